@@ -1,0 +1,145 @@
+package pp
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/source"
+	"gocc/internal/token"
+)
+
+// pragmaOperator carries out _Pragma("text").
+func (p *Preprocessor) pragmaOperator(keyword token.Token) {
+	open, literal, closing := p.expanded(), p.expanded(), p.expanded()
+	if open.Kind != token.LParen || literal.Kind != token.StringLit || closing.Kind != token.RParen {
+		p.diags.Errorf(keyword.Pos, "_Pragma takes a parenthesized string literal")
+		return
+	}
+	q := token.SplitQuoted(p.spelling(literal))
+	if !q.Raw {
+		q.Body = strings.NewReplacer(`\\`, `\`, `\"`, `"`).Replace(q.Body)
+	}
+	var tokens []token.Token
+	l := lexer{p: p, text: q.Body, base: p.sources.Expanded(keyword.Pos)}
+	for t := l.next(); t.Kind != token.EOF; t = l.next() {
+		t.Pos = keyword.Pos
+		tokens = append(tokens, t)
+	}
+	p.pragma(keyword.Pos, tokens)
+	p.carried = token.AfterSpace
+}
+
+func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
+	if len(tokens) == 0 {
+		return
+	}
+	name, args := p.spelling(tokens[0]), tokens[1:]
+	if (name == "GCC" || name == "clang") && len(args) > 0 {
+		name, args = "GCC "+p.spelling(args[0]), args[1:]
+	}
+	switch name {
+	case "once":
+		p.markOnce(p.file.header)
+		return
+	case "push_macro", "pop_macro":
+		p.pushOrPopMacro(pos, name, args)
+		return
+	case "GCC system_header":
+		if f := p.file; f.source != p.mainFile && f.source.SystemFrom < 0 {
+			f.source.SystemFrom = f.off
+		}
+		return
+	case "GCC poison":
+		if p.poisoned == nil {
+			p.poisoned = map[token.Name]bool{}
+		}
+		for _, t := range args {
+			p.poisoned[t.Name] = true
+		}
+		return
+	case "GCC error":
+		p.diags.Errorf(pos, "%s", p.pragmaMessage(args))
+	case "message", "GCC warning":
+		p.diags.Warnf(pos, "#pragma-messages", "%s", p.pragmaMessage(args))
+	case "GCC diagnostic":
+		p.diagnosticPragma(pos, args)
+	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam":
+		if len(args) > 0 {
+			head := len(tokens) - len(args)
+			tokens = p.appendExpanded(tokens[:head:head], args)
+		}
+	}
+	p.out.Pragmas = append(p.out.Pragmas, Pragma{Before: len(p.out.Tokens), Pos: pos, Tokens: tokens})
+}
+
+func (p *Preprocessor) pragmaMessage(args []token.Token) string {
+	message := ""
+	for _, t := range p.appendExpanded(nil, args) {
+		text, _ := p.stringText(t)
+		message += text
+	}
+	return message
+}
+
+func (p *Preprocessor) pushOrPopMacro(pos source.Pos, action string, args []token.Token) {
+	if len(args) != 3 || args[1].Kind != token.StringLit {
+		p.diags.Errorf(pos, "pragma %s requires a parenthesized string", action)
+		return
+	}
+	text, _ := p.stringText(args[1])
+	name := p.names.Intern(text)
+	if p.pushed == nil {
+		p.pushed = map[token.Name][]*macro{}
+	}
+	switch stack := p.pushed[name]; {
+	case action == "push_macro":
+		p.pushed[name] = append(stack, p.macro(name))
+	case len(stack) == 0:
+		p.diags.Warnf(pos, "ignored-pragmas", "pragma pop_macro could not pop '%s', no matching push_macro", text)
+	default:
+		p.setMacro(name, stack[len(stack)-1])
+		p.pushed[name] = stack[:len(stack)-1]
+	}
+}
+
+// diagnosticState follows "#pragma clang diagnostic". A group stays silent until
+// the matching pop, or the end of the file that silenced it.
+type diagnosticState struct {
+	depth  int
+	silent []silencedGroup
+}
+
+type silencedGroup struct {
+	group string
+	depth int
+	file  *openFile
+	from  source.Pos
+}
+
+func (p *Preprocessor) diagnosticPragma(pos source.Pos, args []token.Token) {
+	if len(args) == 0 {
+		return
+	}
+	switch s := &p.diagnostics; p.spelling(args[0]) {
+	case "push":
+		s.depth++
+	case "pop":
+		p.endSilences(s.depth, p.file)
+		s.depth = max(s.depth-1, 0)
+	case "ignored":
+		flag, _ := p.stringText(args[len(args)-1])
+		group := strings.TrimPrefix(flag, "-W")
+		s.silent = append(s.silent, silencedGroup{group, s.depth, p.file, p.sources.Expanded(pos)})
+		p.diags.Silence(group, p.sources.Expanded(pos), p.file.pos(len(p.file.text)))
+	}
+}
+
+func (p *Preprocessor) endSilences(depth int, f *openFile) {
+	p.diagnostics.silent = slices.DeleteFunc(p.diagnostics.silent, func(s silencedGroup) bool {
+		ends := s.file == f && s.depth >= depth
+		if ends {
+			p.diags.EndSilence(s.group, s.from, f.pos(f.off))
+		}
+		return ends
+	})
+}

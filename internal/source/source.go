@@ -1,0 +1,190 @@
+// Package source gives every byte of a compilation a 32-bit position, and maps
+// positions back to files, lines and macro expansions.
+package source
+
+import (
+	"sort"
+	"strings"
+)
+
+// Pos is a place in a file, or in one expansion of a macro. The zero Pos is nowhere.
+type Pos uint32
+
+const firstMacroPos Pos = 1 << 31
+
+// InMacro reports whether p lies in the replacement list of an expanded macro.
+func (p Pos) InMacro() bool { return p >= firstMacroPos }
+
+// File is one inclusion of a text.
+type File struct {
+	Name       string
+	Text       string
+	Base       Pos
+	IncludedAt Pos
+	// SystemFrom is the offset at which the file starts to be a system header, or -1.
+	SystemFrom int
+
+	lineStarts []uint32
+	markers    []lineMarker
+}
+
+// lineMarker is a #line directive: it renumbers the lines from offset on.
+type lineMarker struct {
+	offset int
+	delta  int
+	name   string
+	system bool
+}
+
+// Expansion is one use of a macro.
+type Expansion struct {
+	Base     Pos    // of the first token of the replacement list in this use
+	Spelling Pos    // of that token in the definition
+	Site     Pos    // of the macro's name where it was used
+	End      Pos    // of the last token of that use
+	Macro    uint32 // the interned name
+}
+
+// Map owns the positions of one compilation.
+type Map struct {
+	files      []*File
+	expansions []Expansion
+	fileBytes  Pos
+	macroBytes Pos
+}
+
+// AddFile registers a text. It returns nil when positions have run out.
+func (m *Map) AddFile(name, text string, includedAt Pos, system bool) *File {
+	if uint64(m.fileBytes)+uint64(len(text))+2 >= uint64(firstMacroPos) {
+		return nil
+	}
+	f := &File{Name: name, Text: text, Base: m.fileBytes + 1, IncludedAt: includedAt, SystemFrom: -1}
+	if system {
+		f.SystemFrom = 0
+	}
+	m.fileBytes += Pos(len(text) + 1)
+	m.files = append(m.files, f)
+	return f
+}
+
+// AddExpansion reserves size positions for e and returns the first, or 0 when they have run out.
+func (m *Map) AddExpansion(e Expansion, size uint32) Pos {
+	if uint64(m.macroBytes)+uint64(size) >= uint64(firstMacroPos) {
+		return 0
+	}
+	e.Base = firstMacroPos + m.macroBytes
+	m.macroBytes += Pos(size)
+	m.expansions = append(m.expansions, e)
+	return e.Base
+}
+
+// ExpansionOf returns the macro use that holds p.
+func (m *Map) ExpansionOf(p Pos) Expansion {
+	return m.expansions[sort.Search(len(m.expansions), func(i int) bool { return m.expansions[i].Base > p })-1]
+}
+
+// Expanded returns the place in a file where the outermost macro around p was used.
+func (m *Map) Expanded(p Pos) Pos {
+	for p.InMacro() {
+		p = m.ExpansionOf(p).Site
+	}
+	return p
+}
+
+// ExpandedEnd is like Expanded, but returns the last token of that use.
+func (m *Map) ExpandedEnd(p Pos) Pos {
+	for p.InMacro() {
+		p = m.ExpansionOf(p).End
+	}
+	return p
+}
+
+// Spelled returns the place in a file where the token at p was written.
+func (m *Map) Spelled(p Pos) Pos {
+	for p.InMacro() {
+		e := m.ExpansionOf(p)
+		p = e.Spelling + (p - e.Base)
+	}
+	return p
+}
+
+// FileOf returns the file in which p was expanded, or nil for the zero Pos.
+func (m *Map) FileOf(p Pos) *File {
+	if p = m.Expanded(p); p == 0 {
+		return nil
+	}
+	return m.files[sort.Search(len(m.files), func(i int) bool { return m.files[i].Base > p })-1]
+}
+
+// InSystemHeader reports whether p was expanded in a system or built-in header.
+func (m *Map) InSystemHeader(p Pos) bool {
+	p = m.Expanded(p)
+	f := m.FileOf(p)
+	if f == nil {
+		return false
+	}
+	offset := int(p - f.Base)
+	return f.SystemFrom >= 0 && offset >= f.SystemFrom || f.markerAt(offset).system
+}
+
+// Location is a position as people read it, after #line.
+type Location struct {
+	File         string
+	Line, Column int
+}
+
+// Locate returns where p was expanded.
+func (m *Map) Locate(p Pos) Location {
+	p = m.Expanded(p)
+	f := m.FileOf(p)
+	if f == nil {
+		return Location{}
+	}
+	offset := int(p - f.Base)
+	line, marker := f.lineIndex(offset), f.markerAt(offset)
+	return Location{File: marker.name, Line: line + 1 + marker.delta, Column: offset - int(f.lineStarts[line]) + 1}
+}
+
+// LineText returns the line in which p was expanded, without its ending.
+func (m *Map) LineText(p Pos) string {
+	p = m.Expanded(p)
+	f := m.FileOf(p)
+	if f == nil {
+		return ""
+	}
+	line := f.lineIndex(int(p - f.Base))
+	text := f.Text[f.lineStarts[line]:]
+	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
+		text = text[:end]
+	}
+	return text
+}
+
+// Renumber makes the line that starts at offset line number line of the file called name.
+// An empty name keeps the present one.
+func (f *File) Renumber(offset, line int, name string, system bool) {
+	if name == "" {
+		name = f.markerAt(offset).name
+	}
+	f.markers = append(f.markers, lineMarker{offset, line - f.lineIndex(offset) - 1, name, system})
+}
+
+func (f *File) markerAt(offset int) lineMarker {
+	i := sort.Search(len(f.markers), func(i int) bool { return f.markers[i].offset > offset })
+	if i == 0 {
+		return lineMarker{name: f.Name}
+	}
+	return f.markers[i-1]
+}
+
+func (f *File) lineIndex(offset int) int {
+	if f.lineStarts == nil {
+		f.lineStarts = make([]uint32, 1, len(f.Text)/32+1)
+		for i := range len(f.Text) {
+			if c := f.Text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(f.Text[i+1:], "\n") {
+				f.lineStarts = append(f.lineStarts, uint32(i+1))
+			}
+		}
+	}
+	return sort.Search(len(f.lineStarts), func(i int) bool { return int(f.lineStarts[i]) > offset }) - 1
+}

@@ -1,0 +1,116 @@
+package target
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Each group of features ends in a space, so that groups can be joined.
+const (
+	gfx8 = "16-bit-insts ci-insts cube-insts cvt-pknorm-vop2-insts dpp gfx8-insts lerp-inst qsad-insts sad-insts "
+	gfx9 = gfx8 + "gfx9-insts "
+
+	timers = "s-memrealtime s-memtime-inst "
+	gcn3   = gfx8 + timers + "wavefrontsize64 "
+	gcn5   = gfx9 + timers + "wavefrontsize64 "
+	gfx906 = gcn5 + "dl-insts dot1-insts dot2-insts dot7-insts dot10-insts "
+	gfx908 = gfx906 + "dot3-insts dot4-insts dot5-insts dot6-insts mai-insts "
+	gfx90a = gfx908 + "atomic-buffer-global-pk-add-f16-insts atomic-fadd-rtn-insts atomic-fmin-fmax-global-f64 gfx90a-insts "
+
+	packedAtomics = "atomic-ds-pk-add-16-insts atomic-flat-pk-add-16-insts atomic-global-pk-add-bf16-inst "
+	gfx940        = gfx90a + packedAtomics + "fp8-conversion-insts fp8-insts gfx940-insts "
+	gfx950        = gfx940 + "ashr-pk-insts atomic-buffer-pk-add-bf16-inst bf8-cvt-scale-insts bitop3-insts " +
+		"dot12-insts dot13-insts f16bf16-to-fp6bf6-cvt-scale-insts f32-to-f16bf16-cvt-sr-insts fp4-cvt-scale-insts " +
+		"fp6bf6-cvt-scale-insts fp8-cvt-scale-insts gfx950-insts permlane16-swap permlane32-swap prng-inst "
+
+	rdna    = gfx9 + "atomic-fmin-fmax-global-f32 dl-insts gfx10-insts wavefrontsize32 "
+	gfx1010 = rdna + timers + "atomic-fmin-fmax-global-f64 "
+	gfx1011 = gfx1010 + "dot1-insts dot2-insts dot5-insts dot6-insts dot7-insts dot10-insts "
+	gfx1030 = gfx1011 + "gfx10-3-insts "
+	rdna3   = rdna + "atomic-fadd-rtn-insts dot7-insts dot8-insts gfx10-3-insts gfx11-insts "
+	gfx1100 = rdna3 + "dot5-insts dot9-insts dot10-insts dot12-insts "
+	rdna4   = rdna3 + packedAtomics + "atomic-buffer-global-pk-add-f16-insts atomic-buffer-pk-add-bf16-inst " +
+		"fp8-conversion-insts gfx12-insts "
+	gfx1200 = rdna4 + "dot9-insts dot10-insts dot11-insts dot12-insts "
+	gfx1250 = rdna4 + "add-min-max-insts ashr-pk-insts atomic-fmin-fmax-global-f64 bf16-cvt-insts bf16-pk-insts " +
+		"bf16-trans-insts bitop3-insts clusters fp8e5m3-insts gfx1250-insts mcast-load-insts permlane16-swap " +
+		"pk-add-min-max-insts prng-inst s-wakeup-barrier-inst setprio-inc-wg-inst tanh-insts tensor-cvt-lut-insts " +
+		"transpose-load-f4f6-insts vmem-pref-insts "
+)
+
+// llvm14Features are those of the features above that LLVM 14 has a name for.
+const llvm14Features = " 16-bit-insts ci-insts dl-insts dot1-insts dot2-insts dot3-insts dot4-insts dot5-insts " +
+	"dot6-insts dot7-insts dpp gfx8-insts gfx9-insts gfx90a-insts gfx10-insts gfx10-3-insts mai-insts " + timers +
+	"wavefrontsize32 wavefrontsize64 "
+
+type amdChips struct {
+	names    string
+	features string
+	settings string // what may follow the name after a colon
+	since    LLVM
+	slowFMA  bool
+}
+
+var amdTable = [...]amdChips{
+	{"gfx801", gcn3, "xnack", LLVM14, false},
+	{"gfx802 gfx803 gfx805", gcn3, "", LLVM14, true},
+	{"gfx810", gcn3, "xnack", LLVM14, true},
+	{"gfx900 gfx902 gfx904 gfx909 gfx90c", gcn5, "xnack", LLVM14, false},
+	{"gfx906", gfx906, "sramecc xnack", LLVM14, false},
+	{"gfx908", gfx908, "sramecc xnack", LLVM14, false},
+	{"gfx90a", gfx90a, "sramecc xnack", LLVM14, false},
+	{"gfx942", gfx940 + "xf32-insts", "sramecc xnack", LLVM22, false},
+	{"gfx950", gfx950, "sramecc xnack", LLVM22, false},
+	{"gfx1010 gfx1013", gfx1010, "xnack", LLVM14, false},
+	{"gfx1011 gfx1012", gfx1011, "xnack", LLVM14, false},
+	{"gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035", gfx1030, "", LLVM14, false},
+	{"gfx1036", gfx1030, "", LLVM22, false},
+	{"gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153", gfx1100, "", LLVM22, false},
+	{"gfx1200 gfx1201", gfx1200, "", LLVM22, false},
+	{"gfx1250 gfx1251", gfx1250, "", LLVM22, false},
+}
+
+// DefaultAMDChip is Clang's choice when the driver is given no chip.
+const DefaultAMDChip = "gfx906"
+
+func hasWord(words, word string) bool { return slices.Contains(strings.Fields(words), word) }
+
+func (t *Target) selectAMD(settings string, changes []string) error {
+	if t.Chip == "" {
+		t.Features = t.Features.With(changes...)
+		return nil
+	}
+	i := slices.IndexFunc(amdTable[:], func(c amdChips) bool { return hasWord(c.names, t.Chip) })
+	chip := amdTable[max(i, 0)]
+	if err := t.checkChip(i >= 0, chip.since); err != nil {
+		return err
+	}
+	t.fastFMA = !chip.slowFMA
+	for name := range strings.FieldsSeq(chip.features) {
+		t.Features = append(t.Features, "+"+name)
+	}
+	for setting := range strings.FieldsFuncSeq(settings, func(r rune) bool { return r == ':' }) {
+		name, sign := setting[:len(setting)-1], setting[len(setting)-1:]
+		if !hasWord(chip.settings, name) || sign != "+" && sign != "-" {
+			return fmt.Errorf("invalid target ID '%s': %s has no setting '%s'", t.id, t.Chip, setting)
+		}
+		t.Features = append(t.Features, sign+name)
+	}
+	if slices.Contains(changes, "+wavefrontsize64") {
+		t.Features = slices.DeleteFunc(t.Features, func(f string) bool { return f == "+wavefrontsize32" })
+	}
+	t.Features = t.Features.With(changes...)
+	return nil
+}
+
+// Spelled returns features as the target's LLVM names them.
+func (t *Target) Spelled(features Features) string {
+	if t.Arch != AMDGCN || t.LLVM != LLVM14 {
+		return features.String()
+	}
+	return slices.DeleteFunc(slices.Clone(features), func(f string) bool {
+		isNewer := slices.ContainsFunc(amdTable[:], func(c amdChips) bool { return strings.Contains(c.features, f[1:]+" ") })
+		return isNewer && !strings.Contains(llvm14Features, " "+f[1:]+" ")
+	}).String()
+}

@@ -1,0 +1,72 @@
+package target
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+type nvidiaChip struct {
+	name     string
+	firstPTX int
+	since    LLVM
+}
+
+var nvidiaChips = [...]nvidiaChip{
+	{"sm_50", 40, LLVM14}, {"sm_52", 41, LLVM14}, {"sm_53", 42, LLVM14},
+	{"sm_60", 50, LLVM14}, {"sm_61", 50, LLVM14}, {"sm_62", 50, LLVM14},
+	{"sm_70", 60, LLVM14}, {"sm_72", 61, LLVM14}, {"sm_75", 63, LLVM14},
+	{"sm_80", 70, LLVM14}, {"sm_86", 71, LLVM14}, {"sm_87", 74, LLVM22}, {"sm_88", 90, LLVM22}, {"sm_89", 78, LLVM22},
+	{"sm_90", 78, LLVM22}, {"sm_90a", 80, LLVM22},
+	{"sm_100", 86, LLVM22}, {"sm_100a", 86, LLVM22}, {"sm_100f", 88, LLVM22},
+	{"sm_101", 86, LLVM22}, {"sm_101a", 86, LLVM22}, {"sm_101f", 88, LLVM22},
+	{"sm_103", 88, LLVM22}, {"sm_103a", 88, LLVM22}, {"sm_103f", 88, LLVM22},
+	{"sm_110", 90, LLVM22}, {"sm_110a", 90, LLVM22}, {"sm_110f", 90, LLVM22},
+	{"sm_120", 87, LLVM22}, {"sm_120a", 87, LLVM22}, {"sm_120f", 88, LLVM22},
+	{"sm_121", 88, LLVM22}, {"sm_121a", 88, LLVM22}, {"sm_121f", 88, LLVM22},
+}
+
+var ptxVersions = [...]int{
+	32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73, 74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86, 87, 88, 90,
+}
+
+const (
+	// usualPTX is what every CUDA 12 driver loads; a newer chip raises it.
+	usualPTX      = 80
+	lastLLVM14PTX = 75
+)
+
+// DefaultNVIDIAChip is Clang's choice when no chip is named.
+const DefaultNVIDIAChip = "sm_52"
+
+func (t *Target) selectNVIDIA(settings string, changes []string) error {
+	if t.Chip == "" {
+		t.Chip, t.id = DefaultNVIDIAChip, DefaultNVIDIAChip
+	}
+	i := slices.IndexFunc(nvidiaChips[:], func(c nvidiaChip) bool { return c.name == t.Chip })
+	chip := nvidiaChips[max(i, 0)]
+	if err := t.checkChip(i >= 0 && settings == "", chip.since); err != nil {
+		return err
+	}
+	t.SM, _ = strconv.Atoi(strings.TrimRight(t.Chip[len("sm_"):], "af"))
+	if t.PTX = max(chip.firstPTX, usualPTX); t.LLVM == LLVM14 {
+		t.PTX = lastLLVM14PTX
+	}
+	for _, change := range changes {
+		digits, isVersion := strings.CutPrefix(change, "+ptx")
+		if !isVersion {
+			t.Features = t.Features.With(change)
+			continue
+		}
+		t.PTX, _ = strconv.Atoi(digits)
+		if !slices.Contains(ptxVersions[:], t.PTX) || t.LLVM == LLVM14 && t.PTX > lastLLVM14PTX {
+			return fmt.Errorf("LLVM %d does not know the PTX version '%s'", t.LLVM, change)
+		}
+		if t.PTX < chip.firstPTX {
+			return fmt.Errorf("'%s' is too old for %s, which needs +ptx%d", change, t.Chip, chip.firstPTX)
+		}
+	}
+	t.Features = t.Features.With("+ptx"+strconv.Itoa(t.PTX), "+"+t.Chip)
+	return nil
+}

@@ -1,0 +1,195 @@
+// Package target describes GPUs as data: features, address spaces and macros.
+package target
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Arch is a family of GPUs.
+type Arch uint8
+
+// The architectures.
+const (
+	NVPTX Arch = iota + 1
+	AMDGCN
+)
+
+// Triple returns LLVM's name for a.
+func (a Arch) Triple() string {
+	if a == NVPTX {
+		return "nvptx64-nvidia-cuda"
+	}
+	return "amdgcn-amd-amdhsa"
+}
+
+// ParseTriple returns the architecture that a triple names, or 0.
+func ParseTriple(triple string) Arch {
+	switch name, _, _ := strings.Cut(triple, "-"); name {
+	case "nvptx64":
+		return NVPTX
+	case "amdgcn":
+		return AMDGCN
+	}
+	return 0
+}
+
+// ArchOfChip returns the architecture that a chip's name belongs to, or 0.
+func ArchOfChip(chip string) Arch {
+	switch {
+	case strings.HasPrefix(chip, "sm_"):
+		return NVPTX
+	case strings.HasPrefix(chip, "gfx"):
+		return AMDGCN
+	}
+	return 0
+}
+
+// LLVM is the release whose dialect of IR is written.
+type LLVM int
+
+// The dialects.
+const (
+	LLVM14 LLVM = 14
+	LLVM22 LLVM = 22
+)
+
+// Space is an address space, numbered as both back ends number them.
+type Space uint32
+
+// The address spaces.
+const (
+	Generic  Space = 0
+	Global   Space = 1
+	Shared   Space = 3
+	Constant Space = 4
+	Private  Space = 5
+)
+
+// Overlaps reports whether one object can have an address in both spaces.
+func (s Space) Overlaps(other Space) bool {
+	return s == other || s == Generic || other == Generic || min(s, other) == Global && max(s, other) == Constant
+}
+
+// Target is one GPU with the features that the command line leaves it.
+type Target struct {
+	Arch Arch
+	LLVM LLVM
+	Chip string // empty when -cc1 names none
+	// Hosted says that the code shares its types and macros with an x86-64 Linux host.
+	Hosted   bool
+	Features Features
+
+	SM      int // the compute capability times ten, on NVPTX
+	PTX     int // the PTX version times ten
+	fastFMA bool
+	id      string // the chip with its settings, as in gfx90a:xnack+
+}
+
+// New returns the target for a chip, which may carry settings such as :xnack+.
+// Each change is a feature's name after + or -.
+func New(arch Arch, id string, llvm LLVM, changes []string) (*Target, error) {
+	name, settings, _ := strings.Cut(id, ":")
+	t := &Target{Arch: arch, LLVM: llvm, Chip: name, id: id}
+	var err error
+	if arch == NVPTX {
+		err = t.selectNVIDIA(settings, changes)
+	} else {
+		err = t.selectAMD(settings, changes)
+	}
+	return t, err
+}
+
+func (t *Target) checkChip(known bool, since LLVM) error {
+	switch {
+	case !known:
+		return fmt.Errorf("unsupported GPU architecture '%s' for %s", t.id, t.Arch.Triple())
+	case t.LLVM < since:
+		return fmt.Errorf("LLVM %d does not know the GPU architecture '%s'", t.LLVM, t.Chip)
+	}
+	return nil
+}
+
+// PointerSize returns the bytes in a pointer into a space.
+func (t *Target) PointerSize(space Space) int64 {
+	const region, constant32, tensor = 2, 6, 6
+	if t.Arch == AMDGCN && (space == Shared || space == Private || space == region || space == constant32) ||
+		t.Arch == NVPTX && space == tensor && t.LLVM != LLVM14 {
+		return 4
+	}
+	return 8
+}
+
+// StackSpace returns the space in which local variables are allocated.
+func (t *Target) StackSpace() Space {
+	if t.Arch == AMDGCN {
+		return Private
+	}
+	return Generic
+}
+
+// NullIsZero reports whether the null pointer of a space has all its bits clear.
+func (t *Target) NullIsZero(space Space) bool {
+	return t.Arch != AMDGCN || space != Shared && space != Private
+}
+
+// LargestAlignment is what the aligned attribute means without an argument.
+func (t *Target) LargestAlignment() int64 {
+	if t.Arch == AMDGCN && t.Hosted {
+		return 16
+	}
+	return 8
+}
+
+// WarpSize returns the number of threads that run in step.
+func (t *Target) WarpSize() int {
+	if t.Features.Has("wavefrontsize64") {
+		return 64
+	}
+	return 32
+}
+
+// Supports reports whether the target, with the given features, meets a requirement:
+// terms joined by commas, each a choice of features joined by bars. On NVPTX, sm_70
+// and ptx63 also stand for every later version.
+func (t *Target) Supports(features Features, requirement string) bool {
+	for term := range strings.SplitSeq(requirement, ",") {
+		met := term == ""
+		for feature := range strings.SplitSeq(term, "|") {
+			met = met || features.Has(feature) || atLeast(feature, "sm_", t.SM) || atLeast(feature, "ptx", t.PTX)
+		}
+		if !met {
+			return false
+		}
+	}
+	return true
+}
+
+func atLeast(feature, prefix string, have int) bool {
+	digits, ok := strings.CutPrefix(feature, prefix)
+	want, err := strconv.Atoi(digits)
+	return ok && err == nil && have >= want
+}
+
+// Features is a sorted set of names, each after + or -.
+type Features []string
+
+// Has reports whether a feature is on.
+func (f Features) Has(name string) bool {
+	_, found := slices.BinarySearch(f, "+"+name)
+	return found
+}
+
+// With returns f after changes, each a name after + or -.
+func (f Features) With(changes ...string) Features {
+	result := slices.Clone(f)
+	for _, change := range changes {
+		result = append(slices.DeleteFunc(result, func(old string) bool { return old[1:] == change[1:] }), change)
+	}
+	slices.Sort(result)
+	return result
+}
+
+func (f Features) String() string { return strings.Join(f, ",") }

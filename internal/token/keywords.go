@@ -1,0 +1,51 @@
+package token
+
+// Keywords tells which names are reserved in C++.
+type Keywords struct{ kinds []Kind }
+
+type alias struct {
+	spelling string
+	kind     Kind
+}
+
+var keywordAliases = [...]alias{
+	{"__asm", Asm}, {"__asm__", Asm}, {"__attribute", Attribute}, {"__const", Const}, {"__const__", Const},
+	{"__volatile", Volatile}, {"__volatile__", Volatile}, {"__inline", Inline}, {"__inline__", Inline},
+	{"__signed", Signed}, {"__signed__", Signed}, {"__restrict__", Restrict}, {"__typeof", Typeof},
+	{"__alignof", Alignof}, {"__alignof__", Alignof}, {"_Alignof", Alignof}, {"_Alignas", Alignas},
+	{"_Static_assert", StaticAssert}, {"__decltype", Decltype}, {"__nullptr", Nullptr},
+	{"__thread", ThreadLocal}, {"_Thread_local", ThreadLocal}, {"__complex", Complex}, {"__complex__", Complex},
+	{"__real", Real}, {"__imag", Imag},
+	{"and", AndAnd}, {"or", OrOr}, {"not", Not}, {"not_eq", Ne}, {"bitand", Amp}, {"bitor", Pipe}, {"xor", Caret},
+	{"compl", Tilde}, {"and_eq", AmpAssign}, {"or_eq", PipeAssign}, {"xor_eq", CaretAssign},
+}
+
+// NewKeywords interns the reserved words. Plain typeof is one only in the GNU dialects.
+func NewKeywords(names *Names, gnu bool) *Keywords {
+	k := &Keywords{}
+	reserve := func(spelling string, kind Kind) {
+		name := names.Intern(spelling)
+		for int(name) >= len(k.kinds) {
+			k.kinds = append(k.kinds, Ident)
+		}
+		k.kinds[name] = kind
+	}
+	for kind := Alignas; kind < kindCount; kind++ {
+		reserve(kind.String(), kind)
+	}
+	for _, a := range keywordAliases {
+		reserve(a.spelling, a.kind)
+	}
+	if gnu {
+		reserve("typeof", Typeof)
+	}
+	return k
+}
+
+// Kind returns the keyword or operator that name spells, or Ident.
+func (k *Keywords) Kind(name Name) Kind {
+	if int(name) < len(k.kinds) {
+		return k.kinds[name]
+	}
+	return Ident
+}
