@@ -17,6 +17,8 @@ const (
 	AMDGCN
 )
 
+func (a Arch) String() string { return [...]string{NVPTX: "nvptx", AMDGCN: "amdgcn"}[a] }
+
 // Triple returns LLVM's name for a.
 func (a Arch) Triple() string {
 	if a == NVPTX {
@@ -153,12 +155,12 @@ func (t *Target) WarpSize() int {
 
 // Supports reports whether the target, with the given features, meets a requirement:
 // terms joined by commas, each a choice of features joined by bars. On NVPTX, sm_70
-// and ptx63 also stand for every later version.
+// and ptx63 also stand for every later version. The name of an Arch counts as a feature.
 func (t *Target) Supports(features Features, requirement string) bool {
 	for term := range strings.SplitSeq(requirement, ",") {
 		met := term == ""
 		for feature := range strings.SplitSeq(term, "|") {
-			met = met || features.Has(feature) || atLeast(feature, "sm_", t.SM) || atLeast(feature, "ptx", t.PTX)
+			met = met || features.Has(feature) || feature == t.Arch.String() || atLeast(feature, "sm_", t.SM) || atLeast(feature, "ptx", t.PTX)
 		}
 		if !met {
 			return false

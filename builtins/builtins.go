@@ -1,0 +1,71 @@
+// Package builtins lists the compiler's built-in functions. It is data only: sema converts
+// the arguments of a call to a row's prototype, and codegen lowers the call as the row says.
+//
+// The package serves gocc's other stages, and is no interface for other programs.
+package builtins
+
+import (
+	"slices"
+	"strings"
+)
+
+// Builtin is one row of the tables.
+type Builtin struct {
+	Name string
+	// Prototype reads like C: "float(shared float*, float)". A type is one word, perhaps a
+	// vector such as float<4>, with const, volatile or an address space (global, shared,
+	// constant, private) before it and stars after it. A parameter marked "imm" must be a
+	// constant, within a range if one follows: "imm int 0..3". Where the arguments decide
+	// the types, the prototype is "?" and a name for the rule, such as "?overflow".
+	Prototype string
+	// Needs is the features that the target must have: terms joined by commas, each a choice joined by bars.
+	Needs    string
+	Lowering Lowering
+	// Operand completes the Lowering. An intrinsic is named without "llvm.", and {0} or {r} in its
+	// name stands for the type of an argument or of the result. Where LLVM 14 has another name it
+	// follows a bar, and where it has none a bare bar ends the name.
+	Operand string
+}
+
+// Lowering is a way to turn a call into IR.
+type Lowering uint8
+
+// The lowerings. Each takes the row's Operand as its comment says.
+const (
+	Intrinsic Lowering = iota // calls the intrinsic with the arguments as they are
+	Folded                    // sema replaces the call; the operand names the rule
+	Library                   // calls the C function of that name
+	Custom                    // names a routine of codegen, perhaps followed by a space and its argument
+)
+
+// families are sorted by name, each within itself.
+var families = [...]struct {
+	prefixes string
+	rows     []Builtin
+}{
+	{"__builtin_amdgcn_", amdgcn[:]},
+	{"__nvvm_ __syncthreads", nvvm[:]},
+	{"__atomic_ __c11_atomic_ __hip_atomic_ __scoped_atomic_ __sync_", atomics[:]},
+	{"__builtin_", generic[:]},
+	{"__builtin_", mathematical[:]},
+}
+
+// Find returns the row for a name, or nil.
+func Find(name string) *Builtin {
+	if !strings.HasPrefix(name, "__") {
+		return nil
+	}
+	for _, family := range families {
+		for prefix := range strings.FieldsSeq(family.prefixes) {
+			if !strings.HasPrefix(name, prefix) {
+				continue
+			}
+			if i, found := slices.BinarySearchFunc(family.rows, name, compareName); found {
+				return &family.rows[i]
+			}
+		}
+	}
+	return nil
+}
+
+func compareName(row Builtin, name string) int { return strings.Compare(row.Name, name) }

@@ -1,0 +1,229 @@
+package eval
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// Trouble is what makes an operation on numbers undefined. The empty Trouble is none.
+type Trouble string
+
+// The troubles.
+const (
+	Overflow     Trouble = "the value is outside the range of its type"
+	DivideByZero Trouble = "division by zero"
+	BadShift     Trouble = "the shift count is negative, or not less than the width of the type"
+	NotANumber   Trouble = "floating-point arithmetic produces a NaN"
+)
+
+// Binary applies an arithmetic operator or a comparison to two numbers of type t.
+// For a shift, y may have any integer type.
+func Binary(op token.Kind, x, y tree.Value, t *tree.Type) (tree.Value, Trouble) {
+	switch {
+	case t.IsFloating():
+		return floatBinary(op, x.Float(t.Kind), y.Float(t.Kind), t.Kind)
+	case op.IsComparison():
+		return tree.BoolValue(holds(op, compareIntegers(x, y, t))), ""
+	case op == token.Amp:
+		return tree.Value{Lo: x.Lo & y.Lo, Hi: x.Hi & y.Hi}, ""
+	case op == token.Pipe:
+		return tree.Value{Lo: x.Lo | y.Lo, Hi: x.Hi | y.Hi}, ""
+	case op == token.Caret:
+		return tree.Value{Lo: x.Lo ^ y.Lo, Hi: x.Hi ^ y.Hi}, ""
+	case (op == token.Slash || op == token.Percent) && y.IsZero():
+		return tree.Value{}, DivideByZero
+	case (op == token.Shl || op == token.Shr) && (y.Hi != 0 || y.Lo >= uint64(t.Bits())):
+		return tree.Value{}, BadShift
+	case t.IsUnsigned() && t.Size() <= 8:
+		return tree.Value{Lo: wordBinary(op, x.Lo, y.Lo)}.Wrapped(t), ""
+	}
+	var exact tree.Value
+	fits := true
+	if a, b := x.Int(), y.Int(); t.Size() <= 8 && isSmall(a) && isSmall(b) && (op != token.Shl || b < 32) {
+		exact = tree.IntValue(wordBinary(op, a, b))
+	} else {
+		n := bigBinary(op, x.Big(t), y.Big(t))
+		exact = tree.BigValue(n)
+		fits = exact.Big(t).Cmp(n) == 0
+	}
+	result := exact.Wrapped(t)
+	if op == token.Shl {
+		// A one may be shifted into the sign bit, but not beyond it.
+		fits = !x.IsNegative(t) && x.Big(t).BitLen()+int(y.Lo) <= t.Bits()
+		exact = result
+	}
+	if !t.IsUnsigned() && (!fits || result != exact) {
+		return result, Overflow
+	}
+	return result, ""
+}
+
+func isSmall(n int64) bool { return n == int64(int32(n)) }
+
+func wordBinary[T int64 | uint64](op token.Kind, a, b T) T {
+	switch op {
+	case token.Plus:
+		return a + b
+	case token.Minus:
+		return a - b
+	case token.Star:
+		return a * b
+	case token.Slash:
+		return a / b
+	case token.Percent:
+		return a % b
+	case token.Shl:
+		return a << uint(b)
+	}
+	return a >> uint(b)
+}
+
+func bigBinary(op token.Kind, a, b *big.Int) *big.Int {
+	switch op {
+	case token.Plus:
+		return a.Add(a, b)
+	case token.Minus:
+		return a.Sub(a, b)
+	case token.Star:
+		return a.Mul(a, b)
+	case token.Slash:
+		return a.Quo(a, b)
+	case token.Percent:
+		return a.Rem(a, b)
+	case token.Shl:
+		return a.Lsh(a, uint(b.Uint64()))
+	}
+	return a.Rsh(a, uint(b.Uint64()))
+}
+
+func compareIntegers(x, y tree.Value, t *tree.Type) int {
+	if x == y {
+		return 0
+	}
+	if !t.IsUnsigned() {
+		x.Hi, y.Hi = x.Hi^1<<63, y.Hi^1<<63
+	}
+	_, borrow := bits.Sub64(x.Lo, y.Lo, 0)
+	_, borrow = bits.Sub64(x.Hi, y.Hi, borrow)
+	return 1 - 2*int(borrow)
+}
+
+// Less reports whether the integer x of type t is below y.
+func Less(x, y tree.Value, t *tree.Type) bool { return compareIntegers(x, y, t) < 0 }
+
+// holds applies a comparison to the sign of a difference.
+func holds(op token.Kind, order int) bool {
+	switch op {
+	case token.Eq:
+		return order == 0
+	case token.Ne:
+		return order != 0
+	case token.Lt:
+		return order < 0
+	case token.Gt:
+		return order > 0
+	case token.Le:
+		return order <= 0
+	}
+	return order >= 0
+}
+
+// floatBinary computes in double, which is wide enough that rounding again to float or half is harmless.
+func floatBinary(op token.Kind, a, b float64, kind tree.Kind) (tree.Value, Trouble) {
+	var result float64
+	switch op {
+	case token.Plus:
+		result = a + b
+	case token.Minus:
+		result = a - b
+	case token.Star:
+		result = a * b
+	case token.Slash:
+		result = a / b
+	default:
+		switch {
+		case a < b:
+			return tree.BoolValue(holds(op, -1)), ""
+		case a > b:
+			return tree.BoolValue(holds(op, 1)), ""
+		}
+		return tree.BoolValue(a == b && holds(op, 0) || a != b && op == token.Ne), ""
+	}
+	var trouble Trouble
+	if math.IsNaN(result) && !math.IsNaN(a) && !math.IsNaN(b) {
+		// The sign of a new NaN differs between the machines that gocc runs on.
+		result, trouble = math.Float64frombits(0x7ff8<<48), NotANumber
+	}
+	if op == token.Slash && b == 0 {
+		trouble = DivideByZero
+	}
+	return tree.FloatValue(kind, result), trouble
+}
+
+// Unary applies -, ~ or ! to a number of type t.
+func Unary(op token.Kind, x tree.Value, t *tree.Type) (tree.Value, Trouble) {
+	switch {
+	case op == token.Not:
+		return tree.BoolValue(!IsTrue(x, t)), ""
+	case op == token.Tilde:
+		return tree.Value{Lo: ^x.Lo, Hi: ^x.Hi}.Wrapped(t), ""
+	case t.IsFloating():
+		return tree.Value{Lo: x.Lo ^ signBit(t)}, ""
+	}
+	return Binary(token.Minus, tree.Value{}, x, t)
+}
+
+func signBit(t *tree.Type) uint64 {
+	fraction, exponent := tree.FloatFormat(t.Kind)
+	return 1 << (fraction + exponent)
+}
+
+// IsTrue converts a scalar of type t to bool.
+func IsTrue(x tree.Value, t *tree.Type) bool {
+	if t.IsFloating() {
+		return x.Lo&^signBit(t) != 0
+	}
+	if t.Kind == tree.Pointer || t.IsMethodPointer() {
+		return x.Object != nil || x.Lo != 0 && t.Kind == tree.Pointer
+	}
+	return !x.IsZero()
+}
+
+// Convert converts a number from one arithmetic or enumeration type to another.
+func Convert(x tree.Value, from, to *tree.Type) (tree.Value, Trouble) {
+	switch {
+	case to.Underlying().Kind == tree.Bool:
+		return tree.BoolValue(IsTrue(x, from)), ""
+	case !from.IsFloating() && !to.IsFloating():
+		return x.Wrapped(to), ""
+	case !from.IsFloating():
+		return integerToFloat(x, from, to.Kind), ""
+	case from.Kind == to.Kind:
+		return x, ""
+	case to.IsFloating():
+		return tree.FloatValue(to.Kind, x.Float(from.Kind)), ""
+	}
+	f := x.Float(from.Kind)
+	if math.IsNaN(f) || math.IsInf(f, 0) {
+		return tree.Value{}, Overflow
+	}
+	n, _ := big.NewFloat(f).Int(nil)
+	result := tree.BigValue(n).Wrapped(to)
+	if result.Big(to).Cmp(n) != 0 {
+		return result, Overflow
+	}
+	return result, ""
+}
+
+func integerToFloat(x tree.Value, from *tree.Type, kind tree.Kind) tree.Value {
+	if x == tree.IntValue(int64(int32(x.Lo))) && (x.Hi == 0 || !from.IsUnsigned()) {
+		return tree.FloatValue(kind, float64(x.Int()))
+	}
+	fraction, _ := tree.FloatFormat(kind)
+	rounded, _ := new(big.Float).SetPrec(fraction + 1).SetInt(x.Big(from)).Float64()
+	return tree.FloatValue(kind, rounded)
+}

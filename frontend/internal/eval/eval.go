@@ -1,0 +1,159 @@
+// Package eval interprets constant expressions on the typed tree. Memory is bytes,
+// laid out as on the target, so a result can be written into the IR as it is.
+package eval
+
+import (
+	"fmt"
+
+	"gocc/internal/lang"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// Definitions supplies what sema works out on demand.
+type Definitions interface {
+	// NeedBody checks the body of f, if it has one.
+	NeedBody(f *tree.Func)
+	// NeedValue evaluates the initializer of v, if it has a constant one.
+	NeedValue(v *tree.Var)
+}
+
+// Mode is how much an evaluation tolerates.
+type Mode uint8
+
+const (
+	// Strict follows the standard's rules for a constant expression.
+	Strict Mode = iota
+	// Initial also takes pointer casts, signed overflow and any const variable, as a static initializer may.
+	Initial
+	// Fold is Initial for code that could as well run.
+	Fold
+)
+
+// Failure says why an expression is not constant.
+type Failure struct {
+	Pos    source.Pos
+	Reason string    // with %s for Decl, if there is one
+	Decl   tree.Decl // may be nil
+	Calls  []Call    // innermost first
+}
+
+// Call is a call that was under way.
+type Call struct {
+	Pos  source.Pos
+	Func *tree.Func
+}
+
+// Evaluator may be entered again from its Definitions.
+type Evaluator struct {
+	definitions Definitions
+	types       *tree.Types
+	limits      lang.Options
+	epochs      int32
+}
+
+// New returns an evaluator.
+func New(definitions Definitions, types *tree.Types, limits lang.Options) *Evaluator {
+	return &Evaluator{definitions: definitions, types: types, limits: limits}
+}
+
+// run is one evaluation. After a failure every method returns at once, with a zero value.
+type run struct {
+	*Evaluator
+	mode    Mode
+	epoch   int32
+	steps   int
+	depth   int
+	frame   *frame
+	failure *Failure
+}
+
+type frame struct {
+	vars   map[*tree.Var]*tree.Object
+	bound  map[*tree.Bound]tree.Value
+	this   tree.Value
+	result tree.Value // the returned value, or where a returned object is built
+	fn     *tree.Func
+	// aggregate is the innermost object that an Aggregate is initializing.
+	aggregate tree.Value
+}
+
+func (e *Evaluator) start(mode Mode) *run {
+	e.epochs++
+	return &run{Evaluator: e, mode: mode, epoch: e.epochs, frame: &frame{}}
+}
+
+// Value returns the value of a prvalue, or the address of a glvalue.
+func (e *Evaluator) Value(x tree.Expr, mode Mode) (tree.Value, *Failure) {
+	if constant, ok := x.(*tree.Constant); ok {
+		return constant.Value, nil
+	}
+	r := e.start(mode)
+	v := r.operand(x)
+	if x.Category() == tree.PRValue && holdsBytes(x.Type()) && r.failure == nil {
+		r.checkContents(v.Object, x.Pos(), 0)
+	} else {
+		r.checkPointer(v, x.Pos(), 0)
+	}
+	return v, r.failure
+}
+
+// Initialize evaluates the initializer of v into v.Address().
+func (e *Evaluator) Initialize(v *tree.Var, init tree.Expr, mode Mode) *Failure {
+	r, object := e.start(mode), v.Address()
+	object.Epoch = r.epoch
+	r.initialize(tree.Value{Object: object}, v.Type, init)
+	r.checkContents(object, init.Pos(), 0)
+	if object.Epoch = 0; r.failure != nil {
+		object.Bytes, object.Relocs = nil, nil
+	}
+	return r.failure
+}
+
+func holdsBytes(t *tree.Type) bool { return t.LivesInMemory() || t.IsVector() }
+
+func (r *run) fail(pos source.Pos, reason string) tree.Value { return r.failOn(pos, reason, nil) }
+
+func (r *run) failOn(pos source.Pos, reason string, decl tree.Decl) tree.Value {
+	if r.failure == nil {
+		r.failure = &Failure{Pos: pos, Reason: reason, Decl: decl}
+	}
+	return tree.Value{}
+}
+
+// tolerate fails only where the standard's rules hold.
+func (r *run) tolerate(pos source.Pos, reason string) {
+	if r.mode == Strict {
+		r.fail(pos, reason)
+	}
+}
+
+func (r *run) step(pos source.Pos) bool {
+	if r.steps++; r.steps > r.limits.ConstexprSteps {
+		r.fail(pos, fmt.Sprintf("evaluation took more than %d steps; use -fconstexpr-steps=N to raise the limit", r.limits.ConstexprSteps))
+	}
+	return r.failure == nil
+}
+
+// checkPointer refuses an address that will not outlive the evaluation.
+func (r *run) checkPointer(v tree.Value, pos source.Pos, depth int) {
+	o := v.Object
+	if o == nil || o.IsString || r.failure != nil {
+		return
+	}
+	const deepestChain = 64
+	switch owner, isVar := o.Decl.(*tree.Var); {
+	case o.Decl == nil:
+		r.fail(pos, "the address of a temporary or of an unknown object is not a constant")
+	case isVar && owner.Storage == tree.Automatic:
+		r.failOn(pos, "the address of the local variable '%s' is not a constant", owner)
+	case o.IsTemporary && o.Epoch == r.epoch && depth < deepestChain:
+		r.checkContents(o, pos, depth+1)
+	}
+}
+
+func (r *run) checkContents(o *tree.Object, pos source.Pos, depth int) {
+	for _, reloc := range o.Relocs {
+		r.checkPointer(reloc.Value, pos, depth)
+	}
+}

@@ -1,0 +1,134 @@
+package eval
+
+import "gocc/internal/tree"
+
+// initialize evaluates x into the object or reference of type t at an address.
+func (r *run) initialize(at tree.Value, t *tree.Type, x tree.Expr) {
+	if _, ok := x.(*tree.Uninitialized); ok || r.failure != nil {
+		return
+	}
+	if t.IsReference() || !holdsBytes(t) {
+		r.store(at, t, r.operand(x), x.Pos())
+		return
+	}
+	switch x := x.(type) {
+	case *tree.Zero:
+		at.Object.Clear(at.Int(), dataSize(t))
+	case *tree.Aggregate:
+		r.aggregate(at, x)
+	case *tree.Repeat:
+		r.repeat(x, func(i int64) { r.initialize(moved(at, i*t.Elem.Size()), t.Elem, x.Body) })
+	case *tree.Construct:
+		r.construct(at, x)
+	case *tree.DefaultInit:
+		defer r.enterDefaultInit()()
+		r.initialize(at, t, x.X)
+	default:
+		if t.IsVector() {
+			r.store(at, t, r.operand(x), x.Pos())
+		} else {
+			r.initializeFrom(at, t, x)
+		}
+	}
+}
+
+// initializeFrom handles the class and array prvalues that take their value from elsewhere.
+func (r *run) initializeFrom(at tree.Value, t *tree.Type, x tree.Expr) {
+	switch x := x.(type) {
+	case *tree.Constant:
+		r.store(at, t, x.Value, x.At)
+	case *tree.Load:
+		from := x.X.Type()
+		if from.Size() < t.Size() {
+			at.Object.Clear(at.Int(), t.Size())
+			t = from
+		}
+		r.copyObject(at, r.operand(x.X), t, x.At)
+	case *tree.Call:
+		r.call(x, at)
+	case *tree.Conditional:
+		r.initialize(at, t, r.branch(x))
+	case *tree.Comma:
+		r.operand(x.X)
+		r.initialize(at, t, x.Y)
+	case *tree.Let:
+		r.bind(x.Bound, r.operand(x.Bound.X))
+		r.initialize(at, t, x.Body)
+	case *tree.Cast:
+		if x.Kind == tree.NoOp {
+			r.initialize(at, t, x.X)
+		} else {
+			r.store(at, t, r.cast(x), x.At)
+		}
+	default:
+		r.fail(x.Pos(), notConstant)
+	}
+}
+
+func (r *run) enterDefaultInit() (leave func()) {
+	f, this := r.frame, r.frame.this
+	f.this = f.aggregate
+	return func() { f.this = this }
+}
+
+func (r *run) repeat(x *tree.Repeat, body func(i int64)) {
+	for i := int64(0); i < x.Count && r.step(x.At); i++ {
+		r.bind(x.Counter, tree.IntValue(i))
+		body(i)
+	}
+}
+
+func (r *run) aggregate(at tree.Value, x *tree.Aggregate) {
+	if x.T.Kind == tree.Record {
+		defer func(f *frame, outer tree.Value) { f.aggregate = outer }(r.frame, r.frame.aggregate)
+		r.frame.aggregate = at
+		r.members(at, x.T, x.Elements)
+		return
+	}
+	elem, listed := x.T.Elem, x.Elements
+	_, zeroFilled := x.Filler.(*tree.Zero)
+	if zeroFilled = zeroFilled || x.Filler == nil; zeroFilled {
+		at.Object.Clear(at.Int(), x.T.Size())
+	}
+	for i := int64(0); i < x.T.Len && r.failure == nil && (len(listed) > 0 || !zeroFilled); i++ {
+		value := x.Filler
+		if len(listed) > 0 && (zeroFilled || listed[0].Index == i) {
+			i, value, listed = listed[0].Index, listed[0].Value, listed[1:]
+		} else {
+			r.step(x.At)
+		}
+		r.initialize(moved(at, i*elem.Size()), elem, value)
+	}
+}
+
+func (r *run) members(object tree.Value, t *tree.Type, elements []tree.Element) {
+	for _, e := range elements {
+		at := object
+		for _, anonymous := range e.Within {
+			at = moved(at, anonymous.Offset)
+		}
+		switch {
+		case e.Field != nil && e.Field.IsBitField:
+			r.storeBits(moved(at, e.Field.Offset), e.Field, r.operand(e.Value), e.Value.Pos())
+		case e.Field != nil:
+			r.initialize(moved(at, e.Field.Offset), e.Field.Type, e.Value)
+		case e.Base != nil:
+			r.initialize(moved(at, e.Base.Offset), e.Base.Class.Type, e.Value)
+		default:
+			r.initialize(at, t, e.Value)
+		}
+	}
+}
+
+func (r *run) construct(at tree.Value, x *tree.Construct) {
+	class := x.T.Innermost()
+	if len(class.Class.VirtualBases) > 0 {
+		r.fail(x.At, "a class with a virtual base cannot be constructed in a constant expression")
+	}
+	if x.ZeroFirst {
+		at.Object.Clear(at.Int(), dataSize(x.T))
+	}
+	for offset := int64(0); offset < x.T.Size() && r.failure == nil; offset += class.Size() {
+		r.invoke(x.Ctor, moved(at, offset), x.Args, false, tree.Value{}, x.At)
+	}
+}

@@ -1,0 +1,80 @@
+package syntax
+
+import (
+	"strings"
+
+	"gocc/internal/token"
+)
+
+func (p *Parser) atAttribute() bool {
+	switch p.tok.Kind {
+	case token.Attribute, token.Declspec, token.Alignas:
+		return true
+	}
+	return p.at(token.LBracket) && p.peek(1) == token.LBracket
+}
+
+// attributes appends those at the cursor, in any spelling, to attrs.
+func (p *Parser) attributes(attrs []Attr) []Attr {
+	for p.atAttribute() {
+		switch at := p.here(); p.tok.Kind {
+		case token.Alignas:
+			p.advance()
+			attrs = append(attrs, Attr{At: at, Name: "aligned", Args: p.typeOrExpressionArguments()})
+		case token.Declspec:
+			p.advance()
+			outer := p.open(token.LParen)
+			for p.tok.Name != 0 {
+				attrs = append(attrs, p.attribute())
+			}
+			p.close(token.RParen, outer)
+		case token.Attribute:
+			p.advance()
+			attrs = p.attributeList(attrs, token.LParen)
+		default:
+			attrs = p.attributeList(attrs, token.LBracket)
+		}
+	}
+	return attrs
+}
+
+// attributeList reads attributes between doubled brackets.
+func (p *Parser) attributeList(attrs []Attr, bracket token.Kind) []Attr {
+	outer := p.open(bracket)
+	p.expect(bracket)
+	if p.accept(token.Using) {
+		p.advance()
+		p.expect(token.Colon)
+	}
+	for more := true; more; more = p.accept(token.Comma) {
+		if p.tok.Name != 0 {
+			attrs = append(attrs, p.attribute())
+		}
+	}
+	p.expect(bracket + 1)
+	p.close(bracket+1, outer)
+	return attrs
+}
+
+// AttributeName returns the name of an attribute without its scope or its doubled underscores.
+func AttributeName(spelling string) string {
+	name := spelling[strings.LastIndexByte(spelling, ':')+1:]
+	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
+		return name[2 : len(name)-2]
+	}
+	return name
+}
+
+func (p *Parser) attribute() Attr {
+	name := p.advance()
+	if p.accept(token.ColonColon) {
+		name = p.advance()
+	}
+	attr := Attr{At: At(name.Pos), Name: AttributeName(name.Spelling(p.names))}
+	// Attributes that gocc does not know may have arguments that are no expressions.
+	if p.at(token.LParen) && !p.try(func() bool { attr.Args = p.typeOrExpressionArguments(); return true }) {
+		attr.Args = []Expr{&BadExpr{At: p.here()}}
+		p.skipBrackets()
+	}
+	return attr
+}

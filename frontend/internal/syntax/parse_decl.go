@@ -1,0 +1,427 @@
+package syntax
+
+import (
+	"cmp"
+
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+func (p *Parser) recoveringDeclaration() Decl {
+	start := p.mark()
+	if p.tok.Flags&token.AfterPragma != 0 {
+		p.contract = cmp.Or(p.pragmas.Contraction(p.index), p.contract)
+	}
+	d := p.declaration()
+	if p.failed && p.trials == 0 {
+		p.recover(start)
+		return &BadDecl{At: At(start.tok.Pos)}
+	}
+	return d
+}
+
+// declarationList: { declaration* }
+func (p *Parser) declarationList() (decls []Decl) {
+	outer := p.open(token.LBrace)
+	for !p.at(token.RBrace) && !p.at(token.EOF) && !p.diags.Stopped() {
+		if d := p.recoveringDeclaration(); d != nil {
+			decls = append(decls, d)
+		}
+	}
+	p.close(token.RBrace, outer)
+	return decls
+}
+
+// declaration returns nil for an empty one.
+func (p *Parser) declaration() Decl {
+	p.descend()
+	defer p.ascend()
+	switch at := p.here(); p.tok.Kind {
+	case token.Semicolon:
+		p.advance()
+		return nil
+	case token.Extension:
+		p.advance()
+		return p.declaration()
+	case token.Namespace:
+		return p.namespace(false)
+	case token.Using:
+		return p.using()
+	case token.Template:
+		return p.templateDeclaration()
+	case token.StaticAssert:
+		return p.staticAssert()
+	case token.Public, token.Protected, token.Private:
+		if p.scope.kind == classScope {
+			spec := &AccessSpec{At: at, Access: accessOf(p.advance().Kind)}
+			p.expect(token.Colon)
+			return spec
+		}
+	case token.Asm:
+		p.advance()
+		p.expect(token.LParen)
+		d := &AsmDecl{StringLiteral: p.stringLiteral()}
+		p.expect(token.RParen)
+		p.expectSemicolon("asm")
+		return d
+	case token.Inline:
+		if p.peek(1) == token.Namespace {
+			return p.namespace(p.accept(token.Inline))
+		}
+	case token.Extern:
+		if p.peek(1) == token.StringLit {
+			return p.linkageSpecification()
+		}
+		if p.peek(1) == token.Template {
+			return p.explicitInstantiation(p.accept(token.Extern))
+		}
+	case token.Ident:
+		p.refuseCXX20()
+	}
+	return p.simpleDeclaration()
+}
+
+func (p *Parser) refuseCXX20() {
+	feature := ""
+	switch p.names.Text(p.tok.Name) {
+	case "concept", "requires":
+		feature = "concepts are"
+	case "module", "import", "export":
+		feature = "modules are"
+	case "consteval", "constinit":
+		feature = "consteval and constinit are"
+	default:
+		return
+	}
+	if sym, _ := p.lookup(p.tok.Name, false); sym == nil {
+		p.fail("%s C++20, which is not supported", feature)
+	}
+}
+
+func (p *Parser) linkageSpecification() Decl {
+	spec := &LinkageSpec{At: At(p.advance().Pos)}
+	switch p.tok.Spelling(p.names) {
+	case `"C"`:
+		spec.IsC = true
+	case `"C++"`:
+	default:
+		p.fail("unknown linkage language")
+	}
+	p.advance()
+	if spec.Braced = p.at(token.LBrace); spec.Braced {
+		spec.Decls = p.declarationList()
+	} else if d := p.declaration(); d != nil {
+		spec.Decls = []Decl{d}
+	}
+	return spec
+}
+
+// namespace: namespace (name (:: name)*)? { declaration* } | namespace name = name ;
+func (p *Parser) namespace(inline bool) Decl {
+	n := &Namespace{At: At(p.advance().Pos), Inline: inline, Attrs: p.attributes(nil)}
+	if p.at(token.Ident) {
+		n.At, n.Name = p.here(), p.advance().Name
+	}
+	if p.accept(token.Assign) {
+		target := p.name(typeOnlyName)
+		p.declare(p.scope, n.Name, symbol{kind: namespaceName, members: target.members()})
+		p.expectSemicolon("namespace name")
+		return &NamespaceAlias{At: n.At, Name: n.Name, Target: target.Name}
+	}
+	if p.scope.kind != namespaceScope {
+		p.fail("namespaces can only be defined in global or namespace scope")
+	}
+	defer func(outer *scope) { p.scope = outer }(p.scope)
+	if p.openNamespace(n); p.at(token.ColonColon) {
+		n.Decls = []Decl{p.namespace(false)}
+		return n
+	}
+	n.Attrs = p.attributes(n.Attrs)
+	n.Decls = p.declarationList()
+	return n
+}
+
+func (p *Parser) openNamespace(n *Namespace) {
+	outer, name := p.scope, n.Name
+	if name == 0 {
+		name = p.names.Intern("(anonymous namespace)")
+	}
+	p.library.Load(name)
+	sym := outer.names.Get(name)
+	if sym == nil || sym.kind != namespaceName || sym.members == nil {
+		sym = p.declare(outer, name, symbol{kind: namespaceName, members: &scope{kind: namespaceScope, parent: outer}})
+		if n.Inline || n.Name == 0 {
+			outer.inherited = append(outer.inherited, sym.members)
+		}
+	}
+	sym.order, p.scope = 0, sym.members
+}
+
+// using: using namespace name ; | using name = type-id ; | using (typename? name ...? ,)+ ;
+func (p *Parser) using() Decl {
+	at := At(p.advance().Pos)
+	if p.accept(token.Namespace) {
+		n := p.name(typeOnlyName)
+		if members := n.members(); members != nil {
+			p.scope.inherited = append(p.scope.inherited, members)
+		}
+		p.expectSemicolon("namespace name")
+		return &UsingDirective{Name: n.Name}
+	}
+	if next := p.peek(1); p.at(token.Ident) && next != token.ColonColon && next != token.Lt {
+		return p.aliasDeclaration()
+	}
+	d := &UsingDecl{At: at}
+	for more := true; more; more = p.accept(token.Comma) {
+		since, isType := len(p.packs), p.accept(token.Typename)
+		n := p.name(anyName)
+		d.Names = append(d.Names, UsingName{n.Name, p.acceptExpansion(since)})
+		sym := symbol{kind: valueName, members: n.members()}
+		switch inheritsConstructors := len(n.Qualifiers) > 0 && n.Qualifiers[len(n.Qualifiers)-1].Ident == n.Ident; {
+		case inheritsConstructors && p.scope.kind == classScope:
+			continue
+		case isType:
+			sym.kind = typeName
+		case n.symbol != nil:
+			sym.kind = n.kind
+		case p.mayBeMemberTemplate(n.Ident) && p.guessMember(n.Ident) == valueName:
+			sym.kind = valueTemplate
+		}
+		p.declare(p.scope, n.Ident, sym)
+	}
+	p.attributes(nil)
+	p.expectSemicolon("using declaration")
+	return d
+}
+
+func (p *Parser) aliasDeclaration() Decl {
+	d := &AliasDecl{At: p.here(), Name: p.advance().Name, Attrs: p.attributes(nil)}
+	p.expect(token.Assign)
+	uses, sym := p.dependentUses, symbol{kind: typeName}
+	d.Type, sym.members = p.typeIDWithSymbol()
+	if p.scope.kind == templateScope {
+		sym.kind = typeTemplate
+	} else {
+		sym.dependent = p.dependentUses > uses
+	}
+	p.declare(p.declaring(), d.Name, sym)
+	p.expectSemicolon("alias declaration")
+	return d
+}
+
+func (p *Parser) staticAssert() Decl {
+	d := &StaticAssert{At: At(p.advance().Pos)}
+	outer := p.open(token.LParen)
+	if d.Cond = p.assignment(); p.accept(token.Comma) {
+		d.Message = p.stringLiteral()
+	}
+	p.close(token.RParen, outer)
+	p.expectSemicolon("static_assert")
+	return d
+}
+
+// simple-declaration: specifiers (item (, item)*)? ; | specifiers declarator function-body
+func (p *Parser) simpleDeclaration() *SimpleDecl {
+	d := &SimpleDecl{}
+	uses, forced := p.dependentUses, p.pragmas.ForcesHostDevice(p.index)
+	members := p.specifiers(&d.Specifiers, true)
+	if forced {
+		d.Flags |= ForcedHostDevice
+	}
+	if d.Type == nil && !p.atName() && !p.at(token.Tilde) && !p.at(token.Semicolon) {
+		p.fail("expected a declaration")
+	}
+	if p.accept(token.Semicolon) {
+		return d
+	}
+	if class, ok := d.Type.(*ClassSpec); ok && class.Defines && p.tok.Flags&token.StartsLine != 0 &&
+		d.Flags&Typedef == 0 && (p.at(token.EOF) || p.at(token.Template) || p.startsType() == yes) {
+		p.expectSemicolon(class.Key.String())
+		return d
+	}
+	for more := true; more; more = p.accept(token.Comma) {
+		item := p.item(d, members, p.dependentUses > uses)
+		if d.Items = append(d.Items, item); item.Body != nil {
+			return d
+		}
+	}
+	p.expectSemicolon("declaration")
+	return d
+}
+
+// singleDeclaration reads a declaration up to its initializer, for a condition or a range-based for.
+func (p *Parser) singleDeclaration() *SimpleDecl {
+	d := &SimpleDecl{Items: []*Item{{}}}
+	p.specifiers(&d.Specifiers, false)
+	p.itemDeclarator(d.Items[0], d)
+	p.declareItem(d, d.Items[0], p.scope, symbol{kind: valueName})
+	return d
+}
+
+func (p *Parser) itemDeclarator(item *Item, d *SimpleDecl) (params *scope) {
+	item.At, item.Attrs = p.here(), p.attributes(nil)
+	if _, isAuto := d.Type.(*AutoType); isAuto && (p.at(token.LBracket) || p.atPointerOperator() && p.peek(1) == token.LBracket) {
+		if !p.at(token.LBracket) {
+			item.Chunks = []Chunk{p.pointerOperator()}
+		}
+		for more := p.accept(token.LBracket); more; more = p.accept(token.Comma) {
+			item.Bindings = append(item.Bindings, Ident{At: p.here(), Name: p.expect(token.Ident).Name})
+		}
+		p.expect(token.RBracket)
+		return nil
+	}
+	mode := namedDeclarator
+	if inClass := p.declaring().kind == classScope; inClass && p.at(token.Colon) {
+		return nil
+	} else if inClass || d.Type == nil || d.Flags&Typedef != 0 {
+		mode = memberDeclarator
+	}
+	if params = p.declarator(&item.Declarator, mode); item.Name != nil {
+		item.At = item.Name.At
+	}
+	return params
+}
+
+func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
+	item, outer, inside := &Item{}, p.scope, p.declaring()
+	defer func() { p.scope = outer }()
+	params := p.itemDeclarator(item, d)
+	p.itemSuffixes(item)
+	sym := symbol{kind: valueName}
+	switch f := item.Func(); {
+	case d.Flags&Typedef != 0:
+		if sym = (symbol{kind: typeName, dependent: dependent}); len(item.Chunks) == 0 {
+			sym.members = members
+		}
+	case d.Type == nil && f != nil && f.Trailing != nil:
+		item.IsGuide = true
+	case outer.kind == templateScope:
+		sym.kind = valueTemplate
+	}
+	p.declareItem(d, item, inside, sym)
+	if inside.kind == classScope && item.Func() == nil && p.accept(token.Colon) {
+		item.BitWidth = p.conditionalExpression()
+		item.Attrs = p.attributes(item.Attrs)
+	}
+	switch {
+	case item.Func() == nil:
+		if p.atInitializer() {
+			item.Init = p.initializer()
+		}
+	case p.accept(token.Assign):
+		item.Definition = p.bodilessDefinition()
+	case p.at(token.LBrace) || p.at(token.Colon) || p.at(token.Try):
+		if inside.kind == blockScope {
+			p.fail("function definition is not allowed here")
+		}
+		p.scope = params
+		item.Body = p.skipBody()
+	case p.atWord("requires"):
+		p.refuseCXX20()
+	}
+	return item
+}
+
+func (p *Parser) itemSuffixes(item *Item) {
+	for {
+		switch {
+		case p.atAttribute():
+			item.Attrs = p.attributes(item.Attrs)
+		case p.accept(token.Asm):
+			p.expect(token.LParen)
+			item.AsmLabel = p.stringLiteral()
+			p.expect(token.RParen)
+		case item.Func() != nil && p.acceptWord("override"):
+			item.Override = true
+		case item.Func() != nil && p.acceptWord("final"):
+			item.Final = true
+		default:
+			return
+		}
+	}
+}
+
+func (p *Parser) declareItem(d *SimpleDecl, item *Item, s *scope, sym symbol) {
+	for _, binding := range item.Bindings {
+		p.declareValue(s, binding.Name)
+	}
+	if item.Name == nil || item.Name.IsQualified() || item.Name.HasArgs || d.Type == nil {
+		return
+	}
+	for d.Flags&Friend != 0 && s.kind != namespaceScope {
+		s = s.parent
+	}
+	if sym.kind == valueName {
+		p.declareValue(s, item.Name.Ident)
+	} else {
+		p.declare(s, item.Name.Ident, sym)
+	}
+}
+
+func (p *Parser) bodilessDefinition() Definition {
+	switch {
+	case p.accept(token.Default):
+		return Defaulted
+	case p.accept(token.Delete):
+		return Deleted
+	case p.at(token.Number) && p.tok.Spelling(p.names) == "0":
+		p.advance()
+		return Pure
+	}
+	p.fail("expected 'default', 'delete' or '0'")
+	return NoDefinition
+}
+
+// skipBody passes over a function's body by matching brackets, and keeps the means to parse it.
+func (p *Parser) skipBody() *Body {
+	later, contract := p.later(), p.contract
+	isTry := p.accept(token.Try)
+	for inInitializers := p.at(token.Colon); inInitializers && !p.at(token.EOF); {
+		if isOpener(p.tok.Kind) {
+			p.skipBrackets()
+			p.accept(token.Ellipsis)
+			inInitializers = !p.at(token.LBrace)
+		} else if p.advance().Kind == token.Semicolon {
+			p.fail("expected '{' after the member initializers")
+		}
+	}
+	if !p.at(token.LBrace) {
+		p.fail("expected '{'")
+	}
+	for p.skipBrackets(); isTry && p.accept(token.Catch); p.skipBrackets() {
+		p.skipBrackets()
+	}
+	return NewBody(func() ([]MemberInit, *Block) {
+		fresh := *later
+		inits, block := fresh.functionBody()
+		if block.Contract == tree.ContractInherited {
+			block.Contract = contract
+		}
+		return inits, block
+	})
+}
+
+// function-body: try? (: member-initializers)? block handlers?
+func (p *Parser) functionBody() (inits []MemberInit, block *Block) {
+	at := p.here()
+	isTry := p.accept(token.Try)
+	for more := p.accept(token.Colon); more; more = p.accept(token.Comma) {
+		since := len(p.packs)
+		init := MemberInit{Target: p.name(typeOnlyName).Name}
+		if !p.at(token.LParen) && !p.at(token.LBrace) {
+			p.fail("expected '(' or '{'")
+		}
+		init.Init = p.initializer()
+		init.Packs = p.acceptExpansion(since)
+		inits = append(inits, init)
+	}
+	if block = p.block(); isTry {
+		try := &Try{At: at, Body: block}
+		p.handlers(try)
+		block = &Block{At: at, Stmts: []Stmt{try}, End: block.End}
+	}
+	if p.failed {
+		return nil, &Block{At: at, Stmts: []Stmt{&BadStmt{At: at}}}
+	}
+	return inits, block
+}

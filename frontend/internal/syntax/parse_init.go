@@ -1,0 +1,112 @@
+package syntax
+
+import "gocc/internal/token"
+
+// initializer: = initializer-clause | ( arguments ) | init-list
+func (p *Parser) initializer() *Initializer {
+	switch at := p.here(); {
+	case p.accept(token.Assign):
+		return &Initializer{At: at, Style: CopyInit, Args: []Expr{p.initializerClause()}}
+	case p.at(token.LBrace):
+		return &Initializer{At: at, Style: BraceInit, Args: []Expr{p.initList()}}
+	default:
+		return &Initializer{At: at, Style: ParenInit, Args: p.arguments()}
+	}
+}
+
+func (p *Parser) atInitializer() bool {
+	return p.at(token.Assign) || p.at(token.LParen) || p.at(token.LBrace)
+}
+
+func (p *Parser) initializerClause() Expr {
+	if p.at(token.LBrace) {
+		return p.initList()
+	}
+	return p.assignment()
+}
+
+// expansionOf wraps pattern if an ellipsis follows it.
+func (p *Parser) expansionOf(pattern Expr, since int) Expr {
+	if !p.at(token.Ellipsis) {
+		return pattern
+	}
+	return &Expansion{At: p.here(), Pattern: pattern, Packs: p.acceptExpansion(since)}
+}
+
+func (p *Parser) arguments() []Expr { return p.argumentList(p.initializerClause) }
+
+func (p *Parser) typeOrExpressionArguments() []Expr {
+	return p.argumentList(func() Expr { return p.typeOrExpression(p.initializerClause) })
+}
+
+func (p *Parser) argumentList(argument func() Expr) (args []Expr) {
+	outer := p.open(token.LParen)
+	for more := !p.at(token.RParen); more; more = p.accept(token.Comma) {
+		since := len(p.packs)
+		args = append(args, p.expansionOf(argument(), since))
+	}
+	p.close(token.RParen, outer)
+	return args
+}
+
+// init-list: { (designation? initializer-clause ...? ,)* }
+func (p *Parser) initList() *InitList {
+	p.descend()
+	defer p.ascend()
+	list := &InitList{At: p.here()}
+	outer := p.open(token.LBrace)
+	for more := true; more && !p.at(token.RBrace); more = p.accept(token.Comma) {
+		if p.atDesignator() {
+			list.Elements = append(list.Elements, p.designated())
+			continue
+		}
+		since := len(p.packs)
+		list.Elements = append(list.Elements, p.expansionOf(p.initializerClause(), since))
+	}
+	p.close(token.RBrace, outer)
+	return list
+}
+
+func (p *Parser) atDesignator() bool {
+	switch p.tok.Kind {
+	case token.Dot:
+		return true
+	case token.Ident:
+		return p.peek(1) == token.Colon
+	case token.LBracket:
+		return p.lookahead(func() bool {
+			p.skipBrackets()
+			return p.at(token.Assign) || p.at(token.Dot) || p.at(token.LBracket)
+		})
+	}
+	return false
+}
+
+// designation: (. name | [ index (... last)? ])+ = | name :
+func (p *Parser) designated() Expr {
+	d := &Designated{At: p.here()}
+	if p.at(token.Ident) {
+		d.Path = []Designator{{At: d.At, Field: p.advance().Name}}
+		p.advance()
+		d.Value = p.initializerClause()
+		return d
+	}
+	for p.at(token.Dot) || p.at(token.LBracket) {
+		step := Designator{At: p.here()}
+		if p.accept(token.Dot) {
+			step.Field = p.expect(token.Ident).Name
+		} else {
+			outer := p.open(token.LBracket)
+			if step.Index = p.conditionalExpression(); p.accept(token.Ellipsis) {
+				step.Last = p.conditionalExpression()
+			}
+			p.close(token.RBracket, outer)
+		}
+		d.Path = append(d.Path, step)
+	}
+	if !p.at(token.LBrace) {
+		p.expect(token.Assign)
+	}
+	d.Value = p.initializerClause()
+	return d
+}

@@ -1,0 +1,263 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/token"
+)
+
+// parsedName is a name with what the parser knows about it.
+type parsedName struct {
+	*Name
+	kind      symbolKind
+	symbol    *symbol
+	qualifier *scope // nil if there is none, or if it is not known
+	// needsTypename says that the qualifier depends on a template parameter.
+	needsTypename bool
+
+	end           cursor
+	dependentUses int
+	packs         Packs
+}
+
+func (n *parsedName) members() *scope {
+	if n.symbol == nil {
+		return nil
+	}
+	return n.symbol.members
+}
+
+// nameContext says what the grammar already knows about a name.
+type nameContext uint8
+
+const (
+	anyName      nameContext = iota
+	typeOnlyName             // after typename, class or enum, or as a base
+	memberName               // after . or ->
+	declaredName             // in a declarator
+)
+
+func (p *Parser) atName() bool {
+	switch p.tok.Kind {
+	case token.Ident, token.Operator:
+		return true
+	case token.ColonColon:
+		return p.peek(1) != token.New && p.peek(1) != token.Delete
+	case token.Decltype:
+		return p.lookahead(func() bool {
+			p.advance()
+			p.skipBrackets()
+			return p.at(token.ColonColon)
+		})
+	}
+	return false
+}
+
+// name: ::? (part ::)* part
+//
+// A name with template arguments is remembered, since it is often read once to classify it
+// and once more for good, which would take exponential time when such names nest.
+func (p *Parser) name(context nameContext) *parsedName {
+	start := p.mark()
+	if n := p.parsedNames[p.index]; n != nil && context == anyName && !p.failed {
+		p.cursor, p.packs = n.end, append(p.packs, n.packs...)
+		p.dependentUses += n.dependentUses
+		return n
+	}
+	p.descend()
+	n := p.freshName(context)
+	if p.ascend(); context == anyName && !p.failed && p.index > start.index+1 {
+		n.end, n.dependentUses = p.cursor, p.dependentUses-start.dependentUses
+		n.packs = slices.Clone(p.packs[min(start.packs, len(p.packs)):])
+		if p.parsedNames == nil {
+			p.parsedNames = map[int]*parsedName{}
+		}
+		p.parsedNames[start.index] = n
+	}
+	return n
+}
+
+func (p *Parser) freshName(context nameContext) *parsedName {
+	n := &parsedName{Name: &Name{}}
+	usesBefore := p.dependentUses
+	if n.Global = p.accept(token.ColonColon); n.Global {
+		n.qualifier = p.global
+	}
+	for {
+		forced := (n.IsQualified() || context == memberName) && p.accept(token.Template)
+		n.NamePart, n.symbol, n.kind = NamePart{At: p.here()}, nil, valueName
+		switch {
+		case p.at(token.Operator):
+			p.operatorName(&n.NamePart)
+			p.optionalArguments(&n.NamePart, forced || context == declaredName, n.Kind != ConversionName)
+			return n
+		case p.accept(token.Tilde):
+			if n.Kind = DestructorName; p.at(token.Decltype) {
+				n.Type = p.decltypeID()
+				return n
+			}
+			n.Ident = p.expect(token.Ident).Name
+			p.optionalArguments(&n.NamePart, true, true)
+			return n
+		case p.at(token.Decltype) && !n.IsQualified():
+			n.Kind, n.kind, n.Type = DecltypeName, typeName, p.decltypeID()
+		default:
+			if !p.at(token.Ident) {
+				p.fail("expected unqualified-id")
+			}
+			n.Ident = p.advance().Name
+			p.classifyPart(n, context, forced)
+		}
+		if !p.at(token.ColonColon) || p.peek(1) == token.Star || p.peek(1) == token.New || p.peek(1) == token.Delete {
+			return n
+		}
+		p.advance()
+		n.Qualifiers, n.qualifier = append(n.Qualifiers, n.NamePart), n.members()
+		n.needsTypename = p.dependentUses > usesBefore && !p.isInside(n.qualifier)
+	}
+}
+
+// classifyPart looks up the identifier just read, and reads its template arguments if it has any.
+func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
+	typesOnly := p.at(token.ColonColon) || context == typeOnlyName
+	maybe := false
+	switch {
+	case n.qualifier != nil:
+		n.symbol = p.member(n.qualifier, n.Ident, typesOnly, true)
+	case !n.IsQualified() && (context != memberName || typesOnly || p.at(token.Lt)):
+		var dependent bool
+		n.symbol, dependent = p.lookup(n.Ident, typesOnly)
+		if context == memberName && !typesOnly {
+			maybe = n.symbol != nil && n.symbol.kind == typeTemplate
+			n.symbol = nil
+		} else if context != declaredName || typesOnly {
+			p.noteUse(n.Ident, n.symbol, dependent)
+		}
+	}
+	switch {
+	case n.symbol != nil:
+		n.kind = n.symbol.kind
+		maybe = n.IsQualified() && p.mayBeMemberTemplate(n.Ident)
+	case n.IsQualified() && (n.qualifier == nil || n.qualifier.kind != namespaceScope) || context == memberName:
+		n.kind, maybe = p.guessMember(n.Ident), maybe || p.mayBeMemberTemplate(n.Ident)
+	default:
+		n.kind, maybe = undeclared, true
+	}
+	isTemplate := n.kind.isTemplate() && (!n.needsTypename || context != anyName || n.kind == typeTemplate)
+	if p.at(token.Lt) {
+		sure := forced || isTemplate || context == typeOnlyName || context == declaredName && n.IsQualified()
+		p.optionalArguments(&n.NamePart, sure, maybe || n.kind.isTemplate() || context == declaredName)
+	}
+}
+
+func (p *Parser) noteUse(name token.Name, sym *symbol, dependent bool) {
+	if dependent {
+		p.dependentUses++
+	}
+	if sym != nil && sym.pack {
+		p.packs = append(p.packs, name)
+	}
+}
+
+// optionalArguments reads template arguments if they are sure to be that, or if they may be and read like it.
+func (p *Parser) optionalArguments(part *NamePart, sure, maybe bool) {
+	switch {
+	case !p.at(token.Lt):
+	case sure:
+		part.HasArgs, part.Args = true, p.templateArguments()
+	case maybe:
+		var args []Expr
+		part.HasArgs = p.try(func() bool {
+			args = p.templateArguments()
+			return p.at(token.LParen) || p.at(token.ColonColon) || p.at(token.LBrace) || p.atLaunch() ||
+				!p.startsExpression() && !p.at(token.Gt) || p.at(token.Ident) && part.Ident != 0 && !p.isValue(p.tok.Name)
+		})
+		if part.HasArgs {
+			part.Args = args
+		}
+	}
+}
+
+func (p *Parser) isValue(name token.Name) bool {
+	sym, _ := p.lookup(name, false)
+	return sym != nil && !sym.kind.isType()
+}
+
+// templateArguments: < (type-id | expression) ...? , ... >
+func (p *Parser) templateArguments() []Expr {
+	p.expect(token.Lt)
+	outer := p.closesList
+	p.closesList = true
+	var args []Expr
+	for more := !p.atListEnd(); more; more = p.accept(token.Comma) {
+		since := len(p.packs)
+		args = append(args, p.expansionOf(p.typeOrExpression(p.conditionalExpression), since))
+	}
+	p.closeList()
+	p.closesList = outer
+	return args
+}
+
+func (p *Parser) atListEnd() bool {
+	return p.at(token.Gt) || p.at(token.Shr) || p.at(token.Ge) || p.at(token.ShrAssign)
+}
+
+// closeList consumes one >, which may be the first character of a longer token.
+func (p *Parser) closeList() {
+	switch p.tok.Kind {
+	case token.Shr:
+		p.tok.Kind = token.Gt
+	case token.Ge:
+		p.tok.Kind = token.Assign
+	case token.ShrAssign:
+		p.tok.Kind = token.Ge
+	default:
+		p.expect(token.Gt)
+	}
+}
+
+// operatorName: operator (op | () | [] | new | delete | "" suffix | type)
+func (p *Parser) operatorName(part *NamePart) {
+	p.advance()
+	text := ""
+	switch kind := p.tok.Kind; {
+	case kind == token.New || kind == token.Delete:
+		p.advance()
+		if text = " " + kind.String(); p.at(token.LBracket) && p.peek(1) == token.RBracket {
+			text += p.advance().Kind.String() + p.advance().Kind.String()
+		}
+	case kind == token.LParen || kind == token.LBracket:
+		text = p.advance().Kind.String() + p.expect(kind+1).Kind.String()
+	case kind == token.Arrow || kind == token.ArrowStar || kind == token.Comma || kind >= token.Tilde && kind <= token.Ge:
+		text = p.advance().Kind.String()
+	case kind == token.StringLit:
+		if text = p.advance().Spelling(p.names); !strings.HasPrefix(text, `""`) {
+			p.failAt(part.Pos(), `string literal after 'operator' must be '""'`)
+		} else if text == `""` {
+			text += p.expect(token.Ident).Spelling(p.names)
+		}
+		part.Kind, part.Ident = LiteralOperator, p.names.Intern("operator"+text)
+		return
+	default:
+		t := &TypeID{}
+		p.typeSpecifiers(&t.Specs)
+		for p.atPointerOperator() {
+			t.Chunks = append(t.Chunks, p.pointerOperator())
+		}
+		part.Kind, part.Ident, part.Type = ConversionName, p.names.Intern("operator"), t
+		return
+	}
+	part.Kind, part.Ident = OperatorName, p.names.Intern("operator"+text)
+}
+
+func (p *Parser) decltypeID() *TypeID {
+	return &TypeID{Specs: Specifiers{At: p.here(), Type: p.typeOf()}}
+}
+
+func namedTypeID(name *Name) *TypeID {
+	if name.Kind == DecltypeName {
+		return name.Type
+	}
+	return &TypeID{Specs: Specifiers{At: name.At, Type: &NamedType{Name: name}}}
+}

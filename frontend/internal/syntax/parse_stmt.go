@@ -1,0 +1,358 @@
+package syntax
+
+import "gocc/internal/token"
+
+// block: { statement* }
+func (p *Parser) block() *Block {
+	b := &Block{At: p.here()}
+	defer p.leave(p.push(blockScope))
+	outer := p.open(token.LBrace)
+	if p.tok.Flags&token.AfterPragma != 0 {
+		b.Contract = p.pragmas.Contraction(p.index)
+	}
+	for !p.at(token.RBrace) && !p.at(token.EOF) && !p.diags.Stopped() {
+		start := p.mark()
+		s := p.statement()
+		if p.failed && p.trials == 0 {
+			s = &BadStmt{At: At(start.tok.Pos)}
+			p.recover(start)
+		}
+		b.Stmts = append(b.Stmts, s)
+	}
+	b.End = p.tok.Pos
+	p.close(token.RBrace, outer)
+	return b
+}
+
+// subStatement is the body of a selection or loop, which has a scope of its own.
+func (p *Parser) subStatement() Stmt {
+	if p.at(token.LBrace) {
+		return p.statement()
+	}
+	defer p.leave(p.push(blockScope))
+	return p.statement()
+}
+
+func (p *Parser) statement() Stmt {
+	p.descend()
+	defer p.ascend()
+	var hints []LoopHint
+	if p.tok.Flags&token.AfterPragma != 0 {
+		hints = p.loopHints()
+	}
+	if p.atAttribute() && !p.lookahead(func() bool { p.attributes(nil); return p.startsDeclaration() }) {
+		return &Attributed{At: p.here(), Attrs: p.attributes(nil), Stmt: p.hintedStatement(hints)}
+	}
+	return p.hintedStatement(hints)
+}
+
+func (p *Parser) hintedStatement(hints []LoopHint) Stmt {
+	at, kind := p.here(), p.tok.Kind
+	if hints != nil && kind != token.For && kind != token.While && kind != token.Do && p.trials == 0 && !p.failed {
+		p.diags.Warnf(hints[0].Pos(), "ignored-pragmas", "the pragma is ignored, because no for, while or do loop follows it")
+	}
+	switch kind {
+	case token.LBrace:
+		return p.block()
+	case token.If:
+		return p.ifStatement()
+	case token.Switch:
+		defer p.leave(p.push(blockScope))
+		s := &Switch{At: At(p.advance().Pos)}
+		s.Init, s.Cond = p.selectionHead()
+		s.Body = p.subStatement()
+		return s
+	case token.While, token.Do:
+		return p.whileStatement(hints)
+	case token.For:
+		return p.forStatement(hints)
+	case token.Break, token.Continue, token.Goto:
+		jump := &Jump{At: at, Keyword: p.advance().Kind}
+		if kind == token.Goto && p.at(token.Star) {
+			p.fail("computed goto is not supported")
+		} else if kind == token.Goto {
+			jump.Label = p.expect(token.Ident).Name
+		}
+		p.expectSemicolon(kind.String() + " statement")
+		return jump
+	case token.Return:
+		ret := &Return{At: At(p.advance().Pos)}
+		if !p.at(token.Semicolon) {
+			ret.X = p.commaTail(p.initializerClause())
+		}
+		p.expectSemicolon("return statement")
+		return ret
+	case token.Try:
+		return p.tryStatement()
+	case token.Asm:
+		return p.asmStatement()
+	case token.Label:
+		labels := &LocalLabels{At: At(p.advance().Pos)}
+		for more := true; more; more = p.accept(token.Comma) {
+			labels.Names = append(labels.Names, p.expect(token.Ident).Name)
+		}
+		p.expectSemicolon("label declaration")
+		return labels
+	}
+	if p.atLabel() {
+		return p.labeledStatement()
+	}
+	return p.simpleStatement()
+}
+
+func (p *Parser) simpleStatement() Stmt {
+	for p.at(token.Extension) {
+		p.advance()
+	}
+	if p.startsDeclaration() {
+		at := p.here()
+		if d := p.declaration(); d != nil {
+			return &DeclStmt{Decl: d}
+		}
+		return &ExprStmt{At: at}
+	}
+	s := &ExprStmt{At: p.here()}
+	if p.atWord("co_return") || p.atWord("co_yield") || p.atWord("co_await") {
+		p.fail("coroutines are C++20, which is not supported")
+	}
+	if !p.at(token.Semicolon) {
+		s.X = p.expression()
+	}
+	p.expectSemicolon("expression")
+	return s
+}
+
+// startsDeclaration settles the ambiguity of [stmt.ambig]: what can be a declaration is one.
+func (p *Parser) startsDeclaration() bool {
+	switch p.tok.Kind {
+	case token.Using, token.StaticAssert, token.Namespace, token.Template:
+		return true
+	}
+	certain := p.startsType()
+	if certain == no {
+		return p.atAttribute()
+	}
+	if !p.startsExpression() || certain == yes && p.peek(1) == token.Ident {
+		return true
+	}
+	isDeclaration := certain == yes
+	p.lookahead(func() bool {
+		if p.atName() {
+			p.name(anyName)
+		} else {
+			p.specifiers(&Specifiers{}, false)
+		}
+		switch {
+		case p.failed:
+		case p.at(token.LBrace) || p.at(token.Dot) || p.at(token.LParen) && certain == perhaps:
+			isDeclaration = false
+		case p.at(token.LParen) || certain == perhaps:
+			p.qualifiers()
+			d := Declarator{}
+			p.declarator(&d, namedDeclarator)
+			isDeclaration = !p.failed && d.Name.IsPlain() && (certain == yes || !p.isValue(d.Name.Ident)) &&
+				(p.atInitializer() || p.at(token.Semicolon) || p.at(token.Comma) || p.at(token.Colon))
+		}
+		return true
+	})
+	return isDeclaration
+}
+
+func (p *Parser) atLabel() bool {
+	return p.at(token.Case) || p.at(token.Default) || p.at(token.Ident) && p.peek(1) == token.Colon
+}
+
+// labeledStatement reads a run of labels in a loop, since switches list them by the thousand.
+func (p *Parser) labeledStatement() Stmt {
+	s := &Sequence{At: p.here()}
+	for p.atLabel() {
+		switch t := p.advance(); t.Kind {
+		case token.Ident:
+			s.Stmts = append(s.Stmts, &Label{At: At(t.Pos), Name: t.Name})
+		case token.Default:
+			s.Stmts = append(s.Stmts, &Case{At: At(t.Pos)})
+		default:
+			c := &Case{At: At(t.Pos), Value: p.conditionalExpression()}
+			if p.accept(token.Ellipsis) {
+				c.Last = p.conditionalExpression()
+			}
+			s.Stmts = append(s.Stmts, c)
+		}
+		p.expect(token.Colon)
+	}
+	if !p.at(token.RBrace) {
+		s.Stmts = append(s.Stmts, p.statement())
+	}
+	return s
+}
+
+// ifStatement reads a chain of "else if" in a loop, so that its length does not count as nesting.
+func (p *Parser) ifStatement() Stmt {
+	defer func(outer *scope) { p.scope = outer }(p.scope)
+	var first Stmt
+	for link := &first; ; {
+		s := &If{At: At(p.advance().Pos), Constexpr: p.accept(token.Constexpr)}
+		*link, link = s, &s.Else
+		p.push(blockScope)
+		s.Init, s.Cond = p.selectionHead()
+		if s.Init == nil && s.Cond.Decl == nil {
+			p.leave(p.scope)
+		}
+		if s.Then = p.subStatement(); !p.accept(token.Else) {
+			return first
+		}
+		if !p.at(token.If) {
+			s.Else = p.subStatement()
+			return first
+		}
+	}
+}
+
+// selectionHead: ( init-statement? condition )
+func (p *Parser) selectionHead() (init Stmt, cond Condition) {
+	outer := p.open(token.LParen)
+	if p.semicolonAhead() {
+		init = p.simpleStatement()
+	}
+	cond = p.condition()
+	p.close(token.RParen, outer)
+	return init, cond
+}
+
+// semicolonAhead reports whether one stands before the closing parenthesis.
+func (p *Parser) semicolonAhead() bool {
+	for i, depth := p.index, 0; !p.failed && depth >= 0; i++ {
+		switch kind := p.tokens[i].Kind; {
+		case isOpener(kind):
+			depth++
+		case isCloser(kind):
+			depth--
+		case kind == token.EOF || kind == token.Semicolon && depth == 0:
+			return kind == token.Semicolon
+		}
+	}
+	return false
+}
+
+func (p *Parser) condition() Condition {
+	if !p.startsDeclaration() {
+		return Condition{X: p.expression()}
+	}
+	d := p.singleDeclaration()
+	if !p.at(token.Assign) && !p.at(token.LBrace) {
+		p.fail("variable declaration in condition must have an initializer")
+	}
+	d.Items[0].Init = p.initializer()
+	return Condition{Decl: d}
+}
+
+func (p *Parser) whileStatement(hints []LoopHint) Stmt {
+	loop := &Loop{At: p.here(), Keyword: p.advance().Kind, Hints: hints}
+	if loop.Keyword == token.Do {
+		loop.Body = p.subStatement()
+		p.expect(token.While)
+		loop.Cond.X = p.parenthesized()
+		p.expectSemicolon("do/while statement")
+		return loop
+	}
+	defer p.leave(p.push(blockScope))
+	outer := p.open(token.LParen)
+	loop.Cond = p.condition()
+	p.close(token.RParen, outer)
+	loop.Body = p.subStatement()
+	return loop
+}
+
+func (p *Parser) forStatement(hints []LoopHint) Stmt {
+	loop := &Loop{At: p.here(), Keyword: p.advance().Kind, Hints: hints}
+	defer p.leave(p.push(blockScope))
+	outer := p.open(token.LParen)
+	if !p.semicolonAhead() && p.startsDeclaration() {
+		r := &RangeFor{At: loop.At, Var: p.singleDeclaration(), Hints: hints}
+		p.expect(token.Colon)
+		r.Range = p.commaTail(p.initializerClause())
+		p.close(token.RParen, outer)
+		r.Body = p.subStatement()
+		return r
+	}
+	if loop.Init = p.simpleStatement(); !p.at(token.Semicolon) {
+		loop.Cond = p.condition()
+	}
+	if p.expect(token.Semicolon); !p.at(token.RParen) {
+		loop.Step = p.expression()
+	}
+	p.close(token.RParen, outer)
+	loop.Body = p.subStatement()
+	return loop
+}
+
+func (p *Parser) tryStatement() *Try {
+	try := &Try{At: At(p.advance().Pos), Body: p.block()}
+	p.handlers(try)
+	return try
+}
+
+func (p *Parser) handlers(try *Try) {
+	for more := true; more; more = p.at(token.Catch) {
+		var h Handler
+		p.expect(token.Catch)
+		params := p.push(blockScope)
+		if p.expect(token.LParen); !p.accept(token.Ellipsis) {
+			param := p.parameter()
+			h.Param = &SimpleDecl{Specifiers: param.Specs, Items: []*Item{{At: param.Specs.At, Declarator: param.Declarator}}}
+		}
+		p.expect(token.RParen)
+		h.Body = p.block()
+		p.leave(params)
+		try.Handlers = append(try.Handlers, h)
+	}
+}
+
+// asm: asm qualifiers ( template (: outputs (: inputs (: clobbers)?)?)? ) ;
+func (p *Parser) asmStatement() Stmt {
+	a := &Asm{At: At(p.advance().Pos)}
+	for p.at(token.Volatile) || p.at(token.Inline) {
+		a.Volatile = p.advance().Kind == token.Volatile || a.Volatile
+	}
+	if p.at(token.Goto) {
+		p.fail("asm goto is not supported")
+	}
+	outer := p.open(token.LParen)
+	a.Template = p.stringLiteral()
+	if a.Extended = p.acceptColon(); a.Extended {
+		a.Outputs = p.asmOperands()
+	}
+	if p.acceptColon() {
+		a.Inputs = p.asmOperands()
+	}
+	if p.acceptColon() {
+		for more := p.at(token.StringLit); more; more = p.accept(token.Comma) {
+			a.Clobbers = append(a.Clobbers, p.stringLiteral())
+		}
+	}
+	p.close(token.RParen, outer)
+	p.expectSemicolon("asm statement")
+	return a
+}
+
+// acceptColon also takes half of a "::".
+func (p *Parser) acceptColon() bool {
+	if p.at(token.ColonColon) {
+		p.tok.Kind = token.Colon
+		return true
+	}
+	return p.accept(token.Colon)
+}
+
+func (p *Parser) asmOperands() (operands []AsmOperand) {
+	for more := p.at(token.StringLit) || p.at(token.LBracket); more; more = p.accept(token.Comma) {
+		var operand AsmOperand
+		if p.accept(token.LBracket) {
+			operand.Name = p.expect(token.Ident).Name
+			p.expect(token.RBracket)
+		}
+		operand.Constraint, operand.X = p.stringLiteral(), p.parenthesized()
+		operands = append(operands, operand)
+	}
+	return operands
+}

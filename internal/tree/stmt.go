@@ -1,0 +1,131 @@
+package tree
+
+import (
+	"gocc/internal/source"
+	"gocc/internal/token"
+)
+
+// Stmt is a statement.
+type Stmt interface{ isStmt() }
+
+type stmt struct{}
+
+func (stmt) isStmt() {}
+
+// Contraction says whether a*b+c may be fused in a block.
+type Contraction uint8
+
+// The states of contraction.
+const (
+	ContractInherited Contraction = iota
+	ContractOn
+	ContractOff
+)
+
+type (
+	// Block is a scope: the variables declared in it die at its end.
+	Block struct {
+		stmt
+		Stmts    []Stmt
+		Contract Contraction
+		// HasLabel says that a jump from outside may land inside, so that it is not dead code.
+		HasLabel bool
+	}
+
+	// Eval evaluates a full-expression and discards it.
+	Eval struct {
+		stmt
+		X Expr
+	}
+
+	// Declare starts the life of a local variable.
+	Declare struct {
+		stmt
+		Var *Var
+	}
+
+	// If is if (Cond) Then else Else; Else may be nil.
+	If struct {
+		stmt
+		Cond       Expr
+		Then, Else *Block
+	}
+
+	// Loop is a for, while or do statement. Any of Setup, Cond and Step may be missing.
+	Loop struct {
+		stmt
+		Keyword token.Kind
+		Setup   []Stmt // declares the condition's variable, anew for each pass
+		Cond    Expr
+		Step    Expr
+		Body    *Block
+		Hints   []LoopHint
+	}
+
+	// Switch jumps to the one of Cases, which stand inside Body, that matches Cond.
+	Switch struct {
+		stmt
+		Cond  Expr
+		Body  *Block
+		Cases []*Case
+	}
+
+	// Case is a label of a Switch, for the values from Low to High.
+	Case struct {
+		stmt
+		Pos       source.Pos
+		Low, High Value
+		IsDefault bool
+	}
+
+	// Label is the target of a Goto.
+	Label struct {
+		stmt
+		Name token.Name
+	}
+
+	// Goto jumps to Label, out of the scope of the variables in Leaves.
+	Goto struct {
+		stmt
+		Label  *Label
+		Leaves []*Var
+	}
+
+	// Break leaves the innermost Loop or Switch.
+	Break struct{ stmt }
+
+	// Continue goes on with the next pass of the innermost Loop.
+	Continue struct{ stmt }
+
+	// Return leaves the function. X, which may be nil, initializes the result,
+	// unless Named is a variable that turned out to be the result itself.
+	Return struct {
+		stmt
+		X     Expr
+		Named *Var
+	}
+
+	// Asm is an asm statement, with its template and constraints as LLVM writes them.
+	Asm struct {
+		stmt
+		Template        string
+		Outputs, Inputs []AsmOperand
+		Clobbers        []string
+		Volatile        bool
+	}
+)
+
+// AsmOperand is one operand of an Asm. An output, and an input in memory, is a glvalue.
+type AsmOperand struct {
+	Constraint string
+	X          Expr
+	ReadWrite  bool
+	InMemory   bool
+}
+
+// LoopHint is one item of a loop's metadata: llvm.loop.Name, with a value if its Type is "i1" or "i32".
+type LoopHint struct {
+	Name  string
+	Type  string
+	Value int64
+}
