@@ -86,13 +86,18 @@ func (n NumberParts) IntegerSuffix() (unsigned bool, longs int, ok bool) {
 func (n NumberParts) RoundedToOdd() float64 {
 	exact, _, err := big.ParseFloat(n.Digits, 0, 48, big.ToZero)
 	if err != nil {
-		value, _ := strconv.ParseFloat(n.Digits, 64) // out of range: zero or infinity
-		return value
+		return n.Float64()
 	}
 	value, _ := exact.Float64()
 	if exact.Acc() != big.Exact {
 		value *= 1 + 0x1p-51
 	}
+	return value
+}
+
+// Float64 returns a floating literal, rounded to a double.
+func (n NumberParts) Float64() float64 {
+	value, _ := strconv.ParseFloat(n.Digits, 64) // out of range: zero or infinity
 	return value
 }
 

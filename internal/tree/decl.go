@@ -294,7 +294,7 @@ type Class struct {
 	PassedIndirectly  bool
 	TrivialDestructor bool
 	Destructor        *Func // set once it is used
-	// VTableLinkage is Elsewhere if another unit defines the key function.
+	// VTableLinkage is Discardable or Internal: every unit defines the tables that it uses.
 	VTableLinkage Linkage
 }
 

@@ -335,7 +335,7 @@ const (
 	PointerCast                 // between pointers or glvalues, whose address spaces may differ
 	PointerToInt
 	IntToPointer
-	BitCast // between scalars or vectors of one size
+	BitCast // between any two types of one size
 	Splat   // from a lane to a vector
 )
 
@@ -359,6 +359,19 @@ const (
 	AtomicIncWrap
 	AtomicDecWrap
 	AtomicFence
+)
+
+// Ordering is a memory order, numbered as the __ATOMIC_ macros are.
+type Ordering uint8
+
+// The memory orders.
+const (
+	Relaxed Ordering = iota
+	Consume
+	Acquire
+	Release
+	AcquireRelease
+	SequentiallyConsistent
 )
 
 // Scope is the set of threads that an atomic operation synchronizes.

@@ -1,6 +1,10 @@
 package tree
 
-import "gocc/internal/token"
+import (
+	"strings"
+
+	"gocc/internal/token"
+)
 
 // TemplateKind says what a template makes.
 type TemplateKind uint8
@@ -107,4 +111,17 @@ type Term struct {
 	Type     *Type
 	Args     *Args
 	Operands *Args
+}
+
+// OperatorCode returns the Itanium ABI's name for an operator, given as it is spelled.
+func OperatorCode(spelling string, unary bool) string {
+	const codes = " new nw new[] na delete dl delete[] da ~ co + pl - mi * ml / dv % rm & an | or ^ eo = aS += pL -= mI *= mL " +
+		"/= dV %= rM &= aN |= oR ^= eO << ls >> rs <<= lS >>= rS == eq != ne < lt > gt <= le >= ge ! nt && aa || oo " +
+		"++ pp -- mm , cm ->* pm -> pt () cl [] ix .* ds "
+	table := codes
+	if unary {
+		table = " + ps - ng & ad * de" + codes
+	}
+	_, after, _ := strings.Cut(table, " "+strings.TrimSpace(spelling)+" ")
+	return after[:min(len(after), 2)]
 }

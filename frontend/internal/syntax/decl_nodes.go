@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"slices"
+
 	"gocc/internal/source"
 	"gocc/internal/token"
 	"gocc/internal/tree"
@@ -232,6 +234,7 @@ type BaseSpec struct {
 	Access    tree.Access
 	HasAccess bool
 	Virtual   bool
+	Dependent bool // on a template parameter
 	Packs     Packs
 }
 
@@ -368,10 +371,16 @@ type Body struct {
 	inits []MemberInit
 	block *Block
 	parse func() ([]MemberInit, *Block)
+	tokens []token.Token
 }
 
 // NewBody returns a body that parse produces.
 func NewBody(parse func() ([]MemberInit, *Block)) *Body { return &Body{parse: parse} }
+
+// Mentions reports whether any of names stands in the body.
+func (b *Body) Mentions(names []token.Name) bool {
+	return names != nil && slices.ContainsFunc(b.tokens, func(t token.Token) bool { return slices.Contains(names, t.Name) })
+}
 
 // Parse returns the body. Unless keep is set, it must not be asked for again.
 func (b *Body) Parse(keep bool) ([]MemberInit, *Block) {

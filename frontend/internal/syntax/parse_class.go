@@ -122,9 +122,10 @@ func (p *Parser) baseSpecifier(derived *scope) BaseSpec {
 	since, uses := len(p.packs), p.dependentUses
 	n := p.name(typeOnlyName)
 	b.Type, b.Packs = namedTypeID(n.Name), p.acceptExpansion(since)
+	b.Dependent = p.dependentUses > uses
 	switch members := n.members(); {
 	case members == nil:
-	case p.dependentUses > uses:
+	case b.Dependent:
 		derived.dependentBases = append(derived.dependentBases, members)
 	default:
 		derived.inherited = append(derived.inherited, members)

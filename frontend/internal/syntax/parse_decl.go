@@ -391,7 +391,7 @@ func (p *Parser) skipBody() *Body {
 	for p.skipBrackets(); isTry && p.accept(token.Catch); p.skipBrackets() {
 		p.skipBrackets()
 	}
-	return NewBody(func() ([]MemberInit, *Block) {
+	body := NewBody(func() ([]MemberInit, *Block) {
 		fresh := *later
 		inits, block := fresh.functionBody()
 		if block.Contract == tree.ContractInherited {
@@ -399,6 +399,8 @@ func (p *Parser) skipBody() *Body {
 		}
 		return inits, block
 	})
+	body.tokens = p.tokens[later.index:p.index]
+	return body
 }
 
 // function-body: try? (: member-initializers)? block handlers?

@@ -1,0 +1,117 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// unrestricted stands for an accessor that may name anything, as the type of a member that is being defined may.
+type unrestricted struct{ tree.Entity }
+
+func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
+	for _, d := range [...]tree.Decl{c.scope.owner, c.accessor} {
+		for ; d != nil; d = d.Info().Parent {
+			if holds(d) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
+	friends := c.class(class).friends
+	return c.anyContext(func(d tree.Decl) bool {
+		var template *tree.Template
+		switch d := d.(type) {
+		case *unrestricted:
+			return true
+		case *tree.Class:
+			template = d.Template
+		case *tree.Func:
+			template = d.Template
+		}
+		return d == tree.Decl(class) || slices.Contains(friends, d) || template != nil && slices.Contains(friends, tree.Decl(template))
+	})
+}
+
+func (c *Checker) mayUse(class *tree.Class, access tree.Access) bool {
+	return access == tree.Public || c.isMemberOrFriend(class) || access == tree.Protected && c.anyContext(func(d tree.Decl) bool {
+		derived, ok := d.(*tree.Class)
+		return ok && isBaseOf(class, derived)
+	})
+}
+
+// inheritedAccess returns the access that a member of holder has as a member of class, and false if it has none.
+func inheritedAccess(class, holder *tree.Class, access tree.Access) (best tree.Access, ok bool) {
+	if class == holder {
+		return access, true
+	}
+	best = tree.Private
+	for _, base := range class.Bases {
+		if inBase, has := inheritedAccess(base.Class, holder, access); has && inBase != tree.Private {
+			best, ok = min(best, max(inBase, base.Access)), true
+		}
+	}
+	return best, ok
+}
+
+// isAccessible reports whether a member of holder with some access can be named in class. [class.access.base]
+func (c *Checker) isAccessible(class, holder *tree.Class, access tree.Access) bool {
+	if inherited, ok := inheritedAccess(class, holder, access); ok && c.mayUse(class, inherited) {
+		return true
+	}
+	return slices.ContainsFunc(class.Bases, func(base *tree.Base) bool {
+		return c.mayUse(class, base.Access) && c.isAccessible(base.Class, holder, access)
+	})
+}
+
+// declaredAccess takes a using-declaration in holder into account.
+func (c *Checker) declaredAccess(d tree.Decl, holder *tree.Class) tree.Access {
+	if d.Info().Parent == tree.Decl(holder) {
+		return d.Info().Access
+	}
+	if f, ok := d.(*tree.Func); ok && f.Template != nil {
+		d = f.Template
+	}
+	for e := c.class(holder).scope.names.Get(d.Info().Name); e != nil; e = e.next {
+		if e.decl == d {
+			return e.access
+		}
+	}
+	return d.Info().Access
+}
+
+func (c *Checker) checkAccess(d tree.Decl, naming, holder *tree.Class, pos source.Pos) {
+	c.checkMemberAccess(d, naming, holder, nil, pos)
+}
+
+// checkMemberAccess also applies the rule that a protected member is reached through one's own class. [class.protected]
+func (c *Checker) checkMemberAccess(d tree.Decl, naming, holder, object *tree.Class, pos source.Pos) {
+	access := c.declaredAccess(d, holder)
+	if access == tree.Public && naming == holder {
+		return
+	}
+	if access == tree.Protected && object != nil {
+		if c.isBetween(object, holder) {
+			return
+		}
+	} else if c.isAccessible(naming, holder, access) {
+		return
+	}
+	if access == tree.Public {
+		c.errorf(pos, "%s is a member of the inaccessible base %s", d, holder)
+	} else {
+		c.errorf(pos, "%s is a %s member of %s", d, access.String(), holder).declaredHere(d)
+	}
+}
+
+// isBetween reports whether the code is a member or friend of some class on the way from derived to base.
+func (c *Checker) isBetween(derived, base *tree.Class) bool {
+	if _, inherits := inheritedAccess(derived, base, tree.Protected); inherits && c.isMemberOrFriend(derived) {
+		return true
+	}
+	return slices.ContainsFunc(derived.Bases, func(b *tree.Base) bool { return c.isBetween(b.Class, base) })
+}

@@ -1,0 +1,170 @@
+package sema
+
+import (
+	"gocc/frontend/internal/eval"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+func mayOverload(x tree.Expr) bool {
+	kind := x.Type().Kind
+	return kind == tree.Record || kind == tree.Enumeration
+}
+
+func (c *Checker) binary(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	if isBad(x, y) {
+		return c.bad(pos)
+	}
+	if t := x.Type(); op == token.Assign && t.Kind == tree.Record {
+		if t.Class == y.Type().Class && t.Class.Complete && c.class(t.Class).plain && !t.IsConst() {
+			return c.trivialAssignment(c.materialize(x), c.materialize(y), pos)
+		}
+	} else if op == token.Assign || op == token.DotStar || !mayOverload(x) && !mayOverload(y) {
+		return c.builtInBinary(op, x, y, pos)
+	}
+	args := []tree.Expr{x, y}
+	if result := c.overloadedOperator(op, args, pos); result != nil {
+		return result
+	}
+	return c.builtInBinary(op, args[0], args[1], pos)
+}
+
+func (c *Checker) trivialAssignment(x, y tree.Expr, pos source.Pos) tree.Expr {
+	if isBad(x, y) {
+		return c.bad(pos)
+	}
+	return &tree.Assign{Typed: lvalue(x.Type(), pos), Op: token.Assign, X: x, Y: y}
+}
+
+func (c *Checker) builtInBinary(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	switch {
+	case op.IsAssignment():
+		return c.assignment(op, c.resolved(x), y, pos)
+	case op == token.Comma:
+		if x, y = c.discarded(x), c.resolved(y); isBad(x, y) {
+			return c.bad(pos)
+		}
+		return &tree.Comma{Typed: tree.Typed{T: y.Type(), At: pos, Cat: y.Category()}, X: x, Y: y}
+	case op == token.DotStar || op == token.ArrowStar:
+		return c.throughMemberPointer(op, c.resolved(x), y, pos)
+	case (op == token.AndAnd || op == token.OrOr) && !x.Type().IsVector() && !y.Type().IsVector():
+		return c.logical(op, c.condition(x), c.condition(y), pos)
+	}
+	x, y = c.value(x), c.value(y)
+	switch a, b := x.Type(), y.Type(); {
+	case a.IsArithmetic() && b.IsArithmetic():
+		return c.arithmetic(op, x, y, pos)
+	case a.IsVector() || b.IsVector():
+		return c.vectorBinary(op, x, y, pos)
+	case op.IsComparison():
+		return c.comparison(op, x, y, pos)
+	case op == token.Plus && b.Kind == tree.Pointer && a.IsUnscopedIntegral():
+		if c.pointsToObject(b, pos) {
+			return &tree.Binary{Typed: prvalue(b, pos), Op: op, X: y, Y: x, Swapped: true}
+		}
+	case (op == token.Plus || op == token.Minus) && a.Kind == tree.Pointer && b.IsUnscopedIntegral():
+		if c.pointsToObject(a, pos) {
+			return &tree.Binary{Typed: prvalue(a, pos), Op: op, X: x, Y: y}
+		}
+	case op == token.Minus && a.Kind == tree.Pointer && b.Kind == tree.Pointer && c.sameUnqualified(a.Elem, b.Elem):
+		if t := c.compositePointer(x, y); t != nil && c.pointsToObject(a, pos) {
+			return &tree.Binary{Typed: prvalue(c.basic.long, pos), Op: op, X: c.convertScalar(x, t), Y: c.convertScalar(y, t)}
+		}
+		return c.invalidOperands(x, y, pos)
+	default:
+		return c.invalidOperands(x, y, pos)
+	}
+	return c.bad(pos)
+}
+
+func (c *Checker) invalidOperands(x, y tree.Expr, pos source.Pos) tree.Expr {
+	return c.badf(pos, "invalid operands to binary expression (%s and %s)", x.Type(), y.Type())
+}
+
+func needsIntegers(op token.Kind) bool { return op >= token.Percent && op <= token.Shr }
+
+func (c *Checker) arithmetic(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	if needsIntegers(op) && (x.Type().IsFloating() || y.Type().IsFloating()) {
+		return c.invalidOperands(x, y, pos)
+	}
+	if x, y = c.promote(x), c.promote(y); op != token.Shl && op != token.Shr && x.Type() != y.Type() {
+		t := c.commonArithmetic(x.Type(), y.Type())
+		x, y = c.convertScalar(x, t), c.convertScalar(y, t)
+	}
+	return c.operation(op, x, y, pos)
+}
+
+// operation applies op to numbers that have been converted, and folds it if that is well defined.
+func (c *Checker) operation(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	result := x.Type()
+	if op.IsComparison() {
+		result = c.basic.boolean
+	}
+	if b, ok := y.(*tree.Constant); ok {
+		if a, ok := x.(*tree.Constant); ok {
+			if v, trouble := eval.Binary(op, a.Value, b.Value, x.Type().Underlying()); trouble == "" {
+				return constant(result, v, pos)
+			}
+		}
+		if (op == token.Slash || op == token.Percent) && b.T.IsInteger() && b.Value.IsZero() && !c.unevaluated && !c.inTemplate {
+			c.warnf(pos, "division-by-zero", "division by zero is undefined")
+		}
+	}
+	return &tree.Binary{Typed: prvalue(result, pos), Op: op, X: x, Y: y}
+}
+
+func (c *Checker) logical(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	if isBad(x, y) {
+		return c.bad(pos)
+	}
+	if known, ok := x.(*tree.Constant); ok {
+		if known.Value.IsZero() == (op == token.AndAnd) {
+			return constant(known.T, known.Value, pos)
+		}
+		return y
+	}
+	return &tree.Logical{Typed: prvalue(c.basic.boolean, pos), Op: op, X: x, Y: y}
+}
+
+// comparison handles the operands that are not numbers.
+func (c *Checker) comparison(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	if a := x.Type(); a.Kind == tree.Enumeration && a == y.Type() {
+		return c.operation(op, x, y, pos)
+	}
+	t := c.compositePointer(x, y)
+	if t == nil || op != token.Eq && op != token.Ne && (x.Type().Kind != tree.Pointer || y.Type().Kind != tree.Pointer) {
+		return c.invalidOperands(x, y, pos)
+	}
+	if x, y = c.implicit(t, x, "an operand"), c.implicit(t, y, "an operand"); isBad(x, y) {
+		return c.bad(pos)
+	}
+	return &tree.Binary{Typed: prvalue(c.basic.boolean, pos), Op: op, X: x, Y: y}
+}
+
+func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	t := x.Type()
+	if isBad(x) || !c.isModifiable(x, pos) {
+		return c.bad(pos)
+	}
+	if t.Kind == tree.Record {
+		return c.badf(pos, "no viable overloaded '%s'", op)
+	}
+	if op == token.Assign {
+		if y = c.implicit(t.Unqual, y, "the left operand"); isBad(y) {
+			return y
+		}
+		return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: y}
+	}
+	// The operation is checked on its own, and then taken apart.
+	op = op.WithoutAssign()
+	computed := c.builtInBinary(op, &tree.Load{Typed: prvalue(t, pos), X: x}, y, pos)
+	operation, ok := computed.(*tree.Binary)
+	switch {
+	case isBad(computed):
+		return computed
+	case !ok || operation.Swapped || c.standardRank(computed, t.Unqual) == impossible:
+		return c.invalidOperands(x, y, pos)
+	}
+	return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: operation.Y, OpType: operation.T}
+}

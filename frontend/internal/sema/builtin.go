@@ -1,0 +1,155 @@
+package sema
+
+import (
+	"strconv"
+	"strings"
+
+	"gocc/builtins"
+	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/target"
+	"gocc/internal/tree"
+)
+
+// builtInCall checks a call of a builtin or trait. It returns nil if the name is neither.
+func (c *Checker) builtInCall(id *syntax.Ident, e *syntax.Call) tree.Expr {
+	name, pos := c.text(id.Name), e.Pos()
+	if !strings.HasPrefix(name, "__") {
+		return nil
+	}
+	row := builtins.Find(name)
+	if row == nil && !IsTrait(name) || c.hidesBuiltin(id, row) {
+		return nil
+	}
+	if row == nil {
+		return c.trait(name, e)
+	}
+	if problem := c.unavailable(row); problem != "" {
+		c.deviceErrorf(pos, "'%s' %s", name, problem)
+	}
+	if rule, isRule := strings.CutPrefix(row.Prototype, "?"); isRule {
+		return c.builtInRule(rule, row, e)
+	}
+	p := c.prototypeFor(row)
+	args := c.builtInArguments(row, p, c.exprs(e.Args), pos)
+	switch {
+	case isBad(args...):
+		return c.bad(pos)
+	case row.Lowering == builtins.Folded:
+		return c.foldedBuiltin(row, p.result, args, pos)
+	}
+	return &tree.BuiltinCall{Typed: prvalue(p.result, pos), Builtin: row, Args: args}
+}
+
+// hidesBuiltin reports whether the program has given the name a meaning of its own. A mere declaration of a builtin has not.
+func (c *Checker) hidesBuiltin(id *syntax.Ident, row *builtins.Builtin) bool {
+	d := c.lookup(id.Name, false).decl
+	if f, ok := d.(*tree.Func); ok && row != nil {
+		return c.function(f).hasBody
+	}
+	return d != nil
+}
+
+// unavailable says why the function being checked cannot call a builtin, if it cannot.
+func (c *Checker) unavailable(row *builtins.Builtin) string {
+	features := c.Target.Features
+	if c.fn != nil && c.fn.Features != nil {
+		features = features.With(c.fn.Features...)
+	}
+	return BuiltinProblem(row, c.Target, features)
+}
+
+// BuiltinProblem says why a target with some features lacks a builtin. It is empty if it has it.
+func BuiltinProblem(row *builtins.Builtin, t *target.Target, features target.Features) string {
+	switch {
+	case !t.Supports(features, row.Needs):
+		return "needs target feature " + row.Needs
+	case t.LLVM == target.LLVM14 && strings.HasSuffix(row.Operand, "|"):
+		return "is not available in LLVM 14"
+	}
+	return ""
+}
+
+// builtInArguments is the one place where the arguments of every builtin are converted.
+func (c *Checker) builtInArguments(row *builtins.Builtin, p *prototype, args []tree.Expr, pos source.Pos) []tree.Expr {
+	if len(args) < len(p.params) || len(args) > len(p.params) && !p.variadic {
+		return []tree.Expr{c.badf(pos, "wrong number of arguments to '%s', expected %d, have %d", row.Name, len(p.params), len(args))}
+	}
+	for i, x := range args {
+		if i >= len(p.params) {
+			args[i] = c.variadicArgument(x)
+			continue
+		}
+		param := p.params[i]
+		if param.t.Kind == tree.Pointer {
+			x = c.intoSpace(x, param.t.Elem.Quals.Space(), row.Name)
+		}
+		if args[i] = c.implicit(param.t, x, "a parameter"); param.isImmediate {
+			n, ok := c.immediate(args[i], "argument "+strconv.Itoa(i+1)+" of '"+row.Name+"'", param.least, param.most)
+			if args[i] = constant(param.t, tree.IntValue(n).Wrapped(param.t), x.Pos()); !ok {
+				args[i] = c.bad(pos)
+			}
+		}
+	}
+	return args
+}
+
+// intoSpace casts a pointer from any address space to the one that a builtin works in.
+func (c *Checker) intoSpace(x tree.Expr, space target.Space, builtin string) tree.Expr {
+	if t := c.decayed(x.Type()); t.Kind != tree.Pointer || t.Elem.Quals.Space() == space {
+		return x
+	}
+	x = c.value(x)
+	elem := x.Type().Elem
+	if !elem.Quals.Space().Overlaps(space) {
+		c.warnf(x.Pos(), "disjoint-address-spaces", "'%s' works in address space %d, which a pointer to address space %d can never point into",
+			builtin, space, elem.Quals.Space())
+	}
+	return c.convertScalar(x, c.types.Pointer(c.types.WithQuals(elem, elem.Quals&^tree.SpaceMask|tree.InSpace(space))))
+}
+
+// immediate returns an argument that must be a constant integer in a range.
+func (c *Checker) immediate(x tree.Expr, what string, least, most int64) (int64, bool) {
+	if x = c.value(x); !x.Type().IsIntegral() {
+		c.errorf(x.Pos(), "%s has non-integer type %s", what, x.Type())
+		return 0, false
+	}
+	v, ok := c.require(x, eval.Initial, what)
+	if ok && (v.Int() < least || v.Int() > most) {
+		c.errorf(x.Pos(), "%s is %d, which is outside the valid range [%d, %d]", what, v.Int(), least, most)
+		return 0, false
+	}
+	return v.Int(), ok
+}
+
+// stringOperand returns the text that an argument points to, which must be known at compile time.
+func (c *Checker) stringOperand(x tree.Expr, builtin string) (string, bool) {
+	v, known := c.folded(c.value(x))
+	if !known || v.Object == nil || !v.Object.IsString {
+		if !isBad(x) {
+			c.errorf(x.Pos(), "this argument of '%s' must be a string literal", builtin)
+		}
+		return "", false
+	}
+	return string(v.Object.Bytes[min(v.Int(), int64(len(v.Object.Bytes))):]), true
+}
+
+func (c *Checker) foldedBuiltin(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
+	fraction, exponent := tree.FloatFormat(t.Kind)
+	bits, quiet := uint64(1<<exponent-1)<<fraction, uint64(1)<<(fraction-1)
+	if row.Operand == "inf" {
+		return constant(t, tree.Value{Lo: bits}, pos)
+	}
+	text, ok := c.stringOperand(args[0], row.Name)
+	payload, err := strconv.ParseUint(text, 0, 64)
+	if !ok || text != "" && err != nil {
+		return c.badf(pos, "the payload of '%s' must be a number", row.Name)
+	}
+	if payload &= quiet - 1; row.Operand == "nan" {
+		payload |= quiet
+	} else if payload == 0 {
+		payload = quiet >> 1
+	}
+	return constant(t, tree.Value{Lo: bits | payload}, pos)
+}

@@ -1,0 +1,249 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// calledType is the name of a type that the parser took for a function's.
+type calledType struct {
+	tree.Typed
+	named *tree.Type
+}
+
+func (c *Checker) callExpr(e *syntax.Call) tree.Expr {
+	if e.Launch != nil {
+		return c.launch(e)
+	}
+	if id, ok := e.Fn.(*syntax.Ident); ok {
+		if x := c.builtInCall(id, e); x != nil {
+			return x
+		}
+	}
+	fn := c.callee(e.Fn)
+	return c.call(fn, c.exprs(e.Args), e.Pos())
+}
+
+// callee is expr for what stands before the parentheses of a call.
+func (c *Checker) callee(e syntax.Expr) tree.Expr {
+	n := syntax.NameOf(syntax.Unparen(e))
+	if n == nil {
+		return c.expr(e)
+	}
+	q := c.qualifierOf(n)
+	if q.failed || q.dependent != nil {
+		return c.bad(n.Pos())
+	}
+	f := c.tryPart(q, &n.NamePart, false)
+	_, inParentheses := e.(*syntax.Paren)
+	open := !inParentheses && !n.IsQualified() && f.naming == nil
+	switch {
+	case f.decl != nil && isTypeName(f.decl):
+		return &calledType{prvalue(c.basic.unresolved, n.Pos()), c.typeFrom(f, &n.NamePart)}
+	case !open || f.decl != nil && f.overloads == nil:
+		return c.foundExpr(n, q, f)
+	}
+	x := c.namedFunctions(n, f, nil)
+	if set, ok := x.(*overloadSet); ok {
+		set.open = true
+	}
+	return x
+}
+
+func (c *Checker) call(fn tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr {
+	if isBad(fn) || isBad(args...) {
+		return c.bad(pos)
+	}
+	switch fn := fn.(type) {
+	case *overloadSet:
+		return c.callOverloaded(fn, args, pos)
+	case *calledType:
+		return c.construction(fn.named, initializer{pos: pos, given: true, direct: true, args: args}, pos)
+	case *boundMethod:
+		return c.callPointer(fn.pointer, fn.object, args, pos)
+	case *pseudoDestructor:
+		if len(args) > 0 {
+			return c.badf(pos, "a destructor takes no arguments")
+		}
+		return c.toVoid(fn.object, pos)
+	}
+	if fn.Type().Kind == tree.Record {
+		if set := c.memberFunctions(fn, c.words.call, pos); set != nil {
+			return c.callOverloaded(set, args, pos)
+		}
+	}
+	isFunctionPointer := func(t *tree.Type) bool { return t.Kind == tree.Pointer && t.Elem.Kind == tree.Function }
+	if fn = c.contextually(fn, isFunctionPointer); !isFunctionPointer(fn.Type()) {
+		return c.badf(pos, "called object type %s is not a function or function pointer", fn.Type())
+	}
+	return c.callPointer(fn, nil, args, pos)
+}
+
+func (c *Checker) callPointer(pointer, object tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr {
+	t := pointer.Type().Elem
+	if len(args) < len(t.Params) || len(args) > len(t.Params) && !t.Variadic {
+		return c.badf(pos, "wrong number of arguments to function call, expected %d, have %d", len(t.Params), len(args))
+	}
+	if args = c.arguments(t, nil, args, pos); isBad(args...) || !c.completeResult(t.Elem, pos) {
+		return c.bad(pos)
+	}
+	return &tree.Call{Typed: resultOf(t.Elem, pos), Callee: pointer, Object: object, Args: args}
+}
+
+func (c *Checker) callOverloaded(set *overloadSet, args []tree.Expr, pos source.Pos) tree.Expr {
+	overloads := set.overloads
+	if set.open && slices.ContainsFunc(args, hasAssociatedNames) {
+		overloads = c.argumentDependent(overloads, set.name, args)
+	}
+	if len(overloads) == 0 {
+		return c.undeclared(plainName(set.name, set.At), qualifier{})
+	}
+	if f, ok := overloads[0].(*tree.Func); ok && len(overloads) == 1 && c.isPlainCall(f, set, args) {
+		return c.callChosen(f, set, args, pos)
+	}
+	call := callSite{object: set.object, args: args, written: set.args, hasArgs: set.hasArgs, pos: pos, holder: set.holder}
+	if t := c.thisType(); set.object == nil && set.naming != nil && t != nil && (t.Class == set.naming || isBaseOf(set.naming, t.Class)) {
+		call.object = &tree.HostOnly{Typed: lvalue(t, pos)}
+	}
+	kind := "function for call to"
+	if set.object != nil {
+		kind = "member function for call to"
+	}
+	if f := c.chosen(c.resolve(overloads, &call), pos, kind, set.name); f != nil {
+		return c.callChosen(f, set, args, pos)
+	}
+	return c.bad(pos)
+}
+
+func hasAssociatedNames(x tree.Expr) bool {
+	t := x.Type()
+	for t.Kind == tree.Pointer || t.Kind == tree.Array {
+		t = t.Elem
+	}
+	return t.Kind > tree.NullPtr
+}
+
+// isPlainCall reports whether ranking can be skipped, since only the conversion of the arguments could fail.
+func (c *Checker) isPlainCall(f *tree.Func, set *overloadSet, args []tree.Expr) bool {
+	return !f.HasThis() && !set.hasArgs && len(args) == len(f.Type.Params) && c.preferenceFor(f) != never
+}
+
+// callChosen builds the call of the function that overload resolution chose from a set.
+func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, pos source.Pos) tree.Expr {
+	launching := c.work.launching
+	if c.work.launching = false; f.Side == tree.Kernel && !launching && !c.unevaluated {
+		return c.badf(pos, "call to global function %s not configured", f)
+	}
+	object := set.object
+	if f.HasThis() && object == nil {
+		if object = c.implicitObject(f.Owner(), pos); object == nil {
+			return c.badf(pos, "call to non-static member function without an object argument")
+		}
+	}
+	if object != nil && isBad(object) {
+		return object
+	}
+	if set.naming != nil {
+		var class *tree.Class
+		if f.HasThis() {
+			class = object.Type().Class
+		}
+		c.checkMemberAccess(f, set.naming, set.holder, class, pos)
+	}
+	call := &tree.Call{Func: f, Virtual: f.Virtual && !set.qualified && !f.Owner().Final && !c.function(f).final}
+	if f.HasThis() {
+		if call.Object = c.memberObject(c.materialize(object), set.naming, f.Owner(), pos); isBad(call.Object) {
+			return call.Object
+		}
+	}
+	if !c.useFunction(f, pos) {
+		return c.bad(pos)
+	}
+	result := c.resultType(f, pos)
+	if call.Args = c.arguments(f.Type, f, args, pos); isBad(call.Args...) || !c.completeResult(result, pos) {
+		return c.bad(pos)
+	}
+	switch call.Typed = resultOf(result, pos); {
+	case f.Trivial && f.Kind == tree.Destructor:
+		return c.toVoid(call.Object, pos)
+	case f.Trivial:
+		return c.trivialAssignment(call.Object, call.Args[0], pos)
+	case object != nil && !f.HasThis():
+		return c.after(object, call)
+	}
+	return call
+}
+
+func (c *Checker) completeResult(t *tree.Type, pos source.Pos) bool {
+	if t.Kind != tree.Record {
+		return t.Kind != tree.Invalid
+	}
+	return c.unevaluated || c.complete(t, pos, "calling a function with incomplete return type %s")
+}
+
+// arguments converts args to the parameters of a function type, and adds the defaults of f, which may be nil.
+func (c *Checker) arguments(t *tree.Type, f *tree.Func, args []tree.Expr, pos source.Pos) []tree.Expr {
+	result := make([]tree.Expr, max(len(args), len(t.Params)))
+	for i := range result {
+		switch {
+		case i >= len(t.Params):
+			result[i] = c.variadicArgument(args[i])
+		case i < len(args):
+			result[i] = c.argument(t.Params[i], args[i])
+		default:
+			result[i] = c.defaultArgument(c.function(f).defaults[i], t.Params[i], f, pos)
+		}
+	}
+	return result
+}
+
+func (c *Checker) argument(t *tree.Type, x tree.Expr) tree.Expr {
+	if t.Kind == tree.Record {
+		if !c.completeObject(t, x.Pos(), "argument") {
+			return c.bad(x.Pos())
+		}
+		c.needDestructor(t, x.Pos())
+	}
+	return c.implicit(t, x, "a parameter")
+}
+
+func (c *Checker) defaultArgument(def lateExpr, t *tree.Type, f *tree.Func, pos source.Pos) tree.Expr {
+	if !c.begin(pos, f) {
+		return c.bad(pos)
+	}
+	defer c.end()
+	defer func(outer context) { c.context = outer }(c.context)
+	if c.scope, c.accessor = def.scope, f; c.usedAt == 0 {
+		c.usedAt = pos
+	}
+	return c.argument(t, c.expr(def.x))
+}
+
+// variadicArgument applies the default argument promotions. [expr.call]
+func (c *Checker) variadicArgument(x tree.Expr) tree.Expr {
+	x = c.value(x)
+	switch t := x.Type(); {
+	case t.Kind == tree.Float || t.Kind == tree.Half:
+		return c.convertScalar(x, c.basic.double)
+	case t.Kind == tree.NullPtr:
+		return c.convertScalar(x, c.types.Pointer(c.basic.void))
+	case t.Kind == tree.Void:
+		return c.badf(x.Pos(), "cannot pass an expression of type 'void' to a variadic function")
+	case t.Kind != tree.Record || c.unevaluated:
+		return c.promote(x)
+	case c.tryComplete(t, x.Pos()) && t.Class.PassedIndirectly:
+		return c.badf(x.Pos(), "cannot pass object of non-trivial type %s through variadic function", t)
+	}
+	return c.argument(x.Type().Unqual, x)
+}
+
+// callByName calls a function that the language names, as begin in a range-based for, found only by its arguments.
+func (c *Checker) callByName(name token.Name, written []writtenArg, pos source.Pos, args ...tree.Expr) tree.Expr {
+	set := c.overloadSetOf(found{}, pos)
+	set.name, set.open, set.args, set.hasArgs = name, true, written, written != nil
+	return c.call(set, args, pos)
+}

@@ -1,0 +1,184 @@
+// Package sema checks the untyped tree and builds the typed one, a topic to a file.
+//
+// Work happens on demand: a body, an initializer or a class of a template is checked
+// when something first needs it. A template is instantiated by running the same code on
+// its syntax, in a scope that binds its parameters.
+package sema
+
+import (
+	"math"
+
+	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/diag"
+	"gocc/internal/lang"
+	"gocc/internal/source"
+	"gocc/internal/target"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// Library is the built-in headers.
+type Library interface {
+	// Take returns the declarations of name that it has not returned before.
+	Take(name token.Name) []syntax.Decl
+}
+
+// Config is what a checker works with.
+type Config struct {
+	Lang    lang.Options
+	Target  *target.Target
+	Names   *token.Names
+	Diags   *diag.List
+	Library Library
+}
+
+// Checker holds the state of one translation unit.
+type Checker struct {
+	Config
+	context
+	types   *tree.Types
+	printer tree.Printer
+	eval    *eval.Evaluator
+	unit    *tree.Unit
+	global  *scope
+	basic   basicTypes
+	words   words
+	order   int32
+
+	// What only sema knows about a declaration, by its ID.
+	namespaces []*scope
+	classes    []*classInfo
+	enums      []*scope
+	funcs      []*funcInfo
+	vars       []*varInfo
+	templates  []*templateInfo
+
+	hiddenFriends  map[friendKey]*tree.Func
+	hiddenTemplates []*tree.Template
+	closures map[closureKey]int32
+	numbers map[token.Name]*tree.Constant
+	operatorNames [token.Ge + 1]token.Name
+	cLinkage       map[token.Name]tree.Decl
+	paramTemplates map[int]*tree.Template
+	prototypes     map[string]*prototype
+	strings        map[stringKey]*tree.Object
+	activities     []activity
+	work           worklist
+	// Where is the last place that the checker worked on, for the report of an internal fault.
+	Where source.Pos
+}
+
+// context is where the checker stands. Work done on demand saves it and starts afresh.
+type context struct {
+	scope       *scope
+	fn          *body
+	this        *tree.Type // the type of *this where there is no body, or nil
+	user        *usage     // gathers what the code being checked refers to
+	accessor    tree.Decl  // whose right of access the declaration being checked has, besides its scope's
+	initialized tree.Decl  // the variable or field whose initializer is being checked
+	trap        *trap
+	usedAt source.Pos // of the call whose default argument is being checked
+	ranking bool // an initialization is only being tried, so narrowing does not count
+	unevaluated bool
+	externC     bool
+	inTemplate  bool // an instantiation, whose definitions other units may have too
+	afterError  bool // a declaration was lost to a syntax error, so a missing name proves nothing
+}
+
+type basicTypes struct {
+	invalid, void, boolean, char, integer, long, size, float, double, nullptr, unresolved *tree.Type
+}
+
+// words are the names that the language itself refers to.
+type words struct {
+	std, constructor, destructor, conversion, assign, call, initializerList token.Name
+}
+
+// New returns a checker with nothing declared.
+func New(config Config) *Checker {
+	c := &Checker{Config: config, types: tree.NewTypes(config.Target), printer: tree.Printer{Names: config.Names}}
+	c.eval = eval.New(definitions{c}, c.types, config.Lang)
+	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
+	c.hiddenFriends, c.cLinkage = map[friendKey]*tree.Func{}, map[token.Name]tree.Decl{}
+	c.paramTemplates, c.prototypes, c.strings = map[int]*tree.Template{}, map[string]*prototype{}, map[stringKey]*tree.Object{}
+	c.closures, c.numbers = map[closureKey]int32{}, map[token.Name]*tree.Constant{}
+	basic, intern := c.types.Basic, c.Names.Intern
+	c.basic = basicTypes{
+		basic(tree.Invalid), basic(tree.Void), basic(tree.Bool), basic(tree.Char), basic(tree.Int), basic(tree.Long),
+		basic(tree.ULong), basic(tree.Float), basic(tree.Double), basic(tree.NullPtr), c.types.Unknown(tree.Unresolved, nil, nil, nil),
+	}
+	c.words = words{
+		intern("std"), intern("(constructor)"), intern("(destructor)"), intern("operator"), intern("operator="),
+		intern("operator()"), intern("initializer_list"),
+	}
+	c.vars = []*varInfo{nil} // automatic variables have ID 0
+	c.global = c.newNamespace(0, 0, nil)
+	c.scope = c.global.view(0)
+	c.predeclare()
+	c.scope = c.global.view(math.MaxInt32)
+	c.user = &usage{}
+	return c
+}
+
+func (c *Checker) predeclare() {
+	for _, alias := range [...]struct {
+		name string
+		t    *tree.Type
+	}{
+		{"__int128_t", c.types.Basic(tree.Int128)}, {"__uint128_t", c.types.Basic(tree.UInt128)},
+		{"__builtin_va_list", c.types.Pointer(c.basic.char)},
+	} {
+		c.add(c.global, &tree.Alias{Entity: c.entity(c.Names.Intern(alias.name), 0), Type: alias.t})
+	}
+	c.predeclareTemplates()
+}
+
+// Declare checks one declaration of the file.
+func (c *Checker) Declare(d syntax.Decl) { c.declaration(d) }
+
+// enter starts a fresh context in a scope, and returns the one to go back to.
+func (c *Checker) enter(s *scope) context {
+	outer := c.context
+	c.context = context{scope: s, user: &usage{}, afterError: outer.afterError}
+	return outer
+}
+
+func (c *Checker) leave(outer context) { c.context = outer }
+
+func (c *Checker) text(name token.Name) string { return c.Names.Text(name) }
+
+// inBuiltIn reports whether the code being checked belongs to the built-in headers.
+func (c *Checker) inBuiltIn() bool { return c.scope.limit == 0 }
+
+// entity starts a declaration in the current scope.
+func (c *Checker) entity(name token.Name, pos source.Pos) tree.Entity {
+	s := c.scope.declaring()
+	return tree.Entity{Name: name, Pos: pos, Parent: s.owner, Order: c.nextOrder(), Access: s.access}
+}
+
+func (c *Checker) nextOrder() int32 {
+	if c.inBuiltIn() {
+		return 0
+	}
+	c.order++
+	return c.order
+}
+
+// loadLibrary declares what the built-in headers have under a name.
+func (c *Checker) loadLibrary(name token.Name) {
+	decls := c.Library.Take(name)
+	if decls == nil {
+		return
+	}
+	defer c.leave(c.enter(c.global.view(0)))
+	for _, d := range decls {
+		c.declaration(d)
+	}
+}
+
+// definitions is how the interpreter asks for what is checked on demand.
+type definitions struct{ c *Checker }
+
+func (d definitions) NeedBody(f *tree.Func) { d.c.needBody(f, f.Pos) }
+func (d definitions) NeedValue(v *tree.Var) { d.c.needInitializer(v) }

@@ -1,0 +1,129 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// conditional checks a ? b : c. [expr.cond]
+func (c *Checker) conditional(e *syntax.Conditional) tree.Expr {
+	pos, cond := e.Pos(), c.resolved(c.expr(e.Cond))
+	if e.Then != nil {
+		then := c.resolved(c.expr(e.Then))
+		return c.branches(cond, then, c.resolved(c.expr(e.Else)), pos)
+	}
+	if cond.Type().Kind == tree.Record {
+		cond = c.materialize(cond)
+	} else {
+		cond = c.value(cond)
+	}
+	bound := &tree.Bound{Typed: like(cond, cond.Type()), X: cond}
+	body := c.branches(bound, bound, c.resolved(c.expr(e.Else)), pos)
+	return &tree.Let{Typed: like(body, body.Type()), Bound: bound, Body: body}
+}
+
+func isThrow(x tree.Expr) bool {
+	_, ok := x.(*tree.HostOnly)
+	return ok && x.Type().Kind == tree.Void
+}
+
+func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
+	if cond.Type().IsVector() && !isBad(x, y) {
+		return c.vectorChoice(c.value(cond), c.value(x), c.value(y), pos)
+	}
+	if cond = c.condition(cond); isBad(cond, x, y) {
+		return c.bad(pos)
+	}
+	switch {
+	case isThrow(x):
+		return c.choice(like(y, y.Type()), cond, &tree.HostOnly{Typed: like(y, y.Type())}, y)
+	case isThrow(y):
+		return c.choice(like(x, x.Type()), cond, x, &tree.HostOnly{Typed: like(x, x.Type())})
+	}
+	if x, y = c.matchBranches(x, y, pos); isBad(x, y) {
+		return c.bad(pos)
+	}
+	a, b := x.Type(), y.Type()
+	if x.Category() == y.Category() && x.Category() != tree.PRValue && c.types.Canonical(a) == c.types.Canonical(b) &&
+		tree.HasAddress(x) && tree.HasAddress(y) {
+		return &tree.Conditional{Typed: tree.Typed{T: a, At: pos, Cat: x.Category()}, Cond: cond, Then: x, Else: y}
+	}
+	if a.Unqual != b.Unqual {
+		x, y = c.contextually(x, (*tree.Type).IsScalar), c.contextually(y, (*tree.Type).IsScalar)
+	}
+	x, y = c.value(x), c.value(y)
+	var t *tree.Type
+	switch a, b = x.Type(), y.Type(); {
+	case a.Unqual == b.Unqual:
+		if t = a; a.Kind == tree.Void {
+			return c.choice(prvalue(a, pos), cond, x, y)
+		}
+	case a.IsArithmetic() && b.IsArithmetic():
+		t = c.commonArithmetic(c.promote(x).Type(), c.promote(y).Type())
+	case a.IsVector() || b.IsVector():
+		if x, y := c.commonVector(x, y); x != nil {
+			return c.choice(prvalue(x.Type(), pos), cond, x, y)
+		}
+	default:
+		t = c.compositePointer(x, y)
+	}
+	if t == nil {
+		return c.badf(pos, "incompatible operand types (%s and %s)", a, b)
+	}
+	return c.choice(prvalue(t, pos), cond, c.implicit(t, x, "an operand"), c.implicit(t, y, "an operand"))
+}
+
+func (c *Checker) choice(result tree.Typed, cond, x, y tree.Expr) tree.Expr {
+	if isBad(x, y) {
+		return c.bad(result.At)
+	}
+	if known, ok := cond.(*tree.Constant); ok {
+		chosen := x
+		if known.Value.IsZero() {
+			chosen = y
+		}
+		if value, ok := chosen.(*tree.Constant); ok {
+			return constant(result.T, value.Value, result.At)
+		}
+	}
+	return &tree.Conditional{Typed: result, Cond: cond, Then: x, Else: y}
+}
+
+// matchBranches converts one operand to the other's type, if exactly one can be.
+func (c *Checker) matchBranches(x, y tree.Expr, pos source.Pos) (tree.Expr, tree.Expr) {
+	a, b := x.Type(), y.Type()
+	bothGLValues := x.Category() == y.Category() && x.Category() != tree.PRValue
+	if a == b || a.Kind != tree.Record && b.Kind != tree.Record && (!bothGLValues || a.Unqual != b.Unqual) {
+		return x, y
+	}
+	switch forX, forY := c.branchTarget(x, y), c.branchTarget(y, x); {
+	case forX != nil && forY != nil && a.Unqual != b.Unqual:
+		return c.badf(pos, "conditional expression is ambiguous; %s can be converted to %s and vice versa", a, b), y
+	case forX != nil:
+		return c.initializedAs(forX, copyOf(x)), y
+	case forY != nil:
+		return x, c.initializedAs(forY, copyOf(y))
+	}
+	return x, y
+}
+
+func (c *Checker) branchTarget(x, other tree.Expr) *tree.Type {
+	from, to := x.Type(), other.Type()
+	if other.Category() != tree.PRValue {
+		ref := c.typeWithCategory(other)
+		if conv := c.conversionTo(x, ref, false); conv.rank != impossible && !conv.copies && (other.Category() == tree.XValue || !conv.fromRValue) {
+			return ref
+		}
+	}
+	if from.Kind == tree.Record && to.Kind == tree.Record && (from.Class == to.Class || c.derivesFrom(from, to) || c.derivesFrom(to, from)) {
+		if to.Quals.Includes(from.Quals) && !c.derivesFrom(to, from) {
+			return to
+		}
+		return nil
+	}
+	if to = c.decayed(to); (from.Kind == tree.Record || to.Kind == tree.Record) && c.conversionTo(x, to, false).rank != impossible {
+		return to
+	}
+	return nil
+}

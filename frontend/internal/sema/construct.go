@@ -1,0 +1,218 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// writtenInits are the initializers that a constructor lists, by base class or by field.
+type writtenInits map[tree.Decl]initializer
+
+// memberInitializers builds the initialization of every part of a constructor's class. [class.base.init]
+func (c *Checker) memberInitializers(f *tree.Func, inits []syntax.MemberInit) {
+	class, written := f.Owner(), writtenInits{}
+	for _, init := range inits {
+		c.expand(init.Packs, init.Target.Pos(), func(bool) {
+			target, in := c.initializerTarget(class, init.Target), c.initializerOf(init.Init)
+			if _, twice := written[target]; twice {
+				c.errorf(init.Target.Pos(), "multiple initializations given for %s", target)
+			} else if in.pos = init.Target.Pos(); target != nil {
+				written[target] = in
+			}
+		})
+	}
+	if in, delegates := written[class]; delegates {
+		if len(written) > 1 {
+			c.errorf(in.pos, "an initializer for a delegating constructor must appear alone")
+		}
+		f.Inits = []tree.Element{{Value: c.initialize(class.Type, in, "an object")}}
+		return
+	}
+	for _, base := range constructedBases(class) {
+		f.Inits = append(f.Inits, tree.Element{Base: base, Value: c.baseInitializer(f, base, written)})
+	}
+	c.fieldInitializers(f, class, nil, written)
+}
+
+// constructedBases returns the virtual bases, and then the direct ones that are not, in the order of their construction.
+func constructedBases(class *tree.Class) (bases []*tree.Base) {
+	var visit func(*tree.Class)
+	visit = func(derived *tree.Class) {
+		for _, b := range derived.Bases {
+			visit(b.Class)
+			if b.Virtual && !slices.ContainsFunc(bases, func(old *tree.Base) bool { return old.Class == b.Class }) {
+				bases = append(bases, b)
+			}
+		}
+	}
+	if len(class.VirtualBases) > 0 {
+		visit(class)
+	}
+	for _, b := range class.Bases {
+		if !b.Virtual {
+			bases = append(bases, b)
+		}
+	}
+	return bases
+}
+
+func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl {
+	if n.IsPlain() {
+		switch d := c.class(class).scope.names.Get(n.Ident); {
+		case d == nil:
+		case isInstanceMember(d.decl):
+			if indirect, ok := d.decl.(*indirectField); ok {
+				return indirect.path[len(indirect.path)-1]
+			}
+			return d.decl
+		}
+	}
+	var t *tree.Type
+	defer c.restoreScope(c.scope)
+	if n.IsPlain() {
+		c.scope = c.scope.parent.view(c.scope.limit)
+	}
+	if c.trial(func() { t = c.typeNamed(n, true) }) != nil || t.Kind == tree.Placeholder {
+		// The injected name of a base is found even where the base depends on a template parameter.
+		t = namedType(c.lookupMember(class, n.Ident, true, false).decl)
+	}
+	if t == nil || t.Class != class && !slices.ContainsFunc(constructedBases(class), func(b *tree.Base) bool { return b.Class == t.Class }) {
+		c.errorf(n.Pos(), "member initializer %s does not name a non-static data member or base class", n.Ident)
+		return nil
+	}
+	return t.Class
+}
+
+func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written writtenInits) tree.Expr {
+	in, given := written[base.Class]
+	switch t := base.Class.Type; {
+	case f.Inherited != nil && f.Inherited.Owner() == base.Class:
+		return c.construct(f.Inherited, t, c.forwardedParams(f), f.Pos)
+	case c.copies(f):
+		return c.initialize(t, directly(f.Pos, c.toBase(c.source(f), base.Class, false, f.Pos)), "a base")
+	case given:
+		return c.initialize(t, in, "a base")
+	case base.Virtual && c.class(f.Owner()).pure != nil:
+		return &tree.Uninitialized{Typed: prvalue(t, f.Pos)}
+	}
+	return c.defaultInitialize(base.Class.Type, f.Pos)
+}
+
+func (c *Checker) forwardedParams(f *tree.Func) (args []tree.Expr) {
+	for _, param := range f.Params {
+		args = append(args, c.asReference(c.variableRef(param, f.Pos), c.types.Reference(tree.RValueRef, param.Type)))
+	}
+	return args
+}
+
+func (c *Checker) copies(f *tree.Func) bool {
+	info := c.function(f)
+	return info.defaulted && info.special.takesSource()
+}
+
+// source is what a defaulted function copies or moves from.
+func (c *Checker) source(f *tree.Func) tree.Expr { return c.forwardedParams(f)[0] }
+
+// fieldInitializers handles the fields of class, which is the constructor's own or an anonymous member on the way within.
+func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*tree.Field, written writtenInits) {
+	isWritten := func(field *tree.Field) bool { return isMentioned(field, written) }
+	hasActive := slices.ContainsFunc(class.Fields, isWritten)
+	for _, field := range class.Fields {
+		in, given := written[field]
+		var x tree.Expr
+		switch {
+		case field.IsPadding() || field.Type.Kind == tree.Array && field.Type.Len == tree.UnknownLen:
+		case c.copies(f):
+			x = c.copyParts(field.Type, c.asField(c.source(f), field), f.Pos)
+		case given:
+			x = c.initialize(field.Type, in, "a member")
+		case class.IsUnion() && hasActive && !isWritten(field):
+		case field.Name == 0 && field.Type.Kind == tree.Record && class.CallOperator == nil:
+			c.fieldInitializers(f, field.Type.Class, append(slices.Clip(within), field), written)
+		default:
+			if x = c.defaultMemberInit(field, f.Pos); x != nil || class.IsUnion() {
+				break
+			}
+			if field.Type.IsReference() {
+				c.errorf(f.Pos, "constructor for %s must explicitly initialize the reference member %s", f.Owner(), field.Name)
+			} else {
+				x = c.defaultInitialize(field.Type, f.Pos)
+			}
+		}
+		if x != nil {
+			f.Inits = append(f.Inits, tree.Element{Field: field, Within: within, Value: x})
+		}
+	}
+}
+
+// asField is field, keeping an rvalue reference one.
+func (c *Checker) asField(x tree.Expr, field *tree.Field) tree.Expr {
+	if x = c.field(x, field, x.Pos()); field.Type.Kind == tree.RValueRef {
+		return c.asReference(x, field.Type)
+	}
+	return x
+}
+
+func isMentioned(field *tree.Field, written writtenInits) bool {
+	_, given := written[field]
+	return given || field.Name == 0 && field.Type.Kind == tree.Record &&
+		slices.ContainsFunc(field.Type.Class.Fields, func(inner *tree.Field) bool { return isMentioned(inner, written) })
+}
+
+// needPartDestructors is what a destructor does after its body.
+func (c *Checker) needPartDestructors(class *tree.Class, pos source.Pos) {
+	if class.IsUnion() {
+		return
+	}
+	for _, base := range constructedBases(class) {
+		c.needDestructor(base.Class.Type, pos)
+	}
+	for _, field := range class.Fields {
+		if field.Name != 0 || class.CallOperator != nil {
+			c.needDestructor(field.Type, pos)
+		}
+	}
+}
+
+func (c *Checker) defineDefaulted(f *tree.Func) {
+	class, pos := f.Owner(), f.Pos
+	switch {
+	case f.Kind == tree.Constructor && class.IsUnion() && c.copies(f):
+		f.Inits = []tree.Element{{Value: &tree.Load{Typed: prvalue(class.Type, pos), X: c.source(f)}}}
+	case f.Kind == tree.Constructor:
+		c.memberInitializers(f, nil)
+	case f.Kind == tree.Ordinary:
+		self := func() tree.Expr { return c.dereference(c.ownThis(pos), pos) }
+		for _, base := range class.Bases {
+			c.emit(&tree.Eval{X: c.assignParts(c.toBase(self(), base.Class, false, pos), c.toBase(c.source(f), base.Class, false, pos), pos)})
+		}
+		for _, field := range class.Fields {
+			if !field.IsPadding() {
+				c.emit(&tree.Eval{X: c.assignParts(c.field(self(), field, pos), c.field(c.source(f), field, pos), pos)})
+			}
+		}
+		c.emit(&tree.Return{X: self()})
+	}
+}
+
+func (c *Checker) assignParts(to, from tree.Expr, pos source.Pos) tree.Expr {
+	t := to.Type()
+	class := t.Innermost().Class
+	switch {
+	case t.Kind == tree.Array && (class == nil || c.class(class).plain):
+		return c.trivialAssignment(to, from, pos)
+	case t.Kind == tree.Array:
+		counter := &tree.Bound{Typed: prvalue(c.basic.size, pos)}
+		body := c.assignParts(c.builtInSubscript(to, counter, pos), c.builtInSubscript(from, counter, pos), pos)
+		return &tree.Repeat{Typed: prvalue(c.basic.void, pos), Count: t.Len, Counter: counter, Body: body}
+	case class != nil:
+		set := c.memberFunctions(to, c.words.assign, pos)
+		set.qualified = true
+		return c.discarded(c.call(set, []tree.Expr{from}, pos))
+	}
+	return c.binary(token.Assign, to, from, pos)
+}

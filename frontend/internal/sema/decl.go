@@ -1,0 +1,261 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// declaration checks a declaration in any scope. A local variable's statement goes to the function being checked.
+func (c *Checker) declaration(d syntax.Decl) {
+	c.Where = d.Pos()
+	switch d := d.(type) {
+	case *syntax.SimpleDecl:
+		c.simpleDeclaration(d, header{})
+	case *syntax.TemplateDecl:
+		c.templateDeclaration(d, false)
+	case *syntax.Instantiation:
+		c.explicitInstantiation(d)
+	case *syntax.Namespace:
+		c.namespaceDefinition(d)
+	case *syntax.NamespaceAlias:
+		c.namespaceAliasDefinition(d)
+	case *syntax.UsingDirective:
+		c.usingDirective(d)
+	case *syntax.UsingDecl:
+		for _, name := range d.Names {
+			c.expand(name.Packs, name.Pos(), func(bool) { c.usingDeclaration(name.Name) })
+		}
+	case *syntax.AliasDecl:
+		c.declareAlias(d.Name, d.Pos(), c.aliasedType(d), d.Type.Specs.Type)
+	case *syntax.StaticAssert:
+		c.staticAssert(d)
+	case *syntax.LinkageSpec:
+		c.linkageSpecification(d)
+	case *syntax.AccessSpec:
+		c.scope.access = d.Access
+	case *syntax.AsmDecl:
+		c.fileAsm(d)
+	case *syntax.BadDecl:
+		c.afterError = true
+	}
+}
+
+func (c *Checker) linkageSpecification(d *syntax.LinkageSpec) {
+	defer func(outer bool) { c.externC = outer }(c.externC)
+	c.externC = d.IsC
+	for _, inner := range d.Decls {
+		// Without braces it also means extern. [dcl.link]
+		if simple, ok := inner.(*syntax.SimpleDecl); ok && !d.Braced && simple.Flags&(syntax.Typedef|syntax.Static) == 0 {
+			withExtern := *simple
+			withExtern.Flags |= syntax.Extern
+			inner = &withExtern
+		}
+		c.declaration(inner)
+	}
+}
+
+// header is what a declaration's "template <...>" says.
+type header struct {
+	params         []*syntax.TemplateParam
+	kinds []tree.Parameter
+	specialization bool // template <>
+}
+
+// declarator is one name that is being declared.
+type declarator struct {
+	*syntax.Item
+	specs  *syntax.Specifiers
+	header header
+	name   token.Name
+	t      *tree.Type
+	params []param
+	// home is the scope that the name belongs to.
+	home      *scope
+	qualified bool
+}
+
+func (d *declarator) has(flags syntax.Flags) bool { return d.specs.Flags&flags != 0 }
+
+// attrs yields the attributes of the specifiers and of the declarator.
+func (d *declarator) attrs(yield func(*syntax.Attr) bool) {
+	lists := [][]syntax.Attr{d.specs.Attrs, d.Attrs}
+	for _, chunk := range d.Chunks {
+		if pointer, ok := chunk.(*syntax.PointerChunk); ok {
+			lists = append(lists, pointer.Attrs)
+		}
+	}
+	for _, list := range lists {
+		for i := range list {
+			if !yield(&list[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
+	if len(d.Items) == 0 {
+		c.declarationWithoutName(d, h)
+		return
+	}
+	if item := d.Items[0]; item.Name != nil && len(item.Name.Qualifiers) > 0 && d.Flags&syntax.Friend == 0 {
+		c.qualifiedDeclaration(d, h)
+		return
+	}
+	base := c.specifiedType(&d.Specifiers)
+	for _, item := range d.Items {
+		c.item(&d.Specifiers, item, base, h)
+	}
+}
+
+// qualifiedDeclaration gives the specifiers the access of the member that is being defined.
+func (c *Checker) qualifiedDeclaration(d *syntax.SimpleDecl, h header) {
+	defer func(outer tree.Decl) { c.accessor = outer }(c.accessor)
+	c.accessor = &unrestricted{}
+	base := c.specifiedType(&d.Specifiers)
+	for _, item := range d.Items {
+		c.item(&d.Specifiers, item, base, h)
+	}
+}
+
+func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, h header) {
+	defer c.restoreScope(c.scope)
+	d, ok := c.startDeclarator(specs, item, base, h)
+	switch {
+	case !ok:
+	case item.IsGuide:
+		c.declareGuide(d)
+	case item.Bindings != nil:
+		c.declareBindings(d)
+	case d.has(syntax.Typedef):
+		c.declareTypedef(d)
+	case d.t.Kind == tree.Function:
+		c.declareFunction(d)
+	case item.Func() != nil:
+		c.add(d.home, &tree.Alias{Entity: tree.Entity{Name: d.name, Pos: item.Pos(), Invalid: true}, Type: d.t})
+	case specs.Type == nil:
+		c.errorf(item.Pos(), "a type specifier is required for all declarations")
+	case d.home.kind == classScope && !d.qualified && !d.has(syntax.Static) && h.params == nil && !h.specialization:
+		c.declareField(d)
+	default:
+		c.declareVariable(d)
+	}
+}
+
+// startDeclarator works out the name and type of an item. After a qualified name it leaves the qualifier's scope entered.
+func (c *Checker) startDeclarator(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, h header) (*declarator, bool) {
+	d := &declarator{Item: item, specs: specs, header: h, home: c.scope.declaring()}
+	if item.Name != nil {
+		d.name = c.keyOf(&item.Name.NamePart)
+		if d.qualified = item.Name.IsQualified(); d.qualified {
+			q := c.qualifierOf(item.Name)
+			if q.scope == nil {
+				if q.dependent != nil && !d.has(syntax.Friend) {
+					c.errorf(item.Pos(), "the qualifier %s does not name a class template with its own parameters", q.dependent)
+				}
+				return d, false
+			}
+			if d.home = q.scope; !d.has(syntax.Friend) {
+				c.enterQualifier(q.scope)
+			}
+		}
+	}
+	if class, ok := d.home.owner.(*tree.Class); ok && d.home.kind == classScope && !d.has(syntax.Static|syntax.Friend|syntax.Typedef) {
+		if f := item.Func(); f != nil {
+			defer func(outer *tree.Type) { c.this = outer }(c.this)
+			c.this = c.types.Qualified(class.Type, f.Quals&tree.CV)
+		}
+	}
+	d.t = c.itemType(specs, item, base, &d.params)
+	return d, true
+}
+
+// itemType supplies the result type that constructors, destructors and conversion functions do not write.
+func (c *Checker) itemType(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, params *[]param) *tree.Type {
+	if specs.Type == nil && item.Name != nil && item.Name.Kind == syntax.ConversionName {
+		base = c.typeID(item.Name.Type)
+	}
+	return c.declaratorType(base, &item.Declarator, params)
+}
+
+func (c *Checker) declarationWithoutName(d *syntax.SimpleDecl, h header) {
+	if d.Flags&syntax.Friend != 0 {
+		c.friendClass(d, h)
+		return
+	}
+	spec, isClass := d.Type.(*syntax.ClassSpec)
+	switch {
+	case isClass && (h.params != nil || h.specialization && spec.Name != nil && spec.Name.HasArgs):
+		c.classTemplateDeclaration(spec, h)
+	case isClass && spec.Name == nil:
+		c.anonymousMember(d, c.classSpecifier(spec, false))
+	case isClass && h.specialization:
+		c.specializeMemberClass(spec)
+	case isClass:
+		c.classSpecifier(spec, true)
+	case h.params != nil:
+		c.errorf(d.Pos(), "this cannot be declared as a template")
+	default:
+		if _, isEnum := d.Type.(*syntax.EnumSpec); c.specifiedType(&d.Specifiers).Kind != tree.Invalid && !isEnum {
+			c.warnf(d.Pos(), "missing-declarations", "declaration does not declare anything")
+		}
+	}
+}
+
+func (c *Checker) declareTypedef(d *declarator) {
+	if d.Init != nil || d.Body != nil || d.qualified || d.header.params != nil || d.Name == nil {
+		c.errorf(d.Pos(), "a typedef must be a plain name with no initializer")
+		return
+	}
+	c.declareAlias(d.name, d.Pos(), c.typedefAttributes(c.withoutPlaceholder(d.t, d.Pos()), d.attrs), d.specs.Type)
+}
+
+func (c *Checker) aliasedType(d *syntax.AliasDecl) *tree.Type {
+	attrs := &declarator{specs: &d.Type.Specs, Item: &syntax.Item{Declarator: syntax.Declarator{Attrs: d.Attrs}}}
+	return c.typedefAttributes(c.typeAttributes(c.typeID(d.Type), d.Attrs), attrs.attrs)
+}
+
+func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, spec syntax.TypeSpec) {
+	home := c.scope.declaring()
+	for e := c.declared(home, name); e != nil; e = e.next {
+		if old := namedType(e.decl); old != nil && e.isVisible(c.scope.limit) && c.types.Canonical(old) == c.types.Canonical(t) {
+			if alias, ok := e.decl.(*tree.Alias); ok && t.Quals&tree.AlignMask != 0 {
+				alias.Type = t
+			}
+			return
+		}
+	}
+	c.nameForLinkage(t, name, spec)
+	c.addUnique(home, &tree.Alias{Entity: c.entity(name, pos), Type: t})
+}
+
+// nameForLinkage lets the first typedef of an unnamed class or enumeration name it. [dcl.typedef]
+func (c *Checker) nameForLinkage(t *tree.Type, name token.Name, spec syntax.TypeSpec) {
+	switch spec.(type) {
+	case *syntax.ClassSpec, *syntax.EnumSpec:
+	default:
+		return
+	}
+	switch {
+	case t.Quals&tree.CV != 0:
+	case t.Class != nil && t.Class.Name == 0 && t.Class.TypedefName == 0:
+		t.Class.TypedefName, t.Class.Discriminator = name, c.localNumber(name)
+		c.numbering().unnamed--
+	case t.Enum != nil && t.Enum.Name == 0 && t.Enum.TypedefName == 0:
+		t.Enum.TypedefName, t.Enum.Discriminator = name, c.localNumber(name)
+		c.numbering().unnamed--
+	}
+}
+
+func (c *Checker) staticAssert(d *syntax.StaticAssert) {
+	holds, ok := c.constantCondition(d.Cond, "static assertion expression")
+	switch {
+	case !ok || holds:
+	case d.Message != nil:
+		c.errorf(syntax.Start(d.Cond), "static assertion failed: %s", c.stringText(d.Message))
+	default:
+		c.errorf(syntax.Start(d.Cond), "static assertion failed")
+	}
+}

@@ -1,0 +1,231 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// param is a function parameter after its pack, if any, has been expanded.
+type param struct {
+	syntax *syntax.Param
+	t      *tree.Type // with its own qualifiers
+}
+
+// declaratorType applies a declarator to the type of its specifiers.
+// If that declares a function, its parameters go to params, which may be nil.
+func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]param) *tree.Type {
+	if d.Attrs != nil {
+		t = c.typeAttributes(t, d.Attrs)
+	}
+	for _, chunk := range d.Chunks {
+		if t.Kind == tree.Placeholder {
+			t = c.withoutPlaceholder(t, chunk.Pos())
+		}
+		switch chunk := chunk.(type) {
+		case *syntax.PointerChunk:
+			t = c.pointerType(t, chunk)
+		case *syntax.ArrayChunk:
+			t = c.arrayType(t, chunk)
+		case *syntax.FuncChunk:
+			var own []param
+			if t, own = c.functionType(t, chunk, params == nil || chunk != d.Func()); params != nil {
+				*params = own
+			}
+		}
+	}
+	return t
+}
+
+func isQualifiedFunction(t *tree.Type) bool {
+	return t.Kind == tree.Function && (t.ThisQuals != 0 || t.Ref != tree.AnyValue)
+}
+
+func (c *Checker) pointerType(elem *tree.Type, chunk *syntax.PointerChunk) *tree.Type {
+	var t *tree.Type
+	switch pos := chunk.Pos(); {
+	case elem.Kind == tree.Invalid:
+		return elem
+	case chunk.Op == token.Star && elem.IsReference():
+		return c.badTypef(pos, "cannot form a pointer to the reference type %s", elem)
+	case chunk.Class != nil:
+		class := c.typeNamed(chunk.Class, true)
+		if class.Kind != tree.Record && !class.Dependent || elem.Kind == tree.Void {
+			return c.badTypef(pos, "cannot form a member pointer into %s to %s", class, elem)
+		}
+		t = c.types.MemberPointer(class, elem)
+	case isQualifiedFunction(elem):
+		return c.badTypef(pos, "cannot form a pointer or reference to the qualified function type %s", elem)
+	case chunk.Op == token.Star:
+		t = c.types.Pointer(elem)
+	case elem.Kind == tree.Void:
+		return c.badTypef(pos, "cannot form a reference to 'void'")
+	case chunk.Quals&tree.CV != 0:
+		return c.badTypef(pos, "a reference cannot be const or volatile")
+	case chunk.Op == token.Amp:
+		t = c.types.Reference(tree.LValueRef, elem)
+	default:
+		t = c.types.Reference(tree.RValueRef, elem)
+	}
+	return c.typeAttributes(c.types.Qualified(t, chunk.Quals), chunk.Attrs)
+}
+
+func (c *Checker) arrayType(elem *tree.Type, chunk *syntax.ArrayChunk) *tree.Type {
+	pos := chunk.Pos()
+	if elem.IsReference() || elem.Kind == tree.Function || elem.Kind == tree.Void ||
+		elem.Kind == tree.Array && elem.Len == tree.UnknownLen && elem.Term == nil {
+		return c.badTypef(pos, "cannot form an array of %s", elem)
+	}
+	if chunk.Size == nil {
+		return c.types.Array(elem, tree.UnknownLen)
+	}
+	if term := c.dependentTerm(chunk.Size); term != nil {
+		return c.types.Sequence(tree.Array, elem, tree.UnknownLen, term)
+	}
+	length, ok := c.arrayBound(chunk.Size)
+	switch {
+	case !ok:
+		return c.basic.invalid
+	case length < 0 || length == 0 && c.trap != nil:
+		return c.badTypef(syntax.Start(chunk.Size), "array size is not positive")
+	case length > objectSizeLimit/max(elem.Size(), 1):
+		return c.badTypef(syntax.Start(chunk.Size), "array is too large (%d elements)", length)
+	}
+	return c.types.Array(elem, length)
+}
+
+// functionType checks a parameter list. A declared function's noexcept is left for later unless
+// it is a literal, since it may use what is not complete yet; eager asks for it now.
+func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager bool) (*tree.Type, []param) {
+	defer c.pop(c.push(paramScope))
+	params := c.parameters(chunk)
+	if chunk.Trailing != nil {
+		if result.Kind != tree.Auto && result.Kind != tree.Void {
+			c.errorf(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'")
+		}
+		result = c.deducibleTypeID(chunk.Trailing)
+	}
+	traits := tree.Traits{Variadic: chunk.Variadic, Ref: chunk.Ref, ThisQuals: chunk.Quals & tree.CV}
+	if _, isLiteral := chunk.Noexcept.(*syntax.Literal); isLiteral || chunk.Noexcept != nil && eager && c.dependentTerm(chunk.Noexcept) == nil {
+		traits.Noexcept, _ = c.constantCondition(chunk.Noexcept, "noexcept specifier")
+	}
+	if result.Kind == tree.Array || result.Kind == tree.Function {
+		result = c.badTypef(chunk.Pos(), "a function cannot return %s", result)
+	}
+	types := make([]*tree.Type, len(params))
+	for i, p := range params {
+		if types[i] = c.types.Canonical(p.t).Unqual; p.t.Kind == tree.Invalid {
+			result = p.t
+		}
+	}
+	if result.Kind == tree.Invalid {
+		return result, params
+	}
+	return c.types.Function(c.types.Canonical(result), types, traits), params
+}
+
+// parameters declares each parameter in the current scope, for the types that follow it to use.
+func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
+	params := make([]param, 0, len(chunk.Params))
+	for i, p := range chunk.Params {
+		first := len(params)
+		c.eachParameter(p, func(t *tree.Type) {
+			if t.Kind == tree.Void && len(chunk.Params) == 1 && p.Name == nil && !p.IsPack && !c.isTemplateParamName(p.Specs.Type) {
+				return
+			}
+			params = append(params, param{p, c.adjustParameter(t, p)})
+		})
+		if p.Name != nil {
+			c.addUnique(c.scope, c.parameterDecl(p, params[first:], i))
+		}
+	}
+	return params
+}
+
+func (c *Checker) isTemplateParamName(spec syntax.TypeSpec) bool {
+	named, ok := spec.(*syntax.NamedType)
+	if !ok || c.trap == nil {
+		return false
+	}
+	_, ok = c.lookup(named.Ident, true).decl.(*binding)
+	return ok || named.IsQualified()
+}
+
+// eachParameter yields the type of p, or one for each element if p is a pack.
+func (c *Checker) eachParameter(p *syntax.Param, yield func(*tree.Type)) {
+	packs, invented := p.Packs, c.inventedParameter(p)
+	if invented != nil && p.IsPack {
+		packs = syntax.Packs{invented.Name}
+	}
+	c.expand(packs, p.Pos(), func(stillPack bool) {
+		t := c.specifiedType(&p.Specs)
+		if invented != nil {
+			t = c.types.Qualified(c.boundArg(invented, p.Pos()).Type, t.Quals)
+		}
+		if t = c.withoutPlaceholder(c.declaratorType(t, &p.Declarator, nil), p.Pos()); stillPack {
+			t = c.types.Unknown(tree.Expansion, c.adjustParameter(t, p).Unqual, nil, nil)
+		}
+		yield(t)
+	})
+}
+
+func (c *Checker) adjustParameter(t *tree.Type, p *syntax.Param) *tree.Type {
+	switch t.Kind {
+	case tree.Void:
+		return c.badTypef(p.Pos(), "a parameter cannot have type 'void'")
+	case tree.Function:
+		return c.types.Pointer(t)
+	case tree.Array:
+		t = c.types.Pointer(t.Elem)
+		if n := len(p.Chunks); n > 0 {
+			if array, ok := p.Chunks[n-1].(*syntax.ArrayChunk); ok {
+				return c.types.Qualified(t, array.Quals)
+			}
+		}
+	}
+	return t
+}
+
+// parameterDecl makes the variable for a parameter, or the pack of them. Its Discriminator is its position.
+func (c *Checker) parameterDecl(p *syntax.Param, elements []param, position int) tree.Decl {
+	entity := tree.Entity{Pos: p.Pos(), Parent: c.scope.owner, Discriminator: int32(position)}
+	if p.Name != nil {
+		entity.Name, entity.Pos = p.Name.Ident, p.Name.Pos()
+	}
+	if !p.IsPack {
+		return &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: elements[0].t}}
+	}
+	pack := &parameterPack{Entity: entity}
+	for _, element := range elements {
+		pack.vars = append(pack.vars, &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: element.t}})
+	}
+	return pack
+}
+
+func (c *Checker) vectorType(kind tree.Kind, elem *tree.Type, size syntax.Expr, pos source.Pos) *tree.Type {
+	if term := c.dependentTerm(size); term != nil || elem.Dependent {
+		if term == nil {
+			term = c.termOf(size)
+		}
+		return c.types.Sequence(kind, elem, tree.UnknownLen, term)
+	}
+	if !elem.IsInteger() && !elem.IsFloating() || elem.Kind == tree.Bool {
+		return c.badTypef(pos, "invalid vector element type %s", elem)
+	}
+	const mostLanes = 1 << 16
+	length, ok := c.integerConstant(size, "vector size")
+	if kind == tree.Vector && ok {
+		if length%elem.Size() != 0 {
+			return c.badTypef(pos, "vector size not an integral multiple of component size")
+		}
+		length /= elem.Size()
+	}
+	if !ok {
+		return c.basic.invalid
+	}
+	if length <= 0 || length > mostLanes {
+		return c.badTypef(pos, "invalid vector size")
+	}
+	return c.types.Sequence(kind, c.types.Canonical(elem), length, nil)
+}

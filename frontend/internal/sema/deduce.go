@@ -1,0 +1,270 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// deduction finds the arguments of one parameter list. [temp.deduct.type]
+//
+// It may accept too much, since whoever asks checks the result by substituting it.
+type deduction struct {
+	c     *Checker
+	kinds []tree.Parameter
+	args  []tree.Arg
+	// explicit holds the arguments that were written. They match anything, and those of a pack are its first elements.
+	explicit []tree.Arg
+	fixed    []bool
+	conflict *trap
+}
+
+func (c *Checker) newDeduction(kinds []tree.Parameter) *deduction {
+	return &deduction{c: c, kinds: kinds, args: make([]tree.Arg, len(kinds)), fixed: make([]bool, len(kinds))}
+}
+
+func (d *deduction) give(explicit []tree.Arg) {
+	d.explicit = explicit
+	for i, arg := range explicit {
+		if !d.kinds[i].IsPack {
+			d.args[i], d.fixed[i] = arg, true
+		}
+	}
+}
+
+func sameArg(a, b tree.Arg) bool {
+	if a.Kind == tree.IsPack && b.Kind == tree.IsPack {
+		return slices.EqualFunc(a.Pack.List, b.Pack.List, sameArg)
+	}
+	return a == b || a.Kind == tree.IsValue && b.Kind == tree.IsValue && a.Value == b.Value
+}
+
+func (d *deduction) set(i int, arg tree.Arg) bool {
+	switch {
+	case i == wholePack || d.fixed[i]:
+	case d.args[i].Kind == tree.NoArg:
+		d.args[i] = arg
+	case !sameArg(d.args[i], arg):
+		d.conflict = failure("deduced conflicting arguments for parameter %d ('%s' vs. '%s')", i+1, d.c.printer.Arg(d.args[i]), d.c.printer.Arg(arg))
+		return false
+	}
+	return true
+}
+
+// eachParam visits the parameters that can be deduced from arg.
+func eachParam(arg tree.Arg, visit func(index int, inExpansion bool), inExpansion bool) {
+	if !arg.IsDependent() {
+		return
+	}
+	inExpansion = inExpansion || arg.IsExpansion()
+	var inner []tree.Arg
+	switch t := arg.Type; {
+	case arg.Kind == tree.IsPack:
+		inner = arg.Pack.List
+	case arg.Kind == tree.IsTemplate:
+		visit(arg.Template.Index, inExpansion)
+	case arg.Kind == tree.IsTerm:
+		if arg.Term.Op == tree.ParamTerm && arg.Term.Index != wholePack {
+			visit(arg.Term.Index, inExpansion)
+		}
+	case t.Kind == tree.Specialization:
+		inner = []tree.Arg{{Kind: tree.IsTemplate, Template: t.Term.Decl.(*tree.Template)}, {Kind: tree.IsPack, Pack: t.Term.Args}}
+	case t.Kind < tree.DependentName || t.Kind == tree.Expansion:
+		inner = typeParts(t)
+	}
+	for _, part := range inner {
+		eachParam(part, visit, inExpansion)
+	}
+}
+
+func typeParts(t *tree.Type) (parts []tree.Arg) {
+	for _, part := range [...]*tree.Type{t.Elem, t.Owner} {
+		if part != nil {
+			parts = append(parts, tree.TypeArg(part))
+		}
+	}
+	if t.Term != nil {
+		parts = append(parts, tree.TermArg(t.Term))
+	}
+	if t.Kind == tree.Function {
+		parts = append(parts, typeArgs(t.Params)...)
+	}
+	return parts
+}
+
+func typeArgs(types []*tree.Type) []tree.Arg {
+	args := make([]tree.Arg, len(types))
+	for i, t := range types {
+		args[i] = tree.TypeArg(t)
+	}
+	return args
+}
+
+// needs reports whether p has a parameter that is to be deduced from it.
+func (d *deduction) needs(p *tree.Type) (found bool) {
+	eachParam(tree.TypeArg(p), func(i int, _ bool) { found = found || !d.fixed[i] }, false)
+	return found
+}
+
+// expansion deduces the packs of a pattern from n elements. match says also whether its element is an expansion.
+func (d *deduction) expansion(pattern tree.Arg, n int, match func(i int) (ok, open bool)) bool {
+	var packs []int
+	eachParam(pattern, func(i int, nested bool) {
+		if d.kinds[i].IsPack && !nested {
+			packs = appendUnique(packs, i)
+		}
+	}, false)
+	before, elements := slices.Clone(d.args), make([][]tree.Arg, len(packs))
+	for i := range n {
+		for _, p := range packs {
+			if d.args[p], d.fixed[p] = (tree.Arg{}), p < len(d.explicit) && i < len(d.explicit[p].Pack.List); d.fixed[p] {
+				d.args[p] = d.explicit[p].Pack.List[i]
+			}
+		}
+		ok, open := match(i)
+		if !ok {
+			return false
+		}
+		for j, p := range packs {
+			if open {
+				d.args[p] = d.c.expansionOf(d.args[p])
+			}
+			elements[j] = append(elements[j], d.args[p])
+		}
+	}
+	for j, p := range packs {
+		d.args[p], d.fixed[p] = before[p], false
+		if p < len(d.explicit) && n < len(d.explicit[p].Pack.List) {
+			return false
+		}
+		if !slices.ContainsFunc(elements[j], func(arg tree.Arg) bool { return arg.Kind == tree.NoArg }) && !d.set(p, d.c.packOf(elements[j]...)) {
+			return false
+		}
+	}
+	return true
+}
+
+// list matches two lists. With mayDefault, a may go on where p ends.
+func (d *deduction) list(p, a []tree.Arg, mayDefault bool) bool {
+	p, a = flattened(p), flattened(a)
+	for i, param := range p {
+		if param.IsExpansion() {
+			pattern, rest := patternOf(param), a[i:]
+			return i < len(p)-1 || d.expansion(pattern, len(rest), func(j int) (bool, bool) {
+				return d.arg(pattern, patternOf(rest[j])), rest[j].IsExpansion()
+			})
+		}
+		if i == len(a) || a[i].IsExpansion() || !d.arg(param, a[i]) {
+			return false
+		}
+	}
+	return len(a) == len(p) || mayDefault
+}
+
+func (d *deduction) arg(p, a tree.Arg) bool {
+	switch {
+	case p.Kind == tree.IsType:
+		return a.Kind == tree.IsType && d.typ(p.Type, a.Type, false)
+	case p.Kind == tree.IsTerm:
+		return p.Term.Op != tree.ParamTerm || d.set(p.Term.Index, a)
+	case p.Kind == tree.IsTemplate && p.Template.Kind == tree.ParamTemplate:
+		return a.Kind == tree.IsTemplate && d.set(p.Template.Index, a)
+	}
+	return sameArg(p, a)
+}
+
+// typ matches two types. loose lets p be more qualified than a, as the target of a pointer or reference may be.
+func (d *deduction) typ(p, a *tree.Type, loose bool) bool {
+	switch {
+	case !p.Dependent:
+		return p == a || loose && d.c.onlyQualifies(a, p)
+	case p.Kind == tree.TemplateParam:
+		quals := a.Quals &^ (p.Quals & tree.CVR)
+		if p.Quals.Space() != 0 {
+			quals &^= tree.SpaceMask
+		}
+		return (loose || a.Quals.Includes(p.Quals) && (p.Quals.Space() == 0 || p.Quals.Space() == a.Quals.Space())) &&
+			d.set(p.Term.Index, tree.TypeArg(d.c.types.WithQuals(a, quals)))
+	case p.Kind >= tree.DependentName:
+		return true
+	case !loose && p.Kind != tree.Array && p.Quals != a.Quals:
+		return false
+	case p.Kind == tree.Specialization:
+		return d.specialization(p, a)
+	case p.Kind != a.Kind:
+		return false
+	}
+	switch p.Kind {
+	case tree.MemberPointer:
+		return d.typ(p.Owner, a.Owner, false) && d.typ(p.Elem, a.Elem, loose)
+	case tree.Function:
+		return p.Variadic == a.Variadic && p.Ref == a.Ref && p.ThisQuals == a.ThisQuals && (a.Noexcept || !p.Noexcept) &&
+			d.typ(p.Elem, a.Elem, false) && d.list(typeArgs(p.Params), typeArgs(a.Params), false)
+	case tree.Array, tree.Vector, tree.ExtVector:
+		return d.length(p, a) && d.typ(p.Elem, a.Elem, loose)
+	}
+	return d.typ(p.Elem, a.Elem, loose)
+}
+
+func (d *deduction) length(p, a *tree.Type) bool {
+	switch {
+	case p.Term == nil:
+		return p.Len == a.Len && a.Term == nil
+	case a.Term != nil:
+		return d.arg(tree.TermArg(p.Term), tree.TermArg(a.Term))
+	}
+	return a.Len != tree.UnknownLen && (p.Kind == tree.Vector || d.arg(tree.TermArg(p.Term), d.c.sizeArg(a.Len)))
+}
+
+func (c *Checker) sizeArg(n int64) tree.Arg {
+	return tree.Arg{Kind: tree.IsValue, Type: c.basic.size, Value: tree.IntValue(n)}
+}
+
+func (d *deduction) specialization(p, a *tree.Type) bool {
+	wanted, params := specializationOf(p)
+	template, args := specializationOf(a)
+	if wanted.Kind == tree.AliasTemplate {
+		return true
+	}
+	return template != nil && d.arg(tree.Arg{Kind: tree.IsTemplate, Template: wanted}, tree.Arg{Kind: tree.IsTemplate, Template: template}) &&
+		d.list(params.List, args.List, wanted.Kind == tree.ParamTemplate)
+}
+
+// attempt runs match on a copy of what has been deduced, and returns that copy, or nil if it fails.
+func (d *deduction) attempt(match func() bool) []tree.Arg {
+	before, fixed := slices.Clone(d.args), slices.Clone(d.fixed)
+	ok := match()
+	after := d.args
+	if d.args, d.fixed = before, fixed; !ok {
+		return nil
+	}
+	return after
+}
+
+// complete adds the defaults, and converts the values. It returns nil after an error.
+func (d *deduction) complete(info *templateInfo, pos source.Pos) []tree.Arg {
+	c := d.c
+	for i, kind := range d.kinds {
+		if arg := d.args[i]; kind.Kind == tree.IsValue && arg.Kind == tree.IsValue && kind.Type.Kind == tree.TemplateParam &&
+			kind.Type.Term.Index >= 0 && d.args[kind.Type.Term.Index].Kind == tree.NoArg {
+			d.args[kind.Type.Term.Index] = tree.TypeArg(arg.Type)
+		}
+	}
+	for i, arg := range d.args {
+		switch done := d.args[:i]; {
+		case arg.Kind == tree.NoArg && i < len(d.explicit):
+			arg = d.explicit[i]
+		case arg.Kind == tree.NoArg:
+			if arg = c.missingArg(info, done, pos); arg.Kind == tree.NoArg {
+				c.errorf(pos, "couldn't infer template argument %s", info.params[i].Name)
+			}
+		case d.kinds[i].Kind == tree.IsValue && !d.fixed[i]:
+			arg = c.parameterArg(&info.parameterList, done, asWritten(d.args[i:i+1], pos))
+		}
+		if d.args[i] = arg; arg.Kind == tree.NoArg {
+			return nil
+		}
+	}
+	return d.args
+}

@@ -1,0 +1,130 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/tree"
+)
+
+// guidePrototype makes the function that a deduction guide, or a constructor that serves as one, stands for.
+func (c *Checker) guidePrototype(d *declarator) *tree.Func {
+	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}, Side: tree.HostDevice}
+	f.Parent = c.scope.enclosingNamespace().owner
+	return c.registerFunc(f, funcInfo{explicit: d.has(syntax.Explicit)})
+}
+
+func (c *Checker) declareGuide(d *declarator) {
+	template := c.templateFrom(c.lookup(d.name, true).decl, d.Pos())
+	if template == nil || d.t.Kind != tree.Function {
+		c.errorf(d.Pos(), "a deduction guide must name a class template")
+		return
+	}
+	info, f := c.template(template), c.guidePrototype(d)
+	if d.header.params == nil {
+		c.addDefaults(f, d)
+		info.guides = append(info.guides, f)
+	} else {
+		info.guides = append(info.guides, c.newFunctionTemplate(d, f))
+	}
+}
+
+func (c *Checker) guideResult(class *tree.Template, args []tree.Arg) *tree.Type {
+	return c.specializedType(class, asWritten(args[:len(class.Params)], class.Pos), class.Pos)
+}
+
+// enterGuide declares the class's own name and its member types, for a constructor's parameters to use without the class.
+func (c *Checker) enterGuide(class *tree.Template, args []tree.Arg) {
+	self := c.guideResult(class, args)
+	c.push(blockScope)
+	for _, member := range c.template(class).primary.class.Members {
+		simple, _ := member.(*syntax.SimpleDecl)
+		if _, isAlias := member.(*syntax.AliasDecl); isAlias || simple != nil && simple.Flags&syntax.Typedef != 0 {
+			c.trial(func() { c.declaration(member) })
+		}
+	}
+	c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class, self})
+}
+
+// injectedName is a class template's name inside a constructor that serves as a guide.
+type injectedName struct {
+	tree.Entity
+	template *tree.Template
+	self     *tree.Type
+}
+
+// addImplicitGuides makes a guide of each constructor of the primary template. [over.match.class.deduct]
+func (c *Checker) addImplicitGuides(class *tree.Template) {
+	info := c.template(class)
+	primary := info.primary
+	if info.implicitGuides || primary.class == nil {
+		return
+	}
+	info.implicitGuides = true
+	defer c.leave(c.enter(primary.scope))
+	hasConstructor := false
+	for _, member := range primary.class.Members {
+		params := primary.params
+		if template, ok := member.(*syntax.TemplateDecl); ok {
+			params, member = slices.Concat(params, template.Params), template.Decl
+		}
+		if d, ok := member.(*syntax.SimpleDecl); ok && d.Type == nil && len(d.Items) == 1 && d.Items[0].Name.Ident == class.Name && d.Items[0].Name.Kind == syntax.Identifier {
+			hasConstructor = true
+			c.trial(func() { c.addImplicitGuide(class, params, &d.Specifiers, d.Items[0]) })
+		}
+	}
+	if !hasConstructor {
+		item := &syntax.Item{Declarator: syntax.Declarator{Chunks: []syntax.Chunk{&syntax.FuncChunk{}}}}
+		c.addImplicitGuide(class, primary.params, &syntax.Specifiers{}, item)
+	}
+}
+
+func (c *Checker) addImplicitGuide(class *tree.Template, params []*syntax.TemplateParam, specs *syntax.Specifiers, item *syntax.Item) {
+	defer c.restoreScope(c.scope)
+	d := &declarator{Item: item, specs: specs, name: class.Name, header: header{params: params, kinds: c.openParameters(params)}}
+	c.enterGuide(class, c.genericArgs(d.header.kinds))
+	if d.t = c.itemType(specs, item, c.basic.void, &d.params); d.t.Kind != tree.Function {
+		return
+	}
+	guide, info := c.newFunctionTemplate(d, c.guidePrototype(d)), c.template(class)
+	c.template(guide).guideFor, info.guides = class, append(info.guides, guide)
+	copy(c.template(guide).defaults, info.defaults)
+}
+
+// deduceClass deduces the arguments of the class template in t from an initializer.
+func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
+	class := t.Term.Decl.(*tree.Template)
+	if t.Kind != tree.Placeholder || class.Kind != tree.ClassTemplate {
+		return c.withoutPlaceholder(t, in.pos)
+	}
+	args := in.args
+	if in.list != nil {
+		args = in.list.elements
+	}
+	if isBad(args...) {
+		return c.basic.invalid
+	}
+	if len(args) == 1 && args[0].Type().Class != nil && args[0].Type().Class.Template == class {
+		return c.types.Qualified(args[0].Type().Unqual, t.Quals)
+	}
+	c.addImplicitGuides(class)
+	var guides, takingList []tree.Decl
+	for _, guide := range c.template(class).guides {
+		if f := c.prototypeOf(guide); in.direct || in.list != nil || !c.function(f).explicit {
+			if guides = append(guides, guide); len(f.Type.Params) > 0 && c.listElement(f.Type.Params[0].NonReference()) != nil {
+				takingList = append(takingList, guide)
+			}
+		}
+	}
+	var r resolution
+	if in.list != nil {
+		r = c.resolve(takingList, &callSite{args: []tree.Expr{in.list}, pos: in.pos})
+	}
+	if r.best == nil {
+		r = c.resolve(guides, &callSite{args: args, pos: in.pos})
+	}
+	if f := c.chosen(r, in.pos, "constructor or deduction guide for the template arguments of", class); f != nil {
+		return c.types.Qualified(f.Type.Elem, t.Quals)
+	}
+	return c.basic.invalid
+}

@@ -1,0 +1,215 @@
+package sema
+
+import (
+	"gocc/builtins"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+func (c *Checker) identifier(e *syntax.Ident) tree.Expr {
+	f := c.lookup(e.Name, false)
+	if v, ok := f.decl.(*tree.Var); ok && f.naming == nil && f.rival == nil {
+		return c.variableRef(v, e.Pos())
+	}
+	return c.single(c.nameExpr(syntax.NameOf(e)))
+}
+
+// single turns the name of one ordinary function into a reference to it.
+func (c *Checker) single(x tree.Expr) tree.Expr {
+	if set, ok := x.(*overloadSet); ok && len(set.overloads) == 1 && !set.hasArgs {
+		if f, ok := set.overloads[0].(*tree.Func); ok && !f.HasThis() {
+			return c.functionOperand(set, f)
+		}
+	}
+	return x
+}
+
+// nameExpr checks a name in an expression. Functions always give an overload set.
+func (c *Checker) nameExpr(n *syntax.Name) tree.Expr {
+	q := c.qualifierOf(n)
+	if q.failed || q.dependent != nil {
+		return c.bad(n.Pos())
+	}
+	return c.foundExpr(n, q, c.tryPart(q, &n.NamePart, false))
+}
+
+func (c *Checker) foundExpr(n *syntax.Name, q qualifier, f found) tree.Expr {
+	pos := n.Pos()
+	switch {
+	case f.decl == nil:
+		return c.undeclared(n, q)
+	case f.rival != nil || f.decl.Info().Invalid && f.overloads == nil:
+		return c.bad(pos)
+	case f.overloads != nil:
+		return c.namedFunctions(n, f, nil)
+	case isInstanceMember(f.decl):
+		return c.implicitMember(n, f)
+	case f.naming != nil:
+		c.checkAccess(f.decl, f.naming, f.holder, pos)
+	}
+	return c.declExpr(f.decl, &n.NamePart)
+}
+
+func (c *Checker) undeclared(n *syntax.Name, q qualifier) tree.Expr {
+	pos := n.Pos()
+	switch name := c.text(n.Ident); {
+	case n.IsQualified():
+	case name == "__func__" || name == "__FUNCTION__" || name == "__PRETTY_FUNCTION__":
+		return c.narrowString(c.functionName(name == "__PRETTY_FUNCTION__"), pos)
+	case builtins.Find(name) != nil:
+		return c.badf(pos, "builtin functions must be directly called")
+	case name == "co_await" || name == "co_yield" || name == "co_return":
+		return c.badf(pos, "coroutines are C++20, which is not supported")
+	}
+	c.reportMissing(q, &n.NamePart, "undeclared identifier")
+	return c.bad(pos)
+}
+
+func (c *Checker) functionName(pretty bool) string {
+	switch {
+	case c.fn == nil:
+		return ""
+	case !pretty && c.fn.Kind == tree.Ordinary:
+		return c.text(c.fn.Name)
+	case !pretty:
+		return c.printer.Unqualified(c.fn.Func)
+	}
+	return c.printer.Declaration(c.fn.Type, c.printer.Name(c.fn.Func))
+}
+
+// declExpr refers to something that needs no object.
+func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
+	pos := part.Pos()
+	if template, ok := d.(*tree.Template); ok && template.Kind == tree.VarTemplate {
+		if !part.HasArgs {
+			return c.badf(pos, "use of variable template %s requires template arguments", d)
+		}
+		if v := c.variableInstance(template, c.templateArgs(part.Args), pos); v != nil {
+			return c.variableRef(v, pos)
+		}
+		return c.bad(pos)
+	}
+	if part.HasArgs && !isTypeName(d) {
+		return c.badf(pos, "%s is not a template", part.Ident)
+	}
+	switch d := d.(type) {
+	case *tree.Var:
+		return c.variableRef(d, pos)
+	case *tree.Enumerator:
+		return constant(d.Type, d.Value, pos)
+	case *structuredBinding:
+		return d.refer(pos)
+	case *indirectField:
+		return c.fieldPath(c.variableRef(d.variable, pos), d.path, pos)
+	case *parameterPack:
+		if i := c.elementOf(d, pos); i >= 0 {
+			return c.variableRef(d.vars[i], pos)
+		}
+		return c.bad(pos)
+	case *binding:
+		if d.kind == tree.IsValue {
+			return c.argExpr(c.boundArg(d, pos), pos)
+		}
+	}
+	c.errorf(pos, "%s does not refer to a value", part.Ident).declaredHere(d)
+	return c.bad(pos)
+}
+
+// argExpr is the value of a template argument.
+func (c *Checker) argExpr(arg tree.Arg, pos source.Pos) tree.Expr {
+	switch {
+	case arg.Kind != tree.IsValue:
+		return c.bad(pos)
+	case arg.Type.IsReference():
+		return &tree.Deref{Typed: lvalue(arg.Type.Elem, pos), X: c.knownValue(c.types.Pointer(arg.Type.Elem), arg.Value, pos)}
+	}
+	return c.knownValue(arg.Type, arg.Value, pos)
+}
+
+func (c *Checker) variableRef(v *tree.Var, pos source.Pos) tree.Expr {
+	if v.ID != 0 && (placeholderIn(v.Type) != nil || v.Type.Kind == tree.Array && v.Type.Len == tree.UnknownLen) {
+		c.needInitializer(v)
+	}
+	switch {
+	case v.Invalid || v.Type.Kind == tree.Invalid:
+		return c.bad(pos)
+	case v.Type.Kind >= tree.Pointer && placeholderIn(v.Type) != nil:
+		return c.badf(pos, "variable %s declared with a deduced type cannot appear in its own initializer", v.Name)
+	}
+	ref := &tree.VarRef{Typed: lvalue(v.Type.NonReference(), pos), Var: v}
+	switch {
+	case v.Storage != tree.Automatic:
+		c.useVariable(ref)
+	case c.fn != nil && v.Parent != tree.Decl(c.fn.Func):
+		return c.outerVariable(ref)
+	}
+	return ref
+}
+
+// thisExpr returns nil where there is no object.
+func (c *Checker) thisExpr(pos source.Pos) tree.Expr {
+	switch {
+	case c.this != nil:
+		return &tree.This{Typed: prvalue(c.types.Pointer(c.this), pos)}
+	case c.fn == nil || !c.fn.HasThis():
+		return nil
+	case c.fn.lambda != nil:
+		return c.capturedThis(c.fn.lambda, pos)
+	}
+	return c.ownThis(pos)
+}
+
+// ownThis is the object of the function being checked, which in a lambda is the closure.
+func (c *Checker) ownThis(pos source.Pos) tree.Expr {
+	return &tree.This{Typed: prvalue(c.types.Pointer(c.types.Qualified(c.fn.Owner().Type, c.fn.Type.ThisQuals)), pos)}
+}
+
+// thisType returns the type of *this without capturing it, or nil.
+func (c *Checker) thisType() *tree.Type {
+	switch {
+	case c.this != nil:
+		return c.this
+	case c.fn == nil || !c.fn.HasThis():
+		return nil
+	case c.fn.lambda != nil:
+		return c.fn.lambda.thisType
+	}
+	return c.types.Qualified(c.fn.Owner().Type, c.fn.Type.ThisQuals)
+}
+
+// implicitObject returns *this if that has the members of class, and otherwise nil.
+func (c *Checker) implicitObject(class *tree.Class, pos source.Pos) tree.Expr {
+	if t := c.thisType(); t == nil || t.Class != class && !isBaseOf(class, t.Class) {
+		return nil
+	}
+	return c.dereference(c.thisExpr(pos), pos)
+}
+
+func (c *Checker) implicitMember(n *syntax.Name, f found) tree.Expr {
+	pos := n.Pos()
+	object := c.implicitObject(f.naming, pos)
+	switch {
+	case object != nil:
+	case c.unevaluated:
+		object = &tree.HostOnly{Typed: lvalue(f.naming.Type, pos)}
+	default:
+		return c.badf(pos, "invalid use of non-static data member %s", n.Ident)
+	}
+	return c.dataMember(object, f, &n.NamePart)
+}
+
+func (c *Checker) typeInfo(pos source.Pos) tree.Expr {
+	c.deviceErrorf(pos, "cannot use 'typeid' in device code")
+	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
+		if t := namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl); t != nil {
+			return &tree.HostOnly{Typed: lvalue(c.types.Qualified(t, tree.Const), pos)}
+		}
+	}
+	return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")
+}
+
+func plainName(name token.Name, pos source.Pos) *syntax.Name {
+	return &syntax.Name{NamePart: syntax.NamePart{At: syntax.At(pos), Ident: name}}
+}

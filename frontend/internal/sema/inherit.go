@@ -1,0 +1,162 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+func (c *Checker) baseClause(class *tree.Class, spec *syntax.ClassSpec) {
+	for _, b := range spec.Bases {
+		c.expand(b.Packs, b.Type.Pos(), func(bool) {
+			t, pos := c.withoutPlaceholder(c.baseType(b.Type), b.Type.Pos()), b.Type.Pos()
+			switch {
+			case t.Kind != tree.Record || t.Class.IsUnion() || class.IsUnion():
+				c.errorf(pos, "%s cannot be a base of %s", t, class)
+			case !c.complete(t, pos, "base class has incomplete type %s"):
+			case t.Class.Final:
+				c.errorf(pos, "base %s is marked 'final'", t)
+			case slices.ContainsFunc(class.Bases, func(old *tree.Base) bool { return old.Class == t.Class }):
+				c.errorf(pos, "base class %s specified more than once as a direct base class", t)
+			default:
+				base := &tree.Base{Class: t.Class, Access: b.Access, Virtual: b.Virtual}
+				if class.Bases = append(class.Bases, base); !b.HasAccess && class.Key == tree.ClassKeyword {
+					base.Access = tree.Private
+				}
+				if info := c.class(class); b.Dependent {
+					info.dependentBases = append(info.dependentBases, t.Class)
+				}
+			}
+		})
+	}
+}
+
+func (c *Checker) baseType(id *syntax.TypeID) *tree.Type {
+	if name := syntax.NameOf(id); name != nil {
+		return c.typeNamed(name, true)
+	}
+	return c.typeID(id)
+}
+
+func isBaseOf(base, derived *tree.Class) bool {
+	return slices.ContainsFunc(derived.Bases, func(b *tree.Base) bool { return b.Class == base || isBaseOf(base, b.Class) })
+}
+
+// derivesFrom reports whether both are classes, and base is a proper base of derived.
+func (c *Checker) derivesFrom(derived, base *tree.Type) bool {
+	if derived.Kind != tree.Record || base.Kind != tree.Record || derived.Class == base.Class {
+		return false
+	}
+	c.tryComplete(derived, 0)
+	return isBaseOf(base.Class, derived.Class)
+}
+
+// subobject is where a base lies: at an offset in a virtual base, or in the class itself.
+type subobject struct {
+	virtual *tree.Class
+	offset  int64
+}
+
+func subobjects(found []subobject, class, base *tree.Class, at subobject) []subobject {
+	if class == base {
+		return appendUnique(found, at)
+	}
+	for _, b := range class.Bases {
+		inner := subobject{at.virtual, at.offset + b.Offset}
+		if b.Virtual {
+			inner = subobject{virtual: b.Class}
+		}
+		found = subobjects(found, b.Class, base, inner)
+	}
+	return found
+}
+
+func (c *Checker) locateBase(derived, base *tree.Class, checksAccess bool, pos source.Pos) (subobject, bool) {
+	found := subobjects(nil, derived, base, subobject{})
+	switch {
+	case len(found) != 1:
+		c.errorf(pos, "ambiguous conversion between derived class %s and base class %s", derived, base)
+	case checksAccess && !c.isAccessible(derived, base, tree.Public):
+		c.errorf(pos, "%s is an inaccessible base of %s", base, derived)
+	default:
+		return found[0], true
+	}
+	return subobject{}, false
+}
+
+// rebased describes x, a pointer or glvalue of class type, as one of another class. It also returns the class of x.
+func (c *Checker) rebased(x tree.Expr, to *tree.Class) (tree.Typed, *tree.Class) {
+	t := x.Type()
+	if t.Kind == tree.Pointer {
+		return like(x, c.types.Pointer(c.types.WithQuals(to.Type, t.Elem.Quals&^tree.AlignMask))), t.Elem.Class
+	}
+	return like(x, c.types.WithQuals(to.Type, t.Quals&^tree.AlignMask)), t.Class
+}
+
+// toBase converts a pointer or glvalue to its own class or to a base of that.
+func (c *Checker) toBase(x tree.Expr, base *tree.Class, checksAccess bool, pos source.Pos) tree.Expr {
+	if x.Type().Class == base || isBad(x) {
+		return x
+	}
+	result, derived := c.rebased(x, base)
+	at, ok := c.locateBase(derived, base, checksAccess, pos)
+	if !ok {
+		return c.bad(pos)
+	}
+	return &tree.BaseCast{Typed: result, X: x, Virtual: at.virtual, Offset: at.offset}
+}
+
+func (c *Checker) toDerived(x tree.Expr, derived *tree.Class, checksAccess bool, pos source.Pos) tree.Expr {
+	if isBad(x) {
+		return x
+	}
+	result, base := c.rebased(x, derived)
+	offset, ok := c.fixedOffset(derived, base, checksAccess, pos)
+	if !ok {
+		return c.bad(pos)
+	}
+	return &tree.BaseCast{Typed: result, X: x, Offset: -offset}
+}
+
+func (c *Checker) fixedOffset(derived, base *tree.Class, checksAccess bool, pos source.Pos) (int64, bool) {
+	at, ok := c.locateBase(derived, base, checksAccess, pos)
+	if at.virtual != nil {
+		c.errorf(pos, "cannot convert between %s and %s via virtual base %s", base, derived, at.virtual)
+	}
+	return at.offset, ok && at.virtual == nil
+}
+
+// rebaseMemberPointer converts a member pointer to one of a derived class, or of a base.
+func (c *Checker) rebaseMemberPointer(x tree.Expr, t *tree.Type, checksAccess bool) tree.Expr {
+	derived, base, sign := t.Owner.Class, x.Type().Owner.Class, int64(1)
+	if !isBaseOf(base, derived) {
+		derived, base, sign = base, derived, -1
+	}
+	offset, ok := c.fixedOffset(derived, base, checksAccess, x.Pos())
+	if !ok {
+		return c.bad(x.Pos())
+	}
+	return &tree.BaseCast{Typed: prvalue(t, x.Pos()), X: x, Offset: sign * offset}
+}
+
+// hidesInherited reports whether a member function hides one that a using-declaration brings in. [namespace.udecl]
+func (c *Checker) hidesInherited(own, inherited tree.Decl) bool {
+	a, b := c.prototypeOf(own), c.prototypeOf(inherited)
+	if a == nil || b == nil || !sameSignature(a, b) || c.overloadsBySide(a, b) {
+		return false
+	}
+	x, isTemplate := own.(*tree.Template)
+	y, alsoTemplate := inherited.(*tree.Template)
+	return isTemplate == alsoTemplate && (!isTemplate || sameTemplateParams(x.Params, y.Params) && a.Type.Elem == b.Type.Elem)
+}
+
+// dropHidden forgets what a using-declaration has brought in and a new member hides.
+func (c *Checker) dropHidden(s *scope, member tree.Decl) {
+	for e := s.names.Get(member.Info().Name); e != nil; e = e.next {
+		if e.imported && c.hidesInherited(member, e.decl) {
+			e.order = builtInOnly
+		}
+	}
+}

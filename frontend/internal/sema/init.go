@@ -1,0 +1,275 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// initializer is a checked initializer, before it meets a type. With neither args nor a list it is "()", or is not given.
+type initializer struct {
+	pos    source.Pos
+	given  bool
+	direct bool
+	args   []tree.Expr
+	list   *braceList
+}
+
+func (c *Checker) initializerOf(init *syntax.Initializer) initializer {
+	in := initializer{pos: init.Pos(), given: true, direct: init.Style != syntax.CopyInit, args: c.exprs(init.Args)}
+	if init.Style != syntax.ParenInit {
+		if in.list, _ = in.args[0].(*braceList); in.list != nil {
+			in.args = nil
+		}
+	}
+	return in
+}
+
+func copyOf(x tree.Expr) initializer {
+	if list, ok := x.(*braceList); ok {
+		return initializer{pos: x.Pos(), given: true, list: list}
+	}
+	return initializer{pos: x.Pos(), given: true, args: []tree.Expr{x}}
+}
+
+func directly(pos source.Pos, args ...tree.Expr) initializer {
+	return initializer{pos: pos, given: true, direct: true, args: args}
+}
+
+// implicit copy-initializes something of type t from x.
+func (c *Checker) implicit(t *tree.Type, x tree.Expr, what string) tree.Expr {
+	if from := x.Type(); from.Kind != tree.Unresolved && (t.Kind <= tree.Pointer || t.Kind == tree.Enumeration) {
+		return c.initializeScalar(t, x, false, what)
+	}
+	return c.initialize(t, copyOf(x), what)
+}
+
+// initializedAs is initialize for a result that has the category which a cast to t gives.
+func (c *Checker) initializedAs(t *tree.Type, in initializer) tree.Expr {
+	x := c.initialize(t, in, "a value")
+	if result := resultOf(t, in.pos); t.IsReference() {
+		return c.retyped(x, result.T, result.Cat)
+	}
+	return x
+}
+
+// initialize returns the prvalue that initializes an object of type t, or the glvalue that a reference is bound to. [dcl.init]
+func (c *Checker) initialize(t *tree.Type, in initializer, what string) tree.Expr {
+	switch {
+	case t.Kind == tree.Invalid || isBad(in.args...):
+		return c.bad(in.pos)
+	case in.list != nil:
+		return c.initializeFromList(t, in.list, in.direct, what)
+	case len(in.args) == 0 && t.IsReference():
+		return c.badf(in.pos, "a reference of type %s requires an initializer", t)
+	case !in.given:
+		return c.defaultInitialize(t, in.pos)
+	case len(in.args) == 0:
+		return c.valueInitialize(t, in.pos)
+	case t.Kind == tree.Record:
+		return c.initializeClass(t, in, what)
+	case len(in.args) > 1:
+		return c.badf(in.args[1].Pos(), "excess elements in the initializer of type %s", t)
+	}
+	switch x := in.args[0]; {
+	case isList(x):
+		return c.initializeFromList(t, x.(*braceList), false, what)
+	case t.IsReference():
+		return c.bindReference(t, x, in.direct, what)
+	case t.Kind == tree.Array:
+		return c.initializeFromString(t, x)
+	default:
+		return c.initializeScalar(t, x, in.direct, what)
+	}
+}
+
+func (c *Checker) initializeScalar(t *tree.Type, x tree.Expr, direct bool, what string) tree.Expr {
+	if t = t.Unqual; x.Type().Kind == tree.Unresolved {
+		x = c.functionFor(x, t)
+	}
+	from := x.Type()
+	if from.Kind == tree.Record {
+		r := c.userConversion(x, t, direct)
+		if r.best == nil {
+			c.noteCandidates(c.errorf(x.Pos(), "no viable conversion from %s to %s", from, t), r)
+			return c.bad(x.Pos())
+		}
+		x = c.convertBy(r, x, t)
+	}
+	switch rank := c.standardRank(x, t); {
+	case isBad(x) || t.Kind == tree.Invalid:
+		return c.bad(x.Pos())
+	case rank == deprecated:
+		c.warnf(x.Pos(), "writable-strings", "ISO C++11 does not allow conversion from string literal to %s", t)
+	case rank == impossible && (!direct || t.Kind != tree.Bool || from.Kind != tree.NullPtr):
+		category := "an rvalue"
+		if x.Category() == tree.LValue {
+			category = "an lvalue"
+		}
+		return c.badf(x.Pos(), "cannot initialize %s of type %s with %s of type %s", what, t, category, from)
+	}
+	return c.standardConversion(x, t)
+}
+
+func isStringFor(t *tree.Type, x tree.Expr) bool {
+	_, isString := x.(*tree.String)
+	if !isString || t.Kind != tree.Array {
+		return false
+	}
+	unit, elem := x.Type().Elem.Kind, t.Elem.Kind
+	return unit == elem || unit == tree.Char && (elem == tree.SChar || elem == tree.UChar)
+}
+
+func (c *Checker) initializeFromString(t *tree.Type, x tree.Expr) tree.Expr {
+	if x.Category() == tree.PRValue && c.sameUnqualified(x.Type(), t) {
+		return x
+	}
+	if !isStringFor(t, x) {
+		return c.badf(x.Pos(), "array initializer must be an initializer list or a string literal")
+	}
+	if length := x.Type().Len; t.Len == tree.UnknownLen {
+		t = c.types.Array(t.Elem, length)
+	} else if length > t.Len {
+		return c.badf(x.Pos(), "initializer-string for char array is too long, array size is %d but initializer has size %d", t.Len, length)
+	}
+	return constant(t, tree.Value{Object: &tree.Object{Type: t, Bytes: x.(*tree.String).Object.Bytes}}, x.Pos())
+}
+
+func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
+	class := t.Innermost().Class
+	var x tree.Expr = &tree.Uninitialized{Typed: prvalue(t, pos)}
+	if class != nil && !c.class(class).plain {
+		f := c.chooseConstructor(class, nil, pos)
+		if f == nil {
+			return c.bad(pos)
+		}
+		x = c.construct(f, t, nil, pos)
+	}
+	if _, none := x.(*tree.Uninitialized); none && t.IsConst() && (class == nil || !class.Empty) {
+		return c.badf(pos, "default initialization of an object of const type %s", t)
+	}
+	return x
+}
+
+func (c *Checker) valueInitialize(t *tree.Type, pos source.Pos) tree.Expr {
+	class := t.Innermost().Class
+	if t.IsScalar() {
+		return constant(t.Unqual, tree.Value{}, pos)
+	}
+	if class == nil || c.class(class).plain {
+		return &tree.Zero{Typed: prvalue(t, pos)}
+	}
+	f := c.chooseConstructor(class, nil, pos)
+	if f == nil {
+		return c.bad(pos)
+	}
+	x := c.construct(f, t, nil, pos)
+	switch x := x.(type) {
+	case *tree.Uninitialized:
+		return &tree.Zero{Typed: x.Typed}
+	case *tree.Construct:
+		x.ZeroFirst = !c.function(f).userProvided
+	}
+	return x
+}
+
+func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tree.Expr {
+	x, class := in.args[0], t.Class
+	if !c.complete(t, in.pos, "initialization of incomplete type %s") {
+		return c.bad(in.pos)
+	}
+	from := x.Type()
+	if len(in.args) == 1 && from.Class == class {
+		if x.Category() == tree.PRValue {
+			return x
+		}
+		if c.class(class).plain {
+			return &tree.Load{Typed: prvalue(t.Unqual, x.Pos()), X: x}
+		}
+	}
+	if in.direct {
+		if f := c.chooseConstructor(class, in.args, in.pos); f != nil {
+			return c.construct(f, t, in.args, in.pos)
+		}
+		return c.bad(in.pos)
+	}
+	if from.Class == class || c.derivesFrom(from, t) {
+		var converting []tree.Decl
+		for _, d := range c.constructors(class) {
+			if !c.function(c.prototypeOf(d)).explicit {
+				converting = append(converting, d)
+			}
+		}
+		if f := c.chosen(c.resolve(converting, &callSite{args: in.args, pos: in.pos}), in.pos, constructorOf, t); f != nil {
+			return c.construct(f, t, in.args, in.pos)
+		}
+		return c.bad(in.pos)
+	}
+	r := c.userConversion(x, t.Unqual, false)
+	if r.best == nil {
+		c.noteCandidates(c.errorf(x.Pos(), "no viable conversion from %s to %s", from, t), r)
+		return c.bad(x.Pos())
+	}
+	return c.initialize(t, directly(in.pos, c.convertBy(r, x, t)), what)
+}
+
+const constructorOf = "constructor for initialization of"
+
+func (c *Checker) chooseConstructor(class *tree.Class, args []tree.Expr, pos source.Pos) *tree.Func {
+	return c.chosen(c.resolve(c.constructors(class), &callSite{args: args, pos: pos}), pos, constructorOf, class.Type)
+}
+
+// construct builds the call of a constructor that has been chosen, for an object or array of type t.
+func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
+	c.checkAccess(f, f.Owner(), f.Owner(), pos)
+	if !c.useFunction(f, pos) {
+		return c.bad(pos)
+	}
+	result := prvalue(t, pos)
+	switch args = c.arguments(f.Type, f, args, pos); {
+	case isBad(args...):
+		return c.bad(pos)
+	case f.Trivial && len(args) == 0:
+		return &tree.Uninitialized{Typed: result}
+	case f.Trivial:
+		return &tree.Load{Typed: result, X: args[0]}
+	}
+	return &tree.Construct{Typed: result, Ctor: f, Args: args}
+}
+
+// copyParts initializes something of type t from the glvalue x, an array element by element.
+func (c *Checker) copyParts(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
+	if t.Kind != tree.Array {
+		return c.initialize(t, directly(pos, x), "a member")
+	}
+	if class := t.Innermost().Class; class == nil || c.class(class).plain {
+		return &tree.Load{Typed: prvalue(t, pos), X: x}
+	}
+	counter := &tree.Bound{Typed: prvalue(c.basic.size, pos)}
+	source := &tree.Bound{Typed: like(x, x.Type()), X: x}
+	body := c.copyParts(t.Elem, c.builtInSubscript(source, counter, pos), pos)
+	if isBad(body) {
+		return body
+	}
+	return &tree.Let{Typed: prvalue(t, pos), Bound: source, Body: &tree.Repeat{Typed: prvalue(t, pos), Count: t.Len, Counter: counter, Body: body}}
+}
+
+// construction checks T(args) and T{args}. [expr.type.conv]
+func (c *Checker) construction(t *tree.Type, in initializer, pos source.Pos) tree.Expr {
+	if t.Kind == tree.Placeholder {
+		t = c.deduceClass(t, in)
+	}
+	switch t = c.withoutPlaceholder(t, pos); {
+	case t.Kind == tree.Invalid || isBad(in.args...):
+		return c.bad(pos)
+	case len(in.args) == 1 && !isList(in.args[0]):
+		return c.cast(token.LParen, t, in.args[0], pos)
+	case t.Kind == tree.Void && len(in.args) == 0 && (in.list == nil || len(in.list.elements) == 0):
+		return c.nothing(pos)
+	case !t.IsReference() && (t.Kind != tree.Array || t.Len != tree.UnknownLen) && !c.completeObject(t, pos, "temporary"):
+		return c.bad(pos)
+	}
+	in.pos = pos
+	return c.initializedAs(t, in)
+}

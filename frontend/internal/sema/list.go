@@ -1,0 +1,223 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/tree"
+)
+
+// braceList is a braced list whose elements have been checked.
+type braceList struct {
+	tree.Typed
+	elements []tree.Expr
+}
+
+type designated struct {
+	tree.Typed
+	path  []syntax.Designator
+	value tree.Expr
+}
+
+func (c *Checker) braceListOf(e *syntax.InitList) *braceList {
+	return &braceList{prvalue(c.basic.unresolved, e.Pos()), c.exprs(e.Elements)}
+}
+
+func isList(x tree.Expr) bool {
+	_, ok := x.(*braceList)
+	return ok
+}
+
+// only returns the one element of a list if that is an expression, and otherwise nil.
+func (l *braceList) only() tree.Expr {
+	if len(l.elements) == 1 && !isList(l.elements[0]) {
+		if _, ok := l.elements[0].(*designated); !ok {
+			return l.elements[0]
+		}
+	}
+	return nil
+}
+
+// listElement returns E for std::initializer_list<E>, which may be dependent, and otherwise nil.
+func (c *Checker) listElement(t *tree.Type) *tree.Type {
+	if template, args := specializationOf(t); template != nil && template.Name == c.words.initializerList && c.isStd(template.Parent) {
+		return args.List[0].Type
+	}
+	return nil
+}
+
+func (c *Checker) isAggregate(t *tree.Type) bool {
+	return t.Kind == tree.Array || t.IsVector() || t.Kind == tree.Record && c.class(t.Class).aggregate
+}
+
+// initializeFromList follows the cases of [dcl.init.list] in order.
+func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool, what string) tree.Expr {
+	pos, only := list.At, list.only()
+	switch {
+	case isBad(list.elements...) || t.Kind == tree.Record && !c.complete(t, pos, "initialization of incomplete type %s"):
+		return c.bad(pos)
+	case t.IsReference():
+		if only != nil && c.isRelated(only.Type(), t.Elem) {
+			return c.bindReference(t, only, direct, what)
+		}
+		return c.bindReference(t, c.initializeFromList(t.Elem, list, direct, what), direct, what)
+	case c.isAggregate(t):
+		if only != nil && (isStringFor(t, only) || t.Kind != tree.Array && c.isRelated(only.Type(), t)) {
+			return c.initialize(t, initializer{pos: pos, given: true, direct: direct, args: list.elements}, what)
+		}
+		return c.aggregate(t, list)
+	case c.listElement(t) != nil:
+		if only != nil && only.Type().Class == t.Class {
+			return c.implicit(t, only, what)
+		}
+		return c.initializerList(t, list)
+	case t.Kind == tree.Record:
+		return c.constructFromList(t, list, direct)
+	case len(list.elements) == 0:
+		return c.valueInitialize(t, pos)
+	case len(list.elements) > 1:
+		return c.badf(list.elements[1].Pos(), "excess elements in scalar initializer")
+	case only != nil && direct && t.Kind == tree.Enumeration && t.Enum.Fixed && only.Type().Unqual != t.Unqual:
+		return c.convertScalar(c.withoutNarrowing(t.Enum.Underlying, only, what), t)
+	case only != nil && direct && only.Type().Kind == tree.Record:
+		return c.initializeScalar(t, only, true, what)
+	}
+	return c.withoutNarrowing(t, list.elements[0], what)
+}
+
+// withoutNarrowing is implicit for an element of a braced list.
+func (c *Checker) withoutNarrowing(t *tree.Type, x tree.Expr, what string) tree.Expr {
+	if x.Type().IsScalar() && t.IsScalar() {
+		x = c.value(x)
+	}
+	result := c.implicit(t, x, what)
+	if !isBad(result) && x.Type().IsScalar() {
+		c.checkNarrowing(x, t)
+	}
+	return result
+}
+
+// resolveList tries the initializer-list constructors, and then all of them. It returns the arguments too. [over.match.list]
+func (c *Checker) resolveList(class *tree.Class, list *braceList) (resolution, []tree.Expr) {
+	all := c.constructors(class)
+	var takingList []tree.Decl
+	for _, d := range all {
+		if params := c.prototypeOf(d).Type.Params; len(params) > 0 && c.listElement(params[0].NonReference()) != nil {
+			takingList = append(takingList, d)
+		}
+	}
+	hasDefault := func(d tree.Decl) bool { return c.arityProblem(c.prototypeOf(d), 0) == nil }
+	if whole := []tree.Expr{list}; takingList != nil && (len(list.elements) > 0 || !slices.ContainsFunc(all, hasDefault)) {
+		if r := c.resolve(takingList, &callSite{args: whole, pos: list.At}); r.best != nil {
+			return r, whole
+		}
+	}
+	if len(list.elements) == 1 && isList(list.elements[0]) {
+		// {{x}} must not reach the copy constructor by way of another one. [over.best.ics]
+		all = slices.DeleteFunc(slices.Clone(all), func(d tree.Decl) bool {
+			params := c.prototypeOf(d).Type.Params
+			return len(params) > 0 && params[0].NonReference().Class == class
+		})
+	}
+	return c.resolve(all, &callSite{args: list.elements, pos: list.At}), list.elements
+}
+
+func (c *Checker) constructFromList(t *tree.Type, list *braceList, direct bool) tree.Expr {
+	pos := list.At
+	r, args := c.resolveList(t.Class, list)
+	f := c.chosen(r, pos, constructorOf, t)
+	switch {
+	case f == nil:
+		return c.bad(pos)
+	case !direct && c.function(f).explicit:
+		return c.badf(pos, "chosen constructor is explicit in copy-initialization")
+	case len(args) == 0:
+		return c.valueInitialize(t, pos)
+	case len(args) == 1 && args[0].Type().Class == t.Class && args[0].Category() == tree.PRValue:
+		return args[0]
+	}
+	for i, arg := range args[:min(len(args), len(f.Type.Params))] {
+		if param := f.Type.Params[i].NonReference(); arg.Type().IsScalar() && param.Unqual != arg.Type().Unqual {
+			c.checkNarrowing(c.value(arg), param)
+		}
+	}
+	return c.construct(f, t, args, pos)
+}
+
+// initializerList makes the array behind a std::initializer_list, which holds a pointer and a length.
+func (c *Checker) initializerList(t *tree.Type, list *braceList) tree.Expr {
+	pos, fields, length := list.At, t.Class.Fields, int64(len(list.elements))
+	if len(fields) != 2 || fields[0].Type.Kind != tree.Pointer || !fields[1].Type.IsInteger() {
+		return c.badf(pos, "std::initializer_list must consist of a pointer and a length")
+	}
+	if length == 0 {
+		return &tree.Zero{Typed: prvalue(t, pos)}
+	}
+	array := &tree.Aggregate{Typed: prvalue(c.types.Array(c.types.Qualified(c.listElement(t), tree.Const), length), pos)}
+	for i, x := range list.elements {
+		if x = c.withoutNarrowing(c.listElement(t), x, "an element"); isBad(x) {
+			return x
+		}
+		array.Elements = append(array.Elements, tree.Element{Index: int64(i), Value: x})
+	}
+	return &tree.Aggregate{Typed: prvalue(t, pos), Elements: []tree.Element{
+		{Field: fields[0], Value: c.value(array)}, {Field: fields[1], Value: constant(fields[1].Type, tree.IntValue(length), pos)},
+	}}
+}
+
+// listConversion ranks a braced list as an argument. [over.ics.list]
+func (c *Checker) listConversion(list *braceList, t *tree.Type, standardOnly bool) (conv conversion) {
+	only := list.only()
+	if t.IsReference() {
+		if only != nil && c.isRelated(only.Type(), t.Elem) {
+			return c.conversionTo(only, t, standardOnly)
+		}
+		if !bindsRValues(t) {
+			return noConversion
+		}
+		conv = c.listConversion(list, t.Elem, standardOnly)
+		conv.to, conv.reference, conv.fromRValue, conv.copies = t.Elem, t.Kind, true, true
+		return conv
+	}
+	byUser := conversion{rank: userDefined, from: t.Unqual, to: t.Unqual}
+	switch elem := c.listElement(t); {
+	case elem != nil:
+		conv = c.worstConversion(list, elem, t)
+		conv.toList = true
+		return conv
+	case t.Kind == tree.Array:
+		if int64(len(list.elements)) > t.Len {
+			return noConversion
+		}
+		return c.worstConversion(list, t.Elem, t)
+	case only != nil && (t.IsScalar() || c.isRelated(only.Type(), t)):
+		return c.conversionTo(only, t, standardOnly)
+	case t.IsScalar():
+		return standard(rankIf(len(list.elements) == 0, exact), t, t)
+	case standardOnly || !c.tryComplete(t, list.At):
+		return noConversion
+	case c.isAggregate(t):
+		defer func(outer bool) { c.ranking = outer }(c.ranking)
+		if c.ranking = true; !c.succeeds(func() { c.aggregate(t, list) }) {
+			return noConversion
+		}
+	default:
+		if r, _ := c.resolveList(t.Class, list); r.best == nil {
+			return noConversion
+		}
+	}
+	if t.Class != nil {
+		byUser.user = t.Class
+	}
+	return byUser
+}
+
+func (c *Checker) worstConversion(list *braceList, elem, t *tree.Type) conversion {
+	worst := standard(exact, t, t)
+	for _, x := range list.elements {
+		if conv := c.conversionTo(x, elem.Unqual, false); conv.rank > worst.rank {
+			worst.rank, worst.standard, worst.user = conv.rank, conv.standard, conv.user
+		}
+	}
+	return worst
+}

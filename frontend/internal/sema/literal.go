@@ -1,0 +1,230 @@
+package sema
+
+import (
+	"encoding/binary"
+	"math"
+	"strings"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+func (c *Checker) literal(e *syntax.Literal) tree.Expr {
+	pos := e.Pos()
+	switch e.Kind {
+	case token.Number:
+		return c.number(e)
+	case token.CharLit:
+		return c.character(token.SplitQuoted(c.text(e.Text)), pos)
+	case token.True, token.False:
+		return c.boolConstant(e.Kind == token.True, pos)
+	case token.Nullptr:
+		return constant(c.basic.nullptr, tree.Value{}, pos)
+	case token.Null:
+		return &tree.Constant{Typed: prvalue(c.basic.long, pos), IsLiteral: true}
+	}
+	if this := c.thisExpr(pos); this != nil {
+		return this
+	}
+	return c.badf(pos, "invalid use of 'this' outside of a non-static member function")
+}
+
+// number remembers what each spelling means, since macros repeat the same few.
+func (c *Checker) number(e *syntax.Literal) tree.Expr {
+	if known := c.numbers[e.Text]; known != nil {
+		again := *known
+		again.At = e.Pos()
+		return &again
+	}
+	n, err := token.SplitNumber(c.text(e.Text))
+	if err != nil {
+		return c.badf(e.Pos(), "%s", err.Error())
+	}
+	var x *tree.Constant
+	if n.IsFloat {
+		x = c.floating(n, e.Pos())
+	} else {
+		x = c.integer(n, e.Pos())
+	}
+	if x == nil {
+		return c.userNumber(n, e)
+	}
+	c.numbers[e.Text] = x
+	return x
+}
+
+func (c *Checker) floating(n token.NumberParts, pos source.Pos) *tree.Constant {
+	var kind tree.Kind
+	switch strings.ToLower(n.Suffix) {
+	case "":
+		kind = tree.Double
+	case "f":
+		kind = tree.Float
+	case "l":
+		kind = tree.LongDouble
+	case "f16":
+		kind = tree.Float16
+	case "bf16":
+		kind = tree.BFloat16
+	default:
+		return nil
+	}
+	f := n.RoundedToOdd()
+	if kind >= tree.Double {
+		f = n.Float64()
+	}
+	x := constant(c.types.Basic(kind), tree.FloatValue(kind, f), pos)
+	if math.IsInf(x.Value.Float(kind), 0) {
+		c.warnf(pos, "literal-range", "magnitude of floating-point constant too large for type %s", x.T)
+	}
+	return x
+}
+
+// integer gives a literal the first type that holds it. [lex.icon]
+func (c *Checker) integer(n token.NumberParts, pos source.Pos) *tree.Constant {
+	unsigned, longs, ok := n.IntegerSuffix()
+	if !ok {
+		return nil
+	}
+	value, err := n.Uint()
+	if err != nil {
+		c.errorf(pos, "%s", err.Error())
+	}
+	x := &tree.Constant{Typed: prvalue(c.types.Basic(tree.ULongLong), pos), Value: tree.Value{Lo: value}, IsLiteral: true}
+	for kind := tree.Int + 2*tree.Kind(longs); kind <= tree.ULongLong; kind++ {
+		t := c.types.Basic(kind)
+		if (t.IsUnsigned() == unsigned || !unsigned && n.Base != 10) && x.Value.Wrapped(t) == x.Value {
+			x.T = t
+			return x
+		}
+	}
+	c.warnf(pos, "implicitly-unsigned-literal", "integer literal is too large to be represented in a signed integer type, interpreting as unsigned")
+	return x
+}
+
+func (c *Checker) literalOperators(suffix string, pos source.Pos) *overloadSet {
+	name := c.Names.Intern(`operator""` + suffix)
+	f := c.lookup(name, false)
+	if f.overloads == nil {
+		c.errorf(pos, "invalid suffix '%s' on a literal", suffix)
+		return nil
+	}
+	return c.overloadSetOf(f, pos)
+}
+
+// userNumber calls the literal operator that takes the value, or else the spelling. [lex.ext]
+func (c *Checker) userNumber(n token.NumberParts, e *syntax.Literal) tree.Expr {
+	pos := e.Pos()
+	set := c.literalOperators(n.Suffix, pos)
+	if set == nil {
+		return c.bad(pos)
+	}
+	spelling := strings.TrimSuffix(c.text(e.Text), n.Suffix)
+	var cooked *tree.Constant
+	if n.Suffix = "ull"; n.IsFloat {
+		n.Suffix = "l"
+		cooked = c.floating(n, pos)
+	}
+	for _, d := range set.overloads {
+		if f, ok := d.(*tree.Func); ok && len(f.Type.Params) == 1 {
+			if t := f.Type.Params[0]; t.Kind == tree.ULongLong && !n.IsFloat {
+				return c.call(set, []tree.Expr{c.integer(n, pos)}, pos)
+			} else if t.Kind == tree.LongDouble && n.IsFloat {
+				return c.call(set, []tree.Expr{cooked}, pos)
+			}
+		}
+	}
+	for _, d := range set.overloads {
+		if _, isTemplate := d.(*tree.Template); isTemplate {
+			set.hasArgs = true
+			for _, digit := range []byte(spelling) {
+				set.args = append(set.args, writtenArg{x: constant(c.basic.char, tree.IntValue(int64(digit)), pos), pos: pos})
+			}
+			return c.call(set, nil, pos)
+		}
+	}
+	return c.call(set, []tree.Expr{c.narrowString(spelling, pos)}, pos)
+}
+
+func (c *Checker) unitType(e token.Encoding) *tree.Type {
+	return c.types.Basic([...]tree.Kind{
+		token.Plain: tree.Char, token.UTF8: tree.Char, token.UTF16: tree.Char16, token.UTF32: tree.Char32, token.Wide: tree.WChar,
+	}[e])
+}
+
+func (c *Checker) character(q token.Quoted, pos source.Pos) tree.Expr {
+	value, multi, err := q.CharValue()
+	if err != nil {
+		return c.badf(pos, "%s", err.Error())
+	}
+	t := c.unitType(q.Encoding)
+	if multi {
+		t = c.basic.integer
+	}
+	return c.withSuffix(q.Suffix, pos, constant(t, tree.IntValue(value).Wrapped(t), pos))
+}
+
+func (c *Checker) withSuffix(suffix string, pos source.Pos, args ...tree.Expr) tree.Expr {
+	if suffix == "" {
+		return args[0]
+	}
+	if set := c.literalOperators(suffix, pos); set != nil {
+		return c.call(set, args, pos)
+	}
+	return c.bad(pos)
+}
+
+type stringKey struct {
+	unit  *tree.Type
+	bytes string
+}
+
+// joinStrings returns the bytes of adjacent literals, without a terminator.
+func (c *Checker) joinStrings(e *syntax.StringLiteral) (key stringKey, suffix string) {
+	encoding := token.Plain
+	for _, part := range e.Parts {
+		q := token.SplitQuoted(c.text(part))
+		if q.Encoding != token.Plain && encoding != token.Plain && q.Encoding != encoding {
+			c.errorf(e.Pos(), "unsupported non-standard concatenation of string literals")
+		}
+		encoding, suffix = max(encoding, q.Encoding), max(suffix, q.Suffix)
+	}
+	var bytes []byte
+	for _, part := range e.Parts {
+		units, err := token.SplitQuoted(c.text(part)).AppendUnits(nil, encoding)
+		if err != nil {
+			c.errorf(e.Pos(), "%s", err.Error())
+		}
+		for _, unit := range units {
+			bytes = binary.LittleEndian.AppendUint32(bytes, unit)[:len(bytes)+encoding.UnitSize()]
+		}
+	}
+	return stringKey{c.unitType(encoding), string(bytes)}, suffix
+}
+
+func (c *Checker) stringText(e *syntax.StringLiteral) string {
+	key, _ := c.joinStrings(e)
+	return key.bytes
+}
+
+func (c *Checker) stringLiteral(e *syntax.StringLiteral) tree.Expr {
+	key, suffix := c.joinStrings(e)
+	x := c.stringObject(key, e.Pos())
+	return c.withSuffix(suffix, e.Pos(), x, c.sizeConstant(x.Type().Len-1, e.Pos()))
+}
+
+func (c *Checker) narrowString(text string, pos source.Pos) tree.Expr {
+	return c.stringObject(stringKey{c.basic.char, text}, pos)
+}
+
+func (c *Checker) stringObject(key stringKey, pos source.Pos) tree.Expr {
+	object := c.strings[key]
+	if object == nil {
+		t := c.types.Array(c.types.Qualified(key.unit, tree.Const), int64(len(key.bytes))/key.unit.Size()+1)
+		object = &tree.Object{Type: t, IsString: true, Bytes: []byte(key.bytes)}
+		c.strings[key] = object
+	}
+	return &tree.String{Typed: lvalue(object.Type, pos), Object: object}
+}

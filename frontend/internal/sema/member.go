@@ -1,0 +1,233 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// indirectField is a member of an anonymous struct or union, seen from outside it.
+type indirectField struct {
+	tree.Entity
+	path     []*tree.Field
+	variable *tree.Var // that holds it, if it is in no class
+}
+
+// property is a member that is read by calling a function, as threadIdx.x is.
+type property struct {
+	tree.Entity
+	getter token.Name
+}
+
+// boundMethod is x.*p for a pointer to a member function, and pseudoDestructor is x.~T for a scalar. Both must be called.
+type (
+	boundMethod struct {
+		tree.Typed
+		object, pointer tree.Expr
+	}
+	pseudoDestructor struct {
+		tree.Typed
+		object tree.Expr
+	}
+)
+
+func isInstanceMember(d tree.Decl) bool {
+	switch d := d.(type) {
+	case *tree.Field, *property:
+		return true
+	case *indirectField:
+		return d.variable == nil
+	}
+	return false
+}
+
+func (c *Checker) memberExpr(e *syntax.Member) tree.Expr {
+	x := c.resolved(c.expr(e.X))
+	if e.Arrow {
+		x = c.arrowOperand(x, e.Pos())
+	}
+	return c.member(x, e.Name)
+}
+
+// arrowOperand returns the object that x-> leads to. [over.ref]
+func (c *Checker) arrowOperand(x tree.Expr, pos source.Pos) tree.Expr {
+	const longestChain = 256
+	for n := 0; x.Type().Kind == tree.Record; n++ {
+		set := c.memberFunctions(x, c.Names.Intern("operator->"), pos)
+		if set == nil || n == longestChain {
+			return c.badf(pos, "member reference type %s is not a pointer; did you mean to use '.'?", x.Type())
+		}
+		x = c.call(set, nil, pos)
+	}
+	if x = c.value(x); x.Type().Kind != tree.Pointer {
+		return c.badf(pos, "member reference type %s is not a pointer", x.Type())
+	}
+	return c.dereference(x, pos)
+}
+
+func (c *Checker) member(x tree.Expr, n *syntax.Name) tree.Expr {
+	t, pos := x.Type(), n.Pos()
+	switch {
+	case isBad(x):
+		return x
+	case n.Kind == syntax.DestructorName:
+		return c.destructorName(x, n)
+	case t.Kind == tree.ExtVector && n.IsPlain():
+		return c.swizzle(x, c.text(n.Ident), pos)
+	case t.Kind == tree.Pointer && t.Elem.Kind == tree.Record:
+		return c.badf(pos, "member reference type %s is a pointer; did you mean to use '->'?", t)
+	case t.Kind != tree.Record:
+		return c.badf(pos, "member reference base type %s is not a structure or union", t)
+	case !c.class(t.Class).defining && !c.complete(t, pos, "member access into incomplete type %s"):
+		return c.bad(pos)
+	}
+	q := qualifier{scope: c.class(t.Class).scope}
+	if n.IsQualified() {
+		if q = c.qualifierFrom(q, n); q.scope == nil {
+			return c.bad(pos)
+		}
+		if class, _ := q.scope.owner.(*tree.Class); class != t.Class && (class == nil || !isBaseOf(class, t.Class)) {
+			return c.badf(pos, "%s is not a base of %s", q.scope.owner, t)
+		}
+	}
+	switch f := c.tryPart(q, &n.NamePart, false); {
+	case f.decl == nil:
+		c.reportMissing(q, &n.NamePart, "")
+	case f.rival != nil || f.decl.Info().Invalid && f.overloads == nil:
+	case f.overloads != nil:
+		return c.namedFunctions(n, f, x)
+	case isInstanceMember(f.decl):
+		return c.dataMember(x, f, &n.NamePart)
+	default:
+		c.checkAccess(f.decl, f.naming, f.holder, pos)
+		return c.after(x, c.declExpr(f.decl, &n.NamePart))
+	}
+	return c.bad(pos)
+}
+
+func (c *Checker) dataMember(x tree.Expr, f found, part *syntax.NamePart) tree.Expr {
+	pos := part.Pos()
+	if isBad(x) {
+		return x
+	}
+	c.checkMemberAccess(f.decl, f.naming, f.holder, x.Type().Class, pos)
+	if p, ok := f.decl.(*property); ok {
+		return c.call(c.member(x, plainName(p.getter, pos)), nil, pos)
+	}
+	x = c.memberObject(c.materialize(x), f.naming, f.decl.Info().Owner(), pos)
+	if indirect, ok := f.decl.(*indirectField); ok {
+		return c.fieldPath(x, indirect.path, pos)
+	}
+	return c.field(x, f.decl.(*tree.Field), pos)
+}
+
+// memberObject converts an object to the class that declares a member, by way of the class that names it.
+func (c *Checker) memberObject(x tree.Expr, naming, owner *tree.Class, pos source.Pos) tree.Expr {
+	if naming != nil && !isBad(x) {
+		x = c.toBase(x, naming, true, pos)
+	}
+	if isBad(x) {
+		return x
+	}
+	return c.toBase(x, owner, false, pos)
+}
+
+func (c *Checker) fieldPath(x tree.Expr, path []*tree.Field, pos source.Pos) tree.Expr {
+	for _, f := range path {
+		x = c.field(x, f, pos)
+	}
+	return x
+}
+
+// field selects a field of a glvalue of exactly its class.
+func (c *Checker) field(x tree.Expr, f *tree.Field, pos source.Pos) tree.Expr {
+	if isBad(x) {
+		return x
+	}
+	if f.Type.IsReference() {
+		return &tree.Member{Typed: lvalue(f.Type.Elem, pos), X: x, Field: f}
+	}
+	quals := x.Type().Quals & (tree.CV | tree.SpaceMask)
+	if f.Mutable {
+		quals &^= tree.Const
+	}
+	return &tree.Member{Typed: tree.Typed{T: c.types.Qualified(f.Type, quals), At: pos, Cat: x.Category()}, X: x, Field: f}
+}
+
+func (c *Checker) destructorName(x tree.Expr, n *syntax.Name) tree.Expr {
+	t, pos := x.Type(), n.Pos()
+	if t.Kind == tree.Record && !c.complete(t, pos, "member access into incomplete type %s") {
+		return c.bad(pos)
+	}
+	var named *tree.Type
+	if n.Type != nil {
+		named = c.typeID(n.Type)
+	} else {
+		var q qualifier
+		if t.Kind == tree.Record && c.lookupMember(t.Class, n.Ident, true, false).decl != nil {
+			q.scope = c.class(t.Class).scope
+		}
+		part := n.NamePart
+		part.Kind = syntax.Identifier
+		named = c.typeFrom(c.findPart(q, &part, true, "unknown type name"), &part)
+	}
+	switch {
+	case t.Kind == tree.Record && named.Kind == tree.Record && (named.Class == t.Class || isBaseOf(named.Class, t.Class)):
+		destructor := c.destructor(named.Class)
+		set := c.overloadSetOf(found{decl: destructor, overloads: []tree.Decl{destructor}, naming: named.Class, holder: named.Class}, pos)
+		set.object, set.qualified = x, n.IsQualified()
+		return set
+	case c.types.Canonical(named).Unqual != c.types.Canonical(t).Unqual || !t.IsScalar() && !t.IsVector():
+		return c.badf(pos, "destructor type %s does not match the type %s of the object being destroyed", named, t)
+	}
+	return &pseudoDestructor{Typed: prvalue(c.basic.unresolved, pos), object: x}
+}
+
+// memberPointer checks &Class::member for a data member.
+func (c *Checker) memberPointer(f found, pos source.Pos) tree.Expr {
+	var path []*tree.Field
+	switch d := f.decl.(type) {
+	case *tree.Field:
+		path = []*tree.Field{d}
+	case *indirectField:
+		path = d.path
+	default:
+		return c.badf(pos, "cannot take the address of a property")
+	}
+	c.checkAccess(f.decl, f.naming, f.holder, pos)
+	last, owner, offset := path[len(path)-1], path[0].Owner(), int64(0)
+	if last.IsBitField || last.Type.IsReference() {
+		return c.badf(pos, "cannot form a pointer to the bit-field or reference member %s", last.Name)
+	}
+	if !owner.Complete && !c.unevaluated {
+		return c.badf(pos, "a pointer to a member of %s before that is complete is not supported", owner)
+	}
+	for _, step := range path {
+		offset += step.Offset
+	}
+	return constant(c.types.MemberPointer(owner.Type, last.Type), tree.IntValue(offset+1), pos)
+}
+
+// throughMemberPointer checks x.*p and x->*p. [expr.mptr.oper]
+func (c *Checker) throughMemberPointer(op token.Kind, x, p tree.Expr, pos source.Pos) tree.Expr {
+	if op == token.ArrowStar {
+		x = c.dereference(x, pos)
+	}
+	p = c.value(p)
+	t, pointer := x.Type(), p.Type()
+	if isBad(x, p) {
+		return c.bad(pos)
+	}
+	if pointer.Kind != tree.MemberPointer || t.Kind != tree.Record || t.Class != pointer.Owner.Class && !c.derivesFrom(t, pointer.Owner) {
+		return c.invalidOperands(x, p, pos)
+	}
+	x = c.toBase(c.materialize(x), pointer.Owner.Class, true, pos)
+	if member := pointer.Elem; member.Kind == tree.Function {
+		if c.objectConversion(x, member, pointer.Owner.Class).rank == impossible {
+			return c.badf(pos, "a member function of type %s cannot be called on an object of type %s", member, t)
+		}
+		return &boundMethod{Typed: prvalue(c.basic.unresolved, pos), object: x, pointer: p}
+	}
+	return &tree.MemberAt{Typed: like(x, c.types.Qualified(pointer.Elem, t.Quals&(tree.CV|tree.SpaceMask))), X: x, Pointer: p}
+}

@@ -1,0 +1,213 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// qualifier is what stands before the last "::" of a name: a scope, a type that is not known yet, or an error.
+type qualifier struct {
+	scope     *scope
+	dependent *tree.Type
+	failed    bool
+}
+
+func (c *Checker) qualifierOf(n *syntax.Name) qualifier { return c.qualifierFrom(qualifier{}, n) }
+
+// qualifierFrom looks for the first part in q before the scopes around, as after "." and "->".
+func (c *Checker) qualifierFrom(q qualifier, n *syntax.Name) qualifier {
+	if n.Global {
+		q.scope = c.global
+	} else if q.scope != nil && len(n.Qualifiers) > 0 && c.lookupIn(q.scope, n.Qualifiers[0].Ident, true).decl == nil {
+		q.scope = nil
+	}
+	for i := 0; i < len(n.Qualifiers) && !q.failed; i++ {
+		part := &n.Qualifiers[i]
+		var t *tree.Type
+		switch {
+		case part.Kind == syntax.DecltypeName:
+			t = c.typeID(part.Type)
+		case q.dependent != nil:
+			t = c.dependentName(q.dependent, part)
+		default:
+			f := c.findPart(q, part, true, "undeclared identifier")
+			if ns := c.namespaceOf(f.decl); ns != nil {
+				q = qualifier{scope: ns}
+				continue
+			}
+			t = c.typeFrom(f, part)
+		}
+		q = c.typeQualifier(t, part.Pos())
+	}
+	return q
+}
+
+func (c *Checker) typeQualifier(t *tree.Type, pos source.Pos) qualifier {
+	switch {
+	case t.Dependent:
+		return qualifier{dependent: t.Unqual}
+	case t.Kind == tree.Enumeration:
+		return qualifier{scope: c.enums[t.Enum.ID]}
+	case t.Kind != tree.Record:
+		c.errorf(pos, "type %s cannot be used prior to '::' because it has no members", t)
+	case c.class(t.Class).defining || c.complete(t, pos, "incomplete type %s named in nested name specifier"):
+		return qualifier{scope: c.class(t.Class).scope}
+	}
+	return qualifier{failed: true}
+}
+
+func (c *Checker) namespaceOf(d tree.Decl) *scope {
+	switch d := d.(type) {
+	case *tree.Namespace:
+		return c.namespaces[d.ID]
+	case *namespaceAlias:
+		return d.target
+	}
+	return nil
+}
+
+// keyOf returns the name under which a part is declared.
+func (c *Checker) keyOf(part *syntax.NamePart) token.Name {
+	if part.Kind == syntax.DestructorName {
+		return c.words.destructor
+	}
+	return part.Ident
+}
+
+// tryPart looks a name up after its qualifier, and reports nothing but ambiguity.
+func (c *Checker) tryPart(q qualifier, part *syntax.NamePart, typesOnly bool) (f found) {
+	switch {
+	case q.failed:
+	case q.scope != nil:
+		f = c.lookupIn(q.scope, c.keyOf(part), typesOnly)
+	default:
+		f = c.lookup(c.keyOf(part), typesOnly)
+	}
+	if f.rival != nil {
+		c.errorf(part.Pos(), "reference to %s is ambiguous", part.Ident).declaredHere(f.decl).declaredHere(f.rival)
+	}
+	return f
+}
+
+func (c *Checker) findPart(q qualifier, part *syntax.NamePart, typesOnly bool, missing string) found {
+	f := c.tryPart(q, part, typesOnly)
+	if f.decl == nil && !q.failed {
+		c.reportMissing(q, part, missing)
+	} else if f.naming != nil && f.decl != nil && f.overloads == nil {
+		c.checkAccess(f.decl, f.naming, f.holder, part.Pos())
+	}
+	return f
+}
+
+func (c *Checker) reportMissing(q qualifier, part *syntax.NamePart, missing string) {
+	if c.afterError && c.trap == nil {
+		return
+	}
+	format, args, from := "use of undeclared identifier %s", []any{part.Ident}, c.scope
+	switch {
+	case q.scope != nil && q.scope.owner == c.global.owner:
+		format, from = "no member named %s in the global namespace", q.scope
+	case q.scope != nil:
+		format, args, from = "no member named %s in %s", append(args, q.scope.owner), q.scope
+	case missing != "undeclared identifier":
+		format = missing + " %s"
+	}
+	if other := c.suggestion(part.Ident, from, q.scope == nil); other != 0 {
+		format, args = format+"; did you mean %s?", append(args, other)
+	}
+	c.errorf(part.Pos(), format, args...)
+}
+
+// typeNamed resolves a name that must be a type. A class template without arguments gives a Placeholder.
+func (c *Checker) typeNamed(n *syntax.Name, typesOnly bool) *tree.Type {
+	if n.Kind == syntax.DecltypeName {
+		return c.typeID(n.Type)
+	}
+	q := c.qualifierOf(n)
+	if q.dependent != nil {
+		return c.dependentName(q.dependent, &n.NamePart)
+	}
+	return c.typeFrom(c.findPart(q, &n.NamePart, typesOnly, "unknown type name"), &n.NamePart)
+}
+
+func (c *Checker) typeFrom(f found, part *syntax.NamePart) *tree.Type {
+	if f.decl == nil || f.decl.Info().Invalid && !isTag(f.decl) {
+		return c.bad(part.Pos()).Type()
+	}
+	if template := c.templateFrom(f.decl, part.Pos()); template != nil && (part.HasArgs || namedType(f.decl) == nil) {
+		if !part.HasArgs {
+			return c.types.Unknown(tree.Placeholder, nil, nil, c.types.Term(tree.Term{Op: tree.NameTerm, Decl: template}))
+		}
+		return c.specializedType(template, c.templateArgs(part.Args), part.Pos())
+	}
+	t := namedType(f.decl)
+	if b, ok := f.decl.(*binding); ok && b.kind == tree.IsType {
+		if t = c.boundArg(b, part.Pos()).Type; t == nil {
+			return c.basic.invalid
+		}
+	}
+	switch {
+	case t == nil:
+		c.errorf(part.Pos(), "%s does not name a type", part.Ident).declaredHere(f.decl)
+	case part.HasArgs:
+		c.errorf(part.Pos(), "%s is not a template", part.Ident).declaredHere(f.decl)
+	default:
+		return t
+	}
+	return c.basic.invalid
+}
+
+// templateFrom returns the class or alias template that d can stand for, or nil.
+func (c *Checker) templateFrom(d tree.Decl, pos source.Pos) *tree.Template {
+	switch d := d.(type) {
+	case *tree.Template:
+		if isTypeName(d) {
+			return d
+		}
+	case *tree.Class:
+		return d.Template
+	case *injectedName:
+		return d.template
+	case *binding:
+		if d.kind == tree.IsTemplate {
+			return c.boundArg(d, pos).Template
+		}
+	}
+	return nil
+}
+
+// enterQualifier puts the members of target between the template parameters of a declaration and its namespace.
+func (c *Checker) enterQualifier(target *scope) {
+	var rebuild func(s *scope) *scope
+	rebuild = func(s *scope) *scope {
+		if s.kind != templateScope {
+			return target.view(c.scope.limit)
+		}
+		moved := *s
+		moved.parent = rebuild(s.parent)
+		return &moved
+	}
+	c.scope = rebuild(c.scope)
+}
+
+func (c *Checker) isStd(d tree.Decl) bool {
+	ns, ok := d.(*tree.Namespace)
+	for ok && ns.Inline {
+		ns, ok = ns.Parent.(*tree.Namespace)
+	}
+	return ok && ns.Name == c.words.std && ns.Parent == c.global.owner
+}
+
+// stdTemplate returns a class template of the standard library, or nil if it has not been declared.
+func (c *Checker) stdTemplate(name token.Name) *tree.Template {
+	defer c.restoreScope(c.scope)
+	c.scope = c.scope.view(c.order + 1)
+	std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl)
+	if std == nil {
+		return nil
+	}
+	template, _ := c.lookupIn(std, name, true).decl.(*tree.Template)
+	return template
+}

@@ -1,0 +1,132 @@
+package sema
+
+import (
+	"math"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+type namespaceAlias struct {
+	tree.Entity
+	target *scope
+}
+
+func (c *Checker) newNamespace(name token.Name, pos source.Pos, parent *scope) *scope {
+	ns := &tree.Namespace{Entity: tree.Entity{Name: name, Pos: pos, ID: int32(len(c.namespaces))}}
+	if parent != nil {
+		ns.Parent = parent.owner
+	}
+	s := &scope{region: &region{kind: namespaceScope, owner: ns}, parent: parent, limit: math.MaxInt32}
+	c.namespaces = append(c.namespaces, s)
+	return s
+}
+
+func (c *Checker) namespaceDefinition(d *syntax.Namespace) {
+	defer c.restoreScope(c.scope)
+	c.scope = c.openNamespace(d).view(c.scope.limit)
+	for _, inner := range d.Decls {
+		c.declaration(inner)
+	}
+}
+
+func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
+	parent, key := c.scope, d.Name
+	if key == 0 {
+		key = c.Names.Intern("(anonymous namespace)")
+	}
+	var known *scope
+	c.eachInline(parent, func(s *scope) {
+		for e := c.declared(s, key); e != nil; e = e.next {
+			if ns, ok := e.decl.(*tree.Namespace); ok {
+				known = c.namespaces[ns.ID]
+			}
+		}
+	})
+	if known != nil {
+		return known
+	}
+	// A namespace has order 0, since the built-in headers may open it after the user has.
+	s := c.newNamespace(d.Name, d.Pos(), parent)
+	ns := s.owner.(*tree.Namespace)
+	ns.Inline, ns.ABITags = d.Inline, c.abiTags(d.Attrs, d.Name)
+	c.checkUnique(parent, ns)
+	c.addAs(parent, key, ns, false)
+	if d.Inline || d.Name == 0 {
+		parent.usings = append(parent.usings, usingDirective{namespace: s, inline: d.Inline})
+	}
+	return s
+}
+
+func (c *Checker) namespaceNamed(n *syntax.Name) *scope {
+	f := c.findPart(c.qualifierOf(n), &n.NamePart, true, "unknown namespace")
+	s := c.namespaceOf(f.decl)
+	if s == nil && f.decl != nil {
+		c.errorf(n.Pos(), "%s is not a namespace", n.Ident)
+	}
+	return s
+}
+
+func (c *Checker) namespaceAliasDefinition(d *syntax.NamespaceAlias) {
+	target := c.namespaceNamed(d.Target)
+	if old := c.declared(c.scope, d.Name); target != nil && (old == nil || c.namespaceOf(old.decl) != target) {
+		c.addUnique(c.scope, &namespaceAlias{Entity: c.entity(d.Name, d.Pos()), target: target})
+	}
+}
+
+func (c *Checker) usingDirective(d *syntax.UsingDirective) {
+	if c.scope.kind == classScope {
+		c.errorf(d.Pos(), "'using namespace' is not allowed in classes")
+	} else if target := c.namespaceNamed(d.Name); target != nil {
+		c.scope.usings = append(c.scope.usings, usingDirective{namespace: target, order: c.nextOrder()})
+	}
+}
+
+func (c *Checker) usingDeclaration(n *syntax.Name) {
+	q := c.qualifierOf(n)
+	if q.scope == nil {
+		if !q.failed {
+			c.errorf(n.Pos(), "using declaration requires a qualified name")
+		}
+		return
+	}
+	if class, inClass := c.scope.owner.(*tree.Class); inClass && c.scope.kind == classScope {
+		base, _ := q.scope.owner.(*tree.Class)
+		if base == nil || !isBaseOf(base, class) {
+			c.errorf(n.Pos(), "using declaration refers into %s, which is not a base class of %s", q.scope.owner, class)
+			return
+		}
+		if n.Ident == base.Name || n.Ident == n.Qualifiers[len(n.Qualifiers)-1].Ident {
+			c.class(class).inheritsFrom = append(c.class(class).inheritsFrom, base)
+			return
+		}
+	} else if q.scope.kind == classScope {
+		c.errorf(n.Pos(), "using declaration cannot refer to a class member here")
+		return
+	}
+	f := c.findPart(q, &n.NamePart, false, "undeclared identifier")
+	decls := f.overloads
+	if decls == nil && f.decl != nil {
+		decls = []tree.Decl{f.decl}
+		if tag := c.lookupIn(q.scope, n.Ident, true).decl; tag != nil && tag != f.decl {
+			decls = append(decls, tag)
+		}
+	}
+	for _, d := range decls {
+		if !c.isAlreadyDeclared(d, n.Ident) {
+			c.addAs(c.scope, n.Ident, d, true)
+		}
+	}
+}
+
+// isAlreadyDeclared reports whether the current scope has d, or a member function that hides it.
+func (c *Checker) isAlreadyDeclared(d tree.Decl, name token.Name) bool {
+	for e := c.declared(c.scope, name); e != nil; e = e.next {
+		if e.decl == d || c.scope.kind == classScope && !e.imported && c.hidesInherited(e.decl, d) {
+			return true
+		}
+	}
+	return false
+}

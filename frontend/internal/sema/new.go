@@ -1,0 +1,158 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// allocationFunctions looks for operator new or delete in the class of t, and then globally. [expr.new]
+func (c *Checker) allocationFunctions(text string, t *tree.Type, array, global bool, pos source.Pos) *overloadSet {
+	if array {
+		text += "[]"
+	}
+	name := c.Names.Intern(text)
+	if class := t.Innermost().Class; class != nil && !global {
+		if f := c.lookupMember(class, name, false, false); f.overloads != nil {
+			return c.overloadSetOf(f, pos)
+		}
+	}
+	defer c.restoreScope(c.scope)
+	c.scope = c.scope.view(c.order + 1)
+	c.declareAllocation(name, text[len("operator ")] == 'n')
+	return c.overloadSetOf(c.lookupIn(c.global, name, false), pos)
+}
+
+// declareAllocation declares the usual form of a global operator new or delete, unless a header has.
+func (c *Checker) declareAllocation(name token.Name, isNew bool) {
+	result, param := c.basic.void, c.types.Pointer(c.basic.void)
+	if isNew {
+		result, param = param, c.basic.size
+	}
+	for _, side := range [...]tree.Side{tree.Host, tree.Device} {
+		if !slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, func(d tree.Decl) bool {
+			f := c.prototypeOf(d)
+			return slices.Equal(f.Type.Params, []*tree.Type{param}) && (f.Side == side || f.Side == tree.HostDevice)
+		}) {
+			f := &tree.Func{Side: side}
+			f.Entity, f.Type = tree.Entity{Name: name, Parent: c.global.owner}, c.types.Function(result, []*tree.Type{param}, tree.Traits{Noexcept: !isNew})
+			c.add(c.global, c.registerFunc(f, funcInfo{}))
+		}
+	}
+}
+
+// deallocator chooses the operator delete that takes the pointer alone, or else the one that takes the size too.
+func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) *tree.Func {
+	set := c.allocationFunctions("operator delete", t, array, global, pos)
+	call := callSite{args: []tree.Expr{imagined(c.types.Pointer(c.basic.void), pos)}, pos: pos}
+	r := c.resolve(set.overloads, &call)
+	if r.best == nil {
+		call.args = append(call.args, imagined(c.basic.size, pos))
+		r = c.resolve(set.overloads, &call)
+	}
+	return c.chosen(r, pos, "function for call to", set.name)
+}
+
+// cookieSize returns the bytes before an array that hold its length, which the Itanium ABI keeps where delete needs it.
+func (c *Checker) cookieSize(elem *tree.Type, global bool, pos source.Pos) int64 {
+	class, takesSize := elem.Innermost().Class, false
+	c.succeeds(func() {
+		f := c.deallocator(elem, true, global, pos)
+		takesSize = f != nil && f.Owner() != nil && len(f.Type.Params) > 1
+	})
+	if takesSize || class != nil && !class.TrivialDestructor {
+		return max(c.basic.size.Size(), elem.Align())
+	}
+	return 0
+}
+
+// allocatedType returns the type of the object or of the array's elements, and for an array its length.
+func (c *Checker) allocatedType(e *syntax.New) (*tree.Type, tree.Expr) {
+	id := *e.Type
+	if n := len(id.Chunks) - 1; n >= 0 {
+		if array, ok := id.Chunks[n].(*syntax.ArrayChunk); ok && array.Size != nil {
+			id.Chunks = id.Chunks[:n]
+			count := c.contextualIntegral(c.expr(array.Size))
+			if !count.Type().IsUnscopedIntegral() {
+				count = c.badf(array.Size.Pos(), "array size has non-integer type %s", count.Type())
+			}
+			return c.typeID(&id), c.convertScalar(count, c.basic.size)
+		}
+	}
+	t := c.deducibleTypeID(&id)
+	if t.Kind == tree.Array && t.Len != tree.UnknownLen {
+		return t.Elem, c.sizeConstant(t.Len, e.Pos())
+	}
+	return t, nil
+}
+
+func (c *Checker) newExpr(e *syntax.New) tree.Expr {
+	pos, placement := e.Pos(), c.exprs(e.Placement)
+	t, count := c.allocatedType(e)
+	in := initializer{pos: pos}
+	if e.Init != nil {
+		in = c.initializerOf(e.Init)
+	}
+	if placeholderIn(t) != nil {
+		t = c.deduceVariableType(t, in, e.Init)
+	}
+	if t.IsReference() || t.Kind == tree.Function {
+		return c.badf(pos, "cannot allocate an object of type %s", t)
+	}
+	if count != nil && isBad(count) || !c.completeObject(t, pos, "allocation") {
+		return c.bad(pos)
+	}
+	x := &tree.New{Typed: prvalue(c.types.Pointer(t), pos), Count: count, Size: &tree.Bound{Typed: prvalue(c.basic.size, pos)}}
+	x.Allocation = c.call(c.allocationFunctions("operator new", t, count != nil, e.Global, pos), append([]tree.Expr{x.Size}, placement...), pos)
+	call, ok := x.Allocation.(*tree.Call)
+	if !ok {
+		return c.bad(pos)
+	}
+	params := call.Func.Type.Params
+	inPlace := call.Func.Owner() == nil && len(params) == 2 && params[1] == c.types.Pointer(c.basic.void)
+	if x.MayBeNull = !inPlace && c.isNoexcept(call.Func); count != nil && !inPlace {
+		x.Cookie = c.cookieSize(t, e.Global, pos)
+	}
+	if count != nil && in.list != nil {
+		for _, element := range in.list.elements {
+			x.Listed = append(x.Listed, c.withoutNarrowing(t, element, "an element"))
+		}
+		if known, ok := count.(*tree.Constant); !ok || known.Value.Int() > int64(len(x.Listed)) {
+			x.Init = c.omitted(t, pos)
+		} else if known.Value.Int() < int64(len(x.Listed)) {
+			return c.badf(pos, "excess elements in array initializer")
+		}
+	} else if count != nil && len(in.args) > 0 {
+		return c.badf(pos, "array 'new' cannot have initialization arguments")
+	} else {
+		x.Init = c.initialize(t, in, "a new value")
+	}
+	if isBad(x.Listed...) || x.Init != nil && isBad(x.Init) {
+		return c.bad(pos)
+	}
+	return x
+}
+
+func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {
+	pos := e.Pos()
+	p := c.contextually(c.expr(e.X), func(t *tree.Type) bool { return t.Kind == tree.Pointer })
+	if p.Type().Kind != tree.Pointer || p.Type().Elem.Kind == tree.Function {
+		return c.badf(pos, "cannot delete expression of type %s", p.Type())
+	}
+	t := p.Type().Elem
+	if t.Kind != tree.Void && !c.complete(t, pos, "cannot delete a pointer to the incomplete type %s") {
+		return c.bad(pos)
+	}
+	c.needDestructor(t, pos)
+	x := &tree.Delete{Typed: prvalue(c.basic.void, pos), X: p, Array: e.Array || t.Kind == tree.Array, Global: e.Global}
+	if x.Deallocator = c.deallocator(t, x.Array, e.Global, pos); x.Deallocator == nil || !c.useFunction(x.Deallocator, pos) {
+		return c.bad(pos)
+	}
+	if x.Array {
+		x.Cookie = c.cookieSize(t, e.Global, pos)
+	}
+	return x
+}

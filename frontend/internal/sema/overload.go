@@ -1,0 +1,218 @@
+package sema
+
+import (
+	"cmp"
+	"fmt"
+
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// callSite is what candidates are tried against.
+type callSite struct {
+	object  tree.Expr // nil if there is none
+	args    []tree.Expr
+	written []writtenArg // template arguments
+	hasArgs bool
+	pos     source.Pos
+	holder  *tree.Class // whose members the candidates count as
+	// standardOnly forbids user-defined conversions of the arguments. [over.best.ics]
+	standardOnly bool
+}
+
+// candidate is a function, template or built-in operator that a call might mean.
+type candidate struct {
+	decl        tree.Decl
+	fn          *tree.Func
+	builtIn     []*tree.Type // the operands of a built-in operator
+	conversions []conversion // of the object, if there is one, and of the arguments
+	result      conversion   // of a conversion function's result
+	arguments   int          // that take part in ordering templates
+	viable      bool
+	side        preference
+	failure     *trap
+}
+
+type resolution struct {
+	all       []*candidate
+	best      *candidate
+	ambiguous bool
+}
+
+func failure(format string, args ...any) *trap { return &trap{failed: true, format: format, args: args} }
+
+// arityProblem checks the number of arguments against a function that may be a template's prototype.
+func (c *Checker) arityProblem(f *tree.Func, given int) *trap {
+	params, defaults := f.Type.Params, c.function(f).defaults
+	least, most := 0, len(params)
+	for i, param := range params {
+		if param.Kind == tree.Expansion {
+			most = given
+		} else if i >= len(defaults) || defaults[i].x == nil {
+			least++
+		}
+	}
+	switch {
+	case given < least:
+		return failure("requires %d arguments, but %d were provided", least, given)
+	case given > most && !f.Type.Variadic:
+		return failure("takes at most %d arguments, but %d were provided", most, given)
+	}
+	return nil
+}
+
+func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
+	cand := &candidate{decl: d, arguments: len(call.args)}
+	prototype := c.prototypeOf(d)
+	if cand.failure = c.arityProblem(prototype, len(call.args)); cand.failure != nil {
+		return cand
+	}
+	cand.conversions = make([]conversion, 0, len(call.args)+1)
+	if call.object != nil {
+		conv := conversion{ignored: true}
+		if prototype.HasThis() && prototype.Kind != tree.Destructor {
+			if conv = c.objectConversion(call.object, prototype.Type, cmp.Or(call.holder, prototype.Owner())); conv.rank == impossible {
+				cand.failure = failure("it cannot be called on an object of type %s", call.object.Type())
+				return cand
+			}
+		}
+		cand.conversions = append(cand.conversions, conv)
+	}
+	if template, ok := d.(*tree.Template); ok {
+		if cand.fn, cand.failure = c.deduceCall(template, call); cand.fn != nil {
+			cand.failure = c.arityProblem(cand.fn, len(call.args))
+		}
+	} else if cand.fn = prototype; call.hasArgs {
+		cand.failure = failure("it is not a template")
+	}
+	if cand.failure == nil {
+		c.rankArguments(cand, call)
+	}
+	return cand
+}
+
+func (c *Checker) rankArguments(cand *candidate, call *callSite) {
+	f := cand.fn
+	params := f.Type.Params
+	if info := c.function(f); f.Kind == tree.Constructor && len(call.args) == 1 && len(params) > 0 &&
+		(f.Template != nil && params[0].Class == f.Owner() || f.Inherited != nil && params[0].IsReference() &&
+			params[0].Elem.Class == f.Inherited.Owner()) || f.Deleted && info.defaulted && info.special.isMove() {
+		cand.failure = failure("it is not used to copy or move")
+		return
+	}
+	for i, arg := range call.args {
+		conv := conversion{rank: ellipsis}
+		if i < len(params) {
+			if conv = c.conversionTo(arg, params[i], call.standardOnly); conv.rank == impossible {
+				cand.failure = failure("no known conversion from %s to %s for argument %d", arg.Type(), params[i], i+1)
+				return
+			}
+		}
+		cand.conversions = append(cand.conversions, conv)
+	}
+	cand.viable = true
+	c.rankSide(cand)
+}
+
+func (c *Checker) rankSide(cand *candidate) {
+	if cand.side = c.preferenceFor(cand.fn); cand.side == never && cand.viable {
+		cand.viable, cand.failure = false, failure("call to %s function from %s function", cand.fn.Side.String(), c.side().String())
+	}
+}
+
+// choose finds the candidate that is better than all others. [over.match.best]
+func (c *Checker) choose(all []*candidate) resolution {
+	r := resolution{all: all}
+	// A function of the wrong side is chosen only where none of the right side will do.
+	hasOwnSide := false
+	for _, cand := range all {
+		hasOwnSide = hasOwnSide || cand.viable && cand.fn != nil && cand.side == sameSide
+	}
+	for _, cand := range all {
+		if hasOwnSide && cand.viable && cand.fn != nil && cand.side == wrongSide {
+			cand.viable, cand.failure = false, failure("it is a __host__ function")
+		}
+		if cand.viable && (r.best == nil || c.compareCandidates(cand, r.best) < 0) {
+			r.best = cand
+		}
+	}
+	for _, cand := range all {
+		if cand.viable && cand != r.best && c.compareCandidates(r.best, cand) >= 0 {
+			r.ambiguous = true
+		}
+	}
+	return r
+}
+
+// compareCandidates is negative if a is better than b, and positive if b is better than a.
+func (c *Checker) compareCandidates(a, b *candidate) int {
+	order := 0
+	for i := range min(len(a.conversions), len(b.conversions)) {
+		switch step := c.compareConversions(&a.conversions[i], &b.conversions[i]); {
+		case step*order < 0:
+			return 0
+		case step != 0:
+			order = step
+		}
+	}
+	if order != 0 {
+		return order
+	}
+	if a.fn == nil || b.fn == nil {
+		isPlain := func(cand *candidate) bool { return cand.fn != nil && cand.fn.Template == nil }
+		return cmp.Or(prefer(isPlain(a), isPlain(b)), prefer(a.fn == nil, b.fn == nil))
+	}
+	if a.fn.Kind == tree.Conversion && b.fn.Kind == tree.Conversion {
+		order = c.compareStandard(&a.result, &b.result)
+	}
+	if order = cmp.Or(order, prefer(a.fn.Template == nil, b.fn.Template == nil)); order == 0 && a.fn.Template != nil {
+		order = c.compareTemplates(a.fn.Template, b.fn.Template, a.arguments, b.arguments)
+	}
+	isWritten := func(f *tree.Func) bool { return f.Inherited == nil && (f.Template == nil || c.template(f.Template).guideFor == nil) }
+	return cmp.Or(order, prefer(isWritten(a.fn), isWritten(b.fn)), cmp.Compare(b.side, a.side), prefer(a.fn.Order != 0, b.fn.Order != 0))
+}
+
+func (c *Checker) resolve(overloads []tree.Decl, call *callSite) resolution {
+	all := make([]*candidate, len(overloads))
+	for i, d := range overloads {
+		all[i] = c.candidateFor(d, call)
+	}
+	return c.choose(all)
+}
+
+// chosen returns the function of a resolution, or reports why there is none.
+func (c *Checker) chosen(r resolution, pos source.Pos, kind string, name any) *tree.Func {
+	switch {
+	case r.best == nil:
+		c.noteCandidates(c.errorf(pos, "no matching "+kind+" %s", name), r)
+	case r.ambiguous:
+		c.noteCandidates(c.errorf(pos, "ambiguous "+kind+" %s", name), r)
+	default:
+		return r.best.fn
+	}
+	return nil
+}
+
+func (c *Checker) noteCandidates(m message, r resolution) {
+	const most = 10
+	shown := 0
+	for _, cand := range r.all {
+		if m.d == nil || cand.decl == nil || r.best != nil && !cand.viable {
+			continue
+		}
+		if shown++; shown > most {
+			continue
+		}
+		f := cmp.Or(cand.fn, c.prototypeOf(cand.decl))
+		text := fmt.Sprintf("candidate '%s'", c.printer.Declaration(f.Type, c.printer.Unqualified(f)))
+		if why := cand.failure; why != nil {
+			if reason := c.compose(0, 0, why.format, why.args); reason != nil {
+				text += " not viable: " + reason.Message
+			}
+		}
+		m.note(f.Pos, "%s", text)
+	}
+	if shown > most {
+		m.note(m.d.Pos, "and %d more candidates", shown-most)
+	}
+}

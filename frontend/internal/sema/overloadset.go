@@ -1,0 +1,199 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// overloadSet is the name of functions, until a call or a target type chooses among them.
+type overloadSet struct {
+	tree.Typed
+	name      token.Name
+	overloads []tree.Decl
+	args      []writtenArg
+	hasArgs   bool
+
+	object         tree.Expr // before the dot, or nil
+	naming, holder *tree.Class
+	qualified      bool
+	addressTaken   bool
+	// open says that the arguments of a call bring in more functions.
+	open bool
+}
+
+func (c *Checker) overloadSetOf(f found, pos source.Pos) *overloadSet {
+	set := &overloadSet{Typed: lvalue(c.basic.unresolved, pos), overloads: f.overloads, naming: f.naming, holder: f.holder}
+	if f.decl != nil {
+		set.name = f.decl.Info().Name
+	}
+	return set
+}
+
+func (c *Checker) namedFunctions(n *syntax.Name, f found, object tree.Expr) tree.Expr {
+	set := c.overloadSetOf(f, n.Pos())
+	set.name, set.object, set.qualified, set.hasArgs = n.Ident, object, n.IsQualified(), n.HasArgs
+	if n.HasArgs {
+		if set.args = c.templateArgs(n.Args); slices.ContainsFunc(set.args, writtenArg.isBad) {
+			return c.bad(n.Pos())
+		}
+	}
+	if n.Kind == syntax.ConversionName {
+		return c.namedConversion(set, c.typeID(n.Type))
+	}
+	return set
+}
+
+func (c *Checker) namedConversion(set *overloadSet, t *tree.Type) tree.Expr {
+	set.overloads = nil
+	for _, d := range c.conversionFunctions(set.naming.Type, set.At) {
+		f, _ := d.(*tree.Func)
+		if template, ok := d.(*tree.Template); ok && set.overloads == nil {
+			f, _ = c.deduceConversion(template, t, set.At)
+		}
+		if f != nil && f.Type.Elem == t {
+			set.overloads, set.holder = append(set.overloads, f), f.Owner()
+		}
+	}
+	if set.overloads == nil {
+		return c.badf(set.At, "no conversion function to %s in %s", t, set.naming)
+	}
+	return set
+}
+
+// memberFunctions returns x.name if that names functions, and otherwise nil.
+func (c *Checker) memberFunctions(x tree.Expr, name token.Name, pos source.Pos) *overloadSet {
+	t := x.Type()
+	if t.Kind != tree.Record || !c.tryComplete(t, pos) && !c.class(t.Class).defining {
+		return nil
+	}
+	f := c.lookupMember(t.Class, name, false, false)
+	if f.overloads == nil {
+		return nil
+	}
+	if f.rival != nil {
+		c.errorf(pos, "member %s found in multiple base classes of different types", name).declaredHere(f.decl).declaredHere(f.rival)
+	}
+	set := c.overloadSetOf(f, pos)
+	set.object = x
+	return set
+}
+
+// onlyFunction returns the one function that a set can mean without a target type, or nil. [over.over]
+func (c *Checker) onlyFunction(set *overloadSet) *tree.Func {
+	var all []*candidate
+	for _, d := range set.overloads {
+		f, _ := d.(*tree.Func)
+		if template, ok := d.(*tree.Template); ok {
+			if !set.hasArgs {
+				return nil
+			}
+			f, _ = c.deduceFromType(template, set.args, nil, set.At)
+		} else if set.hasArgs {
+			continue
+		}
+		if f != nil && len(all) > 0 && f.Type != all[0].fn.Type {
+			return nil
+		} else if f != nil {
+			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f)})
+		}
+	}
+	if r := c.choose(all); r.best != nil && !r.ambiguous {
+		return r.best.fn
+	}
+	return nil
+}
+
+// functionOfType returns the function of a set that suits a pointer, reference or member pointer type, or nil.
+func (c *Checker) functionOfType(set *overloadSet, target *tree.Type) *tree.Func {
+	t, isMember := target.NonReference(), false
+	if t.Kind == tree.Pointer || t.Kind == tree.MemberPointer {
+		t, isMember = t.Elem, t.Kind == tree.MemberPointer
+	}
+	if t.Kind != tree.Function {
+		return c.onlyFunction(set)
+	}
+	var all []*candidate
+	for _, d := range set.overloads {
+		f, _ := d.(*tree.Func)
+		if template, ok := d.(*tree.Template); ok {
+			f, _ = c.deduceFromType(template, set.args, t, set.At)
+		} else if set.hasArgs {
+			continue
+		}
+		if f != nil && f.HasThis() == isMember && sameParameters(f.Type, t) && c.onlyQualifies(c.fullType(f, set.At), t) {
+			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f), arguments: -1})
+		}
+	}
+	if r := c.choose(all); r.best != nil && !r.ambiguous {
+		return r.best.fn
+	}
+	return nil
+}
+
+// operandType describes what a set is once it means f. It is nil for a member function that is not written as &Class::f.
+func (c *Checker) operandType(set *overloadSet, f *tree.Func) *tree.Typed {
+	result := lvalue(c.fullType(f, set.At), set.At)
+	switch {
+	case result.T.Kind == tree.Invalid:
+	case f.HasThis() && (!set.addressTaken || !set.qualified || set.object != nil):
+		return nil
+	case f.HasThis():
+		result = prvalue(c.types.MemberPointer(f.Owner().Type, result.T), set.At)
+	case set.addressTaken:
+		result = prvalue(c.types.Pointer(result.T), set.At)
+	}
+	return &result
+}
+
+// imagineFunction is functionFor without a use of the function. It returns nil on failure.
+func (c *Checker) imagineFunction(x tree.Expr, target *tree.Type) tree.Expr {
+	if set, ok := x.(*overloadSet); ok {
+		if f := c.functionOfType(set, target); f != nil {
+			if typed := c.operandType(set, f); typed != nil {
+				return &tree.HostOnly{Typed: *typed}
+			}
+		}
+	}
+	return nil
+}
+
+// functionFor resolves x, which has no type yet, for the initialization of a target.
+func (c *Checker) functionFor(x tree.Expr, target *tree.Type) tree.Expr {
+	set, ok := x.(*overloadSet)
+	if !ok {
+		return c.resolved(x)
+	}
+	if f := c.functionOfType(set, target); f != nil {
+		return c.functionOperand(set, f)
+	}
+	return c.badf(set.At, "address of overloaded function %s does not match required type %s", set.name, target)
+}
+
+// functionOperand refers to f other than by calling it.
+func (c *Checker) functionOperand(set *overloadSet, f *tree.Func) tree.Expr {
+	pos, typed := set.At, c.operandType(set, f)
+	if typed == nil {
+		return c.badf(pos, "reference to non-static member function must be called")
+	}
+	if set.naming != nil {
+		c.checkAccess(f, set.naming, set.holder, pos)
+	}
+	if typed.T.Kind == tree.Invalid || !c.useFunction(f, pos) {
+		return c.bad(pos)
+	}
+	if f.HasThis() {
+		return constant(typed.T, tree.Value{Object: f.Address()}, pos)
+	}
+	var x tree.Expr = &tree.FuncRef{Typed: lvalue(f.Type, pos), Func: f}
+	if set.addressTaken {
+		x = c.pointerTo(x, pos)
+	}
+	if set.object != nil {
+		return c.after(set.object, x)
+	}
+	return x
+}

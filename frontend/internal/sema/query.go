@@ -1,0 +1,92 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// query checks sizeof, alignof, noexcept and typeid.
+func (c *Checker) query(e *syntax.Query) tree.Expr {
+	pos := e.Pos()
+	if e.Op == token.Noexcept {
+		x := c.unevaluatedOperand(e.X)
+		if isBad(x) {
+			return x
+		}
+		return c.boolConstant(!c.mayThrow(c.materializeClass(x)), pos)
+	}
+	t := c.typeOperand(e.X)
+	var x tree.Expr
+	if t == nil {
+		x = c.unevaluatedOperand(e.X)
+		t = x.Type()
+	}
+	if e.Op == token.Typeid {
+		return c.typeInfo(pos)
+	}
+	if t = t.NonReference(); e.Op == token.Alignof && t.Kind == tree.Array {
+		t = t.Innermost()
+	}
+	switch {
+	case t.Kind == tree.Function || x != nil && tree.BitField(x) != nil:
+		return c.badf(pos, "invalid application of '%s' to a function or bit-field", e.Op)
+	case !c.complete(t, pos, "invalid application of '"+e.Op.String()+"' to an incomplete type %s"):
+		return c.bad(pos)
+	case e.Op == token.Sizeof:
+		return c.sizeConstant(t.Size(), pos)
+	}
+	return c.sizeConstant(declaredAlignment(x, t), pos)
+}
+
+func declaredAlignment(x tree.Expr, t *tree.Type) int64 {
+	switch x := x.(type) {
+	case *tree.VarRef:
+		if !x.Var.Type.IsReference() {
+			return x.Var.Align()
+		}
+	case *tree.Member:
+		if x.Field.Packed || x.Field.Owner().Packed {
+			return max(x.Field.Alignment, 1)
+		}
+		return max(x.Field.Alignment, t.Align())
+	}
+	return t.Align()
+}
+
+func (c *Checker) materializeClass(x tree.Expr) (result tree.Expr) {
+	if result = x; x.Type().Kind == tree.Record {
+		c.succeeds(func() { result = c.materialize(x) })
+	}
+	return result
+}
+
+// mayThrow reports whether x calls anything that is not noexcept. [except.spec]
+func (c *Checker) mayThrow(x tree.Expr) bool {
+	var called *tree.Func
+	switch x := x.(type) {
+	case *tree.HostOnly:
+		return x.T.Kind == tree.Void
+	case *tree.Call:
+		if called = x.Func; called == nil && !x.Callee.Type().Elem.Noexcept {
+			return true
+		}
+	case *tree.Construct:
+		called = x.Ctor
+	case *tree.Temporary:
+		called = x.T.Destructor()
+	case *tree.Delete:
+		called = x.X.Type().Elem.Destructor()
+	}
+	return called != nil && !c.isNoexcept(called) || slices.ContainsFunc(tree.Operands(x), c.mayThrow)
+}
+
+func (c *Checker) sizeofPack(e *syntax.SizeofPack) tree.Expr {
+	length, _, isPack := packLength(c.lookup(e.Name, false).decl)
+	if !isPack {
+		return c.badf(e.Pos(), "%s does not refer to the name of a parameter pack", e.Name)
+	}
+	return c.sizeConstant(int64(length), e.Pos())
+}

@@ -1,0 +1,106 @@
+package sema
+
+import "gocc/internal/tree"
+
+// isRelated reports whether a reference to to could refer to a from, but for qualifiers. [dcl.init.ref]
+func (c *Checker) isRelated(from, to *tree.Type) bool {
+	if from.Kind == tree.Function {
+		return c.onlyQualifies(from, to)
+	}
+	return c.sameUnqualified(from, to) || c.derivesFrom(from, to)
+}
+
+func bindsRValues(t *tree.Type) bool { return t.Kind == tree.RValueRef || t.Elem.Quals&tree.CV == tree.Const }
+
+// bindsDirectly reports whether the reference t can refer to x itself.
+func (c *Checker) bindsDirectly(x tree.Expr, t *tree.Type) bool {
+	from := x.Type()
+	if !c.isRelated(from, t.Elem) || !keepsQualifiers(from, t.Elem) {
+		return false
+	}
+	if x.Category() == tree.LValue {
+		return t.Kind == tree.LValueRef || from.Kind == tree.Function
+	}
+	return bindsRValues(t)
+}
+
+// referenceConversion ranks the binding of a reference. [over.ics.ref]
+func (c *Checker) referenceConversion(x tree.Expr, t *tree.Type, standardOnly bool) (conv conversion) {
+	from, to := x.Type(), t.Elem
+	switch {
+	case c.bindsDirectly(x, t):
+		if conv = standard(exact, from, to); from.Class != to.Class {
+			conv = standard(converted, from, to)
+		}
+		conv.reference, conv.fromRValue = t.Kind, x.Category() != tree.LValue
+		return conv
+	case c.isRelated(from, to):
+		return noConversion
+	case from.Kind == tree.Record && !standardOnly:
+		if r := c.referenceByFunction(x, t, false); r.best != nil {
+			return r.asConversion()
+		}
+	}
+	if !bindsRValues(t) || to.Kind == tree.Function || to.Kind == tree.Array {
+		return noConversion
+	}
+	conv = c.conversionTo(x, to, standardOnly)
+	conv.to, conv.reference, conv.fromRValue, conv.copies = to, t.Kind, true, true
+	return conv
+}
+
+// referenceByFunction looks for a conversion function whose result the reference can be bound to. [over.match.ref]
+func (c *Checker) referenceByFunction(x tree.Expr, t *tree.Type, direct bool) (r resolution) {
+	for _, wantsLValue := range [...]bool{true, false} {
+		if r.best != nil || wantsLValue && t.Kind != tree.LValueRef || !wantsLValue && !bindsRValues(t) {
+			continue
+		}
+		r = c.choose(c.conversionCandidates(x, t, direct, func(result tree.Expr) conversion {
+			if (result.Category() == tree.LValue) != wantsLValue || !c.bindsDirectly(result, t) {
+				return noConversion
+			}
+			return c.referenceConversion(result, t, true)
+		}))
+	}
+	return r
+}
+
+// bindReference returns the glvalue that a reference of type t is bound to. [dcl.init.ref]
+func (c *Checker) bindReference(t *tree.Type, x tree.Expr, direct bool, what string) tree.Expr {
+	to, pos := t.Elem, x.Pos()
+	if x.Type().Kind == tree.Unresolved && to.Kind != tree.Record {
+		x = c.functionFor(x, t)
+	}
+	from := x.Type()
+	switch {
+	case isBad(x):
+		return x
+	case c.bindsDirectly(x, t) && tree.HasAddress(x):
+		if x.Category() == tree.PRValue && from.Class == to.Class {
+			x = c.temporary(c.types.Qualified(from, to.Quals&tree.CV), x)
+		} else if x = c.materialize(x); to.Kind == tree.Record && !isBad(x) {
+			x = c.toBase(x, to.Class, true, pos)
+		}
+		if from.Quals.Space() != to.Quals.Space() {
+			return c.retyped(x, to, x.Category())
+		}
+		return x
+	case c.isRelated(from, to) && !keepsQualifiers(from, to):
+		return c.badf(pos, "binding reference of type %s to value of type %s drops qualifiers", to, from)
+	case c.isRelated(from, to) && t.Kind == tree.RValueRef && x.Category() == tree.LValue:
+		return c.badf(pos, "rvalue reference to type %s cannot bind to lvalue of type %s", to, from)
+	case from.Kind == tree.Record && !c.isRelated(from, to):
+		if r := c.referenceByFunction(x, t, direct); r.best != nil {
+			return c.bindReference(t, c.convertBy(r, x, to), direct, what)
+		}
+	}
+	switch {
+	case bindsRValues(t) && to.Kind != tree.Function:
+		return c.temporary(c.types.WithQuals(to, to.Quals&tree.CV), c.implicit(to.Unqual, x, what))
+	case x.Category() != tree.LValue:
+		return c.badf(pos, "non-const lvalue reference to type %s cannot bind to a temporary of type %s", to, from)
+	case c.isRelated(from, to):
+		return c.badf(pos, "non-const reference cannot bind to a bit-field or vector element")
+	}
+	return c.badf(pos, "non-const lvalue reference to type %s cannot bind to a value of unrelated type %s", to, from)
+}

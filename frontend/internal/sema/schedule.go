@@ -1,0 +1,220 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// worklist is what is put off to the end of the unit.
+type worklist struct {
+	wanted    []*tree.Func // used, and to be instantiated
+	hostCode  []*tree.Func // the user's, checked only if it can affect the device
+	afterward []*tree.Func // defined in the classes that are still open
+	// hostMatters says that host code can make the device need something, by instantiating it.
+	hostMatters bool
+	launching   bool
+	reached     []tree.Decl
+}
+
+// scheduleDefinition decides when the body of f is checked: at once if it is the user's
+// device code, and otherwise when it is needed.
+func (c *Checker) scheduleDefinition(f *tree.Func, inClass bool) {
+	info := c.function(f)
+	isInstance := info.inTemplate && !info.specialized
+	if f.Deleted || isInstance && !isLocal(f) {
+		return
+	}
+	if f.Side == tree.Kernel || f.Side != tree.Host && (f.Used || !f.Inline && (!f.Static || f.Owner() != nil) && f.Order != 0) {
+		c.unit.Roots = append(c.unit.Roots, f)
+	}
+	switch {
+	case info.definition == nil || c.Diags.Sources.InSystemHeader(f.Pos) && !isLocal(f):
+	case f.Side == tree.Host && !isLocal(f):
+		c.work.hostCode = append(c.work.hostCode, f)
+	case inClass:
+		c.work.afterward = append(c.work.afterward, f)
+	default:
+		c.needBody(f, f.Pos)
+	}
+}
+
+func isLocal(d tree.Decl) bool {
+	for d = d.Info().Parent; d != nil; d = d.Info().Parent {
+		if _, ok := d.(*tree.Func); ok {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Checker) scheduleVariable(v *tree.Var) {
+	info := c.variable(v)
+	if v.Storage != tree.HostMemory && v.Order != 0 && (!info.inTemplate || info.specialized) {
+		c.unit.Roots = append(c.unit.Roots, v)
+	}
+}
+
+// Finish checks what has been put off, and returns the unit, which is whole only if there was no error.
+func (c *Checker) Finish() *tree.Unit {
+	c.checkHostCode()
+	c.instantiateWanted()
+	roots := c.unit.Roots
+	c.unit.Roots = nil
+	for i := 0; i < len(roots) && !c.Diags.Stopped(); i++ {
+		if c.isRoot(roots[i]) && c.reach(roots[i], nil) {
+			c.unit.Roots = append(c.unit.Roots, roots[i])
+		}
+	}
+	known := len(c.unit.Roots)
+	for i := 0; i < len(c.work.reached) && !c.Diags.Stopped(); i++ {
+		c.visit(c.work.reached[i])
+		// Checking a body on demand can launch a kernel, from a __host__ __device__ function.
+		c.instantiateWanted()
+		for ; known < len(c.unit.Roots); known++ {
+			c.reach(c.unit.Roots[known], nil)
+		}
+	}
+	return c.unit
+}
+
+// checkHostCode skips host functions unless one could instantiate device code, or names a static device variable.
+func (c *Checker) checkHostCode() {
+	var statics []token.Name
+	for _, d := range c.unit.Roots {
+		if v, ok := d.(*tree.Var); ok && v.Storage != tree.SharedMemory && !c.isRoot(v) {
+			statics = append(statics, v.Name)
+		}
+	}
+	for _, t := range c.templates {
+		c.work.hostMatters = c.work.hostMatters || t.definition != nil && t.definition.Body != nil && t.prototype != nil &&
+			t.prototype.Side == tree.Host && t.definition.Body.Mentions(statics)
+	}
+	for i := 0; i < len(c.work.hostCode); i++ {
+		if f := c.work.hostCode[i]; c.work.hostMatters || c.function(f).definition.Body.Mentions(statics) {
+			c.needBody(f, f.Pos)
+		}
+	}
+}
+
+func (c *Checker) instantiateWanted() {
+	for len(c.work.wanted) > 0 && !c.Diags.Stopped() {
+		f := c.work.wanted[0]
+		c.work.wanted = c.work.wanted[1:]
+		info := c.function(f)
+		if (f.Side != tree.Host || c.work.hostMatters) && f.Linkage != tree.Elsewhere {
+			c.needBody(f, info.wantedAt)
+		}
+		if info.inTemplate && f.Body != nil && (f.Side == tree.Kernel || f.Side != tree.Host && f.Linkage == tree.Instantiated) {
+			c.unit.Roots = append(c.unit.Roots, f)
+		}
+	}
+}
+
+func (c *Checker) isRoot(d tree.Decl) bool {
+	switch d := d.(type) {
+	case *tree.Func:
+		linkage := c.functionLinkage(d)
+		return d.Used || linkage != tree.Internal && linkage != tree.Discardable && linkage != tree.Elsewhere
+	case *tree.Var:
+		linkage := c.variableLinkage(d)
+		return d.Used || c.variable(d).usedByHost || linkage != tree.Internal && linkage != tree.Discardable && linkage != tree.Elsewhere
+	}
+	return false
+}
+
+// caller is how a function came to be emitted.
+type caller struct {
+	use
+	next *caller
+}
+
+// reach marks d as emitted, and reports whether it was not yet.
+func (c *Checker) reach(d tree.Decl, by *caller) bool {
+	switch d := d.(type) {
+	case *tree.Func:
+		info := c.function(d)
+		if info.reachedBy != nil {
+			return false
+		}
+		if info.reachedBy = by; by == nil {
+			info.reachedBy = &caller{}
+		}
+	case *tree.Var:
+		if d.ID == 0 || c.variable(d).reached {
+			return false
+		}
+		c.variable(d).reached = true
+	}
+	c.work.reached = append(c.work.reached, d)
+	return true
+}
+
+// visit completes something that is emitted, and checks that the device has all that it uses.
+func (c *Checker) visit(d tree.Decl) {
+	if v, ok := d.(*tree.Var); ok {
+		c.needInitializer(v)
+		v.Linkage = c.variableLinkage(v)
+		c.visitContents(v.Value, v.Type, v, nil)
+		return
+	}
+	f := d.(*tree.Func)
+	info := c.function(f)
+	c.needBody(f, info.reachedBy.pos)
+	f.Linkage = c.functionLinkage(f)
+	for _, held := range info.held {
+		noteCallers(c.report(held), info.reachedBy)
+	}
+	if f.Body == nil && !info.hasBody && !f.Pure && (f.Linkage == tree.Internal || f.Inline) && c.Diags.Errors() == 0 {
+		c.errorf(info.reachedBy.pos, "%s is used but never defined", f).declaredHere(f)
+	}
+	for _, u := range info.uses {
+		c.visitUse(u, f, info.reachedBy)
+	}
+	if class := f.Owner(); f.Body != nil && class != nil && class.Dynamic && (f.Kind == tree.Constructor || f.Kind == tree.Destructor || f.Virtual) {
+		c.visitVirtuals(class, &caller{use{decl: f, pos: f.Pos}, info.reachedBy})
+	}
+}
+
+func (c *Checker) visitUse(u use, from tree.Decl, chain *caller) {
+	problem := ""
+	switch d := u.decl.(type) {
+	case *tree.Func:
+		if d.Side == tree.Host {
+			problem = "reference to __host__ function %s in device code"
+		}
+	case *tree.Var:
+		if c.needInitializer(d); d.Storage == tree.HostMemory && !d.Promoted && !d.Invalid {
+			problem = "reference to __host__ variable %s in device code"
+		}
+	}
+	if problem != "" {
+		noteCallers(c.errorf(u.pos, problem, u.decl), chain).declaredHere(u.decl)
+		return
+	}
+	c.reach(u.decl, &caller{use{decl: from, pos: u.pos}, chain})
+}
+
+// visitContents follows the pointers in a constant.
+func (c *Checker) visitContents(o *tree.Object, t *tree.Type, from tree.Decl, seen []*tree.Object) {
+	if o == nil || slices.Contains(seen, o) {
+		return
+	}
+	for _, r := range o.Relocs {
+		if pointee := r.Value.Object; pointee.IsTemporary {
+			c.visitContents(pointee, pointee.Type, from, append(seen, o))
+		} else if pointee.Decl != nil {
+			c.visitUse(use{decl: pointee.Decl, pos: from.Info().Pos}, from, nil)
+		}
+	}
+	c.eachDynamicClass(t, func(class *tree.Class) { c.visitVirtuals(class, &caller{use: use{decl: from, pos: from.Info().Pos}}) })
+}
+
+func noteCallers(m message, chain *caller) message {
+	const longest = 8
+	for n := 0; chain != nil && chain.decl != nil && n < longest; chain, n = chain.next, n+1 {
+		m.note(chain.pos, "called by %s", chain.decl)
+	}
+	return m
+}

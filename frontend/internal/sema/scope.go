@@ -1,0 +1,207 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+type scopeKind uint8
+
+const (
+	blockScope scopeKind = iota
+	paramScope
+	templateScope
+	enumScope
+	classScope
+	namespaceScope
+)
+
+// scope is a place from which names are looked up. Several scopes may be views of one region.
+type scope struct {
+	*region
+	parent *scope
+	// limit is the last declaration in a namespace that is visible from here.
+	limit int32
+	// localLimit, unless zero, is the last declaration in the blocks outside that is.
+	localLimit int32
+	// dependent says that some template parameter is not bound to a known argument.
+	dependent bool
+	elements *packElement
+}
+
+// region is the declarations of a block, class or namespace.
+type region struct {
+	kind   scopeKind
+	access tree.Access // of the members that are declared next
+	owner  tree.Decl   // the namespace, class, enumeration or function around it
+	names  token.Table[*entry]
+	usings []usingDirective
+	unnamed int32 // counts the classes that are numbered in mangled names
+}
+
+// entry is one meaning of a name. The newest comes first.
+type entry struct {
+	decl     tree.Decl
+	order    int32
+	access   tree.Access
+	imported bool // by a using-declaration
+	next     *entry
+}
+
+type usingDirective struct {
+	namespace *scope
+	order     int32
+	inline    bool
+}
+
+func (s *scope) child(kind scopeKind) *scope {
+	both := &struct {
+		scope
+		region
+	}{region: region{kind: kind, owner: s.owner}}
+	both.scope = scope{region: &both.region, parent: s, limit: s.limit, dependent: s.dependent, elements: s.elements}
+	return &both.scope
+}
+
+// view returns s as seen by code that may use the declarations in namespaces up to limit.
+func (s *scope) view(limit int32) *scope {
+	v := *s
+	v.limit = limit
+	return &v
+}
+
+// frozen returns the current scope for code that is checked later, which must not see what is declared meanwhile.
+func (c *Checker) frozen() *scope { return c.scope.view(min(c.scope.limit, c.order+1)) }
+
+func (c *Checker) push(kind scopeKind) *scope {
+	c.scope = c.scope.child(kind)
+	return c.scope
+}
+
+func (c *Checker) pop(s *scope) { c.scope = s.parent }
+
+func (c *Checker) restoreScope(s *scope) { c.scope = s }
+
+// declaring returns the scope that a declaration in s belongs to.
+func (s *scope) declaring() *scope {
+	for s.kind == templateScope {
+		s = s.parent
+	}
+	return s
+}
+
+func (s *scope) enclosingNamespace() *scope {
+	for s.kind != namespaceScope {
+		s = s.parent
+	}
+	return s
+}
+
+func (s *scope) isLocal() bool { return s.kind <= paramScope }
+
+func (c *Checker) add(s *scope, d tree.Decl) { c.addAs(s, d.Info().Name, d, false) }
+
+func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
+	if name == 0 {
+		return
+	}
+	order := d.Info().Order
+	if imported {
+		order = c.nextOrder()
+	}
+	s.names.Set(name, &entry{decl: d, order: order, access: s.access, imported: imported, next: s.names.Get(name)})
+}
+
+// declared returns the meanings that s itself has for a name, for a declaration to compare itself with.
+func (c *Checker) declared(s *scope, name token.Name) *entry {
+	if s.kind == namespaceScope {
+		c.loadLibrary(name)
+	}
+	return s.names.Get(name)
+}
+
+// yieldsToUser reports whether a clash with d is settled by letting the user's declaration hide it.
+func (c *Checker) yieldsToUser(d tree.Decl) bool { return d.Info().Order == 0 && !c.inBuiltIn() }
+
+// hide takes d out of the user's sight. The built-in headers go on seeing it.
+func (c *Checker) hide(s *scope, d tree.Decl) {
+	for e := s.names.Get(d.Info().Name); e != nil; e = e.next {
+		if e.decl == d {
+			e.order = builtInOnly
+		}
+	}
+}
+
+const builtInOnly = -1
+
+func (e *entry) isVisible(limit int32) bool {
+	return e.order <= limit && (e.order != builtInOnly || limit == 0)
+}
+
+// checkUnique reports an error if d's name means something in s that it cannot stand beside.
+func (c *Checker) checkUnique(s *scope, d tree.Decl) {
+	name := d.Info().Name
+	if name == 0 {
+		return
+	}
+	first := c.declared(s, name)
+	if first == nil && s.kind == blockScope && s.parent.kind == paramScope {
+		first = s.parent.names.Get(name)
+	}
+	for e := first; e != nil; e = e.next {
+		switch old := e.decl; {
+		case !e.isVisible(c.scope.limit) || isTag(old) != isTag(d) && !isTypeName(old) != !isTypeName(d):
+		case isFunction(old) && isFunction(d) || e.imported && s.kind == classScope:
+		case c.yieldsToUser(old) && s.kind == namespaceScope:
+			c.hide(s, old)
+		case !old.Info().Invalid:
+			c.errorf(d.Info().Pos, "redefinition of %s", name).note(old.Info().Pos, "previous definition is here")
+			return
+		}
+	}
+}
+
+func (c *Checker) addUnique(s *scope, d tree.Decl) {
+	c.checkUnique(s, d)
+	c.add(s, d)
+}
+
+func isTag(d tree.Decl) bool {
+	switch d.(type) {
+	case *tree.Class, *tree.Enum:
+		return true
+	}
+	return false
+}
+
+// isTypeName reports whether d can stand before "::".
+func isTypeName(d tree.Decl) bool {
+	switch d := d.(type) {
+	case *tree.Class, *tree.Enum, *tree.Alias, *tree.Namespace, *namespaceAlias, *injectedName:
+		return true
+	case *tree.Template:
+		return d.Kind != tree.FuncTemplate && d.Kind != tree.VarTemplate
+	case *binding:
+		return d.kind != tree.IsValue
+	}
+	return false
+}
+
+func isFunction(d tree.Decl) bool {
+	switch d := d.(type) {
+	case *tree.Func:
+		return true
+	case *tree.Template:
+		return d.Kind == tree.FuncTemplate
+	}
+	return false
+}
+
+func appendUnique[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}

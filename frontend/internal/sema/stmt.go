@@ -1,0 +1,279 @@
+package sema
+
+import (
+	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// nested runs check in a scope of its own, and returns the statements that it has added.
+func (c *Checker) nested(check func()) *tree.Block {
+	f := c.fn
+	outer, live, labels := f.block, f.live, f.labelCount
+	block := &tree.Block{}
+	f.block = block
+	s := c.push(blockScope)
+	check()
+	c.pop(s)
+	f.block, f.live, block.HasLabel = outer, live, f.labelCount > labels
+	return block
+}
+
+func (c *Checker) block(b *syntax.Block) *tree.Block {
+	block := c.nested(func() { c.statements(b.Stmts) })
+	block.Contract = b.Contract
+	return block
+}
+
+func (c *Checker) statements(list []syntax.Stmt) {
+	for _, s := range list {
+		c.statement(s)
+	}
+}
+
+// subStatement checks the body of a selection or loop.
+func (c *Checker) subStatement(s syntax.Stmt) *tree.Block {
+	if b, ok := s.(*syntax.Block); ok {
+		return c.block(b)
+	}
+	return c.nested(func() { c.statement(s) })
+}
+
+func (c *Checker) statement(s syntax.Stmt) {
+	c.Where = s.Pos()
+	switch s := s.(type) {
+	case *syntax.ExprStmt:
+		if s.X != nil {
+			c.emit(&tree.Eval{X: c.discarded(c.expr(s.X))})
+		}
+	case *syntax.DeclStmt:
+		if s.Decl != nil {
+			c.declaration(s.Decl)
+		}
+	case *syntax.Block:
+		c.emit(c.block(s))
+	case *syntax.If:
+		c.withPrelude(s.Init, s.Cond, func() { c.ifStatement(s) })
+	case *syntax.Switch:
+		c.withPrelude(s.Init, s.Cond, func() { c.switchStatement(s) })
+	case *syntax.Loop:
+		c.withPrelude(s.Init, s.Cond, func() { c.loop(s) })
+	case *syntax.RangeFor:
+		c.emit(c.nested(func() { c.rangeFor(s) }))
+	case *syntax.Return:
+		c.returnStatement(s)
+	case *syntax.Jump:
+		c.jump(s)
+	case *syntax.Sequence:
+		c.statements(s.Stmts)
+	case *syntax.Case:
+		c.caseLabel(s)
+	case *syntax.Label:
+		c.defineLabel(s)
+	case *syntax.LocalLabels:
+		c.localLabels(s)
+	case *syntax.Attributed:
+		c.statement(s.Stmt)
+	case *syntax.Asm:
+		c.asmStatement(s)
+	case *syntax.Try:
+		c.tryStatement(s)
+	case *syntax.BadStmt:
+		c.afterError = true
+	}
+}
+
+// withPrelude gives a statement a scope if its header declares anything.
+func (c *Checker) withPrelude(init syntax.Stmt, cond syntax.Condition, check func()) {
+	if init == nil && cond.Decl == nil {
+		check()
+		return
+	}
+	c.emit(c.nested(func() {
+		if init != nil {
+			c.statement(init)
+		}
+		check()
+	}))
+}
+
+// conditionOperand declares the variable of a condition, if it has one.
+func (c *Checker) conditionOperand(cond syntax.Condition) tree.Expr {
+	if cond.Decl == nil {
+		return c.expr(cond.X)
+	}
+	c.declaration(cond.Decl)
+	if name := cond.Decl.Items[0].Name; name != nil {
+		return c.nameExpr(name)
+	}
+	return c.badf(cond.Decl.Pos(), "a condition must declare one variable")
+}
+
+func (c *Checker) ifStatement(s *syntax.If) {
+	if s.Constexpr {
+		c.ifConstexpr(s)
+		return
+	}
+	result := &tree.If{Cond: c.condition(c.conditionOperand(s.Cond)), Then: c.subStatement(s.Then)}
+	if s.Else != nil {
+		result.Else = c.subStatement(s.Else)
+	}
+	c.emit(result)
+}
+
+// ifConstexpr checks the discarded branch only outside templates, and lets it use and return nothing. [stmt.if]
+func (c *Checker) ifConstexpr(s *syntax.If) {
+	v, ok := c.require(c.constantContext(func() tree.Expr { return c.condition(c.conditionOperand(s.Cond)) }), eval.Strict, "constexpr if condition")
+	taken, discarded := s.Then, s.Else
+	if v.IsZero() {
+		taken, discarded = discarded, taken
+	}
+	if ok && taken != nil {
+		c.emit(c.subStatement(taken))
+	}
+	if ok && discarded != nil && !c.inTemplate && c.fn.placeholder == nil {
+		c.constantContext(func() tree.Expr { c.subStatement(discarded); return nil })
+	}
+}
+
+func (c *Checker) loop(s *syntax.Loop) {
+	loop := &tree.Loop{Keyword: s.Keyword, Hints: c.loopHints(s.Hints)}
+	if s.Keyword == token.Do {
+		loop.Body = c.loopBody(func() *tree.Block { return c.subStatement(s.Body) })
+	}
+	if s.Cond.X != nil || s.Cond.Decl != nil {
+		outer, setup := c.fn.block, &tree.Block{}
+		c.fn.block = setup
+		loop.Cond = c.condition(c.conditionOperand(s.Cond))
+		c.fn.block, loop.Setup = outer, setup.Stmts
+	}
+	if s.Step != nil {
+		loop.Step = c.discarded(c.expr(s.Step))
+	}
+	if loop.Body == nil {
+		loop.Body = c.loopBody(func() *tree.Block { return c.subStatement(s.Body) })
+	}
+	c.emit(loop)
+}
+
+func (c *Checker) loopBody(check func() *tree.Block) *tree.Block {
+	c.fn.loops++
+	defer func() { c.fn.loops-- }()
+	return check()
+}
+
+// rangeFor rewrites the loop as the standard does. [stmt.ranged]
+func (c *Checker) rangeFor(s *syntax.RangeFor) {
+	pos, auto := s.Range.Pos(), c.types.Unknown(tree.Auto, nil, nil, nil)
+	whole := c.implicitVariable("__range", c.types.Reference(tree.RValueRef, auto), c.expr(s.Range), pos)
+	use := func(v *tree.Var) tree.Expr { return c.variableRef(v, pos) }
+	first, last := c.rangeEnds(use(whole), use(whole))
+	begin, end := c.implicitVariable("__begin", auto, first, pos), c.implicitVariable("__end", auto, last, pos)
+	loop := &tree.Loop{Keyword: token.For, Hints: c.loopHints(s.Hints), Cond: c.condition(c.binary(token.Ne, use(begin), use(end), pos))}
+	loop.Step = c.discarded(c.unary(token.Inc, use(begin), false, pos))
+	loop.Body = c.nested(func() {
+		d, item := *s.Var, *s.Var.Items[0]
+		element := &syntax.Unary{At: syntax.At(pos), Op: token.Star, X: &syntax.Ident{At: syntax.At(pos), Name: begin.Name}}
+		item.Init, d.Items = &syntax.Initializer{At: item.At, Args: []syntax.Expr{element}}, []*syntax.Item{&item}
+		c.add(c.scope, begin)
+		c.declaration(&d)
+		c.emit(c.loopBody(func() *tree.Block { return c.subStatement(s.Body) }))
+	})
+	c.emit(loop)
+}
+
+func (c *Checker) rangeEnds(x, again tree.Expr) (begin, end tree.Expr) {
+	t, pos := x.Type(), x.Pos()
+	first, last := c.Names.Intern("begin"), c.Names.Intern("end")
+	switch {
+	case isBad(x) || !c.complete(t, pos, "cannot use incomplete type %s as a range"):
+		return c.bad(pos), c.bad(pos)
+	case t.Kind == tree.Array:
+		return c.value(x), c.binary(token.Plus, again, constant(c.basic.long, tree.IntValue(t.Len), pos), pos)
+	case t.Kind == tree.Record && c.lookupMember(t.Class, first, false, false).decl != nil && c.lookupMember(t.Class, last, false, false).decl != nil:
+		return c.call(c.member(x, plainName(first, pos)), nil, pos), c.call(c.member(again, plainName(last, pos)), nil, pos)
+	case !c.succeeds(func() { c.callByName(first, nil, pos, x) }):
+		return c.badf(pos, "invalid range expression of type %s; no viable 'begin' function available", t), c.bad(pos)
+	}
+	return c.callByName(first, nil, pos, x), c.callByName(last, nil, pos, again)
+}
+
+// tryStatement keeps only the block, since nothing on the device throws.
+func (c *Checker) tryStatement(s *syntax.Try) {
+	c.deviceErrorf(s.Pos(), "cannot use 'try' in device code")
+	c.emit(c.block(s.Body))
+	for _, handler := range s.Handlers {
+		c.nested(func() {
+			if p := handler.Param; p != nil && len(p.Items) > 0 && p.Items[0].Name != nil {
+				t := c.declaratorType(c.specifiedType(&p.Specifiers), &p.Items[0].Declarator, nil)
+				c.add(c.scope, &tree.Var{Symbol: tree.Symbol{Entity: c.entity(p.Items[0].Name.Ident, p.Pos()), Type: t}})
+			}
+			c.block(handler.Body)
+		})
+	}
+}
+
+func (c *Checker) statementExpr(e *syntax.StmtExpr) tree.Expr {
+	if c.fn == nil {
+		return c.badf(e.Pos(), "statement expression not allowed at file scope")
+	}
+	x := &tree.StmtExpr{Typed: prvalue(c.basic.void, e.Pos())}
+	x.Body = c.nested(func() {
+		stmts := e.Stmts
+		for len(stmts) > 0 {
+			last := stmts[len(stmts)-1]
+			c.statements(stmts[:len(stmts)-1])
+			if labeled, ok := last.(*syntax.Sequence); ok {
+				stmts = labeled.Stmts
+				continue
+			}
+			if s, ok := last.(*syntax.ExprStmt); !ok || s.X == nil {
+				c.statement(last)
+			} else if x.Result = c.value(c.expr(s.X)); x.Result.Type().Kind == tree.Record {
+				x.Result = c.implicit(x.Result.Type().Unqual, x.Result, "a value")
+			}
+			return
+		}
+	})
+	if x.Result != nil {
+		x.T = x.Result.Type()
+	}
+	return x
+}
+
+func (c *Checker) loopHints(written []syntax.LoopHint) (hints []tree.LoopHint) {
+	for _, hint := range written {
+		count := int64(0)
+		if hint.Value != nil {
+			var ok bool
+			if count, ok = c.integerConstant(hint.Value, "the argument of a loop pragma"); !ok {
+				continue
+			} else if count < 0 || count != int64(int32(count)) {
+				c.errorf(hint.Value.Pos(), "invalid value '%d' in a loop pragma", count)
+			}
+		}
+		enabled := int64(tree.BoolValue(hint.State != "disable").Lo)
+		switch hint.Option {
+		case "unroll":
+			hints = append(hints, tree.LoopHint{Name: "unroll." + hint.State})
+		case "unroll_count":
+			if count <= 1 {
+				hints = append(hints, tree.LoopHint{Name: "unroll.disable"})
+			} else {
+				hints = append(hints, tree.LoopHint{Name: "unroll.count", Type: "i32", Value: count})
+			}
+		case "vectorize", "interleave":
+			hints = append(hints, tree.LoopHint{Name: "vectorize.enable", Type: "i1", Value: enabled})
+		case "distribute":
+			hints = append(hints, tree.LoopHint{Name: "distribute.enable", Type: "i1", Value: enabled})
+		case "vectorize_width":
+			hints = append(hints, tree.LoopHint{Name: "vectorize.width", Type: "i32", Value: count})
+		case "interleave_count":
+			hints = append(hints, tree.LoopHint{Name: "interleave.count", Type: "i32", Value: count})
+		default:
+			c.warnf(hint.Pos(), "ignored-pragmas", "the loop option '%s' is ignored", hint.Option)
+		}
+	}
+	return hints
+}

@@ -1,0 +1,253 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// writtenArg is a template argument before it has met its parameter. A value is still the expression x.
+type writtenArg struct {
+	tree.Arg
+	x   tree.Expr
+	pos source.Pos
+}
+
+func (w writtenArg) isBad() bool {
+	return w.x != nil && isBad(w.x) || w.Kind == tree.IsType && w.Type.Kind == tree.Invalid
+}
+
+func asWritten(args []tree.Arg, pos source.Pos) (written []writtenArg) {
+	for _, arg := range flattened(args) {
+		written = append(written, writtenArg{Arg: arg, pos: pos})
+	}
+	return written
+}
+
+func flattened(args []tree.Arg) []tree.Arg {
+	if !slices.ContainsFunc(args, func(arg tree.Arg) bool { return arg.Kind == tree.IsPack }) {
+		return args
+	}
+	var flat []tree.Arg
+	for _, arg := range args {
+		if arg.Kind == tree.IsPack {
+			flat = append(flat, arg.Pack.List...)
+		} else {
+			flat = append(flat, arg)
+		}
+	}
+	return flat
+}
+
+func (c *Checker) templateArgs(list []syntax.Expr) []writtenArg {
+	written := make([]writtenArg, 0, len(list))
+	c.eachExpanded(list, func(e syntax.Expr, stillPack bool) {
+		w := c.templateArg(e)
+		if stillPack && w.x == nil {
+			w.Arg = c.expansionOf(w.Arg)
+		}
+		written = append(written, w)
+	})
+	return written
+}
+
+// templateArg decides whether e is a type, a template or a value, whatever the parser guessed.
+func (c *Checker) templateArg(e syntax.Expr) writtenArg {
+	w := writtenArg{pos: syntax.Start(e)}
+	id, isType := e.(*syntax.TypeID)
+	check := func() tree.Expr { return c.expr(e) }
+	if n := syntax.NameOf(e); n != nil && (!isType || id.Specs.Attrs == nil) {
+		q := c.qualifierOf(n)
+		if q.failed {
+			w.x = c.bad(w.pos)
+			return w
+		}
+		if q.dependent == nil {
+			f := c.tryPart(q, &n.NamePart, false)
+			if isType = f.decl != nil && isTypeName(f.decl); isType {
+				return c.namedArg(w, f, &n.NamePart)
+			}
+			if b, ok := f.decl.(*binding); ok {
+				w.Arg = c.boundArg(b, w.pos)
+				return w
+			}
+			check = func() tree.Expr { return c.foundExpr(n, q, f) }
+		} else if isType {
+			w.Arg = tree.TypeArg(c.dependentName(q.dependent, &n.NamePart))
+			return w
+		}
+	}
+	if isType {
+		w.Arg = tree.TypeArg(c.types.Canonical(c.typeID(id)))
+	} else if term := c.dependentTerm(e); term != nil {
+		w.Arg = tree.TermArg(term)
+	} else {
+		w.x = c.constantContext(check)
+	}
+	return w
+}
+
+func (c *Checker) namedArg(w writtenArg, f found, part *syntax.NamePart) writtenArg {
+	if f.naming != nil {
+		c.checkAccess(f.decl, f.naming, f.holder, w.pos)
+	}
+	if t := c.typeFrom(f, part); t.Kind == tree.Placeholder {
+		w.Arg = tree.Arg{Kind: tree.IsTemplate, Template: t.Term.Decl.(*tree.Template)}
+	} else {
+		w.Arg = tree.TypeArg(c.types.Canonical(t))
+	}
+	return w
+}
+
+// matchArgs converts arguments to the parameters of a template and adds the defaults. It returns nil after an error.
+// Where an expansion leaves open which parameter takes what, it returns the arguments as they are, and false.
+func (c *Checker) matchArgs(template *tree.Template, written []writtenArg, pos source.Pos) (args *tree.Args, matched bool) {
+	info := c.template(template)
+	if slices.ContainsFunc(written, writtenArg.isBad) {
+		return nil, false
+	}
+	fixed := slices.IndexFunc(info.kinds, func(p tree.Parameter) bool { return p.IsPack })
+	if open := slices.IndexFunc(written, func(w writtenArg) bool { return w.IsExpansion() }); template.Kind == tree.ParamTemplate || open >= 0 && (fixed < 0 || open < fixed) {
+		return c.unmatchedArgs(written), false
+	}
+	done := c.leadingArgs(info, written, template, pos)
+	if done == nil {
+		return nil, false
+	}
+	for i := len(done); i < len(info.kinds); i++ {
+		arg := c.missingArg(info, done, pos)
+		if arg.Kind == tree.NoArg {
+			if i >= len(info.defaults) || info.defaults[i] == nil {
+				c.errorf(pos, "too few template arguments for %s", template).declaredHere(template)
+			}
+			return nil, false
+		}
+		done = append(done, arg)
+	}
+	return c.types.Args(done), true
+}
+
+func (c *Checker) unmatchedArgs(written []writtenArg) *tree.Args {
+	args := make([]tree.Arg, len(written))
+	for i, w := range written {
+		if args[i] = w.Arg; w.x != nil {
+			if args[i] = c.valueArg(w, c.decayed(w.x.Type())); args[i].Kind == tree.NoArg {
+				return nil
+			}
+		}
+	}
+	return c.types.Args(args)
+}
+
+// leadingArgs converts written arguments, a pack taking all that are left. It returns nil after an error.
+func (c *Checker) leadingArgs(info *templateInfo, written []writtenArg, template *tree.Template, pos source.Pos) []tree.Arg {
+	done := make([]tree.Arg, 0, len(info.kinds))
+	for len(written) > 0 {
+		if len(done) == len(info.kinds) {
+			c.errorf(pos, "too many template arguments for %s", template).declaredHere(template)
+			return nil
+		}
+		count := 1
+		if info.kinds[len(done)].IsPack {
+			count = len(written)
+		}
+		arg := c.parameterArg(&info.parameterList, done, written[:count])
+		if arg.Kind == tree.NoArg {
+			return nil
+		}
+		done, written = append(done, arg), written[count:]
+	}
+	return done
+}
+
+// parameterArg converts what is written for the parameter after those that are done.
+func (c *Checker) parameterArg(list *parameterList, done []tree.Arg, written []writtenArg) tree.Arg {
+	if !list.kinds[len(done)].IsPack {
+		return c.elementArg(list, done, written[0], 0)
+	}
+	elements := make([]tree.Arg, len(written))
+	for i, w := range written {
+		if elements[i] = c.elementArg(list, done, w, i); elements[i].Kind == tree.NoArg {
+			return tree.Arg{}
+		}
+	}
+	return c.packOf(elements...)
+}
+
+func (c *Checker) elementArg(list *parameterList, done []tree.Arg, w writtenArg, element int) tree.Arg {
+	kind, syntax := list.kinds[len(done)], list.params[len(done)]
+	switch {
+	case w.isBad():
+	case kind.Kind == tree.IsTemplate && w.Kind == tree.IsType && w.Type.Class != nil && w.Type.Class.Template != nil:
+		return tree.Arg{Kind: tree.IsTemplate, Template: w.Type.Class.Template}
+	case kind.Kind == w.Kind && kind.Kind != tree.IsValue || kind.Kind == tree.IsValue && w.Kind == tree.IsTerm:
+		return w.Arg
+	case kind.Kind != tree.IsValue && w.Kind == tree.IsTerm && w.Term.Op == tree.NameTerm && w.Term.Type != nil && kind.Kind == tree.IsTemplate:
+		return w.Arg
+	case kind.Kind == tree.IsValue && (w.x != nil || w.Kind == tree.IsValue):
+		t := kind.Type
+		if t.Dependent || syntax.Packs != nil {
+			outer := c.substituting(c.bind(list, done))
+			t = c.valueParameterType(syntax, element)
+			c.leave(outer)
+		}
+		return c.valueArg(w, t)
+	default:
+		c.errorf(w.pos, "template argument %d must be %s", len(done)+1, [...]string{tree.IsType: "a type", tree.IsValue: "an expression", tree.IsTemplate: "a template"}[kind.Kind]).
+			note(syntax.Pos(), "template parameter is declared here")
+	}
+	return tree.Arg{}
+}
+
+// valueArg converts a constant to the type of its parameter. [temp.arg.nontype]
+func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
+	if w.x == nil && (w.Type == t || t.Dependent) {
+		return w.Arg
+	}
+	x := c.constantContext(func() tree.Expr {
+		x := w.x
+		if x == nil {
+			x = c.argExpr(w.Arg, w.pos)
+		}
+		if t.Dependent {
+			t = c.types.Unknown(tree.Auto, nil, nil, nil)
+		}
+		if placeholderIn(t) != nil {
+			t = c.deduceAuto(t, c.resolved(x)).Unqual
+		}
+		if x.Type().IsFloating() {
+			return c.badf(w.pos, "conversion from %s to %s is not allowed in a template argument", x.Type(), t)
+		}
+		return c.withoutNarrowing(t, x, "a template parameter")
+	})
+	v, ok := c.require(x, eval.Strict, "non-type template argument")
+	if ok && v.Object != nil && (v.Object.Decl == nil || v.Object.IsTemporary) {
+		c.errorf(w.pos, "a template argument cannot point to a string literal or temporary")
+	} else if ok {
+		return tree.Arg{Kind: tree.IsValue, Type: t, Value: v}
+	}
+	return tree.Arg{}
+}
+
+// missingArg returns an empty pack or the default for the parameter after those that are done, or no argument.
+func (c *Checker) missingArg(info *templateInfo, done []tree.Arg, pos source.Pos) tree.Arg {
+	i := len(done)
+	if kind := info.kinds[i]; kind.IsPack {
+		if kind.Kind == tree.IsValue && kind.Type.Dependent {
+			defer c.leave(c.substituting(c.bind(&info.parameterList, done)))
+			c.valueParameterType(info.params[i], 0)
+		}
+		return c.packOf()
+	}
+	if i >= len(info.defaults) || info.defaults[i] == nil {
+		return tree.Arg{}
+	}
+	list := info.defaults[i]
+	defer c.leave(c.substituting(c.bind(list, done)))
+	w := c.templateArg(list.params[i].Default)
+	w.pos = pos
+	return c.elementArg(list, done, w, 0)
+}

@@ -1,0 +1,271 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// declareFunctionTemplate declares the template whose specializations have in common what prototype says.
+func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *tree.Template {
+	if d.Name.HasArgs {
+		c.errorf(d.Pos(), "function template partial specialization is not allowed")
+		return nil
+	}
+	isFriend := d.has(syntax.Friend)
+	t, visible := c.previousTemplate(d, prototype)
+	switch {
+	case t == nil && d.qualified:
+		c.errorf(d.Pos(), "out-of-line definition of %s does not match any declaration in %s", d.Name.Ident, d.home.owner)
+		return nil
+	case t == nil:
+		t = c.newFunctionTemplate(d, prototype)
+		if isFriend {
+			c.hiddenTemplates = append(c.hiddenTemplates, t)
+		}
+	default:
+		c.addTemplateDefaults(t, d.header)
+	}
+	if !visible && !isFriend {
+		c.dropHidden(d.home, t)
+		c.addUnique(d.home, t)
+	}
+	info := c.template(t)
+	inClass := c.scope.declaring().kind == classScope && !d.qualified
+	info.prototype.Inline = info.prototype.Inline || d.has(syntax.Inline|syntax.Constexpr) || inClass && d.Body != nil
+	info.prototype.Deleted = info.prototype.Deleted || d.Definition == syntax.Deleted
+	if d.Body != nil && info.definition != nil && !c.inTemplate && !d.header.specialization {
+		c.errorf(d.Pos(), "redefinition of %s", t).note(info.definition.Pos(), "previous definition is here")
+	} else if d.Body != nil && (info.definition == nil || d.header.specialization) {
+		info.definition = &definition{d, c.listOf(d.header).scope}
+	}
+	return t
+}
+
+func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree.Template {
+	t := c.newTemplate(tree.FuncTemplate, prototype.Entity, d.header)
+	info := c.template(t)
+	t.Signature, info.prototype, info.declaration = prototype.Type, prototype, &definition{d, info.scope}
+	c.addDefaults(prototype, d)
+	if prototype.Kind == tree.Constructor {
+		class := c.class(prototype.Owner())
+		class.hasConstructor, class.providesConstructor = true, true
+	}
+	c.work.hostMatters = c.work.hostMatters || prototype.Side == tree.Kernel
+	return t
+}
+
+func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.Template, visible bool) {
+	isSame := func(t *tree.Template) bool {
+		old := c.template(t).prototype
+		return old != nil && t.Name == f.Name && sameTemplateParams(t.Params, d.header.kinds) && sameParameters(old.Type, f.Type) &&
+			old.Type.Elem == f.Type.Elem && !c.overloadsBySide(old, f)
+	}
+	c.eachInline(d.home, func(s *scope) {
+		for e := c.declared(s, f.Name); e != nil; e = e.next {
+			if t, ok := e.decl.(*tree.Template); ok && !e.imported && e.isVisible(c.scope.limit) && isSame(t) {
+				previous = t
+			}
+		}
+	})
+	if previous != nil && c.yieldsToUser(previous) && d.home.kind == namespaceScope && d.Body != nil {
+		c.hide(d.home, previous)
+		return nil, false
+	}
+	// Two members of a specialization may have become alike, and an alias such as void_t can erase what differs.
+	if previous != nil && (d.home.kind != classScope || d.qualified) {
+		return previous, true
+	}
+	if i := slices.IndexFunc(c.hiddenTemplates, func(t *tree.Template) bool { return t.Parent == f.Parent && isSame(t) }); i >= 0 {
+		return c.hiddenTemplates[i], false
+	}
+	return nil, false
+}
+
+// substituteDeclarator works out a declaration of a function template again, in the current scope, which binds its parameters.
+func (c *Checker) substituteDeclarator(generic *declarator, prototype *tree.Func) *declarator {
+	d := *generic
+	if d.params = nil; prototype.HasThis() && d.Func() != nil {
+		c.this = c.types.Qualified(prototype.Owner().Type, prototype.Type.ThisQuals)
+	}
+	if base := c.specifiedType(d.specs); base.Kind == tree.Invalid {
+		d.t = base
+	} else {
+		d.t = c.itemType(d.specs, d.Item, base, &d.params)
+	}
+	return &d
+}
+
+// functionInstance returns the specialization for args, or nil if substitution fails. [temp.deduct]
+func (c *Checker) functionInstance(t *tree.Template, list []tree.Arg, pos source.Pos) *tree.Func {
+	info, args := c.template(t), c.types.Args(list)
+	if known := info.instances[args]; known != nil {
+		return known.(*tree.Func)
+	}
+	var f *tree.Func
+	if info.inherited == nil {
+		f = c.substituteFunction(t, args, pos)
+	} else if base := c.functionInstance(info.inherited, list, pos); base != nil {
+		f = c.inheritedConstructor(t.Owner(), base)
+	}
+	if f != nil {
+		f.Instance = tree.Instance{Template: t, Args: args}
+		info.remember(args, f)
+	}
+	return f
+}
+
+func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos source.Pos) *tree.Func {
+	info := c.template(t)
+	if !c.begin(pos, t) {
+		return nil
+	}
+	defer c.end()
+	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
+	if c.accessor = t; info.guideFor != nil {
+		c.enterGuide(info.guideFor, args.List)
+	}
+	d := c.substituteDeclarator(info.declaration.declarator, info.prototype)
+	if d.t.Kind == tree.Invalid || c.trap != nil && c.trap.failed {
+		return nil
+	}
+	if info.guideFor != nil {
+		d.t = c.types.WithElem(d.t, c.guideResult(info.guideFor, args.List))
+	}
+	f, from := *info.prototype, c.function(info.prototype)
+	f.Type = d.t
+	c.registerFunc(&f, funcInfo{explicit: from.explicit, implicitSide: from.implicitSide, lambda: from.lambda, inTemplate: true, userProvided: true})
+	c.addDefaults(&f, d)
+	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
+		c.function(&f).noexcept = &definition{d, c.scope}
+	}
+	return &f
+}
+
+// instantiateDefinition attaches the body of its template to a specialization, if the template has one by now.
+func (c *Checker) instantiateDefinition(f *tree.Func) {
+	t := c.template(f.Template)
+	if t.definition == nil {
+		c.applyOutOfLine(f.Template)
+	}
+	defer c.leave(c.enter(c.scope))
+	for _, def := range slices.Compact([]*definition{t.declaration, t.definition}) {
+		if def == nil {
+			return
+		}
+		c.scope = c.bind(&parameterList{def.header.params, def.header.kinds, def.scope}, f.Args.List)
+		c.inTemplate, c.accessor, c.unevaluated = true, f, true
+		if c.functionAttributes(f, def.declarator); def.has(syntax.Inline) {
+			f.Flags |= tree.InlineHint
+		}
+	}
+	info := c.function(f)
+	f.Inline, f.Pos, info.hasBody = t.prototype.Inline, t.definition.Pos(), true
+	info.definition = &definition{c.substituteDeclarator(t.definition.declarator, t.prototype), c.scope}
+}
+
+// matchDeclaration returns the specialization, or the member of a class's one, that a declaration names. [temp.deduct.decl]
+func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
+	if d.qualified && !d.Name.HasArgs {
+		if member := c.previousFunction(d.home, f); member != nil {
+			return member
+		}
+	}
+	written := c.templateArgs(d.Name.Args)
+	var all []*candidate
+	for _, other := range c.lookupIn(d.home, f.Name, false).overloads {
+		if t, ok := other.(*tree.Template); ok && !c.overloadsBySide(c.template(t).prototype, f) || ok && f.Side == tree.Host {
+			cand := &candidate{decl: t, arguments: -1}
+			if cand.fn, cand.failure = c.deduceFromType(t, written, f.Type, d.Pos()); cand.fn != nil {
+				cand.viable = sameParameters(cand.fn.Type, f.Type) && c.function(cand.fn).declared.Elem == f.Type.Elem
+			}
+			all = append(all, cand)
+		}
+	}
+	return c.chosen(c.choose(all), d.Pos(), "function template for", d.Name.Ident)
+}
+
+func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
+	f := c.matchDeclaration(d, declared)
+	if f == nil {
+		return
+	}
+	info := c.function(f)
+	if !info.specialized {
+		if info.state != notStarted {
+			c.errorf(d.Pos(), "explicit specialization of %s after instantiation", f)
+			return
+		}
+		info.specialized, info.hasBody, info.definition = true, false, nil
+		f.Inline, f.Deleted, f.Constexpr = false, false, declared.Constexpr
+		if f.Order = declared.Order; declared.Side != tree.Host {
+			f.Side = declared.Side
+		}
+	}
+	c.finishDeclaration(f, d)
+}
+
+func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {
+	defer func(outer context) { c.context = outer }(c.context)
+	c.accessor = &unrestricted{}
+	base := c.specifiedType(&in.Decl.Specifiers)
+	if len(in.Decl.Items) == 0 {
+		if base.Kind != tree.Record {
+			c.errorf(in.Pos(), "explicit instantiation of %s, which is not a class", base)
+		} else if !in.Extern && c.complete(base, in.Pos(), "explicit instantiation of undefined template %s") {
+			c.instantiateMembers(base.Class, in.Pos())
+		}
+		return
+	}
+	switch d, ok := c.startDeclarator(&in.Decl.Specifiers, in.Decl.Items[0], base, header{}); {
+	case !ok || d.t.Kind == tree.Invalid || d.Name == nil:
+	case d.t.Kind == tree.Function:
+		if f := c.newFunction(d); f != nil {
+			if f = c.matchDeclaration(d, f); f != nil {
+				c.instantiateExplicitly(f, in.Extern, d.Pos())
+			}
+		}
+	case !in.Extern:
+		if ref, ok := c.nameExpr(d.Name).(*tree.VarRef); ok {
+			c.instantiateExplicitly(ref.Var, false, d.Pos())
+		}
+	}
+}
+
+func (c *Checker) instantiateMembers(class *tree.Class, pos source.Pos) {
+	for _, e := range c.class(class).scope.names.All {
+		for ; e != nil; e = e.next {
+			if e.decl.Info().Parent != tree.Decl(class) {
+				continue
+			}
+			if nested, ok := e.decl.(*tree.Class); !ok {
+				c.instantiateExplicitly(e.decl, false, pos)
+			} else if c.tryComplete(nested.Type, pos) {
+				c.instantiateMembers(nested, pos)
+			}
+		}
+	}
+}
+
+// instantiateExplicitly makes the unit define d. After extern, only a kernel is left to another unit, since device code is not linked.
+func (c *Checker) instantiateExplicitly(d tree.Decl, extern bool, pos source.Pos) {
+	switch d := d.(type) {
+	case *tree.Func:
+		switch info := c.function(d); {
+		case d.Deleted || info.defaulted || info.specialized:
+		case extern && d.Side == tree.Kernel:
+			d.Linkage = tree.Elsewhere
+		case !extern:
+			if d.Linkage = tree.External; c.functionLinkage(d) != tree.Internal && d.Side != tree.Kernel {
+				d.Linkage = tree.Instantiated
+			}
+			info.queued, info.wantedAt, c.work.wanted = true, pos, append(c.work.wanted, d)
+		}
+	case *tree.Var:
+		if c.needInitializer(d); d.Storage != tree.HostMemory && d.Defined {
+			d.Linkage, c.unit.Roots = tree.Instantiated, append(c.unit.Roots, d)
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// specifiedType returns the type that declaration specifiers name; void if they name none.
+func (c *Checker) specifiedType(specs *syntax.Specifiers) *tree.Type {
+	t := c.typeSpecifier(specs.Type)
+	if specs.Quals&tree.Restrict != 0 && t.Kind != tree.Pointer && !t.IsReference() && !t.Dependent && t.Kind < tree.Auto {
+		c.errorf(specs.Pos(), "restrict requires a pointer or reference (%s is invalid)", t)
+	}
+	if specs.Attrs != nil {
+		t = c.typeAttributes(t, specs.Attrs)
+	}
+	if specs.Quals == 0 {
+		return t
+	}
+	return c.types.Qualified(t, specs.Quals)
+}
+
+func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
+	switch spec := spec.(type) {
+	case *syntax.BasicType:
+		if spec.Complex {
+			return c.badTypef(spec.Pos(), "_Complex is not supported")
+		}
+		return c.types.Basic(spec.Kind)
+	case *syntax.NamedType:
+		return c.typeNamed(spec.Name, false)
+	case *syntax.AutoType:
+		if spec.Decltype {
+			return c.types.Unknown(tree.DecltypeAuto, nil, nil, nil)
+		}
+		return c.types.Unknown(tree.Auto, nil, nil, nil)
+	case *syntax.TypeOf:
+		return c.typeOf(spec)
+	case *syntax.TraitType:
+		return c.transformType(spec.Trait, c.typeID(spec.Arg), spec.Pos())
+	case *syntax.ClassSpec:
+		return c.classSpecifier(spec, false)
+	case *syntax.EnumSpec:
+		return c.enumSpecifier(spec)
+	}
+	return c.basic.void
+}
+
+func (c *Checker) typeOf(spec *syntax.TypeOf) *tree.Type {
+	if spec.Keyword == token.Atomic {
+		return c.badTypef(spec.Pos(), "_Atomic is not supported in C++")
+	}
+	if id, ok := spec.X.(*syntax.TypeID); ok {
+		return c.typeID(id)
+	}
+	if term := c.dependentTerm(spec.X); term != nil {
+		return c.types.Unknown(tree.Decltype, nil, nil, term)
+	}
+	x := c.unevaluatedOperand(spec.X)
+	if spec.Keyword == token.Typeof {
+		return x.Type()
+	}
+	return c.declaredType(spec.X, x)
+}
+
+// declaredType is decltype of the expression written as e and checked as x. [dcl.type.simple]
+func (c *Checker) declaredType(e syntax.Expr, x tree.Expr) *tree.Type {
+	switch e := e.(type) {
+	case *syntax.Ident:
+		switch d := c.lookup(e.Name, false).decl.(type) {
+		case *structuredBinding:
+			return d.declared
+		case *tree.Var:
+			return d.Type
+		}
+		return entityType(x)
+	case *syntax.NameExpr, *syntax.Member:
+		return entityType(x)
+	}
+	return c.typeWithCategory(x)
+}
+
+// entityType returns the declared type of the variable or member that x names.
+func entityType(x tree.Expr) *tree.Type {
+	switch x := x.(type) {
+	case *tree.VarRef:
+		return x.Var.Type
+	case *tree.Member:
+		return x.Field.Type
+	case *tree.Comma:
+		return entityType(x.Y)
+	}
+	return x.Type()
+}
+
+func (c *Checker) typeWithCategory(x tree.Expr) *tree.Type {
+	switch x.Category() {
+	case tree.LValue:
+		return c.types.Reference(tree.LValueRef, x.Type())
+	case tree.XValue:
+		return c.types.Reference(tree.RValueRef, x.Type())
+	}
+	return x.Type()
+}
+
+func (c *Checker) typeID(id *syntax.TypeID) *tree.Type {
+	return c.withoutPlaceholder(c.deducibleTypeID(id), id.Pos())
+}
+
+// deducibleTypeID is typeID where an initializer follows, so that auto may stand in it.
+func (c *Checker) deducibleTypeID(id *syntax.TypeID) *tree.Type {
+	return c.declaratorType(c.specifiedType(&id.Specs), &id.Declarator, nil)
+}
+
+// placeholderIn returns the auto or class template that is still to be deduced in t, or nil.
+func placeholderIn(t *tree.Type) *tree.Type {
+	for t.Kind >= tree.Pointer && t.Kind <= tree.Function {
+		t = t.Elem
+	}
+	if t.Kind >= tree.Auto && t.Kind <= tree.Placeholder {
+		return t
+	}
+	return nil
+}
+
+func (c *Checker) withoutPlaceholder(t *tree.Type, pos source.Pos) *tree.Type {
+	switch p := placeholderIn(t); {
+	case p == nil:
+		return t
+	case p.Kind == tree.Placeholder:
+		return c.badTypef(pos, "use of template %s requires template arguments", p.Term.Decl)
+	}
+	return c.badTypef(pos, "'auto' is not allowed here")
+}
+
+// tryComplete reports whether the size of t is known, instantiating a class if that is what it takes.
+func (c *Checker) tryComplete(t *tree.Type, pos source.Pos) bool {
+	switch t.Kind {
+	case tree.Void, tree.Invalid, tree.Unresolved:
+		return false
+	case tree.Array:
+		return t.Len != tree.UnknownLen && c.tryComplete(t.Elem, pos)
+	case tree.Record:
+		if !t.Class.Complete {
+			c.instantiateClass(t.Class, pos)
+		}
+		return t.Class.Complete
+	}
+	return true
+}
+
+// complete is tryComplete with an error, whose format takes the type.
+func (c *Checker) complete(t *tree.Type, pos source.Pos, format string) bool {
+	if c.tryComplete(t, pos) {
+		return true
+	}
+	if m := c.errorf(pos, format, t); t.Innermost().Class != nil {
+		m.declaredHere(t.Innermost().Class)
+	}
+	return false
+}
+
+// objectSizeLimit keeps sizes and offsets in bits within 64 bits.
+const objectSizeLimit = 1 << 56
+
+// completeObject reports whether an object of type t can be made.
+func (c *Checker) completeObject(t *tree.Type, pos source.Pos, what string) bool {
+	if !c.complete(t, pos, what+" has incomplete type %s") {
+		return false
+	}
+	if class := t.Innermost().Class; class != nil && c.class(class).pure != nil {
+		c.errorf(pos, what+" type %s is an abstract class", t).
+			note(c.class(class).pure.Pos, "unimplemented pure virtual method %s", c.class(class).pure)
+		return false
+	}
+	return true
+}

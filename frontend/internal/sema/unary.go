@@ -1,0 +1,188 @@
+package sema
+
+import (
+	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+func (c *Checker) unaryExpr(e *syntax.Unary) tree.Expr {
+	pos := e.Pos()
+	if name, ok := e.X.(*syntax.NameExpr); ok && e.Op == token.Amp && name.IsQualified() {
+		q := c.qualifierOf(name.Name)
+		if q.scope == nil {
+			return c.bad(pos)
+		}
+		f := c.tryPart(q, &name.NamePart, false)
+		if isInstanceMember(f.decl) {
+			return c.memberPointer(f, pos)
+		}
+		return c.unary(e.Op, c.foundExpr(name.Name, q, f), false, pos)
+	}
+	return c.unary(e.Op, c.expr(e.X), e.Postfix, pos)
+}
+
+func (c *Checker) unary(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
+	if set, ok := x.(*overloadSet); ok && op == token.Amp && !set.addressTaken {
+		taken := *set
+		if taken.addressTaken = true; len(set.overloads) == 1 {
+			if f := c.onlyFunction(&taken); f != nil {
+				return c.functionOperand(&taken, f)
+			}
+		}
+		return &taken
+	}
+	if x = c.resolved(x); isBad(x) {
+		return x
+	}
+	if mayOverload(x) && op != token.Real && op != token.Imag {
+		args := []tree.Expr{x}
+		if postfix {
+			args = append(args, constant(c.basic.integer, tree.Value{}, pos))
+		}
+		if result := c.overloadedOperator(op, args, pos); result != nil {
+			return result
+		}
+		x = args[0]
+	}
+	return c.builtInUnary(op, x, postfix, pos)
+}
+
+func (c *Checker) builtInUnary(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
+	switch op {
+	case token.Amp:
+		return c.addressOf(x, pos)
+	case token.Star:
+		return c.dereference(x, pos)
+	case token.Inc, token.Dec:
+		return c.step(op, x, postfix, pos)
+	case token.Real, token.Imag:
+		return c.badf(pos, "_Complex is not supported")
+	}
+	if op == token.Not && !x.Type().IsVector() {
+		x = c.condition(x)
+	} else {
+		x = c.promote(c.value(x))
+	}
+	t := x.Type()
+	switch {
+	case op == token.Plus && (t.IsArithmetic() || t.IsVector() || t.Kind == tree.Pointer):
+		return x
+	case op == token.Not && t.IsVector():
+		return c.vectorBinary(token.Eq, x, &tree.Zero{Typed: prvalue(t, pos)}, pos)
+	case !t.Lane().IsArithmetic() || op == token.Tilde && !t.Lane().IsInteger():
+		return c.badf(pos, "invalid argument type %s to unary expression", t)
+	}
+	if known, ok := x.(*tree.Constant); ok && !t.IsVector() {
+		if v, trouble := eval.Unary(op, known.Value, t); trouble == "" {
+			return constant(t, v, pos)
+		}
+	}
+	return &tree.Unary{Typed: prvalue(t, pos), Op: op, X: x}
+}
+
+func (c *Checker) addressOf(x tree.Expr, pos source.Pos) tree.Expr {
+	switch {
+	case isBad(x):
+		return x
+	case x.Category() != tree.LValue:
+		return c.badf(pos, "cannot take the address of an rvalue of type %s", x.Type())
+	case !tree.HasAddress(x):
+		return c.badf(pos, "address of bit-field or vector element requested")
+	}
+	return c.pointerTo(x, pos)
+}
+
+func (c *Checker) pointerTo(x tree.Expr, pos source.Pos) tree.Expr {
+	return &tree.AddressOf{Typed: prvalue(c.types.Pointer(x.Type()), pos), X: x}
+}
+
+func (c *Checker) dereference(x tree.Expr, pos source.Pos) tree.Expr {
+	x = c.value(x)
+	t := x.Type()
+	if t.Kind != tree.Pointer || t.Elem.Kind == tree.Void {
+		return c.badf(pos, "indirection requires a pointer to an object or function (%s invalid)", t)
+	}
+	return &tree.Deref{Typed: lvalue(t.Elem, pos), X: x}
+}
+
+func (c *Checker) step(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
+	t := x.Type()
+	if lane := t.Lane(); t.Kind != tree.Pointer && (!lane.IsInteger() && !lane.IsFloating() || lane.Kind == tree.Bool) {
+		return c.badf(pos, "cannot apply '%s' to a value of type %s", op, t)
+	}
+	if !c.isModifiable(x, pos) || t.Kind == tree.Pointer && !c.pointsToObject(t, pos) {
+		return c.bad(pos)
+	}
+	if postfix {
+		return &tree.Step{Typed: prvalue(t, pos), Op: op, Postfix: true, X: x}
+	}
+	return &tree.Step{Typed: lvalue(t, pos), Op: op, X: x}
+}
+
+func (c *Checker) isModifiable(x tree.Expr, pos source.Pos) bool {
+	switch t := x.Type(); {
+	case x.Category() != tree.LValue || t.Kind == tree.Function:
+		c.errorf(pos, "expression is not assignable")
+	case t.Kind == tree.Array:
+		c.errorf(pos, "array type %s is not assignable", t)
+	case t.IsConst():
+		if ref, ok := x.(*tree.VarRef); ok {
+			c.errorf(pos, "cannot assign to variable %s with const-qualified type %s", ref.Var.Name, ref.Var.Type).declaredHere(ref.Var)
+		} else {
+			c.errorf(pos, "cannot assign to a read-only value of type %s", t)
+		}
+	default:
+		return true
+	}
+	return false
+}
+
+func (c *Checker) pointsToObject(t *tree.Type, pos source.Pos) bool {
+	if t.Elem.Kind == tree.Function {
+		c.errorf(pos, "arithmetic on a pointer to the function type %s", t.Elem)
+		return false
+	}
+	return c.complete(t.Elem, pos, "arithmetic on a pointer to an incomplete type %s")
+}
+
+func (c *Checker) subscript(x, index tree.Expr, pos source.Pos) tree.Expr {
+	if isBad(x, index) {
+		return c.bad(pos)
+	}
+	if x.Type().Kind == tree.Record || index.Type().Kind == tree.Record {
+		args := []tree.Expr{x, index}
+		if result := c.overloadedOperator(token.LBracket, args, pos); result != nil {
+			return result
+		}
+		x, index = args[0], args[1]
+	}
+	return c.builtInSubscript(x, index, pos)
+}
+
+func (c *Checker) builtInSubscript(x, index tree.Expr, pos source.Pos) tree.Expr {
+	if index = c.value(index); x.Type().IsVector() && index.Type().IsUnscopedIntegral() {
+		return c.lane(x, c.promote(index), pos)
+	}
+	category := tree.LValue
+	if x.Type().Kind == tree.Array && x.Category() != tree.LValue {
+		category = tree.XValue
+	}
+	x = c.value(x)
+	swapped := index.Type().Kind == tree.Pointer
+	if swapped {
+		x, index = index, x
+	}
+	switch t := x.Type(); {
+	case isBad(x, index):
+	case t.Kind != tree.Pointer:
+		c.errorf(pos, "subscripted value of type %s is not an array, pointer, or vector", t)
+	case !index.Type().IsUnscopedIntegral():
+		c.errorf(pos, "array subscript of type %s is not an integer", index.Type())
+	case c.pointsToObject(t, pos):
+		return &tree.Index{Typed: tree.Typed{T: t.Elem, At: pos, Cat: category}, Pointer: x, Index: index, Swapped: swapped}
+	}
+	return c.bad(pos)
+}

@@ -1,0 +1,86 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/diag"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// usage is what the code of one function or initializer refers to, and what is wrong with it on the device.
+type usage struct {
+	owner tree.Decl
+	uses  []use
+	held  []*diag.Diagnostic
+	// compileTime says that the code is only ever interpreted.
+	compileTime bool
+}
+
+type use struct {
+	decl tree.Decl
+	pos  source.Pos
+	ref  *tree.VarRef // of a constant, whose use is taken back if only its value is needed
+}
+
+func (u *usage) hold(c *Checker, pos source.Pos, format string, args []any) message {
+	d := c.compose(diag.Error, pos, format, args)
+	if d != nil {
+		u.held = append(u.held, d)
+	}
+	return message{c, d}
+}
+
+// forget takes back the use of a constant that has been folded.
+func (u *usage) forget(ref *tree.VarRef) {
+	const farthest = 64
+	for i := len(u.uses) - 1; i >= max(len(u.uses)-farthest, 0); i-- {
+		if u.uses[i].ref == ref {
+			u.uses = slices.Delete(u.uses, i, i+1)
+			return
+		}
+	}
+}
+
+// useFunction records that the code being checked needs f, and reports whether it may.
+func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
+	if f.Deleted {
+		if c.function(f).defaulted {
+			c.errorf(pos, "call to implicitly-deleted function %s", f).declaredHere(f)
+		} else {
+			c.errorf(pos, "call to deleted function %s", f).declaredHere(f)
+		}
+		return false
+	}
+	if c.unevaluated || c.user.compileTime || f.Trivial {
+		return true
+	}
+	c.user.uses = append(c.user.uses, use{decl: f, pos: pos})
+	if info := c.function(f); !info.queued && (info.inTemplate || f.Side == tree.Kernel) {
+		info.queued, info.wantedAt = true, pos
+		c.work.wanted = append(c.work.wanted, f)
+	}
+	return true
+}
+
+func (c *Checker) useVariable(ref *tree.VarRef) {
+	v := ref.Var
+	if c.unevaluated || c.user.compileTime {
+		return
+	}
+	if c.side() == tree.Host || c.fn != nil && c.fn.Side == tree.HostDevice && v.Storage != tree.HostMemory && !v.Type.IsConst() {
+		c.noteHostUse(v)
+	}
+	if c.side() != tree.Host {
+		c.user.uses = append(c.user.uses, use{v, ref.At, ref})
+	}
+}
+
+// noteHostUse keeps a device variable that the host may reach by its name.
+func (c *Checker) noteHostUse(v *tree.Var) {
+	_, isLocal := v.Parent.(*tree.Func)
+	if info := c.variable(v); !info.usedByHost && !isLocal && v.Storage != tree.HostMemory && v.Storage != tree.SharedMemory && v.Order != 0 {
+		info.usedByHost = true
+		c.unit.Roots = append(c.unit.Roots, v)
+	}
+}

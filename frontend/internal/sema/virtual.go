@@ -1,0 +1,123 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/tree"
+)
+
+// declareMethod adds a member function that is new to what its class knows.
+func (c *Checker) declareMethod(d *declarator, f *tree.Func) {
+	c.dropHidden(d.home, f)
+	c.noteSpecial(f, d)
+	c.findOverridden(f)
+	switch f.Pure = d.Definition == syntax.Pure; {
+	case d.Override && f.Overrides == nil:
+		c.errorf(f.Pos, "%s marked 'override' but does not override any member functions", f.Name)
+	case (f.Pure || d.Final) && !f.Virtual:
+		c.errorf(f.Pos, "%s is not virtual, so it cannot be pure or final", f.Name)
+	}
+}
+
+func (c *Checker) findOverridden(f *tree.Func) {
+	var search func(class *tree.Class)
+	search = func(class *tree.Class) {
+		for _, base := range class.Bases {
+			i := slices.IndexFunc(base.Class.Virtuals, func(g *tree.Func) bool { return g.Name == f.Name && sameSignature(g, f) })
+			if i >= 0 {
+				f.Overrides = appendUnique(f.Overrides, base.Class.Virtuals[i])
+			} else if base.Class.Dynamic {
+				search(base.Class)
+			}
+		}
+	}
+	search(f.Owner())
+	for _, g := range f.Overrides {
+		if problem := c.overrideProblem(f, g); problem != "" {
+			c.errorf(f.Pos, "%s "+problem, f).note(g.Pos, "overridden virtual function is here")
+		}
+	}
+	if f.Virtual = f.Virtual || f.Overrides != nil; f.Virtual {
+		f.Owner().Virtuals = append(f.Owner().Virtuals, f)
+	}
+}
+
+func (c *Checker) overrideProblem(f, g *tree.Func) string {
+	a, b := f.Type.Elem, g.Type.Elem
+	switch {
+	case f.Static:
+		return "is static, and cannot override a virtual function"
+	case c.function(g).final:
+		return "overrides a 'final' function"
+	case a != b && (a.Kind != b.Kind || a.Kind != tree.Pointer && !a.IsReference() || !c.isRelated(a.Elem, b.Elem) || !keepsQualifiers(a.Elem, b.Elem)):
+		return "has a different return type than the function it overrides"
+	case f.Side != g.Side && f.Side != tree.HostDevice && g.Side != tree.HostDevice:
+		return "runs on another side than the function it overrides"
+	}
+	return ""
+}
+
+func (c *Checker) hasVirtualDestructor(class *tree.Class) bool {
+	d := c.class(class).destructor
+	return d != nil && d.Virtual
+}
+
+func allVirtuals(list []*tree.Func, class *tree.Class) []*tree.Func {
+	for _, f := range class.Virtuals {
+		list = appendUnique(list, f)
+	}
+	for _, base := range class.Bases {
+		list = allVirtuals(list, base.Class)
+	}
+	return list
+}
+
+// unimplemented returns a pure virtual function that nothing in the class overrides, or nil.
+func (c *Checker) unimplemented(class *tree.Class) *tree.Func {
+	all := allVirtuals(nil, class)
+	for _, f := range all {
+		if f.Pure && !slices.ContainsFunc(all, func(g *tree.Func) bool { return slices.Contains(g.Overrides, f) }) {
+			return f
+		}
+	}
+	return nil
+}
+
+// visitVirtuals makes the device have what the virtual tables of a class point to. They leave out host functions.
+func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
+	info := c.class(class)
+	if info.virtualsReached {
+		return
+	}
+	if info.virtualsReached, class.VTableLinkage = true, tree.Discardable; c.isPrivate(class) {
+		class.VTableLinkage = tree.Internal
+	}
+	for _, f := range allVirtuals(nil, class) {
+		if f.Side == tree.Host || f.Pure || f.Deleted {
+			continue
+		}
+		c.reach(f, by)
+		if f.Kind == tree.Destructor && f.Deallocator == nil {
+			outer := c.enter(c.class(f.Owner()).scope.view(c.order + 1))
+			if c.succeeds(func() { f.Deallocator = c.deallocator(f.Owner().Type, false, false, f.Pos) }) && f.Deallocator.Side != tree.Host {
+				c.reach(f.Deallocator, by)
+			} else {
+				f.Deallocator = nil
+			}
+			c.leave(outer)
+		}
+	}
+}
+
+// eachDynamicClass visits the classes with a virtual table in an object of type t.
+func (c *Checker) eachDynamicClass(t *tree.Type, visit func(*tree.Class)) {
+	class := t.Innermost().Class
+	if class == nil || !class.PassedIndirectly {
+		return
+	}
+	if class.Dynamic {
+		visit(class)
+	}
+	c.allParts(class, func(part *tree.Type, _ *tree.Field) bool { c.eachDynamicClass(part, visit); return true })
+}
