@@ -31,12 +31,10 @@ type Options struct {
 	ConstexprSteps int
 }
 
-// Clang's default limits.
-const (
-	DefaultTemplateDepth  = 1024
-	DefaultConstexprDepth = 512
-	DefaultConstexprSteps = 1 << 20
-)
+// Defaults returns Clang's: gnu++17, and its limits.
+func Defaults() Options {
+	return Options{Standard: Standard{CXX: true, Year: 2017, GNU: true}, TemplateDepth: 1024, ConstexprDepth: 512, ConstexprSteps: 1 << 20}
+}
 
 // ParseStandard understands the argument of -std=.
 func ParseStandard(name string) (Standard, bool) {

@@ -208,6 +208,7 @@ func (p *Preprocessor) nextGroup(t token.Token, name string, taken bool) bool {
 // skipGroups stops in the directive that starts the next text to be read.
 func (p *Preprocessor) skipGroups(taken bool) {
 	f := p.file
+	defer func(start int) { f.source.Skipped = append(f.source.Skipped, [2]int{start, f.off}) }(f.off)
 	for depth := 0; ; {
 		f.skipLine()
 		f.inDirective = false

@@ -126,6 +126,9 @@ func (p *Preprocessor) ReadText(name, text string, line int, system bool) {
 	}
 }
 
+// IsDefined reports whether a macro is defined now.
+func (p *Preprocessor) IsDefined(name string) bool { return p.macro(p.names.Intern(name)) != nil }
+
 // Take returns all that has been preprocessed since it was last called.
 func (p *Preprocessor) Take() Output {
 	out := p.out

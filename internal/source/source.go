@@ -3,6 +3,7 @@
 package source
 
 import (
+	"slices"
 	"sort"
 	"strings"
 )
@@ -23,6 +24,8 @@ type File struct {
 	IncludedAt Pos
 	// SystemFrom is the offset at which the file starts to be a system header, or -1.
 	SystemFrom int
+	// Skipped holds the start and end of each stretch that a conditional directive left out.
+	Skipped [][2]int
 
 	lineStarts []uint32
 	markers    []lineMarker
@@ -65,6 +68,14 @@ func (m *Map) AddFile(name, text string, includedAt Pos, system bool) *File {
 	m.fileBytes += Pos(len(text) + 1)
 	m.files = append(m.files, f)
 	return f
+}
+
+// Files returns every inclusion of a text, in order.
+func (m *Map) Files() []*File { return m.files }
+
+// WasSkipped reports whether a conditional directive left the byte at an offset out.
+func (f *File) WasSkipped(offset int) bool {
+	return slices.ContainsFunc(f.Skipped, func(s [2]int) bool { return s[0] <= offset && offset < s[1] })
 }
 
 // AddExpansion reserves size positions for e and returns the first, or 0 when they have run out.

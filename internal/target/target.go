@@ -195,3 +195,20 @@ func (f Features) With(changes ...string) Features {
 }
 
 func (f Features) String() string { return strings.Join(f, ",") }
+
+// DataLayout returns LLVM's description of the target's memory.
+func (t *Target) DataLayout() string {
+	const (
+		amdPointers = "p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-"
+		amdRest     = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7"
+	)
+	switch old := t.LLVM == LLVM14; {
+	case t.Arch == NVPTX && old:
+		return "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
+	case t.Arch == NVPTX:
+		return "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+	case old:
+		return "e-" + amdPointers + amdRest
+	}
+	return "e-m:e-" + amdPointers + "p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-" + amdRest + ":8:9"
+}

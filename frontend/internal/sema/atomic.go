@@ -43,7 +43,9 @@ func (a *atomicCall) checked(x tree.Expr) tree.Expr {
 	return x
 }
 
-func (a *atomicCall) take(t *tree.Type) tree.Expr { return a.checked(a.implicit(t, a.next(), "a parameter")) }
+func (a *atomicCall) take(t *tree.Type) tree.Expr {
+	return a.checked(a.implicit(t, a.next(), "a parameter"))
+}
 
 // takePointer takes a pointer to t in any address space.
 func (a *atomicCall) takePointer(t *tree.Type) tree.Expr {

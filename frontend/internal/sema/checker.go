@@ -20,7 +20,7 @@ import (
 
 // Library is the built-in headers.
 type Library interface {
-	// Take returns the declarations of name that it has not returned before.
+	// Take returns some declarations of name that it has not returned before, or nil if there are none.
 	Take(name token.Name) []syntax.Decl
 }
 
@@ -54,17 +54,17 @@ type Checker struct {
 	vars       []*varInfo
 	templates  []*templateInfo
 
-	hiddenFriends  map[friendKey]*tree.Func
+	hiddenFriends   map[friendKey]*tree.Func
 	hiddenTemplates []*tree.Template
-	closures map[closureKey]int32
-	numbers map[token.Name]*tree.Constant
-	operatorNames [token.Ge + 1]token.Name
-	cLinkage       map[token.Name]tree.Decl
-	paramTemplates map[int]*tree.Template
-	prototypes     map[string]*prototype
-	strings        map[stringKey]*tree.Object
-	activities     []activity
-	work           worklist
+	closures        map[closureKey]int32
+	numbers         map[token.Name]*tree.Constant
+	operatorNames   [token.Ge + 1]token.Name
+	cLinkage        map[token.Name]tree.Decl
+	paramTemplates  map[int]*tree.Template
+	prototypes      map[string]*prototype
+	strings         map[stringKey]*tree.Object
+	activities      []activity
+	work            worklist
 	// Where is the last place that the checker worked on, for the report of an internal fault.
 	Where source.Pos
 }
@@ -78,8 +78,8 @@ type context struct {
 	accessor    tree.Decl  // whose right of access the declaration being checked has, besides its scope's
 	initialized tree.Decl  // the variable or field whose initializer is being checked
 	trap        *trap
-	usedAt source.Pos // of the call whose default argument is being checked
-	ranking bool // an initialization is only being tried, so narrowing does not count
+	usedAt      source.Pos // of the call whose default argument is being checked
+	ranking     bool       // an initialization is only being tried, so narrowing does not count
 	unevaluated bool
 	externC     bool
 	inTemplate  bool // an instantiation, whose definitions other units may have too
@@ -117,7 +117,7 @@ func New(config Config) *Checker {
 	c.scope = c.global.view(0)
 	c.predeclare()
 	c.scope = c.global.view(math.MaxInt32)
-	c.user = &usage{}
+	c.user, c.order = &usage{}, 1
 	return c
 }
 
@@ -167,13 +167,23 @@ func (c *Checker) nextOrder() int32 {
 
 // loadLibrary declares what the built-in headers have under a name.
 func (c *Checker) loadLibrary(name token.Name) {
-	decls := c.Library.Take(name)
-	if decls == nil {
-		return
+	for decls := c.Library.Take(name); decls != nil; decls = c.Library.Take(name) {
+		outer, where := c.enter(c.global.view(0)), c.Where
+		for _, d := range decls {
+			c.declaration(d)
+		}
+		c.context, c.Where = outer, where
 	}
-	defer c.leave(c.enter(c.global.view(0)))
-	for _, d := range decls {
-		c.declaration(d)
+}
+
+// CheckLibrary declares a name of the built-in headers and checks the bodies that come with it, for the headers' own tests.
+func (c *Checker) CheckLibrary(name token.Name) {
+	first := len(c.funcs)
+	c.loadLibrary(name)
+	for i := first; i < len(c.funcs); i++ {
+		if info := c.funcs[i]; info.definition != nil && !info.inTemplate {
+			c.needBody(info.owner.(*tree.Func), 0)
+		}
 	}
 }
 

@@ -185,7 +185,9 @@ func (c *Checker) allParts(class *tree.Class, holds func(t *tree.Type, field *tr
 
 // allPartClasses reports whether holds is true of each class that is a direct base, or the type of a field or of its elements.
 func (c *Checker) allPartClasses(class *tree.Class, holds func(*tree.Class) bool) bool {
-	return c.allParts(class, func(t *tree.Type, _ *tree.Field) bool { return t.Innermost().Class == nil || holds(t.Innermost().Class) })
+	return c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
+		return t.Innermost().Class == nil || holds(t.Innermost().Class)
+	})
 }
 
 func (c *Checker) hasMutable(t *tree.Type) bool {

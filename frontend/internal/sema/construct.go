@@ -32,32 +32,10 @@ func (c *Checker) memberInitializers(f *tree.Func, inits []syntax.MemberInit) {
 		f.Inits = []tree.Element{{Value: c.initialize(class.Type, in, "an object")}}
 		return
 	}
-	for _, base := range constructedBases(class) {
+	for _, base := range class.ConstructedBases() {
 		f.Inits = append(f.Inits, tree.Element{Base: base, Value: c.baseInitializer(f, base, written)})
 	}
 	c.fieldInitializers(f, class, nil, written)
-}
-
-// constructedBases returns the virtual bases, and then the direct ones that are not, in the order of their construction.
-func constructedBases(class *tree.Class) (bases []*tree.Base) {
-	var visit func(*tree.Class)
-	visit = func(derived *tree.Class) {
-		for _, b := range derived.Bases {
-			visit(b.Class)
-			if b.Virtual && !slices.ContainsFunc(bases, func(old *tree.Base) bool { return old.Class == b.Class }) {
-				bases = append(bases, b)
-			}
-		}
-	}
-	if len(class.VirtualBases) > 0 {
-		visit(class)
-	}
-	for _, b := range class.Bases {
-		if !b.Virtual {
-			bases = append(bases, b)
-		}
-	}
-	return bases
 }
 
 func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl {
@@ -80,7 +58,7 @@ func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl
 		// The injected name of a base is found even where the base depends on a template parameter.
 		t = namedType(c.lookupMember(class, n.Ident, true, false).decl)
 	}
-	if t == nil || t.Class != class && !slices.ContainsFunc(constructedBases(class), func(b *tree.Base) bool { return b.Class == t.Class }) {
+	if t == nil || t.Class != class && !slices.ContainsFunc(class.ConstructedBases(), func(b *tree.Base) bool { return b.Class == t.Class }) {
 		c.errorf(n.Pos(), "member initializer %s does not name a non-static data member or base class", n.Ident)
 		return nil
 	}
@@ -95,6 +73,10 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 	case c.copies(f):
 		return c.initialize(t, directly(f.Pos, c.toBase(c.source(f), base.Class, false, f.Pos)), "a base")
 	case given:
+		// A base is no complete object, so a prvalue of its class cannot be built in its place.
+		if len(in.args) == 1 && in.args[0].Type().Class == base.Class {
+			in.args[0] = c.materialize(in.args[0])
+		}
 		return c.initialize(t, in, "a base")
 	case base.Virtual && c.class(f.Owner()).pure != nil:
 		return &tree.Uninitialized{Typed: prvalue(t, f.Pos)}
@@ -168,7 +150,7 @@ func (c *Checker) needPartDestructors(class *tree.Class, pos source.Pos) {
 	if class.IsUnion() {
 		return
 	}
-	for _, base := range constructedBases(class) {
+	for _, base := range class.ConstructedBases() {
 		c.needDestructor(base.Class.Type, pos)
 	}
 	for _, field := range class.Fields {

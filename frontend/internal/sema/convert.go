@@ -198,7 +198,9 @@ func (c *Checker) retyped(x tree.Expr, t *tree.Type, category tree.Category) tre
 // compositePointer returns the type in which two pointers meet, or nil. [expr]
 func (c *Checker) compositePointer(x, y tree.Expr) *tree.Type {
 	a, b := x.Type(), y.Type()
-	isPointer := func(t *tree.Type) bool { return t.Kind == tree.Pointer || t.Kind == tree.MemberPointer || t.Kind == tree.NullPtr }
+	isPointer := func(t *tree.Type) bool {
+		return t.Kind == tree.Pointer || t.Kind == tree.MemberPointer || t.Kind == tree.NullPtr
+	}
 	switch {
 	case isNullConstant(y) && isPointer(a):
 		return a

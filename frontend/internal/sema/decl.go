@@ -59,7 +59,7 @@ func (c *Checker) linkageSpecification(d *syntax.LinkageSpec) {
 // header is what a declaration's "template <...>" says.
 type header struct {
 	params         []*syntax.TemplateParam
-	kinds []tree.Parameter
+	kinds          []tree.Parameter
 	specialization bool // template <>
 }
 

@@ -14,7 +14,7 @@ type deduction struct {
 	c     *Checker
 	kinds []tree.Parameter
 	args  []tree.Arg
-	// explicit holds the arguments that were written. They match anything, and those of a pack are its first elements.
+	// explicit holds the arguments that were written. Those of a pack are its first elements.
 	explicit []tree.Arg
 	fixed    []bool
 	conflict *trap
@@ -42,7 +42,10 @@ func sameArg(a, b tree.Arg) bool {
 
 func (d *deduction) set(i int, arg tree.Arg) bool {
 	switch {
-	case i == wholePack || d.fixed[i]:
+	case i == wholePack:
+	case d.fixed[i] && arg.Kind == tree.IsType:
+		// The type around the parameter may add a reference or qualifiers to what was written.
+		return d.args[i].Type.NonReference().Unqual == arg.Type.NonReference().Unqual
 	case d.args[i].Kind == tree.NoArg:
 		d.args[i] = arg
 	case !sameArg(d.args[i], arg):

@@ -236,7 +236,9 @@ func (c *Checker) compareTemplates(a, b *tree.Template, argumentsOfA, argumentsO
 	return cmp.Or(order, prefer(!endsInPack(a.Signature.Params), !endsInPack(b.Signature.Params)))
 }
 
-func endsInPack(params []*tree.Type) bool { return len(params) > 0 && params[len(params)-1].Kind == tree.Expansion }
+func endsInPack(params []*tree.Type) bool {
+	return len(params) > 0 && params[len(params)-1].Kind == tree.Expansion
+}
 
 // isAsSpecialized reports whether the parameters params of a template can be deduced from the types args. [temp.deduct.partial]
 func (c *Checker) isAsSpecialized(args, params []*tree.Type, template *tree.Template) bool {

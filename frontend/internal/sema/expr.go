@@ -14,9 +14,13 @@ func prvalue(t *tree.Type, pos source.Pos) tree.Typed {
 	return tree.Typed{T: t, At: pos}
 }
 
-func lvalue(t *tree.Type, pos source.Pos) tree.Typed { return tree.Typed{T: t, At: pos, Cat: tree.LValue} }
+func lvalue(t *tree.Type, pos source.Pos) tree.Typed {
+	return tree.Typed{T: t, At: pos, Cat: tree.LValue}
+}
 
-func like(x tree.Expr, t *tree.Type) tree.Typed { return tree.Typed{T: t, At: x.Pos(), Cat: x.Category()} }
+func like(x tree.Expr, t *tree.Type) tree.Typed {
+	return tree.Typed{T: t, At: x.Pos(), Cat: x.Category()}
+}
 
 // resultOf describes a call that returns t, or a cast to t.
 func resultOf(t *tree.Type, pos source.Pos) tree.Typed {
@@ -301,7 +305,9 @@ func (c *Checker) contextually(x tree.Expr, wanted func(*tree.Type) bool) tree.E
 	return c.implicit(targets[0], x, "an operand")
 }
 
-func (c *Checker) contextualIntegral(x tree.Expr) tree.Expr { return c.contextually(x, (*tree.Type).IsIntegral) }
+func (c *Checker) contextualIntegral(x tree.Expr) tree.Expr {
+	return c.contextually(x, (*tree.Type).IsIntegral)
+}
 
 func (c *Checker) unevaluatedOperand(e syntax.Expr) tree.Expr {
 	defer func(outer bool) { c.unevaluated = outer }(c.unevaluated)

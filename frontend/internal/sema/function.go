@@ -30,7 +30,7 @@ type funcInfo struct {
 	implicitSide bool // it is __host__ __device__ without saying so
 	special      special
 	defaulted    bool
-	unsettled bool // whether the defaulted function is deleted or trivial is still to be worked out
+	unsettled    bool // whether the defaulted function is deleted or trivial is still to be worked out
 	userProvided bool
 	implicit     bool // the compiler declared it
 	inTemplate   bool // it is a specialization, or a member of one
@@ -123,7 +123,9 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 	return c.registerFunc(f, info)
 }
 
-func (c *Checker) isMain(f *tree.Func) bool { return f.Parent == c.global.owner && c.text(f.Name) == "main" }
+func (c *Checker) isMain(f *tree.Func) bool {
+	return f.Parent == c.global.owner && c.text(f.Name) == "main"
+}
 
 func isAllocationName(name string) bool {
 	return strings.HasPrefix(name, "operator new") || strings.HasPrefix(name, "operator delete")

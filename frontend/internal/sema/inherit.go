@@ -53,28 +53,8 @@ func (c *Checker) derivesFrom(derived, base *tree.Type) bool {
 	return isBaseOf(base.Class, derived.Class)
 }
 
-// subobject is where a base lies: at an offset in a virtual base, or in the class itself.
-type subobject struct {
-	virtual *tree.Class
-	offset  int64
-}
-
-func subobjects(found []subobject, class, base *tree.Class, at subobject) []subobject {
-	if class == base {
-		return appendUnique(found, at)
-	}
-	for _, b := range class.Bases {
-		inner := subobject{at.virtual, at.offset + b.Offset}
-		if b.Virtual {
-			inner = subobject{virtual: b.Class}
-		}
-		found = subobjects(found, b.Class, base, inner)
-	}
-	return found
-}
-
-func (c *Checker) locateBase(derived, base *tree.Class, checksAccess bool, pos source.Pos) (subobject, bool) {
-	found := subobjects(nil, derived, base, subobject{})
+func (c *Checker) locateBase(derived, base *tree.Class, checksAccess bool, pos source.Pos) (tree.Subobject, bool) {
+	found := derived.Subobjects(base)
 	switch {
 	case len(found) != 1:
 		c.errorf(pos, "ambiguous conversion between derived class %s and base class %s", derived, base)
@@ -83,7 +63,7 @@ func (c *Checker) locateBase(derived, base *tree.Class, checksAccess bool, pos s
 	default:
 		return found[0], true
 	}
-	return subobject{}, false
+	return tree.Subobject{}, false
 }
 
 // rebased describes x, a pointer or glvalue of class type, as one of another class. It also returns the class of x.
@@ -105,7 +85,7 @@ func (c *Checker) toBase(x tree.Expr, base *tree.Class, checksAccess bool, pos s
 	if !ok {
 		return c.bad(pos)
 	}
-	return &tree.BaseCast{Typed: result, X: x, Virtual: at.virtual, Offset: at.offset}
+	return &tree.BaseCast{Typed: result, X: x, Virtual: at.Virtual, Offset: at.Offset}
 }
 
 func (c *Checker) toDerived(x tree.Expr, derived *tree.Class, checksAccess bool, pos source.Pos) tree.Expr {
@@ -122,10 +102,10 @@ func (c *Checker) toDerived(x tree.Expr, derived *tree.Class, checksAccess bool,
 
 func (c *Checker) fixedOffset(derived, base *tree.Class, checksAccess bool, pos source.Pos) (int64, bool) {
 	at, ok := c.locateBase(derived, base, checksAccess, pos)
-	if at.virtual != nil {
-		c.errorf(pos, "cannot convert between %s and %s via virtual base %s", base, derived, at.virtual)
+	if at.Virtual != nil {
+		c.errorf(pos, "cannot convert between %s and %s via virtual base %s", base, derived, at.Virtual)
 	}
-	return at.offset, ok && at.virtual == nil
+	return at.Offset, ok && at.Virtual == nil
 }
 
 // rebaseMemberPointer converts a member pointer to one of a derived class, or of a base.

@@ -36,7 +36,7 @@ type openSwitch struct {
 	*tree.Switch
 	live   *liveVar
 	values map[tree.Value]*tree.Case
-	wide []*tree.Case // the ranges and the default
+	wide   []*tree.Case // the ranges and the default
 }
 
 type label struct {

@@ -68,7 +68,9 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 		}
 		switch s.kind {
 		case classScope:
-			f = c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true)
+			if member := c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true); member.decl != nil {
+				f = member
+			}
 		case namespaceScope:
 			f.collect(c.declared(s, name), c.scope.limit, typesOnly)
 			// The members of a used namespace appear in the nearest one that encloses it and the directive.

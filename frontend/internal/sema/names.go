@@ -203,7 +203,7 @@ func (c *Checker) isStd(d tree.Decl) bool {
 // stdTemplate returns a class template of the standard library, or nil if it has not been declared.
 func (c *Checker) stdTemplate(name token.Name) *tree.Template {
 	defer c.restoreScope(c.scope)
-	c.scope = c.scope.view(c.order + 1)
+	c.scope = c.scope.view(c.order)
 	std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl)
 	if std == nil {
 		return nil

@@ -21,7 +21,7 @@ func (c *Checker) allocationFunctions(text string, t *tree.Type, array, global b
 		}
 	}
 	defer c.restoreScope(c.scope)
-	c.scope = c.scope.view(c.order + 1)
+	c.scope = c.scope.view(c.order)
 	c.declareAllocation(name, text[len("operator ")] == 'n')
 	return c.overloadSetOf(c.lookupIn(c.global, name, false), pos)
 }

@@ -39,7 +39,9 @@ type resolution struct {
 	ambiguous bool
 }
 
-func failure(format string, args ...any) *trap { return &trap{failed: true, format: format, args: args} }
+func failure(format string, args ...any) *trap {
+	return &trap{failed: true, format: format, args: args}
+}
 
 // arityProblem checks the number of arguments against a function that may be a template's prototype.
 func (c *Checker) arityProblem(f *tree.Func, given int) *trap {
@@ -168,7 +170,9 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 	if order = cmp.Or(order, prefer(a.fn.Template == nil, b.fn.Template == nil)); order == 0 && a.fn.Template != nil {
 		order = c.compareTemplates(a.fn.Template, b.fn.Template, a.arguments, b.arguments)
 	}
-	isWritten := func(f *tree.Func) bool { return f.Inherited == nil && (f.Template == nil || c.template(f.Template).guideFor == nil) }
+	isWritten := func(f *tree.Func) bool {
+		return f.Inherited == nil && (f.Template == nil || c.template(f.Template).guideFor == nil)
+	}
 	return cmp.Or(order, prefer(isWritten(a.fn), isWritten(b.fn)), cmp.Compare(b.side, a.side), prefer(a.fn.Order != 0, b.fn.Order != 0))
 }
 

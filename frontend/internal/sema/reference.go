@@ -10,7 +10,9 @@ func (c *Checker) isRelated(from, to *tree.Type) bool {
 	return c.sameUnqualified(from, to) || c.derivesFrom(from, to)
 }
 
-func bindsRValues(t *tree.Type) bool { return t.Kind == tree.RValueRef || t.Elem.Quals&tree.CV == tree.Const }
+func bindsRValues(t *tree.Type) bool {
+	return t.Kind == tree.RValueRef || t.Elem.Quals&tree.CV == tree.Const
+}
 
 // bindsDirectly reports whether the reference t can refer to x itself.
 func (c *Checker) bindsDirectly(x tree.Expr, t *tree.Type) bool {

@@ -115,7 +115,9 @@ func (m message) note(pos source.Pos, format string, args ...any) message {
 	return m
 }
 
-func (m message) declaredHere(d tree.Decl) message { return m.note(d.Info().Pos, "%s declared here", d) }
+func (m message) declaredHere(d tree.Decl) message {
+	return m.note(d.Info().Pos, "%s declared here", d)
+}
 
 // because explains why an expression is not constant.
 func (m message) because(f *eval.Failure) message {

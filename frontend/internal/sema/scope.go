@@ -28,16 +28,16 @@ type scope struct {
 	localLimit int32
 	// dependent says that some template parameter is not bound to a known argument.
 	dependent bool
-	elements *packElement
+	elements  *packElement
 }
 
 // region is the declarations of a block, class or namespace.
 type region struct {
-	kind   scopeKind
-	access tree.Access // of the members that are declared next
-	owner  tree.Decl   // the namespace, class, enumeration or function around it
-	names  token.Table[*entry]
-	usings []usingDirective
+	kind    scopeKind
+	access  tree.Access // of the members that are declared next
+	owner   tree.Decl   // the namespace, class, enumeration or function around it
+	names   token.Table[*entry]
+	usings  []usingDirective
 	unnamed int32 // counts the classes that are numbered in mangled names
 }
 
@@ -73,7 +73,7 @@ func (s *scope) view(limit int32) *scope {
 }
 
 // frozen returns the current scope for code that is checked later, which must not see what is declared meanwhile.
-func (c *Checker) frozen() *scope { return c.scope.view(min(c.scope.limit, c.order+1)) }
+func (c *Checker) frozen() *scope { return c.scope.view(min(c.scope.limit, c.order)) }
 
 func (c *Checker) push(kind scopeKind) *scope {
 	c.scope = c.scope.child(kind)

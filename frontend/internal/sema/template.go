@@ -64,7 +64,7 @@ func (c *Checker) listOf(h header) parameterList {
 	for s.kind != templateScope {
 		s = s.parent
 	}
-	return parameterList{h.params, h.kinds, s.parent.view(min(c.scope.limit, c.order+1))}
+	return parameterList{h.params, h.kinds, s.parent.view(min(c.scope.limit, c.order))}
 }
 
 func (c *Checker) addTemplateDefaults(t *tree.Template, h header) {

@@ -69,7 +69,9 @@ func formTrait(name string, t *tree.Type) bool {
 	}[strings.TrimPrefix(name, "__is_")]
 }
 
-func isObject(t *tree.Type) bool { return t.Kind != tree.Void && t.Kind != tree.Function && !t.IsReference() }
+func isObject(t *tree.Type) bool {
+	return t.Kind != tree.Void && t.Kind != tree.Function && !t.IsReference()
+}
 
 func (c *Checker) objectTrait(name string, t *tree.Type, pos source.Pos) bool {
 	class, elem := t.Class, t.Innermost()
@@ -165,7 +167,7 @@ func (c *Checker) isDestructible(name string, t *tree.Type, pos source.Pos) bool
 
 // couldBuild reports whether an expression is valid outside any class, and is as trivial or nothrow as the trait's name asks.
 func (c *Checker) couldBuild(name string, build func() tree.Expr) bool {
-	defer c.leave(c.enter(c.global.view(c.order + 1)))
+	defer c.leave(c.enter(c.global.view(c.order)))
 	var x tree.Expr
 	if !c.succeeds(func() { x = build() }) {
 		return false

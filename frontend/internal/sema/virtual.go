@@ -99,7 +99,7 @@ func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
 		}
 		c.reach(f, by)
 		if f.Kind == tree.Destructor && f.Deallocator == nil {
-			outer := c.enter(c.class(f.Owner()).scope.view(c.order + 1))
+			outer := c.enter(c.class(f.Owner()).scope.view(c.order))
 			if c.succeeds(func() { f.Deallocator = c.deallocator(f.Owner().Type, false, false, f.Pos) }) && f.Deallocator.Side != tree.Host {
 				c.reach(f.Deallocator, by)
 			} else {

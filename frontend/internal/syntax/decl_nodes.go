@@ -368,9 +368,9 @@ type MemberInit struct {
 
 // Body is the body of a function, which is parsed when it is first asked for.
 type Body struct {
-	inits []MemberInit
-	block *Block
-	parse func() ([]MemberInit, *Block)
+	inits  []MemberInit
+	block  *Block
+	parse  func() ([]MemberInit, *Block)
 	tokens []token.Token
 }
 

@@ -1,0 +1,123 @@
+// Package codegen lowers the typed tree to LLVM IR. It emits the unit's roots, and then whatever those refer to.
+//
+// The package serves gocc's driver, and is no interface for other programs.
+package codegen
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/enum"
+
+	"gocc/codegen/internal/llvm"
+	"gocc/codegen/internal/mangle"
+	"gocc/internal/diag"
+	"gocc/internal/target"
+	"gocc/internal/tree"
+)
+
+// Config is what code generation works with.
+type Config struct {
+	Target     *target.Target
+	Diags      *diag.List
+	SourceName string
+	// Contract lets a multiplication and an addition be fused, where no pragma says otherwise.
+	Contract        bool
+	UnsafeFPAtomics bool
+}
+
+// generator holds what belongs to the whole module.
+type generator struct {
+	Config
+	unit *tree.Unit
+	m    *llvm.Module
+
+	records     map[*tree.Class]*record
+	unfilled    []*tree.Class // named by a pointer, and not laid out yet
+	signatures  map[signatureKey]*signature
+	funcs       map[funcKey]*ir.Func
+	definitions map[*ir.Func]bool
+	objects     map[*tree.Object]*ir.Global
+	tables      map[tableKey]*vtable
+	slots       map[*tree.Class][]slot
+	queue       []func()
+
+	targetAttrs llvm.Attr
+	used        []llvm.Value
+	annotations []llvm.Node
+}
+
+// Generate returns the IR of a unit that has no errors. It may still report some.
+func Generate(unit *tree.Unit, config Config) []byte {
+	g := &generator{
+		Config: config, unit: unit, m: llvm.NewModule(config.Target), records: map[*tree.Class]*record{},
+		signatures: map[signatureKey]*signature{}, funcs: map[funcKey]*ir.Func{}, objects: map[*tree.Object]*ir.Global{},
+		tables: map[tableKey]*vtable{}, definitions: map[*ir.Func]bool{}, slots: map[*tree.Class][]slot{},
+	}
+	g.m.SourceName, g.m.Asm, g.targetAttrs = config.SourceName, unit.Asm, g.featureAttrs(config.Target.Features)
+	for _, root := range unit.Roots {
+		g.root(root)
+		for i := 0; i < len(g.queue); i++ {
+			g.queue[i]()
+		}
+		g.queue = g.queue[:0]
+	}
+	for i := 0; i < len(g.unfilled); i++ {
+		g.record(g.unfilled[i])
+	}
+	g.finish()
+	return g.m.Text()
+}
+
+func (g *generator) root(d tree.Decl) {
+	switch d := d.(type) {
+	case *tree.Var:
+		if global := g.variable(d); d.Storage != tree.SharedMemory && g.Target.Hosted || d.Used {
+			g.used = append(g.used, global)
+		}
+	case *tree.Func:
+		if d.Kind == tree.Constructor || d.Kind == tree.Destructor {
+			g.function(d, mangle.Base)
+		}
+		if d.Kind == tree.Destructor && d.Virtual {
+			g.function(d, mangle.Deleting)
+		}
+		if f := g.function(d, mangle.Complete); d.Used {
+			g.used = append(g.used, f)
+		}
+	}
+}
+
+func (g *generator) finish() {
+	m := g.m
+	if pointer := m.Pointer(llvm.I8, target.Generic); g.used != nil {
+		t, space := m.Array(pointer, int64(len(g.used))), target.Generic
+		if g.Target.Arch == target.AMDGCN {
+			space = target.Global
+		}
+		list := m.NewGlobal("llvm.compiler.used", t, space)
+		list.Linkage, list.Section = enum.LinkageAppending, "llvm.metadata"
+		list.Init = asConstant(m.Aggregate(t, len(g.used), func(i int) llvm.Value { return m.ConstPointer(g.used[i], pointer) }))
+	}
+	flag := func(behaviour int, name, value string) llvm.Node {
+		return m.Node("i32 "+strconv.Itoa(behaviour), "!"+llvm.Quote(name), value)
+	}
+	const mustAgree, overrides, takesLeast = 1, 4, 8
+	flags := []llvm.Node{flag(mustAgree, "wchar_size", "i32 4")}
+	if g.Target.Arch == target.NVPTX {
+		flags = append(flags, flag(overrides, "nvvm-reflect-ftz", "i32 0"))
+	} else if !g.isLLVM14() {
+		flags = append(flags, flag(mustAgree, "amdhsa_code_object_version", "i32 600"),
+			flag(mustAgree, "amdgpu_printf_kind", `!"hostcall"`), flag(takesLeast, "PIC Level", "i32 2"))
+	}
+	if m.NameNodes("llvm.module.flags", flags); g.annotations != nil {
+		m.NameNodes("nvvm.annotations", g.annotations)
+	}
+}
+
+func (g *generator) isLLVM14() bool { return g.Target.LLVM == target.LLVM14 }
+
+func (g *generator) text(d tree.Decl) string { return g.unit.Names.Text(d.Info().Name) }
+
+func unexpected(x tree.Expr) string { return fmt.Sprintf("cannot lower %T", x) }

@@ -1,0 +1,225 @@
+package codegen
+
+import (
+	"strconv"
+
+	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/enum"
+
+	"gocc/codegen/internal/llvm"
+	"gocc/codegen/internal/mangle"
+	"gocc/internal/target"
+	"gocc/internal/tree"
+)
+
+type funcKey struct {
+	f       *tree.Func
+	variant mangle.Variant
+}
+
+// binding returns how a symbol is linked and seen. isEntry says that the host looks it up.
+func (g *generator) binding(s *tree.Symbol, defined, isEntry bool) (linkage enum.Linkage, local enum.Preemption, visibility enum.Visibility) {
+	switch {
+	case !defined && s.Linkage == tree.Weak:
+		linkage = enum.LinkageExternWeak
+	case defined:
+		linkage = [...]enum.Linkage{
+			tree.Internal: enum.LinkageInternal, tree.Discardable: enum.LinkageLinkOnceODR,
+			tree.Instantiated: enum.LinkageWeakODR, tree.Weak: enum.LinkageWeak, tree.Elsewhere: enum.LinkageNone,
+		}[s.Linkage]
+	}
+	switch {
+	case linkage == enum.LinkageInternal:
+	case g.Target.Arch == target.NVPTX:
+		if linkage != enum.LinkageExternWeak {
+			local = enum.PreemptionDSOLocal
+		}
+	case s.Visibility == "protected" || isEntry && s.Visibility != "default":
+		visibility = enum.VisibilityProtected
+	case s.Visibility != "default":
+		visibility = enum.VisibilityHidden
+	}
+	return linkage, local, visibility
+}
+
+func (g *generator) variable(v *tree.Var) *ir.Global {
+	global := g.objects[v.Address()]
+	if global != nil {
+		return global
+	}
+	name, defined := mangle.Var(g.unit, v), v.Defined || v.Value != nil
+	if known, ok := g.m.Symbol(name).(*ir.Global); ok && !defined {
+		known.Align, g.objects[v.Address()] = max(known.Align, ir.Align(v.Align())), known
+		return known
+	}
+	t, build := g.Memory(v.Type), func() llvm.Value { return g.objectConstant(&tree.Object{}, 0, v.Type, nil) }
+	if v.Value != nil {
+		t, build = g.contents(v.Value, v.Type)
+	}
+	global = g.m.NewGlobal(name, t, v.Space())
+	g.objects[v.Address()] = global
+	onlyHere := v.Storage == tree.SharedMemory || v.Promoted && v.Linkage != tree.External || v.Storage == tree.HostMemory
+	_, isLocal := v.Parent.(*tree.Func)
+	isEntry := !onlyHere && !isLocal && g.Target.Hosted
+	global.Linkage, global.Preemption, global.Visibility = g.binding(&v.Symbol, defined, isEntry)
+	global.Align, global.Section, global.Immutable = ir.Align(v.Align()), v.Section, v.Space() == target.Constant
+	global.ExternallyInitialized = defined && isEntry && !v.Promoted && global.Linkage != enum.LinkageInternal
+	switch {
+	case !defined && global.Linkage == enum.LinkageNone:
+		global.Linkage = enum.LinkageExternal
+	case !defined:
+	case v.Storage == tree.SharedMemory || v.Space() == target.Shared:
+		global.Init = asConstant(llvm.Undef(t))
+	default:
+		global.Init = asConstant(build())
+	}
+	if v.Storage == tree.ManagedMemory {
+		g.annotate(global, "managed", 1)
+	}
+	return global
+}
+
+func (g *generator) annotate(symbol llvm.Value, key string, value int64) {
+	g.annotations = append(g.annotations, g.m.Node(g.m.Operand(symbol), "!"+llvm.Quote(key), g.m.Operand(i32(value))))
+}
+
+// entryPoint leaves out the complete variant where it would equal the base one, and no other unit can ask for it.
+func entryPoint(f *tree.Func, variant mangle.Variant) funcKey {
+	switch {
+	case f.Kind != tree.Constructor && f.Kind != tree.Destructor:
+		variant = mangle.Complete
+	case variant == mangle.Complete && len(f.Owner().VirtualBases) == 0 && f.Body != nil && (f.Linkage == tree.Discardable || f.Linkage == tree.Internal):
+		variant = mangle.Base
+	}
+	return funcKey{f, variant}
+}
+
+// function declares an entry point of f, and queues its definition if it has one.
+func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
+	key := entryPoint(f, variant)
+	fn := g.funcs[key]
+	if fn != nil {
+		return fn
+	}
+	name, defined := mangle.Func(g.unit, f, key.variant), f.Body != nil && f.Linkage != tree.Elsewhere
+	sig := g.signatureOf(key)
+	fn, known := g.m.Symbol(name).(*ir.Func)
+	if known && (!defined || fn.Sig == sig.t && !g.definitions[fn]) {
+		if g.funcs[key] = fn; !defined {
+			return fn
+		}
+	} else if fn = g.m.NewFunc(name, sig.t); known && f.Linkage != tree.Internal {
+		g.Diags.Errorf(f.Pos, "another function already has the symbol '%s'", name)
+	}
+	g.funcs[key] = fn
+	sig.describe(fn)
+	fn.Linkage, fn.Preemption, fn.Visibility = g.binding(&f.Symbol, defined, f.Side == tree.Kernel)
+	fn.Section, fn.Align, fn.FuncAttrs = f.Section, ir.Align(f.Alignment), []ir.FuncAttribute{g.functionAttrs(f, defined)}
+	if f.HasThis() {
+		// A pointer to a member function keeps its low bit for virtual ones.
+		fn.Align = max(fn.Align, 2)
+	}
+	if f.Side == tree.Kernel {
+		g.markKernel(fn, f)
+	}
+	if defined {
+		g.definitions[fn], g.queue = true, append(g.queue, func() { g.define(fn, key, sig) })
+	}
+	return fn
+}
+
+func (g *generator) markKernel(fn *ir.Func, f *tree.Func) {
+	switch {
+	case g.Target.Arch == target.AMDGCN:
+		fn.CallingConv = enum.CallingConvAMDGPUKernel
+	case !g.isLLVM14():
+		fn.CallingConv = enum.CallingConvPTXKernel
+	default:
+		g.annotate(fn, "kernel", 1)
+		if f.Bounds.MaxThreads != 0 {
+			g.annotate(fn, "maxntidx", f.Bounds.MaxThreads)
+		}
+		if f.Bounds.MinBlocks != 0 {
+			g.annotate(fn, "minctasm", f.Bounds.MinBlocks)
+		}
+	}
+}
+
+func (g *generator) featureAttrs(features target.Features) (attrs llvm.Attr) {
+	if g.Target.Chip != "" {
+		attrs = llvm.Setting("target-cpu", g.Target.Chip)
+	}
+	if spelled := g.Target.Spelled(features); spelled != "" {
+		attrs = attrs.With(llvm.Setting("target-features", spelled))
+	}
+	return attrs
+}
+
+// memoryAttr says that a function or asm statement writes nothing, and perhaps reads nothing either.
+func (g *generator) memoryAttr(reads bool) llvm.Attr {
+	return map[[2]bool]llvm.Attr{
+		{false, false}: "memory(none)", {false, true}: "memory(read)", {true, false}: "readnone", {true, true}: "readonly",
+	}[[2]bool{g.isLLVM14(), reads}]
+}
+
+func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) {
+	add := func(holds bool, more llvm.Attr) {
+		if holds {
+			attrs = attrs.With(more)
+		}
+	}
+	has := func(flag tree.FuncFlags) bool { return f.Flags&flag != 0 }
+	inlines := has(tree.AlwaysInline) && !has(tree.NoInline|tree.OptNone)
+	add(inlines, "alwaysinline")
+	add(has(tree.Cold), "cold")
+	add(!has(tree.NoConvergent), "convergent")
+	add(has(tree.Hot), "hot")
+	add(defined && has(tree.MustProgress), "mustprogress")
+	add(has(tree.NoDuplicate), "noduplicate")
+	add(defined && !inlines, "noinline")
+	add(f.Side == tree.Kernel, "norecurse")
+	add(has(tree.NoReturn), "noreturn")
+	add(true, "nounwind")
+	add(defined && has(tree.OptNone), "optnone")
+	if has(tree.ConstFunc|tree.PureFunc) && !g.signatureOf(funcKey{f, mangle.Complete}).usesMemory() {
+		add(true, g.memoryAttr(!has(tree.ConstFunc)))
+	}
+	attrs = attrs.With(g.launchAttrs(f))
+	add(g.UnsafeFPAtomics && g.isLLVM14() && g.Target.Arch == target.AMDGCN, llvm.Setting("amdgpu-unsafe-fp-atomics", "true"))
+	if f.Features != nil {
+		return attrs.With(g.featureAttrs(g.Target.Features.With(f.Features...)))
+	}
+	return attrs.With(g.targetAttrs)
+}
+
+func (g *generator) launchAttrs(f *tree.Func) (attrs llvm.Attr) {
+	set := func(name, prefix string, n int64) {
+		if n != 0 {
+			attrs = attrs.With(llvm.Setting(name, prefix+strconv.FormatInt(n, 10)))
+		}
+	}
+	if g.Target.Arch == target.NVPTX {
+		if !g.isLLVM14() {
+			set("nvvm.maxclusterrank", "", f.Bounds.MaxClusterBlocks)
+			set("nvvm.maxntid", "", f.Bounds.MaxThreads)
+			set("nvvm.minctasm", "", f.Bounds.MinBlocks)
+		}
+	} else {
+		const flatSize, largestBlock = "amdgpu-flat-work-group-size", 1024
+		threads := f.Bounds.MaxThreads
+		if threads == 0 && f.Side == tree.Kernel && g.Target.Hosted {
+			threads = largestBlock
+		}
+		for _, tuning := range f.Tuning {
+			if attrs = attrs.With(llvm.Setting(tuning[0], tuning[1])); tuning[0] == flatSize {
+				threads = 0
+			}
+		}
+		set(flatSize, "1,", threads)
+		set("amdgpu-waves-per-eu", "", f.Bounds.MinBlocks)
+	}
+	if f.Side == tree.Kernel && g.Target.Hosted {
+		attrs = attrs.With(llvm.Setting("uniform-work-group-size", "true"))
+	}
+	return attrs
+}

@@ -1,0 +1,126 @@
+// Package frontend turns source text into the typed tree.
+//
+// The package serves gocc's driver, and is no interface for other programs.
+package frontend
+
+import (
+	"strings"
+
+	"gocc/builtins"
+	"gocc/frontend/internal/sema"
+	"gocc/frontend/internal/syntax"
+	"gocc/headers"
+	"gocc/internal/diag"
+	"gocc/internal/lang"
+	"gocc/internal/pp"
+	"gocc/internal/source"
+	"gocc/internal/target"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// Config describes one compilation.
+type Config struct {
+	Lang   lang.Options
+	Target *target.Target
+	Names  *token.Names
+	Diags  *diag.List
+	Files  pp.Files
+	// Search comes before the built-in headers, and After behind them.
+	Search, After []pp.Dir
+	// Prelude includes the GPU runtime's header, as a toolkit's compiler does.
+	Prelude bool
+	// Defines and Includes are the directives that -D and -U, and -include, stand for.
+	Defines, Includes string
+	Clock             func() string
+}
+
+// Source is a file that has been preprocessed.
+type Source struct {
+	Config
+	preprocessor *pp.Preprocessor
+	keywords     *token.Keywords
+	library      *library
+	output       pp.Output
+	checker      *sema.Checker
+}
+
+// withBuiltIn serves the built-in headers beside the user's files.
+type withBuiltIn struct{ pp.Files }
+
+func (f withBuiltIn) Read(path string) (string, error) {
+	if strings.HasPrefix(path, headers.Root) {
+		return headers.Read(path)
+	}
+	return f.Files.Read(path)
+}
+
+func newSource(config Config) *Source {
+	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, config.Lang.GNU)}
+	search := append(append(config.Search[:len(config.Search):len(config.Search)], pp.Dir{Path: headers.Root + "/include", System: true}), config.After...)
+	s.preprocessor = pp.New(pp.Config{
+		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, Search: search, Files: withBuiltIn{s.Files}, Answer: s.answer, Clock: s.Clock,
+	})
+	s.preprocessor.ReadText("<built-in>", pp.Predefined(s.Lang, s.Target), 1, true)
+	s.library = newLibrary(s)
+	return s
+}
+
+// Preprocess reads a file, with all that it includes.
+func Preprocess(config Config, name, text string) *Source {
+	s := newSource(config)
+	s.preprocessor.ReadText("<command line>", s.Defines, 1, false)
+	if s.Prelude {
+		s.preprocessor.ReadText("<built-in>", `#include "`+headers.Root+`/include/__gocc_runtime.h"`, 1, true)
+	}
+	s.preprocessor.ReadText("<command line>", s.Includes, 1, false)
+	s.preprocessor.ReadMain(name, text)
+	s.output = s.preprocessor.Take()
+	return s
+}
+
+// Text returns what -E writes.
+func (s *Source) Text(lineMarkers bool) []byte { return s.preprocessor.Print(s.output, lineMarkers) }
+
+// Macros returns what -E -dM writes.
+func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
+
+// Check parses and checks the source. The unit is whole only if there has been no error.
+func (s *Source) Check() *tree.Unit {
+	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library})
+	parser := s.library.shared.NewParser(s.output, false)
+	for d := parser.Next(); d != nil; d = parser.Next() {
+		s.checker.Declare(d)
+	}
+	return s.checker.Finish()
+}
+
+// Where returns the last place that was worked on, for the report of an internal fault.
+func (s *Source) Where() source.Pos {
+	if s == nil || s.checker == nil {
+		return 0
+	}
+	return s.checker.Where
+}
+
+func (s *Source) answer(query pp.Query, name string) int {
+	has := false
+	switch query {
+	case pp.HasBuiltin:
+		row := builtins.Find(name)
+		has = row != nil && sema.BuiltinProblem(row, s.Target, s.Target.Features) == "" ||
+			s.Lang.CXX && (sema.IsTrait(name) || syntax.IsTypeTrait(name) || name == "__make_integer_seq" || name == "__type_pack_element")
+	case pp.HasBracketAttribute:
+		standard := map[string]int{
+			"noreturn": 200809, "carries_dependency": 200809, "deprecated": 201309, "fallthrough": 201603, "maybe_unused": 201603,
+			"nodiscard": 201907, "likely": 201803, "unlikely": 201803, "no_unique_address": 201803,
+		}
+		if !strings.Contains(name, ":") {
+			return standard[syntax.AttributeName(name)]
+		}
+		fallthrough
+	default:
+		has = sema.HasAttribute(syntax.AttributeName(name))
+	}
+	return int(tree.BoolValue(has).Lo)
+}

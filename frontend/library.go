@@ -1,0 +1,97 @@
+package frontend
+
+import (
+	"strings"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/headers"
+	"gocc/internal/pp"
+	"gocc/internal/token"
+)
+
+// library parses the paragraphs of the built-in headers as their names are looked up.
+type library struct {
+	source *Source
+	// preprocessor has the compiler's macros and the headers' own, but none of the user's.
+	preprocessor *pp.Preprocessor
+	shared       *syntax.Shared
+	find         func(name string) []headers.Place
+
+	files   map[string][]paragraph // nil for one that takes no part
+	loaded  []bool                 // by name
+	waiting map[token.Name][]*paragraph
+}
+
+type paragraph struct {
+	text   string
+	line   int
+	parsed bool
+	decls  []syntax.Decl // that sema has not taken yet
+}
+
+func newLibrary(s *Source) *library {
+	l := &library{source: s, preprocessor: s.preprocessor.Fork(), find: headers.Find, files: map[string][]paragraph{}, waiting: map[token.Name][]*paragraph{}}
+	l.shared = syntax.NewShared(s.Names, s.keywords, s.Diags, l)
+	return l
+}
+
+func libraryPath(file string) string { return headers.Root + "/library/" + file + ".h" }
+
+func (l *library) paragraphs(file string) []paragraph {
+	paragraphs, known := l.files[file]
+	if known {
+		return paragraphs
+	}
+	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.preprocessor.IsDefined("__gocc_"+file) {
+		line := 1
+		for part := range strings.SplitSeq(text, "\n\n") {
+			paragraphs, line = append(paragraphs, paragraph{text: part, line: line}), line+strings.Count(part, "\n")+2
+		}
+		l.preprocessor.ReadText(libraryPath(file), paragraphs[0].text, 1, true)
+	}
+	l.files[file] = paragraphs
+	return paragraphs
+}
+
+func (l *library) parse(file string, p *paragraph) {
+	if p.parsed {
+		return
+	}
+	p.parsed = true
+	l.preprocessor.ReadText(libraryPath(file), p.text, p.line, true)
+	parser := l.shared.NewParser(l.preprocessor.Take(), true)
+	for d := parser.Next(); d != nil; d = parser.Next() {
+		p.decls = append(p.decls, d)
+	}
+}
+
+// Load implements syntax.Library.
+func (l *library) Load(name token.Name) {
+	if missing := int(name) + 1 - len(l.loaded); missing > 0 {
+		l.loaded = append(l.loaded, make([]bool, missing)...)
+	}
+	if l.loaded[name] {
+		return
+	}
+	l.loaded[name] = true
+	for _, place := range l.find(l.source.Names.Text(name)) {
+		if paragraphs := l.paragraphs(place.File); place.Paragraph < len(paragraphs) {
+			l.waiting[name] = append(l.waiting[name], &paragraphs[place.Paragraph])
+			l.parse(place.File, &paragraphs[place.Paragraph])
+		}
+	}
+}
+
+// Take implements sema.Library. It returns one paragraph at a time, since checking that may ask for the next.
+func (l *library) Take(name token.Name) (decls []syntax.Decl) {
+	l.Load(name)
+	for decls == nil && len(l.waiting) > 0 && l.waiting[name] != nil {
+		waiting := l.waiting[name]
+		if decls, waiting[0].decls = waiting[0].decls, nil; len(waiting) == 1 {
+			delete(l.waiting, name)
+		} else {
+			l.waiting[name] = waiting[1:]
+		}
+	}
+	return decls
+}

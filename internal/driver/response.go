@@ -1,0 +1,54 @@
+package driver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+)
+
+func expandResponseFiles(args []string, depth int) (expanded []string, err error) {
+	const deepest = 20
+	for _, arg := range args {
+		path, isFile := strings.CutPrefix(arg, "@")
+		if !isFile {
+			expanded = append(expanded, arg)
+			continue
+		}
+		text, err := os.ReadFile(path)
+		if err != nil || depth == deepest {
+			return nil, fmt.Errorf("cannot read the response file '%s': %w", path, cmp.Or(err, errors.New("it includes itself")))
+		}
+		inner, err := expandResponseFiles(splitArguments(string(text)), depth+1)
+		if err != nil {
+			return nil, err
+		}
+		expanded = append(expanded, inner...)
+	}
+	return expanded, nil
+}
+
+// splitArguments follows GCC's response files, which have quotes and backslashes but none of a shell's other syntax.
+func splitArguments(text string) (args []string) {
+	var word []rune
+	var quote rune
+	escaped := false
+	for _, r := range strings.TrimPrefix(text, "\ufeff") + "\n" {
+		switch {
+		case escaped:
+			word, escaped = append(word, r), false
+		case r == '\\':
+			escaped = true
+		case r == quote:
+			quote = 0
+		case quote == 0 && (r == '"' || r == '\''):
+			word, quote = append([]rune{}, word...), r
+		case quote != 0 || !strings.ContainsRune(" \t\r\n", r):
+			word = append(word, r)
+		case word != nil:
+			args, word = append(args, string(word)), nil
+		}
+	}
+	return args
+}
