@@ -133,7 +133,8 @@ func (p *Preprocessor) headerName() (name string, angled, ok bool) {
 
 func (p *Preprocessor) find(name string, angled, next bool, pos source.Pos) inclusion {
 	inSystem := p.sources.InSystemHeader(pos)
-	if path.IsAbs(name) {
+	// A folder in angle brackets is one that the compiler supplies.
+	if path.IsAbs(name) || strings.HasPrefix(name, "<") {
 		return inclusion{p.load(name, pos), -1, inSystem}
 	}
 	start := 0
