@@ -31,6 +31,8 @@ type Config struct {
 	Names   *token.Names
 	Diags   *diag.List
 	Library Library
+	// CheckAll checks the body of every function that is no template, even in system headers and on the host.
+	CheckAll bool
 }
 
 // Checker holds the state of one translation unit.

@@ -30,7 +30,7 @@ func (c *Checker) scheduleDefinition(f *tree.Func, inClass bool) {
 		c.unit.Roots = append(c.unit.Roots, f)
 	}
 	switch {
-	case info.definition == nil || c.Diags.Sources.InSystemHeader(f.Pos) && !isLocal(f):
+	case info.definition == nil || c.Diags.Sources.InSystemHeader(f.Pos) && !isLocal(f) && (!c.CheckAll || f.Order == 0):
 	case f.Side == tree.Host && !isLocal(f):
 		c.work.hostCode = append(c.work.hostCode, f)
 	case inClass:
@@ -92,7 +92,7 @@ func (c *Checker) checkHostCode() {
 			t.prototype.Side == tree.Host && t.definition.Body.Mentions(statics)
 	}
 	for i := 0; i < len(c.work.hostCode); i++ {
-		if f := c.work.hostCode[i]; c.work.hostMatters || c.function(f).definition.Body.Mentions(statics) {
+		if f := c.work.hostCode[i]; c.work.hostMatters || c.CheckAll || c.function(f).definition.Body.Mentions(statics) {
 			c.needBody(f, f.Pos)
 		}
 	}

@@ -108,7 +108,9 @@ func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
 		return
 	}
 	order := d.Info().Order
-	if imported {
+	if s.kind == classScope {
+		order = 0
+	} else if imported {
 		order = c.nextOrder()
 	}
 	s.names.Set(name, &entry{decl: d, order: order, access: s.access, imported: imported, next: s.names.Get(name)})
