@@ -77,6 +77,12 @@ func flags() []flag {
 
 		{"-x", either, inBoth, "LANGUAGE: read the inputs that follow as cuda, hip or c++", (*options).setLanguage},
 		{"-std= --std=", joined, inBoth, "STANDARD: c++11, c++14, c++17 or their gnu++ forms", sets(func(o *options, v string) { o.standard = v })},
+		{"-ansi", bare, inBoth, "the same as -std=c89", sets(func(o *options, _ string) { o.standard = "c89" })},
+		{"-fno-asm", bare, inBoth, "asm, typeof and inline are not GNU keywords", sets(func(o *options, _ string) { o.lang.NoAsmKeyword = true })},
+		{"-nostdlibinc", bare, inBoth, "do not search the system's headers", sets(func(o *options, _ string) { o.noSystemHeaders = true })},
+		{"-stdlib=", joined, inDriver, "libstdc++: search the system's headers", sets(func(o *options, _ string) { o.forceSystemHeaders = true })},
+		{"-nostdinc++", bare, inBoth, "do not search the system's C++ headers", sets(func(o *options, _ string) { o.noCXXHeaders = true })},
+		{"-nostdinc", bare, inBoth, "search neither the system's headers nor the built-in ones", sets(func(o *options, _ string) { o.noSystemHeaders = true })},
 		{"-default-device --device-as-default-execution-space", bare, inBoth, "unmarked functions are device functions, as in NVRTC", sets(func(o *options, _ string) { o.lang.DefaultDevice = true })},
 		{"-ffreestanding", bare, inBoth, "assume no hosted C library", sets(func(o *options, _ string) { o.lang.Freestanding = true })},
 		{"-ffp-contract=", joined, inBoth, "MODE: fast or off, for fusing a multiplication with an addition", (*options).setContraction},
@@ -230,6 +236,9 @@ func parse(args []string) (*options, error) {
 
 func help() string {
 	text := "Usage: gocc [-cc1] [options] file...\n\ngocc compiles CUDA and HIP device code to LLVM IR. @FILE reads more options from a file.\n\n"
+	for _, command := range subcommands() {
+		text += fmt.Sprintf("  %-24s %s\n", "gocc "+command.name, command.help)
+	}
 	for _, f := range flags() {
 		name, description := strings.Fields(f.names)[0], f.help
 		if value, rest, takesValue := strings.Cut(f.help, ": "); takesValue && f.form == joined {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"gocc/internal/lang"
 	"gocc/internal/pp"
 	"gocc/internal/target"
+	"gocc/internal/toolchain"
 )
 
 // action is how far a compilation goes. Of several, the last in this list wins, as in Clang.
@@ -33,27 +35,28 @@ type input struct {
 
 // options is what a command line says.
 type options struct {
-	cc1                bool
-	action             action
-	assembly, emitLLVM bool
-	inputs             []input
-	output             string
-	language, standard string
-	deviceOnly         bool
-	triple, auxTriple  string
-	chips, features    []string
-	llvm               target.LLVM
-	noGPUHeaders       bool
-	search             [3][]pp.Dir // -iquote, -I and -isystem
-	after              []pp.Dir
-	defines, includes  strings.Builder
-	noLineMarkers      bool
-	onlyMacros         bool
-	lang               lang.Options
-	policy             diag.Policy
-	contraction        string
-	unsafeFPAtomics    bool
-	verify             []string // the prefixes of the expected diagnostics
+	cc1                                               bool
+	action                                            action
+	assembly, emitLLVM                                bool
+	inputs                                            []input
+	output                                            string
+	language, standard                                string
+	deviceOnly                                        bool
+	triple, auxTriple                                 string
+	chips, features                                   []string
+	llvm                                              target.LLVM
+	noGPUHeaders                                      bool
+	noSystemHeaders, noCXXHeaders, forceSystemHeaders bool
+	search                                            [3][]pp.Dir // -iquote, -I and -isystem
+	after                                             []pp.Dir
+	defines, includes                                 strings.Builder
+	noLineMarkers                                     bool
+	onlyMacros                                        bool
+	lang                                              lang.Options
+	policy                                            diag.Policy
+	contraction                                       string
+	unsafeFPAtomics                                   bool
+	verify                                            []string // the prefixes of the expected diagnostics
 }
 
 // job is one input with everything decided.
@@ -111,6 +114,8 @@ func (j *job) chooseLanguage(in input) error {
 	case "hip":
 		j.lang.Offload = lang.HIP
 	case "c++":
+	case "c":
+		j.lang.Standard = lang.Standard{Year: 2017, GNU: true}
 	case "":
 		return fmt.Errorf("cannot tell the language of '%s'; name it with -x", in.path)
 	default:
@@ -118,7 +123,7 @@ func (j *job) chooseLanguage(in input) error {
 	}
 	if j.standard != "" {
 		standard, known := lang.ParseStandard(j.standard)
-		if !known || !standard.CXX {
+		if !known || standard.CXX != j.lang.CXX && j.lang.Offload == lang.NoOffload {
 			return fmt.Errorf("'-std=%s' is not supported for the language '%s'", j.standard, language)
 		}
 		j.lang.Standard = standard
@@ -135,7 +140,7 @@ func (j *job) chooseTarget(chip string) (err error) {
 		return errors.New("the host side cannot be compiled: pass --cuda-device-only")
 	case offloads && !j.cc1 && j.triple == "":
 		arch = map[lang.Offload]target.Arch{lang.CUDA: target.NVPTX, lang.HIP: target.AMDGCN}[j.lang.Offload]
-		if chip == "" {
+		if arch = cmp.Or(target.ArchOfChip(chip), arch); chip == "" {
 			chip = map[target.Arch]string{target.NVPTX: "sm_52", target.AMDGCN: "gfx906"}[arch]
 		}
 	case arch == 0 || offloads && !j.cc1:
@@ -146,6 +151,19 @@ func (j *job) chooseTarget(chip string) (err error) {
 	j.target, err = target.New(arch, chip, j.llvm, j.features)
 	j.target.Hosted = offloads
 	return err
+}
+
+// searchesSystemHeaders says whether a compilation that has a host reads the system's headers unless told not to.
+const searchesSystemHeaders = false
+
+func (j *job) systemHeaders() (dirs []pp.Dir) {
+	if !searchesSystemHeaders && !j.forceSystemHeaders || j.noSystemHeaders || j.cc1 || !j.target.Hosted {
+		return nil
+	}
+	for _, folder := range toolchain.SystemHeaders(os.DirFS("/"), j.lang.CXX && !j.noCXXHeaders) {
+		dirs = append(dirs, pp.Dir{Path: "/" + folder, System: true})
+	}
+	return dirs
 }
 
 // outputPath follows Clang's names for a file that -o does not name.

@@ -30,6 +30,11 @@ var errReported = errors.New("the diagnostics have been written")
 
 // Main runs a command line, and returns the exit status.
 func Main(args []string, streams Streams) int {
+	for _, command := range subcommands() {
+		if len(args) > 0 && args[0] == command.name {
+			return command.main(args[1:], streams.Out, streams.Err)
+		}
+	}
 	err := run(args, streams)
 	if err == nil {
 		return 0
@@ -93,7 +98,7 @@ func (j *job) compile(name, text string, names *token.Names, diags *diag.List) [
 		}
 	}()
 	src = frontend.Preprocess(frontend.Config{
-		Lang: j.lang, Target: j.target, Names: names, Diags: diags, Files: diskFiles{}, Search: slices.Concat(j.search[:]...), After: j.after,
+		Lang: j.lang, Target: j.target, Names: names, Diags: diags, Files: diskFiles{}, Search: append(slices.Concat(j.search[:]...), j.systemHeaders()...), After: j.after,
 		Prelude: j.lang.Offload != lang.NoOffload && !j.noGPUHeaders, Defines: j.defines.String(), Includes: j.includes.String(),
 		Clock: func() string { return time.Now().Format(time.ANSIC) },
 	}, name, text)
