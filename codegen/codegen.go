@@ -4,6 +4,7 @@
 package codegen
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -25,6 +26,16 @@ type Config struct {
 	// Contract lets a multiplication and an addition be fused, where no pragma says otherwise.
 	Contract        bool
 	UnsafeFPAtomics bool
+	// Optimize says that an optimizer will read the IR, which then allows inlining and says what is known about memory.
+	Optimize bool
+	// FastMath lets floating-point operations be reordered and approximated, and assumes that they are finite.
+	FastMath       bool
+	FlushDenormals bool // those of float only
+	LineTables     bool
+	// Relocatable says that other units may be linked to this one.
+	Relocatable       bool
+	CodeObjectVersion int // of AMDGPU, from 4 to 6; 0 is the dialect's default
+	MaxRegisters      int // for each thread of a kernel on NVPTX; 0 is no limit
 }
 
 // generator holds what belongs to the whole module.
@@ -106,9 +117,9 @@ func (g *generator) finish() {
 	const mustAgree, overrides, takesLeast = 1, 4, 8
 	flags := []llvm.Node{flag(mustAgree, "wchar_size", "i32 4")}
 	if g.Target.Arch == target.NVPTX {
-		flags = append(flags, flag(overrides, "nvvm-reflect-ftz", "i32 0"))
+		flags = append(flags, flag(overrides, "nvvm-reflect-ftz", g.m.Operand(i32(tree.BoolValue(g.FlushDenormals).Int()))))
 	} else if !g.isLLVM14() {
-		flags = append(flags, flag(mustAgree, "amdhsa_code_object_version", "i32 600"),
+		flags = append(flags, flag(mustAgree, "amdhsa_code_object_version", g.m.Operand(i32(100*int64(cmp.Or(g.CodeObjectVersion, 6))))),
 			flag(mustAgree, "amdgpu_printf_kind", `!"hostcall"`), flag(takesLeast, "PIC Level", "i32 2"))
 	}
 	if m.NameNodes("llvm.module.flags", flags); g.annotations != nil {

@@ -69,3 +69,13 @@ func isIndirect(t *tree.Type) bool {
 }
 
 func direct(types Types, t *tree.Type) Passing { return Passing{Way: Direct, Type: types.Value(t)} }
+
+// KernelAlign returns the alignment of a kernel's parameter in the buffer of arguments.
+func KernelAlign(types *tree.Types, t *tree.Type) int64 {
+	// A 128-bit integer that travels as itself has the alignment of the back end, which is 8 where private pointers are short.
+	private := types.Pointer(types.Qualified(types.Basic(tree.Char), tree.InSpace(target.Private)))
+	if scalar := onlyElement(t); scalar != nil && scalar.IsIntegral() && scalar.Align() == t.Align() && private.Size() == 4 {
+		return min(t.Align(), 8)
+	}
+	return t.Unqual.Align()
+}

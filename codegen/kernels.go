@@ -1,0 +1,48 @@
+package codegen
+
+import (
+	"gocc/codegen/internal/abi"
+	"gocc/codegen/internal/mangle"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// Kernel is what the host must know to launch a kernel.
+type Kernel struct {
+	Name   string // qualified, with its template arguments
+	Symbol string
+	Pos    source.Pos
+	Params []KernelParam
+	Bounds tree.LaunchBounds
+	Func   *tree.Func
+}
+
+// KernelParam is one parameter of a kernel, and its place in the buffer of arguments.
+type KernelParam struct {
+	Name                string // empty if it has none
+	Spelling            string // of its type
+	Type                *tree.Type
+	Offset, Size, Align int64
+}
+
+// Kernels returns those that a unit defines, in the order of their definitions in the IR.
+func Kernels(unit *tree.Unit) (kernels []Kernel) {
+	printer, listed := tree.Printer{Names: unit.Names}, map[*tree.Func]bool{}
+	for _, root := range unit.Roots {
+		f, ok := root.(*tree.Func)
+		if !ok || f.Side != tree.Kernel || f.Body == nil || f.Linkage == tree.Elsewhere || listed[f] {
+			continue
+		}
+		listed[f] = true
+		k := Kernel{Name: printer.Name(f), Symbol: mangle.Func(unit, f, mangle.Complete), Pos: f.Pos, Bounds: f.Bounds, Func: f}
+		end := int64(0)
+		for i, t := range f.Type.Params {
+			p := KernelParam{Name: unit.Names.Text(f.Params[i].Name), Spelling: printer.Type(t), Type: t, Size: t.Size()}
+			p.Align = abi.KernelAlign(unit.Types, t)
+			p.Offset = tree.AlignUp(end, p.Align)
+			k.Params, end = append(k.Params, p), p.Offset+p.Size
+		}
+		kernels = append(kernels, k)
+	}
+	return kernels
+}
