@@ -13,7 +13,7 @@ type Printer struct{ Names *token.Names }
 
 func (q Quals) String() string {
 	var words []string
-	for i, word := range [...]string{"const", "volatile", "__restrict"} {
+	for i, word := range [...]string{"const", "volatile", "__restrict", "_Atomic"} {
 		if q&(1<<i) != 0 {
 			words = append(words, word)
 		}

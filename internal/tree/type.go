@@ -94,12 +94,13 @@ const (
 	Const Quals = 1 << iota
 	Volatile
 	Restrict
+	AtomicQual // C's _Atomic
 
 	CV  = Const | Volatile
 	CVR = CV | Restrict
 
-	alignShift       = 3
-	spaceShift       = 9
+	alignShift       = 4
+	spaceShift       = 10
 	AlignMask  Quals = 1<<spaceShift - 1<<alignShift
 	SpaceMask  Quals = 1<<32 - 1<<spaceShift
 )

@@ -105,7 +105,10 @@ func (c *Checker) fillNext(open []*filling, x tree.Expr) []*filling {
 			open = open[:len(open)-1]
 		}
 		f := open[len(open)-1]
-		if f.isFull() {
+		if f.isFull() && c.isC() {
+			c.warnf(x.Pos(), "excess-initializers", "excess elements in the initializer of %s", f.T)
+			return open
+		} else if f.isFull() {
 			c.errorf(x.Pos(), "excess elements in the initializer of %s", f.T)
 			return nil
 		}
@@ -137,6 +140,8 @@ func (c *Checker) initializesWhole(t *tree.Type, x tree.Expr) bool {
 		return isStringFor(t, x)
 	case t.IsVector():
 		return x.Type().IsVector()
+	case c.class(t.Class).plain && x.Type().Kind != tree.Record:
+		return false
 	}
 	return c.conversionTo(x, t, false).rank != impossible
 }

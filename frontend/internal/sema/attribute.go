@@ -17,17 +17,18 @@ const (
 	honoured = " abi_tag address_space aligned always_inline amdgpu_flat_work_group_size amdgpu_num_sgpr amdgpu_num_vgpr " +
 		"amdgpu_waves_per_eu cold const constant convergent device ext_vector_type flatten global host hot launch_bounds " +
 		"malloc managed mode no_unique_address noconvergent noduplicate noinline noreturn optnone overloadable packed " +
-		"property pure section shared target used vector_size visibility weak internal_linkage "
+		"property pure section shared target used vector_size visibility weak internal_linkage " +
+		"amdgpu_kernel device_kernel nvptx_kernel gnu_inline opencl_constant opencl_generic opencl_global opencl_local opencl_private "
 	// harmless attributes give a hint or a warning, and can be ignored without changing what a program does.
 	harmless = " access alloc_align alloc_size annotate artificial assume_aligned carries_dependency cdecl deprecated " +
 		"device_builtin diagnose_if enum_extensibility exclude_from_explicit_instantiation fallthrough flag_enum format " +
-		"format_arg gnu_inline grid_constant leaf lifetimebound likely may_alias maybe_unused maybe_undef minsize " +
+		"format_arg loader_uninitialized grid_constant leaf lifetimebound likely may_alias maybe_unused maybe_undef minsize " +
 		"no_instrument_function no_sanitize no_sanitize_address no_stack_protector nodebug nodiscard noescape nonnull " +
 		"nonstring nothrow nv_weak preferred_name retain returns_nonnull returns_twice sentinel standalone_debug " +
 		"type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
 	// refused attributes would change the program in a way that gocc does not implement.
 	refused = " alias cleanup constructor destructor enable_if ifunc init_priority matrix_type ms_struct naked " +
-		"pass_object_size transparent_union trivial_abi weakref loader_uninitialized cluster_dims " +
+		"pass_object_size transparent_union trivial_abi weakref cluster_dims " +
 		"device_builtin_surface_type device_builtin_texture_type "
 )
 
@@ -91,6 +92,9 @@ func (c *Checker) typeAttributes(t *tree.Type, attrs []syntax.Attr) *tree.Type {
 			t = c.vectorType(tree.ExtVector, t, a.Args[0], a.Pos())
 		case "mode":
 			t = c.machineMode(t, a)
+		case "opencl_global", "opencl_local", "opencl_constant", "opencl_private":
+			space := slices.Index([]string{target.Global: "opencl_global", target.Shared: "opencl_local", target.Constant: "opencl_constant", target.Private: "opencl_private"}, a.Name)
+			t = c.types.Qualified(t, tree.InSpace(target.Space(space)))
 		}
 	}
 	return t

@@ -18,6 +18,9 @@ func (c *Checker) binary(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Exp
 	}
 	if t := x.Type(); op == token.Assign && t.Kind == tree.Record {
 		if t.Class == y.Type().Class && t.Class.Complete && c.class(t.Class).plain && !t.IsConst() {
+			if c.isC() && (x.Category() != tree.LValue || c.hasConstPart(t)) {
+				return c.badf(pos, "cannot assign to this value of type %s, which is no lvalue or has a const member", t)
+			}
 			return c.trivialAssignment(c.materialize(x), c.materialize(y), pos)
 		}
 	} else if op == token.Assign || op == token.DotStar || !mayOverload(x) && !mayOverload(y) {
@@ -132,6 +135,9 @@ func (c *Checker) comparison(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 	if a := x.Type(); a.Kind == tree.Enumeration && a == y.Type() {
 		return c.operation(op, x, y, pos)
 	}
+	if x, y := c.meetInC(x, y, pos); x != nil {
+		return &tree.Binary{Typed: prvalue(c.basic.boolean, pos), Op: op, X: x, Y: y}
+	}
 	t := c.compositePointer(x, y)
 	if t == nil || op != token.Eq && op != token.Ne && (x.Type().Kind != tree.Pointer || y.Type().Kind != tree.Pointer) {
 		return c.invalidOperands(x, y, pos)
@@ -150,6 +156,12 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 	if t.Kind == tree.Record {
 		return c.badf(pos, "no viable overloaded '%s'", op)
 	}
+	if t.Quals&tree.AtomicQual != 0 {
+		if op != token.Assign {
+			op = op.WithoutAssign()
+		}
+		return c.assignAtomic(op, x, y, false, pos)
+	}
 	if op == token.Assign {
 		if y = c.implicit(t.Unqual, y, "the left operand"); isBad(y) {
 			return y
@@ -163,7 +175,7 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 	switch {
 	case isBad(computed):
 		return computed
-	case !ok || operation.Swapped || c.standardRank(computed, t.Unqual) == impossible:
+	case !ok || operation.Swapped || c.standardRank(computed, t.Unqual) == impossible && (!c.isC() || t.Kind != tree.Enumeration):
 		return c.invalidOperands(x, y, pos)
 	}
 	return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: operation.Y, OpType: operation.T}

@@ -85,6 +85,9 @@ func (c *Checker) call(fn tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr
 
 func (c *Checker) callPointer(pointer, object tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr {
 	t := pointer.Type().Elem
+	if t.NoPrototype {
+		return c.callWithoutPrototype(pointer, args, pos)
+	}
 	if len(args) < len(t.Params) || len(args) > len(t.Params) && !t.Variadic {
 		return c.badf(pos, "wrong number of arguments to function call, expected %d, have %d", len(t.Params), len(args))
 	}
@@ -99,11 +102,19 @@ func (c *Checker) callOverloaded(set *overloadSet, args []tree.Expr, pos source.
 	if set.open && slices.ContainsFunc(args, hasAssociatedNames) {
 		overloads = c.argumentDependent(overloads, set.name, args)
 	}
+	if len(overloads) == 0 && c.isC() {
+		if declared := c.declareImplicitly(set.name, set.At); declared != nil {
+			return c.call(declared, args, pos)
+		}
+	}
 	if len(overloads) == 0 {
 		return c.undeclared(plainName(set.name, set.At), qualifier{})
 	}
 	if f, ok := overloads[0].(*tree.Func); ok && len(overloads) == 1 && c.isPlainCall(f, set, args) {
 		return c.callChosen(f, set, args, pos)
+	}
+	if f, ok := overloads[0].(*tree.Func); ok && f.Type.NoPrototype {
+		return c.callPointer(c.value(c.functionOperand(set, f)), nil, args, pos)
 	}
 	call := callSite{object: set.object, args: args, written: set.args, hasArgs: set.hasArgs, pos: pos, holder: set.holder}
 	if t := c.thisType(); set.object == nil && set.naming != nil && t != nil && (t.Class == set.naming || isBaseOf(set.naming, t.Class)) {
@@ -129,7 +140,8 @@ func hasAssociatedNames(x tree.Expr) bool {
 
 // isPlainCall reports whether ranking can be skipped, since only the conversion of the arguments could fail.
 func (c *Checker) isPlainCall(f *tree.Func, set *overloadSet, args []tree.Expr) bool {
-	return !f.HasThis() && !set.hasArgs && len(args) == len(f.Type.Params) && c.preferenceFor(f) != never
+	return !f.HasThis() && !set.hasArgs && (len(args) == len(f.Type.Params) || f.Type.Variadic && len(args) > len(f.Type.Params)) &&
+		c.preferenceFor(f) != never
 }
 
 // callChosen builds the call of the function that overload resolution chose from a set.

@@ -48,6 +48,11 @@ func (c *Checker) cStyleCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Exp
 	if t.IsArithmetic() && x.Type().IsArithmetic() {
 		return c.convertScalar(c.value(x), t)
 	}
+	if c.isC() {
+		if result := c.castInC(t, x); result != nil {
+			return result
+		}
+	}
 	if result := c.constCast(t, x); result != nil {
 		return result
 	}

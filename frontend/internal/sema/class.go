@@ -54,7 +54,7 @@ func (c *Checker) classSpecifier(spec *syntax.ClassSpec, declaresOnly bool) *tre
 	if !spec.Defines && !declaresOnly {
 		return c.mentionedClass(spec)
 	}
-	class := c.declareClass(spec, c.scope.declaring())
+	class := c.declareClass(spec, c.tagHome())
 	if class == nil {
 		return c.basic.invalid
 	}
@@ -70,7 +70,13 @@ func (c *Checker) classSpecifier(spec *syntax.ClassSpec, declaresOnly bool) *tre
 
 // mentionedClass checks "struct S", which declares S if that is new. [basic.lookup.elab]
 func (c *Checker) mentionedClass(spec *syntax.ClassSpec) *tree.Type {
-	if spec.Name.IsPlain() && c.lookup(spec.Name.Ident, true).decl == nil {
+	var t *tree.Type
+	if c.isC() {
+		t = c.lookupTag(spec.Name.Ident)
+	} else if !spec.Name.IsPlain() || c.lookup(spec.Name.Ident, true).decl != nil {
+		t = c.typeNamed(spec.Name, true)
+	}
+	if t == nil {
 		home := c.scope
 		for home.kind != namespaceScope && home.kind != blockScope {
 			home = home.parent
@@ -79,7 +85,6 @@ func (c *Checker) mentionedClass(spec *syntax.ClassSpec) *tree.Type {
 		c.scope = home.view(c.scope.limit)
 		return c.declareClass(spec, home).Type
 	}
-	t := c.typeNamed(spec.Name, true)
 	if t.Kind != tree.Record && !t.Dependent || t.Kind == tree.Record && t.Class.IsUnion() != (spec.Key == tree.UnionKeyword) {
 		return c.badTypef(spec.Pos(), "%s is not a %s", t, spec.Key.String())
 	}
@@ -98,7 +103,7 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 				return nil
 			}
 		}
-		for e := c.declared(home, n.Ident); e != nil; e = e.next {
+		for e := c.declared(home, c.tagKey(n.Ident)); e != nil; e = e.next {
 			if old, ok := e.decl.(*tree.Class); ok && e.isVisible(c.scope.limit) && old != home.owner && (!spec.Defines || !c.yieldsToUser(old) || !old.Complete) {
 				return old
 			}
@@ -108,9 +113,11 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 			return nil
 		}
 	}
-	entity.Discriminator = c.tagNumber(entity.Name)
+	if entity.Discriminator = c.tagNumber(entity.Name); entity.Name != 0 {
+		entity.Parent = home.owner
+	}
 	class := c.newClass(entity, spec.Key, home)
-	c.addUnique(home, class)
+	c.addTag(home, class)
 	return class
 }
 
@@ -161,7 +168,10 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	c.baseClause(class, spec)
 	class.MinAlign = c.alignment(eachAttr(spec.Attrs))
 	c.scope, c.accessor = info.scope, nil
-	if c.add(info.scope, class); spec.Key == tree.ClassKeyword {
+	if !c.isC() {
+		c.add(info.scope, class)
+	}
+	if spec.Key == tree.ClassKeyword {
 		info.scope.access = tree.Private
 	}
 	for _, member := range spec.Members {
@@ -208,7 +218,8 @@ func (c *Checker) completeClass(class *tree.Class) {
 		class.CallOperator == nil && info.scope.names.Get(c.words.assign) == nil &&
 		c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
 			part := t.Innermost()
-			return !part.IsReference() && !part.IsConst() && (part.Class == nil || c.class(part.Class).plain && !part.IsVolatile())
+			return !part.IsReference() && (part.Class == nil || c.class(part.Class).plain) &&
+				(c.isC() || !part.IsConst() && (part.Class == nil || !part.IsVolatile()))
 		})
 	class.TrivialDestructor = (info.destructor == nil || !info.destructor.Virtual && info.provided&destructorMember == 0) &&
 		c.allPartClasses(class, func(part *tree.Class) bool { return part.TrivialDestructor })
@@ -218,7 +229,7 @@ func (c *Checker) completeClass(class *tree.Class) {
 		info.declared&(copyAssignment|destructorMember) == 0 && info.provided == 0 && c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
 		return !t.IsReference() && (t.Innermost().Class == nil || t.Innermost().Class.IsPOD)
 	})
-	class.LayOut(true)
+	class.LayOut(!c.isC())
 	if class.Size > objectSizeLimit {
 		c.errorf(class.Pos, "%s is too large", class)
 	}

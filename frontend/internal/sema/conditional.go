@@ -41,6 +41,9 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	case isThrow(y):
 		return c.choice(like(x, x.Type()), cond, x, &tree.HostOnly{Typed: like(x, x.Type())})
 	}
+	if c.isC() {
+		x, y = c.promote(c.value(x)), c.promote(c.value(y))
+	}
 	if x, y = c.matchBranches(x, y, pos); isBad(x, y) {
 		return c.bad(pos)
 	}
@@ -65,7 +68,12 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 		if x, y := c.commonVector(x, y); x != nil {
 			return c.choice(prvalue(x.Type(), pos), cond, x, y)
 		}
+	case c.isC() && (a.Kind == tree.Void || b.Kind == tree.Void):
+		return c.choice(prvalue(c.basic.void, pos), cond, c.toVoid(x, pos), c.toVoid(y, pos))
 	default:
+		if x, y := c.meetInC(x, y, pos); x != nil {
+			return c.choice(prvalue(x.Type(), pos), cond, x, y)
+		}
 		t = c.compositePointer(x, y)
 	}
 	if t == nil {

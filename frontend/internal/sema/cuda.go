@@ -15,7 +15,7 @@ import (
 func (c *Checker) declaredSide(d *declarator) (side tree.Side, implicit bool) {
 	host, device := hasAttr(d.attrs, "host"), hasAttr(d.attrs, "device")
 	switch {
-	case hasAttr(d.attrs, "global"):
+	case hasAttr(d.attrs, "global") || hasAttr(d.attrs, "device_kernel") || hasAttr(d.attrs, c.ownKernelAttribute()):
 		if host || device {
 			c.errorf(d.Pos(), "a __global__ function cannot also be __host__ or __device__")
 		}
@@ -32,6 +32,13 @@ func (c *Checker) declaredSide(d *declarator) (side tree.Side, implicit bool) {
 		return tree.Device, false
 	}
 	return tree.Host, false
+}
+
+func (c *Checker) ownKernelAttribute() string {
+	if c.Target.Arch == target.NVPTX {
+		return "nvptx_kernel"
+	}
+	return "amdgpu_kernel"
 }
 
 func (c *Checker) kernelProblem(f *tree.Func, d *declarator) string {
@@ -151,6 +158,10 @@ func (c *Checker) checkDeviceInitializer(v *tree.Var, given bool, failure *eval.
 	case v.Storage == tree.SharedMemory && (!isEmpty || given && v.Type.Innermost().Kind != tree.Record):
 		report(v.Pos, "initialization is not supported for __shared__ variables")
 	case v.Storage == tree.SharedMemory:
+	case v.Type.Quals.Space() == target.Shared && given:
+		report(v.Pos, "a variable in shared memory cannot have an initializer")
+	case failure != nil && !isEmpty && c.isC():
+		report(v.Pos, "initializer element is not a compile-time constant").because(failure)
 	case failure != nil && !isEmpty:
 		report(v.Pos, "dynamic initialization is not supported for __device__, __constant__, __shared__ and __managed__ variables").because(failure)
 	case !c.isEmptyFunction(v.Type.Destructor()):

@@ -107,6 +107,7 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 		result = c.deducibleTypeID(chunk.Trailing)
 	}
 	traits := tree.Traits{Variadic: chunk.Variadic, Ref: chunk.Ref, ThisQuals: chunk.Quals & tree.CV}
+	traits.NoPrototype = c.hasCLinkage() && chunk.Params == nil && !chunk.Variadic
 	if _, isLiteral := chunk.Noexcept.(*syntax.Literal); isLiteral || chunk.Noexcept != nil && eager && c.dependentTerm(chunk.Noexcept) == nil {
 		traits.Noexcept, _ = c.constantCondition(chunk.Noexcept, "noexcept specifier")
 	}

@@ -10,7 +10,12 @@ import (
 
 func (c *Checker) enumSpecifier(spec *syntax.EnumSpec) *tree.Type {
 	if !spec.Defines && !spec.Scoped && spec.Underlying == nil {
-		t := c.typeNamed(spec.Name, true)
+		var t *tree.Type
+		if !c.isC() {
+			t = c.typeNamed(spec.Name, true)
+		} else if t = c.lookupTag(spec.Name.Ident); t == nil {
+			return c.declareEnum(spec).Type
+		}
 		if t.Kind != tree.Enumeration && !t.Dependent {
 			return c.badTypef(spec.Pos(), "%s is not an enumeration", t)
 		}
@@ -36,14 +41,15 @@ func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 			underlying = c.basic.integer
 		}
 	}
-	home, entity := c.scope.declaring(), c.entity(0, spec.Pos())
+	home, entity := c.tagHome(), c.entity(0, spec.Pos())
+	entity.Parent = home.owner
 	if spec.Name != nil {
 		if entity.Name = spec.Name.Ident; spec.Name.IsQualified() {
 			if home = c.qualifierOf(spec.Name).scope; home == nil {
 				return nil
 			}
 		}
-		for e := c.declared(home, entity.Name); e != nil; e = e.next {
+		for e := c.declared(home, c.tagKey(entity.Name)); e != nil; e = e.next {
 			if old, ok := e.decl.(*tree.Enum); ok && !c.yieldsToUser(old) {
 				if old.Scoped != spec.Scoped || old.Fixed && old.Underlying != underlying {
 					c.errorf(spec.Pos(), "%s was declared as a different kind of enumeration", old).declaredHere(old)
@@ -59,7 +65,7 @@ func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 	members := home.child(enumScope)
 	members.owner = enum
 	c.enums = append(c.enums, members)
-	c.addUnique(home, enum)
+	c.addTag(home, enum)
 	return enum
 }
 
@@ -76,7 +82,11 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		} else if len(all) > 0 {
 			c.nextEnumerator(enum, e, all[len(all)-1])
 		}
+		if c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {
+			e.Type = c.basic.integer
+		}
 		if c.addUnique(members, e); !enum.Scoped {
+			e.Access = members.parent.access
 			c.addUnique(members.parent, e)
 		}
 		if n := e.Value.Big(e.Type); n.Cmp(lowest) < 0 {
@@ -93,7 +103,9 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		c.chooseUnderlying(enum, lowest, highest, hasAttr(eachAttr(spec.Attrs), "packed"))
 	}
 	for _, e := range all {
-		e.Type, e.Value = enum.Type, e.Value.Wrapped(enum.Type)
+		if e.Type, e.Value = enum.Type, e.Value.Wrapped(enum.Type); c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {
+			e.Type = c.basic.integer
+		}
 	}
 }
 
@@ -140,7 +152,7 @@ func (c *Checker) chooseUnderlying(enum *tree.Enum, lowest, highest *big.Int, pa
 		size *= 2
 	}
 	enum.Underlying = c.types.Integer(size, lowest.Sign() == 0)
-	if enum.Promoted = c.types.Integer(max(size, c.basic.integer.Size()), false); !holdsAll(enum.Promoted) {
-		enum.Promoted = enum.Underlying
+	if enum.Promoted = c.types.Integer(max(size, c.basic.integer.Size()), false); !holdsAll(enum.Promoted) || c.isC() {
+		enum.Promoted = c.promotedType(enum.Underlying)
 	}
 }

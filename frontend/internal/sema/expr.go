@@ -47,14 +47,14 @@ func (c *Checker) expr(e syntax.Expr) tree.Expr {
 		return c.expr(e.X)
 	case *syntax.Binary:
 		x := c.expr(e.X)
-		return c.binary(e.Op, x, c.expr(e.Y), e.Pos())
+		return c.inC(e.Op, c.binary(e.Op, x, c.expr(e.Y), e.Pos()))
 	case *syntax.Index:
 		x := c.expr(e.X)
 		return c.subscript(x, c.expr(e.Index), e.Pos())
 	case *syntax.Call:
 		return c.callExpr(e)
 	case *syntax.Unary:
-		return c.unaryExpr(e)
+		return c.inC(e.Op, c.unaryExpr(e))
 	case *syntax.Member:
 		return c.memberExpr(e)
 	case *syntax.NameExpr:
@@ -63,7 +63,7 @@ func (c *Checker) expr(e syntax.Expr) tree.Expr {
 		t := c.typeID(e.Type)
 		return c.cast(e.Keyword, t, c.expr(e.X), e.Pos())
 	case *syntax.Conditional:
-		return c.conditional(e)
+		return c.inC(token.Question, c.conditional(e))
 	case *syntax.InitList:
 		return c.braceListOf(e)
 	case *syntax.StringLiteral:
@@ -79,7 +79,7 @@ func (c *Checker) rareExpr(e syntax.Expr) tree.Expr {
 		return c.construction(t, c.initializerOf(e.Init), e.Pos())
 	case *syntax.CompoundLiteral:
 		t := c.typeID(e.Type)
-		return c.construction(t, initializer{pos: e.Pos(), given: true, direct: true, list: c.braceListOf(e.List)}, e.Pos())
+		return c.compoundLiteral(t, c.construction(t, initializer{pos: e.Pos(), given: true, list: c.braceListOf(e.List)}, e.Pos()))
 	case *syntax.Designated:
 		return &designated{Typed: prvalue(c.basic.unresolved, e.Pos()), path: e.Path, value: c.expr(e.Value)}
 	case *syntax.Query:
@@ -174,6 +174,9 @@ func (c *Checker) decayed(t *tree.Type) *tree.Type {
 // load reads a scalar. Reading a constant gives its value, and is no use of the variable. [basic.def.odr]
 func (c *Checker) load(x tree.Expr) tree.Expr {
 	result := prvalue(x.Type(), x.Pos())
+	if x.Type().Quals&tree.AtomicQual != 0 {
+		return c.atomicAccess(tree.AtomicLoad, c.pointerTo(x, x.Pos()), nil, x.Pos())
+	}
 	switch x := x.(type) {
 	case *tree.Conditional:
 		return c.choice(result, x.Cond, c.value(x.Then), c.value(x.Else))
@@ -285,6 +288,9 @@ func (c *Checker) condition(x tree.Expr) tree.Expr {
 	if x.Type().Kind == tree.Unresolved {
 		x = c.resolved(x)
 	}
+	if widened, ok := x.(*tree.Cast); ok && widened.Kind == tree.Arithmetic && widened.X.Type().Kind == tree.Bool && widened.T.IsInteger() {
+		return widened.X
+	}
 	return c.initializeScalar(c.basic.boolean, x, true, "a condition")
 }
 
@@ -341,7 +347,7 @@ func (c *Checker) genericSelection(e *syntax.Generic) tree.Expr {
 	t := c.types.Canonical(c.decayed(c.unevaluatedOperand(e.X).Type()))
 	var chosen syntax.Expr
 	for _, choice := range e.Choices {
-		if choice.Type == nil && chosen == nil || choice.Type != nil && c.types.Canonical(c.typeID(choice.Type)) == t {
+		if choice.Type == nil && chosen == nil || choice.Type != nil && c.matchesChoice(c.typeID(choice.Type), t) {
 			chosen = choice.Value
 		}
 	}
@@ -349,6 +355,10 @@ func (c *Checker) genericSelection(e *syntax.Generic) tree.Expr {
 		return c.badf(e.Pos(), "controlling expression type %s not compatible with any generic association type", t)
 	}
 	return c.expr(chosen)
+}
+
+func (c *Checker) matchesChoice(choice, t *tree.Type) bool {
+	return choice.Quals&^tree.AlignMask == 0 && c.areCompatible(choice, t)
 }
 
 func (c *Checker) fold(e *syntax.Fold) tree.Expr {

@@ -25,19 +25,21 @@ type funcInfo struct {
 	defaults   []lateExpr  // by parameter
 	noexcept   *definition // whose noexcept has still to be worked out
 
-	explicit     bool
-	final        bool
-	implicitSide bool // it is __host__ __device__ without saying so
-	special      special
-	defaulted    bool
-	unsettled    bool // whether the defaulted function is deleted or trivial is still to be worked out
-	userProvided bool
-	implicit     bool // the compiler declared it
-	inTemplate   bool // it is a specialization, or a member of one
-	specialized  bool // explicitly
-	hasBody      bool // somewhere in the unit, though perhaps not attached yet
-	declared     *tree.Type
-	lambda       *lambda
+	explicit        bool
+	final           bool
+	overloadable    bool // in C
+	definesExternal bool // though it is inline, by the rules of C
+	implicitSide    bool // it is __host__ __device__ without saying so
+	special         special
+	defaulted       bool
+	unsettled       bool // whether the defaulted function is deleted or trivial is still to be worked out
+	userProvided    bool
+	implicit        bool // the compiler declared it
+	inTemplate      bool // it is a specialization, or a member of one
+	specialized     bool // explicitly
+	hasBody         bool // somewhere in the unit, though perhaps not attached yet
+	declared        *tree.Type
+	lambda          *lambda
 	// synthesize makes the body of a function that has no syntax.
 	synthesize func()
 	queued     bool
@@ -115,6 +117,9 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 	f.Static, f.Constexpr, f.Virtual = d.has(syntax.Static), d.has(syntax.Constexpr), d.has(syntax.Virtual)
 	f.Static = f.Static || class != nil && isAllocationName(c.text(f.Name))
 	f.ExternC = c.externC && class == nil && !f.Static && !hasAttr(d.attrs, "overloadable") || c.isMain(f)
+	if c.hasCLinkage() {
+		f.ExternC, f.Flags = !hasAttr(d.attrs, "overloadable"), 0
+	}
 	info := funcInfo{explicit: d.has(syntax.Explicit), final: d.Final, inTemplate: c.inTemplate}
 	f.Side, info.implicitSide = c.declaredSide(d)
 	if !c.checkFunctionForm(d, f) {
@@ -217,6 +222,9 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 		home = home.enclosingNamespace()
 	}
 	old := c.previousFunction(home, f)
+	if old == nil && c.isC() {
+		old = c.previousCFunction(d, home, f)
+	}
 	if old != nil && c.yieldsToUser(old) && home.kind == namespaceScope && (d.Body != nil || !c.agreesWithBuiltIn(old, f)) {
 		c.hide(home, old)
 		old = nil
@@ -263,7 +271,7 @@ func (c *Checker) hiddenFunction(home *scope, f *tree.Func) *tree.Func {
 	if !ok || !f.ExternC || c.overloadsBySide(old, f) || c.inBuiltIn() {
 		return nil
 	}
-	if !sameSignature(old, f) {
+	if !sameSignature(old, f) && (!c.isC() || !c.areCompatible(old.Type, f.Type)) {
 		c.errorf(f.Pos, "conflicting types for %s", f.Name).note(old.Pos, "previous declaration is here")
 		return nil
 	}
@@ -274,7 +282,9 @@ func (c *Checker) redeclare(old, f *tree.Func) {
 	problem := ""
 	switch info := c.function(old); {
 	case c.yieldsToUser(old):
-	case info.declared.Elem != f.Type.Elem:
+	case c.isC() && !c.areCompatible(old.Type, f.Type):
+		problem = "conflicting types for '" + c.text(f.Name) + "'"
+	case info.declared.Elem != f.Type.Elem && !c.isC():
 		problem = "functions that differ only in their return type cannot be overloaded"
 	case f.Static && !old.Static && f.Owner() == nil:
 		problem = "static declaration follows non-static declaration"
@@ -296,7 +306,9 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	if f.Template == nil || info.specialized {
 		c.functionAttributes(f, d)
 	}
-	c.addDefaults(f, d)
+	if c.addDefaults(f, d); c.isC() {
+		c.noteCDeclaration(f, d)
+	}
 	def := &definition{d, c.frozen()}
 	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
 		info.noexcept = def

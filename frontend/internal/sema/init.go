@@ -97,7 +97,13 @@ func (c *Checker) initializeScalar(t *tree.Type, x tree.Expr, direct bool, what 
 		}
 		x = c.convertBy(r, x, t)
 	}
-	switch rank := c.standardRank(x, t); {
+	rank := c.standardRank(x, t)
+	if rank == impossible && c.isC() {
+		if result := c.convertAsInC(x, t, what); result != nil {
+			return result
+		}
+	}
+	switch {
 	case isBad(x) || t.Kind == tree.Invalid:
 		return c.bad(x.Pos())
 	case rank == deprecated:
@@ -130,10 +136,14 @@ func (c *Checker) initializeFromString(t *tree.Type, x tree.Expr) tree.Expr {
 	}
 	if length := x.Type().Len; t.Len == tree.UnknownLen {
 		t = c.types.Array(t.Elem, length)
+	} else if length > t.Len && c.isC() {
+		if length-1 > t.Len {
+			c.warnf(x.Pos(), "excess-initializers", "initializer-string for char array is too long")
+		}
 	} else if length > t.Len {
 		return c.badf(x.Pos(), "initializer-string for char array is too long, array size is %d but initializer has size %d", t.Len, length)
 	}
-	return constant(t, tree.Value{Object: &tree.Object{Type: t, Bytes: x.(*tree.String).Object.Bytes}}, x.Pos())
+	return constant(t, tree.Value{Object: &tree.Object{Type: t, Bytes: x.(*tree.String).Object.BytesIn(0, t.Size())}}, x.Pos())
 }
 
 func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
@@ -146,7 +156,7 @@ func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 		}
 		x = c.construct(f, t, nil, pos)
 	}
-	if _, none := x.(*tree.Uninitialized); none && t.IsConst() && (class == nil || !class.Empty) {
+	if _, none := x.(*tree.Uninitialized); none && t.IsConst() && !c.isC() && (class == nil || !class.Empty) {
 		return c.badf(pos, "default initialization of an object of const type %s", t)
 	}
 	return x

@@ -59,7 +59,7 @@ func (c *Checker) startLifetime(v *tree.Var) {
 		return
 	}
 	c.emit(&tree.Declare{Var: v})
-	if v.Init != nil || v.Type.Kind == tree.Record || v.Type.Destructor() != nil {
+	if v.Init != nil && !c.isC() || v.Type.Kind == tree.Record && !c.isC() || v.Type.Destructor() != nil {
 		c.fn.live = &liveVar{v, c.fn.live}
 	}
 }

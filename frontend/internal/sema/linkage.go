@@ -16,7 +16,7 @@ func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 		return tree.External
 	case f.Static && f.Owner() == nil || !f.ExternC && (c.isPrivate(f) || c.isPrivateType(f.Type)):
 		return tree.Internal
-	case f.Inline || info.inTemplate && !info.specialized:
+	case f.Inline && !info.definesExternal || info.inTemplate && !info.specialized:
 		return tree.Discardable
 	}
 	return tree.External

@@ -149,6 +149,9 @@ func (c *Checker) userNumber(n token.NumberParts, e *syntax.Literal) tree.Expr {
 }
 
 func (c *Checker) unitType(e token.Encoding) *tree.Type {
+	if c.isC() && e >= token.UTF16 {
+		return c.types.Integer(int64(e.UnitSize()), e != token.Wide)
+	}
 	return c.types.Basic([...]tree.Kind{
 		token.Plain: tree.Char, token.UTF8: tree.Char, token.UTF16: tree.Char16, token.UTF32: tree.Char32, token.Wide: tree.WChar,
 	}[e])
@@ -162,6 +165,8 @@ func (c *Checker) character(q token.Quoted, pos source.Pos) tree.Expr {
 	t := c.unitType(q.Encoding)
 	if multi {
 		t = c.basic.integer
+	} else if c.isC() && t.Kind == tree.Char {
+		value, t = int64(int8(value)), c.basic.integer
 	}
 	return c.withSuffix(q.Suffix, pos, constant(t, tree.IntValue(value).Wrapped(t), pos))
 }
@@ -225,6 +230,9 @@ func (c *Checker) stringObject(key stringKey, pos source.Pos) tree.Expr {
 		t := c.types.Array(c.types.Qualified(key.unit, tree.Const), int64(len(key.bytes))/key.unit.Size()+1)
 		object = &tree.Object{Type: t, IsString: true, Bytes: []byte(key.bytes)}
 		c.strings[key] = object
+	}
+	if c.isC() {
+		return &tree.String{Typed: lvalue(object.Type.Unqual, pos), Object: object}
 	}
 	return &tree.String{Typed: lvalue(object.Type, pos), Object: object}
 }

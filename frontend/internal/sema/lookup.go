@@ -68,7 +68,7 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 		}
 		switch s.kind {
 		case classScope:
-			if member := c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true); member.decl != nil {
+			if member := c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true); member.decl != nil && !c.isC() {
 				f = member
 			}
 		case namespaceScope:

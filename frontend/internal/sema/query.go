@@ -31,6 +31,8 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 		t = t.Innermost()
 	}
 	switch {
+	case c.isC() && (t.Kind == tree.Void || t.Kind == tree.Function):
+		return c.sizeConstant(1, pos)
 	case t.Kind == tree.Function || x != nil && tree.BitField(x) != nil:
 		return c.badf(pos, "invalid application of '%s' to a function or bit-field", e.Op)
 	case !c.complete(t, pos, "invalid application of '"+e.Op.String()+"' to an incomplete type %s"):

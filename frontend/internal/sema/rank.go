@@ -12,7 +12,7 @@ const (
 	exact rank = iota
 	promotion
 	converted
-	deprecated // a string literal loses its const
+	deprecated // a string literal loses its const, or only C has the conversion
 	userDefined
 	ellipsis
 	impossible
@@ -65,7 +65,11 @@ func (c *Checker) conversionTo(x tree.Expr, t *tree.Type, standardOnly bool) con
 	case t.IsReference():
 		return c.referenceConversion(x, t, standardOnly)
 	case t.Kind != tree.Record && from.Kind != tree.Record:
-		return standard(c.standardRank(x, t.Unqual), c.decayed(from), t.Unqual)
+		r := c.standardRank(x, t.Unqual)
+		if r == impossible && c.isC() && c.succeeds(func() { c.initializeScalar(t, x, false, "") }) {
+			r = deprecated
+		}
+		return standard(r, c.decayed(from), t.Unqual)
 	case from.Class == t.Class:
 		return standard(exact, from.Unqual, t.Unqual)
 	case c.derivesFrom(from, t):

@@ -12,6 +12,7 @@ type worklist struct {
 	wanted    []*tree.Func // used, and to be instantiated
 	hostCode  []*tree.Func // the user's, checked only if it can affect the device
 	afterward []*tree.Func // defined in the classes that are still open
+	tentative []tentativeDefinition
 	// hostMatters says that host code can make the device need something, by instantiating it.
 	hostMatters bool
 	launching   bool
@@ -26,7 +27,7 @@ func (c *Checker) scheduleDefinition(f *tree.Func, inClass bool) {
 	if f.Deleted || isInstance && !isLocal(f) {
 		return
 	}
-	if f.Side == tree.Kernel || f.Side != tree.Host && (f.Used || !f.Inline && (!f.Static || f.Owner() != nil) && f.Order != 0) {
+	if f.Side == tree.Kernel || f.Side != tree.Host && (f.Used || (!f.Inline || info.definesExternal) && (!f.Static || f.Owner() != nil) && f.Order != 0) {
 		c.unit.Roots = append(c.unit.Roots, f)
 	}
 	switch {
@@ -58,6 +59,7 @@ func (c *Checker) scheduleVariable(v *tree.Var) {
 
 // Finish checks what has been put off, and returns the unit, which is whole only if there was no error.
 func (c *Checker) Finish() *tree.Unit {
+	c.defineTentative()
 	c.checkHostCode()
 	c.instantiateWanted()
 	roots := c.unit.Roots

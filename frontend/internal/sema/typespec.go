@@ -13,6 +13,9 @@ func (c *Checker) specifiedType(specs *syntax.Specifiers) *tree.Type {
 	if specs.Quals&tree.Restrict != 0 && t.Kind != tree.Pointer && !t.IsReference() && !t.Dependent && t.Kind < tree.Auto {
 		c.errorf(specs.Pos(), "restrict requires a pointer or reference (%s is invalid)", t)
 	}
+	if specs.Quals&tree.AtomicQual != 0 {
+		t = c.atomicType(t, specs.Pos())
+	}
 	if specs.Attrs != nil {
 		t = c.typeAttributes(t, specs.Attrs)
 	}
@@ -50,7 +53,7 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 
 func (c *Checker) typeOf(spec *syntax.TypeOf) *tree.Type {
 	if spec.Keyword == token.Atomic {
-		return c.badTypef(spec.Pos(), "_Atomic is not supported in C++")
+		return c.atomicType(c.typeArgument(spec.X), spec.Pos())
 	}
 	if id, ok := spec.X.(*syntax.TypeID); ok {
 		return c.typeID(id)

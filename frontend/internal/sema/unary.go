@@ -102,7 +102,7 @@ func (c *Checker) pointerTo(x tree.Expr, pos source.Pos) tree.Expr {
 func (c *Checker) dereference(x tree.Expr, pos source.Pos) tree.Expr {
 	x = c.value(x)
 	t := x.Type()
-	if t.Kind != tree.Pointer || t.Elem.Kind == tree.Void {
+	if t.Kind != tree.Pointer || t.Elem.Kind == tree.Void && !c.isC() {
 		return c.badf(pos, "indirection requires a pointer to an object or function (%s invalid)", t)
 	}
 	return &tree.Deref{Typed: lvalue(t.Elem, pos), X: x}
@@ -110,11 +110,16 @@ func (c *Checker) dereference(x tree.Expr, pos source.Pos) tree.Expr {
 
 func (c *Checker) step(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
 	t := x.Type()
-	if lane := t.Lane(); t.Kind != tree.Pointer && (!lane.IsInteger() && !lane.IsFloating() || lane.Kind == tree.Bool) {
+	if lane := t.Lane(); t.Kind != tree.Pointer && (!lane.IsInteger() && !lane.IsFloating() || lane.Kind == tree.Bool) && (!c.isC() || !t.IsIntegral()) {
 		return c.badf(pos, "cannot apply '%s' to a value of type %s", op, t)
 	}
 	if !c.isModifiable(x, pos) || t.Kind == tree.Pointer && !c.pointsToObject(t, pos) {
 		return c.bad(pos)
+	}
+	if one, by := constant(c.basic.integer, tree.IntValue(1), pos), op-token.Inc+token.Plus; t.Quals&tree.AtomicQual != 0 {
+		return c.assignAtomic(by, x, one, postfix, pos)
+	} else if t.Kind == tree.Bool {
+		return c.stepBool(by, x, one, postfix, pos)
 	}
 	if postfix {
 		return &tree.Step{Typed: prvalue(t, pos), Op: op, Postfix: true, X: x}
@@ -141,6 +146,9 @@ func (c *Checker) isModifiable(x tree.Expr, pos source.Pos) bool {
 }
 
 func (c *Checker) pointsToObject(t *tree.Type, pos source.Pos) bool {
+	if t.Elem.Kind == tree.Void && c.isC() {
+		return true
+	}
 	if t.Elem.Kind == tree.Function {
 		c.errorf(pos, "arithmetic on a pointer to the function type %s", t.Elem)
 		return false

@@ -74,7 +74,7 @@ func (c *Checker) declareGlobal(d *declarator) {
 	if home.isLocal() {
 		home = home.enclosingNamespace()
 	}
-	v.Parent, v.ExternC = home.owner, c.externC && home.kind == namespaceScope && !v.Static
+	v.Parent, v.ExternC = home.owner, c.externC && home.kind == namespaceScope && !v.Static || c.hasCLinkage()
 	inClass := home.kind == classScope && !d.qualified
 	if v.Static = v.Static || home.kind == classScope; inClass {
 		v.Inline = v.Inline || v.Constexpr
@@ -83,7 +83,11 @@ func (c *Checker) declareGlobal(d *declarator) {
 		return
 	}
 	info := c.variable(v)
-	info.extern = info.extern || d.has(syntax.Extern)
+	if info.extern = info.extern || d.has(syntax.Extern) || c.hasCLinkage(); c.isTentative(d) {
+		c.work.tentative = append(c.work.tentative, tentativeDefinition{v, &definition{d, c.frozen()}})
+		c.scheduleVariable(v)
+		return
+	}
 	if d.header.specialization {
 		info.specialized, info.pending, v.Defined = true, nil, false
 	}
@@ -159,6 +163,7 @@ func (c *Checker) previousVariable(home *scope, v *tree.Var) *tree.Var {
 func (c *Checker) redeclareVariable(old, v *tree.Var) {
 	a, b := c.types.Canonical(old.Type), c.types.Canonical(v.Type)
 	switch {
+	case c.isC() && a.Kind != tree.Array && a.Quals == b.Quals && c.areCompatible(a, b):
 	case a == b || placeholderIn(a) != nil || placeholderIn(b) != nil || v.Constexpr && a.Unqual == b.Unqual:
 	case a.Kind == tree.Array && b.Kind == tree.Array && a.Elem == b.Elem && min(a.Len, b.Len) == tree.UnknownLen:
 		if b.Len != tree.UnknownLen {

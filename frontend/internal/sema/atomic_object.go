@@ -1,0 +1,78 @@
+package sema
+
+import (
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// The ordinary operators are sequentially consistent on an object that is declared _Atomic. (C17 6.5.16.2)
+
+func (c *Checker) atomicType(t *tree.Type, pos source.Pos) *tree.Type {
+	if !t.Dependent && (!t.IsScalar() || t.Size() > 8) {
+		return c.badTypef(pos, "_Atomic is not supported for %s, only for scalars of up to 8 bytes", t)
+	}
+	return c.types.Qualified(t, tree.AtomicQual)
+}
+
+func (c *Checker) atomicAccess(op tree.AtomicOp, pointer, value tree.Expr, pos source.Pos) *tree.Atomic {
+	order := constant(c.basic.integer, tree.IntValue(int64(tree.SequentiallyConsistent)), pos)
+	x := &tree.Atomic{Typed: prvalue(pointer.Type().Elem, pos), Op: op, Pointer: pointer, Value: value, Order: order}
+	if op == tree.AtomicStore {
+		x.T = c.basic.void
+	}
+	return x
+}
+
+// bound evaluates x once, for body to use any number of times.
+func bound(x tree.Expr, body func(tree.Expr) tree.Expr) tree.Expr {
+	b := &tree.Bound{Typed: like(x, x.Type()), X: x}
+	result := body(b)
+	if isBad(result) {
+		return result
+	}
+	return &tree.Let{Typed: like(result, result.Type()), Bound: b, Body: result}
+}
+
+// assignAtomic checks x = y, x op= y and the increments. Its result is the new value, or the old one.
+func (c *Checker) assignAtomic(op token.Kind, x, y tree.Expr, wantsOld bool, pos source.Pos) tree.Expr {
+	t, pointer := x.Type().Unqual, c.pointerTo(x, pos)
+	if op == token.Assign {
+		return bound(c.implicit(t, y, "the left operand"), func(v tree.Expr) tree.Expr {
+			return c.after(c.atomicAccess(tree.AtomicStore, pointer, v, pos), v)
+		})
+	}
+	direct, exists := map[token.Kind]tree.AtomicOp{
+		token.Plus: tree.AtomicAdd, token.Minus: tree.AtomicSub, token.Amp: tree.AtomicAnd, token.Pipe: tree.AtomicOr, token.Caret: tree.AtomicXor,
+	}[op]
+	if y = c.value(y); exists && t.IsInteger() && t.Kind != tree.Bool && y.Type().IsUnscopedIntegral() {
+		update := c.atomicAccess(direct, pointer, c.convertScalar(y, t), pos)
+		update.ReturnsNew = !wantsOld
+		return update
+	}
+	if c.fn == nil {
+		return c.bad(pos)
+	}
+	return bound(y, func(y tree.Expr) tree.Expr {
+		return bound(pointer, func(pointer tree.Expr) tree.Expr { return c.updateInLoop(op, pointer, y, wantsOld, pos) })
+	})
+}
+
+// updateInLoop is ({ T old = *p, new; do new = old op y; while (!compare_exchange(p, &old, new)); new; }).
+func (c *Checker) updateInLoop(op token.Kind, pointer, y tree.Expr, wantsOld bool, pos source.Pos) tree.Expr {
+	t := pointer.Type().Elem.Unqual
+	result := &tree.StmtExpr{Typed: prvalue(t, pos)}
+	result.Body = c.nested(func() {
+		old := c.variableRef(c.implicitVariable("old", t, c.atomicAccess(tree.AtomicLoad, pointer, nil, pos), pos), pos)
+		next := c.variableRef(c.implicitVariable("new", t, old, pos), pos)
+		compute := c.after(c.assignment(token.Assign, next, old, pos), c.assignment(op-token.Plus+token.PlusAssign, next, y, pos))
+		swap := c.atomicAccess(tree.AtomicCompareExchange, pointer, c.value(next), pos)
+		swap.T, swap.Expected, swap.FailureOrder = c.basic.boolean, c.pointerTo(old, pos), swap.Order
+		body := &tree.Block{Stmts: []tree.Stmt{&tree.Eval{X: compute}}}
+		c.emit(&tree.Loop{Keyword: token.Do, Body: body, Cond: c.builtInUnary(token.Not, swap, false, pos)})
+		if result.Result = c.value(next); wantsOld {
+			result.Result = c.value(old)
+		}
+	})
+	return result
+}
