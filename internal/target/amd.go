@@ -114,3 +114,11 @@ func (t *Target) Spelled(features Features) string {
 		return isNewer && !strings.Contains(llvm14Features, " "+f[1:]+" ")
 	}).String()
 }
+
+// CheckForced reports a feature among changes whose instructions the back end cannot encode for the chip.
+func (t *Target) CheckForced(changes []string) error {
+	if t.Arch == AMDGCN && t.Features.Has("gfx10-insts") && !t.Features.Has("gfx11-insts") && slices.Contains(changes, "+atomic-fadd-no-rtn-insts") {
+		return fmt.Errorf("the feature 'atomic-fadd-no-rtn-insts' cannot be forced on %s, which has no encoding for global_atomic_add_f32", t.Chip)
+	}
+	return nil
+}

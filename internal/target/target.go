@@ -68,6 +68,7 @@ const (
 	Shared   Space = 3
 	Constant Space = 4
 	Private  Space = 5
+	Buffer   Space = 8 // AMD's buffer descriptors
 )
 
 // Overlaps reports whether one object can have an address in both spaces.
@@ -83,6 +84,9 @@ type Target struct {
 	// Hosted says that the code shares its types and macros with an x86-64 Linux host.
 	Hosted   bool
 	Features Features
+	// Atomics are the options of the command line, and ExplainAtomics asks for a remark at each floating-point atomic.
+	Atomics        AtomicOptions
+	ExplainAtomics bool
 
 	SM      int // the compute capability times ten, on NVPTX
 	PTX     int // the PTX version times ten
@@ -117,6 +121,9 @@ func (t *Target) checkChip(known bool, since LLVM) error {
 // PointerSize returns the bytes in a pointer into a space.
 func (t *Target) PointerSize(space Space) int64 {
 	const region, constant32, tensor = 2, 6, 6
+	if t.Arch == AMDGCN && space == Buffer {
+		return 16
+	}
 	if t.Arch == AMDGCN && (space == Shared || space == Private || space == region || space == constant32) ||
 		t.Arch == NVPTX && space == tensor && t.LLVM != LLVM14 {
 		return 4

@@ -1,0 +1,36 @@
+package target
+
+import "slices"
+
+// AtomicOptions say what an atomic operation on an AMD GPU must cope with.
+type AtomicOptions uint8
+
+// The options, each of which is off unless a flag or [[clang::atomic]] turns it on.
+const (
+	RemoteMemory       AtomicOptions = 1 << iota // the object may belong to another device or to the host
+	FineGrainedMemory                            // the object may be kept coherent with the host while a kernel runs
+	IgnoreDenormalMode                           // a float addition may flush denormals whatever the function's mode
+)
+
+// ParseAtomicOption returns the option that a word of [[clang::atomic]] names, or 0.
+func ParseAtomicOption(word string) AtomicOptions {
+	i := slices.Index([]string{"remote_memory", "fine_grained_memory", "ignore_denormal_mode"}, word)
+	if i < 0 {
+		return 0
+	}
+	return 1 << i
+}
+
+// AtomicChanges are the options that the blocks around an operation have turned on and off.
+type AtomicChanges struct{ On, Off AtomicOptions }
+
+// With returns c after one more change.
+func (c AtomicChanges) With(option AtomicOptions, on bool) AtomicChanges {
+	if on {
+		return AtomicChanges{c.On | option, c.Off &^ option}
+	}
+	return AtomicChanges{c.On &^ option, c.Off | option}
+}
+
+// After returns the options that hold once the changes are made.
+func (o AtomicOptions) After(c AtomicChanges) AtomicOptions { return o&^c.Off | c.On }
