@@ -104,7 +104,7 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 			}
 		}
 		for e := c.declared(home, c.tagKey(n.Ident)); e != nil; e = e.next {
-			if old, ok := e.decl.(*tree.Class); ok && e.isVisible(c.scope.limit) && old != home.owner && (!spec.Defines || !c.yieldsToUser(old) || !old.Complete) {
+			if old, ok := e.decl.(*tree.Class); ok && c.canRedeclare(e) && old != home.owner && (!spec.Defines || !c.yieldsToUser(old) || !old.Complete) {
 				return old
 			}
 		}

@@ -206,7 +206,7 @@ func (c *Checker) previousFunction(s *scope, f *tree.Func) (previous *tree.Func)
 	c.eachInline(s, func(s *scope) {
 		for e := c.declared(s, f.Name); e != nil && previous == nil; e = e.next {
 			old, ok := e.decl.(*tree.Func)
-			if ok && e.isVisible(c.scope.limit) && (!e.imported || old.ExternC && f.ExternC || c.yieldsToUser(old)) &&
+			if ok && c.canRedeclare(e) && (!e.imported || old.ExternC && f.ExternC || c.yieldsToUser(old)) &&
 				sameSignature(old, f) && !c.overloadsBySide(old, f) {
 				previous = old
 			}

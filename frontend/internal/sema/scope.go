@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"math"
 	"slices"
 
 	"gocc/internal/token"
@@ -140,6 +141,11 @@ const builtInOnly = -1
 
 func (e *entry) isVisible(limit int32) bool {
 	return e.order <= limit && (e.order != builtInOnly || limit == 0)
+}
+
+// canRedeclare is isVisible for a declaration. A friend in a template also meets what was declared after the template.
+func (c *Checker) canRedeclare(e *entry) bool {
+	return e.isVisible(min(c.scope.limit, 1) * math.MaxInt32)
 }
 
 // checkUnique reports an error if d's name means something in s that it cannot stand beside.

@@ -288,7 +288,7 @@ func (c *Checker) packElementType(args []tree.Arg, pos source.Pos) *tree.Type {
 func (c *Checker) declaredTemplate(home *scope, name token.Name, kind tree.TemplateKind) (found *tree.Template) {
 	c.eachInline(home, func(s *scope) {
 		for e := c.declared(s, name); e != nil && found == nil; e = e.next {
-			if t, ok := e.decl.(*tree.Template); ok && t.Kind == kind && e.isVisible(c.scope.limit) {
+			if t, ok := e.decl.(*tree.Template); ok && t.Kind == kind && c.canRedeclare(e) {
 				found = t
 			}
 		}

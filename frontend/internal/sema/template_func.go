@@ -65,7 +65,7 @@ func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.
 	}
 	c.eachInline(d.home, func(s *scope) {
 		for e := c.declared(s, f.Name); e != nil; e = e.next {
-			if t, ok := e.decl.(*tree.Template); ok && !e.imported && e.isVisible(c.scope.limit) && isSame(t) {
+			if t, ok := e.decl.(*tree.Template); ok && !e.imported && c.canRedeclare(e) && isSame(t) {
 				previous = t
 			}
 		}
