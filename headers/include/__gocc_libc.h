@@ -1,0 +1,25 @@
+// The part of the C and C++ libraries that a CUDA or HIP file sees without including anything.
+// It defines no macro that would disturb the system's own headers, should they follow.
+#pragma once
+
+#include "assert.h"
+#include "limits.h"
+#include "stddef.h"
+#include "__gocc_math_constants.h"
+
+#define __gocc_c_device
+#define __gocc_c_implicit
+#define __gocc_c_math
+#define __gocc_c_stdlib
+#define __gocc_c_string
+
+#ifdef __cplusplus
+#define __gocc_cxx_cmath
+#define __gocc_cxx_cstdlib
+#define __gocc_cxx_cstring
+#endif
+
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 2147483647
+#define CLOCKS_PER_SEC ((clock_t)1000000)

@@ -1,0 +1,3 @@
+#pragma once
+
+#define __gocc_c_ctype
