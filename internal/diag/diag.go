@@ -3,6 +3,7 @@ package diag
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"gocc/internal/source"
 )
@@ -13,20 +14,25 @@ type Severity uint8
 // The severities. Nothing is reported after a Fatal.
 const (
 	Note Severity = iota
+	Remark
 	Warning
 	Error
 	Fatal
 )
 
-func (s Severity) String() string { return [...]string{"note", "warning", "error", "fatal error"}[s] }
+func (s Severity) String() string {
+	return [...]string{"note", "remark", "warning", "error", "fatal error"}[s]
+}
 
 // Diagnostic is one message with its notes.
 type Diagnostic struct {
 	Severity Severity
 	Pos      source.Pos
 	Message  string
-	Group    string // the name that follows -W
+	Group    string // the name that follows -W, or for a remark -R
 	Notes    []Diagnostic
+
+	promoted bool // from a warning to an error
 }
 
 // New returns a diagnostic that has not been reported yet.
@@ -40,23 +46,17 @@ func (d *Diagnostic) Notef(pos source.Pos, format string, args ...any) *Diagnost
 	return d
 }
 
-// Policy is what the command line says about diagnostics.
-type Policy struct {
-	NoWarnings       bool
-	WarningsAsErrors bool
-	Disabled         map[string]bool // by group
-	ErrorLimit       int             // 0 for none
-}
-
 // List collects the diagnostics of one compilation.
 type List struct {
 	Sources *source.Map
 	Policy  Policy
 	Items   []*Diagnostic
 
-	errors   int
-	stopped  bool
-	silenced []silence
+	errors      int
+	stopped     bool
+	interrupted atomic.Bool
+	silenced    []silence
+	groups      map[string]group
 }
 
 // silence is a stretch of a file in which a pragma turned a group off.
@@ -67,36 +67,20 @@ type silence struct {
 
 // Report adds d, unless the policy drops it. Notes may still be attached afterwards.
 func (l *List) Report(d *Diagnostic) *Diagnostic {
-	if l.stopped || d.Group != "" && l.isSilenced(d) {
+	if l.Stopped() || !l.admit(d) {
 		return d
-	}
-	if d.Severity == Warning {
-		if l.Policy.NoWarnings || d.Group != "#warnings" && l.Sources.InSystemHeader(d.Pos) {
-			return d
-		}
-		if l.Policy.WarningsAsErrors {
-			d.Severity = Error
-		}
 	}
 	if d.Severity >= Error {
 		if l.errors == l.Policy.ErrorLimit && l.errors > 0 {
 			d = New(Fatal, 0, "too many errors emitted, stopping now [-ferror-limit=]")
+		} else if l.Policy.FatalErrors {
+			d.Severity = Fatal
 		}
 		l.errors++
 		l.stopped = d.Severity == Fatal
 	}
 	l.Items = append(l.Items, d)
 	return d
-}
-
-func (l *List) isSilenced(d *Diagnostic) bool {
-	pos := l.Sources.Expanded(d.Pos)
-	for _, s := range l.silenced {
-		if (s.group == d.Group || s.group == "everything" && d.Severity == Warning) && s.from <= pos && pos < s.to {
-			return true
-		}
-	}
-	return l.Policy.Disabled[d.Group]
 }
 
 // Silence drops the diagnostics of a group between two positions of one file.
@@ -121,11 +105,21 @@ func (l *List) Warnf(pos source.Pos, group, format string, args ...any) *Diagnos
 	return l.Report(d)
 }
 
+// Remarkf reports a remark that an option such as "pass=atomics" has asked for.
+func (l *List) Remarkf(pos source.Pos, option, format string, args ...any) *Diagnostic {
+	d := New(Remark, pos, format, args...)
+	d.Group = option
+	return l.Report(d)
+}
+
 // Errors returns the number of errors so far.
 func (l *List) Errors() int { return l.errors }
 
-// Stopped reports whether a fatal error has ended the compilation.
-func (l *List) Stopped() bool { return l.stopped }
+// Stopped reports whether a fatal error or an interruption has ended the compilation.
+func (l *List) Stopped() bool { return l.stopped || l.interrupted.Load() }
+
+// Interrupt ends the compilation soon. It is the one method that another goroutine may call.
+func (l *List) Interrupt() { l.interrupted.Store(true) }
 
 // EndSilence cuts the silence that starts at from short at to.
 func (l *List) EndSilence(group string, from, to source.Pos) {

@@ -11,96 +11,112 @@ import (
 )
 
 const (
-	macroNoteLimit = 6
-	longestLine    = 400 // of source shown around a caret
+	longestLine = 400 // of source shown around a caret
+	tabStop     = 8
 )
 
+// The terminal's codes for the looks that Clang uses.
+const (
+	plain   = "\x1b[0m"
+	bold    = "\x1b[1m"
+	red     = "\x1b[0;1;31m"
+	green   = "\x1b[0;1;32m"
+	blue    = "\x1b[0;1;34m"
+	magenta = "\x1b[0;1;35m"
+	cyan    = "\x1b[0;1;36m"
+)
+
+// Style says how messages are laid out as text.
+type Style struct {
+	Color    bool
+	NoCarets bool
+}
+
 // Format returns the diagnostics as Clang lays them out.
-func (l *List) Format(names *token.Names) string {
-	p := printer{sources: l.Sources, names: names}
-	for _, d := range l.Items {
-		p.diagnostic(d)
+func (l *List) Format(names *token.Names) string { return Style{}.Format(l.Messages(names)) }
+
+// Format returns messages as Clang lays them out.
+func (s Style) Format(messages []Message) string {
+	p := printer{Style: s}
+	for _, m := range messages {
+		if m.File != "" && !slices.Equal(m.IncludedFrom, p.includedFrom) {
+			for _, at := range m.IncludedFrom {
+				fmt.Fprintf(&p.out, "In file included from %s:%d:\n", at.File, at.Line)
+			}
+			p.includedFrom = m.IncludedFrom
+		}
+		p.message(m)
+		for _, note := range m.Notes {
+			p.message(note)
+		}
 	}
 	return p.out.String()
 }
 
 type printer struct {
-	out      strings.Builder
-	sources  *source.Map
-	names    *token.Names
-	lastFile *source.File
+	Style
+	out          strings.Builder
+	includedFrom []source.Location // of the last message
 }
 
-func (p *printer) diagnostic(d *Diagnostic) {
-	message := d.Message
-	if d.Group != "" {
-		message += " [-W" + d.Group + "]"
+func (p *printer) write(look, text string) {
+	if p.Color && look != "" {
+		text = look + text + plain
 	}
-	p.message(d.Severity, d.Pos, message)
-	if d.Severity != Note {
-		p.macroNotes(d.Pos)
-	}
-	for i := range d.Notes {
-		p.diagnostic(&d.Notes[i])
-	}
+	p.out.WriteString(text)
 }
 
-func (p *printer) message(severity Severity, pos source.Pos, text string) {
-	file := p.sources.FileOf(pos)
-	if file == nil {
-		fmt.Fprintf(&p.out, "gocc: %s: %s\n", severity, text)
-		return
+func (p *printer) message(m Message) {
+	place, text, look := "gocc: ", m.Text, bold
+	if m.File != "" {
+		place = fmt.Sprintf("%s:%d:%d: ", m.File, m.Line, m.Column)
 	}
-	if file != p.lastFile && severity != Note {
-		p.includeStack(file)
-		p.lastFile = file
+	switch {
+	case m.Promoted:
+		text += " [-Werror," + m.Option + "]"
+	case m.Option != "":
+		text += " [" + m.Option + "]"
+	case m.Severity == Note:
+		look = ""
 	}
-	at := p.sources.Locate(pos)
-	fmt.Fprintf(&p.out, "%s:%d:%d: %s: %s\n", at.File, at.Line, at.Column, severity, text)
-	p.snippet(at, p.sources.LineText(pos))
-}
-
-func (p *printer) includeStack(file *source.File) {
-	if file.IncludedAt == 0 {
-		return
-	}
-	p.includeStack(p.sources.FileOf(file.IncludedAt))
-	at := p.sources.Locate(file.IncludedAt)
-	fmt.Fprintf(&p.out, "In file included from %s:%d:\n", at.File, at.Line)
-}
-
-func (p *printer) macroNotes(pos source.Pos) {
-	var chain []source.Pos
-	for ; pos.InMacro(); pos = p.sources.ExpansionOf(pos).Site {
-		chain = append(chain, pos)
-	}
-	slices.Reverse(chain)
-	if len(chain) > macroNoteLimit {
-		chain = slices.Delete(chain, macroNoteLimit/2, len(chain)-macroNoteLimit/2)
-	}
-	for _, at := range chain {
-		name := p.names.Text(token.Name(p.sources.ExpansionOf(at).Macro))
-		p.message(Note, p.sources.Spelled(at), "expanded from macro '"+name+"'")
+	p.write(bold, place)
+	p.write([...]string{Note: cyan, Remark: blue, Warning: magenta, Error: red, Fatal: red}[m.Severity], m.Severity.String()+": ")
+	p.write(look, text)
+	if p.out.WriteByte('\n'); m.File != "" && !p.NoCarets {
+		p.snippet(m.Location, m.SourceLine)
 	}
 }
 
 func (p *printer) snippet(at source.Location, line string) {
 	column := min(at.Column-1, len(line))
-	before := displayed(line[max(0, column-longestLine/2):column])
-	after := displayed(line[column:min(len(line), column+longestLine/2)])
+	start := max(0, column-longestLine/2)
+	_, indent := displayed(line[start:column])
+	shown, _ := displayed(line[start:min(len(line), column+longestLine/2)])
 	number := fmt.Sprintf("%5d", at.Line)
-	fmt.Fprintf(&p.out, "%s | %s%s\n%*s | %*s^\n", number, before, after, len(number), "", len([]rune(before)), "")
+	fmt.Fprintf(&p.out, "%s | %s\n%*s | %*s", number, shown, len(number), "", indent, "")
+	p.write(green, "^")
+	p.out.WriteByte('\n')
 }
 
-// displayed makes source text safe for a terminal, one column to a character.
-func displayed(text string) string {
-	return strings.Map(func(r rune) rune {
+// displayed makes source text safe for a terminal, and returns the columns that it takes.
+func displayed(text string) (shown string, width int) {
+	var out strings.Builder
+	for _, r := range text {
+		columns := 1
 		switch {
-		case r == '\ufeff':
-			return -1
-		case unicode.IsControl(r):
-			return ' '
+		case r == '\t':
+			out.WriteString(strings.Repeat(" ", tabStop-width%tabStop))
+			width += tabStop - width%tabStop
+			continue
+		case unicode.In(r, unicode.Cc, unicode.Cf):
+			r = ' '
+		case unicode.Is(unicode.Mn, r):
+			columns = 0
+		case unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana):
+			columns = 2
 		}
-		return r
-	}, strings.ReplaceAll(text, "\t", "    "))
+		out.WriteRune(r)
+		width += columns
+	}
+	return out.String(), width
 }

@@ -112,6 +112,7 @@ func flags() []flag {
 		{"-w", bare, inBoth, "give no warnings", sets(func(o *options, _ string) { o.policy.NoWarnings = true })},
 		{"-Werror", bare, inBoth, "make warnings errors", sets(func(o *options, _ string) { o.policy.WarningsAsErrors = true })},
 		{"-Wno-", joined, inBoth, "GROUP: turn a group of warnings off", (*options).silence},
+		{"-W", joined, inBoth, "GROUP: turn it on", sets(func(o *options, v string) { o.policy.Settings = append(o.policy.Settings, diag.Setting{Group: v}) })},
 		{"-ferror-limit=", joined, inBoth, "N: stop after that many errors, or for 0 never", limit(func(o *options) *int { return &o.policy.ErrorLimit })},
 
 		{"-triple", separate, inCC1, "TRIPLE: the GPU's", sets(func(o *options, v string) { o.triple = v })},
@@ -178,7 +179,7 @@ func (o *options) silence(group string) error {
 	if group == "error" {
 		o.policy.WarningsAsErrors = false
 	}
-	o.policy.Disabled[cmp.Or(map[string]string{"narrowing": "c++11-narrowing"}[group], group)] = true
+	o.policy.Settings = append(o.policy.Settings, diag.Setting{Group: group, Change: diag.Disable})
 	return nil
 }
 
@@ -200,7 +201,7 @@ func (f *flag) match(word string) (value string, isNext, matches bool) {
 
 func parse(args []string) (*options, error) {
 	const clangErrorLimit = 20
-	o := &options{lang: lang.Defaults(), llvm: target.LLVM22, policy: diag.Policy{Disabled: map[string]bool{}, ErrorLimit: clangErrorLimit}}
+	o := &options{lang: lang.Defaults(), llvm: target.LLVM22, policy: diag.Policy{ErrorLimit: clangErrorLimit}}
 	args, err := expandResponseFiles(args, 0)
 	current, table := inDriver, flags()
 	if o.cc1 = len(args) > 0 && args[0] == "-cc1"; o.cc1 {
