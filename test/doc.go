@@ -1,0 +1,2 @@
+// Package test holds the suites that run gocc as a whole program. docs/testing.md describes them.
+package test
