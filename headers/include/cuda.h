@@ -1,0 +1,4 @@
+// CUDA's driver API.
+#pragma once
+
+#define CUDA_VERSION 12090

@@ -1,0 +1,4 @@
+// HIP's runtime API.
+#pragma once
+
+#include "../__gocc_runtime.h"

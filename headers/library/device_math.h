@@ -1,0 +1,357 @@
+// The math functions of the device. What is not an instruction or two comes from libdevice or OCML.
+#include "shorthand.h"
+#ifdef __NVPTX__
+#define MATH_32(name) __nv_##name##f
+#define MATH_64(name) __nv_##name
+#define MATH_LOCAL(T) T *
+#else
+#define MATH_32(name) __ocml_##name##_f32
+#define MATH_64(name) __ocml_##name##_f64
+// OCML returns a second result through a pointer to private memory.
+#define MATH_LOCAL(T) __attribute__((address_space(5))) T *
+#endif
+#define MATH_IMPORT extern "C" __device__ __attribute__((const))
+// These add C++'s overloads to a pair such as sinf and sin. Integers and mixed arguments count as double.
+#define MATH_OVERLOADS_1(name) CXX_ONLY( \
+  GPU_FN decltype(name##f(0)) name(float x) { return name##f(x); } \
+  template <class X, class = __gocc_numbers<X>> GPU_FN decltype(name(0.0)) name(X x) { return name((double)x); })
+#define MATH_OVERLOADS_2(name) CXX_ONLY( \
+  GPU_FN float name(float x, float y) { return name##f(x, y); } \
+  template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN double name(X x, Y y) { return name((double)x, (double)y); })
+#define MATH_BUILTIN_1(name) \
+  GPU_FN float name##f(float x) { return __builtin_##name##f(x); } \
+  GPU_FN double name(double x) { return __builtin_##name(x); } \
+  MATH_OVERLOADS_1(name)
+#define MATH_BUILTIN_2(name) \
+  GPU_FN float name##f(float x, float y) { return __builtin_##name##f(x, y); } \
+  GPU_FN double name(double x, double y) { return __builtin_##name(x, y); } \
+  MATH_OVERLOADS_2(name)
+// A pair that calls the vendor's library. Its parameters are a macro of the type.
+#define MATH_PAIR(...) MATH_EXPANDED_PAIR(__VA_ARGS__)
+#define MATH_EXPANDED_PAIR(name, symbol, parameters, arguments) \
+  MATH_IMPORT float MATH_32(symbol) parameters(float); \
+  MATH_IMPORT double MATH_64(symbol) parameters(double); \
+  GPU_FN float name##f parameters(float) { return MATH_32(symbol) arguments; } \
+  GPU_FN double name parameters(double) { return MATH_64(symbol) arguments; }
+#define MATH_X(T) (T x)
+#define MATH_XY(T) (T x, T y)
+#define MATH_XN(T) (T x, int n)
+#define MATH_NX(T) (int n, T x)
+#define MATH_XYZ(T) (T x, T y, T z)
+#define MATH_XYZW(T) (T x, T y, T z, T w)
+#define MATH_RENAMED_1(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_X, (x)) MATH_OVERLOADS_1(name)
+#define MATH_LIBRARY_1(name) MATH_RENAMED_1(name, name)
+#define MATH_LIBRARY_2(name) MATH_PAIR(name, name, MATH_XY, (x, y)) MATH_OVERLOADS_2(name)
+#define MATH_LIBRARY_3(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZ, (x, y, z))
+#define MATH_LIBRARY_4(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZW, (x, y, z, w))
+#define MATH_TO_INTEGER(name, result, rounding) \
+  GPU_FN result name##f(float x) { return __float2ll_rz(rounding##f(x)); } \
+  GPU_FN result name(double x) { return __double2ll_rz(rounding(x)); } \
+  MATH_OVERLOADS_1(name)
+#ifdef __NVPTX__
+#define MATH_SINE_AND_COSINE(name, T, symbol) \
+  extern "C" __device__ void symbol(T, T *, T *); \
+  GPU_FN void name(T x, T *sine, T *cosine) { symbol(x, sine, cosine); }
+#else
+#define MATH_SINE_AND_COSINE(name, T, symbol) \
+  extern "C" __device__ T symbol(T, MATH_LOCAL(T)); \
+  GPU_FN void name(T x, T *sine, T *cosine) { T c; *sine = symbol(x, (MATH_LOCAL(T))&c); *cosine = c; }
+#endif
+#define MATH_REMQUO(name, T, symbol) \
+  extern "C" __device__ T symbol(T, T, MATH_LOCAL(int)); \
+  GPU_FN T name(T x, T y, int *quotient) { int q; T rest = symbol(x, y, (MATH_LOCAL(int))&q); *quotient = q; return rest; }
+#define MATH_TEST(name, ...) \
+  GPU_FN bool name(float x) { return __VA_ARGS__; } \
+  GPU_FN bool name(double x) { return __VA_ARGS__; } \
+  template <class X, class = __gocc_numbers<X>> GPU_FN bool name(X x) { return name((double)x); }
+#define MATH_COMPARISON(name, ...) \
+  template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN bool name(X x, Y y) { return __VA_ARGS__; }
+
+template <class X, class Y = X, class Z = X>
+using __gocc_numbers = typename __gocc_when<__is_arithmetic(X) && __is_arithmetic(Y) && __is_arithmetic(Z)>::type;
+
+MATH_BUILTIN_1(fabs)
+
+MATH_BUILTIN_1(floor)
+
+MATH_BUILTIN_1(ceil)
+
+MATH_BUILTIN_1(trunc)
+
+MATH_BUILTIN_1(rint)
+
+MATH_BUILTIN_1(nearbyint)
+
+MATH_BUILTIN_1(round)
+
+MATH_BUILTIN_1(sqrt)
+
+MATH_BUILTIN_2(fmin)
+
+MATH_BUILTIN_2(fmax)
+
+MATH_BUILTIN_2(copysign)
+
+MATH_LIBRARY_1(sin)
+
+MATH_LIBRARY_1(cos)
+
+MATH_LIBRARY_1(tan)
+
+MATH_LIBRARY_1(asin)
+
+MATH_LIBRARY_1(acos)
+
+MATH_LIBRARY_1(atan)
+
+MATH_LIBRARY_1(sinh)
+
+MATH_LIBRARY_1(cosh)
+
+MATH_LIBRARY_1(tanh)
+
+MATH_LIBRARY_1(asinh)
+
+MATH_LIBRARY_1(acosh)
+
+MATH_LIBRARY_1(atanh)
+
+MATH_LIBRARY_1(sinpi)
+
+MATH_LIBRARY_1(cospi)
+
+MATH_LIBRARY_1(exp)
+
+MATH_LIBRARY_1(exp2)
+
+MATH_LIBRARY_1(exp10)
+
+MATH_LIBRARY_1(expm1)
+
+MATH_LIBRARY_1(log)
+
+MATH_LIBRARY_1(log2)
+
+MATH_LIBRARY_1(log10)
+
+MATH_LIBRARY_1(log1p)
+
+MATH_LIBRARY_1(logb)
+
+MATH_LIBRARY_1(cbrt)
+
+MATH_LIBRARY_1(rcbrt)
+
+MATH_LIBRARY_1(rsqrt)
+
+MATH_LIBRARY_1(erf)
+
+MATH_LIBRARY_1(erfc)
+
+MATH_LIBRARY_1(erfcx)
+
+MATH_LIBRARY_1(erfinv)
+
+MATH_LIBRARY_1(erfcinv)
+
+MATH_LIBRARY_1(lgamma)
+
+MATH_LIBRARY_1(tgamma)
+
+MATH_LIBRARY_1(j0)
+
+MATH_LIBRARY_1(j1)
+
+MATH_LIBRARY_1(y0)
+
+MATH_LIBRARY_1(y1)
+
+MATH_RENAMED_1(normcdf, ncdf)
+
+MATH_RENAMED_1(normcdfinv, ncdfinv)
+
+MATH_RENAMED_1(cyl_bessel_i0, i0)
+
+MATH_RENAMED_1(cyl_bessel_i1, i1)
+
+MATH_LIBRARY_2(atan2)
+
+MATH_LIBRARY_2(hypot)
+
+MATH_LIBRARY_2(rhypot)
+
+MATH_LIBRARY_2(fmod)
+
+MATH_LIBRARY_2(remainder)
+
+MATH_LIBRARY_2(fdim)
+
+MATH_LIBRARY_2(nextafter)
+
+MATH_LIBRARY_2(pow)
+CXX_ONLY(GPU_FN float pow(float x, int n) { return powif(x, n); })
+CXX_ONLY(GPU_FN double pow(double x, int n) { return powi(x, n); })
+
+MATH_PAIR(powi, BY_TARGET(powi, pown), MATH_XN, (x, n))
+
+MATH_LIBRARY_3(norm3d, len3)
+MATH_LIBRARY_3(rnorm3d, rlen3)
+
+MATH_LIBRARY_4(norm4d, len4)
+MATH_LIBRARY_4(rnorm4d, rlen4)
+
+MATH_TO_INTEGER(lrint, long, rint)
+
+MATH_TO_INTEGER(llrint, long long, rint)
+
+MATH_TO_INTEGER(lround, long, round)
+
+MATH_TO_INTEGER(llround, long long, round)
+
+GPU_FN float fmaf(float x, float y, float z) { return __builtin_fmaf(x, y, z); }
+GPU_FN double fma(double x, double y, double z) { return __builtin_fma(x, y, z); }
+#ifdef __cplusplus
+GPU_FN float fma(float x, float y, float z) { return fmaf(x, y, z); }
+template <class X, class Y, class Z, class = __gocc_numbers<X, Y, Z>> GPU_FN double fma(X x, Y y, Z z) { return __builtin_fma(x, y, z); }
+#endif
+
+GPU_FN float fdividef(float x, float y) { return x / y; }
+GPU_FN double fdivide(double x, double y) { return x / y; }
+
+MATH_SINE_AND_COSINE(sincosf, float, MATH_32(sincos))
+MATH_SINE_AND_COSINE(sincos, double, MATH_64(sincos))
+CXX_ONLY(GPU_FN void sincos(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); })
+
+MATH_SINE_AND_COSINE(sincospif, float, MATH_32(sincospi))
+MATH_SINE_AND_COSINE(sincospi, double, MATH_64(sincospi))
+CXX_ONLY(GPU_FN void sincospi(float x, float *sine, float *cosine) { sincospif(x, sine, cosine); })
+
+MATH_REMQUO(remquof, float, MATH_32(remquo))
+MATH_REMQUO(remquo, double, MATH_64(remquo))
+CXX_ONLY(GPU_FN float remquo(float x, float y, int *quotient) { return remquof(x, y, quotient); })
+
+MATH_IMPORT int MATH_32(ilogb)(float);
+MATH_IMPORT int MATH_64(ilogb)(double);
+GPU_FN int ilogbf(float x) { return MATH_32(ilogb)(x); }
+GPU_FN int ilogb(double x) { return MATH_64(ilogb)(x); }
+MATH_OVERLOADS_1(ilogb)
+
+#ifdef __NVPTX__
+MATH_PAIR(ldexp, ldexp, MATH_XN, (x, n))
+#else
+GPU_FN float ldexpf(float x, int n) { return __builtin_amdgcn_ldexpf(x, n); }
+GPU_FN double ldexp(double x, int n) { return __builtin_amdgcn_ldexp(x, n); }
+#endif
+CXX_ONLY(GPU_FN float ldexp(float x, int n) { return ldexpf(x, n); })
+CXX_ONLY(template <class X, class = __gocc_numbers<X>> GPU_FN double ldexp(X x, int n) { return ldexp((double)x, n); })
+
+GPU_FN float scalbnf(float x, int n) { return ldexpf(x, n); }
+GPU_FN double scalbn(double x, int n) { return ldexp(x, n); }
+GPU_FN float scalblnf(float x, long n) { return ldexpf(x, max(-0x7fffffffL, min(n, 0x7fffffffL))); }
+GPU_FN double scalbln(double x, long n) { return ldexp(x, (int)max(-0x7fffffffL, min(n, 0x7fffffffL))); }
+CXX_ONLY(GPU_FN float scalbn(float x, int n) { return scalbnf(x, n); })
+CXX_ONLY(GPU_FN float scalbln(float x, long n) { return scalblnf(x, n); })
+
+#ifdef __NVPTX__
+extern "C" __device__ float __nv_frexpf(float, int *);
+extern "C" __device__ double __nv_frexp(double, int *);
+GPU_FN float frexpf(float x, int *exponent) { return __nv_frexpf(x, exponent); }
+GPU_FN double frexp(double x, int *exponent) { return __nv_frexp(x, exponent); }
+#else
+GPU_FN float frexpf(float x, int *exponent) { *exponent = __builtin_amdgcn_frexp_expf(x); return __builtin_amdgcn_frexp_mantf(x); }
+GPU_FN double frexp(double x, int *exponent) { *exponent = __builtin_amdgcn_frexp_exp(x); return __builtin_amdgcn_frexp_mant(x); }
+#endif
+CXX_ONLY(GPU_FN float frexp(float x, int *exponent) { return frexpf(x, exponent); })
+
+GPU_FN float modff(float x, float *whole) { *whole = truncf(x); return copysignf(isinf(x) ? 0 : x - truncf(x), x); }
+GPU_FN double modf(double x, double *whole) { *whole = trunc(x); return copysign(isinf(x) ? 0 : x - trunc(x), x); }
+CXX_ONLY(GPU_FN float modf(float x, float *whole) { return modff(x, whole); })
+
+#ifdef __NVPTX__
+MATH_PAIR(jn, jn, MATH_NX, (n, x))
+MATH_PAIR(yn, yn, MATH_NX, (n, x))
+#else
+// OCML has orders 0 and 1 only. The others follow by the recurrence f(n+1) = 2n/x f(n) - f(n-1).
+GPU_FN double __gocc_bessel_upward(int n, double x, double previous, double current) {
+  for (int i = 1; i < n && !isinf(current); ++i) {
+    double next = 2 * i / x * current - previous;
+    previous = current, current = next;
+  }
+  return n < 0 ? __builtin_nan("") : n == 0 ? previous : current;
+}
+GPU_FN double yn(int n, double x) { return __gocc_bessel_upward(n, x, y0(x), y1(x)); }
+GPU_FN double jn(int n, double x) {
+  if (n < 2 || !(fabs(x) <= n)) return __gocc_bessel_upward(n, x, j0(x), j1(x));
+  // Upward it is unstable below the order, so find the ratios of neighbours from above.
+  double ratio = 0, product = 1;
+  for (int i = n + 20 + (int)sqrt(40.0 * n); i > 1; --i) {
+    ratio = x / (2 * i - x * ratio);
+    if (i <= n) product *= ratio;
+  }
+  return product * (fabs(j1(x)) > fabs(j0(x)) ? j1(x) : j0(x) * x / (2 - x * ratio));
+}
+GPU_FN float jnf(int n, float x) { return jn(n, (double)x); }
+GPU_FN float ynf(int n, float x) { return yn(n, (double)x); }
+#endif
+CXX_ONLY(GPU_FN float jn(int n, float x) { return jnf(n, x); })
+CXX_ONLY(GPU_FN float yn(int n, float x) { return ynf(n, x); })
+
+#ifdef __NVPTX__
+extern "C" __device__ float __nv_normf(int, const float *), __nv_rnormf(int, const float *);
+extern "C" __device__ double __nv_norm(int, const double *), __nv_rnorm(int, const double *);
+GPU_FN float normf(int count, const float *v) { return __nv_normf(count, v); }
+GPU_FN double norm(int count, const double *v) { return __nv_norm(count, v); }
+GPU_FN float rnormf(int count, const float *v) { return __nv_rnormf(count, v); }
+GPU_FN double rnorm(int count, const double *v) { return __nv_rnorm(count, v); }
+#else
+GPU_FN float normf(int count, const float *v) { float length = 0; while (count-- > 0) length = hypotf(length, *v++); return length; }
+GPU_FN double norm(int count, const double *v) { double length = 0; while (count-- > 0) length = hypot(length, *v++); return length; }
+GPU_FN float rnormf(int count, const float *v) { return 1 / normf(count, v); }
+GPU_FN double rnorm(int count, const double *v) { return 1 / norm(count, v); }
+#endif
+
+// The payload of a NaN is the number in the string, as strtoull reads it.
+GPU_FN unsigned long long __gocc_nan_payload(const char *text) {
+  unsigned base = *text != '0' ? 10 : (text[1] | 32) == 'x' ? (text += 2, 16) : 8;
+  unsigned long long payload = 0;
+  for (; *text; ++text) {
+    unsigned digit = *text <= '9' ? *text - '0' : *text >= 'A' ? (*text | 32) - 'a' + 10 : base;
+    if (digit >= base) return 0;
+    payload = payload * base + digit;
+  }
+  return payload;
+}
+GPU_FN float nanf(const char *text) { return __uint_as_float(0x7fc00000 | (__gocc_nan_payload(text) & 0x3fffff)); }
+GPU_FN double nan(const char *text) { return __longlong_as_double(0x7ff8ULL << 48 | __gocc_nan_payload(text) << 13 >> 13); }
+
+MATH_TEST(isnan, x != x)
+
+MATH_TEST(isinf, fabs(x) == __builtin_inff())
+
+MATH_TEST(isfinite, fabs(x) < __builtin_inff())
+
+MATH_TEST(isnormal, isfinite(x) && fabs(x) >= (decltype(x))(sizeof x == 4 ? __FLT_MIN__ : __DBL_MIN__))
+
+GPU_FN bool signbit(float x) { return __builtin_bit_cast(int, x) < 0; }
+GPU_FN bool signbit(double x) { return __builtin_bit_cast(long long, x) < 0; }
+template <class X, class = __gocc_numbers<X>> GPU_FN bool signbit(X x) { return signbit((double)x); }
+
+// The classes are numbered as glibc's FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL and FP_NORMAL.
+GPU_FN int fpclassify(float x) { return isnan(x) ? 0 : isinf(x) ? 1 : x == 0 ? 2 : isnormal(x) ? 4 : 3; }
+GPU_FN int fpclassify(double x) { return isnan(x) ? 0 : isinf(x) ? 1 : x == 0 ? 2 : isnormal(x) ? 4 : 3; }
+
+MATH_COMPARISON(isgreater, x > y)
+MATH_COMPARISON(isgreaterequal, x >= y)
+MATH_COMPARISON(isless, x < y)
+MATH_COMPARISON(islessequal, x <= y)
+MATH_COMPARISON(islessgreater, x < y || x > y)
+MATH_COMPARISON(isunordered, x != x || y != y)
+
+GPU_FN int __isnanf(float x) { return isnan(x); }
+GPU_FN int __isnan(double x) { return isnan(x); }
+GPU_FN int __isinff(float x) { return isinf(x); }
+GPU_FN int __isinf(double x) { return isinf(x); }
+GPU_FN int __finitef(float x) { return isfinite(x); }
+GPU_FN int __finite(double x) { return isfinite(x); }
+GPU_FN int __signbitf(float x) { return signbit(x); }
+GPU_FN int __signbit(double x) { return signbit(x); }

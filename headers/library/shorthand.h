@@ -1,0 +1,21 @@
+// The macros that the files of the device API share.
+#pragma once
+#include "../include/__gocc_attributes.h"
+#define GPU_FN static __device__ __forceinline__
+#define ANY_FN static __host__ __device__ __forceinline__
+#ifdef __NVPTX__
+#define BY_TARGET(nvidia, amd) nvidia
+#else
+#define BY_TARGET(nvidia, amd) amd
+#endif
+#if defined(__NVPTX__) || __has_builtin(__builtin_amdgcn_ballot_w32)
+#define WARP_LANES 32
+#else
+#define WARP_LANES 64
+#endif
+// C programs get no overloads where these would change what a call means.
+#ifdef __cplusplus
+#define CXX_ONLY(...) __VA_ARGS__
+#else
+#define CXX_ONLY(...)
+#endif
