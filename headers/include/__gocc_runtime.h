@@ -2,9 +2,7 @@
 #pragma once
 
 #include "__gocc_attributes.h"
-#if __has_include("__gocc_stdlib.h")
-#include "__gocc_stdlib.h"
-#endif
+#include "__gocc_libc.h"
 
 #define __gocc_atomics
 #define __gocc_barriers

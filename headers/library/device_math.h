@@ -12,9 +12,10 @@
 #endif
 #define MATH_IMPORT extern "C" __device__ __attribute__((const))
 // These add C++'s overloads to a pair such as sinf and sin. Integers and mixed arguments count as double.
-#define MATH_OVERLOADS_1(name) CXX_ONLY( \
-  GPU_FN decltype(name##f(0)) name(float x) { return name##f(x); } \
-  template <class X, class = __gocc_numbers<X>> GPU_FN decltype(name(0.0)) name(X x) { return name((double)x); })
+#define MATH_OVERLOADS_1(name) MATH_OVERLOADS_WITH_RESULT(name, float, double)
+#define MATH_OVERLOADS_WITH_RESULT(name, Single, Double) CXX_ONLY( \
+  GPU_FN Single name(float x) { return name##f(x); } \
+  template <class X, class = __gocc_numbers<X>> GPU_FN Double name(X x) { return name((double)x); })
 #define MATH_OVERLOADS_2(name) CXX_ONLY( \
   GPU_FN float name(float x, float y) { return name##f(x, y); } \
   template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN double name(X x, Y y) { return name((double)x, (double)y); })
@@ -45,9 +46,9 @@
 #define MATH_LIBRARY_3(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZ, (x, y, z))
 #define MATH_LIBRARY_4(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZW, (x, y, z, w))
 #define MATH_TO_INTEGER(name, result, rounding) \
-  GPU_FN result name##f(float x) { return __float2ll_rz(rounding##f(x)); } \
+  GPU_FN result name##f(float x) { return BY_TARGET(__nvvm_f2ll_rz, (result))(rounding##f(x)); } \
   GPU_FN result name(double x) { return __double2ll_rz(rounding(x)); } \
-  MATH_OVERLOADS_1(name)
+  MATH_OVERLOADS_WITH_RESULT(name, result, result)
 #ifdef __NVPTX__
 #define MATH_SINE_AND_COSINE(name, T, symbol) \
   extern "C" __device__ void symbol(T, T *, T *); \
@@ -234,7 +235,7 @@ MATH_IMPORT int MATH_32(ilogb)(float);
 MATH_IMPORT int MATH_64(ilogb)(double);
 GPU_FN int ilogbf(float x) { return MATH_32(ilogb)(x); }
 GPU_FN int ilogb(double x) { return MATH_64(ilogb)(x); }
-MATH_OVERLOADS_1(ilogb)
+MATH_OVERLOADS_WITH_RESULT(ilogb, int, int)
 
 #ifdef __NVPTX__
 MATH_PAIR(ldexp, ldexp, MATH_XN, (x, n))
