@@ -8,10 +8,10 @@
   INTEGER_EXTREME(name, op, unsigned T, unsigned T, T)
 #define INTEGER_MIN_OR_MAX(name, op) \
   INTEGER_EXTREMES(name, op, int) INTEGER_EXTREMES(name, op, long) INTEGER_EXTREMES(name, op, long long) \
-  ANY_FN float name(float x, float y) { return __builtin_f##name##f(x, y); } \
-  ANY_FN double name(double x, double y) { return __builtin_f##name(x, y); } \
-  ANY_FN double name(float x, double y) { return __builtin_f##name(x, y); } \
-  ANY_FN double name(double x, float y) { return __builtin_f##name(x, y); }
+  ANY_FN float name(float x, float y) { return x op y || y != y ? x : y; } \
+  ANY_FN double name(double x, double y) { return x op y || y != y ? x : y; } \
+  ANY_FN double name(float x, double y) { return x op y || y != y ? x : y; } \
+  ANY_FN double name(double x, float y) { return x op y || y != y ? x : y; }
 #define INTEGER_NAMED_EXTREMES(name, op) \
   INTEGER_EXTREME(u##name, op, unsigned, unsigned, unsigned) \
   INTEGER_EXTREME(ll##name, op, long long, long long, long long) \
