@@ -1,0 +1,31 @@
+export CGO_ENABLED := 0
+
+GOLANGCI_LINT_VERSION := 2.15.0
+GOLANGCI_LINT = $(if $(findstring version $(GOLANGCI_LINT_VERSION) ,$(shell golangci-lint version 2>/dev/null)),golangci-lint,\
+	go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
+GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0
+
+.PHONY: build test tools lint bench
+
+build:
+	go build -o build/gocc ./cmd/gocc
+
+# Installs what it can of the outside tools, runs every test, and lists those that were skipped.
+test:
+	@test/install-tools.sh || true
+	@mkdir -p build
+	$(GOTESTSUM) --format pkgname --format-hide-empty-pkg --jsonfile build/tests.json -- -count=1 -timeout 30m ./...
+
+tools:
+	test/install-tools.sh
+
+lint:
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go mod tidy -diff
+	go vet ./...
+	$(GOLANGCI_LINT) run ./...
+
+# make bench ROWS='small hashcat' runs the rows whose names start so.
+bench:
+	@test/install-tools.sh || true
+	go run ./test/bench $(ROWS)

@@ -1,0 +1,92 @@
+package test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers says which of the module's packages, and which libraries, each package may import.
+// A name covers the packages under it, unless they have a row of their own.
+func layers() map[string]string {
+	const (
+		base   = "internal/source internal/token internal/lang internal/target internal/diag "
+		typed  = base + "builtins internal/tree "
+		parser = typed + "internal/pp frontend/internal/syntax "
+		above  = typed + "internal/pp headers frontend codegen internal/conform internal/toolchain "
+	)
+	return map[string]string{
+		"builtins":         "",
+		"headers":          "",
+		"internal/source":  "",
+		"internal/lang":    "",
+		"internal/target":  "",
+		"internal/testenv": "",
+		"internal/token":   "internal/source internal/lang",
+		"internal/diag":    base,
+		"internal/pp":      base,
+		"internal/tree":    typed,
+
+		"frontend/internal/syntax": parser,
+		"frontend/internal/cparse": parser + "modernc.org/cc/v4 modernc.org/token",
+		"frontend/internal/eval":   typed,
+		"frontend/internal/sema":   typed + "frontend/internal/syntax frontend/internal/eval",
+		"frontend":                 parser + "headers frontend",
+		"codegen":                  typed + "codegen github.com/llir/llvm/ir",
+
+		"internal/toolchain": base,
+		"internal/conform":   above,
+		"internal/driver":    above,
+		".":                  above + "internal/driver",
+		"cmd":                above + "internal/driver .",
+		"examples":           ".",
+		"test":               "internal/testenv test mvdan.cc/sh/v3",
+	}
+}
+
+func isUnder(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
+
+// wrongImports takes a package and its imports, as `go list` names them.
+func wrongImports(paths []string) (wrong []string) {
+	name := func(path string) string {
+		if path == "gocc" {
+			return "."
+		}
+		return strings.TrimPrefix(path, "gocc/")
+	}
+	row := ""
+	for folder := range layers() {
+		if isUnder(name(paths[0]), folder) && len(folder) > len(row) {
+			row = folder
+		}
+	}
+	for _, path := range paths[1:] {
+		first, _, _ := strings.Cut(path, "/")
+		isStandard := first != "gocc" && first != "C" && !strings.Contains(first, ".")
+		if !isStandard && !slices.ContainsFunc(strings.Fields(layers()[row]), func(folder string) bool { return isUnder(name(path), folder) }) {
+			wrong = append(wrong, path)
+		}
+	}
+	return wrong
+}
+
+func TestImportsFollowTheLayers(t *testing.T) {
+	for line := range strings.Lines(output(t, "", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "gocc/...")) {
+		paths := strings.Fields(line)
+		for _, path := range wrongImports(paths) {
+			t.Errorf("%s may not import %s", paths[0], path)
+		}
+	}
+}
+
+func TestWrongImportsAreNoticed(t *testing.T) {
+	for _, line := range []string{
+		"gocc/codegen/internal/abi gocc/frontend", "gocc/frontend/internal/syntax gocc/frontend/internal/sema",
+		"gocc/frontend github.com/llir/llvm/ir", "gocc/codegen github.com/llir/llvm/asm", "gocc/frontend/internal/sema modernc.org/cc/v4",
+		"gocc/internal/pp gocc/internal/tree", "gocc/internal/driver gocc", "gocc/internal/new gocc/internal/diag", "gocc/cmd/gocc C",
+	} {
+		if wrongImports(strings.Fields(line)) == nil {
+			t.Errorf("%s is allowed", line)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# Installs the outside tools that some tests need, where it is allowed to, and says what it could not install.
+# It fails in that case; the tests that need no tool still run. internal/testenv finds what it installs.
+set -uo pipefail
+
+debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data)
+cuda=(cuda-version=12.9 cuda-nvcc-tools cuda-nvcc-impl cuda-nvvm-tools cuda-nvvm-impl cuda-nvrtc-dev cuda-cudart-dev cuda-cccl libcurand-dev)
+rocm=(--no-deps rocm-device-libs=6.4)
+cache=${GOCC_TEST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gocc-test-tools}
+status=0
+
+give_up() {
+  echo "Not installed: $1, because $2. The tests that need them will be skipped." >&2
+  status=1
+  return 1
+}
+
+install_debian() {
+  local package missing=() root=()
+  for package in "${debian[@]}"; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || root=(sudo -n)
+  local apt=("${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  if ! command -v apt-get >/dev/null; then
+    give_up "${missing[*]}" "this system has no apt-get"
+  elif ! "${root[@]}" true 2>/dev/null; then
+    give_up "${missing[*]}" "installing them takes root"
+  else
+    echo "Installing from Debian: ${missing[*]}"
+    "${apt[@]}" update # one source that fails need not stop the others
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null || give_up "${missing[*]}" "apt-get failed"
+  fi
+}
+
+# install_conda NAME PACKAGE... fills $cache/conda-NAME, unless it holds just these packages already.
+install_conda() {
+  local prefix=$cache/conda-$1
+  shift
+  [[ $(cat "$prefix/.packages" 2>/dev/null) == "$*" ]] && return 0
+  command -v micromamba >/dev/null || give_up "$*" "micromamba is missing" || return
+  echo "Installing from conda-forge into $prefix: $*"
+  micromamba create -qy -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null || give_up "$*" "micromamba failed" || return
+  echo "$*" >"$prefix/.packages"
+}
+
+install_debian
+
+# Compilers expect the vendors' layouts, which conda does not keep.
+if [[ -z ${CUDA_PATH:-} ]] && install_conda cuda "${cuda[@]}"; then
+  target=$(cd "$cache" && echo conda-cuda/targets/*-linux)
+  mkdir -p "$cache/cuda"
+  ln -sfn ../conda-cuda/bin "$cache/cuda/bin"
+  ln -sfn ../conda-cuda/nvvm "$cache/cuda/nvvm"
+  ln -sfn ../conda-cuda/targets "$cache/cuda/targets"
+  ln -sfn "../$target/include" "$cache/cuda/include"
+  ln -sfn "../$target/lib" "$cache/cuda/lib64"
+fi
+if [[ -z ${ROCM_PATH:-} ]] && install_conda rocm "${rocm[@]}"; then
+  mkdir -p "$cache/rocm"
+  ln -sfn ../conda-rocm/lib/amdgcn "$cache/rocm/amdgcn"
+fi
+exit $status
