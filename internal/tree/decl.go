@@ -13,6 +13,8 @@ type Unit struct {
 	// Roots are the functions and variables that are emitted even if nothing uses them, in source order.
 	Roots []Decl
 	Asm   []string // at file scope
+	// MayAlias holds the unqualified types that a may_alias attribute was put on, directly or through a typedef.
+	MayAlias []*Type
 }
 
 // Decl is anything that has been declared.

@@ -3,6 +3,7 @@ package tree
 import (
 	"gocc/builtins"
 	"gocc/internal/source"
+	"gocc/internal/target"
 	"gocc/internal/token"
 )
 
@@ -305,6 +306,10 @@ type (
 		Scope               Scope
 		Weak                bool
 		ReturnsNew          bool
+		// Options are what [[clang::atomic]] has changed around the operation.
+		Options target.AtomicChanges
+		// NotPrivate says that the object is no local variable, which HIP's family leaves undefined.
+		NotPrivate bool
 	}
 
 	// HostOnly stands for what only the host can do, such as throw. It is never emitted.

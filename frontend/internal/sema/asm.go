@@ -89,7 +89,8 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 	default:
 		if v, known := c.folded(x); known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i") {
 			x = constant(x.Type(), v, pos)
-		} else {
+		} else if letters == "n" {
+			// The other immediates may become constants by inlining, as with Clang.
 			c.deviceErrorf(pos, "constraint '%s' expects an integer constant expression", written)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 const (
 	// honoured attributes change the program.
-	honoured = " abi_tag address_space aligned always_inline amdgpu_flat_work_group_size amdgpu_num_sgpr amdgpu_num_vgpr " +
+	honoured = " abi_tag address_space aligned always_inline atomic may_alias amdgpu_flat_work_group_size amdgpu_num_sgpr amdgpu_num_vgpr " +
 		"amdgpu_waves_per_eu cold const constant convergent device ext_vector_type flatten global host hot launch_bounds " +
 		"malloc managed mode no_unique_address noconvergent noduplicate noinline noreturn optnone overloadable packed " +
 		"property pure section shared target used vector_size visibility weak internal_linkage " +
@@ -22,7 +22,7 @@ const (
 	// harmless attributes give a hint or a warning, and can be ignored without changing what a program does.
 	harmless = " access alloc_align alloc_size annotate artificial assume_aligned carries_dependency cdecl deprecated " +
 		"device_builtin diagnose_if enum_extensibility exclude_from_explicit_instantiation fallthrough flag_enum format " +
-		"format_arg loader_uninitialized grid_constant leaf lifetimebound likely may_alias maybe_unused maybe_undef minsize " +
+		"format_arg loader_uninitialized grid_constant leaf lifetimebound likely maybe_unused maybe_undef minsize " +
 		"no_instrument_function no_sanitize no_sanitize_address no_stack_protector nodebug nodiscard noescape nonnull " +
 		"nonstring nothrow nv_weak preferred_name retain returns_nonnull returns_twice sentinel standalone_debug " +
 		"type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
@@ -132,10 +132,17 @@ func (c *Checker) machineMode(t *tree.Type, a *syntax.Attr) *tree.Type {
 }
 
 func (c *Checker) typedefAttributes(t *tree.Type, attrs iter.Seq[*syntax.Attr]) *tree.Type {
+	c.noteMayAlias(t, attrs)
 	if align := c.alignment(attrs); align != 0 {
 		return c.types.Qualified(t, tree.AlignedTo(align))
 	}
 	return t
+}
+
+func (c *Checker) noteMayAlias(t *tree.Type, attrs iter.Seq[*syntax.Attr]) {
+	if hasAttr(attrs, "may_alias") {
+		c.unit.MayAlias = appendUnique(c.unit.MayAlias, t.Unqual)
+	}
 }
 
 // alignment returns the largest that attrs ask for, or 0. Every declaration passes its attributes through it once.
@@ -308,4 +315,5 @@ func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 			f.Features = append(f.Features, "+"+name)
 		}
 	}
+	c.checkForcedFeatures(f, a.Pos())
 }

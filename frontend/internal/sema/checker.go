@@ -80,8 +80,9 @@ type context struct {
 	accessor    tree.Decl  // whose right of access the declaration being checked has, besides its scope's
 	initialized tree.Decl  // the variable or field whose initializer is being checked
 	trap        *trap
-	usedAt      source.Pos // of the call whose default argument is being checked
-	ranking     bool       // an initialization is only being tried, so narrowing does not count
+	atomics     target.AtomicChanges // made by the attributes of the blocks around
+	usedAt      source.Pos           // of the call whose default argument is being checked
+	ranking     bool                 // an initialization is only being tried, so narrowing does not count
 	unevaluated bool
 	externC     bool
 	inTemplate  bool // an instantiation, whose definitions other units may have too
@@ -124,14 +125,15 @@ func New(config Config) *Checker {
 }
 
 func (c *Checker) predeclare() {
-	for _, alias := range [...]struct {
-		name string
-		t    *tree.Type
-	}{
-		{"__int128_t", c.types.Basic(tree.Int128)}, {"__uint128_t", c.types.Basic(tree.UInt128)},
-		{"__builtin_va_list", c.types.Pointer(c.basic.char)},
-	} {
-		c.add(c.global, &tree.Alias{Entity: c.entity(c.Names.Intern(alias.name), 0), Type: alias.t})
+	alias := func(name string, t *tree.Type) {
+		c.add(c.global, &tree.Alias{Entity: c.entity(c.Names.Intern(name), 0), Type: t})
+	}
+	alias("__int128_t", c.types.Basic(tree.Int128))
+	alias("__uint128_t", c.types.Basic(tree.UInt128))
+	alias("__builtin_va_list", c.types.Pointer(c.basic.char))
+	if c.Target.Arch == target.AMDGCN {
+		alias("__amdgpu_buffer_rsrc_t", c.types.Pointer(c.types.Qualified(c.basic.void, tree.InSpace(target.Buffer))))
+		alias("__amdgpu_texture_t", c.types.Pointer(c.basic.void))
 	}
 	c.predeclareTemplates()
 }

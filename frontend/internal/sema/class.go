@@ -165,6 +165,7 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	c.inTemplate, c.accessor, class.Pos, class.Key, class.Final = inTemplate, class, spec.Pos(), spec.Key, spec.Final
 	class.Packed, class.MaxFieldAlign = hasAttr(eachAttr(spec.Attrs), "packed"), spec.Pack
 	class.ABITags = c.abiTags(spec.Attrs, 0)
+	c.noteMayAlias(class.Type, eachAttr(spec.Attrs))
 	c.baseClause(class, spec)
 	class.MinAlign = c.alignment(eachAttr(spec.Attrs))
 	c.scope, c.accessor = info.scope, nil

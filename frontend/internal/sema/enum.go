@@ -99,7 +99,7 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 	if c.alignment(eachAttr(spec.Attrs)) != 0 {
 		c.unsupported(spec.Pos(), "an alignment on an enumeration")
 	}
-	if !enum.Fixed {
+	if c.noteMayAlias(enum.Type, eachAttr(spec.Attrs)); !enum.Fixed {
 		c.chooseUnderlying(enum, lowest, highest, hasAttr(eachAttr(spec.Attrs), "packed"))
 	}
 	for _, e := range all {

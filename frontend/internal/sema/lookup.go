@@ -72,7 +72,8 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 				f = member
 			}
 		case namespaceScope:
-			f.collect(c.declared(s, name), c.scope.limit, typesOnly)
+			c.loadLibrary(name)
+			f.collect(s.names.Get(name), c.scope.limit, typesOnly)
 			// The members of a used namespace appear in the nearest one that encloses it and the directive.
 			nominated = slices.DeleteFunc(nominated, func(used *scope) bool {
 				if !encloses(s.owner, used.owner) {
@@ -283,8 +284,9 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 		limit = math.MaxInt32
 	}
 	functions = slices.Clip(functions)
+	c.loadLibrary(name)
 	for _, ns := range a.namespaces {
-		for e := c.declared(ns, name); e != nil; e = e.next {
+		for e := ns.names.Get(name); e != nil; e = e.next {
 			if isFunction(e.decl) && e.isVisible(limit) {
 				functions = appendUnique(functions, e.decl)
 			}

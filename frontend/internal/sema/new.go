@@ -117,7 +117,7 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 		x.Cookie = c.cookieSize(t, e.Global, pos)
 	}
 	if count != nil && in.list != nil {
-		for _, element := range in.list.elements {
+		for _, element := range c.newElements(t, in.list) {
 			x.Listed = append(x.Listed, c.withoutNarrowing(t, element, "an element"))
 		}
 		if known, ok := count.(*tree.Constant); !ok || known.Value.Int() > int64(len(x.Listed)) {
@@ -134,6 +134,18 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 		return c.bad(pos)
 	}
 	return x
+}
+
+// newElements takes a string literal in braces apart, for an array of characters.
+func (c *Checker) newElements(elem *tree.Type, list *braceList) (elements []tree.Expr) {
+	text, _ := list.only().(*tree.String)
+	if text == nil || !isStringFor(c.types.Array(elem, tree.UnknownLen), text) {
+		return list.elements
+	}
+	for i := range text.T.Len {
+		elements = append(elements, constant(elem.Unqual, text.Object.Load(i*elem.Size(), elem.Size()).Wrapped(elem), text.At))
+	}
+	return elements
 }
 
 func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {

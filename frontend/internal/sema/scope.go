@@ -119,7 +119,7 @@ func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
 
 // declared returns the meanings that s itself has for a name, for a declaration to compare itself with.
 func (c *Checker) declared(s *scope, name token.Name) *entry {
-	if s.kind == namespaceScope {
+	if s.kind == namespaceScope && !c.inBuiltIn() {
 		c.loadLibrary(name)
 	}
 	return s.names.Get(name)

@@ -74,7 +74,10 @@ func (c *Checker) statement(s syntax.Stmt) {
 	case *syntax.LocalLabels:
 		c.localLabels(s)
 	case *syntax.Attributed:
+		outer := c.atomics
+		c.atomics = c.atomicAttributes(s, outer)
 		c.statement(s.Stmt)
+		c.atomics = outer
 	case *syntax.Asm:
 		c.asmStatement(s)
 	case *syntax.Try:
