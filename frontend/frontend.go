@@ -4,9 +4,11 @@
 package frontend
 
 import (
+	"slices"
 	"strings"
 
 	"gocc/builtins"
+	"gocc/frontend/internal/cparse"
 	"gocc/frontend/internal/sema"
 	"gocc/frontend/internal/syntax"
 	"gocc/headers"
@@ -28,6 +30,10 @@ type Config struct {
 	Files  pp.Files
 	// Search comes before the built-in headers, and After behind them.
 	Search, After []pp.Dir
+	// NoBuiltInHeaders leaves the built-in headers out of the search.
+	NoBuiltInHeaders bool
+	// CheckAll checks every function that is no template, even in system headers and on the host.
+	CheckAll bool
 	// Prelude includes the GPU runtime's header, as a toolkit's compiler does.
 	Prelude bool
 	// Defines and Includes are the directives that -D and -U, and -include, stand for.
@@ -56,8 +62,11 @@ func (f withBuiltIn) Read(path string) (string, error) {
 }
 
 func newSource(config Config) *Source {
-	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, config.Lang.GNU)}
-	search := append(append(config.Search[:len(config.Search):len(config.Search)], pp.Dir{Path: headers.Root + "/include", System: true}), config.After...)
+	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, config.Lang.GNU && !config.Lang.NoAsmKeyword)}
+	search := slices.Concat(config.Search, []pp.Dir{{Path: headers.Root + "/include", System: true}}, config.After)
+	if config.NoBuiltInHeaders {
+		search = slices.Concat(config.Search, config.After)
+	}
 	s.preprocessor = pp.New(pp.Config{
 		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, Search: search, Files: withBuiltIn{s.Files}, Answer: s.answer, Clock: s.Clock,
 	})
@@ -87,12 +96,20 @@ func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
 
 // Check parses and checks the source. The unit is whole only if there has been no error.
 func (s *Source) Check() *tree.Unit {
-	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library})
-	parser := s.library.shared.NewParser(s.output, false)
-	for d := parser.Next(); d != nil; d = parser.Next() {
+	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library, CheckAll: s.CheckAll})
+	next := s.parser()
+	for d := next(); d != nil; d = next() {
 		s.checker.Declare(d)
 	}
 	return s.checker.Finish()
+}
+
+// parser returns a function that yields one declaration after another, and then nil.
+func (s *Source) parser() func() syntax.Decl {
+	if s.Lang.CXX {
+		return s.library.shared.NewParser(s.output, false).Next
+	}
+	return cparse.New(cparse.Config{Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, BuiltIn: s.library.shared}, s.output).Next
 }
 
 // Where returns the last place that was worked on, for the report of an internal fault.

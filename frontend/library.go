@@ -47,10 +47,22 @@ func (l *library) paragraphs(file string) []paragraph {
 		for part := range strings.SplitSeq(text, "\n\n") {
 			paragraphs, line = append(paragraphs, paragraph{text: part, line: line}), line+strings.Count(part, "\n")+2
 		}
+		l.importMacros(paragraphs[0].text)
 		l.preprocessor.ReadText(libraryPath(file), paragraphs[0].text, 1, true)
 	}
 	l.files[file] = paragraphs
 	return paragraphs
+}
+
+// importMacros defines those names of a line "// Sees: NAME ..." that the program has defined.
+func (l *library) importMacros(text string) {
+	_, names, _ := strings.Cut(text, "// Sees: ")
+	names, _, _ = strings.Cut(names, "\n")
+	for name := range strings.FieldsSeq(names) {
+		if l.source.preprocessor.IsDefined(name) {
+			l.preprocessor.ReadText("<built-in>", "#define "+name+" 1\n", 1, true)
+		}
+	}
 }
 
 func (l *library) parse(file string, p *paragraph) {

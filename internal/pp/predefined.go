@@ -24,6 +24,9 @@ func Predefined(l lang.Options, t *target.Target) string {
 		if m.all(hostMacros); l.GNU {
 			m.all("linux unix")
 		}
+		if l.GNU && l.CXX {
+			m.all("__GLIBCXX_TYPE_INT_N_0=__int128 __GLIBCXX_BITSIZE_INT_N_0=128")
+		}
 	}
 	switch l.Offload {
 	case lang.CUDA:

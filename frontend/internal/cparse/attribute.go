@@ -1,0 +1,158 @@
+package cparse
+
+import (
+	"maps"
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/token"
+)
+
+// Attributes never reach modernc. The node that they stand next to claims them.
+
+// before appends the attributes that stand just before the token at i.
+func (p *piece) before(attrs []syntax.Attr, i int) []syntax.Attr {
+	if start, ok := p.attributeStarts[i]; ok {
+		return p.after(attrs, start-1)
+	}
+	return attrs
+}
+
+// after appends the attributes that follow the token at i.
+func (p *piece) after(attrs []syntax.Attr, i int) []syntax.Attr {
+	if len(p.unclaimed) == 0 {
+		return attrs
+	}
+	for i, end := i+1, p.attributeEnd(i+1); end > i; i, end = end, p.attributeEnd(end) {
+		attrs = p.claim(attrs, i)
+	}
+	return attrs
+}
+
+// afterBrace appends the attributes that belong to the type whose closing brace is at i.
+func (p *piece) afterBrace(attrs []syntax.Attr, i int) []syntax.Attr {
+	for i++; p.kind(i) == token.Attribute && p.unclaimed[i]; i = p.attributeEnd(i) {
+		attrs = p.claim(attrs, i)
+	}
+	return attrs
+}
+
+// refuseLeftovers reports what was left out of the skeleton and has found no place in the tree.
+func (p *piece) refuseLeftovers() {
+	if len(p.detached) > 0 {
+		p.report(p.detached[slices.Min(slices.Collect(maps.Keys(p.detached)))].cause)
+	}
+	if len(p.unclaimed) > 0 && p.Diags.Errors() == 0 {
+		p.errorf(slices.Min(slices.Collect(maps.Keys(p.unclaimed))), "an attribute is not allowed here")
+	}
+}
+
+func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
+	if !p.unclaimed[i] {
+		return attrs
+	}
+	delete(p.unclaimed, i)
+	switch p.kind(i) {
+	case token.Noreturn:
+		return append(attrs, syntax.Attr{At: p.at(i), Name: "noreturn"})
+	case token.Alignas:
+		return append(attrs, syntax.Attr{At: p.at(i), Name: "aligned", Args: []syntax.Expr{p.operand(i + 1)}})
+	case token.Declspec:
+		for next, end := i+2, p.closer(i+1); next < end; {
+			attrs, next = p.attribute(attrs, next)
+		}
+		return attrs
+	case token.Attribute:
+		i++
+	}
+	if p.kind(i+1) != p.kind(i) || p.closer(i+1)+1 != p.closer(i) {
+		p.errorf(i+1, "expected a list of attributes in doubled brackets")
+		return attrs
+	}
+	for _, item := range p.arguments(i + 1) {
+		if next := item.from; next < item.to {
+			if attrs, next = p.attribute(attrs, next); next < item.to {
+				p.errorf(next, "expected '%s'", p.kind(i)+1)
+			}
+		}
+	}
+	return attrs
+}
+
+// attribute: (scope ::)? name (( arguments ))?
+func (p *piece) attribute(attrs []syntax.Attr, i int) (_ []syntax.Attr, next int) {
+	if p.kind(i+1) == token.ColonColon {
+		i += 2
+	}
+	if p.kind(i) != token.Ident && !p.kind(i).IsKeyword() {
+		p.errorf(i, "expected the name of an attribute")
+		return attrs, len(p.tokens)
+	}
+	attr := syntax.Attr{At: p.at(i), Name: syntax.AttributeName(p.spelling(i))}
+	if i++; p.kind(i) == token.LParen {
+		// Attributes that gocc does not know may have arguments that are no expressions.
+		for _, arg := range p.arguments(i) {
+			attr.Args = append(attr.Args, p.typeOrExpression(arg, false))
+		}
+		i = p.step(i)
+	}
+	return append(attrs, attr), i
+}
+
+// operand reads the type or expression in the parentheses at open.
+func (p *piece) operand(open int) syntax.Expr {
+	return p.typeOrExpression(span{open + 1, p.closer(open)}, true)
+}
+
+// typeOrExpression parses tokens that were left out of a skeleton, now that it is known which names are types there.
+func (s *scope) typeOrExpression(tokens span, reportErrors bool) syntax.Expr {
+	defer s.ascend()
+	if !s.descend(tokens.from) {
+		return &syntax.BadExpr{At: s.at(tokens.from)}
+	}
+	isType := s.startsType(s.skipAttributes(tokens.from))
+	if kind := s.kind(tokens.from); !isType && tokens.to == tokens.from+1 && kind >= token.Ident && kind <= token.StringLit {
+		return s.leaf(tokens.from)
+	}
+	p := s.newPiece(expressionForm, tokens.from, tokens.to)
+	if isType {
+		p.form = typeForm
+	}
+	x, problem := p.wrappedOperand()
+	if problem != nil && isType {
+		// modernc reads a function type only as a parameter.
+		p.form = parameterForm
+		x, _ = p.wrappedOperand()
+	}
+	if x != nil {
+		p.refuseLeftovers()
+		return x
+	}
+	if reportErrors {
+		p.report(problem)
+	}
+	return &syntax.BadExpr{At: s.at(tokens.from)}
+}
+
+// wrappedOperand parses the piece, and takes it out of its form.
+func (p *piece) wrappedOperand() (syntax.Expr, *problem) {
+	external, e := p.parse()
+	if e != nil {
+		return nil, e
+	}
+	item := external.Declaration.InitDeclaratorList.InitDeclarator
+	if p.form == parameterForm {
+		var f syntax.FuncChunk
+		if p.parameters(&f, item.Declarator.DirectDeclarator.ParameterTypeList); len(f.Params) == 1 && f.Params[0].Name == nil {
+			return &f.Params[0].TypeID, nil
+		}
+	} else {
+		switch x := p.expr(item.Initializer.AssignmentExpression).(type) {
+		case *syntax.Query:
+			return x.X, nil
+		case *syntax.Paren:
+			return x.X, nil
+		}
+	}
+	return nil, &problem{p.from, "expression"}
+}

@@ -1,0 +1,168 @@
+package cparse
+
+import (
+	"modernc.org/cc/v4"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/token"
+)
+
+// modernc nests a declarator from the outside in, which is the order of the chunks.
+
+// declarator appends to d. A function's definition may list its parameters without types.
+func (p *piece) declarator(d *syntax.Declarator, n *cc.Declarator, isDefinition bool) {
+	p.pointers(d, n.Pointer)
+	for direct := n.DirectDeclarator; direct != nil; {
+		i := p.index(direct.Token)
+		switch direct.Case {
+		case cc.DirectDeclaratorIdent:
+			d.Name, d.Attrs = p.name(i), p.after(d.Attrs, i)
+			return
+		case cc.DirectDeclaratorDecl:
+			d.Attrs = p.after(p.after(d.Attrs, i), p.closer(i))
+			p.pointers(d, direct.Declarator.Pointer)
+			direct = direct.Declarator.DirectDeclarator
+			continue
+		case cc.DirectDeclaratorFuncParam:
+			p.functionSuffix(d, i, direct.ParameterTypeList)
+		case cc.DirectDeclaratorFuncIdent:
+			p.identifierList(d, i, direct.IdentifierList, isDefinition && isName(direct.DirectDeclarator))
+		default:
+			p.arraySuffix(d, i, direct.AssignmentExpression)
+		}
+		direct = direct.DirectDeclarator
+	}
+}
+
+// isName reports whether n is an identifier, perhaps in parentheses.
+func isName(n *cc.DirectDeclarator) bool {
+	for n.Case == cc.DirectDeclaratorDecl && n.Declarator.Pointer == nil {
+		n = n.Declarator.DirectDeclarator
+	}
+	return n.Case == cc.DirectDeclaratorIdent
+}
+
+func (p *piece) abstractDeclarator(d *syntax.Declarator, n *cc.AbstractDeclarator) {
+	for n != nil {
+		p.pointers(d, n.Pointer)
+		direct := n.DirectAbstractDeclarator
+		for n = nil; direct != nil; direct = direct.DirectAbstractDeclarator {
+			switch i := p.index(direct.Token); direct.Case {
+			case cc.DirectAbstractDeclaratorDecl:
+				d.Attrs, n = p.after(p.after(d.Attrs, i), p.closer(i)), direct.AbstractDeclarator
+			case cc.DirectAbstractDeclaratorFunc:
+				p.functionSuffix(d, i, direct.ParameterTypeList)
+			default:
+				p.arraySuffix(d, i, direct.AssignmentExpression)
+			}
+		}
+	}
+}
+
+func (p *piece) pointers(d *syntax.Declarator, n *cc.Pointer) {
+	for ; n != nil; n = n.Pointer {
+		i := p.index(n.Token)
+		if n.Case == cc.PointerBlock {
+			p.errorf(i, "blocks are not supported")
+		}
+		c := &syntax.PointerChunk{At: p.at(i), Op: token.Star}
+		for {
+			c.Attrs, i = p.after(c.Attrs, i), p.skipAttributes(i+1)
+			if p.kind(i) == token.Atomic {
+				p.errorf(i, "'_Atomic' after '*' is not supported; write _Atomic(T *)")
+			} else if qualifierBits[p.kind(i)] == 0 {
+				break
+			}
+			c.Quals |= qualifierBits[p.kind(i)]
+		}
+		p.addChunk(d, c, i)
+	}
+}
+
+func (p *piece) addChunk(d *syntax.Declarator, c syntax.Chunk, i int) {
+	if len(d.Chunks) < syntax.NestingLimit {
+		d.Chunks = append(d.Chunks, c)
+	} else {
+		p.tooDeep(i)
+	}
+}
+
+func (p *piece) arraySuffix(d *syntax.Declarator, open int, size cc.ExpressionNode) {
+	c := &syntax.ArrayChunk{At: p.at(open), Size: p.nested(size, open)}
+	for i := p.boundStart(open) - 1; i > open; i-- {
+		c.Quals |= qualifierBits[p.kind(i)]
+	}
+	p.addChunk(d, c, open)
+	d.Attrs = p.after(d.Attrs, p.closer(open))
+}
+
+func (p *piece) functionSuffix(d *syntax.Declarator, open int, list *cc.ParameterTypeList) {
+	f := &syntax.FuncChunk{At: p.at(open)}
+	if p.descend(open) {
+		p.parameters(f, list)
+	}
+	p.ascend()
+	p.addChunk(d, f, open)
+	d.Attrs = p.after(d.Attrs, p.closer(open))
+}
+
+func (p *piece) parameters(f *syntax.FuncChunk, n *cc.ParameterTypeList) {
+	if n == nil {
+		return
+	}
+	defer p.pop(p.push())
+	f.Variadic = n.Case == cc.ParameterTypeListVar
+	for list := n.ParameterList; list != nil; list = list.ParameterList {
+		written, param := list.ParameterDeclaration, &syntax.Param{}
+		switch first := p.start(written); {
+		case p.detached[first].cause != nil:
+			f.Params = append(f.Params, p.detachedParameter(first))
+			continue
+		case written.DeclarationSpecifiers != nil:
+			param.Specs = p.declarationSpecifiers(written.DeclarationSpecifiers, first)
+		case written.Declarator != nil && p.kind(first) == token.Ident:
+			p.unknownType(first)
+			param.Specs = syntax.Specifiers{At: p.at(first), Type: &syntax.BasicType{At: p.at(first)}}
+		default:
+			p.errorf(p.last(list.Token, n.Token)+1, "expected parameter declarator")
+			continue
+		}
+		if written.Declarator != nil {
+			p.declarator(&param.Declarator, written.Declarator, false)
+			p.declare(param.Name.Ident, global{})
+		} else {
+			p.abstractDeclarator(&param.Declarator, written.AbstractDeclarator)
+		}
+		f.Params = append(f.Params, param)
+	}
+}
+
+// identifierList makes parameters that have no types yet.
+func (p *piece) identifierList(d *syntax.Declarator, open int, list *cc.IdentifierList, allowed bool) {
+	f := &syntax.FuncChunk{At: p.at(open)}
+	if !allowed && !p.refuseUnreserved(open-1) {
+		p.unknownType(p.index(list.Token2))
+	}
+	for ; list != nil; list = list.IdentifierList {
+		param := &syntax.Param{}
+		param.Name = p.name(p.index(list.Token2))
+		if param.Specs.At = param.Name.At; !allowed {
+			param.Specs.Type = &syntax.BasicType{At: param.Name.At}
+		}
+		f.Params = append(f.Params, param)
+	}
+	p.addChunk(d, f, open)
+	d.Attrs = p.after(d.Attrs, p.closer(open))
+}
+
+func (p *piece) typeName(n *cc.TypeName) *syntax.TypeID {
+	t := &syntax.TypeID{}
+	if first := p.start(n); n.SpecifierQualifierList != nil {
+		t.Specs = p.typeSpecifiers(n.SpecifierQualifierList, first)
+	} else {
+		p.errorf(first, "expected a type")
+		t.Specs = syntax.Specifiers{At: p.at(first), Type: &syntax.BasicType{At: p.at(first)}}
+	}
+	p.abstractDeclarator(&t.Declarator, n.AbstractDeclarator)
+	return t
+}

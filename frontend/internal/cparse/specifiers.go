@@ -1,0 +1,142 @@
+package cparse
+
+import (
+	"modernc.org/cc/v4"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/diag"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// specifiers collects the specifiers of one declaration.
+type specifiers struct {
+	syntax.Specifiers
+	basic        syntax.BasicKeywords
+	atomic, auto bool
+	first        int
+}
+
+func (p *piece) startSpecifiers(first int) specifiers {
+	return specifiers{Specifiers: syntax.Specifiers{At: p.at(p.startWithAttributes(first)), Attrs: p.before(nil, first)}, first: first}
+}
+
+// declarationSpecifiers maps a list, which may be empty, of the declaration that starts at first.
+func (p *piece) declarationSpecifiers(n *cc.DeclarationSpecifiers, first int) syntax.Specifiers {
+	s := p.startSpecifiers(first)
+	if p.pragmas.ForcesHostDevice(first) && p.blocks == 0 && first == p.skipAttributes(p.from) {
+		s.Flags |= syntax.ForcedHostDevice
+	}
+	for ; n != nil; n = n.DeclarationSpecifiers {
+		switch {
+		case n.TypeSpecifier != nil:
+			p.addType(&s, n.TypeSpecifier)
+		case n.TypeQualifier != nil:
+			p.addKeyword(&s, n.TypeQualifier.Token)
+		case n.StorageClassSpecifier != nil:
+			p.addKeyword(&s, n.StorageClassSpecifier.Token)
+		case n.FunctionSpecifier != nil:
+			p.addKeyword(&s, n.FunctionSpecifier.Token)
+		}
+	}
+	return p.finishSpecifiers(&s)
+}
+
+func (p *piece) typeSpecifiers(n *cc.SpecifierQualifierList, first int) syntax.Specifiers {
+	s := p.startSpecifiers(first)
+	for ; n != nil; n = n.SpecifierQualifierList {
+		if n.TypeSpecifier != nil {
+			p.addType(&s, n.TypeSpecifier)
+		} else {
+			p.addKeyword(&s, n.TypeQualifier.Token)
+		}
+	}
+	return p.finishSpecifiers(&s)
+}
+
+func (p *piece) addKeyword(s *specifiers, t cc.Token) {
+	i := p.index(t)
+	kind := p.kind(i)
+	const exclusive = syntax.Typedef | syntax.Static | syntax.Extern | syntax.Register
+	if flag := storageFlags[kind]; flag&exclusive != 0 && s.Flags&exclusive&^flag != 0 {
+		p.errorf(i, "cannot combine '%s' with the storage class before it", kind)
+	}
+	s.Flags, s.Quals = s.Flags|storageFlags[kind], s.Quals|qualifierBits[kind]
+	s.atomic, s.auto = s.atomic || kind == token.Atomic, s.auto || kind == token.Auto
+	s.Attrs = p.after(s.Attrs, i)
+}
+
+func (p *piece) addType(s *specifiers, n *cc.TypeSpecifier) {
+	i := p.start(n)
+	kind, last := p.kind(i), i
+	if class, ok := s.Type.(*syntax.ClassSpec); ok && class.Defines {
+		p.missingSemicolon(p.startWithAttributes(i), class.Key.String())
+	} else if s.Type != nil || s.basic != (syntax.BasicKeywords{}) && !syntax.IsBasicKeyword(kind) {
+		p.errorf(i, "cannot combine '%s' with the type before it", p.spelling(i))
+	}
+	switch {
+	case n.StructOrUnionSpecifier != nil:
+		class := n.StructOrUnionSpecifier
+		s.Type, last = p.structSpecifier(class, i), p.last(class.Token3, class.Token)
+	case n.EnumSpecifier != nil:
+		s.Type, last = p.enumSpecifier(n.EnumSpecifier, i), p.last(n.EnumSpecifier.Token5, n.EnumSpecifier.Token)
+	case kind == token.Ident:
+		s.Type = &syntax.NamedType{Name: p.name(i)}
+	case kind == token.AutoType:
+		s.Type = &syntax.AutoType{At: p.at(i)}
+	case p.isTypeOperator(i):
+		s.Type, last = p.typeOperator(i), p.closer(i+1)
+	default:
+		s.basic.Add(kind)
+	}
+	s.Attrs = p.after(s.Attrs, last)
+}
+
+// last returns the index of a closing token, or of another if there is none.
+func (p *piece) last(closing, other cc.Token) int {
+	if present(closing) {
+		return p.index(closing)
+	}
+	return p.index(other)
+}
+
+func (p *piece) typeOperator(i int) syntax.TypeSpec {
+	t := &syntax.TypeOf{At: p.at(i), Keyword: p.kind(i), X: p.operand(i + 1)}
+	if _, isType := t.X.(*syntax.TypeID); !isType && t.Keyword == token.Atomic {
+		p.errorf(i+2, "expected a type")
+		return &syntax.BasicType{At: t.At}
+	}
+	return t
+}
+
+func (p *piece) finishSpecifiers(s *specifiers) syntax.Specifiers {
+	switch {
+	case s.Type != nil:
+	case s.basic != syntax.BasicKeywords{}:
+		t := s.basic.Type(s.At)
+		if s.Type = t; t.Kind == tree.Invalid {
+			p.errorf(s.first, "these type specifiers cannot be combined")
+		}
+	case s.auto && p.Lang.Year >= 1999:
+		p.refuseCXX(s.first, "'auto' as a type")
+		s.Type = &syntax.AutoType{At: s.At}
+	default:
+		s.Type = p.implicitInt(p.at(s.first))
+	}
+	if s.auto && p.blocks == 0 && s.basic != (syntax.BasicKeywords{}) {
+		p.errorf(s.first, "'auto' is a storage class only inside a function")
+	}
+	if s.atomic {
+		s.Type = &syntax.TypeOf{At: s.At, Keyword: token.Atomic, X: &syntax.TypeID{Specs: syntax.Specifiers{At: s.At, Type: s.Type}}}
+	}
+	return s.Specifiers
+}
+
+func (p *Parser) implicitInt(at syntax.At) syntax.TypeSpec {
+	if p.Lang.Year >= 1999 {
+		d := diag.New(diag.Error, at.Pos(), "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int")
+		d.Group = "implicit-int"
+		p.Diags.Report(d)
+	}
+	return &syntax.BasicType{At: at, Kind: tree.Int}
+}
