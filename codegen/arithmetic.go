@@ -19,6 +19,15 @@ var operators = [...][4]string{
 }
 
 func (f *function) binaryExpr(x *tree.Binary) llvm.Value {
+	if f.isFusable(x.Op, x.X, x.T) {
+		a, b := f.factors(x.X)
+		return f.multiplyAdd(a, b, f.negatedIf(x.Op == token.Minus, f.scalar(x.Y)))
+	}
+	if f.isFusable(x.Op, x.Y, x.T) {
+		c := f.scalar(x.X)
+		a, b := f.factors(x.Y)
+		return f.multiplyAdd(f.negatedIf(x.Op == token.Minus, a), b, c)
+	}
 	var a, b llvm.Value
 	if x.Swapped {
 		b = f.scalar(x.Y)
@@ -31,6 +40,30 @@ func (f *function) binaryExpr(x *tree.Binary) llvm.Value {
 		return f.b.Resize(v, f.Memory(x.T), x.T.IsVector(), "sext")
 	}
 	return v
+}
+
+// isFusable reports whether x is a product that op adds or subtracts in one step with it.
+func (f *function) isFusable(op token.Kind, x tree.Expr, t *tree.Type) bool {
+	if !f.fuses || op != token.Plus && op != token.Minus || !t.Lane().IsFloating() {
+		return false
+	}
+	product, ok := x.(*tree.Binary)
+	return ok && product.Op == token.Star && f.canCompute(t, x.Pos())
+}
+
+func (f *function) factors(product tree.Expr) (a, b llvm.Value) {
+	return f.scalar(product.(*tree.Binary).X), f.scalar(product.(*tree.Binary).Y)
+}
+
+func (f *function) negatedIf(negate bool, v llvm.Value) llvm.Value {
+	if negate {
+		return f.b.Negate(v)
+	}
+	return v
+}
+
+func (f *function) multiplyAdd(a, b, c llvm.Value) llvm.Value {
+	return f.b.CallNamed("llvm.fmuladd."+f.m.Suffix(a.Type()), a.Type(), a, b, c)
 }
 
 func (f *function) binary(op token.Kind, a, b llvm.Value, t, right *tree.Type, pos source.Pos) llvm.Value {
@@ -49,6 +82,8 @@ func (f *function) binary(op token.Kind, a, b llvm.Value, t, right *tree.Type, p
 	index := f.b.Resize(b, llvm.I64, !right.IsUnsigned(), "idx.ext")
 	if op == token.Minus {
 		index = f.b.Binary("sub", i64(0), index, "idx.neg")
+	} else if right.IsUnsigned() && right.Size() < 8 {
+		return f.b.NeverBackwards(f.b.Element(f.Memory(t.Elem), a, index, "add.ptr"))
 	}
 	return f.b.Element(f.Memory(t.Elem), a, index, "add.ptr")
 }
@@ -72,7 +107,7 @@ func (f *function) arithmetic(op token.Kind, a, b llvm.Value, t *tree.Type, pos 
 	case t.Lane().IsFloating():
 		column = 3
 		f.canCompute(t, pos)
-	case t.IsUnsigned() || t.IsVector() && op <= token.Star:
+	case t.IsUnsigned() || (t.IsVector() || f.WrapSigned) && (op == token.Plus || op == token.Minus || op == token.Star):
 		column = 2
 	}
 	if op.IsComparison() {
@@ -105,6 +140,12 @@ func (f *function) assign(x *tree.Assign) (place, llvm.Value) {
 		f.copyBytes(to.address, from, dataSize(t), t.IsVolatile() || x.Y.Type().IsVolatile())
 		return to, nil
 	}
+	if f.isFusable(x.Op, x.Y, x.OpType) {
+		a, b := f.factors(x.Y)
+		to := f.place(x.X)
+		sum := f.multiplyAdd(f.negatedIf(x.Op == token.Minus, a), b, f.convert(f.load(to), t, x.OpType, x.At))
+		return to, f.store(f.convert(sum, x.OpType, t, x.At), to)
+	}
 	v := f.scalar(x.Y)
 	to := f.place(x.X)
 	if x.Op != token.Assign {
@@ -126,7 +167,7 @@ func (f *function) step(x *tree.Step) (place, llvm.Value) {
 		v = f.b.Element(f.Memory(t.Elem), old, i32(by), "incdec.ptr")
 	case lane.IsFloating() && f.canCompute(t, x.At):
 		v = f.b.Binary("fadd", old, f.m.Splat(old.Type(), f.scalarConstant(tree.FloatValue(lane.Kind, float64(by)), lane, f.Memory(lane))), name)
-	case t.IsUnsigned() || t.Size() < 4 || t.IsVector() || p.bits != nil:
+	case t.IsUnsigned() || t.Size() < 4 || t.IsVector() || p.bits != nil || f.WrapSigned:
 		v = f.b.Binary("add", old, f.constantOf(old.Type(), by), name)
 	default:
 		v = f.b.Binary("add nsw", old, f.constantOf(old.Type(), by), name)

@@ -86,6 +86,7 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 		return append(values, f.valueAs(x, t))
 	}
 	home := f.temporary(t, "agg.tmp")
+	f.markLifetime(home, t, nil)
 	f.initialize(home, t, x)
 	f.destroyLater(home, t, nil)
 	switch passing.Way {
@@ -125,6 +126,9 @@ func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
 		}
 	}
 	call := f.callWith(sig, in.callee, append(leading, args...))
+	if f.key.f.Flags&tree.Flatten != 0 && in.decl != nil && in.decl.Flags&(tree.NoInline|tree.OptNone) == 0 {
+		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("alwaysinline convergent nounwind")}
+	}
 	switch {
 	case in.decl != nil && in.decl.Flags&tree.NoReturn != 0:
 		f.b.Unreachable()
@@ -155,6 +159,9 @@ var mayTalkToOtherLanes = [...]ir.FuncAttribute{llvm.Attr("convergent nounwind")
 
 // loadCoerced reads the bytes of a class as another type, which may be larger.
 func (f *function) loadCoerced(from address, t *tree.Type, as llvm.Type) llvm.Value {
+	if as == llvm.I1 {
+		return f.b.Cast("trunc", f.b.Load(llvm.I8, from.ptr, from.align, false), as, "coerce.val")
+	}
 	if size, align := f.m.Measure(as); size > t.Size() {
 		wide := f.allocate(as, max(align, from.align), "tmp.coerce")
 		f.copyBytes(wide, from, t.Size(), false)
@@ -166,6 +173,9 @@ func (f *function) loadCoerced(from address, t *tree.Type, as llvm.Type) llvm.Va
 func (f *function) storeCoerced(v llvm.Value, to address, t *tree.Type) {
 	if _, isPointer := llvm.SpaceOf(v.Type()); isPointer && f.sig.isKernel && t.Size() == 8 {
 		v = f.b.Adapt(v, f.bytePointer())
+	}
+	if v.Type() == llvm.I1 {
+		v = f.b.Resize(v, llvm.I8, false, "coerce.val")
 	}
 	size, align := f.m.Measure(v.Type())
 	if size <= dataSize(t) || to.stack != nil && size <= t.Size() {

@@ -41,6 +41,53 @@ func (f *function) destroyLater(at address, t *tree.Type, owner *tree.Var) {
 	f.cleanups = append(f.cleanups, cleanup{run, owner})
 }
 
+// markLifetime tells the optimizer when the memory of a class or array is in use, so that others can share it.
+func (f *function) markLifetime(at address, t *tree.Type, owner *tree.Var) {
+	if !f.Optimize || !t.LivesInMemory() || dataSize(t) == 0 || f.conditional > 0 {
+		return
+	}
+	mark := func(name string) {
+		args := []llvm.Value{at.stack}
+		if f.isLLVM14() {
+			args = []llvm.Value{i64(t.Size()), f.b.PointingTo(at.stack, llvm.I8)}
+		}
+		f.b.CallNamed(name+f.m.Suffix(args[len(args)-1].Type()), llvm.Void, args...)
+	}
+	mark("llvm.lifetime.start.")
+	f.cleanups = append(f.cleanups, cleanup{func() { mark("llvm.lifetime.end.") }, owner})
+}
+
+// openStatementExpr is a statement expression being emitted, and the number of cleanups that were owed before it.
+type openStatementExpr struct {
+	body  *tree.Block
+	depth int
+}
+
+// leaveFor ends the variables that a goto leaves, and the temporaries around each statement expression that it leaves.
+func (f *function) leaveFor(s *tree.Goto) {
+	stays := 0
+	for _, open := range f.enclosing {
+		if holdsLabel(open.body, s.Label) {
+			stays = open.depth
+		}
+	}
+	f.runCleanups(stays, func(c cleanup) bool { return c.owner == nil || slices.Contains(s.Leaves, c.owner) })
+}
+
+func holdsLabel(s tree.Stmt, label *tree.Label) bool {
+	switch s := s.(type) {
+	case *tree.Block:
+		return s != nil && slices.ContainsFunc(s.Stmts, func(inner tree.Stmt) bool { return holdsLabel(inner, label) })
+	case *tree.If:
+		return holdsLabel(s.Then, label) || holdsLabel(s.Else, label)
+	case *tree.Loop:
+		return holdsLabel(s.Body, label)
+	case *tree.Switch:
+		return holdsLabel(s.Body, label)
+	}
+	return s == tree.Stmt(label)
+}
+
 // when emits code that runs only if cond holds.
 func (f *function) when(cond llvm.Value, name string, emit func()) {
 	then, done := llvm.NewBlock(name+".action"), llvm.NewBlock(name+".done")

@@ -29,9 +29,16 @@ type Config struct {
 	// Optimize says that an optimizer will read the IR, which then allows inlining and says what is known about memory.
 	Optimize bool
 	// FastMath lets floating-point operations be reordered and approximated, and assumes that they are finite.
-	FastMath       bool
-	FlushDenormals bool // those of float only
-	LineTables     bool
+	FastMath bool
+	// KeepNonFinite takes the last assumption back, as nvcc's --use_fast_math does.
+	KeepNonFinite bool
+	// ContractInStatement fuses a multiplication and an addition of one expression, through llvm.fmuladd.
+	ContractInStatement bool
+	NoStrictAliasing    bool
+	WrapSigned          bool // signed arithmetic wraps
+	FlushDenormals      bool // those of float only
+	LineTables          bool
+	Directory           string // that line tables name as the current one
 	// Relocatable says that other units may be linked to this one.
 	Relocatable       bool
 	CodeObjectVersion int // of AMDGPU, from 4 to 6; 0 is the dialect's default
@@ -52,9 +59,12 @@ type generator struct {
 	objects     map[*tree.Object]*ir.Global
 	tables      map[tableKey]*vtable
 	slots       map[*tree.Class][]slot
+	aliasTags   map[aliasKey]string
+	aliasTypes  map[*tree.Class]string
 	queue       []func()
 
 	targetAttrs llvm.Attr
+	compileUnit llvm.Node
 	used        []llvm.Value
 	annotations []llvm.Node
 }
@@ -65,8 +75,12 @@ func Generate(unit *tree.Unit, config Config) []byte {
 		Config: config, unit: unit, m: llvm.NewModule(config.Target), records: map[*tree.Class]*record{},
 		signatures: map[signatureKey]*signature{}, funcs: map[funcKey]*ir.Func{}, objects: map[*tree.Object]*ir.Global{},
 		tables: map[tableKey]*vtable{}, definitions: map[*ir.Func]bool{}, slots: map[*tree.Class][]slot{},
+		aliasTags: map[aliasKey]string{}, aliasTypes: map[*tree.Class]string{},
 	}
 	g.m.SourceName, g.m.Asm, g.targetAttrs = config.SourceName, unit.Asm, g.featureAttrs(config.Target.Features)
+	if g.LineTables {
+		g.startLineTables()
+	}
 	for _, root := range unit.Roots {
 		g.root(root)
 		for i := 0; i < len(g.queue); i++ {
@@ -114,13 +128,16 @@ func (g *generator) finish() {
 	flag := func(behaviour int, name, value string) llvm.Node {
 		return m.Node("i32 "+strconv.Itoa(behaviour), "!"+llvm.Quote(name), value)
 	}
-	const mustAgree, overrides, takesLeast = 1, 4, 8
+	const mustAgree, warns, overrides, takesMost, takesLeast = 1, 2, 4, 7, 8
 	flags := []llvm.Node{flag(mustAgree, "wchar_size", "i32 4")}
 	if g.Target.Arch == target.NVPTX {
 		flags = append(flags, flag(overrides, "nvvm-reflect-ftz", g.m.Operand(i32(tree.BoolValue(g.FlushDenormals).Int()))))
 	} else if !g.isLLVM14() {
 		flags = append(flags, flag(mustAgree, "amdhsa_code_object_version", g.m.Operand(i32(100*int64(cmp.Or(g.CodeObjectVersion, 6))))),
 			flag(mustAgree, "amdgpu_printf_kind", `!"hostcall"`), flag(takesLeast, "PIC Level", "i32 2"))
+	}
+	if g.LineTables {
+		flags = append(flags, flag(takesMost, "Dwarf Version", m.Operand(i32(g.dwarfVersion()))), flag(warns, "Debug Info Version", "i32 3"))
 	}
 	if m.NameNodes("llvm.module.flags", flags); g.annotations != nil {
 		m.NameNodes("nvvm.annotations", g.annotations)
@@ -130,5 +147,18 @@ func (g *generator) finish() {
 func (g *generator) isLLVM14() bool { return g.Target.LLVM == target.LLVM14 }
 
 func (g *generator) text(d tree.Decl) string { return g.unit.Names.Text(d.Info().Name) }
+
+// isBuiltIn reports whether f comes from the built-in headers, or was declared by the compiler.
+func isBuiltIn(f *tree.Func) bool {
+	if f.Template != nil {
+		return f.Template.Order == 0
+	}
+	if class := f.Owner(); class != nil && class.Template != nil {
+		return class.Template.Order == 0
+	} else if class != nil {
+		return class.Order == 0 && class.CallOperator == nil
+	}
+	return f.Order == 0
+}
 
 func unexpected(x tree.Expr) string { return fmt.Sprintf("cannot lower %T", x) }

@@ -188,7 +188,7 @@ func (g *generator) privateConstant(name string, o *tree.Object, align int64) *i
 	if global != nil {
 		return global
 	}
-	space, readOnly := target.Generic, !o.IsTemporary || o.Type.IsConst()
+	space, readOnly := target.Generic, !o.IsTemporary || isReadOnly(o.Type)
 	if g.Target.Arch == target.AMDGCN && readOnly {
 		space = target.Constant
 	} else if !readOnly {

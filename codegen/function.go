@@ -31,7 +31,9 @@ type function struct {
 	exit              jumpTarget
 	breaks, continues jumpTarget
 	cleanups          []cleanup
-	conditional       int // the depth of branches around the expression being emitted
+	enclosing         []openStatementExpr
+	fuses             bool // a*b+c within one expression
+	conditional       int  // the depth of branches around the expression being emitted
 }
 
 // address is a pointer with what is known about the memory behind it.
@@ -63,13 +65,15 @@ func (f *function) temporary(t *tree.Type, name string) address {
 
 func (g *generator) begin(fn *ir.Func, key funcKey, sig *signature) *function {
 	f := &function{generator: g, b: g.m.Define(fn), key: key, sig: sig, locals: map[*tree.Var]address{}}
-	f.b.Contract = g.Contract
+	f.b.Contract, f.b.Relaxed, f.fuses = g.Contract, g.relaxation(), g.ContractInStatement
 	return f
 }
 
 func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 	f, def := g.begin(fn, key, sig), key.f
-	f.receive(fn.Params)
+	if f.receive(fn.Params); g.LineTables {
+		f.describeLines(def)
+	}
 	switch {
 	case def.Kind == tree.Destructor && key.variant == mangle.Deleting:
 		f.deletingDestructor()
@@ -162,6 +166,7 @@ func (f *function) body(block *tree.Block) {
 	}
 	f.applyContraction(block)
 	f.statements(stmts[:len(stmts)-1])
+	f.at(statementPos(last))
 	if f.exit.block != nil || !f.b.Reachable() {
 		f.statements(stmts[len(stmts)-1:])
 		f.cleanups = f.cleanups[:f.exit.depth]
@@ -230,15 +235,19 @@ func (f *function) local(v *tree.Var) address {
 	home, ok := f.locals[v]
 	if !ok {
 		if home = f.result; !v.IsResult {
-			home = f.allocate(f.Memory(v.Type), v.Align(), f.text(v))
+			home = f.allocate(f.Memory(v.Type), f.alignOfVar(v), f.text(v))
 		}
 		f.locals[v] = home
 	}
 	return home
 }
 
-func (f *function) declare(v *tree.Var) {
+// declare starts the life of v. canBeSkipped says that a jump may enter its scope further on.
+func (f *function) declare(v *tree.Var, canBeSkipped bool) {
 	home, t := f.local(v), v.Type
+	if !canBeSkipped && !v.IsResult {
+		f.markLifetime(home, t, v)
+	}
 	switch {
 	case v.Value != nil && v.Value.Relocs == nil && t.Destructor() == nil && (t.IsScalar() || !t.IsReference() && f.isZeroable(t)):
 		f.storeObject(home, v.Value, t, "__const."+f.b.Func.GlobalName+"."+f.text(v))

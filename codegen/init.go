@@ -3,6 +3,7 @@ package codegen
 import (
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/source"
 	"gocc/internal/tree"
 )
 
@@ -26,6 +27,7 @@ func (f *function) initialize(to address, t *tree.Type, x tree.Expr) {
 		f.storeScalar(f.valueAs(x, t), to, t)
 		return
 	}
+	defer func(outer source.Pos) { f.b.Pos = outer }(f.at(x.Pos()))
 	switch x := x.(type) {
 	case *tree.Load:
 		f.copyBytes(to, f.addressOf(x.X), dataSize(t), t.IsVolatile() || x.X.Type().IsVolatile())

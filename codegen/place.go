@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"slices"
+
 	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/llvm"
@@ -15,6 +17,7 @@ type place struct {
 	bits  *tree.Field
 	lane  llvm.Value
 	lanes []int
+	path  accessPath
 }
 
 // operand is what a Let has computed: a scalar, or else a place.
@@ -38,19 +41,45 @@ func pointee(ptr llvm.Value, t *tree.Type) place {
 func (f *function) addressOf(x tree.Expr) address { return f.place(x).address }
 
 func (f *function) place(x tree.Expr) place {
+	outer := f.at(x.Pos())
+	p := f.commonPlace(x)
+	f.b.Pos = outer
+	return p
+}
+
+// target evaluates a pointer, and returns what it points to. That keeps the alignment of a packed member.
+func (f *function) target(pointer tree.Expr, t *tree.Type) place {
+	switch x := pointer.(type) {
+	case *tree.AddressOf:
+		p := f.place(x.X)
+		return place{address: p.moved(p.ptr, 0), t: t, path: accessPath{untyped: p.path.untyped}}
+	case *tree.Cast:
+		if x.Kind == tree.Decay && x.X.Type().Kind == tree.Array {
+			p := f.place(x.X)
+			return place{address: p.moved(p.ptr, 0), t: t, path: accessPath{untyped: p.path.untyped}}
+		}
+	}
+	p := pointee(f.scalar(pointer), t)
+	p.path.untyped = isPunned(pointer, t)
+	return p
+}
+
+func (f *function) commonPlace(x tree.Expr) place {
 	t := x.Type()
 	switch x := x.(type) {
 	case *tree.VarRef:
 		return f.variablePlace(x)
 	case *tree.Index:
-		return place{address: f.element(x), t: t}
+		return f.element(x)
 	case *tree.Deref:
-		return pointee(f.scalar(x.X), t)
+		return f.target(x.X, t)
 	case *tree.Member:
-		p := f.member(f.addressOf(x.X), x.Field)
-		if p.t = t; x.Field.Type.IsReference() {
-			return pointee(f.loadScalar(p.address, x.Field.Type), t)
+		object := f.place(x.X)
+		p := f.member(object.address, x.Field)
+		if p.path = f.into(object.path, x.Field); x.Field.Type.IsReference() {
+			return pointee(f.load(p), t)
 		}
+		p.t = t
 		return p
 	case *tree.Assign:
 		p, _ := f.assign(x)
@@ -62,6 +91,9 @@ func (f *function) place(x tree.Expr) place {
 		return pointee(f.call(x, address{}), t)
 	case *tree.Temporary:
 		home := f.temporary(t, "ref.tmp")
+		if !x.InBlock {
+			f.markLifetime(home, t, x.Owner)
+		}
 		f.initialize(home, t, x.Init)
 		f.destroyLater(home, t, x.Owner)
 		return place{address: home, t: t}
@@ -74,11 +106,20 @@ func (f *function) rarePlace(x tree.Expr) place {
 	switch x := x.(type) {
 	case *tree.Lane:
 		p := f.place(x.X)
-		p.lane = f.scalar(x.Index)
+		if p.lane = f.scalar(x.Index); p.lanes != nil {
+			picked := f.m.Aggregate(f.m.Vector(llvm.I32, int64(len(p.lanes))), len(p.lanes), func(i int) llvm.Value { return i32(int64(max(p.lanes[i], 0))) })
+			p.lane, p.lanes = f.b.ExtractLane(picked, p.lane), nil
+		}
 		return p
 	case *tree.Shuffle:
 		p := f.place(x.X)
-		p.lanes = x.Lanes
+		lanes := slices.Clone(x.Lanes)
+		for i, lane := range lanes {
+			if p.lanes != nil && lane >= 0 {
+				lanes[i] = p.lanes[lane]
+			}
+		}
+		p.lanes = lanes
 		return p
 	case *tree.String:
 		return pointee(f.b.Adapt(f.objectAddress(x.Object), f.pointerTo(t)), t)
@@ -89,17 +130,27 @@ func (f *function) rarePlace(x tree.Expr) place {
 	case *tree.Cast:
 		p := f.place(x.X)
 		if x.Kind != tree.NoOp {
-			return pointee(f.b.Adapt(p.ptr, f.pointerTo(t)), t)
+			cast := pointee(f.b.Adapt(p.ptr, f.pointerTo(t)), t)
+			cast.path.untyped = p.path.untyped || changesType(x.X.Type(), t)
+			return cast
 		}
 		p.t = t
 		return p
 	case *tree.BaseCast:
-		return place{address: f.rebase(f.addressOf(x.X), x.X.Type().Class, x), t: t}
+		p := f.place(x.X)
+		return place{address: f.rebase(p.address, x.X.Type().Class, x), t: t, path: accessPath{untyped: p.path.untyped}}
 	case *tree.Comma:
 		f.discard(x.X)
 		return f.place(x.Y)
 	case *tree.Conditional:
-		return pointee(f.choose(x, func(arm tree.Expr) llvm.Value { return f.b.Adapt(f.addressOf(arm).ptr, f.pointerTo(t)) }), t)
+		either := pointee(nil, t)
+		ptr := f.choose(x, func(arm tree.Expr) llvm.Value {
+			p := f.place(arm)
+			either.align, either.path.untyped = min(either.align, p.align), either.path.untyped || p.path.untyped
+			return f.b.Adapt(p.ptr, f.pointerTo(t))
+		})
+		either.ptr = ptr
+		return either
 	case *tree.Let:
 		f.bind(x.Bound)
 		return f.place(x.Body)
@@ -133,12 +184,13 @@ func (f *function) variablePlace(x *tree.VarRef) place {
 	if v.Storage == tree.Automatic {
 		home = f.local(v)
 	} else {
-		home = address{ptr: f.b.Adapt(f.variable(v), f.pointerTo(v.Type)), align: v.Align()}
+		home = address{ptr: f.b.Adapt(f.variable(v), f.pointerTo(v.Type)), align: f.alignOfVar(v)}
 	}
 	if v.Type.IsReference() {
 		return pointee(f.loadScalar(home, v.Type), x.T)
 	}
-	return place{address: home, t: x.T}
+	// A local scalar needs no type to tell it from other memory.
+	return place{address: home, t: x.T, path: accessPath{untyped: v.Storage == tree.Automatic && !x.T.LivesInMemory()}}
 }
 
 // member returns a field of the object at an address. For a reference that is the reference itself.
@@ -157,18 +209,13 @@ func (f *function) index(x tree.Expr, name string) llvm.Value {
 	return f.b.Resize(f.scalar(x), llvm.I64, !x.Type().IsUnsigned(), name)
 }
 
-func (f *function) element(x *tree.Index) address {
+func (f *function) element(x *tree.Index) place {
 	var index llvm.Value
 	if x.Swapped {
 		index = f.index(x.Index, "idxprom")
 	}
 	decay, isArray := x.Pointer.(*tree.Cast)
-	var base address
-	if isArray = isArray && decay.Kind == tree.Decay; isArray {
-		base = f.addressOf(decay.X)
-	} else {
-		base = pointee(f.scalar(x.Pointer), x.T).address
-	}
+	base := f.target(x.Pointer, x.T)
 	if index == nil {
 		index = f.index(x.Index, "idxprom")
 	}
@@ -176,32 +223,49 @@ func (f *function) element(x *tree.Index) address {
 	if known, ok := index.(*llvm.Integer); ok {
 		step *= known.N
 	}
-	if isArray {
-		return base.moved(f.b.ArrayElement(f.Memory(decay.X.Type()), base.ptr, index, "arrayidx"), step)
+	var ptr llvm.Value
+	if isArray && decay.Kind == tree.Decay {
+		ptr = f.b.ArrayElement(f.Memory(decay.X.Type()), base.ptr, index, "arrayidx")
+	} else {
+		ptr = f.b.Element(f.Memory(x.T), base.ptr, index, "arrayidx")
 	}
-	return base.moved(f.b.Element(f.Memory(x.T), base.ptr, index, "arrayidx"), step)
+	// An unsigned index as wide as a pointer may be meant to wrap around.
+	if t := x.Index.Type(); t.IsUnsigned() && t.Size() < 8 {
+		f.b.NeverBackwards(ptr)
+	}
+	base.address = base.moved(ptr, step)
+	return base
 }
 
 func (f *function) loadScalar(from address, t *tree.Type) llvm.Value {
-	v := f.b.Load(f.Memory(t), from.ptr, from.align, t.IsVolatile())
-	if t.Underlying().Kind == tree.Bool {
-		return f.b.Cast("trunc", v, llvm.I1, "loadedv")
-	}
-	return v
+	return f.loadTagged(from, t, "")
 }
 
-func (f *function) storeScalar(v llvm.Value, to address, t *tree.Type) {
+func (f *function) loadTagged(from address, t *tree.Type, tag string) llvm.Value {
+	v := f.b.Load(f.Memory(t), from.ptr, from.align, t.IsVolatile())
+	if llvm.Tag(&v.Metadata, "tbaa", tag); t.Underlying().Kind != tree.Bool {
+		return v
+	}
+	if f.Optimize {
+		llvm.Attach(&v.Metadata, "range", f.m.Node("i8 0", "i8 2"))
+	}
+	return f.b.Cast("trunc", v, llvm.I1, "loadedv")
+}
+
+func (f *function) storeScalar(v llvm.Value, to address, t *tree.Type) { f.storeTagged(v, to, t, "") }
+
+func (f *function) storeTagged(v llvm.Value, to address, t *tree.Type, tag string) {
 	if v.Type() == llvm.I1 {
 		v = f.b.Resize(v, llvm.I8, false, "storedv")
 	}
-	f.b.Store(v, to.ptr, to.align, t.IsVolatile())
+	llvm.Tag(&f.b.Store(v, to.ptr, to.align, t.IsVolatile()).Metadata, "tbaa", tag)
 }
 
 func (f *function) load(p place) llvm.Value {
 	if p.bits != nil {
 		return f.loadBits(p)
 	}
-	switch v := f.loadScalar(p.address, p.t); {
+	switch v := f.loadTagged(p.address, p.t, f.aliasTag(p.t, p.path)); {
 	case p.lane != nil:
 		return f.b.ExtractLane(v, p.lane)
 	case p.lanes != nil:
@@ -232,7 +296,7 @@ func (f *function) store(v llvm.Value, p place) llvm.Value {
 			}
 		}
 	}
-	f.storeScalar(whole, p.address, p.t)
+	f.storeTagged(whole, p.address, p.t, f.aliasTag(p.t, p.path))
 	return v
 }
 
@@ -268,10 +332,10 @@ func (f *function) storeBits(v llvm.Value, p place) llvm.Value {
 	v = f.b.Resize(v, t, false, "")
 	unit := v
 	if field.Width < 8*field.Unit {
-		mask := f.shifted("shl", f.shifted("lshr", llvm.ConstInt(t, -1), 8*field.Unit-field.Width), field.Shift)
-		old := f.loadUnit(p)
-		changed := f.b.Binary("and", f.b.Binary("xor", old, f.shifted("shl", v, field.Shift), ""), mask, "bf.value")
-		unit = f.b.Binary("xor", old, changed, "bf.set")
+		// The old bits are used only once, since they may be undefined.
+		kept := f.b.Binary("and", f.loadUnit(p), f.m.Mask(t, field.Shift, field.Width, true), "bf.clear")
+		value := f.shifted("shl", f.b.Binary("and", v, f.m.Mask(t, 0, field.Width, false), "bf.value"), field.Shift)
+		unit = f.b.Binary("or", kept, value, "bf.set")
 	}
 	f.b.Store(unit, p.ptr, p.align, p.t.IsVolatile())
 	return f.extractBits(v, field, 0)

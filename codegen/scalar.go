@@ -28,7 +28,9 @@ func (f *function) discard(x tree.Expr) {
 
 // scalar evaluates a prvalue that is no class or array. It returns nil for void.
 func (f *function) scalar(x tree.Expr) llvm.Value {
+	outer := f.at(x.Pos())
 	v := f.untypedScalar(x)
+	f.b.Pos = outer
 	if t := x.Type(); f.m.TypedPointers && t.Kind == tree.Pointer {
 		return f.b.Adapt(v, f.Memory(t))
 	}
@@ -126,9 +128,11 @@ func zeroOf(t *tree.Type) tree.Value {
 
 func (f *function) statementExpr(x *tree.StmtExpr, result func()) {
 	depth := len(f.cleanups)
+	f.enclosing = append(f.enclosing, openStatementExpr{x.Body, depth})
 	if f.statements(x.Body.Stmts); x.Result != nil {
 		f.fullExpression(result)
 	}
+	f.enclosing = f.enclosing[:len(f.enclosing)-1]
 	f.unwind(depth)
 }
 
@@ -188,7 +192,10 @@ func (f *function) conditionalScalar(x *tree.Conditional) llvm.Value {
 		return f.choose(x, f.scalar)
 	}
 	cond := f.scalar(x.Cond)
-	if x.Cond.Type().IsVector() {
+	if t := x.Cond.Type(); t.Kind == tree.ExtVector {
+		// As in OpenCL, the highest bit of each lane decides.
+		cond = f.b.Compare("icmp slt", cond, llvm.Zero(cond.Type()), "")
+	} else if t.IsVector() {
 		cond = f.b.Compare("icmp ne", cond, llvm.Zero(cond.Type()), "")
 	}
 	then := f.scalar(x.Then)

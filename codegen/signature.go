@@ -19,6 +19,8 @@ type signatureKey struct {
 	isKernel bool
 	// takesVTT says that the function builds or destroys a base that has virtual bases, and is told which tables to use.
 	takesVTT bool
+	// takesUndefined says that a number may be passed uninitialized, as it is to a shuffle in the lanes that nobody reads.
+	takesUndefined bool
 }
 
 // signature is a function type as LLVM sees it: a pointer to the result, this, the VTT, and the parameters.
@@ -32,7 +34,7 @@ type signature struct {
 }
 
 func (g *generator) signatureOf(key funcKey) *signature {
-	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel}
+	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel, takesUndefined: isBuiltIn(key.f)}
 	if key.f.HasThis() {
 		k.this = key.f.Owner()
 		k.takesVTT = key.variant == mangle.Base && len(k.this.VirtualBases) > 0
@@ -53,14 +55,14 @@ func (g *generator) signature(key signatureKey) *signature {
 	result := llvm.Void
 	switch t := key.t.Elem; s.result.Way {
 	case abi.Indirect:
-		add(g.m.Pointer(g.Memory(t), s.result.Space), llvm.Attr("noalias").With(g.m.TypeAttr("sret", g.Memory(t))).With(alignAttr(t.Align())))
+		add(g.m.Pointer(g.Memory(t), s.result.Space), g.resultPointerAttrs().With(g.m.TypeAttr("sret", g.Memory(t))).With(alignAttr(t.Align())))
 	case abi.Direct:
 		result, s.resultAttrs = s.result.Type, g.scalarAttrs(t, false)
 	case abi.Coerced:
 		result = s.result.Type
 	}
 	if key.this != nil {
-		add(g.pointerTo(key.this.Type), g.defined())
+		add(g.pointerTo(key.this.Type), g.defined().With(objectAttrs(key.this.Type, true)))
 	}
 	if key.takesVTT {
 		add(g.bytePointer(), g.defined())
@@ -68,7 +70,11 @@ func (g *generator) signature(key signatureKey) *signature {
 	for i, p := range s.params {
 		switch t := key.t.Params[i]; p.Way {
 		case abi.Direct:
-			add(p.Type, g.scalarAttrs(t, true))
+			attrs := g.scalarAttrs(t, !key.takesUndefined || t.IsReference())
+			if key.isKernel && g.Target.Arch == target.AMDGCN && t.IsIntegral() {
+				attrs = g.defined() // it lies in memory, where nothing is extended
+			}
+			add(p.Type, attrs)
 		case abi.Coerced:
 			add(p.Type, "")
 		case abi.Flattened:
@@ -100,12 +106,40 @@ func (g *generator) scalarAttrs(t *tree.Type, isParam bool) (attrs llvm.Attr) {
 		attrs = g.defined()
 	}
 	switch {
+	case t.IsReference():
+		return attrs.With(objectAttrs(t.Elem, isParam))
 	case !t.IsIntegral() || t.Size() >= 4:
 		return attrs
 	case t.IsUnsigned():
 		return attrs.With("zeroext")
 	}
 	return attrs.With("signext")
+}
+
+func (g *generator) resultPointerAttrs() llvm.Attr {
+	if g.isLLVM14() {
+		return "noalias"
+	}
+	return "dead_on_unwind noalias writable"
+}
+
+// objectAttrs describes this, or a reference. A class may be a base, without its tail padding and virtual bases.
+func objectAttrs(t *tree.Type, canRead bool) (attrs llvm.Attr) {
+	if t.Quals.Space() == target.Generic {
+		attrs = "nonnull"
+	}
+	class := t.Innermost().Class
+	if t.Kind == tree.Function || class != nil && !class.Complete || t.Kind == tree.Enumeration && t.Enum.Underlying == nil {
+		return attrs
+	}
+	size, align := t.Size(), t.Align()
+	if t.Kind == tree.Record && !class.Final {
+		size, align = min(dataSize(t), class.BaseSize), min(align, class.BaseAlign)
+	}
+	if attrs = attrs.With(alignAttr(align)); canRead && size > 0 {
+		attrs = attrs.With(llvm.Attr("dereferenceable(" + strconv.FormatInt(size, 10) + ")"))
+	}
+	return attrs
 }
 
 func (s *signature) describe(fn *ir.Func) {

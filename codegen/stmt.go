@@ -13,26 +13,33 @@ import (
 
 func (f *function) applyContraction(b *tree.Block) {
 	if b.Contract != tree.ContractInherited {
-		f.b.Contract = b.Contract == tree.ContractOn
+		f.b.Contract, f.fuses = b.Contract == tree.ContractOn, false
 	}
 }
 
 func (f *function) block(b *tree.Block) {
-	depth, contract, conditional := len(f.cleanups), f.b.Contract, f.conditional
+	depth, contract, fuses, conditional := len(f.cleanups), f.b.Contract, f.fuses, f.conditional
 	f.applyContraction(b)
 	f.conditional = 0
 	f.statements(b.Stmts)
 	f.unwind(depth)
-	f.b.Contract, f.conditional = contract, conditional
+	f.b.Contract, f.fuses, f.conditional = contract, fuses, conditional
 }
 
 func (f *function) statements(list []tree.Stmt) {
-	for _, s := range list {
-		if _, declares := s.(*tree.Declare); f.b.Reachable() || canBeEntered(s) {
+	lastEntry := len(list) - 1
+	for lastEntry >= 0 && !canBeEntered(list[lastEntry]) {
+		lastEntry--
+	}
+	for i, s := range list {
+		f.at(statementPos(s))
+		switch d, declares := s.(*tree.Declare); {
+		case declares && f.b.Reachable():
+			f.declare(d.Var, i < lastEntry)
+		case declares:
+			f.destroyLater(f.local(d.Var), d.Var.Type, d.Var)
+		case f.b.Reachable() || canBeEntered(s):
 			f.statement(s)
-		} else if declares {
-			v := s.(*tree.Declare).Var
-			f.destroyLater(f.local(v), v.Type, v)
 		}
 	}
 }
@@ -58,8 +65,6 @@ func (f *function) statement(s tree.Stmt) {
 	switch s := s.(type) {
 	case *tree.Eval:
 		f.fullExpression(func() { f.discard(s.X) })
-	case *tree.Declare:
-		f.declare(s.Var)
 	case *tree.Block:
 		f.block(s)
 	case *tree.If:
@@ -73,7 +78,7 @@ func (f *function) statement(s tree.Stmt) {
 	case *tree.Label:
 		f.b.Start(f.label(s))
 	case *tree.Goto:
-		f.runCleanups(0, func(c cleanup) bool { return slices.Contains(s.Leaves, c.owner) })
+		f.leaveFor(s)
 		f.b.Jump(f.label(s.Label))
 	case *tree.Break:
 		f.jump(f.breaks, nil)
@@ -100,9 +105,12 @@ func (f *function) label(l *tree.Label) *llvm.Block {
 func (f *function) branchOn(cond tree.Expr, then, otherwise *llvm.Block) {
 	if leavesTemporaries(cond) {
 		f.b.Branch(f.fullValue(cond, cond.Type()), then, otherwise)
-	} else {
-		f.branch(cond, then, otherwise)
+		return
 	}
+	// Only ends of lifetimes can be owed here, and those may be left out.
+	depth := len(f.cleanups)
+	f.branch(cond, then, otherwise)
+	f.cleanups = f.cleanups[:depth]
 }
 
 func leavesTemporaries(x tree.Expr) bool {
@@ -177,6 +185,7 @@ func (f *function) loop(s *tree.Loop) {
 		f.breaks, f.continues = jumpTarget{done, depth}, jumpTarget{test, depth}
 		f.b.Start(body)
 		f.block(s.Body)
+		f.at(statementPos(s))
 		if f.b.Start(test); !isConstant || isEndless {
 			f.markLoop(&f.b.Branch(f.fullValue(s.Cond, s.Cond.Type()), body, done).Metadata, s, isEndless)
 		}
@@ -196,6 +205,7 @@ func (f *function) loop(s *tree.Loop) {
 	f.breaks, f.continues = jumpTarget{done, depth}, jumpTarget{step, len(f.cleanups)}
 	f.b.Start(body)
 	f.block(s.Body)
+	f.at(statementPos(s))
 	if f.b.Start(step); s.Step != nil {
 		f.fullExpression(func() { f.discard(s.Step) })
 	}

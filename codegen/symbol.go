@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/llir/llvm/ir"
@@ -42,6 +43,33 @@ func (g *generator) binding(s *tree.Symbol, defined, isEntry bool) (linkage enum
 	return linkage, local, visibility
 }
 
+// linked returns s as the linker is to see it. Sema makes external what the host looks up,
+// but among relocatable units several may define the same instance of a template.
+func (g *generator) linked(s *tree.Symbol, name string) *tree.Symbol {
+	if !g.Relocatable || s.Linkage != tree.External || s.Template == nil && !s.Inline || s.Static && s.Owner() == nil || s.ExternC || mangle.NamesPrivate(name) {
+		return s
+	}
+	return &tree.Symbol{Linkage: tree.Instantiated, Visibility: s.Visibility}
+}
+
+// alignOfVar gives an array on AMDGPU the alignment that the host's ABI would, as Clang does. Kernels read such arrays by vectors.
+func (g *generator) alignOfVar(v *tree.Var) int64 {
+	const large = 16
+	if g.Target.Arch == target.AMDGCN && g.Target.Hosted && v.Type.Kind == tree.Array && v.Type.Size() >= large && v.Alignment == 0 && (v.Defined || v.Storage == tree.Automatic) {
+		return max(v.Align(), large)
+	}
+	return v.Align()
+}
+
+// isReadOnly reports whether no part of an object with a constant initializer can be written.
+func isReadOnly(t *tree.Type) bool { return t.IsConst() && !t.IsVolatile() && !hasMutable(t) }
+
+func hasMutable(t *tree.Type) bool {
+	class := t.Innermost().Class
+	return class != nil && (slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return hasMutable(b.Class.Type) }) ||
+		slices.ContainsFunc(class.Fields, func(f *tree.Field) bool { return f.Mutable || hasMutable(f.Type) }))
+}
+
 func (g *generator) variable(v *tree.Var) *ir.Global {
 	global := g.objects[v.Address()]
 	if global != nil {
@@ -61,9 +89,12 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	onlyHere := v.Storage == tree.SharedMemory || v.Promoted && v.Linkage != tree.External || v.Storage == tree.HostMemory
 	_, isLocal := v.Parent.(*tree.Func)
 	isEntry := !onlyHere && !isLocal && g.Target.Hosted
-	global.Linkage, global.Preemption, global.Visibility = g.binding(&v.Symbol, defined, isEntry)
-	global.Align, global.Section, global.Immutable = ir.Align(v.Align()), v.Section, v.Space() == target.Constant
+	global.Linkage, global.Preemption, global.Visibility = g.binding(g.linked(&v.Symbol, name), defined, isEntry)
+	global.Align, global.Section, global.Immutable = ir.Align(g.alignOfVar(v)), v.Section, v.Space() == target.Constant
 	global.ExternallyInitialized = defined && isEntry && !v.Promoted && global.Linkage != enum.LinkageInternal
+	if defined && v.Space() == target.Global && !global.ExternallyInitialized && isReadOnly(v.Type) {
+		global.Immutable = true
+	}
 	switch {
 	case !defined && global.Linkage == enum.LinkageNone:
 		global.Linkage = enum.LinkageExternal
@@ -113,9 +144,12 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 	}
 	g.funcs[key] = fn
 	sig.describe(fn)
-	fn.Linkage, fn.Preemption, fn.Visibility = g.binding(&f.Symbol, defined, f.Side == tree.Kernel)
+	fn.Linkage, fn.Preemption, fn.Visibility = g.binding(g.linked(&f.Symbol, name), defined, f.Side == tree.Kernel)
 	fn.Section, fn.Align, fn.FuncAttrs = f.Section, ir.Align(f.Alignment), []ir.FuncAttribute{g.functionAttrs(f, defined)}
-	if f.HasThis() {
+	if f.Flags&tree.Malloc != 0 && f.Type.Elem.Kind == tree.Pointer {
+		fn.ReturnAttrs = append(fn.ReturnAttrs, llvm.Attr("noalias"))
+	}
+	if f.HasThis() && defined {
 		// A pointer to a member function keeps its low bit for virtual ones.
 		fn.Align = max(fn.Align, 2)
 	}
@@ -142,12 +176,49 @@ func (g *generator) markKernel(fn *ir.Func, f *tree.Func) {
 		if f.Bounds.MinBlocks != 0 {
 			g.annotate(fn, "minctasm", f.Bounds.MinBlocks)
 		}
+		if n := g.registerLimit(f); n != 0 {
+			g.annotate(fn, "maxnreg", n)
+		}
 	}
 }
 
+// registerLimit lets launch bounds override the command line, as nvcc does.
+func (g *generator) registerLimit(f *tree.Func) int64 {
+	if f.Side != tree.Kernel || f.Bounds.MaxThreads != 0 {
+		return 0
+	}
+	return int64(g.MaxRegisters)
+}
+
+func (g *generator) floatAttrs() (attrs llvm.Attr) {
+	if g.FlushDenormals {
+		attrs = llvm.Setting("denormal-fp-math-f32", "preserve-sign,preserve-sign")
+	}
+	if g.relaxation() == llvm.Finite {
+		attrs = attrs.With(`"no-infs-fp-math"="true" "no-nans-fp-math"="true"`)
+	}
+	if g.FastMath {
+		attrs = attrs.With(`"no-signed-zeros-fp-math"="true"`)
+	}
+	if g.FastMath && g.isLLVM14() {
+		attrs = attrs.With(`"unsafe-fp-math"="true"`)
+	}
+	return attrs.With(`"no-trapping-math"="true"`)
+}
+
+func (g *generator) relaxation() llvm.Relaxation {
+	switch {
+	case !g.FastMath:
+		return llvm.Exact
+	case g.KeepNonFinite:
+		return llvm.Approximate
+	}
+	return llvm.Finite
+}
+
 func (g *generator) featureAttrs(features target.Features) (attrs llvm.Attr) {
-	if g.Target.Chip != "" {
-		attrs = llvm.Setting("target-cpu", g.Target.Chip)
+	if attrs = g.floatAttrs(); g.Target.Chip != "" {
+		attrs = attrs.With(llvm.Setting("target-cpu", g.Target.Chip))
 	}
 	if spelled := g.Target.Spelled(features); spelled != "" {
 		attrs = attrs.With(llvm.Setting("target-features", spelled))
@@ -174,6 +245,7 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 	add(has(tree.Cold), "cold")
 	add(!has(tree.NoConvergent), "convergent")
 	add(has(tree.Hot), "hot")
+	add(g.Optimize && has(tree.InlineHint) && !has(tree.AlwaysInline|tree.NoInline|tree.OptNone), "inlinehint")
 	add(defined && has(tree.MustProgress), "mustprogress")
 	add(has(tree.NoDuplicate), "noduplicate")
 	add(has(tree.NoInline) || defined && !inlines && (!g.Optimize || has(tree.OptNone)), "noinline")
@@ -201,6 +273,7 @@ func (g *generator) launchAttrs(f *tree.Func) (attrs llvm.Attr) {
 	if g.Target.Arch == target.NVPTX {
 		if !g.isLLVM14() {
 			set("nvvm.maxclusterrank", "", f.Bounds.MaxClusterBlocks)
+			set("nvvm.maxnreg", "", g.registerLimit(f))
 			set("nvvm.maxntid", "", f.Bounds.MaxThreads)
 			set("nvvm.minctasm", "", f.Bounds.MinBlocks)
 		}

@@ -231,6 +231,7 @@ func (f *function) forward(callee llvm.Value, adjustment int64, path tree.Subobj
 func (f *function) loadTable(object llvm.Value) llvm.Value {
 	table := f.b.Load(f.bytePointer(), object, 8, false)
 	table.LocalName = "vtable"
+	llvm.Tag(&table.Metadata, "tbaa", f.tableTag())
 	return table
 }
 

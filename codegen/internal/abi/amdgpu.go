@@ -55,7 +55,7 @@ func (a *amdgpu) small(t *tree.Type) (Passing, bool) {
 	case holdsNothing(t):
 		return Passing{Way: Ignored}, true
 	case onlyElement(t) != nil:
-		return Passing{Way: Coerced, Type: a.Memory(onlyElement(t))}, true
+		return Passing{Way: Coerced, Type: a.Value(onlyElement(t))}, true
 	case size <= 2:
 		return Passing{Way: Coerced, Type: llvm.I16}, true
 	case size <= 4:
@@ -73,7 +73,7 @@ func (a *amdgpu) kernelParam(t *tree.Type) Passing {
 	} else if scalar = onlyElement(t); scalar == nil || scalar.Align() != t.Align() {
 		return Passing{Way: ByRef, Space: target.Constant}
 	} else {
-		p = Passing{Way: Coerced, Type: a.Memory(scalar)}
+		p = Passing{Way: Coerced, Type: a.Value(scalar)}
 	}
 	// The host can pass no pointer but a global one, and saying so lets the back end use global loads.
 	if space, isPointer := llvm.SpaceOf(p.Type); isPointer && space == target.Generic && a.Module().Target.Hosted {

@@ -7,6 +7,7 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
+	"gocc/internal/source"
 	"gocc/internal/target"
 )
 
@@ -50,7 +51,13 @@ type Builder struct {
 	Func *ir.Func
 	// Contract says that floating-point operations may be fused.
 	Contract bool
+	// Relaxed are the other fast-math flags of every floating-point operation.
+	Relaxed Relaxation
+	// Pos is the place in the source of the instructions being added.
+	Pos source.Pos
 
+	locate           func(source.Pos) Node // nil without line tables
+	lastPos          source.Pos
 	block            *Block // nil after a terminator
 	allocas, prelude []ir.Instruction
 }
@@ -94,7 +101,7 @@ func (b *Builder) Here() *Block {
 
 // Add appends an instruction.
 func (b *Builder) Add(inst ir.Instruction) {
-	block := b.Here()
+	block := b.located()
 	block.Insts = append(block.Insts, inst)
 }
 
@@ -105,13 +112,13 @@ func add[I ir.Instruction](b *Builder, inst I) I {
 
 // AtEntry runs build at the start of the function, after the allocas.
 func (b *Builder) AtEntry(build func()) {
-	current, entry := b.block, &Block{Insts: b.prelude}
+	current, entry := b.block, &Block{Insts: b.prelude, Parent: b.Func} // the Parent keeps locations out
 	b.block = entry
 	build()
 	b.block, b.prelude = current, entry.Insts
 }
 
-func (b *Builder) end(t ir.Terminator) { b.Here().Term, b.block = t, nil }
+func (b *Builder) end(t ir.Terminator) { b.located().Term, b.block = t, nil }
 
 // Jump ends the current block, if there is one, and returns the branch.
 func (b *Builder) Jump(to *Block) *ir.TermBr {
@@ -213,6 +220,14 @@ func (b *Builder) ArrayElement(t Type, ptr, index Value, name string) Value {
 	return b.elementPointer(t, t.(*types.ArrayType).ElemType, ptr, "inbounds ", name, &Integer{I64, 0}, index)
 }
 
+// NeverBackwards says of the result of Element or ArrayElement that its index has no sign.
+func (b *Builder) NeverBackwards(element Value) Value {
+	if !b.TypedPointers {
+		element.(*elementPointer).flags = "inbounds nuw "
+	}
+	return element
+}
+
 // Field returns the address of one field of a struct.
 func (b *Builder) Field(t *Struct, ptr Value, index int, name string) Value {
 	flags := "inbounds nuw "
@@ -231,13 +246,30 @@ func (b *Builder) Offset(ptr Value, bytes int64) Value {
 }
 
 func (b *Builder) fastMath(t Type) []enum.FastMathFlag {
-	if b.Contract && IsFloat(t) {
-		return contract[:]
+	if !b.Contract && b.Relaxed == Exact || !IsFloat(t) {
+		return nil
 	}
-	return nil
+	flags := fastMathFlags[:[...]int{Exact: 1, Approximate: 5, Finite: 7}[b.Relaxed]]
+	if !b.Contract {
+		return flags[1:]
+	}
+	return flags
 }
 
-var contract = [...]enum.FastMathFlag{enum.FastMathFlagContract}
+// Relaxation is how far floating-point operations may stray from IEEE 754.
+type Relaxation uint8
+
+// The relaxations, each of which includes the one before.
+const (
+	Exact       Relaxation = iota
+	Approximate            // reordered and approximated
+	Finite                 // assumed to meet no NaN or infinity
+)
+
+var fastMathFlags = [...]enum.FastMathFlag{
+	enum.FastMathFlagContract, enum.FastMathFlagReassoc, enum.FastMathFlagNSZ, enum.FastMathFlagARcp, enum.FastMathFlagAFn,
+	enum.FastMathFlagNNaN, enum.FastMathFlagNInf,
+}
 
 // Binary applies an opcode, which may have flags after it.
 func (b *Builder) Binary(opcode string, x, y Value, name string) Value {
@@ -263,6 +295,10 @@ func (b *Builder) Cast(opcode string, v Value, to Type, name string) Value {
 	if v.Type() == to {
 		return v
 	}
+	if b.Relaxed != Exact && !b.TypedPointers && (opcode == "fpext" || opcode == "fptrunc") {
+		opcode = string(appendAttrs([]byte(opcode+" "), b.fastMath(to)))
+		opcode = opcode[:len(opcode)-1]
+	}
 	return add(b, &cast{ir.InstBitCast{LocalIdent: named(name), From: v, To: to}, opcode})
 }
 
@@ -286,12 +322,20 @@ func (b *Builder) Resize(v Value, to Type, signed bool, name string) Value {
 
 // Select chooses between two values.
 func (b *Builder) Select(cond, x, y Value, name string) Value {
-	return add(b, &ir.InstSelect{LocalIdent: named(name), Cond: cond, ValueTrue: x, ValueFalse: b.Adapt(y, x.Type()), Typ: x.Type()})
+	return add(b, &ir.InstSelect{LocalIdent: named(name), Cond: cond, ValueTrue: x, ValueFalse: b.Adapt(y, x.Type()), Typ: x.Type(), FastMathFlags: b.joinFlags(x.Type())})
 }
 
 // Phi joins values at the start of a block.
 func (b *Builder) Phi(name string, incoming ...*ir.Incoming) *ir.InstPhi {
-	return add(b, &ir.InstPhi{LocalIdent: named(name), Incs: incoming, Typ: incoming[0].X.Type()})
+	return add(b, &ir.InstPhi{LocalIdent: named(name), Incs: incoming, Typ: incoming[0].X.Type(), FastMathFlags: b.joinFlags(incoming[0].X.Type())})
+}
+
+// joinFlags are those of a select or phi, for which contraction alone means nothing.
+func (b *Builder) joinFlags(t Type) []enum.FastMathFlag {
+	if b.Relaxed == Exact {
+		return nil
+	}
+	return b.fastMath(t)
 }
 
 // Leaving pairs v with the current block, for a phi.

@@ -3,6 +3,7 @@ package llvm
 import (
 	"fmt"
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -64,6 +65,19 @@ func IsConstant(v Value) bool {
 func ConstInt(t Type, n int64) Value {
 	shift := max(64-Width(t), 0)
 	return &Integer{t, n << shift >> shift}
+}
+
+// Mask returns the integer with width bits set from bit shift on, or its complement.
+func (*Module) Mask(t Type, shift, width int64, complement bool) Value {
+	one := big.NewInt(1)
+	mask := new(big.Int).Lsh(one, uint(width))
+	if mask.Lsh(mask.Sub(mask, one), uint(shift)); complement {
+		mask.Not(mask)
+	}
+	if Width(t) <= 64 {
+		return ConstInt(t, int64(new(big.Int).And(mask, new(big.Int).SetUint64(math.MaxUint64)).Uint64()))
+	}
+	return &Literal{t, mask.String()}
 }
 
 // ConstFloat returns the number with these bits. A float is written as the double of the same value.
@@ -142,6 +156,10 @@ func (m *Module) ConstPointer(v Value, to Type) Value {
 	switch space, _ := SpaceOf(to); {
 	case v.Type() == to:
 		return v
+	case from != space && m.TypedPointers:
+		// The space changes first, since the NVPTX back end can only print that cast of a variable itself.
+		moved := m.Pointer(v.Type().(*types.PointerType).ElemType, space)
+		return m.ConstPointer(m.ConstCast("addrspacecast", v, moved), to)
 	case from != space:
 		return m.ConstCast("addrspacecast", v, to)
 	}

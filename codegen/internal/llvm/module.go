@@ -143,6 +143,18 @@ func Attach(to *ir.Metadata, kind string, n Node) {
 	*to = append(*to, &metadata.Attachment{Name: kind, Node: n})
 }
 
+// Tag attaches a node that is given as it is printed, unless that is empty.
+func Tag(to *ir.Metadata, kind, node string) {
+	if node != "" {
+		*to = append(*to, &metadata.Attachment{Name: kind, Node: printedNode(node)})
+	}
+}
+
+type printedNode string
+
+func (n printedNode) Ident() string    { return string(n) }
+func (n printedNode) LLString() string { return string(n) }
+
 // Symbol returns the function or variable that has a name, or nil.
 func (m *Module) Symbol(name string) Value { return m.symbols[name] }
 

@@ -120,13 +120,21 @@ func (m *Module) appendFunc(b []byte, f *ir.Func) []byte {
 	if !defines {
 		return append(b, '\n')
 	}
+	for _, a := range f.Metadata {
+		b = fmt.Appendf(b, " !%s %s", a.Name, a.Node.Ident())
+	}
 	b = append(b, " {"...)
+	ending := "\n"
 	for _, block := range f.Blocks {
 		b = append(appendLocal(append(b, '\n'), &block.LocalIdent), ":\n"...)
 		for _, inst := range block.Insts {
-			b = append(m.appendInstruction(append(b, "  "...), inst), '\n')
+			if at, ok := inst.(*location); ok {
+				ending = ", !dbg " + at.node.Ident() + "\n"
+			} else {
+				b = append(m.appendInstruction(append(b, "  "...), inst), ending...)
+			}
 		}
-		b = append(m.appendTerminator(append(b, "  "...), block.Term), '\n')
+		b = append(m.appendTerminator(append(b, "  "...), block.Term), ending...)
 	}
 	return append(b, "}\n"...)
 }

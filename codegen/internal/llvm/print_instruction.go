@@ -90,7 +90,10 @@ func (m *Module) appendInstruction(b []byte, inst ir.Instruction) []byte {
 		b = m.appendTyped(append(m.appendType(append(append(b, "getelementptr "...), i.flags...), i.ElemType), ", "...), i.Src)
 		return m.appendOperands(append(b, ", "...), i.Indices...)
 	case *ir.InstAlloca:
-		return appendSpace(appendAlign(m.appendType(append(b, "alloca "...), i.ElemType), i.Align), ", ", i.AddrSpace)
+		if b = m.appendType(append(b, "alloca "...), i.ElemType); i.NElems != nil {
+			b = m.appendTyped(append(b, ", "...), i.NElems)
+		}
+		return appendSpace(appendAlign(b, i.Align), ", ", i.AddrSpace)
 	case *call:
 		b = appendAttrs(appendOpcode(b, "call", i.FastMathFlags), i.ReturnAttrs)
 		if i.sig.Variadic {
@@ -99,9 +102,20 @@ func (m *Module) appendInstruction(b []byte, inst ir.Instruction) []byte {
 			b = m.appendType(b, i.Typ)
 		}
 		b = m.appendOperands(append(m.appendValue(append(b, ' '), i.Callee), '('), i.Args...)
-		return appendMetadata(m.appendGroup(append(b, ')'), i.FuncAttrs), i.Metadata)
+		return appendMetadata(m.appendBundles(m.appendGroup(append(b, ')'), i.FuncAttrs), i.OperandBundles), i.Metadata)
 	}
 	return m.appendRareInstruction(b, inst)
+}
+
+func (m *Module) appendBundles(b []byte, bundles []*ir.OperandBundle) []byte {
+	if bundles == nil {
+		return b
+	}
+	b = append(b, " [ "...)
+	for i, bundle := range bundles {
+		b = append(m.appendOperands(append(appendQuoted(appendComma(b, i), bundle.Tag), '('), bundle.Inputs...), ')')
+	}
+	return append(b, " ]"...)
 }
 
 // appendOpcode puts the flags after the first word, which for a comparison is before its predicate.
@@ -116,13 +130,13 @@ func appendOpcode(b []byte, opcode string, flags []enum.FastMathFlag) []byte {
 func (m *Module) appendRareInstruction(b []byte, inst ir.Instruction) []byte {
 	switch i := inst.(type) {
 	case *ir.InstPhi:
-		b = append(m.appendType(append(b, "phi "...), i.Typ), ' ')
+		b = append(m.appendType(appendAttrs(append(b, "phi "...), i.FastMathFlags), i.Typ), ' ')
 		for n, in := range i.Incs {
 			b = append(m.appendValue(append(m.appendValue(append(appendComma(b, n), "[ "...), in.X), ", "...), in.Pred), " ]"...)
 		}
 		return b
 	case *ir.InstSelect:
-		return m.appendOperands(append(b, "select "...), i.Cond, i.ValueTrue, i.ValueFalse)
+		return m.appendOperands(appendAttrs(append(b, "select "...), i.FastMathFlags), i.Cond, i.ValueTrue, i.ValueFalse)
 	case *ir.InstFNeg:
 		return m.appendTyped(appendOpcode(b, "fneg", i.FastMathFlags), i.X)
 	case *ir.InstExtractValue:
