@@ -35,7 +35,7 @@ func (g *generator) into(p accessPath, field *tree.Field) accessPath {
 	return accessPath{outermost: p.outermost, offset: p.offset + field.Offset}
 }
 
-func (g *generator) mayAlias(t *tree.Type) bool { return false }
+func (g *generator) mayAlias(t *tree.Type) bool { return slices.Contains(g.unit.MayAlias, t.Unqual) }
 
 // aliasTag returns the !tbaa node of an access to a scalar, or "" if it may overlap anything.
 func (g *generator) aliasTag(t *tree.Type, path accessPath) string {

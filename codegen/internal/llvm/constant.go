@@ -156,10 +156,6 @@ func (m *Module) ConstPointer(v Value, to Type) Value {
 	switch space, _ := SpaceOf(to); {
 	case v.Type() == to:
 		return v
-	case from != space && m.TypedPointers:
-		// The space changes first, since the NVPTX back end can only print that cast of a variable itself.
-		moved := m.Pointer(v.Type().(*types.PointerType).ElemType, space)
-		return m.ConstPointer(m.ConstCast("addrspacecast", v, moved), to)
 	case from != space:
 		return m.ConstCast("addrspacecast", v, to)
 	}
