@@ -9,3 +9,5 @@ namespace std { typedef __PTRDIFF_TYPE__ ptrdiff_t; }
 namespace std { typedef decltype(nullptr) nullptr_t; }
 
 using nullptr_t = decltype(nullptr);
+
+namespace std { using ::max_align_t; }

@@ -1,0 +1,3 @@
+// The names of <cstdarg>.
+
+namespace std { using ::va_list; }
