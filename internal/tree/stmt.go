@@ -30,6 +30,8 @@ type (
 		Contract Contraction
 		// HasLabel says that a jump from outside may land inside, so that it is not dead code.
 		HasLabel bool
+		// Likely is 1 or -1 for a branch that is marked [[likely]] or [[unlikely]].
+		Likely int8
 	}
 
 	// Eval evaluates a full-expression and discards it.

@@ -159,6 +159,7 @@ type Traits struct {
 	Variadic    bool
 	NoPrototype bool // C's f()
 	Noexcept    bool
+	NoexceptIf  *Term // while that depends on a template parameter
 	Ref         RefQualifier
 	ThisQuals   Quals
 }

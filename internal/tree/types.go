@@ -63,7 +63,7 @@ func (ts *Types) intern(key typeKey) *Type {
 		for i, param := range key.params.List {
 			t.Params[i] = param.Type
 		}
-		t.Dependent = t.Dependent || key.params.Dependent
+		t.Dependent = t.Dependent || key.params.Dependent || key.traits.NoexceptIf != nil
 	}
 	ts.compound[key] = t
 	return t

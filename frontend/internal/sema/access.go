@@ -11,7 +11,7 @@ import (
 type unrestricted struct{ tree.Entity }
 
 func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
-	for _, d := range [...]tree.Decl{c.scope.owner, c.accessor} {
+	for _, d := range [...]tree.Decl{c.scope.declaring().owner, c.accessor} {
 		for ; d != nil; d = d.Info().Parent {
 			if holds(d) {
 				return true

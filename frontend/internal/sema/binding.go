@@ -72,7 +72,7 @@ func (c *Checker) decompose(whole *tree.Var, pos source.Pos) (parts []*structure
 		for _, f := range holder.Fields {
 			if !f.IsPadding() {
 				c.checkAccess(f, t.Class, holder, pos)
-				add(func(x tree.Expr, pos source.Pos) tree.Expr { return c.field(c.toBase(x, holder, false, pos), f, pos) }, c.types.Qualified(f.Type, t.Quals&tree.CV))
+				add(func(x tree.Expr, pos source.Pos) tree.Expr { return c.field(c.toBase(x, holder, false, pos), f, pos) }, c.fieldType(f, t))
 			}
 		}
 		if parts == nil {

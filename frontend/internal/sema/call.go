@@ -38,6 +38,9 @@ func (c *Checker) callee(e syntax.Expr) tree.Expr {
 	if q.failed || q.dependent != nil {
 		return c.bad(n.Pos())
 	}
+	if n.Kind == syntax.OperatorName && isAllocationName(c.text(n.Ident)) {
+		c.declareAllocation(n.Ident)
+	}
 	f := c.tryPart(q, &n.NamePart, false)
 	_, inParentheses := e.(*syntax.Paren)
 	open := !inParentheses && !n.IsQualified() && f.naming == nil

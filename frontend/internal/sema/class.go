@@ -21,7 +21,8 @@ type classInfo struct {
 	friends        []tree.Decl
 	inheritsFrom   []*tree.Class
 	defaults       map[*tree.Field]lateExpr
-	pure           *tree.Func // that has no overrider
+	pure           *tree.Func            // that has no overrider
+	promised       map[*tree.Field]int64 // the offsets that were needed before the class was complete
 	specials
 
 	// late defines a member class of a template when it is first needed.
@@ -234,10 +235,25 @@ func (c *Checker) completeClass(class *tree.Class) {
 	if class.Size > objectSizeLimit {
 		c.errorf(class.Pos, "%s is too large", class)
 	}
+	for f, offset := range info.promised {
+		if f.Offset != offset {
+			c.unsupported(f.Pos, "a pointer to a member that is taken before its class's first virtual function")
+			break
+		}
+	}
 	class.Complete, info.defining = true, false
 	if isDynamic {
 		info.pure = c.unimplemented(class)
 	}
+}
+
+// layOutEarly gives a field its offset while its class is still open. Only a later virtual function could move it.
+func (c *Checker) layOutEarly(f *tree.Field) {
+	info := c.class(f.Owner())
+	if f.Owner().LayOut(true); info.promised == nil {
+		info.promised = map[*tree.Field]int64{}
+	}
+	info.promised[f] = f.Offset
 }
 
 func (c *Checker) declareField(d *declarator) {
@@ -343,8 +359,11 @@ func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
 	if class, ok := home.owner.(*tree.Class); ok && home.kind == classScope {
 		f := &tree.Field{Entity: c.entity(0, d.Pos()), Type: t, Index: len(class.Fields), Alignment: c.alignment(eachAttr(d.Attrs))}
 		class.Fields, holder.path = append(class.Fields, f), []*tree.Field{f}
-	} else if !t.Class.IsUnion() || !home.isLocal() || len(t.Class.Fields) == 0 {
-		c.errorf(d.Pos(), "an anonymous struct or union must be a member, or a union in a function")
+	} else if c.isC() {
+		c.warnf(d.Pos(), "missing-declarations", "declaration does not declare anything")
+		return
+	} else if !t.Class.IsUnion() || !home.isLocal() && d.Flags&syntax.Static == 0 || len(t.Class.Fields) == 0 {
+		c.errorf(d.Pos(), "an anonymous struct or union must be a member, or a union that is local or static")
 		return
 	} else {
 		item := &declarator{Item: &syntax.Item{At: d.At}, specs: &d.Specifiers, t: t, home: home}

@@ -51,8 +51,10 @@ func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl
 	}
 	var t *tree.Type
 	defer c.restoreScope(c.scope)
-	if n.IsPlain() {
-		c.scope = c.scope.parent.view(c.scope.limit)
+	if inner := c.scope; n.IsPlain() {
+		// The parameters do not hide a base.
+		c.scope = inner.parent.view(inner.limit)
+		c.scope.elements = inner.elements
 	}
 	if c.trial(func() { t = c.typeNamed(n, true) }) != nil || t.Kind == tree.Placeholder {
 		// The injected name of a base is found even where the base depends on a template parameter.

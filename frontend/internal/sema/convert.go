@@ -252,6 +252,9 @@ func (c *Checker) checkNarrowing(x tree.Expr, to *tree.Type) {
 
 func holdsAllOf(to *tree.Type, x tree.Expr) bool {
 	from := x.Type().Underlying()
+	if enum := x.Type().Enum; enum != nil && !enum.Fixed && enum.Promoted.Size() == to.Size() && enum.Promoted.IsUnsigned() == to.IsUnsigned() {
+		return true
+	}
 	bits := from.Bits()
 	if load, ok := x.(*tree.Load); ok && tree.BitField(load.X) != nil {
 		bits = min(bits, int(tree.BitField(load.X).Width))

@@ -175,7 +175,7 @@ func (c *Checker) startDeclarator(specs *syntax.Specifiers, item *syntax.Item, b
 // itemType supplies the result type that constructors, destructors and conversion functions do not write.
 func (c *Checker) itemType(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, params *[]param) *tree.Type {
 	if specs.Type == nil && item.Name != nil && item.Name.Kind == syntax.ConversionName {
-		base = c.typeID(item.Name.Type)
+		base = c.deducibleTypeID(item.Name.Type)
 	}
 	return c.declaratorType(base, &item.Declarator, params)
 }

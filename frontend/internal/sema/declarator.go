@@ -100,6 +100,10 @@ func (c *Checker) arrayType(elem *tree.Type, chunk *syntax.ArrayChunk) *tree.Typ
 func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager bool) (*tree.Type, []param) {
 	defer c.pop(c.push(paramScope))
 	params := c.parameters(chunk)
+	if c.trap != nil && c.trap.failed {
+		// Substitution stops at the first failure, in the order in which the parts are written. [temp.deduct]
+		return c.basic.invalid, params
+	}
 	if chunk.Trailing != nil {
 		if result.Kind != tree.Auto && result.Kind != tree.Void {
 			c.errorf(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'")
@@ -108,7 +112,10 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 	}
 	traits := tree.Traits{Variadic: chunk.Variadic, Ref: chunk.Ref, ThisQuals: chunk.Quals & tree.CV}
 	traits.NoPrototype = c.hasCLinkage() && chunk.Params == nil && !chunk.Variadic
-	if _, isLiteral := chunk.Noexcept.(*syntax.Literal); isLiteral || chunk.Noexcept != nil && eager && c.dependentTerm(chunk.Noexcept) == nil {
+	if chunk.Noexcept != nil && eager {
+		traits.NoexceptIf = c.dependentTerm(chunk.Noexcept)
+	}
+	if _, isLiteral := chunk.Noexcept.(*syntax.Literal); isLiteral || chunk.Noexcept != nil && eager && traits.NoexceptIf == nil {
 		traits.Noexcept, _ = c.constantCondition(chunk.Noexcept, "noexcept specifier")
 	}
 	if result.Kind == tree.Array || result.Kind == tree.Function {

@@ -91,7 +91,9 @@ func typeParts(t *tree.Type) (parts []tree.Arg) {
 		parts = append(parts, tree.TermArg(t.Term))
 	}
 	if t.Kind == tree.Function {
-		parts = append(parts, typeArgs(t.Params)...)
+		if parts = append(parts, typeArgs(t.Params)...); t.NoexceptIf != nil {
+			parts = append(parts, tree.TermArg(t.NoexceptIf))
+		}
 	}
 	return parts
 }
@@ -202,12 +204,22 @@ func (d *deduction) typ(p, a *tree.Type, loose bool) bool {
 	case tree.MemberPointer:
 		return d.typ(p.Owner, a.Owner, false) && d.typ(p.Elem, a.Elem, loose)
 	case tree.Function:
-		return p.Variadic == a.Variadic && p.Ref == a.Ref && p.ThisQuals == a.ThisQuals && (a.Noexcept || !p.Noexcept) &&
+		return p.Variadic == a.Variadic && p.Ref == a.Ref && p.ThisQuals == a.ThisQuals && d.noexcept(p, a) &&
 			d.typ(p.Elem, a.Elem, false) && d.list(typeArgs(p.Params), typeArgs(a.Params), false)
 	case tree.Array, tree.Vector, tree.ExtVector:
 		return d.length(p, a) && d.typ(p.Elem, a.Elem, loose)
 	}
 	return d.typ(p.Elem, a.Elem, loose)
+}
+
+func (d *deduction) noexcept(p, a *tree.Type) bool {
+	switch {
+	case p.NoexceptIf == nil:
+		return a.Noexcept || !p.Noexcept
+	case a.NoexceptIf != nil:
+		return d.arg(tree.TermArg(p.NoexceptIf), tree.TermArg(a.NoexceptIf))
+	}
+	return d.arg(tree.TermArg(p.NoexceptIf), tree.Arg{Kind: tree.IsValue, Type: d.c.basic.boolean, Value: tree.BoolValue(a.Noexcept)})
 }
 
 func (d *deduction) length(p, a *tree.Type) bool {
@@ -249,9 +261,11 @@ func (d *deduction) attempt(match func() bool) []tree.Arg {
 func (d *deduction) complete(info *templateInfo, pos source.Pos) []tree.Arg {
 	c := d.c
 	for i, kind := range d.kinds {
-		if arg := d.args[i]; kind.Kind == tree.IsValue && arg.Kind == tree.IsValue && kind.Type.Kind == tree.TemplateParam &&
-			kind.Type.Term.Index >= 0 && d.args[kind.Type.Term.Index].Kind == tree.NoArg {
-			d.args[kind.Type.Term.Index] = tree.TypeArg(arg.Type)
+		// The type of a value parameter is deduced from that of its value.
+		if arg := d.args[i]; arg.Kind == tree.IsValue && kind.Type.Dependent && !d.fixed[i] {
+			if args := d.attempt(func() bool { return d.typ(kind.Type, arg.Type, false) }); args != nil {
+				d.args = args
+			}
 		}
 	}
 	for i, arg := range d.args {

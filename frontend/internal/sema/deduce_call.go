@@ -64,9 +64,12 @@ func (c *Checker) deduceCall(t *tree.Template, call *callSite) (*tree.Func, *tra
 
 // writtenLength returns how many elements were written for the pack in a pattern.
 func (d *deduction) writtenLength(pattern *tree.Type) (n int) {
+	if last := len(d.explicit) - 1; last >= 0 && d.kinds[last].IsPack {
+		n = len(d.explicit[last].Pack.List)
+	}
 	eachParam(tree.TypeArg(pattern), func(i int, _ bool) {
-		if d.kinds[i].IsPack && i < len(d.explicit) {
-			n = len(d.explicit[i].Pack.List)
+		if d.kinds[i].IsPack && i >= len(d.explicit) {
+			n = 0
 		}
 	}, false)
 	return n
@@ -84,12 +87,12 @@ func (d *deduction) argument(p *tree.Type, x tree.Expr, ownFrom int) bool {
 		return d.overloadedArgument(p, x)
 	}
 	c, a := d.c, x.Type()
-	switch target := p.NonReference(); {
+	switch {
 	case a.Kind == tree.Unresolved:
 		return false
 	case !p.IsReference():
 		a = c.decayed(a)
-	case p.Kind == tree.RValueRef && target.Kind == tree.TemplateParam && target.Quals == 0 && target.Term.Index >= ownFrom && x.Category() == tree.LValue:
+	case isForwarding(p) && p.Elem.Term.Index >= ownFrom && x.Category() == tree.LValue:
 		a = c.types.Reference(tree.LValueRef, a)
 	}
 	p, a = p.NonReference(), c.types.Canonical(a)
@@ -104,6 +107,10 @@ func (d *deduction) argument(p *tree.Type, x tree.Expr, ownFrom int) bool {
 		return true
 	}
 	return false
+}
+
+func isForwarding(p *tree.Type) bool {
+	return p.Kind == tree.RValueRef && p.Elem.Kind == tree.TemplateParam && p.Elem.Quals == 0
 }
 
 // fromClassOrBase returns the one deduction that a class, or else its bases, allow.
@@ -175,6 +182,8 @@ func (d *deduction) openParams(params, targets []*tree.Type) []tree.Arg {
 	for i, p := range params[:min(len(params), len(targets))] {
 		if p.Kind != tree.Expansion && !d.needs(p) {
 			args[i].Type = targets[i]
+		} else if isForwarding(p) && targets[i].Kind == tree.LValueRef {
+			args[i].Type = p.Elem
 		}
 	}
 	return args

@@ -268,19 +268,22 @@ func (c *Checker) discarded(x tree.Expr) tree.Expr {
 
 // after returns y, preceded by whatever the evaluation of x does.
 func (c *Checker) after(x, y tree.Expr) tree.Expr {
-	switch x = c.discarded(x); x.(type) {
-	case *tree.Zero, *tree.Constant:
-		return y
-	}
-	if deref, ok := x.(*tree.Deref); isBad(y) || ok && isThis(deref.X) {
+	if x = c.discarded(x); isBad(y) || doesNothingItself(x) {
 		return y
 	}
 	return &tree.Comma{Typed: like(y, y.Type()), X: x, Y: y}
 }
 
-func isThis(x tree.Expr) bool {
-	_, ok := x.(*tree.This)
-	return ok
+func doesNothingItself(x tree.Expr) bool {
+	switch x := x.(type) {
+	case *tree.Zero, *tree.Constant, *tree.This:
+		return true
+	case *tree.Deref:
+		return doesNothingItself(x.X)
+	case *tree.Member:
+		return doesNothingItself(x.X)
+	}
+	return false
 }
 
 // condition converts to bool as if by direct initialization. [conv]

@@ -32,10 +32,6 @@ func (c *Checker) friendClass(d *syntax.SimpleDecl, h header) {
 		c.errorf(spec.Pos(), "cannot define a type in a friend declaration")
 	case isClass && h.params != nil:
 		q := c.qualifierOf(spec.Name)
-		if q.dependent != nil {
-			c.unsupported(spec.Pos(), "a friend that is a member of every specialization of a template")
-			return
-		}
 		template := c.templateFrom(c.tryPart(q, &spec.Name.NamePart, true).decl, spec.Pos())
 		if template == nil {
 			template = c.declareClassTemplate(spec, h, c.scope.enclosingNamespace())

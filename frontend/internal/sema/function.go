@@ -40,6 +40,8 @@ type funcInfo struct {
 	hasBody         bool // somewhere in the unit, though perhaps not attached yet
 	declared        *tree.Type
 	lambda          *lambda
+	toPointer       *tree.Func // the closure's conversion that leads to this call operator
+	statesNoexcept  bool
 	// synthesize makes the body of a function that has no syntax.
 	synthesize func()
 	queued     bool
@@ -311,7 +313,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	}
 	def := &definition{d, c.frozen()}
 	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
-		info.noexcept = def
+		info.noexcept, info.statesNoexcept = def, true
 	}
 	inClass := c.scope.declaring().kind == classScope && (!d.qualified || d.has(syntax.Friend))
 	defines := d.Body != nil || d.Definition == syntax.Defaulted || d.Definition == syntax.Deleted
@@ -370,10 +372,10 @@ func (c *Checker) isNoexcept(f *tree.Func) bool {
 		c.parameters(def.Func())
 		holds, _ := c.constantCondition(def.Func().Noexcept, "noexcept specifier")
 		c.setNoexcept(f, holds)
-	} else if info.defaulted && !info.userProvided && !f.Type.Noexcept {
+	} else if (info.defaulted && !info.userProvided || f.Kind == tree.Destructor) && !f.Type.Noexcept && !info.statesNoexcept {
 		return c.specialIsNoexcept(f)
 	}
-	return f.Type.Noexcept || f.Kind == tree.Destructor && info.definition == nil || f.Kind == tree.Destructor && info.definition.Func().Noexcept == nil
+	return f.Type.Noexcept
 }
 
 func (c *Checker) setNoexcept(f *tree.Func, noexcept bool) {

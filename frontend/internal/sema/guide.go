@@ -91,6 +91,11 @@ func (c *Checker) addImplicitGuide(class *tree.Template, params []*syntax.Templa
 	copy(c.template(guide).defaults, info.defaults)
 }
 
+// isPlainGuide reports whether f is the guide of a constructor that is no template itself.
+func (c *Checker) isPlainGuide(f *tree.Func) bool {
+	return f.Template != nil && c.template(f.Template).guideFor != nil && len(f.Template.Params) == len(c.template(f.Template).guideFor.Params)
+}
+
 // deduceClass deduces the arguments of the class template in t from an initializer.
 func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 	class := t.Term.Decl.(*tree.Template)

@@ -156,10 +156,15 @@ func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 		}
 		x = c.construct(f, t, nil, pos)
 	}
-	if _, none := x.(*tree.Uninitialized); none && t.IsConst() && !c.isC() && (class == nil || !class.Empty) {
+	if _, none := x.(*tree.Uninitialized); none && t.IsConst() && !c.isC() && c.holdsData(t) {
 		return c.badf(pos, "default initialization of an object of const type %s", t)
 	}
 	return x
+}
+
+func (c *Checker) holdsData(t *tree.Type) bool {
+	class := t.Innermost().Class
+	return class == nil || !c.allParts(class, func(part *tree.Type, _ *tree.Field) bool { return !c.holdsData(part) })
 }
 
 func (c *Checker) valueInitialize(t *tree.Type, pos source.Pos) tree.Expr {
@@ -277,7 +282,9 @@ func (c *Checker) construction(t *tree.Type, in initializer, pos source.Pos) tre
 		return c.cast(token.LParen, t, in.args[0], pos)
 	case t.Kind == tree.Void && len(in.args) == 0 && (in.list == nil || len(in.list.elements) == 0):
 		return c.nothing(pos)
-	case !t.IsReference() && (t.Kind != tree.Array || t.Len != tree.UnknownLen) && !c.completeObject(t, pos, "temporary"):
+	case t.Kind == tree.Function:
+		return c.badf(pos, "cannot make a value of the function type %s", t)
+	case !t.IsReference() && (t.Kind != tree.Array || t.Len != tree.UnknownLen || in.list == nil) && !c.completeObject(t, pos, "temporary"):
 		return c.bad(pos)
 	}
 	in.pos = pos

@@ -73,7 +73,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		c.captureMentioned(l)
 	}
 	if c.completeClass(l.class); e.Default == token.EOF && e.Captures == nil && operator == tree.Decl(prototype) {
-		c.declarePointerConversion(prototype)
+		c.add(c.class(l.class).scope, c.pointerConversion(prototype))
 	}
 	if slices.ContainsFunc(l.inits, func(e tree.Element) bool { return isBad(e.Value) }) {
 		return c.bad(pos)
@@ -307,9 +307,28 @@ func (c *Checker) captureConstants() {
 	c.fn.block.Stmts = append(prelude, c.fn.block.Stmts...)
 }
 
-// declarePointerConversion lets a lambda without captures become a pointer to a function.
-func (c *Checker) declarePointerConversion(operator *tree.Func) {
-	class, pos := operator.Owner(), operator.Pos
+// genericConversion returns the conversion of a generic lambda without captures to a pointer type, or nil.
+func (c *Checker) genericConversion(class *tree.Class, to *tree.Type, pos source.Pos) *tree.Func {
+	operator, isGeneric := class.CallOperator.(*tree.Template)
+	if !isGeneric || to.Kind != tree.Pointer || to.Elem.Kind != tree.Function {
+		return nil
+	}
+	if l := c.function(c.template(operator).prototype).lambda; l.Default != token.EOF || l.Captures != nil {
+		return nil
+	}
+	f, _ := c.deduceFromType(operator, nil, to.Elem, pos)
+	if f == nil || c.resultType(f, pos) != to.Elem.Elem {
+		return nil
+	}
+	return c.pointerConversion(f)
+}
+
+// pointerConversion lets a lambda without captures become a pointer to a function.
+func (c *Checker) pointerConversion(operator *tree.Func) *tree.Func {
+	class, pos, info := operator.Owner(), operator.Pos, c.function(operator)
+	if info.toPointer != nil {
+		return info.toPointer
+	}
 	member := func(name token.Name, t *tree.Type, synthesize func(f *tree.Func)) *tree.Func {
 		f := &tree.Func{Side: operator.Side, Flags: tree.MustProgress}
 		f.Entity, f.Type, f.Inline, f.Constexpr = tree.Entity{Name: name, Pos: pos, Parent: class, Order: operator.Order}, t, true, true
@@ -324,5 +343,6 @@ func (c *Checker) declarePointerConversion(operator *tree.Func) {
 		c.emit(&tree.Return{X: c.value(c.functionOperand(c.overloadSetOf(found{}, pos), invoke))})
 	})
 	invoke.Static, conversion.Kind, conversion.Side = true, tree.Conversion, tree.HostDevice
-	c.add(c.class(class).scope, conversion)
+	info.toPointer = conversion
+	return conversion
 }

@@ -294,7 +294,7 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 	}
 	for _, class := range a.classes {
 		for _, friend := range c.class(class).friends {
-			if friend.Info().Name == name && isFunction(friend) && friend.Info().Owner() == nil {
+			if friend.Info().Name == name && isFunction(friend) && friend.Info().Owner() == nil && c.prototypeOf(friend).Template == nil {
 				functions = appendUnique(functions, friend)
 			}
 		}

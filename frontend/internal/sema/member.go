@@ -148,11 +148,15 @@ func (c *Checker) field(x tree.Expr, f *tree.Field, pos source.Pos) tree.Expr {
 	if f.Type.IsReference() {
 		return &tree.Member{Typed: lvalue(f.Type.Elem, pos), X: x, Field: f}
 	}
-	quals := x.Type().Quals & (tree.CV | tree.SpaceMask)
+	return &tree.Member{Typed: tree.Typed{T: c.fieldType(f, x.Type()), At: pos, Cat: x.Category()}, X: x, Field: f}
+}
+
+func (c *Checker) fieldType(f *tree.Field, object *tree.Type) *tree.Type {
+	quals := object.Quals & (tree.CV | tree.SpaceMask)
 	if f.Mutable {
 		quals &^= tree.Const
 	}
-	return &tree.Member{Typed: tree.Typed{T: c.types.Qualified(f.Type, quals), At: pos, Cat: x.Category()}, X: x, Field: f}
+	return c.types.Qualified(f.Type, quals)
 }
 
 func (c *Checker) destructorName(x tree.Expr, n *syntax.Name) tree.Expr {
@@ -200,8 +204,8 @@ func (c *Checker) memberPointer(f found, pos source.Pos) tree.Expr {
 	if last.IsBitField || last.Type.IsReference() {
 		return c.badf(pos, "cannot form a pointer to the bit-field or reference member %s", last.Name)
 	}
-	if !owner.Complete && !c.unevaluated {
-		return c.badf(pos, "a pointer to a member of %s before that is complete is not supported", owner)
+	if !owner.Complete {
+		c.layOutEarly(path[0])
 	}
 	for _, step := range path {
 		offset += step.Offset

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"slices"
+	"strings"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
@@ -22,12 +23,13 @@ func (c *Checker) allocationFunctions(text string, t *tree.Type, array, global b
 	}
 	defer c.restoreScope(c.scope)
 	c.scope = c.scope.view(c.order)
-	c.declareAllocation(name, text[len("operator ")] == 'n')
+	c.declareAllocation(name)
 	return c.overloadSetOf(c.lookupIn(c.global, name, false), pos)
 }
 
 // declareAllocation declares the usual form of a global operator new or delete, unless a header has.
-func (c *Checker) declareAllocation(name token.Name, isNew bool) {
+func (c *Checker) declareAllocation(name token.Name) {
+	isNew := strings.HasPrefix(c.text(name), "operator new")
 	result, param := c.basic.void, c.types.Pointer(c.basic.void)
 	if isNew {
 		result, param = param, c.basic.size
@@ -155,8 +157,8 @@ func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {
 		return c.badf(pos, "cannot delete expression of type %s", p.Type())
 	}
 	t := p.Type().Elem
-	if t.Kind != tree.Void && !c.complete(t, pos, "cannot delete a pointer to the incomplete type %s") {
-		return c.bad(pos)
+	if !c.tryComplete(t, pos) {
+		c.warnf(pos, "delete-incomplete", "deleting a pointer to the incomplete type %s runs no destructor", t)
 	}
 	c.needDestructor(t, pos)
 	x := &tree.Delete{Typed: prvalue(c.basic.void, pos), X: p, Array: e.Array || t.Kind == tree.Array, Global: e.Global}

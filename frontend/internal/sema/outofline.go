@@ -16,40 +16,53 @@ type outOfLine struct {
 	decl   syntax.Decl
 }
 
-func declaredName(d syntax.Decl) *syntax.Name {
+// declaredName returns the name that a declaration gives, if any, and whether it is a friend's.
+func declaredName(d syntax.Decl) (name *syntax.Name, isFriend bool) {
 	switch d := d.(type) {
 	case *syntax.TemplateDecl:
 		return declaredName(d.Decl)
 	case *syntax.SimpleDecl:
-		if d.Flags&syntax.Friend != 0 {
-			return nil
-		}
 		if len(d.Items) > 0 {
-			return d.Items[0].Name
+			name = d.Items[0].Name
+		} else if class, ok := d.Type.(*syntax.ClassSpec); ok {
+			name = class.Name
+		} else if enum, ok := d.Type.(*syntax.EnumSpec); ok {
+			name = enum.Name
 		}
-		if class, ok := d.Type.(*syntax.ClassSpec); ok {
-			return class.Name
+		return name, d.Flags&syntax.Friend != 0
+	}
+	return nil, false
+}
+
+// dependentOwner returns the first qualifier of a name that depends on a template parameter, or nil, and the name after it.
+func (c *Checker) dependentOwner(name *syntax.Name) (*tree.Type, token.Name) {
+	parts := append(slices.Clip(name.Qualifiers), name.NamePart)
+	for i := 1; i < len(parts); i++ {
+		if q := c.qualifierOf(&syntax.Name{Global: name.Global, Qualifiers: parts[:i]}); q.scope == nil {
+			return q.dependent, c.keyOf(&parts[i])
 		}
 	}
-	return nil
+	return nil, 0
 }
 
 // deferOutOfLine reports whether the parameters of d belong to a class that qualifies its name, and puts it aside if so.
 func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) bool {
-	name := declaredName(d.Decl)
-	if name == nil || len(name.Qualifiers) == 0 {
+	name, isFriend := declaredName(d.Decl)
+	if name == nil {
 		return false
 	}
-	owner, member := c.qualifierOf(name).dependent, c.keyOf(&name.NamePart)
+	owner, member := c.dependentOwner(name)
 	if owner == nil {
 		return false
-	}
-	for owner.Kind == tree.DependentName {
-		owner, member = owner.Owner, owner.Term.Name
 	}
 	template, args := specializationOf(owner)
 	if template == nil || template.Kind != tree.ClassTemplate {
 		c.errorf(name.Pos(), "the qualifier %s does not name a class template", owner)
+		return true
+	}
+	if isFriend {
+		// The friendship goes to the whole template, which is more than was asked for.
+		c.befriend(template)
 		return true
 	}
 	info := c.template(template)

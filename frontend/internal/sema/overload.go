@@ -173,7 +173,8 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 	isWritten := func(f *tree.Func) bool {
 		return f.Inherited == nil && (f.Template == nil || c.template(f.Template).guideFor == nil)
 	}
-	return cmp.Or(order, prefer(isWritten(a.fn), isWritten(b.fn)), cmp.Compare(b.side, a.side), prefer(a.fn.Order != 0, b.fn.Order != 0))
+	return cmp.Or(order, prefer(isWritten(a.fn), isWritten(b.fn)), prefer(c.isPlainGuide(a.fn), c.isPlainGuide(b.fn)),
+		cmp.Compare(b.side, a.side), prefer(a.fn.Order != 0, b.fn.Order != 0))
 }
 
 func (c *Checker) resolve(overloads []tree.Decl, call *callSite) resolution {

@@ -142,12 +142,17 @@ func (c *Checker) compareStandard(a, b *conversion) int {
 	toUnderlying := func(conv *conversion) bool {
 		return conv.standard == promotion && conv.from.Kind == tree.Enumeration && conv.from.Enum.Fixed && conv.to.Unqual == conv.from.Enum.Underlying
 	}
-	if order := cmp.Or(prefer(pointerToBool(b), pointerToBool(a)), prefer(toUnderlying(a), toUnderlying(b)), c.compareBases(a, b)); order != 0 {
+	isIdentity := func(conv *conversion) bool {
+		return conv.standard == exact && (conv.to.Kind != tree.Pointer || conv.from.Unqual == conv.to.Unqual)
+	}
+	if order := cmp.Or(prefer(isIdentity(a), isIdentity(b)), prefer(pointerToBool(b), pointerToBool(a)), prefer(toUnderlying(a), toUnderlying(b)), c.compareBases(a, b)); order != 0 {
 		return order
 	}
 	bothBind := a.reference != 0 && b.reference != 0
 	if bothBind && !a.anyValue && !b.anyValue {
-		suits := func(conv *conversion) bool { return (conv.reference == tree.RValueRef) == conv.fromRValue }
+		suits := func(conv *conversion) bool {
+			return conv.reference == tree.RValueRef && conv.fromRValue || conv.reference == tree.LValueRef && conv.to.Kind == tree.Function
+		}
 		if order := prefer(suits(a), suits(b)); order != 0 {
 			return order
 		}

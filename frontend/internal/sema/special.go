@@ -26,12 +26,12 @@ func (s special) takesSource() bool  { return s&(defaultConstructor|destructorMe
 
 // specials is the state of a class's special members. The implicit ones are declared when they are first looked for.
 type specials struct {
-	declared, provided, deleted special // by the user
-	hasConstructor              bool
-	providesConstructor         bool // or has an explicit one, which also makes it no aggregate
-	destructor                  *tree.Func
-	constructors                []tree.Decl
-	hasAssignments              bool
+	declared, provided, deleted     special // by the user
+	hasConstructor                  bool
+	providesConstructor             bool // or has an explicit one, which also makes it no aggregate
+	destructor                      *tree.Func
+	constructors                    []tree.Decl
+	hasConstructors, hasAssignments bool
 }
 
 func (s *specials) cannotBeCopied() bool {
@@ -157,9 +157,10 @@ func (c *Checker) declareCopyAndMove(class *tree.Class, copying, moving special)
 
 func (c *Checker) constructors(class *tree.Class) []tree.Decl {
 	info := c.class(class)
-	if info.constructors != nil {
+	if info.hasConstructors {
 		return info.constructors
 	}
+	info.hasConstructors = true
 	if !info.hasConstructor {
 		c.declareImplicit(class, defaultConstructor).Deleted = class.CallOperator != nil
 	}

@@ -37,7 +37,13 @@ func (c *Checker) subStatement(s syntax.Stmt) *tree.Block {
 	if b, ok := s.(*syntax.Block); ok {
 		return c.block(b)
 	}
-	return c.nested(func() { c.statement(s) })
+	block := c.nested(func() { c.statement(s) })
+	if marked, ok := s.(*syntax.Attributed); ok && hasAttr(eachAttr(marked.Attrs), "likely") {
+		block.Likely = 1
+	} else if ok && hasAttr(eachAttr(marked.Attrs), "unlikely") {
+		block.Likely = -1
+	}
+	return block
 }
 
 func (c *Checker) statement(s syntax.Stmt) {

@@ -93,6 +93,10 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 		return
 	}
 	defer c.restoreScope(c.scope)
+	if name, isFriend := declaredName(d.Decl); name != nil && !isFriend && (name.IsQualified() || name.HasArgs) {
+		defer func(outer tree.Decl) { c.accessor = outer }(c.accessor)
+		c.accessor = &unrestricted{}
+	}
 	h := header{params: d.Params, specialization: specialized || d.Params == nil}
 	if d.Params != nil {
 		if h.kinds = c.openParameters(d.Params); c.deferOutOfLine(d, h) {

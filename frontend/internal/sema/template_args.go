@@ -207,6 +207,9 @@ func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
 	if w.x == nil && (w.Type == t || t.Dependent) {
 		return w.Arg
 	}
+	if set, ok := w.x.(*overloadSet); ok && t.Dependent {
+		return tree.TermArg(c.types.Term(tree.Term{Op: tree.NameTerm, Name: set.name}))
+	}
 	x := c.constantContext(func() tree.Expr {
 		x := w.x
 		if x == nil {
@@ -221,7 +224,11 @@ func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
 		if x.Type().IsFloating() {
 			return c.badf(w.pos, "conversion from %s to %s is not allowed in a template argument", x.Type(), t)
 		}
-		return c.withoutNarrowing(t, x, "a template parameter")
+		x = c.withoutNarrowing(t, x, "a template parameter")
+		if _, rebased := x.(*tree.BaseCast); rebased {
+			return c.badf(w.pos, "a template argument cannot be converted between a base and a derived class")
+		}
+		return x
 	})
 	v, ok := c.require(x, eval.Strict, "non-type template argument")
 	if ok && v.Object != nil && (v.Object.Decl == nil || v.Object.IsTemporary) {

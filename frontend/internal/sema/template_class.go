@@ -178,7 +178,12 @@ func (c *Checker) choosePattern(template *tree.Template, args *tree.Args, pos so
 }
 
 func (c *Checker) isMoreSpecialized(template *tree.Template, a, b *pattern) bool {
-	return c.matchPattern(template, b, a.args) != nil && c.matchPattern(template, a, b.args) == nil
+	if c.matchPattern(template, a, b.args) != nil {
+		return false
+	}
+	// T<X, Y> is more specialized than T<X>, which matches a template of two parameters only by its default.
+	takesTemplate := slices.ContainsFunc(b.kinds, func(p tree.Parameter) bool { return p.Kind == tree.IsTemplate })
+	return c.matchPattern(template, b, a.args) != nil || takesTemplate && len(a.kinds) > len(b.kinds) && c.newDeduction(b.kinds).list(b.args.List, a.args.List, false)
 }
 
 // matchPattern deduces the parameters of a partial specialization, and checks that they give args back. It returns nil if not.

@@ -176,8 +176,11 @@ func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 	written := c.templateArgs(d.Name.Args)
 	var all []*candidate
 	for _, other := range c.lookupIn(d.home, f.Name, false).overloads {
-		if t, ok := other.(*tree.Template); ok && !c.overloadsBySide(c.template(t).prototype, f) || ok && f.Side == tree.Host {
-			cand := &candidate{decl: t, arguments: -1}
+		if t, ok := other.(*tree.Template); ok {
+			cand := &candidate{decl: t, arguments: -1, side: eitherSide}
+			if c.template(t).prototype.Side == f.Side {
+				cand.side = native
+			}
 			if cand.fn, cand.failure = c.deduceFromType(t, written, f.Type, d.Pos()); cand.fn != nil {
 				cand.viable = sameParameters(cand.fn.Type, f.Type) && c.function(cand.fn).declared.Elem == f.Type.Elem
 			}

@@ -13,7 +13,9 @@ func (c *Checker) conversionFunctions(t *tree.Type, pos source.Pos) (functions [
 		return nil
 	}
 	for e := c.class(t.Class).scope.names.Get(c.words.conversion); e != nil; e = e.next {
-		functions = append(functions, e.decl)
+		if isFunction(e.decl) && e.isVisible(1) {
+			functions = append(functions, e.decl)
+		}
 	}
 	own := len(functions)
 	for _, base := range t.Class.Bases {
@@ -39,7 +41,13 @@ func (c *Checker) conversionTargets(t *tree.Type, pos source.Pos) (targets []*tr
 
 // conversionCandidates returns the conversion functions of x, each with the conversion that its result still needs.
 func (c *Checker) conversionCandidates(x tree.Expr, to *tree.Type, direct bool, then func(result tree.Expr) conversion) (all []*candidate) {
-	for _, d := range c.conversionFunctions(x.Type(), x.Pos()) {
+	functions := c.conversionFunctions(x.Type(), x.Pos())
+	if class := x.Type().Class; class != nil && class.CallOperator != nil {
+		if f := c.genericConversion(class, to, x.Pos()); f != nil {
+			functions = append(functions, f)
+		}
+	}
+	for _, d := range functions {
 		explicit := c.function(c.prototypeOf(d)).explicit
 		if explicit && !direct {
 			continue

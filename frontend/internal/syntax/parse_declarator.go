@@ -191,10 +191,13 @@ func (p *Parser) parameter() *Param {
 		p.fail("expected parameter declarator")
 	}
 	_, isAuto := param.Specs.Type.(*AutoType)
-	if isAuto && p.at(token.Ellipsis) {
-		param.IsPack = p.accept(token.Ellipsis)
+	if isAuto {
+		// It is a pack as soon as an ellipsis follows.
+		p.packs = append(p.packs, 0)
 	}
-	if p.declarator(&param.Declarator, paramDeclarator); param.IsPack && !isAuto {
+	if p.declarator(&param.Declarator, paramDeclarator); isAuto {
+		p.packs = nil
+	} else if param.IsPack {
 		param.Packs = p.takePacks(0, param.Pos())
 	}
 	p.packs = append(outerPacks, p.packs...)

@@ -37,7 +37,7 @@ func NewShared(names *token.Names, keywords *token.Keywords, diags *diag.List, l
 		names: names, keywords: keywords, diags: diags, library: library, global: &scope{kind: namespaceScope},
 		members: map[token.Name]memberKinds{}, plainValue: symbol{kind: valueName},
 	}
-	for _, name := range [...]string{"__int128_t", "__uint128_t", "__builtin_va_list"} {
+	for _, name := range [...]string{"__int128_t", "__uint128_t", "__builtin_va_list", "__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t"} {
 		s.global.names.Set(names.Intern(name), &symbol{kind: typeName})
 	}
 	for _, name := range [...]string{"__make_integer_seq", "__type_pack_element"} {
