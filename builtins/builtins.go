@@ -12,18 +12,19 @@ import (
 // Builtin is one row of the tables.
 type Builtin struct {
 	Name string
-	// Prototype reads like C: "float(shared float*, float)". A type is one word, perhaps a
-	// vector such as float<4>, with const, volatile or an address space (global, shared,
-	// constant, private) before it and stars after it. A parameter marked "imm" must be a
-	// constant, within a range if one follows: "imm int 0..3". Where the arguments decide
-	// the types, the prototype is "?" and a name for the rule, such as "?overflow".
+	// Prototype reads like C: "float(shared float*, float)". A type is one word, perhaps a vector
+	// such as float<4> (float<4e> for an ext_vector_type), with const, volatile or an address space
+	// (global, shared, constant, private, buffer) before it and stars after it. A pointer marked "any"
+	// keeps its own type and space. A parameter marked "imm" must be a constant, within a range if one
+	// follows: "imm int 0..3". One that ends in "=" may be left out, and "=3" gives it a default. Where
+	// the arguments decide the types, the prototype is "?" and a name for the rule, such as "?overflow".
 	Prototype string
 	// Needs is the features that the target must have: terms joined by commas, each a choice joined by bars.
 	Needs    string
 	Lowering Lowering
 	// Operand completes the Lowering. An intrinsic is named without "llvm.", and {0} or {r} in its
 	// name stands for the type of an argument or of the result. Where LLVM 14 has another name it
-	// follows a bar, and where it has none a bare bar ends the name.
+	// follows a bar, with "@" before it if it is a C function. Where it has none a bare bar ends the operand.
 	Operand string
 }
 
@@ -40,28 +41,24 @@ const (
 
 // families are sorted by name, each within itself.
 var families = [...]struct {
-	prefixes string
-	rows     []Builtin
+	prefix string // of every name in the tables
+	tables [][]Builtin
 }{
-	{"__builtin_amdgcn_", amdgcn[:]},
-	{"__nvvm_ __syncthreads", nvvm[:]},
-	{"__atomic_ __c11_atomic_ __hip_atomic_ __scoped_atomic_ __sync_", atomics[:]},
-	{"__builtin_", generic[:]},
-	{"__builtin_", mathematical[:]},
+	{"__builtin_amdgcn_", [][]Builtin{amdgcn[:], amdgcnConvert[:], amdgcnImage[:], amdgcnMatrix[:]}},
+	{"__builtin_", [][]Builtin{generic[:], mathematical[:], integer[:], memory[:], vector[:]}},
+	{"__nvvm_", [][]Builtin{nvvmArithmetic[:], nvvmConvert[:], nvvmMemory[:]}},
+	{"__", [][]Builtin{nvvm[:], atomics[:], nvvmMatrix[:]}},
 }
 
 // Find returns the row for a name, or nil.
 func Find(name string) *Builtin {
-	if !strings.HasPrefix(name, "__") {
-		return nil
-	}
 	for _, family := range families {
-		for prefix := range strings.FieldsSeq(family.prefixes) {
-			if !strings.HasPrefix(name, prefix) {
-				continue
-			}
-			if i, found := slices.BinarySearchFunc(family.rows, name, compareName); found {
-				return &family.rows[i]
+		if !strings.HasPrefix(name, family.prefix) {
+			continue
+		}
+		for _, rows := range family.tables {
+			if i, found := slices.BinarySearchFunc(rows, name, compareName); found {
+				return &rows[i]
 			}
 		}
 	}
@@ -69,3 +66,17 @@ func Find(name string) *Builtin {
 }
 
 func compareName(row Builtin, name string) int { return strings.Compare(row.Name, name) }
+
+// All returns every row, sorted by name.
+func All() []*Builtin {
+	var all []*Builtin
+	for _, family := range families {
+		for _, rows := range family.tables {
+			for i := range rows {
+				all = append(all, &rows[i])
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b *Builtin) int { return strings.Compare(a.Name, b.Name) })
+	return all
+}

@@ -1,27 +1,87 @@
 package codegen
 
-import "gocc/codegen/internal/llvm"
+import (
+	"strings"
 
-// generic lowers the builtins that every target has.
+	"gocc/codegen/internal/llvm"
+	"gocc/internal/target"
+	"gocc/internal/tree"
+)
+
+// generic lowers the builtins about the program's flow and arguments, and those that choose an intrinsic by the type of a lane.
 func (c *builtinCall) generic(routine string) (llvm.Value, bool) {
 	switch routine {
-	case "count-zeros":
-		return c.b.Resize(c.overloaded(c.detail, c.args[0], boolean(true)), c.result, false, "cast"), true
-	case "popcount":
-		return c.b.Resize(c.overloaded("ctpop", c.args[0]), c.result, false, "cast"), true
-	case "expect":
+	case "identity":
 		return c.args[0], true
+	case "expect":
+		return c.expect(), true
 	case "is-constant-evaluated":
 		return boolean(false), true
-	case "memcpy", "memmove":
-		c.memoryIntrinsic(routine, address{ptr: c.args[0], align: 1}, address{ptr: c.args[1], align: 1}, c.args[2], false)
-		return c.args[0], true
-	case "memset":
-		c.memoryIntrinsic(routine, address{ptr: c.args[0], align: 1}, address{ptr: c.b.Resize(c.args[1], llvm.I8, false, "")}, c.args[2], false)
-		return c.args[0], true
+	case "abort":
+		c.library("abort")
+		fallthrough
 	case "unreachable":
 		c.b.Unreachable()
 		return nil, true
+	case "frame-address":
+		frame := c.m.Pointer(llvm.I8, c.Target.StackSpace())
+		return c.b.Adapt(c.b.CallNamed("llvm.frameaddress."+c.m.Suffix(frame), frame, c.args[0]), c.result), true
+	case "next-argument":
+		return c.nextArgument(), true
+	case "by-lane":
+		return c.overloaded(c.nameForLane(), c.args...), true
+	case "reduce":
+		return c.intrinsic("vector.reduce." + c.nameForLane() + ".{0}"), true
 	}
 	return nil, false
+}
+
+// nameForLane chooses among the names for signed, unsigned and floating-point lanes.
+func (c *builtinCall) nameForLane() string {
+	names, t := strings.Fields(c.detail), c.typeOf(0)
+	if t.Lane().IsFloating() {
+		return names[2]
+	}
+	return bySign(t, names[0], names[1])
+}
+
+func (c *builtinCall) expect() llvm.Value {
+	switch {
+	case !c.Optimize:
+		return c.args[0]
+	case len(c.args) > 2:
+		return c.overloaded("expect.with.probability", c.args...)
+	}
+	return c.overloaded("expect", c.args...)
+}
+
+// nextArgument steps a va_list over one argument, and returns its address. On NVPTX each
+// argument has its own alignment, and on AMDGPU all take whole words.
+func (c *builtinCall) nextArgument() llvm.Value {
+	const pointerAlign = 8
+	t := c.x.T.Elem
+	var current llvm.Value = c.b.Load(c.bytePointer(), c.args[0], pointerAlign, false)
+	if c.Target.Arch == target.NVPTX && t.Align() > 1 {
+		current = c.alignedDown(c.b.Offset(current, t.Align()-1), i64(t.Align()))
+	}
+	c.b.Store(c.b.Offset(current, tree.AlignUp(t.Size(), t.Align())), c.args[0], pointerAlign, false)
+	return current
+}
+
+// alignedDown clears the low bits of a pointer. The alignment is an integer of the pointer's size.
+func (f *function) alignedDown(ptr, align llvm.Value) llvm.Value {
+	t := align.Type()
+	var mask llvm.Value
+	if known, ok := align.(*llvm.Integer); ok {
+		mask = llvm.ConstInt(t, -known.N)
+	} else {
+		mask = f.b.Binary("sub", llvm.Zero(t), align, "mask")
+	}
+	ptr = f.b.PointingTo(ptr, llvm.I8)
+	if f.isLLVM14() {
+		// That release's back ends do not all select llvm.ptrmask.
+		bits := f.b.Cast("ptrtoint", ptr, t, "")
+		return f.b.Element(llvm.I8, ptr, f.b.Binary("sub", f.b.Binary("and", bits, mask, ""), bits, ""), "aligned")
+	}
+	return f.b.CallNamed("llvm.ptrmask."+f.m.Suffix(ptr.Type())+"."+f.m.Suffix(t), ptr.Type(), ptr, mask)
 }

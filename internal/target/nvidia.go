@@ -32,8 +32,8 @@ var ptxVersions = [...]int{
 }
 
 const (
-	// usualPTX is what every CUDA 12 driver loads; a newer chip raises it.
-	usualPTX      = 80
+	// usualPTX is the oldest that has every builtin of the chips up to sm_90. CUDA 12.1's driver loads it, and a newer chip raises it.
+	usualPTX      = 81
 	lastLLVM14PTX = 75
 )
 

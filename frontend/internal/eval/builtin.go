@@ -1,36 +1,106 @@
 package eval
 
 import (
-	"math/bits"
+	"strings"
 
 	"gocc/internal/tree"
 )
 
-// builtin evaluates the builtins that Clang allows in a constant expression. They are told apart by their rows' operands.
+// builtinCall is a call of a builtin whose arguments have been evaluated. Builtins are told
+// apart by their rows' operands: a routine, an intrinsic or a C function, and a detail after it.
+type builtinCall struct {
+	*run
+	x      *tree.BuiltinCall
+	args   []tree.Value
+	detail string
+}
+
+// builtin evaluates the builtins that Clang allows in a constant expression.
 func (r *run) builtin(x *tree.BuiltinCall) tree.Value {
-	switch x.Builtin.Operand {
-	case "is-constant-evaluated":
-		if r.mode != Fold {
-			return tree.BoolValue(true)
-		}
-	case "expect":
-		return r.operand(x.Args[0])
-	case "assume":
+	c := &builtinCall{run: r, x: x}
+	name := x.Builtin.Operand
+	if i := strings.IndexAny(name, " .|"); i >= 0 {
+		name, c.detail = name[:i], name[i+1:]
+	}
+	switch {
+	case x.Builtin.Needs != "" || name == "is-constant-evaluated" && r.mode == Fold:
+		return c.refuse()
+	case name == "is-constant-evaluated":
+		return tree.BoolValue(true)
+	case name == "assume":
 		return tree.Value{}
-	case "fabs.{0}":
-		return tree.Value{Lo: r.operand(x.Args[0]).Lo &^ signBit(x.T)}
-	case "popcount":
-		return tree.IntValue(int64(bits.OnesCount64(r.operand(x.Args[0]).Lo)))
-	case "bswap.{0}":
-		return tree.Value{Lo: bits.ReverseBytes64(r.operand(x.Args[0]).Lo) >> (64 - x.T.Bits())}
-	case "count-zeros ctlz":
-		if v := r.operand(x.Args[0]); v.Lo != 0 {
-			return tree.IntValue(int64(x.Args[0].Type().Bits() - bits.Len64(v.Lo)))
+	case name == "object-size":
+		// Sema has folded what is known, and the rest is as good as unknown unless an optimizer may still find out.
+		if r.mode == Fold {
+			return c.refuse()
 		}
-	case "count-zeros cttz":
-		if v := r.operand(x.Args[0]); v.Lo != 0 {
-			return tree.IntValue(int64(bits.TrailingZeros64(v.Lo)))
+		return tree.IntValue(r.operand(x.Args[1]).Int()>>1 - 1).Wrapped(x.T)
+	}
+	for _, arg := range x.Args {
+		c.args = append(c.args, r.operand(arg))
+	}
+	if r.failure != nil {
+		return tree.Value{}
+	}
+	for _, family := range [...]func(string) (tree.Value, bool){c.whole, c.onMemory, c.eachLane} {
+		if v, ok := family(name); ok {
+			return v
 		}
 	}
-	return r.fail(x.At, "this call of "+x.Builtin.Name+" is not allowed in a constant expression")
+	return c.refuse()
+}
+
+func (c *builtinCall) refuse() tree.Value {
+	return c.fail(c.x.At, "this call of "+c.x.Builtin.Name+" is not allowed in a constant expression")
+}
+
+func (c *builtinCall) typeOf(i int) *tree.Type { return c.x.Args[i].Type() }
+
+// whole evaluates what does not work lane by lane.
+func (c *builtinCall) whole(name string) (tree.Value, bool) {
+	switch name {
+	case "expect", "identity":
+		return c.args[0], true
+	case "assume-aligned":
+		return c.args[0], c.mode != Fold
+	case "overflow":
+		return c.overflow(), true
+	case "carry":
+		return c.carry(), true
+	case "align":
+		return c.align()
+	case "reduce":
+		return c.reduce()
+	case "fpclassify":
+		return c.args[classIndex(c.args[5], c.typeOf(5))], true
+	}
+	return tree.Value{}, false
+}
+
+// eachLane evaluates a builtin on numbers, for scalars or for every lane of vectors.
+func (c *builtinCall) eachLane(name string) (tree.Value, bool) {
+	if len(c.args) == 0 || !c.typeOf(0).Lane().IsArithmetic() {
+		return tree.Value{}, false
+	}
+	t, compute := c.typeOf(0).Lane(), c.onIntegers
+	if t.IsFloating() {
+		compute = c.onFloats
+	}
+	if !c.x.T.IsVector() {
+		return compute(name, c.args, t)
+	}
+	allKnown, lanes := true, make([]tree.Value, len(c.args))
+	result := c.vectorOf(c.x.T, func(lane int64) tree.Value {
+		for i, arg := range c.args {
+			if lanes[i] = arg; c.typeOf(i).IsVector() {
+				lanes[i] = laneOf(arg, c.typeOf(i), lane)
+			}
+		}
+		v, known := compute(name, lanes, t)
+		if allKnown = allKnown && known; name == "is-class" {
+			return tree.IntValue(-v.Int())
+		}
+		return v
+	})
+	return result, allKnown
 }

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,9 @@ func (c *Checker) builtInCall(id *syntax.Ident, e *syntax.Call) tree.Expr {
 	if problem := c.unavailable(row); problem != "" {
 		c.deviceErrorf(pos, "'%s' %s", name, problem)
 	}
+	if strings.HasPrefix(name, "__builtin_amdgcn_") {
+		return c.amdgcnCall(row, c.exprs(e.Args), pos)
+	}
 	if rule, isRule := strings.CutPrefix(row.Prototype, "?"); isRule {
 		return c.builtInRule(rule, row, e)
 	}
@@ -39,7 +43,42 @@ func (c *Checker) builtInCall(id *syntax.Ident, e *syntax.Call) tree.Expr {
 	case row.Lowering == builtins.Folded:
 		return c.foldedBuiltin(row, p.result, args, pos)
 	}
-	return &tree.BuiltinCall{Typed: prvalue(p.result, pos), Builtin: row, Args: args}
+	return c.refinedBuiltin(row, p.result, args, pos)
+}
+
+// builtInResult builds a call from converted arguments. Like Clang it folds what it can, which
+// spares the device a call of strlen, say, that nothing there defines.
+func (c *Checker) builtInResult(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
+	if isBad(args...) {
+		return c.bad(pos)
+	}
+	call := &tree.BuiltinCall{Typed: prvalue(t, pos), Builtin: row, Args: args}
+	if row.Needs != "" || len(args) == 0 || t.Kind == tree.Void || slices.ContainsFunc(args, needsRunning) {
+		return call
+	}
+	v, known := c.folded(call)
+	switch {
+	case known && t.IsArithmetic():
+		return constant(t, v, pos)
+	case known && t.Kind == tree.Pointer && (v.Object == nil || v.Object.IsString):
+		return constant(t, v, pos)
+	}
+	return call
+}
+
+// needsRunning reports whether x is more than a constant or the address of a named array.
+func needsRunning(x tree.Expr) bool {
+	switch x := x.(type) {
+	case *tree.Constant, *tree.String, *tree.VarRef:
+		return false
+	case *tree.Cast:
+		return needsRunning(x.X)
+	}
+	return true
+}
+
+func (c *Checker) wrongArgumentCount(row *builtins.Builtin, have, least, most int, pos source.Pos) tree.Expr {
+	return c.badf(pos, "wrong number of arguments to '%s', expected %d, have %d", row.Name, min(max(have, least), most), have)
 }
 
 // hidesBuiltin reports whether the program has given the name a meaning of its own. A mere declaration of a builtin has not.
@@ -73,8 +112,12 @@ func BuiltinProblem(row *builtins.Builtin, t *target.Target, features target.Fea
 
 // builtInArguments is the one place where the arguments of every builtin are converted.
 func (c *Checker) builtInArguments(row *builtins.Builtin, p *prototype, args []tree.Expr, pos source.Pos) []tree.Expr {
-	if len(args) < len(p.params) || len(args) > len(p.params) && !p.variadic {
-		return []tree.Expr{c.badf(pos, "wrong number of arguments to '%s', expected %d, have %d", row.Name, len(p.params), len(args))}
+	if len(args) < p.required() || len(args) > len(p.params) && !p.variadic {
+		return []tree.Expr{c.wrongArgumentCount(row, len(args), p.required(), len(p.params), pos)}
+	}
+	for len(args) < len(p.params) && p.params[len(args)].byDefault != "" {
+		n, _ := strconv.ParseInt(p.params[len(args)].byDefault, 10, 64)
+		args = append(args, constant(c.basic.integer, tree.IntValue(n), pos))
 	}
 	for i, x := range args {
 		if i >= len(p.params) {
@@ -82,6 +125,10 @@ func (c *Checker) builtInArguments(row *builtins.Builtin, p *prototype, args []t
 			continue
 		}
 		param := p.params[i]
+		if param.keepsType && c.pointsToSuitable(c.decayed(x.Type()), param.t.Elem) {
+			args[i] = c.value(x)
+			continue
+		}
 		if param.t.Kind == tree.Pointer {
 			x = c.intoSpace(x, param.t.Elem.Quals.Space(), row.Name)
 		}
@@ -93,6 +140,12 @@ func (c *Checker) builtInArguments(row *builtins.Builtin, p *prototype, args []t
 		}
 	}
 	return args
+}
+
+// pointsToSuitable reports whether t is a pointer that, but for its address space, converts to a pointer to wanted.
+func (c *Checker) pointsToSuitable(t, wanted *tree.Type) bool {
+	return t.Kind == tree.Pointer && t.Elem.Kind != tree.Function && wanted.Quals.Includes(t.Elem.Quals&tree.CV) &&
+		(wanted.Kind == tree.Void || wanted.Unqual == t.Elem.Unqual)
 }
 
 // intoSpace casts a pointer from any address space to the one that a builtin works in.

@@ -1,6 +1,11 @@
 package sema
 
 import (
+	"math"
+	"path"
+	"strconv"
+	"strings"
+
 	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
@@ -11,18 +16,68 @@ import (
 // builtInRule checks a builtin whose types depend on its arguments.
 func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call) tree.Expr {
 	pos := e.Pos()
+	rule, detail, _ := strings.Cut(rule, " ")
+	if least, most := ruleArguments(rule, detail); len(e.Args) < least || len(e.Args) > most {
+		return c.wrongArgumentCount(row, len(e.Args), least, most, pos)
+	}
 	switch rule {
 	case "atomic":
 		return c.atomic(row, c.exprs(e.Args), pos)
-	case "amdgcn-fence":
-		return c.amdgcnFence(row, c.exprs(e.Args), pos)
 	case "shufflevector":
 		return c.shuffleVector(c.exprs(e.Args), pos)
+	case "allocation":
+		return c.call(c.allocationFunctions(row.Operand, c.basic.void, false, true, pos), c.exprs(e.Args), pos)
+	case "va_start", "va_end", "va_copy", "va_arg":
+		return c.argumentListCall(rule, row, e)
+	case "LINE", "COLUMN", "FILE", "FILE_NAME", "FUNCTION":
+		return c.sourcePlace(rule, pos)
 	}
-	count := map[string]int{"addressof": 1, "launder": 1, "constant_p": 1, "bit_cast": 2, "convertvector": 2, "offsetof": 2, "types_compatible_p": 2, "choose_expr": 3}[rule]
-	if len(e.Args) != count {
-		return c.badf(pos, "wrong number of arguments to '%s', expected %d, have %d", row.Name, count, len(e.Args))
+	if row.Lowering == builtins.Folded {
+		return c.operatorLike(rule, e)
 	}
+	args := c.exprs(e.Args)
+	for i, x := range args {
+		args[i] = c.value(x)
+	}
+	if isBad(args...) {
+		return c.bad(pos)
+	}
+	call := genericCall{Checker: c, row: row, args: args, pos: pos}
+	t := call.check(rule, detail)
+	if t == nil {
+		return c.bad(pos)
+	}
+	return c.builtInResult(row, t, args, pos)
+}
+
+// ruleArguments returns how many arguments a rule takes.
+func ruleArguments(rule, detail string) (least, most int) {
+	switch rule {
+	case "atomic", "shufflevector", "allocation":
+		return 0, math.MaxInt
+	case "LINE", "COLUMN", "FILE", "FILE_NAME", "FUNCTION":
+		return 0, 0
+	case "count-zeros":
+		return 1, 2
+	case "bit_cast", "convertvector", "offsetof", "types_compatible_p", "va_start", "va_copy", "va_arg",
+		"compare", "isfpclass", "align", "elementwise-ldexp", "nontemporal-store":
+		return 2, 2
+	case "choose_expr", "overflow":
+		return 3, 3
+	case "fpclassify":
+		return 6, 6
+	case "elementwise":
+		counts := strings.Fields(detail)[1:]
+		least, _ = strconv.Atoi(counts[0])
+		most, _ = strconv.Atoi(counts[len(counts)-1])
+		return least, most
+	}
+	return 1, 1
+}
+
+// operatorLike checks the builtins that take types, or do not simply evaluate their operands.
+func (c *Checker) operatorLike(rule string, e *syntax.Call) tree.Expr {
+	pos := e.Pos()
 	switch rule {
 	case "addressof":
 		return c.addressOf(c.resolved(c.expr(e.Args[0])), pos)
@@ -44,13 +99,51 @@ func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call
 		return offset
 	case "types_compatible_p":
 		return constant(c.basic.integer, tree.BoolValue(c.sameUnqualified(c.typeArgument(e.Args[0]), c.typeArgument(e.Args[1]))), pos)
-	case "choose_expr":
-		if holds, _ := c.constantCondition(e.Args[0], "the condition of __builtin_choose_expr"); holds {
-			return c.expr(e.Args[1])
+	case "classify_type":
+		return constant(c.basic.integer, tree.IntValue(typeClass(c.decayed(c.unevaluatedOperand(e.Args[0]).Type()))), pos)
+	case "vectorelements":
+		t := c.typeOperand(e.Args[0])
+		if t == nil {
+			t = c.unevaluatedOperand(e.Args[0]).Type()
 		}
-		return c.expr(e.Args[2])
+		if !t.IsVector() {
+			return c.badf(pos, "argument to __builtin_vectorelements must be of vector type, not %s", t)
+		}
+		return c.sizeConstant(t.Len, pos)
 	}
-	return c.sourcePlace(rule, pos)
+	if holds, _ := c.constantCondition(e.Args[0], "the condition of __builtin_choose_expr"); holds {
+		return c.expr(e.Args[1])
+	}
+	return c.expr(e.Args[2])
+}
+
+// typeClass returns GCC's number for a kind of type.
+func typeClass(t *tree.Type) int64 {
+	switch {
+	case t.Kind == tree.Void:
+		return 0
+	case t.Kind == tree.Bool:
+		return 4
+	case t.IsInteger():
+		return 1
+	case t.Kind == tree.Enumeration:
+		return 3
+	case t.Kind == tree.Pointer:
+		return 5
+	case t.IsMethodPointer():
+		return 12
+	case t.Kind == tree.MemberPointer:
+		return 7
+	case t.IsFloating():
+		return 8
+	case t.Kind == tree.Record && t.Class.IsUnion():
+		return 13
+	case t.Kind == tree.Record:
+		return 12
+	case t.IsVector():
+		return 19
+	}
+	return -1
 }
 
 func (c *Checker) typeArgument(e syntax.Expr) *tree.Type {
@@ -69,8 +162,12 @@ func (c *Checker) sourcePlace(rule string, pos source.Pos) tree.Expr {
 	switch rule {
 	case "LINE":
 		return constant(c.types.Basic(tree.UInt), tree.IntValue(int64(at.Line)), pos)
+	case "COLUMN":
+		return constant(c.types.Basic(tree.UInt), tree.IntValue(int64(at.Column)), pos)
 	case "FILE":
 		return c.value(c.narrowString(at.File, pos))
+	case "FILE_NAME":
+		return c.value(c.narrowString(path.Base(at.File), pos))
 	}
 	return c.value(c.narrowString(c.functionName(false), pos))
 }
@@ -106,18 +203,18 @@ func (c *Checker) offsetOf(t *tree.Type, e syntax.Expr) (tree.Expr, *tree.Type) 
 	if name == nil || t.Kind != tree.Record || !c.tryComplete(t, pos) {
 		return c.badf(pos, "offsetof needs a member of a complete class, and %s has none", t), c.basic.invalid
 	}
-	var path []*tree.Field
+	var fields []*tree.Field
 	switch d := c.lookupMember(t.Class, name.Ident, false, false).decl.(type) {
 	case *tree.Field:
-		path = []*tree.Field{d}
+		fields = []*tree.Field{d}
 	case *indirectField:
-		path = d.path
+		fields = d.path
 	}
-	if path == nil || path[len(path)-1].IsBitField {
+	if fields == nil || fields[len(fields)-1].IsBitField {
 		return c.badf(pos, "no member named %s in %s has an offset", name.Ident, t), c.basic.invalid
 	}
-	bytes, _ := c.fixedOffset(t.Class, path[0].Owner(), false, pos)
-	for _, f := range path {
+	bytes, _ := c.fixedOffset(t.Class, fields[0].Owner(), false, pos)
+	for _, f := range fields {
 		bytes, t = bytes+f.Offset, f.Type
 	}
 	return c.binary(token.Plus, offset, c.sizeConstant(bytes, pos), pos), t

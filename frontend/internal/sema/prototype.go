@@ -22,6 +22,9 @@ type builtInParam struct {
 	t           *tree.Type
 	isImmediate bool
 	least, most int64
+	keepsType   bool
+	isOptional  bool
+	byDefault   string // a number, or empty if a missing argument stays missing
 }
 
 func (c *Checker) prototypeFor(row *builtins.Builtin) *prototype {
@@ -45,10 +48,10 @@ var prototypeWords = [...]string{
 	tree.Void: "void", tree.Bool: "bool", tree.Char: "char", tree.SChar: "schar", tree.UChar: "uchar", tree.Short: "short", tree.UShort: "ushort",
 	tree.Int: "int", tree.UInt: "uint", tree.Long: "long", tree.ULong: "ulong", tree.LongLong: "llong", tree.ULongLong: "ullong",
 	tree.Int128: "int128", tree.UInt128: "uint128", tree.BFloat16: "bfloat", tree.Float16: "half", tree.Half: "fp16", tree.Float: "float",
-	tree.Double: "double", tree.LongDouble: "ldouble",
+	tree.Double: "double", tree.LongDouble: "ldouble", tree.Float128: "float128", tree.WChar: "wchar",
 }
 
-var spaceWords = [...]string{target.Global: "global", target.Shared: "shared", target.Constant: "constant", target.Private: "private"}
+var spaceWords = [...]string{target.Global: "global", target.Shared: "shared", target.Constant: "constant", target.Private: "private", target.Buffer: "buffer"}
 
 func (c *Checker) prototypeParam(text string) builtInParam {
 	param, quals := builtInParam{least: math.MinInt64, most: math.MaxInt64}, tree.Quals(0)
@@ -56,6 +59,10 @@ func (c *Checker) prototypeParam(text string) builtInParam {
 		switch least, most, isRange := strings.Cut(word, ".."); {
 		case word == "imm":
 			param.isImmediate = true
+		case word == "any":
+			param.keepsType = true
+		case word[0] == '=':
+			param.isOptional, param.byDefault = true, word[1:]
 		case word == "const":
 			quals |= tree.Const
 		case word == "volatile":
@@ -77,12 +84,31 @@ func (c *Checker) prototypeType(word string, quals tree.Quals) *tree.Type {
 		return c.types.Pointer(c.prototypeType(pointee, quals))
 	}
 	name, lanes, isVector := strings.Cut(strings.TrimSuffix(word, ">"), "<")
-	t := c.basic.size
-	if name != "size_t" {
+	var t *tree.Type
+	switch name {
+	case "size_t":
+		t = c.basic.size
+	case "va_list":
+		t = c.argumentListType()
+	default:
 		t = c.types.Basic(tree.Kind(max(slices.Index(prototypeWords[:], name), 0)))
 	}
-	if length, _ := strconv.ParseInt(lanes, 10, 64); isVector {
-		t = c.types.Sequence(tree.Vector, t, length, nil)
+	if isVector {
+		kind := tree.Vector
+		lanes, isExtended := strings.CutSuffix(lanes, "e")
+		if isExtended {
+			kind = tree.ExtVector
+		}
+		length, _ := strconv.ParseInt(lanes, 10, 64)
+		t = c.types.Sequence(kind, t, length, nil)
 	}
 	return c.types.Qualified(t, quals)
+}
+
+// required returns how many arguments a call must have.
+func (p *prototype) required() int {
+	if i := slices.IndexFunc(p.params, func(param builtInParam) bool { return param.isOptional }); i >= 0 {
+		return i
+	}
+	return len(p.params)
 }

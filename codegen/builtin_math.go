@@ -1,0 +1,107 @@
+package codegen
+
+import (
+	"strings"
+
+	"gocc/builtins"
+	"gocc/codegen/internal/llvm"
+	"gocc/internal/tree"
+)
+
+// onFloats lowers the floating-point builtins that are more than one intrinsic.
+func (c *builtinCall) onFloats(routine string) (llvm.Value, bool) {
+	var holds llvm.Value
+	switch routine {
+	case "remainder-toward-zero":
+		return c.b.Binary("frem", c.args[0], c.args[1], "fmod"), true
+	case "two-results":
+		return c.twoResults(strings.TrimSuffix(c.detail, "|")), true
+	case "fpclassify":
+		order := builtins.ClassifyOrder()
+		v := c.args[len(order)-1]
+		for i := len(order) - 2; i >= 0; i-- {
+			v = c.b.Select(c.isInClass(len(order), order[i]), c.args[i], v, "fpclassify")
+		}
+		return v, true
+	case "infinity-sign":
+		sign := c.b.Select(c.isNegative(c.floatBits(0)), i32(-1), i32(1), "")
+		return c.b.Select(c.isInClass(0, builtins.Infinite), sign, i32(0), ""), true
+	case "is-class":
+		class := builtins.ClassNamed(c.detail)
+		if len(c.args) > 1 {
+			class = builtins.FloatClass(c.immediate(1))
+		}
+		holds = c.isInClass(0, class)
+	case "sign-bit":
+		holds = c.isNegative(c.floatBits(0))
+	case "compare":
+		holds = c.b.Compare("fcmp "+c.detail, c.args[0], c.args[1], "cmp")
+	default:
+		return nil, false
+	}
+	return c.b.Resize(holds, c.result, c.x.T.IsVector(), ""), true
+}
+
+// lanesLike returns lane, or a vector of it if t is one.
+func (g *generator) lanesLike(t, lane llvm.Type) llvm.Type {
+	if _, n := llvm.Lanes(t); n > 0 {
+		return g.m.Vector(lane, n)
+	}
+	return lane
+}
+
+func (c *builtinCall) floatBits(i int) llvm.Value {
+	return c.b.Cast("bitcast", c.args[i], c.lanesLike(c.args[i].Type(), c.m.Int(int64(c.typeOf(i).Lane().Bits()))), "")
+}
+
+func (c *builtinCall) isInClass(i int, class builtins.FloatClass) llvm.Value {
+	t := c.args[i].Type()
+	if !c.isLLVM14() {
+		return c.b.CallNamed("llvm.is.fpclass."+c.m.Suffix(t), c.lanesLike(t, llvm.I1), c.args[i], i32(int64(class)))
+	}
+	// Apart from the sign, each class is one range of bit patterns.
+	fraction, exponent := tree.FloatFormat(c.typeOf(i).Lane().Kind)
+	least, infinity, quiet, sign := int64(1)<<fraction, int64(1<<exponent-1)<<fraction, int64(1)<<(fraction-1), int64(1)<<(fraction+exponent)
+	bits := c.floatBits(i)
+	magnitude := c.withConstant("and", bits, sign-1)
+	holds := llvm.Zero(c.lanesLike(t, llvm.I1))
+	for _, r := range [...]struct {
+		class        builtins.FloatClass
+		first, count int64
+	}{
+		{builtins.Zero, 0, 1}, {builtins.Subnormal, 1, least - 1}, {builtins.Normal, least, infinity - least},
+		{builtins.Infinite, infinity, 1}, {builtins.SignalingNaN, infinity + 1, quiet - 1}, {builtins.QuietNaN, infinity + quiet, quiet},
+	} {
+		v, first := bits, r.first
+		switch class & r.class {
+		case 0:
+			continue
+		case r.class:
+			v = magnitude
+		case r.class & builtins.Negative:
+			first |= sign
+		}
+		inRange := c.b.Compare("icmp ult", c.withConstant("sub", v, first), c.constantOf(v.Type(), r.count), "")
+		holds = c.b.Binary("or", holds, inRange, "")
+	}
+	return holds
+}
+
+// twoResults calls an intrinsic that returns a pair, of which the builtin stores the second part or both.
+func (c *builtinCall) twoResults(name string) llvm.Value {
+	if c.isLLVM14() {
+		return c.library(strings.TrimPrefix(c.x.Builtin.Name, "__builtin_"))
+	}
+	last := len(c.args) - 1
+	first, second := c.args[0].Type(), c.Memory(c.typeOf(last).Elem)
+	if name += "." + c.m.Suffix(first); second != first {
+		name += "." + c.m.Suffix(second)
+	}
+	pair := c.b.CallNamed("llvm."+name, c.m.Struct(false, first, second), c.args[0])
+	v := c.b.ExtractValue(pair, 0)
+	if last == 2 {
+		c.b.Store(v, c.args[1], c.aligns[1], false)
+	}
+	c.b.Store(c.b.ExtractValue(pair, 1), c.args[last], c.aligns[last], false)
+	return v
+}

@@ -1,0 +1,307 @@
+package eval
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"gocc/builtins"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// bitsOf returns the bits of an integer of type t as a number without a sign.
+func bitsOf(v tree.Value, t *tree.Type) tree.Value { return v.Extended(t.Bits(), true) }
+
+func significantBits(v tree.Value) int {
+	if v.Hi != 0 {
+		return 64 + bits.Len64(v.Hi)
+	}
+	return bits.Len64(v.Lo)
+}
+
+func trailingZeros(v tree.Value) int {
+	if v.Lo == 0 {
+		return 64 + bits.TrailingZeros64(v.Hi)
+	}
+	return bits.TrailingZeros64(v.Lo)
+}
+
+func count(n int) tree.Value { return tree.IntValue(int64(n)) }
+
+// topBits returns the highest bits of a 128-bit number as an integer of type t.
+func topBits(hi, lo uint64, t *tree.Type) tree.Value {
+	if t.Bits() > 64 {
+		return tree.Value{Lo: lo, Hi: hi}
+	}
+	return tree.Value{Lo: hi >> (64 - t.Bits())}.Wrapped(t)
+}
+
+func (c *builtinCall) onIntegers(name string, args []tree.Value, t *tree.Type) (tree.Value, bool) {
+	v, width := bitsOf(args[0], t), t.Bits()
+	ones := bits.OnesCount64(v.Lo) + bits.OnesCount64(v.Hi)
+	switch name {
+	case "popcount", "ctpop":
+		return count(ones), true
+	case "parity":
+		return count(ones & 1), true
+	case "count-zeros":
+		switch {
+		case v.IsZero():
+			return args[len(args)-1], len(args) > 1
+		case c.detail == "ctlz":
+			return count(width - significantBits(v)), true
+		}
+		return count(trailingZeros(v)), true
+	case "first-set":
+		if v.IsZero() {
+			return v, true
+		}
+		return count(trailingZeros(v) + 1), true
+	case "redundant-sign-bits":
+		if args[0].IsNegative(t) {
+			v = tree.Value{Lo: ^args[0].Lo}
+		}
+		return count(width - 1 - significantBits(v)), true
+	case "bswap":
+		return topBits(bits.ReverseBytes64(v.Lo), bits.ReverseBytes64(v.Hi), t), true
+	case "bitreverse":
+		return topBits(bits.Reverse64(v.Lo), bits.Reverse64(v.Hi), t), true
+	case "rotate":
+		return funnelShift(c.detail, args[0], args[0], args[1], t), true
+	case "fshl", "fshr":
+		return funnelShift(name, args[0], args[1], args[2], t), true
+	case "absolute":
+		if !args[0].IsNegative(t) {
+			return args[0], true
+		}
+		magnitude, trouble := Unary(token.Minus, args[0], t)
+		return magnitude, trouble == "" || c.detail == "wrapping"
+	case "by-lane":
+		operation, _, _ := strings.Cut(c.detail, " ")
+		return combine(operation, args[0], args[1], t), true
+	}
+	return tree.Value{}, false
+}
+
+func funnelShift(direction string, high, low, by tree.Value, t *tree.Type) tree.Value {
+	width := uint(t.Bits())
+	wide, shift := bitsOf(high, t).Big(t), uint(by.Lo)%width
+	wide.Lsh(wide, width).Or(wide, unsignedBig(bitsOf(low, t)))
+	if direction == "fshl" {
+		shift = width - shift
+	}
+	return tree.BigValue(wide.Rsh(wide, shift)).Wrapped(t)
+}
+
+func unsignedBig(v tree.Value) *big.Int {
+	n := new(big.Int).SetUint64(v.Hi)
+	return n.Or(n.Lsh(n, 64), new(big.Int).SetUint64(v.Lo))
+}
+
+// combine applies an operation on integers, which has the name of LLVM's for signed ones.
+func combine(operation string, a, b tree.Value, t *tree.Type) tree.Value {
+	switch operation {
+	case "smin", "smax":
+		if Less(a, b, t) == (operation == "smin") {
+			return a
+		}
+		return b
+	case "sadd.sat", "ssub.sat":
+		exact := bigBinary(operatorNamed(operation[1:4]), a.Big(t), b.Big(t))
+		if v, fits := narrowed(exact, t); fits {
+			return v
+		}
+		return extremeOf(t, exact.Sign() > 0)
+	}
+	v, _ := Binary(operatorNamed(operation), a, b, t)
+	return v
+}
+
+func operatorNamed(name string) token.Kind {
+	switch name {
+	case "add":
+		return token.Plus
+	case "sub":
+		return token.Minus
+	case "mul":
+		return token.Star
+	case "and":
+		return token.Amp
+	case "or":
+		return token.Pipe
+	}
+	return token.Caret
+}
+
+func narrowed(n *big.Int, t *tree.Type) (v tree.Value, fits bool) {
+	v = tree.BigValue(n).Wrapped(t)
+	return v, v.Big(t).Cmp(n) == 0
+}
+
+func extremeOf(t *tree.Type, largest bool) tree.Value {
+	width := t.Bits()
+	if !t.IsUnsigned() {
+		width--
+	}
+	v := tree.IntValue(-1).Extended(width, true)
+	if largest {
+		return v
+	}
+	return tree.Value{Lo: ^v.Lo, Hi: ^v.Hi}.Wrapped(t)
+}
+
+func (c *builtinCall) reduce() (tree.Value, bool) {
+	t := c.typeOf(0)
+	if !t.Elem.IsInteger() {
+		return tree.Value{}, false
+	}
+	operation, _, _ := strings.Cut(c.detail, " ")
+	v := laneOf(c.args[0], t, 0)
+	for i := int64(1); i < t.Len; i++ {
+		v = combine(operation, v, laneOf(c.args[0], t, i), t.Elem)
+	}
+	return v, true
+}
+
+func (c *builtinCall) overflow() tree.Value {
+	t := c.typeOf(2).Elem
+	v, fits := narrowed(bigBinary(operatorNamed(c.detail), c.args[0].Big(c.typeOf(0)), c.args[1].Big(c.typeOf(1))), t)
+	c.store(c.args[2], t, v, c.x.At)
+	return tree.BoolValue(!fits)
+}
+
+func (c *builtinCall) carry() tree.Value {
+	t, op := c.x.T, operatorNamed(c.detail)
+	v, fits := narrowed(bigBinary(op, bigBinary(op, c.args[0].Big(t), c.args[1].Big(t)), c.args[2].Big(t)), t)
+	c.store(c.args[3], t, tree.BoolValue(!fits), c.x.At)
+	return v
+}
+
+// align knows the low bits of an address as far as its object is aligned.
+func (c *builtinCall) align() (tree.Value, bool) {
+	v, mask := c.args[0], c.args[1].Lo-1
+	if c.args[1].Lo == 0 || c.args[1].Lo&mask != 0 || v.Object != nil && (isUnknown(v.Object) || uint64(alignmentOf(v.Object)) <= mask) {
+		return tree.Value{}, false
+	}
+	switch c.detail {
+	case "test":
+		return tree.BoolValue(v.Lo&mask == 0), true
+	case "up":
+		var carry uint64
+		v.Lo, carry = bits.Add64(v.Lo, mask, 0)
+		v.Hi += carry
+	}
+	if v.Lo &^= mask; c.x.T.Kind == tree.Pointer {
+		return tree.Value{Lo: v.Lo, Object: v.Object}, true
+	}
+	return v.Wrapped(c.x.T), true
+}
+
+func alignmentOf(o *tree.Object) int64 {
+	if v, ok := o.Decl.(*tree.Var); ok && !o.IsTemporary {
+		return v.Align()
+	}
+	return o.Type.Align()
+}
+
+// classOf returns the one class that a number is in.
+func classOf(v tree.Value, t *tree.Type) builtins.FloatClass {
+	fraction, exponent := tree.FloatFormat(t.Kind)
+	magnitude, infinity := v.Lo&^signBit(t), uint64(1<<exponent-1)<<fraction
+	class := builtins.Normal
+	switch {
+	case magnitude >= infinity|1<<(fraction-1):
+		return builtins.QuietNaN
+	case magnitude > infinity:
+		return builtins.SignalingNaN
+	case magnitude == infinity:
+		class = builtins.Infinite
+	case magnitude == 0:
+		class = builtins.Zero
+	case magnitude < 1<<fraction:
+		class = builtins.Subnormal
+	}
+	if v.Lo&signBit(t) != 0 {
+		return class & builtins.Negative
+	}
+	return class &^ builtins.Negative
+}
+
+// classIndex returns the argument of __builtin_fpclassify that stands for a number.
+func classIndex(v tree.Value, t *tree.Type) int {
+	classes := builtins.ClassifyOrder()
+	return slices.IndexFunc(classes[:], func(class builtins.FloatClass) bool { return classOf(v, t)&class != 0 })
+}
+
+func (c *builtinCall) onFloats(name string, args []tree.Value, t *tree.Type) (tree.Value, bool) {
+	v, sign := args[0], signBit(t)
+	switch name {
+	case "fabs", "absolute":
+		return tree.Value{Lo: v.Lo &^ sign}, true
+	case "copysign":
+		return tree.Value{Lo: v.Lo&^sign | args[1].Lo&sign}, true
+	case "sign-bit":
+		return tree.BoolValue(v.Lo&sign != 0), true
+	case "infinity-sign":
+		if f := v.Float(t.Kind); math.IsInf(f, 0) {
+			return count(int(math.Copysign(1, f))), true
+		}
+		return tree.Value{}, true
+	case "is-class":
+		wanted := builtins.ClassNamed(c.detail)
+		if len(args) > 1 {
+			wanted = builtins.FloatClass(args[1].Lo)
+		}
+		return tree.BoolValue(classOf(v, t)&wanted != 0), true
+	case "compare":
+		return tree.BoolValue(ordered(c.detail, v.Float(t.Kind), args[1].Float(t.Kind))), true
+	case "by-lane":
+		return c.onFloats(c.detail[strings.LastIndex(c.detail, " ")+1:], args, t)
+	case "minnum", "maxnum", "minimumnum", "maximumnum":
+		a, b := v.Float(t.Kind), args[1].Float(t.Kind)
+		isBelow := a < b || a == b && math.Signbit(a)
+		if math.IsNaN(a) || !math.IsNaN(b) && isBelow != strings.HasPrefix(name, "min") {
+			return args[1], true
+		}
+		return v, true
+	case "fma":
+		// Only the elementwise one is a constant to Clang.
+		if c.x.Builtin.Prototype[0] == '?' {
+			return fusedMultiplyAdd(v.Float(t.Kind), args[1].Float(t.Kind), args[2].Float(t.Kind), t.Kind), true
+		}
+	}
+	return tree.Value{}, false
+}
+
+// fusedMultiplyAdd rounds once. For a narrow format an inexact double is made odd, which the second rounding then cannot mistake for a tie.
+func fusedMultiplyAdd(a, b, c float64, kind tree.Kind) tree.Value {
+	sum := math.FMA(a, b, c)
+	if fraction, _ := tree.FloatFormat(kind); fraction < 52 && !math.IsInf(sum, 0) && !math.IsNaN(sum) {
+		product := float64(a * b)
+		part := sum - product
+		if rest := (product - (sum - part)) + (c - part); rest != 0 && math.Float64bits(sum)&1 == 0 {
+			sum = math.Nextafter(sum, math.Copysign(math.Inf(1), rest))
+		}
+	}
+	return tree.FloatValue(kind, sum)
+}
+
+// ordered applies one of fcmp's predicates.
+func ordered(predicate string, a, b float64) bool {
+	switch predicate {
+	case "ogt":
+		return a > b
+	case "oge":
+		return a >= b
+	case "olt":
+		return a < b
+	case "ole":
+		return a <= b
+	case "one":
+		return a < b || a > b
+	}
+	return math.IsNaN(a) || math.IsNaN(b)
+}

@@ -1,0 +1,126 @@
+package sema
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"gocc/builtins"
+	"gocc/internal/source"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// refinedBuiltin applies the rules that a prototype cannot state: those of hints, whose operands
+// must be known or must not run.
+func (c *Checker) refinedBuiltin(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
+	switch row.Operand {
+	case "assume":
+		if hasSideEffects(args[0]) {
+			c.warnf(args[0].Pos(), "assume", "assumption is ignored because it contains (potential) side-effects")
+			return c.nothing(pos)
+		}
+	case "expect with-probability":
+		v, known := c.folded(args[2])
+		if p := v.Float(tree.Double); !known || p < 0 || p > 1 || math.IsNaN(p) {
+			return c.badf(args[2].Pos(), "the probability of '%s' must be a constant from 0.0 to 1.0", row.Name)
+		}
+		args[2] = constant(c.basic.double, v, pos)
+	case "assume-aligned", "alloca":
+		if len(args) > 1 && !c.isAlignment(args[1].(*tree.Constant), 64) {
+			return c.bad(pos)
+		}
+	case "object-size static", "object-size dynamic":
+		if size, known := objectSize(args[0], args[1].(*tree.Constant).Value.Int()); known {
+			return constant(t, tree.IntValue(size).Wrapped(t), pos)
+		}
+	}
+	return c.builtInResult(row, t, args, pos)
+}
+
+// hasSideEffects errs towards true.
+func hasSideEffects(x tree.Expr) bool {
+	switch x := x.(type) {
+	case *tree.Assign, *tree.Step, *tree.New, *tree.Delete, *tree.Atomic, *tree.StmtExpr, *tree.Construct:
+		return true
+	case *tree.Load:
+		if x.X.Type().IsVolatile() {
+			return true
+		}
+	case *tree.Call:
+		if x.Func == nil || x.Func.Flags&(tree.ConstFunc|tree.PureFunc) == 0 {
+			return true
+		}
+	case *tree.BuiltinCall:
+		if !isPureBuiltin(x) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(tree.Operands(x), hasSideEffects)
+}
+
+// isPureBuiltin reports whether a call only computes, or only asks where the thread or an address is.
+func isPureBuiltin(x *tree.BuiltinCall) bool {
+	if hasAnyPrefix(x.Builtin.Name, "__nvvm_read_ptx_sreg_", "__nvvm_isspacep_", "__builtin_amdgcn_work", "__builtin_amdgcn_grid_", "__builtin_amdgcn_is_", "__builtin_is_aligned") {
+		return true
+	}
+	takesPointer := slices.ContainsFunc(x.Args, func(arg tree.Expr) bool { return arg.Type().Kind == tree.Pointer })
+	return x.Builtin.Needs == "" && x.T.IsArithmetic() && !takesPointer
+}
+
+func hasAnyPrefix(name string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}
+
+// objectSize answers __builtin_object_size, unless only the optimizer can. The low bit of the
+// kind asks about the innermost member, and the high one for a lower bound.
+func objectSize(pointer tree.Expr, kind int64) (size int64, known bool) {
+	const ofMember, lowerBound = 1, 2
+	switch whole, member, ok := roomAfter(pointer); {
+	case ok && kind&ofMember != 0:
+		return max(member, 0), true
+	case ok:
+		return max(whole, 0), true
+	case kind == ofMember|lowerBound || kind == lowerBound && hasSideEffects(pointer):
+		return 0, true
+	}
+	return -1, hasSideEffects(pointer)
+}
+
+// roomAfter returns the bytes from a pointer, or from the start of a glvalue, to the end of its variable and of its innermost member.
+func roomAfter(x tree.Expr) (whole, member int64, ok bool) {
+	moved := func(pointer, index tree.Expr) (int64, int64, bool) {
+		count, isKnown := index.(*tree.Constant)
+		if !isKnown || pointer.Type().Kind != tree.Pointer {
+			return 0, 0, false
+		}
+		whole, member, ok := roomAfter(pointer)
+		bytes := count.Value.Int() * pointer.Type().Elem.Size()
+		return whole - bytes, member - bytes, ok
+	}
+	switch x := x.(type) {
+	case *tree.VarRef:
+		t := x.Var.Type
+		return t.Size(), t.Size(), !t.IsReference() && t.Size() > 0
+	case *tree.String:
+		return x.T.Size(), x.T.Size(), true
+	case *tree.Member:
+		whole, _, ok = roomAfter(x.X)
+		return whole - x.Field.Offset, x.T.Size(), ok && !x.Field.Type.IsReference()
+	case *tree.AddressOf:
+		return roomAfter(x.X)
+	case *tree.Deref:
+		return roomAfter(x.X)
+	case *tree.Index:
+		return moved(x.Pointer, x.Index)
+	case *tree.Binary:
+		if x.Op == token.Plus {
+			return moved(x.X, x.Y)
+		}
+	case *tree.Cast:
+		if x.Kind == tree.Decay || x.Kind == tree.PointerCast || x.Kind == tree.NoOp {
+			return roomAfter(x.X)
+		}
+	}
+	return 0, 0, false
+}

@@ -1,0 +1,62 @@
+package sema
+
+import (
+	"gocc/builtins"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/target"
+	"gocc/internal/tree"
+)
+
+// argumentListType is va_list: on a GPU, a pointer to the next argument in a buffer that the caller has filled.
+func (c *Checker) argumentListType() *tree.Type { return c.types.Pointer(c.basic.char) }
+
+// argumentListCall checks va_start, va_end, va_copy and va_arg.
+func (c *Checker) argumentListCall(rule string, row *builtins.Builtin, e *syntax.Call) tree.Expr {
+	pos := e.Pos()
+	args := []tree.Expr{c.argumentList(e.Args[0], row)}
+	switch rule {
+	case "va_start":
+		if c.fn == nil || !c.fn.Type.Variadic {
+			return c.badf(pos, "'va_start' used in function with fixed args")
+		}
+		c.unevaluatedOperand(e.Args[1])
+	case "va_copy":
+		args = append(args, c.argumentList(e.Args[1], row))
+	case "va_arg":
+		return c.nextArgument(row, args, e.Args[1])
+	}
+	return c.builtInResult(row, c.basic.void, args, pos)
+}
+
+// argumentList returns the address of a va_list.
+func (c *Checker) argumentList(e syntax.Expr, row *builtins.Builtin) tree.Expr {
+	x := c.expr(e)
+	if isBad(x) {
+		return x
+	}
+	if x.Category() != tree.LValue || x.Type().Unqual != c.argumentListType() || x.Type().IsConst() {
+		return c.badf(x.Pos(), "'%s' needs a modifiable 'va_list', not %s", row.Name, x.Type())
+	}
+	return c.convertScalar(c.addressOf(x, x.Pos()), c.types.Pointer(c.basic.void))
+}
+
+// nextArgument reads through a call that returns the address of the argument.
+func (c *Checker) nextArgument(row *builtins.Builtin, list []tree.Expr, written syntax.Expr) tree.Expr {
+	const amdSlot = 4
+	t, pos := c.typeArgument(written).Unqual, written.Pos()
+	if isBad(list...) || !c.complete(t, pos, "second argument to 'va_arg' is of incomplete type %s") {
+		return c.bad(pos)
+	}
+	if t.IsReference() || t.Kind == tree.Array || t.Kind == tree.Function || !c.isTriviallyCopyable(t) {
+		return c.badf(pos, "no argument of type %s can be passed through '...'", t)
+	}
+	if t.Kind == tree.Float || t.Kind == tree.Half || t.IsInteger() && t.Size() < c.basic.integer.Size() {
+		c.warnf(pos, "varargs", "second argument to 'va_arg' is of promotable type %s; this va_arg has undefined behavior", t)
+	}
+	stored := t
+	if c.Target.Arch == target.AMDGCN {
+		stored = c.types.Qualified(t, tree.AlignedTo(amdSlot))
+	}
+	address := &tree.BuiltinCall{Typed: prvalue(c.types.Pointer(stored), pos), Builtin: row, Args: list}
+	return &tree.Load{Typed: prvalue(t, pos), X: &tree.Deref{Typed: lvalue(stored, pos), X: address}}
+}
