@@ -10,96 +10,46 @@ import (
 	"gocc/internal/tree"
 )
 
-func (g *generator) syncScope(scope tree.Scope) string {
-	if g.Target.Arch == target.AMDGCN {
-		return [...]string{"", "agent", "cluster", "workgroup", "wavefront", "singlethread"}[scope]
-	}
-	if g.isLLVM14() && scope != tree.ThreadScope {
-		return ""
-	}
-	return [...]string{"", "device", "cluster", "block", "block", "singlethread"}[scope]
-}
-
-// ordering returns LLVM's for an operation, strengthening an order that it cannot have.
-func ordering(order tree.Ordering, op tree.AtomicOp) enum.AtomicOrdering {
-	switch {
-	case order == tree.Relaxed:
-		return enum.AtomicOrderingMonotonic
-	case order <= tree.Acquire && op != tree.AtomicStore:
-		return enum.AtomicOrderingAcquire
-	case order == tree.Release && op != tree.AtomicLoad:
-		return enum.AtomicOrderingRelease
-	case order == tree.AcquireRelease && op > tree.AtomicStore:
-		return enum.AtomicOrderingAcquireRelease
-	}
-	return enum.AtomicOrderingSequentiallyConsistent
-}
-
-// withOrder emits an operation for a constant order, or for each that a variable one may be.
-func (f *function) withOrder(order llvm.Value, emit func(tree.Ordering) llvm.Value) llvm.Value {
-	if known, ok := order.(*llvm.Integer); ok {
-		return emit(tree.Ordering(min(uint64(known.N), uint64(tree.SequentiallyConsistent))))
-	}
-	done, blocks := llvm.NewBlock("atomic.continue"), make([]*llvm.Block, tree.SequentiallyConsistent+1)
-	for i, name := range [...]string{"monotonic", "consume", "acquire", "release", "acqrel", "seqcst"} {
-		blocks[i] = llvm.NewBlock(name)
-	}
-	choice := f.b.Switch(order, blocks[tree.SequentiallyConsistent])
-	var results []*ir.Incoming
-	for i, block := range blocks {
-		choice.Cases = append(choice.Cases, &ir.Case{X: i32(int64(i)), Target: block})
-		f.b.Start(block)
-		results = append(results, f.b.Leaving(emit(tree.Ordering(i))))
-		f.b.Jump(done)
-	}
-	if f.b.Start(done); results[0].X == nil {
-		return nil
-	}
-	return f.b.Phi("", results...)
+// atomicAccess is an atomic operation whose operands have been evaluated. All but floating arithmetic works on integers.
+type atomicAccess struct {
+	*function
+	x            *tree.Atomic
+	t            *tree.Type
+	lowered      llvm.Type
+	ptr, operand llvm.Value
+	expected     address
 }
 
 func (f *function) atomic(x *tree.Atomic) llvm.Value {
 	if x.Op == tree.AtomicFence {
-		return f.withOrder(f.scalar(x.Order), func(order tree.Ordering) llvm.Value { f.fence(order, x.Scope); return nil })
+		return f.withOrder(f.scalar(x.Order), x.Op, func(order tree.Ordering) llvm.Value { f.fence(order, x.Scope); return nil })
 	}
 	t := x.Pointer.Type().Elem
-	a := atomicAccess{function: f, Atomic: x, t: t, ptr: f.scalar(x.Pointer), lowered: f.m.Int(8 * t.Size())}
+	a := &atomicAccess{function: f, x: x, t: t, ptr: f.scalar(x.Pointer), lowered: f.m.Int(8 * t.Size())}
 	if x.Op >= tree.AtomicAdd && t.IsFloating() {
 		a.lowered = f.Memory(t)
 	}
 	if a.ptr = f.b.PointingTo(a.ptr, a.lowered); x.Expected != nil {
-		a.expected = f.scalar(x.Expected)
+		a.expected = address{ptr: f.scalar(x.Expected), align: x.Expected.Type().Elem.Align()}
 	}
 	if x.Value != nil {
 		a.operand = a.toBits(f.scalar(x.Value))
 	}
-	v := f.withOrder(f.scalar(x.Order), a.emit)
-	if v == nil || x.Op == tree.AtomicCompareExchange {
-		return v
+	order := f.scalar(x.Order)
+	if x.Op == tree.AtomicCompareExchange {
+		onFailure := f.scalar(x.FailureOrder)
+		return f.withOrder(order, x.Op, func(success tree.Ordering) llvm.Value {
+			return f.withOrder(onFailure, tree.AtomicLoad, func(failure tree.Ordering) llvm.Value { return a.compareExchange(success, failure) })
+		})
+	}
+	v := f.withOrder(order, x.Op, a.access)
+	if x.Op == tree.AtomicStore {
+		return nil
+	}
+	if x.ReturnsNew {
+		v = a.newValue(v)
 	}
 	return a.fromBits(v)
-}
-
-func (f *function) fence(order tree.Ordering, scope tree.Scope) {
-	switch {
-	case order == tree.Relaxed:
-	case f.Target.Arch == target.NVPTX && f.isLLVM14() && scope == tree.ThreadScope:
-		f.asm(&tree.Asm{Volatile: true, Clobbers: []string{"memory"}})
-	case f.Target.Arch == target.NVPTX && f.isLLVM14():
-		// That back end cannot select a fence.
-		f.b.CallNamed("llvm.nvvm.membar."+[...]string{"sys", "gl", "gl", "cta", "cta"}[scope], llvm.Void)
-	default:
-		f.b.Add(&ir.InstFence{Ordering: ordering(order, tree.AtomicFence), SyncScope: f.syncScope(scope)})
-	}
-}
-
-// atomicAccess is an atomic operation whose operands have been evaluated. All but floating arithmetic works on integers.
-type atomicAccess struct {
-	*function
-	*tree.Atomic
-	t                      *tree.Type
-	lowered                llvm.Type
-	ptr, operand, expected llvm.Value
 }
 
 func (a *atomicAccess) toBits(v llvm.Value) llvm.Value {
@@ -113,70 +63,111 @@ func (a *atomicAccess) toBits(v llvm.Value) llvm.Value {
 }
 
 func (a *atomicAccess) fromBits(v llvm.Value) llvm.Value {
-	switch t := a.function.Value(a.T); {
-	case a.T.Kind == tree.Pointer || a.T.Kind == tree.NullPtr:
+	t := a.Value(a.x.T)
+	if _, isPointer := llvm.SpaceOf(t); isPointer {
 		return a.b.Cast("inttoptr", v, t, "")
-	case t == llvm.I1:
+	}
+	if t == llvm.I1 {
 		return a.b.Cast("trunc", v, t, "loadedv")
-	default:
-		return a.b.Cast("bitcast", v, t, "")
 	}
+	return a.b.Cast("bitcast", v, t, "")
 }
 
-func (a *atomicAccess) emit(order tree.Ordering) llvm.Value {
-	how, scope, size := ordering(order, a.Op), a.syncScope(a.Scope), a.t.Size()
-	// LLVM 14 selects no ordered access for NVPTX, and ignores the order of the others: fences supply it.
-	if a.Target.Arch == target.NVPTX && a.isLLVM14() && order != tree.Relaxed {
+func (a *atomicAccess) options() target.AtomicOptions { return a.atomicOptions(a.x) }
+
+func (g *generator) atomicOptions(x *tree.Atomic) target.AtomicOptions {
+	options := g.Target.Atomics
+	if g.UnsafeFPAtomics {
+		options |= target.IgnoreDenormalMode
+	}
+	return options.After(x.Options)
+}
+
+// losesOrder reports whether the back end would drop the order of the instruction, or fail to select it.
+// PTX has ordered accesses from sm_70, and LLVM 22 uses them for all but atomicrmw.
+func (a *atomicAccess) losesOrder() bool {
+	return a.Target.Arch == target.NVPTX && (a.isLLVM14() || a.Target.SM < 70 || a.isReadModifyWrite())
+}
+
+func (a *atomicAccess) isReadModifyWrite() bool {
+	return a.x.Op == tree.AtomicExchange || a.x.Op > tree.AtomicCompareExchange
+}
+
+// access emits anything but a comparison, and returns the value that the object had.
+func (a *atomicAccess) access(order tree.Ordering) llvm.Value {
+	op, how := a.x.Op, ordering(order, a.x.Op)
+	switch {
+	case a.isLLVM14() && a.Target.Arch == target.AMDGCN && op >= tree.AtomicIncWrap && a.t.Size() >= wordSize:
+		return a.oldWrappingStep(a.operation()[1:len("uinc")], a.ptr, a.operand, order, a.x.Scope, a.t.IsVolatile())
+	case a.needsLoop():
+		return a.betweenFences(order, a.x.Scope, op, func() llvm.Value { return a.inLoop(a.newValue) })
+	case !a.losesOrder():
+		return a.instruction(how)
+	case !a.isReadModifyWrite():
 		how = enum.AtomicOrderingMonotonic
-		a.fence(order, a.Scope)
-		defer a.fence(order, a.Scope)
 	}
-	switch a.Op {
-	case tree.AtomicLoad:
-		load := a.b.Load(a.lowered, a.ptr, size, a.t.IsVolatile())
-		load.Atomic, load.Ordering, load.SyncScope = true, how, scope
-		return load
-	case tree.AtomicStore:
-		store := a.b.Store(a.operand, a.ptr, size, a.t.IsVolatile())
-		store.Atomic, store.Ordering, store.SyncScope = true, how, scope
-		return nil
-	case tree.AtomicCompareExchange:
-		return a.compareExchange(how, scope)
-	}
-	old := a.readModifyWrite(a.operation(), a.ptr, a.operand, how, a.Scope)
-	if old.Volatile = a.t.IsVolatile(); a.ReturnsNew {
-		return a.newValue(old)
-	}
-	return old
+	return a.betweenFences(order, a.x.Scope, op, func() llvm.Value { return a.instruction(how) })
 }
 
+func (a *atomicAccess) instruction(how enum.AtomicOrdering) llvm.Value {
+	switch a.x.Op {
+	case tree.AtomicLoad:
+		return a.load(a.lowered, a.ptr, how)
+	case tree.AtomicStore:
+		store := a.b.Store(a.operand, a.ptr, a.t.Size(), a.t.IsVolatile())
+		store.Atomic, store.Ordering, store.SyncScope = true, how, a.syncScope(a.x.Scope)
+		return nil
+	}
+	inst := a.readModifyWrite(a.operation(), a.ptr, a.operand, how, a.x.Scope)
+	inst.Volatile = a.t.IsVolatile()
+	a.excludePrivate(&inst.Metadata)
+	a.describeMemory(inst, a.options())
+	return inst
+}
+
+func (a *atomicAccess) load(t llvm.Type, ptr llvm.Value, how enum.AtomicOrdering) llvm.Value {
+	size, _ := a.m.Measure(t)
+	load := a.b.Load(t, ptr, size, a.t.IsVolatile())
+	load.Atomic, load.Ordering, load.SyncScope = true, how, a.syncScope(a.x.Scope)
+	return load
+}
+
+// operation returns the name that atomicrmw has for it.
 func (a *atomicAccess) operation() string {
 	name := [...]string{
-		tree.AtomicExchange: "xchg", tree.AtomicAdd: "add", tree.AtomicSub: "sub", tree.AtomicAnd: "and", tree.AtomicOr: "or", tree.AtomicXor: "xor",
-		tree.AtomicNand: "nand", tree.AtomicMin: "min", tree.AtomicMax: "max", tree.AtomicIncWrap: "uinc_wrap", tree.AtomicDecWrap: "udec_wrap",
-	}[a.Op]
-	switch isExtreme := a.Op == tree.AtomicMin || a.Op == tree.AtomicMax; {
+		tree.AtomicStore: "xchg", tree.AtomicExchange: "xchg", tree.AtomicAdd: "add", tree.AtomicSub: "sub", tree.AtomicAnd: "and",
+		tree.AtomicOr: "or", tree.AtomicXor: "xor", tree.AtomicNand: "nand", tree.AtomicMin: "min", tree.AtomicMax: "max",
+		tree.AtomicIncWrap: "uinc_wrap", tree.AtomicDecWrap: "udec_wrap",
+	}[a.x.Op]
+	switch {
 	case llvm.IsFloat(a.lowered):
-		if isExtreme && a.isLLVM14() {
-			a.Diags.Errorf(a.At, "an atomic minimum or maximum of floating-point numbers is not available in LLVM 14")
-		}
 		return "f" + name
-	case isExtreme && a.t.IsUnsigned():
+	case (a.x.Op == tree.AtomicMin || a.x.Op == tree.AtomicMax) && a.t.IsUnsigned():
 		return "u" + name
 	}
 	return name
 }
 
+// newValue returns what the operation leaves in an object that held old.
 func (a *atomicAccess) newValue(old llvm.Value) llvm.Value {
+	number := func(n int64) llvm.Value { return llvm.ConstInt(a.lowered, n) }
 	switch name := a.operation(); name {
+	case "xchg":
+		return a.operand
 	case "nand":
-		return a.b.Binary("xor", a.b.Binary("and", old, a.operand, ""), a.constantOf(a.lowered, -1), "")
+		return a.b.Binary("xor", a.b.Binary("and", old, a.operand, ""), number(-1), "")
 	case "min", "max":
-		return a.b.CallNamed("llvm.s"+name+"."+a.m.Suffix(a.lowered), a.lowered, old, a.operand)
+		return a.overloaded("s"+name, old, a.operand)
 	case "umin", "umax":
-		return a.b.CallNamed("llvm."+name+"."+a.m.Suffix(a.lowered), a.lowered, old, a.operand)
+		return a.overloaded(name, old, a.operand)
 	case "fmin", "fmax":
-		return a.b.CallNamed("llvm."+name[1:]+"num."+a.m.Suffix(a.lowered), a.lowered, old, a.operand)
+		return a.overloaded(name[1:]+"num", old, a.operand)
+	case "uinc_wrap":
+		wraps := a.b.Compare("icmp uge", old, a.operand, "")
+		return a.b.Select(wraps, number(0), a.b.Binary("add", old, number(1), ""), "")
+	case "udec_wrap":
+		// Zero comes out of the subtraction above every limit.
+		return a.overloaded("umin", a.b.Binary("sub", old, number(1), ""), a.operand)
 	default:
 		return a.b.Binary(name, old, a.operand, "")
 	}
@@ -186,28 +177,61 @@ func (f *function) readModifyWrite(operation string, ptr, v llvm.Value, how enum
 	size, _ := f.m.Measure(v.Type())
 	inst := &llvm.ReadModifyWrite{Operation: operation, Align: size}
 	inst.Dst, inst.X, inst.Typ, inst.Ordering, inst.SyncScope = f.b.PointingTo(ptr, v.Type()), v, v.Type(), how, f.syncScope(scope)
-	if f.b.Add(inst); f.Target.Arch == target.AMDGCN && !f.isLLVM14() {
-		llvm.Attach(&inst.Metadata, "amdgpu.no.fine.grained.memory", f.m.Node())
-		llvm.Attach(&inst.Metadata, "amdgpu.no.remote.memory", f.m.Node())
-		if f.UnsafeFPAtomics && operation == "fadd" && v.Type() == llvm.Float {
-			llvm.Attach(&inst.Metadata, "amdgpu.ignore.denormal.mode", f.m.Node())
-		}
-	}
+	f.b.Add(inst)
 	return inst
 }
 
-func (a *atomicAccess) compareExchange(how enum.AtomicOrdering, scope string) llvm.Value {
-	onFailure, size := tree.SequentiallyConsistent, a.t.Size()
-	if known, ok := a.scalar(a.FailureOrder).(*llvm.Integer); ok && known.N >= 0 && known.N < int64(onFailure) {
-		onFailure = tree.Ordering(known.N)
+// describeMemory tells AMD's back end what it need not cope with, which decides between an instruction and a loop.
+func (f *function) describeMemory(inst *llvm.ReadModifyWrite, options target.AtomicOptions) {
+	mark := func(holds bool, kind string) {
+		if holds && f.Target.Arch == target.AMDGCN && !f.isLLVM14() {
+			llvm.Attach(&inst.Metadata, kind, f.m.Node())
+		}
 	}
-	align := min(size, a.Expected.Type().Elem.Align(), a.t.Align())
-	inst := &llvm.CompareExchange{Align: size, InstCmpXchg: ir.InstCmpXchg{
-		Ptr: a.ptr, Cmp: a.b.Load(a.lowered, a.expected, align, false), New: a.operand, Weak: a.Weak, Volatile: a.t.IsVolatile(), SyncScope: scope,
-		SuccessOrdering: how, FailureOrdering: ordering(onFailure, tree.AtomicLoad), Typ: a.m.Struct(false, a.lowered, llvm.I1).(*types.StructType),
+	mark(options&target.FineGrainedMemory == 0, "amdgpu.no.fine.grained.memory")
+	mark(options&target.RemoteMemory == 0, "amdgpu.no.remote.memory")
+	mark(options&target.IgnoreDenormalMode != 0 && inst.Operation == "fadd" && inst.Typ == llvm.Float, "amdgpu.ignore.denormal.mode")
+}
+
+// excludePrivate spares a generic pointer the test for a local variable that the back end would make at run time.
+func (a *atomicAccess) excludePrivate(attached *ir.Metadata) {
+	if a.x.NotPrivate && a.t.Quals.Space() == target.Generic && a.Target.Arch == target.AMDGCN && !a.isLLVM14() {
+		llvm.Attach(attached, "noalias.addrspace", a.m.Node(a.m.Operand(i32(int64(target.Private))), a.m.Operand(i32(int64(target.Private)+1))))
+	}
+}
+
+// swap emits cmpxchg, and returns the value found and whether it was replaced.
+func (a *atomicAccess) swap(ptr, expected, desired llvm.Value, weak bool, success, failure tree.Ordering) (found, swapped llvm.Value) {
+	t := expected.Type()
+	inst := &llvm.CompareExchange{Align: llvm.Width(t) / 8, InstCmpXchg: ir.InstCmpXchg{
+		Ptr: a.b.PointingTo(ptr, t), Cmp: expected, New: desired, Weak: weak, Volatile: a.t.IsVolatile(), SyncScope: a.syncScope(a.x.Scope),
+		SuccessOrdering: ordering(success, tree.AtomicCompareExchange), FailureOrdering: ordering(failure, tree.AtomicLoad),
+		Typ: a.m.Struct(false, t, llvm.I1).(*types.StructType),
 	}}
 	a.b.Add(inst)
-	found, swapped := a.b.ExtractValue(inst, 0), a.b.ExtractValue(inst, 1)
-	a.when(a.b.Binary("xor", swapped, boolean(true), ""), "cmpxchg.store", func() { a.b.Store(found, a.expected, align, false) })
+	a.excludePrivate(&inst.Metadata)
+	return a.b.ExtractValue(inst, 0), a.b.ExtractValue(inst, 1)
+}
+
+func (a *atomicAccess) compareExchange(success, failure tree.Ordering) llvm.Value {
+	expected := a.b.Load(a.lowered, a.expected.ptr, a.expected.align, false)
+	var found, swapped llvm.Value
+	emit := func() llvm.Value {
+		if !a.needsLoop() {
+			found, swapped = a.swap(a.ptr, expected, a.operand, a.x.Weak, success, failure)
+			return nil
+		}
+		found = a.inLoop(func(old llvm.Value) llvm.Value {
+			swapped = a.b.Compare("icmp eq", old, expected, "")
+			return a.b.Select(swapped, a.operand, old, "")
+		})
+		return nil
+	}
+	if a.losesOrder() || a.needsLoop() {
+		a.betweenFences(strongerOrder(success, failure), a.x.Scope, a.x.Op, emit)
+	} else {
+		emit()
+	}
+	a.when(a.b.Binary("xor", swapped, boolean(true), ""), "cmpxchg.store", func() { a.b.Store(found, a.expected.ptr, a.expected.align, false) })
 	return swapped
 }

@@ -6,43 +6,50 @@ import (
 	"strings"
 )
 
-// Each group of features ends in a space, so that groups can be joined.
+// Each group of features ends in a space, so that groups can be joined. A minus takes back a feature of an earlier group.
 const (
 	gfx8 = "16-bit-insts ci-insts cube-insts cvt-pknorm-vop2-insts dpp gfx8-insts lerp-inst qsad-insts sad-insts "
 	gfx9 = gfx8 + "gfx9-insts "
 
 	timers = "s-memrealtime s-memtime-inst "
-	gcn3   = gfx8 + timers + "wavefrontsize64 "
-	gcn5   = gfx9 + timers + "wavefrontsize64 "
+	gcn3   = gfx8 + timers + "gws image-insts wavefrontsize64 "
+	gcn5   = gcn3 + "gfx9-insts vmem-to-lds-load-insts "
 	gfx906 = gcn5 + "dl-insts dot1-insts dot2-insts dot7-insts dot10-insts "
 	gfx908 = gfx906 + "dot3-insts dot4-insts dot5-insts dot6-insts mai-insts "
 	gfx90a = gfx908 + "atomic-buffer-global-pk-add-f16-insts atomic-fadd-rtn-insts atomic-fmin-fmax-global-f64 gfx90a-insts "
 
 	packedAtomics = "atomic-ds-pk-add-16-insts atomic-flat-pk-add-16-insts atomic-global-pk-add-bf16-inst "
-	gfx940        = gfx90a + packedAtomics + "fp8-conversion-insts fp8-insts gfx940-insts "
+	cdna3         = gfx90a + packedAtomics + "gfx940-insts -image-insts "
+	gfx940        = cdna3 + "fp8-conversion-insts fp8-insts "
 	gfx950        = gfx940 + "ashr-pk-insts atomic-buffer-pk-add-bf16-inst bf8-cvt-scale-insts bitop3-insts " +
 		"dot12-insts dot13-insts f16bf16-to-fp6bf6-cvt-scale-insts f32-to-f16bf16-cvt-sr-insts fp4-cvt-scale-insts " +
 		"fp6bf6-cvt-scale-insts fp8-cvt-scale-insts gfx950-insts permlane16-swap permlane32-swap prng-inst "
 
-	rdna    = gfx9 + "atomic-fmin-fmax-global-f32 dl-insts gfx10-insts wavefrontsize32 "
-	gfx1010 = rdna + timers + "atomic-fmin-fmax-global-f64 "
+	rdna    = gfx9 + "atomic-fmin-fmax-global-f32 dl-insts gfx10-insts image-insts wavefrontsize32 "
+	gfx1010 = rdna + timers + "atomic-fmin-fmax-global-f64 gws vmem-to-lds-load-insts "
 	gfx1011 = gfx1010 + "dot1-insts dot2-insts dot5-insts dot6-insts dot7-insts dot10-insts "
 	gfx1030 = gfx1011 + "gfx10-3-insts "
 	rdna3   = rdna + "atomic-fadd-rtn-insts dot7-insts dot8-insts gfx10-3-insts gfx11-insts "
-	gfx1100 = rdna3 + "dot5-insts dot9-insts dot10-insts dot12-insts "
+	gfx1100 = rdna3 + "dot5-insts dot9-insts dot10-insts dot12-insts gws "
 	rdna4   = rdna3 + packedAtomics + "atomic-buffer-global-pk-add-f16-insts atomic-buffer-pk-add-bf16-inst " +
 		"fp8-conversion-insts gfx12-insts "
 	gfx1200 = rdna4 + "dot9-insts dot10-insts dot11-insts dot12-insts "
 	gfx1250 = rdna4 + "add-min-max-insts ashr-pk-insts atomic-fmin-fmax-global-f64 bf16-cvt-insts bf16-pk-insts " +
 		"bf16-trans-insts bitop3-insts clusters fp8e5m3-insts gfx1250-insts mcast-load-insts permlane16-swap " +
 		"pk-add-min-max-insts prng-inst s-wakeup-barrier-inst setprio-inc-wg-inst tanh-insts tensor-cvt-lut-insts " +
-		"transpose-load-f4f6-insts vmem-pref-insts "
+		"transpose-load-f4f6-insts vmem-pref-insts -image-insts "
 )
 
 // llvm14Features are those of the features above that LLVM 14 has a name for.
 const llvm14Features = " 16-bit-insts ci-insts dl-insts dot1-insts dot2-insts dot3-insts dot4-insts dot5-insts " +
 	"dot6-insts dot7-insts dpp gfx8-insts gfx9-insts gfx90a-insts gfx10-insts gfx10-3-insts mai-insts " + timers +
 	"wavefrontsize32 wavefrontsize64 "
+
+// impliedFeatures decide which builtins a chip has, but its name says them to the back end, so the IR does not.
+const impliedFeatures = "gws image-insts vmem-to-lds-load-insts"
+
+// Two releases of LLVM name the float addition that returns nothing differently.
+const addWithoutResult, llvm14AddWithoutResult = "atomic-fadd-no-rtn-insts", "atomic-fadd-insts"
 
 type amdChips struct {
 	names    string
@@ -69,12 +76,20 @@ var amdTable = [...]amdChips{
 	{"gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153", gfx1100, "", LLVM22, false},
 	{"gfx1200 gfx1201", gfx1200, "", LLVM22, false},
 	{"gfx1250 gfx1251", gfx1250, "", LLVM22, false},
+	{"gfx9-generic", gcn5, "xnack", LLVM22, false},
+	{"gfx9-4-generic", cdna3, "sramecc xnack", LLVM22, false},
+	{"gfx10-1-generic", gfx1010, "xnack", LLVM22, false},
+	{"gfx10-3-generic", gfx1030, "", LLVM22, false},
+	{"gfx11-generic", gfx1100, "", LLVM22, false},
+	{"gfx12-generic", gfx1200, "", LLVM22, false},
 }
 
 // DefaultAMDChip is Clang's choice when the driver is given no chip.
 const DefaultAMDChip = "gfx906"
 
-func hasWord(words, word string) bool { return slices.Contains(strings.Fields(words), word) }
+func hasWord(words, word string) bool {
+	return word != "" && !strings.Contains(word, " ") && strings.Contains(" "+words+" ", " "+word+" ")
+}
 
 func (t *Target) selectAMD(settings string, changes []string) error {
 	if t.Chip == "" {
@@ -88,7 +103,11 @@ func (t *Target) selectAMD(settings string, changes []string) error {
 	}
 	t.fastFMA = !chip.slowFMA
 	for name := range strings.FieldsSeq(chip.features) {
-		t.Features = append(t.Features, "+"+name)
+		if lost, isLost := strings.CutPrefix(name, "-"); isLost {
+			t.Features = slices.DeleteFunc(t.Features, func(f string) bool { return f[1:] == lost })
+		} else {
+			t.Features = append(t.Features, "+"+name)
+		}
 	}
 	for setting := range strings.FieldsFuncSeq(settings, func(r rune) bool { return r == ':' }) {
 		name, sign := setting[:len(setting)-1], setting[len(setting)-1:]
@@ -97,8 +116,13 @@ func (t *Target) selectAMD(settings string, changes []string) error {
 		}
 		t.Features = append(t.Features, sign+name)
 	}
-	if slices.Contains(changes, "+wavefrontsize64") {
-		t.Features = slices.DeleteFunc(t.Features, func(f string) bool { return f == "+wavefrontsize32" })
+	t.Features = t.Features.With()
+	if err := t.CheckForced(changes); err != nil {
+		return err
+	}
+	// Turning wave64 off asks for nothing on a chip that has no other size.
+	if !t.Features.Has("gfx10-insts") {
+		changes = slices.DeleteFunc(slices.Clone(changes), func(change string) bool { return change == "-wavefrontsize64" })
 	}
 	t.Features = t.Features.With(changes...)
 	return nil
@@ -106,19 +130,40 @@ func (t *Target) selectAMD(settings string, changes []string) error {
 
 // Spelled returns features as the target's LLVM names them.
 func (t *Target) Spelled(features Features) string {
-	if t.Arch != AMDGCN || t.LLVM != LLVM14 {
+	if t.Arch != AMDGCN {
 		return features.String()
 	}
-	return slices.DeleteFunc(slices.Clone(features), func(f string) bool {
-		isNewer := slices.ContainsFunc(amdTable[:], func(c amdChips) bool { return strings.Contains(c.features, f[1:]+" ") })
-		return isNewer && !strings.Contains(llvm14Features, " "+f[1:]+" ")
-	}).String()
+	var spelled Features
+	for _, feature := range features {
+		switch name := feature[1:]; {
+		case feature[0] == '+' && hasWord(impliedFeatures, name) && t.Features.Has(name):
+		case t.LLVM != LLVM14 || hasWord(llvm14Features, name):
+			spelled = append(spelled, feature)
+		case name == addWithoutResult:
+			spelled = append(spelled, feature[:1]+llvm14AddWithoutResult)
+		case !slices.ContainsFunc(amdTable[:], func(c amdChips) bool { return strings.Contains(c.features, name+" ") }):
+			spelled = append(spelled, feature)
+		}
+	}
+	return spelled.String()
 }
 
-// CheckForced reports a feature among changes whose instructions the back end cannot encode for the chip.
+// CheckForced reports a feature among changes that the back end would fail on for this chip.
 func (t *Target) CheckForced(changes []string) error {
-	if t.Arch == AMDGCN && t.Features.Has("gfx10-insts") && !t.Features.Has("gfx11-insts") && slices.Contains(changes, "+atomic-fadd-no-rtn-insts") {
-		return fmt.Errorf("the feature 'atomic-fadd-no-rtn-insts' cannot be forced on %s, which has no encoding for global_atomic_add_f32", t.Chip)
+	if t.Arch != AMDGCN || t.Chip == "" {
+		return nil
+	}
+	has, forced := t.Features.Has, Features(nil).With(changes...).Has
+	for _, name := range [...]string{addWithoutResult, "atomic-fadd-rtn-insts"} {
+		if forced(name) && has("gfx10-insts") && !has("gfx11-insts") {
+			return fmt.Errorf("the feature '%s' cannot be forced on %s: gfx10 has no encoding for global_atomic_add_f32", name, t.Chip)
+		}
+	}
+	switch {
+	case forced("wavefrontsize32") && !has("gfx10-insts"):
+		return fmt.Errorf("the feature 'wavefrontsize32' cannot be forced on %s, whose wavefronts have 64 lanes", t.Chip)
+	case forced("wavefrontsize64") && has("gfx1250-insts"):
+		return fmt.Errorf("the feature 'wavefrontsize64' cannot be forced on %s, whose wavefronts have 32 lanes", t.Chip)
 	}
 	return nil
 }

@@ -1,6 +1,9 @@
 package target
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // AtomicOptions say what an atomic operation on an AMD GPU must cope with.
 type AtomicOptions uint8
@@ -34,3 +37,21 @@ func (c AtomicChanges) With(option AtomicOptions, on bool) AtomicChanges {
 
 // After returns the options that hold once the changes are made.
 func (o AtomicOptions) After(c AtomicChanges) AtomicOptions { return o&^c.Off | c.On }
+
+// AMDScope returns LLVM's name for the nth scope, counted from the whole system down to one thread.
+// With oneSpace, an operation orders only the address space that it works in.
+func AMDScope(n int, oneSpace bool) string {
+	name := [...]string{"", "agent", "cluster", "workgroup", "wavefront", "singlethread"}[n]
+	if oneSpace {
+		return strings.TrimPrefix(name+"-one-as", "-")
+	}
+	return name
+}
+
+// WidestAtomic returns the bytes in the largest object that the target can change atomically.
+func (t *Target) WidestAtomic(features Features) int64 {
+	if t.Arch == NVPTX && t.Supports(features, "sm_90,ptx83") {
+		return 16
+	}
+	return 8
+}

@@ -42,9 +42,13 @@ func (t *Target) amdMacros() []Macro {
 	if t.Chip == "" {
 		return macros
 	}
-	generation := strings.ToUpper(t.Chip[:len(t.Chip)-2])
-	macros = append(macros, Macro{"__" + t.Chip + "__", "1"}, Macro{"__" + generation + "__", "1"},
-		Macro{"__amdgcn_processor__", `"` + t.Chip + `"`}, Macro{"__amdgcn_target_id__", `"` + t.id + `"`})
+	generation, _, isGeneric := strings.Cut(t.Chip, "-")
+	if !isGeneric {
+		generation = t.Chip[:len(t.Chip)-2]
+	}
+	name := strings.ReplaceAll(t.Chip, "-", "_")
+	macros = append(macros, Macro{"__" + name + "__", "1"}, Macro{"__" + strings.ToUpper(generation) + "__", "1"},
+		Macro{"__amdgcn_processor__", `"` + name + `"`}, Macro{"__amdgcn_target_id__", `"` + t.id + `"`})
 	if t.fastFMA {
 		macros = append(macros, Macro{"FP_FAST_FMAF", "1"})
 	}

@@ -195,10 +195,17 @@ func (f Features) Has(name string) bool {
 func (f Features) With(changes ...string) Features {
 	result := slices.Clone(f)
 	for _, change := range changes {
-		result = append(slices.DeleteFunc(result, func(old string) bool { return old[1:] == change[1:] }), change)
+		if change[1:] == llvm14AddWithoutResult {
+			change = change[:1] + addWithoutResult
+		}
+		// A wavefront has one size.
+		isSize := strings.HasPrefix(change, "+wavefrontsize")
+		result = append(slices.DeleteFunc(result, func(old string) bool {
+			return old[1:] == change[1:] || isSize && strings.HasPrefix(old, "+wavefrontsize")
+		}), change)
 	}
 	slices.Sort(result)
-	return result
+	return slices.Compact(result)
 }
 
 func (f Features) String() string { return strings.Join(f, ",") }

@@ -1,0 +1,80 @@
+package tree
+
+import "slices"
+
+// Walk calls visit for every expression in a statement, each before its operands, and says whether its value is used.
+// The value that a Return gives is used if returnIsUsed. It does not enter the functions that are called.
+func Walk(s Stmt, returnIsUsed bool, visit func(x Expr, isUsed bool)) {
+	w := walker{returnIsUsed, visit}
+	w.statement(s)
+}
+
+type walker struct {
+	returnIsUsed bool
+	visit        func(x Expr, isUsed bool)
+}
+
+func (w walker) statement(s Stmt) {
+	switch s := s.(type) {
+	case *Block:
+		if s != nil {
+			w.statements(s.Stmts)
+		}
+	case *Eval:
+		w.expression(s.X, false)
+	case *Declare:
+		w.expression(s.Var.Init, true)
+	case *If:
+		w.expression(s.Cond, true)
+		w.statement(s.Then)
+		w.statement(s.Else)
+	case *Loop:
+		w.statements(s.Setup)
+		w.expression(s.Cond, true)
+		w.expression(s.Step, false)
+		w.statement(s.Body)
+	case *Switch:
+		w.expression(s.Cond, true)
+		w.statement(s.Body)
+	case *Return:
+		w.expression(s.X, w.returnIsUsed)
+	case *Asm:
+		for _, operand := range slices.Concat(s.Outputs, s.Inputs) {
+			w.expression(operand.X, true)
+		}
+	}
+}
+
+func (w walker) statements(list []Stmt) {
+	for _, s := range list {
+		w.statement(s)
+	}
+}
+
+func (w walker) expression(x Expr, isUsed bool) {
+	if x == nil {
+		return
+	}
+	w.visit(x, isUsed)
+	switch x := x.(type) {
+	case *Cast:
+		w.expression(x.X, isUsed && x.Kind != ToVoid)
+	case *Comma:
+		w.expression(x.X, false)
+		w.expression(x.Y, isUsed)
+	case *Conditional:
+		w.expression(x.Cond, true)
+		w.expression(x.Then, isUsed)
+		w.expression(x.Else, isUsed)
+	case *Let:
+		w.expression(x.Bound.X, true)
+		w.expression(x.Body, isUsed)
+	case *StmtExpr:
+		w.statement(x.Body)
+		w.expression(x.Result, isUsed)
+	default:
+		for _, operand := range Operands(x) {
+			w.expression(operand, true)
+		}
+	}
+}
