@@ -64,6 +64,19 @@ type Instance struct {
 	Args     *Args
 }
 
+// InstanceOf returns the Instance of a function, variable or class, and the zero one for anything else.
+func InstanceOf(d Decl) Instance {
+	switch d := d.(type) {
+	case *Func:
+		return d.Instance
+	case *Var:
+		return d.Instance
+	case *Class:
+		return d.Instance
+	}
+	return Instance{}
+}
+
 // Namespace is a namespace; an unnamed one has no Name.
 type Namespace struct {
 	Entity

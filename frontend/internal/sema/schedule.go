@@ -105,12 +105,38 @@ func (c *Checker) instantiateWanted() {
 		f := c.work.wanted[0]
 		c.work.wanted = c.work.wanted[1:]
 		info := c.function(f)
-		if (f.Side != tree.Host || c.work.hostMatters) && f.Linkage != tree.Elsewhere {
+		if (f.Side != tree.Host || c.work.hostMatters) && f.Linkage != tree.Elsewhere && c.mayReachUser(f) {
 			c.needBody(f, info.wantedAt)
 		}
 		if info.inTemplate && f.Body != nil && (f.Side == tree.Kernel || f.Side != tree.Host && f.Linkage == tree.Instantiated) {
 			c.unit.Roots = append(c.unit.Roots, f)
 		}
+	}
+}
+
+// mayReachUser reports whether instantiating d could come back to the program's own code, and so launch a kernel.
+// The standard library cannot, unless it is given one of the program's types. What the device needs of it is checked when that is emitted.
+func (c *Checker) mayReachUser(d tree.Decl) bool {
+	for ; d.Info().Parent != c.global.owner; d = d.Info().Parent {
+		if args := tree.InstanceOf(d).Args; args != nil && slices.ContainsFunc(args.List, c.namesUser) {
+			return true
+		}
+	}
+	return d.Info().Name != c.words.std && c.text(d.Info().Name) != "__gnu_cxx"
+}
+
+func (c *Checker) namesUser(arg tree.Arg) bool {
+	switch t := arg.Type; {
+	case arg.Kind == tree.IsPack:
+		return slices.ContainsFunc(arg.Pack.List, c.namesUser)
+	case arg.Kind == tree.IsTemplate:
+		return c.mayReachUser(arg.Template)
+	case t.Class != nil:
+		return !c.Diags.Sources.InSystemHeader(t.Class.Pos) || t.Class.Parent != c.global.owner && c.mayReachUser(t.Class)
+	case t.Enum != nil:
+		return !c.Diags.Sources.InSystemHeader(t.Enum.Pos)
+	default:
+		return slices.ContainsFunc(typeParts(t), c.namesUser)
 	}
 }
 
