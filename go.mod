@@ -3,6 +3,7 @@ module gocc
 go 1.26.8
 
 require (
+	github.com/agnivade/levenshtein v1.2.2
 	github.com/llir/llvm v0.3.6
 	modernc.org/cc/v4 v4.36.0
 	mvdan.cc/sh/v3 v3.15.0

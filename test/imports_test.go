@@ -36,8 +36,10 @@ func layers() map[string]string {
 
 		"internal/toolchain": base,
 		"internal/conform":   above,
-		"internal/driver":    above,
-		".":                  above + "internal/driver",
+		"internal/compile":   above,
+		"internal/gobind":    above,
+		"internal/driver":    above + "internal/compile internal/gobind github.com/agnivade/levenshtein",
+		".":                  above + "internal/compile internal/driver",
 		"cmd":                above + "internal/driver .",
 		"examples":           ".",
 		"test":               "internal/testenv test mvdan.cc/sh/v3",

@@ -16,6 +16,7 @@ type Message struct {
 	Text            string
 	Option          string // the flag that controls it, such as -Wunused-value
 	Promoted        bool   // from a warning, by -Werror
+	IsMacroNote     bool
 	SourceLine      string
 	IncludedFrom    []source.Location // outermost first
 	Notes           []Message
@@ -59,7 +60,9 @@ func (l *List) macroNotes(pos source.Pos, names *token.Names) (notes []Message) 
 	}
 	for _, at := range chain {
 		name := names.Text(token.Name(l.Sources.ExpansionOf(at).Macro))
-		notes = append(notes, l.message(Note, l.Sources.Spelled(at), "expanded from macro '"+name+"'"))
+		note := l.message(Note, l.Sources.Spelled(at), "expanded from macro '"+name+"'")
+		note.IsMacroNote = true
+		notes = append(notes, note)
 	}
 	return notes
 }

@@ -1,127 +1,42 @@
 package driver
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"gocc/internal/diag"
-	"gocc/internal/lang"
 	"gocc/internal/pp"
 	"gocc/internal/target"
 )
 
-// form is how a flag takes its value.
-type form uint8
+func asks(a action) setter { return does(func(o *options) { o.action = max(o.action, a) }) }
 
-const (
-	bare     form = iota
-	joined        // -std=c++17
-	separate      // -triple amdgcn
-	either        // -Idir or -I dir; --name=value or --name value
-)
-
-// mode says which command line takes a flag.
-type mode uint8
-
-const (
-	inDriver mode = 1 << iota
-	inCC1
-	inBoth = inDriver | inCC1
-)
-
-type flag struct {
-	names string // separated by spaces
-	form  form
-	mode  mode
-	help  string // with the name of any value before a colon
-	apply func(o *options, value string) error
-}
-
-func sets(apply func(o *options, value string)) func(*options, string) error {
-	return func(o *options, value string) error { apply(o, value); return nil }
-}
-
-func asks(a action) func(*options, string) error {
-	return sets(func(o *options, _ string) { o.action = max(o.action, a) })
-}
-
-func limit(field func(o *options) *int) func(*options, string) error {
-	return func(o *options, value string) error {
-		n, err := strconv.ParseUint(value, 10, 31)
-		if *field(o) = int(n); err != nil {
-			return errors.New("expected a number")
-		}
-		return nil
-	}
-}
-
-func searches(list int, dir pp.Dir) func(*options, string) error {
-	return sets(func(o *options, path string) { dir.Path = path; o.search[list] = append(o.search[list], dir) })
-}
-
-func flags() []flag {
+func outputFlags() []flag {
+	const noHost = "gocc compiles only the device side"
 	return []flag{
-		{"--help -help", bare, inBoth, "show this list", asks(showHelp)},
-		{"--version -version", bare, inBoth, "show the version", asks(showVersion)},
-		{"-E", bare, inBoth, "only preprocess", asks(preprocess)},
-		{"-fsyntax-only", bare, inBoth, "only check", asks(checkSyntax)},
-		{"-S", bare, inBoth, "with -emit-llvm, write LLVM IR as text", sets(func(o *options, _ string) { o.assembly = true })},
-		{"-emit-llvm", bare, inBoth, "see -S", sets(func(o *options, _ string) { o.emitLLVM = true })},
-		{"-o", either, inBoth, "FILE: write there, or for - to standard output", sets(func(o *options, v string) { o.output = v })},
-		{"-O0", bare, inBoth, "do not optimize, which is the default", sets(func(*options, string) {})},
-		{"--llvm-version", either, inBoth, "N: write the IR of LLVM 22, the default, or of LLVM 14", (*options).setLLVM},
-
-		{"-x", either, inBoth, "LANGUAGE: read the inputs that follow as cuda, hip or c++", (*options).setLanguage},
-		{"-std= --std=", joined, inBoth, "STANDARD: c++11, c++14, c++17 or their gnu++ forms", sets(func(o *options, v string) { o.standard = v })},
-		{"-ansi", bare, inBoth, "the same as -std=c89", sets(func(o *options, _ string) { o.standard = "c89" })},
-		{"-fno-asm", bare, inBoth, "asm, typeof and inline are not GNU keywords", sets(func(o *options, _ string) { o.lang.NoAsmKeyword = true })},
-		{"-nostdlibinc", bare, inBoth, "do not search the system's headers", sets(func(o *options, _ string) { o.noSystemHeaders = true })},
-		{"-stdlib=", joined, inDriver, "libstdc++: search the system's headers", sets(func(o *options, _ string) { o.forceSystemHeaders = true })},
-		{"-nostdinc++", bare, inBoth, "do not search the system's C++ headers", sets(func(o *options, _ string) { o.noCXXHeaders = true })},
-		{"-nostdinc", bare, inBoth, "search neither the system's headers nor the built-in ones", sets(func(o *options, _ string) { o.noSystemHeaders = true })},
-		{"-default-device --device-as-default-execution-space", bare, inBoth, "unmarked functions are device functions, as in NVRTC", sets(func(o *options, _ string) { o.lang.DefaultDevice = true })},
-		{"-ffreestanding", bare, inBoth, "assume no hosted C library", sets(func(o *options, _ string) { o.lang.Freestanding = true })},
-		{"-ffp-contract=", joined, inBoth, "MODE: fast or off, for fusing a multiplication with an addition", (*options).setContraction},
-		{"-munsafe-fp-atomics", bare, inBoth, "let AMD's floating-point atomics flush denormals", sets(func(o *options, _ string) { o.unsafeFPAtomics = true })},
-		{"-ftemplate-depth=", joined, inBoth, "N: limit the nesting of instantiations", limit(func(o *options) *int { return &o.lang.TemplateDepth })},
-		{"-fconstexpr-depth=", joined, inBoth, "N: limit the nesting of constexpr calls", limit(func(o *options) *int { return &o.lang.ConstexprDepth })},
-		{"-fconstexpr-steps=", joined, inBoth, "N: limit the steps of a constant expression", limit(func(o *options) *int { return &o.lang.ConstexprSteps })},
-
-		{"--cuda-device-only --offload-device-only", bare, inDriver, "compile the device side", sets(func(o *options, _ string) { o.deviceOnly = true })},
-		{"--offload-arch= --cuda-gpu-arch=", joined, inDriver, "GPU: compile for it, such as sm_80 or gfx90a", (*options).addChips},
-		{"--target=", joined, inDriver, "TRIPLE: compile plain C or C++ for a GPU", sets(func(o *options, v string) { o.triple = v })},
-		{"-march= -mcpu=", joined, inDriver, "GPU: the chip for --target", sets(func(o *options, v string) { o.chips = []string{v} })},
-		{"--cuda-feature=", joined, inDriver, "FEATURE: add or remove one, such as +ptx80", (*options).addFeatures},
-		{"-nogpuinc -nocudainc --no-offload-inc", bare, inBoth, "do not include the GPU runtime's header", sets(func(o *options, _ string) { o.noGPUHeaders = true })},
-		{"-nogpulib -nocudalib --no-offloadlib", bare, inBoth, "link no device library, which IR never does", sets(func(*options, string) {})},
-
-		{"-D", either, inBoth, "NAME[=VALUE]: define a macro", (*options).define},
-		{"-U", either, inBoth, "NAME: undefine a macro", sets(func(o *options, v string) { o.defines.WriteString("#undef " + v + "\n") })},
-		{"-include", separate, inBoth, "FILE: include it before the input", sets(func(o *options, v string) { o.includes.WriteString(`#include "` + v + "\"\n") })},
-		{"-iquote", either, inBoth, "DIR: search it for quoted headers", searches(0, pp.Dir{QuoteOnly: true})},
-		{"-I", either, inBoth, "DIR: search it for headers", searches(1, pp.Dir{})},
-		{"-isystem", either, inBoth, "DIR: search it for system headers", searches(2, pp.Dir{System: true})},
-		{"-idirafter", either, inBoth, "DIR: search it after the built-in headers", sets(func(o *options, v string) { o.after = append(o.after, pp.Dir{Path: v, System: true}) })},
-		{"-P", bare, inBoth, "with -E, write no line markers", sets(func(o *options, _ string) { o.noLineMarkers = true })},
-		{"-dM", bare, inBoth, "with -E, write the macros instead", sets(func(o *options, _ string) { o.onlyMacros = true })},
-
-		{"-w", bare, inBoth, "give no warnings", sets(func(o *options, _ string) { o.policy.NoWarnings = true })},
-		{"-Werror", bare, inBoth, "make warnings errors", sets(func(o *options, _ string) { o.policy.WarningsAsErrors = true })},
-		{"-Wno-", joined, inBoth, "GROUP: turn a group of warnings off", (*options).silence},
-		{"-W", joined, inBoth, "GROUP: turn it on", sets(func(o *options, v string) { o.policy.Settings = append(o.policy.Settings, diag.Setting{Group: v}) })},
-		{"-ferror-limit=", joined, inBoth, "N: stop after that many errors, or for 0 never", limit(func(o *options) *int { return &o.policy.ErrorLimit })},
-
-		{"-triple", separate, inCC1, "TRIPLE: the GPU's", sets(func(o *options, v string) { o.triple = v })},
-		{"-aux-triple", separate, inCC1, "TRIPLE: the host's", sets(func(o *options, v string) { o.auxTriple = v })},
-		{"-target-cpu", separate, inCC1, "GPU: compile for it", sets(func(o *options, v string) { o.chips = []string{v} })},
-		{"-target-feature", separate, inCC1, "FEATURE: add or remove one", (*options).addFeatures},
-		{"-fcuda-is-device", bare, inCC1, "compile the device side", sets(func(o *options, _ string) { o.deviceOnly = true })},
-		{"-verify", bare, inCC1, "compare the diagnostics with the expected-error comments", sets(func(o *options, _ string) { o.verify = append(o.verify, "expected") })},
-		{"-verify=", joined, inCC1, "PREFIXES: the same, with other prefixes", sets(func(o *options, v string) { o.verify = append(o.verify, strings.Split(v, ",")...) })},
+		{"--help -help -h", bare, inCommands | inCC1, "show this list", asks(showHelp)},
+		{"--version -version -V", bare, inClang, "show the version", asks(showVersion)},
+		{"-E", bare, inClang, "only preprocess", asks(preprocess)},
+		{"-fsyntax-only", bare, inClang, "only check", asks(checkSyntax)},
+		{"-S", bare, inClang | inEmbed, "write PTX or AMDGCN assembly", asks(emitAssembly)},
+		{"-c --compile", bare, inDriver | inEmbed, "write a cubin or a code object, which is the default", asks(emitObject)},
+		{"-emit-llvm", bare, inClang | inEmbed, "write LLVM IR instead, as text with -S and as bitcode with -c", does(func(o *options) { o.emitLLVM = true })},
+		{"--llvm-version", named, inAll, "N: use the IR and tools of LLVM 22, the default, or of LLVM 14", (*options).setLLVM},
+		{"-o", either, inCommands | inCC1, "FILE: write there, or for - to standard output", sets(func(o *options, v string) { o.output = v })},
+		{"--output --output-file", named, inCommands, "", sets(func(o *options, v string) { o.output = v })},
+		{"--no-gpu-bundle-output", bare, inDriver | inEmbed, "write each code object on its own", does(func(o *options) { o.bundle = no })},
+		{"--gpu-bundle-output", bare, inDriver | inEmbed, "", does(func(o *options) { o.bundle = yes })},
+		{"--cuda-device-only --offload-device-only", bare, inOffload, "compile the device side of CUDA or HIP", does(func(o *options) { o.deviceOnly = true })},
+		{"--cuda-host-only --offload-host-only --cuda-compile-host-device --offload-host-device", bare, inOffload, "", refused(noHost)},
+		{"-save-temps --save-temps", bare, inDriver, "keep the intermediate files here, or with =obj beside the output", does(func(o *options) { o.saveTemps = "cwd" })},
+		{"-save-temps= --save-temps=", joined, inDriver, "", oneOf("cwd obj", func(o *options, v string) { o.saveTemps = v })},
+		{"-v --verbose", bare, inCommands | inCC1, "show the search path and the commands that are run", does(func(o *options) { o.verbose = true })},
+		{"-###", bare, inDriver, "show the commands, and run and write nothing", does(func(o *options) { o.dryRun = true })},
 	}
 }
 
@@ -134,123 +49,289 @@ func (o *options) setLLVM(value string) error {
 	return nil
 }
 
-func (o *options) setLanguage(value string) error {
-	o.language = strings.TrimPrefix(value, "none")
-	return nil
+func feature(change string) setter {
+	return does(func(o *options) {
+		o.features = append(slices.DeleteFunc(o.features, func(old string) bool { return old[1:] == change[1:] }), change)
+	})
 }
 
-func (o *options) setContraction(value string) error {
-	if o.contraction = value; !slices.Contains([]string{"fast", "fast-honor-pragmas", "off"}, value) {
-		return errors.New("only fast, fast-honor-pragmas and off are supported")
+func targetFlags() []flag {
+	setTriple := sets(func(o *options, v string) { o.triple = v })
+	return []flag{
+		{"--offload-arch= --cuda-gpu-arch= --amdgpu-target=", joined, inOffload, "GPU,...: compile for each, such as sm_80 or gfx90a", (*options).addChips},
+		{"--no-offload-arch= --no-cuda-gpu-arch=", joined, inOffload, "GPU: take one out again, or all", sets(func(o *options, v string) {
+			o.gpus = slices.DeleteFunc(o.gpus, func(g gpu) bool { return g.chip == v || v == "all" })
+		})},
+		{"--target=", joined, inOffload, "TRIPLE: compile plain C or C++ for a GPU", setTriple},
+		{"-target", separate, inOffload, "", setTriple},
+		{"-march= -mcpu=", joined, inOffload, "GPU: the chip for --target", sets(func(o *options, v string) { o.targetChip = v })},
+		{"--cuda-feature=", joined, inOffload, "FEATURE: add or remove one, such as +ptx80", (*options).addFeatures},
+		{"-mwavefrontsize64", bare, inOffload, "run 64 threads to a wave on AMD GPUs that have a choice", feature("+wavefrontsize64")},
+		{"-mno-wavefrontsize64", bare, inOffload, "", feature("-wavefrontsize64")},
+		{"-mcumode", bare, inOffload, "keep a block within one compute unit on RDNA", feature("+cumode")},
+		{"-mno-cumode", bare, inOffload, "", feature("-cumode")},
+		{"-mcode-object-version=", joined, inAll, "N: the format of AMD code objects", number(func(o *options) *int { return &o.job.Codegen.CodeObjectVersion })},
+		{"-m64", bare, inOffload, "", ignored},
 	}
-	return nil
 }
 
 func (o *options) addChips(value string) error {
 	for chip := range strings.SplitSeq(value, ",") {
-		if !slices.Contains(o.chips, chip) {
-			o.chips = append(o.chips, chip)
+		if chip == "" || chip == "native" {
+			return errors.New("name the GPU, such as sm_80 or gfx90a")
 		}
+		o.gpus = append(o.gpus, gpu{chip, chip})
 	}
 	return nil
 }
 
 func (o *options) addFeatures(value string) error {
-	for feature := range strings.SplitSeq(value, ",") {
-		if o.features = append(o.features, feature); len(feature) < 2 || feature[0] != '+' && feature[0] != '-' {
+	for change := range strings.SplitSeq(value, ",") {
+		if len(change) < 2 || change[0] != '+' && change[0] != '-' {
 			return errors.New("a feature starts with + or -")
 		}
+		o.features = append(o.features, change)
 	}
 	return nil
 }
 
-func (o *options) define(value string) error {
-	value, _, _ = strings.Cut(value, "\n")
-	name, body, hasBody := strings.Cut(value, "=")
+func languageFlags() []flag {
+	return []flag{
+		{"-x", either, inAll, "LANGUAGE: read the inputs that follow as cuda, hip, c++ or c", sets(func(o *options, v string) { o.language = strings.TrimPrefix(v, "=") })},
+		{"-std --std", named, inAll, "STANDARD: c++11 to c++17, c89 to c17, or their gnu forms", sets(func(o *options, v string) { o.standard, o.isANSI = v, false })},
+		{"-ansi", bare, inAll, "in C, the same as -std=c89", does(func(o *options) { o.standard, o.isANSI = "c89", true })},
+		{"-fno-asm", bare, inAll, "do not reserve the words asm and typeof", does(func(o *options) { o.job.Frontend.Lang.NoAsmKeyword = true })},
+		{"-fasm", bare, inAll, "", does(func(o *options) { o.job.Frontend.Lang.NoAsmKeyword = false })},
+		{"-default-device --device-as-default-execution-space", bare, inAll, "unmarked functions are device functions, as in NVRTC", does(func(o *options) { o.job.Frontend.Lang.DefaultDevice = true })},
+		{"-ffreestanding", bare, inAll, "assume no hosted C library", does(func(o *options) { o.job.Frontend.Lang.Freestanding = true })},
+		{"-ftemplate-depth --ftemplate-depth", named, inAll, "N: limit the nesting of instantiations", number(func(o *options) *int { return &o.job.Frontend.Lang.TemplateDepth })},
+		{"-fconstexpr-depth=", joined, inAll, "N: limit the nesting of constexpr calls", number(func(o *options) *int { return &o.job.Frontend.Lang.ConstexprDepth })},
+		{"-fconstexpr-steps=", joined, inAll, "N: limit the steps of a constant expression", number(func(o *options) *int { return &o.job.Frontend.Lang.ConstexprSteps })},
+		{"--instantiate", named, inCommands, "KERNEL: compile an instance of a kernel template, such as 'reduce<float, 256>'", (*options).instantiate},
+		{"-fno-exceptions", bare, inAll, "", does(func(o *options) { o.noExceptions = true })},
+		{"-fexceptions -fcxx-exceptions", bare, inAll, "", does(func(o *options) { o.noExceptions = false })},
+		{"-fno-rtti", bare, inAll, "", does(func(o *options) { o.noRTTI = true })},
+		{"-frtti", bare, inAll, "", does(func(o *options) { o.noRTTI = false })},
+		{"-fsigned-char -fcuda-allow-variadic-functions", bare, inAll, "", ignored},
+	}
+}
+
+func (o *options) instantiate(name string) error {
+	if strings.TrimSpace(name) == "" || strings.ContainsAny(name, ";\r\n") {
+		return errors.New("expected the name of a kernel")
+	}
+	if !slices.Contains(o.job.Instantiate, name) {
+		o.job.Instantiate = append(o.job.Instantiate, name)
+	}
+	return nil
+}
+
+func searches(list int, dir pp.Dir) setter {
+	return sets(func(o *options, path string) { dir.Path = path; o.search[list] = append(o.search[list], dir) })
+}
+
+func preprocessorFlags() []flag {
+	lists := func(system, instead bool) setter {
+		return does(func(o *options) {
+			if o.dependencies.wanted, o.dependencies.system = true, system; instead {
+				o.action = max(o.action, listDependencies)
+			}
+		})
+	}
+	addTarget := func(o *options, v string) { o.dependencies.targets = append(o.dependencies.targets, v) }
+	return []flag{
+		{"-D", either, inAll, "NAME[=VALUE]: define a macro", sets((*options).define)},
+		{"-U", either, inAll, "NAME: undefine a macro", sets((*options).undefine)},
+		{"-include --include --pre-include", named, inAll, "FILE: include it before the input", sets((*options).include)},
+		{"-iquote", either, inAll, "DIR: search it for quoted headers", searches(0, pp.Dir{QuoteOnly: true})},
+		{"-I", either, inAll, "DIR: search it for headers", searches(1, pp.Dir{})},
+		{"-isystem", either, inAll, "DIR: search it for system headers", searches(2, pp.Dir{System: true})},
+		{"-idirafter", either, inAll, "DIR: search it after the built-in headers", searches(3, pp.Dir{System: true})},
+		{"--sysroot", named, inCommands, "DIR: find the system's headers under it", sets(func(o *options, v string) { o.sysroot = v })},
+		{"-stdlib=", joined, inCommands, "", oneOf("libstdc++", func(o *options, _ string) { o.wantsSystemHeaders = true })},
+		{"-nogpuinc -nocudainc --no-offload-inc", bare, inAll, "do not include the GPU runtime's header", does(func(o *options) { o.noGPUHeaders = true })},
+		{"-nostdlibinc -nostdsysteminc", bare, inAll, "do not search the system's headers", does(func(o *options) { o.noSystemHeaders = true })},
+		{"-nostdinc++", bare, inAll, "do not search the system's C++ headers", does(func(o *options) { o.noCXXHeaders = true })},
+		{"-nostdinc", bare, inAll, "search neither the system's headers nor the built-in ones", does(func(o *options) { o.noSystemHeaders = true })},
+		{"-pthread", bare, inAll, "", does(func(o *options) { o.define("_REENTRANT") })},
+		{"-P", bare, inClang, "with -E, write no line markers", does(func(o *options) { o.noLineMarkers = true })},
+		{"-dM", bare, inClang, "with -E, write the macros instead", does(func(o *options) { o.onlyMacros = true })},
+
+		{"-MD --generate-dependencies-with-compile", bare, inDriver, "also write a make rule with the files that were read", lists(true, false)},
+		{"-MMD --generate-nonsystem-dependencies-with-compile", bare, inDriver, "the same without system headers", lists(false, false)},
+		{"-M --generate-dependencies", bare, inDriver, "write only the rule", lists(true, true)},
+		{"-MM --generate-nonsystem-dependencies", bare, inDriver, "the same without system headers", lists(false, true)},
+		{"-MF", either, inDriver, "FILE: write the rule there", sets(func(o *options, v string) { o.dependencies.path = v })},
+		{"--dependency-output", named, inDriver, "", sets(func(o *options, v string) { o.dependencies.path = v })},
+		{"-MT", either, inDriver, "TARGET: the target of the rule", sets(addTarget)},
+		{"--dependency-target-name", named, inDriver, "", sets(addTarget)},
+		{"-MQ", either, inDriver, "TARGET: the same, escaped for make", sets(func(o *options, v string) { addTarget(o, escapeForMake(v)) })},
+		{"-MP --generate-dependency-targets", bare, inDriver, "add an empty rule for each header", does(func(o *options) { o.dependencies.phony = true })},
+	}
+}
+
+func firstLine(text string) string { return text[:strings.IndexAny(text+"\n", "\r\n")] }
+
+func (o *options) define(value string) {
+	name, body, hasBody := strings.Cut(firstLine(value), "=")
 	if !hasBody {
 		body = "1"
 	}
 	// The blank line keeps a final backslash from joining the next definition.
-	o.defines.WriteString("#define " + name + " " + body + "\n\n")
+	o.job.Frontend.Defines += "#define " + name + " " + body + "\n\n"
+}
+
+func (o *options) undefine(name string) { o.job.Frontend.Defines += "#undef " + firstLine(name) + "\n" }
+
+func (o *options) include(path string) {
+	o.job.Frontend.Includes += `#include "` + filepath.ToSlash(path) + "\"\n"
+}
+
+func atomics(option target.AtomicOptions, on bool) setter {
+	return does(func(o *options) { o.atomics = o.atomics.After(target.AtomicChanges{}.With(option, on)) })
+}
+
+func codeFlags() []flag {
+	fastMath := func(on bool) setter { return does(func(o *options) { o.job.Codegen.FastMath = on }) }
+	flush := func(on bool) setter { return does(func(o *options) { o.job.Codegen.FlushDenormals = on }) }
+	approximate := func(on bool) setter { return does(func(o *options) { o.approximateTranscendentals = on }) }
+	relocatable := func(on bool) setter { return does(func(o *options) { o.job.Codegen.Relocatable = on }) }
+	lineTables := func(on bool) setter {
+		return does(func(o *options) { o.job.Codegen.LineTables, o.wantsDebugInfo = on, false })
+	}
+	return []flag{
+		{"-O", joined, inAll, "LEVEL: optimize, at 0 (the default) to 3, s or z", (*options).setLevel},
+		{"-ffast-math", bare, inAll, "reorder and approximate floating-point operations, and assume them finite", fastMath(true)},
+		{"-fno-fast-math", bare, inAll, "", fastMath(false)},
+		{"-ffp-contract=", joined, inAll, "MODE: fast or off, for fusing a multiplication with an addition", oneOf("fast fast-honor-pragmas off", func(o *options, v string) { o.contraction = v })},
+		{"-fgpu-flush-denormals-to-zero -fcuda-flush-denormals-to-zero", bare, inAll, "treat denormal floats as zero", flush(true)},
+		{"-fno-gpu-flush-denormals-to-zero -fno-cuda-flush-denormals-to-zero", bare, inAll, "", flush(false)},
+		{"-fgpu-approx-transcendentals -fcuda-approx-transcendentals", bare, inAll, "use the hardware's sinf, expf and kin", approximate(true)},
+		{"-fno-gpu-approx-transcendentals -fno-cuda-approx-transcendentals", bare, inAll, "", approximate(false)},
+		{"-munsafe-fp-atomics", bare, inAll, "let AMD's floating-point atomics flush denormals", atomics(target.IgnoreDenormalMode, true)},
+		{"-mno-unsafe-fp-atomics -fno-atomic-ignore-denormal-mode", bare, inAll, "", atomics(target.IgnoreDenormalMode, false)},
+		{"-fatomic-ignore-denormal-mode", bare, inAll, "the same", atomics(target.IgnoreDenormalMode, true)},
+		{"-fatomic-remote-memory", bare, inAll, "AMD's atomics may reach another device's memory", atomics(target.RemoteMemory, true)},
+		{"-fno-atomic-remote-memory", bare, inAll, "", atomics(target.RemoteMemory, false)},
+		{"-fatomic-fine-grained-memory", bare, inAll, "AMD's atomics may reach fine-grained memory", atomics(target.FineGrainedMemory, true)},
+		{"-fno-atomic-fine-grained-memory", bare, inAll, "", atomics(target.FineGrainedMemory, false)},
+		{"-fgpu-rdc -fcuda-rdc", bare, inAll, "keep device functions, for linking with other files", relocatable(true)},
+		{"-fno-gpu-rdc -fno-cuda-rdc", bare, inAll, "", relocatable(false)},
+		{"-gline-tables-only -g1 -gmlt", bare, inAll, "record source lines", lineTables(true)},
+		{"-g0", bare, inAll, "", lineTables(false)},
+		{"-g -g2 -g3 -ggdb --debug", bare, inAll, "", does(func(o *options) { o.wantsDebugInfo = true })},
+		{"-nogpulib -nocudalib --no-offloadlib", bare, inAll, "link neither libdevice nor OCML", does(func(o *options) { o.job.Build.NoLibraries = true })},
+		// These change nothing in device code.
+		{"-fPIC -fpic -fPIE -fpie -pipe -fno-math-errno -fno-stack-protector -fomit-frame-pointer -fno-common", bare, inAll, "", ignored},
+	}
+}
+
+func (o *options) setLevel(level string) error {
+	switch n, err := strconv.ParseUint(level, 10, 31); {
+	case level == "" || level == "g":
+		level = "1"
+	case level == "fast":
+		level, o.job.Codegen.FastMath = "3", true
+	case err == nil:
+		level = strconv.FormatUint(min(n, 3), 10)
+	case level != "s" && level != "z":
+		return errors.New("the levels are 0 to 3, s, z, g and fast")
+	}
+	o.job.Build.Level = level
 	return nil
 }
 
-func (o *options) silence(group string) error {
-	if group == "error" {
-		o.policy.WarningsAsErrors = false
+func diagnosticFlags() []flag {
+	const anyCommand = inCommands | inCC1
+	return []flag{
+		{"-w --disable-warnings", bare, inAll, "give no warnings", does(func(o *options) { o.job.Policy.NoWarnings = true })},
+		{"-W", joined, inAll, "[no-]GROUP: turn warnings on or off, by Clang's groups such as all and extra", sets((*options).setWarning)},
+		{"-Werror", bare, inAll, "make warnings errors, or with =GROUP only those", does(func(o *options) { o.setWarning("error") })},
+		{"-pedantic --pedantic", bare, inAll, "", does(func(o *options) { o.setWarning("pedantic") })},
+		{"-pedantic-errors", bare, inAll, "", does(func(o *options) { o.setWarning("error=pedantic") })},
+		{"-Wp,", joined, inAll, "", refused("pass the preprocessor's options directly")},
+		{"-Wl, -Wa,", joined, inAll, "", refused("gocc passes no options to a linker or assembler")},
+		{"-Rpass=", joined, inAll, "REGEX: show the remarks of the passes that match, such as atomics", (*options).askForRemarks},
+		{"-ferror-limit", named, inAll, "N: stop after that many errors, or for 0 never", number(func(o *options) *int { return &o.job.Policy.ErrorLimit })},
+		{"-fcolor-diagnostics -fdiagnostics-color", bare, anyCommand, "use color, as on a terminal", does(func(o *options) { o.color = yes })},
+		{"-fno-color-diagnostics -fno-diagnostics-color", bare, anyCommand, "", does(func(o *options) { o.color = no })},
+		{"-fdiagnostics-color=", joined, anyCommand, "", oneOf("always never auto", func(o *options, v string) { o.color = map[string]choice{"always": yes, "never": no}[v] })},
+		{"-fno-caret-diagnostics", bare, anyCommand, "show no source lines", does(func(o *options) { o.style.NoCarets = true })},
+		{"-fcaret-diagnostics", bare, anyCommand, "", does(func(o *options) { o.style.NoCarets = false })},
+		{"-fdiagnostics-format", named, anyCommand, "FORMAT: clang, or sarif for a SARIF log on standard error", oneOf("clang sarif", func(o *options, v string) { o.sarif = v == "sarif" })},
+		{"-Qunused-arguments -fdiagnostics-show-option", bare, inAll, "", ignored},
 	}
-	o.policy.Settings = append(o.policy.Settings, diag.Setting{Group: group, Change: diag.Disable})
-	return nil
 }
 
-// match returns the value that a word gives a flag, and whether that is in the next word instead.
-func (f *flag) match(word string) (value string, isNext, matches bool) {
-	for name := range strings.FieldsSeq(f.names) {
-		if word == name && f.form != joined {
-			return "", f.form != bare, true
+func (o *options) setWarning(option string) {
+	policy := &o.job.Policy
+	group, isOff := strings.CutPrefix(option, "no-")
+	group, isAboutErrors := strings.CutPrefix(group, "error=")
+	switch {
+	case group == "error":
+		policy.WarningsAsErrors = !isOff
+	case group == "fatal-errors":
+		policy.FatalErrors = !isOff
+	case group == "system-headers":
+		policy.InSystemHeaders = !isOff
+	case option == "":
+		o.setWarning("extra")
+	case !diag.IsGroup(strings.Split(group, "=")[0]):
+		text := fmt.Sprintf("unknown warning option '-W%s'", option)
+		if near := nearest(group, diag.Groups()); near != "" {
+			text += fmt.Sprintf("; did you mean '-W%s'?", strings.TrimSuffix(option, group)+near)
 		}
-		if f.form == either && strings.HasPrefix(name, "--") {
-			name += "="
-		}
-		if value, ok := strings.CutPrefix(word, name); ok && (f.form == joined || f.form == either) {
-			return value, false, true
-		}
+		o.unknownWarnings = append(o.unknownWarnings, text)
+	default:
+		change := map[[2]bool]diag.Change{{false, true}: diag.Disable, {true, false}: diag.MakeError, {true, true}: diag.KeepWarning}
+		policy.Settings = append(policy.Settings, diag.Setting{Group: strings.Split(group, "=")[0], Change: change[[2]bool{isAboutErrors, isOff}]})
 	}
-	return "", false, false
 }
 
-func parse(args []string) (*options, error) {
-	const clangErrorLimit = 20
-	o := &options{lang: lang.Defaults(), llvm: target.LLVM22, policy: diag.Policy{ErrorLimit: clangErrorLimit}}
-	args, err := expandResponseFiles(args, 0)
-	current, table := inDriver, flags()
-	if o.cc1 = len(args) > 0 && args[0] == "-cc1"; o.cc1 {
-		args, current, o.noGPUHeaders, o.policy.ErrorLimit = args[1:], inCC1, true, 0
-	}
-	for ; len(args) > 0 && err == nil; args = args[1:] {
-		word := args[0]
-		if word == "-" || !strings.HasPrefix(word, "-") {
-			o.inputs = append(o.inputs, input{word, o.language})
-			continue
-		}
-		i := slices.IndexFunc(table, func(f flag) bool { _, _, matches := f.match(word); return matches && f.mode&current != 0 })
-		if i < 0 {
-			return nil, fmt.Errorf("unknown or unsupported argument '%s'", word)
-		}
-		value, isNext, _ := table[i].match(word)
-		if isNext && len(args) == 1 {
-			return nil, fmt.Errorf("argument to '%s' is missing", word)
-		} else if isNext {
-			value, args = args[1], args[1:]
-		}
-		if err = table[i].apply(o, value); err != nil {
-			err = fmt.Errorf("invalid argument '%s': %w", word, err)
-		}
-	}
-	for i := range o.inputs {
-		if o.cc1 {
-			o.inputs[i].language = o.language
-		}
-	}
-	return o, cmp.Or(err, o.check())
+func (o *options) askForRemarks(pattern string) (err error) {
+	o.explainAtomics, err = regexp.MatchString(pattern, "atomics")
+	o.job.Build.Remarks = pattern
+	return err
 }
 
-func help() string {
-	text := "Usage: gocc [-cc1] [options] file...\n\ngocc compiles CUDA and HIP device code to LLVM IR. @FILE reads more options from a file.\n\n"
-	for _, command := range subcommands() {
-		text += fmt.Sprintf("  %-24s %s\n", "gocc "+command.name, command.help)
+func toolFlags() []flag {
+	return []flag{
+		{"--llvm-path", named, inOffload, "DIR: where opt, llc, llvm-link and ld.lld are", sets(func(o *options, v string) { o.tools.LLVMPath = v })},
+		{"--cuda-path=", joined, inOffload, "DIR: the CUDA toolkit, for ptxas and libdevice", sets(func(o *options, v string) { o.tools.CUDAPath = v })},
+		{"--ptxas-path=", joined, inOffload, "FILE: the ptxas to run", sets(func(o *options, v string) { o.tools.PtxasPath = v })},
+		{"--rocm-path=", joined, inOffload, "DIR: ROCm, for its device libraries", sets(func(o *options, v string) { o.tools.ROCmPath = v })},
+		{"--rocm-device-lib-path= --hip-device-lib-path=", joined, inOffload, "DIR: the folder of ocml.bc", sets(func(o *options, v string) { o.tools.DeviceLibPath = v })},
+		{"-mllvm", named, inAll, "ARG: pass it to opt and llc", sets(func(o *options, v string) { o.job.Build.LLVMArgs = append(o.job.Build.LLVMArgs, v) })},
+		{"-Xcuda-ptxas", separate, inOffload, "ARG: pass it to ptxas", sets(func(o *options, v string) { o.job.Build.PtxasArgs = append(o.job.Build.PtxasArgs, v) })},
+		{"-Xclang", named, inCommands, "ARG: read it as if after -cc1", sets(func(o *options, v string) { o.forCC1 = append(o.forCC1, v) })},
+		{"-Xarch_device", separate, inOffload, "ARG: the same as ARG", func(o *options, v string) error { return o.read([]string{v}, o.mode) }},
+		{"-Xarch_host", separate, inOffload, "", ignored},
+		{"--no-cuda-version-check", bare, inOffload, "", ignored},
 	}
-	for _, f := range flags() {
-		name, description := strings.Fields(f.names)[0], f.help
-		if value, rest, takesValue := strings.Cut(f.help, ": "); takesValue && f.form == joined {
-			name, description = name+value, rest
-		} else if takesValue {
-			name, description = name+" "+value, rest
-		}
-		if f.mode == inCC1 {
-			description = "after -cc1: " + description
-		}
-		text += fmt.Sprintf("  %-24s %s\n", name, description)
+}
+
+func subcommandFlags() []flag {
+	return []flag{
+		{"--json", bare, inKernels, "list the kernels as JSON", does(func(o *options) { o.json = true })},
+		{"--package", named, inEmbed, "NAME: the Go file's package; by default $GOPACKAGE", sets(func(o *options, v string) { o.packageName = v })},
 	}
-	return text
+}
+
+func cc1Flags() []flag {
+	return []flag{
+		{"-triple", named, inCC1, "TRIPLE: the GPU's", sets(func(o *options, v string) { o.triple = v })},
+		{"-aux-triple", separate, inCC1, "TRIPLE: the host's", sets(func(o *options, v string) { o.auxTriple = v })},
+		{"-target-cpu", separate, inCC1, "GPU: compile for it", sets(func(o *options, v string) { o.targetChip, o.gpus = v, []gpu{{v, v}} })},
+		{"-target-feature", separate, inCC1, "FEATURE: add or remove one", (*options).addFeatures},
+		{"-fcuda-is-device", bare, inCC1, "compile the device side", does(func(o *options) { o.deviceOnly = true })},
+		{"-emit-llvm-bc", bare, inCC1, "write bitcode", does(func(o *options) { o.action, o.emitLLVM = emitObject, true })},
+		{"-emit-obj", bare, inCC1, "write an object file", asks(emitObject)},
+		{"-emit-llvm-only", bare, inCC1, "generate the IR, and drop it", does(func(o *options) { o.emitLLVM, o.discardsOutput = true, true })},
+		{"-disable-llvm-passes", bare, inCC1, "write the IR of an -O level before it is optimized", does(func(o *options) { o.job.Build.NoPasses = true })},
+		{"-disable-O0-optnone", bare, inCC1, "", ignored},
+		{"-verify", bare, inCC1, "compare the diagnostics with the expected-error comments", does(func(o *options) { o.verify = append(o.verify, "expected") })},
+		{"-verify=", joined, inCC1, "PREFIXES: the same, with other prefixes", sets(func(o *options, v string) { o.verify = append(o.verify, strings.Split(v, ",")...) })},
+		{"-verify-ignore-unexpected", bare, inCC1, "", does(func(o *options) { o.ignoreSurprises = []string{"note", "remark", "warning", "error"} })},
+		{"-verify-ignore-unexpected=", joined, inCC1, "KINDS: let unexpected notes or warnings pass", sets(func(o *options, v string) { o.ignoreSurprises = append(o.ignoreSurprises, strings.Split(v, ",")...) })},
+	}
 }

@@ -8,8 +8,9 @@ import (
 	"strings"
 )
 
+const deepestResponseFile = 20
+
 func expandResponseFiles(args []string, depth int) (expanded []string, err error) {
-	const deepest = 20
 	for _, arg := range args {
 		path, isFile := strings.CutPrefix(arg, "@")
 		if !isFile {
@@ -17,8 +18,8 @@ func expandResponseFiles(args []string, depth int) (expanded []string, err error
 			continue
 		}
 		text, err := os.ReadFile(path)
-		if err != nil || depth == deepest {
-			return nil, fmt.Errorf("cannot read the response file '%s': %w", path, cmp.Or(err, errors.New("it includes itself")))
+		if err != nil || depth == deepestResponseFile {
+			return nil, fmt.Errorf("cannot read the response file '%s': %w", path, cause(cmp.Or(err, errors.New("it includes itself"))))
 		}
 		inner, err := expandResponseFiles(splitArguments(string(text)), depth+1)
 		if err != nil {

@@ -1,32 +1,33 @@
 package driver
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
+	"os/signal"
+	"path/filepath"
+	"runtime"
 	"slices"
-	"time"
+	"sync"
+	"syscall"
 
-	"gocc/codegen"
-	"gocc/frontend"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/token"
+	"gocc/internal/toolchain"
 )
 
 // Version is gocc's release.
 const Version = "0.1.0"
+
+const (
+	versionLine = "gocc version " + Version + "\n"
+	interrupted = 130 // the exit status that shells give to Ctrl-C
+)
 
 // Streams are the standard ones of a process.
 type Streams struct {
 	In       io.Reader
 	Out, Err io.Writer
 }
-
-var errReported = errors.New("the diagnostics have been written")
 
 // Main runs a command line, and returns the exit status.
 func Main(args []string, streams Streams) int {
@@ -35,87 +36,189 @@ func Main(args []string, streams Streams) int {
 			return command.main(args[1:], streams.Out, streams.Err)
 		}
 	}
-	err := run(args, streams)
-	if err == nil {
-		return 0
-	}
-	if !errors.Is(err, errReported) {
-		_, _ = fmt.Fprintln(streams.Err, "gocc: error:", err)
-	}
-	return 1
+	return runCommand(args, inDriver, streams, func(s *session) error { return s.compile(s.writeOutputs) })
 }
 
-func run(args []string, streams Streams) error {
-	o, err := parse(args)
+// session is one command line at work.
+type session struct {
+	*options
+	*reporter
+	streams       Streams
+	isInterrupted bool
+}
+
+// runCommand reads the options that all commands share, and reports what comes of the body.
+func runCommand(args []string, m mode, streams Streams, body func(s *session) error) int {
+	o, err := parse(args, m)
+	s := &session{options: o, reporter: newReporter(o, streams.Err), streams: streams}
 	switch {
 	case err != nil:
-		return err
 	case o.action == showHelp:
-		return write("-", []byte(help()), streams)
+		err = write("-", []byte(help()), streams.Out)
 	case o.action == showVersion:
-		return write("-", []byte("gocc version "+Version+"\n"), streams)
-	}
-	jobs, err := o.jobs()
-	for _, j := range jobs {
-		if failure := j.run(streams); errors.Is(failure, errReported) {
-			err = failure
-		} else if failure != nil {
-			return failure
+		err = write("-", []byte(versionLine), streams.Out)
+	default:
+		if o.verbose || o.dryRun {
+			s.print(versionLine)
+		}
+		if s.report(o.commandLineWarnings()); !s.failed && (len(o.inputs) > 0 || !o.verbose) {
+			err = body(s)
 		}
 	}
-	return err
+	if s.isInterrupted {
+		return interrupted
+	}
+	s.fail(err)
+	return s.finish()
 }
 
-func (j *job) run(streams Streams) error {
-	name, text, err := read(j.path, streams)
+// compile runs every part, as many at a time as there are processors, and
+// hands the tasks that succeeded to deliver in the order of the command line.
+func (s *session) compile(deliver func(ctx context.Context, t *task) error) error {
+	tasks, err := s.plan(s.streams.In)
 	if err != nil {
 		return err
 	}
-	names, diags := token.NewNames(), &diag.List{Sources: &source.Map{}, Policy: j.policy}
-	output := j.compile(name, text, names, diags)
-	report, failed := diags.Format(names), diags.Errors() > 0
-	if j.verify != nil {
-		report = verify(diags, j.verify)
-		failed = report != ""
+	var parts []*part
+	for _, t := range tasks {
+		parts = append(parts, t.parts...)
 	}
-	if _, err := io.WriteString(streams.Err, report); failed || err != nil {
-		return errReported
+	ctx := context.Background()
+	// Without children or temporary files there is nothing to clear away, and a signal may simply end the process.
+	if slices.ContainsFunc(parts, func(p *part) bool { return p.Build.NeedsTools() }) {
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
 	}
-	if j.action == checkSyntax || diags.Errors() > 0 {
-		return nil
+	if s.verbose {
+		s.print(describeSearch(parts[0]))
 	}
-	return write(j.outputPath(), output, streams)
+	queue := make(chan *part, len(parts))
+	for _, p := range parts {
+		queue <- p
+	}
+	close(queue)
+	work := func() {
+		for p := range queue {
+			s.runPart(ctx, p)
+		}
+	}
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	if len(parts) == 1 {
+		work()
+	}
+	for range min(len(queue), runtime.GOMAXPROCS(0)) {
+		workers.Go(work)
+	}
+	for _, t := range tasks {
+		if s.await(ctx, t) {
+			err = deliver(ctx, t)
+		}
+		if s.isInterrupted = ctx.Err() != nil; s.isInterrupted {
+			break
+		}
+		s.fail(err)
+		for _, p := range t.parts {
+			p.result, err = nil, nil
+		}
+	}
+	return nil
 }
 
-func (j *job) compile(name, text string, names *token.Names, diags *diag.List) []byte {
-	var src *frontend.Source
-	defer func() {
-		if fault := recover(); fault != nil && (diags.Errors() == 0 || os.Getenv("GOCC_TRACE") != "") {
-			diags.Fatalf(src.Where(), "internal error: %v", fault)
-			if os.Getenv("GOCC_TRACE") != "" {
-				debug.PrintStack()
-			}
+func (s *session) newRunner() *toolchain.Runner {
+	return &toolchain.Runner{Finder: &s.tools, Verbose: s.verbose, DryRun: s.dryRun}
+}
+
+func (s *session) runPart(ctx context.Context, p *part) {
+	defer close(p.done)
+	tools := s.newRunner()
+	defer tools.Close()
+	if folder := s.outputFolder; s.saveTemps != "" {
+		if s.saveTemps == "obj" {
+			folder = filepath.Dir(s.output)
 		}
-	}()
-	src = frontend.Preprocess(frontend.Config{
-		Lang: j.lang, Target: j.target, Names: names, Diags: diags, Files: diskFiles{}, Search: append(slices.Concat(j.search[:]...), j.systemHeaders()...), After: j.after,
-		Prelude: j.lang.Offload != lang.NoOffload && !j.noGPUHeaders, Defines: j.defines.String(), Includes: j.includes.String(),
-		Clock: func() string { return time.Now().Format(time.ANSIC) },
-	}, name, text)
-	switch {
-	case j.action == preprocess && j.onlyMacros:
-		return src.Macros()
-	case j.action == preprocess:
-		return src.Text(!j.noLineMarkers)
-	case diags.Stopped():
+		tools.Keep = func(suffix string, data []byte) error { return write(filepath.Join(folder, p.stem+suffix), data, nil) }
+	}
+	p.result, p.err = p.Run(ctx, tools)
+	p.log = tools.Log.String()
+}
+
+// await reports on each part of a task as it ends, and returns whether all succeeded.
+func (s *session) await(ctx context.Context, t *task) (succeeded bool) {
+	succeeded = true
+	for _, p := range t.parts {
+		if <-p.done; ctx.Err() != nil {
+			return false
+		}
+		if s.verify != nil {
+			differences := verify(p.result, s.verify, s.ignoreSurprises)
+			s.print(differences)
+			s.failed = s.failed || differences != ""
+		} else if s.report(p.result.Messages); s.namesGPU(p) {
+			s.summarize(p.result.Messages, " when compiling for "+p.Build.Target.Chip)
+		} else {
+			s.summarize(p.result.Messages, "")
+		}
+		s.print(p.log)
+		s.fail(p.err)
+		if p.result.Failed() && s.action == preprocess && t.outputs[0].path == "-" {
+			s.fail(write("-", p.result.Output, s.streams.Out))
+		}
+		succeeded = succeeded && p.err == nil && !p.result.Failed()
+	}
+	return succeeded
+}
+
+func (s *session) writeOutputs(ctx context.Context, t *task) error {
+	for _, out := range t.outputs {
+		data, err := s.pack(ctx, out)
+		if err == nil && !s.dryRun {
+			err = write(out.path, data, s.streams.Out)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if !s.dependencies.wanted || s.dryRun {
 		return nil
 	}
-	unit := src.Check()
-	if diags.Errors() > 0 || j.action == checkSyntax {
-		return nil
+	return write(s.rulePath(t), s.rule(t), s.streams.Out)
+}
+
+// pack returns the contents of an output.
+func (s *session) pack(ctx context.Context, out *output) (data []byte, err error) {
+	var images []toolchain.Image
+	for _, p := range out.parts {
+		images = append(images, toolchain.Image{Chip: p.chip, IsPTX: p.Build.Product == toolchain.Assembly, Code: p.result.Output})
 	}
-	return codegen.Generate(unit, codegen.Config{
-		Target: j.target, Diags: diags, SourceName: name, UnsafeFPAtomics: j.unsafeFPAtomics,
-		Contract: j.contraction != "off" && (j.contraction != "" || j.lang.Offload != lang.NoOffload),
-	})
+	switch out.packing {
+	case bundled:
+		return toolchain.Bundle(images), nil
+	case fatBinary:
+		tools := s.newRunner()
+		defer tools.Close()
+		data, err = tools.FatBinary(ctx, images, s.job.Codegen.Relocatable)
+		s.print(tools.Log.String())
+		return data, err
+	}
+	data = images[0].Code
+	for _, image := range images[1:] {
+		data = append(data, image.Code...)
+	}
+	return data, nil
+}
+
+// describeSearch is in the form that build tools read from a compiler's -v.
+func describeSearch(p *part) string {
+	quoted, angled := "", ""
+	for _, dir := range slices.Concat(p.Frontend.Search, p.Frontend.After) {
+		if dir.QuoteOnly {
+			quoted += " " + dir.Path + "\n"
+		} else {
+			angled += " " + dir.Path + "\n"
+		}
+	}
+	return fmt.Sprintf("Target: %s\n#include \"...\" search starts here:\n%s#include <...> search starts here:\n%sEnd of search list.\n",
+		p.Build.Target.Arch.Triple(), quoted, angled)
 }

@@ -9,5 +9,9 @@ type subcommand struct {
 }
 
 func subcommands() []subcommand {
-	return []subcommand{}
+	return []subcommand{
+		{"kernels", "list a file's kernels and their parameters", listKernels},
+		{"embed", "write a Go file with a file's code and its kernels' arguments", embed},
+		{"doctor", "show which tools and libraries are found", doctor},
+	}
 }

@@ -1,0 +1,39 @@
+package compile
+
+import "gocc/codegen"
+
+// Kernel is what the host must know to launch a kernel, free of the compilation. Its JSON is promised for good.
+type Kernel struct {
+	Name         string       `json:"name"`
+	MangledName  string       `json:"mangledName"`
+	Params       []Param      `json:"params"`
+	LaunchBounds LaunchBounds `json:"launchBounds"`
+}
+
+// Param is a parameter of a kernel.
+type Param struct {
+	Name   string `json:"name"`
+	Type   string `json:"type"`
+	Offset int    `json:"offset"`
+	Size   int    `json:"size"`
+}
+
+// LaunchBounds are the arguments of __launch_bounds__, each 0 if it is not given.
+type LaunchBounds struct {
+	MaxThreads       int `json:"maxThreads"`
+	MinBlocks        int `json:"minBlocks"`
+	MaxClusterBlocks int `json:"maxClusterBlocks"`
+}
+
+// Describe returns kernels as plain data.
+func Describe(kernels []codegen.Kernel) []Kernel {
+	described := make([]Kernel, len(kernels))
+	for i, k := range kernels {
+		params := make([]Param, len(k.Params))
+		for i, p := range k.Params {
+			params[i] = Param{p.Name, p.Spelling, int(p.Offset), int(p.Size)}
+		}
+		described[i] = Kernel{k.Name, k.Symbol, params, LaunchBounds{int(k.Bounds.MaxThreads), int(k.Bounds.MinBlocks), int(k.Bounds.MaxClusterBlocks)}}
+	}
+	return described
+}

@@ -1,0 +1,60 @@
+package driver
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+)
+
+// dependencyOptions is what the -M flags say.
+type dependencyOptions struct {
+	wanted, system, phony bool
+	path                  string
+	targets               []string
+}
+
+func escapeForMake(path string) string {
+	return strings.NewReplacer(" ", `\ `, "\t", "\\\t", "#", `\#`, "$", "$$").Replace(path)
+}
+
+func (o *options) rulePath(t *task) string {
+	switch {
+	case o.dependencies.path != "":
+		return o.dependencies.path
+	case o.action == listDependencies:
+		return cmp.Or(o.output, "-")
+	case o.output != "" && o.output != "-":
+		return strings.TrimSuffix(o.output, filepath.Ext(o.output)) + ".d"
+	}
+	return filepath.Join(o.outputFolder, stem(t.input)+".d")
+}
+
+// rule returns a make rule with every file that was read for any GPU.
+func (o *options) rule(t *task) []byte {
+	targets := o.dependencies.targets
+	if targets == nil && o.action < preprocess {
+		for _, out := range t.outputs {
+			targets = append(targets, escapeForMake(out.path))
+		}
+	}
+	if targets == nil {
+		targets = []string{escapeForMake(stem(t.input) + ".o")}
+	}
+	var headers strings.Builder
+	rule, listed := strings.Join(targets, " ")+":", map[string]bool{}
+	separator := " "
+	for _, p := range t.parts {
+		for _, file := range p.result.Sources.Files() {
+			name := strings.TrimPrefix(file.Name, "./")
+			// What the compiler supplies has its name in angle brackets.
+			if listed[name] || strings.HasPrefix(name, "<") || file.SystemFrom == 0 && !o.dependencies.system {
+				continue
+			}
+			rule, separator, listed[name] = rule+separator+escapeForMake(name), " \\\n  ", true
+			if o.dependencies.phony && file.IncludedAt != 0 {
+				headers.WriteString(escapeForMake(name) + ":\n")
+			}
+		}
+	}
+	return []byte(rule + "\n" + headers.String())
+}

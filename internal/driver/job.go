@@ -1,0 +1,280 @@
+package driver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gocc/internal/compile"
+	"gocc/internal/lang"
+	"gocc/internal/pp"
+	"gocc/internal/target"
+	"gocc/internal/toolchain"
+)
+
+// settle draws the conclusions that hold for every input.
+func (o *options) settle() error {
+	switch {
+	case o.action != noAction:
+	case o.mode == inCC1 && o.emitLLVM:
+		o.action = emitAssembly
+	case o.mode == inCC1:
+		o.action = checkSyntax
+	}
+	if o.vendor != "" {
+		o.job.Build.Level = cmp.Or(o.job.Build.Level, "3")
+	}
+	// To nvcc, -g is about the host.
+	if o.wantsDebugInfo && (o.vendor == "" || o.vendor == "--genco") {
+		return errors.New("gocc writes no debug information other than lines; use -gline-tables-only instead of -g")
+	}
+	if v, newest := o.job.Codegen.CodeObjectVersion, map[target.LLVM]int{target.LLVM14: 4, target.LLVM22: 6}[o.llvm]; v != 0 && (v < 4 || v > newest) {
+		return fmt.Errorf("code object version %d is not supported with LLVM %d", v, o.llvm)
+	}
+	if o.nvccArch != "" {
+		return o.addCodes(o.nvccArch, o.nvccCodes)
+	} else if o.nvccCodes != nil {
+		return errors.New("-code needs -arch")
+	}
+	return nil
+}
+
+// languageOf returns the language of an input, with the standard that the options choose.
+func (o *options) languageOf(in input) (lang.Options, error) {
+	l, name := o.job.Frontend.Lang, in.language
+	if name == "" || name == "none" {
+		name = map[string]string{
+			".cu": "cuda", ".cuh": "cuda", ".hip": "hip", ".c": "c", ".h": "c",
+			".cc": "c++", ".cpp": "c++", ".cxx": "c++", ".C": "c++", ".hpp": "c++",
+		}[filepath.Ext(in.path)]
+		if o.vendor == "--genco" && (name == "c++" || name == "cuda") {
+			name = "hip"
+		}
+	}
+	switch name {
+	case "cuda", "cu":
+		l.Offload = lang.CUDA
+	case "hip":
+		l.Offload = lang.HIP
+	case "c++", "c++-header":
+	case "c", "c-header":
+		l.Standard = lang.Standard{Year: 2017, GNU: true}
+	case "":
+		if in.path == "-" {
+			return l, errors.New("-x is required when input is from standard input")
+		}
+		return l, fmt.Errorf("cannot tell the language of '%s'; name it with -x", in.path)
+	default:
+		return l, fmt.Errorf("language not recognized: '%s'; gocc reads cuda, hip, c++ and c", name)
+	}
+	if o.standard != "" {
+		standard, known := lang.ParseStandard(o.standard)
+		switch {
+		case !known:
+			return l, fmt.Errorf("invalid value '%s' in '-std=%[1]s'; gocc reads C++11 to C++17, and C89 to C17", o.standard)
+		case o.isANSI && l.CXX:
+			return l, errors.New("-ansi means C++98 here, which is not supported")
+		case standard.CXX && !l.CXX:
+			return l, fmt.Errorf("invalid argument '-std=%s' not allowed with 'C'", o.standard)
+		case !standard.CXX && l.CXX && l.Offload == lang.NoOffload:
+			return l, fmt.Errorf("invalid argument '-std=%s' not allowed with 'C++'", o.standard)
+		}
+		l.Standard = standard
+	}
+	if !l.CXX && o.job.Instantiate != nil {
+		return l, errors.New("C has no templates to instantiate")
+	}
+	return l, nil
+}
+
+// gpusFor returns the GPUs that get a compilation each.
+func (o *options) gpusFor(l lang.Options) (gpus []gpu, err error) {
+	switch {
+	case l.Offload == lang.NoOffload && o.targetChip == "" && len(o.gpus) == 1 && o.triple != "":
+		return o.gpus, nil
+	case l.Offload == lang.NoOffload || o.mode == inCC1:
+		return []gpu{{o.targetChip, o.targetChip}}, nil
+	case len(o.gpus) == 0 && l.Offload == lang.HIP:
+		return []gpu{{target.DefaultAMDChip, target.DefaultAMDChip}}, nil
+	case len(o.gpus) == 0:
+		return []gpu{{target.DefaultNVIDIAChip, target.DefaultNVIDIAChip}}, nil
+	}
+	for _, g := range o.gpus {
+		if o.action > emitObject || o.emitLLVM {
+			g.machine = g.chip
+		}
+		if (g.machine != "" || o.vendor == "-fatbin") && !slices.Contains(gpus, g) {
+			gpus = append(gpus, g)
+		}
+	}
+	if gpus == nil {
+		return nil, errors.New("a cubin needs a real architecture, such as sm_80, not only a virtual one")
+	}
+	return gpus, nil
+}
+
+func (o *options) archFor(l lang.Options, chip string) (target.Arch, error) {
+	arch, host := target.ParseTriple(o.triple), o.auxTriple
+	switch offloads := l.Offload != lang.NoOffload; {
+	case offloads && !o.deviceOnly && o.mode == inCC1:
+		return 0, errors.New("the host side cannot be compiled: pass -fcuda-is-device")
+	case offloads && !o.deviceOnly:
+		return 0, errors.New("the host side cannot be compiled: pass --cuda-device-only, or -ptx, -cubin or --genco")
+	case offloads && o.mode != inCC1:
+		arch, host = cmp.Or(target.ArchOfChip(chip), map[lang.Offload]target.Arch{lang.CUDA: target.NVPTX, lang.HIP: target.AMDGCN}[l.Offload]), o.triple
+	case o.triple == "" && o.mode == inCC1:
+		return 0, fmt.Errorf("no target: pass -triple %s or -triple %s", target.NVPTX.Triple(), target.AMDGCN.Triple())
+	case o.triple == "":
+		return 0, fmt.Errorf("plain C and C++ need --target=%s or --target=%s; for CUDA or HIP pass -x cuda or -x hip", target.NVPTX.Triple(), target.AMDGCN.Triple())
+	case arch == 0:
+		return 0, fmt.Errorf("the target '%s' is not supported; gocc compiles for %s and %s", o.triple, target.NVPTX.Triple(), target.AMDGCN.Triple())
+	}
+	if host != "" && !strings.HasPrefix(host, "x86_64") || strings.Contains(host, "windows") {
+		return 0, fmt.Errorf("the host '%s' is not supported; gocc takes the types of x86-64 Linux", host)
+	}
+	if o.vendor != "" && o.vendor != "--genco" && arch != target.NVPTX {
+		return 0, fmt.Errorf("%s is for NVIDIA's GPUs, not for %s", o.vendor, cmp.Or(chip, o.triple))
+	}
+	return arch, nil
+}
+
+func (o *options) targetFor(l lang.Options, chip string) (*target.Target, error) {
+	arch, err := o.archFor(l, chip)
+	if err != nil {
+		return nil, err
+	}
+	// One command line may name the GPUs of both vendors, with flags that only one of them has.
+	features := slices.DeleteFunc(slices.Clone(o.features), func(f string) bool {
+		if arch == target.NVPTX {
+			return f[1:] == "wavefrontsize64" || f[1:] == "cumode"
+		}
+		return strings.HasPrefix(f, "+ptx") || f == "-wavefrontsize64" && o.mode != inCC1
+	})
+	t, err := target.New(arch, chip, o.llvm, features)
+	if err != nil {
+		return nil, err
+	}
+	t.Hosted, t.Atomics, t.ExplainAtomics = l.Offload != lang.NoOffload, o.atomics, o.explainAtomics
+	return t, nil
+}
+
+// jobFor returns the compilation of a language for a GPU, still without its source.
+func (o *options) jobFor(l lang.Options, g gpu) (*compile.Job, error) {
+	t, err := o.targetFor(l, g.chip)
+	if err != nil {
+		return nil, err
+	}
+	j := o.job
+	build, code := &j.Build, &j.Codegen
+	build.Target, build.Product = t, o.productFor(t, g)
+	if g.machine != g.chip {
+		build.Machine = g.machine
+	}
+	build.Closed = t.Hosted && o.mode != inCC1 && !code.Relocatable && build.Product >= toolchain.Assembly
+	build.FastMath, build.FlushDenormals, build.LineTables, build.CodeObjectVersion = code.FastMath, code.FlushDenormals, code.LineTables, code.CodeObjectVersion
+	build.MaxRegisters = code.MaxRegisters
+	code.Optimize, code.Contract = build.Optimizes(), o.contraction != "off" && (o.contraction != "" || t.Hosted || code.FastMath)
+	code.UnsafeFPAtomics = o.atomics&(target.IgnoreDenormalMode|target.FineGrainedMemory) == target.IgnoreDenormalMode
+
+	front := &j.Frontend
+	front.Lang, front.Prelude, front.Defines = l, t.Hosted && !o.noGPUHeaders, o.macrosFor(&j)+front.Defines
+	front.Search, front.After = o.searchPath(l, t)
+	switch {
+	case o.action == checkSyntax:
+		j.Goal = compile.Checked
+	case o.action < preprocess:
+	case o.onlyMacros:
+		j.Goal = compile.Macros
+	case o.noLineMarkers:
+		j.Goal = compile.PreprocessedWithoutMarkers
+	default:
+		j.Goal = compile.Preprocessed
+	}
+	return &j, nil
+}
+
+func (o *options) productFor(t *target.Target, g gpu) toolchain.Product {
+	switch {
+	case o.action > emitAssembly || o.action == emitAssembly && o.emitLLVM:
+		return toolchain.IR
+	case o.emitLLVM:
+		return toolchain.Bitcode
+	case o.action == emitAssembly || g.machine != g.chip && g.machine == "":
+		return toolchain.Assembly
+	case o.mode == inCC1 || !t.Hosted && o.action == emitObject && o.vendor == "":
+		return toolchain.Object
+	case o.job.Codegen.Relocatable && t.Arch == target.NVPTX:
+		return toolchain.Object
+	case o.job.Codegen.Relocatable:
+		return toolchain.Bitcode // AMD's code is linked as bitcode
+	}
+	return toolchain.Loadable
+}
+
+// macrosFor returns the directives that tell the source about the options.
+func (o *options) macrosFor(j *compile.Job) (text string) {
+	add := func(holds bool, directives string) {
+		if holds {
+			text += directives
+		}
+	}
+	offloads := j.Build.Target.Hosted
+	add(j.Build.Optimizes(), "#define __OPTIMIZE__ 1\n#undef __NO_INLINE__\n")
+	add(j.Build.Level == "s" || j.Build.Level == "z", "#define __OPTIMIZE_SIZE__ 1\n")
+	add(j.Codegen.FastMath, "#define __FAST_MATH__ 1\n#undef __FINITE_MATH_ONLY__\n#define __FINITE_MATH_ONLY__ 1\n")
+	add(offloads && (j.Codegen.FastMath || o.approximateTranscendentals), "#define __CLANG_GPU_APPROX_TRANSCENDENTALS__ 1\n")
+	add(offloads && j.Codegen.Relocatable, "#define __CLANG_RDC__ 1\n")
+	add(offloads && j.Codegen.Relocatable && j.Frontend.Lang.Offload == lang.CUDA, "#define __CUDACC_RDC__ 1\n")
+	add(o.noExceptions, "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n")
+	add(o.noRTTI, "#undef __GXX_RTTI\n#undef __cpp_rtti\n")
+	return text
+}
+
+// searchesSystemHeaders says whether a compilation that has a host reads the system's headers unless told not to.
+const searchesSystemHeaders = false
+
+func (o *options) systemRoot() string { return cmp.Or(o.sysroot, "/") }
+
+// searchPath returns the folders that come before the built-in headers, and those that come after.
+func (o *options) searchPath(l lang.Options, t *target.Target) (before, after []pp.Dir) {
+	fromEnvironment := func(variable string, system bool) (dirs []pp.Dir) {
+		if o.mode&inCommands != 0 {
+			for _, path := range filepath.SplitList(os.Getenv(variable)) {
+				dirs = append(dirs, pp.Dir{Path: cmp.Or(path, "."), System: system})
+			}
+		}
+		return dirs
+	}
+	before = slices.Concat(o.search[0], o.search[1], fromEnvironment("CPATH", false), o.search[2],
+		fromEnvironment(map[bool]string{true: "CPLUS_INCLUDE_PATH", false: "C_INCLUDE_PATH"}[l.CXX], true))
+	if (searchesSystemHeaders || o.wantsSystemHeaders) && !o.noSystemHeaders && o.mode&inCommands != 0 && t.Hosted {
+		root := o.systemRoot()
+		for _, folder := range toolchain.SystemHeaders(os.DirFS(root), l.CXX && !o.noCXXHeaders) {
+			before = append(before, pp.Dir{Path: filepath.Join(root, folder), System: true})
+		}
+	}
+	return o.distinct(before), o.distinct(o.search[3])
+}
+
+// distinct keeps one place for each folder: its first as a system folder, or else its first. #include_next relies on that.
+func (o *options) distinct(dirs []pp.Dir) (kept []pp.Dir) {
+	for _, dir := range dirs {
+		if path, isRooted := strings.CutPrefix(dir.Path, "="); isRooted {
+			dir.Path = o.sysroot + path
+		}
+		dir.Path = filepath.ToSlash(dir.Path)
+		i := slices.IndexFunc(kept, func(old pp.Dir) bool {
+			return old.QuoteOnly == dir.QuoteOnly && strings.TrimSuffix(old.Path, "/") == strings.TrimSuffix(dir.Path, "/")
+		})
+		if i < 0 {
+			kept = append(kept, dir)
+		} else if dir.System && !kept[i].System {
+			kept = append(slices.Delete(kept, i, i+1), dir)
+		}
+	}
+	return kept
+}
