@@ -103,7 +103,9 @@ func (c *builtinCall) moveLanes() llvm.Value {
 		bits = c.m.Int(8 * c.x.T.Size())
 	}
 	registers := c.m.Int(max(llvm.Width(bits), 32))
-	widen := func(v llvm.Value) llvm.Value { return c.b.Resize(c.b.Cast("bitcast", v, bits, ""), registers, false, "") }
+	widen := func(v llvm.Value) llvm.Value {
+		return c.b.Resize(c.b.Cast("bitcast", v, bits, ""), registers, false, "")
+	}
 	switch c.args[0] = widen(c.args[0]); {
 	case strings.HasSuffix(c.x.Builtin.Name, "update_dpp"):
 		c.args[1] = widen(c.args[1])

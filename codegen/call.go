@@ -22,6 +22,9 @@ type invocation struct {
 
 // call emits x. It returns a scalar result, or the pointer that a reference is.
 func (f *function) call(x *tree.Call, result address) llvm.Value {
+	if f.isPrintf(x) {
+		return f.formattedOutput(x.Args)
+	}
 	in := invocation{args: x.Args, reversed: x.Reversed, result: result, decl: x.Func}
 	switch {
 	case x.Func != nil:

@@ -91,6 +91,9 @@ func Generate(unit *tree.Unit, config Config) []byte {
 	for i := 0; i < len(g.unfilled); i++ {
 		g.record(g.unfilled[i])
 	}
+	if config.Target.ExplainAtomics {
+		g.explainAtomics()
+	}
 	g.finish()
 	return g.m.Text()
 }

@@ -3,6 +3,7 @@ package codegen
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
@@ -247,6 +248,7 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 	add(has(tree.Hot), "hot")
 	add(g.Optimize && has(tree.InlineHint) && !has(tree.AlwaysInline|tree.NoInline|tree.OptNone), "inlinehint")
 	add(defined && has(tree.MustProgress), "mustprogress")
+	add(g.isAllocator(f), "nobuiltin")
 	add(has(tree.NoDuplicate), "noduplicate")
 	add(has(tree.NoInline) || defined && !inlines && (!g.Optimize || has(tree.OptNone)), "noinline")
 	add(f.Side == tree.Kernel, "norecurse")
@@ -262,6 +264,13 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 		return attrs.With(g.featureAttrs(g.Target.Features.With(f.Features...)))
 	}
 	return attrs.With(g.targetAttrs)
+}
+
+// isAllocator reports whether f is a global operator new or delete, whose calls the optimizer would otherwise feel free to drop.
+func (g *generator) isAllocator(f *tree.Func) bool {
+	name := strings.ReplaceAll(g.text(f), " ", "")
+	name = strings.TrimSuffix(name, "[]")
+	return f.Owner() == nil && (name == "operatornew" || name == "operatordelete")
 }
 
 func (g *generator) launchAttrs(f *tree.Func) (attrs llvm.Attr) {

@@ -353,6 +353,9 @@ func (b *Builder) InsertValue(v, field Value, index int) Value {
 
 // ExtractLane reads a lane of a vector.
 func (b *Builder) ExtractLane(v, index Value) Value {
+	if _, n := Lanes(v.Type()); n == 3 && b.TypedPointers && !IsConstant(index) {
+		v = b.Shuffle(v, nil, []int{0, 1, 2, -1}) // LLVM 14 cannot select this for three lanes
+	}
 	return add(b, &ir.InstExtractElement{LocalIdent: named("vecext"), X: v, Index: index, Typ: v.Type().(*types.VectorType).ElemType})
 }
 

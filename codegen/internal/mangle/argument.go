@@ -1,6 +1,7 @@
 package mangle
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,22 +10,97 @@ import (
 )
 
 // templateArgs writes a list of arguments. Those of a function template, which can be overloaded,
-// come with the declaration of any value parameter whose type they do not imply.
+// come with the declaration of any parameter that they do not imply.
 func (m *mangler) templateArgs(template *tree.Template, args *tree.Args) {
 	m.write("I")
 	for i, arg := range args.List {
-		if template != nil && template.Kind == tree.FuncTemplate {
-			if p := template.Params[i]; p.Kind == tree.IsValue && (p.Type.Dependent || p.Type.Kind == tree.Auto || p.IsPack && len(arg.Pack.List) == 0) {
-				if p.IsPack {
-					m.write("Tp")
-				}
-				m.write("Tn")
-				m.typ(p.Type)
-			}
+		if template != nil && template.Kind == tree.FuncTemplate && !implies(arg, template.Params[i]) {
+			m.declaration(template.Params[i])
 		}
 		m.argument(arg)
 	}
 	m.write("E")
+}
+
+func implies(arg tree.Arg, p tree.Parameter) bool {
+	switch {
+	case p.Kind == tree.IsType:
+		return true
+	case arg.Kind == tree.IsPack:
+		return len(arg.Pack.List) > 0 && implies(arg.Pack.List[0], p)
+	case p.Kind == tree.IsValue:
+		return !p.Type.Dependent && p.Type.Kind != tree.Auto
+	}
+	return arg.Template == nil || sameParameters(arg.Template.Params, p.Params)
+}
+
+func sameParameters(a, b []tree.Parameter) bool {
+	return slices.EqualFunc(a, b, func(p, q tree.Parameter) bool {
+		return p.Kind == q.Kind && p.IsPack == q.IsPack && sameParameters(p.Params, q.Params) &&
+			(p.Type == q.Type || p.Type.Dependent && q.Type.Dependent)
+	})
+}
+
+func (m *mangler) declaration(p tree.Parameter) {
+	if p.IsPack {
+		m.write("Tp")
+	}
+	switch p.Kind {
+	case tree.IsType:
+		m.write("Ty")
+	case tree.IsValue:
+		m.write("Tn")
+		m.typ(p.Type)
+	default:
+		m.write("Tt")
+		for _, inner := range p.Params {
+			m.declaration(inner)
+		}
+		m.write("E")
+	}
+}
+
+// constant writes the argument of a value parameter.
+func (m *mangler) constant(v tree.Value, t *tree.Type) {
+	switch {
+	case t.Kind == tree.NullPtr:
+		m.write("LDn0E")
+	case t.Kind == tree.MemberPointer && !t.IsMethodPointer() && !v.IsZero():
+		m.write("Xad")
+		m.entity(fieldAt(t.Owner.Class, v.Int()-1, t.Elem))
+		m.write("E")
+	case v.Object == nil || t.IsReference():
+		m.value(v, t)
+	case v.Object.Type.Kind == tree.Array && t.Elem.Unqual != v.Object.Type.Unqual:
+		m.write("Xadso")
+		m.typ(t.Elem)
+		m.value(v, t)
+		m.write("EE")
+	default:
+		m.write("Xad")
+		m.value(v, t)
+		m.write("E")
+	}
+}
+
+// fieldAt returns the member of type t at an offset in a class, or nil.
+func fieldAt(class *tree.Class, offset int64, t *tree.Type) *tree.Field {
+	for _, f := range class.Fields {
+		if f.Offset == offset && f.Type.Unqual == t.Unqual && !f.IsBitField {
+			return f
+		}
+		if f.Name == 0 && f.Type.Kind == tree.Record {
+			if inner := fieldAt(f.Type.Class, offset-f.Offset, t); inner != nil {
+				return inner
+			}
+		}
+	}
+	for _, b := range class.Bases {
+		if inner := fieldAt(b.Class, offset-b.Offset, t); inner != nil && !b.Virtual {
+			return inner
+		}
+	}
+	return nil
 }
 
 func (m *mangler) argument(arg tree.Arg) {
@@ -45,14 +121,10 @@ func (m *mangler) argument(arg tree.Arg) {
 		m.write("X")
 		m.operand(arg)
 		m.write("E")
+	case tree.IsValue:
+		m.constant(arg.Value, arg.Type)
 	default:
-		isAddress := arg.Kind == tree.IsValue && arg.Value.Object != nil && !arg.Type.IsReference()
-		if isAddress {
-			m.write("Xad")
-		}
-		if m.operand(arg); isAddress {
-			m.write("E")
-		}
+		m.operand(arg)
 	}
 }
 
@@ -109,8 +181,11 @@ func (m *mangler) entity(d tree.Decl) {
 }
 
 func isEntity(t *tree.Term) bool {
-	_, isVar := t.Decl.(*tree.Var)
-	return isVar
+	switch t.Decl.(type) {
+	case *tree.Var, *tree.Func:
+		return true
+	}
+	return false
 }
 
 func (m *mangler) term(t *tree.Term) {
@@ -122,7 +197,11 @@ func (m *mangler) term(t *tree.Term) {
 			m.parameter(t.Index)
 		}
 	case tree.FuncParamTerm:
-		m.write("fp")
+		if m.depth == 0 {
+			m.write("fp")
+		} else {
+			m.write("fL", strconv.Itoa(m.depth-1), "p")
+		}
 		if m.qualifiers(t.Type.Quals); t.Index > 0 {
 			m.write(strconv.Itoa(t.Index - 1))
 		}
@@ -130,7 +209,12 @@ func (m *mangler) term(t *tree.Term) {
 	case tree.NameTerm:
 		m.unresolvedName(t)
 	default:
-		m.write(t.Code)
+		// Clang leaves out the underscore that tells ++x from x++.
+		if t.Code == "pp_" || t.Code == "mm_" {
+			m.write(t.Code[:2])
+		} else {
+			m.write(t.Code)
+		}
 		for _, operand := range t.Operands.List {
 			if t.Code == "sZ" && operand.Kind == tree.IsType && operand.Type.Kind == tree.TemplateParam {
 				m.term(operand.Type.Term)
@@ -147,12 +231,11 @@ func (m *mangler) unresolvedName(t *tree.Term) {
 		m.entity(t.Decl)
 		return
 	case t.Type != nil:
-		m.qualifierType(t.Type)
+		m.qualifierType(t)
 	case t.Decl != nil && isGlobal(t.Decl):
 		m.write("gs")
 	case t.Decl != nil:
-		m.write("sr")
-		m.qualifierLevels(t.Decl)
+		m.qualifierLevels(t.Decl, m.openQualifier(t))
 		m.write("E")
 	}
 	m.write(t.Code)
@@ -180,29 +263,45 @@ func (m *mangler) simpleID(name string, args *tree.Args) {
 	}
 }
 
-// qualifierLevels spells a scope in full, where Clang spells as much of it as the program did.
-func (m *mangler) qualifierLevels(d tree.Decl) {
-	if isRoot(d) {
-		return
+// openQualifier starts a qualified name, and returns the number of scopes that the program wrote before it.
+func (m *mangler) openQualifier(name *tree.Term) int {
+	order := int32(math.MaxInt32)
+	if m.template != nil {
+		order = m.template.Order
 	}
-	if m.qualifierLevels(d.Info().Parent); d.Info().Name != 0 {
-		if ns, ok := d.(*tree.Namespace); !ok || !ns.Inline {
-			m.simpleID(m.Names.Text(d.Info().Name), instanceOf(d).Args)
-		}
+	written := name.SpellingAt(order)
+	if written.Global {
+		m.write("gs")
 	}
+	m.write("sr")
+	return written.Qualifiers
 }
 
-func (m *mangler) qualifierType(t *tree.Type) {
+// qualifierLevels spells the last n levels of a scope.
+func (m *mangler) qualifierLevels(d tree.Decl, n int) {
+	if isRoot(d) || n <= 0 {
+		return
+	}
+	if ns, ok := d.(*tree.Namespace); ok && ns.Inline || d.Info().Name == 0 {
+		m.qualifierLevels(d.Info().Parent, n)
+		return
+	}
+	m.qualifierLevels(d.Info().Parent, n-1)
+	m.simpleID(m.Names.Text(d.Info().Name), instanceOf(d).Args)
+}
+
+func (m *mangler) qualifierType(name *tree.Term) {
 	var levels []*tree.Term
+	t := name.Type
 	for ; t.Kind == tree.DependentName; t = t.Owner {
 		levels = slices.Insert(levels, 0, t.Term)
 	}
-	m.write("sr")
+	written := m.openQualifier(name)
 	template, _ := t.Term.Decl.(*tree.Template)
 	isNamed := t.Kind == tree.Specialization && template.Kind != tree.ParamTemplate
 	switch {
 	case isNamed:
-		m.qualifierLevels(template.Parent)
+		m.qualifierLevels(template.Parent, written-len(levels)-1)
 		m.simpleID(m.Names.Text(template.Name), t.Term.Args)
 	case levels != nil:
 		m.write("N")

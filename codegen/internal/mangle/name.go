@@ -20,10 +20,11 @@ const (
 	Base     Variant = '2'
 )
 
-// candidate is something that a later mention can be shortened to. One field is set.
+// candidate is something that a later mention can be shortened to: a type, a declaration, or a member template of a dependent type.
 type candidate struct {
-	t    *tree.Type
-	decl tree.Decl
+	t      *tree.Type
+	decl   tree.Decl
+	member token.Name
 }
 
 type mangler struct {
@@ -31,6 +32,13 @@ type mangler struct {
 	out     []byte
 	seen    []candidate
 	variant Variant
+	// template is the one whose signature is being written, or nil.
+	template *tree.Template
+	// depth counts the lists of parameters around what is being written.
+	depth int
+	// A trial only finds out which ABI tags are mentioned.
+	isTrial   bool
+	mentioned []string
 }
 
 // Func returns the symbol of a function.
@@ -45,10 +53,10 @@ func Func(unit *tree.Unit, f *tree.Func, variant Variant) string {
 
 // Var returns the symbol of a variable.
 func Var(unit *tree.Unit, v *tree.Var) string {
-	if plain := plainName(unit, &v.Symbol, v.ExternC || isGlobal(v.Parent) && !v.Static && v.Template == nil); plain != "" {
+	m := mangler{Unit: unit, out: []byte("_Z")}
+	if plain := plainName(unit, &v.Symbol, v.ExternC || isGlobal(v.Parent) && !v.Static && v.Template == nil && len(m.tagsOf(v)) == 0); plain != "" {
 		return plain
 	}
-	m := mangler{Unit: unit, out: []byte("_Z")}
 	m.name(v)
 	return string(m.out)
 }
@@ -143,6 +151,8 @@ func (m *mangler) shortened(d tree.Decl) bool {
 }
 
 func (m *mangler) encoding(f *tree.Func) {
+	defer func(template *tree.Template, depth int) { m.template, m.depth = template, depth }(m.template, m.depth)
+	m.template, m.depth = f.Template, 0
 	if m.name(f); f.ExternC {
 		return
 	}
@@ -243,7 +253,8 @@ func (m *mangler) component(d tree.Decl) {
 	instance := instanceOf(d)
 	if instance.Template == nil || !m.shortened(instance.Template) {
 		m.prefix(parentOf(d))
-		if m.unqualified(d); instance.Template != nil {
+		f, _ := d.(*tree.Func)
+		if m.unqualified(d); instance.Template != nil && (f == nil || f.Inherited == nil) {
 			m.seen = append(m.seen, candidate{decl: instance.Template})
 		}
 	}
@@ -264,11 +275,12 @@ func (m *mangler) identifier(d tree.Decl) token.Name {
 
 func (m *mangler) unqualified(d tree.Decl) {
 	name := m.Names.Text(m.identifier(d))
+	m.mentioned = append(m.mentioned, d.Info().ABITags...)
 	switch d := d.(type) {
 	case *tree.Func:
 		m.functionName(d, name)
 	case *tree.Var:
-		m.internalMark(&d.Symbol)
+		m.internalMark(&d.Symbol, d.Constexpr && !d.Inline && d.Template == nil && d.Linkage != tree.Weak && d.Storage == tree.HostMemory)
 		m.source(name)
 	case *tree.Namespace:
 		if name == "" {
@@ -283,14 +295,14 @@ func (m *mangler) unqualified(d tree.Decl) {
 			m.source(name)
 		}
 	}
-	for _, tag := range d.Info().ABITags {
+	for _, tag := range m.tagsOf(d) {
 		m.write("B")
 		m.source(tag)
 	}
 }
 
-func (m *mangler) internalMark(s *tree.Symbol) {
-	if ns, ok := s.Parent.(*tree.Namespace); ok && s.Static && (ns.Name != 0 || isGlobal(ns)) {
+func (m *mangler) internalMark(s *tree.Symbol, isConstant bool) {
+	if ns, ok := s.Parent.(*tree.Namespace); ok && (s.Static || isConstant) && (ns.Name != 0 || isGlobal(ns)) {
 		m.write("L")
 	}
 }
@@ -332,7 +344,7 @@ func (m *mangler) functionName(f *tree.Func, name string) {
 		}
 	default:
 		if !m.operatorName(name, len(f.Type.Params) == 0 || len(f.Type.Params) == 1 && !f.HasThis()) {
-			m.internalMark(&f.Symbol)
+			m.internalMark(&f.Symbol, false)
 			m.source(name)
 		}
 	}

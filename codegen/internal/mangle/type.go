@@ -26,9 +26,11 @@ func (m *mangler) qualifiers(quals tree.Quals) {
 }
 
 func (m *mangler) params(t *tree.Type) {
+	m.depth++
 	for _, param := range t.Params {
 		m.typ(param)
 	}
+	m.depth--
 	if t.Variadic {
 		m.write("z")
 	} else if len(t.Params) == 0 {
@@ -136,7 +138,12 @@ func (m *mangler) dependentComponent(t *tree.Type) {
 	if t.Kind != tree.DependentName {
 		template := t.Term.Decl.(*tree.Template)
 		m.templatePrefix(template)
-		m.templateArgs(template, t.Term.Args)
+		m.templateArgs(template, m.packed(template, t.Term.Args))
+		return
+	}
+	member := candidate{t: t.Owner, member: t.Term.Name}
+	if t.Term.Args != nil && m.substitute(member) {
+		m.templateArgs(nil, t.Term.Args)
 		return
 	}
 	switch owner := t.Owner; {
@@ -147,9 +154,25 @@ func (m *mangler) dependentComponent(t *tree.Type) {
 		m.seen = append(m.seen, candidate{t: owner})
 	}
 	if m.source(m.Names.Text(t.Term.Name)); t.Term.Args != nil {
-		m.seen = append(m.seen, candidate{})
+		m.seen = append(m.seen, member)
 		m.templateArgs(nil, t.Term.Args)
 	}
+}
+
+// packed gathers the arguments for the pack of a template template parameter, which sema leaves unmatched.
+func (m *mangler) packed(template *tree.Template, args *tree.Args) *tree.Args {
+	if template.Kind != tree.ParamTemplate || m.template == nil || template.Index < 0 || template.Index >= len(m.template.Params) {
+		return args
+	}
+	params := m.template.Params[template.Index].Params
+	last := len(params) - 1
+	if last < 0 || !params[last].IsPack || len(args.List) < last {
+		return args
+	}
+	if rest := args.List[last:]; len(rest) != 1 || rest[0].Kind != tree.IsPack {
+		return m.Types.Args(append(args.List[:last:last], tree.Arg{Kind: tree.IsPack, Pack: m.Types.Args(rest)}))
+	}
+	return args
 }
 
 func (m *mangler) templatePrefix(t *tree.Template) {

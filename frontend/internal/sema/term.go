@@ -10,6 +10,8 @@ import (
 type termBuilder struct {
 	*Checker
 	dependent bool
+	// unknownType says that not only a value depends on a parameter, so that a call cannot be resolved yet.
+	unknownType bool
 }
 
 // dependentTerm returns e as a term if it depends on a template parameter, and otherwise nil.
@@ -18,10 +20,15 @@ func (c *Checker) dependentTerm(e syntax.Expr) *tree.Term {
 		return nil
 	}
 	b := termBuilder{Checker: c}
-	if arg := b.operand(e); b.dependent {
-		return b.asTerm(arg)
+	arg := b.operand(e)
+	if !b.dependent {
+		return nil
 	}
-	return nil
+	term := b.asTerm(arg)
+	if _, inParens := e.(*syntax.Paren); inParens && (term.Op == tree.FuncParamTerm || term.Code == "dt" || term.Code == "pt") {
+		return b.apply("", arg).Term // decltype((x)) is not decltype(x)
+	}
+	return term
 }
 
 func (c *Checker) termOf(e syntax.Expr) *tree.Term {
@@ -51,7 +58,7 @@ func (b *termBuilder) listed(code string, operands ...tree.Arg) tree.Arg {
 }
 
 func (b *termBuilder) typeArg(t *tree.Type) tree.Arg {
-	b.dependent = b.dependent || t.Dependent
+	b.dependent, b.unknownType = b.dependent || t.Dependent, b.unknownType || t.Dependent
 	return tree.TypeArg(t)
 }
 
@@ -76,7 +83,7 @@ func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 		}
 		return b.constantOperand(b.literal(e))
 	case *syntax.Ident, *syntax.NameExpr:
-		return b.named(syntax.NameOf(e))
+		return b.named(syntax.NameOf(e), false)
 	case *syntax.TypeID:
 		return b.typeArg(b.deducibleTypeID(e))
 	case *syntax.Unary:
@@ -100,7 +107,7 @@ func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 		if e.Arrow {
 			code = "pt"
 		}
-		return b.apply(code, b.operand(e.X), b.name(nil, nil, &e.NamePart))
+		return b.apply(code, b.operand(e.X), b.member(e.Name))
 	}
 	return b.rareOperand(e)
 }
@@ -115,29 +122,81 @@ func (b *termBuilder) rareOperand(e syntax.Expr) tree.Arg {
 	case *syntax.InitList:
 		return b.listed("il", b.operands(e.Elements)...)
 	case *syntax.Query:
-		x := b.operand(e.X)
-		codes := map[token.Kind][2]string{token.Sizeof: {"sz", "st"}, token.Alignof: {"az", "at"}, token.Noexcept: {"nx"}, token.Typeid: {"te", "ti"}}[e.Op]
-		if x.Kind == tree.IsType {
-			return b.apply(codes[1], x)
-		}
-		return b.apply(codes[0], x)
+		return b.query(e)
 	case *syntax.SizeofPack:
 		return b.sizeofPack(e)
 	case *syntax.Fold:
 		return b.fold(e)
 	case *syntax.New:
-		operands := append(b.operands(e.Placement), b.apply("_"), b.operand(e.Type))
-		if e.Init != nil {
-			return b.apply("nw", append(operands, b.listed("pi", b.operands(e.Init.Args)...))...)
-		}
-		return b.listed("nw", operands...)
+		return b.allocation(e)
 	case *syntax.Delete:
-		return b.apply("dl", b.operand(e.X))
+		return b.apply(allocationCode(e.Global, e.Array, "dl", "da"), b.operand(e.X))
 	case *syntax.StringLiteral:
 		return b.listed("L", tree.TypeArg(b.stringLiteral(e).Type()))
 	}
 	b.unsupported(e.Pos(), "this kind of expression in a template's signature")
 	return b.apply("")
+}
+
+func (b *termBuilder) query(e *syntax.Query) tree.Arg {
+	defer func(outer bool) { b.unknownType = outer }(b.unknownType)
+	x := b.operand(e.X)
+	codes := map[token.Kind][2]string{token.Sizeof: {"sz", "st"}, token.Alignof: {"az", "at"}, token.Noexcept: {"nx"}, token.Typeid: {"te", "ti"}}[e.Op]
+	switch {
+	case x.Kind != tree.IsType:
+		return b.apply(codes[0], x)
+	case x.Type.Dependent || e.Op == token.Typeid:
+		return b.apply(codes[1], x)
+	}
+	return b.constantOperand(b.expr(e))
+}
+
+func allocationCode(global, array bool, forOne, forArray string) string {
+	code := forOne
+	if array {
+		code = forArray
+	}
+	if global {
+		return "gs" + code
+	}
+	return code
+}
+
+func (b *termBuilder) allocation(e *syntax.New) tree.Arg {
+	placement, t := b.operands(e.Placement), b.operand(e.Type)
+	isArray := t.Kind == tree.IsType && t.Type.Kind == tree.Array
+	if isArray {
+		t = tree.TypeArg(t.Type.Elem)
+	}
+	code, operands := allocationCode(e.Global, isArray, "nw", "na"), append(placement, b.apply("_"), t)
+	switch {
+	case e.Init == nil:
+		return b.listed(code, operands...)
+	case e.Init.Style == syntax.BraceInit:
+		return b.apply(code, append(operands, b.operand(e.Init.Args[0]))...)
+	}
+	return b.apply(code, append(operands, b.listed("pi", b.operands(e.Init.Args)...))...)
+}
+
+// member writes down the name after a dot or an arrow.
+func (b *termBuilder) member(n *syntax.Name) tree.Arg {
+	if n.Kind == syntax.ConversionName {
+		return b.apply("oncv", b.operand(n.Type))
+	}
+	if n.Kind == syntax.DestructorName && !n.HasArgs {
+		if bound, ok := b.lookup(n.Ident, true).decl.(*binding); ok && bound.arg.Kind == tree.IsType {
+			return b.apply("dn", bound.arg)
+		}
+	}
+	name := b.name(nil, nil, &n.NamePart)
+	if len(n.Qualifiers) == 0 {
+		return name
+	}
+	var levels []tree.Arg
+	for i := range n.Qualifiers {
+		levels = append(levels, b.name(nil, nil, &n.Qualifiers[i]))
+	}
+	return b.apply("", b.listed("sr", levels...), name)
 }
 
 func (b *termBuilder) constantOperand(x tree.Expr) tree.Arg {
@@ -149,7 +208,10 @@ func (b *termBuilder) construction(t tree.Arg, init *syntax.Initializer) tree.Ar
 	if init.Style == syntax.BraceInit {
 		return b.listed("tl", append([]tree.Arg{t}, b.operands(init.Args[0].(*syntax.InitList).Elements)...)...)
 	}
-	args := b.operands(init.Args)
+	return b.conversion(t, b.operands(init.Args))
+}
+
+func (b *termBuilder) conversion(t tree.Arg, args []tree.Arg) tree.Arg {
 	if len(args) == 1 {
 		return b.apply("cv", t, args[0])
 	}
@@ -157,14 +219,24 @@ func (b *termBuilder) construction(t tree.Arg, init *syntax.Initializer) tree.Ar
 }
 
 func (b *termBuilder) call(e *syntax.Call) tree.Arg {
-	fn := b.operand(e.Fn)
+	outer := b.unknownType
+	b.unknownType = false
+	args := b.operands(e.Args)
+	isOpen := b.unknownType
+	b.unknownType = outer || isOpen
+	var fn tree.Arg
+	if id, ok := e.Fn.(*syntax.Ident); ok {
+		fn = b.named(syntax.NameOf(id), isOpen)
+	} else {
+		fn = b.operand(e.Fn)
+	}
 	if fn.Kind == tree.IsType {
-		return b.construction(fn, &syntax.Initializer{Style: syntax.ParenInit, Args: e.Args})
+		return b.conversion(fn, args)
 	}
 	if id, ok := e.Fn.(*syntax.Ident); ok && IsTrait(b.text(id.Name)) {
-		return b.listed("u", append([]tree.Arg{fn}, b.operands(e.Args)...)...)
+		return b.listed("u", append([]tree.Arg{fn}, args...)...)
 	}
-	return b.listed("cl", append([]tree.Arg{fn}, b.operands(e.Args)...)...)
+	return b.listed("cl", append([]tree.Arg{fn}, args...)...)
 }
 
 func (b *termBuilder) name(owner *tree.Type, d tree.Decl, part *syntax.NamePart) tree.Arg {
@@ -174,17 +246,24 @@ func (b *termBuilder) name(owner *tree.Type, d tree.Decl, part *syntax.NamePart)
 	}
 	if part.HasArgs {
 		if term.Args = b.unmatchedArgs(b.templateArgs(part.Args)); term.Args != nil && term.Args.Dependent {
-			b.dependent = true
+			b.dependent, b.unknownType = true, true
 		}
 	}
 	return tree.TermArg(b.types.Term(term))
 }
 
-func (b *termBuilder) named(n *syntax.Name) tree.Arg {
+func (b *termBuilder) qualified(owner *tree.Type, scope tree.Decl, n *syntax.Name) tree.Arg {
+	name := b.name(owner, scope, &n.NamePart)
+	name.Term.NoteSpelling(tree.Spelling{Qualifiers: len(n.Qualifiers), Global: n.Global}, b.order)
+	return name
+}
+
+// named writes down a name. isOpen says that it is called with arguments that may bring in more functions.
+func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 	q := b.qualifierOf(n)
 	if q.dependent != nil {
-		b.dependent = true
-		return b.name(q.dependent, nil, &n.NamePart)
+		b.dependent, b.unknownType = true, true
+		return b.qualified(q.dependent, nil, n)
 	}
 	f := b.tryPart(q, &n.NamePart, false)
 	if f.decl != nil && isTypeName(f.decl) {
@@ -206,15 +285,23 @@ func (b *termBuilder) named(n *syntax.Name) tree.Arg {
 			return b.parameter(d)
 		}
 		return b.name(nil, d, &n.NamePart)
+	case *tree.Func:
+		if !isOpen && len(f.overloads) <= 1 && !d.HasThis() && !n.HasArgs {
+			return b.name(nil, d, &n.NamePart)
+		}
+	case *tree.Field:
+		if q.scope == nil {
+			return b.apply("dt", b.apply("de", b.apply("fpT")), b.name(nil, nil, &n.NamePart))
+		}
 	}
 	if q.scope != nil {
-		return b.name(nil, q.scope.owner, &n.NamePart)
+		return b.qualified(nil, q.scope.owner, n)
 	}
 	return b.name(nil, nil, &n.NamePart)
 }
 
 func (b *termBuilder) parameter(v *tree.Var) tree.Arg {
-	b.dependent = b.dependent || v.Type.Dependent
+	b.typeArg(v.Type)
 	quals := b.types.Qualified(b.basic.integer, v.Type.Quals&tree.CV)
 	return tree.TermArg(b.types.Term(tree.Term{Op: tree.FuncParamTerm, Index: int(v.Discriminator), Type: quals}))
 }
