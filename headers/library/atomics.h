@@ -1,41 +1,138 @@
 // The atomic functions. Each is relaxed, and comes for the device, the block and the system.
 #include "shorthand.h"
-#define ATOMIC_SCOPES(define, name, ...) \
-  define(name, __MEMORY_SCOPE_DEVICE, __VA_ARGS__) \
-  define(name##_block, __MEMORY_SCOPE_WRKGRP, __VA_ARGS__) \
-  define(name##_system, __MEMORY_SCOPE_SYSTEM, __VA_ARGS__)
-#define ATOMIC_INTEGERS(define, name, scope, op) \
-  define(name, scope, op, int) define(name, scope, op, unsigned) \
-  define(name, scope, op, long) define(name, scope, op, unsigned long) \
-  define(name, scope, op, long long) define(name, scope, op, unsigned long long)
-#define ATOMIC_FETCH(name, scope, op, T) \
-  GPU_FN T name(T *address, T value) { return __scoped_atomic_##op(address, value, __ATOMIC_RELAXED, scope); }
-#define ATOMIC_FOR_INTEGERS(name, scope, op) ATOMIC_INTEGERS(ATOMIC_FETCH, name, scope, op)
-#define ATOMIC_FOR_NUMBERS(name, scope, op) \
-  ATOMIC_FOR_INTEGERS(name, scope, op) ATOMIC_FETCH(name, scope, op, float) ATOMIC_FETCH(name, scope, op, double)
-#define ATOMIC_COMPARE(name, scope, op, T) \
-  GPU_FN T name(T *address, T expected, T value) { \
-    __scoped_atomic_##op(address, &expected, &value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope); \
-    return expected; \
+#define ATOMIC_SCOPES(define, name, ...) define(name, DEVICE, __VA_ARGS__) define(name##_block, WRKGRP, __VA_ARGS__) define(name##_system, SYSTEM, __VA_ARGS__)
+#define ATOMIC_INTEGERS(define, ...) \
+  define(__VA_ARGS__, int, 32, s) define(__VA_ARGS__, unsigned, 32, u) define(__VA_ARGS__, long, 64, s) \
+  define(__VA_ARGS__, unsigned long, 64, u) define(__VA_ARGS__, long long, 64, s) define(__VA_ARGS__, unsigned long long, 64, u)
+#define ATOMIC_FLOATS(define, ...) define(__VA_ARGS__, float, 32, f) define(__VA_ARGS__, double, 64, f)
+#define ATOMIC_WORD_32 unsigned
+#define ATOMIC_WORD_64 unsigned long long
+// LLVM's NVPTX back end drops the scope of a read-modify-write, which then holds for the device only,
+// and its scoped intrinsics take every minimum as signed. So the system's scope is spelled out.
+#if defined(__NVPTX__) && __CUDA_ARCH__ >= 600
+#define ATOMIC_IN_SYSTEM(generic, spelled_out) spelled_out
+#else
+#define ATOMIC_IN_SYSTEM(generic, spelled_out) generic
+#endif
+#define ATOMIC_IN_DEVICE(generic, spelled_out) generic
+#define ATOMIC_IN_WRKGRP(generic, spelled_out) generic
+#define ATOMIC_REGISTER_32 "r"
+#define ATOMIC_REGISTER_64 "l"
+#define ATOMIC_PTX(instruction, T, bits, value) \
+  ATOMIC_WORD_##bits old; \
+  asm volatile("atom.sys." instruction #bits " %0, [%1], %2;" : "=" ATOMIC_REGISTER_##bits(old) \
+               : "l"(address), ATOMIC_REGISTER_##bits(__builtin_bit_cast(ATOMIC_WORD_##bits, value)) : "memory"); \
+  return __builtin_bit_cast(T, old)
+#define ATOMIC_FETCH(name, scope, op, instruction, T, bits) \
+  GPU_FN T name(T *address, T value) { \
+    ATOMIC_IN_##scope(return __scoped_atomic_##op(address, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_##scope), ATOMIC_PTX(instruction, T, bits, value)); \
   }
-#define ATOMIC_COMPARE_ALL(name, scope, op) \
-  ATOMIC_INTEGERS(ATOMIC_COMPARE, name, scope, op) ATOMIC_COMPARE(name, scope, op, unsigned short) \
-  ATOMIC_COMPARE(name, scope, op, float) ATOMIC_COMPARE(name, scope, op, double)
+#define ATOMIC_BITWISE(name, scope, op, instruction, T, bits, kind) ATOMIC_FETCH(name, scope, op, instruction, T, bits)
+#define ATOMIC_BY_KIND(name, scope, op, instruction, T, bits, kind) ATOMIC_FETCH(name, scope, op, instruction #kind, T, bits)
+#define ATOMIC_ADD(name, scope, unused) \
+  ATOMIC_INTEGERS(ATOMIC_BITWISE, name, scope, fetch_add, "add.u") ATOMIC_FLOATS(ATOMIC_BY_KIND, name, scope, fetch_add, "add.")
+// Each element is atomic by itself, as in the hardware's instruction.
+#define ATOMIC_ADD_VECTORS(name, scope, unused) \
+  GPU_FN float2 name(float2 *p, float2 v) { return make_float2(name(&p->x, v.x), name(&p->y, v.y)); } \
+  GPU_FN float4 name(float4 *p, float4 v) { return make_float4(name(&p->x, v.x), name(&p->y, v.y), name(&p->z, v.z), name(&p->w, v.w)); }
+#define ATOMIC_NEGATED(name, add, T, bits, kind) GPU_FN T name(T *address, T value) { return add(address, -value); }
+#define ATOMIC_SUBTRACT(name, add) ATOMIC_INTEGERS(ATOMIC_NEGATED, name, add) ATOMIC_FLOATS(ATOMIC_NEGATED, name, add)
+#define ATOMIC_LOGIC(name, scope, op) ATOMIC_INTEGERS(ATOMIC_BITWISE, name, scope, fetch_##op, #op ".b")
+#define ATOMIC_SWAP_BITS(name, T, bits, kind) \
+  GPU_FN T name(T *address, T value) { \
+    return __builtin_bit_cast(T, name((ATOMIC_WORD_##bits *)address, __builtin_bit_cast(ATOMIC_WORD_##bits, value))); \
+  }
+#define ATOMIC_EXCHANGE(name, scope, unused) ATOMIC_INTEGERS(ATOMIC_BITWISE, name, scope, exchange_n, "exch.b") ATOMIC_FLOATS(ATOMIC_SWAP_BITS, name)
+// The expression gives the new value from old. Bits are compared, so that a NaN cannot keep the loop going.
+#define ATOMIC_LOOP(name, scope, updated, T, bits, kind) \
+  GPU_FN T name(T *address, T value) { \
+    ATOMIC_WORD_##bits seen = *(volatile ATOMIC_WORD_##bits *)address, expected; \
+    T old; \
+    do { \
+      expected = seen, old = __builtin_bit_cast(T, seen); \
+      seen = ATOMIC_CAS_##scope((ATOMIC_WORD_##bits *)address, expected, __builtin_bit_cast(ATOMIC_WORD_##bits, (T)(updated))); \
+    } while (seen != expected); \
+    return old; \
+  }
+#define ATOMIC_CAS_DEVICE atomicCAS
+#define ATOMIC_CAS_WRKGRP atomicCAS_block
+#define ATOMIC_CAS_SYSTEM atomicCAS_system
+// Only HIP has the minimum and maximum of floats. CUDA programs define their own.
+#ifdef __HIP__
+#define ATOMIC_FLOAT_EXTREME(name, scope, op) ATOMIC_FLOATS(ATOMIC_LOOP, name, scope, f##op(old, value))
+#else
+#define ATOMIC_FLOAT_EXTREME(name, scope, op)
+#endif
+#define ATOMIC_EXTREME(name, scope, op) ATOMIC_INTEGERS(ATOMIC_BY_KIND, name, scope, fetch_##op, #op ".") ATOMIC_FLOAT_EXTREME(name, scope, op)
+#define ATOMIC_COMPARE(name, scope, T, bits, kind) \
+  GPU_FN T name(T *address, T expected, T value) { \
+    ATOMIC_IN_##scope(ATOMIC_GENERIC_COMPARE(scope), ATOMIC_SYSTEM_COMPARE(T, bits)); \
+  }
+#define ATOMIC_GENERIC_COMPARE(scope) \
+  __scoped_atomic_compare_exchange(address, &expected, &value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, __MEMORY_SCOPE_##scope); \
+  return expected
+#define ATOMIC_SYSTEM_COMPARE(T, bits) \
+  return __builtin_bit_cast(T, ATOMIC_SYSTEM_CAS_##bits(address, __builtin_bit_cast(ATOMIC_WORD_##bits, expected), __builtin_bit_cast(ATOMIC_WORD_##bits, value)))
+#define ATOMIC_SYSTEM_CAS_32(address, ...) __nvvm_atom_sys_cas_gen_i((int *)address, __VA_ARGS__)
+#define ATOMIC_SYSTEM_CAS_64(address, ...) __nvvm_atom_sys_cas_gen_ll((long long *)address, __VA_ARGS__)
+#define ATOMIC_COMPARE_ALL(name, scope, unused) ATOMIC_INTEGERS(ATOMIC_COMPARE, name, scope) ATOMIC_FLOATS(ATOMIC_COMPARE, name, scope)
+#define ATOMIC_AMD_DEVICE "agent"
+#define ATOMIC_AMD_WRKGRP "workgroup"
+#define ATOMIC_AMD_SYSTEM ""
+#define ATOMIC_WRAPPING(name, scope, op) \
+  GPU_FN unsigned name(unsigned *address, unsigned limit) { \
+    return BY_TARGET(ATOMIC_IN_##scope(__nvvm_atom_##op##_gen_ui, __nvvm_atom_sys_##op##_gen_ui)(address, limit), \
+                     __builtin_amdgcn_atomic_##op##32(address, limit, __ATOMIC_RELAXED, ATOMIC_AMD_##scope)); \
+  }
+// The hardware's addition is lost on fine-grained memory, and may flush denormals. Private memory has no atomics.
+#define ATOMIC_UNSAFE_ADD(T, global) \
+  GPU_FN T unsafeAtomicAdd(T *address, T value) { \
+    if (!__isGlobal(address)) return __isShared(address) ? atomicAdd(ATOMIC_IN_SPACE(T, 3), value) : __gocc_add_private(address, value); \
+    return global((__attribute__((address_space(1))) T *)address, value); \
+  }
+#define ATOMIC_IN_SPACE(T, space) (T *)(__attribute__((address_space(space))) T *)address
 
-ATOMIC_SCOPES(ATOMIC_FOR_NUMBERS, atomicAdd, fetch_add)
+ATOMIC_SCOPES(ATOMIC_ADD, atomicAdd, )
+#if defined(__NVPTX__) && __CUDA_ARCH__ >= 900
+ATOMIC_SCOPES(ATOMIC_ADD_VECTORS, atomicAdd, )
+#endif
 
-ATOMIC_SCOPES(ATOMIC_FOR_NUMBERS, atomicSub, fetch_sub)
+ATOMIC_SUBTRACT(atomicSub, atomicAdd)
+ATOMIC_SUBTRACT(atomicSub_block, atomicAdd_block)
+ATOMIC_SUBTRACT(atomicSub_system, atomicAdd_system)
 
-ATOMIC_SCOPES(ATOMIC_FOR_INTEGERS, atomicExch, exchange_n)
+ATOMIC_SCOPES(ATOMIC_EXCHANGE, atomicExch, )
 
-ATOMIC_SCOPES(ATOMIC_FOR_INTEGERS, atomicMin, fetch_min)
+ATOMIC_SCOPES(ATOMIC_EXTREME, atomicMin, min)
 
-ATOMIC_SCOPES(ATOMIC_FOR_INTEGERS, atomicMax, fetch_max)
+ATOMIC_SCOPES(ATOMIC_EXTREME, atomicMax, max)
 
-ATOMIC_SCOPES(ATOMIC_FOR_INTEGERS, atomicAnd, fetch_and)
+ATOMIC_SCOPES(ATOMIC_LOGIC, atomicAnd, and)
 
-ATOMIC_SCOPES(ATOMIC_FOR_INTEGERS, atomicOr, fetch_or)
+ATOMIC_SCOPES(ATOMIC_LOGIC, atomicOr, or)
 
-ATOMIC_SCOPES(ATOMIC_FOR_INTEGERS, atomicXor, fetch_xor)
+ATOMIC_SCOPES(ATOMIC_LOGIC, atomicXor, xor)
 
-ATOMIC_SCOPES(ATOMIC_COMPARE_ALL, atomicCAS, compare_exchange)
+ATOMIC_SCOPES(ATOMIC_WRAPPING, atomicInc, inc)
+ATOMIC_SCOPES(ATOMIC_WRAPPING, atomicDec, dec)
+
+ATOMIC_SCOPES(ATOMIC_COMPARE_ALL, atomicCAS, )
+ATOMIC_COMPARE(atomicCAS, DEVICE, unsigned short, 16, u)
+
+#if __has_builtin(__builtin_amdgcn_global_atomic_fadd_f64)
+template <class T> GPU_FN T __gocc_add_private(T *address, T value) { T old = *address; *address = old + value; return old; }
+ATOMIC_UNSAFE_ADD(float, __builtin_amdgcn_global_atomic_fadd_f32)
+ATOMIC_UNSAFE_ADD(double, __builtin_amdgcn_global_atomic_fadd_f64)
+#else
+GPU_FN float unsafeAtomicAdd(float *address, float value) { return atomicAdd(address, value); }
+GPU_FN double unsafeAtomicAdd(double *address, double value) { return atomicAdd(address, value); }
+#endif
+GPU_FN void atomicAddNoRet(float *address, float value) { unsafeAtomicAdd(address, value); }
+
+// These never use the hardware's addition, even under -munsafe-fp-atomics.
+ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicAdd, DEVICE, old + value)
+
+ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicMin, DEVICE, fmin(old, value))
+ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicMax, DEVICE, fmax(old, value))
+ATOMIC_FLOATS(ATOMIC_LOOP, unsafeAtomicMin, DEVICE, fmin(old, value))
+ATOMIC_FLOATS(ATOMIC_LOOP, unsafeAtomicMax, DEVICE, fmax(old, value))

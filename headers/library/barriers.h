@@ -13,3 +13,36 @@ GPU_FN void __syncthreads() {
 GPU_FN void __threadfence_block() { BY_TARGET(__nvvm_membar_cta(), __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup")); }
 GPU_FN void __threadfence() { BY_TARGET(__nvvm_membar_gl(), __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent")); }
 GPU_FN void __threadfence_system() { BY_TARGET(__nvvm_membar_sys(), __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "")); }
+
+#ifdef __NVPTX__
+GPU_FN int __syncthreads_count(int predicate) { return __nvvm_bar0_popc(predicate); }
+GPU_FN int __syncthreads_and(int predicate) { return __nvvm_bar0_and(predicate); }
+GPU_FN int __syncthreads_or(int predicate) { return __nvvm_bar0_or(predicate); }
+#else
+GPU_FN int __syncthreads_count(int predicate) {
+  __shared__ int total;
+  // No thread may clear the total while another has yet to read that of the last call.
+  __syncthreads();
+  __scoped_atomic_store_n(&total, 0, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+  __syncthreads();
+  if (predicate) atomicAdd_block(&total, 1);
+  __syncthreads();
+  return total;
+}
+GPU_FN int __syncthreads_and(int predicate) { return __syncthreads_count(!predicate) == 0; }
+GPU_FN int __syncthreads_or(int predicate) { return __syncthreads_count(predicate) != 0; }
+#endif
+
+#ifdef __NVPTX__
+GPU_FN void __barrier_sync(unsigned barrier) { __nvvm_barrier_sync(barrier); }
+GPU_FN void __barrier_sync_count(unsigned barrier, unsigned threads) { __nvvm_barrier_sync_cnt(barrier, threads); }
+#endif
+
+#if defined(__NVPTX__) && __CUDA_ARCH__ >= 900
+GPU_FN void __threadfence_cluster() { __nvvm_fence_sc_cluster(); }
+GPU_FN void __cluster_barrier_arrive() { __nvvm_barrier_cluster_arrive(); }
+GPU_FN void __cluster_barrier_arrive_relaxed() { __nvvm_barrier_cluster_arrive_relaxed(); }
+GPU_FN void __cluster_barrier_wait() { __nvvm_barrier_cluster_wait(); }
+GPU_FN void cudaGridDependencySynchronize() { asm volatile("griddepcontrol.wait;" ::: "memory"); }
+GPU_FN void cudaTriggerProgrammaticLaunchCompletion() { asm volatile("griddepcontrol.launch_dependents;"); }
+#endif

@@ -79,19 +79,19 @@ MATH_BUILTIN_1(ceil)
 
 MATH_BUILTIN_1(trunc)
 
-MATH_LIBRARY_1(rint)
+MATH_BUILTIN_1(rint)
 
-MATH_LIBRARY_1(nearbyint)
+MATH_BUILTIN_1(nearbyint)
 
-MATH_LIBRARY_1(round)
+MATH_BUILTIN_1(round)
 
 MATH_BUILTIN_1(sqrt)
 
-MATH_LIBRARY_2(fmin)
+MATH_BUILTIN_2(fmin)
 
-MATH_LIBRARY_2(fmax)
+MATH_BUILTIN_2(fmax)
 
-MATH_LIBRARY_2(copysign)
+MATH_BUILTIN_2(copysign)
 
 MATH_LIBRARY_1(sin)
 
@@ -201,6 +201,21 @@ MATH_LIBRARY_3(rnorm3d, rlen3)
 MATH_LIBRARY_4(norm4d, len4)
 MATH_LIBRARY_4(rnorm4d, rlen4)
 
+MATH_TO_INTEGER(lrint, long, rint)
+
+MATH_TO_INTEGER(llrint, long long, rint)
+
+MATH_TO_INTEGER(lround, long, round)
+
+MATH_TO_INTEGER(llround, long long, round)
+
+GPU_FN float fmaf(float x, float y, float z) { return __builtin_fmaf(x, y, z); }
+GPU_FN double fma(double x, double y, double z) { return __builtin_fma(x, y, z); }
+#ifdef __cplusplus
+GPU_FN float fma(float x, float y, float z) { return fmaf(x, y, z); }
+template <class X, class Y, class Z, class = __gocc_numbers<X, Y, Z>> GPU_FN double fma(X x, Y y, Z z) { return __builtin_fma(x, y, z); }
+#endif
+
 GPU_FN float fdividef(float x, float y) { return x / y; }
 GPU_FN double fdivide(double x, double y) { return x / y; }
 
@@ -221,6 +236,33 @@ MATH_IMPORT int MATH_64(ilogb)(double);
 GPU_FN int ilogbf(float x) { return MATH_32(ilogb)(x); }
 GPU_FN int ilogb(double x) { return MATH_64(ilogb)(x); }
 MATH_OVERLOADS_WITH_RESULT(ilogb, int, int)
+
+#ifdef __NVPTX__
+MATH_PAIR(ldexp, ldexp, MATH_XN, (x, n))
+#else
+GPU_FN float ldexpf(float x, int n) { return __builtin_amdgcn_ldexpf(x, n); }
+GPU_FN double ldexp(double x, int n) { return __builtin_amdgcn_ldexp(x, n); }
+#endif
+CXX_ONLY(GPU_FN float ldexp(float x, int n) { return ldexpf(x, n); })
+CXX_ONLY(template <class X, class = __gocc_numbers<X>> GPU_FN double ldexp(X x, int n) { return ldexp((double)x, n); })
+
+GPU_FN float scalbnf(float x, int n) { return ldexpf(x, n); }
+GPU_FN double scalbn(double x, int n) { return ldexp(x, n); }
+GPU_FN float scalblnf(float x, long n) { return ldexpf(x, max(-0x7fffffffL, min(n, 0x7fffffffL))); }
+GPU_FN double scalbln(double x, long n) { return ldexp(x, (int)max(-0x7fffffffL, min(n, 0x7fffffffL))); }
+CXX_ONLY(GPU_FN float scalbn(float x, int n) { return scalbnf(x, n); })
+CXX_ONLY(GPU_FN float scalbln(float x, long n) { return scalblnf(x, n); })
+
+#ifdef __NVPTX__
+extern "C" __device__ float __nv_frexpf(float, int *);
+extern "C" __device__ double __nv_frexp(double, int *);
+GPU_FN float frexpf(float x, int *exponent) { return __nv_frexpf(x, exponent); }
+GPU_FN double frexp(double x, int *exponent) { return __nv_frexp(x, exponent); }
+#else
+GPU_FN float frexpf(float x, int *exponent) { *exponent = __builtin_amdgcn_frexp_expf(x); return __builtin_amdgcn_frexp_mantf(x); }
+GPU_FN double frexp(double x, int *exponent) { *exponent = __builtin_amdgcn_frexp_exp(x); return __builtin_amdgcn_frexp_mant(x); }
+#endif
+CXX_ONLY(GPU_FN float frexp(float x, int *exponent) { return frexpf(x, exponent); })
 
 GPU_FN float modff(float x, float *whole) { *whole = truncf(x); return copysignf(isinf(x) ? 0 : x - truncf(x), x); }
 GPU_FN double modf(double x, double *whole) { *whole = trunc(x); return copysign(isinf(x) ? 0 : x - trunc(x), x); }

@@ -1,0 +1,47 @@
+// Clocks, traps and address spaces.
+#include "shorthand.h"
+#define MACHINE_SPACE(name, Name, number, on_amd) \
+  GPU_FN unsigned __is##Name(const void *p) { return BY_TARGET(__nvvm_isspacep_##name(p), on_amd); } \
+  MACHINE_CASTS(name, number)
+#define MACHINE_CASTS(name, number) \
+  GPU_FN __SIZE_TYPE__ __cvta_generic_to_##name(const void *p) { return (__SIZE_TYPE__)(const __attribute__((address_space(number))) void *)p; } \
+  GPU_FN void *__cvta_##name##_to_generic(__SIZE_TYPE__ bits) { return (void *)(__attribute__((address_space(number))) void *)bits; }
+
+GPU_FN long long clock64() { return BY_TARGET(__nvvm_read_ptx_sreg_clock64(), __builtin_readcyclecounter()); }
+GPU_FN long clock() { return clock64(); }
+
+#ifdef __HIP__
+GPU_FN long long __clock64() { return clock64(); }
+GPU_FN long long __clock() { return clock64(); }
+#if __has_builtin(__builtin_amdgcn_s_sendmsg_rtnl)
+GPU_FN long long wall_clock64() { return __builtin_amdgcn_s_sendmsg_rtnl(0x83); } // the message that asks for the real time
+#elif __has_builtin(__builtin_amdgcn_s_memrealtime)
+GPU_FN long long wall_clock64() { return __builtin_amdgcn_s_memrealtime(); }
+#endif
+#endif
+
+#if defined(__AMDGCN__)
+// One s_sleep lasts up to 64 cycles.
+GPU_FN void __nanosleep(unsigned nanoseconds) {
+  for (unsigned i = 0; i <= min(nanoseconds, 1000000u) / 64; ++i) __builtin_amdgcn_s_sleep(1);
+}
+#elif __has_builtin(__nvvm_nanosleep)
+GPU_FN void __nanosleep(unsigned nanoseconds) { __nvvm_nanosleep(nanoseconds); }
+#elif __CUDA_ARCH__ >= 700
+GPU_FN void __nanosleep(unsigned nanoseconds) { asm volatile("nanosleep.u32 %0;" ::"r"(nanoseconds)); }
+#endif
+
+GPU_FN __attribute__((noreturn)) void __trap() { __builtin_trap(); }
+GPU_FN void __brkpt() { BY_TARGET(asm volatile("brkpt;"), __builtin_debugtrap()); }
+
+MACHINE_SPACE(global, Global, 1, !__builtin_amdgcn_is_shared(p) && !__builtin_amdgcn_is_private(p))
+
+MACHINE_SPACE(shared, Shared, 3, __builtin_amdgcn_is_shared(p))
+
+MACHINE_SPACE(local, Local, 5, __builtin_amdgcn_is_private(p))
+
+// On AMD's GPUs constant memory is a part of global memory that cannot be told from the rest.
+#ifdef __NVPTX__
+GPU_FN unsigned __isConstant(const void *p) { return __nvvm_isspacep_const(p); }
+#endif
+MACHINE_CASTS(constant, 4)
