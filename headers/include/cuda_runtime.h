@@ -1,7 +1,26 @@
 // CUDA's runtime API.
 #pragma once
 
-#include "__gocc_runtime.h"
+#include "__gocc_attributes.h"
+#include "stddef.h"
+
+#define __gocc_coordinates
+#define __gocc_cuda_runtime_constants
+#define __gocc_cuda_runtime_functions
+#define __gocc_cuda_runtime_templates
+#define __gocc_cuda_runtime_types
+#define __gocc_launch
+#define __gocc_vectors
 
 #define CUDA_VERSION 12090
 #define CUDART_VERSION 12090
+#define CUDARTAPI
+#define CUDART_CB
+#define cudaStreamLegacy ((cudaStream_t)1)
+#define cudaStreamPerThread ((cudaStream_t)2)
+
+// Programs test the toolkit's include guards to learn what has been declared.
+#define __CUDA_RUNTIME_H__
+#define __CUDA_RUNTIME_API_H__
+#define __DRIVER_TYPES_H__
+#define __VECTOR_TYPES_H__

@@ -19,3 +19,8 @@
 #else
 #define CXX_ONLY(...)
 #endif
+#if defined(__CUDA__) || defined(__HIP__)
+#define RUNTIME_API extern "C" __host__
+#else
+#define RUNTIME_API extern "C"
+#endif
