@@ -188,8 +188,8 @@ RUNTIME_API hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t, hipGraphNod
 RUNTIME_API hipError_t hipGraphNodeGetType(hipGraphNode_t, hipGraphNodeType *);
 RUNTIME_API hipError_t hipGraphRemoveDependencies(hipGraph_t, const hipGraphNode_t *, const hipGraphNode_t *, size_t);
 
-RUNTIME_API hipError_t hipGraphicsGLRegisterBuffer(hipGraphicsResource **, GLuint, unsigned);
-RUNTIME_API hipError_t hipGraphicsGLRegisterImage(hipGraphicsResource **, GLuint, GLenum, unsigned);
+RUNTIME_API hipError_t hipGraphicsGLRegisterBuffer(hipGraphicsResource **, unsigned, unsigned);
+RUNTIME_API hipError_t hipGraphicsGLRegisterImage(hipGraphicsResource **, unsigned, unsigned, unsigned);
 RUNTIME_API hipError_t hipGraphicsMapResources(int, hipGraphicsResource_t *, hipStream_t = 0);
 RUNTIME_API hipError_t hipGraphicsResourceGetMappedPointer(void **, size_t *, hipGraphicsResource_t);
 RUNTIME_API hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t *, hipGraphicsResource_t, unsigned, unsigned);
