@@ -24,3 +24,7 @@
 #define __CUDACC__ 1
 #include "cuda_runtime.h"
 #endif
+
+#ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
+#define __gocc_approximate
+#endif

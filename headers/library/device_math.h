@@ -34,6 +34,12 @@
   MATH_IMPORT double MATH_64(symbol) parameters(double); \
   GPU_FN float name##f parameters(float) { return MATH_32(symbol) arguments; } \
   GPU_FN double name parameters(double) { return MATH_64(symbol) arguments; }
+#define MATH_OR_APPROXIMATE(name, parameters, arguments) \
+  MATH_IMPORT float MATH_32(name) parameters(float); \
+  MATH_IMPORT double MATH_64(name) parameters(double); \
+  GPU_FN float name##f parameters(float) { return MATH_CHOICE(__##name##f arguments, MATH_32(name) arguments); } \
+  GPU_FN double name parameters(double) { return MATH_64(name) arguments; }
+#define MATH_CHOICE(approximate, accurate) __builtin_choose_expr(sizeof(__gocc_approximates(0)) > 1, approximate, accurate)
 #define MATH_X(T) (T x)
 #define MATH_XY(T) (T x, T y)
 #define MATH_XN(T) (T x, int n)
@@ -69,6 +75,9 @@
 #define MATH_COMPARISON(name, ...) \
   template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN bool name(X x, Y y) { return __VA_ARGS__; }
 
+// Under fast math approximate.h adds a better match.
+__host__ __device__ char __gocc_approximates(...);
+
 template <class X, class Y = X, class Z = X>
 using __gocc_numbers = typename __gocc_when<__is_arithmetic(X) && __is_arithmetic(Y) && __is_arithmetic(Z)>::type;
 
@@ -94,11 +103,14 @@ MATH_BUILTIN_2(fmax)
 
 MATH_BUILTIN_2(copysign)
 
-MATH_LIBRARY_1(sin)
+MATH_OR_APPROXIMATE(sin, MATH_X, (x))
+MATH_OVERLOADS_1(sin)
 
-MATH_LIBRARY_1(cos)
+MATH_OR_APPROXIMATE(cos, MATH_X, (x))
+MATH_OVERLOADS_1(cos)
 
-MATH_LIBRARY_1(tan)
+MATH_OR_APPROXIMATE(tan, MATH_X, (x))
+MATH_OVERLOADS_1(tan)
 
 MATH_LIBRARY_1(asin)
 
@@ -122,19 +134,24 @@ MATH_LIBRARY_1(sinpi)
 
 MATH_LIBRARY_1(cospi)
 
-MATH_LIBRARY_1(exp)
+MATH_OR_APPROXIMATE(exp, MATH_X, (x))
+MATH_OVERLOADS_1(exp)
 
 MATH_LIBRARY_1(exp2)
 
-MATH_LIBRARY_1(exp10)
+MATH_OR_APPROXIMATE(exp10, MATH_X, (x))
+MATH_OVERLOADS_1(exp10)
 
 MATH_LIBRARY_1(expm1)
 
-MATH_LIBRARY_1(log)
+MATH_OR_APPROXIMATE(log, MATH_X, (x))
+MATH_OVERLOADS_1(log)
 
-MATH_LIBRARY_1(log2)
+MATH_OR_APPROXIMATE(log2, MATH_X, (x))
+MATH_OVERLOADS_1(log2)
 
-MATH_LIBRARY_1(log10)
+MATH_OR_APPROXIMATE(log10, MATH_X, (x))
+MATH_OVERLOADS_1(log10)
 
 MATH_LIBRARY_1(log1p)
 
@@ -190,7 +207,8 @@ MATH_LIBRARY_2(fdim)
 
 MATH_LIBRARY_2(nextafter)
 
-MATH_LIBRARY_2(pow)
+MATH_OR_APPROXIMATE(pow, MATH_XY, (x, y))
+MATH_OVERLOADS_2(pow)
 CXX_ONLY(GPU_FN float pow(float x, int n) { return powif(x, n); })
 CXX_ONLY(GPU_FN double pow(double x, int n) { return powi(x, n); })
 
@@ -217,10 +235,11 @@ GPU_FN float fma(float x, float y, float z) { return fmaf(x, y, z); }
 template <class X, class Y, class Z, class = __gocc_numbers<X, Y, Z>> GPU_FN double fma(X x, Y y, Z z) { return __builtin_fma(x, y, z); }
 #endif
 
-GPU_FN float fdividef(float x, float y) { return x / y; }
+GPU_FN float fdividef(float x, float y) { return MATH_CHOICE(__fdividef(x, y), x / y); }
 GPU_FN double fdivide(double x, double y) { return x / y; }
 
-MATH_SINE_AND_COSINE(sincosf, float, MATH_32(sincos))
+MATH_SINE_AND_COSINE(__gocc_sincosf, float, MATH_32(sincos))
+GPU_FN void sincosf(float x, float *sine, float *cosine) { MATH_CHOICE(__sincosf(x, sine, cosine), __gocc_sincosf(x, sine, cosine)); }
 MATH_SINE_AND_COSINE(sincos, double, MATH_64(sincos))
 CXX_ONLY(GPU_FN void sincos(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); })
 
