@@ -94,12 +94,16 @@ func (s *Source) Text(lineMarkers bool) []byte { return s.preprocessor.Print(s.o
 // Macros returns what -E -dM writes.
 func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
 
-// Check parses and checks the source. The unit is whole only if there has been no error.
+// Check parses and checks the source. The unit is whole only if there has been no error, and the host side has none.
 func (s *Source) Check() *tree.Unit {
 	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library, CheckAll: s.CheckAll})
 	next := s.parser()
 	for d := next(); d != nil; d = next() {
 		s.checker.Declare(d)
+	}
+	if s.Lang.HostSide {
+		s.checker.CheckBodies()
+		return nil
 	}
 	return s.checker.Finish()
 }

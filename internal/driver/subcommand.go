@@ -1,6 +1,10 @@
 package driver
 
-import "io"
+import (
+	"io"
+
+	"gocc/internal/conform"
+)
 
 // subcommand is a job other than compiling, named by the first argument.
 type subcommand struct {
@@ -13,5 +17,8 @@ func subcommands() []subcommand {
 		{"kernels", "list a file's kernels and their parameters", listKernels},
 		{"embed", "write a Go file with a file's code and its kernels' arguments", embed},
 		{"doctor", "show which tools and libraries are found", doctor},
+		{"check-headers", "compile headers alone in every language mode, and report what does not conform", func(args []string, stdout, stderr io.Writer) int {
+			return conform.Main(args, stdout, stderr, Version)
+		}},
 	}
 }

@@ -17,8 +17,10 @@ func Predefined(l lang.Options, t *target.Target) string {
 	m.integers(t.Hosted)
 	m.floats()
 	m.define("__BIGGEST_ALIGNMENT__", strconv.FormatInt(t.LargestAlignment(), 10))
-	for _, macro := range t.Macros() {
-		m.define(macro.Name, macro.Value)
+	if !l.HostSide {
+		for _, macro := range t.Macros() {
+			m.define(macro.Name, macro.Value)
+		}
 	}
 	if t.Hosted {
 		if m.all(hostMacros); l.GNU {
@@ -35,7 +37,9 @@ func Predefined(l lang.Options, t *target.Target) string {
 			m.define("__CUDA_ARCH_LIST__", strconv.Itoa(t.SM*10))
 		}
 	case lang.HIP:
-		m.all(hipMacros)
+		if m.all(hipMacros); !l.HostSide {
+			m.all("__HIP_DEVICE_COMPILE__")
+		}
 	}
 	return m.String()
 }
@@ -87,7 +91,7 @@ __FXSR__ __MMX__ __SSE__ __SSE2__ __SSE_MATH__ __SSE2_MATH__ __NO_MATH_INLINES _
 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_1 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_2 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_4
 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_8`
 
-const hipMacros = `__HIP__ __HIPCC__ __HIP_DEVICE_COMPILE__ __HIP_MEMORY_SCOPE_SINGLETHREAD=1 __HIP_MEMORY_SCOPE_WAVEFRONT=2
+const hipMacros = `__HIP__ __HIPCC__ __HIP_MEMORY_SCOPE_SINGLETHREAD=1 __HIP_MEMORY_SCOPE_WAVEFRONT=2
 __HIP_MEMORY_SCOPE_WORKGROUP=3 __HIP_MEMORY_SCOPE_AGENT=4 __HIP_MEMORY_SCOPE_SYSTEM=5 __HIP_MEMORY_SCOPE_CLUSTER=6`
 
 const cxx11Macros = `_GNU_SOURCE __GNUG__=4 __GXX_WEAK__ __GXX_RTTI __GXX_EXPERIMENTAL_CXX0X__ __GNUC_GNU_INLINE__ __DEPRECATED

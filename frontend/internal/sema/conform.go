@@ -1,0 +1,62 @@
+package sema
+
+import (
+	"gocc/internal/diag"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// What the header checks ask about a unit, which they do not emit.
+
+// CheckBodies checks what has been put off, without asking what the device would need.
+func (c *Checker) CheckBodies() {
+	c.defineTentative()
+	c.checkHostCode()
+	c.instantiateWanted()
+}
+
+// Held returns the errors of __host__ __device__ functions that wait for the device to use them.
+func (c *Checker) Held() (held []*diag.Diagnostic) {
+	for _, info := range c.funcs {
+		if info.reachedBy == nil {
+			held = append(held, info.held...)
+		}
+	}
+	return held
+}
+
+// StrongDefinitions returns the functions and variables that no other unit may define too.
+func (c *Checker) StrongDefinitions() (decls []tree.Decl) {
+	for _, info := range c.funcs {
+		f, ok := info.owner.(*tree.Func)
+		if !ok || f.Order == 0 || f.Invalid || f.Deleted || info.definition == nil || isLocal(f) {
+			continue
+		}
+		// A kernel is always visible to the host, but only one that is like any external function can clash.
+		shared := f.Side == tree.Kernel && (f.Static || f.Inline || c.isPrivate(f) || info.inTemplate && !info.specialized)
+		if !shared && c.functionLinkage(f) == tree.External {
+			decls = append(decls, f)
+		}
+	}
+	for _, info := range c.vars[1:] {
+		v, ok := info.owner.(*tree.Var)
+		if !ok || v.Order == 0 || v.Invalid || !v.Defined || isLocal(v) {
+			continue
+		}
+		if info.usedByHost = false; c.variableLinkage(v) == tree.External {
+			decls = append(decls, v)
+		}
+	}
+	return decls
+}
+
+// Declarations returns all that has a name in any namespace.
+func (c *Checker) Declarations(name token.Name) (decls []tree.Decl) {
+	c.loadLibrary(name)
+	for _, namespace := range c.namespaces {
+		for e := namespace.names.Get(name); e != nil; e = e.next {
+			decls = append(decls, e.decl)
+		}
+	}
+	return decls
+}

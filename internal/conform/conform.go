@@ -1,0 +1,95 @@
+// Package conform is gocc check-headers: it compiles each header alone in every mode that may include it.
+package conform
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"sync"
+)
+
+// Main runs the subcommand for the given version of gocc, and returns its exit status.
+func Main(args []string, stdout, stderr io.Writer, version string) int {
+	r, err := run(args, stdout, version)
+	if err != nil {
+		_, _ = fmt.Fprintf(stderr, "gocc: error: %v\n", err) // there is nowhere else to say it
+	}
+	if err != nil || len(r.Findings) > 0 {
+		return 1
+	}
+	return 0
+}
+
+func run(args []string, stdout io.Writer, version string) (r report, err error) {
+	o, err := parseOptions(args)
+	if err != nil {
+		return r, err
+	}
+	if o.help {
+		_, err = io.WriteString(stdout, usage)
+		return r, err
+	}
+	rows, err := o.matrix()
+	if err != nil {
+		return r, err
+	}
+	for _, row := range rows {
+		r.Configurations = append(r.Configurations, row.String())
+	}
+	if o.builtIn {
+		o.checkBuiltIn(&r, rows)
+	}
+	for _, path := range o.headers {
+		if err := o.checkHeader(&r, path, rows); err != nil {
+			return r, err
+		}
+	}
+	r.sort()
+	return r, r.write(stdout, o.format, version)
+}
+
+func (o *options) checkHeader(r *report, path string, rows []row) error {
+	bytes, err := os.ReadFile(path)
+	if err != nil {
+		return fmt.Errorf("cannot read '%s': %w", path, errors.Unwrap(err))
+	}
+	h := lexHeader(path, string(bytes))
+	if o.fix {
+		text, count := h.withReservedSpellings(rows)
+		if count > 0 {
+			// Writing in place keeps the file's mode and links.
+			if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+				return fmt.Errorf("cannot write '%s': %w", path, errors.Unwrap(err))
+			}
+			h, r.Fixed = lexHeader(path, text), r.Fixed+count
+		}
+	}
+	r.Headers++
+	written := append(h.plainSpellings(rows), h.asmFindings(rows)...)
+	r.add(written...)
+	for i, found := range inParallel(rows, func(row row) []Finding { return o.compileHeader(h, row) }) {
+		for _, f := range found {
+			if f.Configurations = []string{rows[i].String()}; !f.repeats(written) {
+				r.add(f)
+			}
+		}
+	}
+	return nil
+}
+
+// inParallel returns the results of check in the order of the rows.
+func inParallel(rows []row, check func(row) []Finding) [][]Finding {
+	results, slots := make([][]Finding, len(rows)), make(chan struct{}, runtime.GOMAXPROCS(0))
+	var group sync.WaitGroup
+	for i, row := range rows {
+		slots <- struct{}{}
+		group.Go(func() {
+			results[i] = check(row)
+			<-slots
+		})
+	}
+	group.Wait()
+	return results
+}
