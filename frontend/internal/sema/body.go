@@ -118,7 +118,9 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 		c.errorf(inits[0].Target.Pos(), "only constructors take base initializers")
 	}
 	c.fn.block = c.block(block)
-	c.resolveGotos()
+	if c.resolveGotos(); c.isMain(f) && f.Type.Elem == c.basic.integer {
+		c.emit(&tree.Return{X: constant(c.basic.integer, tree.Value{}, block.End)})
+	}
 	if placeholderIn(f.Type.Elem) != nil {
 		c.deduceResult(nil, c.nothing(block.End))
 	}
@@ -170,7 +172,7 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 			result.X = x
 		}
 	case s.X == nil:
-		c.errorf(s.Pos(), "non-void function %s should return a value", c.fn.Func)
+		c.groupErrorf(s.Pos(), "return-mismatch", "non-void function %s should return a value", c.fn.Func)
 	case t.Kind == tree.Record:
 		result.X, result.Named = c.returnedObject(t, x)
 		c.noteReturned(result.Named)
@@ -182,10 +184,14 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 	c.emit(result)
 }
 
+func isTemporary(x tree.Expr) bool {
+	_, ok := x.(*tree.Temporary)
+	return ok
+}
+
 func isLocalObject(x tree.Expr) bool {
 	ref, isVar := x.(*tree.VarRef)
-	_, isTemporary := x.(*tree.Temporary)
-	return isTemporary || isVar && ref.Var.Storage == tree.Automatic && !ref.Var.Type.IsReference()
+	return isTemporary(x) || isVar && ref.Var.Storage == tree.Automatic && !ref.Var.Type.IsReference()
 }
 
 // returnedObject moves from a local variable if it can, and returns that variable if the copy may be elided. [class.copy.elision]

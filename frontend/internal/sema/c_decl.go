@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"strings"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/lang"
 	"gocc/internal/source"
@@ -113,7 +115,7 @@ func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 
 // declareImplicitly is C89's "extern int name();" for a function that is called without a declaration.
 func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) tree.Expr {
-	if c.Lang.Year > 1989 || c.Lang.Offload != lang.NoOffload {
+	if c.Lang.Year > 1989 || c.Lang.Offload != lang.NoOffload || strings.HasPrefix(c.text(name), "__builtin_") {
 		return nil
 	}
 	at := syntax.At(pos)

@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"slices"
+
 	"gocc/internal/source"
 	"gocc/internal/token"
 	"gocc/internal/tree"
@@ -107,6 +109,12 @@ func (c *Checker) castInC(t *tree.Type, x tree.Expr) tree.Expr {
 		return constant(t.Unqual, tree.Value{}, x.Pos())
 	case t.Kind == tree.Pointer && (from.Kind == tree.Pointer || from.IsIntegral()) || t.IsIntegral() && from.Kind == tree.Pointer:
 		return c.convertScalar(c.value(x), t)
+	case t.Kind == tree.Record && t.Class.IsUnion():
+		// GNU C makes a union of a value that has the type of a member.
+		if i := slices.IndexFunc(t.Class.Fields, func(f *tree.Field) bool { return c.areCompatible(f.Type, from) }); i >= 0 {
+			f := t.Class.Fields[i]
+			return &tree.Aggregate{Typed: prvalue(t, x.Pos()), Elements: []tree.Element{{Field: f, Value: c.implicit(f.Type, x, "a member")}}}
+		}
 	}
 	return nil
 }

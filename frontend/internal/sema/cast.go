@@ -41,6 +41,10 @@ func (c *Checker) cast(keyword token.Kind, t *tree.Type, x tree.Expr, pos source
 	if known, ok := result.(*tree.Constant); ok && known.IsLiteral {
 		return constant(known.T, known.Value, pos)
 	}
+	if result.Category() == tree.PRValue && c.promotionOf(result) != c.promotedType(result.Type()) {
+		// The result of a cast is no bit-field, and is promoted by its type.
+		return &tree.Cast{Typed: prvalue(t, pos), Kind: tree.NoOp, X: result}
+	}
 	return result
 }
 

@@ -73,7 +73,7 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 	case f.Inherited != nil && f.Inherited.Owner() == base.Class:
 		return c.construct(f.Inherited, t, c.forwardedParams(f), f.Pos)
 	case c.copies(f):
-		return c.initialize(t, directly(f.Pos, c.toBase(c.source(f), base.Class, false, f.Pos)), "a base")
+		return c.initialize(t, directly(f.Pos, c.directBase(c.source(f), base)), "a base")
 	case given:
 		// A base is no complete object, so a prvalue of its class cannot be built in its place.
 		if len(in.args) == 1 && in.args[0].Type().Class == base.Class {
@@ -113,7 +113,9 @@ func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*t
 		case c.copies(f):
 			x = c.copyParts(field.Type, c.asField(c.source(f), field), f.Pos)
 		case given:
-			x = c.initialize(field.Type, in, "a member")
+			if x = c.initialize(field.Type, in, "a member"); field.Type.IsReference() && isTemporary(x) {
+				c.errorf(in.pos, "reference member %s binds to a temporary object whose lifetime would be shorter than the constructed object's", field.Name)
+			}
 		case class.IsUnion() && hasActive && !isWritten(field):
 		case field.Name == 0 && field.Type.Kind == tree.Record && class.CallOperator == nil:
 			c.fieldInitializers(f, field.Type.Class, append(slices.Clip(within), field), written)
@@ -172,7 +174,7 @@ func (c *Checker) defineDefaulted(f *tree.Func) {
 	case f.Kind == tree.Ordinary:
 		self := func() tree.Expr { return c.dereference(c.ownThis(pos), pos) }
 		for _, base := range class.Bases {
-			c.emit(&tree.Eval{X: c.assignParts(c.toBase(self(), base.Class, false, pos), c.toBase(c.source(f), base.Class, false, pos), pos)})
+			c.emit(&tree.Eval{X: c.assignParts(c.directBase(self(), base), c.directBase(c.source(f), base), pos)})
 		}
 		for _, field := range class.Fields {
 			if !field.IsPadding() {

@@ -236,6 +236,12 @@ func (c *Checker) launch(call *syntax.Call) tree.Expr {
 	if len(config) < 2 || len(config) > 4 {
 		return c.badf(pos, "a kernel launch takes a grid, a block, and optionally a size of shared memory and a stream")
 	}
+	for i, x := range config[:2] {
+		// C has no constructor to make a dim3 of a number.
+		if one := constant(c.basic.integer, tree.IntValue(1), x.Pos()); c.isC() && x.Type().IsArithmetic() {
+			config[i] = &braceList{prvalue(c.basic.unresolved, x.Pos()), []tree.Expr{x, one, one}}
+		}
+	}
 	var configure found
 	for _, name := range [...]string{"__cudaPushCallConfiguration", "__hipPushCallConfiguration", "cudaConfigureCall", "hipConfigureCall"} {
 		if configure.decl == nil {

@@ -88,6 +88,15 @@ func (c *Checker) toBase(x tree.Expr, base *tree.Class, checksAccess bool, pos s
 	return &tree.BaseCast{Typed: result, X: x, Virtual: at.Virtual, Offset: at.Offset}
 }
 
+// directBase converts to one of the bases that a constructor builds, which a lookup by class might find ambiguous.
+func (c *Checker) directBase(x tree.Expr, base *tree.Base) tree.Expr {
+	result, _ := c.rebased(x, base.Class)
+	if base.Virtual {
+		return &tree.BaseCast{Typed: result, X: x, Virtual: base.Class}
+	}
+	return &tree.BaseCast{Typed: result, X: x, Offset: base.Offset}
+}
+
 func (c *Checker) toDerived(x tree.Expr, derived *tree.Class, checksAccess bool, pos source.Pos) tree.Expr {
 	if isBad(x) {
 		return x

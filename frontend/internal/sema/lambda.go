@@ -48,7 +48,8 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	l := &lambda{Lambda: e, outer: c.context, thisType: c.thisType(), fields: map[*tree.Var]*tree.Field{}}
 	inside := c.frozen().child(blockScope)
 	l.class = c.newClass(c.entity(0, pos), tree.ClassKeyword, inside)
-	if l.class.Access = tree.Public; c.fn == nil {
+	_, inField := c.initialized.(*tree.Field)
+	if l.class.Access = tree.Public; c.fn == nil || inField {
 		l.class.Context = c.initialized
 	}
 	c.class(l.class).defining = true
@@ -61,7 +62,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		return c.bad(pos)
 	}
 	prototype := c.prototypeOf(operator)
-	key := closureKey{l.class.Parent, c.types.Function(c.basic.void, prototype.Type.Params, tree.Traits{})}
+	key := closureKey{l.class.Parent, c.types.Function(c.basic.void, prototype.Type.Params, tree.Traits{Variadic: prototype.Type.Variadic})}
 	if l.class.Context != nil {
 		key.context = l.class.Context
 	}

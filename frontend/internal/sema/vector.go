@@ -63,7 +63,7 @@ func (c *Checker) swizzle(x tree.Expr, name string, pos source.Pos) tree.Expr {
 
 func (c *Checker) lane(x, index tree.Expr, pos source.Pos) tree.Expr {
 	t := x.Type()
-	if _, isSwizzle := x.(*tree.Shuffle); isSwizzle || x.Category() == tree.PRValue {
+	if x.Category() == tree.PRValue {
 		return &tree.Lane{Typed: prvalue(t.Elem, pos), X: c.value(x), Index: index}
 	}
 	return &tree.Lane{Typed: like(x, c.types.Qualified(t.Elem, t.Quals&(tree.CV|tree.SpaceMask))), X: x, Index: index}
