@@ -28,6 +28,9 @@ type Builtin struct {
 	Operand string
 }
 
+// InLLVM14 reports whether the LLVM 14 dialect has the builtin.
+func (b *Builtin) InLLVM14() bool { return !strings.HasSuffix(b.Operand, "|") }
+
 // Lowering is a way to turn a call into IR.
 type Lowering uint8
 

@@ -39,7 +39,7 @@ func (c *builtinCall) onFloats(routine string) (llvm.Value, bool) {
 	default:
 		return nil, false
 	}
-	return c.b.Resize(holds, c.result, c.x.T.IsVector(), ""), true
+	return c.b.Resize(holds, c.result, false, ""), true
 }
 
 // lanesLike returns lane, or a vector of it if t is one.

@@ -21,10 +21,8 @@ func (c *builtinCall) nvvm(routine string) (llvm.Value, bool) {
 		return c.b.CallNamed("llvm.nvvm.barrier.cta.sync.aligned.all", llvm.Void, i32(0)), true
 	case "barrier-reduce":
 		return c.barrierReduce(), true
-	case "match-all":
-		pair := c.b.CallNamed("llvm."+c.detail, c.m.Struct(false, c.result, llvm.I1), c.args[:2]...)
-		c.b.Store(c.b.Resize(c.b.ExtractValue(pair, 1), llvm.I32, false, ""), c.args[2], c.aligns[2], false)
-		return c.b.ExtractValue(pair, 0), true
+	case "match":
+		return c.match(), true
 	case "bfloat-pair":
 		if c.isLLVM14() {
 			return c.b.Cast("bitcast", c.b.CallNamed("llvm."+c.detail, llvm.I32, c.args...), c.result, ""), true
@@ -35,6 +33,20 @@ func (c *builtinCall) nvvm(routine string) (llvm.Value, bool) {
 		return nil, true
 	}
 	return c.nvvmMemory(routine)
+}
+
+// match finds the threads that hold the same value. With a third argument it also tells whether all do.
+func (c *builtinCall) match() llvm.Value {
+	mask := c.result
+	if c.isLLVM14() {
+		mask = c.args[1].Type()
+	}
+	if len(c.args) == 2 {
+		return c.b.Resize(c.b.CallNamed("llvm."+c.detail, mask, c.args...), c.result, false, "")
+	}
+	pair := c.b.CallNamed("llvm."+c.detail, c.m.Struct(false, mask, llvm.I1), c.args[:2]...)
+	c.b.Store(c.b.Resize(c.b.ExtractValue(pair, 1), llvm.I32, false, ""), c.args[2], c.aligns[2], false)
+	return c.b.Resize(c.b.ExtractValue(pair, 0), c.result, false, "")
 }
 
 func (c *builtinCall) barrierReduce() llvm.Value {

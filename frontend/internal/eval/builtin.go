@@ -97,9 +97,7 @@ func (c *builtinCall) eachLane(name string) (tree.Value, bool) {
 			}
 		}
 		v, known := compute(name, lanes, t)
-		if allKnown = allKnown && known; name == "is-class" {
-			return tree.IntValue(-v.Int())
-		}
+		allKnown = allKnown && known
 		return v
 	})
 	return result, allKnown

@@ -104,7 +104,7 @@ func BuiltinProblem(row *builtins.Builtin, t *target.Target, features target.Fea
 	switch {
 	case !t.Supports(features, row.Needs):
 		return "needs target feature " + row.Needs
-	case t.LLVM == target.LLVM14 && strings.HasSuffix(row.Operand, "|"):
+	case t.LLVM == target.LLVM14 && !row.InLLVM14():
 		return "is not available in LLVM 14"
 	}
 	return ""

@@ -88,6 +88,14 @@ func (c *Checker) prototypeType(word string, quals tree.Quals) *tree.Type {
 	switch name {
 	case "size_t":
 		t = c.basic.size
+	case "int64", "uint64":
+		kind := tree.Long
+		if c.Target.Arch == target.NVPTX && !c.Target.Hosted {
+			kind = tree.LongLong
+		}
+		if t = c.types.Basic(kind); name == "uint64" {
+			t = c.types.Basic(kind.Unsigned())
+		}
 	case "va_list":
 		t = c.argumentListType()
 	default:

@@ -1,0 +1,62 @@
+package conformance
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gocc/internal/testenv"
+)
+
+// functions returns the body of each test function.
+func functions(ir string) map[string]string {
+	bodies := map[string]string{}
+	for _, definition := range strings.Split(ir, "\ndefine ")[1:] {
+		_, rest, _ := strings.Cut(definition, "@")
+		name, _, _ := strings.Cut(rest, "(")
+		_, body, _ := strings.Cut(rest, "{\n")
+		if body, _, _ = strings.Cut(body, "\n}"); strings.HasPrefix(name, "t__") {
+			bodies[name] = body + "\n"
+		}
+	}
+	return bodies
+}
+
+// cleaned runs the same passes on either compiler's IR, and drops what only helps an optimizer.
+func cleaned(t *testing.T, ir string) map[string]string {
+	ir = output(t, ir, testenv.Need(t, "opt"), "-S", "-passes=function(sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg,dce),strip")
+	hints := regexp.MustCompile(` (contract|noundef|nonnull|nuw|nsw|inbounds|dereferenceable(_or_null)?\(\d+\)|range\([^)]*\)|#\d+)|, !(range|noundef|srcloc|align|nonnull|alias\.scope|noalias) !\d+| !\d+|  +; preds.*`)
+	bodies := functions(hints.ReplaceAllString(ir, ""))
+	value, ordered := regexp.MustCompile(`%\d+`), regexp.MustCompile(`^(atomicrmw|cmpxchg|alloca|phi|load (atomic|volatile))|@llvm\.(nvvm|amdgcn)|@\w+\(`)
+	for name, body := range bodies {
+		bodies[name] = asEffects(body, value, ordered)
+	}
+	return bodies
+}
+
+// asEffects keeps the instructions whose order matters, and writes each of the others into its users as an expression.
+func asEffects(body string, value, ordered *regexp.Regexp) string {
+	var effects strings.Builder
+	meanings, count := map[string]string{}, 0
+	for line := range strings.Lines(body) {
+		name, instruction, hasResult := strings.Cut(strings.TrimSpace(line), " = ")
+		if !hasResult {
+			instruction = name
+		}
+		isOrdered := ordered.MatchString(instruction)
+		instruction = value.ReplaceAllStringFunc(instruction, func(use string) string { return cmp.Or(meanings[use], use) })
+		switch {
+		case !hasResult:
+			effects.WriteString(instruction + "\n")
+		case isOrdered:
+			count++
+			meanings[name] = "%r" + strconv.Itoa(count)
+			effects.WriteString(meanings[name] + " = " + instruction + "\n")
+		default:
+			meanings[name] = "(" + instruction + ")"
+		}
+	}
+	return effects.String()
+}

@@ -1,0 +1,1 @@
+// Calls of AMD's builtins whose types depend on their arguments, one function to a line.

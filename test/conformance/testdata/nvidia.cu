@@ -1,0 +1,1 @@
+// NVIDIA has no builtin whose types depend on its arguments.
