@@ -1,4 +1,4 @@
-// The part of the C and C++ libraries that a CUDA or HIP file sees without including anything.
+// What a CUDA or HIP file sees of the C and C++ libraries, and of textures, without including anything.
 // It defines no macro that would disturb the system's own headers, should they follow.
 #pragma once
 
@@ -17,6 +17,8 @@
 #define __gocc_cxx_cmath
 #define __gocc_cxx_cstdlib
 #define __gocc_cxx_cstring
+#define __gocc_surfaces
+#define __gocc_textures
 #endif
 
 #define EXIT_SUCCESS 0

@@ -1,0 +1,5 @@
+#pragma once
+
+#ifdef __cplusplus
+#define __gocc_hip_bfloat16
+#endif

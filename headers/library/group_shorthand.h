@@ -1,0 +1,9 @@
+// The macros that the files of cooperative groups share.
+#pragma once
+#include "shorthand.h"
+#define CG_FN __device__ __forceinline__
+#if WARP_LANES == 64
+#define CG_MASK unsigned long long
+#else
+#define CG_MASK unsigned
+#endif

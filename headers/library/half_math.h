@@ -1,0 +1,195 @@
+// Arithmetic, comparisons, functions, shuffles and atomics of half and bfloat16.
+// Sees: __gocc_bfloat16
+#include "half_shorthand.h"
+#ifdef __gocc_bfloat16
+#define HALF_EACH(define, ...) define(__half, __half2, __VA_ARGS__) define(HALF_BRAIN, HALF_BRAIN2, __VA_ARGS__)
+#else
+#define HALF_EACH(define, ...) define(__half, __half2, __VA_ARGS__)
+#endif
+#define HALF_ARITHMETIC(T, P, name, pairwise, op) \
+  ANY_FN T name(T a, T b) { return T::__of(a.__value() op b.__value()); } \
+  ANY_FN P pairwise(P a, P b) { return P::__of(a.__value() op b.__value()); }
+#define HALF_UNFUSED(T, P, name, op) \
+  ANY_FN T name##_rn(T a, T b) { _Pragma("clang fp contract(off)") return T::__of(a.__value() op b.__value()); } \
+  ANY_FN P name##2_rn(P a, P b) { _Pragma("clang fp contract(off)") return P::__of(a.__value() op b.__value()); }
+#define HALF_SATURATED(T, P, name) \
+  ANY_FN T name##_sat(T a, T b) { return __gocc_clamp_to_unit(name(a, b)); } \
+  ANY_FN P name##2_sat(P a, P b) { return P(name##_sat(a.x, b.x), name##_sat(a.y, b.y)); }
+#define HALF_FMA(T, P, ...) \
+  ANY_FN T __hfma(T a, T b, T c) { return T::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); } \
+  ANY_FN P __hfma2(P a, P b, P c) { return P::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); }
+#define HALF_FMA_THEN(T, P, suffix, finish) \
+  ANY_FN T __hfma_##suffix(T a, T b, T c) { T sum = __hfma(a, b, c); return finish; } \
+  ANY_FN P __hfma2_##suffix(P a, P b, P c) { return P(__hfma_##suffix(a.x, b.x, c.x), __hfma_##suffix(a.y, b.y, c.y)); }
+#define HALF_COMPLEX_FMA(T, P, ...) \
+  ANY_FN P __hcmadd(P a, P b, P c) { return P(__hfma(__hneg(a.y), b.y, __hfma(a.x, b.x, c.x)), __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))); }
+#define HALF_SIGN(T, P, name, op) \
+  ANY_FN T name(T a) { return T::__of(op(a.__value())); } \
+  ANY_FN P name##2(P a) { return P::__of(op(a.__value())); }
+#define HALF_EXTREME(T, P, name, builtin) \
+  ANY_FN T name(T a, T b) { return T::__of(builtin(a.__value(), b.__value())); } \
+  ANY_FN P name##2(P a, P b) { return P::__of(builtin(a.__value(), b.__value())); }
+#define HALF_EXTREME_OR_NAN(T, P, name) \
+  ANY_FN T name##_nan(T a, T b) { return __hisnan(a) || __hisnan(b) ? T(T::__raw{0x7fff}) : name(a, b); } \
+  ANY_FN P name##2_nan(P a, P b) { return P(name##_nan(a.x, b.x), name##_nan(a.y, b.y)); }
+#define HALF_COMPARISON(T, P, name, ...) \
+  ANY_FN bool __h##name(T first, T second) { auto a = first.__value(), b = second.__value(); return __VA_ARGS__; } \
+  ANY_FN P __h##name##2(P a, P b) { return P(T::__of(__h##name(a.x, b.x) ? 1.0f : 0.0f), T::__of(__h##name(a.y, b.y) ? 1.0f : 0.0f)); } \
+  ANY_FN bool __hb##name##2(P a, P b) { return __h##name(a.x, b.x) && __h##name(a.y, b.y); } \
+  ANY_FN unsigned __h##name##2_mask(P a, P b) { return (__h##name(a.x, b.x) ? 0xffffu : 0) | (__h##name(a.y, b.y) ? 0xffff0000u : 0); }
+#define HALF_IS_NAN(T, P, ...) \
+  ANY_FN bool __hisnan(T a) { return a.__value() != a.__value(); } \
+  ANY_FN P __hisnan2(P a) { return P(T::__of(__hisnan(a.x) ? 1.0f : 0.0f), T::__of(__hisnan(a.y) ? 1.0f : 0.0f)); }
+#define HALF_IS_INF(T, P, ...) \
+  ANY_FN int __hisinf(T a) { float x = a.__value(); return (x == __builtin_inff()) - (x == -__builtin_inff()); }
+#define HALF_FUNCTION(T, P, name, single) \
+  GPU_FN T h##name(T a) { return T::__of(single((float)a.__value())); } \
+  GPU_FN P h2##name(P a) { return P(h##name(a.x), h##name(a.y)); }
+// The template loses to the overloads for numbers unless the value is one of these classes.
+#define HALF_SHUFFLE(name) \
+  template <class T, class Bits = typename T::__bits, class... Rest> GPU_FN T name(T value, Rest... rest) { \
+    return __builtin_bit_cast(T, (Bits)name((unsigned)__builtin_bit_cast(Bits, value), rest...)); \
+  }
+#define HALF_SHUFFLE_SYNC(name) \
+  template <class Mask, class T, class Bits = typename T::__bits, class... Rest> GPU_FN T name(Mask mask, T value, Rest... rest) { \
+    return __builtin_bit_cast(T, (Bits)name(mask, (unsigned)__builtin_bit_cast(Bits, value), rest...)); \
+  }
+#define HALF_ATOMIC_ADD(T, P, name) \
+  GPU_FN T name(T *address, T value) { \
+    return T::__of(__scoped_atomic_fetch_add((T::__native *)address, value.__value(), __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)); \
+  } \
+  GPU_FN P name(P *address, P value) { \
+    unsigned seen = __scoped_atomic_load_n((unsigned *)address, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE); \
+    while (!__scoped_atomic_compare_exchange_n((unsigned *)address, &seen, \
+                                               __builtin_bit_cast(unsigned, __hadd2_rn(__builtin_bit_cast(P, seen), value)), \
+                                               false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)) {} \
+    return __builtin_bit_cast(P, seen); \
+  }
+
+// NaN gives 0.
+template <class T> ANY_FN T __gocc_clamp_to_unit(T a) {
+  float x = a.__value();
+  return x > 1 ? T::__of(1.0f) : x > 0 ? a : T::__of(0.0f);
+}
+
+HALF_EACH(HALF_ARITHMETIC, __hadd, __hadd2, +)
+
+HALF_EACH(HALF_UNFUSED, __hadd, +)
+
+HALF_EACH(HALF_SATURATED, __hadd)
+
+HALF_EACH(HALF_ARITHMETIC, __hsub, __hsub2, -)
+
+HALF_EACH(HALF_UNFUSED, __hsub, -)
+
+HALF_EACH(HALF_SATURATED, __hsub)
+
+HALF_EACH(HALF_ARITHMETIC, __hmul, __hmul2, *)
+
+HALF_EACH(HALF_UNFUSED, __hmul, *)
+
+HALF_EACH(HALF_SATURATED, __hmul)
+
+HALF_EACH(HALF_ARITHMETIC, __hdiv, __h2div, /)
+
+HALF_EACH(HALF_FMA)
+
+HALF_EACH(HALF_FMA_THEN, sat, __gocc_clamp_to_unit(sum))
+
+HALF_EACH(HALF_FMA_THEN, relu, __hmax_nan(sum, sum.__of(0.0f)))
+
+HALF_EACH(HALF_COMPLEX_FMA)
+
+HALF_EACH(HALF_SIGN, __hneg, -)
+
+HALF_EACH(HALF_SIGN, __habs, __builtin_elementwise_abs)
+
+HALF_EACH(HALF_EXTREME, __hmax, __builtin_elementwise_max)
+
+HALF_EACH(HALF_EXTREME, __hmin, __builtin_elementwise_min)
+
+HALF_EACH(HALF_EXTREME_OR_NAN, __hmax)
+
+HALF_EACH(HALF_EXTREME_OR_NAN, __hmin)
+
+HALF_EACH(HALF_IS_NAN)
+
+HALF_EACH(HALF_IS_INF)
+
+HALF_EACH(HALF_COMPARISON, eq, a == b)
+
+HALF_EACH(HALF_COMPARISON, ne, a < b || a > b)
+
+HALF_EACH(HALF_COMPARISON, lt, a < b)
+
+HALF_EACH(HALF_COMPARISON, le, a <= b)
+
+HALF_EACH(HALF_COMPARISON, gt, a > b)
+
+HALF_EACH(HALF_COMPARISON, ge, a >= b)
+
+HALF_EACH(HALF_COMPARISON, equ, !(a < b || a > b))
+
+HALF_EACH(HALF_COMPARISON, neu, a != b)
+
+HALF_EACH(HALF_COMPARISON, ltu, !(a >= b))
+
+HALF_EACH(HALF_COMPARISON, leu, !(a > b))
+
+HALF_EACH(HALF_COMPARISON, gtu, !(a <= b))
+
+HALF_EACH(HALF_COMPARISON, geu, !(a < b))
+
+HALF_EACH(HALF_FUNCTION, ceil, __builtin_ceilf)
+
+HALF_EACH(HALF_FUNCTION, floor, __builtin_floorf)
+
+HALF_EACH(HALF_FUNCTION, rint, __builtin_rintf)
+
+HALF_EACH(HALF_FUNCTION, trunc, __builtin_truncf)
+
+HALF_EACH(HALF_FUNCTION, sqrt, __builtin_sqrtf)
+
+HALF_EACH(HALF_FUNCTION, rcp, 1.0f /)
+
+HALF_EACH(HALF_FUNCTION, rsqrt, rsqrtf)
+
+HALF_EACH(HALF_FUNCTION, exp, expf)
+
+HALF_EACH(HALF_FUNCTION, exp2, exp2f)
+
+HALF_EACH(HALF_FUNCTION, exp10, exp10f)
+
+HALF_EACH(HALF_FUNCTION, log, logf)
+
+HALF_EACH(HALF_FUNCTION, log2, log2f)
+
+HALF_EACH(HALF_FUNCTION, log10, log10f)
+
+HALF_EACH(HALF_FUNCTION, sin, sinf)
+
+HALF_EACH(HALF_FUNCTION, cos, cosf)
+
+HALF_EACH(HALF_FUNCTION, tanh, tanhf)
+
+HALF_EACH(HALF_FUNCTION, tanh_approx, tanhf)
+
+HALF_EACH(HALF_ATOMIC_ADD, atomicAdd)
+
+HALF_EACH(HALF_ATOMIC_ADD, unsafeAtomicAdd)
+
+HALF_SHUFFLE_SYNC(__shfl_sync)
+
+HALF_SHUFFLE(__shfl)
+
+HALF_SHUFFLE_SYNC(__shfl_up_sync)
+
+HALF_SHUFFLE(__shfl_up)
+
+HALF_SHUFFLE_SYNC(__shfl_down_sync)
+
+HALF_SHUFFLE(__shfl_down)
+
+HALF_SHUFFLE_SYNC(__shfl_xor_sync)
+
+HALF_SHUFFLE(__shfl_xor)

@@ -1,0 +1,102 @@
+// The classes of half and bfloat16. Each holds its bits, and computes in the compiler's own type.
+// Sees: __CUDA_NO_HALF_CONVERSIONS__ __HIP_NO_HALF_CONVERSIONS__ __CUDA_NO_BFLOAT16_CONVERSIONS__
+#include "half_shorthand.h"
+#define HALF_IF_INTEGER(I) typename __gocc_when<__is_integral(I), int>::type = 0
+#define HALF_STORAGE(T, Raw, Native) \
+  unsigned short __x; \
+  typedef Raw __raw; \
+  typedef Native __native; \
+  typedef unsigned short __bits; \
+  T() = default; \
+  constexpr T(const Raw &raw) : __x(raw.x) {} \
+  HALF_MEMBER static constexpr T __of(Native value) { return Raw{__builtin_bit_cast(unsigned short, value)}; } \
+  HALF_MEMBER constexpr Native __value() const { return __builtin_bit_cast(Native, __x); } \
+  HALF_MEMBER constexpr operator Raw() const { return Raw{__x}; } \
+  HALF_MEMBER operator Raw() const volatile { return Raw{__x}; } \
+  template <class = void> HALF_MEMBER T &operator=(const Raw &raw) { return __x = raw.x, *this; } \
+  template <class = void> HALF_MEMBER volatile T &operator=(const Raw &raw) volatile { __x = raw.x; return *this; }
+#define HALF_CONVERSIONS(T, Other) \
+  HALF_MEMBER constexpr T(float x) : T(__of(x)) {} \
+  HALF_MEMBER constexpr T(double x) : T(__of(x)) {} \
+  template <class I, HALF_IF_INTEGER(I)> HALF_MEMBER constexpr T(I x) : T(__of(__gocc_narrowable<T>(x))) {} \
+  template <class U, class = typename __gocc_when<__is_same(typename U::__native, Other)>::type> \
+  HALF_MEMBER explicit constexpr T(U other) : T(__of((float)other.__value())) {} \
+  HALF_MEMBER constexpr operator float() const { return __value(); } \
+  template <class I, HALF_IF_INTEGER(I)> HALF_MEMBER constexpr operator I() const { return __gocc_saturate<I>(__value()); }
+#define HALF_PAIR(P, Raw, T) \
+  struct alignas(4) P { \
+    T x, y; \
+    typedef T::__native __native __attribute__((ext_vector_type(2))); \
+    typedef unsigned __bits; \
+    P() = default; \
+    HALF_MEMBER constexpr P(const T &x, const T &y) : x(x), y(y) {} \
+    HALF_MEMBER constexpr P(const Raw &raw) : x(T::__raw{raw.x}), y(T::__raw{raw.y}) {} \
+    HALF_MEMBER constexpr operator Raw() const { return Raw{x.__x, y.__x}; } \
+    HALF_MEMBER static P __of(__native value) { return __builtin_bit_cast(P, value); } \
+    HALF_MEMBER __native __value() const { return __builtin_bit_cast(__native, *this); } \
+  };
+
+// Converts as NVIDIA's GPUs do: toward zero, clamped, and NaN gives 0, or in 64 bits the top bit alone.
+template <class I> ANY_FN constexpr I __gocc_saturate(float x) {
+  constexpr int digits = 8 * sizeof(I) - __is_signed(I);
+  constexpr float beyond = 2.0f * (1ull << (digits - 1));
+  if (__is_same(I, bool)) return x != 0;
+  if (x != x) return sizeof(I) == 8 ? I(1ull << 63) : I(0);
+  if (x >= beyond) return I(~0ull >> (64 - digits));
+  return __is_signed(I) ? I(x < -beyond ? -beyond : x) : I(x < 0 ? 0 : x);
+}
+
+// Returns a float that rounds to T as x would. The bits that do not fit stick to the last one that does.
+template <class T> ANY_FN constexpr float __gocc_narrowable(float x) { return x; }
+template <class T, class I> ANY_FN constexpr float __gocc_narrowable(I x) {
+  if (sizeof(I) <= 2 || __is_same(typename T::__native, _Float16)) return x;
+  unsigned long long size = x < 0 ? -(unsigned long long)x : x, lost = ~0ull >> __builtin_clzll(size | 1) >> 24;
+  float sticky = (size | ((size & lost) + lost)) & ~lost;
+  return x < 0 ? -sticky : sticky;
+}
+
+// Rounds down, toward zero or up, for a direction of -1, 0 or 1. Neighbouring values have neighbouring bits.
+template <class T> ANY_FN T __gocc_round_toward(float x, int direction) {
+  T nearest = T::__of(x);
+  float got = __builtin_fabsf(nearest.__value()), wanted = __builtin_fabsf(x);
+  if (direction == (x < 0 ? -1 : 1)) nearest.__x += got < wanted;
+  else nearest.__x -= got > wanted;
+  return nearest;
+}
+
+struct __half_raw { unsigned short x; };
+
+struct alignas(4) __half2_raw { unsigned short x, y; };
+
+struct __half {
+  HALF_STORAGE(__half, __half_raw, _Float16)
+#if !defined __CUDA_NO_HALF_CONVERSIONS__ && !defined __HIP_NO_HALF_CONVERSIONS__
+  HALF_CONVERSIONS(__half, __bf16)
+  template <class U, typename __gocc_when<__is_same(U, _Float16), long>::type = 0> HALF_MEMBER constexpr __half(U x) : __half(__of(x)) {}
+#endif
+};
+
+HALF_PAIR(__half2, __half2_raw, __half)
+
+typedef struct { unsigned short x; } __nv_bfloat16_raw, __hip_bfloat16_raw;
+
+typedef struct alignas(4) { unsigned short x, y; } __nv_bfloat162_raw, __hip_bfloat162_raw;
+
+struct HALF_BRAIN {
+  HALF_STORAGE(HALF_BRAIN, __nv_bfloat16_raw, __bf16)
+#ifndef __CUDA_NO_BFLOAT16_CONVERSIONS__
+  HALF_CONVERSIONS(HALF_BRAIN, _Float16)
+#endif
+};
+#ifdef __HIP__
+typedef __hip_bfloat16 __nv_bfloat16;
+#else
+typedef __nv_bfloat16 __hip_bfloat16;
+#endif
+
+HALF_PAIR(HALF_BRAIN2, __nv_bfloat162_raw, HALF_BRAIN)
+#ifdef __HIP__
+typedef __hip_bfloat162 __nv_bfloat162;
+#else
+typedef __nv_bfloat162 __hip_bfloat162;
+#endif
