@@ -1,5 +1,6 @@
-// nvcuda::wmma. From sm_70 on it runs on the tensor cores. On AMD's GPUs it is made of shuffles, with a layout of its own.
+// nvcuda::wmma. From sm_70 on it runs on the tensor cores. Elsewhere it is made of shuffles, with a layout of its own.
 #include "shorthand.h"
+#define WMMA_TENSOR_CORES __has_builtin(__hmma_m16n16k16_ld_a)
 #define WMMA_BEGIN namespace nvcuda { namespace wmma {
 #define WMMA_END } }
 #define WMMA_SHAPES(define, ...) define(16, 16, 16, __VA_ARGS__) define(32, 8, 16, __VA_ARGS__) define(8, 32, 16, __VA_ARGS__)
@@ -35,7 +36,7 @@ enum layout_t { mem_row_major, mem_col_major };
 // How the elements of a type are held.
 template <class T> struct __gocc_held { typedef T storage; static constexpr int per_storage = 1; };
 template <> struct __gocc_held<precision::tf32> : __gocc_held<float> {};
-#ifdef __NVPTX__
+#if WMMA_TENSOR_CORES
 template <> struct __gocc_held<experimental::precision::s4> { typedef int storage; static constexpr int per_storage = 8; };
 template <> struct __gocc_held<experimental::precision::u4> { typedef unsigned storage; static constexpr int per_storage = 8; };
 template <> struct __gocc_held<experimental::precision::b1> { typedef unsigned storage; static constexpr int per_storage = 32; };
@@ -45,7 +46,7 @@ template <class Use, int m, int n, int k, class T, class Layout = void> class fr
 public:
   typedef typename __gocc_held<T>::storage storage_element_type;
   typedef storage_element_type element_type;
-#ifdef __NVPTX__
+#if WMMA_TENSOR_CORES
   static constexpr int num_elements = __is_same(Use, accumulator) ? m * n / 32 : __is_same(T, __half) ? 16 : (__is_same(Use, matrix_a) ? m : n) * k / 32;
 #else
   // A lane holds one row of A, one column of B, and part of that column of the accumulator.
@@ -81,7 +82,7 @@ GPU_FN void load_matrix_sync(fragment<Use, m, n, k, T, Layout> &f, const Source 
   static_assert(!__is_same(Use, accumulator), "loading an accumulator takes the layout of the memory");
   static_assert(__is_same(Source, typename __gocc_held<T>::storage) || __gocc_held<T>::per_storage > 1, "the memory holds another type than the fragment");
   constexpr int by_column = __is_same(Layout, col_major);
-#ifdef __NVPTX__
+#if WMMA_TENSOR_CORES
   WMMA_SHAPES(WMMA_LOAD, __half, int, __hmma, )
   WMMA_SHAPES(WMMA_LOAD, __nv_bfloat16, int, __mma_bf16, )
   WMMA_SHAPES(WMMA_LOAD, signed char, int, __imma, _s8)
@@ -101,7 +102,7 @@ GPU_FN void load_matrix_sync(fragment<Use, m, n, k, T, Layout> &f, const Source 
 template <int m, int n, int k, class T>
 GPU_FN void load_matrix_sync(fragment<accumulator, m, n, k, T> &f, const T *from, unsigned stride, layout_t layout) {
   T *to = f.x;
-#ifdef __NVPTX__
+#if WMMA_TENSOR_CORES
   WMMA_SHAPES(WMMA_MOVE, __half, int, __hmma, ld_c_f16)
   WMMA_SHAPES(WMMA_MOVE, float, float, __hmma, ld_c_f32)
   WMMA_SHAPES(WMMA_MOVE, int, int, __imma, ld_c)
@@ -116,7 +117,7 @@ GPU_FN void load_matrix_sync(fragment<accumulator, m, n, k, T> &f, const T *from
 }
 WMMA_END
 
-#ifdef __AMDGCN__
+#if !WMMA_TENSOR_CORES
 WMMA_BEGIN
 GPU_FN unsigned __gocc_offset(int element, int columns, unsigned stride, layout_t layout) {
   unsigned row = (element * WARP_LANES + __lane_id()) / columns, column = __lane_id() % columns;
@@ -129,7 +130,7 @@ WMMA_BEGIN
 template <int m, int n, int k, class T>
 GPU_FN void store_matrix_sync(T *to, const fragment<accumulator, m, n, k, T> &f, unsigned stride, layout_t layout) {
   const T *from = f.x;
-#ifdef __NVPTX__
+#if WMMA_TENSOR_CORES
   WMMA_SHAPES(WMMA_MOVE, __half, int, __hmma, st_c_f16)
   WMMA_SHAPES(WMMA_MOVE, float, float, __hmma, st_c_f32)
   WMMA_SHAPES(WMMA_MOVE, int, int, __imma, st_c_i32)
@@ -149,7 +150,7 @@ WMMA_BEGIN
 template <bool saturate, int m, int n, int k, class D, class T, class LayoutA, class LayoutB, class C>
 GPU_FN void __gocc_multiply(fragment<accumulator, m, n, k, D> &d, const fragment<matrix_a, m, n, k, T, LayoutA> &a,
                             const fragment<matrix_b, m, n, k, T, LayoutB> &b, const fragment<accumulator, m, n, k, C> &c) {
-#ifdef __NVPTX__
+#if WMMA_TENSOR_CORES
   constexpr int layouts = 2 * __is_same(LayoutA, col_major) + __is_same(LayoutB, col_major);
   WMMA_SHAPES(WMMA_MULTIPLY, __half, int, float, float, float, float, __hmma, mma_f32f32, 0)
   WMMA_SHAPES(WMMA_MULTIPLY, __half, int, float, float, __half, int, __hmma, mma_f32f16, 0)
