@@ -22,8 +22,8 @@
 #define TEX_SURFACE_STORE(form, data, shape, at, ...) asm volatile("sust.b." shape form "[%4, " at "], " data ";" \
   : : "r"(words.at0), "r"(words.at1), "r"(words.at2), "r"(words.at3), "l"(image.handle), __VA_ARGS__ : "memory")
 #define TEX_SURFACE_IMPORT(...)
-#define TEX_SURFACE_READ(nvidia, ...) __gocc_words<T> words; TEX_SURFACE_SIZES(TEX_SURFACE_LOAD, TEX_SURFACE_LIST nvidia) return words.get();
-#define TEX_SURFACE_WRITE(nvidia, ...) __gocc_words<T> words = {}; words.set(value); TEX_SURFACE_SIZES(TEX_SURFACE_STORE, TEX_SURFACE_LIST nvidia)
+#define TEX_SURFACE_READ(nvidia, ...) __gocc_surface_words<T> words; TEX_SURFACE_SIZES(TEX_SURFACE_LOAD, TEX_SURFACE_LIST nvidia) return words.get();
+#define TEX_SURFACE_WRITE(nvidia, ...) __gocc_surface_words<T> words = {}; words.set(value); TEX_SURFACE_SIZES(TEX_SURFACE_STORE, TEX_SURFACE_LIST nvidia)
 #else
 #define TEX_SURFACE_IMPORT(shape, ...) \
   extern "C" __device__ __gocc_f4 __ockl_image_load_##shape(decltype(__gocc_image(0).descriptor()), __VA_ARGS__); \
@@ -39,7 +39,7 @@
   template <class T> GPU_FN void name##write(T value, __gocc_image image, TEX_SURFACE_LIST parameters, int mode = TEX_TRAP) { TEX_SURFACE_WRITE(__VA_ARGS__) }
 
 #ifdef __NVPTX__
-template <class T> struct __gocc_words {
+template <class T> struct __gocc_surface_words {
   static_assert(sizeof(T) <= 16 && (sizeof(T) & (sizeof(T) - 1)) == 0, "an element of a surface has 1, 2, 4, 8 or 16 bytes");
   unsigned at0, at1, at2, at3;
   __device__ __forceinline__ void set(T value) { __builtin_memcpy(this, &value, sizeof(T)); }
@@ -47,7 +47,7 @@ template <class T> struct __gocc_words {
 };
 #else
 template <class T> GPU_FN __gocc_f4 __gocc_channels(T value) {
-  typedef typename __gocc_channel<T>::type Channel;
+  typedef typename __gocc_texel_channel<T>::type Channel;
   __gocc_f4 channels = 0;
   _Pragma("unroll") for (unsigned i = 0; i < sizeof(T) / sizeof(Channel); i++) {
     Channel channel = ((const Channel *)&value)[i];

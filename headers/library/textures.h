@@ -10,7 +10,7 @@
 // The operands from %5 on are the arguments, in order.
 #define TEX_READ(instruction, coordinate, operands, ...) { \
   unsigned bits[4]; \
-  typedef typename __gocc_channel<T>::type Channel; \
+  typedef typename __gocc_texel_channel<T>::type Channel; \
   if constexpr (__is_same(Channel, float)) TEX_ASM(instruction, ".v4.f32.", TEX_TAIL(coordinate, operands), __VA_ARGS__); \
   else if constexpr (__is_signed(Channel)) TEX_ASM(instruction, ".v4.s32.", TEX_TAIL(coordinate, operands), __VA_ARGS__); \
   else TEX_ASM(instruction, ".v4.u32.", TEX_TAIL(coordinate, operands), __VA_ARGS__); \
@@ -34,13 +34,13 @@ struct __gocc_image {
 #endif
 };
 
-template <class T, bool = __is_class(T)> struct __gocc_channel {
+template <class T, bool = __is_class(T)> struct __gocc_texel_channel {
   static_assert(__is_same(T, float) || (__is_integral(T) && sizeof(T) <= 4), "a channel is a float, or an integer of at most 32 bits");
   typedef T type;
 };
-template <class T> struct __gocc_channel<T, true> : __gocc_channel<decltype(T::x)> {};
+template <class T> struct __gocc_texel_channel<T, true> : __gocc_texel_channel<decltype(T::x)> {};
 template <class T, class Bits> GPU_FN T __gocc_texel(const Bits &bits) {
-  typedef typename __gocc_channel<T>::type Channel;
+  typedef typename __gocc_texel_channel<T>::type Channel;
   struct { Channel at[sizeof(T) / sizeof(Channel)]; } texel;
   _Pragma("unroll") for (unsigned i = 0; i < sizeof(T) / sizeof(Channel); i++) {
     auto word = bits[i];

@@ -1,7 +1,7 @@
 // half, bfloat16, fp8, cooperative groups and wmma reach machine code on old and new GPUs of both vendors.
 // REQUIRES: llc, opt
 // RUN: %gocc --cuda-device-only --offload-arch=sm_90 -nogpulib -S -emit-llvm %s -o - | opt -O1 | llc -mcpu=sm_90 | FileCheck --check-prefix=NEW %s
-// RUN: %gocc --cuda-device-only --offload-arch=sm_60 -nogpulib -S -emit-llvm %s -o - | opt -O1 | llc -mcpu=sm_60 | FileCheck --check-prefix=OLD %s
+// RUN: %gocc --cuda-device-only --offload-arch=sm_60 -nogpulib -S -emit-llvm %s -o - | opt -O1 | llc -mcpu=sm_60 -mattr=+ptx81 | FileCheck --check-prefix=OLD %s
 // RUN: %gocc -x hip --cuda-device-only --offload-arch=gfx90a -nogpulib -S -emit-llvm %s -o - | opt -O1 | llc -mcpu=gfx90a | FileCheck --check-prefix=AMD %s
 // RUN: %gocc --cuda-device-only --offload-arch=sm_90 -nogpulib -fsyntax-only -w %S/../../gpu/libraries.cu
 // RUN: %gocc -x hip --cuda-device-only --offload-arch=gfx1100 -nogpulib -fsyntax-only -w %S/../../gpu/libraries.cu

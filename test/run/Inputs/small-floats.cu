@@ -3,6 +3,16 @@
 
 extern "C" __device__ int putchar(int);
 
+// The CPU's code calls these where a GPU has an instruction, and the JIT does not have them.
+extern "C" __device__ __bf16 __truncdfbf2(double x) {
+  unsigned word = __builtin_bit_cast(unsigned, (float)x) & ~0xffffu;
+  double below = __builtin_fabs(__builtin_bit_cast(float, word)), step = __builtin_bit_cast(float, word & 0x7f800000) / 128;
+  double middle = below + (step == 0 ? 0x1p-133 : step) / 2, size = __builtin_fabs(x);
+  bool up = size > below && (size > middle || (size == middle && word & 0x10000));
+  return __builtin_bit_cast(__bf16, (unsigned short)((word >> 16) + up));
+}
+extern "C" __device__ __bf16 __truncsfbf2(float x) { return __truncdfbf2(x); }
+
 static __device__ void text(const char *s) {
   while (*s) putchar(*s++);
   putchar(' ');
