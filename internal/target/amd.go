@@ -3,6 +3,7 @@ package target
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -120,11 +121,14 @@ func (t *Target) selectAMD(settings string, changes []string) error {
 	if err := t.CheckForced(changes); err != nil {
 		return err
 	}
-	// Turning wave64 off asks for nothing on a chip that has no other size.
-	if !t.Features.Has("gfx10-insts") {
-		changes = slices.DeleteFunc(slices.Clone(changes), func(change string) bool { return change == "-wavefrontsize64" })
+	usualSize := "+wavefrontsize" + strconv.Itoa(t.WarpSize())
+	for _, change := range changes {
+		// Turning wave64 off goes back to the chip's usual size, which may be its only one.
+		if change == "-wavefrontsize64" {
+			change = usualSize
+		}
+		t.Features = t.Features.With(change)
 	}
-	t.Features = t.Features.With(changes...)
 	return nil
 }
 

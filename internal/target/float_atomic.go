@@ -77,6 +77,8 @@ func (t *Target) predictNVIDIA(a FloatAtomic) Verdict {
 		return Verdict{Why: "PTX has no " + a.name()}
 	case t.LLVM == LLVM14 && a.Type < Float:
 		return Verdict{Why: "LLVM 14 cannot select an " + a.name()}
+	case a.Type == Half && t.SM >= 70 && t.PTX < 63:
+		return Verdict{Why: "this version of PTX has no " + a.name(), Remedy: "use PTX 6.3 or later"}
 	case !t.Supports(a.Features, since):
 		return Verdict{Why: "the chip has no " + a.name(), Remedy: "compile for " + since + " or later"}
 	}
