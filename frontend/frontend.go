@@ -52,13 +52,22 @@ type Source struct {
 }
 
 // withBuiltIn serves the built-in headers beside the user's files.
-type withBuiltIn struct{ pp.Files }
+type withBuiltIn struct {
+	pp.Files
+	replacesVendors bool
+}
 
 func (f withBuiltIn) Read(path string) (string, error) {
 	if strings.HasPrefix(path, headers.Root) {
 		return headers.Read(path)
 	}
-	return f.Files.Read(path)
+	text, err := f.Files.Read(path)
+	if err == nil && f.replacesVendors {
+		if substitute, ok := headers.Substitute(path, f.Files.Read); ok {
+			return substitute, nil
+		}
+	}
+	return text, err
 }
 
 func newSource(config Config) *Source {
@@ -68,7 +77,7 @@ func newSource(config Config) *Source {
 		search = slices.Concat(config.Search, config.After)
 	}
 	s.preprocessor = pp.New(pp.Config{
-		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, Search: search, Files: withBuiltIn{s.Files}, Answer: s.answer, Clock: s.Clock,
+		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, Search: search, Files: withBuiltIn{s.Files, s.Prelude}, Answer: s.answer, Clock: s.Clock,
 	})
 	s.preprocessor.ReadText("<built-in>", pp.Predefined(s.Lang, s.Target), 1, true)
 	s.library = newLibrary(s)
