@@ -46,3 +46,18 @@ GPU_FN void __cluster_barrier_wait() { __nvvm_barrier_cluster_wait(); }
 GPU_FN void cudaGridDependencySynchronize() { asm volatile("griddepcontrol.wait;" ::: "memory"); }
 GPU_FN void cudaTriggerProgrammaticLaunchCompletion() { asm volatile("griddepcontrol.launch_dependents;"); }
 #endif
+
+#if defined(__NVPTX__) && __CUDA_ARCH__ >= 900
+#define CLUSTER_TRIPLE(name) dim3{(unsigned)__nvvm_read_ptx_sreg_##name##_x(), (unsigned)__nvvm_read_ptx_sreg_##name##_y(), (unsigned)__nvvm_read_ptx_sreg_##name##_z()}
+GPU_FN dim3 __clusterDim() { return CLUSTER_TRIPLE(cluster_nctaid); }
+GPU_FN dim3 __clusterRelativeBlockIdx() { return CLUSTER_TRIPLE(cluster_ctaid); }
+GPU_FN dim3 __clusterGridDimInClusters() { return CLUSTER_TRIPLE(nclusterid); }
+GPU_FN dim3 __clusterIdx() { return CLUSTER_TRIPLE(clusterid); }
+GPU_FN unsigned __clusterDimIsSpecified() { return __nvvm_is_explicit_cluster(); }
+GPU_FN unsigned __clusterRelativeBlockRank() { return __nvvm_read_ptx_sreg_cluster_ctarank(); }
+GPU_FN unsigned __clusterSizeInBlocks() { return __nvvm_read_ptx_sreg_cluster_nctarank(); }
+GPU_FN void *__cluster_map_shared_rank(const void *p, unsigned rank) { return __nvvm_mapa((void *)p, rank); }
+GPU_FN unsigned __cluster_query_shared_rank(const void *p) { return __nvvm_getctarank((void *)p); }
+GPU_FN unsigned __isClusterShared(const void *p) { return __nvvm_isspacep_shared_cluster(p); }
+GPU_FN unsigned __isCtaShared(const void *p) { return __isShared(p); }
+#endif

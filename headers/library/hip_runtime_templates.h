@@ -20,3 +20,6 @@ template <class T> RUNTIME_FN hipError_t hipHostMalloc(T **p, size_t size, unsig
 }
 
 RUNTIME_API hipChannelFormatDesc hipCreateChannelDesc(int, int, int, int, hipChannelFormatKind);
+
+RUNTIME_API hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *, const hipResourceDesc *);
+RUNTIME_API hipError_t hipDestroySurfaceObject(hipSurfaceObject_t);

@@ -45,3 +45,13 @@ MACHINE_SPACE(local, Local, 5, __builtin_amdgcn_is_private(p))
 GPU_FN unsigned __isConstant(const void *p) { return __nvvm_isspacep_const(p); }
 #endif
 MACHINE_CASTS(constant, 4)
+
+#ifdef __NVPTX__
+GPU_FN unsigned __pm0() { return __nvvm_read_ptx_sreg_pm0(); }
+GPU_FN unsigned __pm1() { return __nvvm_read_ptx_sreg_pm1(); }
+GPU_FN unsigned __pm2() { return __nvvm_read_ptx_sreg_pm2(); }
+GPU_FN unsigned __pm3() { return __nvvm_read_ptx_sreg_pm3(); }
+#else
+GPU_FN unsigned __mbcnt_lo(unsigned mask, unsigned sum) { return __builtin_amdgcn_mbcnt_lo(mask, sum); }
+GPU_FN unsigned __mbcnt_hi(unsigned mask, unsigned sum) { return __builtin_amdgcn_mbcnt_hi(mask, sum); }
+#endif

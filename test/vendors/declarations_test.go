@@ -22,7 +22,7 @@ func readDump(dump, folder string) (d declarations) {
 	file := ""
 	for text := range strings.Lines(dump) {
 		// A location names its file only where that differs from the last one's.
-		head, _, _ := strings.Cut(text, "'")
+		head := text[:strings.IndexAny(text+`"`, `'"`)]
 		if at := max(strings.LastIndex(head, " /"), strings.LastIndex(head, "</")); at >= 0 {
 			file = head[at+1:]
 		}

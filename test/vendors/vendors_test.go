@@ -34,7 +34,7 @@ func TestCUDA(t *testing.T) {
 		declaring: []string{"-D__CUDACC__", "-D__CUDA_ARCH__=900", "-D__CUDACC_VER_MAJOR__=12", "-D__NV_NO_HOST_COMPILER_CHECK"},
 		gocc:      []string{"-x", "cuda", "--offload-arch=sm_90"},
 		macros:    `cuda[A-Z]|CU_[A-Z]`,
-		internal:  `^__(nv|cuda|cudaCDP|[a-z]*Atomic)|_impl|_v\d\b|_pt(sz|ds)\b`,
+		internal:  `^__(nv|cuda|internal|\w*Atomic)|_impl|_v\d$|_pt(sz|ds)$`,
 	}.compare(t)
 }
 
@@ -45,7 +45,7 @@ func TestHIP(t *testing.T) {
 		clang:    []string{"-x", "hip", "-nogpuinc", "-nogpulib", "--cuda-device-only", "--offload-arch=gfx90a", "-D__AMDGCN_WAVEFRONT_SIZE=64"},
 		gocc:     []string{"-x", "hip", "--offload-arch=gfx90a"},
 		macros:   `hip[A-Z]`,
-		internal: `^(__(ocml|ockl|llvm|hip)|hc_|hip_|amd_)|_spt\b`,
+		internal: `^(__(ocml|ockl|llvm|hip)|hc_|hip_|amd_|__HIP|__memory_|__make_mantissa)|_spt$`,
 	}.compare(t)
 }
 
