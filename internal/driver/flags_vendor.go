@@ -3,6 +3,7 @@ package driver
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -128,4 +129,10 @@ func (o *options) addCodes(arch string, codes []string) error {
 		}
 	}
 	return nil
+}
+
+// isNVCCWarningKind reports whether a word is one that nvcc takes after -Werror, and so no input.
+func isNVCCWarningKind(word string) bool {
+	kind, _, _ := strings.Cut(word, ",")
+	return slices.Contains([]string{"all-warnings", "cross-execution-space-call", "deprecated-declarations", "reorder"}, kind)
 }

@@ -177,7 +177,9 @@ func (o *options) jobFor(l lang.Options, g gpu) (*compile.Job, error) {
 	build.Closed = t.Hosted && o.mode != inCC1 && !code.Relocatable && build.Product >= toolchain.Assembly
 	build.FastMath, build.FlushDenormals, build.LineTables, build.CodeObjectVersion = code.FastMath, code.FlushDenormals, code.LineTables, code.CodeObjectVersion
 	build.MaxRegisters = code.MaxRegisters
-	code.Optimize, code.Contract = build.Optimizes(), o.contraction != "off" && (o.contraction != "" || t.Hosted || code.FastMath)
+	code.Optimize = build.Optimizes()
+	code.Contract = strings.HasPrefix(o.contraction, "fast") || o.contraction == "" && (t.Hosted || code.FastMath)
+	code.ContractInStatement = !code.Contract && o.contraction != "off"
 	code.UnsafeFPAtomics = o.atomics&(target.IgnoreDenormalMode|target.FineGrainedMemory) == target.IgnoreDenormalMode
 
 	front := &j.Frontend

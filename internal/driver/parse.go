@@ -182,6 +182,9 @@ func (o *options) read(args []string, m mode) error {
 		} else if isNext {
 			value, args, word = args[1], args[1:], word+" "+args[1]
 		}
+		if word == "-Werror" && len(args) > 1 && isNVCCWarningKind(args[1]) {
+			args = args[1:]
+		}
 		if best.mode&m == 0 {
 			errs = append(errs, misplaced(word, best, m))
 		} else if err := best.apply(o, value); err != nil {

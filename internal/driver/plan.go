@@ -66,6 +66,9 @@ func (o *options) plan(stdin io.Reader) (tasks []*task, err error) {
 		return nil, err
 	}
 	o.job.Frontend.Files, o.job.Trace = diskFiles{}, os.Getenv("GOCC_TRACE") != ""
+	if code := &o.job.Codegen; code.LineTables && code.Directory == "" {
+		code.Directory, _ = os.Getwd() // the lines are of use without it
+	}
 	var missing []error
 	for _, in := range o.inputs {
 		name, text, err := read(in.path, stdin)
@@ -154,7 +157,8 @@ func (o *options) addToOutput(t *task, p *part) {
 	case isCodeObject:
 		out.path = p.stem + ".out"
 	}
-	if out.path = filepath.Join(o.outputFolder, out.path); o.action == preprocess || t.input == "-" && p.Build.Product != toolchain.Loadable {
+	isText := o.action == emitAssembly && o.vendor != "-fatbin"
+	if out.path = filepath.Join(o.outputFolder, out.path); o.action == preprocess || t.input == "-" && isText {
 		out.path = "-"
 	}
 	out.path = cmp.Or(o.output, out.path)

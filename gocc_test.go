@@ -1,0 +1,169 @@
+package gocc_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"gocc"
+	"gocc/internal/testenv"
+)
+
+const kernel = `
+namespace math {
+struct Pair { char tag; double value; };
+template <class T> __global__ void fill(T *out, Pair p) { out[threadIdx.x] = p.value; }
+}
+typedef float real;
+extern "C" __global__ void zero(int *out) { *out = 0; }
+`
+
+func TestMistakesAreErrors(t *testing.T) {
+	for want, options := range map[string]gocc.Options{
+		"must be a GPU":                  {},
+		"unsupported GPU architecture":   {Arch: "sm_1"},
+		"one GPU":                        {Arch: "sm_80,sm_90"},
+		"unknown format":                 {Arch: "sm_80", Format: 99},
+		"did you mean '-ffast-math'":     {Arch: "sm_80", Flags: []string{"-ffast-mth"}},
+		"'-o x' is only for":             {Arch: "sm_80", Flags: []string{"-o", "x"}},
+		"'@file' is not a flag":          {Arch: "sm_80", Flags: []string{"@file"}},
+		"unknown warning option":         {Arch: "sm_80", Flags: []string{"-Werror", "-Wzzz"}},
+		"'gocc.go' file not found":       {Arch: "sm_80", Flags: []string{"-include", "gocc.go"}},
+		"expected the name of a kernel":  {Arch: "sm_80", Instantiate: []string{"a; b"}},
+		"<instantiate>:1:1: error: use ": {Arch: "sm_80", Instantiate: []string{"absent"}},
+		"cannot find 'opt'":              {Arch: "sm_80", Format: gocc.Assembly, Flags: []string{"--llvm-path", t.TempDir()}},
+	} {
+		result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, options)
+		if err == nil || !strings.Contains(err.Error(), want) || result.Output != nil {
+			t.Errorf("%+v: got %v, want %q", options, err, want)
+		}
+	}
+}
+
+func TestInstancesKeepTheirSpelling(t *testing.T) {
+	result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, gocc.Options{Arch: "sm_80", Instantiate: []string{"math::fill< real >", "math::fill<float>"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, k := range result.Kernels {
+		got = append(got, k.Name+"="+k.MangledName)
+	}
+	const symbol = "_ZN4math4fillIfEEvPT_NS_4PairE"
+	if want := "zero=zero math::fill< real >=" + symbol + " math::fill<float>=" + symbol; strings.Join(got, " ") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if p := result.Kernels[1].Params[1]; p != (gocc.Param{Name: "p", Type: "math::Pair", Offset: 8, Size: 16}) {
+		t.Errorf("got %+v", p)
+	}
+	if !bytes.Contains(result.Output, []byte(symbol)) || bytes.Contains(result.Output, []byte("__gocc_instance")) {
+		t.Errorf("the IR should hold the instance, and nothing that asked for it:\n%s", result.Output)
+	}
+}
+
+func TestHeadersComeFromTheFileSystem(t *testing.T) {
+	files := fstest.MapFS{
+		"src/k.cu":         {Data: []byte("#include \"../once.h\"\n#include <once.h>\n#include <n.h>\n__device__ int x = N + M;")},
+		"once.h":           {Data: []byte("#pragma once\nconst int M = 2;")},
+		"first/n.h/folder": {},
+		"second/n.h":       {Data: []byte("#define N 40")},
+	}
+	result, err := gocc.Compile(t.Context(), gocc.Source{Name: "src/k.cu", FS: files}, gocc.Options{Arch: "sm_80", Flags: []string{"-Ifirst", "-Isecond"}})
+	if err != nil || !bytes.Contains(result.Output, []byte("i32 42")) {
+		t.Errorf("%v\n%s", err, result.Output)
+	}
+	if _, err := gocc.Compile(t.Context(), gocc.Source{Name: "absent.cu", FS: files}, gocc.Options{Arch: "sm_80"}); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestConcurrentCallsAgree(t *testing.T) {
+	outputs := make([][]byte, 16)
+	var calls sync.WaitGroup
+	for i := range outputs {
+		calls.Go(func() {
+			options := gocc.Options{Arch: []string{"sm_80", "gfx90a"}[i%2], Instantiate: []string{"math::fill<int>"}}
+			result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, options)
+			if outputs[i] = result.Output; err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	calls.Wait()
+	for i, output := range outputs {
+		if !bytes.Equal(output, outputs[i%2]) {
+			t.Errorf("output %d differs", i)
+		}
+	}
+}
+
+// hookedFS calls a function whenever a file is opened, and has every file, empty.
+type hookedFS func()
+
+func (hook hookedFS) Open(name string) (fs.File, error) {
+	hook()
+	return fstest.MapFS{name: {}}.Open(name)
+}
+
+func TestCancellationEndsACompilation(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	// Each level doubles the instantiations, so this would never end.
+	source := gocc.Source{FS: hookedFS(cancel), Text: `#include "cancels.h"
+		template <int N, long Path> __device__ void f() { if constexpr (N > 0) f<N - 1, 2 * Path>(), f<N - 1, 2 * Path + 1>(); }
+		__global__ void k() { f<19, 0>(); }`}
+	for range 2 {
+		if result, err := gocc.Compile(ctx, source, gocc.Options{Arch: "sm_80"}); !errors.Is(err, context.Canceled) || result.Output != nil {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestNothingPanics(t *testing.T) {
+	options := gocc.Options{Arch: "sm_80"}
+	for _, text := range []string{"", `#include "x.h"`} {
+		if _, err := gocc.Compile(t.Context(), gocc.Source{Text: text, FS: hookedFS(func() { panic("broken") })}, options); err == nil {
+			t.Errorf("%q: the file system's fault was lost", text)
+		}
+	}
+	for _, opening := range []string{"(", "{", "-", "F("} {
+		text := "#define F(x) x\ntemplate <class> struct a; __device__ int x = " + strings.Repeat(opening, 20_000)
+		if _, err := gocc.Compile(t.Context(), gocc.Source{Text: text}, options); err == nil {
+			t.Errorf("a run of %q was accepted", opening)
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		start := random.IntN(len(kernel) - 20)
+		text := kernel[:start] + kernel[start+random.IntN(20):]
+		if result, err := gocc.Compile(t.Context(), gocc.Source{Text: text}, options); (err == nil) == (result.Output == nil) {
+			t.Errorf("%v, with %d bytes of output, for:\n%s", err, len(result.Output), text)
+		}
+	}
+}
+
+func TestEachFormat(t *testing.T) {
+	for _, tool := range []string{"opt", "llc", "lld", "ptxas"} {
+		testenv.Need(t, tool)
+	}
+	for _, c := range []struct {
+		arch   string
+		format gocc.Format
+		want   string
+	}{
+		{"sm_80", gocc.Bitcode, "BC\xc0\xde"}, {"sm_80", gocc.Assembly, ".entry zero("}, {"sm_90", gocc.Binary, ".text.zero"},
+		{"gfx90a", gocc.Assembly, ".amdhsa_kernel zero"}, {"gfx1100", gocc.Binary, "zero.kd"},
+	} {
+		options := gocc.Options{Arch: c.arch, Format: c.format, Flags: []string{"-O3", "--cuda-path=" + testenv.CUDAPath()}}
+		result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, options)
+		if err != nil || !bytes.Contains(result.Output, []byte(c.want)) || c.format == gocc.Binary && !bytes.HasPrefix(result.Output, []byte("\x7fELF")) {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
