@@ -45,5 +45,5 @@ HALF_FROM(__ull2bfloat16, unsigned long long, HALF_BRAIN)
 
 HALF_TO_INTEGER(__bfloat162ull, unsigned long long, HALF_BRAIN)
 
-ANY_FN signed char __bfloat162char_rz(HALF_BRAIN x) { return __gocc_saturate<signed char>(x.__value()); }
-ANY_FN unsigned char __bfloat162uchar_rz(HALF_BRAIN x) { return __gocc_saturate<unsigned char>(x.__value()); }
+ANY_FN signed char __bfloat162char_rz(HALF_BRAIN x) { return __gocc_clamp_to<signed char>(x.__value()); }
+ANY_FN unsigned char __bfloat162uchar_rz(HALF_BRAIN x) { return __gocc_clamp_to<unsigned char>(x.__value()); }

@@ -30,7 +30,7 @@
     HALF_MEMBER explicit operator __half() const { return __half::__of((float)*this); } \
     HALF_MEMBER explicit operator HALF_BRAIN() const { return HALF_BRAIN::__of((float)*this); } \
     template <class I, class = typename __gocc_when<__is_integral(I)>::type> \
-    HALF_MEMBER explicit operator I() const { return __gocc_saturate<I>((float)*this); } \
+    HALF_MEMBER explicit operator I() const { return __gocc_clamp_to<I>((float)*this); } \
   };
 #define FP8_PAIR(name, format, ...) \
   struct name { \

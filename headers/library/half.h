@@ -49,5 +49,5 @@ HALF_FROM(__ull2half, unsigned long long, __half)
 
 HALF_TO_INTEGER(__half2ull, unsigned long long, __half)
 
-ANY_FN signed char __half2char_rz(__half x) { return __gocc_saturate<signed char>(x.__value()); }
-ANY_FN unsigned char __half2uchar_rz(__half x) { return __gocc_saturate<unsigned char>(x.__value()); }
+ANY_FN signed char __half2char_rz(__half x) { return __gocc_clamp_to<signed char>(x.__value()); }
+ANY_FN unsigned char __half2uchar_rz(__half x) { return __gocc_clamp_to<unsigned char>(x.__value()); }

@@ -11,10 +11,10 @@
 #define HALF_BRAIN2 __nv_bfloat162
 #endif
 #define HALF_TO_INTEGER(name, I, T) \
-  ANY_FN I name##_rn(T x) { return __gocc_saturate<I>(__builtin_rintf(x.__value())); } \
-  ANY_FN I name##_rz(T x) { return __gocc_saturate<I>(x.__value()); } \
-  ANY_FN I name##_rd(T x) { return __gocc_saturate<I>(__builtin_floorf(x.__value())); } \
-  ANY_FN I name##_ru(T x) { return __gocc_saturate<I>(__builtin_ceilf(x.__value())); }
+  ANY_FN I name##_rn(T x) { return __gocc_clamp_to<I>(__builtin_rintf(x.__value())); } \
+  ANY_FN I name##_rz(T x) { return __gocc_clamp_to<I>(x.__value()); } \
+  ANY_FN I name##_rd(T x) { return __gocc_clamp_to<I>(__builtin_floorf(x.__value())); } \
+  ANY_FN I name##_ru(T x) { return __gocc_clamp_to<I>(__builtin_ceilf(x.__value())); }
 #define HALF_FROM(name, From, T) \
   ANY_FN constexpr T name##_rn(From x) { return T::__of(__gocc_narrowable<T>(x)); } \
   ANY_FN T name##_rz(From x) { return __gocc_round_toward<T>(__gocc_narrowable<T>(x), 0); } \

@@ -8,7 +8,7 @@
   typedef Native __native; \
   typedef unsigned short __bits; \
   T() = default; \
-  constexpr T(const Raw &raw) : __x(raw.x) {} \
+  HALF_MEMBER constexpr T(const Raw &raw) : __x(raw.x) {} \
   HALF_MEMBER static constexpr T __of(Native value) { return Raw{__builtin_bit_cast(unsigned short, value)}; } \
   HALF_MEMBER constexpr Native __value() const { return __builtin_bit_cast(Native, __x); } \
   HALF_MEMBER constexpr operator Raw() const { return Raw{__x}; } \
@@ -22,7 +22,7 @@
   template <class U, class = typename __gocc_when<__is_same(typename U::__native, Other)>::type> \
   HALF_MEMBER explicit constexpr T(U other) : T(__of((float)other.__value())) {} \
   HALF_MEMBER constexpr operator float() const { return __value(); } \
-  template <class I, HALF_IF_INTEGER(I)> HALF_MEMBER constexpr operator I() const { return __gocc_saturate<I>(__value()); }
+  template <class I, HALF_IF_INTEGER(I)> HALF_MEMBER constexpr operator I() const { return __gocc_clamp_to<I>(__value()); }
 #define HALF_PAIR(P, Raw, T) \
   struct alignas(4) P { \
     T x, y; \
@@ -37,7 +37,7 @@
   };
 
 // Converts as NVIDIA's GPUs do: toward zero, clamped, and NaN gives 0, or in 64 bits the top bit alone.
-template <class I> ANY_FN constexpr I __gocc_saturate(float x) {
+template <class I> ANY_FN constexpr I __gocc_clamp_to(float x) {
   constexpr int digits = 8 * sizeof(I) - __is_signed(I);
   constexpr float beyond = 2.0f * (1ull << (digits - 1));
   if (__is_same(I, bool)) return x != 0;

@@ -128,9 +128,9 @@ extern "C" __global__ void fp8_conversions(unsigned *out) {
       log.word(__nv_cvt_float2_to_fp8x2(make_float2(x, y), saturate, format));
     }
     log.put(half(__nv_cvt_fp8_to_halfraw(seed, __NV_E4M3))), log.put(half(__nv_cvt_fp8_to_halfraw(seed, __NV_E5M2)));
-    log.put((float)__nv_fp8_e4m3(x)), log.put((half)__nv_fp8_e5m2(half(y))), log.word((int)__nv_fp8_e4m3(y));
+    log.put((float)__nv_fp8_e4m3(x)), log.put(__nv_fp8_e5m2(half(y)).operator half()), log.word((int)__nv_fp8_e4m3(y));
     __nv_fp8x4_e4m3 quad(make_float4(x, y, 1, -3));
-    log.word(quad.__x), log.put(((float4)quad).y), log.put((half2)__nv_fp8x2_e5m2(make_float2(x, y)));
+    log.word(quad.__x), log.put(quad.operator float4().y), log.put(__nv_fp8x2_e5m2(make_float2(x, y)).operator half2());
   }
 }
 
