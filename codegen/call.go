@@ -66,7 +66,7 @@ func (f *function) methodThrough(object, pointer llvm.Value) (this, callee llvm.
 
 // arguments evaluates those of a call into the values that LLVM passes.
 func (f *function) arguments(in *invocation) []llvm.Value {
-	values := make([]llvm.Value, 0, len(in.args))
+	values := f.b.Values(len(in.args))
 	for n := range in.args {
 		if in.reversed {
 			values = append(f.argument(nil, in, len(in.args)-1-n), values...)
@@ -111,7 +111,7 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 
 func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
 	sig, t, home := in.sig, in.sig.signatureKey.t.Elem, in.result
-	leading := make([]llvm.Value, 0, len(args)+2)
+	leading := f.b.Values(len(args) + 3)
 	if sig.result.Way == abi.Indirect {
 		// Only memory that is known to be on the stack may go by a private pointer.
 		pointer := home.ptr
@@ -149,7 +149,7 @@ func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
 // callWith passes values that are already in the form that a signature asks for.
 func (f *function) callWith(sig *signature, callee llvm.Value, args []llvm.Value) *ir.InstCall {
 	for i, t := range sig.t.Params {
-		args[i] = llvm.WithAttr(f.b.Adapt(args[i], t), sig.attrs[i])
+		args[i] = f.b.Argument(f.b.Adapt(args[i], t), sig.attrs[i:i+1:i+1])
 	}
 	call := f.b.Call(sig.t, callee, args, "call")
 	if call.FuncAttrs = mayTalkToOtherLanes[:]; sig.resultAttrs != "" {

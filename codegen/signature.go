@@ -29,7 +29,7 @@ type signature struct {
 	t           *llvm.Signature
 	result      abi.Passing
 	params      []abi.Passing
-	attrs       []llvm.Attr
+	attrs       []ir.ParamAttribute
 	resultAttrs llvm.Attr
 }
 
@@ -145,7 +145,7 @@ func objectAttrs(t *tree.Type, canRead bool) (attrs llvm.Attr) {
 func (s *signature) describe(fn *ir.Func) {
 	fn.ReturnAttrs = []ir.ReturnAttribute{s.resultAttrs}
 	for i, p := range fn.Params {
-		p.Attrs = []ir.ParamAttribute{s.attrs[i]}
+		p.Attrs = s.attrs[i : i+1 : i+1]
 	}
 }
 

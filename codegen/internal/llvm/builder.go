@@ -62,7 +62,7 @@ type Builder struct {
 	allocas, prelude []ir.Instruction
 }
 
-// Define starts the body of f.
+// Define starts the body of f. The one before must be finished.
 func (m *Module) Define(f *ir.Func) *Builder {
 	b := &Builder{Module: m, Func: f}
 	b.Start(NewBlock("entry"))
@@ -73,8 +73,9 @@ func (m *Module) Define(f *ir.Func) *Builder {
 func (b *Builder) Finish() {
 	entry := b.Func.Blocks[0]
 	entry.Insts = slices.Concat(b.allocas, b.prelude, entry.Insts)
-	b.scratch = b.appendFunc(b.scratch[:0], b.Func)
-	b.definitions, b.defined[b.Func], b.Func.Blocks = append(b.definitions, slices.Clone(b.scratch)), true, nil
+	b.page = b.appendFunc(b.page, b.Func)
+	b.defined[b.Func], b.Func.Blocks = true, nil
+	b.reset()
 }
 
 // NewBlock returns a block that Start puts into the function.
@@ -101,8 +102,7 @@ func (b *Builder) Here() *Block {
 
 // Add appends an instruction.
 func (b *Builder) Add(inst ir.Instruction) {
-	block := b.located()
-	block.Insts = append(block.Insts, inst)
+	b.push(b.located(), inst)
 }
 
 func add[I ir.Instruction](b *Builder, inst I) I {
@@ -196,18 +196,18 @@ func (b *Builder) PointingTo(ptr Value, elem Type) Value {
 
 // Load reads a value.
 func (b *Builder) Load(t Type, ptr Value, align int64, volatile bool) *ir.InstLoad {
-	return add(b, &ir.InstLoad{ElemType: t, Src: b.PointingTo(ptr, t), Align: ir.Align(align), Volatile: volatile})
+	return add(b, b.loads.hold(ir.InstLoad{ElemType: t, Src: b.PointingTo(ptr, t), Align: ir.Align(align), Volatile: volatile}))
 }
 
 // Store writes a value.
 func (b *Builder) Store(v, ptr Value, align int64, volatile bool) *ir.InstStore {
-	return add(b, &ir.InstStore{Src: v, Dst: b.PointingTo(ptr, v.Type()), Align: ir.Align(align), Volatile: volatile})
+	return add(b, b.stores.hold(ir.InstStore{Src: v, Dst: b.PointingTo(ptr, v.Type()), Align: ir.Align(align), Volatile: volatile}))
 }
 
 func (b *Builder) elementPointer(t, result Type, ptr Value, flags, name string, indices ...Value) Value {
 	space, _ := SpaceOf(ptr.Type())
-	inst := ir.InstGetElementPtr{LocalIdent: named(name), ElemType: t, Src: b.PointingTo(ptr, t), Indices: indices, Typ: b.Pointer(result, space)}
-	return add(b, &elementPointer{inst, flags})
+	inst := ir.InstGetElementPtr{LocalIdent: named(name), ElemType: t, Src: b.PointingTo(ptr, t), Indices: append(b.Values(len(indices)), indices...), Typ: b.Pointer(result, space)}
+	return add(b, b.elements.hold(elementPointer{inst, flags}))
 }
 
 // Element returns &ptr[index] for elements of type t.
@@ -217,7 +217,7 @@ func (b *Builder) Element(t Type, ptr, index Value, name string) Value {
 
 // ArrayElement returns &(*ptr)[index] for an array of type t.
 func (b *Builder) ArrayElement(t Type, ptr, index Value, name string) Value {
-	return b.elementPointer(t, t.(*types.ArrayType).ElemType, ptr, "inbounds ", name, &Integer{I64, 0}, index)
+	return b.elementPointer(t, t.(*types.ArrayType).ElemType, ptr, "inbounds ", name, &b.zero, index)
 }
 
 // NeverBackwards says of the result of Element or ArrayElement that its index has no sign.
@@ -273,7 +273,7 @@ var fastMathFlags = [...]enum.FastMathFlag{
 
 // Binary applies an opcode, which may have flags after it.
 func (b *Builder) Binary(opcode string, x, y Value, name string) Value {
-	return add(b, &binary{ir.InstFAdd{LocalIdent: named(name), X: x, Y: y, Typ: x.Type(), FastMathFlags: b.fastMath(x.Type())}, opcode})
+	return add(b, b.binaries.hold(binary{ir.InstFAdd{LocalIdent: named(name), X: x, Y: y, Typ: x.Type(), FastMathFlags: b.fastMath(x.Type())}, opcode}))
 }
 
 // Negate flips the sign of a floating-point number.
@@ -287,7 +287,7 @@ func (b *Builder) Compare(opcode string, x, y Value, name string) Value {
 	if _, n := Lanes(x.Type()); n > 0 {
 		t = b.Vector(I1, n)
 	}
-	return add(b, &binary{ir.InstFAdd{LocalIdent: named(name), X: x, Y: b.Adapt(y, x.Type()), Typ: t, FastMathFlags: b.fastMath(x.Type())}, opcode})
+	return add(b, b.binaries.hold(binary{ir.InstFAdd{LocalIdent: named(name), X: x, Y: b.Adapt(y, x.Type()), Typ: t, FastMathFlags: b.fastMath(x.Type())}, opcode}))
 }
 
 // Cast applies a conversion, unless v has the type already.
@@ -299,7 +299,7 @@ func (b *Builder) Cast(opcode string, v Value, to Type, name string) Value {
 		opcode = string(appendAttrs([]byte(opcode+" "), b.fastMath(to)))
 		opcode = opcode[:len(opcode)-1]
 	}
-	return add(b, &cast{ir.InstBitCast{LocalIdent: named(name), From: v, To: to}, opcode})
+	return add(b, b.casts.hold(cast{ir.InstBitCast{LocalIdent: named(name), From: v, To: to}, opcode}))
 }
 
 // Resize converts between integer types.
@@ -393,7 +393,7 @@ func (b *Builder) Call(sig *Signature, callee Value, args []Value, name string) 
 		name = ""
 	}
 	inst := ir.InstCall{LocalIdent: named(name), Callee: b.PointingTo(callee, sig), Args: args, Typ: sig.RetType, FastMathFlags: b.fastMath(sig.RetType)}
-	return &add(b, &call{inst, sig}).InstCall
+	return &add(b, b.calls.hold(call{inst, sig})).InstCall
 }
 
 // CallNamed calls an intrinsic or a library's function, declaring it from the types of the arguments.

@@ -25,17 +25,21 @@ type Module struct {
 	bytePointers [8]types.PointerType
 	structs      []*Struct
 
-	taken       map[string]int
-	globals     []*ir.Global
-	funcs       []*ir.Func
-	symbols     map[string]Value
-	defined     map[*ir.Func]bool
+	taken   map[string]int
+	globals []*ir.Global
+	funcs   []*ir.Func
+	symbols map[string]Value
+	defined map[*ir.Func]bool
+	// definitions are the full pages of the functions' text, and page is the one being filled.
 	definitions [][]byte
+	page        []byte
 
 	groups, nodes numbering
 	named         []string
-	scratch       []byte
-	localNames    map[string]bool
+	pools
+	zero       Integer
+	repeated   []*ir.LocalIdent
+	localNames map[string]bool
 }
 
 type numbering struct {
@@ -59,7 +63,7 @@ func (n *numbering) of(text string) int {
 func NewModule(t *target.Target) *Module {
 	m := &Module{
 		Target: t, TypedPointers: t.LLVM == target.LLVM14, types: map[typeKey]Type{}, spelled: map[string]Type{}, measured: map[*Struct][2]int64{},
-		taken: map[string]int{}, symbols: map[string]Value{}, defined: map[*ir.Func]bool{}, localNames: map[string]bool{},
+		taken: map[string]int{}, symbols: map[string]Value{}, defined: map[*ir.Func]bool{}, localNames: map[string]bool{}, zero: Integer{I64, 0},
 	}
 	for space := range m.bytePointers {
 		m.bytePointers[space] = types.PointerType{ElemType: I8, AddrSpace: types.AddrSpace(space)}

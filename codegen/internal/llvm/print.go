@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
@@ -41,7 +42,7 @@ func (m *Module) Text() []byte {
 	for i, node := range m.nodes.texts {
 		tail = fmt.Appendf(tail, "!%d = %s\n", i, node)
 	}
-	return slices.Concat(slices.Concat([][]byte{head}, m.definitions, [][]byte{tail})...)
+	return slices.Concat(slices.Concat([][]byte{head}, m.definitions, [][]byte{m.page, tail})...)
 }
 
 func appendWord(b []byte, present bool, word string) []byte {
@@ -81,7 +82,8 @@ func (m *Module) appendGlobal(b []byte, g *ir.Global) []byte {
 
 func appendAttrs[A fmt.Stringer](b []byte, attrs []A) []byte {
 	for _, a := range attrs {
-		b = appendWord(b, a.String() != "", a.String())
+		text := a.String()
+		b = appendWord(b, text != "", text)
 	}
 	return b
 }
@@ -131,7 +133,7 @@ func (m *Module) appendFunc(b []byte, f *ir.Func) []byte {
 			if at, ok := inst.(*location); ok {
 				ending = ", !dbg " + at.node.Ident() + "\n"
 			} else {
-				b = append(m.appendInstruction(append(b, "  "...), inst), ending...)
+				b = append(m.appendInstruction(append(m.turnPage(b), "  "...), inst), ending...)
 			}
 		}
 		b = append(m.appendTerminator(append(b, "  "...), block.Term), ending...)
@@ -139,18 +141,29 @@ func (m *Module) appendFunc(b []byte, f *ir.Func) []byte {
 	return append(b, "}\n"...)
 }
 
+// turnPage starts a new page when one is nearly full, so that long text is never moved to make room.
+func (m *Module) turnPage(page []byte) []byte {
+	const margin, smallest, largest = 512, 8 << 10, 1 << 20
+	if cap(page)-len(page) >= margin {
+		return page
+	}
+	m.definitions = append(m.definitions, page)
+	return make([]byte, 0, min(max(2*cap(page), smallest), largest))
+}
+
 // numberLocals numbers the values that have no name, and gives each repeated name a suffix, in LocalID.
 func (m *Module) numberLocals(f *ir.Func) {
 	clear(m.localNames)
 	var unnamed, repeats int64
-	var repeated []*ir.LocalIdent
+	repeated := m.repeated[:0]
+	var last string
 	number := func(id *ir.LocalIdent) {
 		switch {
 		case id == nil:
 		case id.LocalName == "":
 			id.LocalID, unnamed = unnamed, unnamed+1
-		case m.localNames[id.LocalName]:
-			repeated = append(repeated, id)
+		case id.LocalName == last || m.localNames[id.LocalName]:
+			repeated, last = append(repeated, id), id.LocalName
 		default:
 			m.localNames[id.LocalName] = true
 		}
@@ -166,14 +179,25 @@ func (m *Module) numberLocals(f *ir.Func) {
 			}
 		}
 	}
-	var text []byte
-	for _, id := range repeated {
-		for taken := true; taken; taken = m.localNames[string(text)] {
-			repeats++
-			id.LocalID = repeats
-			text = appendSuffixed(text[:0], id)
+	// A suffix is skipped if any name ends in those digits, which is cheaper than spelling each name to see.
+	endings := map[int64]bool{}
+	largest := int64(0)
+	for name := range m.localNames {
+		digits := name[len(strings.TrimRight(name, "0123456789")):]
+		if digits == "" {
+			continue
+		}
+		if n, err := strconv.ParseInt(digits, 10, 64); err == nil {
+			endings[n], largest = true, max(largest, n)
 		}
 	}
+	for _, id := range repeated {
+		for repeats++; repeats <= largest && endings[repeats]; {
+			repeats++
+		}
+		id.LocalID = repeats
+	}
+	m.repeated = repeated
 }
 
 // appendSuffixed puts a dot after a name that ends in a digit, or a1 with 2 would be a with 12.
