@@ -13,6 +13,8 @@ type cleanup struct {
 	run func()
 	// owner is the variable with whose scope it ends. A temporary that has none ends with its full-expression.
 	owner *tree.Var
+	// ofResult says that it destroys the owner itself, which a return may keep as the result.
+	ofResult bool
 }
 
 // jumpTarget is a block, and the number of cleanups that are still owed there.
@@ -38,7 +40,7 @@ func (f *function) destroyLater(at address, t *tree.Type, owner *tree.Var) {
 			})
 		}
 	}
-	f.cleanups = append(f.cleanups, cleanup{run, owner})
+	f.cleanups = append(f.cleanups, cleanup{run: run, owner: owner, ofResult: owner != nil && owner.IsResult && at == f.result})
 }
 
 // markLifetime tells the optimizer when the memory of a class or array is in use, so that others can share it.
@@ -54,7 +56,7 @@ func (f *function) markLifetime(at address, t *tree.Type, owner *tree.Var) {
 		f.b.CallNamed(name+f.m.Suffix(args[len(args)-1].Type()), llvm.Void, args...)
 	}
 	mark("llvm.lifetime.start.")
-	f.cleanups = append(f.cleanups, cleanup{func() { mark("llvm.lifetime.end.") }, owner})
+	f.cleanups = append(f.cleanups, cleanup{run: func() { mark("llvm.lifetime.end.") }, owner: owner})
 }
 
 // openStatementExpr is a statement expression being emitted, and the number of cleanups that were owed before it.
@@ -113,7 +115,7 @@ func (f *function) unwind(depth int) {
 
 // jump leaves the scopes up to a target. The variable kept, if any, lives on as the result.
 func (f *function) jump(to jumpTarget, kept *tree.Var) {
-	f.runCleanups(to.depth, func(c cleanup) bool { return kept == nil || c.owner != kept })
+	f.runCleanups(to.depth, func(c cleanup) bool { return !c.ofResult || c.owner != kept })
 	f.b.Jump(to.block)
 }
 

@@ -160,7 +160,11 @@ func (f *function) ifStatement(s *tree.If) {
 	if s.Else != nil {
 		otherwise = llvm.NewBlock("if.else")
 	}
-	f.branchOn(s.Cond, then, otherwise)
+	if odds := likelihood(s.Then) - likelihood(s.Else); odds != 0 && f.Optimize {
+		f.b.Branch(f.b.CallNamed("llvm.expect.i1", llvm.I1, f.fullValue(s.Cond, s.Cond.Type()), boolean(odds > 0)), then, otherwise)
+	} else {
+		f.branchOn(s.Cond, then, otherwise)
+	}
 	f.b.Start(then)
 	f.block(s.Then)
 	goesOn := f.b.Reachable() || s.Else == nil
@@ -172,6 +176,13 @@ func (f *function) ifStatement(s *tree.If) {
 	if goesOn || f.b.Reachable() {
 		f.b.Start(done)
 	}
+}
+
+func likelihood(b *tree.Block) int {
+	if b == nil {
+		return 0
+	}
+	return int(b.Likely)
 }
 
 func (f *function) loop(s *tree.Loop) {

@@ -28,6 +28,7 @@ extern "C" __global__ void test(unsigned *out) {
   a.hi.x = 9; put(o, a, 4);
   a.wzy.yx = f2{20, 21}; put(o, a, 4);
   a.odd += a.even; put(o, a, 4);
+  a.lo[t & 1] = 33; put(o, a, 4);
   *o++ = a.wzyx[t & 3] + a.s3 + a.hi.lo + 100;
   a[t & 3]++; a.y *= 2; put(o, a, 4);
   put(o, cross(a.xyz, f3{1, 2, (float)t}), 3);

@@ -48,7 +48,7 @@ extern "C" __global__ void test(unsigned *out) {
   { int grid[2][2] = {{1, 2}, {t, 4}}; auto f = [grid] { return grid[1][0]; }; grid[1][0] = 99; l.note(f() + sizeof f); } l.flush();
   { const int n = 5; constexpr float k = 1.5f; auto f = [] { int a[n] = {n}; return a[0] * k; }; l.note(f() + sizeof f); } l.flush();
   { Widget w{t}; auto p = w.byPointer(); auto c = w.byCopy(); p(); l.note(c() * 100 + w.v); l.note(w.nested(3)); } l.flush();
-  l.note(apply([](int v) { return v * 3; }, t) + defaulted()); l.flush();
+  l.note(apply([](int v) { return v * 3; }, t) + apply([](auto v) { return v + 1; }, t) + defaulted()); l.flush();
   { Noisy (*make)(Log &, int) = [](Log &l, int id) { return Noisy(l, id); }; Noisy n = make(l, 4); } l.flush();
   { auto fact = [](auto &self, int n) -> int { return n < 2 ? 1 : n * self(self, n - 1); }; l.note(fact(fact, t % 6)); } l.flush();
   { Overloaded f{[t](int v) { return v + t; }, [&l](float) { return (int)l.hash; }}; l.note(f(1) + f(1.f)); } l.flush();

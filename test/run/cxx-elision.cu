@@ -28,6 +28,7 @@ __device__ Noisy either(Log &l, int t) { Noisy a(l, 1), b(l, 2); if (t & 1) retu
 __device__ Noisy chosen(Log &l, int t) { Noisy a(l, 1), b(l, 2); return t & 1 ? a : b; }
 __device__ Noisy scoped(Log &l, int t) { for (int i = 0; i < 3; i++) { Noisy n(l, i); if (i == t) return n; } return {l, 9}; }
 __device__ Noisy sliced(Log &l) { Child c(l, 1); return c; }
+__device__ View viewing(Log &l) { View v{Noisy(l, 1), fresh(l, 2)}; return v; }
 __device__ int look(const Noisy &n, const Noisy &) { return n.id; }
 __device__ int fallback(Log &l, const Both &b, const int &n = 4) { l.note(b.plain + n); return n; }
 
@@ -54,6 +55,7 @@ extern "C" __global__ void test(unsigned *out) {
   l.note(look(Noisy(l, 1), fresh(l, 2)) + fallback(l, {{l, 3}, {{l, 4}, {l, 5}}, 6})); l.flush();
   { Noisy a(l, 1); (l.note(1), a) = (l.note(2), fresh(l, 2)); (l.note(3), a).operator=((l.note(4), a)); } l.flush();
   fresh(l, 1); (void)fresh(l, 2); t & 1 ? fresh(l, 3) : fresh(l, 4); Both{{l, 5}, {{l, 6}, {l, 7}}}; l.flush();
+  viewing(l); l.flush();
   { Child c(l, t), d = c; } l.flush();
   for (const Noisy &n : Both{{l, 1}, {{l, 2}, {l, 3}}}.b) l.note(n.id);
   l.flush();

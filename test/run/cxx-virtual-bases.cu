@@ -36,7 +36,7 @@ struct Far : Pad, virtual B, virtual A { __device__ Far(Log &l) : B(l), A(l) { l
 struct Data { int v; };
 struct Empty {};
 struct P : virtual Data, virtual Empty { char p; };
-struct Q : virtual Data { short q; };
+struct Q : virtual Data, Empty { short q; };
 struct PQ : P, Q { alignas(16) char z; };
 struct Twice1 : Pad { __device__ int padding() override { return 11; } };
 struct Twice2 : Pad {};

@@ -212,6 +212,9 @@ func (b *Builder) elementPointer(t, result Type, ptr Value, flags, name string, 
 
 // Element returns &ptr[index] for elements of type t.
 func (b *Builder) Element(t Type, ptr, index Value, name string) Value {
+	if t == Void {
+		t = I8 // GNU C steps through void by bytes
+	}
 	return b.elementPointer(t, t, ptr, "inbounds ", name, index)
 }
 

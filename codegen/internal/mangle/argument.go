@@ -287,7 +287,7 @@ func (m *mangler) qualifierLevels(d tree.Decl, n int) {
 		return
 	}
 	m.qualifierLevels(d.Info().Parent, n-1)
-	m.simpleID(m.Names.Text(d.Info().Name), instanceOf(d).Args)
+	m.simpleID(m.Names.Text(d.Info().Name), tree.InstanceOf(d).Args)
 }
 
 func (m *mangler) qualifierType(name *tree.Term) {

@@ -165,18 +165,6 @@ func (m *mangler) encoding(f *tree.Func) {
 	m.params(t)
 }
 
-func instanceOf(d tree.Decl) tree.Instance {
-	switch d := d.(type) {
-	case *tree.Func:
-		return d.Instance
-	case *tree.Var:
-		return d.Instance
-	case *tree.Class:
-		return d.Instance
-	}
-	return tree.Instance{}
-}
-
 // parentOf puts a closure inside the variable or field that it initializes.
 func parentOf(d tree.Decl) tree.Decl {
 	if class, ok := d.(*tree.Class); ok && class.Context != nil {
@@ -250,7 +238,7 @@ func (m *mangler) prefix(d tree.Decl) {
 
 // component writes d after its prefix, with its template arguments.
 func (m *mangler) component(d tree.Decl) {
-	instance := instanceOf(d)
+	instance := tree.InstanceOf(d)
 	if instance.Template == nil || !m.shortened(instance.Template) {
 		m.prefix(parentOf(d))
 		f, _ := d.(*tree.Func)

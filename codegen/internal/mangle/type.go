@@ -47,6 +47,12 @@ func (m *mangler) typ(t *tree.Type) {
 		return
 	case !isQualified && t.Kind == tree.Record && m.shortened(t.Class) || m.substitute(candidate{t: t}):
 		return
+	case isQualified && t.Quals&^tree.AtomicQual == 0:
+		m.write("U7_Atomic")
+		m.typ(t.Unqual)
+	case isQualified && t.Quals&tree.AtomicQual != 0:
+		m.qualifiers(t.Quals)
+		m.typ(m.Types.Qualified(t.Unqual, tree.AtomicQual))
 	case isQualified:
 		m.qualifiers(t.Quals)
 		m.typ(t.Unqual)
