@@ -114,7 +114,7 @@ func (hook hookedFS) Open(name string) (fs.File, error) {
 func TestCancellationEndsACompilation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	// Each level doubles the instantiations, so this would never end.
+	// Each level doubles the instantiations, to half a million.
 	source := gocc.Source{FS: hookedFS(cancel), Text: `#include "cancels.h"
 		template <int N, long Path> __device__ void f() { if constexpr (N > 0) f<N - 1, 2 * Path>(), f<N - 1, 2 * Path + 1>(); }
 		__global__ void k() { f<19, 0>(); }`}

@@ -106,8 +106,10 @@ func (j *Job) translate(r *Result, diags *diag.List) {
 	switch {
 	case j.Goal == Macros:
 		r.Output = src.Macros()
-	case j.Goal == Preprocessed || j.Goal == PreprocessedWithoutMarkers:
-		r.Output = src.Text(j.Goal == Preprocessed)
+	case j.Goal == Preprocessed:
+		r.Output = withEveryHeader(src.Text(true), r.Sources)
+	case j.Goal == PreprocessedWithoutMarkers:
+		r.Output = src.Text(false)
 	case !diags.Stopped():
 		if unit := src.Check(); diags.Errors() == 0 && !diags.Stopped() {
 			j.lower(unit, r, diags)

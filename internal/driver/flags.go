@@ -256,7 +256,7 @@ func diagnosticFlags() []flag {
 		{"-pedantic --pedantic", bare, inAll, "", does(func(o *options) { o.setWarning("pedantic") })},
 		{"-pedantic-errors", bare, inAll, "", does(func(o *options) { o.setWarning("error=pedantic") })},
 		{"-Wp,", joined, inAll, "", refused("pass the preprocessor's options directly")},
-		{"-Wl, -Wa,", joined, inAll, "", refused("gocc passes no options to a linker or assembler")},
+		{"-Wa,", joined, inAll, "", refused("gocc passes no options to an assembler")},
 		{"-Rpass=", joined, inAll, "REGEX: show the remarks of the passes that match, such as atomics", (*options).askForRemarks},
 		{"-ferror-limit", named, inAll, "N: stop after that many errors, or for 0 never", number(func(o *options) *int { return &o.job.Policy.ErrorLimit })},
 		{"-fcolor-diagnostics -fdiagnostics-color", bare, anyCommand, "use color, as on a terminal", does(func(o *options) { o.color = yes })},
@@ -287,7 +287,7 @@ func (o *options) setWarning(option string) {
 		if near := nearest(group, diag.Groups()); near != "" {
 			text += fmt.Sprintf("; did you mean '-W%s'?", strings.TrimSuffix(option, group)+near)
 		}
-		o.unknownWarnings = append(o.unknownWarnings, text)
+		o.warn("unknown-warning-option", text)
 	default:
 		change := map[[2]bool]diag.Change{{false, true}: diag.Disable, {true, false}: diag.MakeError, {true, true}: diag.KeepWarning}
 		policy.Settings = append(policy.Settings, diag.Setting{Group: strings.Split(group, "=")[0], Change: change[[2]bool{isAboutErrors, isOff}]})
@@ -298,6 +298,10 @@ func (o *options) askForRemarks(pattern string) (err error) {
 	o.explainAtomics, err = regexp.MatchString(pattern, "atomics")
 	o.job.Build.Remarks = pattern
 	return err
+}
+
+func forLinker(name string) setter {
+	return sets(func(o *options, v string) { o.warn("unused-command-line-argument", name+v+": 'linker' input unused") })
 }
 
 func toolFlags() []flag {
@@ -312,6 +316,9 @@ func toolFlags() []flag {
 		{"-Xclang", named, inCommands, "ARG: read it as if after -cc1", sets(func(o *options, v string) { o.forCC1 = append(o.forCC1, v) })},
 		{"-Xarch_device", separate, inOffload, "ARG: the same as ARG", func(o *options, v string) error { return o.read([]string{v}, o.mode) }},
 		{"-Xarch_host", separate, inOffload, "", ignored},
+		{"-Wl,", joined, inOffload, "", forLinker("-Wl,")},
+		{"-l", either, inOffload, "", forLinker("-l")},
+		{"-L", either, inOffload, "", forLinker("-L")},
 		{"--no-cuda-version-check", bare, inOffload, "", ignored},
 	}
 }

@@ -11,7 +11,13 @@ import (
 // vendorFlags are those of nvcc and hipcc that Clang lacks.
 func vendorFlags() []flag {
 	writes := func(name string, a action) setter {
-		return does(func(o *options) { o.vendor, o.deviceOnly, o.action = name, true, max(o.action, a) })
+		return func(o *options, _ string) error {
+			if o.vendor != "" && o.vendor != name {
+				return fmt.Errorf("%s has chosen the output already", o.vendor)
+			}
+			o.vendor, o.deviceOnly, o.action = name, true, max(o.action, a)
+			return nil
+		}
 	}
 	const withOutput = inDriver | inEmbed
 	return []flag{
@@ -24,7 +30,7 @@ func vendorFlags() []flag {
 		{"-gencode --generate-code", named, inOffload, "SPEC: add a GPU, as in arch=compute_80,code=sm_80", (*options).generateCode},
 		{"--use_fast_math -use_fast_math", bare, inOffload, "flush denormals, and approximate division, roots, sinf and kin", does(func(o *options) {
 			o.job.Codegen.FlushDenormals, o.approximateTranscendentals = true, true
-			o.job.Build.ApproximateDivision, o.job.Build.ApproximateSqrt = true, true
+			o.job.Build.ApproximateDivision, o.job.Build.CoarseDivision, o.job.Build.ApproximateSqrt = true, true, true
 		})},
 		{"-ftz --ftz", named, inOffload, "BOOL: treat denormal floats as zero", boolean(func(o *options, on bool) { o.job.Codegen.FlushDenormals = on })},
 		{"-prec-div --prec-div", named, inOffload, "BOOL: round the division of floats correctly", boolean(func(o *options, on bool) { o.job.Build.ApproximateDivision = !on })},

@@ -98,6 +98,8 @@ func (o *options) gpusFor(l lang.Options) (gpus []gpu, err error) {
 		return o.gpus, nil
 	case l.Offload == lang.NoOffload || o.mode == inCC1:
 		return []gpu{{o.targetChip, o.targetChip}}, nil
+	case len(o.gpus) == 0 && target.ArchOfChip(o.targetChip) != 0:
+		return nil, fmt.Errorf("for CUDA and HIP, name the GPU with --offload-arch=%s", o.targetChip)
 	case len(o.gpus) == 0 && l.Offload == lang.HIP:
 		return []gpu{{target.DefaultAMDChip, target.DefaultAMDChip}}, nil
 	case len(o.gpus) == 0:
@@ -107,6 +109,9 @@ func (o *options) gpusFor(l lang.Options) (gpus []gpu, err error) {
 		if o.action > emitObject || o.emitLLVM {
 			g.machine = g.chip
 		}
+		if i := slices.IndexFunc(gpus, g.isAmbiguousWith); i >= 0 {
+			return nil, fmt.Errorf("invalid offload arch combination '%s' and '%s': both or neither must name a setting", gpus[i].chip, g.chip)
+		}
 		if (g.machine != "" || o.vendor == "-fatbin") && !slices.Contains(gpus, g) {
 			gpus = append(gpus, g)
 		}
@@ -115,6 +120,16 @@ func (o *options) gpusFor(l lang.Options) (gpus []gpu, err error) {
 		return nil, errors.New("a cubin needs a real architecture, such as sm_80, not only a virtual one")
 	}
 	return gpus, nil
+}
+
+// isAmbiguousWith reports whether one device could load the code of either, as with gfx90a and gfx90a:xnack+.
+func (g gpu) isAmbiguousWith(other gpu) bool {
+	names := func(g gpu) []string {
+		words := strings.FieldsFunc(g.chip, func(r rune) bool { return r == ':' || r == '+' || r == '-' })
+		slices.Sort(words)
+		return words
+	}
+	return strings.Split(g.chip, ":")[0] == strings.Split(other.chip, ":")[0] && !slices.Equal(names(g), names(other))
 }
 
 func (o *options) archFor(l lang.Options, chip string) (target.Arch, error) {

@@ -94,9 +94,9 @@ type options struct {
 	style           diag.Style
 	color           choice
 	sarif           bool
-	verify          []string // the prefixes of the expected diagnostics
-	ignoreSurprises []string // the severities that -verify lets pass
-	unknownWarnings []string
+	verify          []string          // the prefixes of the expected diagnostics
+	ignoreSurprises []string          // the severities that -verify lets pass
+	warnings        []diag.Diagnostic // about the options themselves
 
 	forCC1      []string // from -Xclang
 	json        bool

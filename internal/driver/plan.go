@@ -69,23 +69,31 @@ func (o *options) plan(stdin io.Reader) (tasks []*task, err error) {
 	if code := &o.job.Codegen; code.LineTables && code.Directory == "" {
 		code.Directory, _ = os.Getwd() // the lines are of use without it
 	}
-	var missing []error
+	var errs []error
 	for _, in := range o.inputs {
 		name, text, err := read(in.path, stdin)
 		if err != nil {
-			missing = append(missing, err)
+			errs = append(errs, withNearestCommand(err, in.path))
 			continue
 		}
 		t, err := o.taskFor(in, name, text)
-		if err != nil {
-			return nil, err
-		}
-		tasks = append(tasks, t)
+		tasks, errs = append(tasks, t), append(errs, err)
 	}
-	if missing != nil {
-		return nil, errors.Join(missing...)
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
 	}
 	return tasks, o.checkOutputs(tasks)
+}
+
+func withNearestCommand(err error, word string) error {
+	var names []string
+	for _, command := range subcommands() {
+		names = append(names, command.name)
+	}
+	if near := nearest(word, slices.Values(names)); near != "" {
+		return fmt.Errorf("%w; did you mean 'gocc %s ...'?", err, near)
+	}
+	return err
 }
 
 // clock returns the source of __DATE__ and __TIME__ for a reproducible build, or nil.

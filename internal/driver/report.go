@@ -104,11 +104,15 @@ func (r *reporter) finish() int {
 	return 0
 }
 
+func (o *options) warn(group, text string) {
+	o.warnings = append(o.warnings, diag.Diagnostic{Severity: diag.Warning, Group: group, Message: text})
+}
+
 // commandLineWarnings returns those about the options themselves, which the options may turn off or into errors.
 func (o *options) commandLineWarnings() []diag.Message {
 	diags := diag.List{Sources: &source.Map{}, Policy: o.job.Policy}
-	for _, text := range o.unknownWarnings {
-		diags.Warnf(0, "unknown-warning-option", "%s", text)
+	for _, d := range o.warnings {
+		diags.Report(&d)
 	}
 	return diags.Messages(nil)
 }

@@ -87,7 +87,11 @@ func (s *session) compile(deliver func(ctx context.Context, t *task) error) erro
 	// Without children or temporary files there is nothing to clear away, and a signal may simply end the process.
 	if slices.ContainsFunc(parts, func(p *part) bool { return p.Build.NeedsTools() }) {
 		var stop context.CancelFunc
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+		if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+			signals = append(signals, syscall.SIGHUP)
+		}
+		ctx, stop = signal.NotifyContext(ctx, signals...)
 		defer stop()
 	}
 	if s.verbose {

@@ -39,6 +39,7 @@ type Build struct {
 
 	FastMath, FlushDenormals             bool
 	ApproximateDivision, ApproximateSqrt bool
+	CoarseDivision                       bool   // an approximate one need not cope with huge divisors
 	Remarks                              string // matches the passes that report what they did
 	CodeObjectVersion, MaxRegisters      int
 	LLVMArgs, PtxasArgs                  []string
@@ -221,7 +222,8 @@ func backEnd(b *Build) step {
 		}
 	}
 	if b.Target.Arch == target.NVPTX {
-		add(b.ApproximateDivision, "-nvptx-prec-divf32=1")
+		add(b.ApproximateDivision && b.CoarseDivision, "-nvptx-prec-divf32=0")
+		add(b.ApproximateDivision && !b.CoarseDivision, "-nvptx-prec-divf32=1")
 		add(b.ApproximateSqrt, "-nvptx-prec-sqrtf32=0")
 		// Only the newest releases of ptxas take a folder of its own in .file.
 		add(b.LineTables, "-dwarf-directory=0")

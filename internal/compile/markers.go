@@ -1,0 +1,38 @@
+package compile
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gocc/internal/source"
+)
+
+// withEveryHeader adds line markers for the headers that gave no token, such as those with only macros.
+// ccache learns from the markers which files a result depends on.
+func withEveryHeader(text []byte, sources *source.Map) []byte {
+	marked := map[string]bool{}
+	for line := range bytes.Lines(text) {
+		if start, end := bytes.IndexByte(line, '"'), bytes.LastIndexByte(line, '"'); bytes.HasPrefix(line, []byte("# ")) && start < end {
+			marked[string(line[start+1:end])] = true
+		}
+	}
+	first, _, isLine := bytes.Cut(text, []byte("\n"))
+	if !isLine {
+		return text
+	}
+	var markers []byte
+	escaper := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+	for _, file := range sources.Files() {
+		name, system := escaper.Replace(file.Name), ""
+		if marked[name] || strings.HasPrefix(name, "<") {
+			continue
+		}
+		if marked[name] = true; file.SystemFrom == 0 {
+			system = " 3"
+		}
+		markers = fmt.Appendf(markers, "# 1 \"%s\" 1%s\n%s 2\n", name, system, first)
+	}
+	return slices.Insert(text, len(first)+1, markers...)
+}
