@@ -30,8 +30,6 @@ type Config struct {
 	Optimize bool
 	// FastMath lets floating-point operations be reordered and approximated, and assumes that they are finite.
 	FastMath bool
-	// KeepNonFinite takes the last assumption back, as nvcc's --use_fast_math does.
-	KeepNonFinite bool
 	// ContractInStatement fuses a multiplication and an addition of one expression, through llvm.fmuladd.
 	ContractInStatement bool
 	NoStrictAliasing    bool

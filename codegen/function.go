@@ -65,7 +65,7 @@ func (f *function) temporary(t *tree.Type, name string) address {
 
 func (g *generator) begin(fn *ir.Func, key funcKey, sig *signature) *function {
 	f := &function{generator: g, b: g.m.Define(fn), key: key, sig: sig, locals: map[*tree.Var]address{}}
-	f.b.Contract, f.b.Relaxed, f.fuses = g.Contract, g.relaxation(), g.ContractInStatement
+	f.b.Contract, f.b.FastMath, f.fuses = g.Contract, g.FastMath, g.ContractInStatement
 	return f
 }
 
@@ -109,7 +109,7 @@ func (f *function) receive(params []*ir.Param) {
 		f.result = f.temporary(t, "retval")
 	}
 	if f.sig.this != nil {
-		f.this = next("this")
+		f.this = f.throughMemory(next("this"))
 	}
 	if f.sig.takesVTT {
 		f.vtt = next("vtt")
@@ -117,6 +117,18 @@ func (f *function) receive(params []*ir.Param) {
 	for i, v := range f.key.f.Params {
 		f.locals[v] = f.parameter(v, f.sig.params[i], next)
 	}
+}
+
+// throughMemory gives this the home that a debugger, and a reader of Clang's IR, looks for. An optimizer would only remove it.
+func (f *function) throughMemory(this llvm.Value) llvm.Value {
+	if f.Optimize {
+		return this
+	}
+	home := f.allocate(this.Type(), 8, "this.addr")
+	f.b.Store(this, home.ptr, home.align, false)
+	loaded := f.b.Load(this.Type(), home.ptr, home.align, false)
+	loaded.LocalName = "this1"
+	return loaded
 }
 
 func (f *function) parameter(v *tree.Var, passing abi.Passing, next func(name string) *ir.Param) address {

@@ -195,26 +195,13 @@ func (g *generator) floatAttrs() (attrs llvm.Attr) {
 	if g.FlushDenormals {
 		attrs = llvm.Setting("denormal-fp-math-f32", "preserve-sign,preserve-sign")
 	}
-	if g.relaxation() == llvm.Finite {
-		attrs = attrs.With(`"no-infs-fp-math"="true" "no-nans-fp-math"="true"`)
-	}
 	if g.FastMath {
-		attrs = attrs.With(`"no-signed-zeros-fp-math"="true"`)
+		attrs = attrs.With(`"no-infs-fp-math"="true" "no-nans-fp-math"="true" "no-signed-zeros-fp-math"="true"`)
 	}
 	if g.FastMath && g.isLLVM14() {
 		attrs = attrs.With(`"unsafe-fp-math"="true"`)
 	}
 	return attrs.With(`"no-trapping-math"="true"`)
-}
-
-func (g *generator) relaxation() llvm.Relaxation {
-	switch {
-	case !g.FastMath:
-		return llvm.Exact
-	case g.KeepNonFinite:
-		return llvm.Approximate
-	}
-	return llvm.Finite
 }
 
 func (g *generator) featureAttrs(features target.Features) (attrs llvm.Attr) {

@@ -51,8 +51,8 @@ type Builder struct {
 	Func *ir.Func
 	// Contract says that floating-point operations may be fused.
 	Contract bool
-	// Relaxed are the other fast-math flags of every floating-point operation.
-	Relaxed Relaxation
+	// FastMath gives them all the other fast-math flags.
+	FastMath bool
 	// Pos is the place in the source of the instructions being added.
 	Pos source.Pos
 
@@ -249,25 +249,18 @@ func (b *Builder) Offset(ptr Value, bytes int64) Value {
 }
 
 func (b *Builder) fastMath(t Type) []enum.FastMathFlag {
-	if !b.Contract && b.Relaxed == Exact || !IsFloat(t) {
-		return nil
+	flags := fastMathFlags[:]
+	if !b.FastMath {
+		flags = flags[:1]
 	}
-	flags := fastMathFlags[:[...]int{Exact: 1, Approximate: 5, Finite: 7}[b.Relaxed]]
 	if !b.Contract {
-		return flags[1:]
+		flags = flags[1:]
+	}
+	if len(flags) == 0 || !IsFloat(t) {
+		return nil
 	}
 	return flags
 }
-
-// Relaxation is how far floating-point operations may stray from IEEE 754.
-type Relaxation uint8
-
-// The relaxations, each of which includes the one before.
-const (
-	Exact       Relaxation = iota
-	Approximate            // reordered and approximated
-	Finite                 // assumed to meet no NaN or infinity
-)
 
 var fastMathFlags = [...]enum.FastMathFlag{
 	enum.FastMathFlagContract, enum.FastMathFlagReassoc, enum.FastMathFlagNSZ, enum.FastMathFlagARcp, enum.FastMathFlagAFn,
@@ -298,7 +291,7 @@ func (b *Builder) Cast(opcode string, v Value, to Type, name string) Value {
 	if v.Type() == to {
 		return v
 	}
-	if b.Relaxed != Exact && !b.TypedPointers && (opcode == "fpext" || opcode == "fptrunc") {
+	if b.FastMath && !b.TypedPointers && (opcode == "fpext" || opcode == "fptrunc") {
 		opcode = string(appendAttrs([]byte(opcode+" "), b.fastMath(to)))
 		opcode = opcode[:len(opcode)-1]
 	}
@@ -335,7 +328,7 @@ func (b *Builder) Phi(name string, incoming ...*ir.Incoming) *ir.InstPhi {
 
 // joinFlags are those of a select or phi, for which contraction alone means nothing.
 func (b *Builder) joinFlags(t Type) []enum.FastMathFlag {
-	if b.Relaxed == Exact {
+	if !b.FastMath {
 		return nil
 	}
 	return b.fastMath(t)
