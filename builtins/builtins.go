@@ -44,25 +44,34 @@ const (
 
 // families are sorted by name, each within itself.
 var families = [...]struct {
-	prefix string // of every name in the tables
-	tables [][]Builtin
+	prefix string // of every name in the table
+	rows   []Builtin
 }{
-	{"__builtin_amdgcn_", [][]Builtin{amdgcn[:], amdgcnConvert[:], amdgcnImage[:], amdgcnMatrix[:]}},
-	{"__builtin_", [][]Builtin{generic[:], mathematical[:], integer[:], memory[:], vector[:]}},
-	{"__nvvm_", [][]Builtin{nvvmArithmetic[:], nvvmConvert[:], nvvmMemory[:]}},
-	{"__", [][]Builtin{nvvm[:], atomics[:], nvvmMatrix[:]}},
+	{"__builtin_amdgcn_", amdgcn[:]},
+	{"__builtin_amdgcn_", amdgcnConvert[:]},
+	{"__builtin_amdgcn_", amdgcnImage[:]},
+	{"__builtin_amdgcn_", amdgcnMatrix[:]},
+	{"__builtin_", generic[:]},
+	{"__builtin_", mathematical[:]},
+	{"__builtin_", integer[:]},
+	{"__builtin_", memory[:]},
+	{"__builtin_", vector[:]},
+	{"__nvvm_", nvvmArithmetic[:]},
+	{"__nvvm_", nvvmConvert[:]},
+	{"__nvvm_", nvvmMemory[:]},
+	{"__", nvvm[:]},
+	{"__", atomics[:]},
+	{"__", nvvmMatrix[:]},
 }
 
 // Find returns the row for a name, or nil.
 func Find(name string) *Builtin {
-	for _, family := range families {
+	for _, family := range &families {
 		if !strings.HasPrefix(name, family.prefix) {
 			continue
 		}
-		for _, rows := range family.tables {
-			if i, found := slices.BinarySearchFunc(rows, name, compareName); found {
-				return &rows[i]
-			}
+		if i, found := slices.BinarySearchFunc(family.rows, name, compareName); found {
+			return &family.rows[i]
 		}
 	}
 	return nil
@@ -74,10 +83,8 @@ func compareName(row Builtin, name string) int { return strings.Compare(row.Name
 func All() []*Builtin {
 	var all []*Builtin
 	for _, family := range families {
-		for _, rows := range family.tables {
-			for i := range rows {
-				all = append(all, &rows[i])
-			}
+		for i := range family.rows {
+			all = append(all, &family.rows[i])
 		}
 	}
 	slices.SortFunc(all, func(a, b *Builtin) int { return strings.Compare(a.Name, b.Name) })

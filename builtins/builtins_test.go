@@ -8,14 +8,12 @@ import (
 
 func TestTablesAreSortedUnderTheirPrefix(t *testing.T) {
 	for _, family := range families {
-		for _, rows := range family.tables {
-			for i, row := range rows {
-				if i > 0 && rows[i-1].Name >= row.Name {
-					t.Errorf("%s must come before %s", row.Name, rows[i-1].Name)
-				}
-				if !strings.HasPrefix(row.Name, family.prefix) {
-					t.Errorf("%s is in a table for %s", row.Name, family.prefix)
-				}
+		for i, row := range family.rows {
+			if i > 0 && family.rows[i-1].Name >= row.Name {
+				t.Errorf("%s must come before %s", row.Name, family.rows[i-1].Name)
+			}
+			if !strings.HasPrefix(row.Name, family.prefix) {
+				t.Errorf("%s is in a table for %s", row.Name, family.prefix)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ var nvvm = [...]Builtin{
 	{"__nvvm_bar0_and", "int(int)", "nvptx", Custom, "barrier-reduce and"},
 	{"__nvvm_bar0_or", "int(int)", "nvptx", Custom, "barrier-reduce or"},
 	{"__nvvm_bar0_popc", "int(int)", "nvptx", Custom, "barrier-reduce popc"},
-	{"__nvvm_bar_sync", "void(int)", "nvptx", Intrinsic, "nvvm.barrier.cta.sync.aligned.all|nvvm.bar.sync"},
+	{"__nvvm_bar_sync", "void(int)", "nvptx", Custom, "numbered-barrier"},
 	{"__nvvm_bar_warp_sync", "void(uint)", "ptx60", Intrinsic, "nvvm.bar.warp.sync"},
 	{"__nvvm_barrier_cluster_arrive", "void()", "sm_90,ptx78", Intrinsic, "nvvm.barrier.cluster.arrive|"},
 	{"__nvvm_barrier_cluster_arrive_relaxed", "void()", "sm_90,ptx80", Intrinsic, "nvvm.barrier.cluster.arrive.relaxed|"},

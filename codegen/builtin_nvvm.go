@@ -19,6 +19,11 @@ func (c *builtinCall) nvvm(routine string) (llvm.Value, bool) {
 			return c.b.CallNamed("llvm.nvvm.barrier0", llvm.Void), true
 		}
 		return c.b.CallNamed("llvm.nvvm.barrier.cta.sync.aligned.all", llvm.Void, i32(0)), true
+	case "numbered-barrier":
+		if llvm.IsConstant(c.args[0]) {
+			return c.intrinsic("nvvm.barrier.cta.sync.aligned.all|nvvm.bar.sync"), true
+		}
+		return c.intrinsic("nvvm.barrier.cta.sync.aligned.all|nvvm.barrier.n"), true
 	case "barrier-reduce":
 		return c.barrierReduce(), true
 	case "match":

@@ -43,7 +43,28 @@ func (c *Checker) builtInCall(id *syntax.Ident, e *syntax.Call) tree.Expr {
 	case row.Lowering == builtins.Folded:
 		return c.foldedBuiltin(row, p.result, args, pos)
 	}
+	if call := c.deviceLibraryCall(row, p, args, pos); call != nil {
+		return call
+	}
 	return c.refinedBuiltin(row, p.result, args, pos)
+}
+
+// deviceLibraryCall turns a builtin that stands for a C function, such as __builtin_erff, into a call of the built-in
+// headers' device function, since a GPU has no such symbol. It returns nil if there is none, or if the call might fold.
+func (c *Checker) deviceLibraryCall(row *builtins.Builtin, p *prototype, args []tree.Expr, pos source.Pos) tree.Expr {
+	isPlainFunction := row.Lowering == builtins.Library && !strings.Contains(row.Prototype, "const") || row.Operand == "abort"
+	if !isPlainFunction || c.fn == nil || c.fn.Side == tree.Host || c.fn.Order == 0 {
+		return nil
+	}
+	declared := c.lookupIn(c.global, c.Names.Intern(row.Operand), false)
+	for _, d := range declared.overloads {
+		f, ok := d.(*tree.Func)
+		if ok && f.Order == 0 && f.Side != tree.Host && c.function(f).hasBody && f.Type.Elem == p.result &&
+			slices.EqualFunc(f.Type.Params, p.params, func(t *tree.Type, param builtInParam) bool { return t == param.t }) {
+			return c.callChosen(f, c.overloadSetOf(declared, pos), args, pos)
+		}
+	}
+	return nil
 }
 
 // builtInResult builds a call from converted arguments. Like Clang it folds what it can, which

@@ -16,7 +16,7 @@ import (
 func (c *Checker) refinedBuiltin(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
 	switch row.Operand {
 	case "assume":
-		if hasSideEffects(args[0]) {
+		if c.hasSideEffects(args[0], 0) {
 			c.warnf(args[0].Pos(), "assume", "assumption is ignored because it contains (potential) side-effects")
 			return c.nothing(pos)
 		}
@@ -31,15 +31,15 @@ func (c *Checker) refinedBuiltin(row *builtins.Builtin, t *tree.Type, args []tre
 			return c.bad(pos)
 		}
 	case "object-size static", "object-size dynamic":
-		if size, known := objectSize(args[0], args[1].(*tree.Constant).Value.Int()); known {
+		if size, known := c.objectSize(args[0], args[1].(*tree.Constant).Value.Int()); known {
 			return constant(t, tree.IntValue(size).Wrapped(t), pos)
 		}
 	}
 	return c.builtInResult(row, t, args, pos)
 }
 
-// hasSideEffects errs towards true.
-func hasSideEffects(x tree.Expr) bool {
+// hasSideEffects errs towards true. The depth is that of the calls that it has looked into.
+func (c *Checker) hasSideEffects(x tree.Expr, depth int) bool {
 	switch x := x.(type) {
 	case *tree.Assign, *tree.Step, *tree.New, *tree.Delete, *tree.Atomic, *tree.StmtExpr, *tree.Construct:
 		return true
@@ -48,7 +48,7 @@ func hasSideEffects(x tree.Expr) bool {
 			return true
 		}
 	case *tree.Call:
-		if x.Func == nil || x.Func.Flags&(tree.ConstFunc|tree.PureFunc) == 0 {
+		if x.Func == nil || x.Virtual || !c.isPureFunction(x.Func, depth) {
 			return true
 		}
 	case *tree.BuiltinCall:
@@ -56,7 +56,23 @@ func hasSideEffects(x tree.Expr) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(tree.Operands(x), hasSideEffects)
+	return slices.ContainsFunc(tree.Operands(x), func(operand tree.Expr) bool { return c.hasSideEffects(operand, depth) })
+}
+
+// isPureFunction also sees through the one-line functions of the built-in headers, so that threadIdx.x and __isGlobal(p) can be assumed things about.
+func (c *Checker) isPureFunction(f *tree.Func, depth int) bool {
+	const deepest = 4
+	if f.Flags&(tree.ConstFunc|tree.PureFunc) != 0 {
+		return true
+	}
+	if f.Order != 0 || depth > deepest {
+		return false
+	}
+	if c.needBody(f, f.Pos); f.Body == nil || len(f.Body.Stmts) != 1 {
+		return false
+	}
+	only, returns := f.Body.Stmts[0].(*tree.Return)
+	return returns && only.X != nil && !c.hasSideEffects(only.X, depth+1)
 }
 
 // isPureBuiltin reports whether a call only computes, or only asks where the thread or an address is.
@@ -74,17 +90,17 @@ func hasAnyPrefix(name string, prefixes ...string) bool {
 
 // objectSize answers __builtin_object_size, unless only the optimizer can. The low bit of the
 // kind asks about the innermost member, and the high one for a lower bound.
-func objectSize(pointer tree.Expr, kind int64) (size int64, known bool) {
+func (c *Checker) objectSize(pointer tree.Expr, kind int64) (size int64, known bool) {
 	const ofMember, lowerBound = 1, 2
 	switch whole, member, ok := roomAfter(pointer); {
 	case ok && kind&ofMember != 0:
 		return max(member, 0), true
 	case ok:
 		return max(whole, 0), true
-	case kind == ofMember|lowerBound || kind == lowerBound && hasSideEffects(pointer):
+	case kind == ofMember|lowerBound || kind == lowerBound && c.hasSideEffects(pointer, 0):
 		return 0, true
 	}
-	return -1, hasSideEffects(pointer)
+	return -1, c.hasSideEffects(pointer, 0)
 }
 
 // roomAfter returns the bytes from a pointer, or from the start of a glvalue, to the end of its variable and of its innermost member.

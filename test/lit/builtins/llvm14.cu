@@ -5,12 +5,14 @@
 #define DEVICE extern "C" __attribute__((device))
 
 // CHECK-LABEL: memory(
+// CHECK-DAG: bar.sync %r
 // CHECK-DAG: ld.global.nc
 // CHECK-DAG: atom.inc.u32
 // CHECK-DAG: atom.cta.max.u32
 // CHECK-DAG: match.any.sync.b64
 // CHECK-DAG: bar.red.popc
 DEVICE unsigned memory(unsigned *p, unsigned char *bytes) {
+  __nvvm_bar_sync(*p);
   __nvvm_memset(bytes, 1, 4, 1);
   __nvvm_memcpy(bytes + 4, bytes, 4, 1);
   return __nvvm_ldg_ui(p) + __nvvm_atom_inc_gen_ui(p, 9) + __nvvm_atom_cta_max_gen_ui(p, 9) + __nvvm_match_any_sync_i64(-1, *p) + __nvvm_bar0_popc(*p);
