@@ -24,8 +24,11 @@ type builtinCall struct {
 func (f *function) builtin(x *tree.BuiltinCall) llvm.Value {
 	c := &builtinCall{function: f, x: x, result: f.Value(x.T)}
 	row := x.Builtin
-	if row.Operand == "printf" {
+	switch row.Operand {
+	case "printf":
 		return f.formattedOutput(x.Args)
+	case "constant_p":
+		return i32(0)
 	}
 	c.evaluateArguments()
 	var v llvm.Value

@@ -16,6 +16,9 @@ __host__ __device__ constexpr int shifted() {
 }
 static_assert(shifted() == 23, "");
 
+__host__ __device__ constexpr int isKnown(int n) { return __builtin_constant_p(n + 1); }
+static_assert(isKnown(3), "");
+
 extern "C" __global__ void test(unsigned *out) {
   __shared__ unsigned staged[8][4];
   const unsigned t = bid() * 8 + tid();
@@ -37,6 +40,7 @@ extern "C" __global__ void test(unsigned *out) {
   *o++ = __builtin_align_up((char *)out + t, 8) - (char *)out;
   *o++ = __builtin_object_size(local + 1, 0);
   *o++ = __builtin_strlen("folded");
+  *o++ = isKnown(t) + 2;
   unsigned effects = 0;
   __builtin_assume(++effects > 5);
   *o++ = __builtin_object_size(local + effects++, 0) != 0;

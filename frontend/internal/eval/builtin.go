@@ -29,6 +29,13 @@ func (r *run) builtin(x *tree.BuiltinCall) tree.Value {
 		return tree.BoolValue(true)
 	case name == "assume":
 		return tree.Value{}
+	case name == "constant_p":
+		v := r.operand(x.Args[0])
+		known := r.failure == nil && (v.Object == nil || v.Object.IsString)
+		if r.mode != Fold {
+			r.failure = nil
+		}
+		return tree.BoolValue(known)
 	case name == "object-size":
 		// Sema has folded what is known, and the rest is as good as unknown unless an optimizer may still find out.
 		if r.mode == Fold {

@@ -15,7 +15,7 @@ import (
 
 // builtInCall checks a call of a builtin or trait. It returns nil if the name is neither.
 func (c *Checker) builtInCall(id *syntax.Ident, e *syntax.Call) tree.Expr {
-	name, pos := c.text(id.Name), e.Pos()
+	name := c.text(id.Name)
 	if !strings.HasPrefix(name, "__") {
 		return nil
 	}
@@ -26,6 +26,29 @@ func (c *Checker) builtInCall(id *syntax.Ident, e *syntax.Call) tree.Expr {
 	if row == nil {
 		return c.trait(name, e)
 	}
+	return c.callOfRow(row, e)
+}
+
+// indirectBuiltInCall checks a call of a builtin whose name is in parentheses or after "::". It returns nil for any other call.
+func (c *Checker) indirectBuiltInCall(e *syntax.Call) tree.Expr {
+	switch fn := syntax.Unparen(e.Fn).(type) {
+	case *syntax.Ident:
+		if row := builtins.Find(c.text(fn.Name)); row != nil && !c.hidesBuiltin(fn, row) {
+			return c.callOfRow(row, e)
+		}
+	case *syntax.NameExpr:
+		if !fn.Global || len(fn.Qualifiers) > 0 || fn.Kind != syntax.Identifier || fn.HasArgs {
+			return nil
+		}
+		if row := builtins.Find(c.text(fn.Ident)); row != nil && !c.replacesBuiltin(c.lookupIn(c.global, fn.Ident, false).decl, row) {
+			return c.callOfRow(row, e)
+		}
+	}
+	return nil
+}
+
+func (c *Checker) callOfRow(row *builtins.Builtin, e *syntax.Call) tree.Expr {
+	name, pos := row.Name, e.Pos()
 	if problem := c.unavailable(row); problem != "" {
 		c.deviceErrorf(pos, "'%s' %s", name, problem)
 	}
@@ -104,7 +127,10 @@ func (c *Checker) wrongArgumentCount(row *builtins.Builtin, have, least, most in
 
 // hidesBuiltin reports whether the program has given the name a meaning of its own. A mere declaration of a builtin has not.
 func (c *Checker) hidesBuiltin(id *syntax.Ident, row *builtins.Builtin) bool {
-	d := c.lookup(id.Name, false).decl
+	return c.replacesBuiltin(c.lookup(id.Name, false).decl, row)
+}
+
+func (c *Checker) replacesBuiltin(d tree.Decl, row *builtins.Builtin) bool {
 	if f, ok := d.(*tree.Func); ok && row != nil {
 		return c.function(f).hasBody
 	}

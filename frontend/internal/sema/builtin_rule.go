@@ -33,7 +33,7 @@ func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call
 		return c.sourcePlace(rule, pos)
 	}
 	if row.Lowering == builtins.Folded {
-		return c.operatorLike(rule, e)
+		return c.operatorLike(rule, row, e)
 	}
 	args := c.exprs(e.Args)
 	for i, x := range args {
@@ -76,7 +76,7 @@ func ruleArguments(rule, detail string) (least, most int) {
 }
 
 // operatorLike checks the builtins that take types, or do not simply evaluate their operands.
-func (c *Checker) operatorLike(rule string, e *syntax.Call) tree.Expr {
+func (c *Checker) operatorLike(rule string, row *builtins.Builtin, e *syntax.Call) tree.Expr {
 	pos := e.Pos()
 	switch rule {
 	case "addressof":
@@ -84,8 +84,7 @@ func (c *Checker) operatorLike(rule string, e *syntax.Call) tree.Expr {
 	case "launder":
 		return c.value(c.expr(e.Args[0]))
 	case "constant_p":
-		v, known := c.folded(c.constantContext(func() tree.Expr { return c.value(c.expr(e.Args[0])) }))
-		return constant(c.basic.integer, tree.BoolValue(known && (v.Object == nil || v.Object.IsString)), pos)
+		return c.constantTest(row, e.Args[0], pos)
 	case "bit_cast":
 		return c.bitCast(c.typeArgument(e.Args[0]), c.resolved(c.expr(e.Args[1])), pos)
 	case "convertvector":
@@ -115,6 +114,16 @@ func (c *Checker) operatorLike(rule string, e *syntax.Call) tree.Expr {
 		return c.expr(e.Args[1])
 	}
 	return c.expr(e.Args[2])
+}
+
+// constantTest is __builtin_constant_p. In a constexpr function the answer may depend on the call, and is left to the interpreter.
+func (c *Checker) constantTest(row *builtins.Builtin, e syntax.Expr, pos source.Pos) tree.Expr {
+	x := c.constantContext(func() tree.Expr { return c.value(c.expr(e)) })
+	v, known := c.folded(x)
+	if !known && c.fn != nil && c.fn.Constexpr && x.Type().IsScalar() && !c.hasSideEffects(x, 0) {
+		return &tree.BuiltinCall{Typed: prvalue(c.basic.integer, pos), Builtin: row, Args: []tree.Expr{x}}
+	}
+	return constant(c.basic.integer, tree.BoolValue(known && (v.Object == nil || v.Object.IsString)), pos)
 }
 
 // typeClass returns GCC's number for a kind of type.

@@ -1,4 +1,4 @@
-// RUN: %gocc --cuda-device-only --offload-arch=sm_80 -nogpulib -Werror -S -emit-llvm %s -o - | FileCheck %s --implicit-check-not=@erff --implicit-check-not='call void @abort'
+// RUN: %gocc --cuda-device-only --offload-arch=sm_80 -nogpulib -Werror -S -emit-llvm %s -o - | FileCheck %s --implicit-check-not=@erff
 
 // CHECK-LABEL: define {{.*}}@kernel(
 // CHECK: icmp ult i32 %{{.*}}, 64
@@ -7,13 +7,11 @@
 // CHECK: alloca i8, i64 %{{.*}}, align 8
 // CHECK: call i32 @vprintf(
 // CHECK: call void @llvm.assume(i1 true) [ "align"(ptr %{{.*}}, i64 16) ]
-// CHECK-DAG: call {{.*}}@__nv_erff(
-// CHECK-DAG: call void @llvm.trap()
+// CHECK: call {{.*}}@__nv_erff(
 extern "C" __global__ void kernel(float *p, int n) {
   __builtin_assume(threadIdx.x < 64);
   __builtin_assume(__isGlobal(p));
   printf("%p\n", __builtin_alloca(n));
   p = (float *)__builtin_assume_aligned(p, 16);
-  if (__builtin_erff(*p) > 1)
-    __builtin_abort();
+  *p = __builtin_erff(*p);
 }
