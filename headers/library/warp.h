@@ -145,7 +145,8 @@ WARP_SHUFFLE(__shfl_xor, bfly, int, 31)
 
 #if __has_builtin(__nvvm_match_any_sync_i32)
 GPU_FN unsigned __gocc_match(unsigned mask, int value) { return __nvvm_match_any_sync_i32(mask, value); }
-GPU_FN unsigned __gocc_match(unsigned mask, long value) { return __nvvm_match_any_sync_i64(mask, value); }
+// In halves, since ptxas refuses what LLVM 14 makes of the 64-bit instruction.
+GPU_FN unsigned __gocc_match(unsigned mask, long value) { return __gocc_match(mask, (int)value) & __gocc_match(mask, (int)(value >> 32)); }
 #else
 template <class Word> GPU_FN WARP_SET __gocc_match(WARP_MASK mask, Word value) {
   WARP_SET matching = 0;
