@@ -5,7 +5,7 @@ GOLANGCI_LINT = $(if $(findstring version $(GOLANGCI_LINT_VERSION) ,$(shell gola
 	go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
 GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0
 
-.PHONY: build test tools lint bench
+.PHONY: build test tools lint bench dist
 
 build:
 	go build -o build/gocc ./cmd/gocc
@@ -29,3 +29,7 @@ lint:
 bench:
 	@test/install-tools.sh || true
 	go run ./test/bench $(ROWS)
+
+# Builds an archive for each system, in dist/.
+dist:
+	cmd/gocc/dist.sh dist

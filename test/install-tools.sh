@@ -3,7 +3,7 @@
 # It fails in that case; the tests that need no tool still run. internal/testenv finds what it installs.
 set -uo pipefail
 
-debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data)
+debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data libamdhip64-dev)
 cuda=(cuda-version=12.9 cuda-nvcc-tools cuda-nvcc-impl cuda-nvvm-tools cuda-nvvm-impl cuda-nvrtc-dev cuda-cudart-dev cuda-cccl libcurand-dev)
 rocm=(--no-deps rocm-device-libs=6.4)
 cache=${GOCC_TEST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gocc-test-tools}

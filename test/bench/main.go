@@ -1,0 +1,133 @@
+// Bench times gocc beside its peers, as whole processes. docs/performance.md gives the method.
+//
+//	go run ./test/bench [-runs N] [ROW...]
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"gocc/internal/testenv"
+)
+
+func main() {
+	runs := flag.Int("runs", 11, "how often to time each compiler")
+	flag.Parse()
+	if err := bench(max(*runs, 1), flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+// choose returns the row of each name, or else the rows that start with it.
+func choose(all []row, names []string) (chosen []row, _ error) {
+	if len(names) == 0 {
+		return all, nil
+	}
+	for _, name := range names {
+		isWhole := slices.ContainsFunc(all, func(r row) bool { return r.name == name })
+		before, known := len(chosen), ""
+		for _, r := range all {
+			if known += " " + r.name; r.name == name || !isWhole && strings.HasPrefix(r.name, name) {
+				chosen = append(chosen, r)
+			}
+		}
+		if len(chosen) == before {
+			return nil, fmt.Errorf("no row starts with %q; there are%s", name, known)
+		}
+	}
+	return chosen, nil
+}
+
+func bench(runs int, names []string) (err error) {
+	chosen, err := choose(rows(), names)
+	if err != nil {
+		return err
+	}
+	gocc, err := testenv.Build()
+	if err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp("", "gocc-bench-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	if err := os.Chdir(dir); err != nil {
+		return err
+	}
+	if err := writeInputs(); err != nil {
+		return err
+	}
+	const line = "| %-18s | %-5s | %8s | %8s | %10s | %10s | %7s | %7s |\n"
+	fmt.Printf(line, "row", "peer", "gocc, ms", "peer, ms", "wall ratio", "CPU ratio", "gocc MB", "peer MB")
+	fmt.Println("|---|---|--:|--:|--:|--:|--:|--:|")
+	for _, r := range chosen {
+		ours, theirs, failure := r.measure(gocc, runs)
+		if failure != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", r.name, failure))
+			continue
+		}
+		tenths := func(x float64) string { return fmt.Sprintf("%.1f", x) }
+		fmt.Printf(line, r.name, r.peer, tenths(ours.wall), tenths(theirs.wall), tenths(theirs.wall/ours.wall),
+			tenths(theirs.cpu/ours.cpu), tenths(ours.peak), tenths(theirs.peak))
+	}
+	return err
+}
+
+// A sample is in milliseconds and megabytes.
+type sample struct{ wall, cpu, peak float64 }
+
+// measure alternates the two compilers, so that a change in the machine's load falls on both.
+func (r row) measure(gocc string, runs int) (ours, theirs sample, _ error) {
+	for _, tool := range append(r.needs, r.peer) {
+		if testenv.Find(tool) == "" {
+			return ours, theirs, fmt.Errorf("%s is not installed", tool)
+		}
+	}
+	var ourSamples, theirSamples []sample
+	for range 1 + runs {
+		a, ourErr := timed(gocc, r.goccArgs)
+		b, theirErr := timed(testenv.Find(r.peer), r.peerArgs)
+		if err := cmp.Or(ourErr, theirErr); err != nil {
+			return ours, theirs, err
+		}
+		ourSamples, theirSamples = append(ourSamples, a), append(theirSamples, b)
+	}
+	// The first run only warms the file cache.
+	return medians(ourSamples[1:]), medians(theirSamples[1:]), nil
+}
+
+func timed(program string, args []string) (sample, error) {
+	var stderr strings.Builder
+	command := exec.Command(program, slices.Concat(args, []string{"-o", "output"})...)
+	command.Env, command.Stderr = testenv.Environ(), &stderr
+	start := time.Now()
+	if err := command.Run(); err != nil {
+		return sample{}, fmt.Errorf("%s: %w\n%.2000s", command, err, &stderr)
+	}
+	wall, state := time.Since(start), command.ProcessState
+	const kilobytesPerMegabyte = 1024
+	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss) / kilobytesPerMegabyte
+	return sample{1000 * wall.Seconds(), 1000 * (state.UserTime() + state.SystemTime()).Seconds(), peak}, os.Remove("output")
+}
+
+func medians(samples []sample) sample {
+	median := func(field func(sample) float64) float64 {
+		slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(field(a), field(b)) })
+		return (field(samples[(len(samples)-1)/2]) + field(samples[len(samples)/2])) / 2
+	}
+	return sample{
+		median(func(s sample) float64 { return s.wall }),
+		median(func(s sample) float64 { return s.cpu }),
+		median(func(s sample) float64 { return s.peak }),
+	}
+}

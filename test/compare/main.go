@@ -1,0 +1,139 @@
+// Compare compiles every GPU source under some folders with gocc and with Clang. Of each file that Clang
+// takes, gocc must make IR that opt verifies, with the same kernels.
+//
+//	go run ./test/compare [OPTION...] PATH... [-- FLAG FOR BOTH COMPILERS...]
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"gocc/internal/testenv"
+)
+
+func main() {
+	if err := run(os.Args[1:], os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "compare:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, out io.Writer) error {
+	var c comparison
+	if i := slices.Index(args, "--"); i >= 0 {
+		args, c.flags = args[:i], args[i+1:]
+	}
+	options := flag.NewFlagSet("compare", flag.ExitOnError)
+	options.StringVar(&c.chip, "arch", "", "the `GPU` (default gfx90a for .hip files, sm_80 for others)")
+	options.Func("clang", "`flags` for Clang alone, separated by spaces", func(v string) error { c.clangFlags = strings.Fields(v); return nil })
+	options.Func("gocc", "`flags` for gocc alone, separated by spaces", func(v string) error { c.goccFlags = strings.Fields(v); return nil })
+	match := options.String("match", `\.(cu|hip)$`, "the `regexp` that a file's path must match")
+	sample := options.Int("sample", 0, "take only `N` files, evenly spread")
+	jobs := options.Int("j", runtime.NumCPU(), "compile `N` files at once")
+	if err := options.Parse(args); err != nil {
+		return err
+	}
+	files, err := sources(options.Args(), *match, *sample)
+	if err != nil {
+		return err
+	}
+	if c.clang, c.opt = testenv.Find("clang"), testenv.Find("opt"); c.clang == "" || c.opt == "" {
+		return errors.New("clang-22 and llvm-22 are needed; `make tools` installs them")
+	}
+	if c.gocc, err = testenv.Build(); err != nil {
+		return err
+	}
+	slots, verdicts := make(chan struct{}, max(*jobs, 1)), make([]chan verdict, len(files))
+	for i := range verdicts {
+		verdicts[i] = make(chan verdict, 1)
+	}
+	go func() {
+		for i, file := range files {
+			slots <- struct{}{}
+			go func() { verdicts[i] <- c.judge(file); <-slots }()
+		}
+	}()
+	return report(out, files, verdicts)
+}
+
+func sources(roots []string, match string, sample int) ([]string, error) {
+	pattern, err := regexp.Compile(match)
+	if err != nil {
+		return nil, err
+	}
+	var files []string
+	for _, root := range roots {
+		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && (path == root || pattern.MatchString(path)) {
+				files = append(files, path)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(files) == 0 {
+		return nil, errors.New("there is no source to compare; name a folder that holds some, and see -help")
+	}
+	if 0 < sample && sample < len(files) {
+		for i := range sample {
+			files[i] = files[i*len(files)/sample]
+		}
+		files = files[:sample]
+	}
+	return files, nil
+}
+
+// report prints each fault as it is known, and then the causes, the most common first.
+func report(out io.Writer, files []string, verdicts []chan verdict) (err error) {
+	printf := func(format string, args ...any) {
+		_, failure := fmt.Fprintf(out, format, args...)
+		err = cmp.Or(err, failure)
+	}
+	var clangTakes, agree, goccAlone int
+	causes := map[string]int{}
+	for i, file := range files {
+		v := <-verdicts[i]
+		switch {
+		case v.clangFault != "" && v.fault == "":
+			goccAlone++
+			printf("%s: only gocc takes it: %s\n", file, v.clangFault)
+		case v.clangFault != "":
+			printf("%s: neither takes it: %s\n", file, v.fault)
+		case v.fault != "":
+			clangTakes++
+			causes[cause(v.fault)]++
+			printf("%s: FAIL: %s\n", file, v.fault)
+		default:
+			clangTakes, agree = clangTakes+1, agree+1
+		}
+	}
+	byCount := func(a, b string) int { return cmp.Or(causes[b]-causes[a], strings.Compare(a, b)) }
+	for _, text := range slices.SortedFunc(maps.Keys(causes), byCount) {
+		printf("%5d  %s\n", causes[text], text)
+	}
+	printf("Clang takes %d of %d files; gocc agrees on %d of those, and takes %d more\n", clangTakes, len(files), agree, goccAlone)
+	if agree < clangTakes {
+		return errors.New("the compilers differ")
+	} else if clangTakes == 0 {
+		return errors.New("nothing was compared")
+	}
+	return err
+}
+
+// cause leaves out of a fault what differs from file to file.
+func cause(fault string) string {
+	return regexp.MustCompile(`'[^']*'`).ReplaceAllString(regexp.MustCompile(`\S+:\d+:\d+: `).ReplaceAllString(fault, ""), "'…'")
+}
