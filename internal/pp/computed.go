@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gocc/internal/diag"
 	"gocc/internal/token"
 )
 
@@ -50,7 +51,7 @@ var computedNames = [...]string{
 
 func (p *Preprocessor) defineComputedMacros() {
 	for kind := macroLine; int(kind) < len(computedNames); kind++ {
-		if kind != macroHasCppAttribute || p.lang.CXX {
+		if (kind != macroHasCppAttribute || p.lang.CXX) && (kind != macroHasCAttribute || !p.lang.CXX) {
 			name := p.names.Intern(computedNames[kind])
 			p.setMacro(name, &macro{name: name, computed: kind})
 		}
@@ -149,13 +150,19 @@ func (p *Preprocessor) answer(kind computedMacro, name string) int {
 	case macroHasFeature, macroHasExtension:
 		yes = p.hasFeature(strings.Trim(name, "_"), kind == macroHasExtension)
 	case macroHasWarning:
-		// Any group may be named in a pragma or after -Wno-.
-		yes = strings.HasPrefix(name, `"-W`)
+		group, isWarning := strings.CutPrefix(strings.ReplaceAll(name, `"`, ""), "-W")
+		yes = isWarning && diag.IsGroup(group)
 	case macroIsIdentifier:
 		t, whole := p.relex(name)
-		yes = whole && t.Kind == token.Ident && (p.config.Keywords.Kind(t.Name) == token.Ident || !p.lang.CXX && !isCKeyword(name))
+		yes = whole && t.Kind == token.Ident && !p.isTrait(name) && (p.config.Keywords.Kind(t.Name) == token.Ident || !p.lang.CXX && !isCKeyword(name))
 	}
 	return int(truth(yes).bits)
+}
+
+// isTrait reports whether a builtin is a keyword to Clang, which is how libstdc++ asks for it.
+func (p *Preprocessor) isTrait(name string) bool {
+	return (strings.HasPrefix(name, "__is_") || strings.HasPrefix(name, "__has_") || name == "__underlying_type") &&
+		p.config.Answer(HasBuiltin, name) != 0
 }
 
 func isCKeyword(name string) bool {

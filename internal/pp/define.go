@@ -42,17 +42,37 @@ func (p *Preprocessor) macroName() token.Token {
 	case t.Kind != token.Ident:
 		p.diags.Errorf(t.Pos, "macro name must be an identifier")
 	default:
+		p.checkPoison(t)
 		return t
 	}
 	return token.Token{}
 }
 
-func (p *Preprocessor) define() {
-	name := p.macroName()
-	if name.Name == p.words.defined {
-		p.diags.Errorf(name.Pos, "'defined' cannot be used as a macro name")
-		return
+// changedName is macroName for #define and #undef.
+func (p *Preprocessor) changedName(action string) token.Token {
+	t := p.macroName()
+	switch kind, old := p.config.Keywords.Kind(t.Name), p.macro(t.Name); {
+	case t.Name == 0:
+	case t.Name == p.words.defined:
+		p.diags.Errorf(t.Pos, "'defined' cannot be used as a macro name")
+		return token.Token{}
+	case p.lang.CXX && kind != token.Ident && !kind.IsKeyword():
+		p.diags.Errorf(t.Pos, "C++ operator '%s' (aka '%s') used as a macro name", p.spelling(t), kind)
+		return token.Token{}
+	case old != nil && old.computed != notComputed:
+		p.diags.Warnf(t.Pos, "builtin-macro-redefined", "%s builtin macro", action)
 	}
+	return t
+}
+
+func (p *Preprocessor) checkPoison(t token.Token) {
+	if p.poisoned != nil && t.Kind == token.Ident && p.poisoned[t.Name] && !t.Pos.InMacro() {
+		p.diags.Errorf(t.Pos, "attempt to use a poisoned identifier")
+	}
+}
+
+func (p *Preprocessor) define() {
+	name := p.changedName("redefining")
 	if name.Name == 0 {
 		return
 	}
@@ -70,6 +90,7 @@ func (p *Preprocessor) define() {
 		if i := slices.Index(m.params, t.Name); i >= 0 && t.Kind == token.Ident {
 			t.Kind, t.Name = token.Param, token.Name(i)
 		}
+		p.checkPoison(t)
 		m.substitutes = m.substitutes || t.Kind == token.Param || t.Kind == token.HashHash || p.isVaOpt(m, t)
 		body = append(body, t)
 	}
@@ -78,11 +99,9 @@ func (p *Preprocessor) define() {
 	if !p.checkBody(m, m.body) {
 		return
 	}
-	if old := p.macro(m.name); old != nil && !old.sameAs(m) {
-		d := p.diags.Warnf(m.pos, "macro-redefined", "'%s' macro redefined", p.names.Text(m.name))
-		if old.pos != 0 {
-			d.Notef(old.pos, "previous definition is here")
-		}
+	if old := p.macro(m.name); old != nil && old.computed == notComputed && !old.sameAs(m) {
+		p.diags.Warnf(m.pos, "macro-redefined", "'%s' macro redefined", p.names.Text(m.name)).
+			Notef(old.pos, "previous definition is here")
 	}
 	p.setMacro(m.name, m)
 }
@@ -165,14 +184,14 @@ func closingParen(tokens []token.Token, open int) int {
 }
 
 func (m *macro) sameAs(other *macro) bool {
-	return m.computed == other.computed && m.functionLike == other.functionLike && m.variadic == other.variadic &&
+	return m.functionLike == other.functionLike && m.variadic == other.variadic &&
 		slices.Equal(m.params, other.params) && slices.EqualFunc(m.body, other.body, func(a, b token.Token) bool {
 		return a.Kind == b.Kind && a.Name == b.Name && a.Flags == b.Flags
 	})
 }
 
 func (p *Preprocessor) undefine() {
-	if name := p.macroName(); name.Name != 0 {
+	if name := p.changedName("undefining"); name.Name != 0 {
 		p.setMacro(name.Name, nil)
 		p.expectEnd("undef")
 	}

@@ -20,6 +20,10 @@ func (p *Preprocessor) directive(hash token.Token) {
 	if len(f.conditionals) == 0 && (f.guard.state != guardPossible || name != "ifndef" && name != "if") {
 		f.guard.state = unguarded
 	}
+	if p.inCall && (name == "pragma" || name == "import" || strings.HasPrefix(name, "include")) {
+		p.diags.Errorf(t.Pos, "embedding a #%s directive within macro arguments is not supported", name)
+		name = "ident" // which is ignored
+	}
 	var included inclusion
 	switch name {
 	case "define":
@@ -208,12 +212,14 @@ func (p *Preprocessor) nextGroup(t token.Token, name string, taken bool) bool {
 // skipGroups stops in the directive that starts the next text to be read.
 func (p *Preprocessor) skipGroups(taken bool) {
 	f := p.file
-	defer func(start int) { f.source.Skipped = append(f.source.Skipped, [2]int{start, f.off}) }(f.off)
-	for depth := 0; ; {
-		f.skipLine()
+	f.skipLine()
+	start := f.off
+	endStretch := func() { f.source.Skipped = append(f.source.Skipped, [2]int{start, f.off}) }
+	for depth := 0; ; f.skipLine() {
 		f.inDirective = false
 		f.skipSpace()
 		if f.inDirective = true; f.off == len(f.text) {
+			endStretch()
 			return
 		}
 		if c := f.text[f.off]; c != '#' && c != '%' || f.next().Kind != token.Hash {
@@ -224,10 +230,13 @@ func (p *Preprocessor) skipGroups(taken bool) {
 		case "if", "ifdef", "ifndef":
 			depth++
 		case "elif", "elifdef", "elifndef", "else", "endif":
-			if depth == 0 && p.nextGroup(t, name, taken) {
-				return
-			}
-			if name == "endif" {
+			if depth == 0 {
+				if endStretch(); p.nextGroup(t, name, taken) {
+					return
+				}
+				f.skipLine()
+				start = f.off
+			} else if name == "endif" {
 				depth--
 			}
 		}

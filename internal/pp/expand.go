@@ -104,7 +104,10 @@ func (p *Preprocessor) invoke(m *macro, name token.Token) {
 	if m.functionLike {
 		call.tokens = p.scratch.take()
 		defer p.release(&call)
-		if !p.collectArguments(&call, name) {
+		wasInCall := p.inCall
+		p.inCall = true
+		collected := p.collectArguments(&call, name)
+		if p.inCall = wasInCall; !collected {
 			return
 		}
 	}
@@ -203,7 +206,7 @@ func (p *Preprocessor) checkArgumentCount(call *invocation, name token.Token) bo
 		call.endArgument()
 		call.omitted = true
 	case got == 1 && len(call.tokens) == 0 && len(m.params) <= 1:
-		call.omitted = p.lang.GNU
+		call.omitted = p.lang.GNU || p.lang.CXX || p.lang.Year < 1999 // strict C99 takes it as given and empty
 	case got != len(m.params):
 		amount := "few"
 		if got > len(m.params) {

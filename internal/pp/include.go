@@ -187,9 +187,11 @@ func (p *Preprocessor) enter(h *header, at source.Pos, system bool, dir int) boo
 		return false
 	}
 	if p.includes.entered++; p.file != nil {
+		p.endSilence()
 		p.stack = append(p.stack, p.file)
 	}
 	p.file = &openFile{lexer: lexer{p: p, text: h.text, base: file.Base, flags: token.StartsLine}, source: file, header: h, dir: dir}
+	p.startSilence(file.Base)
 	return true
 }
 
@@ -203,11 +205,11 @@ func (p *Preprocessor) leave() bool {
 		f.header.guard = f.guard.name
 	}
 	p.includes.lastEnd = f.pos(len(strings.TrimRight(f.text, "\r\n")))
-	p.endSilences(0, f)
 	if len(p.stack) == 0 {
 		p.file = nil
 		return false
 	}
 	p.file, p.stack = p.stack[len(p.stack)-1], p.stack[:len(p.stack)-1]
+	p.startSilence(p.file.pos(p.file.off))
 	return true
 }

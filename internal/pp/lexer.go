@@ -36,6 +36,8 @@ func isDigit(c byte) bool   { return c-'0' < 10 }
 func isNewline(c byte) bool { return c == '\n' || c == '\r' }
 func isBlank(c byte) bool   { return c == ' ' || c == '\t' || c == '\f' || c == '\v' }
 
+func mayBeSpace(c byte) bool { return c <= ' ' || c == '/' || c == '\\' || c >= utf8.RuneSelf }
+
 func (l *lexer) pos(off int) source.Pos { return l.base + source.Pos(off) }
 
 // afterNewline returns the offset after the line ending at off.
@@ -84,7 +86,14 @@ func (l *lexer) at(off int) (byte, int) {
 }
 
 func (l *lexer) next() token.Token {
-	l.skipSpace()
+	// Most tokens follow the last one directly, or after one space.
+	if l.off < len(l.text) && l.text[l.off] == ' ' {
+		l.off++
+		l.flags |= token.AfterSpace
+	}
+	if l.off < len(l.text) && mayBeSpace(l.text[l.off]) {
+		l.skipSpace()
+	}
 	t := token.Token{Flags: l.flags, Pos: l.pos(l.off)}
 	if l.off == len(l.text) || isNewline(l.text[l.off]) {
 		if l.inDirective {
@@ -125,6 +134,9 @@ func (l *lexer) skipSpace() {
 			after = skipSplices(text, off)
 		case c > ' ' && c < utf8.RuneSelf:
 			after = off
+		case c == 0:
+			l.p.diags.Warnf(l.pos(off), "null-character", "null character ignored")
+			l.flags |= token.AfterSpace
 		default:
 			if after = off + exoticSpace(text[off:]); after > off {
 				l.flags |= token.AfterSpace
@@ -177,12 +189,17 @@ func (l *lexer) skipComment(off int) int {
 	return off
 }
 
-func (l *lexer) identifier(t *token.Token) {
-	text, start, off := l.text, l.off, l.off
-	var hash uint32
+// scanWord returns the end and the hash of the letters and digits at off.
+func scanWord(text string, off int) (end int, hash uint32) {
 	for ; off < len(text) && isIdentByte(text[off]); off++ {
 		hash = token.HashStep(hash, text[off])
 	}
+	return off, hash
+}
+
+func (l *lexer) identifier(t *token.Token) {
+	text, start := l.text, l.off
+	off, hash := scanWord(text, start)
 	t.Kind = token.Ident
 	if off < len(text) && (text[off] == '\\' || text[off] >= utf8.RuneSelf || text[off] == '"' || text[off] == '\'') {
 		l.unusualIdentifier(t)
@@ -255,7 +272,15 @@ func (p *Preprocessor) isEncodingPrefix(name string, quote byte) bool {
 	return name == "L" || p.lang.Year >= 2011 && (name == "u" || name == "U" || name == "u8")
 }
 
+func mayContinueNumber(c byte) bool {
+	return c == '.' || c == '+' || c == '-' || c == '\'' || c == '\\'
+}
+
 func (l *lexer) number(t *token.Token) {
+	if end, hash := scanWord(l.text, l.off); end < len(l.text) && !mayContinueNumber(l.text[end]) {
+		t.Kind, t.Name, l.off = token.Number, l.p.names.InternHashed(l.text[l.off:end], hash), end
+		return
+	}
 	end := l.off
 	for last := byte(0); ; {
 		c, after := l.at(end)

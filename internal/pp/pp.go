@@ -4,6 +4,7 @@ package pp
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gocc/internal/diag"
 	"gocc/internal/lang"
@@ -72,6 +73,7 @@ type Preprocessor struct {
 	contexts []context
 	carried  token.Flags // of a macro's name, owed to the next token
 	argDepth int
+	inCall   bool // the arguments of a macro are being read
 	scratch  scratch
 	out      Output
 }
@@ -111,7 +113,7 @@ func (p *Preprocessor) ReadMain(name, text string) {
 	h := p.includes.remember(name, p.decode(name, text, 0))
 	if p.enter(h, 0, false, -1) {
 		p.mainFile = p.file.source
-		p.out.Tokens = slices.Grow(p.out.Tokens, len(text)/4)
+		p.reserve(len(text) / 4)
 		p.run()
 	}
 }
@@ -146,8 +148,8 @@ func (p *Preprocessor) run() {
 			}
 			continue
 		}
-		if t.Kind == token.Ident && p.poisoned != nil && p.poisoned[t.Name] && !t.Pos.InMacro() {
-			p.diags.Errorf(t.Pos, "attempt to use a poisoned identifier")
+		if p.poisoned != nil {
+			p.checkPoison(t)
 		}
 		if n := len(p.out.Pragmas); n > 0 && p.out.Pragmas[n-1].Before == len(p.out.Tokens) {
 			t.Flags |= token.AfterPragma
@@ -165,7 +167,14 @@ func (p *Preprocessor) growOutput(pos source.Pos) {
 	if len(p.out.Tokens) >= tokenLimit {
 		p.diags.Fatalf(pos, "the file expands to more than %d tokens", tokenLimit)
 	}
-	p.out.Tokens = slices.Grow(p.out.Tokens, len(p.out.Tokens)+64)
+	const longestLeap = 1 << 19
+	n := len(p.out.Tokens)
+	p.reserve(max(64, n, min(7*n, longestLeap)))
+}
+
+// reserve makes room for more tokens. Unlike slices.Grow it does not touch that room, which costs nothing until it is used.
+func (p *Preprocessor) reserve(more int) {
+	p.out.Tokens = append(make([]token.Token, 0, len(p.out.Tokens)+more), p.out.Tokens...)
 }
 
 // fromFile returns the next token of the file after carrying out the directives before it.
@@ -193,7 +202,7 @@ func (p *Preprocessor) decode(path, text string, includedAt source.Pos) string {
 	switch nul := strings.IndexByte(text, 0); {
 	case strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff"):
 		p.diags.Fatalf(includedAt, "'%s' is saved as UTF-16 or UTF-32; save it as UTF-8", path)
-	case nul >= 0:
+	case nul >= 0 && (nul < 16 || !utf8.ValidString(text)): // a stray one, as at the end of a dumped string, is only blank space
 		p.diags.Fatalf(includedAt, "'%s' is not UTF-8 text: it is a binary file or UTF-16 (null byte at offset %d)", path, nul)
 	}
 	hasTrigraphs := !p.lang.GNU && (!p.lang.CXX || p.lang.Year < 2017)

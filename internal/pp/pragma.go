@@ -39,6 +39,9 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 	}
 	switch name {
 	case "once":
+		if p.file.source == p.mainFile {
+			p.diags.Warnf(tokens[0].Pos, "pragma-once-outside-header", "#pragma once in main file")
+		}
 		p.markOnce(p.file.header)
 		return
 	case "push_macro", "pop_macro":
@@ -102,44 +105,49 @@ func (p *Preprocessor) pushOrPopMacro(pos source.Pos, action string, args []toke
 	}
 }
 
-// diagnosticState follows "#pragma clang diagnostic". A group stays silent until
-// the matching pop, or the end of the file that silenced it.
+// diagnosticState follows "#pragma clang diagnostic". Positions are in order only within
+// one file, so a silence is reported anew for each stretch of a file that it covers.
 type diagnosticState struct {
-	depth  int
-	silent []silencedGroup
-}
-
-type silencedGroup struct {
-	group string
-	depth int
-	file  *openFile
-	from  source.Pos
+	silent []string
+	pushed [][]string
+	from   source.Pos // the start of the present stretch
 }
 
 func (p *Preprocessor) diagnosticPragma(pos source.Pos, args []token.Token) {
 	if len(args) == 0 {
 		return
 	}
-	switch s := &p.diagnostics; p.spelling(args[0]) {
+	flag, _ := p.stringText(args[len(args)-1])
+	s, group := &p.diagnostics, strings.TrimPrefix(flag, "-W")
+	p.endSilence()
+	switch last := len(s.pushed) - 1; p.spelling(args[0]) {
 	case "push":
-		s.depth++
+		s.pushed = append(s.pushed, slices.Clone(s.silent))
 	case "pop":
-		p.endSilences(s.depth, p.file)
-		s.depth = max(s.depth-1, 0)
+		if last < 0 {
+			p.diags.Warnf(args[0].Pos, "unknown-pragmas", "pragma diagnostic pop could not pop, no matching push")
+		} else {
+			s.silent, s.pushed = s.pushed[last], s.pushed[:last]
+		}
 	case "ignored":
-		flag, _ := p.stringText(args[len(args)-1])
-		group := strings.TrimPrefix(flag, "-W")
-		s.silent = append(s.silent, silencedGroup{group, s.depth, p.file, p.sources.Expanded(pos)})
-		p.diags.Silence(group, p.sources.Expanded(pos), p.file.pos(len(p.file.text)))
+		if !slices.Contains(s.silent, group) {
+			s.silent = append(s.silent, group)
+		}
+	case "warning", "error", "fatal":
+		s.silent = slices.DeleteFunc(s.silent, func(silent string) bool { return silent == group })
+	}
+	p.startSilence(p.sources.Expanded(pos))
+}
+
+func (p *Preprocessor) startSilence(from source.Pos) {
+	p.diagnostics.from = from
+	for _, group := range p.diagnostics.silent {
+		p.diags.Silence(group, from, p.file.pos(len(p.file.text)))
 	}
 }
 
-func (p *Preprocessor) endSilences(depth int, f *openFile) {
-	p.diagnostics.silent = slices.DeleteFunc(p.diagnostics.silent, func(s silencedGroup) bool {
-		ends := s.file == f && s.depth >= depth
-		if ends {
-			p.diags.EndSilence(s.group, s.from, f.pos(f.off))
-		}
-		return ends
-	})
+func (p *Preprocessor) endSilence() {
+	for _, group := range p.diagnostics.silent {
+		p.diags.EndSilence(group, p.diagnostics.from, p.file.pos(p.file.off))
+	}
 }

@@ -11,7 +11,7 @@ import (
 
 // Print returns out as the text that -E writes; lineMarkers is false for -P.
 func (p *Preprocessor) Print(out Output, lineMarkers bool) []byte {
-	w := textWriter{p: p, markers: lineMarkers, text: make([]byte, 0, 4*len(out.Tokens)), atLineStart: true}
+	w := textWriter{p: p, markers: lineMarkers, text: make([]byte, 0, 8*len(out.Tokens)), atLineStart: true}
 	if p.mainFile != nil {
 		w.moveTo(p.mainFile.Base)
 	}
@@ -32,7 +32,9 @@ func (p *Preprocessor) Print(out Output, lineMarkers bool) []byte {
 			if t.Kind == token.Hash {
 				column = max(column, 2)
 			}
-			w.write(strings.Repeat(" ", max(column-1, 0)))
+			for range column - 1 {
+				w.text = append(w.text, ' ')
+			}
 		case t.Flags&token.AfterSpace != 0 || p.wouldJoin(last, t):
 			w.text = append(w.text, ' ')
 		}
@@ -57,7 +59,9 @@ func (p *Preprocessor) wouldJoin(a, b token.Token) bool {
 		return first == '.' || (first == '+' || first == '-') && (last == 'e' || last == 'p')
 	case a.Kind == token.Dot && (b.Kind == token.Number || b.Kind == token.Dot || b.Kind == token.Ellipsis):
 		return true
-	case a.Kind < token.Dot || b.Kind < token.Dot:
+	case (a.Flags|b.Flags)&token.Digraph != 0 || a.Kind == token.Lt && b.Kind == token.ColonColon:
+		return true // whether a digraph is read depends on the next token as well
+	case standsAlone(a.Kind) || standsAlone(b.Kind):
 		return false
 	}
 	first, _ := p.relex(p.spelling(a) + p.spelling(b))
@@ -90,6 +94,7 @@ func (w *textWriter) endLine() {
 // moveTo goes, from the start of a line, to the line of pos, and returns its column.
 func (w *textWriter) moveTo(pos source.Pos) int {
 	const longestGap = 8
+	pos = w.p.sources.Expanded(pos)
 	at := w.p.sources.Locate(pos)
 	if !w.markers {
 		return at.Column

@@ -62,18 +62,24 @@ func longer(kind token.Kind, c byte, cxx bool) token.Kind {
 	return token.EOF
 }
 
+// standsAlone reports whether a punctuator is part of no longer one.
+func standsAlone(kind token.Kind) bool {
+	return kind < token.Dot || kind == token.Comma || kind == token.Semicolon
+}
+
 func (l *lexer) punctuator(t *token.Token) {
 	kind, end := singleBytes[l.text[l.off]], l.off+1
 	if kind == token.EOF {
 		l.stray(t)
 		return
 	}
-	for c, after := l.at(end); ; c, after = l.at(end) {
+	for !standsAlone(kind) {
+		c, after := l.at(end)
 		if kind == token.Dot && isDigit(c) {
 			l.number(t)
 			return
 		}
-		if singleBytes[c] < token.Dot || kind < token.Dot {
+		if singleBytes[c] < token.Dot {
 			break
 		}
 		next := longer(kind, c, l.p.lang.CXX)

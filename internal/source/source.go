@@ -28,6 +28,7 @@ type File struct {
 	Skipped [][2]int
 
 	lineStarts []uint32
+	lastLine   int // of the last look-up, since the next is often just after it
 	markers    []lineMarker
 }
 
@@ -51,6 +52,7 @@ type Expansion struct {
 // Map owns the positions of one compilation.
 type Map struct {
 	files      []*File
+	lastFile   *File // of the last look-up
 	expansions []Expansion
 	fileBytes  Pos
 	macroBytes Pos
@@ -124,7 +126,10 @@ func (m *Map) FileOf(p Pos) *File {
 	if p = m.Expanded(p); p == 0 {
 		return nil
 	}
-	return m.files[sort.Search(len(m.files), func(i int) bool { return m.files[i].Base > p })-1]
+	if f := m.lastFile; f == nil || p < f.Base || int(p-f.Base) > len(f.Text) {
+		m.lastFile = m.files[sort.Search(len(m.files), func(i int) bool { return m.files[i].Base > p })-1]
+	}
+	return m.lastFile
 }
 
 // InSystemHeader reports whether p was expanded in a system or built-in header.
@@ -190,12 +195,26 @@ func (f *File) markerAt(offset int) lineMarker {
 
 func (f *File) lineIndex(offset int) int {
 	if f.lineStarts == nil {
-		f.lineStarts = make([]uint32, 1, len(f.Text)/32+1)
-		for i := range len(f.Text) {
-			if c := f.Text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(f.Text[i+1:], "\n") {
-				f.lineStarts = append(f.lineStarts, uint32(i+1))
-			}
+		f.lineStarts = lineStarts(f.Text)
+	}
+	starts := f.lineStarts
+	for i := f.lastLine; i < min(f.lastLine+3, len(starts)-1); i++ {
+		if int(starts[i]) <= offset && offset < int(starts[i+1]) {
+			f.lastLine = i
+			return i
 		}
 	}
-	return sort.Search(len(f.lineStarts), func(i int) bool { return int(f.lineStarts[i]) > offset }) - 1
+	f.lastLine = sort.Search(len(starts), func(i int) bool { return int(starts[i]) > offset }) - 1
+	return f.lastLine
+}
+
+func lineStarts(text string) []uint32 {
+	if strings.Contains(text, "\r") {
+		text = strings.NewReplacer("\r\n", " \n", "\r", "\n").Replace(text)
+	}
+	starts := make([]uint32, 1, strings.Count(text, "\n")+1)
+	for off := 0; len(starts) < cap(starts); starts = append(starts, uint32(off)) {
+		off += strings.IndexByte(text[off:], '\n') + 1
+	}
+	return starts
 }

@@ -196,6 +196,8 @@ func (q Quoted) CharValue() (value int64, multi bool, err error) {
 		return 0, false, errors.New("empty character constant")
 	case len(units) == 1 && q.Encoding.UnitSize() == 1:
 		return int64(int8(units[0])), false, nil
+	case len(units) == 1 && q.Encoding == Wide:
+		return int64(int32(units[0])), false, nil
 	case len(units) == 1:
 		return int64(units[0]), false, nil
 	case q.Encoding != Plain || q.Body[0] >= utf8.RuneSelf:

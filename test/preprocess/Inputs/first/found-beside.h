@@ -1,0 +1,2 @@
+// This file was not found by way of the search path.
+#include_next <next.h>
