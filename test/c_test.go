@@ -2,6 +2,7 @@ package test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -24,7 +25,7 @@ func TestSameIRAsC(t *testing.T) {
 	gocc, opt := testenv.Gocc(t), testenv.Need(t, "opt")
 	run, _ := filepath.Glob("run/*.c*")
 	lit, _ := filepath.Glob("lit/*/*.[ch]*")
-	compared := 0
+	compared, symbol := 0, regexp.MustCompile(`@_Z\w+\(`)
 	for _, path := range slices.Concat(run, lit) {
 		text, err := os.ReadFile(path)
 		if err != nil {
@@ -42,15 +43,19 @@ func TestSameIRAsC(t *testing.T) {
 		if err != nil || !strings.Contains(asC, "\ndefine ") {
 			continue
 		}
-		if asCXX, err := testenv.Run(source, gocc, append(flags, "-std=gnu++17")...); err == nil {
-			if compared++; asC != asCXX {
-				got, want := strings.Split(cleanedUp(t, opt, asC), "\n"), strings.Split(cleanedUp(t, opt, asCXX), "\n")
-				for i := range min(len(got), len(want)) {
-					if got[i] != want[i] {
-						t.Errorf("%s\nas C:   %s\nas C++: %s", path, got[i], want[i])
-						break
-					}
-				}
+		asCXX, err := testenv.Run(source, gocc, append(flags, "-std=gnu++17")...)
+		// A call such as sin(1.0f) means another function in C++, which has more overloads.
+		if err != nil || slices.Contains(lit, path) && !slices.Equal(symbol.FindAllString(asC, -1), symbol.FindAllString(asCXX, -1)) {
+			continue
+		}
+		if compared++; asC == asCXX {
+			continue
+		}
+		got, want := strings.Split(cleanedUp(t, opt, asC), "\n"), strings.Split(cleanedUp(t, opt, asCXX), "\n")
+		for i := range min(len(got), len(want)) {
+			if got[i] != want[i] {
+				t.Errorf("%s\nas C:   %s\nas C++: %s", path, got[i], want[i])
+				break
 			}
 		}
 	}
@@ -60,7 +65,8 @@ func TestSameIRAsC(t *testing.T) {
 }
 
 func TestBuiltInHeadersConform(t *testing.T) {
-	if report := output(t, "", testenv.Gocc(t), "check-headers", "--builtin"); !strings.HasPrefix(report, "0 findings") {
-		t.Error(report)
+	report, err := exec.Command(testenv.Gocc(t), "check-headers", "--builtin").CombinedOutput()
+	if err != nil || !strings.HasPrefix(string(report), "0 findings") {
+		t.Errorf("%v\n%s", err, report)
 	}
 }

@@ -148,9 +148,10 @@ func (c compilation) comesFromHeader(pos source.Pos) bool {
 
 // findingAt puts what has no place of its own at the start of the header.
 func findingAt(at source.Location, path string, r rule, message string) Finding {
-	if at.File == "" || at.File == mainName {
+	switch at.File {
+	case "", mainName:
 		at = source.Location{File: path, Line: 1, Column: 1}
-	} else if at.File == "./"+path {
+	case "./" + path:
 		at.File = path
 	}
 	return Finding{File: at.File, Line: at.Line, Column: at.Column, Rule: r, Message: message}

@@ -17,7 +17,7 @@ __device__ static int twice(int x) { return 2 * x; }
 __device__ static function *pick(int (*f)(int), function *g, int first) { return first ? f : g; }
 __device__ static int (*whole(int (*rows)[4]))[4] { return rows + 1; }
 __device__ static int sum(int, const int[static 2], int[const]);
-__device__ static int sum(int n, const int values[static n - 2], int also[const n]) { return values[0] + values[n - 1] + *also; }
+__device__ static int sum(int n, const int values[static 2], int also[const]) { return values[0] + values[n - 1] + *also; }
 __device__ static int through(int (*(*get)(int (*)[4]))[4], row *rows) { return (*get(rows))[2]; }
 __device__ static int shadows(int T) { return T * (T) - 1; }
 __device__ static int old(a, scale, c, p) real scale; char c; int a, *p; { return a * scale + c + *p; }

@@ -17,5 +17,8 @@ __global__ void test(unsigned *out) {
   *o++ = --own->sum;
   own->weight = 1.5f;
   *o++ = own->weight += t;
+  unsigned *_Atomic cursor = o;
+  *cursor++ = _Generic(&cursor, _Atomic(unsigned *) *: 5, default: 6);
+  o = cursor;
   *o++ = sizeof(_Atomic(long)) + sizeof(const _Atomic char);
 }

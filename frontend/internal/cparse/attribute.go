@@ -3,6 +3,7 @@ package cparse
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/token"
@@ -39,6 +40,9 @@ func (p *piece) afterBrace(attrs []syntax.Attr, i int) []syntax.Attr {
 
 // refuseLeftovers reports what was left out of the skeleton and has found no place in the tree.
 func (p *piece) refuseLeftovers() {
+	if len(p.atomicPointers) > 0 {
+		p.Diags.Errorf(p.atomicPointers[0].Pos(), "'* _Atomic' is supported only where one name is declared; write _Atomic(T *)")
+	}
 	if len(p.detached) > 0 {
 		p.report(p.detached[slices.Min(slices.Collect(maps.Keys(p.detached)))].cause)
 	}
@@ -54,7 +58,7 @@ func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 	delete(p.unclaimed, i)
 	switch p.kind(i) {
 	case token.Noreturn:
-		return append(attrs, syntax.Attr{At: p.at(i), Name: "noreturn"})
+		return append(attrs, syntax.Attr{At: p.at(i), Name: strings.ToLower(strings.Trim(p.spelling(i), "_"))})
 	case token.Alignas:
 		return append(attrs, syntax.Attr{At: p.at(i), Name: "aligned", Args: []syntax.Expr{p.operand(i + 1)}})
 	case token.Declspec:

@@ -27,6 +27,13 @@ func (p *piece) declaration(n *cc.Declaration) syntax.Decl {
 			item.Init = &syntax.Initializer{At: p.at(p.index(written.Token)), Args: []syntax.Expr{p.initializer(written.Initializer)}}
 		}
 	}
+	return p.withAtomicPointers(d)
+}
+
+func (p *piece) withAtomicPointers(d *syntax.SimpleDecl) *syntax.SimpleDecl {
+	if len(d.Items) == 1 {
+		p.moveAtomicPointers(&d.Specifiers, &d.Items[0].Declarator)
+	}
 	return d
 }
 
@@ -210,7 +217,7 @@ func (p *piece) member(n *cc.StructDeclaration) syntax.Decl {
 		}
 		d.Items = append(d.Items, item)
 	}
-	return d
+	return p.withAtomicPointers(d)
 }
 
 func (p *piece) enumSpecifier(n *cc.EnumSpecifier, keyword int) syntax.TypeSpec {

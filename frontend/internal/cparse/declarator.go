@@ -2,6 +2,7 @@ package cparse
 
 import (
 	"slices"
+	"strings"
 
 	"modernc.org/cc/v4"
 
@@ -71,7 +72,7 @@ func (p *piece) pointers(d *syntax.Declarator, n *cc.Pointer) {
 		for {
 			c.Attrs, i = p.after(c.Attrs, i), p.skipAttributes(i+1)
 			if p.kind(i) == token.Atomic {
-				p.errorf(i, "'_Atomic' after '*' is not supported; write _Atomic(T *)")
+				p.atomicPointers = append(p.atomicPointers, c)
 			} else if qualifierBits[p.kind(i)] == 0 {
 				break
 			}
@@ -79,6 +80,29 @@ func (p *piece) pointers(d *syntax.Declarator, n *cc.Pointer) {
 		}
 		p.addChunk(d, c, i)
 	}
+}
+
+// moveAtomicPointers turns T * _Atomic into _Atomic(T *).
+func (p *piece) moveAtomicPointers(specs *syntax.Specifiers, d *syntax.Declarator) {
+	for i := 0; i < len(d.Chunks) && len(p.atomicPointers) > 0; i++ {
+		pointer, isPointer := d.Chunks[i].(*syntax.PointerChunk)
+		if !isPointer || !slices.Contains(p.atomicPointers, d.Chunks[i]) {
+			continue
+		}
+		p.atomicPointers = slices.DeleteFunc(p.atomicPointers, func(c syntax.Chunk) bool { return c == d.Chunks[i] })
+		inner := &syntax.TypeID{Specs: syntax.Specifiers{At: specs.At, Quals: specs.Quals, Type: specs.Type}}
+		if len(specs.Attrs) > 0 {
+			// An address space belongs to the type pointed at, and the other attributes to the declaration.
+			inner.Specs.Attrs = slices.DeleteFunc(slices.Clone(specs.Attrs), func(a syntax.Attr) bool { return !isAddressSpace(a) })
+			specs.Attrs = slices.DeleteFunc(specs.Attrs, isAddressSpace)
+		}
+		specs.Type, specs.Quals, pointer.Quals = &syntax.TypeOf{At: pointer.At, Keyword: token.Atomic, X: inner}, pointer.Quals, 0
+		inner.Chunks, d.Chunks, i = d.Chunks[:i+1], d.Chunks[i+1:], -1
+	}
+}
+
+func isAddressSpace(a syntax.Attr) bool {
+	return a.Name == "address_space" || strings.HasPrefix(a.Name, "opencl_")
 }
 
 func (p *piece) addChunk(d *syntax.Declarator, c syntax.Chunk, i int) {
@@ -135,6 +159,7 @@ func (p *piece) parameters(f *syntax.FuncChunk, n *cc.ParameterTypeList) {
 		} else {
 			p.abstractDeclarator(&param.Declarator, written.AbstractDeclarator)
 		}
+		p.moveAtomicPointers(&param.Specs, &param.Declarator)
 		if n := len(param.Chunks); n > 0 {
 			if array, ok := param.Chunks[n-1].(*syntax.ArrayChunk); ok && p.onlyReadsParameters(array.Size) {
 				array.Size = nil // the array becomes a pointer, so a bound that varies says nothing
@@ -191,5 +216,6 @@ func (p *piece) typeName(n *cc.TypeName) *syntax.TypeID {
 		t.Specs = syntax.Specifiers{At: p.at(first), Type: &syntax.BasicType{At: p.at(first)}}
 	}
 	p.abstractDeclarator(&t.Declarator, n.AbstractDeclarator)
+	p.moveAtomicPointers(&t.Specs, &t.Declarator)
 	return t
 }

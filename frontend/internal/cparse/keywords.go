@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/lang"
 	"gocc/internal/token"
 	"gocc/internal/tree"
 )
@@ -34,6 +35,8 @@ func (p *Parser) keyword(name token.Name) token.Kind {
 		return token.Bool
 	case "_Nonnull", "_Nullable", "_Null_unspecified":
 		return token.Extension
+	case "__noinline__":
+		return keywordIf(p.Lang.Offload != lang.NoOffload, token.Noreturn) // another word that is an attribute
 	case "asm":
 		return keywordIf(gnu, token.Asm)
 	case "typeof":

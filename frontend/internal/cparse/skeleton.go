@@ -43,6 +43,8 @@ type piece struct {
 	// closings are respelled when they are reached, by their first token.
 	closings map[int]closing
 
+	// atomicPointers are the pointers qualified by _Atomic that have not been moved into their specifiers yet.
+	atomicPointers []syntax.Chunk
 	// detached are the parameters that are parsed apart, by their first token.
 	detached map[int]detachedParameter
 

@@ -29,7 +29,7 @@ func (c *Checker) Held() (held []*diag.Diagnostic) {
 func (c *Checker) StrongDefinitions() (decls []tree.Decl) {
 	for _, info := range c.funcs {
 		f, ok := info.owner.(*tree.Func)
-		if !ok || f.Order == 0 || f.Invalid || f.Deleted || info.definition == nil || isLocal(f) {
+		if !ok || f.Order == 0 || f.Deleted || info.definition == nil || isLocal(f) {
 			continue
 		}
 		// A kernel is always visible to the host, but only one that is like any external function can clash.

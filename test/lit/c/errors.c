@@ -40,6 +40,7 @@ int initialized = 1;
 template <class T> T same(T x) { return x; } // expected-error {{'template' is C++, but this file is compiled as C}}
 namespace n { int x; } // expected-error {{'namespace' is C++}}
 int between;
+int *_Atomic one, two; // expected-error {{write _Atomic(T *)}}
 extern "C" void linked(void); // expected-error {{'extern "C"' is C++}}
 class K { int x; }; // expected-error {{'class' is C++}}
 void reference(int &x); // expected-error {{a reference is C++}}

@@ -19,6 +19,8 @@ implicit(inline, restrict) float restrict; { register asm = inline; return asm +
 inline int only_inline(void) { return 1; }
 inline int external(int *restrict p) { return *p; }
 extern int external(int *p);
+int row_sum(int n, const int row[static n + 1], int other[*]);
+int row_sum(int n, const int row[const n], int *other) { return row[n] + *other; }
 #endif
 
 /* CHECK: define {{.*}}ptx_kernel void @first(
