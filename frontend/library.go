@@ -31,6 +31,11 @@ type paragraph struct {
 
 func newLibrary(s *Source) *library {
 	l := &library{source: s, preprocessor: s.preprocessor.Fork(), find: headers.Find, files: map[string][]paragraph{}, waiting: map[token.Name][]*paragraph{}}
+	if device := s.Lang; device.HostSide {
+		// The library's device code is written for one GPU or another, even where the program sees none.
+		device.HostSide = false
+		l.preprocessor.ReadText("<built-in>", pp.Predefined(device, s.Target), 1, true)
+	}
 	l.shared = syntax.NewShared(s.Names, s.keywords, s.Diags, l)
 	return l
 }
