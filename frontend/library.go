@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"slices"
 	"strings"
 
 	"gocc/frontend/internal/syntax"
@@ -47,7 +48,7 @@ func (l *library) paragraphs(file string) []paragraph {
 	if known {
 		return paragraphs
 	}
-	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.preprocessor.IsDefined("__gocc_"+file) {
+	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.preprocessor.IsDefined("__gocc_"+file) && !l.isReplaced(text) {
 		line := 1
 		for part := range strings.SplitSeq(text, "\n\n") {
 			paragraphs, line = append(paragraphs, paragraph{text: part, line: line}), line+strings.Count(part, "\n")+2
@@ -57,6 +58,14 @@ func (l *library) paragraphs(file string) []paragraph {
 	}
 	l.files[file] = paragraphs
 	return paragraphs
+}
+
+// isReplaced reports whether the program has defined a name of the file's line "// Unless: NAME ...".
+func (l *library) isReplaced(text string) bool {
+	first, _, _ := strings.Cut(text, "\n\n")
+	_, names, _ := strings.Cut(first, "// Unless: ")
+	names, _, _ = strings.Cut(names, "\n")
+	return slices.ContainsFunc(strings.Fields(names), l.source.preprocessor.IsDefined)
 }
 
 // importMacros defines those names of a line "// Sees: NAME ..." that the program has defined.

@@ -101,13 +101,22 @@ func TestParsersAgree(t *testing.T) {
 	// C takes these for something else, or has an error that an earlier one hides.
 	cxxOnly := regexp.MustCompile(`\n(Construct|NameExpr|New|Delete|AutoType|TemplateDecl|Bad\w+)\b|Kind=(true|false|nullptr|this)|Op=(noexcept|typeid|alignof)|Style=`)
 	cOnly := regexp.MustCompile("\nBad|BasicType At=[0-9:]+;|`(and|or|not|xor|sizeof)`")
+	const name = " Name=\nName NamePart=\nNamePart At=[0-9:]+ Ident=`(\\w+)`"
+	tag, namedType := regexp.MustCompile(`(?:Class|Enum)Spec [^\n]*?`+name), regexp.MustCompile("NamedType"+name)
 	compared := 0
 	for _, path := range paths {
 		c, cxx := preprocessCase(t, path, lang.Standard{Year: 2011, GNU: true}), preprocessCase(t, path, lang.Defaults().Standard)
-		cxxTrees := trees(cxx)
+		cxxTrees, tags := trees(cxx), map[string]bool{}
+		for _, tree := range cxxTrees {
+			for _, m := range tag.FindAllStringSubmatch(tree, -1) {
+				tags[m[1]] = true
+			}
+		}
 		for pos, got := range trees(c) {
 			want, known := cxxTrees[pos]
-			if !known || cxxOnly.MatchString(want) || cOnly.MatchString(got) {
+			// C takes a bare tag, as in sizeof(S), for a value.
+			usesTag := slices.ContainsFunc(namedType.FindAllStringSubmatch(want, -1), func(m []string) bool { return tags[m[1]] })
+			if !known || usesTag && got != want || cxxOnly.MatchString(want) || cOnly.MatchString(got) {
 				continue
 			}
 			compared++
