@@ -36,7 +36,9 @@ func (f *function) builtin(x *tree.BuiltinCall) llvm.Value {
 	case builtins.Intrinsic:
 		v = c.intrinsic(row.Operand)
 	case builtins.Library:
-		v = c.library(row.Operand)
+		if v = c.withoutLibrary(row.Operand); v == nil {
+			v = c.library(row.Operand)
+		}
 	default:
 		var routine string
 		routine, c.detail, _ = strings.Cut(row.Operand, " ")

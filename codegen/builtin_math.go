@@ -1,10 +1,12 @@
 package codegen
 
 import (
+	"math"
 	"strings"
 
 	"gocc/builtins"
 	"gocc/codegen/internal/llvm"
+	"gocc/internal/target"
 	"gocc/internal/tree"
 )
 
@@ -40,6 +42,28 @@ func (c *builtinCall) onFloats(routine string) (llvm.Value, bool) {
 		return nil, false
 	}
 	return c.b.Resize(holds, c.result, false, ""), true
+}
+
+// withoutLibrary computes the C functions that Clang expands for AMDGPU, and returns nil for any other.
+func (c *builtinCall) withoutLibrary(name string) llvm.Value {
+	if c.Target.Arch != target.AMDGCN || c.isLLVM14() {
+		return nil
+	}
+	switch name {
+	case "scalbn", "scalbnf":
+		return c.intrinsic("ldexp.{0}.{1}")
+	case "logb", "logbf":
+		x, t := c.args[0], c.result
+		infinity := func(sign int) llvm.Value {
+			return c.scalarConstant(tree.FloatValue(c.x.T.Kind, math.Inf(sign)), c.x.T, t)
+		}
+		pair := c.b.CallNamed("llvm.frexp."+c.m.Suffix(t)+".i32", c.m.Struct(false, t, llvm.I32), x)
+		exponent := c.b.Cast("sitofp", c.withConstant("add", c.b.ExtractValue(pair, 1), -1), t, "")
+		magnitude := c.overloaded("fabs", x)
+		v := c.b.Select(c.b.Compare("fcmp one", magnitude, infinity(1), ""), exponent, magnitude, "")
+		return c.b.Select(c.b.Compare("fcmp oeq", x, llvm.Zero(t), ""), infinity(-1), v, "")
+	}
+	return nil
 }
 
 // lanesLike returns lane, or a vector of it if t is one.
