@@ -24,7 +24,3 @@
 #define __CUDACC__ 1
 #include "cuda_runtime.h"
 #endif
-
-#ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
-#define __gocc_approximate
-#endif

@@ -1,4 +1,5 @@
 // The math functions of the device. What is not an instruction or two comes from libdevice or OCML.
+// Sees: __CLANG_GPU_APPROX_TRANSCENDENTALS__
 #include "shorthand.h"
 #ifdef __NVPTX__
 #define MATH_32(name) __nv_##name##f
@@ -39,7 +40,11 @@
   MATH_IMPORT double MATH_64(name) parameters(double); \
   GPU_FN float name##f parameters(float) { return MATH_CHOICE(__##name##f arguments, MATH_32(name) arguments); } \
   GPU_FN double name parameters(double) { return MATH_64(name) arguments; }
-#define MATH_CHOICE(approximate, accurate) __builtin_choose_expr(sizeof(__gocc_approximates(0)) > 1, approximate, accurate)
+#ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
+#define MATH_CHOICE(approximate, accurate) approximate
+#else
+#define MATH_CHOICE(approximate, accurate) accurate
+#endif
 #define MATH_X(T) (T x)
 #define MATH_XY(T) (T x, T y)
 #define MATH_XN(T) (T x, int n)
@@ -74,9 +79,6 @@
   template <class X, class = __gocc_numbers<X>> GPU_FN bool name(X x) { return name((double)x); }
 #define MATH_COMPARISON(name, ...) \
   template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN bool name(X x, Y y) { return __VA_ARGS__; }
-
-// Under fast math approximate.h adds a better match.
-__host__ __device__ char __gocc_approximates(...);
 
 template <class X, class Y = X, class Z = X>
 using __gocc_numbers = typename __gocc_when<__is_arithmetic(X) && __is_arithmetic(Y) && __is_arithmetic(Z)>::type;

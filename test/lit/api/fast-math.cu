@@ -1,5 +1,5 @@
 // Fast math turns the float transcendentals into the approximate instructions, and leaves double alone.
-// RUN: %gocc --cuda-device-only --offload-arch=sm_80 -D__CLANG_GPU_APPROX_TRANSCENDENTALS__ -S -emit-llvm %s -o - | FileCheck %s --check-prefix=FAST
+// RUN: %gocc --cuda-device-only --offload-arch=sm_80 -fgpu-approx-transcendentals -S -emit-llvm %s -o - | FileCheck %s --check-prefix=FAST
 // RUN: %gocc --cuda-device-only --offload-arch=sm_80 -S -emit-llvm %s -o - | FileCheck %s --check-prefix=ACCURATE
 
 // FAST-NOT: {{@__nv_(sinf|powf|sincosf)}}

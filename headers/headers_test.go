@@ -1,0 +1,28 @@
+package headers
+
+import (
+	"io/fs"
+	"regexp"
+	"testing"
+)
+
+// The files of the library share one preprocessor, and are opened in whatever order a program names things.
+func TestNoTwoFilesDefineOneMacro(t *testing.T) {
+	paths, err := fs.Glob(files, "library/*.h")
+	if err != nil || len(paths) == 0 {
+		t.Fatal(paths, err)
+	}
+	definition, owners := regexp.MustCompile(`(?m)^#define (\w+)`), map[string]string{}
+	for _, path := range paths {
+		text, err := Read(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range definition.FindAllStringSubmatch(text, -1) {
+			if owner, taken := owners[m[1]]; taken && owner != path {
+				t.Errorf("%s and %s both define %s", owner, path, m[1])
+			}
+			owners[m[1]] = path
+		}
+	}
+}
