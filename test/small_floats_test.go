@@ -61,11 +61,12 @@ func (f smallFloat) round(x *big.Float, mode string) float64 {
 	return f.decode(code)
 }
 
-// TestSmallFloats executes the headers' conversions to half, bfloat16 and fp8.
+// TestSmallFloats executes the headers' conversions to half, bfloat16, fp8 and fp4.
 func TestSmallFloats(t *testing.T) {
 	formats := map[string]smallFloat{
 		"half":     {fraction: 10, bias: 15, largest: 0x7bff, sign: 0x8000, infinite: true},
 		"bfloat16": {fraction: 7, bias: 127, largest: 0x7f7f, sign: 0x8000, infinite: true},
+		"e2m1":     {fraction: 1, bias: 1, largest: 7, sign: 8},
 		"e4m3":     {fraction: 3, bias: 7, largest: 0x7e, sign: 0x80},
 		"e5m2":     {fraction: 2, bias: 15, largest: 0x7b, sign: 0x80, infinite: true},
 		"e4m3fnuz": {fraction: 3, bias: 8, largest: 0x7f, sign: 0x80, fnuz: true},
@@ -96,7 +97,7 @@ func TestSmallFloats(t *testing.T) {
 		}
 		checked++
 	}
-	if want := 2000*26 + 256*4; checked != want {
+	if want := 2000*28 + 256*4 + 16; checked != want {
 		t.Errorf("checked %d conversions, want %d", checked, want)
 	}
 }

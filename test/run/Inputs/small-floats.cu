@@ -1,4 +1,5 @@
 // Converts many values to each small float, and prints "format mode source input result" for TestSmallFloats.
+#include <cuda_fp4.h>
 #include <hip/hip_fp8.h>
 
 extern "C" __device__ int putchar(int);
@@ -53,6 +54,9 @@ extern "C" __global__ void test() {
     long long integer = ((long long)(state & ~0ull << (r >> 8) % 64) >> r % 64) + i % 3 - 1;
     MODES(half, ll, "integer", integer, integer);
     MODES(bfloat16, ll, "integer", integer, integer);
+    report("e2m1", "saturate", "float", bits(near), __nv_fp4_e2m1(near).__x);
+    report("e2m1", "saturate", "float", bits(x), __nv_fp4x4_e2m1(make_float4(0, 0, 0, x)).__x >> 12);
+    if (i < 16) report("e2m1", "widen", "code", i, bits(half(__nv_cvt_fp4_to_halfraw(i, __NV_E2M1))));
     for (int f = 0; f < 4; f++) {
       auto format = (__hip_fp8_interpretation_t)f;
       report(names[f], "rn", "float", bits(x), __hip_cvt_float_to_fp8(x, __HIP_NOSAT, format));
