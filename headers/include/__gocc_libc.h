@@ -17,6 +17,11 @@
 #define __gocc_cxx_cmath
 #define __gocc_cxx_cstdlib
 #define __gocc_cxx_cstring
+#define __gocc_cxx_initializer_list
+#define __gocc_cxx_limits
+#define __gocc_cxx_min_max
+#define __gocc_cxx_type_traits
+#define __gocc_cxx_utility
 #define __gocc_surfaces
 #define __gocc_textures
 #endif

@@ -1,9 +1,4 @@
 // The parts of <algorithm> that are one short loop. All are constexpr, so the device has them too.
-#define CXX_EXTREME(name, second_wins) namespace std { \
-  template <class T, class Less> constexpr const T &name(const T &a, const T &b, Less less) { return second_wins ? b : a; } \
-  template <class T> constexpr const T &name(const T &a, const T &b) { return std::name(a, b, __gocc_less()); } \
-  template <class T, class Less> constexpr T name(initializer_list<T> all, Less less) { return *std::name##_element(all.begin(), all.end(), less); } \
-  template <class T> constexpr T name(initializer_list<T> all) { return *std::name##_element(all.begin(), all.end()); } }
 #define CXX_EXTREME_ELEMENT(name, replaces) namespace std { \
   template <class It, class Less = __gocc_less> constexpr It name(It first, It last, Less less = Less()) { \
     It best = first; \
@@ -18,12 +13,6 @@
     } \
     return first; \
   } }
-
-namespace std { struct __gocc_less { template <class A, class B> constexpr bool operator()(const A &a, const B &b) const { return a < b; } }; }
-
-CXX_EXTREME(min, less(b, a))
-
-CXX_EXTREME(max, less(a, b))
 
 CXX_EXTREME_ELEMENT(min_element, less(*first, *best))
 

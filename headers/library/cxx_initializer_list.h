@@ -1,4 +1,5 @@
 // <initializer_list>. The compiler fills in the two members.
+// Unless: _INITIALIZER_LIST
 
 namespace std {
 template <class T> class initializer_list {

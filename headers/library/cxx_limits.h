@@ -1,4 +1,5 @@
 // <limits>.
+// Unless: _GLIBCXX_NUMERIC_LIMITS
 #define CXX_FLOAT_LIMITS(T, P, suffix) \
   template <> struct numeric_limits<T> : __gocc_float_limits<T> { \
     static constexpr int digits = __##P##_MANT_DIG__, digits10 = __##P##_DIG__, max_digits10 = __##P##_DECIMAL_DIG__; \

@@ -1,4 +1,5 @@
 // <type_traits>, on the compiler's own traits.
+// Unless: _GLIBCXX_TYPE_TRAITS
 #include "../include/__gocc_host.h"
 #define CXX_TRAIT(name, ...) namespace std { \
   template <class T> struct name : bool_constant<(__VA_ARGS__)> {}; \

@@ -1,4 +1,5 @@
 // <utility>.
+// Unless: _GLIBCXX_TYPE_TRAITS
 #include "../include/__gocc_comparisons.h"
 
 namespace std { template <class T> constexpr remove_reference_t<T> &&move(T &&x) noexcept { return static_cast<remove_reference_t<T> &&>(x); } }
