@@ -279,13 +279,18 @@ CXX_SUFFIXED(remquo)
 
 CXX_STD(nan) CXX_SUFFIXED(nan)
 
-CXX_TEST(bool, isnan, x != x)
+CXX_TEST(bool, isnan, __builtin_isnan(x))
 
-CXX_TEST(bool, isinf, __builtin_fabsl(x) == __builtin_infl())
+CXX_TEST(bool, isinf, __builtin_isinf(x))
 
-CXX_TEST(bool, isfinite, __builtin_fabsl(x) < __builtin_infl())
+CXX_TEST(bool, isfinite, __builtin_isfinite(x))
 
-CXX_TEST(bool, signbit, __builtin_bit_cast(long long, (double)x) < 0)
+CXX_TEST(bool, signbit, __builtin_signbit(x))
+
+CXX_TEST(bool, isnormal, __builtin_isnormal(x))
+
+// The numbers are those of FP_NAN and kin.
+CXX_TEST(int, fpclassify, __builtin_fpclassify(0, 1, 4, 3, 2, x))
 
 CXX_COMPARISON(isgreater, x > y)
 

@@ -72,7 +72,7 @@ extern "C" __global__ void kernel(float *out, tuple<int, float> t) {
   auto [i, f] = t;
   Point *heap = new Point{i}, *placed = new (out + 4) Point{2};
   int *many = new (nothrow) int[i];
-  for (int j : {1, 2}) out[j] = std::max(std::sqrt(f), std::fabs(f)) + std::abs(heap->x) + std::isnan(f) + sqrtf(f) + sqrt(i);
+  for (int j : {1, 2}) out[j] = std::max(std::sqrt(f), std::fabs(f)) + std::abs(heap->x) + std::isnormal(f) + std::fpclassify(f) + sqrtf(f) + sqrt(i);
   assert(placed->x == 2);
   std::memcpy(out, many, 4);
   std::printf("%" PRIu64 "\n", uint64_t(i));
