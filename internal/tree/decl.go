@@ -132,6 +132,7 @@ type Symbol struct {
 	Constexpr  bool
 	ExternC    bool // its name is not mangled
 	Used       bool // by attribute
+	Referenced bool // its name has been used, or may go unused
 	AsmLabel   string
 	Section    string
 	Visibility string

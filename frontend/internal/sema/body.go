@@ -19,6 +19,7 @@ type body struct {
 	// shared holds the variables that cannot be built in the result, because something else is returned in their scope.
 	shared   map[*tree.Var]bool
 	returned []*tree.Var
+	returns bool // somewhere
 }
 
 func (c *Checker) emit(s tree.Stmt) { c.fn.block.Stmts = append(c.fn.block.Stmts, s) }
@@ -124,6 +125,9 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 	if placeholderIn(f.Type.Elem) != nil {
 		c.deduceResult(nil, c.nothing(block.End))
 	}
+	c.warnMissingReturn(f, block.End)
+	c.warnUnusedLocals(c.scope, "unused-parameter", "parameter")
+	c.checkConstexpr(f)
 	for _, v := range c.fn.returned {
 		v.IsResult = !c.fn.shared[v]
 	}
@@ -156,7 +160,7 @@ func (c *Checker) deduceResult(e syntax.Expr, x tree.Expr) {
 
 func (c *Checker) returnStatement(s *syntax.Return) {
 	x := c.nothing(s.Pos())
-	if s.X != nil {
+	if c.fn.returns = true; s.X != nil {
 		x = c.expr(s.X)
 	}
 	if c.fn.placeholder != nil {

@@ -182,6 +182,7 @@ func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, p
 	if call.Args = c.arguments(f.Type, f, args, pos); isBad(call.Args...) || !c.completeResult(result, pos) {
 		return c.bad(pos)
 	}
+	c.checkFormat(f, call.Args)
 	switch call.Typed = resultOf(result, pos); {
 	case f.Trivial && f.Kind == tree.Destructor:
 		return c.toVoid(call.Object, pos)

@@ -47,6 +47,7 @@ type Checker struct {
 	basic   basicTypes
 	words   words
 	order   int32
+	converting int // the constructors whose arguments are being converted
 
 	// What only sema knows about a declaration, by its ID.
 	namespaces []*scope

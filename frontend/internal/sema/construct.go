@@ -30,12 +30,27 @@ func (c *Checker) memberInitializers(f *tree.Func, inits []syntax.MemberInit) {
 			c.errorf(in.pos, "an initializer for a delegating constructor must appear alone")
 		}
 		f.Inits = []tree.Element{{Value: c.initialize(class.Type, in, "an object")}}
+		for next := delegateOf(f); next != nil; next = delegateOf(next) {
+			if next == f {
+				c.errorf(in.pos, "constructor for %s creates a delegation cycle", class)
+				f.Inits = nil
+			}
+		}
 		return
 	}
 	for _, base := range class.ConstructedBases() {
 		f.Inits = append(f.Inits, tree.Element{Base: base, Value: c.baseInitializer(f, base, written)})
 	}
 	c.fieldInitializers(f, class, nil, written)
+}
+
+func delegateOf(f *tree.Func) *tree.Func {
+	if len(f.Inits) == 1 && f.Inits[0].Base == nil && f.Inits[0].Field == nil {
+		if x, ok := f.Inits[0].Value.(*tree.Construct); ok {
+			return x.Ctor
+		}
+	}
+	return nil
 }
 
 func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl {
@@ -129,7 +144,9 @@ func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*t
 				x = c.defaultInitialize(field.Type, f.Pos)
 			}
 		}
-		if x != nil {
+		if n := len(f.Inits); x != nil && class.IsUnion() && n > 0 && f.Inits[n-1].Field != nil && f.Inits[n-1].Field.Owner() == class {
+			c.errorf(x.Pos(), "initializing multiple members of union")
+		} else if x != nil {
 			f.Inits = append(f.Inits, tree.Element{Field: field, Within: within, Value: x})
 		}
 	}

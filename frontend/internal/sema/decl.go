@@ -131,6 +131,10 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 		c.declareBindings(d)
 	case d.has(syntax.Typedef):
 		c.declareTypedef(d)
+	case item.Name == nil && d.t.Kind == tree.Function:
+		c.errorf(item.Pos(), "expected the name of a function")
+	case d.has(syntax.Static) && d.has(syntax.Extern|syntax.Typedef):
+		c.errorf(item.Pos(), "a declaration can have only one storage class")
 	case d.t.Kind == tree.Function:
 		c.declareFunction(d)
 	case item.Func() != nil:
@@ -156,6 +160,9 @@ func (c *Checker) startDeclarator(specs *syntax.Specifiers, item *syntax.Item, b
 					c.errorf(item.Pos(), "the qualifier %s does not name a class template with its own parameters", q.dependent)
 				}
 				return d, false
+			}
+			if here := d.home; !d.has(syntax.Friend) && here.kind == namespaceScope && !encloses(here.owner, q.scope.owner) {
+				c.errorf(item.Pos(), "cannot define or redeclare %s here because %s does not enclose %s", item.Name.Ident, here.owner, q.scope.owner)
 			}
 			if d.home = q.scope; !d.has(syntax.Friend) {
 				c.enterQualifier(q.scope)

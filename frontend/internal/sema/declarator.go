@@ -202,7 +202,8 @@ func (c *Checker) parameterDecl(p *syntax.Param, elements []param, position int)
 		entity.Name, entity.Pos = p.Name.Ident, p.Name.Pos()
 	}
 	if !p.IsPack {
-		return &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: elements[0].t}}
+		mayBeUnused := (p.Specs.Attrs != nil || p.Attrs != nil) && allowsUnused(&declarator{specs: &p.Specs, Item: &syntax.Item{Declarator: p.Declarator}})
+		return &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: elements[0].t, Referenced: mayBeUnused}}
 	}
 	pack := &parameterPack{Entity: entity}
 	for _, element := range elements {

@@ -45,6 +45,9 @@ type funcInfo struct {
 	// synthesize makes the body of a function that has no syntax.
 	synthesize func()
 	queued     bool
+	wantedBy *tree.Func
+	depth int
+	mustUse bool // its result
 	wantedAt   source.Pos
 	reachedBy  *caller
 }
@@ -153,6 +156,10 @@ func (c *Checker) checkFunctionForm(d *declarator, f *tree.Func) bool {
 		problem = "only a non-static member function can have a qualifier"
 	case f.Virtual && (!f.HasThis() || d.qualified || f.Kind == tree.Constructor || d.header.params != nil || class.IsUnion()):
 		problem = "'virtual' cannot appear on this declaration"
+	case f.Virtual && f.Constexpr:
+		problem = "a virtual function cannot be constexpr"
+	case d.has(syntax.Explicit) && d.qualified || d.has(syntax.Extern) && class != nil && !d.qualified:
+		problem = "this specifier cannot appear here"
 	case d.has(syntax.Explicit) && f.Kind != tree.Constructor && f.Kind != tree.Conversion:
 		problem = "'explicit' can only appear on a constructor or conversion function"
 	case d.has(syntax.Mutable | syntax.ThreadLocal | syntax.Register):
@@ -183,6 +190,8 @@ func (c *Checker) operatorProblem(f *tree.Func, qualified bool) string {
 		return t.Kind == tree.Record || t.Kind == tree.Enumeration || t.Dependent
 	})
 	switch unary, both := isListed(" ! ~ -> ", op), isListed(" + - * & ++ -- ", op); {
+	case isAllocationName(name) && !f.Type.Dependent && (operands == 0 || (f.Type.Elem.Kind == tree.Void) != strings.Contains(op, "delete")):
+		return "'" + name + "' has the wrong result or parameters"
 	case isAllocationName(name) || f.Type.Dependent && qualified:
 	case !f.HasThis() && (f.Owner() != nil || isListed(" = () [] -> ", op)):
 		return "overloaded '" + name + "' must be a non-static member function"
@@ -308,6 +317,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	if f.Template == nil || info.specialized {
 		c.functionAttributes(f, d)
 	}
+	info.mustUse = info.mustUse || hasAttr(d.attrs, "nodiscard") || hasAttr(d.attrs, "warn_unused_result")
 	if c.addDefaults(f, d); c.isC() {
 		c.noteCDeclaration(f, d)
 	}

@@ -129,7 +129,7 @@ func (c *Checker) argExpr(arg tree.Arg, pos source.Pos) tree.Expr {
 }
 
 func (c *Checker) variableRef(v *tree.Var, pos source.Pos) tree.Expr {
-	if v.ID != 0 && (placeholderIn(v.Type) != nil || v.Type.Kind == tree.Array && v.Type.Len == tree.UnknownLen) {
+	if v.Referenced = true; v.ID != 0 && (placeholderIn(v.Type) != nil || v.Type.Kind == tree.Array && v.Type.Len == tree.UnknownLen) {
 		c.needInitializer(v)
 	}
 	switch {

@@ -115,6 +115,9 @@ func (c *Checker) initializeScalar(t *tree.Type, x tree.Expr, direct bool, what 
 		}
 		return c.badf(x.Pos(), "cannot initialize %s of type %s with %s of type %s", what, t, category, from)
 	}
+	if !direct && from != t {
+		c.warnChangedConstant(x, t)
+	}
 	return c.standardConversion(x, t)
 }
 
@@ -241,6 +244,11 @@ func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos so
 	if !c.useFunction(f, pos) {
 		return c.bad(pos)
 	}
+	if c.converting++; c.converting > syntax.NestingLimit/8 {
+		c.converting--
+		return c.badf(pos, "the arguments of %s need that constructor again, without end", f)
+	}
+	defer func() { c.converting-- }()
 	result := prvalue(t, pos)
 	switch args = c.arguments(f.Type, f, args, pos); {
 	case isBad(args...):

@@ -53,7 +53,13 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		l.class.Context = c.initialized
 	}
 	c.class(l.class).defining = true
+	if e.Default != token.EOF && c.fn == nil && c.this == nil {
+		c.errorf(pos, "non-local lambda expression cannot have a capture-default")
+	}
 	for _, capture := range e.Captures {
+		if capture.Name != 0 && capture.Init == nil && e.Default != token.EOF && capture.ByRef == (e.Default == token.Amp) {
+			c.errorf(capture.Pos(), "%s is captured that way by default already", capture.Name)
+		}
 		c.explicitCapture(l, capture, inside)
 	}
 	inside.localLimit = c.nextOrder()

@@ -90,6 +90,10 @@ func (c *Checker) withoutNarrowing(t *tree.Type, x tree.Expr, what string) tree.
 	if x.Type().IsScalar() && t.IsScalar() {
 		x = c.value(x)
 	}
+	if known, ok := x.(*tree.Constant); ok && !c.isC() && known.T.IsArithmetic() && (t.IsInteger() || t.IsFloating()) {
+		c.checkNarrowing(x, t)
+		return c.convertScalar(x, t)
+	}
 	result := c.implicit(t, x, what)
 	if !isBad(result) && x.Type().IsScalar() {
 		c.checkNarrowing(x, t)

@@ -199,7 +199,7 @@ func (c *Checker) memberPointer(f found, pos source.Pos) tree.Expr {
 	default:
 		return c.badf(pos, "cannot take the address of a property")
 	}
-	c.checkAccess(f.decl, f.naming, f.holder, pos)
+	c.checkMemberAccess(f.decl, f.naming, f.holder, f.naming, pos)
 	last, owner, offset := path[len(path)-1], path[0].Owner(), int64(0)
 	if last.IsBitField || last.Type.IsReference() {
 		return c.badf(pos, "cannot form a pointer to the bit-field or reference member %s", last.Name)

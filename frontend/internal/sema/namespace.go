@@ -2,6 +2,7 @@ package sema
 
 import (
 	"math"
+	"slices"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
@@ -99,6 +100,10 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 			return
 		}
 		if n.Ident == base.Name || n.Ident == n.Qualifiers[len(n.Qualifiers)-1].Ident {
+			if !slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return b.Class == base }) {
+				c.errorf(n.Pos(), "%s is not a direct base of %s, cannot inherit constructors", base, class)
+				return
+			}
 			c.class(class).inheritsFrom = append(c.class(class).inheritsFrom, base)
 			return
 		}
@@ -107,6 +112,9 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 		return
 	}
 	f := c.findPart(q, &n.NamePart, false, "undeclared identifier")
+	if c.namespaceOf(f.decl) != nil {
+		c.errorf(n.Pos(), "using declaration cannot refer to a namespace; did you mean 'using namespace'?")
+	}
 	decls := f.overloads
 	if decls == nil && f.decl != nil {
 		decls = []tree.Decl{f.decl}

@@ -48,7 +48,9 @@ func (c *Checker) namedFunctions(n *syntax.Name, f found, object tree.Expr) tree
 }
 
 func (c *Checker) namedConversion(set *overloadSet, t *tree.Type) tree.Expr {
-	set.overloads = nil
+	if set.overloads = nil; set.naming == nil {
+		return c.badf(set.At, "no conversion function to %s is declared", t)
+	}
 	for _, d := range c.conversionFunctions(set.naming.Type, set.At) {
 		f, _ := d.(*tree.Func)
 		if template, ok := d.(*tree.Template); ok && set.overloads == nil {

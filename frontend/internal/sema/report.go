@@ -141,7 +141,11 @@ type activity struct {
 
 // begin records that d is being instantiated for the code at pos. It refuses when that nests too deeply.
 func (c *Checker) begin(pos source.Pos, d tree.Decl) bool {
-	if len(c.activities) >= c.Lang.TemplateDepth {
+	depth := len(c.activities)
+	if f, ok := d.(*tree.Func); ok {
+		depth += c.function(f).depth
+	}
+	if depth >= c.Lang.TemplateDepth {
 		c.report(diag.New(diag.Fatal, pos, "recursive template instantiation exceeded maximum depth of %d; "+
 			"use -ftemplate-depth=N to raise the limit", c.Lang.TemplateDepth))
 	}
@@ -155,16 +159,31 @@ func (c *Checker) begin(pos source.Pos, d tree.Decl) bool {
 func (c *Checker) end() { c.activities = c.activities[:len(c.activities)-1] }
 
 func (c *Checker) noteActivities(d *diag.Diagnostic) {
-	const shownAtEachEnd, longestName = 3, 300
+	const shownAtEachEnd = 3
 	for i := len(c.activities) - 1; i >= 0; i-- {
 		a := c.activities[i]
 		if i >= shownAtEachEnd && i < len(c.activities)-shownAtEachEnd || a.pos == 0 || a.pos == a.decl.Info().Pos {
 			continue
 		}
-		name := c.printer.Name(a.decl)
-		if len(name) > longestName {
-			name = name[:longestName] + "..."
-		}
+		c.noteInstantiation(d, a)
+	}
+	if len(c.activities) == 0 {
+		return
+	}
+	f, _ := c.activities[0].decl.(*tree.Func)
+	for n := 0; n < shownAtEachEnd && f != nil && c.function(f).wantedBy != nil; n++ {
+		f = c.function(f).wantedBy
+		c.noteInstantiation(d, activity{c.function(f).wantedAt, f})
+	}
+}
+
+func (c *Checker) noteInstantiation(d *diag.Diagnostic, a activity) {
+	const longestName = 300
+	name := c.printer.Name(a.decl)
+	if len(name) > longestName {
+		name = name[:longestName] + "..."
+	}
+	if a.pos != 0 {
 		d.Notef(a.pos, "in instantiation of '%s' requested here", name)
 	}
 }

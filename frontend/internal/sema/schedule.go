@@ -78,6 +78,7 @@ func (c *Checker) Finish() *tree.Unit {
 			c.reach(c.unit.Roots[known], nil)
 		}
 	}
+	c.warnUnusedFunctions()
 	return c.unit
 }
 
@@ -101,9 +102,9 @@ func (c *Checker) checkHostCode() {
 }
 
 func (c *Checker) instantiateWanted() {
-	for len(c.work.wanted) > 0 && !c.Diags.Stopped() {
-		f := c.work.wanted[0]
-		c.work.wanted = c.work.wanted[1:]
+	wanted := c.work.wanted
+	c.work.wanted = nil
+	for _, f := range wanted {
 		info := c.function(f)
 		if (f.Side != tree.Host || c.work.hostMatters) && f.Linkage != tree.Elsewhere && c.mayReachUser(f) {
 			c.needBody(f, info.wantedAt)
@@ -111,13 +112,15 @@ func (c *Checker) instantiateWanted() {
 		if info.inTemplate && f.Body != nil && (f.Side == tree.Kernel || f.Side != tree.Host && f.Linkage == tree.Instantiated) {
 			c.unit.Roots = append(c.unit.Roots, f)
 		}
+		// Going deep first brings a runaway instantiation to its limit before it has grown wide.
+		c.instantiateWanted()
 	}
 }
 
 // mayReachUser reports whether instantiating d could come back to the program's own code, and so launch a kernel.
 // The standard library cannot, unless it is given one of the program's types. What the device needs of it is checked when that is emitted.
 func (c *Checker) mayReachUser(d tree.Decl) bool {
-	for ; d.Info().Parent != c.global.owner; d = d.Info().Parent {
+	for ; d.Info().Parent != c.global.owner && d.Info().Parent != nil; d = d.Info().Parent {
 		if args := tree.InstanceOf(d).Args; args != nil && slices.ContainsFunc(args.List, c.namesUser) {
 			return true
 		}
@@ -168,6 +171,8 @@ func (c *Checker) reach(d tree.Decl, by *caller) bool {
 		}
 		if info.reachedBy = by; by == nil {
 			info.reachedBy = &caller{}
+		} else if !info.queued {
+			c.noteWanted(d, by.decl, by.pos)
 		}
 	case *tree.Var:
 		if d.ID == 0 || c.variable(d).reached {

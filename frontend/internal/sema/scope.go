@@ -39,6 +39,7 @@ type region struct {
 	owner   tree.Decl   // the namespace, class, enumeration or function around it
 	names   token.Table[*entry]
 	usings  []usingDirective
+	isHeader bool // of a for, if, while or switch, whose body may not declare its names again
 	unnamed int32 // counts the classes that are numbered in mangled names
 }
 
@@ -155,7 +156,7 @@ func (c *Checker) checkUnique(s *scope, d tree.Decl) {
 		return
 	}
 	first := c.declared(s, name)
-	if first == nil && s.kind == blockScope && s.parent.kind == paramScope {
+	if first == nil && s.kind == blockScope && (s.parent.kind == paramScope || s.parent.isHeader) && !s.isHeader {
 		first = s.parent.names.Get(name)
 	}
 	for e := first; e != nil; e = e.next {

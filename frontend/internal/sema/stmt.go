@@ -15,6 +15,7 @@ func (c *Checker) nested(check func()) *tree.Block {
 	f.block = block
 	s := c.push(blockScope)
 	check()
+	c.warnUnusedLocals(s, "unused-variable", "variable")
 	c.pop(s)
 	f.block, f.live, block.HasLabel = outer, live, f.labelCount > labels
 	return block
@@ -51,7 +52,9 @@ func (c *Checker) statement(s syntax.Stmt) {
 	switch s := s.(type) {
 	case *syntax.ExprStmt:
 		if s.X != nil {
-			c.emit(&tree.Eval{X: c.discarded(c.expr(s.X))})
+			x := c.expr(s.X)
+			c.warnUnusedValue(s.X, x)
+			c.emit(&tree.Eval{X: c.discarded(x)})
 		}
 	case *syntax.DeclStmt:
 		if s.Decl != nil {
@@ -100,7 +103,7 @@ func (c *Checker) withPrelude(init syntax.Stmt, cond syntax.Condition, check fun
 		return
 	}
 	c.emit(c.nested(func() {
-		if init != nil {
+		if c.scope.isHeader = !c.isC(); init != nil {
 			c.statement(init)
 		}
 		check()

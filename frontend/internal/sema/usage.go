@@ -44,7 +44,7 @@ func (u *usage) forget(ref *tree.VarRef) {
 
 // useFunction records that the code being checked needs f, and reports whether it may.
 func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
-	if f.Deleted {
+	if f.Referenced = true; f.Deleted {
 		if c.function(f).defaulted {
 			c.errorf(pos, "call to implicitly-deleted function %s", f).declaredHere(f)
 		} else {
@@ -57,10 +57,19 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 	}
 	c.user.uses = append(c.user.uses, use{decl: f, pos: pos})
 	if info := c.function(f); !info.queued && (info.inTemplate || f.Side == tree.Kernel) {
-		info.queued, info.wantedAt = true, pos
+		c.noteWanted(f, c.user.owner, pos)
 		c.work.wanted = append(c.work.wanted, f)
 	}
 	return true
+}
+
+// noteWanted records who first needed f, for the chain of instantiations and its limit.
+func (c *Checker) noteWanted(f *tree.Func, by tree.Decl, pos source.Pos) {
+	info := c.function(f)
+	info.queued, info.wantedAt = true, pos
+	if user, ok := by.(*tree.Func); ok && info.inTemplate && c.function(user).inTemplate {
+		info.wantedBy, info.depth = user, c.function(user).depth+1
+	}
 }
 
 func (c *Checker) useVariable(ref *tree.VarRef) {

@@ -32,6 +32,8 @@ func (c *Checker) declareVariable(d *declarator) {
 	switch {
 	case d.Name == nil || d.Name.Kind != syntax.Identifier:
 		c.errorf(d.Pos(), "expected the name of a variable")
+	case d.BitWidth != nil:
+		c.errorf(d.Pos(), "a static member cannot be a bit-field")
 	case d.has(syntax.Virtual | syntax.Explicit | syntax.Friend | syntax.Mutable):
 		c.errorf(d.Pos(), "this specifier cannot appear on a variable")
 	case d.header.params != nil || d.Name.HasArgs:
@@ -63,7 +65,7 @@ func (c *Checker) declareLocal(d *declarator, v *tree.Var) {
 	} else if v.Type.Quals.Space() != target.Generic {
 		v.Type = c.badTypef(v.Pos, "an automatic variable cannot be in an address space")
 	}
-	v.Defined = true
+	v.Defined, v.Referenced = true, (d.specs.Attrs != nil || d.Attrs != nil) && allowsUnused(d)
 	c.addUnique(d.home, v)
 	c.initializeVariable(v, d.Init)
 	c.startLifetime(v)
@@ -223,6 +225,9 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 	if t.Kind == tree.Function || !c.completeObject(t, v.Pos, "variable") {
 		v.Invalid = true
 		return
+	}
+	if v.Constexpr && !c.isLiteral(t) {
+		c.errorf(v.Pos, "constexpr variable cannot have non-literal type %s", t)
 	}
 	x := c.initialize(v.Type, in, "a variable")
 	if isBad(x) {

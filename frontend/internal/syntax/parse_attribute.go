@@ -10,6 +10,8 @@ func (p *Parser) atAttribute() bool {
 	switch p.tok.Kind {
 	case token.Attribute, token.Declspec, token.Alignas:
 		return true
+	case token.Ident:
+		return p.tok.Name == p.noinline
 	}
 	return p.at(token.LBracket) && p.peek(1) == token.LBracket
 }
@@ -21,6 +23,8 @@ func (p *Parser) attributes(attrs []Attr) []Attr {
 		case token.Alignas:
 			p.advance()
 			attrs = append(attrs, Attr{At: at, Name: "aligned", Args: p.typeOrExpressionArguments()})
+		case token.Ident:
+			attrs = append(attrs, Attr{At: At(p.advance().Pos), Name: "noinline"})
 		case token.Declspec:
 			p.advance()
 			outer := p.open(token.LParen)

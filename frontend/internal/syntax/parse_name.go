@@ -60,14 +60,14 @@ func (p *Parser) atName() bool {
 // and once more for good, which would take exponential time when such names nest.
 func (p *Parser) name(context nameContext) *parsedName {
 	start := p.mark()
-	if n := p.parsedNames[p.index]; n != nil && context == anyName && !p.failed {
+	if n := p.parsedNames[p.index]; n != nil && context == anyName && !p.failed && (!n.end.failed || p.trials > 0) {
 		p.cursor, p.packs = n.end, append(p.packs, n.packs...)
 		p.dependentUses += n.dependentUses
 		return n
 	}
 	p.descend()
 	n := p.freshName(context)
-	if p.ascend(); context == anyName && !p.failed && p.index > start.index+1 {
+	if p.ascend(); context == anyName && !start.failed && p.index > start.index+1 {
 		n.end, n.dependentUses = p.cursor, p.dependentUses-start.dependentUses
 		n.packs = slices.Clone(p.packs[min(start.packs, len(p.packs)):])
 		if p.parsedNames == nil {

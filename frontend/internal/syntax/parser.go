@@ -29,13 +29,15 @@ type Shared struct {
 	members      map[token.Name]memberKinds
 	declarations int32
 	plainValue   symbol
+	// noinline is CUDA's __noinline__, which cannot be a macro since libraries use it as an attribute's name.
+	noinline token.Name
 }
 
 // NewShared returns the state in which only the compiler's own types are declared.
 func NewShared(names *token.Names, keywords *token.Keywords, diags *diag.List, library Library) *Shared {
 	s := &Shared{
 		names: names, keywords: keywords, diags: diags, library: library, global: &scope{kind: namespaceScope},
-		members: map[token.Name]memberKinds{}, plainValue: symbol{kind: valueName},
+		members: map[token.Name]memberKinds{}, plainValue: symbol{kind: valueName}, noinline: names.Intern("__noinline__"),
 	}
 	for _, name := range [...]string{"__int128_t", "__uint128_t", "__builtin_va_list", "__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t"} {
 		s.global.names.Set(names.Intern(name), &symbol{kind: typeName})
