@@ -74,7 +74,8 @@ extern "C" __global__ void test(unsigned *out) {
   int (*doubled)(int) = twice;
   int (*next)(int) = [](auto v) { return v + 1; };
   *o++ = doubled(t) + next(t);
-  Box one(t), sum(1.5, 2), copy = one;
+  Box one(t), copy = one;
+  Box sum(1.5, 2);
   Pair pair{'a', 2L};
   *o++ = same<decltype(one), Box<int>> + 2 * same<decltype(sum), Box<double>> + 4 * same<decltype(copy), Box<int>>;
   *o++ = sizeof pair + sum.value * 2;

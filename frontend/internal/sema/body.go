@@ -19,7 +19,7 @@ type body struct {
 	// shared holds the variables that cannot be built in the result, because something else is returned in their scope.
 	shared   map[*tree.Var]bool
 	returned []*tree.Var
-	returns bool // somewhere
+	returns  bool // somewhere
 }
 
 func (c *Checker) emit(s tree.Stmt) { c.fn.block.Stmts = append(c.fn.block.Stmts, s) }

@@ -39,14 +39,14 @@ type Config struct {
 type Checker struct {
 	Config
 	context
-	types   *tree.Types
-	printer tree.Printer
-	eval    *eval.Evaluator
-	unit    *tree.Unit
-	global  *scope
-	basic   basicTypes
-	words   words
-	order   int32
+	types      *tree.Types
+	printer    tree.Printer
+	eval       *eval.Evaluator
+	unit       *tree.Unit
+	global     *scope
+	basic      basicTypes
+	words      words
+	order      int32
 	converting int // the constructors whose arguments are being converted
 
 	// What only sema knows about a declaration, by its ID.

@@ -45,9 +45,9 @@ type funcInfo struct {
 	// synthesize makes the body of a function that has no syntax.
 	synthesize func()
 	queued     bool
-	wantedBy *tree.Func
-	depth int
-	mustUse bool // its result
+	wantedBy   *tree.Func
+	depth      int
+	mustUse    bool // its result
 	wantedAt   source.Pos
 	reachedBy  *caller
 }

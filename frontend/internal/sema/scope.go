@@ -34,13 +34,13 @@ type scope struct {
 
 // region is the declarations of a block, class or namespace.
 type region struct {
-	kind    scopeKind
-	access  tree.Access // of the members that are declared next
-	owner   tree.Decl   // the namespace, class, enumeration or function around it
-	names   token.Table[*entry]
-	usings  []usingDirective
-	isHeader bool // of a for, if, while or switch, whose body may not declare its names again
-	unnamed int32 // counts the classes that are numbered in mangled names
+	kind     scopeKind
+	access   tree.Access // of the members that are declared next
+	owner    tree.Decl   // the namespace, class, enumeration or function around it
+	names    token.Table[*entry]
+	usings   []usingDirective
+	isHeader bool  // of a for, if, while or switch, whose body may not declare its names again
+	unnamed  int32 // counts the classes that are numbered in mangled names
 }
 
 // entry is one meaning of a name. The newest comes first.

@@ -10,7 +10,9 @@ import (
 )
 
 // warnsHere reports whether the code being checked is the user's and is no instantiation, where a warning would be about some arguments only.
-func (c *Checker) warnsHere() bool { return !c.inTemplate && !c.inBuiltIn() && !c.unevaluated && !c.afterError }
+func (c *Checker) warnsHere() bool {
+	return !c.inTemplate && !c.inBuiltIn() && !c.unevaluated && !c.afterError
+}
 
 func allowsUnused(d *declarator) bool {
 	return hasAttr(d.attrs, "unused") || hasAttr(d.attrs, "maybe_unused") || hasAttr(d.attrs, "used")
