@@ -74,6 +74,8 @@ extern "C" __global__ void test(unsigned *out) {
   int (*doubled)(int) = twice;
   int (*next)(int) = [](auto v) { return v + 1; };
   *o++ = doubled(t) + next(t);
+  struct Convertible { __device__ explicit operator Base<int>() const { return {7}; } };
+  *o++ = ((Base<int>)Convertible{}).item;
   Box one(t), copy = one;
   Box sum(1.5, 2);
   Pair pair{'a', 2L};

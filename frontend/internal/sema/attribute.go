@@ -25,10 +25,10 @@ const (
 		"format_arg loader_uninitialized grid_constant leaf lifetimebound likely maybe_unused maybe_undef minsize " +
 		"no_instrument_function no_sanitize no_sanitize_address no_stack_protector nodebug nodiscard noescape nonnull " +
 		"nonstring nothrow nv_weak preferred_name retain returns_nonnull returns_twice sentinel standalone_debug " +
-		"type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
+		"transparent_union type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
 	// refused attributes would change the program in a way that gocc does not implement.
 	refused = " alias cleanup constructor destructor enable_if ifunc init_priority matrix_type ms_struct naked " +
-		"pass_object_size transparent_union trivial_abi weakref cluster_dims " +
+		"pass_object_size trivial_abi weakref cluster_dims " +
 		"device_builtin_surface_type device_builtin_texture_type "
 )
 

@@ -83,7 +83,7 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 	for e := c.declared(home, f.Name); e != nil; e = e.next {
 		old, ok := e.decl.(*tree.Func)
 		switch {
-		case !ok || !e.isVisible(c.scope.limit) || c.overloadsBySide(old, f):
+		case !ok || !c.canRedeclare(e) || c.overloadsBySide(old, f):
 		case c.areCompatible(old.Type, f.Type):
 			return old
 		case !c.yieldsToUser(old) && !hasAttr(d.attrs, "overloadable") && !c.function(old).overloadable:

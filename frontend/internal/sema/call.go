@@ -23,6 +23,8 @@ func (c *Checker) callExpr(e *syntax.Call) tree.Expr {
 		if x := c.builtInCall(id, e); x != nil {
 			return x
 		}
+	} else if x := c.indirectBuiltInCall(e); x != nil {
+		return x
 	}
 	fn := c.callee(e.Fn)
 	return c.call(fn, c.exprs(e.Args), e.Pos())

@@ -227,7 +227,7 @@ func (c *Checker) aliasedType(d *syntax.AliasDecl) *tree.Type {
 func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, spec syntax.TypeSpec) {
 	home := c.scope.declaring()
 	for e := c.declared(home, name); e != nil; e = e.next {
-		if old := namedType(e.decl); old != nil && e.isVisible(c.scope.limit) && c.types.Canonical(old) == c.types.Canonical(t) {
+		if old := namedType(e.decl); old != nil && c.canRedeclare(e) && c.types.Canonical(old) == c.types.Canonical(t) {
 			if alias, ok := e.decl.(*tree.Alias); ok && t.Quals&tree.AlignMask != 0 {
 				alias.Type = t
 			}

@@ -97,7 +97,9 @@ func (d *deduction) argument(p *tree.Type, x tree.Expr, ownFrom int) bool {
 	}
 	p, a = p.NonReference(), c.types.Canonical(a)
 	if p.Kind == tree.Pointer && a.Kind == tree.Pointer {
-		p, a = p.Elem, a.Elem
+		if p, a = p.Elem, a.Elem; a.Kind == tree.Function && p.Quals != 0 {
+			return false
+		}
 	}
 	if p.Kind != tree.Specialization || a.Kind != tree.Record {
 		return d.typ(p, a, true)

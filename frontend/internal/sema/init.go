@@ -1,6 +1,8 @@
 package sema
 
 import (
+"slices"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
 	"gocc/internal/token"
@@ -206,6 +208,13 @@ func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tre
 			return &tree.Load{Typed: prvalue(t.Unqual, x.Pos()), X: x}
 		}
 	}
+	if in.direct && len(in.args) == 1 && from.Kind == tree.Record && !c.isRelated(from, t) {
+		// The source's explicit conversion functions count too, unless a constructor takes it. [over.match.copy]
+		byFunction := c.choose(c.conversionCandidates(x, t.Unqual, true, func(result tree.Expr) conversion { return c.conversionTo(result, t, true) }))
+		if byFunction.best != nil && !c.hasConstructorFor(class, x) {
+			return c.initialize(t, directly(in.pos, c.convertBy(byFunction, x, t)), what)
+		}
+	}
 	if in.direct {
 		if f := c.chooseConstructor(class, in.args, in.pos); f != nil {
 			return c.construct(f, t, in.args, in.pos)
@@ -230,6 +239,13 @@ func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tre
 		return c.bad(x.Pos())
 	}
 	return c.initialize(t, directly(in.pos, c.convertBy(r, x, t)), what)
+}
+
+// hasConstructorFor reports whether a constructor takes x without a user-defined conversion.
+func (c *Checker) hasConstructorFor(class *tree.Class, x tree.Expr) bool {
+	return slices.ContainsFunc(c.resolve(c.constructors(class), &callSite{args: []tree.Expr{x}, pos: x.Pos()}).all, func(cand *candidate) bool {
+		return cand.viable && cand.conversions[0].rank < userDefined
+	})
 }
 
 const constructorOf = "constructor for initialization of"

@@ -144,7 +144,7 @@ func (e *entry) isVisible(limit int32) bool {
 	return e.order <= limit && (e.order != builtInOnly || limit == 0)
 }
 
-// canRedeclare is isVisible for a declaration. A friend in a template also meets what was declared after the template.
+// canRedeclare is isVisible for a declaration, which also meets what has been declared since its function or template was.
 func (c *Checker) canRedeclare(e *entry) bool {
 	return e.isVisible(min(c.scope.limit, 1) * math.MaxInt32)
 }
@@ -161,7 +161,7 @@ func (c *Checker) checkUnique(s *scope, d tree.Decl) {
 	}
 	for e := first; e != nil; e = e.next {
 		switch old := e.decl; {
-		case !e.isVisible(c.scope.limit) || isTag(old) != isTag(d) && !isTypeName(old) != !isTypeName(d):
+		case !c.canRedeclare(e) || isTag(old) != isTag(d) && !isTypeName(old) != !isTypeName(d):
 		case isFunction(old) && isFunction(d) || e.imported && s.kind == classScope:
 		case c.yieldsToUser(old) && s.kind == namespaceScope:
 			c.hide(s, old)

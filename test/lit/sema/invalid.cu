@@ -26,6 +26,8 @@ struct Heavy { ~Heavy(); };
 constexpr int takes(Heavy) { return 1; }            // expected-error {{not a literal type}}
 
 void statements(int n, double d) {
+  int twice;                                        // expected-note {{previous definition}}
+  float twice;                                      // expected-error {{redefinition of 'twice'}}
   for (int i = 0; i < n; i++) {                     // expected-note {{previous definition}}
     int i = 1;                                      // expected-error {{redefinition of 'i'}}
   }
