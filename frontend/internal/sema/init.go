@@ -1,7 +1,7 @@
 package sema
 
 import (
-"slices"
+	"slices"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
