@@ -1,0 +1,147 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"gocc/internal/testenv"
+)
+
+func writeFile(t *testing.T, folder, name, text string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o755); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// run returns what a program prints. Settings are added to its environment.
+func run(t *testing.T, folder string, settings []string, program string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir, cmd.Env = folder, append(append(testenv.Environ(), "PWD="+folder), settings...)
+	said, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", cmd, err, said)
+	}
+	return string(said)
+}
+
+func root(t *testing.T) string {
+	folder, err := testenv.Root()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func TestExamplesBecomeLoadableCode(t *testing.T) {
+	for _, tool := range []string{"opt", "llc", "lld", "ptxas", "libdevice", "ocml"} {
+		testenv.Need(t, tool)
+	}
+	for pattern, chips := range map[string][]string{"*.cu": {"sm_80", "sm_90"}, "*.hip": {"gfx90a", "gfx1100"}} {
+		examples, err := filepath.Glob(filepath.Join(root(t), "examples", pattern))
+		if len(examples) == 0 {
+			t.Fatalf("no examples match %s: %v", pattern, err)
+		}
+		for _, example := range examples {
+			for _, chip := range chips {
+				folder := t.TempDir()
+				run(t, folder, nil, testenv.Gocc(t), "--cuda-device-only", "--offload-arch="+chip, "-O3", "--no-gpu-bundle-output", "-c", example, "-o", "code")
+				want := map[string]string{"*.cu": ".nv.constant0.", "*.hip": ".kd\n"}[pattern]
+				if symbols := run(t, folder, nil, "llvm-readelf-22", "--sections", "--symbols", "--wide", "code"); !strings.Contains(symbols, want) {
+					t.Errorf("%s has no kernel for %s:\n%s", example, chip, symbols)
+				}
+			}
+		}
+	}
+}
+
+func TestInstalledCopiesDoTheMainJob(t *testing.T) {
+	folder, clone := t.TempDir(), t.TempDir()
+	run(t, root(t), nil, "sh", "-c", `tar --exclude=./.git --exclude=./build --exclude=./dist -cf - . | tar -C "$0" -xf -`, clone)
+	// With -trimpath, both builds share their work.
+	run(t, clone, []string{"GOBIN=" + folder, "CGO_ENABLED=0"}, "go", "install", "-trimpath", "./cmd/gocc")
+	archive := run(t, clone, nil, "sh", "cmd/gocc/dist.sh", folder, runtime.GOOS+"/"+runtime.GOARCH)
+	archive = strings.TrimSpace(archive)
+	run(t, folder, nil, "tar", "-xzf", archive)
+	unpacked := strings.TrimSuffix(archive, ".tar.gz")
+	for _, home := range []string{folder, unpacked} {
+		ir := run(t, t.TempDir(), []string{"PATH="}, filepath.Join(home, "gocc"),
+			"--cuda-device-only", "--offload-arch=gfx90a", "-S", "-emit-llvm", filepath.Join(unpacked, "examples", "histogram.hip"), "-o", "-")
+		if !strings.Contains(ir, "amdgpu_kernel") {
+			t.Errorf("%s wrote:\n%s", home, ir)
+		}
+	}
+}
+
+func TestCrossBuilds(t *testing.T) {
+	for _, system := range [][]string{{"GOOS=darwin", "GOARCH=arm64"}, {"GOOS=windows", "GOARCH=amd64"}} {
+		// Without optimization this takes half the time, and finds the same faults.
+		run(t, root(t), append(system, "CGO_ENABLED=0"), "go", "build", "-gcflags=all=-N -l -dwarf=false", "-o", os.DevNull, "./cmd/gocc")
+	}
+}
+
+const layouts = `
+struct Base { short id; };
+struct Particle : Base { double mass; float position[3]; bool alive; };
+struct __attribute__((packed)) Packed { char c; int i; };
+struct Bits { int a : 3; };
+struct alignas(16) Wide { float x; };
+enum class Mode : unsigned char { A };
+__global__ void step(char c, Particle p, Packed packed, Wide wide, Bits, Mode mode, const float *pointers, long n) {}
+__global__ void step() {}
+template <class T> __global__ void fill(T value) {}
+`
+
+// program compares Go's layout of the embedded arguments with what the library says.
+const program = `package main
+
+//go:generate gocc embed -arch=sm_80 -S -emit-llvm -O0 --instantiate fill<double> layouts.cu
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"unsafe"
+
+	"gocc"
+)
+
+func main() {
+	result, err := gocc.Compile(context.Background(), gocc.Source{Name: "layouts.cu", FS: os.DirFS(".")}, gocc.Options{Arch: "sm_80"})
+	if err != nil {
+		panic(err)
+	}
+	args := StepArgs{C: int8(1), P: LayoutsParticle{Id: 1, Mass: 2.5, Position: [3]float32{1, 2, 3}, Alive: true}, Mode: uint8(0), N: int64(4)}
+	for i, p := range args.Pointers() {
+		fmt.Print(int(uintptr(p)-uintptr(unsafe.Pointer(&args))), "=", result.Kernels[0].Params[i].Offset, " ")
+	}
+	fmt.Println(unsafe.Offsetof(args.P.Alive), unsafe.Sizeof(args.Packed), Step_2Name, FillDoubleArgs{Value: 0.5}, strings.Contains(LayoutsCode, FillDoubleName))
+}
+`
+
+func TestAnotherModuleUsesTheLibraryAndEmbed(t *testing.T) {
+	folder := t.TempDir()
+	sums, err := os.ReadFile(filepath.Join(root(t), "go.sum"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, folder, "go.sum", string(sums))
+	writeFile(t, folder, "go.mod", "module user\nrequire gocc v0.0.0\nreplace gocc => "+root(t)+"\n")
+	writeFile(t, folder, "main.go", program)
+	writeFile(t, folder, "layouts.cu", layouts)
+	if err := os.Symlink(testenv.Gocc(t), filepath.Join(folder, "gocc")); err != nil {
+		t.Fatal(err)
+	}
+	settings := []string{"GOFLAGS=-mod=mod", "GOWORK=off", "PATH=" + folder + string(os.PathListSeparator) + os.Getenv("PATH")}
+	run(t, folder, settings, "go", "generate")
+	const want = "0=0 8=8 40=40 48=48 64=64 68=68 72=72 80=80 28 5 _Z4stepv {0.5} true\n"
+	if got := run(t, folder, settings, "go", "run", "."); !strings.HasSuffix(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
