@@ -86,7 +86,7 @@ func (o *options) languageOf(in input) (lang.Options, error) {
 		l.Standard = standard
 	}
 	if !l.CXX && o.job.Instantiate != nil {
-		return l, errors.New("C has no templates to instantiate")
+		return l, errors.New("there are no templates to instantiate in C")
 	}
 	return l, nil
 }
