@@ -12,9 +12,6 @@ import (
 	"gocc/internal/tree"
 )
 
-// Virtual tables follow the Itanium ABI, with one simplification where there are virtual bases: a table
-// is made for one complete class, so its thunks add a constant and it needs no virtual call offsets.
-
 // slot is an entry of a class's own table.
 type slot struct {
 	f       *tree.Func // that first asked for it
@@ -61,19 +58,6 @@ func (g *generator) slotOf(f *tree.Func, variant mangle.Variant) int64 {
 	return int64(slices.IndexFunc(g.slotsOf(f.Owner()), func(s slot) bool { return s.variant == variant && serves(f, s) }))
 }
 
-// offsetEntries returns the virtual bases whose offsets stand before a class's table, nearest first.
-func offsetEntries(class *tree.Class) (bases []*tree.Class) {
-	if class.Primary != nil {
-		bases = offsetEntries(class.Primary)
-	}
-	for _, v := range class.VirtualBases {
-		if !slices.Contains(bases, v.Class) {
-			bases = append(bases, v.Class)
-		}
-	}
-	return bases
-}
-
 // node is one class inside an object. A virtual base has one node, however many lead to it.
 type node struct {
 	class  *tree.Class
@@ -110,14 +94,82 @@ func (n *node) contains(other *node) bool {
 	return n == other || slices.ContainsFunc(n.bases, func(b *node) bool { return b.contains(other) })
 }
 
+func (n *node) isVirtual() bool { return n.where == tree.Subobject{Virtual: n.class} }
+
+// primary returns the node of n's primary base, or nil.
+func (n *node) primary(nodes []*node) *node {
+	for _, b := range nodes {
+		if b.class == n.class.Primary && (n.class.PrimaryIsVirtual && b.isVirtual() || b.shares && slices.Contains(n.bases, b)) {
+			return b
+		}
+	}
+	return nil
+}
+
+// offsetEntry stands before a table. It leads to a virtual base, or to the final overrider of a function of one.
+type offsetEntry struct {
+	base *tree.Class
+	f    *tree.Func
+	of   *node
+}
+
+func (e offsetEntry) isFor(f *tree.Func) bool {
+	if e.f == nil || e.f.Kind != f.Kind {
+		return false
+	}
+	a, b := e.f.Type, f.Type
+	return f.Kind == tree.Destructor || e.f.Name == f.Name && slices.Equal(a.Params, b.Params) &&
+		a.ThisQuals == b.ThisQuals && a.Ref == b.Ref && a.Variadic == b.Variadic && (f.Kind != tree.Conversion || a.Elem == b.Elem)
+}
+
+// offsetEntries returns those before n's table, nearest first.
+func offsetEntries(nodes []*node, n *node, isVirtual bool) (entries []offsetEntry) {
+	if primary := n.primary(nodes); primary != nil {
+		entries = offsetEntries(nodes, primary, n.class.PrimaryIsVirtual)
+	}
+	for _, v := range n.class.VirtualBases {
+		if e := (offsetEntry{base: v.Class}); !slices.Contains(entries, e) {
+			entries = append(entries, e)
+		}
+	}
+	if isVirtual {
+		return appendCallOffsets(entries, n)
+	}
+	return entries
+}
+
+func appendCallOffsets(entries []offsetEntry, n *node) []offsetEntry {
+	if i := slices.IndexFunc(n.bases, func(b *node) bool { return b.shares }); i >= 0 {
+		entries = appendCallOffsets(entries, n.bases[i])
+	}
+	for _, f := range n.class.Virtuals {
+		if !slices.ContainsFunc(entries, func(e offsetEntry) bool { return e.isFor(f) }) {
+			entries = append(entries, offsetEntry{f: f, of: n})
+		}
+	}
+	for _, b := range n.bases {
+		if !b.shares && !b.isVirtual() {
+			entries = appendCallOffsets(entries, b)
+		}
+	}
+	return entries
+}
+
+// entryOffset returns where the first entry that is wanted lies, in bytes from where an object of a class points into its table.
+func entryOffset(class *tree.Class, isVirtual bool, wanted func(offsetEntry) bool) int64 {
+	const nearest = -3 // after the type's description and the offset to the top
+	nodes := hierarchy(class, class, 0)
+	return 8 * (nearest - int64(slices.IndexFunc(offsetEntries(nodes, nodes[0], isVirtual), wanted)))
+}
+
+func baseOffsetEntry(class, base *tree.Class) int64 {
+	return entryOffset(class, false, func(e offsetEntry) bool { return e.base == base })
+}
+
 // finalOverrider returns the function that a slot of n's table calls, and the part of the object that it belongs to.
 func finalOverrider(nodes []*node, n *node, s slot) (*tree.Func, *node) {
 	for n.class != s.f.Owner() {
-		primary := n.class.Primary
-		isVirtual := n.class.PrimaryIsVirtual
-		n = nodes[slices.IndexFunc(nodes, func(b *node) bool {
-			return b.class == primary && (isVirtual && b.where == tree.Subobject{Virtual: primary} || !isVirtual && b.shares && slices.Contains(n.bases, b))
-		})]
+		n = n.primary(nodes)
 	}
 	f, home := s.f, n
 	for _, other := range nodes {
@@ -154,18 +206,26 @@ func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 	number := func(n int64) llvm.Value {
 		return g.scalarConstant(tree.IntValue(n), g.unit.Types.Basic(tree.NullPtr), g.bytePointer())
 	}
-	for _, n := range nodes {
-		if slices.ContainsFunc(nodes, func(other *node) bool { return other != n && other.offset == n.offset && other.contains(n) }) {
+	rank := func(n *node) int {
+		return slices.IndexFunc(base.VirtualBases, func(v tree.VirtualBase) bool { return v.Class == n.where.Virtual })
+	}
+	baseIsVirtual := slices.Contains(complete.VirtualBases, tree.VirtualBase{Class: base, Offset: offset})
+	for _, n := range slices.SortedStableFunc(slices.Values(nodes), func(a, b *node) int { return rank(a) - rank(b) }) {
+		if base != complete && !n.needsVTT() || slices.ContainsFunc(nodes, func(other *node) bool { return other != n && other.offset == n.offset && other.contains(n) }) {
 			continue
 		}
-		for _, v := range slices.Backward(offsetEntries(n.class)) {
-			entries = append(entries, number(complete.VirtualOffset(v)-n.offset))
+		for _, e := range slices.Backward(offsetEntries(nodes, n, n.isVirtual() || n == nodes[0] && baseIsVirtual)) {
+			if e.f == nil {
+				entries = append(entries, number(complete.VirtualOffset(e.base)-n.offset))
+			} else {
+				_, home := finalOverrider(nodes, e.of, slot{f: e.f})
+				entries = append(entries, number(home.offset-n.offset))
+			}
 		}
 		entries = append(entries, number(offset-n.offset), number(0))
 		t.points[n.offset] = len(entries)
 		for _, s := range g.slotsOf(n.class) {
-			f, home := finalOverrider(nodes, n, s)
-			entries = append(entries, g.tableEntry(f, s, home.offset-n.offset))
+			entries = append(entries, g.tableEntry(nodes, n, s))
 		}
 	}
 	name := mangle.Table(g.unit, "TV", complete)
@@ -185,49 +245,6 @@ func (g *generator) pointerTable(name string, class *tree.Class, entries []llvm.
 	return global
 }
 
-// tableEntry returns f, or a thunk that adjusts this and the result around it.
-func (g *generator) tableEntry(f *tree.Func, s slot, adjustment int64) llvm.Value {
-	if f.Pure || f.Deleted || f.Side == tree.Host {
-		return llvm.Zero(g.bytePointer())
-	}
-	path, callee := resultPath(f, s.f), g.function(f, s.variant)
-	var returned *tree.Class
-	if path != (tree.Subobject{}) {
-		returned = s.f.Type.Elem.Elem.Class
-	} else if adjustment == 0 {
-		return callee
-	}
-	name, key := mangle.Thunk(g.unit, f, s.variant, adjustment, returned), entryPoint(f, s.variant)
-	if known := g.m.Symbol(name); known != nil {
-		return known
-	}
-	sig := g.signatureOf(key)
-	thunk := g.m.NewFunc(name, sig.t)
-	sig.describe(thunk)
-	thunk.Linkage, thunk.Align, thunk.FuncAttrs = enum.LinkageInternal, 2, []ir.FuncAttribute{llvm.Attr("convergent nounwind").With(g.targetAttrs)}
-	g.queue = append(g.queue, func() { g.begin(thunk, key, sig).forward(callee, adjustment, path) })
-	return thunk
-}
-
-func (f *function) forward(callee llvm.Value, adjustment int64, path tree.Subobject) {
-	var args []llvm.Value
-	for _, p := range f.b.Func.Params {
-		args = append(args, p)
-	}
-	args[f.sig.thisIndex()] = f.b.Offset(args[f.sig.thisIndex()], adjustment)
-	var result llvm.Value = f.callWith(f.sig, callee, args)
-	if returned := result; path != (tree.Subobject{}) {
-		t, null := f.key.f.Type.Elem.Elem, llvm.Zero(result.Type())
-		result = f.unlessNull(f.b.Compare("icmp eq", returned, null, ""), null, func() llvm.Value {
-			return f.rebase(pointee(returned, t).address, t.Class, &tree.BaseCast{Virtual: path.Virtual, Offset: path.Offset}).ptr
-		})
-	} else if result.Type() == llvm.Void {
-		result = nil
-	}
-	f.b.Return(result)
-	f.b.Finish()
-}
-
 func (f *function) loadTable(object llvm.Value) llvm.Value {
 	table := f.b.Load(f.bytePointer(), object, 8, false)
 	table.LocalName = "vtable"
@@ -240,78 +257,5 @@ func (f *function) virtualFunction(object, offset llvm.Value) llvm.Value {
 }
 
 func (f *function) virtualBase(object address, class, base *tree.Class) address {
-	const firstEntry = -3
-	entry := firstEntry - int64(slices.Index(offsetEntries(class), base))
-	offset := f.b.Load(llvm.I64, f.b.Offset(f.loadTable(object.ptr), 8*entry), 8, false)
-	return address{ptr: f.b.Element(llvm.I8, object.ptr, offset, "add.ptr"), align: base.BaseAlign}
-}
-
-// tablePointers returns the parts of a class that have a table pointer of their own.
-func tablePointers(complete, base *tree.Class, offset int64) []*node {
-	return slices.DeleteFunc(hierarchy(complete, base, offset), func(n *node) bool { return n.shares })
-}
-
-// setTables points the object being built or destroyed at the tables of its class.
-func (f *function) setTables() {
-	class := f.key.f.Owner()
-	if !class.Dynamic {
-		return
-	}
-	for i, n := range tablePointers(class, class, 0) {
-		if f.vtt == nil {
-			f.b.Store(f.vtable(class, class, 0).addressPoint(f.generator, n.offset), f.b.Offset(f.this, n.offset), 8, false)
-			continue
-		}
-		at := f.rebase(f.self(), class, &tree.BaseCast{Virtual: n.where.Virtual, Offset: n.where.Offset})
-		f.b.Store(f.b.Load(f.bytePointer(), f.b.Offset(f.vtt, 8*int64(i)), 8, false), at.ptr, 8, false)
-	}
-}
-
-// A VTT holds a class's own table pointers, then a VTT for each base that has virtual bases:
-// first the direct ones that are not virtual, and, for a complete object, the virtual ones.
-func basesWithVTT(class *tree.Class, complete bool) (bases []*tree.Base) {
-	for _, virtual := range [...]bool{false, true} {
-		for _, b := range class.ConstructedBases() {
-			if b.Virtual == virtual && len(b.Class.VirtualBases) > 0 && (complete || !virtual) {
-				bases = append(bases, b)
-			}
-		}
-	}
-	return bases
-}
-
-// subVTTIndex returns where the VTT of a base starts in that of a class. For nil it returns the length of the class's as a base.
-func subVTTIndex(class *tree.Class, base *tree.Base) int64 {
-	index := int64(len(tablePointers(class, class, 0)))
-	for _, b := range basesWithVTT(class, base != nil) {
-		if base != nil && b.Class == base.Class && b.Virtual == base.Virtual {
-			break
-		}
-		index += subVTTIndex(b.Class, nil)
-	}
-	return index
-}
-
-func (g *generator) vttOf(class *tree.Class) llvm.Value {
-	key := tableKey{complete: class}
-	if known := g.tables[key]; known != nil {
-		return known.global
-	}
-	var entries []llvm.Value
-	var add func(base *tree.Class, offset int64)
-	add = func(base *tree.Class, offset int64) {
-		for _, n := range tablePointers(class, base, offset) {
-			entries = append(entries, g.vtable(class, base, offset).addressPoint(g, n.offset))
-		}
-		for _, b := range basesWithVTT(base, base == class) {
-			if b.Virtual {
-				add(b.Class, class.VirtualOffset(b.Class))
-			} else {
-				add(b.Class, offset+b.Offset)
-			}
-		}
-	}
-	add(class, 0)
-	g.tables[key] = &vtable{global: g.pointerTable(mangle.Table(g.unit, "TT", class), class, entries)}
-	return g.tables[key].global
+	return address{ptr: f.byEntry(object.ptr, baseOffsetEntry(class, base)), align: base.BaseAlign}
 }

@@ -232,6 +232,8 @@ func (m *Module) appendType(b []byte, t Type) []byte {
 			return appendName(append(b, '%'), t.TypeName)
 		}
 		return m.appendFields(b, t)
+	case *types.MetadataType:
+		return append(b, "metadata"...)
 	case *Signature:
 		b = m.appendTypes(append(m.appendType(b, t.RetType), " ("...), t.Params)
 		return append(appendEllipsis(b, t), ')')

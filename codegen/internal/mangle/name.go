@@ -77,14 +77,26 @@ func ConstructionTable(unit *tree.Unit, class *tree.Class, offset int64, base *t
 	return string(m.out)
 }
 
-// Thunk returns the symbol of a function that moves this by some bytes, and its result to a base if one is given, around a call of f.
-func Thunk(unit *tree.Unit, f *tree.Func, variant Variant, adjustment int64, result *tree.Class) string {
-	m := mangler{Unit: unit, out: []byte("_ZTh" + signed(adjustment) + "_"), variant: variant}
-	if m.encoding(f); result != nil {
-		m.write(".")
-		m.typ(result.Type)
+// Adjustment moves a pointer by some bytes, and by the offset that its virtual table holds at Entry, unless that is 0.
+type Adjustment struct{ Bytes, Entry int64 }
+
+func (a Adjustment) code() string {
+	if a.Entry == 0 {
+		return "h" + signed(a.Bytes) + "_"
 	}
-	return strings.ReplaceAll(string(m.out), ".", "$")
+	return "v" + signed(a.Bytes) + "_" + signed(a.Entry) + "_"
+}
+
+// Thunk returns the symbol of a function that adjusts this and the result around a call of f.
+func Thunk(unit *tree.Unit, f *tree.Func, variant Variant, this, result Adjustment) string {
+	m := mangler{Unit: unit, out: []byte("_ZT"), variant: variant}
+	if result == (Adjustment{}) {
+		m.write(this.code())
+	} else {
+		m.write("c", this.code(), result.code())
+	}
+	m.encoding(f)
+	return string(m.out)
 }
 
 func signed(n int64) string { return strings.Replace(strconv.FormatInt(n, 10), "-", "n", 1) }

@@ -91,10 +91,12 @@ inline D int c39() { static int a; a++; { static int a; a++; } { int a = 0; a++;
 D void c40() { static int a; a++; struct X { D void f() { static int b; b++; } }; X().f(); id(X()); }
 extern "C" D void c41(int) { static int a; a++; struct X {}; id(X()); call([] {}); }
 extern "C" G void c42(int) { static int a; a++; }
+inline D void c43() { call([] {}); call([] {}); auto a = [](int) {}; a(1); call([] { call([] {}); }); id([](int, ...) {}); } D void u43() { c43(); }
 D void c44() { call([] {}); auto a = [](int) {}; a(1); call([] { call([] {}); }); }
 static D void c45() { call([] {}); call([] {}); } D void u45() { c45(); }
 template <class T> D void c46(T t) { auto a = [](T) {}; a(t); auto b = [](auto x, T, auto... y) {}; b(1, t, 2.f, 'c'); auto c = [](auto &&x) -> decltype(x + 1) { return 1; }; c(1); } D void u46() { c46(S()); }
 inline D void c47() { auto a = [](auto x) { call([] {}); return [](auto y, decltype(x)) {}; }; a(1)(2.f, 1); void (*p)(int) = [](int) {}; p(1); } D void u47() { c47(); }
+struct c48 { int a = [] { return 1; }(), b = [] { return 2; }() + [] { return 3; }(); D c48() { call([] {}); } D ~c48() { call([] {}); } }; D void u48() { (void)(c48()); }
 inline constexpr auto c50 = [] {}; D void u50() { c50(); }
 template <class T> constexpr auto c51 = [](T) {}; D void u51() { c51<int>(1); }
 namespace n { inline constexpr auto c53 = [](int) {}; } D void u53() { n::c53(1); }
@@ -144,3 +146,5 @@ template <n::Kind K> D std::enable_if_t<K == n::Kind::b> c98() {} D void u98() {
 template <class T> D void c99(I<T::template In<T>::type::value>, I<n::B<T>::type::N::value>) {} D void u99() { c99<S>({}, {}); }
 template <class T> D void c100(I<sizeof(typename T::type)>, I<T::value + T::value>, I<T::N::value + T::N::value>, typename T::N) {} D void u100() { c100<S>({}, {}, {}, {}); }
 D void c101(L<char>, L<short>, L<int>, L<long>, L<float>, L<double>, L<bool>, L<S>, L<S *>, L<S &>, L<void>, L<S &>, L<void>, L<double>) {}
+struct c103 { D virtual void f() {} D virtual ~c103() {} }; struct c103_b { D virtual c103_b *g() { return 0; } }; struct c103_d : c103, c103_b { D c103_d *g() override { return 0; } }; D void u103() { (void)(c103_d()); }
+struct c104 { D virtual void f() {} int a; }; struct c104_b : virtual c104 { D void f() override {} }; struct c104_d : c104_b { D void f() override {} }; D void u104() { (void)(c104_d()); }
