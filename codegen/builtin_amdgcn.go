@@ -22,6 +22,8 @@ func (c *builtinCall) amdgcn(routine string) (llvm.Value, bool) {
 			return c.launchField("dispatch", packetWorkgroupSize, largestWorkgroup+1), true
 		}
 		return c.launchField("implicitarg", implicitWorkgroupSize, largestWorkgroup+1), true
+	case "segment":
+		return c.segment(c.detail), true
 	case "ballot":
 		return c.ballot(), true
 	case "move-lanes":
@@ -67,11 +69,23 @@ func (c *builtinCall) intrinsicOfType(result llvm.Type) llvm.Value {
 	return inner.intrinsic(c.detail)
 }
 
+// segment returns the address of the dispatch packet or of the implicit arguments, with what lets reads of it be merged and moved.
+func (c *builtinCall) segment(name string) llvm.Value {
+	known := llvm.Attr("align 8 dereferenceable(256)")
+	if name == "dispatch" {
+		known = "align 4 dereferenceable(64)"
+	} else if c.isLLVM14() || c.CodeObjectVersion == 4 {
+		known = "align 8"
+	}
+	call := c.b.CallNamed("llvm.amdgcn."+name+".ptr", c.m.Pointer(llvm.I8, target.Constant))
+	call.ReturnAttrs = append(call.ReturnAttrs, known)
+	return call
+}
+
 // launchField reads one of three fields, for x, y and z, that describe the launch. Its value is positive, and below any limit.
 func (c *builtinCall) launchField(segment string, first, limit int64) llvm.Value {
 	size := llvm.Width(c.result) / 8
-	base := c.b.CallNamed("llvm.amdgcn."+segment+".ptr", c.m.Pointer(llvm.I8, target.Constant))
-	field := c.b.Load(c.result, c.b.Offset(base, first+size*int64(c.detail[0]-'x')), size, false)
+	field := c.b.Load(c.result, c.b.Offset(c.segment(segment), first+size*int64(c.detail[0]-'x')), size, false)
 	llvm.Attach(&field.Metadata, "range", c.m.Node(c.m.Operand(llvm.ConstInt(c.result, 1)), c.m.Operand(llvm.ConstInt(c.result, limit))))
 	llvm.Attach(&field.Metadata, "invariant.load", c.m.Node())
 	return field

@@ -15,7 +15,12 @@ func (c *Checker) amdgcnCall(row *builtins.Builtin, args []tree.Expr, pos source
 	if row.Prototype == "?amdgcn-lanes" {
 		return c.moveLanes(row, args, pos)
 	}
-	p := c.prototypeFor(row)
+	p := c.amdgcnPrototype(row)
+	for i, param := range p.params[:min(len(p.params), len(args))] {
+		if isBufferResource(param.t) && !isBad(args[i]) && !isBufferResource(args[i].Type()) {
+			return c.badf(args[i].Pos(), "'%s' needs an __amdgpu_buffer_rsrc_t here, not %s", row.Name, args[i].Type())
+		}
+	}
 	if args = c.builtInArguments(row, p, args, pos); isBad(args...) {
 		return c.bad(pos)
 	}
@@ -32,6 +37,17 @@ func (c *Checker) amdgcnCall(row *builtins.Builtin, args []tree.Expr, pos source
 		return c.bad(pos)
 	}
 	return &tree.BuiltinCall{Typed: prvalue(p.result, pos), Builtin: row, Args: args}
+}
+
+// amdgcnPrototype reads a prototype that may name AMD's two opaque types, both of which are pointers to LLVM.
+func (c *Checker) amdgcnPrototype(row *builtins.Builtin) *prototype {
+	plain := *row
+	plain.Prototype = strings.ReplaceAll(strings.ReplaceAll(row.Prototype, "texture", "void*"), "buffer_rsrc", "buffer void*")
+	return c.prototypeFor(&plain)
+}
+
+func isBufferResource(t *tree.Type) bool {
+	return t.Kind == tree.Pointer && t.Elem.Quals.Space() == target.Buffer
 }
 
 func (c *Checker) intConstant(n int64, pos source.Pos) tree.Expr {

@@ -26,6 +26,10 @@ using t_fp16 = __fp16;
 using t_float = float;
 using t_double = double;
 using t_ldouble = long double;
+#ifdef __AMDGCN__
+using t_texture = __amdgpu_texture_t;
+using t_buffer_rsrc = __amdgpu_buffer_rsrc_t;
+#endif
 
 template <class T, int N> struct vector { typedef T type __attribute__((vector_size(N * sizeof(T)))); };
 template <class T, int N> struct extended { typedef T type __attribute__((ext_vector_type(N))); };

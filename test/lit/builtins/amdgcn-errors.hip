@@ -17,6 +17,7 @@ __device__ void mistakes(unsigned *p, float *f, int n, const char *name) {
   __builtin_amdgcn_update_dpp(0, *f, 1, 15, 15, false);        // expected-error {{different types 'int' and 'float'}}
   __builtin_amdgcn_update_dpp(0);                              // expected-error {{arguments}}
   __builtin_amdgcn_global_atomic_fadd_f32(f, 1);               // expected-error {{needs target feature atomic-fadd-rtn-insts}}
+  __builtin_amdgcn_raw_buffer_load_b32(p, 0, 0, 0);            // expected-error {{needs an __amdgpu_buffer_rsrc_t here}}
 }
 
 __attribute__((device, target("atomic-fadd-insts"))) void forced(); // expected-error {{gfx10 has no encoding for global_atomic_add_f32}}
