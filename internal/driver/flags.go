@@ -148,7 +148,7 @@ func preprocessorFlags() []flag {
 		{"-isystem", either, inAll, "DIR: search it for system headers", searches(2, pp.Dir{System: true})},
 		{"-idirafter", either, inAll, "DIR: search it after the built-in headers", searches(3, pp.Dir{System: true})},
 		{"--sysroot", named, inCommands, "DIR: find the system's headers under it", sets(func(o *options, v string) { o.sysroot = v })},
-		{"-stdlib=", joined, inCommands, "", oneOf("libstdc++", func(o *options, _ string) { o.wantsSystemHeaders = true })},
+		{"-stdlib=", joined, inCommands, "", oneOf("libstdc++", func(*options, string) {})},
 		{"-nogpuinc -nocudainc --no-offload-inc", bare, inAll, "do not include the GPU runtime's header", does(func(o *options) { o.noGPUHeaders = true })},
 		{"-nostdlibinc -nostdsysteminc", bare, inAll, "do not search the system's headers", does(func(o *options) { o.noSystemHeaders = true })},
 		{"-nostdinc++", bare, inAll, "do not search the system's C++ headers", does(func(o *options) { o.noCXXHeaders = true })},

@@ -251,9 +251,6 @@ func (o *options) macrosFor(j *compile.Job) (text string) {
 	return text
 }
 
-// searchesSystemHeaders says whether a compilation that has a host reads the system's headers unless told not to.
-const searchesSystemHeaders = false
-
 func (o *options) systemRoot() string { return cmp.Or(o.sysroot, "/") }
 
 // searchPath returns the folders that come before the built-in headers, and those that come after.
@@ -268,7 +265,7 @@ func (o *options) searchPath(l lang.Options, t *target.Target) (before, after []
 	}
 	before = slices.Concat(o.search[0], o.search[1], fromEnvironment("CPATH", false), o.search[2],
 		fromEnvironment(map[bool]string{true: "CPLUS_INCLUDE_PATH", false: "C_INCLUDE_PATH"}[l.CXX], true))
-	if (searchesSystemHeaders || o.wantsSystemHeaders) && !o.noSystemHeaders && o.mode&inCommands != 0 && t.Hosted {
+	if !o.noSystemHeaders && o.mode&inCommands != 0 && t.Hosted {
 		root := o.systemRoot()
 		for _, folder := range toolchain.SystemHeaders(os.DirFS(root), l.CXX && !o.noCXXHeaders) {
 			before = append(before, pp.Dir{Path: filepath.Join(root, folder), System: true})

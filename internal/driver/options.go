@@ -80,7 +80,7 @@ type options struct {
 	atomics           target.AtomicOptions
 	explainAtomics    bool
 
-	noGPUHeaders, noSystemHeaders, noCXXHeaders, wantsSystemHeaders bool
+	noGPUHeaders, noSystemHeaders, noCXXHeaders bool
 
 	sysroot                   string
 	search                    [4][]pp.Dir // -iquote, -I, -isystem and -idirafter
