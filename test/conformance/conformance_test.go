@@ -31,6 +31,7 @@ func chips() []chip {
 	return []chip{
 		{"sm_80", "nvidia", ptx, true, true}, {"sm_90", "nvidia", ptx, false, false}, {"sm_100a", "nvidia", ptx, false, false},
 		{"gfx908", "amd", nil, true, false}, {"gfx90a", "amd", nil, true, true}, {"gfx942", "amd", nil, false, false}, {"gfx1100", "amd", nil, false, false},
+		{"gfx950", "amd", nil, false, false}, {"gfx1200", "amd", nil, false, false}, {"gfx1250", "amd", nil, false, false},
 	}
 }
 

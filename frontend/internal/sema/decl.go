@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"cmp"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
 	"gocc/internal/token"
@@ -107,6 +109,30 @@ func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
 	base := c.specifiedType(&d.Specifiers)
 	for _, item := range d.Items {
 		c.item(&d.Specifiers, item, base, h)
+	}
+	if len(d.Items) > 1 && placeholderIn(base) != nil {
+		c.checkDeducedAlike(d.Items)
+	}
+}
+
+// checkDeducedAlike demands that the auto of one declaration stands for one type. [dcl.spec.auto]
+func (c *Checker) checkDeducedAlike(items []*syntax.Item) {
+	var first *tree.Type
+	for _, item := range items {
+		if item.Name == nil {
+			continue
+		}
+		v, ok := c.lookup(item.Name.Ident, false).decl.(*tree.Var)
+		if !ok || v.Invalid || placeholderIn(v.Type) != nil {
+			continue
+		}
+		t := v.Type
+		for range item.Chunks {
+			t = cmp.Or(t.Elem, t)
+		}
+		if first = cmp.Or(first, t); !c.sameUnqualified(first, t) {
+			c.errorf(item.Pos(), "the type is deduced as %s for %s, but as %s earlier in the declaration", t, v.Name, first)
+		}
 	}
 }
 

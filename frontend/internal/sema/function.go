@@ -197,7 +197,7 @@ func (c *Checker) operatorProblem(f *tree.Func, qualified bool) string {
 		return "overloaded '" + name + "' must be a non-static member function"
 	case f.Owner() == nil && !takesClass:
 		return "overloaded '" + name + "' must have at least one parameter of class or enumeration type"
-	case op != "()" && !(operands == 1 && (unary || both) || operands == 2 && !unary) && !f.Type.Dependent:
+	case op != "()" && (operands != 1 || !unary && !both) && (operands != 2 || unary) && !f.Type.Dependent:
 		return "overloaded '" + name + "' has the wrong number of parameters"
 	}
 	return ""

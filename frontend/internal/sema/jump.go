@@ -164,7 +164,8 @@ func (c *Checker) caseLabel(s *syntax.Case) {
 		c.errorf(s.Pos(), "cannot jump from switch statement to this case label").note(v.Pos, "jump bypasses variable initialization")
 	}
 	label, t := &tree.Case{Pos: s.Pos(), IsDefault: s.Value == nil}, open.Cond.Type()
-	if ok := true; !label.IsDefault {
+	if !label.IsDefault {
+		var ok bool
 		if label.Low, ok = c.caseValue(s.Value, t); ok && s.Last != nil {
 			label.High, ok = c.caseValue(s.Last, t)
 		} else {

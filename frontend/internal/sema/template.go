@@ -113,6 +113,10 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 			c.errorf(inner.Pos(), "extraneous template parameter list")
 		}
 	case *syntax.AliasDecl:
+		if old := c.declaredTemplate(c.scope.declaring(), inner.Name, tree.AliasTemplate); old != nil && sameTemplateParams(old.Params, h.kinds) &&
+			c.specializedType(old, asWritten(c.genericArgs(h.kinds), inner.Pos()), inner.Pos()) == c.aliasedType(inner) {
+			return
+		}
 		t := c.newTemplate(tree.AliasTemplate, c.entity(inner.Name, inner.Pos()), h)
 		c.template(t).alias = inner
 		c.addUnique(c.scope.declaring(), t)

@@ -260,7 +260,7 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 	}
 	_, isList := v.Init.(*tree.Aggregate)
 	_, isString := v.Init.(*tree.Constant)
-	if automatic && !v.Constexpr && !t.IsConst() && !(t.LivesInMemory() && (isList || isString)) {
+	if automatic && !v.Constexpr && !t.IsConst() && (!t.LivesInMemory() || !isList && !isString) {
 		return
 	}
 	mode := eval.Initial

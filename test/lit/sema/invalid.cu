@@ -19,6 +19,11 @@ struct Virtual { constexpr virtual int f() { return 1; } }; // expected-error {{
 struct Wrong { int operator delete(void *); };      // expected-error {{wrong result}}
 static extern int both;                             // expected-error {{one storage class}}
 
+template <class T> using Same = T *;
+template <class U> using Same = U *;                // may be declared again alike
+template <class T> using Other = T *;               // expected-note {{previous definition}}
+template <class T> using Other = T &;               // expected-error {{redefinition}}
+
 int runtime();
 constexpr int never() { return runtime(); }         // expected-error {{never produces a constant}}
 constexpr int empty() {}                            // expected-error {{no return statement}}
@@ -33,6 +38,7 @@ void statements(int n, double d) {
   }
   char narrow{n};                                   // expected-error {{cannot be narrowed}}
   int truncated[] = {d};                            // expected-error {{cannot be narrowed}}
+  auto whole = 1, *pointer = &n, part = 0.5;        // expected-error {{deduced as 'double'}}
   int &bound = 1;                                   // expected-error {{cannot bind to a temporary}}
   auto redundant = [=, n] { return n; };            // expected-error {{by default already}}
   int length = lenght;                              // expected-error {{did you mean 'length'}}
