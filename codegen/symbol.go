@@ -82,7 +82,9 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 		return known
 	}
 	t, build := g.Memory(v.Type), func() llvm.Value { return g.objectConstant(&tree.Object{}, 0, v.Type, nil) }
-	if v.Value != nil {
+	if types := g.unit.Types; v.Value != nil && v.Extent != 0 {
+		t, build = g.contents(v.Value, types.Array(types.Basic(tree.UChar), v.Extent))
+	} else if v.Value != nil {
 		t, build = g.contents(v.Value, v.Type)
 	}
 	global = g.m.NewGlobal(name, t, v.Space())

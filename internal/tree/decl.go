@@ -165,6 +165,8 @@ type Var struct {
 	Init Expr
 	// Value holds the bytes of a constant initializer.
 	Value *Object
+	// Extent is the bytes that it takes if its flexible array member has elements, and otherwise 0.
+	Extent int64
 	// IsResult says that the variable is built in the place of its function's result.
 	IsResult bool
 }

@@ -110,6 +110,8 @@ func (r *run) members(object tree.Value, t *tree.Type, elements []tree.Element) 
 		switch {
 		case e.Field != nil && e.Field.IsBitField:
 			r.storeBits(moved(at, e.Field.Offset), e.Field, r.operand(e.Value), e.Value.Pos())
+		case e.Field != nil && hasOpenEnd(e.Field.Type):
+			r.initialize(moved(at, e.Field.Offset), e.Value.Type(), e.Value)
 		case e.Field != nil:
 			r.initialize(moved(at, e.Field.Offset), e.Field.Type, e.Value)
 		case e.Base != nil:

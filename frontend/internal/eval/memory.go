@@ -39,7 +39,13 @@ func (r *run) inBounds(at tree.Value, size int64, pos source.Pos) bool {
 	return r.failure == nil
 }
 
-func hasOpenEnd(t *tree.Type) bool { return t.Kind == tree.Array && t.Len == tree.UnknownLen }
+// hasOpenEnd reports whether t is, or ends in, an array with no bound.
+func hasOpenEnd(t *tree.Type) bool {
+	if t.Kind == tree.Record && len(t.Class.Fields) > 0 {
+		t = t.Class.Fields[len(t.Class.Fields)-1].Type
+	}
+	return t.Kind == tree.Array && t.Len == tree.UnknownLen
+}
 
 func (r *run) readable(at tree.Value, size int64, pos source.Pos) bool {
 	if o := at.Object; o != nil && o.Epoch != r.epoch && r.failure == nil {

@@ -12,9 +12,10 @@ import (
 // filling is an aggregate while its parts are being given. A part's value is another filling while that is open.
 type filling struct {
 	tree.Typed
-	parts  []tree.Element // of a class, all of them; otherwise those given, in any order
-	places map[int64]int  // in parts, by index, once the order has been broken
-	next   int64
+	parts   []tree.Element // of a class, all of them; otherwise those given, in any order
+	places  map[int64]int  // in parts, by index, once the order has been broken
+	next    int64
+	mayGrow bool // its flexible array member can be given elements
 }
 
 func (c *Checker) newFilling(t *tree.Type, pos source.Pos) *filling {
@@ -82,7 +83,7 @@ func (c *Checker) aggregate(t *tree.Type, list *braceList) tree.Expr {
 		return c.bad(list.At)
 	}
 	open := []*filling{c.newFilling(t, list.At)}
-	if t.Kind != tree.Record {
+	if open[0].mayGrow = list.isStatic; t.Kind != tree.Record {
 		open[0].parts = make([]tree.Element, 0, len(list.elements))
 	}
 	for _, x := range list.elements {
@@ -113,8 +114,8 @@ func (c *Checker) fillNext(open []*filling, x tree.Expr) []*filling {
 			return nil
 		}
 		part, t := f.take()
-		if t.Kind == tree.Array && t.Len == tree.UnknownLen {
-			c.unsupported(x.Pos(), "initialization of a flexible array member")
+		if t.Kind == tree.Array && t.Len == tree.UnknownLen && !f.mayGrow {
+			c.errorf(x.Pos(), "a flexible array member can be initialized only at the top of a variable that is static")
 			return nil
 		}
 		if c.initializesWhole(t, x) {
@@ -259,6 +260,19 @@ func (c *Checker) finishFilling(f *filling) tree.Expr {
 		}
 	}
 	return x
+}
+
+// extent returns the bytes that an initializer needs if it gives a flexible array member elements, and otherwise 0.
+func extent(init tree.Expr) int64 {
+	x, ok := init.(*tree.Aggregate)
+	if !ok || len(x.Elements) == 0 {
+		return 0
+	}
+	last := x.Elements[len(x.Elements)-1]
+	if f := last.Field; f == nil || f.Type.Kind != tree.Array || f.Type.Len != tree.UnknownLen || last.Value.Type().Len <= 0 {
+		return 0
+	}
+	return max(x.T.Size(), last.Field.Offset+last.Value.Type().Size())
 }
 
 func (c *Checker) omittedMember(part *tree.Element, pos source.Pos) tree.Expr {

@@ -239,7 +239,7 @@ func (c *Checker) launch(call *syntax.Call) tree.Expr {
 	for i, x := range config[:2] {
 		// C has no constructor to make a dim3 of a number.
 		if one := constant(c.basic.integer, tree.IntValue(1), x.Pos()); c.isC() && x.Type().IsArithmetic() {
-			config[i] = &braceList{prvalue(c.basic.unresolved, x.Pos()), []tree.Expr{x, one, one}}
+			config[i] = &braceList{Typed: prvalue(c.basic.unresolved, x.Pos()), elements: []tree.Expr{x, one, one}}
 		}
 	}
 	var configure found

@@ -11,6 +11,7 @@ import (
 type braceList struct {
 	tree.Typed
 	elements []tree.Expr
+	isStatic bool // it is the whole initializer of a variable that is not automatic
 }
 
 type designated struct {
@@ -20,7 +21,7 @@ type designated struct {
 }
 
 func (c *Checker) braceListOf(e *syntax.InitList) *braceList {
-	return &braceList{prvalue(c.basic.unresolved, e.Pos()), c.exprs(e.Elements)}
+	return &braceList{Typed: prvalue(c.basic.unresolved, e.Pos()), elements: c.exprs(e.Elements)}
 }
 
 func isList(x tree.Expr) bool {

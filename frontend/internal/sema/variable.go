@@ -229,6 +229,9 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 	if v.Constexpr && !c.isLiteral(t) {
 		c.errorf(v.Pos, "constexpr variable cannot have non-literal type %s", t)
 	}
+	if in.list != nil {
+		in.list.isStatic = v.Storage != tree.Automatic && !t.IsReference()
+	}
 	x := c.initialize(v.Type, in, "a variable")
 	if isBad(x) {
 		v.Invalid = v.Constexpr || v.Type.IsConst() || t != v.Type
@@ -244,7 +247,7 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 		extendTemporaries(x, v, v.Type.IsReference())
 	}
 	if _, none := x.(*tree.Uninitialized); !none {
-		v.Init = x
+		v.Init, v.Extent = x, extent(x)
 	}
 	c.evaluateInitializer(v, in.given)
 }
