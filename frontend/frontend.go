@@ -76,8 +76,12 @@ func newSource(config Config) *Source {
 	if config.NoBuiltInHeaders {
 		search = slices.Concat(config.Search, config.After)
 	}
+	var early []string
+	if s.Prelude {
+		early = []string{"math.h", "cmath", "stdlib.h", "cstdlib", "string.h", "time.h"}
+	}
 	s.preprocessor = pp.New(pp.Config{
-		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, Search: search, Files: withBuiltIn{s.Files, s.Prelude}, Answer: s.answer, Clock: s.Clock,
+		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, Search: search, Files: withBuiltIn{s.Files, s.Prelude}, Answer: s.answer, Clock: s.Clock, Early: early,
 	})
 	s.preprocessor.ReadText("<built-in>", pp.Predefined(s.Lang, s.Target), 1, true)
 	s.library = newLibrary(s)

@@ -192,7 +192,19 @@ func (p *Preprocessor) enter(h *header, at source.Pos, system bool, dir int) boo
 	}
 	p.file = &openFile{lexer: lexer{p: p, text: h.text, base: file.Base, flags: token.StartsLine}, source: file, header: h, dir: dir}
 	p.startSilence(file.Base)
+	if system && slices.Contains(p.config.Early, path.Base(h.path)) {
+		p.hideUserFunctions()
+	}
 	return true
+}
+
+// hideUserFunctions keeps a macro such as "#define cosf(x)" out of a header that its author expects to have been read already.
+func (p *Preprocessor) hideUserFunctions() {
+	for name, m := range p.macros {
+		if m != nil && m.functionLike && m.pos != 0 && !p.sources.InSystemHeader(m.pos) {
+			p.file.hidden, p.macros[name] = append(p.file.hidden, m), nil
+		}
+	}
 }
 
 // leave ends the current file, and reports whether another included it.
@@ -200,6 +212,9 @@ func (p *Preprocessor) leave() bool {
 	f := p.file
 	for _, open := range f.conditionals {
 		p.diags.Errorf(open.pos, "unterminated conditional directive")
+	}
+	for _, m := range f.hidden {
+		p.macros[m.name] = m
 	}
 	if f.guard.state == guardSeen {
 		f.header.guard = f.guard.name

@@ -33,6 +33,8 @@ type Config struct {
 	Files    Files
 	// Answer returns the value of a query about a name.
 	Answer func(query Query, name string) int
+	// Early names the system headers that another compiler would have included before the program began.
+	Early []string
 	// Clock returns the time of translation as C's asctime writes it.
 	Clock func() string
 }
@@ -89,6 +91,7 @@ type openFile struct {
 	dir          int // its place in the search path, or -1
 	conditionals []conditional
 	guard        guardState
+	hidden       []*macro // until the file ends
 }
 
 // New returns a preprocessor that knows only the macros that are computed, such as __LINE__.

@@ -65,7 +65,7 @@ extern "C" __global__ void test(unsigned *out) {
   *o++ = bind(t), *o++ = bind(fixed), *o++ = bind(t + 1), *o++ = bind("four"), *o++ = bind({1, 2}), *o++ = bind(row);
   *o++ = count(1, 'a', 2.0, row);
   *o++ = Throws<int(char)>::value * 2 + Throws<void() noexcept>::value;
-  *o++ = Kind<1>::value * 100 + Kind<'a'>::value * 10 + Kind<&add>::value;
+  *o++ = Kind<1000>::value * 100 + Kind<'a'>::value * 10 + Kind<&add>::value;
   *o++ = Arity<int>::value * 100 + Arity<Base<int>>::value * 10 + Arity<Two<char>>::value;
   short narrow = Anything{};
   long wide = Anything{};

@@ -204,6 +204,9 @@ func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tre
 		if x.Category() == tree.PRValue {
 			return x
 		}
+		if literal, ok := x.(*tree.Temporary); ok && literal.InBlock && c.class(class).plain {
+			return literal.Init
+		}
 		if c.class(class).plain {
 			return &tree.Load{Typed: prvalue(t.Unqual, x.Pos()), X: x}
 		}
