@@ -129,3 +129,8 @@ func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
+
+// ClangToolkitFlags point Clang at the toolkit's headers. With -nogpulib it does not look up their version, which decides how a launch is checked.
+func ClangToolkitFlags() []string {
+	return []string{"--cuda-path=" + CUDAPath(), "-Xclang", "-target-sdk-version=12.9"}
+}

@@ -28,7 +28,7 @@ func rows() []row {
 	toIR := []string{"-nogpulib", "-S", "-emit-llvm"}
 	withToolkit := func(name string, needs []string, args ...string) row {
 		args = slices.Concat(device, args)
-		return row{name, args, "clang", slices.Concat(args, []string{"--cuda-path=" + testenv.CUDAPath()}), append(needs, "cuda-headers")}
+		return row{name, args, "clang", slices.Concat(args, testenv.ClangToolkitFlags()), append(needs, "cuda-headers")}
 	}
 	all := []row{withToolkit("small-ir", nil, append(toIR, "small.cu")...)}
 	for _, kernel := range []string{"m00000_a0-pure", "m01400_a3-optimized"} {

@@ -26,7 +26,7 @@ func (c *comparison) judge(file string) (v verdict) {
 	if strings.HasPrefix(chip, "gfx") {
 		language, toolkit = "hip", nil
 	} else if testenv.Find("cuda-headers") != "" {
-		toolkit = []string{"--cuda-path=" + testenv.CUDAPath()}
+		toolkit = testenv.ClangToolkitFlags()
 	}
 	compile := func(compiler string, own []string) (string, error) {
 		common := []string{"-x", language, "--offload-arch=" + chip, "--cuda-device-only", "-nogpulib", "-O0", "-w", "-S", "-emit-llvm", "-o", "-"}
