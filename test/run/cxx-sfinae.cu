@@ -65,6 +65,7 @@ extern "C" __global__ void test(unsigned *out) {
   *o++ = Outer<int>::Inner<short>::total('a'), *o++ = Outer<char>::Inner<char>::total(1), *o++ = sizeof(Outer<short>::Late);
   Outer<long> wide = Outer<int>(t);
   *o++ = peek(wide);
+  ::Outer<char>::Inner<short>().total(t); // an expression, though it starts like a declaration
   *o++ = Fields{1, t}.*Fields::second;
   *o++ = traits<int>, *o++ = traits<Sized>, *o++ = traits<Empty>, *o++ = traits<Owner>, *o++ = traits<Abstract>, *o++ = traits<int[2]>;
   *o++ = __make_integer_seq<Sequence, int, 10>::sum + sizeof(__type_pack_element<1, char, long, short>);

@@ -132,7 +132,7 @@ func (p *Parser) startsDeclaration() bool {
 	if certain == no {
 		return p.atAttribute()
 	}
-	if !p.startsExpression() || certain == yes && p.peek(1) == token.Ident {
+	if !p.startsExpression() || certain == yes && p.peek(1) == token.Ident && !p.at(token.ColonColon) {
 		return true
 	}
 	isDeclaration := certain == yes
