@@ -132,7 +132,7 @@ func TestNothingPanics(t *testing.T) {
 			t.Errorf("%q: the file system's fault was lost", text)
 		}
 	}
-	for _, opening := range []string{"(", "{", "-", "F("} {
+	for _, opening := range []string{"(", "{", "-", "F(", "a<"} {
 		text := "#define F(x) x\ntemplate <class> struct a; __device__ int x = " + strings.Repeat(opening, 20_000)
 		if _, err := gocc.Compile(t.Context(), gocc.Source{Text: text}, options); err == nil {
 			t.Errorf("a run of %q was accepted", opening)
