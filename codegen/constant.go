@@ -172,7 +172,7 @@ func (g *generator) contents(o *tree.Object, t *tree.Type) (llvm.Type, func() ll
 func (g *generator) objectAddress(o *tree.Object) llvm.Value {
 	switch d := o.Decl.(type) {
 	case *tree.Func:
-		return g.function(d, mangle.Complete)
+		return g.functionAddress(d)
 	case *tree.Var:
 		if !o.IsTemporary {
 			return g.variable(d)
@@ -194,7 +194,7 @@ func (g *generator) privateConstant(name string, o *tree.Object, align int64) *i
 	if g.Target.Arch == target.AMDGCN && readOnly {
 		space = target.Constant
 	} else if !readOnly {
-		space = target.Global
+		space = g.Target.GlobalSpace()
 	}
 	t, build := g.contents(o, o.Type)
 	global = g.m.NewGlobal(name, t, space)

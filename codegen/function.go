@@ -268,3 +268,15 @@ func (f *function) declare(v *tree.Var, canBeSkipped bool) {
 	}
 	f.destroyLater(home, t, v)
 }
+
+func (f *function) temporaryHome(x *tree.Temporary) address {
+	home := f.temporary(x.T, "ref.tmp")
+	if !x.InBlock {
+		f.markLifetime(home, x.T, x.Owner)
+	}
+	return home
+}
+
+func (f *function) variableAddress(v *tree.Var) llvm.Value { return f.variable(v) }
+
+func (g *generator) functionAddress(f *tree.Func) llvm.Value { return g.function(f, mangle.Complete) }

@@ -6,7 +6,6 @@ import (
 	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/codegen/internal/mangle"
 	"gocc/internal/tree"
 )
 
@@ -90,10 +89,7 @@ func (f *function) commonPlace(x tree.Expr) place {
 	case *tree.Call:
 		return pointee(f.call(x, address{}), t)
 	case *tree.Temporary:
-		home := f.temporary(t, "ref.tmp")
-		if !x.InBlock {
-			f.markLifetime(home, t, x.Owner)
-		}
+		home := f.temporaryHome(x)
 		f.initialize(home, t, x.Init)
 		f.destroyLater(home, t, x.Owner)
 		return place{address: home, t: t}
@@ -124,7 +120,7 @@ func (f *function) rarePlace(x tree.Expr) place {
 	case *tree.String:
 		return pointee(f.b.Adapt(f.objectAddress(x.Object), f.pointerTo(t)), t)
 	case *tree.FuncRef:
-		return pointee(f.function(x.Func, mangle.Complete), t)
+		return pointee(f.functionAddress(x.Func), t)
 	case *tree.MemberAt:
 		return pointee(f.b.Element(llvm.I8, f.addressOf(x.X).ptr, f.scalar(x.Pointer), "memptr.offset"), t)
 	case *tree.Cast:
@@ -184,7 +180,7 @@ func (f *function) variablePlace(x *tree.VarRef) place {
 	if v.Storage == tree.Automatic {
 		home = f.local(v)
 	} else {
-		home = address{ptr: f.b.Adapt(f.variable(v), f.pointerTo(v.Type)), align: f.alignOfVar(v)}
+		home = address{ptr: f.b.Adapt(f.variableAddress(v), f.pointerTo(v.Type)), align: f.alignOfVar(v)}
 	}
 	if v.Type.IsReference() {
 		return pointee(f.loadScalar(home, v.Type), x.T)

@@ -36,7 +36,7 @@ func (f *function) statements(list []tree.Stmt) {
 		switch d, declares := s.(*tree.Declare); {
 		case declares && f.b.Reachable():
 			f.declare(d.Var, i < lastEntry)
-		case declares:
+		case declares && d.Var.Storage == tree.Automatic:
 			f.destroyLater(f.local(d.Var), d.Var.Type, d.Var)
 		case f.b.Reachable() || canBeEntered(s):
 			f.statement(s)

@@ -1,4 +1,4 @@
-// Package target describes GPUs as data: features, address spaces and macros.
+// Package target describes GPUs, and their host, as data: features, address spaces and macros.
 package target
 
 import (
@@ -8,32 +8,34 @@ import (
 	"strings"
 )
 
-// Arch is a family of GPUs.
+// Arch is a family of processors.
 type Arch uint8
 
 // The architectures.
 const (
 	NVPTX Arch = iota + 1
 	AMDGCN
+	X86 // the host: x86-64 Linux
 )
 
-func (a Arch) String() string { return [...]string{NVPTX: "nvptx", AMDGCN: "amdgcn"}[a] }
+func (a Arch) String() string { return [...]string{NVPTX: "nvptx", AMDGCN: "amdgcn", X86: "x86"}[a] }
 
 // Triple returns LLVM's name for a.
 func (a Arch) Triple() string {
-	if a == NVPTX {
-		return "nvptx64-nvidia-cuda"
-	}
-	return "amdgcn-amd-amdhsa"
+	return [...]string{NVPTX: "nvptx64-nvidia-cuda", AMDGCN: "amdgcn-amd-amdhsa", X86: "x86_64-pc-linux-gnu"}[a]
 }
 
 // ParseTriple returns the architecture that a triple names, or 0.
 func ParseTriple(triple string) Arch {
-	switch name, _, _ := strings.Cut(triple, "-"); name {
+	switch name, system, _ := strings.Cut(triple, "-"); name {
 	case "nvptx64":
 		return NVPTX
 	case "amdgcn":
 		return AMDGCN
+	case "x86_64", "amd64":
+		if isLinux(system) {
+			return X86
+		}
 	}
 	return 0
 }
@@ -76,13 +78,15 @@ func (s Space) Overlaps(other Space) bool {
 	return s == other || s == Generic || other == Generic || min(s, other) == Global && max(s, other) == Constant
 }
 
-// Target is one GPU with the features that the command line leaves it.
+// Target is one GPU, or the host, with the features that the command line leaves it.
 type Target struct {
 	Arch Arch
 	LLVM LLVM
 	Chip string // empty when -cc1 names none
 	// Hosted says that the code shares its types and macros with an x86-64 Linux host.
-	Hosted   bool
+	Hosted bool
+	// GPU is the other side, where the target is the host's side of CUDA or HIP.
+	GPU      *Target
 	Features Features
 	// Atomics are the options of the command line, and ExplainAtomics asks for a remark at each floating-point atomic.
 	Atomics        AtomicOptions
@@ -139,6 +143,14 @@ func (t *Target) StackSpace() Space {
 	return Generic
 }
 
+// GlobalSpace returns the space of an ordinary variable that is not on the stack.
+func (t *Target) GlobalSpace() Space {
+	if t.IsHost() {
+		return Generic
+	}
+	return Global
+}
+
 // NullIsZero reports whether the null pointer of a space has all its bits clear.
 func (t *Target) NullIsZero(space Space) bool {
 	return t.Arch != AMDGCN || space != Shared && space != Private
@@ -146,7 +158,7 @@ func (t *Target) NullIsZero(space Space) bool {
 
 // LargestAlignment is what the aligned attribute means without an argument.
 func (t *Target) LargestAlignment() int64 {
-	if t.Arch == AMDGCN && t.Hosted {
+	if t.Arch != NVPTX && t.Hosted {
 		return 16
 	}
 	return 8
@@ -217,6 +229,10 @@ func (t *Target) DataLayout() string {
 		amdRest     = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7"
 	)
 	switch old := t.LLVM == LLVM14; {
+	case t.Arch == X86 && old:
+		return "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-f80:128-n8:16:32:64-S128"
+	case t.Arch == X86:
+		return "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 	case t.Arch == NVPTX && old:
 		return "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
 	case t.Arch == NVPTX:

@@ -159,6 +159,8 @@ type Var struct {
 	Symbol
 	Storage Storage
 	Defined bool
+	// Roaming says that its address is found at run time: it is thread-local, or managed and seen from the host.
+	Roaming bool
 	// Promoted says that a constant of the host is copied to the device if that needs its address.
 	Promoted bool
 	// Init initializes an automatic variable. It is nil where there is nothing to do.

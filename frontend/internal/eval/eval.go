@@ -147,6 +147,8 @@ func (r *run) checkPointer(v tree.Value, pos source.Pos, depth int) {
 		r.fail(pos, "the address of a temporary or of an unknown object is not a constant")
 	case isVar && owner.Storage == tree.Automatic:
 		r.failOn(pos, "the address of the local variable '%s' is not a constant", owner)
+	case isVar && owner.Roaming:
+		r.failOn(pos, "the address of '%s' is known only when the program runs", owner)
 	case o.IsTemporary && o.Epoch == r.epoch && depth < deepestChain:
 		r.checkContents(o, pos, depth+1)
 	}

@@ -224,11 +224,6 @@ func (c *Checker) deviceErrorf(pos source.Pos, format string, args ...any) messa
 	return message{}
 }
 
-func (c *Checker) hostOnly(t *tree.Type, category tree.Category, pos source.Pos, what string) tree.Expr {
-	c.deviceErrorf(pos, "cannot use %s in device code", what)
-	return &tree.HostOnly{Typed: tree.Typed{T: t, At: pos, Cat: category}}
-}
-
 // launch checks kernel<<<config>>>(args), which only the host can do.
 func (c *Checker) launch(call *syntax.Call) tree.Expr {
 	pos := call.Pos()

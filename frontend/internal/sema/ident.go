@@ -200,16 +200,6 @@ func (c *Checker) implicitMember(n *syntax.Name, f found) tree.Expr {
 	return c.dataMember(object, f, &n.NamePart)
 }
 
-func (c *Checker) typeInfo(pos source.Pos) tree.Expr {
-	c.deviceErrorf(pos, "cannot use 'typeid' in device code")
-	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
-		if t := namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl); t != nil {
-			return &tree.HostOnly{Typed: lvalue(c.types.Qualified(t, tree.Const), pos)}
-		}
-	}
-	return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")
-}
-
 func plainName(name token.Name, pos source.Pos) *syntax.Name {
 	return &syntax.Name{NamePart: syntax.NamePart{At: syntax.At(pos), Ident: name}}
 }

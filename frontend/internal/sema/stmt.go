@@ -211,21 +211,6 @@ func (c *Checker) rangeEnds(x, again tree.Expr) (begin, end tree.Expr) {
 	return c.callByName(first, nil, pos, x), c.callByName(last, nil, pos, again)
 }
 
-// tryStatement keeps only the block, since nothing on the device throws.
-func (c *Checker) tryStatement(s *syntax.Try) {
-	c.deviceErrorf(s.Pos(), "cannot use 'try' in device code")
-	c.emit(c.block(s.Body))
-	for _, handler := range s.Handlers {
-		c.nested(func() {
-			if p := handler.Param; p != nil && len(p.Items) > 0 && p.Items[0].Name != nil {
-				t := c.declaratorType(c.specifiedType(&p.Specifiers), &p.Items[0].Declarator, nil)
-				c.add(c.scope, &tree.Var{Symbol: tree.Symbol{Entity: c.entity(p.Items[0].Name.Ident, p.Pos()), Type: t}})
-			}
-			c.block(handler.Body)
-		})
-	}
-}
-
 func (c *Checker) statementExpr(e *syntax.StmtExpr) tree.Expr {
 	if c.fn == nil {
 		return c.badf(e.Pos(), "statement expression not allowed at file scope")

@@ -1,0 +1,37 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+func (c *Checker) hostOnly(t *tree.Type, category tree.Category, pos source.Pos, what string) tree.Expr {
+	c.deviceErrorf(pos, "cannot use %s in device code", what)
+	return &tree.HostOnly{Typed: tree.Typed{T: t, At: pos, Cat: category}}
+}
+
+// tryStatement keeps only the block, since nothing on the device throws.
+func (c *Checker) tryStatement(s *syntax.Try) {
+	c.deviceErrorf(s.Pos(), "cannot use 'try' in device code")
+	c.emit(c.block(s.Body))
+	for _, handler := range s.Handlers {
+		c.nested(func() {
+			if p := handler.Param; p != nil && len(p.Items) > 0 && p.Items[0].Name != nil {
+				t := c.declaratorType(c.specifiedType(&p.Specifiers), &p.Items[0].Declarator, nil)
+				c.add(c.scope, &tree.Var{Symbol: tree.Symbol{Entity: c.entity(p.Items[0].Name.Ident, p.Pos()), Type: t}})
+			}
+			c.block(handler.Body)
+		})
+	}
+}
+
+func (c *Checker) typeInfo(pos source.Pos) tree.Expr {
+	c.deviceErrorf(pos, "cannot use 'typeid' in device code")
+	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
+		if t := namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl); t != nil {
+			return &tree.HostOnly{Typed: lvalue(c.types.Qualified(t, tree.Const), pos)}
+		}
+	}
+	return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")
+}
