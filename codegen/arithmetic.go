@@ -94,7 +94,7 @@ func (f *function) pointerBits(v llvm.Value, name string) llvm.Value {
 
 // canCompute refuses the types that the dialect only stores.
 func (f *function) canCompute(t *tree.Type, pos source.Pos) bool {
-	if kind := t.Lane().Kind; kind == tree.Float128 || kind == tree.BFloat16 && f.isLLVM14() {
+	if kind := t.Lane().Kind; kind == tree.Float128 && f.unit.Types.Basic(tree.LongDouble).Kind != tree.Float80 || kind == tree.BFloat16 && f.isLLVM14() {
 		f.Diags.Errorf(pos, "arithmetic on '%s' is not supported for this target and LLVM release", tree.Printer{Names: f.unit.Names}.Type(t.Lane()))
 		return false
 	}

@@ -37,7 +37,7 @@ func (f *function) cast(x *tree.Cast) llvm.Value {
 
 func (f *function) bitCast(x *tree.Cast) llvm.Value {
 	isPlain := func(t *tree.Type) bool {
-		return t.IsFloating() || t.IsIntegral() && t.Bits() > 1 || t.IsVector() && t.Len*t.Elem.Size() == t.Size()
+		return t.IsFloating() && t.Kind != tree.Float80 || t.IsIntegral() && t.Bits() > 1 || t.IsVector() && t.Len*t.Elem.Size() == t.Size()
 	}
 	from := x.X.Type()
 	if isPlain(from) && isPlain(x.T) {
@@ -71,9 +71,9 @@ func (f *function) convert(v llvm.Value, from, to *tree.Type, pos source.Pos) ll
 		return f.b.Cast(bySign(a, "sitofp", "uitofp"), v, t, "conv")
 	case !b.IsFloating():
 		return f.b.Cast(bySign(b, "fptosi", "fptoui"), v, t, "conv")
-	case a.Size() < b.Size():
+	case a.Bits() < b.Bits():
 		return f.b.Cast("fpext", v, t, "conv")
-	case a.Size() == b.Size() && v.Type() != t:
+	case a.Bits() == b.Bits() && v.Type() != t:
 		wide := llvm.Float
 		if to.IsVector() {
 			wide = f.m.Vector(wide, to.Len)

@@ -34,7 +34,7 @@ func (g *generator) scalarConstant(v tree.Value, t *tree.Type, lowered llvm.Type
 	case llvm.Width(lowered) > 0:
 		return llvm.ConstInt(lowered, v.Int())
 	case t.IsFloating():
-		return llvm.ConstFloat(lowered, v.Lo, v.Float(t.Kind))
+		return llvm.ConstFloat(lowered, v.Lo, v.Hi, v.Float(t.Kind))
 	case v.Object != nil:
 		return g.m.ConstPointer(g.m.ConstOffset(g.inSpaceOf(g.objectAddress(v.Object), lowered), v.Int()), lowered)
 	case v.Lo != 0:

@@ -54,6 +54,10 @@ func (g *generator) Memory(t *tree.Type) llvm.Type {
 		return llvm.Float
 	case tree.Double, tree.LongDouble:
 		return llvm.Double
+	case tree.Float80:
+		return llvm.FP80
+	case tree.Complex:
+		return g.m.Struct(false, g.Memory(t.Elem), g.Memory(t.Elem))
 	case tree.Float128:
 		return llvm.FP128
 	case tree.NullPtr:
@@ -197,7 +201,7 @@ func (g *generator) unionParts(class *tree.Class) []part {
 
 func (g *generator) isDense(t *tree.Type) bool {
 	if t = t.Innermost(); t.Kind != tree.Record {
-		return t.Kind != tree.MemberPointer && (!t.IsVector() || t.Len*t.Elem.Size() == t.Size())
+		return t.Kind != tree.MemberPointer && t.Kind != tree.Float80 && (t.Kind != tree.Complex || g.isDense(t.Elem)) && (!t.IsVector() || t.Len*t.Elem.Size() == t.Size())
 	}
 	end := int64(0)
 	for _, p := range g.record(t.Class).parts {

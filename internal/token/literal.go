@@ -81,18 +81,12 @@ func (n NumberParts) IntegerSuffix() (unsigned bool, longs int, ok bool) {
 	return unsigned, len(rest), rest == "" || rest == "l" || rest == "L" || rest == "ll" || rest == "LL"
 }
 
-// RoundedToOdd returns a floating literal as a float64 that can be rounded again,
-// to a narrower format, without the error of rounding twice.
-func (n NumberParts) RoundedToOdd() float64 {
-	exact, _, err := big.ParseFloat(n.Digits, 0, 48, big.ToZero)
-	if err != nil {
-		return n.Float64()
+// SetFloat rounds a floating literal once, to the precision and by the mode of z, and returns z.
+func (n NumberParts) SetFloat(z *big.Float) *big.Float {
+	if exact, ok := new(big.Rat).SetString(n.Digits); ok {
+		return z.SetRat(exact)
 	}
-	value, _ := exact.Float64()
-	if exact.Acc() != big.Exact {
-		value *= 1 + 0x1p-51
-	}
-	return value
+	return z.SetFloat64(n.Float64()) // the exponent is beyond every format
 }
 
 // Float64 returns a floating literal, rounded to a double.

@@ -2,6 +2,7 @@ package token
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strconv"
 	"testing"
@@ -28,7 +29,7 @@ func TestFloatsAreRoundedOnce(t *testing.T) {
 	for _, text := range []string{"1.00000005960464477539062500001", "1.000000059604644775390625", "0.1", "1e-45", "0x1.fffffep127", "08.5"} {
 		n, _ := SplitNumber(text)
 		want, _ := strconv.ParseFloat(text, 32)
-		if got := float32(n.RoundedToOdd()); got != float32(want) {
+		if got, _ := n.SetFloat(new(big.Float).SetPrec(24)).Float32(); got != float32(want) {
 			t.Errorf("%s: got %x, want %x", text, got, want)
 		}
 	}

@@ -93,6 +93,8 @@ func (p Printer) simple(t *Type) string {
 		return p.Type(t.Elem) + " __attribute__((vector_size(" + p.length(t) + " * sizeof(" + p.Type(t.Elem) + "))))"
 	case ExtVector:
 		return p.Type(t.Elem) + " __attribute__((ext_vector_type(" + p.length(t) + ")))"
+	case Complex:
+		return "_Complex " + p.Type(t.Elem)
 	case Unresolved:
 		return "<overloaded function or braced list>"
 	case Auto:

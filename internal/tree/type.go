@@ -37,7 +37,8 @@ const (
 	Half // __fp16, which computes as float
 	Float
 	Double
-	LongDouble // the same format as double on a GPU
+	LongDouble // on a GPU, where it has the format of double
+	Float80    // long double on the host
 	Float128
 	NullPtr
 
@@ -48,6 +49,7 @@ const (
 	Array
 	Vector    // vector_size
 	ExtVector // ext_vector_type
+	Complex   // two of Elem
 	Function
 	Record
 	Enumeration
@@ -82,8 +84,9 @@ var basics = [...]basicInfo{
 	LongLong: {"long long", 8, false}, ULongLong: {"unsigned long long", 8, true},
 	Int128: {"__int128", 16, false}, UInt128: {"unsigned __int128", 16, true},
 	BFloat16: {"__bf16", 2, false}, Float16: {"_Float16", 2, false}, Half: {"__fp16", 2, false}, Float: {"float", 4, false},
-	Double: {"double", 8, false}, LongDouble: {"long double", 8, false}, Float128: {"__float128", 16, false},
-	NullPtr: {"std::nullptr_t", 8, true},
+	Double: {"double", 8, false}, LongDouble: {"long double", 8, false}, Float80: {"long double", 16, false},
+	Float128: {"__float128", 16, false},
+	NullPtr:  {"std::nullptr_t", 8, true},
 }
 
 // Quals are a type's qualifiers, its address space, and any alignment that a typedef gave it.
@@ -249,6 +252,9 @@ func (t *Type) Bits() int {
 	if t.Underlying().Kind == Bool {
 		return 1
 	}
+	if t.Kind == Float80 {
+		return 80
+	}
 	return int(t.Size()) * 8
 }
 
@@ -257,7 +263,7 @@ func (t *Type) Size() int64 {
 	switch t.Kind {
 	case Pointer, LValueRef, RValueRef, MemberPointer:
 		return t.Len
-	case Array:
+	case Array, Complex:
 		return max(t.Len, 0) * t.Elem.Size()
 	case Vector, ExtVector:
 		return t.Elem.Size() << bits.Len64(uint64(t.Len-1))
@@ -278,7 +284,7 @@ func (t *Type) Align() int64 {
 		return 1 << (log - 1)
 	}
 	switch t.Kind {
-	case Array:
+	case Array, Complex:
 		return t.Elem.Align()
 	case Record:
 		return max(t.Class.Align, 1)

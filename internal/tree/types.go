@@ -34,6 +34,9 @@ func NewTypes(t *target.Target) *Types {
 	for kind := range ts.basic {
 		ts.basic[kind] = Type{Kind: Kind(kind), Unqual: &ts.basic[kind]}
 	}
+	if t.Arch != target.NVPTX && t.Arch != target.AMDGCN {
+		ts.basic[LongDouble].Kind = Float80
+	}
 	return ts
 }
 
@@ -140,6 +143,9 @@ func (ts *Types) MemberPointer(class, t *Type) *Type {
 
 // Array returns the type of length elements.
 func (ts *Types) Array(elem *Type, length int64) *Type { return ts.Sequence(Array, elem, length, nil) }
+
+// Complex returns the type of a complex number with parts of an unqualified type.
+func (ts *Types) Complex(part *Type) *Type { return ts.Sequence(Complex, part, 2, nil) }
 
 // Sequence returns an array or vector type. A length that depends on a template parameter is a term.
 func (ts *Types) Sequence(kind Kind, elem *Type, length int64, term *Term) *Type {

@@ -11,11 +11,11 @@ import (
 // Value is a constant, read according to its type:
 //
 //   - an integer is Lo and Hi, extended to 128 bits by its sign;
-//   - a floating-point number is its bits in Lo, so that NaN payloads survive;
+//   - a floating-point number is its bits in Lo and Hi, so that NaN payloads survive;
 //   - a pointer or reference is Lo bytes into Object, or the number Lo if there is no Object;
 //   - a pointer to a data member is its offset plus one, so that null is zero;
 //   - a pointer to a member function is the function's Object, and the adjustment of this in Lo;
-//   - a class, array or vector is the contents of Object.
+//   - a class, array, vector or complex number is the contents of Object.
 type Value struct {
 	Lo, Hi uint64
 	Object *Object
@@ -74,60 +74,6 @@ func BigValue(n *big.Int) Value {
 	mask := new(big.Int).SetUint64(math.MaxUint64)
 	high := new(big.Int).Rsh(n, 64)
 	return Value{Lo: new(big.Int).And(n, mask).Uint64(), Hi: high.And(high, mask).Uint64()}
-}
-
-// FloatFormat returns the bits of a floating type's fraction and exponent.
-func FloatFormat(kind Kind) (fraction, exponent uint) {
-	switch kind {
-	case BFloat16:
-		return 7, 8
-	case Float16, Half:
-		return 10, 5
-	case Float:
-		return 23, 8
-	}
-	return 52, 11
-}
-
-// Float returns the floating-point value v of a kind, exactly.
-func (v Value) Float(kind Kind) float64 {
-	fraction, exponent := FloatFormat(kind)
-	if fraction == 52 {
-		return math.Float64frombits(v.Lo)
-	}
-	sign := v.Lo >> (fraction + exponent) << 63
-	mantissa, biased := v.Lo&(1<<fraction-1), int(v.Lo>>fraction&(1<<exponent-1))
-	if biased == 1<<exponent-1 {
-		return math.Float64frombits(sign | 0x7ff<<52 | mantissa<<(52-fraction))
-	}
-	if biased != 0 {
-		mantissa |= 1 << fraction
-	}
-	magnitude := math.Ldexp(float64(mantissa), max(biased, 1)-(1<<(exponent-1)-1)-int(fraction))
-	return math.Float64frombits(sign | math.Float64bits(magnitude))
-}
-
-// FloatValue rounds f to the nearest value of a kind, ties to even.
-func FloatValue(kind Kind, f float64) Value {
-	fraction, exponent := FloatFormat(kind)
-	bits := math.Float64bits(f)
-	if fraction == 52 {
-		return Value{Lo: bits}
-	}
-	sign, infinity := bits>>63<<(fraction+exponent), uint64(1<<exponent-1)<<fraction
-	switch {
-	case math.IsNaN(f):
-		return Value{Lo: sign | infinity | bits&(1<<52-1)>>(52-fraction) | 1<<(fraction-1)}
-	case math.IsInf(f, 0):
-		return Value{Lo: sign | infinity}
-	case f == 0:
-		return Value{Lo: sign}
-	}
-	lowest := 2 - 1<<(exponent-1)
-	scale := max(math.Ilogb(f), lowest)
-	// The leading bit, and any carry from rounding, add themselves to the exponent.
-	mantissa := uint64(math.RoundToEven(math.Ldexp(math.Abs(f), int(fraction)-scale)))
-	return Value{Lo: sign | min(uint64(scale-lowest)<<fraction+mantissa, infinity)}
 }
 
 // Object is a piece of memory known at compile time: what a constant pointer points into.

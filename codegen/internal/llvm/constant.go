@@ -81,10 +81,14 @@ func (*Module) Mask(t Type, shift, width int64, complement bool) Value {
 }
 
 // ConstFloat returns the number with these bits. A float is written as the double of the same value.
-func ConstFloat(t Type, bits uint64, value float64) Value {
+func ConstFloat(t Type, bits, high uint64, value float64) Value {
 	switch t {
 	case Half:
 		return &Literal{t, fmt.Sprintf("0xH%04X", bits)}
+	case FP80:
+		return &Literal{t, fmt.Sprintf("0xK%04X%016X", high&0xffff, bits)}
+	case FP128:
+		return &Literal{t, fmt.Sprintf("0xL%016X%016X", bits, high)}
 	case BFloat:
 		return &Literal{t, fmt.Sprintf("0xR%04X", bits)}
 	}
@@ -103,7 +107,7 @@ func Zero(t Type) Value {
 	case *types.PointerType:
 		return &Literal{t, "null"}
 	case *types.FloatType:
-		return ConstFloat(t, 0, 0)
+		return ConstFloat(t, 0, 0, 0)
 	}
 	return &Literal{t, "zeroinitializer"}
 }

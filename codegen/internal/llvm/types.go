@@ -34,6 +34,7 @@ var (
 	Half   Type = types.Half
 	Float  Type = types.Float
 	Double Type = types.Double
+	FP80   Type = types.X86_FP80
 	FP128  Type = types.FP128
 	BFloat Type = &types.FloatType{TypeName: "bfloat", Kind: types.FloatKindHalf}
 )
@@ -158,7 +159,7 @@ func (m *Module) Measure(t Type) (size, align int64) {
 		}
 		return size, min(size, 16)
 	case *types.FloatType:
-		size = map[types.FloatKind]int64{types.FloatKindHalf: 2, types.FloatKindFloat: 4, types.FloatKindDouble: 8, types.FloatKindFP128: 16}[t.Kind]
+		size = map[types.FloatKind]int64{types.FloatKindHalf: 2, types.FloatKindFloat: 4, types.FloatKindDouble: 8, types.FloatKindX86_FP80: 16, types.FloatKindFP128: 16}[t.Kind]
 	case *types.PointerType:
 		size = m.Target.PointerSize(target.Space(t.AddrSpace))
 	case *types.VectorType:
@@ -201,6 +202,9 @@ func (m *Module) Suffix(t Type) string {
 	case *types.VectorType:
 		return "v" + strconv.FormatUint(t.Len, 10) + m.Suffix(t.ElemType)
 	case *types.FloatType:
+		if Type(t) == FP80 {
+			return "f80"
+		}
 		if size, _ := m.Measure(t); Type(t) != BFloat {
 			return "f" + strconv.FormatInt(8*size, 10)
 		}

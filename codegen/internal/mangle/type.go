@@ -10,7 +10,7 @@ var basicCodes = [...]string{
 	tree.Void: "v", tree.Bool: "b", tree.Char: "c", tree.WChar: "w", tree.Char16: "Ds", tree.Char32: "Di", tree.SChar: "a", tree.UChar: "h",
 	tree.Short: "s", tree.UShort: "t", tree.Int: "i", tree.UInt: "j", tree.Long: "l", tree.ULong: "m", tree.LongLong: "x", tree.ULongLong: "y",
 	tree.Int128: "n", tree.UInt128: "o", tree.BFloat16: "DF16b", tree.Float16: "DF16_", tree.Half: "Dh", tree.Float: "f", tree.Double: "d",
-	tree.LongDouble: "e", tree.Float128: "g", tree.NullPtr: "Dn", tree.Auto: "Da", tree.DecltypeAuto: "Dc", tree.Expansion: "",
+	tree.LongDouble: "e", tree.Float80: "e", tree.Float128: "g", tree.NullPtr: "Dn", tree.Auto: "Da", tree.DecltypeAuto: "Dc", tree.Expansion: "",
 }
 
 func (m *mangler) qualifiers(quals tree.Quals) {
@@ -76,6 +76,9 @@ func (m *mangler) compound(t *tree.Type) {
 		} else {
 			m.typ(t.Elem)
 		}
+	case tree.Complex:
+		m.write("C")
+		m.typ(t.Elem)
 	case tree.Array:
 		m.sequence("A", t)
 	case tree.Vector, tree.ExtVector:

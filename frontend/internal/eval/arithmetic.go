@@ -24,6 +24,8 @@ const (
 // For a shift, y may have any integer type.
 func Binary(op token.Kind, x, y tree.Value, t *tree.Type) (tree.Value, Trouble) {
 	switch {
+	case t.Kind.IsWide():
+		return wideBinary(op, x, y, t.Kind)
 	case t.IsFloating():
 		return floatBinary(op, x.Float(t.Kind), y.Float(t.Kind), t.Kind)
 	case op.IsComparison():
@@ -164,6 +166,50 @@ func floatBinary(op token.Kind, a, b float64, kind tree.Kind) (tree.Value, Troub
 	return tree.FloatValue(kind, result), trouble
 }
 
+// wideBinary is floatBinary for the formats that are wider than double.
+func wideBinary(op token.Kind, x, y tree.Value, kind tree.Kind) (tree.Value, Trouble) {
+	switch {
+	case op.IsComparison() && (x.IsNaN(kind) || y.IsNaN(kind)):
+		return tree.BoolValue(op == token.Ne), ""
+	case x.IsNaN(kind):
+		return x.Converted(kind, kind), ""
+	case y.IsNaN(kind):
+		return y.Converted(kind, kind), ""
+	}
+	a, b, result := x.Exact(kind), y.Exact(kind), tree.Truncating()
+	if op.IsComparison() {
+		return tree.BoolValue(holds(op, a.Cmp(b))), ""
+	}
+	if a.IsInf() || b.IsInf() || op == token.Slash && b.Sign() == 0 {
+		// Only the signs and the classes decide the result, and a double has all of those.
+		classOnly := func(f *big.Float) float64 {
+			mantissa := new(big.Float)
+			f.MantExp(mantissa)
+			narrow, _ := mantissa.Float64()
+			return narrow
+		}
+		v, trouble := floatBinary(op, classOnly(a), classOnly(b), tree.Double)
+		return v.Converted(tree.Double, kind), trouble
+	}
+	switch op {
+	case token.Plus:
+		result.Add(a, b)
+	case token.Minus:
+		result.Sub(a, b)
+	case token.Star:
+		result.Mul(a, b)
+	default:
+		result.Quo(a, b)
+	}
+	return tree.RoundedValue(kind, result), ""
+}
+
+// compares applies a comparison to two floating-point numbers of type t.
+func compares(op token.Kind, x, y tree.Value, t *tree.Type) bool {
+	v, _ := Binary(op, x, y, t)
+	return v.Lo != 0
+}
+
 // Unary applies -, ~ or ! to a number of type t.
 func Unary(op token.Kind, x tree.Value, t *tree.Type) (tree.Value, Trouble) {
 	switch {
@@ -172,20 +218,15 @@ func Unary(op token.Kind, x tree.Value, t *tree.Type) (tree.Value, Trouble) {
 	case op == token.Tilde:
 		return tree.Value{Lo: ^x.Lo, Hi: ^x.Hi}.Wrapped(t), ""
 	case t.IsFloating():
-		return tree.Value{Lo: x.Lo ^ signBit(t)}, ""
+		return x.WithSign(t.Kind, !x.SignBit(t.Kind)), ""
 	}
 	return Binary(token.Minus, tree.Value{}, x, t)
-}
-
-func signBit(t *tree.Type) uint64 {
-	fraction, exponent := tree.FloatFormat(t.Kind)
-	return 1 << (fraction + exponent)
 }
 
 // IsTrue converts a scalar of type t to bool.
 func IsTrue(x tree.Value, t *tree.Type) bool {
 	if t.IsFloating() {
-		return x.Lo&^signBit(t) != 0
+		return !x.WithSign(t.Kind, false).IsZero()
 	}
 	if t.Kind == tree.Pointer || t.IsMethodPointer() {
 		return x.Object != nil || x.Lo != 0 && t.Kind == tree.Pointer
@@ -205,13 +246,12 @@ func Convert(x tree.Value, from, to *tree.Type) (tree.Value, Trouble) {
 	case from.Kind == to.Kind:
 		return x, ""
 	case to.IsFloating():
-		return tree.FloatValue(to.Kind, x.Float(from.Kind)), ""
+		return x.Converted(from.Kind, to.Kind), ""
 	}
-	f := x.Float(from.Kind)
-	if math.IsNaN(f) || math.IsInf(f, 0) {
+	if x.IsNaN(from.Kind) || x.IsInf(from.Kind) {
 		return tree.Value{}, Overflow
 	}
-	n, _ := big.NewFloat(f).Int(nil)
+	n, _ := x.Exact(from.Kind).Int(nil)
 	result := tree.BigValue(n).Wrapped(to)
 	if result.Big(to).Cmp(n) != 0 {
 		return result, Overflow
@@ -223,7 +263,5 @@ func integerToFloat(x tree.Value, from *tree.Type, kind tree.Kind) tree.Value {
 	if x == tree.IntValue(int64(int32(x.Lo))) && (x.Hi == 0 || !from.IsUnsigned()) {
 		return tree.FloatValue(kind, float64(x.Int()))
 	}
-	fraction, _ := tree.FloatFormat(kind)
-	rounded, _ := new(big.Float).SetPrec(fraction + 1).SetInt(x.Big(from)).Float64()
-	return tree.FloatValue(kind, rounded)
+	return tree.RoundedValue(kind, new(big.Float).SetInt(x.Big(from)))
 }

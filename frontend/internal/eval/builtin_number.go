@@ -209,22 +209,22 @@ func alignmentOf(o *tree.Object) int64 {
 
 // classOf returns the one class that a number is in.
 func classOf(v tree.Value, t *tree.Type) builtins.FloatClass {
-	fraction, exponent := tree.FloatFormat(t.Kind)
-	magnitude, infinity := v.Lo&^signBit(t), uint64(1<<exponent-1)<<fraction
+	width, _ := tree.FloatFormat(t.Kind)
+	biased, fraction := v.FloatFields(t.Kind)
 	class := builtins.Normal
 	switch {
-	case magnitude >= infinity|1<<(fraction-1):
+	case v.IsNaN(t.Kind) && significantBits(fraction) == int(width):
 		return builtins.QuietNaN
-	case magnitude > infinity:
+	case v.IsNaN(t.Kind):
 		return builtins.SignalingNaN
-	case magnitude == infinity:
+	case v.IsInf(t.Kind):
 		class = builtins.Infinite
-	case magnitude == 0:
+	case biased == 0 && fraction.IsZero():
 		class = builtins.Zero
-	case magnitude < 1<<fraction:
+	case biased == 0:
 		class = builtins.Subnormal
 	}
-	if v.Lo&signBit(t) != 0 {
+	if v.SignBit(t.Kind) {
 		return class & builtins.Negative
 	}
 	return class &^ builtins.Negative
@@ -237,17 +237,17 @@ func classIndex(v tree.Value, t *tree.Type) int {
 }
 
 func (c *builtinCall) onFloats(name string, args []tree.Value, t *tree.Type) (tree.Value, bool) {
-	v, sign := args[0], signBit(t)
+	v, kind := args[0], t.Kind
 	switch name {
 	case "fabs", "absolute":
-		return tree.Value{Lo: v.Lo &^ sign}, true
+		return v.WithSign(kind, false), true
 	case "copysign":
-		return tree.Value{Lo: v.Lo&^sign | args[1].Lo&sign}, true
+		return v.WithSign(kind, args[1].SignBit(kind)), true
 	case "sign-bit":
-		return tree.BoolValue(v.Lo&sign != 0), true
+		return tree.BoolValue(v.SignBit(kind)), true
 	case "infinity-sign":
-		if f := v.Float(t.Kind); math.IsInf(f, 0) {
-			return count(int(math.Copysign(1, f))), true
+		if v.IsInf(kind) {
+			return count(int(math.Copysign(1, v.Float(kind)))), true
 		}
 		return tree.Value{}, true
 	case "is-class":
@@ -257,19 +257,18 @@ func (c *builtinCall) onFloats(name string, args []tree.Value, t *tree.Type) (tr
 		}
 		return tree.BoolValue(classOf(v, t)&wanted != 0), true
 	case "compare":
-		return tree.BoolValue(ordered(c.detail, v.Float(t.Kind), args[1].Float(t.Kind))), true
+		return tree.BoolValue(ordered(c.detail, v, args[1], t)), true
 	case "by-lane":
 		return c.onFloats(c.detail[strings.LastIndex(c.detail, " ")+1:], args, t)
 	case "minnum", "maxnum", "minimumnum", "maximumnum":
-		a, b := v.Float(t.Kind), args[1].Float(t.Kind)
-		isBelow := a < b || a == b && math.Signbit(a)
-		if math.IsNaN(a) || !math.IsNaN(b) && isBelow != strings.HasPrefix(name, "min") {
+		isBelow := compares(token.Lt, v, args[1], t) || compares(token.Eq, v, args[1], t) && v.SignBit(kind)
+		if v.IsNaN(kind) || !args[1].IsNaN(kind) && isBelow != strings.HasPrefix(name, "min") {
 			return args[1], true
 		}
 		return v, true
 	case "fma":
 		// Only the elementwise one is a constant to Clang.
-		if c.x.Builtin.Prototype[0] == '?' {
+		if c.x.Builtin.Prototype[0] == '?' && !kind.IsWide() {
 			return fusedMultiplyAdd(v.Float(t.Kind), args[1].Float(t.Kind), args[2].Float(t.Kind), t.Kind), true
 		}
 	}
@@ -290,18 +289,18 @@ func fusedMultiplyAdd(a, b, c float64, kind tree.Kind) tree.Value {
 }
 
 // ordered applies one of fcmp's predicates.
-func ordered(predicate string, a, b float64) bool {
+func ordered(predicate string, a, b tree.Value, t *tree.Type) bool {
 	switch predicate {
 	case "ogt":
-		return a > b
+		return compares(token.Gt, a, b, t)
 	case "oge":
-		return a >= b
+		return compares(token.Ge, a, b, t)
 	case "olt":
-		return a < b
+		return compares(token.Lt, a, b, t)
 	case "ole":
-		return a <= b
+		return compares(token.Le, a, b, t)
 	case "one":
-		return a < b || a > b
+		return compares(token.Lt, a, b, t) || compares(token.Gt, a, b, t)
 	}
-	return math.IsNaN(a) || math.IsNaN(b)
+	return a.IsNaN(t.Kind) || b.IsNaN(t.Kind)
 }

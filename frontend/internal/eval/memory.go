@@ -95,6 +95,8 @@ func (r *run) load(at tree.Value, t *tree.Type, pos source.Pos) tree.Value {
 		return r.fail(pos, "the bytes of an address are not known at compile time")
 	case t.IsIntegral():
 		return v.Wrapped(t)
+	case t.Kind == tree.Float80:
+		return v.Extended(t.Bits(), true)
 	}
 	return v
 }

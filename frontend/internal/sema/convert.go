@@ -272,8 +272,7 @@ func survives(v tree.Value, from, to *tree.Type) bool {
 	}
 	there, _ := eval.Convert(v, from, to)
 	if from.IsFloating() {
-		isFinite := func(f float64) bool { return f-f == 0 }
-		return isFinite(there.Float(to.Kind)) || !isFinite(v.Float(from.Kind))
+		return !there.IsInf(to.Kind) || v.IsInf(from.Kind)
 	}
 	back, trouble := eval.Convert(there, to, from)
 	return trouble == "" && back == v

@@ -56,5 +56,8 @@ func suitsConversion(conversion byte, length string, t *tree.Type) bool {
 		isLong := conversion != 'c' && length != "" && length[0] != 'h'
 		return t.IsIntegral() && (t.Size() == 8) == isLong
 	}
+	if length == "L" {
+		return t.Kind == tree.Float80 || t.Kind == tree.LongDouble
+	}
 	return t.Kind == tree.Double || t.Kind == tree.LongDouble
 }

@@ -2,7 +2,6 @@ package sema
 
 import (
 	"encoding/binary"
-	"math"
 	"strings"
 
 	"gocc/frontend/internal/syntax"
@@ -64,6 +63,8 @@ func (c *Checker) floating(n token.NumberParts, pos source.Pos) *tree.Constant {
 		kind = tree.Float
 	case "l":
 		kind = tree.LongDouble
+	case "q":
+		kind = tree.Float128
 	case "f16":
 		kind = tree.Float16
 	case "bf16":
@@ -71,12 +72,13 @@ func (c *Checker) floating(n token.NumberParts, pos source.Pos) *tree.Constant {
 	default:
 		return nil
 	}
-	f := n.RoundedToOdd()
-	if kind >= tree.Double {
-		f = n.Float64()
+	x := constant(c.types.Basic(kind), tree.Value{}, pos)
+	if kind = x.T.Kind; kind == tree.Double || kind == tree.LongDouble {
+		x.Value = tree.FloatValue(kind, n.Float64())
+	} else {
+		x.Value = tree.RoundedValue(kind, n.SetFloat(tree.Truncating()))
 	}
-	x := constant(c.types.Basic(kind), tree.FloatValue(kind, f), pos)
-	if math.IsInf(x.Value.Float(kind), 0) {
+	if x.Value.IsInf(kind) {
 		c.warnf(pos, "literal-range", "magnitude of floating-point constant too large for type %s", x.T)
 	}
 	return x
@@ -131,7 +133,7 @@ func (c *Checker) userNumber(n token.NumberParts, e *syntax.Literal) tree.Expr {
 		if f, ok := d.(*tree.Func); ok && len(f.Type.Params) == 1 {
 			if t := f.Type.Params[0]; t.Kind == tree.ULongLong && !n.IsFloat {
 				return c.call(set, []tree.Expr{c.integer(n, pos)}, pos)
-			} else if t.Kind == tree.LongDouble && n.IsFloat {
+			} else if n.IsFloat && t == cooked.T {
 				return c.call(set, []tree.Expr{cooked}, pos)
 			}
 		}
