@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,13 +13,17 @@ import (
 )
 
 type comparison struct {
-	gocc, clang, opt             string
+	gocc, clang, opt, llc, ptxas string // llc and ptxas are empty if the IR need not go that far
 	chip                         string
 	flags, goccFlags, clangFlags []string
+	keeper                       keeper
 }
 
-// A verdict holds the first thing that went wrong for gocc, and for Clang.
-type verdict struct{ fault, clangFault string }
+// A verdict holds the first thing that went wrong for gocc, for Clang, and for the comparison itself.
+type verdict struct {
+	fault, clangFault string
+	err               error
+}
 
 func (c *comparison) judge(file string) (v verdict) {
 	chip := cmp.Or(c.chip, map[string]string{".hip": "gfx90a"}[filepath.Ext(file)], "sm_80")
@@ -28,22 +33,56 @@ func (c *comparison) judge(file string) (v verdict) {
 	} else if testenv.Find("cuda-headers") != "" {
 		toolkit = testenv.ClangToolkitFlags()
 	}
-	compile := func(compiler string, own []string) (string, error) {
+	arguments := func(own []string) []string {
 		common := []string{"-x", language, "--offload-arch=" + chip, "--cuda-device-only", "-nogpulib", "-O0", "-w", "-S", "-emit-llvm", "-o", "-"}
-		return testenv.Run("", compiler, slices.Concat(common, c.flags, own, []string{file})...)
+		return slices.Concat(common, c.flags, own, []string{file})
 	}
-	want, err := compile(c.clang, append(toolkit, c.clangFlags...))
-	v.clangFault = firstError(err)
-	got, err := compile(c.gocc, c.goccFlags)
+	source, err := os.ReadFile(file)
+	if err != nil {
+		return verdict{err: err}
+	}
+	clangArguments := arguments(append(toolkit, c.clangFlags...))
+	want, err := c.keeper.outcome(append([]string{string(source)}, clangArguments...), func() outcome {
+		ir, err := testenv.Run("", c.clang, clangArguments...)
+		return outcome{Fault: firstError(err), Kernels: kernels(ir)}
+	})
+	if err != nil {
+		return verdict{err: err}
+	}
+	v.clangFault = want.Fault
+	ir, err := testenv.Run("", c.gocc, arguments(c.goccFlags)...)
 	if v.fault = firstError(err); v.fault != "" {
 		return v
 	}
-	if _, err := testenv.Run(got, c.opt, "-passes=verify", "-disable-output"); err != nil {
-		v.fault = "invalid IR: " + firstError(err)
-	} else if v.clangFault == "" {
-		v.fault = kernelDifference(got, want)
+	got, err := c.keeper.outcome([]string{ir, chip, c.llc, c.ptxas}, func() outcome {
+		return outcome{Fault: c.backEndFault(ir, chip), Kernels: kernels(ir)}
+	})
+	if v.fault, v.err = got.Fault, err; v.fault == "" && v.clangFault == "" {
+		v.fault = kernelDifference(got.Kernels, want.Kernels)
 	}
 	return v
+}
+
+// backEndFault takes the IR through the verifier, and as far beyond as was asked.
+func (c *comparison) backEndFault(ir, chip string) string {
+	if _, err := testenv.Run(ir, c.opt, "-passes=verify", "-disable-output"); err != nil {
+		return "invalid IR: " + firstError(err)
+	}
+	if c.llc == "" {
+		return ""
+	}
+	assembly, err := testenv.Run(ir, c.llc, "-O0", "-mcpu="+chip)
+	if err != nil {
+		return "llc refuses the IR: " + firstError(err)
+	}
+	if c.ptxas == "" || strings.HasPrefix(chip, "gfx") {
+		return ""
+	}
+	// With -c the calls of libdevice may stay unresolved.
+	if _, err := testenv.Run(assembly, c.ptxas, "-c", "-O0", "-arch="+chip, "-o", os.DevNull, "-"); err != nil {
+		return "ptxas refuses the PTX: " + firstError(err)
+	}
+	return ""
 }
 
 func firstError(err error) string {
@@ -58,8 +97,7 @@ func firstError(err error) string {
 	return cmp.Or(regexp.MustCompile(`.*error: .*`).FindString(said), firstLine, status)
 }
 
-func kernelDifference(gotIR, wantIR string) string {
-	got, want := kernels(gotIR), kernels(wantIR)
+func kernelDifference(got, want []string) string {
 	for _, name := range want {
 		if !slices.Contains(got, name) {
 			return fmt.Sprintf("only Clang has the kernel '%s'", name)

@@ -41,6 +41,8 @@ func run(args []string, out io.Writer) error {
 	match := options.String("match", `\.(cu|hip)$`, "the `regexp` that a file's path must match")
 	sample := options.Int("sample", 0, "take only `N` files, evenly spread")
 	jobs := options.Int("j", runtime.NumCPU(), "compile `N` files at once")
+	options.StringVar((*string)(&c.keeper), "keep", "", "keep the results of Clang and the back end in this `folder`, and reuse them")
+	through := options.String("through", "opt", "the last `tool` that must take gocc's output: opt, llc or ptxas")
 	if err := options.Parse(args); err != nil {
 		return err
 	}
@@ -50,6 +52,18 @@ func run(args []string, out io.Writer) error {
 	}
 	if c.clang, c.opt = testenv.Find("clang"), testenv.Find("opt"); c.clang == "" || c.opt == "" {
 		return errors.New("clang-22 and llvm-22 are needed; `make tools` installs them")
+	}
+	switch *through {
+	case "ptxas":
+		if c.ptxas = testenv.Find("ptxas"); c.ptxas == "" {
+			return errors.New("ptxas is needed; `make tools` installs it")
+		}
+		fallthrough
+	case "llc":
+		c.llc = testenv.Find("llc")
+	case "opt":
+	default:
+		return fmt.Errorf("-through takes opt, llc or ptxas, not %q", *through)
 	}
 	if c.gocc, err = testenv.Build(); err != nil {
 		return err
@@ -107,11 +121,13 @@ func report(out io.Writer, files []string, verdicts []chan verdict) (err error) 
 	for i, file := range files {
 		v := <-verdicts[i]
 		switch {
+		case v.err != nil:
+			return v.err
 		case v.clangFault != "" && v.fault == "":
 			goccAlone++
 			printf("%s: only gocc takes it: %s\n", file, v.clangFault)
 		case v.clangFault != "":
-			printf("%s: neither takes it: %s\n", file, v.fault)
+			printf("%s: neither takes it: %s (Clang: %s)\n", file, v.fault, v.clangFault)
 		case v.fault != "":
 			clangTakes++
 			causes[cause(v.fault)]++

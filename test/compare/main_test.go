@@ -45,3 +45,26 @@ Clang takes 5 of 6 files; gocc agrees on 2 of those, and takes 1 more
 		t.Errorf("got %v and\n%swant an error and\n%s", err, &got, want)
 	}
 }
+
+func TestKeptOutcomes(t *testing.T) {
+	k, runs := keeper(t.TempDir()), 0
+	tool := func() outcome { runs++; return outcome{Kernels: []string{"k"}} }
+	for _, inputs := range [][]string{{"a", "b"}, {"a", "b"}, {"a b"}} {
+		if o, err := k.outcome(inputs, tool); err != nil || len(o.Kernels) != 1 {
+			t.Fatalf("got %v and %v, want one kernel", o, err)
+		}
+	}
+	if runs != 2 {
+		t.Errorf("the tool ran %d times for 2 different inputs", runs)
+	}
+}
+
+func TestBackEnd(t *testing.T) {
+	c := comparison{opt: testenv.Need(t, "opt"), llc: testenv.Need(t, "llc"), ptxas: testenv.Need(t, "ptxas")}
+	for instruction, want := range map[string]string{"membar.gl;": "", "nonsense;": "ptxas refuses the PTX"} {
+		ir := "target triple = \"nvptx64-nvidia-cuda\"\ndefine ptx_kernel void @k() {\ncall void asm sideeffect \"" + instruction + "\", \"\"()\nret void\n}\n"
+		if got, _, _ := strings.Cut(c.backEndFault(ir, "sm_80"), ":"); got != want {
+			t.Errorf("%s: got %q, want %q", instruction, got, want)
+		}
+	}
+}
