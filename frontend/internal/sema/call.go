@@ -151,9 +151,11 @@ func (c *Checker) isPlainCall(f *tree.Func, set *overloadSet, args []tree.Expr) 
 
 // callChosen builds the call of the function that overload resolution chose from a set.
 func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, pos source.Pos) tree.Expr {
-	launching := c.work.launching
-	if c.work.launching = false; f.Side == tree.Kernel && !launching && !c.unevaluated {
-		return c.badf(pos, "call to global function %s not configured", f)
+	if f.Side == tree.Kernel && !c.unevaluated {
+		if !c.work.launching {
+			return c.badf(pos, "call to global function %s not configured", f)
+		}
+		c.work.launching = false
 	}
 	object := set.object
 	if f.HasThis() && object == nil {

@@ -68,6 +68,7 @@ type Checker struct {
 	strings         map[stringKey]*tree.Object
 	activities      []activity
 	work            worklist
+	hostUses        hostUses
 	// Where is the last place that the checker worked on, for the report of an internal fault.
 	Where source.Pos
 }

@@ -142,6 +142,7 @@ func (c *Checker) variableRef(v *tree.Var, pos source.Pos) tree.Expr {
 	switch {
 	case v.Storage != tree.Automatic:
 		c.useVariable(ref)
+		c.noteTemplateVariable(v)
 	case c.fn != nil && v.Parent != tree.Decl(c.fn.Func):
 		return c.outerVariable(ref)
 	}

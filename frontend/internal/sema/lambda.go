@@ -100,7 +100,7 @@ func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
 	}
 	item := &syntax.Item{At: l.At, Declarator: syntax.Declarator{Name: name, Chunks: []syntax.Chunk{&chunk}, Attrs: l.Attrs}}
 	item.Body = syntax.NewBody(func() ([]syntax.MemberInit, *syntax.Block) { return nil, l.Body })
-	var h header
+	h := header{params: slices.Clip(l.Template)}
 	for _, p := range chunk.Params {
 		if _, isAuto := p.Specs.Type.(*syntax.AutoType); isAuto {
 			h.params = append(h.params, &syntax.TemplateParam{At: syntax.At(p.Pos()), Name: c.inventedName(p), IsPack: p.IsPack})

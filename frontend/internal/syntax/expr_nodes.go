@@ -223,6 +223,7 @@ type (
 		At
 		Default   token.Kind // Assign, Amp, or EOF for none
 		Captures  []Capture
+		Template  []*TemplateParam
 		Func      *FuncChunk
 		Mutable   bool
 		Constexpr bool

@@ -278,6 +278,11 @@ func (p *Parser) itemDeclarator(item *Item, d *SimpleDecl) (params *scope) {
 	}
 	if params = p.declarator(&item.Declarator, mode); item.Name != nil {
 		item.At = item.Name.At
+		if d.Type == nil && item.Name.Kind == Identifier && item.Func() != nil && item.Func().Trailing == nil || item.Name.Kind == DestructorName {
+			// Before C++20 a constructor or destructor may repeat the arguments of its class.
+			name := *item.Name
+			name.HasArgs, name.Args, item.Name = false, nil, &name
+		}
 	}
 	return params
 }

@@ -17,7 +17,9 @@ func (p *Parser) lambda() Expr {
 	p.expect(token.RBracket)
 	p.scope, captures.lambda = captures, l
 	if l.Attrs = p.attributes(nil); p.at(token.Lt) {
-		p.fail("a lambda's template parameter list is C++20, which is not supported")
+		p.push(blockScope)
+		l.Template = p.templateParameters()
+		l.Attrs = p.attributes(l.Attrs)
 	}
 	if p.at(token.LParen) {
 		p.parameters(l.Func)

@@ -40,6 +40,9 @@ func (p *Parser) statement() Stmt {
 	if p.tok.Flags&token.AfterPragma != 0 {
 		hints = p.loopHints()
 	}
+	if p.at(token.Hash) {
+		hints = append(hints, p.expandedPragma()...)
+	}
 	if p.atAttribute() && !p.lookahead(func() bool { p.attributes(nil); return p.startsDeclaration() }) {
 		return &Attributed{At: p.here(), Attrs: p.attributes(nil), Stmt: p.hintedStatement(hints)}
 	}
@@ -345,7 +348,7 @@ func (p *Parser) acceptColon() bool {
 }
 
 func (p *Parser) asmOperands() (operands []AsmOperand) {
-	for more := p.at(token.StringLit) || p.at(token.LBracket); more; more = p.accept(token.Comma) {
+	for more := p.at(token.StringLit) || p.at(token.LBracket); more; more = p.accept(token.Comma) || p.at(token.StringLit) { // nvcc needs no comma
 		var operand AsmOperand
 		if p.accept(token.LBracket) {
 			operand.Name = p.expect(token.Ident).Name

@@ -334,7 +334,8 @@ func (p *Parser) atTypelessDeclarator() bool {
 			return n.Qualifiers[len(n.Qualifiers)-1].Ident == n.Ident
 		case inside.kind == classScope && inside.name == n.Ident:
 			p.advance()
-			return !p.atPointerOperator()
+			// In "A (max)()" the parentheses only keep a macro away from a member's name.
+			return !p.atPointerOperator() && (p.peek(1) != token.RParen || p.peek(2) != token.LParen)
 		}
 		p.skipBrackets()
 		return n.kind == typeTemplate && !n.HasArgs && p.at(token.Arrow)

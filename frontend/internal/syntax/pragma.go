@@ -154,11 +154,31 @@ func (p *Pragmas) Contraction(index int) tree.Contraction {
 // loopHints reads the loop pragmas before the cursor.
 func (p *Parser) loopHints() (hints []LoopHint) {
 	for _, pragma := range p.pragmas.Before(p.index) {
-		sub := p.later()
-		sub.tokens, sub.trials = append(slices.Clone(pragma.Tokens), token.Token{Pos: pragma.Pos}), p.trials
-		p.markKeywords(sub.tokens)
-		sub.seek(0)
-		hints = append(hints, sub.loopPragma()...)
+		hints = append(hints, p.hintsOf(pragma)...)
+	}
+	return hints
+}
+
+func (p *Parser) hintsOf(pragma pp.Pragma) []LoopHint {
+	sub := p.later()
+	sub.tokens, sub.trials = append(slices.Clone(pragma.Tokens), token.Token{Pos: pragma.Pos}), p.trials
+	p.markKeywords(sub.tokens)
+	sub.seek(0)
+	return sub.loopPragma()
+}
+
+// expandedPragma reads a loop pragma that a macro has expanded to. nvcc takes it, since it reads the preprocessor's output as text.
+func (p *Parser) expandedPragma() []LoopHint {
+	if p.advance(); !p.acceptWord("pragma") {
+		p.fail("expected a statement, and not '#'")
+	}
+	first := p.index
+	for !p.at(token.For) && !p.at(token.While) && !p.at(token.Do) && !p.at(token.EOF) {
+		p.advance()
+	}
+	hints := p.hintsOf(pp.Pragma{Pos: p.tok.Pos, Tokens: p.tokens[first:max(first, p.index)]})
+	if hints == nil {
+		p.failAt(p.tokens[first-1].Pos, "a macro can expand only to a loop's #pragma; use _Pragma")
 	}
 	return hints
 }
