@@ -68,6 +68,8 @@ func (f *function) multiplyAdd(a, b, c llvm.Value) llvm.Value {
 
 func (f *function) binary(op token.Kind, a, b llvm.Value, t, right *tree.Type, pos source.Pos) llvm.Value {
 	switch {
+	case t.Kind == tree.Complex:
+		return f.complexBinary(op, a, b, t, pos)
 	case t.IsMethodPointer():
 		return f.compareMethods(op, a, b)
 	case t.Kind != tree.Pointer || op.IsComparison():
@@ -94,7 +96,7 @@ func (f *function) pointerBits(v llvm.Value, name string) llvm.Value {
 
 // canCompute refuses the types that the dialect only stores.
 func (f *function) canCompute(t *tree.Type, pos source.Pos) bool {
-	if kind := t.Lane().Kind; kind == tree.Float128 && f.unit.Types.Basic(tree.LongDouble).Kind != tree.Float80 || kind == tree.BFloat16 && f.isLLVM14() {
+	if kind := t.Lane().Kind; kind == tree.Float128 && !f.Target.IsHost() || kind == tree.BFloat16 && f.isLLVM14() {
 		f.Diags.Errorf(pos, "arithmetic on '%s' is not supported for this target and LLVM release", tree.Printer{Names: f.unit.Names}.Type(t.Lane()))
 		return false
 	}

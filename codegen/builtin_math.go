@@ -16,6 +16,8 @@ func (c *builtinCall) onFloats(routine string) (llvm.Value, bool) {
 	switch routine {
 	case "remainder-toward-zero":
 		return c.b.Binary("frem", c.args[0], c.args[1], "fmod"), true
+	case "complex":
+		return c.onComplex(), true
 	case "two-results":
 		return c.twoResults(strings.TrimSuffix(c.detail, "|")), true
 	case "fpclassify":
@@ -84,28 +86,31 @@ func (c *builtinCall) isInClass(i int, class builtins.FloatClass) llvm.Value {
 		return c.b.CallNamed("llvm.is.fpclass."+c.m.Suffix(t), c.lanesLike(t, llvm.I1), c.args[i], i32(int64(class)))
 	}
 	// Apart from the sign, each class is one range of bit patterns.
-	fraction, exponent := tree.FloatFormat(c.typeOf(i).Lane().Kind)
-	least, infinity, quiet, sign := int64(1)<<fraction, int64(1<<exponent-1)<<fraction, int64(1)<<(fraction-1), int64(1)<<(fraction+exponent)
-	bits := c.floatBits(i)
-	magnitude := c.withConstant("and", bits, sign-1)
-	holds := llvm.Zero(c.lanesLike(t, llvm.I1))
+	kind, bits := c.typeOf(i).Lane().Kind, c.floatBits(i)
+	lane, _ := llvm.Lanes(bits.Type())
+	pattern := func(v tree.Value) llvm.Value {
+		return c.m.Splat(bits.Type(), c.scalarConstant(v, c.typeOf(i).Lane(), lane))
+	}
+	last := tree.IntValue(-1).Extended(int(llvm.Width(lane))-1, true)
+	magnitude, holds := c.b.Binary("and", bits, pattern(last), ""), llvm.Zero(c.lanesLike(t, llvm.I1))
+	least, infinity, quiet := tree.SmallestNormal(kind), tree.Infinity(kind), tree.NaN(kind, true, 0)
+	signaling, one := tree.NaN(kind, false, 1), tree.Value{Lo: 1}
 	for _, r := range [...]struct {
-		class        builtins.FloatClass
-		first, count int64
+		class      builtins.FloatClass
+		first, end tree.Value
 	}{
-		{builtins.Zero, 0, 1}, {builtins.Subnormal, 1, least - 1}, {builtins.Normal, least, infinity - least},
-		{builtins.Infinite, infinity, 1}, {builtins.SignalingNaN, infinity + 1, quiet - 1}, {builtins.QuietNaN, infinity + quiet, quiet},
+		{builtins.Zero, tree.Value{}, one}, {builtins.Subnormal, one, least}, {builtins.Normal, least, infinity}, {builtins.Infinite, infinity, signaling},
+		{builtins.SignalingNaN, signaling, quiet}, {builtins.QuietNaN, quiet, tree.Value{}.WithSign(kind, true)},
 	} {
-		v, first := bits, r.first
-		switch class & r.class {
-		case 0:
+		if class&r.class == 0 {
 			continue
-		case r.class:
-			v = magnitude
-		case r.class & builtins.Negative:
-			first |= sign
 		}
-		inRange := c.b.Compare("icmp ult", c.withConstant("sub", v, first), c.constantOf(v.Type(), r.count), "")
+		inRange := c.b.Binary("and", c.b.Compare("icmp uge", magnitude, pattern(r.first), ""), c.b.Compare("icmp ult", magnitude, pattern(r.end), ""), "")
+		if class&r.class == r.class&builtins.Negative {
+			inRange = c.b.Binary("and", inRange, c.isNegative(bits), "")
+		} else if class&r.class != r.class {
+			inRange = c.b.Binary("and", inRange, c.b.Compare("icmp eq", bits, magnitude, ""), "")
+		}
 		holds = c.b.Binary("or", holds, inRange, "")
 	}
 	return holds

@@ -23,7 +23,7 @@ func boolean(b bool) llvm.Value { return llvm.ConstInt(llvm.I1, tree.BoolValue(b
 // scalarConstant returns a value of type t as the type lowered, which is t's in a register or in memory.
 func (g *generator) scalarConstant(v tree.Value, t *tree.Type, lowered llvm.Type) llvm.Value {
 	switch {
-	case t.IsVector():
+	case t.HasLanes():
 		return g.objectConstant(v.Object, 0, t, nil)
 	case t.IsMethodPointer():
 		return g.methodConstant(v)
@@ -93,7 +93,7 @@ type within struct {
 // objectConstant reads an object of type t out of bytes.
 func (g *generator) objectConstant(o *tree.Object, at int64, t *tree.Type, whole *within) llvm.Value {
 	lowered := g.Memory(t)
-	if !t.LivesInMemory() && !t.IsVector() {
+	if !t.LivesInMemory() && !t.HasLanes() {
 		return g.scalarConstant(o.Load(at, t.Size()), t, lowered)
 	}
 	switch {
@@ -159,6 +159,14 @@ func (g *generator) contents(o *tree.Object, t *tree.Type) (llvm.Type, func() ll
 	void := g.unit.Types.Pointer(g.unit.Types.Basic(tree.Void))
 	for _, r := range o.Relocs {
 		bytesUpTo(r.Offset)
+		if distance, ok := r.Value.Object.Decl.(*tree.LabelDistance); ok {
+			integer := r.Value.Object.Type
+			types, end = append(types, g.Memory(integer)), r.Offset+integer.Size()
+			values = append(values, func() llvm.Value {
+				return g.m.ConstDistance(g.objectAddress(distance.From), g.objectAddress(distance.To), g.Memory(integer))
+			})
+			continue
+		}
 		types, end = append(types, g.bytePointer()), r.Offset+void.Size()
 		values = append(values, func() llvm.Value { return g.scalarConstant(r.Value, void, g.bytePointer()) })
 	}
@@ -173,6 +181,8 @@ func (g *generator) objectAddress(o *tree.Object) llvm.Value {
 	switch d := o.Decl.(type) {
 	case *tree.Func:
 		return g.functionAddress(d)
+	case *tree.LabelPlace:
+		return g.m.BlockAddress(g.function(d.Parent.(*tree.Func), mangle.Complete), g.addressedName(d))
 	case *tree.Var:
 		if !o.IsTemporary {
 			return g.variable(d)

@@ -102,6 +102,9 @@ func (f *function) rarePlace(x tree.Expr) place {
 	switch x := x.(type) {
 	case *tree.Lane:
 		p := f.place(x.X)
+		if x.X.Type().Kind == tree.Complex {
+			return place{address: f.elementAt(p.address, t, f.scalar(x.Index)), t: t, path: accessPath{untyped: p.path.untyped}}
+		}
 		if p.lane = f.scalar(x.Index); p.lanes != nil {
 			picked := f.m.Aggregate(f.m.Vector(llvm.I32, int64(len(p.lanes))), len(p.lanes), func(i int) llvm.Value { return i32(int64(max(p.lanes[i], 0))) })
 			p.lane, p.lanes = f.b.ExtractLane(picked, p.lane), nil

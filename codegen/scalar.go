@@ -78,6 +78,9 @@ func (f *function) rareScalar(x tree.Expr) llvm.Value {
 		return f.scalar(x.Y)
 	case *tree.Lane:
 		v := f.scalar(x.X)
+		if x.X.Type().Kind == tree.Complex {
+			return f.b.ExtractValue(v, int(x.Index.(*tree.Constant).Value.Lo))
+		}
 		return f.b.ExtractLane(v, f.scalar(x.Index))
 	case *tree.Shuffle:
 		v := f.scalar(x.X)
@@ -86,6 +89,9 @@ func (f *function) rareScalar(x tree.Expr) llvm.Value {
 		}
 		return f.b.Shuffle(v, f.scalar(x.Y), x.Lanes)
 	case *tree.Aggregate:
+		if x.T.Kind == tree.Complex {
+			return f.complexOf(f.scalar(x.Elements[0].Value), f.scalar(x.Elements[1].Value))
+		}
 		return f.vector(x)
 	case *tree.Zero:
 		return f.scalarConstant(zeroOf(x.T), x.T, f.Value(x.T))
@@ -120,7 +126,7 @@ func (f *function) rareScalar(x tree.Expr) llvm.Value {
 }
 
 func zeroOf(t *tree.Type) tree.Value {
-	if t.IsVector() {
+	if t.HasLanes() {
 		return tree.Value{Object: &tree.Object{}}
 	}
 	return tree.Value{}

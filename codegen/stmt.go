@@ -34,6 +34,8 @@ func (f *function) statements(list []tree.Stmt) {
 	for i, s := range list {
 		f.at(statementPos(s))
 		switch d, declares := s.(*tree.Declare); {
+		case declares && d.Count != nil:
+			f.declareVariableArray(d)
 		case declares && f.b.Reachable():
 			f.declare(d.Var, i < lastEntry)
 		case declares && d.Var.Storage == tree.Automatic:
@@ -80,6 +82,14 @@ func (f *function) statement(s tree.Stmt) {
 	case *tree.Goto:
 		f.leaveFor(s)
 		f.b.Jump(f.label(s.Label))
+	case *tree.ComputedGoto:
+		targets := make([]*llvm.Block, len(s.Labels))
+		for i, l := range s.Labels {
+			targets[i] = f.label(l)
+		}
+		f.b.IndirectJump(f.fullValue(s.X, s.X.Type()), targets)
+	case *tree.Defer:
+		f.cleanups = append(f.cleanups, cleanup{run: func() { f.fullExpression(func() { f.discard(s.X) }) }, owner: s.Owner})
 	case *tree.Break:
 		f.jump(f.breaks, nil)
 	case *tree.Continue:
@@ -95,10 +105,17 @@ func (f *function) label(l *tree.Label) *llvm.Block {
 	if f.labels == nil {
 		f.labels = map[*tree.Label]*llvm.Block{}
 	}
-	if f.labels[l] == nil {
+	if f.labels[l] == nil && l.Address != nil {
+		f.labels[l] = llvm.NewBlock(f.addressedName(l.Address.Decl))
+	} else if f.labels[l] == nil {
 		f.labels[l] = llvm.NewBlock(f.unit.Names.Text(l.Name))
 	}
 	return f.labels[l]
+}
+
+// addressedName is the name of a block that constants refer to. No other value has it, so the printer adds no suffix.
+func (g *generator) addressedName(label tree.Decl) string {
+	return g.text(label) + "." + strconv.Itoa(int(label.Info().Discriminator)) + ".addressed"
 }
 
 // branchOn evaluates a full-expression and branches, without computing a value for && and || unless temporaries must die first.

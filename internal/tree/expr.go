@@ -109,7 +109,7 @@ type (
 		X Expr
 	}
 
-	// Lane is one element of the vector X.
+	// Lane is one element of the vector X, or one part of the complex number X.
 	Lane struct {
 		Typed
 		X, Index Expr
@@ -131,6 +131,7 @@ type (
 
 	// Binary is an arithmetic operator or a comparison, on operands that have been converted.
 	// In pointer arithmetic X is the pointer, and Swapped says that Y is evaluated first.
+	// Of the operations on complex numbers, only the product and the quotient of floating ones are a Binary.
 	Binary struct {
 		Typed
 		Op      token.Kind
@@ -216,7 +217,7 @@ type (
 		ZeroFirst bool
 	}
 
-	// Aggregate initializes a class, array or vector part by part, in order.
+	// Aggregate initializes a class, array, vector or complex number part by part, in order.
 	Aggregate struct {
 		Typed
 		Elements []Element
@@ -417,7 +418,9 @@ func BitField(x Expr) *Field {
 // HasAddress reports whether the glvalue x can be pointed to.
 func HasAddress(x Expr) bool {
 	switch e := x.(type) {
-	case *Lane, *Shuffle:
+	case *Lane:
+		return e.X.Type().Kind == Complex
+	case *Shuffle:
 		return false
 	case *Assign:
 		return HasAddress(e.X)

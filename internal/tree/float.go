@@ -127,6 +127,9 @@ func highestExponent(kind Kind) int {
 // Infinity returns the positive infinity of a floating kind.
 func Infinity(kind Kind) Value { return fromFields(kind, highestExponent(kind), new(big.Int)) }
 
+// SmallestNormal returns the least positive value of a floating kind that has full precision.
+func SmallestNormal(kind Kind) Value { return fromFields(kind, 1, new(big.Int)) }
+
 // NaN returns the positive NaN of a floating kind that holds as much of a payload as fits.
 func NaN(kind Kind, quiet bool, payload uint64) Value {
 	width, _ := FloatFormat(kind)

@@ -62,6 +62,8 @@ func (p Printer) length(t *Type) string {
 	switch {
 	case t.Term != nil:
 		return p.term(t.Term)
+	case t.Bound != nil:
+		return "*"
 	case t.Len == UnknownLen:
 		return ""
 	}

@@ -44,6 +44,15 @@ type (
 	Declare struct {
 		stmt
 		Var *Var
+		// Count is the number of innermost elements in a variable-length array, each of which Var.Init then initializes.
+		Count Expr
+	}
+
+	// Defer evaluates X when the scope of Owner ends.
+	Defer struct {
+		stmt
+		Owner *Var
+		X     Expr
 	}
 
 	// If is if (Cond) Then else Else; Else may be nil.
@@ -84,6 +93,8 @@ type (
 	Label struct {
 		stmt
 		Name token.Name
+		// Address is set if the program takes the label's address.
+		Address *Object
 	}
 
 	// Goto jumps to Label, out of the scope of the variables in Leaves.
@@ -91,6 +102,13 @@ type (
 		stmt
 		Label  *Label
 		Leaves []*Var
+	}
+
+	// ComputedGoto jumps to the one of Labels whose address is X. It leaves no scope that has work to do.
+	ComputedGoto struct {
+		stmt
+		X      Expr
+		Labels []*Label
 	}
 
 	// Break leaves the innermost Loop or Switch.
@@ -116,6 +134,15 @@ type (
 		Volatile        bool
 	}
 )
+
+// LabelPlace is the Decl of a label's Address. Its Parent is the function, and its Discriminator is unique there.
+type LabelPlace struct{ Entity }
+
+// LabelDistance is the Decl of the object whose address stands for To minus From, in an integer of the object's type.
+type LabelDistance struct {
+	Entity
+	From, To *Object
+}
 
 // AsmOperand is one operand of an Asm. An output, and an input in memory, is a glvalue.
 type AsmOperand struct {

@@ -130,7 +130,7 @@ const (
 	RValueOnly
 )
 
-// UnknownLen is the length of an array that has no bound, or whose bound is a Term.
+// UnknownLen is the length of an array that has no bound, or whose bound is a Term or varies.
 const UnknownLen = -1
 
 // Type is interned: two types are the same exactly when their pointers are equal.
@@ -145,6 +145,8 @@ type Type struct {
 	Enum      *Enum
 	Owner     *Type // the class of a member pointer, or the qualifier of a dependent name
 	Term      *Term
+	// Bound holds the length of a variable-length array. In a function's type it is Types.UnspecifiedBound.
+	Bound *Var
 	*Signature
 
 	pointer  *Type
@@ -194,6 +196,9 @@ func (t *Type) IsReference() bool { return t.Kind == LValueRef || t.Kind == RVal
 
 // IsVector reports whether t is either kind of vector.
 func (t *Type) IsVector() bool { return t.Kind == Vector || t.Kind == ExtVector }
+
+// HasLanes reports whether t is a vector or a complex number, whose Len parts make one value.
+func (t *Type) HasLanes() bool { return t.IsVector() || t.Kind == Complex }
 
 // LivesInMemory reports whether a value of type t is a class or an array.
 func (t *Type) LivesInMemory() bool { return t.Kind == Record || t.Kind == Array }
@@ -245,6 +250,19 @@ func (t *Type) Innermost() *Type {
 		t = t.Elem
 	}
 	return t
+}
+
+// HasVariableSize reports whether t is an array with a length, in any dimension, that is known only at run time.
+func (t *Type) HasVariableSize() bool {
+	return t.Kind == Array && (t.Bound != nil || t.Elem.HasVariableSize())
+}
+
+// IsVariablyModified reports whether t is a variable-length array, or is derived from one.
+func (t *Type) IsVariablyModified() bool {
+	for t.Bound == nil && t.Kind >= Pointer && t.Kind <= Function {
+		t = t.Elem
+	}
+	return t.Bound != nil
 }
 
 // Bits returns the width of a scalar's value.

@@ -15,6 +15,8 @@ type Types struct {
 	lists    map[uint64][]*Args
 	terms    map[Term]*Term
 	seed     maphash.Seed
+	// UnspecifiedBound stands for the length in [*].
+	UnspecifiedBound Var
 }
 
 type typeKey struct {
@@ -23,6 +25,7 @@ type typeKey struct {
 	len         int64
 	elem, owner *Type
 	term        *Term
+	bound       *Var
 	params      *Args
 }
 
@@ -34,7 +37,7 @@ func NewTypes(t *target.Target) *Types {
 	for kind := range ts.basic {
 		ts.basic[kind] = Type{Kind: Kind(kind), Unqual: &ts.basic[kind]}
 	}
-	if t.Arch != target.NVPTX && t.Arch != target.AMDGCN {
+	if t.IsHost() {
 		ts.basic[LongDouble].Kind = Float80
 	}
 	return ts
@@ -57,7 +60,7 @@ func (ts *Types) intern(key typeKey) *Type {
 	if t := ts.compound[key]; t != nil {
 		return t
 	}
-	t := &Type{Kind: key.kind, Len: key.len, Elem: key.elem, Owner: key.owner, Term: key.term}
+	t := &Type{Kind: key.kind, Len: key.len, Elem: key.elem, Owner: key.owner, Term: key.term, Bound: key.bound}
 	t.Unqual = t
 	t.Dependent = key.kind > Placeholder || key.kind != Placeholder && key.term != nil ||
 		key.elem != nil && key.elem.Dependent || key.owner != nil && key.owner.Dependent
@@ -144,6 +147,11 @@ func (ts *Types) MemberPointer(class, t *Type) *Type {
 // Array returns the type of length elements.
 func (ts *Types) Array(elem *Type, length int64) *Type { return ts.Sequence(Array, elem, length, nil) }
 
+// VariableArray returns the type of as many elements as bound holds.
+func (ts *Types) VariableArray(elem *Type, bound *Var) *Type {
+	return ts.WithQuals(ts.intern(typeKey{kind: Array, elem: elem.Unqual, len: UnknownLen, bound: bound}), elem.Quals)
+}
+
 // Complex returns the type of a complex number with parts of an unqualified type.
 func (ts *Types) Complex(part *Type) *Type { return ts.Sequence(Complex, part, 2, nil) }
 
@@ -180,6 +188,9 @@ func (ts *Types) WithElem(t, elem *Type) *Type {
 		return ts.WithQuals(ts.MemberPointer(t.Owner, elem), t.Quals)
 	case Function:
 		return ts.Function(elem, t.Params, t.Traits)
+	}
+	if t.Bound != nil {
+		return ts.VariableArray(elem, t.Bound)
 	}
 	return ts.Sequence(t.Kind, elem, t.Len, t.Term)
 }

@@ -23,7 +23,12 @@ func (w walker) statement(s Stmt) {
 	case *Eval:
 		w.expression(s.X, false)
 	case *Declare:
+		w.expression(s.Count, true)
 		w.expression(s.Var.Init, true)
+	case *Defer:
+		w.expression(s.X, false)
+	case *ComputedGoto:
+		w.expression(s.X, true)
 	case *If:
 		w.expression(s.Cond, true)
 		w.statement(s.Then)

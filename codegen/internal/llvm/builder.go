@@ -143,6 +143,15 @@ func (b *Builder) Switch(v Value, otherwise *Block) *ir.TermSwitch {
 	return t
 }
 
+// IndirectJump ends the block with a jump to the one of targets that has an address.
+func (b *Builder) IndirectJump(address Value, targets []*Block) {
+	t := &ir.TermIndirectBr{Addr: address}
+	for _, block := range targets {
+		t.ValidTargets = append(t.ValidTargets, block)
+	}
+	b.end(t)
+}
+
 // Return ends the function; v is nil for void.
 func (b *Builder) Return(v Value) {
 	if v != nil {
@@ -168,6 +177,14 @@ func (b *Builder) Alloca(t Type, align int64, name string) (generic, stack Value
 	toGeneric := &cast{ir.InstBitCast{LocalIdent: named(name), From: inst, To: b.Pointer(t, target.Generic)}, "addrspacecast"}
 	b.prelude = append(b.prelude, toGeneric)
 	return toGeneric, inst
+}
+
+// AllocaHere reserves stack memory for count objects, where a count is known only at run time.
+func (b *Builder) AllocaHere(t Type, count Value, align int64, name string) Value {
+	space := b.Target.StackSpace()
+	inst := &ir.InstAlloca{LocalIdent: named(name), ElemType: t, NElems: count, Align: ir.Align(align), AddrSpace: types.AddrSpace(space)}
+	inst.Typ = b.Pointer(t, space).(*types.PointerType)
+	return b.Adapt(add(b, inst), b.Pointer(t, target.Generic))
 }
 
 // Adapt gives a pointer another type, and perhaps another address space.

@@ -166,6 +166,22 @@ func (m *Module) ConstPointer(v Value, to Type) Value {
 	return m.ConstCast("bitcast", v, to)
 }
 
+// BlockAddress returns the address of the block of f that has a name.
+func (m *Module) BlockAddress(f *ir.Func, block string) Value {
+	b := appendName(append(m.appendValue([]byte("blockaddress("), f), ", %"...), block)
+	return &Literal{&m.bytePointers[0], string(append(b, ')'))}
+}
+
+// ConstDistance returns the bytes from one constant pointer to another, as an integer of type t.
+func (m *Module) ConstDistance(from, to Value, t Type) Value {
+	operands := m.appendOperands(nil, m.ConstCast("ptrtoint", to, I64), m.ConstCast("ptrtoint", from, I64))
+	distance := &Literal{I64, "sub (" + string(operands) + ")"}
+	if t == I64 {
+		return distance
+	}
+	return m.ConstCast("trunc", distance, t)
+}
+
 // ConstOffset moves a constant pointer by some bytes.
 func (m *Module) ConstOffset(v Value, bytes int64) Value {
 	if bytes == 0 {

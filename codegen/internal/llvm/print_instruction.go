@@ -175,6 +175,12 @@ func (m *Module) appendTerminator(b []byte, term ir.Terminator) []byte {
 			b = append(label(append(m.appendTyped(append(b, "    "...), c.X), ", "...), c.Target), '\n')
 		}
 		return append(b, "  ]"...)
+	case *ir.TermIndirectBr:
+		b = append(m.appendTyped(append(b, "indirectbr "...), t.Addr), ", ["...)
+		for i, block := range t.ValidTargets {
+			b = label(appendComma(b, i), block)
+		}
+		return append(b, ']')
 	case *ir.TermRet:
 		if t.X == nil {
 			return append(b, "ret void"...)

@@ -116,7 +116,7 @@ func (p *piece) addChunk(d *syntax.Declarator, c syntax.Chunk, i int) {
 func (p *piece) arraySuffix(d *syntax.Declarator, open int, size cc.ExpressionNode) {
 	c := &syntax.ArrayChunk{At: p.at(open), Size: p.nested(size, open)}
 	for i := p.boundStart(open) - 1; i > open; i-- {
-		c.Quals |= qualifierBits[p.kind(i)]
+		c.Quals, c.Star = c.Quals|qualifierBits[p.kind(i)], c.Star || p.kind(i) == token.Star
 	}
 	p.addChunk(d, c, open)
 	d.Attrs = p.after(d.Attrs, p.closer(open))
@@ -160,33 +160,8 @@ func (p *piece) parameters(f *syntax.FuncChunk, n *cc.ParameterTypeList) {
 			p.abstractDeclarator(&param.Declarator, written.AbstractDeclarator)
 		}
 		p.moveAtomicPointers(&param.Specs, &param.Declarator)
-		if n := len(param.Chunks); n > 0 {
-			if array, ok := param.Chunks[n-1].(*syntax.ArrayChunk); ok && p.onlyReadsParameters(array.Size) {
-				array.Size = nil // the array becomes a pointer, so a bound that varies says nothing
-			}
-		}
 		f.Params = append(f.Params, param)
 	}
-}
-
-// onlyReadsParameters reports whether x is arithmetic on a local name, such as n + 1.
-func (s *scope) onlyReadsParameters(x syntax.Expr) bool {
-	switch x := x.(type) {
-	case *syntax.Ident:
-		return slices.Contains(s.locals, local{name: x.Name})
-	case *syntax.Paren:
-		return s.onlyReadsParameters(x.X)
-	case *syntax.Member:
-		return s.onlyReadsParameters(x.X)
-	case *syntax.Unary:
-		return x.Op != token.Inc && x.Op != token.Dec && s.onlyReadsParameters(x.X)
-	case *syntax.Binary:
-		_, leftFixed := x.X.(*syntax.Literal)
-		_, rightFixed := x.Y.(*syntax.Literal)
-		return !x.Op.IsAssignment() && (!leftFixed || !rightFixed) &&
-			(leftFixed || s.onlyReadsParameters(x.X)) && (rightFixed || s.onlyReadsParameters(x.Y))
-	}
-	return false
 }
 
 // identifierList makes parameters that have no types yet.

@@ -110,8 +110,7 @@ func (p *piece) unary(n *cc.UnaryExpression) syntax.Expr {
 	}
 	switch n.Case {
 	case cc.UnaryExpressionLabelAddr:
-		p.errorf(i, "the address of a label is not supported")
-		return &syntax.BadExpr{At: p.at(i)}
+		return &syntax.LabelAddress{At: p.at(i), Label: p.tokens[i+1].Name}
 	case cc.UnaryExpressionSizeofType:
 		return &syntax.Query{At: p.at(i), Op: p.kind(i), X: p.typeName(n.TypeName)}
 	case cc.UnaryExpressionSizeofExpr:

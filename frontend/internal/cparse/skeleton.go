@@ -169,7 +169,7 @@ func (p *piece) writeToken(i int) int {
 		if p.kind(next) == token.Ident {
 			text, next = "continue", i+2
 		} else if p.kind(next) == token.Star {
-			text = "return"
+			text, next = "return", i+2
 		}
 	default:
 		text = neutralSpelling(kind)

@@ -210,7 +210,9 @@ func (p *piece) jump(n *cc.JumpStatement, i int) syntax.Stmt {
 	case jump.Keyword == token.Return:
 		return &syntax.Return{At: jump.At, X: p.expr(n.ExpressionList)}
 	case jump.Keyword == token.Goto && p.kind(i+1) != token.Ident:
-		return p.badStatement(i+1, "computed goto is not supported")
+		if jump.Target = p.expr(n.ExpressionList); jump.Target == nil {
+			return p.badStatement(i+2, "expected expression")
+		}
 	case jump.Keyword == token.Goto:
 		jump.Label = p.tokens[i+1].Name
 	}

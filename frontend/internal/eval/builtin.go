@@ -70,6 +70,8 @@ func (c *builtinCall) whole(name string) (tree.Value, bool) {
 		return c.args[0], true
 	case "assume-aligned":
 		return c.args[0], c.mode != Fold
+	case "complex":
+		return c.onComplex()
 	case "overflow":
 		return c.overflow(), true
 	case "carry":

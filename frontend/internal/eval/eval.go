@@ -110,7 +110,7 @@ func (e *Evaluator) Initialize(v *tree.Var, init tree.Expr, mode Mode) *Failure 
 	return r.failure
 }
 
-func holdsBytes(t *tree.Type) bool { return t.LivesInMemory() || t.IsVector() }
+func holdsBytes(t *tree.Type) bool { return t.LivesInMemory() || t.HasLanes() }
 
 func (r *run) fail(pos source.Pos, reason string) tree.Value { return r.failOn(pos, reason, nil) }
 

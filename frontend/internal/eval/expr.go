@@ -97,7 +97,7 @@ func (r *run) bind(b *tree.Bound, v tree.Value) {
 func (r *run) compound(x tree.Expr) tree.Value {
 	switch x := x.(type) {
 	case *tree.Zero, *tree.Aggregate:
-		if x.Type().IsVector() {
+		if x.Type().HasLanes() {
 			v := r.newObject(x.Type())
 			r.initialize(v, x.Type(), x)
 			return v
@@ -271,6 +271,8 @@ func (r *run) binary(op token.Kind, a, b tree.Value, t, right, result *tree.Type
 	switch {
 	case r.failure != nil:
 		return tree.Value{}
+	case t.Kind == tree.Complex:
+		return r.complexBinary(op, a, b, t)
 	case t.IsVector():
 		return r.vectorOf(result, func(i int64) tree.Value {
 			lane := r.checked(pos, t.Elem)(Binary(op, laneOf(a, t, i), laneOf(b, right, i), t.Elem))

@@ -7,6 +7,9 @@ func (r *run) initialize(at tree.Value, t *tree.Type, x tree.Expr) {
 	if _, ok := x.(*tree.Uninitialized); ok || r.failure != nil {
 		return
 	}
+	if r.mode == Initial && r.depth == 0 && t.IsInteger() && r.storeLinkTimeInteger(at, t, x) {
+		return
+	}
 	if t.IsReference() || !holdsBytes(t) {
 		r.store(at, t, r.operand(x), x.Pos())
 		return
@@ -24,7 +27,7 @@ func (r *run) initialize(at tree.Value, t *tree.Type, x tree.Expr) {
 		defer r.enterDefaultInit()()
 		r.initialize(at, t, x.X)
 	default:
-		if t.IsVector() {
+		if t.HasLanes() {
 			r.store(at, t, r.operand(x), x.Pos())
 		} else {
 			r.initializeFrom(at, t, x)

@@ -58,6 +58,10 @@ func (c *Checker) builtInBinary(op token.Kind, x, y tree.Expr, pos source.Pos) t
 	switch a, b := x.Type(), y.Type(); {
 	case a.IsArithmetic() && b.IsArithmetic():
 		return c.arithmetic(op, x, y, pos)
+	case mixesComplex(a, b):
+		return c.complexBinary(op, x, y, pos)
+	case (op == token.Plus || op == token.Minus) && (hasVariableStride(a) || hasVariableStride(b)):
+		return c.variablePointerArithmetic(op, x, y, pos)
 	case a.IsVector() || b.IsVector():
 		return c.vectorBinary(op, x, y, pos)
 	case op.IsComparison():
@@ -168,8 +172,10 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 		}
 		return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: y}
 	}
+	if op = op.WithoutAssign(); mixesComplex(t, y.Type()) || isComplex(t) || hasVariableStride(t) {
+		return c.spelledOutAssignment(op, x, y, pos)
+	}
 	// The operation is checked on its own, and then taken apart.
-	op = op.WithoutAssign()
 	computed := c.builtInBinary(op, &tree.Load{Typed: prvalue(t, pos), X: x}, y, pos)
 	operation, ok := computed.(*tree.Binary)
 	switch {
@@ -179,4 +185,21 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 		return c.invalidOperands(x, y, pos)
 	}
 	return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: operation.Y, OpType: operation.T}
+}
+
+// spelledOutAssignment rewrites x op= y as x = x op y, in which each operand is evaluated once.
+func (c *Checker) spelledOutAssignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	t := x.Type()
+	if y = c.value(y); isBad(y) || y.Type().LivesInMemory() || y.Type().Kind == tree.Pointer {
+		return c.invalidOperands(x, y, pos)
+	}
+	return bound(y, func(y tree.Expr) tree.Expr {
+		return bound(x, func(x tree.Expr) tree.Expr {
+			computed := c.builtInBinary(op, x, y, pos)
+			if isBad(computed) {
+				return computed
+			}
+			return &tree.Assign{Typed: lvalue(t, pos), Op: token.Assign, X: x, Y: c.convertScalar(computed, t)}
+		})
+	})
 }

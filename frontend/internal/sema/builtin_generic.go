@@ -36,6 +36,8 @@ func (g *genericCall) check(rule, detail string) *tree.Type {
 		}
 		t := g.args[0].Type()
 		return g.provided(t.IsInteger() && t.IsUnsigned(), 0, "an unsigned integer", g.basic.integer)
+	case "complex", "complex-pair":
+		return g.complex(detail)
 	case "overflow":
 		return g.overflow()
 	case "align":

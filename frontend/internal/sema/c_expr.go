@@ -14,7 +14,7 @@ func (c *Checker) inC(op token.Kind, x tree.Expr) tree.Expr {
 	case c.Lang.CXX || c.inBuiltIn():
 	case t.Kind == tree.Bool && (op.IsComparison() || op == token.AndAnd || op == token.OrOr || op == token.Not):
 		return c.convertScalar(x, c.basic.integer)
-	case x.Category() == tree.PRValue || op == token.Star || t.Kind == tree.Invalid:
+	case x.Category() == tree.PRValue || op == token.Star || op == token.Real || op == token.Imag || t.Kind == tree.Invalid:
 	case t.Kind == tree.Record:
 		return c.implicit(t.Unqual, x, "a value")
 	default:
@@ -144,8 +144,8 @@ func (c *Checker) callWithoutPrototype(fn tree.Expr, args []tree.Expr, pos sourc
 	return c.callPointer(c.convertScalar(fn, c.types.Pointer(t)), nil, args, pos)
 }
 
-// stepBool is ++ or -- on a _Bool, which is x += 1 and so never wraps around.
-func (c *Checker) stepBool(op token.Kind, x, one tree.Expr, postfix bool, pos source.Pos) tree.Expr {
+// stepByAssignment is ++ or -- as x += 1. So a _Bool never wraps around.
+func (c *Checker) stepByAssignment(op token.Kind, x, one tree.Expr, postfix bool, pos source.Pos) tree.Expr {
 	update := func(x tree.Expr) tree.Expr { return c.assignment(op-token.Plus+token.PlusAssign, x, one, pos) }
 	if !postfix {
 		return update(x)

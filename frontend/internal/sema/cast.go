@@ -49,7 +49,7 @@ func (c *Checker) cast(keyword token.Kind, t *tree.Type, x tree.Expr, pos source
 }
 
 func (c *Checker) cStyleCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
-	if t.IsArithmetic() && x.Type().IsArithmetic() {
+	if t.IsArithmetic() && x.Type().IsArithmetic() || mixesComplex(t, x.Type()) {
 		return c.convertScalar(c.value(x), t)
 	}
 	if c.isC() {
@@ -125,7 +125,7 @@ func (c *Checker) staticCast(t *tree.Type, x tree.Expr, strict bool, pos source.
 	}
 	isNumber := func(t *tree.Type) bool { return t.IsIntegral() || t.IsFloating() }
 	switch {
-	case isNumber(from) && isNumber(t), from.Kind == tree.NullPtr && t.Kind == tree.Bool:
+	case isNumber(from) && isNumber(t), mixesComplex(from, t), from.Kind == tree.NullPtr && t.Kind == tree.Bool:
 	case from.Kind == tree.Pointer && t.Kind == tree.Pointer && from.Elem.Kind == tree.Void && t.Elem.Kind != tree.Function &&
 		(!strict || !castsAwayQualifiers(from, t)):
 	case from.IsVector() && t.IsVector() && convertsToVector(from, t):

@@ -64,6 +64,8 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 		}
 	case a.IsArithmetic() && b.IsArithmetic():
 		t = c.commonArithmetic(c.promote(x).Type(), c.promote(y).Type())
+	case mixesComplex(a, b):
+		t = c.commonComplex(c.promote(x).Type(), c.promote(y).Type())
 	case a.IsVector() || b.IsVector():
 		if x, y := c.commonVector(x, y); x != nil {
 			return c.choice(prvalue(x.Type(), pos), cond, x, y)

@@ -66,7 +66,10 @@ func (c *Checker) integerOperand(e syntax.Expr, what string) tree.Expr {
 
 // integerConstant also takes what merely folds, as Clang does outside templates.
 func (c *Checker) integerConstant(e syntax.Expr, what string) (int64, bool) {
-	x := c.integerOperand(e, what)
+	return c.requireInteger(c.integerOperand(e, what), what)
+}
+
+func (c *Checker) requireInteger(x tree.Expr, what string) (int64, bool) {
 	v, ok := c.require(x, c.foldingMode(), what)
 	if ok && (v != tree.IntValue(v.Int())) {
 		c.errorf(x.Pos(), "%s is too large", what)
@@ -80,11 +83,4 @@ func (c *Checker) foldingMode() eval.Mode {
 		return eval.Strict
 	}
 	return eval.Initial
-}
-
-func (c *Checker) arrayBound(e syntax.Expr) (int64, bool) {
-	if c.fn == nil || c.trap != nil {
-		return c.integerConstant(e, "array size")
-	}
-	return c.integerConstant(e, "variable-length arrays are not supported, and this array size")
 }

@@ -97,6 +97,8 @@ func (c *Checker) standardRank(x tree.Expr, to *tree.Type) rank {
 	switch {
 	case from == to:
 		return exact
+	case isComplex(from) || isComplex(to):
+		return c.complexRank(from, to)
 	case to.Kind == tree.Bool:
 		return rankIf(from.IsArithmetic() || from.Kind == tree.Pointer || from.Kind == tree.MemberPointer, converted)
 	case to.IsInteger() || to.IsFloating():
@@ -147,6 +149,8 @@ func (c *Checker) convertScalar(x tree.Expr, to *tree.Type) tree.Expr {
 	switch to = to.Unqual; {
 	case from == to || from.Kind == tree.Invalid:
 		return x
+	case isComplex(from) || isComplex(to):
+		return c.convertComplex(x, to)
 	case to.IsVector() && !from.IsVector() && to.Kind == tree.ExtVector:
 		return c.splat(x, to)
 	case to.IsVector() || from.IsVector():

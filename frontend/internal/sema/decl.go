@@ -30,7 +30,10 @@ func (c *Checker) declaration(d syntax.Decl) {
 			c.expand(name.Packs, name.Pos(), func(bool) { c.usingDeclaration(name.Name) })
 		}
 	case *syntax.AliasDecl:
-		c.declareAlias(d.Name, d.Pos(), c.aliasedType(d), d.Type.Specs.Type)
+		t := c.aliasedType(d)
+		if c.declareAlias(d.Name, d.Pos(), t, d.Type.Specs.Type); t.IsVariablyModified() && c.fn != nil {
+			c.guardScope(d.Pos(), t, bypassesVariableType)
+		}
 	case *syntax.StaticAssert:
 		c.staticAssert(d)
 	case *syntax.LinkageSpec:
@@ -150,7 +153,7 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 	defer c.restoreScope(c.scope)
 	d, ok := c.startDeclarator(specs, item, base, h)
 	switch {
-	case !ok:
+	case !ok || d.t.IsVariablyModified() && !c.admitVariablyModified(d):
 	case item.IsGuide:
 		c.declareGuide(d)
 	case item.Bindings != nil:
@@ -169,8 +172,14 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 		c.errorf(item.Pos(), "a type specifier is required for all declarations")
 	case d.home.kind == classScope && !d.qualified && !d.has(syntax.Static) && h.params == nil && !h.specialization:
 		c.declareField(d)
+	case d.t.HasVariableSize():
+		c.deferCleanup(d, c.declareVariableArray(d))
 	default:
 		c.declareVariable(d)
+		if (specs.Attrs != nil || item.Attrs != nil || item.Chunks != nil) && d.home.isLocal() && hasAttr(d.attrs, "cleanup") {
+			v, _ := c.lookup(d.name, false).decl.(*tree.Var)
+			c.deferCleanup(d, v)
+		}
 	}
 }
 

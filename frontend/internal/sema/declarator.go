@@ -74,8 +74,13 @@ func (c *Checker) pointerType(elem *tree.Type, chunk *syntax.PointerChunk) *tree
 func (c *Checker) arrayType(elem *tree.Type, chunk *syntax.ArrayChunk) *tree.Type {
 	pos := chunk.Pos()
 	if elem.IsReference() || elem.Kind == tree.Function || elem.Kind == tree.Void ||
-		elem.Kind == tree.Array && elem.Len == tree.UnknownLen && elem.Term == nil {
+		elem.Kind == tree.Array && elem.Len == tree.UnknownLen && elem.Term == nil && elem.Bound == nil {
 		return c.badTypef(pos, "cannot form an array of %s", elem)
+	}
+	if chunk.Star && c.scope.kind != paramScope {
+		return c.badTypef(pos, "star modifier used outside of function prototype")
+	} else if chunk.Star {
+		return c.types.VariableArray(elem, &c.types.UnspecifiedBound)
 	}
 	if chunk.Size == nil {
 		return c.types.Array(elem, tree.UnknownLen)
@@ -83,7 +88,11 @@ func (c *Checker) arrayType(elem *tree.Type, chunk *syntax.ArrayChunk) *tree.Typ
 	if term := c.dependentTerm(chunk.Size); term != nil {
 		return c.types.Sequence(tree.Array, elem, tree.UnknownLen, term)
 	}
-	length, ok := c.arrayBound(chunk.Size)
+	size := c.integerOperand(chunk.Size, "array size")
+	if elem.Kind != tree.Invalid && c.boundVaries(size) {
+		return c.variableArray(elem, chunk.Size)
+	}
+	length, ok := c.requireInteger(size, "array size")
 	switch {
 	case !ok:
 		return c.basic.invalid

@@ -60,8 +60,10 @@ func (c *Checker) expr(e syntax.Expr) tree.Expr {
 	case *syntax.NameExpr:
 		return c.single(c.nameExpr(e.Name))
 	case *syntax.Cast:
+		first := c.emitted()
 		t := c.typeID(e.Type)
-		return c.cast(e.Keyword, t, c.expr(e.X), e.Pos())
+		bounds := c.takeBounds(first)
+		return afterBounds(bounds, c.cast(e.Keyword, t, c.expr(e.X), e.Pos()))
 	case *syntax.Conditional:
 		return c.inC(token.Question, c.conditional(e))
 	case *syntax.InitList:
@@ -78,8 +80,12 @@ func (c *Checker) rareExpr(e syntax.Expr) tree.Expr {
 		t := c.deducibleTypeID(e.Type)
 		return c.construction(t, c.initializerOf(e.Init), e.Pos())
 	case *syntax.CompoundLiteral:
+		first := c.emitted()
 		t := c.typeID(e.Type)
-		return c.compoundLiteral(t, c.construction(t, initializer{pos: e.Pos(), given: true, list: c.braceListOf(e.List)}, e.Pos()))
+		bounds := c.takeBounds(first)
+		return afterBounds(bounds, c.compoundLiteral(t, c.construction(t, initializer{pos: e.Pos(), given: true, list: c.braceListOf(e.List)}, e.Pos())))
+	case *syntax.LabelAddress:
+		return c.labelAddress(e)
 	case *syntax.Designated:
 		return &designated{Typed: prvalue(c.basic.unresolved, e.Pos()), path: e.Path, value: c.expr(e.Value)}
 	case *syntax.Query:
@@ -183,7 +189,7 @@ func (c *Checker) load(x tree.Expr) tree.Expr {
 	case *tree.Comma:
 		return &tree.Comma{Typed: result, X: x.X, Y: c.load(x.Y)}
 	}
-	if root := constantRoot(x); root != nil && !result.T.IsVector() {
+	if root := constantRoot(x); root != nil && !result.T.HasLanes() {
 		if v, ok := c.folded(&tree.Load{Typed: result, X: x}); ok && (v.Object == nil || !v.Object.IsTemporary) {
 			if !c.unevaluated {
 				c.user.forget(root)

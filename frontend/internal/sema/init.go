@@ -61,6 +61,8 @@ func (c *Checker) initialize(t *tree.Type, in initializer, what string) tree.Exp
 	switch {
 	case t.Kind == tree.Invalid || isBad(in.args...):
 		return c.bad(in.pos)
+	case t.HasVariableSize():
+		return c.badf(in.pos, "variable-sized object may not be initialized")
 	case in.list != nil:
 		return c.initializeFromList(t, in.list, in.direct, what)
 	case len(in.args) == 0 && t.IsReference():
@@ -282,7 +284,7 @@ func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos so
 
 // copyParts initializes something of type t from the glvalue x, an array element by element.
 func (c *Checker) copyParts(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
-	if t.Kind != tree.Array {
+	if t.Kind != tree.Array || t.HasVariableSize() {
 		return c.initialize(t, directly(pos, x), "a member")
 	}
 	if class := t.Innermost().Class; class == nil || c.class(class).plain {

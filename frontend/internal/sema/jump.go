@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"gocc/frontend/internal/eval"
@@ -18,12 +19,18 @@ type jumps struct {
 	labels     token.Table[*label]
 	gotos      []pendingGoto
 	labelCount int
+	// addressed are the labels whose addresses are taken, at which any of the computed gotos may arrive.
+	addressed []pendingGoto
+	computed  []computedGoto
 }
 
 // liveVar is a local variable that is in scope, and leads to those declared before it.
 type liveVar struct {
 	v     *tree.Var
 	outer *liveVar
+	// guard, if set, is why no jump may enter its scope. mustEnd says that leaving the scope takes work.
+	guard   string
+	mustEnd bool
 }
 
 func (l *liveVar) has(v *tree.Var) bool {
@@ -53,6 +60,33 @@ type pendingGoto struct {
 	live  *liveVar
 }
 
+type computedGoto struct {
+	node *tree.ComputedGoto
+	pos  source.Pos
+	live *liveVar
+}
+
+// guardScope keeps jumps out of the rest of the current block.
+func (c *Checker) guardScope(pos source.Pos, t *tree.Type, why string) {
+	c.fn.live = &liveVar{v: &tree.Var{Symbol: tree.Symbol{Entity: tree.Entity{Pos: pos}, Type: t}}, outer: c.fn.live, guard: why}
+}
+
+// deferCleanup applies the cleanup attributes of a local variable.
+func (c *Checker) deferCleanup(d *declarator, v *tree.Var) {
+	for a := range d.attrs {
+		switch {
+		case a.Name != "cleanup" || v == nil || !c.hasArguments(a, 1, 1):
+		case v.Storage != tree.Automatic:
+			c.warnf(a.Pos(), "ignored-attributes", "the attribute 'cleanup' applies only to automatic variables")
+		default:
+			call := c.call(c.callee(a.Args[0]), []tree.Expr{c.addressOf(c.variableRef(v, a.Pos()), a.Pos())}, a.Pos())
+			c.guardScope(v.Pos, c.basic.void, "jump bypasses a variable with the attribute 'cleanup'")
+			c.fn.live.mustEnd = true
+			c.emit(&tree.Defer{Owner: c.fn.live.v, X: c.discarded(call)})
+		}
+	}
+}
+
 // startLifetime adds the declaration of a local variable to the function.
 func (c *Checker) startLifetime(v *tree.Var) {
 	if c.fn == nil || v.Storage != tree.Automatic {
@@ -60,7 +94,7 @@ func (c *Checker) startLifetime(v *tree.Var) {
 	}
 	c.emit(&tree.Declare{Var: v})
 	if v.Init != nil && !c.isC() || v.Type.Kind == tree.Record && !c.isC() || v.Type.Destructor() != nil {
-		c.fn.live = &liveVar{v, c.fn.live}
+		c.fn.live = &liveVar{v: v, outer: c.fn.live, mustEnd: v.Type.Destructor() != nil}
 	}
 }
 
@@ -102,6 +136,11 @@ func (c *Checker) defineLabel(s *syntax.Label) {
 
 func (c *Checker) jump(s *syntax.Jump) {
 	switch f := c.fn; {
+	case s.Target != nil:
+		c.needsHost(s.Pos(), "a computed goto")
+		node := &tree.ComputedGoto{X: c.implicit(c.types.Pointer(c.types.Qualified(c.basic.void, tree.Const)), c.expr(s.Target), "the target of a goto")}
+		f.computed = append(f.computed, computedGoto{node, s.Pos(), f.live})
+		c.emit(node)
 	case s.Keyword == token.Goto:
 		l := c.labelNamed(s.Label)
 		node := &tree.Goto{Label: l.node}
@@ -119,21 +158,74 @@ func (c *Checker) jump(s *syntax.Jump) {
 }
 
 // bypassed returns a variable whose initialization a jump would skip, or nil. [stmt.dcl]
-func bypassed(from, to *liveVar) *tree.Var {
+func bypassed(from, to *liveVar) *liveVar {
 	for ; to != nil && to != from && !from.has(to.v); to = to.outer {
-		if to.v.Init != nil || to.v.Type.Destructor() != nil {
-			return to.v
+		if to.v.Init != nil || to.mustEnd || to.guard != "" {
+			return to
 		}
 	}
 	return nil
 }
 
+func (l *liveVar) explain(m message) {
+	m.note(l.v.Pos, "%s", cmp.Or(l.guard, "jump bypasses variable initialization"))
+}
+
+// needsHost refuses what a GPU's back end cannot select.
+func (c *Checker) needsHost(pos source.Pos, what string) {
+	if !c.Target.IsHost() {
+		c.deviceErrorf(pos, "cannot use %s in device code", what)
+	}
+}
+
+func (c *Checker) labelAddress(e *syntax.LabelAddress) tree.Expr {
+	f, pos := c.fn, e.Pos()
+	if f == nil || f.Kind == tree.Constructor || f.Kind == tree.Destructor {
+		return c.badf(pos, "the address of a label can be taken only in a function that is no constructor or destructor")
+	}
+	c.needsHost(pos, "the address of a label")
+	l := c.labelNamed(e.Label)
+	if l.node.Address == nil {
+		place := &tree.LabelPlace{Entity: tree.Entity{Name: e.Label, Pos: pos, Parent: f.Func, Discriminator: int32(len(f.addressed))}}
+		l.node.Address, f.addressed = &tree.Object{Type: c.basic.char, Decl: place}, append(f.addressed, pendingGoto{label: l, pos: pos})
+	}
+	return constant(c.types.Pointer(c.basic.void), tree.Value{Object: l.node.Address}, pos)
+}
+
+func (c *Checker) resolveComputedGoto(g computedGoto) {
+	if c.fn.addressed == nil {
+		c.errorf(g.pos, "computed goto in a function that takes the address of no label")
+	}
+	for _, to := range c.fn.addressed {
+		g.node.Labels = append(g.node.Labels, to.label.node)
+		const problem = "cannot jump from this computed goto to one of its possible targets"
+		if l := bypassed(g.live, to.label.live); l != nil {
+			l.explain(c.errorf(g.pos, problem))
+			return
+		}
+		for l := g.live; l != nil && !to.label.live.has(l.v); l = l.outer {
+			if l.mustEnd {
+				c.errorf(g.pos, problem).note(l.v.Pos, "jump leaves the scope of a variable that must be cleaned up")
+				return
+			}
+		}
+	}
+}
+
 func (c *Checker) resolveGotos() {
+	for _, g := range c.fn.addressed {
+		if !g.label.defined {
+			c.errorf(g.pos, "use of undeclared label %s", g.label.Name)
+		}
+	}
+	for _, g := range c.fn.computed {
+		c.resolveComputedGoto(g)
+	}
 	for _, g := range c.fn.gotos {
 		if !g.label.defined {
 			c.errorf(g.pos, "use of undeclared label %s", g.label.Name)
-		} else if v := bypassed(g.live, g.label.live); v != nil {
-			c.errorf(g.pos, "cannot jump from this goto statement to its label").note(v.Pos, "jump bypasses variable initialization")
+		} else if l := bypassed(g.live, g.label.live); l != nil {
+			l.explain(c.errorf(g.pos, "cannot jump from this goto statement to its label"))
 		}
 		for l := g.live; l != nil && !g.label.live.has(l.v); l = l.outer {
 			g.node.Leaves = append(g.node.Leaves, l.v)
@@ -160,8 +252,8 @@ func (c *Checker) caseLabel(s *syntax.Case) {
 		c.errorf(s.Pos(), "a case or default label must be in a switch statement")
 		return
 	}
-	if v := bypassed(open.live, c.fn.live); v != nil {
-		c.errorf(s.Pos(), "cannot jump from switch statement to this case label").note(v.Pos, "jump bypasses variable initialization")
+	if l := bypassed(open.live, c.fn.live); l != nil {
+		l.explain(c.errorf(s.Pos(), "cannot jump from switch statement to this case label"))
 	}
 	label, t := &tree.Case{Pos: s.Pos(), IsDefault: s.Value == nil}, open.Cond.Type()
 	if !label.IsDefault {

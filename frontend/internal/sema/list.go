@@ -76,6 +76,12 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 		return c.constructFromList(t, list, direct)
 	case len(list.elements) == 0:
 		return c.valueInitialize(t, pos)
+	case isComplex(t) && len(list.elements) == 2:
+		re, im := c.withoutNarrowing(t.Elem, list.elements[0], what), c.withoutNarrowing(t.Elem, list.elements[1], what)
+		if isBad(re, im) {
+			return c.bad(pos)
+		}
+		return c.complexOf(t.Unqual, re, im, pos)
 	case len(list.elements) > 1:
 		return c.badf(list.elements[1].Pos(), "excess elements in scalar initializer")
 	case only != nil && direct && t.Kind == tree.Enumeration && t.Enum.Fixed && only.Type().Unqual != t.Unqual:
@@ -195,9 +201,9 @@ func (c *Checker) listConversion(list *braceList, t *tree.Type, standardOnly boo
 			return noConversion
 		}
 		return c.worstConversion(list, t.Elem, t)
-	case only != nil && (t.IsScalar() || c.isRelated(only.Type(), t)):
+	case only != nil && (t.IsScalar() || isComplex(t) || c.isRelated(only.Type(), t)):
 		return c.conversionTo(only, t, standardOnly)
-	case t.IsScalar():
+	case t.IsScalar() || isComplex(t):
 		return standard(rankIf(len(list.elements) == 0, exact), t, t)
 	case standardOnly || !c.tryComplete(t, list.At):
 		return noConversion

@@ -2,8 +2,10 @@ package sema
 
 import (
 	"encoding/binary"
+	"strconv"
 	"strings"
 
+	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
 	"gocc/internal/token"
@@ -48,6 +50,9 @@ func (c *Checker) number(e *syntax.Literal) tree.Expr {
 		x = c.integer(n, e.Pos())
 	}
 	if x == nil {
+		if z := c.imaginary(n, e.Pos()); z != nil {
+			return z
+		}
 		return c.userNumber(n, e)
 	}
 	c.numbers[e.Text] = x
@@ -237,4 +242,17 @@ func (c *Checker) stringObject(key stringKey, pos source.Pos) tree.Expr {
 		return &tree.String{Typed: lvalue(object.Type.Unqual, pos), Object: object}
 	}
 	return &tree.String{Typed: lvalue(object.Type, pos), Object: object}
+}
+
+// specialNumber returns the infinity or the NaN that a builtin such as __builtin_nan stands for.
+func (c *Checker) specialNumber(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
+	if row.Operand == "inf" {
+		return constant(t, tree.Infinity(t.Kind), pos)
+	}
+	text, ok := c.stringOperand(args[0], row.Name)
+	payload, err := strconv.ParseUint(text, 0, 64)
+	if !ok || text != "" && err != nil {
+		return c.badf(pos, "the payload of '%s' must be a number", row.Name)
+	}
+	return constant(t, tree.NaN(t.Kind, row.Operand == "nan", payload), pos)
 }

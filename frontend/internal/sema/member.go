@@ -182,7 +182,7 @@ func (c *Checker) destructorName(x tree.Expr, n *syntax.Name) tree.Expr {
 		set := c.overloadSetOf(found{decl: destructor, overloads: []tree.Decl{destructor}, naming: named.Class, holder: named.Class}, pos)
 		set.object, set.qualified = x, n.IsQualified()
 		return set
-	case c.types.Canonical(named).Unqual != c.types.Canonical(t).Unqual || !t.IsScalar() && !t.IsVector():
+	case c.types.Canonical(named).Unqual != c.types.Canonical(t).Unqual || !t.IsScalar() && !t.HasLanes():
 		return c.badf(pos, "destructor type %s does not match the type %s of the object being destroyed", named, t)
 	}
 	return &pseudoDestructor{Typed: prvalue(c.basic.unresolved, pos), object: x}

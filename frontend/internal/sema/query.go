@@ -18,7 +18,9 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 		}
 		return c.boolConstant(!c.mayThrow(c.materializeClass(x)), pos)
 	}
+	first := c.emitted()
 	t := c.typeOperand(e.X)
+	bounds := c.takeBounds(first)
 	var x tree.Expr
 	if t == nil {
 		x = c.unevaluatedOperand(e.X)
@@ -37,6 +39,11 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 		return c.badf(pos, "invalid application of '%s' to a function or bit-field", e.Op)
 	case !c.complete(t, pos, "invalid application of '"+e.Op.String()+"' to an incomplete type %s"):
 		return c.bad(pos)
+	case e.Op == token.Sizeof && t.HasVariableSize() && x != nil:
+		x = c.resolved(c.expr(e.X))
+		return c.after(x, c.sizeOf(x.Type(), pos))
+	case e.Op == token.Sizeof && t.HasVariableSize():
+		return afterBounds(bounds, c.sizeOf(t, pos))
 	case e.Op == token.Sizeof:
 		return c.sizeConstant(t.Size(), pos)
 	}

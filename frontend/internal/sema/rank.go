@@ -12,7 +12,8 @@ const (
 	exact rank = iota
 	promotion
 	converted
-	deprecated // a string literal loses its const, or only C has the conversion
+	betweenDomains // a real number becomes complex, or the reverse
+	deprecated     // a string literal loses its const, or only C has the conversion
 	userDefined
 	ellipsis
 	impossible

@@ -202,7 +202,7 @@ func (c *Checker) rangeEnds(x, again tree.Expr) (begin, end tree.Expr) {
 	case isBad(x) || !c.complete(t, pos, "cannot use incomplete type %s as a range"):
 		return c.bad(pos), c.bad(pos)
 	case t.Kind == tree.Array:
-		return c.value(x), c.binary(token.Plus, again, constant(c.basic.long, tree.IntValue(t.Len), pos), pos)
+		return c.value(x), c.binary(token.Plus, again, c.lengthOf(t, pos), pos)
 	case t.Kind == tree.Record && c.lookupMember(t.Class, first, false, false).decl != nil && c.lookupMember(t.Class, last, false, false).decl != nil:
 		return c.call(c.member(x, plainName(first, pos)), nil, pos), c.call(c.member(again, plainName(last, pos)), nil, pos)
 	case !c.succeeds(func() { c.callByName(first, nil, pos, x) }):

@@ -156,7 +156,7 @@ func (c *Checker) valueParameterType(p *syntax.TemplateParam, element int) *tree
 		}
 	})
 	switch t = c.types.Canonical(c.decayed(t)); {
-	case t.IsFloating() || t.Kind == tree.Record || t.Kind == tree.Void || t.Kind == tree.RValueRef || t.IsVector():
+	case t.IsFloating() || t.Kind == tree.Record || t.Kind == tree.Void || t.Kind == tree.RValueRef || t.HasLanes():
 		return c.badTypef(p.Pos(), "a non-type template parameter cannot have type %s", t)
 	case t.Kind == tree.DecltypeAuto:
 		return c.types.Unknown(tree.Auto, nil, nil, nil)

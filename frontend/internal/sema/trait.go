@@ -58,7 +58,7 @@ func formTrait(name string, t *tree.Type) bool {
 	isFundamental := isNumber || t.Kind == tree.Void || t.Kind == tree.NullPtr
 	return map[string]bool{
 		"void": t.Kind == tree.Void, "integral": t.IsInteger(), "floating_point": t.IsFloating(), "arithmetic": isNumber,
-		"fundamental": isFundamental, "compound": !isFundamental, "scalar": t.IsScalar(), "object": isObject(t),
+		"fundamental": isFundamental, "compound": !isFundamental, "scalar": t.IsScalar() || isComplex(t), "object": isObject(t),
 		"array": t.Kind == tree.Array, "bounded_array": t.Kind == tree.Array && t.Len > 0, "unbounded_array": t.Kind == tree.Array && t.Len < 0,
 		"pointer": t.Kind == tree.Pointer, "reference": t.IsReference(), "lvalue_reference": t.Kind == tree.LValueRef,
 		"rvalue_reference": t.Kind == tree.RValueRef, "function": t.Kind == tree.Function, "member_pointer": t.Kind == tree.MemberPointer,

@@ -29,7 +29,7 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 	switch spec := spec.(type) {
 	case *syntax.BasicType:
 		if spec.Complex {
-			return c.badTypef(spec.Pos(), "_Complex is not supported")
+			return c.complexType(c.types.Basic(spec.Kind), spec.Pos())
 		}
 		return c.types.Basic(spec.Kind)
 	case *syntax.NamedType:
@@ -62,6 +62,10 @@ func (c *Checker) typeOf(spec *syntax.TypeOf) *tree.Type {
 		return c.types.Unknown(tree.Decltype, nil, nil, term)
 	}
 	x := c.unevaluatedOperand(spec.X)
+	if x.Type().IsVariablyModified() && c.mayEvaluateBounds() {
+		x = c.evaluatedOperand(spec.X)
+		c.emit(&tree.Eval{X: c.discarded(x)})
+	}
 	if spec.Keyword == token.Typeof {
 		return x.Type()
 	}
@@ -144,7 +148,7 @@ func (c *Checker) tryComplete(t *tree.Type, pos source.Pos) bool {
 	case tree.Void, tree.Invalid, tree.Unresolved:
 		return false
 	case tree.Array:
-		return t.Len != tree.UnknownLen && c.tryComplete(t.Elem, pos)
+		return (t.Len != tree.UnknownLen || t.Bound != nil) && c.tryComplete(t.Elem, pos)
 	case tree.Record:
 		if !t.Class.Complete {
 			c.instantiateClass(t.Class, pos)

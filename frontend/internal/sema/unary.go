@@ -59,7 +59,7 @@ func (c *Checker) builtInUnary(op token.Kind, x tree.Expr, postfix bool, pos sou
 	case token.Inc, token.Dec:
 		return c.step(op, x, postfix, pos)
 	case token.Real, token.Imag:
-		return c.badf(pos, "_Complex is not supported")
+		return c.realOrImaginary(op, x, pos)
 	}
 	if op == token.Not && !x.Type().IsVector() {
 		x = c.condition(x)
@@ -68,6 +68,8 @@ func (c *Checker) builtInUnary(op token.Kind, x tree.Expr, postfix bool, pos sou
 	}
 	t := x.Type()
 	switch {
+	case isComplex(t):
+		return c.complexUnary(op, x, pos)
 	case op == token.Plus && (t.IsArithmetic() || t.IsVector() || t.Kind == tree.Pointer):
 		return x
 	case op == token.Not && t.IsVector():
@@ -110,7 +112,7 @@ func (c *Checker) dereference(x tree.Expr, pos source.Pos) tree.Expr {
 
 func (c *Checker) step(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
 	t := x.Type()
-	if lane := t.Lane(); t.Kind != tree.Pointer && (!lane.IsInteger() && !lane.IsFloating() || lane.Kind == tree.Bool) && (!c.isC() || !t.IsIntegral()) {
+	if lane := realType(t.Lane()); t.Kind != tree.Pointer && (!lane.IsInteger() && !lane.IsFloating() || lane.Kind == tree.Bool) && (!c.isC() || !t.IsIntegral()) {
 		return c.badf(pos, "cannot apply '%s' to a value of type %s", op, t)
 	}
 	if !c.isModifiable(x, pos) || t.Kind == tree.Pointer && !c.pointsToObject(t, pos) {
@@ -118,8 +120,8 @@ func (c *Checker) step(op token.Kind, x tree.Expr, postfix bool, pos source.Pos)
 	}
 	if one, by := constant(c.basic.integer, tree.IntValue(1), pos), op-token.Inc+token.Plus; t.Quals&tree.AtomicQual != 0 {
 		return c.assignAtomic(by, x, one, postfix, pos)
-	} else if t.Kind == tree.Bool {
-		return c.stepBool(by, x, one, postfix, pos)
+	} else if t.Kind == tree.Bool || isComplex(t) || hasVariableStride(t) {
+		return c.stepByAssignment(by, x, one, postfix, pos)
 	}
 	if postfix {
 		return &tree.Step{Typed: prvalue(t, pos), Op: op, Postfix: true, X: x}
@@ -189,6 +191,8 @@ func (c *Checker) builtInSubscript(x, index tree.Expr, pos source.Pos) tree.Expr
 		c.errorf(pos, "subscripted value of type %s is not an array, pointer, or vector", t)
 	case !index.Type().IsUnscopedIntegral():
 		c.errorf(pos, "array subscript of type %s is not an integer", index.Type())
+	case hasVariableStride(t):
+		return c.dereference(c.stridden(token.Plus, x, index, pos), pos)
 	case c.pointsToObject(t, pos):
 		return &tree.Index{Typed: tree.Typed{T: t.Elem, At: pos, Cat: category}, Pointer: x, Index: index, Swapped: swapped}
 	}

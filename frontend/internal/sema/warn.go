@@ -119,7 +119,7 @@ func (c *Checker) warnMissingReturn(f *tree.Func, end source.Pos) {
 // reachesEnd reports whether control can pass the end of s.
 func reachesEnd(s tree.Stmt) bool {
 	switch s := s.(type) {
-	case *tree.Return, *tree.Goto, *tree.Break, *tree.Continue:
+	case *tree.Return, *tree.Goto, *tree.ComputedGoto, *tree.Break, *tree.Continue:
 		return false
 	case *tree.Eval:
 		return !neverReturns(s.X)

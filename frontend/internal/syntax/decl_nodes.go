@@ -289,6 +289,7 @@ type (
 		At
 		Size  Expr
 		Quals tree.Quals
+		Star  bool // it is C's [*]
 	}
 
 	// FuncChunk is a parameter list with what follows it.

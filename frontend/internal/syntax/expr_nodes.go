@@ -29,6 +29,13 @@ type (
 		Name token.Name
 	}
 
+	// LabelAddress is GNU's &&Label.
+	LabelAddress struct {
+		expr
+		At
+		Label token.Name
+	}
+
 	// NameExpr is any other name.
 	NameExpr struct {
 		expr

@@ -95,7 +95,8 @@ func (p *Parser) nestedUnary() Expr {
 		p.advance()
 		return p.unary()
 	case token.AndAnd:
-		p.fail("the address of a label is not supported")
+		p.advance()
+		return &LabelAddress{At: at, Label: p.expect(token.Ident).Name}
 	case token.Sizeof, token.Alignof:
 		return p.sizeQuery()
 	case token.Noexcept:

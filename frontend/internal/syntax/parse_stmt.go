@@ -72,7 +72,8 @@ func (p *Parser) hintedStatement(hints []LoopHint) Stmt {
 	case token.Break, token.Continue, token.Goto:
 		jump := &Jump{At: at, Keyword: p.advance().Kind}
 		if kind == token.Goto && p.at(token.Star) {
-			p.fail("computed goto is not supported")
+			p.advance()
+			jump.Target = p.expression()
 		} else if kind == token.Goto {
 			jump.Label = p.expect(token.Ident).Name
 		}

@@ -120,6 +120,7 @@ type (
 		At
 		Keyword token.Kind
 		Label   token.Name
+		Target  Expr // of goto *Target
 	}
 
 	// Return is return X; X may be nil.

@@ -12,7 +12,7 @@ int statements(int a) {
   return b // expected-error {{expected ';' after return statement}}
 }
 int unsupported(void *p) {
-  goto *p; // expected-error {{computed goto is not supported}}
+  goto *p; // expected-error {{cannot use a computed goto in device code}} expected-error {{takes the address of no label}}
   int nested(void) { return 1; } // expected-error {{function definition is not allowed here}}
   __asm__ goto("" :::: out); // expected-error {{asm goto is not supported}}
 out:

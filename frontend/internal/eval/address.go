@@ -1,0 +1,69 @@
+package eval
+
+import (
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// storeLinkTimeInteger initializes an integer with what only the assembler or the linker can compute: an address, or
+// the distance between two labels. Nothing can read it back at compile time. It reports whether x is one of those.
+func (r *run) storeLinkTimeInteger(at tree.Value, t *tree.Type, x tree.Expr) bool {
+	if _, isConstant := x.(*tree.Constant); isConstant {
+		return false
+	}
+	var v tree.Value
+	if difference, ok := withoutCasts(x, t.Size()).(*tree.Binary); ok && difference.Op == token.Minus && t.Size() <= 8 {
+		if to, from := labelOf(difference.X), labelOf(difference.Y); to != nil && from != nil && to != from {
+			v.Object = &tree.Object{Type: t, Decl: &tree.LabelDistance{From: from, To: to}}
+		}
+	}
+	if v.Object == nil && t.Size() == 8 {
+		v = r.addressAsInteger(x)
+	}
+	if v.Object != nil {
+		r.store(at, t, v, x.Pos())
+	}
+	return v.Object != nil
+}
+
+// withoutCasts looks through the conversions between integers that keep at least size bytes.
+func withoutCasts(x tree.Expr, size int64) tree.Expr {
+	for {
+		cast, ok := x.(*tree.Cast)
+		if !ok || cast.Kind != tree.Arithmetic || !cast.X.Type().IsInteger() || !cast.T.IsInteger() || cast.T.Size() < size {
+			return x
+		}
+		x = cast.X
+	}
+}
+
+// labelOf returns the label whose address x is, as an integer or a pointer to bytes, or nil.
+func labelOf(x tree.Expr) *tree.Object {
+	t := x.Type()
+	if cast, ok := x.(*tree.Cast); ok && t.Size() == 8 && !t.IsFloating() && (t.Kind != tree.Pointer || t.Elem.Size() == 1) {
+		return labelOf(cast.X)
+	}
+	if known, ok := x.(*tree.Constant); ok && known.Value.Object != nil && known.Value.Lo == 0 {
+		if _, isLabel := known.Value.Object.Decl.(*tree.LabelPlace); isLabel && t.Kind == tree.Pointer && t.Elem.Size() == 1 {
+			return known.Value.Object
+		}
+	}
+	return nil
+}
+
+// addressAsInteger returns the pointer that x casts to an integer, moved by any constant that x adds. It is null if x is no such cast.
+func (r *run) addressAsInteger(x tree.Expr) tree.Value {
+	switch x := withoutCasts(x, 8).(type) {
+	case *tree.Cast:
+		if x.Kind == tree.PointerToInt && x.T.Size() == 8 && x.X.Type().Size() == 8 {
+			return r.operand(x.X)
+		}
+	case *tree.Binary:
+		if by, ok := x.Y.(*tree.Constant); ok && x.Op == token.Plus {
+			return moved(r.addressAsInteger(x.X), by.Value.Int())
+		} else if ok && x.Op == token.Minus {
+			return moved(r.addressAsInteger(x.X), -by.Value.Int())
+		}
+	}
+	return tree.Value{}
+}

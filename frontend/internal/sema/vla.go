@@ -1,0 +1,201 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/source"
+	"gocc/internal/target"
+	"gocc/internal/token"
+	"gocc/internal/tree"
+)
+
+// The length of a variable-length array is a hidden variable, which a statement sets where the type is written.
+// Sizes and pointer arithmetic are rewritten in terms of it, so only the array's own memory is left to codegen.
+
+const bypassesVariableType = "jump bypasses the declaration of a variably modified type"
+
+func (c *Checker) mayEvaluateBounds() bool {
+	return c.fn != nil && c.scope.kind == blockScope && c.trap == nil
+}
+
+// boundVaries reports whether an array's size is no constant, in a place where it need not be one.
+func (c *Checker) boundVaries(size tree.Expr) bool {
+	if isBad(size) || c.trap != nil || c.scope.kind != paramScope && !c.mayEvaluateBounds() {
+		return false
+	}
+	_, failure := c.eval.Value(size, eval.Initial)
+	return failure != nil && (failure.Decl == nil || !failure.Decl.Info().Invalid)
+}
+
+func (c *Checker) evaluatedOperand(e syntax.Expr) tree.Expr {
+	defer func(outer bool) { c.unevaluated = outer }(c.unevaluated)
+	c.unevaluated = false
+	return c.resolved(c.expr(e))
+}
+
+func (c *Checker) variableArray(elem *tree.Type, size syntax.Expr) *tree.Type {
+	if c.scope.kind == paramScope {
+		return c.types.VariableArray(elem, &c.types.UnspecifiedBound)
+	}
+	pos := syntax.Start(size)
+	if c.Target.Arch == target.NVPTX || c.Target.Arch == target.AMDGCN && c.Target.LLVM == target.LLVM14 {
+		c.deviceErrorf(pos, "cannot use variable-length arrays in device code for this target")
+	}
+	length := c.contextualIntegral(c.expr(size))
+	if isBad(length) || !c.complete(elem, pos, "array has incomplete element type %s") {
+		return c.basic.invalid
+	}
+	v := &tree.Var{Symbol: tree.Symbol{Entity: c.entity(c.Names.Intern("vla.length"), pos), Type: c.basic.size}, Defined: true}
+	c.emit(&tree.Eval{X: c.assignment(token.Assign, c.variableRef(v, pos), c.convertScalar(length, v.Type), pos)})
+	return c.types.VariableArray(elem, v)
+}
+
+// emitted returns the number of statements in the current block so far.
+func (c *Checker) emitted() int {
+	if c.fn == nil {
+		return 0
+	}
+	return len(c.fn.block.Stmts)
+}
+
+// takeBounds takes back the statements that a type has emitted, so that they can be part of the expression that names it.
+func (c *Checker) takeBounds(first int) (bounds []tree.Stmt) {
+	if c.emitted() > first {
+		block := c.fn.block
+		block.Stmts, bounds = block.Stmts[:first], slices.Clone(block.Stmts[first:])
+	}
+	return bounds
+}
+
+func afterBounds(bounds []tree.Stmt, x tree.Expr) tree.Expr {
+	for _, s := range slices.Backward(bounds) {
+		if bound, ok := s.(*tree.Eval); ok && !isBad(x) {
+			x = &tree.Comma{Typed: like(x, x.Type()), X: bound.X, Y: x}
+		}
+	}
+	return x
+}
+
+// lengthOf returns the number of elements in an array.
+func (c *Checker) lengthOf(t *tree.Type, pos source.Pos) tree.Expr {
+	switch {
+	case t.Bound == nil:
+		return c.sizeConstant(t.Len, pos)
+	case t.Bound != &c.types.UnspecifiedBound:
+		return c.value(c.variableRef(t.Bound, pos))
+	case c.unevaluated || c.user.compileTime:
+		return imagined(c.basic.size, pos)
+	}
+	return c.badf(pos, "the length of the array %s is not known here", t)
+}
+
+func (c *Checker) sizeOf(t *tree.Type, pos source.Pos) tree.Expr {
+	if !t.HasVariableSize() {
+		return c.sizeConstant(t.Size(), pos)
+	}
+	return c.binary(token.Star, c.lengthOf(t, pos), c.sizeOf(t.Elem, pos), pos)
+}
+
+func hasVariableStride(t *tree.Type) bool { return t.Kind == tree.Pointer && t.Elem.HasVariableSize() }
+
+func (c *Checker) asBytePointer(pointer tree.Expr) tree.Expr {
+	return c.convertScalar(pointer, c.types.Pointer(c.types.Qualified(c.basic.char, pointer.Type().Elem.Quals&^tree.AlignMask)))
+}
+
+func (c *Checker) stride(t *tree.Type, pos source.Pos) tree.Expr {
+	return c.convertScalar(c.sizeOf(t.Elem, pos), c.basic.long)
+}
+
+// stridden moves a pointer to a variable-length array by whole arrays.
+func (c *Checker) stridden(op token.Kind, pointer, index tree.Expr, pos source.Pos) tree.Expr {
+	bytes := c.binary(token.Star, c.convertScalar(index, c.basic.long), c.stride(pointer.Type(), pos), pos)
+	return c.convertScalar(c.binary(op, c.asBytePointer(pointer), bytes, pos), pointer.Type())
+}
+
+func (c *Checker) variablePointerArithmetic(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	switch a, b := x.Type(), y.Type(); {
+	case b.IsUnscopedIntegral():
+		return c.stridden(op, x, y, pos)
+	case op == token.Plus && a.IsUnscopedIntegral():
+		return c.stridden(op, y, x, pos)
+	case op == token.Minus && a.Kind == b.Kind && c.areCompatible(a.Elem, b.Elem):
+		return c.binary(token.Slash, c.binary(op, c.asBytePointer(x), c.asBytePointer(y), pos), c.stride(a, pos), pos)
+	}
+	return c.invalidOperands(x, y, pos)
+}
+
+// admitVariablyModified checks where a name with such a type is declared, and keeps jumps out of its scope. (C17 6.7.6.2)
+func (c *Checker) admitVariablyModified(d *declarator) bool {
+	switch {
+	case d.home.kind != blockScope || c.fn == nil:
+		c.errorf(d.Pos(), "only a variable or typedef in a function can have the variably modified type %s", d.t)
+	case d.has(syntax.Extern) || d.t.Kind == tree.Function && !d.has(syntax.Typedef):
+		c.errorf(d.Pos(), "a name with linkage cannot have the variably modified type %s", d.t)
+	case d.t.HasVariableSize() && (d.has(syntax.Static|syntax.ThreadLocal|syntax.Constexpr) || hasAttr(d.attrs, "shared")):
+		c.errorf(d.Pos(), "a variable-length array cannot have static storage duration")
+	default:
+		c.guardScope(d.Pos(), d.t, bypassesVariableType)
+		return true
+	}
+	c.add(d.home, &tree.Var{Symbol: tree.Symbol{Entity: tree.Entity{Name: d.name, Pos: d.Pos(), Invalid: true}, Type: c.basic.invalid}})
+	return false
+}
+
+func (c *Checker) declareVariableArray(d *declarator) *tree.Var {
+	v, pos, elem := c.newVariable(d), d.Pos(), d.t.Innermost()
+	v.Defined, v.Referenced = true, allowsUnused(d)
+	c.addUnique(d.home, v)
+	in := initializer{pos: pos}
+	if d.Init != nil {
+		if list := c.initializerOf(d.Init).list; list == nil || len(list.elements) > 0 {
+			c.errorf(d.Init.Pos(), "variable-sized object may not be initialized")
+		}
+		in.given = true
+	}
+	if !c.completeObject(elem, pos, "variable") {
+		return v
+	}
+	if x := c.initialize(elem, in, "a variable"); !isUninitialized(x) {
+		v.Init = x
+	}
+	c.needDestructor(elem, pos)
+	var count tree.Expr = c.sizeConstant(1, pos)
+	for t := d.t; t.Kind == tree.Array; t = t.Elem {
+		count = c.binary(token.Star, count, c.lengthOf(t, pos), pos)
+	}
+	c.emit(&tree.Declare{Var: v, Count: count})
+	c.fn.live = &liveVar{v: v, outer: c.fn.live, guard: bypassesVariableType, mustEnd: true}
+	return v
+}
+
+func isUninitialized(x tree.Expr) bool {
+	_, ok := x.(*tree.Uninitialized)
+	return ok
+}
+
+// evaluateBounds evaluates the sizes in a parameter's type on entry to the function, and gives v the type that has them.
+func (c *Checker) evaluateBounds(v *tree.Var, p *syntax.Param) {
+	if v.Type.Kind != tree.Pointer && !v.Type.IsReference() || len(p.Chunks) == 0 && !v.Type.IsVariablyModified() {
+		return
+	}
+	first, again := c.emitted(), *p
+	defer c.pop(c.push(blockScope))
+	if last := len(p.Chunks) - 1; last >= 0 {
+		// The outermost length is lost to the pointer, and only its side effects remain.
+		if outermost, ok := p.Chunks[last].(*syntax.ArrayChunk); ok && outermost.Size != nil {
+			again.Chunks = append(p.Chunks[:last:last], &syntax.ArrayChunk{At: outermost.At, Quals: outermost.Quals})
+			size := c.integerOperand(outermost.Size, "array size")
+			if c.boundVaries(size) && c.hasSideEffects(size, 0) {
+				c.emit(&tree.Eval{X: c.discarded(c.expr(outermost.Size))})
+			}
+		}
+	}
+	if v.Type.IsVariablyModified() {
+		c.eachParameter(&again, func(t *tree.Type) { v.Type = c.adjustParameter(t, &again) })
+	}
+	if c.emitted() > first && c.fn.Kind == tree.Constructor {
+		c.unsupported(v.Pos, "a variable-length array in a constructor's parameter")
+	}
+}
