@@ -3,8 +3,10 @@
 # It fails in that case; the tests that need no tool still run. internal/testenv finds what it installs.
 set -uo pipefail
 
-debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data libamdhip64-dev)
+debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data libamdhip64-dev csmith libcsmith-dev)
 cuda=(cuda-version=12.9 cuda-nvcc-tools cuda-nvcc-impl cuda-nvvm-tools cuda-nvvm-impl cuda-nvrtc-dev cuda-cudart-dev cuda-cccl libcurand-dev)
+driver=(--no-deps cuda-driver-dev_linux-64=12.9)
+hip=(--no-deps hip-runtime-amd=6.3)
 rocm=(--no-deps rocm-device-libs=6.4)
 cache=${GOCC_TEST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gocc-test-tools}
 status=0
@@ -45,7 +47,20 @@ install_conda() {
   echo "$*" >"$prefix/.packages"
 }
 
+# Debian has HIP 6's headers only in a later release than it has Clang for, so they are unpacked, not installed.
+unpack_hip_headers() (
+  [[ -d $cache/hip/include/hip ]] && exit
+  work=$(mktemp -d) && trap 'rm -rf "$work"' EXIT && cd "$work" && chmod 755 . && mkdir -p lists/partial || exit
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -1)
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror forky main" >sources.list
+  apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work")
+  "${apt[@]}" update && "${apt[@]}" download 'libamdhip64-dev=6.4.*' && dpkg-deb -x ./*.deb . && mkdir -p "$cache/hip" && mv usr/include "$cache/hip"
+)
+
 install_debian
+unpack_hip_headers 2>/dev/null || echo "Not installed: HIP 6.4's headers. The tests will use their recorded listing." >&2
+install_conda driver "${driver[@]}"
+install_conda hip "${hip[@]}"
 
 # Compilers expect the vendors' layouts, which conda does not keep.
 if [[ -z ${CUDA_PATH:-} ]] && install_conda cuda "${cuda[@]}"; then

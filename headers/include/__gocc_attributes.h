@@ -11,6 +11,8 @@
 #define __forceinline__ __inline__ __attribute__((always_inline))
 #define __align__(n) __attribute__((aligned(n)))
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#define __maxnreg__(n) __attribute__((maxnreg(n)))
+#define __cluster_dims__(...) __attribute__((cluster_dims(__VA_ARGS__)))
 #define __builtin_align__(n) __align__(n)
 #define __device_builtin__
 #define __inline_hint__

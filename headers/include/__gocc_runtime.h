@@ -10,9 +10,11 @@
 #define __gocc_coordinates
 #define __gocc_device_math
 #define __gocc_fast_math
+#define __gocc_host_math
 #define __gocc_integers
 #define __gocc_launch
 #define __gocc_machine
+#define __gocc_ordered_atomics
 #define __gocc_rounding
 #define __gocc_simd
 #define __gocc_vectors

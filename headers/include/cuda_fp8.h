@@ -4,6 +4,7 @@
 
 #ifdef __cplusplus
 #define __gocc_fp8
+#define __gocc_microscaling
 #endif
 
 #define __CUDA_FP8_TYPES_EXIST__

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "__gocc_attributes.h"
+#include "__gocc_cuda_runtime_flags.h"
 #include "stddef.h"
 
 #define __gocc_coordinates
@@ -18,6 +19,12 @@
 #define CUDART_CB
 #define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
+
+// The library keeps a function's first form under its plain name.
+#define cudaGetDeviceProperties cudaGetDeviceProperties_v2
+#define cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync_v2
+#define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_v2
+#define cudaWaitExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync_v2
 
 // Programs test the toolkit's include guards to learn what has been declared.
 #define __CUDA_RUNTIME_H__

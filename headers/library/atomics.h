@@ -76,6 +76,17 @@
 #define ATOMIC_SYSTEM_CAS_32(address, ...) __nvvm_atom_sys_cas_gen_i((int *)address, __VA_ARGS__)
 #define ATOMIC_SYSTEM_CAS_64(address, ...) __nvvm_atom_sys_cas_gen_ll((long long *)address, __VA_ARGS__)
 #define ATOMIC_COMPARE_ALL(name, scope, unused) ATOMIC_INTEGERS(ATOMIC_COMPARE, name, scope) ATOMIC_FLOATS(ATOMIC_COMPARE, name, scope)
+// Any trivially copyable type of 16 bytes, aligned to as many.
+#if defined(__NVPTX__) && __CUDA_ARCH__ >= 900 && defined(__cplusplus)
+#define ATOMIC_WIDE template <class T, class = typename __gocc_when<sizeof(T) == 16 && alignof(T) >= 16 && __is_trivially_copyable(T)>::type> GPU_FN
+#define ATOMIC_WIDE_EXCHANGE(name, scope, unused) ATOMIC_WIDE T name(T *address, T value) { \
+    return __builtin_bit_cast(T, __scoped_atomic_exchange_n((__int128 *)address, __builtin_bit_cast(__int128, value), __ATOMIC_RELAXED, __MEMORY_SCOPE_##scope)); \
+  }
+#define ATOMIC_WIDE_COMPARE(name, scope, unused) ATOMIC_WIDE T name(T *address, T expected, T value) { ATOMIC_GENERIC_COMPARE(scope); }
+#else
+#define ATOMIC_WIDE_EXCHANGE(...)
+#define ATOMIC_WIDE_COMPARE(...)
+#endif
 #define ATOMIC_AMD_DEVICE "agent"
 #define ATOMIC_AMD_WRKGRP "workgroup"
 #define ATOMIC_AMD_SYSTEM ""
@@ -102,6 +113,7 @@ ATOMIC_SUBTRACT(atomicSub_block, atomicAdd_block)
 ATOMIC_SUBTRACT(atomicSub_system, atomicAdd_system)
 
 ATOMIC_SCOPES(ATOMIC_EXCHANGE, atomicExch, )
+ATOMIC_SCOPES(ATOMIC_WIDE_EXCHANGE, atomicExch, )
 
 ATOMIC_SCOPES(ATOMIC_EXTREME, atomicMin, min)
 
@@ -117,6 +129,7 @@ ATOMIC_SCOPES(ATOMIC_WRAPPING, atomicInc, inc)
 ATOMIC_SCOPES(ATOMIC_WRAPPING, atomicDec, dec)
 
 ATOMIC_SCOPES(ATOMIC_COMPARE_ALL, atomicCAS, )
+ATOMIC_SCOPES(ATOMIC_WIDE_COMPARE, atomicCAS, )
 ATOMIC_COMPARE(atomicCAS, DEVICE, unsigned short, 16, u)
 
 #if __has_builtin(__builtin_amdgcn_global_atomic_fadd_f64)

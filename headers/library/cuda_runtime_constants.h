@@ -318,63 +318,6 @@ enum cudaDataType_t {
 
 enum libraryPropertyType_t { MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL, }; typedef libraryPropertyType_t libraryPropertyType;
 
-enum { CUDA_IPC_HANDLE_SIZE = 64, };
-
-enum {
-  cudaArrayColorAttachment = 32, cudaArrayCubemap = 4, cudaArrayDefault = 0, cudaArrayDeferredMapping = 128, cudaArrayLayered = 1,
-  cudaArraySparse = 64, cudaArraySparsePropertiesSingleMipTail = 1, cudaArraySurfaceLoadStore = 2, cudaArrayTextureGather = 8,
-};
-
-enum { cudaCooperativeLaunchMultiDeviceNoPostSync = 2, cudaCooperativeLaunchMultiDeviceNoPreSync = 1, };
-
-enum { cudaCpuDeviceId = -1, };
-
-enum {
-  cudaDeviceBlockingSync = 4, cudaDeviceLmemResizeToMax = 16, cudaDeviceMapHost = 8, cudaDeviceMask = 255, cudaDeviceScheduleAuto = 0,
-  cudaDeviceScheduleBlockingSync = 4, cudaDeviceScheduleMask = 7, cudaDeviceScheduleSpin = 1, cudaDeviceScheduleYield = 2,
-  cudaDeviceSyncMemops = 128,
-};
-
-enum {
-  cudaEventBlockingSync = 1, cudaEventDefault = 0, cudaEventDisableTiming = 2, cudaEventInterprocess = 4, cudaEventRecordDefault = 0,
-  cudaEventRecordExternal = 1, cudaEventWaitDefault = 0, cudaEventWaitExternal = 1,
-};
-
-enum { cudaExternalMemoryDedicated = 1, cudaExternalSemaphoreSignalSkipNvSciBufMemSync = 1, cudaExternalSemaphoreWaitSkipNvSciBufMemSync = 2, };
-
-enum { cudaGraphKernelNodePortDefault = 0, cudaGraphKernelNodePortLaunchCompletion = 2, cudaGraphKernelNodePortProgrammatic = 1, };
-
-enum {
-  cudaHostAllocDefault = 0, cudaHostAllocMapped = 2, cudaHostAllocPortable = 1, cudaHostAllocWriteCombined = 4, cudaHostRegisterDefault = 0,
-  cudaHostRegisterIoMemory = 4, cudaHostRegisterMapped = 2, cudaHostRegisterPortable = 1, cudaHostRegisterReadOnly = 8,
-};
-
-enum { cudaInitDeviceFlagsAreValid = 1, };
-
-enum { cudaInvalidDeviceId = -2, };
-
-enum { cudaIpcMemLazyEnablePeerAccess = 1, };
-
-enum { cudaMemAttachGlobal = 1, cudaMemAttachHost = 2, cudaMemAttachSingle = 4, cudaMemPoolCreateUsageHwDecompress = 2, };
-
-enum { cudaNvSciSyncAttrSignal = 1, cudaNvSciSyncAttrWait = 2, };
-
-enum { cudaOccupancyDefault = 0, cudaOccupancyDisableCachingOverride = 1, };
-
-enum { cudaPeerAccessDefault = 0, };
-
-enum { cudaStreamDefault = 0, cudaStreamNonBlocking = 1, };
-
-enum {
-  cudaSurfaceType1D = 1, cudaSurfaceType1DLayered = 241, cudaSurfaceType2D = 2, cudaSurfaceType2DLayered = 242, cudaSurfaceType3D = 3,
-  cudaSurfaceTypeCubemap = 12, cudaSurfaceTypeCubemapLayered = 252,
-};
-
-enum {
-  cudaTextureType1D = 1, cudaTextureType1DLayered = 241, cudaTextureType2D = 2, cudaTextureType2DLayered = 242, cudaTextureType3D = 3,
-  cudaTextureTypeCubemap = 12, cudaTextureTypeCubemapLayered = 252,
-};
-
 constexpr auto cudaKernelNodeAttributeAccessPolicyWindow = cudaLaunchAttributeAccessPolicyWindow;
 constexpr auto cudaKernelNodeAttributeClusterDimension = cudaLaunchAttributeClusterDimension;
 constexpr auto cudaKernelNodeAttributeClusterSchedulingPolicyPreference = cudaLaunchAttributeClusterSchedulingPolicyPreference;

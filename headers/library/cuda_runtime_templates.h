@@ -55,3 +55,11 @@ template <class T> RUNTIME_FN cudaError_t cudaOccupancyMaxActiveClusters(int *co
 
 RUNTIME_API cudaError_t cudaProfilerStart();
 RUNTIME_API cudaError_t cudaProfilerStop();
+
+// Functions that check errors are often written for both sides. On the device these come from NVIDIA's libcudadevrt.
+#ifdef __CUDA__
+extern "C" __device__ const char *cudaGetErrorName(cudaError_t);
+extern "C" __device__ const char *cudaGetErrorString(cudaError_t);
+extern "C" __device__ cudaError_t cudaGetLastError();
+extern "C" __device__ cudaError_t cudaPeekAtLastError();
+#endif

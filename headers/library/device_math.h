@@ -72,7 +72,6 @@
 #define MATH_REMQUO(name, T, symbol) \
   extern "C" __device__ T symbol(T, T, MATH_LOCAL(int)); \
   GPU_FN T name(T x, T y, int *quotient) { int q; T rest = symbol(x, y, (MATH_LOCAL(int))&q); *quotient = q; return rest; }
-#define MATH_ON_HOST(name) RUNTIME_API double name(double); RUNTIME_API float name##f(float);
 #define MATH_TEST(name, ...) \
   GPU_FN bool name(float x) { return __VA_ARGS__; } \
   GPU_FN bool name(double x) { return __VA_ARGS__; } \
@@ -378,7 +377,3 @@ GPU_FN int __finitef(float x) { return isfinite(x); }
 GPU_FN int __finite(double x) { return isfinite(x); }
 GPU_FN int __signbitf(float x) { return signbit(x); }
 GPU_FN int __signbit(double x) { return signbit(x); }
-
-// What nvcc gives the host beyond the C library.
-MATH_ON_HOST(rsqrt) MATH_ON_HOST(rcbrt) MATH_ON_HOST(sinpi) MATH_ON_HOST(cospi)
-MATH_ON_HOST(erfinv) MATH_ON_HOST(erfcinv) MATH_ON_HOST(erfcx) MATH_ON_HOST(normcdf) MATH_ON_HOST(normcdfinv)

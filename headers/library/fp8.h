@@ -69,7 +69,7 @@ template <class I, class = typename __gocc_when<__is_integral(I)>::type> ANY_FN 
 template <class T, class = typename T::__raw, class = void> ANY_FN float __gocc_as_float(T x) { return x.__value(); }
 
 ANY_FN unsigned char __gocc_to_fp8(float x, bool saturate, int format) {
-#if __has_builtin(__nvvm_ff_to_e4m3x2_rn)
+#if !defined __gocc_host_side && __has_builtin(__nvvm_ff_to_e4m3x2_rn)
   if (saturate && format < 2) return format ? __nvvm_ff_to_e5m2x2_rn(0, x) : __nvvm_ff_to_e4m3x2_rn(0, x);
 #endif
   bool wide = format & 1, fnuz = format & 2;
@@ -85,7 +85,7 @@ ANY_FN unsigned char __gocc_to_fp8(float x, bool saturate, int format) {
 
 template <class Pair> ANY_FN unsigned short __gocc_to_fp8x2(Pair v, bool saturate, int format) {
   float x = __gocc_as_float(v.x), y = __gocc_as_float(v.y);
-#if __has_builtin(__nvvm_ff_to_e4m3x2_rn)
+#if !defined __gocc_host_side && __has_builtin(__nvvm_ff_to_e4m3x2_rn)
   if (saturate && format < 2) return format ? __nvvm_ff_to_e5m2x2_rn(y, x) : __nvvm_ff_to_e4m3x2_rn(y, x);
 #endif
   return __gocc_to_fp8(x, saturate, format) | __gocc_to_fp8(y, saturate, format) << 8;
@@ -118,10 +118,6 @@ FP8_PAIR_CONVERSIONS(__nv)
 FP8_CONVERSIONS(__hip)
 
 FP8_PAIR_CONVERSIONS(__hip)
-
-// e8m0 is a bare exponent, the scale of a block of small floats.
-ANY_FN __nv_bfloat16_raw __nv_cvt_e8m0_to_bf16raw(unsigned char x) { return {(unsigned short)(x == 0xff ? 0x7fff : x == 0 ? 0x40 : x << 7)}; }
-ANY_FN __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(unsigned short x) { return {__nv_cvt_e8m0_to_bf16raw(x).x, __nv_cvt_e8m0_to_bf16raw(x >> 8).x}; }
 
 FP8_SCALAR(__nv_fp8_e4m3, __NV_E4M3, explicit)
 

@@ -21,6 +21,8 @@ namespace cooperative_groups { template <class Group> GPU_FN void sync(const Gro
 
 namespace cooperative_groups { template <class Group> GPU_FN void synchronize(const Group &group) { group.sync(); } }
 
+namespace cooperative_groups { template <class Group> GPU_FN bool is_valid(const Group &group) { return group.is_valid(); } }
+
 namespace cooperative_groups { template <class Group> GPU_FN auto thread_rank(const Group &group) { return group.thread_rank(); } }
 
 namespace cooperative_groups { template <class Group> GPU_FN auto group_size(const Group &group) { return group.size(); } }
@@ -82,6 +84,40 @@ GPU_FN auto __gocc_reduce(const Group &group, T value, Op<T> op, int) -> decltyp
 #endif
 template <class Group, class T, class Op> GPU_FN auto reduce(const Group &group, T value, Op op) {
   return __gocc_reduce(group, value, op, 0);
+}
+}
+
+// The destination is a cuda::atomic or cuda::atomic_ref, from a toolkit's libcu++.
+namespace cooperative_groups {
+template <class Atomic, class T, class Op> GPU_FN T __gocc_update(Atomic &to, T value, Op op) {
+  T old = to.load();
+  while (!to.compare_exchange_weak(old, op(old, value))) {}
+  return old;
+}
+template <class Atomic, class T> GPU_FN T __gocc_update(Atomic &to, T value, plus<T>) { return to.fetch_add(value); }
+template <class Group, class Atomic, class T, class Op> GPU_FN void reduce_update_async(const Group &group, Atomic &&to, T value, Op op) {
+  value = reduce(group, value, op);
+  if (group.thread_rank() == 0) __gocc_update(to, value, op);
+}
+template <class T> GPU_FN void __gocc_put(T *to, T value, int) { *to = value; }
+template <class Atomic, class T> GPU_FN void __gocc_put(Atomic &to, T value, long) { to.store(value); }
+template <class Group, class To, class T, class Op> GPU_FN void reduce_store_async(const Group &group, To &&to, T value, Op op) {
+  value = reduce(group, value, op);
+  if (group.thread_rank() == 0) __gocc_put(to, value, 0);
+}
+// The last thread holds the total. All learn what the destination held before.
+template <class Group, class Atomic, class T, class Op> GPU_FN T __gocc_update_with_last(const Group &group, Atomic &to, T scanned, Op op) {
+  unsigned last = group.size() - 1;
+  return group.shfl(group.thread_rank() == last ? __gocc_update(to, scanned, op) : scanned, last);
+}
+template <class Group, class Atomic, class T, class Op = plus<T>> GPU_FN T inclusive_scan_update(const Group &group, Atomic &&to, T value, Op op = Op()) {
+  value = inclusive_scan(group, value, op);
+  return op(__gocc_update_with_last(group, to, value, op), value);
+}
+template <class Group, class Atomic, class T, class Op = plus<T>> GPU_FN T exclusive_scan_update(const Group &group, Atomic &&to, T value, Op op = Op()) {
+  value = inclusive_scan(group, value, op);
+  T old = __gocc_update_with_last(group, to, value, op), earlier = __gocc_previous(group, value);
+  return group.thread_rank() == 0 ? old : T(op(old, earlier));
 }
 }
 

@@ -7,3 +7,8 @@
 #else
 #define CG_MASK unsigned
 #endif
+#ifdef __HIP__
+#define CG_COUNT unsigned
+#else
+#define CG_COUNT unsigned long long
+#endif

@@ -46,13 +46,16 @@ GPU_FN unsigned *__gocc_grid_words() {
   return (unsigned *)((unsigned long long)high << 32 | low);
 }
 GPU_FN bool __gocc_grid_is_valid() { return __gocc_grid_words() != nullptr; }
-GPU_FN void __gocc_grid_sync() {
+GPU_FN unsigned __gocc_grid_arrive() {
   if (!__gocc_grid_is_valid()) __builtin_trap();
   __syncthreads();
+  if (__gocc_block_rank() != 0) return 0;
+  __threadfence();
+  return __gocc_arrive(__gocc_grid_words() + 1, __gocc_volume(gridDim), (blockIdx.x | blockIdx.y | blockIdx.z) == 0);
+}
+GPU_FN void __gocc_grid_wait(unsigned token) {
   if (__gocc_block_rank() == 0) {
-    unsigned *counter = __gocc_grid_words() + 1;
-    __threadfence();
-    __gocc_await(counter, __gocc_arrive(counter, __gocc_volume(gridDim), (blockIdx.x | blockIdx.y | blockIdx.z) == 0));
+    __gocc_await(__gocc_grid_words() + 1, token);
     __threadfence();
   }
   __syncthreads();
@@ -61,8 +64,10 @@ GPU_FN void __gocc_grid_sync() {
 extern "C" __device__ int __ockl_grid_is_valid();
 extern "C" __device__ void __ockl_grid_sync();
 GPU_FN bool __gocc_grid_is_valid() { return __ockl_grid_is_valid(); }
-GPU_FN void __gocc_grid_sync() { __ockl_grid_sync(); }
+GPU_FN unsigned __gocc_grid_arrive() { return 0; }
+GPU_FN void __gocc_grid_wait(unsigned) { __ockl_grid_sync(); }
 #endif
+GPU_FN void __gocc_grid_sync() { __gocc_grid_wait(__gocc_grid_arrive()); }
 }
 
 // The grid and a wide tile bring their barrier as a pointer, so that only those who use them pay for it.
@@ -75,9 +80,10 @@ public:
   CG_FN explicit thread_group(CG_MASK lanes, unsigned rank, unsigned size) : __lanes(lanes), __rank(rank), __size(size), __barrier() {}
   CG_FN explicit thread_group(unsigned long long rank, unsigned long long size, void (*barrier)(), int)
       : __lanes(0), __rank(rank), __size(size), __barrier(barrier) {}
-  CG_FN unsigned long long thread_rank() const { return __rank; }
-  CG_FN unsigned long long num_threads() const { return __size; }
-  CG_FN unsigned long long size() const { return __size; }
+  CG_FN static bool is_valid() { return true; }
+  CG_FN CG_COUNT thread_rank() const { return __rank; }
+  CG_FN CG_COUNT num_threads() const { return __size; }
+  CG_FN CG_COUNT size() const { return __size; }
   CG_FN void sync() const {
     if (__lanes) __syncwarp(__lanes);
     else if (__barrier) __barrier();
@@ -91,6 +97,9 @@ template <unsigned MaxBlockSize = 1024> struct block_tile_memory {};
 class thread_block : public thread_group {
 public:
   CG_FN explicit thread_block(int) : thread_group(0, thread_rank(), size()) {}
+  struct arrival_token {};
+  CG_FN static arrival_token barrier_arrive() { return {}; }
+  CG_FN static void barrier_wait(arrival_token) { __syncthreads(); }
   CG_FN static void sync() { __syncthreads(); }
   CG_FN static unsigned thread_rank() { return __gocc_block_rank(); }
   CG_FN static unsigned num_threads() { return __gocc_block_size(); }
@@ -110,12 +119,15 @@ class grid_group {
 public:
   CG_FN operator thread_group() const { return thread_group(thread_rank(), size(), __gocc_grid_sync, 0); }
   CG_FN static bool is_valid() { return __gocc_grid_is_valid(); }
+  typedef unsigned arrival_token;
+  CG_FN static arrival_token barrier_arrive() { return __gocc_grid_arrive(); }
+  CG_FN static void barrier_wait(arrival_token token) { __gocc_grid_wait(token); }
   CG_FN static void sync() { __gocc_grid_sync(); }
   CG_FN static unsigned long long block_rank() { return __gocc_linear(blockIdx, gridDim); }
   CG_FN static unsigned long long num_blocks() { return __gocc_volume(gridDim); }
-  CG_FN static unsigned long long thread_rank() { return block_rank() * __gocc_block_size() + __gocc_block_rank(); }
-  CG_FN static unsigned long long num_threads() { return num_blocks() * __gocc_block_size(); }
-  CG_FN static unsigned long long size() { return num_threads(); }
+  CG_FN static CG_COUNT thread_rank() { return block_rank() * __gocc_block_size() + __gocc_block_rank(); }
+  CG_FN static CG_COUNT num_threads() { return num_blocks() * __gocc_block_size(); }
+  CG_FN static CG_COUNT size() { return num_threads(); }
   CG_FN static dim3 block_index() { return blockIdx; }
   CG_FN static dim3 dim_blocks() { return gridDim; }
   CG_FN static dim3 group_dim() { return gridDim; }

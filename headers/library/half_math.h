@@ -16,13 +16,13 @@
   ANY_FN T name##_sat(T a, T b) { return __gocc_clamp_to_unit(name(a, b)); } \
   ANY_FN P name##2_sat(P a, P b) { return P(name##_sat(a.x, b.x), name##_sat(a.y, b.y)); }
 #define HALF_FMA(T, P, ...) \
-  ANY_FN T __hfma(T a, T b, T c) { return T::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); } \
-  ANY_FN P __hfma2(P a, P b, P c) { return P::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); }
+  GPU_FN T __hfma(T a, T b, T c) { return T::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); } \
+  GPU_FN P __hfma2(P a, P b, P c) { return P::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); }
 #define HALF_FMA_THEN(T, P, suffix, finish) \
-  ANY_FN T __hfma_##suffix(T a, T b, T c) { T sum = __hfma(a, b, c); return finish; } \
-  ANY_FN P __hfma2_##suffix(P a, P b, P c) { return P(__hfma_##suffix(a.x, b.x, c.x), __hfma_##suffix(a.y, b.y, c.y)); }
+  GPU_FN T __hfma_##suffix(T a, T b, T c) { T sum = __hfma(a, b, c); return finish; } \
+  GPU_FN P __hfma2_##suffix(P a, P b, P c) { return P(__hfma_##suffix(a.x, b.x, c.x), __hfma_##suffix(a.y, b.y, c.y)); }
 #define HALF_COMPLEX_FMA(T, P, ...) \
-  ANY_FN P __hcmadd(P a, P b, P c) { return P(__hfma(__hneg(a.y), b.y, __hfma(a.x, b.x, c.x)), __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))); }
+  GPU_FN P __hcmadd(P a, P b, P c) { return P(__hfma(__hneg(a.y), b.y, __hfma(a.x, b.x, c.x)), __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))); }
 #define HALF_SIGN(T, P, name, op) \
   ANY_FN T name(T a) { return T::__of(op(a.__value())); } \
   ANY_FN P name##2(P a) { return P::__of(op(a.__value())); }
@@ -193,3 +193,10 @@ HALF_SHUFFLE(__shfl_down)
 HALF_SHUFFLE_SYNC(__shfl_xor_sync)
 
 HALF_SHUFFLE(__shfl_xor)
+
+#ifdef __HIP__
+GPU_FN float amd_mixed_dot(__half2 a, __half2 b, float sum, bool saturate) {
+  sum = __builtin_fmaf(a.y.__value(), b.y.__value(), __builtin_fmaf(a.x.__value(), b.x.__value(), sum));
+  return saturate ? __saturatef(sum) : sum;
+}
+#endif

@@ -28,7 +28,7 @@
 #define HALF_INFIX(T, op) ANY_FN T operator op(const T &a, const T &b) { return T::__of(a.__value() op b.__value()); }
 #define HALF_COMPOUND(T, op) ANY_FN T &operator op##=(T &a, const T &b) { return a = T::__of(a.__value() op b.__value()); }
 #define HALF_STEP(T, op) \
-  ANY_FN T &operator op##op(T &a) { return a = T::__of(a.__value() op (T::__native)1); } \
+  ANY_FN T &operator op##op(T &a) { return a = T::__of(a.__value() op 1); } \
   ANY_FN T operator op##op(T &a, int) { T old = a; op##op a; return old; }
 #define HALF_ORDER(T, op) ANY_FN bool operator op(const T &a, const T &b) { return a.__value() op b.__value(); }
 // A comparison of pairs holds if it holds for both halves. That goes for != too.

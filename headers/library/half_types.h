@@ -2,6 +2,24 @@
 // Sees: __CUDA_NO_HALF_CONVERSIONS__ __HIP_NO_HALF_CONVERSIONS__ __CUDA_NO_BFLOAT16_CONVERSIONS__
 #include "half_shorthand.h"
 #define HALF_IF_INTEGER(I) typename __gocc_when<__is_integral(I), int>::type = 0
+// The CPU computes in float and converts with integers, since its own 16-bit types need a recent libgcc.
+#ifdef __gocc_host_side
+#define HALF_VALUE(T, Raw, Native) \
+  HALF_MEMBER static constexpr T __of(double value) { return Raw{__gocc_encode<__is_same(Native, __bf16) ? 7 : 10>(value)}; } \
+  HALF_MEMBER constexpr float __value() const { return __is_same(Native, __bf16) ? __builtin_bit_cast(float, (unsigned)__x << 16) : __gocc_decode_half(__x); }
+#define HALF_PAIR_VALUE(P, T) \
+  typedef float __native __attribute__((ext_vector_type(2))); \
+  HALF_MEMBER static P __of(__native value) { return P(T::__of(value[0]), T::__of(value[1])); } \
+  HALF_MEMBER __native __value() const { return __native{x.__value(), y.__value()}; }
+#else
+#define HALF_VALUE(T, Raw, Native) \
+  HALF_MEMBER static constexpr T __of(Native value) { return Raw{__builtin_bit_cast(unsigned short, value)}; } \
+  HALF_MEMBER constexpr Native __value() const { return __builtin_bit_cast(Native, __x); }
+#define HALF_PAIR_VALUE(P, T) \
+  typedef T::__native __native __attribute__((ext_vector_type(2))); \
+  HALF_MEMBER static P __of(__native value) { return __builtin_bit_cast(P, value); } \
+  HALF_MEMBER __native __value() const { return __builtin_bit_cast(__native, *this); }
+#endif
 #define HALF_STORAGE(T, Raw, Native) \
   unsigned short __x; \
   typedef Raw __raw; \
@@ -9,12 +27,12 @@
   typedef unsigned short __bits; \
   T() = default; \
   HALF_MEMBER constexpr T(const Raw &raw) : __x(raw.x) {} \
-  HALF_MEMBER static constexpr T __of(Native value) { return Raw{__builtin_bit_cast(unsigned short, value)}; } \
-  HALF_MEMBER constexpr Native __value() const { return __builtin_bit_cast(Native, __x); } \
+  HALF_VALUE(T, Raw, Native) \
   HALF_MEMBER constexpr operator Raw() const { return Raw{__x}; } \
   HALF_MEMBER operator Raw() const volatile { return Raw{__x}; } \
   template <class = void> HALF_MEMBER T &operator=(const Raw &raw) { return __x = raw.x, *this; } \
-  template <class = void> HALF_MEMBER volatile T &operator=(const Raw &raw) volatile { __x = raw.x; return *this; }
+  template <class = void> HALF_MEMBER volatile T &operator=(const Raw &raw) volatile { __x = raw.x; return *this; } \
+  template <class R, class = typename __gocc_when<__is_same(R, Raw)>::type> HALF_MEMBER volatile T &operator=(const volatile R &raw) volatile { __x = raw.x; return *this; }
 #define HALF_CONVERSIONS(T, Other) \
   HALF_MEMBER constexpr T(float x) : T(__of(x)) {} \
   HALF_MEMBER constexpr T(double x) : T(__of(x)) {} \
@@ -23,18 +41,35 @@
   HALF_MEMBER explicit constexpr T(U other) : T(__of((float)other.__value())) {} \
   HALF_MEMBER constexpr operator float() const { return __value(); } \
   template <class I, HALF_IF_INTEGER(I)> HALF_MEMBER constexpr operator I() const { return __gocc_clamp_to<I>(__value()); }
-#define HALF_PAIR(P, Raw, T) \
+#define HALF_PAIR(P, Raw, T, ...) \
   struct alignas(4) P { \
     T x, y; \
-    typedef T::__native __native __attribute__((ext_vector_type(2))); \
     typedef unsigned __bits; \
     P() = default; \
     HALF_MEMBER constexpr P(const T &x, const T &y) : x(x), y(y) {} \
     HALF_MEMBER constexpr P(const Raw &raw) : x(T::__raw{raw.x}), y(T::__raw{raw.y}) {} \
     HALF_MEMBER constexpr operator Raw() const { return Raw{x.__x, y.__x}; } \
-    HALF_MEMBER static P __of(__native value) { return __builtin_bit_cast(P, value); } \
-    HALF_MEMBER __native __value() const { return __builtin_bit_cast(__native, *this); } \
+    HALF_PAIR_VALUE(P, T) \
+    __VA_ARGS__ \
   };
+
+// Rounds to the nearest 16-bit float that has so many bits of fraction.
+template <int Fraction> ANY_FN constexpr unsigned short __gocc_encode(double x) {
+  const unsigned long long bits = __builtin_bit_cast(unsigned long long, x), infinity = 0x7fff >> Fraction << Fraction, one = 1ull << 52;
+  const int exponent = (int)(bits >> 52 & 0x7ff) - 1024 + (1 << (14 - Fraction)), sign = bits >> 48 & 0x8000;
+  const int lost = 52 - Fraction + (exponent < 1 ? 1 - exponent : 0);
+  if (x != x) return 0x7fff;
+  if (lost > 53) return sign;
+  unsigned long long code = (bits & (one - 1)) | one;
+  code = ((code + (code >> lost & 1) + (1ull << (lost - 1)) - 1) >> lost) + (exponent < 1 ? 0 : (exponent - 1) << Fraction);
+  return sign | (code < infinity ? code : infinity);
+}
+
+ANY_FN constexpr float __gocc_decode_half(unsigned bits) {
+  const unsigned code = bits & 0x7fff;
+  const float size = code < 0x400 ? code * 0x1p-24f : __builtin_bit_cast(float, (code << 13) + ((code < 0x7c00 ? 112 : 224) << 23));
+  return bits & 0x8000 ? -size : size;
+}
 
 // Converts as NVIDIA's GPUs do: toward zero, clamped, and NaN gives 0, or in 64 bits the top bit alone.
 template <class I> ANY_FN constexpr I __gocc_clamp_to(float x) {
@@ -94,9 +129,10 @@ typedef __hip_bfloat16 __nv_bfloat16;
 typedef __nv_bfloat16 __hip_bfloat16;
 #endif
 
-HALF_PAIR(HALF_BRAIN2, __nv_bfloat162_raw, HALF_BRAIN)
 #ifdef __HIP__
+HALF_PAIR(HALF_BRAIN2, __nv_bfloat162_raw, HALF_BRAIN, HALF_MEMBER operator float2() const { return make_float2(x.__value(), y.__value()); })
 typedef __hip_bfloat162 __nv_bfloat162;
 #else
+HALF_PAIR(HALF_BRAIN2, __nv_bfloat162_raw, HALF_BRAIN)
 typedef __nv_bfloat162 __hip_bfloat162;
 #endif

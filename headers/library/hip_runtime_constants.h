@@ -1,15 +1,30 @@
 // The enumerations and flags of HIP's runtime API.
 #include "shorthand.h"
 
+enum hipJitOption {
+  hipJitOptionMaxRegisters, hipJitOptionThreadsPerBlock, hipJitOptionWallTime, hipJitOptionInfoLogBuffer, hipJitOptionInfoLogBufferSizeBytes,
+  hipJitOptionErrorLogBuffer, hipJitOptionErrorLogBufferSizeBytes, hipJitOptionOptimizationLevel, hipJitOptionTargetFromContext, hipJitOptionTarget,
+  hipJitOptionFallbackStrategy, hipJitOptionGenerateDebugInfo, hipJitOptionLogVerbose, hipJitOptionGenerateLineInfo, hipJitOptionCacheMode,
+  hipJitOptionSm3xOpt, hipJitOptionFastCompile, hipJitOptionGlobalSymbolNames, hipJitOptionGlobalSymbolAddresses, hipJitOptionGlobalSymbolCount,
+  hipJitOptionLto, hipJitOptionFtz, hipJitOptionPrecDiv, hipJitOptionPrecSqrt, hipJitOptionFma, hipJitOptionPositionIndependentCode,
+  hipJitOptionMinCTAPerSM, hipJitOptionMaxThreadsPerBlock, hipJitOptionOverrideDirectiveValues, hipJitOptionNumOptions,
+  hipJitOptionIRtoISAOptExt = 10000, hipJitOptionIRtoISAOptCountExt,
+}; typedef enum hipJitOption hipJitOption;
+
+enum hipJitInputType {
+  hipJitInputCubin, hipJitInputPtx, hipJitInputFatBinary, hipJitInputObject, hipJitInputLibrary, hipJitInputNvvm, hipJitNumLegacyInputTypes,
+  hipJitInputLLVMBitcode = 100, hipJitInputLLVMBundledBitcode, hipJitInputLLVMArchivesOfBundledBitcode, hipJitInputSpirv, hipJitNumInputTypes = 10,
+}; typedef enum hipJitInputType hipJitInputType;
+
+enum hipJitCacheMode { hipJitCacheOptionNone, hipJitCacheOptionCG, hipJitCacheOptionCA, }; typedef enum hipJitCacheMode hipJitCacheMode;
+
+enum hipJitFallback { hipJitPreferPTX, hipJitPreferBinary, }; typedef enum hipJitFallback hipJitFallback;
+
 enum { HIP_SUCCESS, HIP_ERROR_INVALID_VALUE, HIP_ERROR_NOT_INITIALIZED, HIP_ERROR_LAUNCH_OUT_OF_RESOURCES, };
 
-enum hipMemoryType { hipMemoryTypeHost, hipMemoryTypeDevice, hipMemoryTypeArray, hipMemoryTypeUnified, }; typedef enum hipMemoryType hipMemoryType;
-
-enum hipKernelNodeAttrID { hipKernelNodeAttributeAccessPolicyWindow = 1, hipKernelNodeAttributeCooperative, };
-typedef enum hipKernelNodeAttrID hipKernelNodeAttrID;
-
-enum hipAccessProperty { hipAccessPropertyNormal, hipAccessPropertyStreaming, hipAccessPropertyPersisting, };
-typedef enum hipAccessProperty hipAccessProperty;
+enum hipMemoryType {
+  hipMemoryTypeUnregistered, hipMemoryTypeHost, hipMemoryTypeDevice, hipMemoryTypeManaged, hipMemoryTypeArray = 10, hipMemoryTypeUnified,
+}; typedef enum hipMemoryType hipMemoryType;
 
 enum hipError_t {
   hipSuccess, hipErrorInvalidValue, hipErrorOutOfMemory, hipErrorMemoryAllocation = 2, hipErrorNotInitialized, hipErrorInitializationError = 3,
@@ -28,7 +43,7 @@ enum hipError_t {
   hipErrorCooperativeLaunchTooLarge, hipErrorNotSupported = 801, hipErrorStreamCaptureUnsupported = 900, hipErrorStreamCaptureInvalidated,
   hipErrorStreamCaptureMerge, hipErrorStreamCaptureUnmatched, hipErrorStreamCaptureUnjoined, hipErrorStreamCaptureIsolation,
   hipErrorStreamCaptureImplicit, hipErrorCapturedEvent, hipErrorStreamCaptureWrongThread, hipErrorGraphExecUpdateFailure = 910,
-  hipErrorUnknown = 999, hipErrorRuntimeMemory = 1052, hipErrorRuntimeOther, hipErrorTbd,
+  hipErrorInvalidChannelDescriptor, hipErrorInvalidTexture, hipErrorUnknown = 999, hipErrorRuntimeMemory = 1052, hipErrorRuntimeOther, hipErrorTbd,
 }; typedef enum hipError_t hipError_t;
 
 enum hipDeviceAttribute_t {
@@ -50,24 +65,36 @@ enum hipDeviceAttribute_t {
   hipDeviceAttributeMaxTexture3DHeight, hipDeviceAttributeMaxTexture3DDepth, hipDeviceAttributeMaxTexture3DAlt, hipDeviceAttributeMaxTextureCubemap,
   hipDeviceAttributeMaxTextureCubemapLayered, hipDeviceAttributeMaxThreadsDim, hipDeviceAttributeMaxThreadsPerBlock,
   hipDeviceAttributeMaxThreadsPerMultiProcessor, hipDeviceAttributeMaxPitch, hipDeviceAttributeMemoryBusWidth, hipDeviceAttributeMemoryClockRate,
-  hipDeviceAttributeComputeCapabilityMinor, hipDeviceAttributeMultiGpuBoardGroupID, hipDeviceAttributeMultiprocessorCount, hipDeviceAttributeName,
-  hipDeviceAttributePageableMemoryAccess, hipDeviceAttributePageableMemoryAccessUsesHostPageTables, hipDeviceAttributePciBusId,
-  hipDeviceAttributePciDeviceId, hipDeviceAttributePciDomainID, hipDeviceAttributePersistingL2CacheMaxSize, hipDeviceAttributeMaxRegistersPerBlock,
-  hipDeviceAttributeMaxRegistersPerMultiprocessor, hipDeviceAttributeReservedSharedMemPerBlock, hipDeviceAttributeMaxSharedMemoryPerBlock,
-  hipDeviceAttributeSharedMemPerBlockOptin, hipDeviceAttributeSharedMemPerMultiprocessor, hipDeviceAttributeSingleToDoublePrecisionPerfRatio,
-  hipDeviceAttributeStreamPrioritiesSupported, hipDeviceAttributeSurfaceAlignment, hipDeviceAttributeTccDriver, hipDeviceAttributeTextureAlignment,
-  hipDeviceAttributeTexturePitchAlignment, hipDeviceAttributeTotalConstantMemory, hipDeviceAttributeTotalGlobalMem,
-  hipDeviceAttributeUnifiedAddressing, hipDeviceAttributeUuid, hipDeviceAttributeWarpSize, hipDeviceAttributeMemoryPoolsSupported,
-  hipDeviceAttributeCudaCompatibleEnd = 0x270f, hipDeviceAttributeAmdSpecificBegin, hipDeviceAttributeClockInstructionRate = 10000,
-  hipDeviceAttributeArch, hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, hipDeviceAttributeGcnArch, hipDeviceAttributeGcnArchName,
-  hipDeviceAttributeHdpMemFlushCntl, hipDeviceAttributeHdpRegFlushCntl, hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc,
-  hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim, hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim,
-  hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem, hipDeviceAttributeIsLargeBar, hipDeviceAttributeAsicRevision,
-  hipDeviceAttributeCanUseStreamWaitValue, hipDeviceAttributeImageSupport, hipDeviceAttributePhysicalMultiProcessorCount,
-  hipDeviceAttributeFineGrainSupport, hipDeviceAttributeAmdSpecificEnd = 0x4e1f, hipDeviceAttributeVendorSpecificBegin,
+  hipDeviceAttributeComputeCapabilityMinor, hipDeviceAttributeMultiGpuBoardGroupID, hipDeviceAttributeMultiprocessorCount,
+  hipDeviceAttributeUnused1, hipDeviceAttributePageableMemoryAccess, hipDeviceAttributePageableMemoryAccessUsesHostPageTables,
+  hipDeviceAttributePciBusId, hipDeviceAttributePciDeviceId, hipDeviceAttributePciDomainID, hipDeviceAttributePersistingL2CacheMaxSize,
+  hipDeviceAttributeMaxRegistersPerBlock, hipDeviceAttributeMaxRegistersPerMultiprocessor, hipDeviceAttributeReservedSharedMemPerBlock,
+  hipDeviceAttributeMaxSharedMemoryPerBlock, hipDeviceAttributeSharedMemPerBlockOptin, hipDeviceAttributeSharedMemPerMultiprocessor,
+  hipDeviceAttributeSingleToDoublePrecisionPerfRatio, hipDeviceAttributeStreamPrioritiesSupported, hipDeviceAttributeSurfaceAlignment,
+  hipDeviceAttributeTccDriver, hipDeviceAttributeTextureAlignment, hipDeviceAttributeTexturePitchAlignment, hipDeviceAttributeTotalConstantMemory,
+  hipDeviceAttributeTotalGlobalMem, hipDeviceAttributeUnifiedAddressing, hipDeviceAttributeUnused2, hipDeviceAttributeWarpSize,
+  hipDeviceAttributeMemoryPoolsSupported, hipDeviceAttributeVirtualMemoryManagementSupported, hipDeviceAttributeHostRegisterSupported,
+  hipDeviceAttributeMemoryPoolSupportedHandleTypes, hipDeviceAttributeCudaCompatibleEnd = 0x270f, hipDeviceAttributeAmdSpecificBegin,
+  hipDeviceAttributeClockInstructionRate = 10000, hipDeviceAttributeUnused3, hipDeviceAttributeMaxSharedMemoryPerMultiprocessor,
+  hipDeviceAttributeUnused4, hipDeviceAttributeUnused5, hipDeviceAttributeHdpMemFlushCntl, hipDeviceAttributeHdpRegFlushCntl,
+  hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc, hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim,
+  hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim, hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem,
+  hipDeviceAttributeIsLargeBar, hipDeviceAttributeAsicRevision, hipDeviceAttributeCanUseStreamWaitValue, hipDeviceAttributeImageSupport,
+  hipDeviceAttributePhysicalMultiProcessorCount, hipDeviceAttributeFineGrainSupport, hipDeviceAttributeWallClockRate,
+  hipDeviceAttributeAmdSpecificEnd = 0x4e1f, hipDeviceAttributeVendorSpecificBegin,
 }; typedef enum hipDeviceAttribute_t hipDeviceAttribute_t;
 
+enum hipDriverProcAddressQueryResult {
+  HIP_GET_PROC_ADDRESS_SUCCESS, HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT,
+}; typedef enum hipDriverProcAddressQueryResult hipDriverProcAddressQueryResult;
+
 enum hipComputeMode { hipComputeModeDefault, hipComputeModeExclusive, hipComputeModeProhibited, hipComputeModeExclusiveProcess, };
+
+enum hipFlushGPUDirectRDMAWritesOptions { hipFlushGPUDirectRDMAWritesOptionHost = 1, hipFlushGPUDirectRDMAWritesOptionMemOps, };
+
+enum hipGPUDirectRDMAWritesOrdering {
+  hipGPUDirectRDMAWritesOrderingNone, hipGPUDirectRDMAWritesOrderingOwner = 100, hipGPUDirectRDMAWritesOrderingAllDevices = 200,
+};
 
 enum hipChannelFormatKind { hipChannelFormatKindSigned, hipChannelFormatKindUnsigned, hipChannelFormatKindFloat, hipChannelFormatKindNone, };
 typedef enum hipChannelFormatKind hipChannelFormatKind;
@@ -81,7 +108,7 @@ enum hipResourceType { hipResourceTypeArray, hipResourceTypeMipmappedArray, hipR
 typedef enum hipResourceType hipResourceType;
 
 enum HIPresourcetype_enum { HIP_RESOURCE_TYPE_ARRAY, HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY, HIP_RESOURCE_TYPE_LINEAR, HIP_RESOURCE_TYPE_PITCH2D, };
-typedef HIPresourcetype_enum HIPresourcetype;
+typedef HIPresourcetype_enum HIPresourcetype; typedef HIPresourcetype_enum hipResourcetype;
 
 enum HIPaddress_mode_enum { HIP_TR_ADDRESS_MODE_WRAP, HIP_TR_ADDRESS_MODE_CLAMP, HIP_TR_ADDRESS_MODE_MIRROR, HIP_TR_ADDRESS_MODE_BORDER, };
 typedef HIPaddress_mode_enum HIPaddress_mode;
@@ -112,8 +139,9 @@ enum HIPresourceViewFormat_enum {
   HIP_RES_VIEW_FORMAT_SIGNED_BC6H, HIP_RES_VIEW_FORMAT_UNSIGNED_BC7,
 }; typedef HIPresourceViewFormat_enum HIPresourceViewFormat;
 
-enum hipMemcpyKind { hipMemcpyHostToHost, hipMemcpyHostToDevice, hipMemcpyDeviceToHost, hipMemcpyDeviceToDevice, hipMemcpyDefault, };
-typedef enum hipMemcpyKind hipMemcpyKind;
+enum hipMemcpyKind {
+  hipMemcpyHostToHost, hipMemcpyHostToDevice, hipMemcpyDeviceToHost, hipMemcpyDeviceToDevice, hipMemcpyDefault, hipMemcpyDeviceToDeviceNoCU = 1024,
+}; typedef enum hipMemcpyKind hipMemcpyKind;
 
 enum hipFunction_attribute {
   HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES,
@@ -142,7 +170,12 @@ enum hipDeviceP2PAttr {
   hipDevP2PAttrPerformanceRank, hipDevP2PAttrAccessSupported, hipDevP2PAttrNativeAtomicSupported, hipDevP2PAttrHipArrayAccessSupported,
 }; typedef enum hipDeviceP2PAttr hipDeviceP2PAttr;
 
-enum hipLimit_t { hipLimitPrintfFifoSize = 1, hipLimitMallocHeapSize, };
+enum hipLimit_t { hipLimitStackSize, hipLimitPrintfFifoSize, hipLimitMallocHeapSize, hipLimitRange, };
+
+enum hipStreamBatchMemOpType {
+  hipStreamMemOpWaitValue32 = 1, hipStreamMemOpWriteValue32, hipStreamMemOpWaitValue64 = 4, hipStreamMemOpWriteValue64, hipStreamMemOpBarrier,
+  hipStreamMemOpFlushRemoteWrites = 3,
+}; typedef enum hipStreamBatchMemOpType hipStreamBatchMemOpType;
 
 enum hipMemoryAdvise {
   hipMemAdviseSetReadMostly = 1, hipMemAdviseUnsetReadMostly, hipMemAdviseSetPreferredLocation, hipMemAdviseUnsetPreferredLocation,
@@ -174,13 +207,6 @@ typedef enum hipMemAllocationType hipMemAllocationType;
 enum hipMemAllocationHandleType { hipMemHandleTypeNone, hipMemHandleTypePosixFileDescriptor, hipMemHandleTypeWin32, hipMemHandleTypeWin32Kmt = 4, };
 typedef enum hipMemAllocationHandleType hipMemAllocationHandleType;
 
-enum hipJitOption {
-  hipJitOptionMaxRegisters, hipJitOptionThreadsPerBlock, hipJitOptionWallTime, hipJitOptionInfoLogBuffer, hipJitOptionInfoLogBufferSizeBytes,
-  hipJitOptionErrorLogBuffer, hipJitOptionErrorLogBufferSizeBytes, hipJitOptionOptimizationLevel, hipJitOptionTargetFromContext, hipJitOptionTarget,
-  hipJitOptionFallbackStrategy, hipJitOptionGenerateDebugInfo, hipJitOptionLogVerbose, hipJitOptionGenerateLineInfo, hipJitOptionCacheMode,
-  hipJitOptionSm3xOpt, hipJitOptionFastCompile, hipJitOptionNumOptions,
-}; typedef enum hipJitOption hipJitOption;
-
 enum hipFuncAttribute { hipFuncAttributeMaxDynamicSharedMemorySize = 8, hipFuncAttributePreferredSharedMemoryCarveout, hipFuncAttributeMax, };
 typedef enum hipFuncAttribute hipFuncAttribute;
 
@@ -193,15 +219,15 @@ typedef enum hipSharedMemConfig hipSharedMemConfig;
 enum hipExternalMemoryHandleType_enum {
   hipExternalMemoryHandleTypeOpaqueFd = 1, hipExternalMemoryHandleTypeOpaqueWin32, hipExternalMemoryHandleTypeOpaqueWin32Kmt,
   hipExternalMemoryHandleTypeD3D12Heap, hipExternalMemoryHandleTypeD3D12Resource, hipExternalMemoryHandleTypeD3D11Resource,
-  hipExternalMemoryHandleTypeD3D11ResourceKmt,
+  hipExternalMemoryHandleTypeD3D11ResourceKmt, hipExternalMemoryHandleTypeNvSciBuf,
 }; typedef hipExternalMemoryHandleType_enum hipExternalMemoryHandleType;
 
 enum hipExternalSemaphoreHandleType_enum {
   hipExternalSemaphoreHandleTypeOpaqueFd = 1, hipExternalSemaphoreHandleTypeOpaqueWin32, hipExternalSemaphoreHandleTypeOpaqueWin32Kmt,
-  hipExternalSemaphoreHandleTypeD3D12Fence,
+  hipExternalSemaphoreHandleTypeD3D12Fence, hipExternalSemaphoreHandleTypeD3D11Fence, hipExternalSemaphoreHandleTypeNvSciSync,
+  hipExternalSemaphoreHandleTypeKeyedMutex, hipExternalSemaphoreHandleTypeKeyedMutexKmt, hipExternalSemaphoreHandleTypeTimelineSemaphoreFd,
+  hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32,
 }; typedef hipExternalSemaphoreHandleType_enum hipExternalSemaphoreHandleType;
-
-enum hipGLDeviceList { hipGLDeviceListAll = 1, hipGLDeviceListCurrentFrame, hipGLDeviceListNextFrame, }; typedef enum hipGLDeviceList hipGLDeviceList;
 
 enum hipGraphicsRegisterFlags {
   hipGraphicsRegisterFlagsNone, hipGraphicsRegisterFlagsReadOnly, hipGraphicsRegisterFlagsWriteDiscard,
@@ -209,10 +235,17 @@ enum hipGraphicsRegisterFlags {
 }; typedef enum hipGraphicsRegisterFlags hipGraphicsRegisterFlags;
 
 enum hipGraphNodeType {
-  hipGraphNodeTypeKernel = 1, hipGraphNodeTypeMemcpy, hipGraphNodeTypeMemset, hipGraphNodeTypeHost, hipGraphNodeTypeGraph, hipGraphNodeTypeEmpty,
-  hipGraphNodeTypeWaitEvent, hipGraphNodeTypeEventRecord, hipGraphNodeTypeMemcpy1D, hipGraphNodeTypeMemcpyFromSymbol,
-  hipGraphNodeTypeMemcpyToSymbol, hipGraphNodeTypeCount,
+  hipGraphNodeTypeKernel, hipGraphNodeTypeMemcpy, hipGraphNodeTypeMemset, hipGraphNodeTypeHost, hipGraphNodeTypeGraph, hipGraphNodeTypeEmpty,
+  hipGraphNodeTypeWaitEvent, hipGraphNodeTypeEventRecord, hipGraphNodeTypeExtSemaphoreSignal, hipGraphNodeTypeExtSemaphoreWait,
+  hipGraphNodeTypeMemAlloc, hipGraphNodeTypeMemFree, hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol, hipGraphNodeTypeBatchMemOp,
+  hipGraphNodeTypeCount,
 }; typedef enum hipGraphNodeType hipGraphNodeType;
+
+enum hipAccessProperty { hipAccessPropertyNormal, hipAccessPropertyStreaming, hipAccessPropertyPersisting, };
+typedef enum hipAccessProperty hipAccessProperty;
+
+enum hipLaunchAttributeID { hipLaunchAttributeAccessPolicyWindow = 1, hipLaunchAttributeCooperative, hipLaunchAttributePriority = 8, };
+typedef enum hipLaunchAttributeID hipLaunchAttributeID; typedef hipLaunchAttributeID hipKernelNodeAttrID;
 
 enum hipGraphExecUpdateResult {
   hipGraphExecUpdateSuccess, hipGraphExecUpdateError, hipGraphExecUpdateErrorTopologyChanged, hipGraphExecUpdateErrorNodeTypeChanged,
@@ -229,7 +262,30 @@ typedef enum hipStreamCaptureStatus hipStreamCaptureStatus;
 enum hipStreamUpdateCaptureDependenciesFlags { hipStreamAddCaptureDependencies, hipStreamSetCaptureDependencies, };
 typedef enum hipStreamUpdateCaptureDependenciesFlags hipStreamUpdateCaptureDependenciesFlags;
 
-enum hipGraphInstantiateFlags { hipGraphInstantiateFlagAutoFreeOnLaunch = 1, }; typedef enum hipGraphInstantiateFlags hipGraphInstantiateFlags;
+enum hipGraphMemAttributeType {
+  hipGraphMemAttrUsedMemCurrent, hipGraphMemAttrUsedMemHigh, hipGraphMemAttrReservedMemCurrent, hipGraphMemAttrReservedMemHigh,
+}; typedef enum hipGraphMemAttributeType hipGraphMemAttributeType;
+
+enum hipUserObjectFlags { hipUserObjectNoDestructorSync = 1, }; typedef enum hipUserObjectFlags hipUserObjectFlags;
+
+enum hipUserObjectRetainFlags { hipGraphUserObjectMove = 1, }; typedef enum hipUserObjectRetainFlags hipUserObjectRetainFlags;
+
+enum hipGraphInstantiateFlags {
+  hipGraphInstantiateFlagAutoFreeOnLaunch = 1, hipGraphInstantiateFlagUpload, hipGraphInstantiateFlagDeviceLaunch = 4,
+  hipGraphInstantiateFlagUseNodePriority = 8,
+}; typedef enum hipGraphInstantiateFlags hipGraphInstantiateFlags;
+
+enum hipGraphDebugDotFlags {
+  hipGraphDebugDotFlagsVerbose = 1, hipGraphDebugDotFlagsKernelNodeParams = 4, hipGraphDebugDotFlagsMemcpyNodeParams = 8,
+  hipGraphDebugDotFlagsMemsetNodeParams = 16, hipGraphDebugDotFlagsHostNodeParams = 32, hipGraphDebugDotFlagsEventNodeParams = 64,
+  hipGraphDebugDotFlagsExtSemasSignalNodeParams = 128, hipGraphDebugDotFlagsExtSemasWaitNodeParams = 256,
+  hipGraphDebugDotFlagsKernelNodeAttributes = 512, hipGraphDebugDotFlagsHandles = 1024,
+};
+
+enum hipGraphInstantiateResult {
+  hipGraphInstantiateSuccess, hipGraphInstantiateError, hipGraphInstantiateInvalidStructure, hipGraphInstantiateNodeOperationNotSupported,
+  hipGraphInstantiateMultipleDevicesNotSupported,
+}; typedef enum hipGraphInstantiateResult hipGraphInstantiateResult;
 
 enum hipMemAllocationGranularity_flags { hipMemAllocationGranularityMinimum, hipMemAllocationGranularityRecommended, };
 typedef enum hipMemAllocationGranularity_flags hipMemAllocationGranularity_flags;
@@ -241,61 +297,18 @@ enum hipMemOperationType { hipMemOperationTypeMap = 1, hipMemOperationTypeUnmap,
 enum hipArraySparseSubresourceType { hipArraySparseSubresourceTypeSparseLevel, hipArraySparseSubresourceTypeMiptail, };
 typedef enum hipArraySparseSubresourceType hipArraySparseSubresourceType;
 
-enum hipDataType { HIP_R_16F = 2, HIP_R_32F = 0, HIP_R_64F, HIP_C_16F = 6, HIP_C_32F = 4, HIP_C_64F, }; typedef enum hipDataType hipDataType;
+enum hipGraphDependencyType { hipGraphDependencyTypeDefault, hipGraphDependencyTypeProgrammatic, };
+typedef enum hipGraphDependencyType hipGraphDependencyType;
+
+enum hipDataType {
+  HIP_R_32F, HIP_R_64F, HIP_R_16F, HIP_R_8I, HIP_C_32F, HIP_C_64F, HIP_C_16F, HIP_C_8I, HIP_R_8U, HIP_C_8U, HIP_R_32I, HIP_C_32I, HIP_R_32U,
+  HIP_C_32U, HIP_R_16BF, HIP_C_16BF, HIP_R_4I, HIP_C_4I, HIP_R_4U, HIP_C_4U, HIP_R_16I, HIP_C_16I, HIP_R_16U, HIP_C_16U, HIP_R_64I, HIP_C_64I,
+  HIP_R_64U, HIP_C_64U, HIP_R_8F_E4M3, HIP_R_8F_E5M2, HIP_R_8F_E4M3_FNUZ = 1000, HIP_R_8F_E5M2_FNUZ,
+}; typedef enum hipDataType hipDataType;
 
 enum hipLibraryPropertyType { HIP_LIBRARY_MAJOR_VERSION, HIP_LIBRARY_MINOR_VERSION, HIP_LIBRARY_PATCH_LEVEL, };
 typedef enum hipLibraryPropertyType hipLibraryPropertyType;
 
-enum { HIP_IMAGE_OBJECT_SIZE_DWORD = 12, };
-
-enum { HIP_IPC_HANDLE_SIZE = 64, };
-
-enum { HIP_SAMPLER_OBJECT_SIZE_DWORD = 8, };
-
-enum { HIP_TRSA_OVERRIDE_FORMAT = 1, };
-
-enum { HIP_TRSF_NORMALIZED_COORDINATES = 2, HIP_TRSF_READ_AS_INTEGER = 1, HIP_TRSF_SRGB = 16, };
-
-enum { hipArrayCubemap = 4, hipArrayDefault = 0, hipArrayLayered = 1, hipArraySurfaceLoadStore = 2, hipArrayTextureGather = 8, };
-
-enum { hipCooperativeLaunchMultiDeviceNoPostSync = 2, hipCooperativeLaunchMultiDeviceNoPreSync = 1, };
-
-enum { hipCpuDeviceId = -1, };
-
-enum {
-  hipDeviceLmemResizeToMax = 22, hipDeviceMallocDefault = 0, hipDeviceMallocFinegrained = 1, hipDeviceMapHost = 8, hipDeviceScheduleAuto = 0,
-  hipDeviceScheduleBlockingSync = 4, hipDeviceScheduleMask = 7, hipDeviceScheduleSpin = 1, hipDeviceScheduleYield = 2,
-};
-
-enum {
-  hipEventBlockingSync = 1, hipEventDefault = 0, hipEventDisableTiming = 2, hipEventInterprocess = 4, hipEventReleaseToDevice = 1073741824,
-  hipEventReleaseToSystem = 2147483648,
-};
-
-enum { hipExtAnyOrderLaunch = 1, hipExtHostRegisterCoarseGrained = 8, };
-
-enum {
-  hipHostMallocCoherent = 1073741824, hipHostMallocDefault = 0, hipHostMallocMapped = 2, hipHostMallocNonCoherent = 2147483648,
-  hipHostMallocNumaUser = 536870912, hipHostMallocPortable = 1, hipHostMallocWriteCombined = 4, hipHostRegisterDefault = 0,
-  hipHostRegisterIoMemory = 4, hipHostRegisterMapped = 2, hipHostRegisterPortable = 1,
-};
-
-enum { hipInvalidDeviceId = -2, };
-
-enum { hipIpcMemLazyEnablePeerAccess = 0, };
-
-enum { hipMallocSignalMemory = 2, };
-
-enum { hipMemAttachGlobal = 1, hipMemAttachHost = 2, hipMemAttachSingle = 4, };
-
-enum { hipOccupancyDefault = 0, };
-
-enum {
-  hipStreamDefault = 0, hipStreamNonBlocking = 1, hipStreamWaitValueAnd = 2, hipStreamWaitValueEq = 1, hipStreamWaitValueGte = 0,
-  hipStreamWaitValueNor = 3,
-};
-
-enum {
-  hipTextureType1D = 1, hipTextureType1DLayered = 241, hipTextureType2D = 2, hipTextureType2DLayered = 242, hipTextureType3D = 3,
-  hipTextureTypeCubemap = 12, hipTextureTypeCubemapLayered = 252,
-};
+constexpr auto hipKernelNodeAttributeAccessPolicyWindow = hipLaunchAttributeAccessPolicyWindow;
+constexpr auto hipKernelNodeAttributeCooperative = hipLaunchAttributeCooperative;
+constexpr auto hipKernelNodeAttributePriority = hipLaunchAttributePriority;

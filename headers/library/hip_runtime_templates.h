@@ -19,7 +19,13 @@ template <class T> RUNTIME_FN hipError_t hipHostMalloc(T **p, size_t size, unsig
   return hipHostMalloc((void **)p, size, flags);
 }
 
-RUNTIME_API hipChannelFormatDesc hipCreateChannelDesc(int, int, int, int, hipChannelFormatKind);
+template <class... Parameters, class... Arguments>
+RUNTIME_FN void hipExtLaunchKernelGGL(void (*kernel)(Parameters...), const dim3 &grid, const dim3 &block, unsigned shared, hipStream_t stream,
+                                      hipEvent_t start, hipEvent_t stop, unsigned flags, Arguments... arguments) {
+  [&](Parameters... converted) {
+    void *addresses[] = {(void *)&converted..., nullptr};
+    (void)hipExtLaunchKernel((const void *)kernel, grid, block, addresses, shared, stream, start, stop, flags);
+  }(arguments...);
+}
 
-RUNTIME_API hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *, const hipResourceDesc *);
-RUNTIME_API hipError_t hipDestroySurfaceObject(hipSurfaceObject_t);
+template <class T> RUNTIME_FN hipError_t hipMallocHost(T **p, size_t size) { return hipMallocHost((void **)p, size); }

@@ -11,32 +11,40 @@ typedef struct {
 
 struct hipUUID_t { char bytes[16]; }; typedef hipUUID_t hipUUID;
 
-struct hipDeviceProp_t {
-  char name[256]; size_t totalGlobalMem; size_t sharedMemPerBlock; int regsPerBlock; int warpSize; int maxThreadsPerBlock; int maxThreadsDim[3];
-  int maxGridSize[3]; int clockRate; int memoryClockRate; int memoryBusWidth; size_t totalConstMem; int major; int minor; int multiProcessorCount;
-  int l2CacheSize; int maxThreadsPerMultiProcessor; int computeMode; int clockInstructionRate; hipDeviceArch_t arch; int concurrentKernels;
-  int pciDomainID; int pciBusID; int pciDeviceID; size_t maxSharedMemoryPerMultiProcessor; int isMultiGpuBoard; int canMapHostMemory; int gcnArch;
-  char gcnArchName[256]; int integrated; int cooperativeLaunch; int cooperativeMultiDeviceLaunch; int maxTexture1DLinear; int maxTexture1D;
-  int maxTexture2D[2]; int maxTexture3D[3]; unsigned *hdpMemFlushCntl; unsigned *hdpRegFlushCntl; size_t memPitch; size_t textureAlignment;
-  size_t texturePitchAlignment; int kernelExecTimeoutEnabled; int ECCEnabled; int tccDriver; int cooperativeMultiDeviceUnmatchedFunc;
-  int cooperativeMultiDeviceUnmatchedGridDim; int cooperativeMultiDeviceUnmatchedBlockDim; int cooperativeMultiDeviceUnmatchedSharedMem;
-  int isLargeBar; int asicRevision; int managedMemory; int directManagedMemAccessFromHost; int concurrentManagedAccess; int pageableMemoryAccess;
-  int pageableMemoryAccessUsesHostPageTables;
-}; typedef struct hipDeviceProp_t hipDeviceProp_t;
+struct hipDeviceProp_tR0600 {
+  char name[256]; hipUUID uuid; char luid[8]; unsigned luidDeviceNodeMask; size_t totalGlobalMem; size_t sharedMemPerBlock; int regsPerBlock;
+  int warpSize; size_t memPitch; int maxThreadsPerBlock; int maxThreadsDim[3]; int maxGridSize[3]; int clockRate; size_t totalConstMem; int major;
+  int minor; size_t textureAlignment; size_t texturePitchAlignment; int deviceOverlap; int multiProcessorCount; int kernelExecTimeoutEnabled;
+  int integrated; int canMapHostMemory; int computeMode; int maxTexture1D; int maxTexture1DMipmap; int maxTexture1DLinear; int maxTexture2D[2];
+  int maxTexture2DMipmap[2]; int maxTexture2DLinear[3]; int maxTexture2DGather[2]; int maxTexture3D[3]; int maxTexture3DAlt[3];
+  int maxTextureCubemap; int maxTexture1DLayered[2]; int maxTexture2DLayered[3]; int maxTextureCubemapLayered[2]; int maxSurface1D;
+  int maxSurface2D[2]; int maxSurface3D[3]; int maxSurface1DLayered[2]; int maxSurface2DLayered[3]; int maxSurfaceCubemap;
+  int maxSurfaceCubemapLayered[2]; size_t surfaceAlignment; int concurrentKernels; int ECCEnabled; int pciBusID; int pciDeviceID; int pciDomainID;
+  int tccDriver; int asyncEngineCount; int unifiedAddressing; int memoryClockRate; int memoryBusWidth; int l2CacheSize;
+  int persistingL2CacheMaxSize; int maxThreadsPerMultiProcessor; int streamPrioritiesSupported; int globalL1CacheSupported;
+  int localL1CacheSupported; size_t sharedMemPerMultiprocessor; int regsPerMultiprocessor; int managedMemory; int isMultiGpuBoard;
+  int multiGpuBoardGroupID; int hostNativeAtomicSupported; int singleToDoublePrecisionPerfRatio; int pageableMemoryAccess;
+  int concurrentManagedAccess; int computePreemptionSupported; int canUseHostPointerForRegisteredMem; int cooperativeLaunch;
+  int cooperativeMultiDeviceLaunch; size_t sharedMemPerBlockOptin; int pageableMemoryAccessUsesHostPageTables; int directManagedMemAccessFromHost;
+  int maxBlocksPerMultiProcessor; int accessPolicyMaxWindowSize; size_t reservedSharedMemPerBlock; int hostRegisterSupported;
+  int sparseHipArraySupported; int hostRegisterReadOnlySupported; int timelineSemaphoreInteropSupported; int memoryPoolsSupported;
+  int gpuDirectRDMASupported; unsigned gpuDirectRDMAFlushWritesOptions; int gpuDirectRDMAWritesOrdering; unsigned memoryPoolSupportedHandleTypes;
+  int deferredMappingHipArraySupported; int ipcEventSupported; int clusterLaunch; int unifiedFunctionPointers; int reserved[63];
+  int hipReserved[32]; char gcnArchName[256]; size_t maxSharedMemoryPerMultiProcessor; int clockInstructionRate; hipDeviceArch_t arch;
+  unsigned *hdpMemFlushCntl; unsigned *hdpRegFlushCntl; int cooperativeMultiDeviceUnmatchedFunc; int cooperativeMultiDeviceUnmatchedGridDim;
+  int cooperativeMultiDeviceUnmatchedBlockDim; int cooperativeMultiDeviceUnmatchedSharedMem; int isLargeBar; int asicRevision;
+}; typedef struct hipDeviceProp_tR0600 hipDeviceProp_tR0600;
 
-struct hipAccessPolicyWindow { void *base_ptr; hipAccessProperty hitProp; float hitRatio; hipAccessProperty missProp; size_t num_bytes; };
-typedef struct hipAccessPolicyWindow hipAccessPolicyWindow;
-
-union hipKernelNodeAttrValue { hipAccessPolicyWindow accessPolicyWindow; int cooperative; };
-typedef union hipKernelNodeAttrValue hipKernelNodeAttrValue;
-
-struct hipPointerAttribute_t {
-  hipMemoryType memoryType; int device; void *devicePointer; void *hostPointer; int isManaged; unsigned allocationFlags;
-}; typedef struct hipPointerAttribute_t hipPointerAttribute_t;
+struct hipPointerAttribute_t { hipMemoryType type; int device; void *devicePointer; void *hostPointer; int isManaged; unsigned allocationFlags; };
+typedef struct hipPointerAttribute_t hipPointerAttribute_t;
 
 typedef void *hipDeviceptr_t;
 
 struct hipChannelFormatDesc { int x; int y; int z; int w; hipChannelFormatKind f; }; typedef struct hipChannelFormatDesc hipChannelFormatDesc;
+
+struct hipArray; typedef struct hipArray *hipArray_t;
+
+struct hipArray; typedef const struct hipArray *hipArray_const_t;
 
 struct HIP_ARRAY_DESCRIPTOR { size_t Width; size_t Height; hipArray_Format Format; unsigned NumChannels; };
 typedef struct HIP_ARRAY_DESCRIPTOR HIP_ARRAY_DESCRIPTOR;
@@ -44,21 +52,16 @@ typedef struct HIP_ARRAY_DESCRIPTOR HIP_ARRAY_DESCRIPTOR;
 struct HIP_ARRAY3D_DESCRIPTOR { size_t Width; size_t Height; size_t Depth; hipArray_Format Format; unsigned NumChannels; unsigned Flags; };
 typedef struct HIP_ARRAY3D_DESCRIPTOR HIP_ARRAY3D_DESCRIPTOR;
 
-struct hipArray {
-  void *data; hipChannelFormatDesc desc; unsigned type; unsigned width; unsigned height; unsigned depth; hipArray_Format Format;
-  unsigned NumChannels; bool isDrv; unsigned textureType;
-}; typedef struct hipArray hipArray; typedef hipArray *hipArray_t; typedef hipArray_t hiparray; typedef const hipArray *hipArray_const_t;
-
 struct hip_Memcpy2D {
-  size_t srcXInBytes; size_t srcY; hipMemoryType srcMemoryType; const void *srcHost; hipDeviceptr_t srcDevice; hipArray *srcArray; size_t srcPitch;
-  size_t dstXInBytes; size_t dstY; hipMemoryType dstMemoryType; void *dstHost; hipDeviceptr_t dstDevice; hipArray *dstArray; size_t dstPitch;
+  size_t srcXInBytes; size_t srcY; hipMemoryType srcMemoryType; const void *srcHost; hipDeviceptr_t srcDevice; hipArray_t srcArray; size_t srcPitch;
+  size_t dstXInBytes; size_t dstY; hipMemoryType dstMemoryType; void *dstHost; hipDeviceptr_t dstDevice; hipArray_t dstArray; size_t dstPitch;
   size_t WidthInBytes; size_t Height;
 }; typedef struct hip_Memcpy2D hip_Memcpy2D;
 
 struct hipMipmappedArray {
   void *data; hipChannelFormatDesc desc; unsigned type; unsigned width; unsigned height; unsigned depth; unsigned min_mipmap_level;
-  unsigned max_mipmap_level; unsigned flags; hipArray_Format format;
-}; typedef struct hipMipmappedArray hipMipmappedArray; typedef hipMipmappedArray *hipMipmappedArray_t;
+  unsigned max_mipmap_level; unsigned flags; hipArray_Format format; unsigned num_channels;
+}; typedef struct hipMipmappedArray hipMipmappedArray; typedef hipMipmappedArray *hipMipmappedArray_t; typedef hipMipmappedArray_t hipmipmappedArray;
 typedef const hipMipmappedArray *hipMipmappedArray_const_t;
 
 struct HIP_TEXTURE_DESC_st {
@@ -108,10 +111,9 @@ struct hipMemcpy3DParms {
 }; typedef struct hipMemcpy3DParms hipMemcpy3DParms;
 
 struct HIP_MEMCPY3D {
-  unsigned srcXInBytes; unsigned srcY; unsigned srcZ; unsigned srcLOD; hipMemoryType srcMemoryType; const void *srcHost; hipDeviceptr_t srcDevice;
-  hipArray_t srcArray; unsigned srcPitch; unsigned srcHeight; unsigned dstXInBytes; unsigned dstY; unsigned dstZ; unsigned dstLOD;
-  hipMemoryType dstMemoryType; void *dstHost; hipDeviceptr_t dstDevice; hipArray_t dstArray; unsigned dstPitch; unsigned dstHeight;
-  unsigned WidthInBytes; unsigned Height; unsigned Depth;
+  size_t srcXInBytes; size_t srcY; size_t srcZ; size_t srcLOD; hipMemoryType srcMemoryType; const void *srcHost; hipDeviceptr_t srcDevice;
+  hipArray_t srcArray; size_t srcPitch; size_t srcHeight; size_t dstXInBytes; size_t dstY; size_t dstZ; size_t dstLOD; hipMemoryType dstMemoryType;
+  void *dstHost; hipDeviceptr_t dstDevice; hipArray_t dstArray; size_t dstPitch; size_t dstHeight; size_t WidthInBytes; size_t Height; size_t Depth;
 }; typedef struct HIP_MEMCPY3D HIP_MEMCPY3D;
 
 struct __hip_texture; typedef struct __hip_texture *hipTextureObject_t;
@@ -144,6 +146,7 @@ struct hipIpcEventHandle_st { char reserved[64]; }; typedef hipIpcEventHandle_st
 
 struct ihipModule_t; typedef struct ihipModule_t *hipModule_t;
 struct ihipModuleSymbol_t; typedef struct ihipModuleSymbol_t *hipFunction_t;
+struct ihipLinkState_t; typedef struct ihipLinkState_t *hipLinkState_t;
 struct ihipMemPoolHandle_t; typedef struct ihipMemPoolHandle_t *hipMemPool_t;
 
 struct hipFuncAttributes {
@@ -153,13 +156,34 @@ struct hipFuncAttributes {
 
 struct ihipEvent_t; typedef struct ihipEvent_t *hipEvent_t;
 
+union hipStreamBatchMemOpParams_union {
+  hipStreamBatchMemOpType operation;
+  struct hipStreamMemOpWaitValueParams_t {
+    hipStreamBatchMemOpType operation; hipDeviceptr_t address; union { unsigned value; __UINT64_TYPE__ value64; }; unsigned flags;
+    hipDeviceptr_t alias;
+  };
+  hipStreamMemOpWaitValueParams_t waitValue;
+  struct hipStreamMemOpWriteValueParams_t {
+    hipStreamBatchMemOpType operation; hipDeviceptr_t address; union { unsigned value; __UINT64_TYPE__ value64; }; unsigned flags;
+    hipDeviceptr_t alias;
+  };
+  hipStreamMemOpWriteValueParams_t writeValue;
+  struct hipStreamMemOpFlushRemoteWritesParams_t { hipStreamBatchMemOpType operation; unsigned flags; };
+  hipStreamMemOpFlushRemoteWritesParams_t flushRemoteWrites;
+  struct hipStreamMemOpMemoryBarrierParams_t { hipStreamBatchMemOpType operation; unsigned flags; };
+  hipStreamMemOpMemoryBarrierParams_t memoryBarrier; __UINT64_TYPE__ pad[6];
+}; typedef hipStreamBatchMemOpParams_union hipStreamBatchMemOpParams;
+
+struct hipBatchMemOpNodeParams { hipCtx_t ctx; unsigned count; hipStreamBatchMemOpParams *paramArray; unsigned flags; };
+typedef struct hipBatchMemOpNodeParams hipBatchMemOpNodeParams;
+
 struct hipMemLocation { hipMemLocationType type; int id; }; typedef struct hipMemLocation hipMemLocation;
 
 struct hipMemAccessDesc { hipMemLocation location; hipMemAccessFlags flags; }; typedef struct hipMemAccessDesc hipMemAccessDesc;
 
 struct hipMemPoolProps {
-  hipMemAllocationType allocType; hipMemAllocationHandleType handleTypes; hipMemLocation location; void *win32SecurityAttributes;
-  unsigned char reserved[64];
+  hipMemAllocationType allocType; hipMemAllocationHandleType handleTypes; hipMemLocation location; void *win32SecurityAttributes; size_t maxSize;
+  unsigned char reserved[56];
 }; typedef struct hipMemPoolProps hipMemPoolProps;
 
 struct hipMemPoolPtrExportData { unsigned char reserved[64]; }; typedef struct hipMemPoolPtrExportData hipMemPoolPtrExportData;
@@ -167,29 +191,45 @@ struct hipMemPoolPtrExportData { unsigned char reserved[64]; }; typedef struct h
 struct hipLaunchParams_t { void *func; dim3 gridDim; dim3 blockDim; void **args; size_t sharedMem; hipStream_t stream; };
 typedef hipLaunchParams_t hipLaunchParams;
 
+struct hipFunctionLaunchParams_t {
+  hipFunction_t function; unsigned gridDimX; unsigned gridDimY; unsigned gridDimZ; unsigned blockDimX; unsigned blockDimY; unsigned blockDimZ;
+  unsigned sharedMemBytes; hipStream_t hStream; void **kernelParams;
+}; typedef hipFunctionLaunchParams_t hipFunctionLaunchParams;
+
 struct hipExternalMemoryHandleDesc_st {
-  hipExternalMemoryHandleType type; union { int fd; struct { void *handle; const void *name; } win32; } handle; unsigned long long size;
-  unsigned flags;
+  hipExternalMemoryHandleType type; union { int fd; struct { void *handle; const void *name; } win32; const void *nvSciBufObject; } handle;
+  unsigned long long size; unsigned flags; unsigned reserved[16];
 }; typedef hipExternalMemoryHandleDesc_st hipExternalMemoryHandleDesc;
 
-struct hipExternalMemoryBufferDesc_st { unsigned long long offset; unsigned long long size; unsigned flags; };
+struct hipExternalMemoryBufferDesc_st { unsigned long long offset; unsigned long long size; unsigned flags; unsigned reserved[16]; };
 typedef hipExternalMemoryBufferDesc_st hipExternalMemoryBufferDesc;
+
+struct hipExternalMemoryMipmappedArrayDesc_st {
+  unsigned long long offset; hipChannelFormatDesc formatDesc; hipExtent extent; unsigned flags; unsigned numLevels;
+}; typedef hipExternalMemoryMipmappedArrayDesc_st hipExternalMemoryMipmappedArrayDesc;
 
 typedef void *hipExternalMemory_t;
 
 struct hipExternalSemaphoreHandleDesc_st {
-  hipExternalSemaphoreHandleType type; union { int fd; struct { void *handle; const void *name; } win32; } handle; unsigned flags;
+  hipExternalSemaphoreHandleType type; union { int fd; struct { void *handle; const void *name; } win32; const void *NvSciSyncObj; } handle;
+  unsigned flags; unsigned reserved[16];
 }; typedef hipExternalSemaphoreHandleDesc_st hipExternalSemaphoreHandleDesc;
 
 typedef void *hipExternalSemaphore_t;
 
 struct hipExternalSemaphoreSignalParams_st {
-  struct { struct { unsigned long long value; } fence; struct { unsigned long long key; } keyedMutex; unsigned reserved[12]; } params;
+  struct {
+    struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync;
+    struct { unsigned long long key; } keyedMutex; unsigned reserved[12];
+  } params;
   unsigned flags; unsigned reserved[16];
 }; typedef hipExternalSemaphoreSignalParams_st hipExternalSemaphoreSignalParams;
 
 struct hipExternalSemaphoreWaitParams_st {
-  struct { struct { unsigned long long value; } fence; struct { unsigned long long key; unsigned timeoutMs; } keyedMutex; unsigned reserved[10]; } params;
+  struct {
+    struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync;
+    struct { unsigned long long key; unsigned timeoutMs; } keyedMutex; unsigned reserved[10];
+  } params;
   unsigned flags; unsigned reserved[16];
 }; typedef hipExternalSemaphoreWaitParams_st hipExternalSemaphoreWaitParams;
 
@@ -197,6 +237,7 @@ typedef struct _hipGraphicsResource hipGraphicsResource; typedef hipGraphicsReso
 struct ihipGraph; typedef struct ihipGraph *hipGraph_t;
 struct hipGraphNode; typedef struct hipGraphNode *hipGraphNode_t;
 struct hipGraphExec; typedef struct hipGraphExec *hipGraphExec_t;
+struct hipUserObject; typedef struct hipUserObject *hipUserObject_t;
 
 typedef void (*hipHostFn_t)(void *);
 
@@ -208,12 +249,34 @@ typedef struct hipKernelNodeParams hipKernelNodeParams;
 struct hipMemsetParams { void *dst; unsigned elementSize; size_t height; size_t pitch; unsigned value; size_t width; };
 typedef struct hipMemsetParams hipMemsetParams;
 
-typedef void (*hipStreamCallback_t)(hipStream_t, hipError_t, void *);
+struct hipMemAllocNodeParams { hipMemPoolProps poolProps; const hipMemAccessDesc *accessDescs; size_t accessDescCount; size_t bytesize; void *dptr; };
+typedef struct hipMemAllocNodeParams hipMemAllocNodeParams;
+
+struct hipAccessPolicyWindow { void *base_ptr; hipAccessProperty hitProp; float hitRatio; hipAccessProperty missProp; size_t num_bytes; };
+typedef struct hipAccessPolicyWindow hipAccessPolicyWindow;
+
+union hipLaunchAttributeValue { hipAccessPolicyWindow accessPolicyWindow; int cooperative; int priority; };
+typedef union hipLaunchAttributeValue hipLaunchAttributeValue; typedef hipLaunchAttributeValue hipKernelNodeAttrValue;
+
+struct HIP_MEMSET_NODE_PARAMS { hipDeviceptr_t dst; size_t pitch; unsigned value; unsigned elementSize; size_t width; size_t height; };
+typedef struct HIP_MEMSET_NODE_PARAMS HIP_MEMSET_NODE_PARAMS;
+
+struct hipGraphInstantiateParams {
+  hipGraphNode_t errNode_out; unsigned long long flags; hipGraphInstantiateResult result_out; hipStream_t uploadStream;
+}; typedef struct hipGraphInstantiateParams hipGraphInstantiateParams;
 
 struct hipMemAllocationProp {
-  unsigned char compressionType; hipMemLocation location; hipMemAllocationHandleType requestedHandleType; hipMemAllocationType type;
-  unsigned short usage; void *win32HandleMetaData;
+  hipMemAllocationType type; hipMemAllocationHandleType requestedHandleType; hipMemLocation location; void *win32HandleMetaData;
+  struct { unsigned char compressionType; unsigned char gpuDirectRDMACapable; unsigned short usage; } allocFlags;
 }; typedef struct hipMemAllocationProp hipMemAllocationProp;
+
+struct hipExternalSemaphoreSignalNodeParams {
+  hipExternalSemaphore_t *extSemArray; const hipExternalSemaphoreSignalParams *paramsArray; unsigned numExtSems;
+}; typedef struct hipExternalSemaphoreSignalNodeParams hipExternalSemaphoreSignalNodeParams;
+
+struct hipExternalSemaphoreWaitNodeParams {
+  hipExternalSemaphore_t *extSemArray; const hipExternalSemaphoreWaitParams *paramsArray; unsigned numExtSems;
+}; typedef struct hipExternalSemaphoreWaitNodeParams hipExternalSemaphoreWaitNodeParams;
 
 struct ihipMemGenericAllocationHandle; typedef struct ihipMemGenericAllocationHandle *hipMemGenericAllocationHandle_t;
 
@@ -229,3 +292,29 @@ struct hipArrayMapInfo {
   hipMemOperationType memOperationType; hipMemHandleType memHandleType; union { hipMemGenericAllocationHandle_t memHandle; } memHandle;
   unsigned long long offset; unsigned deviceBitMask; unsigned flags; unsigned reserved[2];
 }; typedef struct hipArrayMapInfo hipArrayMapInfo;
+
+struct hipMemcpyNodeParams { int flags; int reserved[3]; hipMemcpy3DParms copyParams; }; typedef struct hipMemcpyNodeParams hipMemcpyNodeParams;
+
+struct hipChildGraphNodeParams { hipGraph_t graph; }; typedef struct hipChildGraphNodeParams hipChildGraphNodeParams;
+
+struct hipEventWaitNodeParams { hipEvent_t event; }; typedef struct hipEventWaitNodeParams hipEventWaitNodeParams;
+
+struct hipEventRecordNodeParams { hipEvent_t event; }; typedef struct hipEventRecordNodeParams hipEventRecordNodeParams;
+
+struct hipMemFreeNodeParams { void *dptr; }; typedef struct hipMemFreeNodeParams hipMemFreeNodeParams;
+
+struct hipGraphNodeParams {
+  hipGraphNodeType type; int reserved0[3];
+  union {
+    long long reserved1[29]; hipKernelNodeParams kernel; hipMemcpyNodeParams memcpy; hipMemsetParams memset; hipHostNodeParams host;
+    hipChildGraphNodeParams graph; hipEventWaitNodeParams eventWait; hipEventRecordNodeParams eventRecord;
+    hipExternalSemaphoreSignalNodeParams extSemSignal; hipExternalSemaphoreWaitNodeParams extSemWait; hipMemAllocNodeParams alloc;
+    hipMemFreeNodeParams free;
+  };
+  long long reserved2;
+}; typedef struct hipGraphNodeParams hipGraphNodeParams;
+
+struct hipGraphEdgeData { unsigned char from_port; unsigned char reserved[5]; unsigned char to_port; unsigned char type; };
+typedef struct hipGraphEdgeData hipGraphEdgeData;
+
+typedef void (*hipStreamCallback_t)(hipStream_t, hipError_t, void *);

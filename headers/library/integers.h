@@ -16,6 +16,12 @@
   INTEGER_EXTREME(u##name, op, unsigned, unsigned, unsigned) \
   INTEGER_EXTREME(ll##name, op, long long, long long, long long) \
   INTEGER_EXTREME(ull##name, op, unsigned long long, unsigned long long, unsigned long long)
+// Where HIP's result has another sign than CUDA's.
+#ifdef __HIP__
+#define INTEGER_RESULT(cuda, hip) hip
+#else
+#define INTEGER_RESULT(cuda, hip) cuda
+#endif
 #define INTEGER_PUN(name, To, From) GPU_FN To name(From x) { return __builtin_bit_cast(To, x); }
 
 INTEGER_MIN_OR_MAX(min, <)
@@ -52,8 +58,8 @@ GPU_FN int __double2hiint(double x) { return __double_as_longlong(x) >> 32; }
 GPU_FN int __double2loint(double x) { return __double_as_longlong(x); }
 GPU_FN double __hiloint2double(int high, int low) { return __longlong_as_double((unsigned long long)high << 32 | (unsigned)low); }
 
-GPU_FN int __popc(unsigned x) { return __builtin_popcount(x); }
-GPU_FN int __popcll(unsigned long long x) { return __builtin_popcountll(x); }
+GPU_FN INTEGER_RESULT(int, unsigned) __popc(unsigned x) { return __builtin_popcount(x); }
+GPU_FN INTEGER_RESULT(int, unsigned) __popcll(unsigned long long x) { return __builtin_popcountll(x); }
 
 GPU_FN int __clz(int x) { return x ? __builtin_clz(x) : 32; }
 GPU_FN int __clzll(long long x) { return x ? __builtin_clzll(x) : 64; }
@@ -65,16 +71,14 @@ GPU_FN unsigned __brev(unsigned x) { return __builtin_bitreverse32(x); }
 GPU_FN unsigned long long __brevll(unsigned long long x) { return __builtin_bitreverse64(x); }
 
 // The position of the offset-th set bit of mask, counting up or down from base.
-GPU_FN unsigned __fns(unsigned mask, unsigned base, int offset) {
-#ifdef __NVPTX__
-  return __nvvm_fns(mask, base, offset);
-#else
-  if (offset == 0) return base < 32 && mask >> base & 1 ? base : ~0u;
-  for (int step = offset > 0 ? 1 : -1; base < 32; base += step)
+GPU_FN int __fns64(unsigned long mask, unsigned base, int offset) {
+  if (offset == 0) return base < 64 && mask >> base & 1 ? base : -1;
+  for (int step = offset > 0 ? 1 : -1; base < 64; base += step)
     if (mask >> base & 1 && (offset -= step) == 0) return base;
-  return ~0u;
-#endif
+  return -1;
 }
+GPU_FN int __fns32(unsigned mask, unsigned base, int offset) { return BY_TARGET(__nvvm_fns, __fns64)(mask, base, offset); }
+GPU_FN INTEGER_RESULT(unsigned, int) __fns(unsigned mask, unsigned base, int offset) { return __fns32(mask, base, offset); }
 
 // Each of the low four nibbles of the selector picks one of the eight bytes by its low three bits.
 GPU_FN unsigned __byte_perm(unsigned x, unsigned y, unsigned selector) {
@@ -89,7 +93,7 @@ GPU_FN unsigned __funnelshift_lc(unsigned low, unsigned high, unsigned shift) { 
 GPU_FN unsigned __funnelshift_rc(unsigned low, unsigned high, unsigned shift) { return shift < 32 ? __funnelshift_r(low, high, shift) : high; }
 
 GPU_FN int __mul24(int x, int y) { return BY_TARGET(__nvvm_mul24_i(x, y), (long long)(x << 8 >> 8) * (y << 8 >> 8)); }
-GPU_FN unsigned __umul24(unsigned x, unsigned y) { return BY_TARGET(__nvvm_mul24_ui(x, y), (x & 0xffffff) * (y & 0xffffff)); }
+GPU_FN INTEGER_RESULT(unsigned, int) __umul24(unsigned x, unsigned y) { return BY_TARGET(__nvvm_mul24_ui(x, y), (x & 0xffffff) * (y & 0xffffff)); }
 
 GPU_FN int __mulhi(int x, int y) { return BY_TARGET(__nvvm_mulhi_i(x, y), (long long)x * y >> 32); }
 GPU_FN unsigned __umulhi(unsigned x, unsigned y) { return BY_TARGET(__nvvm_mulhi_ui(x, y), (unsigned long long)x * y >> 32); }

@@ -103,3 +103,16 @@ SIMD_DOTS(__dp4a, "dp4a", char, char4, 0)
 
 SIMD_DOTS(__dp2a_lo, "dp2a.lo", short, short2, 0)
 SIMD_DOTS(__dp2a_hi, "dp2a.hi", short, short2, 2)
+
+#if defined(__HIP__) && defined(__cplusplus)
+template <class Sum, int Bits> GPU_FN Sum __gocc_dot(unsigned x, unsigned y, long long sum, bool saturate) {
+  _Pragma("unroll") for (int shift = 32 - Bits; shift >= 0; shift -= Bits) sum += (long long)((Sum)(x << shift) >> (32 - Bits)) * ((Sum)(y << shift) >> (32 - Bits));
+  const long long least = (Sum)-1 < 0 ? -0x80000000LL : 0;
+  return saturate ? max(least, min(sum, least + 0xffffffffLL)) : sum;
+}
+#define SIMD_MIXED_DOT(Sum, Pack, bits) GPU_FN Sum amd_mixed_dot(Pack x, Pack y, Sum sum, bool saturate) { \
+    return __gocc_dot<Sum, bits>(__builtin_bit_cast(unsigned, x), __builtin_bit_cast(unsigned, y), sum, saturate); \
+  }
+SIMD_MIXED_DOT(int, short2, 16) SIMD_MIXED_DOT(int, char4, 8) SIMD_MIXED_DOT(int, int, 4)
+SIMD_MIXED_DOT(unsigned, ushort2, 16) SIMD_MIXED_DOT(unsigned, uchar4, 8) SIMD_MIXED_DOT(unsigned, unsigned, 4)
+#endif

@@ -18,7 +18,9 @@
   ANY_FN constexpr name make_##name(T x, T y, T z) { return name{x, y, z}; }
 #define VECTOR_4(name, T) VECTOR_TYPE(name, T, 4, sizeof(T) < 4 ? 4 * sizeof(T) : 16, x, y, z, w) \
   ANY_FN constexpr name make_##name(T x, T y, T z, T w) { return name{x, y, z, w}; }
-#define VECTOR_MEMBERS \
+#define VECTOR_MEMBERS(native, ...) \
+  typedef T native; \
+  union { struct { T __VA_ARGS__; }; Native_vec_ data; }; \
   typedef T value_type; \
   HIP_vector_type() = default; \
   __host__ __device__ __forceinline__ T &operator[](__SIZE_TYPE__ i) { return (&x)[i]; } \
@@ -31,28 +33,24 @@ template <class T> struct __gocc_when<true, T> { typedef T type; };
 #if defined(__HIP__) && defined(__cplusplus)
 template <class T, unsigned N> struct HIP_vector_type;
 template <class T> struct HIP_vector_type<T, 1> {
-  T x;
-  VECTOR_MEMBERS
+  VECTOR_MEMBERS(Native_vec_ __attribute__((ext_vector_type(1))), x)
   template <VECTOR_SCALAR> explicit constexpr HIP_vector_type(U all) : x(all) {}
   template <class U> explicit constexpr HIP_vector_type(const HIP_vector_type<U, 1> &v) : x(v.x) {}
 };
 template <class T> struct alignas(2 * sizeof(T)) HIP_vector_type<T, 2> {
-  T x, y;
-  VECTOR_MEMBERS
+  VECTOR_MEMBERS(Native_vec_ __attribute__((ext_vector_type(2))), x, y)
   template <VECTOR_SCALAR> explicit constexpr HIP_vector_type(U all) : x(all), y(all) {}
   template <class U> explicit constexpr HIP_vector_type(const HIP_vector_type<U, 2> &v) : x(v.x), y(v.y) {}
   template <class X, class Y> constexpr HIP_vector_type(X x, Y y) : x(x), y(y) {}
 };
 template <class T> struct HIP_vector_type<T, 3> {
-  T x, y, z;
-  VECTOR_MEMBERS
+  VECTOR_MEMBERS(Native_vec_[3], x, y, z)
   template <VECTOR_SCALAR> explicit constexpr HIP_vector_type(U all) : x(all), y(all), z(all) {}
   template <class U> explicit constexpr HIP_vector_type(const HIP_vector_type<U, 3> &v) : x(v.x), y(v.y), z(v.z) {}
   template <class X, class Y, class Z> constexpr HIP_vector_type(X x, Y y, Z z) : x(x), y(y), z(z) {}
 };
 template <class T> struct alignas(4 * sizeof(T)) HIP_vector_type<T, 4> {
-  T x, y, z, w;
-  VECTOR_MEMBERS
+  VECTOR_MEMBERS(Native_vec_ __attribute__((ext_vector_type(4))), x, y, z, w)
   template <VECTOR_SCALAR> explicit constexpr HIP_vector_type(U all) : x(all), y(all), z(all), w(all) {}
   template <class U> explicit constexpr HIP_vector_type(const HIP_vector_type<U, 4> &v) : x(v.x), y(v.y), z(v.z), w(v.w) {}
   template <class X, class Y, class Z, class W> constexpr HIP_vector_type(X x, Y y, Z z, W w) : x(x), y(y), z(z), w(w) {}

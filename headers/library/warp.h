@@ -81,9 +81,9 @@ GPU_FN unsigned __lane_id() {
 }
 
 #ifdef __HIP__
-GPU_FN WARP_SET __lanemask_eq() { return 1ull << __lane_id(); }
-GPU_FN WARP_SET __lanemask_lt() { return __lanemask_eq() - 1; }
-GPU_FN WARP_SET __lanemask_gt() { return ~1ull << __lane_id() & ~0ull >> (64 - warpSize); }
+GPU_FN unsigned long __lanemask_eq() { return 1ull << __lane_id(); }
+GPU_FN unsigned long __lanemask_lt() { return __lanemask_eq() - 1; }
+GPU_FN unsigned long __lanemask_gt() { return ~1ull << __lane_id() & ~0ull >> (64 - warpSize); }
 #endif
 
 #if defined(__AMDGCN__)

@@ -53,7 +53,7 @@ public:
   static constexpr int num_elements = __is_same(Use, accumulator) ? m * n / WARP_LANES : k;
 #endif
   static constexpr int num_storage_elements = num_elements / __gocc_held<T>::per_storage;
-  alignas(num_storage_elements * sizeof(storage_element_type) < 8 ? 4 : 8) storage_element_type x[num_storage_elements];
+  alignas(8) storage_element_type x[num_storage_elements];
 };
 WMMA_END
 

@@ -96,6 +96,14 @@ func Find(name string) string {
 		candidates = []string{filepath.Join(CUDAPath(), "include")}
 	case "ocml":
 		candidates = []string{filepath.Join(ROCmPath(), "amdgcn/bitcode/ocml.bc")}
+	case "libcudart":
+		candidates = []string{filepath.Join(CUDAPath(), "lib64/libcudart.so")}
+	case "libcuda":
+		candidates, _ = filepath.Glob(filepath.Join(cache(), "conda-driver/targets/*/lib/stubs/libcuda.so")) // the pattern is well formed
+	case "libamdhip64":
+		candidates = []string{filepath.Join(cache(), "conda-hip/lib/libamdhip64.so")}
+	case "hip-headers":
+		candidates = []string{filepath.Join(cache(), "hip/include")}
 	case "hashcat":
 		candidates = []string{"/usr/share/hashcat/OpenCL"}
 	case "libstdc++":

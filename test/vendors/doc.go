@@ -1,5 +1,5 @@
 // Package vendors compares the built-in headers with NVIDIA's and AMD's.
 //
 // Clang lists what a vendor's headers declare, and gocc has to agree with each entry. Those with
-// which it does not are listed in testdata/, which go test -update rewrites.
+// which it does not are listed in testdata/*.differences, which go test -update rewrites.
 package vendors

@@ -2,12 +2,11 @@ package vendors
 
 import (
 	"flag"
-	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -16,147 +15,203 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the lists in testdata/")
 
-type vendor struct {
-	name, includes string
-	folder         string   // holds its headers
-	clang          []string // flags with which Clang compiles them
-	declaring      []string // further flags with which they show their device functions
-	gocc           []string
-	macros         string // a pattern for the names of its constants
-	internal       string // a pattern for the names that are no part of its API
+// A suite is a set of headers that are compared together.
+type suite struct {
+	name      string
+	headers   []string
+	folder    string   // holds the vendor's
+	files     string   // a pattern for those that count
+	clang     []string // flags with which Clang compiles them
+	declaring []string // further flags with which they show their device functions
+	gocc      []string
+	macros    string // a pattern for the names of constants
+	internal  string // a pattern for the names that are no part of the API
+	// A library's functions are compared by calling them, since a template or another way
+	// of passing may stand for several, and its templates by the lines of testdata/templates.txt.
+	isLibrary bool
+	// recorded says that the entries are kept in testdata/, for a machine that lacks the headers.
+	recorded bool
+}
+
+func cudaFolder(t *testing.T) string {
+	folder, err := filepath.EvalSymlinks(testenv.Need(t, "cuda-headers"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
 }
 
 func TestCUDA(t *testing.T) {
-	folder := filepath.Dir(first(t, testenv.CUDAPath()+"/targets/*/include/cuda.h", testenv.CUDAPath()+"/include/cuda.h"))
-	vendor{
-		name: "cuda", includes: "#include <cuda_runtime.h>\n#include <cuda.h>\n#include <cuComplex.h>\n", folder: folder,
+	folder := cudaFolder(t)
+	suite{
+		name: "cuda", headers: []string{"cuda_runtime.h", "cuda.h", "cuComplex.h"}, folder: folder,
 		clang:     []string{"-x", "c++", "-I", folder},
 		declaring: []string{"-D__CUDACC__", "-D__CUDA_ARCH__=900", "-D__CUDACC_VER_MAJOR__=12", "-D__NV_NO_HOST_COMPILER_CHECK"},
 		gocc:      []string{"-x", "cuda", "--offload-arch=sm_90"},
 		macros:    `cuda[A-Z]|CU_[A-Z]`,
-		internal:  `^__(nv|cuda|internal|\w*Atomic)|_impl|_v\d$|_pt(sz|ds)$`,
+		internal:  `^__(nv|cuda|internal|\w*Atomic)|_impl|_pt(sz|ds)$`,
 	}.compare(t)
+}
+
+func TestCUDALibraries(t *testing.T) {
+	suite{
+		name: "cuda-libraries", folder: testenv.Need(t, "cuda-headers"), isLibrary: true,
+		headers: []string{
+			"cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h", "cuda_fp6.h", "cuda_fp4.h", "cooperative_groups.h", "cooperative_groups/reduce.h",
+			"cooperative_groups/scan.h", "cooperative_groups/memcpy_async.h", "mma.h", "cuda_pipeline.h",
+		},
+		files:    `/(cuda_(fp|bf|pipeline_prim|awbarrier_prim)|cooperative_groups|mma\.h|vector_|(texture|surface)_indirect)`,
+		clang:    append(testenv.ClangToolkitFlags(), "-x", "cuda", "-nogpulib", "--cuda-device-only", "--offload-arch=sm_90"),
+		gocc:     []string{"-x", "cuda", "--offload-arch=sm_90"},
+		internal: `^__(internal|nv_i|nv_tex|float_simpl)|_internal$|::(details|_)|^std::|^cuda::`,
+	}.compare(t)
+}
+
+func hipSuite(name string, headers ...string) suite {
+	folder := testenv.Find("hip-headers")
+	return suite{
+		name: name, headers: headers, folder: folder, recorded: true,
+		clang: []string{
+			"-x", "hip", "-nogpuinc", "-nogpulib", "--cuda-device-only", "--offload-arch=gfx90a", "-I", folder,
+			"-D__AMDGCN_WAVEFRONT_SIZE=64", "-DHIP_ENABLE_WARP_SYNC_BUILTINS",
+		},
+		gocc: []string{"-x", "hip", "--offload-arch=gfx90a"},
+	}
 }
 
 func TestHIP(t *testing.T) {
-	folder := filepath.Dir(first(t, "/usr/include/hip/hip_runtime.h"))
-	vendor{
-		name: "hip", includes: "#include <hip/hip_runtime.h>\n#include <hip/hip_complex.h>\n", folder: folder,
-		clang:    []string{"-x", "hip", "-nogpuinc", "-nogpulib", "--cuda-device-only", "--offload-arch=gfx90a", "-D__AMDGCN_WAVEFRONT_SIZE=64"},
-		gocc:     []string{"-x", "hip", "--offload-arch=gfx90a"},
-		macros:   `hip[A-Z]`,
-		internal: `^(__(ocml|ockl|llvm|hip)|hc_|hip_|amd_|__HIP|__memory_|__make_mantissa)|_spt$`,
-	}.compare(t)
+	s := hipSuite("hip", "hip/hip_runtime.h", "hip/hip_complex.h", "hip/hip_ext.h", "hip/hip_gl_interop.h")
+	s.macros, s.internal = `hip[A-Z]`, `^(__(ocml|ockl|llvm|hip)|hc_|hip_|amd_|__HIP|__memory_|__make_mantissa)|_spt$`
+	s.compare(t)
 }
 
-func first(t *testing.T, patterns ...string) string {
-	for _, pattern := range patterns {
-		if found, _ := filepath.Glob(pattern); found != nil {
-			return found[0]
-		}
-	}
-	t.Skipf("%s is not installed", patterns[0])
-	return ""
+func TestHIPLibraries(t *testing.T) {
+	s := hipSuite("hip-libraries", "hip/hip_runtime.h", "hip/hip_fp16.h", "hip/hip_bf16.h", "hip/hip_bfloat16.h", "hip/hip_fp8.h", "hip/hip_cooperative_groups.h")
+	s.isLibrary, s.files = true, `/amd_hip_(fp|bf|cooperative|vector)|_indirect|/amd_surface`
+	s.internal = `^__(ocml|ockl|llvm|hip[A-Z]|hip_(is|get|internal))|::(internal|impl|_)|^(std|internal|hip_impl)::`
+	s.clang = append(s.clang, "-include", "__clang_hip_runtime_wrapper.h", "-isystem", clangWrappers(t))
+	s.compare(t)
 }
 
-func (v vendor) runClang(t *testing.T, source string, flags ...string) (string, error) {
-	return testenv.Run(v.includes+source, testenv.Need(t, "clang"), slices.Concat(v.clang, flags, []string{"-w", "-ferror-limit=0", "-"})...)
-}
-
-// refused returns the indexes of the lines, after the includes, at which a compiler has reported an error.
-func (v vendor) refused(t *testing.T, err error) map[int]bool {
-	lines := map[int]bool{}
-	if err == nil {
-		return lines
-	}
-	for _, m := range regexp.MustCompile(`(?m)^<stdin>:(\d+):\d+: error`).FindAllStringSubmatch(err.Error(), -1) {
-		line, _ := strconv.Atoi(m[1])
-		lines[line-1-strings.Count(v.includes, "\n")] = true
-	}
-	if len(lines) == 0 || strings.Contains(err.Error(), "fatal error") || strings.Contains(err.Error(), "internal error") {
-		t.Fatal(err)
-	}
-	return lines
-}
-
-// values has Clang evaluate the expressions. It leaves out those that are no numbers, such as the size of an opaque type.
-func (v vendor) values(t *testing.T, expressions []string) (equations []string) {
-	source := func(without map[int]bool) string {
-		var b strings.Builder
-		for i, x := range expressions {
-			if !without[i] {
-				fmt.Fprintf(&b, "constexpr long value%d = %s; __attribute__((device)) long number%[1]d = value%[1]d;\n", i, x)
-			}
-		}
-		return b.String()
-	}
-	_, err := v.runClang(t, source(nil), "-fsyntax-only")
-	ir, err := v.runClang(t, source(v.refused(t, err)), "-S", "-emit-llvm", "-o", "-")
+// clangWrappers returns the folder of the headers that give the C++ library's functions to the device.
+func clangWrappers(t *testing.T) string {
+	folder, err := testenv.Run("", testenv.Need(t, "clang"), "-print-resource-dir")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, m := range regexp.MustCompile(`@number(\d+) = .*global i64 (-?\d+)`).FindAllStringSubmatch(ir, -1) {
-		i, _ := strconv.Atoi(m[1])
-		equations = append(equations, expressions[i]+" == "+m[2])
-	}
-	return equations
+	return strings.TrimSpace(folder) + "/include/cuda_wrappers"
 }
 
-func (v vendor) compare(t *testing.T) {
-	t.Parallel()
+func (s suite) start() string {
+	return "#include <" + strings.Join(s.headers, ">\n#include <") + ">\n"
+}
+
+// list returns what holds for the vendor's headers.
+func (s suite) list(t *testing.T) []entry {
+	clang := compiler{testenv.Need(t, "clang"), s.clang, s.start()}
 	// Clang refuses a few of the lines that are meant for nvcc, and lists the rest.
-	dump, _ := v.runClang(t, "", append(v.declaring, "-fsyntax-only", "-fno-color-diagnostics", "-Xclang", "-ast-dump")...)
-	declared := readDump(dump, v.folder)
-	macros, err := v.runClang(t, "", "-E", "-dM")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, m := range regexp.MustCompile(`(?m)^#define ((?:`+v.macros+`)\w*) \S`).FindAllStringSubmatch(macros, -1) {
-		declared.numbers = append(declared.numbers, m[1])
-	}
-	name, internal := regexp.MustCompile(`^(?:\w+\()?(\w+)`), regexp.MustCompile(v.internal)
-	isInternal := func(entry string) bool { return internal.MatchString(name.FindStringSubmatch(entry)[1]) }
-	functions, equations := slices.DeleteFunc(declared.functions, isInternal), v.values(t, slices.DeleteFunc(declared.numbers, isInternal))
-	if len(functions) < 500 || len(equations) < 500 {
-		t.Fatalf("Clang lists only %d functions and %d numbers", len(functions), len(equations))
-	}
-
-	var probe strings.Builder
-	for i, function := range functions {
-		name, spelling, _ := strings.Cut(function, " ")
-		fmt.Fprintf(&probe, "inline __host__ __device__ void probe%d() { using F = %s; F *f = %s; }\n", i, spelling, name)
-	}
-	for _, equation := range equations {
-		fmt.Fprintf(&probe, "static_assert(%s, \"\");\n", equation)
-	}
-	_, err = testenv.Run(v.includes+probe.String(), testenv.Gocc(t), append(v.gocc, "--cuda-device-only", "-fsyntax-only", "-w", "-ferror-limit=0", "-")...)
-	refused := v.refused(t, err)
-	v.checkList(t, "functions", functions, func(i int) bool { return refused[i] })
-	v.checkList(t, "numbers", equations, func(i int) bool { return refused[len(functions)+i] })
-}
-
-// checkList fails for a difference that is not on the list.
-func (v vendor) checkList(t *testing.T, kind string, entries []string, differs func(int) bool) {
-	var differing []string
-	for i, entry := range entries {
-		if differs(i) {
-			differing = append(differing, entry)
+	dump, _ := clang.run("", append(s.declaring, "-fsyntax-only", "-fno-color-diagnostics", "-Xclang", "-ast-dump")...)
+	files, internal := regexp.MustCompile(s.files), regexp.MustCompile(s.internal)
+	var entries []entry
+	var numbers []string
+	for _, d := range readDump(dump) {
+		if !strings.HasPrefix(d.file, s.folder) || !files.MatchString(d.file) || slices.ContainsFunc([]string{d.name, d.class(), d.path()}, internal.MatchString) {
+			continue
+		}
+		numbers = append(numbers, d.numbers()...)
+		if !s.isLibrary {
+			if d.isGlobal() && d.kind == "FunctionDecl" && !strings.HasPrefix(d.name, "operator") {
+				entries = append(entries, entry("function "+d.name+" "+d.spelling))
+			}
+		} else if call, result := d.call(); call != "" {
+			if entries = append(entries, entry("call "+call+" -> "+result)); d.onHost || !d.onDevice {
+				entries = append(entries, entry("host "+call))
+			}
+		} else if path := d.path(); path != "" && d.kind != "NamespaceDecl" && !strings.HasPrefix(d.name, "operator") {
+			entries = append(entries, entry("name "+strings.Repeat("::", 1-min(len(d.parents), 1))+path))
 		}
 	}
-	t.Logf("%d of %d %s agree", len(entries)-len(differing), len(entries), kind)
-	path := "testdata/" + v.name + "-" + kind + ".txt"
-	if slices.Sort(differing); *update {
-		if err := os.WriteFile(path, []byte(strings.Join(append(differing, ""), "\n")), 0o644); err != nil {
+	if s.isLibrary {
+		entries, _ = clang.sift(t, append(sorted(entries), uses(t, clang, &numbers)...))
+	} else {
+		macros, err := clang.run("", "-E", "-dM")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range regexp.MustCompile(`(?m)^#define ((?:`+s.macros+`)\w*) \S`).FindAllStringSubmatch(macros, -1) {
+			numbers = append(numbers, m[1])
+		}
+	}
+	for expression, value := range clang.evaluate(t, sorted(numbers)) {
+		entries = append(entries, entry("number "+expression+" == "+value))
+	}
+	return sorted(entries)
+}
+
+// uses returns the expressions of testdata/templates.txt that the vendor takes, and adds the constants among them to numbers.
+func uses(t *testing.T, clang compiler, numbers *[]string) (entries []entry) {
+	const before, after = "kind<__remove_cvref(decltype(", "))>"
+	var kinds []string
+	for _, line := range readLines(t, "testdata/templates.txt") {
+		line = strings.NewReplacer("cg::", "cooperative_groups::", "wmma::", "nvcuda::wmma::").Replace(line)
+		if constant, isNumber := strings.CutPrefix(line, "= "); isNumber {
+			*numbers = append(*numbers, expand(constant)...)
+		} else if !strings.HasPrefix(line, "#") {
+			kinds = append(kinds, expand(before+line+after)...)
+		}
+	}
+	for kind, value := range clang.evaluate(t, kinds) {
+		entries = append(entries, entry("use "+kind[len(before):len(kind)-len(after)]+" -> "+value))
+	}
+	return sorted(entries)
+}
+
+func sorted[T ~string](list []T) []T { return slices.Compact(slices.Sorted(slices.Values(list))) }
+
+func (s suite) compare(t *testing.T) {
+	t.Parallel()
+	var entries []entry
+	if path := "testdata/" + s.name + ".entries"; s.folder == "" {
+		for _, line := range readLines(t, path) {
+			entries = append(entries, entry(line))
+		}
+	} else if entries = s.list(t); s.recorded {
+		checkList(t, path, entries)
+	}
+	if len(entries) < 1000 {
+		t.Fatalf("there are only %d entries", len(entries))
+	}
+	holding, failing := compiler{testenv.Gocc(t), append(s.gocc, "--cuda-device-only"), s.start()}.sift(t, entries)
+	agreed, all := countKinds(holding), countKinds(entries)
+	for _, kind := range slices.Sorted(maps.Keys(all)) {
+		t.Logf("%s: %d of %d agree", kind, agreed[kind], all[kind])
+	}
+	checkList(t, "testdata/"+s.name+".differences", failing)
+}
+
+func countKinds(entries []entry) map[string]int {
+	counts := map[string]int{}
+	for _, e := range entries {
+		counts[e.kind()]++
+	}
+	return counts
+}
+
+// checkList fails for an entry that is not in the file.
+func checkList(t *testing.T, path string, entries []entry) {
+	if *update {
+		var text strings.Builder
+		for _, e := range entries {
+			text.WriteString(string(e) + "\n")
+		}
+		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	known, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, entry := range differing {
-		if !strings.Contains("\n"+string(known), "\n"+entry+"\n") {
-			t.Errorf("gocc differs from the vendor's headers in %s", entry)
+	known := readLines(t, path)
+	for _, e := range entries {
+		if _, found := slices.BinarySearch(known, string(e)); !found {
+			t.Errorf("%s lacks: %s", path, e)
 		}
 	}
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../__gocc_attributes.h"
+#include "../__gocc_hip_runtime_flags.h"
 #include "../stddef.h"
 #include "../stdint.h"
 
@@ -13,23 +14,29 @@
 #define __gocc_launch
 #define __gocc_vectors
 
-#if defined(__AMDGCN__) && !defined(__HIP_PLATFORM_AMD__)
+#if !defined __NVPTX__ && !defined __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__ 1
 #endif
 #define HIP_VERSION_MAJOR 6
-#define HIP_VERSION_MINOR 2
+#define HIP_VERSION_MINOR 4
 #define HIP_VERSION_PATCH 0
-#define HIP_VERSION 60200000
+#define HIP_VERSION 60400000
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_SYMBOL(symbol) symbol
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
 #define hipLaunchKernelGGL(kernel, grid, block, shared, stream, ...) \
   do { (kernel)<<<(grid), (block), (shared), (stream)>>>(__VA_ARGS__); } while (0)
+#define hipStreamLegacy ((hipStream_t)1)
 #define hipStreamPerThread ((hipStream_t)2)
 #define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void *)1)
 #define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void *)2)
 #define HIP_LAUNCH_PARAM_END ((void *)3)
+
+// The library keeps the forms of HIP 5 under the plain names.
+#define hipChooseDevice hipChooseDeviceR0600
+#define hipDeviceProp_t hipDeviceProp_tR0600
+#define hipGetDeviceProperties hipGetDevicePropertiesR0600
 
 #define hipThreadIdx_x (threadIdx.x)
 #define hipThreadIdx_y (threadIdx.y)

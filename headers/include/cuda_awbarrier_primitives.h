@@ -1,0 +1,6 @@
+#pragma once
+
+#include "stddef.h"
+#include "stdint.h"
+
+#define __gocc_memory_barriers
