@@ -94,6 +94,9 @@ func (f *function) callAsm(s *tree.Asm, call *asmCall, results []llvm.Type) llvm
 	for _, clobber := range s.Clobbers {
 		call.constraints = append(call.constraints, "~{"+clobber+"}")
 	}
+	if f.Target.IsHost() {
+		call.constraints = append(call.constraints, "~{dirflag}", "~{fpsr}", "~{flags}")
+	}
 	result := llvm.Void
 	if len(results) == 1 {
 		result = results[0]
@@ -102,7 +105,7 @@ func (f *function) callAsm(s *tree.Asm, call *asmCall, results []llvm.Type) llvm
 	}
 	sig := f.m.Signature(result, call.params, false)
 	inst := f.b.Call(sig, f.b.InlineAsm(sig, s.Template, strings.Join(call.constraints, ","), s.Volatile), call.args, "")
-	attrs := llvm.Attr("convergent nounwind")
+	attrs := f.callAttrs()
 	if !s.Volatile && !slices.ContainsFunc(call.constraints, func(c string) bool { return c == "~{memory}" || strings.HasSuffix(c, "*m") }) {
 		attrs = attrs.With(f.memoryAttr(false))
 	}

@@ -19,6 +19,8 @@ func (a *atomicAccess) needsLoop() bool {
 		return false
 	case op >= tree.AtomicIncWrap || isFloat && op > tree.AtomicSub:
 		return true
+	case a.Target.IsHost():
+		return false
 	case a.Target.Arch == target.AMDGCN:
 		// The function's attribute would allow an instruction that the block around this operation forbids.
 		isForbidden := isFloat && a.UnsafeFPAtomics && a.options()&(target.FineGrainedMemory|target.IgnoreDenormalMode) != target.IgnoreDenormalMode

@@ -22,7 +22,9 @@ func (g *generator) syncScope(scope tree.Scope) string {
 	switch {
 	case g.Target.Arch == target.AMDGCN:
 		return g.amdScope(scope, false)
-	case g.isLLVM14() || scope == tree.SystemScope:
+	case g.Target.IsHost() && scope == tree.ThreadScope:
+		return "singlethread"
+	case g.isLLVM14() || scope == tree.SystemScope || g.Target.IsHost():
 		return ""
 	case scope >= tree.BlockScope:
 		return "block"

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -117,7 +118,8 @@ func (f *function) callVariadic(name string, result llvm.Type, fixed int, args [
 func (c *builtinCall) intrinsic(operand string) llvm.Value {
 	name, old, differs := strings.Cut(operand, "|")
 	if differs && c.isLLVM14() {
-		name = old
+		// Only the host's back end of that release has va_start, which then had no suffix.
+		name = cmp.Or(old, strings.TrimSuffix(name, ".{0}"))
 	}
 	if function, isLibrary := strings.CutPrefix(name, "@"); isLibrary {
 		return c.library(function)

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
 )
 
 // generic lowers the builtins about the program's flow and arguments, and those that choose an intrinsic by the type of a lane.
@@ -53,19 +51,6 @@ func (c *builtinCall) expect() llvm.Value {
 		return c.overloaded("expect.with.probability", c.args...)
 	}
 	return c.overloaded("expect", c.args...)
-}
-
-// nextArgument steps a va_list over one argument, and returns its address. On NVPTX each
-// argument has its own alignment, and on AMDGPU all take whole words.
-func (c *builtinCall) nextArgument() llvm.Value {
-	const pointerAlign = 8
-	t := c.x.T.Elem
-	var current llvm.Value = c.b.Load(c.bytePointer(), c.args[0], pointerAlign, false)
-	if c.Target.Arch == target.NVPTX && t.Align() > 1 {
-		current = c.alignedDown(c.b.Offset(current, t.Align()-1), i64(t.Align()))
-	}
-	c.b.Store(c.b.Offset(current, tree.AlignUp(t.Size(), t.Align())), c.args[0], pointerAlign, false)
-	return current
 }
 
 // alignedDown clears the low bits of a pointer. The alignment is an integer of the pointer's size.

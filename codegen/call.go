@@ -1,6 +1,9 @@
 package codegen
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/abi"
@@ -34,6 +37,7 @@ func (f *function) call(x *tree.Call, result address) llvm.Value {
 	default:
 		in.sig, in.callee = f.signature(signatureKey{t: x.Callee.Type().Elem}), f.scalar(x.Callee)
 	}
+	in.sig = f.forCall(in.sig, x)
 	var args []llvm.Value
 	if x.Reversed {
 		args = f.arguments(&in)
@@ -88,7 +92,7 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 	if passing.Way == abi.Direct {
 		return append(values, f.valueAs(x, t))
 	}
-	home := f.temporary(t, "agg.tmp")
+	home := f.allocate(f.Memory(t), max(t.Align(), passing.Align), "agg.tmp")
 	f.markLifetime(home, t, nil)
 	f.initialize(home, t, x)
 	f.destroyLater(home, t, nil)
@@ -96,7 +100,10 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 	case abi.Ignored:
 		return values
 	case abi.Coerced:
-		return append(values, f.loadCoerced(home, t, passing.Type))
+		return append(values, f.loadCoerced(home, t, passing))
+	case abi.Paired:
+		pair := f.loadCoerced(home, t, passing)
+		return append(values, f.b.ExtractValue(pair, 0), f.b.ExtractValue(pair, 1))
 	case abi.Flattened:
 		r := f.record(t.Class)
 		for i, p := range r.parts {
@@ -110,7 +117,12 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 }
 
 func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
-	sig, t, home := in.sig, in.sig.signatureKey.t.Elem, in.result
+	sig, t := in.sig, in.sig.signatureKey.t.Elem
+	isSpilled := sig.result.Way != abi.Direct && t.Kind != tree.Void && t.Kind != tree.Record
+	if isSpilled {
+		in.result = f.temporary(t, "coerce")
+	}
+	home := in.result
 	leading := f.b.Values(len(args) + 3)
 	if sig.result.Way == abi.Indirect {
 		// Only memory that is known to be on the stack may go by a private pointer.
@@ -130,15 +142,21 @@ func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
 	}
 	call := f.callWith(sig, in.callee, append(leading, args...))
 	if f.key.f.Flags&tree.Flatten != 0 && in.decl != nil && in.decl.Flags&(tree.NoInline|tree.OptNone) == 0 {
-		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("alwaysinline convergent nounwind")}
+		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("alwaysinline").With(f.callAttrs())}
+	}
+	if in.decl != nil && f.returnsTwice(in.decl) {
+		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("returns_twice").With(f.callAttrs())}
 	}
 	switch {
 	case in.decl != nil && in.decl.Flags&tree.NoReturn != 0:
 		f.b.Unreachable()
 	case sig.result.Way == abi.Coerced:
-		f.storeCoerced(call, in.result, t)
+		f.storeCoerced(call, in.result, t, sig.result.Offset)
 	case home != in.result:
 		f.copyBytes(in.result, home, dataSize(t), false)
+	}
+	if isSpilled {
+		return f.loadScalar(in.result, t)
 	}
 	if sig.result.Way != abi.Direct {
 		return nil
@@ -148,32 +166,51 @@ func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
 
 // callWith passes values that are already in the form that a signature asks for.
 func (f *function) callWith(sig *signature, callee llvm.Value, args []llvm.Value) *ir.InstCall {
-	for i, t := range sig.t.Params {
+	for i, t := range sig.types {
 		args[i] = f.b.Argument(f.b.Adapt(args[i], t), sig.attrs[i:i+1:i+1])
 	}
 	call := f.b.Call(sig.t, callee, args, "call")
-	if call.FuncAttrs = mayTalkToOtherLanes[:]; sig.resultAttrs != "" {
+	if call.FuncAttrs = f.everyCall; sig.resultAttrs != "" {
 		call.ReturnAttrs = []ir.ReturnAttribute{sig.resultAttrs}
 	}
 	return call
 }
 
-var mayTalkToOtherLanes = [...]ir.FuncAttribute{llvm.Attr("convergent nounwind")}
+// callAttrs says that on a GPU any callee may talk to other lanes.
+func (g *generator) callAttrs() llvm.Attr {
+	if g.Target.IsHost() {
+		return "nounwind"
+	}
+	return "convergent nounwind"
+}
+
+// returnsTwice knows setjmp and its kin by name, as C's headers do not mark them.
+func (g *generator) returnsTwice(f *tree.Func) bool {
+	return f.Flags&tree.ReturnsTwice != 0 || g.Target.IsHost() && f.ExternC &&
+		slices.Contains([]string{"setjmp", "sigsetjmp", "vfork", "getcontext", "savectx"}, strings.TrimLeft(g.text(f), "_"))
+}
 
 // loadCoerced reads the bytes of a class as another type, which may be larger.
-func (f *function) loadCoerced(from address, t *tree.Type, as llvm.Type) llvm.Value {
+func (f *function) loadCoerced(from address, t *tree.Type, passing abi.Passing) llvm.Value {
+	as, left := passing.Type, t.Size()-passing.Offset
+	if passing.Offset != 0 {
+		from = f.offset(from, passing.Offset)
+	}
 	if as == llvm.I1 {
 		return f.b.Cast("trunc", f.b.Load(llvm.I8, from.ptr, from.align, false), as, "coerce.val")
 	}
-	if size, align := f.m.Measure(as); size > t.Size() {
+	if size, align := f.m.Measure(as); size > left {
 		wide := f.allocate(as, max(align, from.align), "tmp.coerce")
-		f.copyBytes(wide, from, t.Size(), false)
+		f.copyBytes(wide, from, left, false)
 		from = wide
 	}
 	return f.b.Load(as, from.ptr, from.align, false)
 }
 
-func (f *function) storeCoerced(v llvm.Value, to address, t *tree.Type) {
+func (f *function) storeCoerced(v llvm.Value, to address, t *tree.Type, offset int64) {
+	if offset != 0 {
+		to = f.offset(to, offset)
+	}
 	if _, isPointer := llvm.SpaceOf(v.Type()); isPointer && f.sig.isKernel && t.Size() == 8 {
 		v = f.b.Adapt(v, f.bytePointer())
 	}
@@ -181,11 +218,11 @@ func (f *function) storeCoerced(v llvm.Value, to address, t *tree.Type) {
 		v = f.b.Resize(v, llvm.I8, false, "coerce.val")
 	}
 	size, align := f.m.Measure(v.Type())
-	if size <= dataSize(t) || to.stack != nil && size <= t.Size() {
+	if size <= dataSize(t)-offset || to.stack != nil && size <= t.Size() {
 		f.b.Store(v, to.ptr, to.align, false)
 		return
 	}
 	wide := f.allocate(v.Type(), align, "tmp.coerce")
 	f.b.Store(v, wide.ptr, align, false)
-	f.copyBytes(to, wide, dataSize(t), false)
+	f.copyBytes(to, wide, min(size, dataSize(t)-offset), false)
 }

@@ -1,8 +1,6 @@
 package codegen
 
 import (
-	"slices"
-
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
 	"gocc/internal/tree"
@@ -131,13 +129,18 @@ func (f *function) deletingDestructor() {
 	if f.callMember(def, mangle.Complete, f.this, nil, nil); def.Deallocator == nil {
 		f.b.CallNamed("llvm.trap", llvm.Void)
 	} else {
-		f.deallocate(def.Deallocator, f.this, i64(def.Owner().Size))
+		f.deallocate(def.Deallocator, f.this, i64(def.Owner().Size), def.Owner().Align)
 	}
 }
 
-func (f *function) deallocate(deallocator *tree.Func, pointer, size llvm.Value) {
-	args := []llvm.Value{pointer, size}[:len(deallocator.Type.Params)]
-	f.callWith(f.signatureOf(entryPoint(deallocator, mangle.Complete)), f.function(deallocator, mangle.Complete), slices.Clone(args))
+func (f *function) deallocate(deallocator *tree.Func, pointer, size llvm.Value, align int64) {
+	args := []llvm.Value{pointer}
+	for _, t := range deallocator.Type.Params[1:] {
+		if args = append(args, size); t.Kind == tree.Enumeration {
+			args[len(args)-1] = i64(align)
+		}
+	}
+	f.callWith(f.signatureOf(entryPoint(deallocator, mangle.Complete)), f.function(deallocator, mangle.Complete), args)
 }
 
 func (f *function) newExpr(x *tree.New) llvm.Value {
@@ -203,7 +206,7 @@ func (f *function) deleteExpr(x *tree.Delete) {
 		default:
 			f.destroy(object, t, mangle.Complete)
 		}
-		f.deallocate(x.Deallocator, pointer, size)
+		f.deallocate(x.Deallocator, pointer, size, t.Align())
 	})
 }
 

@@ -28,6 +28,10 @@ func (f *function) destroyLater(at address, t *tree.Type, owner *tree.Var) {
 	if t.Destructor() == nil {
 		return
 	}
+	if owner != nil && owner.Storage != tree.Automatic {
+		f.destroyAtExit(at, t, owner)
+		return
+	}
 	run := func() { f.destroy(at, t, mangle.Complete) }
 	if f.conditional > 0 {
 		flag, destroy := f.allocate(llvm.I1, 1, "cleanup.cond"), run

@@ -6,6 +6,7 @@ package codegen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/llir/llvm/ir"
@@ -14,6 +15,7 @@ import (
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
 	"gocc/internal/diag"
+	"gocc/internal/lang"
 	"gocc/internal/target"
 	"gocc/internal/tree"
 )
@@ -41,6 +43,16 @@ type Config struct {
 	Relocatable       bool
 	CodeObjectVersion int // of AMDGPU, from 4 to 6; 0 is the dialect's default
 	MaxRegisters      int // for each thread of a kernel on NVPTX; 0 is no limit
+
+	// The rest concerns the host.
+	Offload lang.Offload
+	IsCXX   bool
+	// Image is the device's code. Without it, nothing is registered with the GPU's runtime.
+	Image []byte
+	// SharedLibrary says that the code may go into one, where another module can replace its symbols.
+	SharedLibrary   bool
+	HiddenByDefault bool
+	NoBuiltins      bool // a function with the name of one of the C library need not behave like it
 }
 
 // generator holds what belongs to the whole module.
@@ -61,6 +73,10 @@ type generator struct {
 	aliasTypes  map[*tree.Class]string
 	queue       []func()
 
+	startup
+	registry
+
+	everyCall   []ir.FuncAttribute
 	targetAttrs llvm.Attr
 	compileUnit llvm.Node
 	used        []llvm.Value
@@ -76,15 +92,16 @@ func Generate(unit *tree.Unit, config Config) []byte {
 		aliasTags: map[aliasKey]string{}, aliasTypes: map[*tree.Class]string{},
 	}
 	g.m.SourceName, g.m.Asm, g.targetAttrs = config.SourceName, unit.Asm, g.featureAttrs(config.Target.Features)
+	g.everyCall, g.guards, g.managed = []ir.FuncAttribute{g.callAttrs()}, map[*tree.Var]*ir.Global{}, map[*tree.Var]*ir.Global{}
 	if g.LineTables {
 		g.startLineTables()
 	}
 	for _, root := range unit.Roots {
 		g.root(root)
-		for i := 0; i < len(g.queue); i++ {
-			g.queue[i]()
-		}
-		g.queue = g.queue[:0]
+		g.drain()
+	}
+	if g.Target.IsHost() {
+		g.emitStartup()
 	}
 	for i := 0; i < len(g.unfilled); i++ {
 		g.record(g.unfilled[i])
@@ -96,11 +113,28 @@ func Generate(unit *tree.Unit, config Config) []byte {
 	return g.m.Text()
 }
 
+func (g *generator) drain() {
+	for i := 0; i < len(g.queue); i++ {
+		g.queue[i]()
+	}
+	g.queue = g.queue[:0]
+}
+
 func (g *generator) root(d tree.Decl) {
 	switch d := d.(type) {
 	case *tree.Var:
-		if global := g.variable(d); d.Storage != tree.SharedMemory && g.Target.Hosted || d.Used {
+		global, isLookedUp := g.variable(d), d.Storage != tree.SharedMemory && d.Storage != tree.HostMemory && g.Target.Hosted
+		if isLookedUp && !g.Target.IsHost() || d.Used {
 			g.used = append(g.used, global)
+		}
+		switch {
+		case !g.Target.IsHost():
+		case isLookedUp && d.Defined:
+			g.standIns = append(g.standIns, d)
+		case d.RunsCode():
+			// An initializer before its own may have named it.
+			g.unordered = slices.DeleteFunc(g.unordered, func(v *tree.Var) bool { return v == d })
+			g.ordered = append(g.ordered, d)
 		}
 	case *tree.Func:
 		if d.Kind == tree.Constructor || d.Kind == tree.Destructor {
@@ -109,8 +143,27 @@ func (g *generator) root(d tree.Decl) {
 		if d.Kind == tree.Destructor && d.Virtual {
 			g.function(d, mangle.Deleting)
 		}
-		if f := g.function(d, mangle.Complete); d.Used {
+		f := g.function(d, mangle.Complete)
+		if d.Used {
 			g.used = append(g.used, f)
+		}
+		if g.Target.IsHost() {
+			g.hostRoot(d, f)
+		}
+	}
+}
+
+// hostRoot emits what comes with a function: its place in the lists around main, or its class's tables.
+func (g *generator) hostRoot(d *tree.Func, f *ir.Func) {
+	if d.Flags&tree.BeforeMain != 0 {
+		g.before = append(g.before, hook{f, d.Priority})
+	}
+	if d.Flags&tree.AfterMain != 0 {
+		g.after = append(g.after, hook{f, d.Priority})
+	}
+	if class := d.Owner(); d.Virtual && class.VTableLinkage == tree.Instantiated {
+		if g.vtable(class, class, 0); len(class.VirtualBases) > 0 {
+			g.vttOf(class)
 		}
 	}
 }
@@ -131,7 +184,11 @@ func (g *generator) finish() {
 	}
 	const mustAgree, warns, overrides, takesMost, takesLeast = 1, 2, 4, 7, 8
 	flags := []llvm.Node{flag(mustAgree, "wchar_size", "i32 4")}
-	if g.Target.Arch == target.NVPTX {
+	if g.Target.IsHost() {
+		if flags = append(flags, flag(takesMost, "PIC Level", "i32 2")); !g.SharedLibrary {
+			flags = append(flags, flag(takesMost, "PIE Level", "i32 2"))
+		}
+	} else if g.Target.Arch == target.NVPTX {
 		flags = append(flags, flag(overrides, "nvvm-reflect-ftz", g.m.Operand(i32(tree.BoolValue(g.FlushDenormals).Int()))))
 	} else if !g.isLLVM14() {
 		flags = append(flags, flag(mustAgree, "amdhsa_code_object_version", g.m.Operand(i32(100*int64(cmp.Or(g.CodeObjectVersion, 6))))),

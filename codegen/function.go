@@ -82,7 +82,9 @@ func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 	case def.Kind == tree.Constructor:
 		f.constructorPrologue()
 	}
-	if f.exit.depth = len(f.cleanups); key.variant != mangle.Deleting {
+	if f.exit.depth = len(f.cleanups); g.isStub(def) {
+		f.stubBody()
+	} else if key.variant != mangle.Deleting {
 		f.body(def.Body)
 	}
 	if f.exit.block != nil {
@@ -105,7 +107,7 @@ func (f *function) receive(params []*ir.Param) {
 	switch t := f.key.f.Type.Elem; {
 	case f.sig.result.Way == abi.Indirect:
 		f.result = address{ptr: f.b.Adapt(next("agg.result"), f.pointerTo(t.Unqual)), align: t.Align()}
-	case t.Kind == tree.Record:
+	case t.Kind == tree.Record || f.sig.result.Way == abi.Coerced:
 		f.result = f.temporary(t, "retval")
 	}
 	if f.sig.this != nil {
@@ -157,7 +159,10 @@ func (f *function) parameter(v *tree.Var, passing abi.Passing, next func(name st
 	home := f.allocate(f.Memory(t), v.Align(), name)
 	switch passing.Way {
 	case abi.Coerced:
-		f.storeCoerced(next(suffixed(".coerce")), home, t)
+		f.storeCoerced(next(suffixed(".coerce")), home, t, passing.Offset)
+	case abi.Paired:
+		pair := f.b.InsertValue(llvm.Undef(passing.Type), next(suffixed(".coerce0")), 0)
+		f.storeCoerced(f.b.InsertValue(pair, next(suffixed(".coerce1")), 1), home, t, 0)
 	case abi.Flattened:
 		for i, p := range f.record(t.Class).parts {
 			f.b.Store(next(suffixed(".coerce"+strconv.Itoa(i))), f.b.Field(f.record(t.Class).t, home.ptr, i, ""), home.moved(nil, p.offset).align, false)
@@ -172,7 +177,7 @@ func (f *function) parameter(v *tree.Var, passing abi.Passing, next func(name st
 func (f *function) body(block *tree.Block) {
 	stmts, t := block.Stmts, f.key.f.Type.Elem
 	last, endsInReturn := lastOf(stmts).(*tree.Return)
-	if !endsInReturn || t.Kind == tree.Record || t.Kind == tree.Void {
+	if !endsInReturn || t.Kind == tree.Record || f.sig.result.Way != abi.Direct {
 		f.block(block)
 		return
 	}
@@ -232,7 +237,7 @@ func (f *function) returnStatement(s *tree.Return) {
 func (f *function) returnResult() {
 	switch passing, t := f.sig.result, f.key.f.Type.Elem; {
 	case passing.Way == abi.Coerced:
-		f.b.Return(f.loadCoerced(f.result, t, passing.Type))
+		f.b.Return(f.loadCoerced(f.result, t, passing))
 	case passing.Way != abi.Direct:
 		f.b.Return(nil)
 	case f.result.ptr == nil:
@@ -256,6 +261,10 @@ func (f *function) local(v *tree.Var) address {
 
 // declare starts the life of v. canBeSkipped says that a jump may enter its scope further on.
 func (f *function) declare(v *tree.Var, canBeSkipped bool) {
+	if v.Storage != tree.Automatic {
+		f.initializeStatic(v)
+		return
+	}
 	home, t := f.local(v), v.Type
 	if !canBeSkipped && !v.IsResult {
 		f.markLifetime(home, t, v)
@@ -268,15 +277,3 @@ func (f *function) declare(v *tree.Var, canBeSkipped bool) {
 	}
 	f.destroyLater(home, t, v)
 }
-
-func (f *function) temporaryHome(x *tree.Temporary) address {
-	home := f.temporary(x.T, "ref.tmp")
-	if !x.InBlock {
-		f.markLifetime(home, x.T, x.Owner)
-	}
-	return home
-}
-
-func (f *function) variableAddress(v *tree.Var) llvm.Value { return f.variable(v) }
-
-func (g *generator) functionAddress(f *tree.Func) llvm.Value { return g.function(f, mangle.Complete) }

@@ -19,9 +19,9 @@ func (f *function) isPrintf(x *tree.Call) bool {
 		fn.Type.Elem.Kind == tree.Int && f.text(fn) == "printf" && mangle.Func(f.unit, fn, mangle.Complete) == "printf" && f.printsThroughRuntime()
 }
 
-// printsThroughRuntime is false for AMDGPU outside HIP, where printf is an ordinary function of some C library.
+// printsThroughRuntime is false for the host, and for AMDGPU outside HIP, where printf is an ordinary function of some C library.
 func (g *generator) printsThroughRuntime() bool {
-	return g.Target.Arch == target.NVPTX || g.Target.Hosted
+	return g.Target.Arch == target.NVPTX || g.Target.Arch == target.AMDGCN && g.Target.Hosted
 }
 
 // formattedOutput lowers printf, given its format and promoted arguments.

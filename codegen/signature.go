@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -21,6 +22,8 @@ type signatureKey struct {
 	takesVTT bool
 	// takesUndefined says that a number may be passed uninitialized, as it is to a shuffle in the lanes that nobody reads.
 	takesUndefined bool
+	// extra counts the parameters at the end that are one call's arguments for "...".
+	extra int
 }
 
 // signature is a function type as LLVM sees it: a pointer to the result, this, the VTT, and the parameters.
@@ -29,12 +32,13 @@ type signature struct {
 	t           *llvm.Signature
 	result      abi.Passing
 	params      []abi.Passing
+	types       []llvm.Type // of all that a call passes
 	attrs       []ir.ParamAttribute
 	resultAttrs llvm.Attr
 }
 
 func (g *generator) signatureOf(key funcKey) *signature {
-	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel, takesUndefined: isBuiltIn(key.f)}
+	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel && !g.Target.IsHost(), takesUndefined: isBuiltIn(key.f)}
 	if key.f.HasThis() {
 		k.this = key.f.Owner()
 		k.takesVTT = key.variant == mangle.Base && len(k.this.VirtualBases) > 0
@@ -49,9 +53,8 @@ func (g *generator) signature(key signatureKey) *signature {
 		return known
 	}
 	s := &signature{signatureKey: key}
-	s.result, s.params = abi.Classify(g, key.t, key.isKernel)
-	var params []llvm.Type
-	add := func(t llvm.Type, attr llvm.Attr) { params, s.attrs = append(params, t), append(s.attrs, attr) }
+	s.result, s.params = abi.Classify(g, key.t, key.isKernel, int(tree.BoolValue(key.this != nil).Int()+tree.BoolValue(key.takesVTT).Int()))
+	add := func(t llvm.Type, attr llvm.Attr) { s.types, s.attrs = append(s.types, t), append(s.attrs, attr) }
 	result := llvm.Void
 	switch t := key.t.Elem; s.result.Way {
 	case abi.Indirect:
@@ -67,6 +70,7 @@ func (g *generator) signature(key signatureKey) *signature {
 	if key.takesVTT {
 		add(g.bytePointer(), g.defined())
 	}
+	fixed := len(s.types)
 	for i, p := range s.params {
 		switch t := key.t.Params[i]; p.Way {
 		case abi.Direct:
@@ -77,18 +81,21 @@ func (g *generator) signature(key signatureKey) *signature {
 			add(p.Type, attrs)
 		case abi.Coerced:
 			add(p.Type, "")
-		case abi.Flattened:
+		case abi.Flattened, abi.Paired:
 			for _, field := range p.Type.(*llvm.Struct).Fields {
 				add(field, "")
 			}
 		case abi.ByValue, abi.ByRef:
 			kind := map[abi.Way]string{abi.ByValue: "byval", abi.ByRef: "byref"}[p.Way]
-			add(g.m.Pointer(g.Memory(t), p.Space), g.defined().With(g.m.TypeAttr(kind, g.Memory(t))).With(alignAttr(t.Align())))
+			add(g.m.Pointer(g.Memory(t), p.Space), g.defined().With(g.m.TypeAttr(kind, g.Memory(t))).With(alignAttr(cmp.Or(p.Align, t.Align()))))
 		case abi.Indirect:
 			add(g.m.Pointer(g.pointee(t), target.Generic), g.defined())
 		}
+		if i < len(s.params)-key.extra {
+			fixed = len(s.types)
+		}
 	}
-	s.t = g.m.Signature(result, params, key.t.Variadic)
+	s.t = g.m.Signature(result, s.types[:fixed], key.t.Variadic)
 	g.signatures[key] = s
 	return s
 }
@@ -159,4 +166,22 @@ func (s *signature) thisIndex() int {
 		return 1
 	}
 	return 0
+}
+
+// forCall extends a signature by the arguments that a call passes through "...", which on the host travel like any other.
+func (g *generator) forCall(s *signature, x *tree.Call) *signature {
+	key, traits := s.signatureKey, s.signatureKey.t.Traits
+	// A function without a prototype may turn out to be variadic, and then wants to be told how many vector registers are in use.
+	if cast, ok := x.Callee.(*tree.Cast); ok && cast.X.Type().Kind == tree.Pointer && cast.X.Type().Elem.Kind == tree.Function {
+		traits.Variadic = traits.Variadic || cast.X.Type().Elem.NoPrototype
+	}
+	if !g.Target.IsHost() || !traits.Variadic {
+		return s
+	}
+	params := slices.Clone(key.t.Params)
+	for _, arg := range x.Args[len(params):] {
+		params, key.extra = append(params, arg.Type().Unqual), key.extra+1
+	}
+	key.t = g.unit.Types.Function(key.t.Elem, params, traits)
+	return g.signature(key)
 }

@@ -32,6 +32,13 @@ func (g *generator) binding(s *tree.Symbol, defined, isEntry bool) (linkage enum
 	}
 	switch {
 	case linkage == enum.LinkageInternal:
+	case g.Target.IsHost():
+		if visibility = map[string]enum.Visibility{"hidden": enum.VisibilityHidden, "protected": enum.VisibilityProtected}[s.Visibility]; defined && s.Visibility == "" && g.HiddenByDefault {
+			visibility = enum.VisibilityHidden
+		}
+		if defined && !g.SharedLibrary && visibility == enum.VisibilityNone {
+			local = enum.PreemptionDSOLocal
+		}
 	case g.Target.Arch == target.NVPTX:
 		if linkage != enum.LinkageExternWeak {
 			local = enum.PreemptionDSOLocal
@@ -53,10 +60,10 @@ func (g *generator) linked(s *tree.Symbol, name string) *tree.Symbol {
 	return &tree.Symbol{Linkage: tree.Instantiated, Visibility: s.Visibility}
 }
 
-// alignOfVar gives an array on AMDGPU the alignment that the host's ABI would, as Clang does. Kernels read such arrays by vectors.
+// alignOfVar gives a large array the alignment that the host's ABI asks for. Clang does so on AMDGPU too, where kernels read such arrays by vectors.
 func (g *generator) alignOfVar(v *tree.Var) int64 {
 	const large = 16
-	if g.Target.Arch == target.AMDGCN && g.Target.Hosted && v.Type.Kind == tree.Array && v.Type.Size() >= large && v.Alignment == 0 && (v.Defined || v.Storage == tree.Automatic) {
+	if g.Target.Arch != target.NVPTX && g.Target.Hosted && v.Type.Kind == tree.Array && v.Type.Size() >= large && v.Alignment == 0 && (v.Defined || v.Storage == tree.Automatic) {
 		return max(v.Align(), large)
 	}
 	return v.Align()
@@ -82,10 +89,16 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 		return known
 	}
 	t, build := g.Memory(v.Type), func() llvm.Value { return g.objectConstant(&tree.Object{}, 0, v.Type, nil) }
-	if types := g.unit.Types; v.Value != nil && v.Extent != 0 {
+	switch types := g.unit.Types; {
+	case v.Value == nil || g.Target.IsHost() && v.Storage != tree.HostMemory && v.Value.Relocs != nil:
+		// The pointers in a variable of the device lead to what the host does not have.
+	case v.Extent != 0:
 		t, build = g.contents(v.Value, types.Array(types.Basic(tree.UChar), v.Extent))
-	} else if v.Value != nil {
+	default:
 		t, build = g.contents(v.Value, v.Type)
+	}
+	if g.Target.IsHost() {
+		return g.hostVariable(v, g.m.NewGlobal(name, t, target.Generic), build)
 	}
 	global = g.m.NewGlobal(name, t, v.Space())
 	g.objects[v.Address()] = global
@@ -113,6 +126,29 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	return global
 }
 
+// hostVariable completes the global of v. One that stands in for a variable of the device is private to the unit, as that is.
+func (g *generator) hostVariable(v *tree.Var, global *ir.Global, build func() llvm.Value) *ir.Global {
+	symbol, defined := &v.Symbol, v.Defined || v.Value != nil
+	if g.objects[v.Address()] = global; v.Storage != tree.HostMemory {
+		symbol = &tree.Symbol{Linkage: tree.Internal}
+	}
+	global.Linkage, global.Preemption, global.Visibility = g.binding(symbol, defined, false)
+	global.Align, global.Section = ir.Align(g.alignOfVar(v)), v.Section
+	global.Immutable = v.Value != nil && (isReadOnly(v.Type) || v.Type.IsReference()) && !v.RunsCode()
+	if v.ThreadLocal {
+		global.TLSModel = enum.TLSModelGeneric
+	}
+	if defined {
+		global.Init = asConstant(build())
+	} else if global.Linkage == enum.LinkageNone {
+		global.Linkage = enum.LinkageExternal
+	}
+	if _, isLocal := v.Parent.(*tree.Func); v.RunsCode() && !isLocal {
+		g.unordered = append(g.unordered, v)
+	}
+	return global
+}
+
 func (g *generator) annotate(symbol llvm.Value, key string, value int64) {
 	g.annotations = append(g.annotations, g.m.Node(g.m.Operand(symbol), "!"+llvm.Quote(key), g.m.Operand(i32(value))))
 }
@@ -135,7 +171,7 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 	if fn != nil {
 		return fn
 	}
-	name, defined := mangle.Func(g.unit, f, key.variant), f.Body != nil && f.Linkage != tree.Elsewhere
+	name, defined := g.symbolOf(key), f.Body != nil && f.Linkage != tree.Elsewhere
 	sig := g.signatureOf(key)
 	fn, known := g.m.Symbol(name).(*ir.Func)
 	if known && (!defined || fn.Sig == sig.t && !g.definitions[fn]) {
@@ -156,7 +192,9 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 		// A pointer to a member function keeps its low bit for virtual ones.
 		fn.Align = max(fn.Align, 2)
 	}
-	if f.Side == tree.Kernel {
+	if g.isStub(f) && defined {
+		g.stubs = append(g.stubs, f)
+	} else if f.Side == tree.Kernel && !g.Target.IsHost() {
 		g.markKernel(fn, f)
 	}
 	if defined {
@@ -233,21 +271,26 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 	inlines := has(tree.AlwaysInline) && !has(tree.NoInline|tree.OptNone)
 	add(inlines, "alwaysinline")
 	add(has(tree.Cold), "cold")
-	add(!has(tree.NoConvergent), "convergent")
+	add(!has(tree.NoConvergent) && !g.Target.IsHost(), "convergent")
 	add(has(tree.Hot), "hot")
 	add(g.Optimize && has(tree.InlineHint) && !has(tree.AlwaysInline|tree.NoInline|tree.OptNone), "inlinehint")
 	add(defined && has(tree.MustProgress), "mustprogress")
 	add(g.isAllocator(f), "nobuiltin")
+	add(defined && g.NoBuiltins, `"no-builtins"`)
 	add(has(tree.NoDuplicate), "noduplicate")
 	add(has(tree.NoInline) || defined && !inlines && (!g.Optimize || has(tree.OptNone)), "noinline")
 	add(f.Side == tree.Kernel, "norecurse")
 	add(has(tree.NoReturn), "noreturn")
 	add(true, "nounwind")
 	add(defined && has(tree.OptNone), "optnone")
+	add(g.returnsTwice(f), "returns_twice")
+	add(defined && g.Target.IsHost(), "uwtable")
 	if has(tree.ConstFunc|tree.PureFunc) && !g.signatureOf(funcKey{f, mangle.Complete}).usesMemory() {
 		add(true, g.memoryAttr(!has(tree.ConstFunc)))
 	}
-	attrs = attrs.With(g.launchAttrs(f))
+	if !g.Target.IsHost() {
+		attrs = attrs.With(g.launchAttrs(f))
+	}
 	add(g.UnsafeFPAtomics && g.isLLVM14() && g.Target.Arch == target.AMDGCN, llvm.Setting("amdgpu-unsafe-fp-atomics", "true"))
 	if f.Features != nil {
 		return attrs.With(g.featureAttrs(g.Target.Features.With(f.Features...)))

@@ -19,7 +19,11 @@ func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
 		from = from.primary(nodes)
 	}
 	// A slot of a primary base that lies elsewhere in this object is never called through.
-	if f.Pure || f.Deleted || f.Side == tree.Host || from.offset != n.offset {
+	isHost := g.Target.IsHost()
+	if f.Pure && isHost {
+		return g.weakFunction("__cxa_pure_virtual")
+	}
+	if f.Pure || f.Deleted || f.Side == map[bool]tree.Side{false: tree.Host, true: tree.Device}[isHost] || from.offset != n.offset {
 		return llvm.Zero(g.bytePointer())
 	}
 	path := resultPath(f, s.f)
@@ -52,7 +56,10 @@ func (g *generator) thunk(f *tree.Func, variant mangle.Variant, this, result man
 	if !f.Type.Elem.IsReference() {
 		thunk.ReturnAttrs = []ir.ReturnAttribute{sig.resultAttrs}
 	}
-	thunk.Linkage, thunk.Align, thunk.FuncAttrs = enum.LinkageInternal, 2, []ir.FuncAttribute{llvm.Attr("convergent nounwind").With(g.targetAttrs)}
+	thunk.Linkage, thunk.Align, thunk.FuncAttrs = enum.LinkageInternal, 2, []ir.FuncAttribute{g.callAttrs().With(g.targetAttrs)}
+	if g.Target.IsHost() && f.Linkage == tree.External && f.Body != nil {
+		thunk.Linkage = enum.LinkageWeakODR // other compilers expect it beside its function
+	}
 	g.queue = append(g.queue, func() { g.begin(thunk, key, sig).forward(callee, this, result) })
 	return thunk
 }

@@ -8,7 +8,6 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/target"
 	"gocc/internal/tree"
 )
 
@@ -225,7 +224,9 @@ func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 		entries = append(entries, number(offset-n.offset), number(0))
 		t.points[n.offset] = len(entries)
 		for _, s := range g.slotsOf(n.class) {
-			entries = append(entries, g.tableEntry(nodes, n, s))
+			if entries = append(entries, nil); complete.VTableLinkage != tree.Elsewhere {
+				entries[len(entries)-1] = g.tableEntry(nodes, n, s)
+			}
 		}
 	}
 	name := mangle.Table(g.unit, "TV", complete)
@@ -238,9 +239,12 @@ func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 
 func (g *generator) pointerTable(name string, class *tree.Class, entries []llvm.Value) *ir.Global {
 	t := g.m.Array(g.bytePointer(), int64(len(entries)))
-	global := g.m.NewGlobal(name, t, target.Global)
+	global := g.m.NewGlobal(name, t, g.Target.GlobalSpace())
+	if global.Immutable, global.UnnamedAddr, global.Align = true, enum.UnnamedAddrUnnamedAddr, 8; class.VTableLinkage == tree.Elsewhere {
+		global.Linkage = enum.LinkageExternal
+		return global
+	}
 	global.Linkage, global.Preemption, global.Visibility = g.binding(&tree.Symbol{Linkage: class.VTableLinkage}, true, false)
-	global.Immutable, global.UnnamedAddr, global.Align = true, enum.UnnamedAddrUnnamedAddr, 8
 	global.Init = asConstant(g.m.Aggregate(t, len(entries), func(i int) llvm.Value { return g.m.ConstPointer(entries[i], g.bytePointer()) }))
 	return global
 }

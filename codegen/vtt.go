@@ -66,9 +66,12 @@ func (g *generator) vttOf(class *tree.Class) llvm.Value {
 	if known := g.tables[key]; known != nil {
 		return known.global
 	}
-	entries := g.appendVTT(nil, class, class, 0)
-	for _, v := range class.VirtualBases {
-		entries = g.appendVTT(entries, class, v.Class, v.Offset)
+	var entries []llvm.Value
+	if class.VTableLinkage != tree.Elsewhere {
+		entries = g.appendVTT(nil, class, class, 0)
+		for _, v := range class.VirtualBases {
+			entries = g.appendVTT(entries, class, v.Class, v.Offset)
+		}
 	}
 	g.tables[key] = &vtable{global: g.pointerTable(mangle.Table(g.unit, "TT", class), class, entries)}
 	return g.tables[key].global

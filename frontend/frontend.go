@@ -34,6 +34,10 @@ type Config struct {
 	NoBuiltInHeaders bool
 	// CheckAll checks every function that is no template, even in system headers and on the host.
 	CheckAll bool
+	// SkipDevice leaves device code unchecked on the host's side, since another compilation checks it.
+	SkipDevice bool
+	// OnlyBodies stops before asking what would be emitted, so there is no unit.
+	OnlyBodies bool
 	// Prelude includes the GPU runtime's header, as a toolkit's compiler does.
 	Prelude bool
 	// Defines and Includes are the directives that -D and -U, and -include, stand for.
@@ -107,14 +111,14 @@ func (s *Source) Text(lineMarkers bool) []byte { return s.preprocessor.Print(s.o
 // Macros returns what -E -dM writes.
 func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
 
-// Check parses and checks the source. The unit is whole only if there has been no error, and the host side has none.
+// Check parses and checks the source. The unit is whole only if there has been no error.
 func (s *Source) Check() *tree.Unit {
-	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library, CheckAll: s.CheckAll})
+	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library, CheckAll: s.CheckAll, SkipDevice: s.SkipDevice})
 	next := s.parser()
 	for d := next(); d != nil; d = next() {
 		s.checker.Declare(d)
 	}
-	if s.Lang.HostSide {
+	if s.OnlyBodies {
 		s.checker.CheckBodies()
 		return nil
 	}
@@ -141,8 +145,11 @@ func (s *Source) answer(query pp.Query, name string) int {
 	has := false
 	switch query {
 	case pp.HasBuiltin:
-		row := builtins.Find(name)
-		has = row != nil && sema.BuiltinProblem(row, s.Target, s.Target.Features) == "" ||
+		row, t := builtins.Find(name), s.Target
+		if s.library != nil && s.library.isReading && t.GPU != nil {
+			t = t.GPU
+		}
+		has = row != nil && sema.BuiltinProblem(row, t, t.Features) == "" ||
 			s.Lang.CXX && (sema.IsTrait(name) || syntax.IsTypeTrait(name) || name == "__make_integer_seq" || name == "__type_pack_element")
 	case pp.HasBracketAttribute:
 		standard := map[string]int{

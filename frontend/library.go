@@ -18,9 +18,10 @@ type library struct {
 	shared       *syntax.Shared
 	find         func(name string) []headers.Place
 
-	files   map[string][]paragraph // nil for one that takes no part
-	loaded  []bool                 // by name
-	waiting map[token.Name][]*paragraph
+	isReading bool
+	files     map[string][]paragraph // nil for one that takes no part
+	loaded    []bool                 // by name
+	waiting   map[token.Name][]*paragraph
 }
 
 type paragraph struct {
@@ -32,13 +33,18 @@ type paragraph struct {
 
 func newLibrary(s *Source) *library {
 	l := &library{source: s, preprocessor: s.preprocessor.Fork(), find: headers.Find, files: map[string][]paragraph{}, waiting: map[token.Name][]*paragraph{}}
-	if device := s.Lang; device.HostSide {
-		// The library's device code is written for one GPU or another, even where the program sees none.
-		device.HostSide = false
-		l.preprocessor.ReadText("<built-in>", pp.Predefined(device, s.Target), 1, true)
+	if s.Target.GPU != nil {
+		// Both sides must see the same declarations, though the host's program sees no chip.
+		l.read("<built-in>", pp.DeviceMacros(s.Lang, s.Target.GPU), 1)
 	}
 	l.shared = syntax.NewShared(s.Names, s.keywords, s.Diags, l)
 	return l
+}
+
+func (l *library) read(path, text string, line int) {
+	l.isReading = true
+	l.preprocessor.ReadText(path, text, line, true)
+	l.isReading = false
 }
 
 func libraryPath(file string) string { return headers.Root + "/library/" + file + ".h" }
@@ -54,7 +60,7 @@ func (l *library) paragraphs(file string) []paragraph {
 			paragraphs, line = append(paragraphs, paragraph{text: part, line: line}), line+strings.Count(part, "\n")+2
 		}
 		l.importMacros(paragraphs[0].text)
-		l.preprocessor.ReadText(libraryPath(file), paragraphs[0].text, 1, true)
+		l.read(libraryPath(file), paragraphs[0].text, 1)
 	}
 	l.files[file] = paragraphs
 	return paragraphs
@@ -84,7 +90,7 @@ func (l *library) parse(file string, p *paragraph) {
 		return
 	}
 	p.parsed = true
-	l.preprocessor.ReadText(libraryPath(file), p.text, p.line, true)
+	l.read(libraryPath(file), p.text, p.line)
 	parser := l.shared.NewParser(l.preprocessor.Take(), true)
 	for d := parser.Next(); d != nil; d = parser.Next() {
 		p.decls = append(p.decls, d)

@@ -42,6 +42,8 @@ type Job struct {
 	Policy   diag.Policy
 	// Instantiate names kernels, such as reduce<float, 256>, that are compiled though the source does not ask for them.
 	Instantiate []string
+	// Image waits for the device's code, which the host's side embeds. If that failed it returns nil, and there is no output.
+	Image       func() []byte
 	ListKernels bool
 	Trace       bool // an internal error comes with its stack
 }
@@ -73,7 +75,7 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 	if ctx.Err() != nil {
 		return &Result{}, context.Cause(ctx)
 	}
-	if r.Messages = diags.Messages(r.Names); r.Failed() || j.Goal != Code {
+	if r.Messages = diags.Messages(r.Names); r.Failed() || j.Goal != Code || r.Output == nil {
 		return r, nil
 	}
 	var symbols []string
@@ -132,6 +134,11 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	}
 	config := j.Codegen
 	config.Target, config.Diags, config.SourceName = j.Build.Target, diags, j.Name
+	if config.Offload, config.IsCXX = j.Frontend.Lang.Offload, j.Frontend.Lang.CXX; j.Image != nil {
+		if config.Image = j.Image(); config.Image == nil {
+			return
+		}
+	}
 	r.Output = codegen.Generate(unit, config)
 }
 

@@ -42,7 +42,7 @@ func (o *options) config(r row) frontend.Config {
 	return frontend.Config{
 		Lang: r.options, Target: r.gpu, Names: token.NewNames(), Files: diskFiles{}, Search: slices.Concat(o.search, o.systemSearch),
 		Diags:   &diag.List{Sources: &source.Map{}, Policy: diag.Policy{NoWarnings: true, ErrorLimit: mostErrors}},
-		Prelude: r.options.Offload != lang.NoOffload && !o.noPrelude, Defines: o.defines, Includes: o.includes, CheckAll: true,
+		Prelude: r.options.Offload != lang.NoOffload && !o.noPrelude, Defines: o.defines, Includes: o.includes, CheckAll: true, OnlyBodies: r.gpu.IsHost(),
 		Clock: func() string { return "Thu Jan  1 00:00:00 1970" },
 	}
 }
@@ -81,7 +81,7 @@ func (c compilation) errors(path string) (found []Finding) {
 		f := findingAt(m.Location, path, ruleOf(m.Text), m.Text)
 		switch f.sourceLine = m.SourceLine; {
 		case m.Severity < diag.Error:
-		case c.row.options.HostSide && (f.Rule == builtinGuard || f.Rule == asmConstraint):
+		case c.row.gpu.IsHost() && (f.Rule == builtinGuard || f.Rule == asmConstraint):
 			// These are about a GPU, and the host's pass has none.
 		case len(m.IncludedFrom) > 0 && m.IncludedFrom[0].File == mainName && m.IncludedFrom[0].Line == 2:
 			again = append(again, f)

@@ -18,7 +18,7 @@ type row struct {
 
 func (r row) String() string {
 	where := r.gpu.Chip
-	if r.options.HostSide {
+	if r.gpu.IsHost() {
 		where = "host"
 	}
 	return r.language + "/" + r.standard + "/" + where
@@ -95,7 +95,7 @@ func (o *options) rowsOf(base row, gpus []*target.Target) (rows []row) {
 		}
 	}
 	if base.gpu != nil && arch != 0 && slices.Contains(sides, "host") {
-		base.options.HostSide = true
+		base.gpu = target.NewHost(target.LLVM22, base.gpu)
 		rows = append(rows, base)
 	}
 	return rows

@@ -35,6 +35,9 @@ func doctor(args []string, stdout, stderr io.Writer) int {
 		show("fatbinary", "-fatbin")(s.tools.CUDATool("fatbinary"))
 		show("libdevice", "math functions on NVIDIA GPUs")(s.tools.Libdevice())
 		show("OCML", "math functions and printf on AMD GPUs")(s.tools.ROCmLibraries())
+		show("linker", "programs, also those of gocc run")(toolchain.LinkerDriver(s.link.driver, true))
+		show("libcudart", "programs that use an NVIDIA GPU")(s.tools.CUDALibraries())
+		show("libamdhip64", "programs that use an AMD GPU")(s.tools.HIPLibraries())
 		if folders := toolchain.SystemHeaders(os.DirFS(s.systemRoot()), true); folders != nil {
 			show("headers", "")(strings.TrimSuffix(s.systemRoot(), "/")+"/"+folders[0], nil)
 		}

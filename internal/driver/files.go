@@ -43,13 +43,17 @@ func read(path string, stdin io.Reader) (name, text string, err error) {
 }
 
 // write replaces a file in one step, so that a failure leaves the old one. A device or pipe is written as it is.
-func write(path string, data []byte, stdout io.Writer) (err error) {
+func write(path string, data []byte, stdout io.Writer) error {
+	return writeWithMode(path, data, 0o666, stdout)
+}
+
+func writeWithMode(path string, data []byte, mode fs.FileMode, stdout io.Writer) (err error) {
 	if path == "-" {
 		_, err = stdout.Write(data)
 	} else if info, missing := os.Stat(path); missing == nil && !info.Mode().IsRegular() {
 		err = os.WriteFile(path, data, 0o666)
 	} else {
-		err = replace(path, data)
+		err = replace(path, data, mode)
 	}
 	if err != nil {
 		return fmt.Errorf("unable to write output file '%s': %w", path, cause(err))
@@ -57,13 +61,13 @@ func write(path string, data []byte, stdout io.Writer) (err error) {
 	return nil
 }
 
-func replace(path string, data []byte) error {
+func replace(path string, data []byte, mode fs.FileMode) error {
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		path = real
 	}
 	// os.CreateTemp would ignore the umask.
 	partial := filepath.Join(filepath.Dir(path), fmt.Sprintf(".gocc-%x.tmp", rand.Uint64()))
-	err := os.WriteFile(partial, data, 0o666)
+	err := os.WriteFile(partial, data, mode)
 	if err == nil {
 		err = os.Rename(partial, path)
 	}

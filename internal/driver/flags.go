@@ -17,22 +17,27 @@ import (
 func asks(a action) setter { return does(func(o *options) { o.action = max(o.action, a) }) }
 
 func outputFlags() []flag {
-	const noHost = "gocc compiles only the device side"
+	sides := func(device, host bool) setter {
+		return does(func(o *options) { o.deviceOnly, o.hostOnly = device, host })
+	}
 	return []flag{
 		{"--help -help -h", bare, inCommands | inCC1, "show this list", asks(showHelp)},
 		{"--version -version -V", bare, inClang, "show the version", asks(showVersion)},
 		{"-E", bare, inClang, "only preprocess", asks(preprocess)},
 		{"-fsyntax-only", bare, inClang, "only check", asks(checkSyntax)},
-		{"-S", bare, inClang | inEmbed, "write PTX or AMDGCN assembly", asks(emitAssembly)},
-		{"-c --compile", bare, inDriver | inEmbed, "write a cubin or a code object, which is the default", asks(emitObject)},
+		{"-S", bare, inClang | inEmbed, "write assembly; for NVIDIA's GPUs that is PTX", asks(emitAssembly)},
+		{"-c --compile", bare, inDriver | inEmbed, "write an object file, a cubin or a code object, and do not link", asks(emitObject)},
 		{"-emit-llvm", bare, inClang | inEmbed, "write LLVM IR instead, as text with -S and as bitcode with -c", does(func(o *options) { o.emitLLVM = true })},
 		{"--llvm-version", named, inAll, "N: use the IR and tools of LLVM 22, the default, or of LLVM 14", (*options).setLLVM},
 		{"-o", either, inCommands | inCC1, "FILE: write there, or for - to standard output", sets(func(o *options, v string) { o.output = v })},
 		{"--output --output-file", named, inCommands, "", sets(func(o *options, v string) { o.output = v })},
 		{"--no-gpu-bundle-output", bare, inDriver | inEmbed, "write each code object on its own", does(func(o *options) { o.bundle = no })},
 		{"--gpu-bundle-output", bare, inDriver | inEmbed, "", does(func(o *options) { o.bundle = yes })},
-		{"--cuda-device-only --offload-device-only", bare, inOffload, "compile the device side of CUDA or HIP", does(func(o *options) { o.deviceOnly = true })},
-		{"--cuda-host-only --offload-host-only --cuda-compile-host-device --offload-host-device", bare, inOffload, "", refused(noHost)},
+		{"--cuda-device-only --offload-device-only", bare, inOffload, "compile only the device side of CUDA or HIP", sides(true, false)},
+		{"--cuda-host-only --offload-host-only", bare, inDriver, "compile only the host side", sides(false, true)},
+		{"--cuda-compile-host-device --offload-host-device", bare, inDriver, "", sides(false, false)},
+		{"--no-cuda-include-ptx=all", bare, inDriver, "embed only cubins, which a later GPU cannot load", does(func(o *options) { o.embedsPTX = no })},
+		{"--cuda-include-ptx=", joined, inDriver, "", does(func(o *options) { o.embedsPTX = yes })},
 		{"-save-temps --save-temps", bare, inDriver, "keep the intermediate files here, or with =obj beside the output", does(func(o *options) { o.saveTemps = "cwd" })},
 		{"-save-temps= --save-temps=", joined, inDriver, "", oneOf("cwd obj", func(o *options, v string) { o.saveTemps = v })},
 		{"-v --verbose", bare, inCommands | inCC1, "show the search path and the commands that are run", does(func(o *options) { o.verbose = true })},
@@ -154,7 +159,7 @@ func preprocessorFlags() []flag {
 		{"-nostdinc++", bare, inAll, "do not search the system's C++ headers", does(func(o *options) { o.noCXXHeaders = true })},
 		{"-nostdinc", bare, inAll, "search neither the system's headers nor the built-in ones", does(func(o *options) { o.noSystemHeaders, o.job.Frontend.NoBuiltInHeaders = true, true })},
 		{"-nobuiltininc", bare, inAll, "", does(func(o *options) { o.job.Frontend.NoBuiltInHeaders = true })},
-		{"-pthread", bare, inAll, "", does(func(o *options) { o.define("_REENTRANT") })},
+		{"-pthread", bare, inAll, "", does(func(o *options) { o.define("_REENTRANT"); o.link.threads = true })},
 		{"-P", bare, inClang, "with -E, write no line markers", does(func(o *options) { o.noLineMarkers = true })},
 		{"-dM", bare, inClang, "with -E, write the macros instead", does(func(o *options) { o.onlyMacros = true })},
 
@@ -227,8 +232,12 @@ func codeFlags() []flag {
 		{"-g0", bare, inAll, "", lineTables(false)},
 		{"-g -g2 -g3 -ggdb --debug", bare, inAll, "", does(func(o *options) { o.wantsDebugInfo = true })},
 		{"-nogpulib -nocudalib --no-offloadlib", bare, inAll, "link neither libdevice nor OCML", does(func(o *options) { o.job.Build.NoLibraries = true })},
-		// These change nothing in device code.
-		{"-fPIC -fpic -fPIE -fpie -pipe -fno-math-errno -fno-stack-protector -fomit-frame-pointer -fno-common", bare, inAll, "", ignored},
+		{"-fPIC -fpic", bare, inAll, "make host code fit for a shared library", does(func(o *options) { o.job.Codegen.SharedLibrary = true })},
+		{"-fPIE -fpie -fno-PIC -fno-pic -fno-PIE -fno-pie", bare, inAll, "", does(func(o *options) { o.job.Codegen.SharedLibrary = false })},
+		{"-fvisibility=", joined, inAll, "", oneOf("default hidden", func(o *options, v string) { o.job.Codegen.HiddenByDefault = v == "hidden" })},
+		{"-fno-builtin", bare, inAll, "", does(func(o *options) { o.job.Codegen.NoBuiltins = true })},
+		// These allow or ask for nothing that the code does not do anyway.
+		{"-pipe -fno-math-errno -fno-stack-protector -fomit-frame-pointer -fno-common -fvisibility-inlines-hidden -fhip-new-launch-api -mtune=native -mtune=generic -msse -msse2", bare, inAll, "", ignored},
 	}
 }
 
@@ -300,8 +309,13 @@ func (o *options) askForRemarks(pattern string) (err error) {
 	return err
 }
 
-func forLinker(name string) setter {
-	return sets(func(o *options, v string) { o.warn("unused-command-line-argument", name+v+": 'linker' input unused") })
+func onSide(host bool) setter {
+	return func(o *options, word string) error {
+		if o.isForHost != host {
+			return nil
+		}
+		return o.read([]string{word}, o.mode)
+	}
 }
 
 func toolFlags() []flag {
@@ -314,11 +328,8 @@ func toolFlags() []flag {
 		{"-mllvm", named, inAll, "ARG: pass it to opt and llc", sets(func(o *options, v string) { o.job.Build.LLVMArgs = append(o.job.Build.LLVMArgs, v) })},
 		{"-Xcuda-ptxas", separate, inOffload, "ARG: pass it to ptxas", sets(func(o *options, v string) { o.job.Build.PtxasArgs = append(o.job.Build.PtxasArgs, v) })},
 		{"-Xclang", named, inCommands, "ARG: read it as if after -cc1", sets(func(o *options, v string) { o.forCC1 = append(o.forCC1, v) })},
-		{"-Xarch_device", separate, inOffload, "ARG: the same as ARG", func(o *options, v string) error { return o.read([]string{v}, o.mode) }},
-		{"-Xarch_host", separate, inOffload, "", ignored},
-		{"-Wl,", joined, inOffload, "", forLinker("-Wl,")},
-		{"-l", either, inOffload, "", forLinker("-l")},
-		{"-L", either, inOffload, "", forLinker("-L")},
+		{"-Xarch_device", separate, inOffload, "ARG: read it for the device side only", onSide(false)},
+		{"-Xarch_host", separate, inOffload, "ARG: read it for the host side only", onSide(true)},
 		{"--no-cuda-version-check", bare, inOffload, "", ignored},
 	}
 }
@@ -332,11 +343,13 @@ func subcommandFlags() []flag {
 
 func cc1Flags() []flag {
 	return []flag{
-		{"-triple", named, inCC1, "TRIPLE: the GPU's", sets(func(o *options, v string) { o.triple = v })},
-		{"-aux-triple", separate, inCC1, "TRIPLE: the host's", sets(func(o *options, v string) { o.auxTriple = v })},
+		{"-triple", named, inCC1, "TRIPLE: that of the side to compile", sets(func(o *options, v string) { o.triple = v })},
+		{"-aux-triple", separate, inCC1, "TRIPLE: that of the other side", sets(func(o *options, v string) { o.auxTriple = v })},
 		{"-target-cpu", separate, inCC1, "GPU: compile for it", sets(func(o *options, v string) { o.targetChip, o.gpus = v, []gpu{{v, v}} })},
 		{"-target-feature", separate, inCC1, "FEATURE: add or remove one", (*options).addFeatures},
 		{"-fcuda-is-device", bare, inCC1, "compile the device side", does(func(o *options) { o.deviceOnly = true })},
+		{"-fcuda-include-gpubinary", separate, inCC1, "FILE: the device code that the host side embeds", sets(func(o *options, v string) { o.imagePath = v })},
+		{"-target-sdk-version=", joined, inCC1, "", ignored},
 		{"-emit-llvm-bc", bare, inCC1, "write bitcode", does(func(o *options) { o.action, o.emitLLVM = emitObject, true })},
 		{"-emit-obj", bare, inCC1, "write an object file", asks(emitObject)},
 		{"-emit-llvm-only", bare, inCC1, "generate the IR, and drop it", does(func(o *options) { o.emitLLVM, o.discardsOutput = true, true })},

@@ -42,7 +42,7 @@ func vendorFlags() []flag {
 		{"-rdc --relocatable-device-code", named, inOffload, "BOOL: the same as -fgpu-rdc", boolean(func(o *options, on bool) { o.job.Codegen.Relocatable = on })},
 		{"-Xptxas --ptxas-options", named, inOffload, "ARG,...: pass them to ptxas", sets(func(o *options, v string) { o.job.Build.PtxasArgs = append(o.job.Build.PtxasArgs, splitList(v)...) })},
 		{"-res-usage --resource-usage", bare, inOffload, "", does(func(o *options) { o.job.Build.PtxasArgs = append(o.job.Build.PtxasArgs, "-v") })},
-		{"-Xcompiler --compiler-options", named, inOffload, "ARG,...: the host's options, of which only -D, -U and -I matter here", (*options).hostOptions},
+		{"-Xcompiler --compiler-options", named, inOffload, "ARG,...: the host side's options; -D, -U and -I hold for the device too", (*options).hostOptions},
 		{"-odir --output-directory", named, inDriver, "DIR: write the outputs there", sets(func(o *options, v string) { o.outputFolder = v })},
 		{"-keep --keep", bare, inDriver, "", does(func(o *options) { o.saveTemps = "cwd" })},
 		{"-dryrun --dryrun", bare, inDriver, "", does(func(o *options) { o.dryRun = true })},
@@ -56,7 +56,7 @@ func vendorFlags() []flag {
 		{"--expt-relaxed-constexpr -expt-relaxed-constexpr --expt-extended-lambda -expt-extended-lambda --extended-lambda -extended-lambda " +
 			"-forward-unknown-to-host-compiler --forward-unknown-to-host-compiler -allow-unsupported-compiler --allow-unsupported-compiler " +
 			"-Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets", bare, inOffload, "", ignored},
-		{"-ccbin --compiler-bindir -Xcudafe -Xlinker --linker-options -Xfatbin -cudart --cudart -t --threads -diag-suppress --diag-suppress", named, inOffload, "", ignored},
+		{"-Xcudafe -Xfatbin -t --threads -diag-suppress --diag-suppress", named, inOffload, "", ignored},
 	}
 }
 
@@ -71,6 +71,9 @@ func splitList(list string) []string {
 
 // hostOptions keeps those that reach the device side too, since nvcc preprocesses that with the host's compiler.
 func (o *options) hostOptions(list string) error {
+	if o.isForHost {
+		return o.read(splitList(list), o.mode)
+	}
 	var kept []string
 	takesNext := false
 	for _, word := range splitList(list) {
@@ -108,6 +111,7 @@ func (o *options) generateCode(spec string) error {
 	if !hasArch || !hasCodes {
 		return errors.New("expected a value such as arch=compute_80,code=sm_80")
 	}
+	o.hasGencode = true
 	return o.addCodes(arch, strings.Split(codes, ","))
 }
 

@@ -29,7 +29,9 @@ func (o *options) settle() error {
 		o.job.Build.Level = cmp.Or(o.job.Build.Level, "3")
 	}
 	// To nvcc, -g is about the host.
-	if o.wantsDebugInfo && (o.vendor == "" || o.vendor == "--genco") {
+	if isHost := !o.deviceOnly && (o.triple == "" || target.ParseTriple(o.triple) == target.X86); o.wantsDebugInfo && isHost {
+		o.job.Codegen.LineTables = true
+	} else if o.wantsDebugInfo && (o.vendor == "" || o.vendor == "--genco") {
 		return errors.New("gocc writes no debug information other than lines; use -gline-tables-only instead of -g")
 	}
 	if v, newest := o.job.Codegen.CodeObjectVersion, map[target.LLVM]int{target.LLVM14: 4, target.LLVM22: 6}[o.llvm]; v != 0 && (v < 4 || v > newest) {
@@ -94,6 +96,10 @@ func (o *options) languageOf(in input) (lang.Options, error) {
 // gpusFor returns the GPUs that get a compilation each.
 func (o *options) gpusFor(l lang.Options) (gpus []gpu, err error) {
 	switch {
+	case l.Offload == lang.NoOffload && o.compilesHost(l):
+		return nil, nil
+	case o.mode == inCC1 && o.compilesHost(l):
+		return []gpu{{}}, nil
 	case l.Offload == lang.NoOffload && o.targetChip == "" && len(o.gpus) == 1 && o.triple != "":
 		return o.gpus, nil
 	case l.Offload == lang.NoOffload || o.mode == inCC1:
@@ -106,13 +112,13 @@ func (o *options) gpusFor(l lang.Options) (gpus []gpu, err error) {
 		return []gpu{{target.DefaultNVIDIAChip, target.DefaultNVIDIAChip}}, nil
 	}
 	for _, g := range o.gpus {
-		if o.action > emitObject || o.emitLLVM {
+		if o.action > emitAssembly || o.deviceOnly && (o.action > emitObject || o.emitLLVM) {
 			g.machine = g.chip
 		}
 		if i := slices.IndexFunc(gpus, g.isAmbiguousWith); i >= 0 {
 			return nil, fmt.Errorf("invalid offload arch combination '%s' and '%s': both or neither must name a setting", gpus[i].chip, g.chip)
 		}
-		if (g.machine != "" || o.vendor == "-fatbin") && !slices.Contains(gpus, g) {
+		if (g.machine != "" || o.vendor == "-fatbin" || !o.deviceOnly) && !slices.Contains(gpus, g) {
 			gpus = append(gpus, g)
 		}
 	}
@@ -135,18 +141,17 @@ func (g gpu) isAmbiguousWith(other gpu) bool {
 func (o *options) archFor(l lang.Options, chip string) (target.Arch, error) {
 	arch, host := target.ParseTriple(o.triple), o.auxTriple
 	switch offloads := l.Offload != lang.NoOffload; {
-	case offloads && !o.deviceOnly && o.mode == inCC1:
-		return 0, errors.New("the host side cannot be compiled: pass -fcuda-is-device")
-	case offloads && !o.deviceOnly:
-		return 0, errors.New("the host side cannot be compiled: pass --cuda-device-only, or -ptx, -cubin or --genco")
-	case offloads && o.mode != inCC1:
-		arch, host = cmp.Or(target.ArchOfChip(chip), map[lang.Offload]target.Arch{lang.CUDA: target.NVPTX, lang.HIP: target.AMDGCN}[l.Offload]), o.triple
+	case offloads && !o.deviceOnly && arch != target.X86 && arch != 0 && o.mode == inCC1:
+		return 0, errors.New("the triple of a GPU needs -fcuda-is-device")
+	case offloads && (o.mode != inCC1 || !o.deviceOnly):
+		arch, host = cmp.Or(target.ArchOfChip(chip), target.ParseTriple(o.auxTriple), map[lang.Offload]target.Arch{lang.CUDA: target.NVPTX, lang.HIP: target.AMDGCN}[l.Offload]), o.triple
 	case o.triple == "" && o.mode == inCC1:
 		return 0, fmt.Errorf("no target: pass -triple %s or -triple %s", target.NVPTX.Triple(), target.AMDGCN.Triple())
 	case o.triple == "":
 		return 0, fmt.Errorf("plain C and C++ need --target=%s or --target=%s; for CUDA or HIP pass -x cuda or -x hip", target.NVPTX.Triple(), target.AMDGCN.Triple())
-	case arch == 0:
-		return 0, fmt.Errorf("the target '%s' is not supported; gocc compiles for %s and %s", o.triple, target.NVPTX.Triple(), target.AMDGCN.Triple())
+	case arch == 0 || arch == target.X86:
+		return 0, fmt.Errorf("the target '%s' is not supported here; gocc compiles for %s, %s and, as the host, %s",
+			o.triple, target.NVPTX.Triple(), target.AMDGCN.Triple(), target.X86.Triple())
 	}
 	if host != "" && !strings.HasPrefix(host, "x86_64") || strings.Contains(host, "windows") {
 		return 0, fmt.Errorf("the host '%s' is not supported; gocc takes the types of x86-64 Linux", host)
@@ -184,21 +189,28 @@ func (o *options) jobFor(l lang.Options, g gpu) (*compile.Job, error) {
 		return nil, err
 	}
 	j := o.job
-	build, code := &j.Build, &j.Codegen
-	build.Target, build.Product = t, o.productFor(t, g)
+	build := &j.Build
+	build.Target, build.Product = t, o.productFor(l, t, g)
 	if g.machine != g.chip {
 		build.Machine = g.machine
 	}
-	build.Closed = t.Hosted && o.mode != inCC1 && !code.Relocatable && build.Product >= toolchain.Assembly
+	build.Closed = t.Hosted && o.mode != inCC1 && !j.Codegen.Relocatable && build.Product >= toolchain.Assembly
+	o.complete(&j, l)
+	return &j, nil
+}
+
+// complete fills in what follows from the options for a job that has its target.
+func (o *options) complete(j *compile.Job, l lang.Options) {
+	build, code, t, offloads := &j.Build, &j.Codegen, j.Build.Target, l.Offload != lang.NoOffload
 	build.FastMath, build.FlushDenormals, build.LineTables, build.CodeObjectVersion = code.FastMath, code.FlushDenormals, code.LineTables, code.CodeObjectVersion
 	build.MaxRegisters = code.MaxRegisters
 	code.Optimize = build.Optimizes()
-	code.Contract = strings.HasPrefix(o.contraction, "fast") || o.contraction == "" && (t.Hosted || code.FastMath)
+	code.Contract = strings.HasPrefix(o.contraction, "fast") || o.contraction == "" && (offloads || code.FastMath)
 	code.ContractInStatement = !code.Contract && o.contraction != "off"
 	code.UnsafeFPAtomics = o.atomics&(target.IgnoreDenormalMode|target.FineGrainedMemory) == target.IgnoreDenormalMode
 
 	front := &j.Frontend
-	front.Lang, front.Prelude, front.Defines = l, t.Hosted && !o.noGPUHeaders, o.macrosFor(&j)+front.Defines
+	front.Lang, front.Prelude, front.Defines = l, offloads && !o.noGPUHeaders, o.macrosFor(j, l)+front.Defines
 	front.Search, front.After = o.searchPath(l, t)
 	switch {
 	case o.action == checkSyntax:
@@ -211,16 +223,27 @@ func (o *options) jobFor(l lang.Options, g gpu) (*compile.Job, error) {
 	default:
 		j.Goal = compile.Preprocessed
 	}
-	return &j, nil
 }
 
-func (o *options) productFor(t *target.Target, g gpu) toolchain.Product {
+// textOrBitcode returns the product that the options name, and Loadable if they ask for machine code of any kind.
+func (o *options) textOrBitcode() toolchain.Product {
 	switch {
 	case o.action > emitAssembly || o.action == emitAssembly && o.emitLLVM:
 		return toolchain.IR
 	case o.emitLLVM:
 		return toolchain.Bitcode
-	case o.action == emitAssembly || g.machine != g.chip && g.machine == "":
+	case o.action == emitAssembly:
+		return toolchain.Assembly
+	}
+	return toolchain.Loadable
+}
+
+func (o *options) productFor(l lang.Options, t *target.Target, g gpu) toolchain.Product {
+	isEmbedded := o.compilesHost(l) && o.action <= emitAssembly
+	switch product := o.textOrBitcode(); {
+	case product != toolchain.Loadable && !isEmbedded:
+		return product
+	case g.machine != g.chip && g.machine == "":
 		return toolchain.Assembly
 	case o.mode == inCC1 || !t.Hosted && o.action == emitObject && o.vendor == "":
 		return toolchain.Object
@@ -233,19 +256,21 @@ func (o *options) productFor(t *target.Target, g gpu) toolchain.Product {
 }
 
 // macrosFor returns the directives that tell the source about the options.
-func (o *options) macrosFor(j *compile.Job) (text string) {
+func (o *options) macrosFor(j *compile.Job, l lang.Options) (text string) {
 	add := func(holds bool, directives string) {
 		if holds {
 			text += directives
 		}
 	}
-	offloads := j.Build.Target.Hosted
+	offloads := l.Offload != lang.NoOffload
 	add(j.Build.Optimizes(), "#define __OPTIMIZE__ 1\n#undef __NO_INLINE__\n")
 	add(j.Build.Level == "s" || j.Build.Level == "z", "#define __OPTIMIZE_SIZE__ 1\n")
 	add(j.Codegen.FastMath, "#define __FAST_MATH__ 1\n#undef __FINITE_MATH_ONLY__\n#define __FINITE_MATH_ONLY__ 1\n")
 	add(offloads && (j.Codegen.FastMath || o.approximateTranscendentals), "#define __CLANG_GPU_APPROX_TRANSCENDENTALS__ 1\n")
 	add(offloads && j.Codegen.Relocatable, "#define __CLANG_RDC__ 1\n")
-	add(offloads && j.Codegen.Relocatable && j.Frontend.Lang.Offload == lang.CUDA, "#define __CUDACC_RDC__ 1\n")
+	add(offloads && j.Codegen.Relocatable && l.Offload == lang.CUDA, "#define __CUDACC_RDC__ 1\n")
+	add(j.Build.Target.IsHost(), "#define __PIC__ 2\n#define __pic__ 2\n")
+	add(j.Build.Target.IsHost() && !j.Codegen.SharedLibrary, "#define __PIE__ 2\n#define __pie__ 2\n")
 	add(o.noExceptions, "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n")
 	add(o.noRTTI, "#undef __GXX_RTTI\n#undef __cpp_rtti\n")
 	return text

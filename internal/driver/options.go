@@ -69,16 +69,19 @@ type options struct {
 	language, standard string
 	isANSI             bool
 
-	deviceOnly        bool
-	triple, auxTriple string
-	targetChip        string
-	gpus              []gpu
-	nvccArch          string
-	nvccCodes         []string
-	features          []string
-	llvm              target.LLVM
-	atomics           target.AtomicOptions
-	explainAtomics    bool
+	deviceOnly, hostOnly bool
+	hasGencode           bool
+	embedsPTX            choice
+	imagePath            string // of device code that was compiled earlier
+	triple, auxTriple    string
+	targetChip           string
+	gpus                 []gpu
+	nvccArch             string
+	nvccCodes            []string
+	features             []string
+	llvm                 target.LLVM
+	atomics              target.AtomicOptions
+	explainAtomics       bool
 
 	noGPUHeaders, noSystemHeaders, noCXXHeaders bool
 
@@ -97,6 +100,11 @@ type options struct {
 	verify          []string          // the prefixes of the expected diagnostics
 	ignoreSurprises []string          // the severities that -verify lets pass
 	warnings        []diag.Diagnostic // about the options themselves
+
+	link linkOptions
+	// forHost is the same command line as the host's side reads it.
+	forHost   *options
+	isForHost bool
 
 	forCC1      []string // from -Xclang
 	json        bool

@@ -58,7 +58,7 @@ type section struct {
 func sections() []section {
 	return []section{
 		{"Output", outputFlags()}, {"Target", targetFlags()}, {"Language", languageFlags()}, {"Preprocessor", preprocessorFlags()},
-		{"Code generation", codeFlags()}, {"Diagnostics", diagnosticFlags()}, {"Tools", toolFlags()},
+		{"Code generation", codeFlags()}, {"Diagnostics", diagnosticFlags()}, {"Linking", linkFlags()}, {"Tools", toolFlags()},
 		{"As in nvcc and hipcc", vendorFlags()}, {"For gocc kernels and gocc embed", subcommandFlags()}, {"After -cc1", cc1Flags()},
 	}
 }
@@ -139,14 +139,25 @@ func parse(args []string, m mode) (*options, error) {
 		args, m = args[1:], inCC1
 	}
 	o := newOptions(m)
-	err = errors.Join(err, o.read(args, m))
-	if o.forCC1 != nil {
-		err = errors.Join(err, o.read(o.forCC1, inCC1))
+	if err = errors.Join(err, o.readAll(args)); !o.deviceOnly && m != inLibrary && err == nil {
+		o.forHost = newOptions(m)
+		o.forHost.isForHost = true
+		err = o.forHost.readAll(args)
+		o.link.words = o.forHost.link.words
 	}
+	o.warnOfUnusedLinkWords()
 	for i := 0; m == inCC1 && i < len(o.inputs); i++ {
 		o.inputs[i].language = o.language
 	}
 	return o, err
+}
+
+func (o *options) readAll(args []string) error {
+	err := o.read(args, o.mode)
+	if o.forCC1 != nil {
+		err = errors.Join(err, o.read(o.forCC1, inCC1))
+	}
+	return err
 }
 
 func (o *options) read(args []string, m mode) error {
@@ -157,12 +168,12 @@ func (o *options) read(args []string, m mode) error {
 		switch {
 		case word == "--":
 			for _, path := range args[1:] {
-				o.inputs = append(o.inputs, input{path, o.language})
+				o.addInput(path)
 			}
 			return errors.Join(errs...)
 		case word == "-" || !strings.HasPrefix(word, "-"):
 			if word != "" {
-				o.inputs = append(o.inputs, input{word, o.language})
+				o.addInput(word)
 			}
 			continue
 		}
@@ -237,7 +248,7 @@ func nearest(word string, candidates iter.Seq[string]) (best string) {
 func help() string {
 	var text strings.Builder
 	text.WriteString("Usage: gocc [options] file...\n       gocc COMMAND [options] ...\n\n" +
-		"gocc compiles CUDA and HIP device code. @FILE reads more options from a file.\n\nCommands:\n")
+		"gocc compiles CUDA, HIP, C and C++. @FILE reads more options from a file.\n\nCommands:\n")
 	for _, command := range subcommands() {
 		fmt.Fprintf(&text, "  %-32s %s\n", command.name, command.help)
 	}

@@ -22,16 +22,20 @@ import (
 type task struct {
 	input   string
 	parts   []*part
+	host    *part // the last of the parts, or nil
 	outputs []*output
 }
 
-// part is the compilation for one GPU.
+// part is the compilation for one GPU, or for the host.
 type part struct {
 	*compile.Job
-	chip string // that the code is for, with its settings
-	stem string // the start of the names of its files
+	chip     string  // that the code is for, with its settings
+	stem     string  // the start of the names of its files
+	embeds   *output // for the host, the code of its GPUs
+	keepsPTX bool    // beside its cubin
 
 	done   chan struct{}
+	ptx    []byte
 	result *compile.Result
 	log    string
 	err    error
@@ -59,7 +63,7 @@ func (o *options) plan(stdin io.Reader) (tasks []*task, err error) {
 	if err := o.settle(); err != nil {
 		return nil, err
 	}
-	if len(o.inputs) == 0 {
+	if !o.hasInputs() {
 		return nil, errors.New("no input files")
 	}
 	if o.job.Frontend.Clock, err = clock(); err != nil {
@@ -118,7 +122,7 @@ func (o *options) taskFor(in input, name, text string) (*task, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &task{input: in.path}
+	t, hasHost := &task{input: in.path}, o.compilesHost(l)
 	for _, g := range gpus {
 		job, err := o.jobFor(l, g)
 		if err != nil {
@@ -129,9 +133,12 @@ func (o *options) taskFor(in input, name, text string) (*task, error) {
 		if o.namesGPU(p) && (o.vendor == "" || o.vendor == "--genco" || len(gpus) > 1) {
 			p.stem += "-" + offloadName(p) + "-" + p.chip
 		}
-		if t.parts = append(t.parts, p); o.action != checkSyntax && o.action != listDependencies && !o.discardsOutput {
+		if t.parts = append(t.parts, p); o.writesOutput() && !hasHost {
 			o.addToOutput(t, p)
 		}
+	}
+	if hasHost {
+		return t, o.addHost(t, l, name, text)
 	}
 	if o.bundle == yes && len(t.outputs) > 0 && t.outputs[0].packing == alone {
 		return nil, errors.New("--gpu-bundle-output bundles only AMD code objects")
@@ -139,9 +146,15 @@ func (o *options) taskFor(in input, name, text string) (*task, error) {
 	return t, nil
 }
 
+func (o *options) writesOutput() bool {
+	return o.action != checkSyntax && o.action != listDependencies && !o.discardsOutput
+}
+
 func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-func (o *options) namesGPU(p *part) bool { return p.Build.Target.Hosted && o.mode != inCC1 }
+func (o *options) namesGPU(p *part) bool {
+	return p.Build.Target.Hosted && !p.Build.Target.IsHost() && o.mode != inCC1
+}
 
 func offloadName(p *part) string {
 	return map[lang.Offload]string{lang.CUDA: "cuda-", lang.HIP: "hip-"}[p.Frontend.Lang.Offload] + p.Build.Target.Arch.Triple()
@@ -181,16 +194,20 @@ func (o *options) addToOutput(t *task, p *part) {
 // checkOutputs refuses to write over an input, or twice to one file.
 func (o *options) checkOutputs(tasks []*task) error {
 	taken := map[string]bool{}
+	if o.links() {
+		tasks = []*task{{outputs: []*output{{path: cmp.Or(o.output, "a.out")}}}}
+	}
 	for _, t := range tasks {
 		for _, out := range t.outputs {
 			switch {
 			case taken[out.path] && o.output != "":
 				return errors.New("cannot specify -o when generating multiple output files")
 			case taken[out.path] && out.path == "a.out":
-				return errors.New("gocc does not link files together; pass -c")
+				return errors.New("gocc does not link the code of several files for a GPU; pass -c")
 			case taken[out.path] && out.path != "-":
 				return fmt.Errorf("two outputs would be called '%s'; compile their inputs separately", out.path)
-			case slices.ContainsFunc(o.inputs, func(in input) bool { return stem(in.path) == stem(out.path) && diskFiles{}.Same(in.path, out.path) }):
+			case slices.ContainsFunc(o.inputs, func(in input) bool { return stem(in.path) == stem(out.path) && diskFiles{}.Same(in.path, out.path) }),
+				slices.ContainsFunc(o.link.words, func(w linkWord) bool { return w.isFile && diskFiles{}.Same(w.text, out.path) }):
 				return fmt.Errorf("the output '%s' is also an input", out.path)
 			}
 			taken[out.path] = true

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"sync"
 	"syscall"
 
+	"gocc/internal/diag"
 	"gocc/internal/toolchain"
 )
 
@@ -36,7 +38,12 @@ func Main(args []string, streams Streams) int {
 			return command.main(args[1:], streams.Out, streams.Err)
 		}
 	}
-	return runCommand(args, inDriver, streams, func(s *session) error { return s.compile(s.writeOutputs) })
+	return runCommand(args, inDriver, streams, func(s *session) error {
+		if s.links() {
+			return s.compileAndLink()
+		}
+		return s.compile(s.writeOutputs)
+	})
 }
 
 // session is one command line at work.
@@ -61,7 +68,7 @@ func runCommand(args []string, m mode, streams Streams, body func(s *session) er
 		if o.verbose || o.dryRun {
 			s.print(versionLine)
 		}
-		if s.report(o.commandLineWarnings()); !s.failed && (len(o.inputs) > 0 || !o.verbose) {
+		if s.report(o.commandLineWarnings()); !s.failed && (o.hasInputs() || !o.verbose) {
 			err = body(s)
 		}
 	}
@@ -75,6 +82,11 @@ func runCommand(args []string, m mode, streams Streams, body func(s *session) er
 // compile runs every part, as many at a time as there are processors, and
 // hands the tasks that succeeded to deliver in the order of the command line.
 func (s *session) compile(deliver func(ctx context.Context, t *task) error) error {
+	return s.compileThen(deliver, nil)
+}
+
+// compileThen also runs a last step, unless that is nil or something has failed.
+func (s *session) compileThen(deliver func(ctx context.Context, t *task) error, last func(ctx context.Context) error) error {
 	tasks, err := s.plan(s.streams.In)
 	if err != nil {
 		return err
@@ -85,7 +97,7 @@ func (s *session) compile(deliver func(ctx context.Context, t *task) error) erro
 	}
 	ctx := context.Background()
 	// Without children or temporary files there is nothing to clear away, and a signal may simply end the process.
-	if slices.ContainsFunc(parts, func(p *part) bool { return p.Build.NeedsTools() }) {
+	if last != nil || slices.ContainsFunc(parts, func(p *part) bool { return p.Build.NeedsTools() }) {
 		var stop context.CancelFunc
 		signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 		if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
@@ -94,7 +106,7 @@ func (s *session) compile(deliver func(ctx context.Context, t *task) error) erro
 		ctx, stop = signal.NotifyContext(ctx, signals...)
 		defer stop()
 	}
-	if s.verbose {
+	if s.verbose && parts != nil {
 		s.print(describeSearch(parts[0]))
 	}
 	queue := make(chan *part, len(parts))
@@ -127,6 +139,11 @@ func (s *session) compile(deliver func(ctx context.Context, t *task) error) erro
 			p.result, err = nil, nil
 		}
 	}
+	if last != nil && !s.failed && !s.isInterrupted {
+		err = last(ctx)
+		s.isInterrupted = ctx.Err() != nil
+		return err
+	}
 	return nil
 }
 
@@ -144,8 +161,11 @@ func (s *session) runPart(ctx context.Context, p *part) {
 		}
 		tools.Keep = func(suffix string, data []byte) error { return write(filepath.Join(folder, p.stem+suffix), data, nil) }
 	}
-	p.result, p.err = p.Run(ctx, tools)
-	p.log = tools.Log.String()
+	if p.embeds != nil {
+		p.Image = func() []byte { return s.awaitImage(ctx, p) }
+	}
+	result, err := p.Run(ctx, tools)
+	p.result, p.err, p.log, p.ptx = result, cmp.Or(p.err, err), p.log+tools.Log.String(), tools.Assembled
 }
 
 // await reports on each part of a task as it ends, and returns whether all succeeded.
@@ -155,12 +175,23 @@ func (s *session) await(ctx context.Context, t *task) (succeeded bool) {
 		if <-p.done; ctx.Err() != nil {
 			return false
 		}
+		if p == t.host && len(t.parts) > 1 {
+			// After an error on the device, the host's side mostly finds the same again.
+			if !succeeded {
+				break
+			}
+			p.result.Messages = slices.DeleteFunc(p.result.Messages, func(m diag.Message) bool {
+				return slices.ContainsFunc(t.parts[0].result.Messages, func(said diag.Message) bool { return said.Location == m.Location && said.Text == m.Text })
+			})
+		}
 		if s.verify != nil {
 			differences := verify(p.result, s.verify, s.ignoreSurprises)
 			s.print(differences)
 			s.failed = s.failed || differences != ""
 		} else if s.report(p.result.Messages); s.namesGPU(p) {
 			s.summarize(p.result.Messages, " when compiling for "+p.Build.Target.Chip)
+		} else if p.Build.Target.GPU != nil && s.mode != inCC1 {
+			s.summarize(p.result.Messages, " when compiling for host")
 		} else {
 			s.summarize(p.result.Messages, "")
 		}
@@ -191,26 +222,34 @@ func (s *session) writeOutputs(ctx context.Context, t *task) error {
 }
 
 // pack returns the contents of an output.
-func (s *session) pack(ctx context.Context, out *output) (data []byte, err error) {
+func (s *session) pack(ctx context.Context, out *output) ([]byte, error) {
+	data, log, err := s.packed(ctx, out)
+	s.print(log)
+	return data, err
+}
+
+func (s *session) packed(ctx context.Context, out *output) (data []byte, log string, err error) {
 	var images []toolchain.Image
 	for _, p := range out.parts {
 		images = append(images, toolchain.Image{Chip: p.chip, IsPTX: p.Build.Product == toolchain.Assembly, Code: p.result.Output})
+		if p.keepsPTX {
+			images = append(images, toolchain.Image{Chip: p.chip, IsPTX: true, Code: p.ptx})
+		}
 	}
 	switch out.packing {
 	case bundled:
-		return toolchain.Bundle(images), nil
+		return toolchain.Bundle(images), "", nil
 	case fatBinary:
 		tools := s.newRunner()
 		defer tools.Close()
 		data, err = tools.FatBinary(ctx, images, s.job.Codegen.Relocatable)
-		s.print(tools.Log.String())
-		return data, err
+		return data, tools.Log.String(), err
 	}
 	data = images[0].Code
 	for _, image := range images[1:] {
 		data = append(data, image.Code...)
 	}
-	return data, nil
+	return data, "", nil
 }
 
 // describeSearch is in the form that build tools read from a compiler's -v.

@@ -23,7 +23,6 @@ type Options struct {
 	Standard
 	Offload       Offload
 	DefaultDevice bool // unmarked functions are device functions
-	HostSide      bool // the macros are those of the host's pass; there is no code to emit
 	Freestanding  bool
 	NoAsmKeyword  bool // -fno-asm
 

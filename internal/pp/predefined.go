@@ -1,6 +1,7 @@
 package pp
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -15,12 +16,12 @@ func Predefined(l lang.Options, t *target.Target) string {
 	m.all(compilerMacros)
 	m.language(l)
 	m.integers(t.Hosted)
-	m.floats()
+	m.floats(t.IsHost())
 	m.define("__BIGGEST_ALIGNMENT__", strconv.FormatInt(t.LargestAlignment(), 10))
-	if !l.HostSide {
-		for _, macro := range t.Macros() {
-			m.define(macro.Name, macro.Value)
-		}
+	if t.IsHost() {
+		m.host(t.GPU)
+	} else {
+		m.device(l, t)
 	}
 	if t.Hosted {
 		if m.all(hostMacros); l.GNU {
@@ -33,15 +34,38 @@ func Predefined(l lang.Options, t *target.Target) string {
 	switch l.Offload {
 	case lang.CUDA:
 		m.all("__CUDA__")
-		if t.Arch == target.NVPTX {
-			m.define("__CUDA_ARCH_LIST__", strconv.Itoa(t.SM*10))
+		if gpu := cmp.Or(t.GPU, t); gpu.Arch == target.NVPTX {
+			m.define("__CUDA_ARCH_LIST__", strconv.Itoa(gpu.SM*10))
 		}
 	case lang.HIP:
-		if m.all(hipMacros); !l.HostSide {
-			m.all("__HIP_DEVICE_COMPILE__")
-		}
+		m.all(hipMacros)
 	}
 	return m.String()
+}
+
+// DeviceMacros returns the text that defines what only the device's side starts with.
+func DeviceMacros(l lang.Options, gpu *target.Target) string {
+	var m macroText
+	m.device(l, gpu)
+	return m.String()
+}
+
+func (m *macroText) device(l lang.Options, gpu *target.Target) {
+	for _, macro := range gpu.Macros() {
+		m.define(macro.Name, macro.Value)
+	}
+	if l.Offload == lang.HIP {
+		m.all("__HIP_DEVICE_COMPILE__")
+	}
+}
+
+// host tells libraries that there are no exceptions and no RTTI, so that they do without. Of a GPU it names only the vendor.
+func (m *macroText) host(gpu *target.Target) {
+	m.WriteString("#undef __EXCEPTIONS\n#undef __cpp_exceptions\n#undef __GXX_RTTI\n#undef __cpp_rtti\n#undef __NO_MATH_ERRNO__\n")
+	m.all("__gocc_host_side __FLOAT128__ __SIZEOF_FLOAT128__=16 __code_model_small__ __GCC_CONSTRUCTIVE_SIZE=64 __GCC_DESTRUCTIVE_SIZE=64")
+	if gpu != nil {
+		m.all(map[target.Arch]string{target.NVPTX: "__NVPTX__ __PTX__", target.AMDGCN: "__AMD__ __AMDGPU__ __AMDGCN__"}[gpu.Arch])
+	}
 }
 
 type macroText struct{ strings.Builder }
@@ -74,7 +98,7 @@ __ELF__ _LP64 __LP64__ __LITTLE_ENDIAN__ __ORDER_LITTLE_ENDIAN__=1234 __ORDER_BI
 __BYTE_ORDER__=__ORDER_LITTLE_ENDIAN__ __CHAR_BIT__=8 __BOOL_WIDTH__=1 __POINTER_WIDTH__=64 __USER_LABEL_PREFIX__=
 __NO_INLINE__ __NO_MATH_ERRNO__ __FINITE_MATH_ONLY__=0 __FLT_RADIX__=2 __DECIMAL_DIG__=__LDBL_DECIMAL_DIG__
 __SIZEOF_SHORT__=2 __SIZEOF_INT__=4 __SIZEOF_LONG__=8 __SIZEOF_LONG_LONG__=8 __SIZEOF_INT128__=16 __SIZEOF_POINTER__=8
-__SIZEOF_FLOAT__=4 __SIZEOF_DOUBLE__=8 __SIZEOF_LONG_DOUBLE__=8 __SIZEOF_SIZE_T__=8 __SIZEOF_PTRDIFF_T__=8
+__SIZEOF_FLOAT__=4 __SIZEOF_DOUBLE__=8 __SIZEOF_SIZE_T__=8 __SIZEOF_PTRDIFF_T__=8
 __SIZEOF_WCHAR_T__=4 __SIZEOF_WINT_T__=4 __SCHAR_MAX__=127 __SHRT_MAX__=32767 __SHRT_WIDTH__=16 __INT_MAX__=2147483647
 __INT_WIDTH__=32 __LONG_MAX__=9223372036854775807L __LONG_WIDTH__=64 __LONG_LONG_MAX__=9223372036854775807LL
 __LLONG_WIDTH__=64 __SIG_ATOMIC_MAX__=2147483647 __SIG_ATOMIC_WIDTH__=32
@@ -214,20 +238,27 @@ func (m *macroText) integers(hosted bool) {
 	m.define("__CHAR32_TYPE__", unsignedInt.spelling)
 }
 
-func (m *macroText) floats() {
+func (m *macroText) floats(isHost bool) {
 	const (
 		binary16 = "11 3 5 (-13) 16 (-4) 4 6.103515625e-5 6.5504e+4 6.5504e+4 9.765625e-4 5.9604644775390625e-8"
 		binary32 = "24 6 9 (-125) 128 (-37) 38 1.17549435e-38 3.40282347e+38 3.40282347e+38 1.19209290e-7 1.40129846e-45"
 		binary64 = "53 15 17 (-1021) 1024 (-307) 308 2.2250738585072014e-308 1.7976931348623157e+308 " +
 			"1.7976931348623157e+308 2.2204460492503131e-16 4.9406564584124654e-324"
+		x87 = "64 18 21 (-16381) 16384 (-4931) 4932 3.36210314311209350626e-4932 1.18973149535723176502e+4932 " +
+			"1.18973149535723176502e+4932 1.08420217248550443401e-19 3.64519953188247460253e-4951"
 		firstFloating = 7
 	)
+	longDouble, size := binary64, "8"
+	if isHost {
+		longDouble, size = x87, "16"
+	}
+	m.define("__SIZEOF_LONG_DOUBLE__", size)
 	properties := [...]string{
 		"MANT_DIG", "DIG", "DECIMAL_DIG", "MIN_EXP", "MAX_EXP", "MIN_10_EXP", "MAX_10_EXP",
 		"MIN", "MAX", "NORM_MAX", "EPSILON", "DENORM_MIN",
 	}
 	for _, t := range [...]struct{ prefix, suffix, values string }{
-		{"__FLT16_", "F16", binary16}, {"__FLT_", "F", binary32}, {"__DBL_", "", binary64}, {"__LDBL_", "L", binary64},
+		{"__FLT16_", "F16", binary16}, {"__FLT_", "F", binary32}, {"__DBL_", "", binary64}, {"__LDBL_", "L", longDouble},
 	} {
 		for i, value := range strings.Fields(t.values) {
 			if i >= firstFloating {

@@ -18,6 +18,9 @@ const (
 
 // AsmConstraint returns LLVM's spelling of a constraint that has no modifiers, and its kind.
 func (t *Target) AsmConstraint(letters string) (string, Constraint) {
+	if t.IsHost() {
+		return hostConstraint(letters)
+	}
 	registers, immediates := "rchlfdq", "niN"
 	if t.Arch == AMDGCN {
 		registers, immediates = "rvsa", "niIJABC"
@@ -44,6 +47,8 @@ func (t *Target) AsmConstraint(letters string) (string, Constraint) {
 func (t *Target) HasRegister(name string) bool {
 	if t.Arch == NVPTX {
 		return name == "r0"
+	} else if t.IsHost() {
+		return isHostRegister(name)
 	}
 	special := []string{"exec", "vcc", "scc", "m0", "flat_scratch", "tba", "tma"}
 	return slices.Contains(special, strings.TrimSuffix(strings.TrimSuffix(name, "_lo"), "_hi")) ||

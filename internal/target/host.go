@@ -2,6 +2,7 @@ package target
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -21,4 +22,30 @@ func isLinux(system string) bool {
 	return !slices.ContainsFunc(strings.Split(system, "-"), func(word string) bool {
 		return !slices.Contains([]string{"", "pc", "unknown", "none", "redhat", "suse", "conda", "linux", "gnu"}, word)
 	})
+}
+
+func hostConstraint(letters string) (string, Constraint) {
+	const named, classes, immediates = "abcdSD", "rqQRxg", "niIJKLMNOeZ"
+	switch {
+	case letters == "m":
+		return letters, Memory
+	case len(letters) == 1 && strings.Contains(named, letters):
+		return [...]string{"{ax}", "{bx}", "{cx}", "{dx}", "{si}", "{di}"}[strings.Index(named, letters)], Register
+	case letters == "" || strings.Trim(letters, classes+immediates+"m") != "":
+		return letters, NoConstraint
+	case strings.ContainsAny(letters, classes):
+		// Of several choices the register always does.
+		i := strings.IndexAny(letters, classes)
+		return strings.Replace(letters[i:i+1], "g", "r", 1), Register
+	}
+	return strings.ReplaceAll(letters, "m", ""), Immediate
+}
+
+func isHostRegister(name string) bool {
+	if number := strings.TrimPrefix(strings.TrimPrefix(name, "xmm"), "r"); number != name {
+		if n, err := strconv.Atoi(strings.TrimRight(number, "dwb")); err == nil {
+			return n < 16
+		}
+	}
+	return slices.Contains(strings.Fields("ax bx cx dx si di bp sp al bl cl dl flags st"), strings.TrimPrefix(strings.TrimPrefix(name, "r"), "e"))
 }

@@ -19,7 +19,7 @@ type Product uint8
 const (
 	IR Product = iota
 	Bitcode
-	Assembly // PTX or AMDGCN
+	Assembly // PTX, AMDGCN or x86-64
 	Object   // one that must still be linked
 	Loadable // a cubin or a code object
 )
@@ -110,6 +110,7 @@ func (r *Runner) Run(ctx context.Context, b *Build, module []byte, kernels []str
 	if err := r.keep(filters[len(filters)-1].suffix, code); err != nil {
 		return nil, err
 	}
+	r.Assembled = code
 	return r.inScratch(ctx, last, finalFile, file{input, code})
 }
 
@@ -127,7 +128,11 @@ func (r *Runner) filters(ctx context.Context, b *Build, module []byte, kernels [
 	if err != nil {
 		return nil, err
 	}
-	if steps = append(steps, optimizer); b.Product >= Assembly {
+	// The host's back end needs nothing done first, and opt takes long to load.
+	if !b.Target.IsHost() || b.Optimizes() || b.Product < Assembly || b.Closed {
+		steps = append(steps, optimizer)
+	}
+	if b.Product >= Assembly {
 		steps = append(steps, backEnd(b))
 	}
 	for i := 0; i < len(steps) && err == nil; i++ {
@@ -138,7 +143,7 @@ func (r *Runner) filters(ctx context.Context, b *Build, module []byte, kernels [
 
 // libraries returns the vendor's bitcode files, if the module calls anything in them.
 func (r *Runner) libraries(b *Build, module []byte) (paths []string, err error) {
-	if b.Product < Assembly || b.NoLibraries {
+	if b.Product < Assembly || b.NoLibraries || b.Target.IsHost() {
 		return nil, nil
 	}
 	prefixes := []string{"__nv_"}
@@ -229,7 +234,7 @@ func backEnd(b *Build) step {
 		add(b.LineTables, "-dwarf-directory=0")
 	} else {
 		add(true, "-relocation-model=pic")
-		add(b.Target.LLVM == target.LLVM14, "-amdhsa-code-object-version="+strconv.Itoa(b.codeObjectVersion()))
+		add(b.Target.LLVM == target.LLVM14 && !b.Target.IsHost(), "-amdhsa-code-object-version="+strconv.Itoa(b.codeObjectVersion()))
 		if b.Product >= Object {
 			s.args, s.suffix = append(s.args, "-filetype=obj"), ".o"
 		}

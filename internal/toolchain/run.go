@@ -25,6 +25,8 @@ type Runner struct {
 	Keep func(suffix string, data []byte) error
 	// Log collects what the tools said without failing.
 	Log strings.Builder
+	// Assembled is what ptxas or the linker was last given.
+	Assembled []byte
 
 	scratch string
 }

@@ -137,6 +137,7 @@ type Symbol struct {
 	Section    string
 	Visibility string
 	Alignment  int64 // by attribute, or 0
+	Priority   int32 // of what runs before or after main; 0 is the default
 
 	object *Object
 }
@@ -157,13 +158,14 @@ const (
 // Var is a variable, parameter or static data member.
 type Var struct {
 	Symbol
-	Storage Storage
-	Defined bool
+	Storage     Storage
+	Defined     bool
+	ThreadLocal bool
 	// Roaming says that its address is found at run time: it is thread-local, or managed and seen from the host.
 	Roaming bool
 	// Promoted says that a constant of the host is copied to the device if that needs its address.
 	Promoted bool
-	// Init initializes an automatic variable. It is nil where there is nothing to do.
+	// Init initializes an automatic variable, or one of the host that has no constant value. It is nil where there is nothing to do.
 	Init Expr
 	// Value holds the bytes of a constant initializer.
 	Value *Object
@@ -181,7 +183,12 @@ func (v *Var) Align() int64 {
 	return max(v.Alignment, v.Type.Align())
 }
 
-// Space returns the address space that holds a variable that is not automatic.
+// RunsCode reports whether a variable that is not automatic needs code to initialize or destroy it.
+func (v *Var) RunsCode() bool {
+	return v.Storage == HostMemory && v.Defined && (v.Init != nil || v.Type.Destructor() != nil)
+}
+
+// Space returns the address space that holds a variable that is not automatic, on a GPU.
 func (v *Var) Space() target.Space {
 	switch {
 	case v.Type.Quals.Space() != target.Generic:
@@ -221,7 +228,7 @@ const (
 )
 
 // FuncFlags are the attributes of a function that have no argument.
-type FuncFlags uint16
+type FuncFlags uint32
 
 // The flags.
 const (
@@ -238,6 +245,9 @@ const (
 	Flatten
 	Malloc
 	InlineHint
+	ReturnsTwice
+	BeforeMain
+	AfterMain
 	MustProgress // C++'s rule that a loop or function ends
 )
 
@@ -314,7 +324,8 @@ type Class struct {
 	PassedIndirectly  bool
 	TrivialDestructor bool
 	Destructor        *Func // set once it is used
-	// VTableLinkage is Discardable or Internal: every unit defines the tables that it uses.
+	// VTableLinkage is External while nothing needs the tables. On the host it is Instantiated in the one
+	// unit that must define them, and Elsewhere in the others.
 	VTableLinkage Linkage
 }
 

@@ -15,6 +15,7 @@ const (
 	Direct    Way = iota // a scalar as itself
 	Ignored              // not at all
 	Coerced              // the bytes of a class, read as Type
+	Paired               // the same, with the two fields of Type as an argument each
 	Flattened            // the fields of a class's struct type, one by one
 	ByValue              // by a pointer, which the call itself replaces with one to a copy
 	ByRef                // by a pointer in Space to memory that the callee must copy
@@ -24,8 +25,10 @@ const (
 // Passing describes one parameter or result.
 type Passing struct {
 	Way   Way
-	Type  llvm.Type // for Direct, Coerced and Flattened
+	Type  llvm.Type // for the ways up to Flattened
 	Space target.Space
+	// Offset is where the bytes that are Coerced start, and Align that of a copy ByValue if it is not the type's.
+	Offset, Align int64
 }
 
 // Types lowers the types of the language.
@@ -36,14 +39,18 @@ type Types interface {
 	Memory(t *tree.Type) llvm.Type
 }
 
-// Classify returns the passing of a function's result and parameters, without this.
-func Classify(types Types, fn *tree.Type, isKernel bool) (result Passing, params []Passing) {
+// Classify returns the passing of a function's result and parameters. Before those stand some hidden pointers, such as this.
+func Classify(types Types, fn *tree.Type, isKernel bool, hidden int) (result Passing, params []Passing) {
 	var convention interface {
 		result(*tree.Type) Passing
 		param(*tree.Type) Passing
 	} = nvptx{types}
-	if types.Module().Target.Arch == target.AMDGCN {
+	host := &systemV{Types: types, integers: IntegerRegisters - hidden, vectors: VectorRegisters}
+	switch types.Module().Target.Arch {
+	case target.AMDGCN:
 		convention = &amdgpu{Types: types, isKernel: isKernel, registers: argumentRegisters}
+	case target.X86:
+		convention = host
 	}
 	switch t := fn.Elem; {
 	case t.Kind == tree.Void:
@@ -54,8 +61,12 @@ func Classify(types Types, fn *tree.Type, isKernel bool) (result Passing, params
 	default:
 		result = convention.result(t)
 	}
+	if result.Way == Indirect {
+		host.takePointer()
+	}
 	for _, t := range fn.Params {
 		if isIndirect(t) && !isKernel {
+			host.takePointer()
 			params = append(params, Passing{Way: Indirect})
 		} else {
 			params = append(params, convention.param(t))

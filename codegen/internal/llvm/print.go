@@ -23,6 +23,7 @@ func (m *Module) Text() []byte {
 	if len(m.structs) > 0 {
 		head = append(head, '\n')
 	}
+	head = m.appendComdats(head)
 	for _, g := range m.globals {
 		head = m.appendGlobal(head, g)
 	}
@@ -43,6 +44,26 @@ func (m *Module) Text() []byte {
 		tail = fmt.Appendf(tail, "!%d = %s\n", i, node)
 	}
 	return slices.Concat(slices.Concat([][]byte{head}, m.definitions, [][]byte{m.page, tail})...)
+}
+
+// hasComdat reports whether the linker should keep only one of the copies of a definition.
+func (m *Module) hasComdat(linkage enum.Linkage) bool {
+	return m.Target.IsHost() && (linkage == enum.LinkageLinkOnceODR || linkage == enum.LinkageWeakODR)
+}
+
+func (m *Module) appendComdats(b []byte) []byte {
+	add := func(name string, linkage enum.Linkage) {
+		if m.hasComdat(linkage) {
+			b = append(appendName(append(b, '$'), name), " = comdat any\n"...)
+		}
+	}
+	for _, g := range m.globals {
+		add(g.GlobalName, g.Linkage)
+	}
+	for _, f := range m.funcs {
+		add(f.GlobalName, f.Linkage)
+	}
+	return b
 }
 
 func appendWord(b []byte, present bool, word string) []byte {
@@ -67,6 +88,7 @@ func appendAlign(b []byte, align ir.Align) []byte {
 
 func (m *Module) appendGlobal(b []byte, g *ir.Global) []byte {
 	b = appendBinding(append(m.appendValue(b, g), " = "...), g.Linkage, g.Preemption, g.Visibility)
+	b = appendWord(b, g.TLSModel != enum.TLSModelNone, "thread_local")
 	b = appendWord(b, g.UnnamedAddr != enum.UnnamedAddrNone, "unnamed_addr")
 	b = appendWord(appendSpace(b, "", g.AddrSpace), g.AddrSpace != 0, "")
 	b = appendWord(b, g.ExternallyInitialized, "externally_initialized")
@@ -76,6 +98,9 @@ func (m *Module) appendGlobal(b []byte, g *ir.Global) []byte {
 	}
 	if g.Section != "" {
 		b = appendQuoted(append(b, ", section "...), g.Section)
+	}
+	if m.hasComdat(g.Linkage) {
+		b = append(b, ", comdat"...)
 	}
 	return append(appendAlign(b, g.Align), '\n')
 }
@@ -115,6 +140,9 @@ func (m *Module) appendFunc(b []byte, f *ir.Func) []byte {
 	}
 	if b = m.appendGroup(b, f.FuncAttrs); f.Section != "" {
 		b = appendQuoted(append(b, " section "...), f.Section)
+	}
+	if m.hasComdat(f.Linkage) {
+		b = append(b, " comdat"...)
 	}
 	if f.Align != 0 {
 		b = strconv.AppendUint(append(b, " align "...), uint64(f.Align), 10)

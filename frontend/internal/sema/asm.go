@@ -14,7 +14,7 @@ import (
 
 func (c *Checker) fileAsm(d *syntax.AsmDecl) {
 	// As with Clang, assembly outside functions in CUDA and HIP belongs to the host.
-	if c.Lang.Offload == lang.NoOffload {
+	if c.Lang.Offload == lang.NoOffload || c.Target.IsHost() {
 		c.unit.Asm = append(c.unit.Asm, c.stringText(d.StringLiteral))
 	}
 }
@@ -31,7 +31,7 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 	for _, clobber := range s.Clobbers {
 		name := strings.TrimLeft(c.stringText(clobber), "%#")
 		if asm.Clobbers = append(asm.Clobbers, name); name != "memory" && name != "cc" && !c.Target.HasRegister(name) {
-			c.deviceErrorf(clobber.Pos(), "unknown register name '%s' in asm", name)
+			c.targetErrorf(clobber.Pos(), "unknown register name '%s' in asm", name)
 		}
 	}
 	if text := c.stringText(s.Template); s.Extended {
@@ -53,7 +53,7 @@ func (c *Checker) asmOutput(operand syntax.AsmOperand) tree.AsmOperand {
 	switch t := x.Type(); {
 	case isBad(x):
 	case kind == target.NoConstraint || kind == target.Immediate || !result.ReadWrite && !strings.HasPrefix(written, "="):
-		c.deviceErrorf(operand.Constraint.Pos(), "invalid output constraint '%s' in asm", written)
+		c.targetErrorf(operand.Constraint.Pos(), "invalid output constraint '%s' in asm", written)
 	case x.Category() != tree.LValue || t.IsConst() || t.Kind == tree.Function || result.InMemory && !tree.HasAddress(x):
 		c.errorf(operand.X.Pos(), "invalid lvalue in asm output")
 	case !result.InMemory:
@@ -71,7 +71,7 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 		if t := asm.Outputs[tied].X.Type(); t.IsIntegral() && x.Type().IsIntegral() {
 			x = c.convertScalar(c.value(x), t)
 		} else if t.Size() != c.decayed(x.Type()).Size() {
-			c.deviceErrorf(pos, "unsupported inline asm: input with type %s matching output with type %s", x.Type(), t)
+			c.targetErrorf(pos, "unsupported inline asm: input with type %s matching output with type %s", x.Type(), t)
 		}
 	}
 	if kind == target.Memory {
@@ -83,7 +83,7 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 	switch x = c.value(x); {
 	case isBad(x):
 	case kind == target.NoConstraint:
-		c.deviceErrorf(operand.Constraint.Pos(), "invalid input constraint '%s' in asm", written)
+		c.targetErrorf(operand.Constraint.Pos(), "invalid input constraint '%s' in asm", written)
 	case kind != target.Immediate:
 		c.checkRegisterOperand(x, letters)
 	default:
@@ -91,7 +91,7 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 			x = constant(x.Type(), v, pos)
 		} else if letters == "n" {
 			// The other immediates may become constants by inlining, as with Clang.
-			c.deviceErrorf(pos, "constraint '%s' expects an integer constant expression", written)
+			c.targetErrorf(pos, "constraint '%s' expects an integer constant expression", written)
 		}
 	}
 	return tree.AsmOperand{Constraint: constraint, X: x}
@@ -101,7 +101,7 @@ func (c *Checker) checkRegisterOperand(x tree.Expr, letters string) {
 	t := x.Type()
 	size := t.Size()
 	if !c.tryComplete(t, x.Pos()) || t.LivesInMemory() && (size&(size-1) != 0 || size > 16) || t.IsMethodPointer() {
-		c.deviceErrorf(x.Pos(), "a value of type %s does not fit the asm constraint '%s'", t, letters)
+		c.targetErrorf(x.Pos(), "a value of type %s does not fit the asm constraint '%s'", t, letters)
 	}
 }
 

@@ -264,7 +264,7 @@ func (a *atomicCall) pointer(op tree.AtomicOp) tree.Expr {
 	case !a.tryComplete(t, a.pos) || !a.suits(op, t):
 		return a.fail(x.Pos(), "'%s' cannot work atomically through a value of type %s", a.row.Name, x.Type())
 	case !isPowerOfTwo(t.Size()) || t.Size() > a.Target.WidestAtomic(a.featuresHere()):
-		a.deviceErrorf(x.Pos(), "'%s' cannot work on the %d bytes of %s: an atomic object has 1, 2, 4 or 8 bytes, "+
+		a.targetErrorf(x.Pos(), "'%s' cannot work on the %d bytes of %s: an atomic object has 1, 2, 4 or 8 bytes, "+
 			"or 16 from sm_90 with PTX 8.3", a.row.Name, t.Size(), t)
 		a.failed = a.failed || !isPowerOfTwo(t.Size()) || t.Size() > 16
 	case t.Align() < t.Size():

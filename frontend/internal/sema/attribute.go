@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/lang"
 	"gocc/internal/target"
 	"gocc/internal/token"
 	"gocc/internal/tree"
@@ -17,17 +18,17 @@ const (
 	honoured = " abi_tag address_space aligned always_inline atomic may_alias amdgpu_flat_work_group_size amdgpu_num_sgpr amdgpu_num_vgpr " +
 		"amdgpu_waves_per_eu cold const constant convergent device ext_vector_type flatten global host hot launch_bounds " +
 		"malloc managed mode no_unique_address noconvergent noduplicate noinline noreturn optnone overloadable packed " +
-		"property pure section shared target used vector_size visibility weak internal_linkage " +
+		"property pure returns_twice constructor destructor init_priority section shared target used vector_size visibility weak internal_linkage " +
 		"amdgpu_kernel device_kernel nvptx_kernel gnu_inline opencl_constant opencl_generic opencl_global opencl_local opencl_private "
 	// harmless attributes give a hint or a warning, and can be ignored without changing what a program does.
 	harmless = " access alloc_align alloc_size annotate artificial assume_aligned carries_dependency cdecl deprecated " +
 		"device_builtin diagnose_if enum_extensibility exclude_from_explicit_instantiation fallthrough flag_enum format " +
 		"format_arg loader_uninitialized grid_constant leaf lifetimebound likely maybe_unused maybe_undef minsize " +
 		"no_instrument_function no_sanitize no_sanitize_address no_stack_protector nodebug nodiscard noescape nonnull " +
-		"nonstring nothrow nv_weak preferred_name retain returns_nonnull returns_twice sentinel standalone_debug " +
+		"nonstring nothrow nv_weak preferred_name retain returns_nonnull tls_model sentinel standalone_debug " +
 		"transparent_union type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
 	// refused attributes would change the program in a way that gocc does not implement.
-	refused = " alias cleanup constructor destructor enable_if ifunc init_priority matrix_type ms_struct naked " +
+	refused = " alias cleanup enable_if ifunc ms_abi matrix_type ms_struct naked " +
 		"pass_object_size trivial_abi weakref cluster_dims " +
 		"device_builtin_surface_type device_builtin_texture_type "
 )
@@ -228,8 +229,22 @@ func (c *Checker) symbolAttributes(s *tree.Symbol, d *declarator) {
 			}
 		case "abi_tag":
 			s.ABITags = c.abiTags([]syntax.Attr{*a}, 0)
+		case "constructor", "destructor", "init_priority":
+			c.priority(s, a)
 		}
 	}
+}
+
+// priority applies an attribute that orders what runs around main.
+func (c *Checker) priority(s *tree.Symbol, a *syntax.Attr) {
+	const lowest = 65535
+	if c.Lang.Offload == lang.NoOffload && !c.Target.IsHost() {
+		c.unsupported(a.Pos(), "the attribute '"+a.Name+"' on a GPU")
+	}
+	if n := c.integerArguments(a, 0, 1); len(n) == 1 {
+		s.Priority = int32(min(max(n[0], 1), lowest))
+	}
+	s.Used = s.Used || a.Name != "init_priority" && c.Target.IsHost()
 }
 
 var functionFlags = [...]struct {
@@ -239,6 +254,7 @@ var functionFlags = [...]struct {
 	{"always_inline", tree.AlwaysInline}, {"noinline", tree.NoInline}, {"noreturn", tree.NoReturn}, {"const", tree.ConstFunc},
 	{"pure", tree.PureFunc}, {"cold", tree.Cold}, {"hot", tree.Hot}, {"noduplicate", tree.NoDuplicate},
 	{"noconvergent", tree.NoConvergent}, {"optnone", tree.OptNone}, {"flatten", tree.Flatten}, {"malloc", tree.Malloc},
+	{"returns_twice", tree.ReturnsTwice}, {"constructor", tree.BeforeMain}, {"destructor", tree.AfterMain},
 }
 
 // functionAttributes applies the attributes of one declaration of f. Its template parameters must be bound.
@@ -306,7 +322,7 @@ func (c *Checker) tuning(f *tree.Func, a *syntax.Attr, least, most int) {
 func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 	for feature := range strings.SplitSeq(c.stringArgument(a), ",") {
 		switch name, off := strings.CutPrefix(strings.TrimSpace(feature), "no-"); {
-		case name == "" || f.Side == tree.Host:
+		case name == "" || !c.isEmittedHere(f.Side) || f.Side != tree.Host && c.Target.IsHost():
 		case strings.Contains(name, "="):
 			c.unsupported(a.Pos(), "'"+name+"' in the target attribute")
 		case off:

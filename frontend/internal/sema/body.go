@@ -75,7 +75,9 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 		info.synthesize()
 	} else {
 		c.declareParams(f, def)
-		c.writtenBody(f, def.Body, info.inTemplate || info.lambda != nil)
+		if isStub := f.Side == tree.Kernel && c.Target.IsHost(); !isStub || !c.SkipDevice && !info.inTemplate {
+			c.writtenBody(f, def.Body, info.inTemplate || info.lambda != nil)
+		}
 	}
 	if f.Kind == tree.Destructor {
 		c.needPartDestructors(f.Owner(), f.Pos)

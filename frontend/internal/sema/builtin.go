@@ -50,7 +50,7 @@ func (c *Checker) indirectBuiltInCall(e *syntax.Call) tree.Expr {
 func (c *Checker) callOfRow(row *builtins.Builtin, e *syntax.Call) tree.Expr {
 	name, pos := row.Name, e.Pos()
 	if problem := c.unavailable(row); problem != "" {
-		c.deviceErrorf(pos, "'%s' %s", name, problem)
+		c.targetErrorf(pos, "'%s' %s", name, problem)
 	}
 	if strings.HasPrefix(name, "__builtin_amdgcn_") {
 		return c.amdgcnCall(row, c.exprs(e.Args), pos)
@@ -76,7 +76,7 @@ func (c *Checker) callOfRow(row *builtins.Builtin, e *syntax.Call) tree.Expr {
 // headers' device function, since a GPU has no such symbol. It returns nil if there is none, or if the call might fold.
 func (c *Checker) deviceLibraryCall(row *builtins.Builtin, p *prototype, args []tree.Expr, pos source.Pos) tree.Expr {
 	isPlainFunction := row.Lowering == builtins.Library && !strings.Contains(row.Prototype, "const") || row.Operand == "abort"
-	if !isPlainFunction || c.fn == nil || c.fn.Side == tree.Host || c.fn.Order == 0 {
+	if !isPlainFunction || c.fn == nil || c.Target.IsHost() || c.fn.Side == tree.Host || c.fn.Order == 0 {
 		return nil
 	}
 	declared := c.lookupIn(c.global, c.Names.Intern(row.Operand), false)
@@ -151,7 +151,7 @@ func BuiltinProblem(row *builtins.Builtin, t *target.Target, features target.Fea
 	switch {
 	case !t.Supports(features, row.Needs):
 		return "needs target feature " + row.Needs
-	case t.LLVM == target.LLVM14 && !row.InLLVM14():
+	case t.LLVM == target.LLVM14 && !row.InLLVM14() && (!t.IsHost() || row.Prototype != "?va_start"):
 		return "is not available in LLVM 14"
 	}
 	return ""

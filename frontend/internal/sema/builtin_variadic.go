@@ -7,8 +7,25 @@ import (
 	"gocc/internal/tree"
 )
 
-// argumentListType is va_list: on a GPU, a pointer to the next argument in a buffer that the caller has filled.
-func (c *Checker) argumentListType() *tree.Type { return c.types.Pointer(c.basic.char) }
+// argumentListType is va_list. On a GPU it points to the next argument in a buffer that the caller has filled.
+// The System V ABI makes it an array of one struct.
+func (c *Checker) argumentListType() *tree.Type {
+	if !c.Target.IsHost() {
+		return c.types.Pointer(c.basic.char)
+	}
+	if c.argumentTag == nil {
+		tag := c.newClass(tree.Entity{Name: c.Names.Intern("__va_list_tag"), Parent: c.global.owner}, tree.StructKeyword, c.global)
+		offset, area := c.types.Basic(tree.UInt), c.types.Pointer(c.basic.void)
+		for i, name := range [...]string{"gp_offset", "fp_offset", "overflow_arg_area", "reg_save_area"} {
+			field := &tree.Field{Entity: tree.Entity{Name: c.Names.Intern(name), Parent: tag}, Index: i, Type: [...]*tree.Type{offset, area}[i/2]}
+			tag.Fields = append(tag.Fields, field)
+			c.add(c.class(tag).scope, field)
+		}
+		c.completeClass(tag)
+		c.argumentTag = tag
+	}
+	return c.types.Array(c.argumentTag.Type, 1)
+}
 
 // argumentListCall checks va_start, va_end, va_copy and va_arg.
 func (c *Checker) argumentListCall(rule string, row *builtins.Builtin, e *syntax.Call) tree.Expr {
@@ -33,6 +50,9 @@ func (c *Checker) argumentList(e syntax.Expr, row *builtins.Builtin) tree.Expr {
 	x := c.expr(e)
 	if isBad(x) {
 		return x
+	}
+	if list := c.argumentListType(); list.Kind == tree.Array && c.decayed(x.Type()).Unqual == c.decayed(list) {
+		return c.convertScalar(c.value(x), c.types.Pointer(c.basic.void))
 	}
 	if x.Category() != tree.LValue || x.Type().Unqual != c.argumentListType() || x.Type().IsConst() {
 		return c.badf(x.Pos(), "'%s' needs a modifiable 'va_list', not %s", row.Name, x.Type())

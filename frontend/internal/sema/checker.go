@@ -33,6 +33,8 @@ type Config struct {
 	Library Library
 	// CheckAll checks the body of every function that is no template, even in system headers and on the host.
 	CheckAll bool
+	// SkipDevice leaves device code unchecked on the host's side, since another compilation checks it.
+	SkipDevice bool
 }
 
 // Checker holds the state of one translation unit.
@@ -67,6 +69,7 @@ type Checker struct {
 	prototypes      map[string]*prototype
 	strings         map[stringKey]*tree.Object
 	activities      []activity
+	argumentTag     *tree.Class
 	work            worklist
 	hostUses        hostUses
 	// Where is the last place that the checker worked on, for the report of an internal fault.
@@ -132,8 +135,8 @@ func (c *Checker) predeclare() {
 	}
 	alias("__int128_t", c.types.Basic(tree.Int128))
 	alias("__uint128_t", c.types.Basic(tree.UInt128))
-	alias("__builtin_va_list", c.types.Pointer(c.basic.char))
-	if c.Target.Arch == target.AMDGCN {
+	alias("__builtin_va_list", c.argumentListType())
+	if c.gpu().Arch == target.AMDGCN {
 		alias("__amdgpu_buffer_rsrc_t", c.types.Pointer(c.types.Qualified(c.basic.void, tree.InSpace(target.Buffer))))
 		alias("__amdgpu_texture_t", c.types.Pointer(c.basic.void))
 	}

@@ -11,7 +11,7 @@ import (
 // CheckBodies checks what has been put off, without asking what the device would need.
 func (c *Checker) CheckBodies() {
 	c.defineTentative()
-	c.checkHostCode()
+	c.checkOtherSide()
 	c.instantiateWanted()
 }
 

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"gocc/frontend/internal/eval"
@@ -15,6 +16,8 @@ import (
 func (c *Checker) declaredSide(d *declarator) (side tree.Side, implicit bool) {
 	host, device := hasAttr(d.attrs, "host"), hasAttr(d.attrs, "device")
 	switch {
+	case c.Lang.Offload == lang.NoOffload && c.Target.IsHost():
+		return tree.Host, false
 	case hasAttr(d.attrs, "global") || hasAttr(d.attrs, "device_kernel") || hasAttr(d.attrs, c.ownKernelAttribute()):
 		if host || device {
 			c.errorf(d.Pos(), "a __global__ function cannot also be __host__ or __device__")
@@ -34,8 +37,19 @@ func (c *Checker) declaredSide(d *declarator) (side tree.Side, implicit bool) {
 	return tree.Host, false
 }
 
+// gpu returns the target of device code, or the host where there is none.
+func (c *Checker) gpu() *target.Target { return cmp.Or(c.Target.GPU, c.Target) }
+
+// isEmittedHere reports whether the side being compiled has code for such a function. The host has a stub for a kernel.
+func (c *Checker) isEmittedHere(side tree.Side) bool {
+	if c.Target.IsHost() {
+		return side != tree.Device
+	}
+	return side != tree.Host
+}
+
 func (c *Checker) ownKernelAttribute() string {
-	if c.Target.Arch == target.NVPTX {
+	if c.gpu().Arch == target.NVPTX {
 		return "nvptx_kernel"
 	}
 	return "amdgpu_kernel"
@@ -100,6 +114,9 @@ func (c *Checker) side() tree.Side {
 
 func (c *Checker) preferenceFor(callee *tree.Func) preference {
 	p := preferences[c.side()][callee.Side]
+	if c.Target.IsHost() && (p == sameSide || p == wrongSide) {
+		p = sameSide + wrongSide - p
+	}
 	if p == never && c.unevaluated {
 		return wrongSide
 	}
@@ -119,13 +136,16 @@ func (c *Checker) chooseStorage(v *tree.Var, d *declarator) {
 		}
 	}
 	local := d.home.isLocal()
-	onDevice := local && c.fn != nil && c.fn.Side != tree.Host
+	mayBeOnDevice := local && c.fn != nil && c.fn.Side != tree.Host
+	onDevice := mayBeOnDevice && (c.fn.Side != tree.HostDevice || !c.Target.IsHost())
+	v.ThreadLocal = d.has(syntax.ThreadLocal)
+	v.Roaming = v.ThreadLocal || v.Storage == tree.ManagedMemory && c.Target.IsHost()
 	switch {
-	case v.Storage == tree.ManagedMemory && c.Target.Arch == target.AMDGCN:
+	case v.Storage == tree.ManagedMemory && c.gpu().Arch == target.AMDGCN:
 		c.unsupported(v.Pos, "__managed__ on AMD GPUs")
-	case d.has(syntax.ThreadLocal) && (onDevice || v.Storage != tree.Automatic):
+	case v.ThreadLocal && (onDevice || v.Storage != tree.Automatic || c.Lang.Offload == lang.NoOffload && !c.Target.IsHost()):
 		c.deviceErrorf(v.Pos, "thread-local storage is not supported on the device")
-	case v.Storage == tree.SharedMemory && local && !onDevice:
+	case v.Storage == tree.SharedMemory && local && !mayBeOnDevice:
 		c.errorf(v.Pos, "__shared__ local variables are not allowed in __host__ functions")
 	case v.Storage == tree.SharedMemory && d.has(syntax.Extern) && !d.t.Dependent && (d.t.Kind != tree.Array || d.t.Len != tree.UnknownLen):
 		c.errorf(v.Pos, "an extern __shared__ variable must be an array with no size")
@@ -133,7 +153,7 @@ func (c *Checker) chooseStorage(v *tree.Var, d *declarator) {
 	case v.Storage != tree.Automatic && local && !d.has(syntax.Static|syntax.Extern):
 		c.errorf(v.Pos, "__constant__, __device__ and __managed__ are not allowed on non-static local variables")
 	case v.Storage != tree.Automatic || local && !d.has(syntax.Static|syntax.Extern|syntax.ThreadLocal):
-	case onDevice && !d.has(syntax.Extern) || c.Lang.Offload == lang.NoOffload || c.Lang.DefaultDevice:
+	case onDevice && !d.has(syntax.Extern) || c.Lang.Offload == lang.NoOffload && !c.Target.IsHost() || c.Lang.DefaultDevice && c.Lang.Offload != lang.NoOffload:
 		v.Storage = tree.DeviceMemory
 	default:
 		v.Storage = tree.HostMemory
@@ -143,6 +163,10 @@ func (c *Checker) chooseStorage(v *tree.Var, d *declarator) {
 // checkDeviceInitializer applies the limits on what has no code to run before a kernel starts.
 func (c *Checker) checkDeviceInitializer(v *tree.Var, given bool, failure *eval.Failure) {
 	if v.Storage == tree.Automatic {
+		return
+	}
+	if v.Storage == tree.HostMemory && c.Target.IsHost() {
+		c.checkHostInitializer(v, failure)
 		return
 	}
 	_, isLocal := v.Parent.(*tree.Func)
@@ -172,6 +196,15 @@ func (c *Checker) checkDeviceInitializer(v *tree.Var, given bool, failure *eval.
 		v.Value, v.Promoted = v.Address(), readOnly && v.Storage == tree.DeviceMemory && (isLocal || v.Constexpr) && v.Type.Quals.Space() == target.Generic
 	}
 	v.Init = nil
+}
+
+// checkHostInitializer keeps an initializer that is no constant, to be run.
+func (c *Checker) checkHostInitializer(v *tree.Var, failure *eval.Failure) {
+	if failure == nil {
+		v.Init = nil
+	} else if c.isC() {
+		c.errorf(v.Pos, "initializer element is not a compile-time constant").because(failure)
+	}
 }
 
 func eachPointee(o *tree.Object, is func(*tree.Var) bool) bool {
@@ -213,52 +246,22 @@ func (c *Checker) isEmptyFunction(f *tree.Func) bool {
 	return !slices.ContainsFunc(f.Inits, func(e tree.Element) bool { return !c.doesNothing(e.Value) })
 }
 
-// deviceErrorf reports what is wrong only on the device. In a __host__ __device__ function that waits until it is emitted.
-func (c *Checker) deviceErrorf(pos source.Pos, format string, args ...any) message {
+// targetErrorf reports what the side being compiled cannot do. In a __host__ __device__ function that waits until it is emitted.
+func (c *Checker) targetErrorf(pos source.Pos, format string, args ...any) message {
 	switch {
-	case c.fn == nil || c.fn.Side == tree.Device || c.fn.Side == tree.Kernel:
-		return c.errorf(pos, format, args...)
+	case c.fn == nil:
 	case c.fn.Side == tree.HostDevice && !c.unevaluated && c.trap == nil:
 		return c.user.hold(c, pos, format, args)
+	case c.fn.Side == tree.HostDevice || (c.fn.Side == tree.Host) != c.Target.IsHost():
+		return message{}
 	}
-	return message{}
+	return c.errorf(pos, format, args...)
 }
 
-// launch checks kernel<<<config>>>(args), which only the host can do.
-func (c *Checker) launch(call *syntax.Call) tree.Expr {
-	pos := call.Pos()
-	config := c.exprs(call.Launch)
-	if len(config) < 2 || len(config) > 4 {
-		return c.badf(pos, "a kernel launch takes a grid, a block, and optionally a size of shared memory and a stream")
+// deviceErrorf reports what is wrong only on the device.
+func (c *Checker) deviceErrorf(pos source.Pos, format string, args ...any) message {
+	if c.Target.IsHost() {
+		return message{}
 	}
-	for i, x := range config[:2] {
-		// C has no constructor to make a dim3 of a number.
-		if one := constant(c.basic.integer, tree.IntValue(1), x.Pos()); c.isC() && x.Type().IsArithmetic() {
-			config[i] = &braceList{Typed: prvalue(c.basic.unresolved, x.Pos()), elements: []tree.Expr{x, one, one}}
-		}
-	}
-	var configure found
-	for _, name := range [...]string{"__cudaPushCallConfiguration", "__hipPushCallConfiguration", "cudaConfigureCall", "hipConfigureCall"} {
-		if configure.decl == nil {
-			configure = c.lookupIn(c.global, c.Names.Intern(name), false)
-		}
-	}
-	if configure.overloads == nil {
-		return c.badf(pos, "a kernel launch needs the runtime's declarations, which -nogpuinc leaves out")
-	}
-	if c.side() == tree.Device || c.side() == tree.Kernel {
-		return c.badf(pos, "launching a kernel from device code is not supported")
-	}
-	c.call(c.overloadSetOf(configure, pos), config, pos)
-	defer func(outer bool) { c.work.launching = outer }(c.work.launching)
-	fn, args := c.callee(call.Fn), c.exprs(call.Args)
-	c.work.launching = true
-	x := c.call(fn, args, pos)
-	if made, ok := x.(*tree.Call); ok && made.Func != nil && made.Func.Side != tree.Kernel {
-		return c.badf(pos, "kernel call to non-global function %s", made.Func)
-	}
-	if isBad(x) {
-		return x
-	}
-	return c.hostOnly(c.basic.void, tree.PRValue, pos, "a kernel launch")
+	return c.targetErrorf(pos, format, args...)
 }

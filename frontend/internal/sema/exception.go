@@ -6,14 +6,25 @@ import (
 	"gocc/internal/tree"
 )
 
+// refuseDynamic reports a use of exceptions or RTTI. Host headers are full of both, so there it counts only in code that is emitted.
+func (c *Checker) refuseDynamic(pos source.Pos, what string) {
+	needs := "exception handling"
+	if what == "'typeid'" || what == "'dynamic_cast'" {
+		needs = "run-time type information (RTTI)"
+	}
+	if c.deviceErrorf(pos, "cannot use %s in device code", what); c.Target.IsHost() && !c.unevaluated && c.trap == nil {
+		c.user.hold(c, pos, "%s needs %s, which gocc does not support", []any{what, needs})
+	}
+}
+
 func (c *Checker) hostOnly(t *tree.Type, category tree.Category, pos source.Pos, what string) tree.Expr {
-	c.deviceErrorf(pos, "cannot use %s in device code", what)
+	c.refuseDynamic(pos, what)
 	return &tree.HostOnly{Typed: tree.Typed{T: t, At: pos, Cat: category}}
 }
 
-// tryStatement keeps only the block, since nothing on the device throws.
+// tryStatement keeps only the block, since the statement is never emitted.
 func (c *Checker) tryStatement(s *syntax.Try) {
-	c.deviceErrorf(s.Pos(), "cannot use 'try' in device code")
+	c.refuseDynamic(s.Pos(), "'try'")
 	c.emit(c.block(s.Body))
 	for _, handler := range s.Handlers {
 		c.nested(func() {
@@ -27,7 +38,7 @@ func (c *Checker) tryStatement(s *syntax.Try) {
 }
 
 func (c *Checker) typeInfo(pos source.Pos) tree.Expr {
-	c.deviceErrorf(pos, "cannot use 'typeid' in device code")
+	c.refuseDynamic(pos, "'typeid'")
 	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
 		if t := namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl); t != nil {
 			return &tree.HostOnly{Typed: lvalue(c.types.Qualified(t, tree.Const), pos)}

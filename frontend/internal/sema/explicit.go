@@ -13,7 +13,7 @@ func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {
 	if len(in.Decl.Items) == 0 {
 		if base.Kind != tree.Record {
 			c.errorf(in.Pos(), "explicit instantiation of %s, which is not a class", base)
-		} else if !in.Extern && c.complete(base, in.Pos(), "explicit instantiation of undefined template %s") {
+		} else if c.markExternal(base.Class, in.Extern); !in.Extern && c.complete(base, in.Pos(), "explicit instantiation of undefined template %s") {
 			c.instantiateMembers(base.Class, in.Pos())
 		}
 		return
@@ -48,23 +48,42 @@ func (c *Checker) instantiateMembers(class *tree.Class, pos source.Pos) {
 	}
 }
 
-// instantiateExplicitly makes the unit define d. After extern, only a kernel is left to another unit, since device code is not linked.
+// instantiateExplicitly makes the unit define d. After extern, a GPU leaves only a kernel to another unit, since its code is not linked.
 func (c *Checker) instantiateExplicitly(d tree.Decl, extern bool, pos source.Pos) {
 	switch d := d.(type) {
 	case *tree.Func:
 		switch info := c.function(d); {
 		case d.Deleted || info.defaulted || info.specialized:
-		case extern && d.Side == tree.Kernel:
+		case extern && (d.Side == tree.Kernel || c.Target.IsHost() && !d.Inline):
 			d.Linkage = tree.Elsewhere
 		case !extern:
-			if d.Linkage = tree.External; c.functionLinkage(d) != tree.Internal && d.Side != tree.Kernel {
+			if d.Linkage = tree.External; c.functionLinkage(d) != tree.Internal && (d.Side != tree.Kernel || c.Target.IsHost()) {
 				d.Linkage = tree.Instantiated
 			}
 			info.queued, info.wantedAt, c.work.wanted = true, pos, append(c.work.wanted, d)
 		}
 	case *tree.Var:
-		if c.needInitializer(d); d.Storage != tree.HostMemory && d.Defined {
+		if c.needInitializer(d); (d.Storage != tree.HostMemory || c.Target.IsHost()) && d.Defined {
 			d.Linkage, c.unit.Roots = tree.Instantiated, append(c.unit.Roots, d)
 		}
 	}
+}
+
+func (c *Checker) markExternal(class *tree.Class, isExternal bool) {
+	if c.work.external == nil {
+		c.work.external = map[*tree.Class]bool{}
+	}
+	c.work.external[class] = isExternal && c.Target.IsHost()
+}
+
+// isExternal reports whether another unit instantiates a class, which may be nil, on its own or with one around it.
+func (c *Checker) isExternal(class *tree.Class) bool {
+	return class != nil && !c.class(class).specialized && (c.work.external[class] || class.Template == nil && c.isExternal(class.Owner()))
+}
+
+// isDefinedElsewhere reports whether "extern template" spares this unit the body of f. An inline one is kept, to be inlined.
+func (c *Checker) isDefinedElsewhere(f *tree.Func) bool {
+	info := c.function(f)
+	return f.Linkage == tree.Elsewhere ||
+		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.implicit && !info.specialized && c.isExternal(f.Owner())
 }

@@ -330,7 +330,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	if f.Inline = f.Inline || d.has(syntax.Inline|syntax.Constexpr) || inClass && defines; d.has(syntax.Inline) {
 		f.Flags |= tree.InlineHint
 	}
-	if !defines {
+	if !defines || c.standsInForLibrary(f, d) {
 		return
 	}
 	if info.hasBody && (!c.inTemplate || !d.qualified) {
@@ -349,6 +349,16 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 		info.definition = def
 	}
 	c.scheduleDefinition(f, inClass)
+}
+
+// standsInForLibrary reports whether a definition is GNU's "extern inline", a copy of a library's function that may well call the real one.
+func (c *Checker) standsInForLibrary(f *tree.Func, d *declarator) bool {
+	isCopy := c.Target.IsHost() && d.has(syntax.Extern) && d.has(syntax.Inline) && (hasAttr(d.attrs, "gnu_inline") || c.Lang.Year == 1989) &&
+		(f.Flags&tree.AlwaysInline == 0 || c.Diags.Sources.InSystemHeader(d.Pos()))
+	if isCopy {
+		f.Inline, c.function(f).definesExternal = false, false
+	}
+	return isCopy
 }
 
 func (c *Checker) addDefaults(f *tree.Func, d *declarator) {

@@ -11,7 +11,7 @@ func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 	switch {
 	case f.Linkage != tree.External:
 		return f.Linkage
-	case f.Side == tree.Kernel:
+	case f.Side == tree.Kernel && !c.Target.IsHost():
 		// The host finds a kernel by its name, so even a static one is visible.
 		return tree.External
 	case f.Static && f.Owner() == nil || !f.ExternC && (c.isPrivate(f) || c.isPrivateType(f.Type)):

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/lang"
 	"gocc/internal/source"
 	"gocc/internal/token"
 	"gocc/internal/tree"
@@ -35,7 +36,8 @@ func (c *Checker) declareAllocation(name token.Name) {
 		result, param = param, c.basic.size
 	}
 	for _, side := range [...]tree.Side{tree.Host, tree.Device} {
-		if !slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, func(d tree.Decl) bool {
+		isPossible := side == tree.Host || c.Lang.Offload != lang.NoOffload || !c.Target.IsHost()
+		if isPossible && !slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, func(d tree.Decl) bool {
 			f := c.prototypeOf(d)
 			return slices.Equal(f.Type.Params, []*tree.Type{param}) && (f.Side == side || f.Side == tree.HostDevice)
 		}) {
@@ -49,13 +51,40 @@ func (c *Checker) declareAllocation(name token.Name) {
 // deallocator chooses the operator delete that takes the pointer alone, or else the one that takes the size too.
 func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) *tree.Func {
 	set := c.allocationFunctions("operator delete", t, array, global, pos)
-	call := callSite{args: []tree.Expr{imagined(c.types.Pointer(c.basic.void), pos)}, pos: pos}
-	r := c.resolve(set.overloads, &call)
-	if r.best == nil {
-		call.args = append(call.args, imagined(c.basic.size, pos))
-		r = c.resolve(set.overloads, &call)
+	pointer, size := imagined(c.types.Pointer(c.basic.void), pos), imagined(c.basic.size, pos)
+	forms := [][]tree.Expr{{pointer}, {pointer, size}}
+	if align := c.newAlignment(t, pos); align != nil {
+		forms = append([][]tree.Expr{{pointer, align}, {pointer, size, align}}, forms...)
+	}
+	r := c.resolve(set.overloads, &callSite{args: forms[0], pos: pos})
+	for i := 1; r.best == nil && i < len(forms); i++ {
+		r = c.resolve(set.overloads, &callSite{args: forms[i], pos: pos})
 	}
 	return c.chosen(r, pos, "function for call to", set.name)
+}
+
+// newAlignment returns the std::align_val_t of a type that needs more than the host's operator new gives, or else nil.
+func (c *Checker) newAlignment(t *tree.Type, pos source.Pos) tree.Expr {
+	if class := t.Innermost().Class; !c.Target.IsHost() || c.Lang.Year < 2017 || class != nil && !class.Complete || t.Align() <= c.Target.LargestAlignment() {
+		return nil
+	}
+	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
+		if enum := namedType(c.lookupIn(std, c.Names.Intern("align_val_t"), true).decl); enum != nil {
+			return constant(enum, tree.IntValue(t.Align()), pos)
+		}
+	}
+	c.targetErrorf(pos, "include <new> to allocate or free %s, which is aligned to more than %d bytes", t, c.Target.LargestAlignment())
+	return nil
+}
+
+// allocation calls operator new, with the alignment if that is needed and a form takes it.
+func (c *Checker) allocation(set *overloadSet, t *tree.Type, size tree.Expr, placement []tree.Expr, pos source.Pos) tree.Expr {
+	if align := c.newAlignment(t, pos); align != nil {
+		if args := append([]tree.Expr{size, align}, placement...); c.resolve(set.overloads, &callSite{args: args, pos: pos}).best != nil {
+			return c.call(set, args, pos)
+		}
+	}
+	return c.call(set, append([]tree.Expr{size}, placement...), pos)
 }
 
 // cookieSize returns the bytes before an array that hold its length, which the Itanium ABI keeps where delete needs it.
@@ -63,7 +92,7 @@ func (c *Checker) cookieSize(elem *tree.Type, global bool, pos source.Pos) int64
 	class, takesSize := elem.Innermost().Class, false
 	c.succeeds(func() {
 		f := c.deallocator(elem, true, global, pos)
-		takesSize = f != nil && f.Owner() != nil && len(f.Type.Params) > 1
+		takesSize = f != nil && f.Owner() != nil && slices.Contains(f.Type.Params, c.basic.size)
 	})
 	if takesSize || class != nil && !class.TrivialDestructor {
 		return max(c.basic.size.Size(), elem.Align())
@@ -108,7 +137,7 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 		return c.bad(pos)
 	}
 	x := &tree.New{Typed: prvalue(c.types.Pointer(t), pos), Count: count, Size: &tree.Bound{Typed: prvalue(c.basic.size, pos)}}
-	x.Allocation = c.call(c.allocationFunctions("operator new", t, count != nil, e.Global, pos), append([]tree.Expr{x.Size}, placement...), pos)
+	x.Allocation = c.allocation(c.allocationFunctions("operator new", t, count != nil, e.Global, pos), t, x.Size, placement, pos)
 	call, ok := x.Allocation.(*tree.Call)
 	if !ok {
 		return c.bad(pos)

@@ -97,7 +97,7 @@ func (c *Checker) prototypeType(word string, quals tree.Quals) *tree.Type {
 			t = c.types.Basic(kind.Unsigned())
 		}
 	case "va_list":
-		t = c.argumentListType()
+		t = c.decayed(c.argumentListType())
 	default:
 		t = c.types.Basic(tree.Kind(max(slices.Index(prototypeWords[:], name), 0)))
 	}

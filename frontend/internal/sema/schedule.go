@@ -10,30 +10,32 @@ import (
 // worklist is what is put off to the end of the unit.
 type worklist struct {
 	wanted    []*tree.Func // used, and to be instantiated
-	hostCode  []*tree.Func // the user's, checked only if it can affect the device
+	otherSide []*tree.Func // the user's that are not emitted here, and need not always be checked
 	afterward []*tree.Func // defined in the classes that are still open
 	tentative []tentativeDefinition
 	// hostMatters says that host code can make the device need something, by instantiating it.
 	hostMatters bool
 	launching   bool
 	reached     []tree.Decl
+	// external holds the classes that "extern template" leaves to another unit.
+	external map[*tree.Class]bool
 }
 
 // scheduleDefinition decides when the body of f is checked: at once if it is the user's
-// device code, and otherwise when it is needed.
+// code for this side, and otherwise when it is needed.
 func (c *Checker) scheduleDefinition(f *tree.Func, inClass bool) {
 	info := c.function(f)
 	isInstance := info.inTemplate && !info.specialized
 	if f.Deleted || isInstance && !isLocal(f) {
 		return
 	}
-	if f.Side == tree.Kernel || f.Side != tree.Host && (f.Used || (!f.Inline || info.definesExternal) && (!f.Static || f.Owner() != nil) && f.Order != 0) {
+	if f.Side == tree.Kernel || c.isEmittedHere(f.Side) && (f.Used || (!f.Inline || info.definesExternal) && (!f.Static || f.Owner() != nil) && f.Order != 0) {
 		c.unit.Roots = append(c.unit.Roots, f)
 	}
 	switch {
 	case info.definition == nil || c.Diags.Sources.InSystemHeader(f.Pos) && !isLocal(f) && (!c.CheckAll || f.Order == 0):
-	case f.Side == tree.Host && !isLocal(f):
-		c.work.hostCode = append(c.work.hostCode, f)
+	case !c.isEmittedHere(f.Side) && !isLocal(f):
+		c.work.otherSide = append(c.work.otherSide, f)
 	case inClass:
 		c.work.afterward = append(c.work.afterward, f)
 	default:
@@ -52,7 +54,7 @@ func isLocal(d tree.Decl) bool {
 
 func (c *Checker) scheduleVariable(v *tree.Var) {
 	info := c.variable(v)
-	if v.Storage != tree.HostMemory && v.Order != 0 && (!info.inTemplate || info.specialized) {
+	if (v.Storage != tree.HostMemory || c.Target.IsHost()) && v.Order != 0 && (!info.inTemplate || info.specialized) {
 		c.unit.Roots = append(c.unit.Roots, v)
 	}
 }
@@ -60,7 +62,7 @@ func (c *Checker) scheduleVariable(v *tree.Var) {
 // Finish checks what has been put off, and returns the unit, which is whole only if there was no error.
 func (c *Checker) Finish() *tree.Unit {
 	c.defineTentative()
-	c.checkHostCode()
+	c.checkOtherSide()
 	c.instantiateWanted()
 	roots := c.unit.Roots
 	c.unit.Roots = nil
@@ -82,6 +84,16 @@ func (c *Checker) Finish() *tree.Unit {
 	return c.unit
 }
 
+func (c *Checker) checkOtherSide() {
+	if !c.Target.IsHost() {
+		c.checkHostCode()
+		return
+	}
+	for i := 0; i < len(c.work.otherSide) && !c.SkipDevice; i++ {
+		c.needBody(c.work.otherSide[i], c.work.otherSide[i].Pos)
+	}
+}
+
 // checkHostCode skips host functions unless one could instantiate device code, or names a static device variable.
 func (c *Checker) checkHostCode() {
 	var statics []token.Name
@@ -94,8 +106,8 @@ func (c *Checker) checkHostCode() {
 		c.work.hostMatters = c.work.hostMatters || t.definition != nil && t.definition.Body != nil && t.prototype != nil &&
 			t.prototype.Side == tree.Host && t.definition.Body.Mentions(statics)
 	}
-	for i := 0; i < len(c.work.hostCode); i++ {
-		if f := c.work.hostCode[i]; c.work.hostMatters || c.CheckAll || c.function(f).definition.Body.Mentions(statics) {
+	for i := 0; i < len(c.work.otherSide); i++ {
+		if f := c.work.otherSide[i]; c.work.hostMatters || c.CheckAll || c.function(f).definition.Body.Mentions(statics) {
 			c.needBody(f, f.Pos)
 		}
 	}
@@ -106,10 +118,11 @@ func (c *Checker) instantiateWanted() {
 	c.work.wanted = nil
 	for _, f := range wanted {
 		info := c.function(f)
-		if (f.Side != tree.Host || c.work.hostMatters) && f.Linkage != tree.Elsewhere && c.mayReachUser(f) {
+		isKept := c.isEmittedHere(f.Side) && f.Linkage == tree.Instantiated
+		if isKept || (c.isEmittedHere(f.Side) || c.work.hostMatters && f.Side == tree.Host) && !c.isDefinedElsewhere(f) && c.mayReachUser(f) {
 			c.needBody(f, info.wantedAt)
 		}
-		if info.inTemplate && f.Body != nil && (f.Side == tree.Kernel || f.Side != tree.Host && f.Linkage == tree.Instantiated) {
+		if info.inTemplate && f.Body != nil && (f.Side == tree.Kernel && !c.Target.IsHost() || isKept) {
 			c.unit.Roots = append(c.unit.Roots, f)
 		}
 		// Going deep first brings a runaway instantiation to its limit before it has grown wide.
@@ -150,7 +163,7 @@ func (c *Checker) isRoot(d tree.Decl) bool {
 		return d.Used || linkage != tree.Internal && linkage != tree.Discardable && linkage != tree.Elsewhere
 	case *tree.Var:
 		linkage := c.variableLinkage(d)
-		return d.Used || c.variable(d).usedByHost || linkage != tree.Internal && linkage != tree.Discardable && linkage != tree.Elsewhere
+		return d.Used || d.RunsCode() || c.variable(d).usedByHost || linkage != tree.Internal && linkage != tree.Discardable && linkage != tree.Elsewhere
 	}
 	return false
 }
@@ -184,18 +197,37 @@ func (c *Checker) reach(d tree.Decl, by *caller) bool {
 	return true
 }
 
-// visit completes something that is emitted, and checks that the device has all that it uses.
+func (c *Checker) visitVariable(v *tree.Var) {
+	c.needInitializer(v)
+	if v.Linkage = c.variableLinkage(v); c.Target.IsHost() && v.Storage != tree.HostMemory {
+		return // the host has only a stand-in
+	}
+	if c.visitContents(v.Value, v.Type, v, nil); v.RunsCode() {
+		for _, held := range c.variable(v).held {
+			c.report(held)
+		}
+		for _, u := range c.variable(v).uses {
+			c.visitUse(u, v, nil)
+		}
+	}
+}
+
+// visit completes something that is emitted, and checks that this side has all that it uses.
 func (c *Checker) visit(d tree.Decl) {
 	if v, ok := d.(*tree.Var); ok {
-		c.needInitializer(v)
-		v.Linkage = c.variableLinkage(v)
-		c.visitContents(v.Value, v.Type, v, nil)
+		c.visitVariable(v)
 		return
 	}
 	f := d.(*tree.Func)
 	info := c.function(f)
+	if c.isDefinedElsewhere(f) {
+		f.Linkage = tree.Elsewhere
+		return
+	}
 	c.needBody(f, info.reachedBy.pos)
-	f.Linkage = c.functionLinkage(f)
+	if f.Linkage = c.functionLinkage(f); f.Side == tree.Kernel && c.Target.IsHost() {
+		return // a stub uses only the runtime
+	}
 	for _, held := range info.held {
 		noteCallers(c.report(held), info.reachedBy)
 	}
@@ -214,11 +246,13 @@ func (c *Checker) visitUse(u use, from tree.Decl, chain *caller) {
 	problem := ""
 	switch d := u.decl.(type) {
 	case *tree.Func:
-		if d.Side == tree.Host {
+		if d.Side == tree.Host && !c.Target.IsHost() {
 			problem = "reference to __host__ function %s in device code"
+		} else if !c.isEmittedHere(d.Side) {
+			problem = "reference to __device__ function %s in host code"
 		}
 	case *tree.Var:
-		if c.needInitializer(d); d.Storage == tree.HostMemory && !d.Promoted && !d.Invalid {
+		if c.needInitializer(d); d.Storage == tree.HostMemory && !d.Promoted && !d.Invalid && !c.Target.IsHost() {
 			problem = "reference to __host__ variable %s in device code"
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"gocc/internal/tree"
 )
 
-// usage is what the code of one function or initializer refers to, and what is wrong with it on the device.
+// usage is what the code of one function or initializer refers to, and what is wrong with it if it is emitted.
 type usage struct {
 	owner tree.Decl
 	uses  []use
@@ -80,7 +80,7 @@ func (c *Checker) useVariable(ref *tree.VarRef) {
 	if c.side() == tree.Host || c.fn != nil && c.fn.Side == tree.HostDevice && v.Storage != tree.HostMemory && !v.Type.IsConst() {
 		c.noteHostUse(v)
 	}
-	if c.side() != tree.Host {
+	if c.side() != tree.Host || c.Target.IsHost() {
 		c.user.uses = append(c.user.uses, use{v, ref.At, ref})
 	}
 }

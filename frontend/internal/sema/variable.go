@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"cmp"
+
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
@@ -67,7 +69,9 @@ func (c *Checker) declareLocal(d *declarator, v *tree.Var) {
 	}
 	v.Defined, v.Referenced = true, (d.specs.Attrs != nil || d.Attrs != nil) && allowsUnused(d)
 	c.addUnique(d.home, v)
-	c.initializeVariable(v, d.Init)
+	if c.initializeVariable(v, d.Init); v.RunsCode() && c.Target.IsHost() && c.fn != nil {
+		c.emit(&tree.Declare{Var: v})
+	}
 	c.startLifetime(v)
 }
 
@@ -175,6 +179,11 @@ func (c *Checker) redeclareVariable(old, v *tree.Var) {
 		c.errorf(v.Pos, "redeclaration of %s with a different type: %s vs %s", v.Name, b, a).note(old.Pos, "previous declaration is here")
 	}
 	old.Alignment, old.Used = max(old.Alignment, v.Alignment), old.Used || v.Used
+	if old.ThreadLocal != v.ThreadLocal {
+		c.errorf(v.Pos, "%s must be thread-local in every declaration, or in none", v.Name).note(old.Pos, "previous declaration is here")
+	}
+	old.Section, old.AsmLabel, old.Visibility = cmp.Or(v.Section, old.Section), cmp.Or(v.AsmLabel, old.AsmLabel), cmp.Or(v.Visibility, old.Visibility)
+	old.Linkage, old.Priority = cmp.Or(v.Linkage, old.Linkage), cmp.Or(v.Priority, old.Priority)
 	old.Constexpr, old.Inline = old.Constexpr || v.Constexpr, old.Inline || v.Inline
 	if old.Storage == tree.HostMemory {
 		old.Storage = v.Storage
@@ -187,7 +196,7 @@ func (c *Checker) needInitializer(v *tree.Var) {
 		return
 	}
 	info := c.variable(v)
-	if info.pending == nil && !info.initialized && info.inTemplate {
+	if info.pending == nil && !info.initialized && info.inTemplate && (!c.isExternal(v.Owner()) || v.Template != nil) {
 		c.applyOutOfLine(v)
 	}
 	def := info.pending

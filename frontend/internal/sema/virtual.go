@@ -84,23 +84,23 @@ func (c *Checker) unimplemented(class *tree.Class) *tree.Func {
 	return nil
 }
 
-// visitVirtuals makes the device have what the virtual tables of a class point to. They leave out host functions.
+// visitVirtuals makes this side have what the virtual tables of a class point to. They leave out the other side's functions.
 func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
 	info := c.class(class)
 	if info.virtualsReached {
 		return
 	}
-	if info.virtualsReached, class.VTableLinkage = true, tree.Discardable; c.isPrivate(class) {
-		class.VTableLinkage = tree.Internal
+	if info.virtualsReached, class.VTableLinkage = true, c.tableLinkage(class); class.VTableLinkage == tree.Elsewhere {
+		return
 	}
 	for _, f := range allVirtuals(nil, class) {
-		if f.Side == tree.Host || f.Pure || f.Deleted {
+		if !c.isEmittedHere(f.Side) || f.Pure || f.Deleted {
 			continue
 		}
 		c.reach(f, by)
 		if f.Kind == tree.Destructor && f.Deallocator == nil {
 			outer := c.enter(c.class(f.Owner()).scope.view(c.order))
-			if c.succeeds(func() { f.Deallocator = c.deallocator(f.Owner().Type, false, false, f.Pos) }) && f.Deallocator.Side != tree.Host {
+			if c.succeeds(func() { f.Deallocator = c.deallocator(f.Owner().Type, false, false, f.Pos) }) && c.isEmittedHere(f.Deallocator.Side) {
 				c.reach(f.Deallocator, by)
 			} else {
 				f.Deallocator = nil
@@ -108,6 +108,24 @@ func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
 			c.leave(outer)
 		}
 	}
+}
+
+// tableLinkage follows the Itanium ABI on the host: the tables stand beside the first virtual function that is neither pure nor inline.
+func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
+	key := slices.IndexFunc(class.Virtuals, func(f *tree.Func) bool {
+		return !f.Pure && !f.Inline && !c.function(f).implicit && c.isEmittedHere(f.Side)
+	})
+	switch info := c.class(class); {
+	case c.isPrivate(class):
+		return tree.Internal
+	case c.isExternal(class):
+		return tree.Elsewhere
+	case !c.Target.IsHost() || key < 0 || info.inTemplate && !info.specialized:
+		return tree.Discardable
+	case c.function(class.Virtuals[key]).hasBody:
+		return tree.Instantiated
+	}
+	return tree.Elsewhere
 }
 
 // eachDynamicClass visits the classes with a virtual table in an object of type t.

@@ -1,0 +1,208 @@
+package abi
+
+import (
+	"gocc/codegen/internal/llvm"
+	"gocc/internal/tree"
+)
+
+// The registers that carry arguments under the System V ABI.
+const (
+	IntegerRegisters = 6
+	VectorRegisters  = 8
+)
+
+// Class is the kind of register that eight bytes of a value travel in. The later of two wins where they share them.
+type Class uint8
+
+// The classes of the System V ABI, section 3.2.3.
+const (
+	NoClass Class = iota
+	SSEUp         // the upper half of a vector register
+	SSE
+	X87
+	Integer
+	InMemory
+)
+
+// eightbyte gathers what lies in eight bytes of a value.
+type eightbyte struct {
+	class   Class
+	only    *tree.Type // the scalar at its start, while nothing else is there
+	scalars int
+}
+
+type classifier [2]eightbyte
+
+// Classes returns those of the two halves of a value that may be copied byte by byte. Both are InMemory if either is.
+func Classes(t *tree.Type) [2]Class {
+	c := classify(t)
+	return [2]Class{c[0].class, c[1].class}
+}
+
+func classify(t *tree.Type) (c classifier) {
+	if t.Size() <= 16 {
+		c.visit(t, 0)
+	}
+	low, high := c[0].class, c[1].class
+	switch {
+	case t.Size() > 16 || low == InMemory || high == InMemory || high == X87 && low != X87:
+		return classifier{{class: InMemory}, {class: InMemory}}
+	case high == SSEUp && low != SSE:
+		c[1].class = SSE
+	}
+	return c
+}
+
+func (c *classifier) add(offset int64, class Class, t *tree.Type) {
+	e := &c[offset/8]
+	if e.class != class && max(e.class, class) == X87 && min(e.class, class) != NoClass {
+		class = InMemory
+	}
+	if e.class, e.only, e.scalars = max(e.class, class), nil, e.scalars+1; e.scalars == 1 && offset%8 == 0 {
+		e.only = t
+	}
+}
+
+func (c *classifier) visit(t *tree.Type, offset int64) {
+	switch size := t.Size(); {
+	case t.Kind == tree.Record:
+		c.visitClass(t.Class, offset)
+	case t.Kind == tree.Array || t.Kind == tree.Complex:
+		for at := int64(0); at < size; at += t.Elem.Size() {
+			c.visit(t.Elem, offset+at)
+		}
+	case offset%t.Unqual.Align() != 0 || t.IsVector() && t.Len == 1 && t.Elem.Kind == tree.Double:
+		c.add(offset, InMemory, nil)
+	case size == 16:
+		low, high := Integer, Integer
+		if t.Kind == tree.Float80 {
+			low, high = X87, X87
+		} else if t.IsFloating() || t.IsVector() {
+			low, high = SSE, SSEUp
+		}
+		c.add(0, low, t)
+		c.add(8, high, nil)
+	case t.IsFloating() || t.IsVector() && size == 8:
+		c.add(offset, SSE, t)
+	default:
+		c.add(offset, Integer, t)
+	}
+}
+
+func (c *classifier) visitClass(class *tree.Class, offset int64) {
+	for _, base := range class.Bases {
+		c.visitClass(base.Class, offset+base.Offset)
+	}
+	for _, f := range class.Fields {
+		switch start := 8*(offset+f.Offset) + f.Shift; {
+		case f.IsPadding():
+		case f.IsBitField:
+			c.add(start/8, Integer, nil)
+			c.add((start+f.Width-1)/8, Integer, nil)
+		case f.Type.Kind == tree.Array && f.Type.Len == tree.UnknownLen:
+			c.add(0, InMemory, nil)
+		default:
+			c.visit(f.Type, offset+f.Offset)
+		}
+	}
+}
+
+// systemV counts the registers that are left, since a value goes to the stack as a whole if a part of it finds none.
+type systemV struct {
+	Types
+	integers, vectors int
+}
+
+// registerType returns the type that brings the half at an offset of a value into the right register.
+func (s *systemV) registerType(e eightbyte, t *tree.Type, offset int64) llvm.Type {
+	m, size := s.Module(), min(t.Size()-offset, 8)
+	switch {
+	case e.only != nil && e.only.Size() <= 8 && !e.only.IsVector():
+		return s.Memory(e.only)
+	case e.class == Integer:
+		return m.Int(8 * size)
+	case size <= 4:
+		return llvm.Float
+	case e.scalars == 2 && t.Align() >= 4:
+		return m.Vector(llvm.Float, 2)
+	}
+	return llvm.Double
+}
+
+func (s *systemV) inRegisters(t *tree.Type, c classifier) Passing {
+	low, high := c[0], c[1]
+	p := Passing{Way: Coerced}
+	switch {
+	case low.class == NoClass && high.class == NoClass:
+		return Passing{Way: Ignored}
+	case !t.LivesInMemory() && !t.IsVector() && !t.IsMethodPointer() && t.Kind != tree.Complex:
+		return direct(s, t)
+	case low.class == X87:
+		p.Type = llvm.FP80
+	case high.class == SSEUp && low.only != nil:
+		p.Type = s.Memory(low.only)
+	case high.class == SSEUp:
+		p.Type = s.Module().Vector(llvm.Double, 2)
+	case low.class == NoClass:
+		p.Type, p.Offset = s.registerType(high, t, 8), 8
+	case high.class == NoClass:
+		p.Type = s.registerType(low, t, 0)
+	default:
+		first := s.registerType(low, t, 0)
+		if size, _ := s.Module().Measure(first); size < 8 {
+			// The second must still lie at offset 8.
+			first = map[Class]llvm.Type{Integer: llvm.I64, SSE: llvm.Double}[low.class]
+		}
+		return Passing{Way: Paired, Type: s.Module().Struct(false, first, s.registerType(high, t, 8))}
+	}
+	if t.IsVector() && p.Type == s.Value(t) {
+		p.Way = Direct
+	}
+	return p
+}
+
+func (s *systemV) result(t *tree.Type) Passing {
+	c := classify(t)
+	switch {
+	case t.Kind == tree.Complex && t.Elem.Kind == tree.Float80 || t.IsVector() && c[0].class == InMemory:
+		return direct(s, t)
+	case c[0].class == InMemory:
+		return Passing{Way: Indirect}
+	}
+	p := s.inRegisters(t, c)
+	if p.Way == Paired {
+		p.Way = Coerced
+	}
+	return p
+}
+
+func (s *systemV) param(t *tree.Type) Passing {
+	c := classify(t)
+	integers, vectors := Needs([2]Class{c[0].class, c[1].class})
+	fits := c[0].class != InMemory && c[0].class != X87 && integers <= s.integers && vectors <= s.vectors
+	if fits {
+		s.integers, s.vectors = s.integers-integers, s.vectors-vectors
+	}
+	if c[0].class != InMemory {
+		// LLVM itself puts a scalar on the stack.
+		if p := s.inRegisters(t, c); fits || p.Way == Direct {
+			return p
+		}
+	}
+	return Passing{Way: ByValue, Align: max(t.Unqual.Align(), 8)}
+}
+
+func (s *systemV) takePointer() { s.integers = max(s.integers-1, 0) }
+
+// Needs returns how many registers of each kind a value takes.
+func Needs(classes [2]Class) (integers, vectors int) {
+	for _, class := range classes {
+		switch class {
+		case Integer:
+			integers++
+		case SSE:
+			vectors++
+		}
+	}
+	return integers, vectors
+}

@@ -1,0 +1,106 @@
+package driver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gocc/internal/compile"
+	"gocc/internal/lang"
+	"gocc/internal/target"
+	"gocc/internal/toolchain"
+)
+
+// compilesHost reports whether an input of a language has a side for the host, or is for the host alone.
+func (o *options) compilesHost(l lang.Options) bool {
+	if l.Offload != lang.NoOffload {
+		return !o.deviceOnly
+	}
+	return o.forHost != nil && (o.triple == "" || target.ParseTriple(o.triple) == target.X86)
+}
+
+// hostJobFor returns the compilation of a language for the host, still without its source. gpu is nil for plain C and C++.
+func (o *options) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, error) {
+	switch isBaseline := o.targetChip == "" || o.targetChip == "native" || o.targetChip == "x86-64"; {
+	case o.triple != "" && target.ParseTriple(o.triple) != target.X86:
+		return nil, fmt.Errorf("the host '%s' is not supported; gocc compiles for %s", o.triple, target.X86.Triple())
+	case !isBaseline && target.ArchOfChip(o.targetChip) != 0:
+		return nil, fmt.Errorf("'%s' is a GPU: plain C and C++ need --target=%s for it", o.targetChip, target.ArchOfChip(o.targetChip).Triple())
+	case !isBaseline:
+		return nil, fmt.Errorf("the processor '%s' is not supported; gocc's host code is for any x86-64", o.targetChip)
+	case gpu != nil && o.job.Codegen.Relocatable && o.action < checkSyntax:
+		return nil, errors.New("gocc does not link the device code of several files; leave out -fgpu-rdc, or pass --cuda-device-only")
+	}
+	host := *o.forHost
+	j := host.job
+	host.action = o.action
+	j.Frontend.Files, j.Frontend.Clock, j.Trace, j.Codegen.Directory = o.job.Frontend.Files, o.job.Frontend.Clock, o.job.Trace, o.job.Codegen.Directory
+	j.Instantiate, j.Codegen.FlushDenormals, j.Codegen.Relocatable = nil, false, false
+	j.Codegen.LineTables, j.Codegen.NoBuiltins = j.Codegen.LineTables || host.wantsDebugInfo, j.Codegen.NoBuiltins || l.Freestanding
+	j.Build.Target, j.Build.Product = target.NewHost(o.llvm, gpu), min(o.textOrBitcode(), toolchain.Object)
+	host.complete(&j, l)
+	return &j, nil
+}
+
+// addHost gives a task its host's side, which is its output and embeds whatever its other parts make.
+func (o *options) addHost(t *task, l lang.Options, name, text string) error {
+	var gpu *target.Target
+	if len(t.parts) > 0 {
+		gpu = t.parts[0].Build.Target
+	}
+	if o.hostOnly || o.mode == inCC1 || o.action == preprocess {
+		t.parts = nil
+	}
+	job, err := o.hostJobFor(l, gpu)
+	if err != nil {
+		return err
+	}
+	job.Name, job.Text, job.Frontend.SkipDevice = name, text, t.parts != nil
+	t.host = &part{Job: job, stem: stem(t.input), done: make(chan struct{})}
+	if t.parts != nil && o.action < checkSyntax {
+		if t.host.embeds, err = o.embedded(t.parts, l); err != nil {
+			return err
+		}
+	}
+	if o.imagePath != "" {
+		_, image, err := read(o.imagePath, nil)
+		if job.Codegen.Image = append([]byte{}, image...); err != nil {
+			return err
+		}
+	}
+	if t.parts = append(t.parts, t.host); o.writesOutput() && !o.links() {
+		o.addToOutput(t, t.host)
+	}
+	return nil
+}
+
+// embedded returns the container for the code of every GPU, which the language's runtime must be able to load.
+func (o *options) embedded(parts []*part, l lang.Options) (*output, error) {
+	out, arch := &output{packing: fatBinary, parts: slices.Clone(parts)}, target.NVPTX
+	if l.Offload == lang.HIP {
+		out.packing, arch = bundled, target.AMDGCN
+	}
+	for _, p := range parts {
+		if p.Build.Target.Arch != arch {
+			return nil, fmt.Errorf("the runtime of %s cannot drive %s; pass --cuda-device-only, or use 'gocc run'",
+				map[lang.Offload]string{lang.CUDA: "CUDA", lang.HIP: "HIP"}[l.Offload], p.chip)
+		}
+		p.keepsPTX = arch == target.NVPTX && o.nvccArch == "" && !o.hasGencode && o.embedsPTX.or(true)
+	}
+	return out, nil
+}
+
+// awaitImage returns the packed code of a host's GPUs, or nil if one of them has failed.
+func (s *session) awaitImage(ctx context.Context, host *part) []byte {
+	for _, p := range host.embeds.parts {
+		if <-p.done; p.err != nil || p.result.Failed() {
+			return nil
+		}
+	}
+	image, log, err := s.packed(ctx, host.embeds)
+	if host.log, host.err = log, err; err != nil {
+		return nil
+	}
+	return append([]byte{}, image...)
+}
