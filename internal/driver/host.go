@@ -32,7 +32,7 @@ func (o *options) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, 
 	case gpu != nil && o.job.Codegen.Relocatable && o.action < checkSyntax:
 		return nil, errors.New("gocc does not link the device code of several files; leave out -fgpu-rdc, or pass --cuda-device-only")
 	}
-	host := *o.forHost
+	host := o.forHost
 	j := host.job
 	host.action = o.action
 	j.Frontend.Files, j.Frontend.Clock, j.Trace, j.Codegen.Directory = o.job.Frontend.Files, o.job.Frontend.Clock, o.job.Trace, o.job.Codegen.Directory

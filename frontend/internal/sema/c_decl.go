@@ -115,8 +115,11 @@ func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 
 // declareImplicitly is C89's "extern int name();" for a function that is called without a declaration.
 func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) tree.Expr {
-	if c.Lang.Year > 1989 || c.Lang.Offload != lang.NoOffload || strings.HasPrefix(c.text(name), "__builtin_") {
+	if c.Lang.Offload != lang.NoOffload || strings.HasPrefix(c.text(name), "__builtin_") {
 		return nil
+	}
+	if c.Lang.Year > 1989 {
+		c.groupErrorf(pos, "implicit-function-declaration", "call to undeclared function %s; ISO C99 and later do not support implicit function declarations", name)
 	}
 	at := syntax.At(pos)
 	item := &syntax.Item{At: at, Declarator: syntax.Declarator{Name: plainName(name, pos), Chunks: []syntax.Chunk{&syntax.FuncChunk{At: at}}}}

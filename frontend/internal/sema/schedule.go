@@ -63,7 +63,9 @@ func (c *Checker) scheduleVariable(v *tree.Var) {
 func (c *Checker) Finish() *tree.Unit {
 	c.defineTentative()
 	c.checkOtherSide()
-	c.instantiateWanted()
+	if c.instantiateWanted(); !c.Target.IsHost() {
+		c.followHostUses()
+	}
 	roots := c.unit.Roots
 	c.unit.Roots = nil
 	for i := 0; i < len(roots) && !c.Diags.Stopped(); i++ {
