@@ -72,6 +72,7 @@ type Checker struct {
 	argumentTag     *tree.Class
 	work            worklist
 	hostUses        hostUses
+	earlyCalls      []earlyCall
 	// Where is the last place that the checker worked on, for the report of an internal fault.
 	Where source.Pos
 }

@@ -179,6 +179,8 @@ func (c *Checker) checkDeviceInitializer(v *tree.Var, given bool, failure *eval.
 	switch {
 	case v.Storage == tree.HostMemory:
 		v.Promoted = readOnly && !c.pointsIntoHost(v.Value)
+	case v.Storage == tree.SharedMemory && !isEmpty && !given && isLocal:
+		c.warnf(v.Pos, "cuda-compat", "the constructor of %s is not run, since the variable is __shared__", v.Name)
 	case v.Storage == tree.SharedMemory && (!isEmpty || given && v.Type.Innermost().Kind != tree.Record):
 		report(v.Pos, "initialization is not supported for __shared__ variables")
 	case v.Storage == tree.SharedMemory:

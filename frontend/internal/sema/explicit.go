@@ -54,7 +54,7 @@ func (c *Checker) instantiateExplicitly(d tree.Decl, extern bool, pos source.Pos
 	case *tree.Func:
 		switch info := c.function(d); {
 		case d.Deleted || info.defaulted || info.specialized:
-		case extern && (d.Side == tree.Kernel || c.Target.IsHost() && !d.Inline):
+		case extern && (d.Side == tree.Kernel || c.isLinked(d) && !d.Inline):
 			d.Linkage = tree.Elsewhere
 		case !extern:
 			if d.Linkage = tree.External; c.functionLinkage(d) != tree.Internal && (d.Side != tree.Kernel || c.Target.IsHost()) {
@@ -73,7 +73,7 @@ func (c *Checker) markExternal(class *tree.Class, isExternal bool) {
 	if c.work.external == nil {
 		c.work.external = map[*tree.Class]bool{}
 	}
-	c.work.external[class] = isExternal && c.Target.IsHost()
+	c.work.external[class] = isExternal
 }
 
 // isExternal reports whether another unit instantiates a class, which may be nil, on its own or with one around it.
@@ -85,5 +85,8 @@ func (c *Checker) isExternal(class *tree.Class) bool {
 func (c *Checker) isDefinedElsewhere(f *tree.Func) bool {
 	info := c.function(f)
 	return f.Linkage == tree.Elsewhere ||
-		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.implicit && !info.specialized && c.isExternal(f.Owner())
+		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.implicit && !info.specialized && c.isLinked(f) && c.isExternal(f.Owner())
 }
+
+// isLinked reports whether another unit can supply f.
+func (c *Checker) isLinked(f *tree.Func) bool { return c.Target.IsHost() || f.Side == tree.Host }

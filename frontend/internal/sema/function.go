@@ -30,6 +30,7 @@ type funcInfo struct {
 	overloadable    bool // in C
 	definesExternal bool // though it is inline, by the rules of C
 	implicitSide    bool // it is __host__ __device__ without saying so
+	calledEarly     bool // from the device, while it was declared for the host alone
 	special         special
 	defaulted       bool
 	unsettled       bool // whether the defaulted function is deleted or trivial is still to be worked out
@@ -244,6 +245,10 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 	if old == nil && home.kind == namespaceScope {
 		old = c.hiddenFunction(home, f)
 	}
+	if old == nil {
+		old, _ = c.onlySideDiffers(d, f, func(other tree.Decl) bool { g, ok := other.(*tree.Func); return ok && sameSignature(g, f) }).(*tree.Func)
+		visible = old != nil
+	}
 	switch {
 	case old == nil && d.qualified:
 		c.errorf(d.Pos(), "out-of-line definition of %s does not match any declaration in %s", d.Name.Ident, home.owner)
@@ -303,7 +308,7 @@ func (c *Checker) redeclare(old, f *tree.Func) {
 		problem = "this declaration has a different language linkage"
 	case f.Constexpr != old.Constexpr && !c.function(f).specialized:
 		problem = "constexpr must appear on every declaration of a function, or on none"
-	case old.Side != f.Side && !info.implicitSide && !c.function(f).implicitSide && !c.Lang.DefaultDevice:
+	case old.Side != f.Side && !info.implicitSide && !c.function(f).implicitSide && !c.Lang.DefaultDevice && !c.joinSides(old, f):
 		problem = f.Side.String() + " function cannot overload " + old.Side.String() + " function"
 	}
 	if problem != "" {

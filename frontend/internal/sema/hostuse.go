@@ -93,7 +93,7 @@ func (c *Checker) followUses(u *usage) {
 
 func (c *Checker) followFunction(u use) {
 	f := u.decl.(*tree.Func)
-	if c.settle(f); f.Side != tree.Device && f.Side != tree.Kernel && !f.Trivial && c.function(f).state == notStarted && c.mayReachUser(f) {
+	if c.settle(f); f.Side != tree.Device && f.Side != tree.Kernel && !f.Trivial && c.function(f).state == notStarted && !c.isDefinedElsewhere(f) && c.mayReachUser(f) {
 		c.needBody(f, u.pos)
 	}
 }

@@ -45,6 +45,9 @@ func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos so
 	if builtIn := c.builtInCandidates(op, operands, pos); builtIn != nil {
 		r = c.choose(append(all, builtIn...))
 	}
+	if f := c.acrossSides(r, pos); f != nil {
+		r.best = &candidate{fn: f}
+	}
 	switch {
 	case r.best == nil || r.ambiguous:
 		return c.failedOperator(op, operands, r, pos)

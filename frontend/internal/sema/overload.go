@@ -29,6 +29,7 @@ type candidate struct {
 	result      conversion   // of a conversion function's result
 	arguments   int          // that take part in ordering templates
 	viable      bool
+	onlySide    bool // keeps it from being viable
 	side        preference
 	failure     *trap
 }
@@ -118,6 +119,7 @@ func (c *Checker) rankArguments(cand *candidate, call *callSite) {
 
 func (c *Checker) rankSide(cand *candidate) {
 	if cand.side = c.preferenceFor(cand.fn); cand.side == never && cand.viable {
+		cand.onlySide = true
 		cand.viable, cand.failure = false, failure("call to %s function from %s function", cand.fn.Side.String(), c.side().String())
 	}
 }
@@ -187,6 +189,9 @@ func (c *Checker) resolve(overloads []tree.Decl, call *callSite) resolution {
 
 // chosen returns the function of a resolution, or reports why there is none.
 func (c *Checker) chosen(r resolution, pos source.Pos, kind string, name any) *tree.Func {
+	if f := c.acrossSides(r, pos); f != nil {
+		return f
+	}
 	switch {
 	case r.best == nil:
 		c.noteCandidates(c.errorf(pos, "no matching "+kind+" %s", name), r)

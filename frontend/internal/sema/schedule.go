@@ -66,6 +66,7 @@ func (c *Checker) Finish() *tree.Unit {
 	if c.instantiateWanted(); !c.Target.IsHost() {
 		c.followHostUses()
 	}
+	c.settleEarlyCalls()
 	roots := c.unit.Roots
 	c.unit.Roots = nil
 	for i := 0; i < len(roots) && !c.Diags.Stopped(); i++ {

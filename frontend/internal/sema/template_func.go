@@ -27,6 +27,7 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 		}
 	default:
 		c.addTemplateDefaults(t, d.header)
+		c.joinTemplateSides(t, prototype)
 	}
 	if !visible && !isFriend {
 		c.dropHidden(d.home, t)
@@ -58,10 +59,11 @@ func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree
 }
 
 func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.Template, visible bool) {
+	anySide := false
 	isSame := func(t *tree.Template) bool {
 		old := c.template(t).prototype
 		return old != nil && t.Name == f.Name && sameTemplateParams(t.Params, d.header.kinds) && sameParameters(old.Type, f.Type) &&
-			old.Type.Elem == f.Type.Elem && !c.overloadsBySide(old, f)
+			old.Type.Elem == f.Type.Elem && (anySide || !c.overloadsBySide(old, f))
 	}
 	c.eachInline(d.home, func(s *scope) {
 		for e := c.declared(s, f.Name); e != nil; e = e.next {
@@ -81,7 +83,9 @@ func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.
 	if i := slices.IndexFunc(c.hiddenTemplates, func(t *tree.Template) bool { return t.Parent == f.Parent && isSame(t) }); i >= 0 {
 		return c.hiddenTemplates[i], false
 	}
-	return nil, false
+	anySide = true
+	previous, _ = c.onlySideDiffers(d, f, func(other tree.Decl) bool { t, ok := other.(*tree.Template); return ok && isSame(t) }).(*tree.Template)
+	return previous, previous != nil
 }
 
 // substituteDeclarator works out a declaration of a function template again, in the current scope, which binds its parameters.

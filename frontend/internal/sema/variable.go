@@ -196,7 +196,7 @@ func (c *Checker) needInitializer(v *tree.Var) {
 		return
 	}
 	info := c.variable(v)
-	if info.pending == nil && !info.initialized && info.inTemplate && (!c.isExternal(v.Owner()) || v.Template != nil) {
+	if info.pending == nil && !info.initialized && info.inTemplate && (!c.Target.IsHost() || !c.isExternal(v.Owner()) || v.Template != nil) {
 		c.applyOutOfLine(v)
 	}
 	def := info.pending

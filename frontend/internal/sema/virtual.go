@@ -118,7 +118,7 @@ func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
 	switch info := c.class(class); {
 	case c.isPrivate(class):
 		return tree.Internal
-	case c.isExternal(class):
+	case c.Target.IsHost() && c.isExternal(class):
 		return tree.Elsewhere
 	case !c.Target.IsHost() || key < 0 || info.inTemplate && !info.specialized:
 		return tree.Discardable

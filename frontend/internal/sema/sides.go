@@ -1,0 +1,115 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/diag"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// To Clang, a function's side is part of what it is. nvcc adds up what all its declarations say, and real code leaves
+// __device__ off a prototype or a definition. This file follows nvcc where Clang's rules would end in an error.
+
+// earlyCall is a call from the device of a host function that a later declaration may yet give to the device too.
+type earlyCall struct {
+	use
+	by      *usage
+	failure *diag.Diagnostic
+}
+
+// joinSides gives old the sides of another declaration too, and reports whether the two can be one function.
+func (c *Checker) joinSides(old, f *tree.Func) bool {
+	if old.Side == tree.Kernel || f.Side == tree.Kernel {
+		return false
+	}
+	if f.Side == tree.Host {
+		return true
+	}
+	if old.Side != f.Side && c.function(old).state == notStarted {
+		old.Side = tree.HostDevice
+	}
+	return old.Side == tree.HostDevice
+}
+
+// joinTemplateSides is joinSides for a template and the specializations that it has already.
+func (c *Checker) joinTemplateSides(t *tree.Template, f *tree.Func) {
+	info := c.template(t)
+	if info.prototype.Side == f.Side || c.function(f).implicitSide || c.yieldsToUser(t) || !c.joinSides(info.prototype, f) {
+		return
+	}
+	for _, d := range info.instances {
+		if instance := d.(*tree.Func); !c.function(instance).specialized {
+			c.joinSides(instance, f)
+		}
+	}
+}
+
+// onlySideDiffers returns what f would declare again but for its side, where f cannot be meant as an overload:
+// it defines a member, or the device has called the other already.
+func (c *Checker) onlySideDiffers(d *declarator, f *tree.Func, matches func(tree.Decl) bool) tree.Decl {
+	if !d.qualified && (c.earlyCalls == nil || d.home.kind != namespaceScope) {
+		return nil
+	}
+	for e := d.home.names.Get(f.Name); e != nil; e = e.next {
+		if isFunction(e.decl) && !e.imported && (d.qualified || c.function(c.prototypeOf(e.decl)).calledEarly) && !c.isDefined(e.decl) && matches(e.decl) {
+			return e.decl
+		}
+	}
+	return nil
+}
+
+func (c *Checker) isDefined(d tree.Decl) bool {
+	if t, ok := d.(*tree.Template); ok {
+		return c.template(t).definition != nil
+	}
+	return c.function(d.(*tree.Func)).hasBody
+}
+
+// acrossSides returns the function that nvcc would call where all that fit are of the wrong side, or nil.
+func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
+	if r.best != nil || c.trap != nil || c.isC() {
+		return nil
+	}
+	var others []*candidate
+	for _, cand := range r.all {
+		if cand.onlySide {
+			other := *cand
+			other.viable, others = true, append(others, &other)
+		}
+	}
+	choice := c.choose(others)
+	if choice.best == nil || choice.ambiguous || choice.best.fn.Order == 0 {
+		return nil
+	}
+	f := choice.best.fn
+	switch {
+	case f.Side == tree.Host && !c.isDefined(choice.best.decl) && !c.Diags.Sources.InSystemHeader(f.Pos):
+		failure := c.compose(diag.Error, pos, "no matching function for call to %s", []any{f.Name})
+		c.noteCandidates(message{c, failure}, r)
+		c.noteActivities(failure)
+		c.function(c.prototypeOf(choice.best.decl)).calledEarly = true
+		c.earlyCalls = append(c.earlyCalls, earlyCall{use{decl: f, pos: pos}, c.user, failure})
+		return f
+	case f.Side == tree.Device && !c.Target.IsHost():
+		// The host's pass reports it, unless the program has another function there, under #ifndef __CUDA_ARCH__.
+		c.warnf(pos, "cuda-compat", "call to __device__ function %s from host code, which compiles only if the host sees another one", f)
+		return f
+	}
+	return nil
+}
+
+// settleEarlyCalls reports those whose functions have stayed the host's.
+func (c *Checker) settleEarlyCalls() {
+	for _, call := range c.earlyCalls {
+		f := call.decl.(*tree.Func)
+		if c.applyOutOfLine(f); f.Template != nil {
+			c.applyOutOfLine(f.Template)
+		}
+		if f.Side == tree.Host {
+			c.Diags.Report(call.failure)
+			call.by.uses = slices.DeleteFunc(call.by.uses, func(u use) bool { return u.decl == call.decl })
+		}
+	}
+	c.earlyCalls = nil
+}
