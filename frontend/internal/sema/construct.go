@@ -214,7 +214,7 @@ func (c *Checker) assignParts(to, from tree.Expr, pos source.Pos) tree.Expr {
 		return &tree.Repeat{Typed: prvalue(c.basic.void, pos), Count: t.Len, Counter: counter, Body: body}
 	case class != nil:
 		set := c.memberFunctions(to, c.words.assign, pos)
-		set.qualified = true
+		set.qualified, set.naming = true, nil // settle has checked the access
 		return c.discarded(c.call(set, []tree.Expr{from}, pos))
 	}
 	return c.binary(token.Assign, to, from, pos)

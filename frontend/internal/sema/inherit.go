@@ -138,7 +138,7 @@ func (c *Checker) hidesInherited(own, inherited tree.Decl) bool {
 	}
 	x, isTemplate := own.(*tree.Template)
 	y, alsoTemplate := inherited.(*tree.Template)
-	return isTemplate == alsoTemplate && (!isTemplate || sameTemplateParams(x.Params, y.Params) && a.Type.Elem == b.Type.Elem)
+	return isTemplate == alsoTemplate && (!isTemplate || sameTemplateParams(x.Params, y.Params))
 }
 
 // dropHidden forgets what a using-declaration has brought in and a new member hides.

@@ -234,6 +234,8 @@ func (p *Parser) operatorName(part *NamePart) {
 	case kind == token.StringLit:
 		if text = p.advance().Spelling(p.names); !strings.HasPrefix(text, `""`) {
 			p.failAt(part.Pos(), `string literal after 'operator' must be '""'`)
+		} else if text == `""` && p.at(token.If) {
+			text += p.advance().Kind.String() // <complex> has this suffix, though it is a keyword
 		} else if text == `""` {
 			text += p.expect(token.Ident).Spelling(p.names)
 		}
