@@ -225,8 +225,8 @@ func (g *generator) markKernel(fn *ir.Func, f *tree.Func) {
 
 // registerLimit lets launch bounds override the command line, as nvcc does.
 func (g *generator) registerLimit(f *tree.Func) int64 {
-	if f.Side != tree.Kernel || f.Bounds.MaxThreads != 0 {
-		return 0
+	if f.Side != tree.Kernel || f.Bounds.MaxThreads != 0 || f.MaxRegisters != 0 {
+		return f.MaxRegisters
 	}
 	return int64(g.MaxRegisters)
 }
@@ -313,6 +313,11 @@ func (g *generator) launchAttrs(f *tree.Func) (attrs llvm.Attr) {
 	}
 	if g.Target.Arch == target.NVPTX {
 		if !g.isLLVM14() {
+			for _, tuning := range f.Tuning {
+				if strings.HasPrefix(tuning[0], "nvvm.") {
+					attrs = attrs.With(llvm.Setting(tuning[0], tuning[1]))
+				}
+			}
 			set("nvvm.maxclusterrank", "", f.Bounds.MaxClusterBlocks)
 			set("nvvm.maxnreg", "", g.registerLimit(f))
 			set("nvvm.maxntid", "", f.Bounds.MaxThreads)

@@ -13,6 +13,7 @@
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #define __maxnreg__(n) __attribute__((maxnreg(n)))
 #define __cluster_dims__(...) __attribute__((cluster_dims(__VA_ARGS__)))
+#define __no_cluster__ __attribute__((no_cluster))
 #define __builtin_align__(n) __align__(n)
 #define __device_builtin__
 #define __inline_hint__

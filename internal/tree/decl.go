@@ -271,9 +271,10 @@ type Func struct {
 	// Inherited is the constructor of a base that this one stands for.
 	Inherited *Func
 
-	Bounds   LaunchBounds
-	Features []string    // changes to the target's, from its target attribute
-	Tuning   [][2]string // attributes for the back end, each a name and a value
+	Bounds       LaunchBounds
+	MaxRegisters int64       // from __maxnreg__, or 0
+	Features     []string    // changes to the target's, from its target attribute
+	Tuning       [][2]string // attributes for the back end, each a name and a value
 
 	Params []*Var
 	Inits  []Element // of a constructor, in the order in which they run

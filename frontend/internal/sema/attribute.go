@@ -3,7 +3,6 @@ package sema
 import (
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gocc/frontend/internal/syntax"
@@ -16,7 +15,7 @@ import (
 const (
 	// honoured attributes change the program.
 	honoured = " abi_tag address_space aligned always_inline atomic may_alias amdgpu_flat_work_group_size amdgpu_num_sgpr amdgpu_num_vgpr " +
-		"amdgpu_waves_per_eu cold const constant convergent device ext_vector_type flatten global host hot launch_bounds " +
+		"amdgpu_waves_per_eu cold const constant cluster_dims no_cluster maxnreg convergent device ext_vector_type flatten global host hot launch_bounds " +
 		"malloc managed mode no_unique_address noconvergent noduplicate noinline noreturn optnone overloadable packed " +
 		"property pure returns_twice constructor destructor init_priority section shared target used vector_size visibility weak internal_linkage " +
 		"amdgpu_kernel device_kernel nvptx_kernel gnu_inline opencl_constant opencl_generic opencl_global opencl_local opencl_private "
@@ -29,7 +28,7 @@ const (
 		"transparent_union type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
 	// refused attributes would change the program in a way that gocc does not implement.
 	refused = " alias cleanup enable_if ifunc ms_abi matrix_type ms_struct naked " +
-		"pass_object_size trivial_abi weakref cluster_dims " +
+		"pass_object_size trivial_abi weakref block_size " +
 		"device_builtin_surface_type device_builtin_texture_type "
 )
 
@@ -278,6 +277,10 @@ func (c *Checker) functionAttributes(f *tree.Func, d *declarator) {
 			c.tuning(f, a, 1, 2)
 		case "amdgpu_num_sgpr", "amdgpu_num_vgpr":
 			c.tuning(f, a, 1, 1)
+		case "maxnreg":
+			c.registerLimit(f, a)
+		case "cluster_dims", "no_cluster":
+			c.clusterShape(f, a)
 		case "target":
 			c.targetAttribute(f, a)
 		}
@@ -299,24 +302,6 @@ func (c *Checker) integerArguments(a *syntax.Attr, least, most int) (values []in
 		return values
 	}
 	return nil
-}
-
-// tuning passes an attribute of the AMD back end on under its own name. A zero leaves the default.
-func (c *Checker) tuning(f *tree.Func, a *syntax.Attr, least, most int) {
-	var parts []string
-	values := c.integerArguments(a, least, most)
-	for _, n := range values {
-		if n != 0 {
-			parts = append(parts, strconv.FormatInt(n, 10))
-		}
-	}
-	if len(parts) == 2 && values[0] > values[1] {
-		c.errorf(a.Pos(), "the minimum of '%s' is greater than its maximum", a.Name)
-	}
-	name := strings.ReplaceAll(a.Name, "_", "-")
-	if f.Tuning = slices.DeleteFunc(f.Tuning, func(old [2]string) bool { return old[0] == name }); parts != nil {
-		f.Tuning = append(f.Tuning, [2]string{name, strings.Join(parts, ",")})
-	}
 }
 
 func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {

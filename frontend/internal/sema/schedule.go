@@ -151,7 +151,7 @@ func (c *Checker) namesUser(arg tree.Arg) bool {
 	case arg.Kind == tree.IsTemplate:
 		return c.mayReachUser(arg.Template)
 	case t.Class != nil:
-		return !c.Diags.Sources.InSystemHeader(t.Class.Pos) || t.Class.Parent != c.global.owner && c.mayReachUser(t.Class)
+		return !c.Diags.Sources.InSystemHeader(t.Class.Pos) || t.Class.Order != 0 && c.mayReachUser(t.Class)
 	case t.Enum != nil:
 		return !c.Diags.Sources.InSystemHeader(t.Enum.Pos)
 	default:
