@@ -29,7 +29,7 @@ func (o *options) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, 
 		return nil, fmt.Errorf("'%s' is a GPU: plain C and C++ need --target=%s for it", o.targetChip, target.ArchOfChip(o.targetChip).Triple())
 	case !isBaseline:
 		return nil, fmt.Errorf("the processor '%s' is not supported; gocc's host code is for any x86-64", o.targetChip)
-	case gpu != nil && o.job.Codegen.Relocatable && o.action < checkSyntax:
+	case gpu != nil && o.job.Codegen.Relocatable && o.action < checkSyntax && !o.cpu.isOn:
 		return nil, errors.New("gocc does not link the device code of several files; leave out -fgpu-rdc, or pass --cuda-device-only")
 	}
 	host := o.forHost
@@ -58,10 +58,18 @@ func (o *options) addHost(t *task, l lang.Options, name, text string) error {
 	}
 	job.Name, job.Text, job.Frontend.SkipDevice = name, text, t.parts != nil
 	t.host = &part{Job: job, stem: stem(t.input), done: make(chan struct{})}
-	if t.parts != nil && o.action < checkSyntax {
-		if t.host.embeds, err = o.embedded(t.parts, l); err != nil {
-			return err
-		}
+	switch {
+	case t.parts == nil || o.action >= checkSyntax:
+	case o.cpu.isOn:
+		err = o.adaptToCPU(t)
+	default:
+		t.host.embeds, err = o.embedded(t.parts, l)
+	}
+	if err != nil {
+		return err
+	}
+	if o.cpu.isOn && o.links() {
+		t.host.later = deferTools(job)
 	}
 	if o.imagePath != "" {
 		_, image, err := read(o.imagePath, nil)

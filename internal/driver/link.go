@@ -176,11 +176,17 @@ func callsRuntime(data []byte, prefix string) bool {
 	})
 }
 
-func (s *session) writeProgram(ctx context.Context, link toolchain.Link, path string) error {
+func (s *session) linked(ctx context.Context, link toolchain.Link) ([]byte, error) {
 	tools := s.newRunner()
 	defer tools.Close()
 	program, err := tools.Link(ctx, link)
-	if s.print(tools.Log.String()); err != nil || s.dryRun {
+	s.print(tools.Log.String())
+	return program, err
+}
+
+func (s *session) writeProgram(ctx context.Context, link toolchain.Link, path string) error {
+	program, err := s.linked(ctx, link)
+	if err != nil || s.dryRun {
 		return err
 	}
 	return writeWithMode(path, program, 0o777, s.streams.Out)

@@ -102,6 +102,7 @@ type options struct {
 	warnings        []diag.Diagnostic // about the options themselves
 
 	link linkOptions
+	cpu  cpuOptions
 	// forHost is the same command line as the host's side reads it.
 	forHost   *options
 	isForHost bool

@@ -58,7 +58,8 @@ type section struct {
 func sections() []section {
 	return []section{
 		{"Output", outputFlags()}, {"Target", targetFlags()}, {"Language", languageFlags()}, {"Preprocessor", preprocessorFlags()},
-		{"Code generation", codeFlags()}, {"Diagnostics", diagnosticFlags()}, {"Linking", linkFlags()}, {"Tools", toolFlags()},
+		{"Code generation", codeFlags()}, {"Diagnostics", diagnosticFlags()}, {"Linking", linkFlags()}, {"Running kernels on the CPU", cpuFlags()},
+		{"Tools", toolFlags()},
 		{"As in nvcc and hipcc", vendorFlags()}, {"For gocc kernels and gocc embed", subcommandFlags()}, {"After -cc1", cc1Flags()},
 	}
 }
@@ -247,7 +248,7 @@ func nearest(word string, candidates iter.Seq[string]) (best string) {
 
 func help() string {
 	var text strings.Builder
-	text.WriteString("Usage: gocc [options] file...\n       gocc COMMAND [options] ...\n\n" +
+	text.WriteString("Usage: gocc [options] file...\n       gocc run [options] file... [-- argument...]\n       gocc COMMAND [options] ...\n\n" +
 		"gocc compiles CUDA, HIP, C and C++. @FILE reads more options from a file.\n\nCommands:\n")
 	for _, command := range subcommands() {
 		fmt.Fprintf(&text, "  %-32s %s\n", command.name, command.help)

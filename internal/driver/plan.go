@@ -29,10 +29,11 @@ type task struct {
 // part is the compilation for one GPU, or for the host.
 type part struct {
 	*compile.Job
-	chip     string  // that the code is for, with its settings
-	stem     string  // the start of the names of its files
-	embeds   *output // for the host, the code of its GPUs
-	keepsPTX bool    // beside its cubin
+	chip     string           // that the code is for, with its settings
+	stem     string           // the start of the names of its files
+	embeds   *output          // for the host, the code of its GPUs
+	keepsPTX bool             // beside its cubin
+	later    *toolchain.Build // for a host whose IR is needed first, how that becomes an object
 
 	done   chan struct{}
 	ptx    []byte
@@ -49,6 +50,7 @@ const (
 	concatenated
 	bundled
 	fatBinary
+	forCPU
 )
 
 // output is a file to be written.
@@ -66,6 +68,9 @@ func (o *options) plan(stdin io.Reader) (tasks []*task, err error) {
 	if !o.hasInputs() {
 		return nil, errors.New("no input files")
 	}
+	if err := o.settleCPU(); err != nil {
+		return nil, err
+	}
 	if o.job.Frontend.Clock, err = clock(); err != nil {
 		return nil, err
 	}
@@ -81,6 +86,10 @@ func (o *options) plan(stdin io.Reader) (tasks []*task, err error) {
 			continue
 		}
 		t, err := o.taskFor(in, name, text)
+		tasks, errs = append(tasks, t), append(errs, err)
+	}
+	if o.cpu.isOn && o.links() {
+		t, err := o.runtimeTask()
 		tasks, errs = append(tasks, t), append(errs, err)
 	}
 	if err := errors.Join(errs...); err != nil {

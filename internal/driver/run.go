@@ -13,6 +13,7 @@ import (
 	"sync"
 	"syscall"
 
+	"gocc/internal/cpu"
 	"gocc/internal/diag"
 	"gocc/internal/toolchain"
 )
@@ -39,7 +40,10 @@ func Main(args []string, streams Streams) int {
 		}
 	}
 	return runCommand(args, inDriver, streams, func(s *session) error {
-		if s.links() {
+		if s.links() && s.cpu.isOn {
+			_, err := s.buildForCPU()
+			return err
+		} else if s.links() {
 			return s.compileAndLink()
 		}
 		return s.compile(s.writeOutputs)
@@ -151,16 +155,22 @@ func (s *session) newRunner() *toolchain.Runner {
 	return &toolchain.Runner{Finder: &s.tools, Verbose: s.verbose, DryRun: s.dryRun}
 }
 
-func (s *session) runPart(ctx context.Context, p *part) {
-	defer close(p.done)
+// runnerFor returns one that keeps its intermediate files, if that is wanted, under names with a stem.
+func (s *session) runnerFor(stem string) *toolchain.Runner {
 	tools := s.newRunner()
-	defer tools.Close()
 	if folder := s.outputFolder; s.saveTemps != "" {
 		if s.saveTemps == "obj" {
 			folder = filepath.Dir(s.output)
 		}
-		tools.Keep = func(suffix string, data []byte) error { return write(filepath.Join(folder, p.stem+suffix), data, nil) }
+		tools.Keep = func(suffix string, data []byte) error { return write(filepath.Join(folder, stem+suffix), data, nil) }
 	}
+	return tools
+}
+
+func (s *session) runPart(ctx context.Context, p *part) {
+	defer close(p.done)
+	tools := s.runnerFor(p.stem)
+	defer tools.Close()
 	if p.embeds != nil {
 		p.Image = func() []byte { return s.awaitImage(ctx, p) }
 	}
@@ -237,6 +247,9 @@ func (s *session) packed(ctx context.Context, out *output) (data []byte, log str
 		}
 	}
 	switch out.packing {
+	case forCPU:
+		data, err = cpu.Pack(unitOf(out.parts[0]))
+		return data, "", err
 	case bundled:
 		return toolchain.Bundle(images), "", nil
 	case fatBinary:

@@ -14,6 +14,7 @@ type subcommand struct {
 
 func subcommands() []subcommand {
 	return []subcommand{
+		{"run", "build a program whose kernels run on the CPU, and start it", runProgram},
 		{"builtins", "list the builtins that a GPU has", listBuiltins},
 		{"kernels", "list a file's kernels and their parameters", listKernels},
 		{"embed", "write a Go file with a file's code and its kernels' arguments", embed},

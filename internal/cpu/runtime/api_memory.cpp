@@ -1,0 +1,153 @@
+// Allocating memory, and what can be asked about it.
+constexpr size_t PITCH_ALIGNMENT = 512;
+
+static int allocate_for_host(void **out, Memory kind, size_t size, unsigned flags) {
+  REQUIRE(out, InvalidValue);
+  TRY(sticky());
+  *out = size ? allocate(kind, size, flags) : nullptr;
+  REQUIRE(*out || !size, MemoryAllocation);
+  return 0;
+}
+
+API gpuMalloc(void **out, size_t size) { return allocate_for_host(out, DEVICE, size, 0); }
+API gpuExtMallocWithFlags(void **out, size_t size, unsigned) { return gpuMalloc(out, size); }
+
+API gpuMallocManaged(void **out, size_t size, unsigned flags) {
+  REQUIRE(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost, InvalidValue);
+  return allocate_for_host(out, MANAGED, size, flags);
+}
+
+API gpuHostAlloc(void **out, size_t size, unsigned flags) { return allocate_for_host(out, PINNED, size, flags); }
+API gpuHostMalloc(void **out, size_t size, unsigned flags) { return gpuHostAlloc(out, size, flags); }
+API gpuMallocHost(void **out, size_t size) { return gpuHostAlloc(out, size, 0); }
+API gpuMemAllocHost(void **out, size_t size) { return gpuHostAlloc(out, size, 0); }
+
+API gpuMallocPitch(void **out, size_t *pitch, size_t width, size_t height) {
+  REQUIRE(pitch, InvalidValue);
+  size_t size;
+  REQUIRE(width <= total_memory() && !__builtin_mul_overflow(*pitch = round_up(width, PITCH_ALIGNMENT), height, &size), MemoryAllocation);
+  return gpuMalloc(out, size);
+}
+API gpuMemAllocPitch(void **out, size_t *pitch, size_t width, size_t height) { return gpuMallocPitch(out, pitch, width, height); }
+
+API gpuMalloc3D(cudaPitchedPtr *out, cudaExtent extent) {
+  REQUIRE(out, InvalidValue);
+  size_t rows;
+  REQUIRE(!__builtin_mul_overflow(extent.height, extent.depth, &rows), MemoryAllocation);
+  out->xsize = extent.width, out->ysize = extent.height;
+  return gpuMallocPitch(&out->ptr, &out->pitch, extent.width, rows);
+}
+
+static Allocation *allocation_at(const void *start, Memory kind, Memory other_kind) {
+  Allocation *a = live_allocation(start);
+  return a && a->start == start && (a->kind == kind || a->kind == other_kind) ? a : nullptr;
+}
+
+static int free_for_host(void *p, Memory kind, Memory other_kind) {
+  if (!p) return record(sticky());
+  TRY(await_device());
+  Allocation *a = allocation_at(p, kind, other_kind);
+  REQUIRE(a, InvalidValue);
+  return release(a), 0;
+}
+
+API gpuFree(void *p) { return free_for_host(p, DEVICE, MANAGED); }
+API gpuFreeHost(void *p) { return free_for_host(p, PINNED, PINNED); }
+API gpuHostFree(void *p) { return gpuFreeHost(p); }
+
+// There is one pool, and it keeps nothing back.
+static u64 pool_release_threshold;
+
+API gpuMallocAsync(void **out, size_t size, void *stream) { REQUIRE_STREAM(stream); return gpuMalloc(out, size); }
+API gpuMallocFromPoolAsync(void **out, size_t size, void *, void *stream) { return gpuMallocAsync(out, size, stream); }
+API gpuDeviceGetDefaultMemPool(u64 **out, int device) { REQUIRE(device == 0, InvalidDevice); return give(out, &pool_release_threshold); }
+API gpuDeviceGetMemPool(u64 **out, int device) { return gpuDeviceGetDefaultMemPool(out, device); }
+API gpuMemPoolTrimTo(u64 *pool, size_t) { REQUIRE(pool == &pool_release_threshold, InvalidValue); return 0; }
+
+API gpuMemPoolSetAttribute(u64 *pool, int attribute, const u64 *value) {
+  REQUIRE(pool == &pool_release_threshold && value, InvalidValue);
+  REQUIRE(attribute == cudaMemPoolAttrReleaseThreshold, NotSupported);
+  return give(pool, *value);
+}
+
+API gpuMemPoolGetAttribute(u64 *pool, int attribute, u64 *value) {
+  REQUIRE(pool == &pool_release_threshold, InvalidValue);
+  REQUIRE(attribute == cudaMemPoolAttrReleaseThreshold, NotSupported);
+  return give(value, *pool);
+}
+
+API gpuFreeAsync(void *p, void *stream) {
+  REQUIRE_STREAM(stream);
+  if (!p) return record(sticky());
+  Allocation *a = allocation_at(p, DEVICE, MANAGED);
+  REQUIRE(a, InvalidValue);
+  if (stream_of(stream)->capture) return 0; // each launch of the graph uses the memory again
+  return record(submit(stream, task_for([=] { release(a); })));
+}
+
+API gpuHostRegister(char *p, size_t size, unsigned flags) {
+  REQUIRE(p && size, InvalidValue);
+  TRY(sticky());
+  if (const Allocation *a = live_allocation(p)) return record(a->kind == REGISTERED ? cudaErrorHostMemoryAlreadyRegistered : cudaErrorInvalidValue);
+  REQUIRE(!starts_within(p, size), HostMemoryAlreadyRegistered);
+  return add_allocation(REGISTERED, p, size, 0, flags), 0;
+}
+
+API gpuHostUnregister(void *p) {
+  TRY(await_device());
+  Allocation *a = allocation_at(p, REGISTERED, REGISTERED);
+  REQUIRE(a, HostMemoryNotRegistered);
+  return release(a), 0;
+}
+
+static bool is_pinned(const Allocation *a) { return a && (a->kind == PINNED || a->kind == REGISTERED); }
+static bool is_managed(const Allocation *a) { return a && (a->kind == MANAGED || (a->kind == VARIABLE && a->flags)); }
+static bool is_device_only(const Allocation *a) { return a && !is_pinned(a) && !is_managed(a); }
+
+API gpuHostGetDevicePointer(void **out, void *p, unsigned flags) { REQUIRE(is_pinned(live_allocation(p)) && flags == 0, InvalidValue); return give(out, p); }
+API gpuHostGetFlags(unsigned *out, void *p) { REQUIRE(is_pinned(live_allocation(p)), InvalidValue); return give(out, live_allocation(p)->flags); }
+
+API gpuMemGetInfo(size_t *available, size_t *total) {
+  if (available) *available = total_memory() - device_bytes;
+  if (total) *total = total_memory();
+  return record(sticky());
+}
+
+API gpuMemGetAddressRange(char **start, size_t *size, void *p) {
+  const Allocation *a = live_allocation(p);
+  REQUIRE(a, SymbolNotFound);
+  if (start) *start = a->start;
+  if (size) *size = a->size;
+  return 0;
+}
+
+template <class Attributes> static int describe_pointer(Attributes *out, const void *p) {
+  REQUIRE(out, InvalidValue);
+  const Allocation *a = live_allocation(p);
+  *out = {};
+  out->type = decltype(out->type)(!a ? cudaMemoryTypeUnregistered : is_pinned(a) ? cudaMemoryTypeHost : is_managed(a) ? cudaMemoryTypeManaged : cudaMemoryTypeDevice);
+  out->device = a ? 0 : cudaInvalidDeviceId, out->devicePointer = a ? (void *)p : nullptr, out->hostPointer = is_device_only(a) ? nullptr : (void *)p;
+  return 0;
+}
+
+extern "C" cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *out, const void *p) { return (cudaError_t)describe_pointer(out, p); }
+
+extern "C" hipError_t hipPointerGetAttributes(hipPointerAttribute_t *out, const void *p) {
+  if (int error = describe_pointer(out, p)) return (hipError_t)error;
+  if (const Allocation *a = live_allocation(p)) out->isManaged = is_managed(a), out->allocationFlags = a->flags;
+  return hipSuccess;
+}
+
+// All memory is in one place, so advice changes nothing.
+static int check_managed(const void *p, size_t size, int device) {
+  const Allocation *a = live_allocation(p);
+  REQUIRE(is_managed(a) && a->holds(p, size), InvalidValue);
+  REQUIRE(device == 0 || device == cudaCpuDeviceId, InvalidDevice);
+  return record(sticky());
+}
+
+API gpuMemPrefetchAsync(const void *p, size_t size, int device, void *stream) { REQUIRE_STREAM(stream); return check_managed(p, size, device); }
+API gpuMemPrefetchAsync_v2(const void *p, size_t size, cudaMemLocation, unsigned, void *stream) { return gpuMemPrefetchAsync(p, size, 0, stream); }
+API gpuMemAdvise(const void *p, size_t size, int advice, int device) { return check_managed(p, size, advice <= cudaMemAdviseUnsetReadMostly ? 0 : device); }
+API gpuMemAdvise_v2(const void *p, size_t size) { return check_managed(p, size, 0); }
+API gpuStreamAttachMemAsync(void *stream, void *p, size_t size) { return gpuMemPrefetchAsync(p, size, 0, stream); }

@@ -1,0 +1,157 @@
+// NVIDIA's special registers, barriers and warp operations.
+#define REGISTER(name, value) DEVICE_FUNCTION unsigned device_nvvm_read_ptx_sreg_##name(Thread *t) { return value; }
+#define REGISTERS(name, triple) REGISTER(name##_x, (triple).x) REGISTER(name##_y, (triple).y) REGISTER(name##_z, (triple).z) REGISTER(name##_w, 0)
+
+REGISTERS(tid, t->index)
+REGISTERS(ntid, t->block_size)
+REGISTERS(ctaid, t->block_index)
+REGISTERS(nctaid, t->grid_size)
+REGISTER(warpsize, WARP_SIZE)
+REGISTER(laneid, lane_number(t))
+REGISTER(warpid, t->rank / WARP_SIZE)
+REGISTER(nwarpid, THREADS_PER_PROCESSOR / WARP_SIZE)
+REGISTER(smid, t->block->number % PROCESSORS)
+REGISTER(nsmid, PROCESSORS)
+REGISTER(gridid, t->launch->number)
+REGISTER(lanemask_eq, 1u << lane_number(t))
+REGISTER(lanemask_lt, (1u << lane_number(t)) - 1)
+REGISTER(lanemask_le, (2u << lane_number(t)) - 1)
+REGISTER(lanemask_ge, ~0u << lane_number(t))
+REGISTER(lanemask_gt, ~1u << lane_number(t))
+REGISTER(dynamic_smem_size, t->launch->shared)
+REGISTER(total_smem_size, t->launch->shared + t->launch->kernel->static_shared)
+REGISTER(clock, read_clock(t))
+REGISTER(pm0, 0) REGISTER(pm1, 0) REGISTER(pm2, 0) REGISTER(pm3, 0)
+
+DEVICE_FUNCTION u64 device_nvvm_read_ptx_sreg_clock64(Thread *t) { return read_clock(t); }
+DEVICE_FUNCTION u64 device_nvvm_read_ptx_sreg_globaltimer(Thread *t) { return read_clock(t); }
+
+// A sleep may last from no time at all, and the loop around it lets others run.
+DEVICE_FUNCTION void device_nvvm_nanosleep(unsigned) {}
+DEVICE_FUNCTION void device_ptx_nanosleep_u32(unsigned) {}
+DEVICE_FUNCTION void device_nvvm_pm_event_mask(u16) {}
+// A kernel starts only when the one before it has ended.
+DEVICE_FUNCTION void device_ptx_griddepcontrol_wait() {}
+DEVICE_FUNCTION void device_ptx_griddepcontrol_launch_dependents() {}
+
+static INLINE u64 grid_words(Thread *t) { return t->launch->is_cooperative ? (u64)t->launch->grid_words : 0; }
+DEVICE_FUNCTION unsigned device_ptx_envreg1(Thread *t) { return grid_words(t) >> 32; }
+DEVICE_FUNCTION unsigned device_ptx_envreg2(Thread *t) { return grid_words(t); }
+
+COLD static bool is_constant(const void *p) {
+  for (const Variable &v : gocc_program.variables)
+    if (v.is_constant && is_within(p, v.address, v.size)) return true;
+  return false;
+}
+
+DEVICE_FUNCTION bool device_nvvm_isspacep_shared(Thread *t, const void *p) { return is_shared(t, p); }
+DEVICE_FUNCTION bool device_nvvm_isspacep_local(Thread *t, const void *p) { return is_local(t, p); }
+DEVICE_FUNCTION bool device_nvvm_isspacep_const(const void *p) { return is_constant(p); }
+DEVICE_FUNCTION bool device_nvvm_isspacep_global(Thread *t, const char *p) { return !shared_around(t->block, p) && !is_local(t, p) && !is_constant(p); }
+
+DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_aligned_all(Thread *t, unsigned number) { sync_block(t, number); }
+DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_all(Thread *t, unsigned number) { wait_at_barrier(t->lane, t->site, nullptr, number, 0, false); }
+DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_count(Thread *t, unsigned number, unsigned count) { wait_at_barrier(t->lane, t->site, nullptr, number, count, false); }
+DEVICE_FUNCTION unsigned device_nvvm_barrier_cta_red_popc_aligned_all(Thread *t, unsigned number, bool vote) { return sync_block(t, number, vote); }
+DEVICE_FUNCTION bool device_nvvm_barrier_cta_red_or_aligned_all(Thread *t, unsigned number, bool vote) { return sync_block(t, number, vote) != 0; }
+DEVICE_FUNCTION bool device_nvvm_barrier_cta_red_and_aligned_all(Thread *t, unsigned number, bool vote) { return sync_block(t, number, !vote) == 0; }
+
+DEVICE_FUNCTION void device_nvvm_bar_warp_sync(Thread *t, unsigned mask) { meet_mask(t, SYNC_WARP, mask, 0); }
+DEVICE_FUNCTION unsigned device_nvvm_activemask(Thread *t) { return meet_active(t, 0).lanes; }
+DEVICE_FUNCTION unsigned device_ptx_activemask_b32(Thread *t) { return meet_active(t, 0).lanes; }
+
+#define VOTE_FUNCTION(name, Result, result) \
+  static INLINE Result vote_##name(Meeting m) { return result; } \
+  DEVICE_FUNCTION Result device_nvvm_vote_##name(Thread *t, bool vote) { return vote_##name(meet_active(t, vote)); } \
+  DEVICE_FUNCTION Result device_nvvm_vote_##name##_sync(Thread *t, unsigned mask, bool vote) { return vote_##name(meet_mask(t, VOTE, mask, vote)); }
+
+VOTE_FUNCTION(ballot, unsigned, m.votes())
+VOTE_FUNCTION(any, bool, m.votes() != 0)
+VOTE_FUNCTION(all, bool, m.votes() == m.lanes)
+VOTE_FUNCTION(uni, bool, m.votes() == 0 || m.votes() == m.lanes)
+
+// The control word holds the bits that tell segments apart, and a limit within the segment.
+#define SHUFFLE_FUNCTION(name, source, is_valid) \
+  static INLINE unsigned shuffle_##name(Thread *t, Meeting m, int b, int control) { \
+    int self = lane_number(t), segment = control >> 8 & 31, limit = (self & segment) | (control & 31 & ~segment), j = (b &= 31, source); \
+    return m.value_of(is_valid ? j : self); \
+  } \
+  SHUFFLE_OF_TYPE(name, i32, unsigned) SHUFFLE_OF_TYPE(name, f32, float)
+#define SHUFFLE_OF_TYPE(name, type, T) \
+  DEVICE_FUNCTION T device_nvvm_shfl_##name##_##type(Thread *t, T value, int b, int control) { \
+    return bits_as<T>(shuffle_##name(t, meet_active(t, bits_as<unsigned>(value)), b, control)); \
+  } \
+  DEVICE_FUNCTION T device_nvvm_shfl_sync_##name##_##type(Thread *t, unsigned mask, T value, int b, int control) { \
+    return bits_as<T>(shuffle_##name(t, meet_mask(t, SHUFFLE, mask, bits_as<unsigned>(value)), b, control)); \
+  }
+
+SHUFFLE_FUNCTION(up, self - b, j >= limit)
+SHUFFLE_FUNCTION(down, self + b, j <= limit)
+SHUFFLE_FUNCTION(bfly, self ^ b, j <= limit)
+SHUFFLE_FUNCTION(idx, (self & segment) | (b & ~segment), j <= limit)
+
+DEVICE_FUNCTION unsigned device_nvvm_match_any_sync_i64(Thread *t, unsigned mask, u64 value) {
+  Meeting m = meet_mask(t, MATCH, mask, value);
+  Mask same = 0;
+  EACH_LANE(i, m.lanes) same |= Mask(m.value_of(i) == value) << i;
+  return same;
+}
+DEVICE_FUNCTION unsigned device_nvvm_match_any_sync_i32(Thread *t, unsigned mask, unsigned value) { return device_nvvm_match_any_sync_i64(t, mask, value); }
+
+#define REDUCE_FUNCTION(name, T, combined) \
+  DEVICE_FUNCTION T device_nvvm_redux_sync_##name(Thread *t, T value, unsigned mask) { \
+    Meeting m = meet_mask(t, REDUCE, mask, (unsigned)value); \
+    T a = m.value_of(lowest(m.lanes)), b; \
+    EACH_LANE(i, m.lanes & (m.lanes - 1)) b = m.value_of(i), a = combined; \
+    return a; \
+  }
+
+REDUCE_FUNCTION(add, unsigned, a + b)
+REDUCE_FUNCTION(min, int, least(a, b))
+REDUCE_FUNCTION(max, int, most(a, b))
+REDUCE_FUNCTION(umin, unsigned, least(a, b))
+REDUCE_FUNCTION(umax, unsigned, most(a, b))
+REDUCE_FUNCTION(and, unsigned, a & b)
+REDUCE_FUNCTION(or, unsigned, a | b)
+REDUCE_FUNCTION(xor, unsigned, a ^ b)
+
+#if SM >= 90
+static INLINE Triple cluster_size(const Thread *t) { return t->launch->cluster; }
+static INLINE Triple quotient(Triple a, Triple b) { return {a.x / b.x, a.y / b.y, a.z / b.z}; }
+
+REGISTERS(cluster_nctaid, cluster_size(t))
+REGISTERS(cluster_ctaid, position(t->block->number % volume(cluster_size(t)), cluster_size(t)))
+REGISTERS(clusterid, quotient(t->block_index, cluster_size(t)))
+REGISTERS(nclusterid, quotient(t->grid_size, cluster_size(t)))
+REGISTER(cluster_nctarank, volume(cluster_size(t)))
+REGISTER(cluster_ctarank, t->block->number % volume(cluster_size(t)))
+
+DEVICE_FUNCTION bool device_nvvm_is_explicit_cluster(Thread *t) { return t->launch->has_clusters; }
+DEVICE_FUNCTION bool device_nvvm_isspacep_shared_cluster(Thread *t, const char *p) { return shared_around(t->block, p); }
+
+DEVICE_FUNCTION void device_nvvm_barrier_cluster_arrive(Thread *t) {
+  u64 *arrivals = &cluster_of(t->block)->arrivals, threads = volume(cluster_size(t)) * t->block->size;
+  if (CHECK) release_flag(t->block, t->rank, arrivals, true);
+  t->lane->cluster_goal = (__atomic_fetch_add(arrivals, 1, __ATOMIC_ACQ_REL) / threads + 1) * threads;
+}
+DEVICE_FUNCTION void device_nvvm_barrier_cluster_arrive_relaxed(Thread *t) { device_nvvm_barrier_cluster_arrive(t); }
+
+DEVICE_FUNCTION void device_nvvm_barrier_cluster_wait(Thread *t) {
+  await_count(t, &cluster_of(t->block)->arrivals, t->lane->cluster_goal);
+  if (CHECK) acquire_flag(t->block, t->rank, &cluster_of(t->block)->arrivals);
+}
+
+// The blocks of a cluster start together on a GPU, so this waits for one that has not.
+DEVICE_FUNCTION char *device_nvvm_mapa(Thread *t, const char *p, unsigned rank) {
+  if (rank >= volume(cluster_size(t))) device_trap(t);
+  char **shared = &cluster_of(t->block)->shared[rank];
+  if (!__atomic_load_n(shared, __ATOMIC_ACQUIRE)) await_count(t, (const u64 *)shared, 1);
+  return *shared + (p - shared_around(t->block, p));
+}
+
+DEVICE_FUNCTION unsigned device_nvvm_getctarank(Thread *t, const char *p) {
+  unsigned rank = 0;
+  while (rank + 1 < MAX_CLUSTER && cluster_of(t->block)->shared[rank] != shared_around(t->block, p)) rank++;
+  return rank;
+}
+#endif

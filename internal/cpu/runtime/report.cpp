@@ -1,0 +1,121 @@
+// How a kernel fails, and what is said about it.
+static Mutex report_mutex;
+
+struct Name { char text[96]; };
+
+static Name thread_name(const Block *b, unsigned rank) {
+  Triple t = position(rank, b->launch->block);
+  Name name;
+  snprintf(name.text, sizeof name.text, "block (%u,%u,%u), thread (%u,%u,%u)", b->index.x, b->index.y, b->index.z, t.x, t.y, t.z);
+  return name;
+}
+
+static const char *site_name(const char *site) { return site ? site : "gocc"; }
+
+// Only one report is made, since it ends the program. What has been printed so far comes before it.
+static void begin_report(Block *b, const char *site) {
+  pthread_mutex_lock(&report_mutex);
+  finish_printing(b);
+  flush_output();
+  fflush(nullptr);
+  fprintf(stderr, "%s: error: ", site_name(site));
+}
+
+static void name_thread(const Lane *lane) {
+  fprintf(stderr, "  in kernel %s, %s\n", lane->block->launch->kernel->name, thread_name(lane->block, lane->rank).text);
+}
+
+NORETURN static void end_report() {
+  fflush(stderr);
+  _exit(1);
+}
+
+static bool has_failed(const Launch *launch) { return __atomic_load_n(&launch->failure, __ATOMIC_RELAXED) != 0; }
+
+// Whether this thread's failure is the first, and so the one to be told.
+static bool fails_first(Block *b, int error) {
+  int none = 0;
+  return __atomic_compare_exchange_n(&b->launch->failure, &none, error, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+}
+
+// Ends a launch as a GPU does: the host gets the error from its next call that waits.
+extern "C" NORETURN COLD void gocc_fail(Block *b, int error) {
+  fails_first(b, error);
+  void *abandoned;
+  gocc_switch_stack(&abandoned, b->home);
+  __builtin_unreachable();
+}
+
+COLD static void tell_assertion(const Lane *lane, const char *condition, const char *file, unsigned line, const char *function) {
+  Block *b = lane->block;
+  Triple t = position(lane->rank, b->launch->block);
+  if (fails_first(b, cudaErrorAssert))
+    fprintf(stderr, "%s:%u: %s: block: [%u,%u,%u], thread: [%u,%u,%u] Assertion `%s` failed.\n", file, line, function, b->index.x, b->index.y, b->index.z,
+            t.x, t.y, t.z, condition);
+}
+
+COLD static void tell_trap(const Lane *lane, const char *site) {
+  if (!fails_first(lane->block, cudaErrorLaunchFailure)) return;
+  fprintf(stderr, "%s: error: the kernel trapped\n", site_name(site));
+  name_thread(lane);
+}
+
+static const char *activity_of(const Lane *lane) {
+  const Warp &w = warp_of(lane);
+  Mask self = bit(lane->rank % WARP_SIZE);
+  if (!(w.live & self)) return nullptr;
+  if (w.at_barrier & self) return "waits at a barrier";
+  return w.paused & self ? "waits in a loop" : "waits for other lanes of its warp";
+}
+
+static bool does_the_same(const Lane *a, const Lane *b) {
+  return activity_of(a) == activity_of(b) && a->site == b->site && (!CHECK || !a->is_aligned || !b->is_aligned || compare_paths(a, b) == 0);
+}
+
+// Writes a note for each place at which threads stand, and one for those that have returned.
+static void list_threads(const Block *b) {
+  const unsigned most_notes = 8;
+  unsigned notes = 0;
+  bool is_listed[MAX_THREADS] = {};
+  for (unsigned rank = 0; rank < b->size && notes < most_notes; rank++) {
+    if (is_listed[rank]) continue;
+    const Lane *first = b->lanes + rank;
+    const char *activity = activity_of(first);
+    unsigned others = 0;
+    for (unsigned other = rank + 1; other < b->size; other++)
+      if (activity ? does_the_same(first, b->lanes + other) : !activity_of(b->lanes + other)) is_listed[other] = true, others++;
+    fprintf(stderr, "%s%snote: %s %s", activity ? site_name(first->site) : "", activity ? ": " : "", thread_name(b, rank).text, activity ? activity : "has returned");
+    fprintf(stderr, others == 0 ? "\n" : others == 1 ? ", like %u other thread\n" : ", like %u other threads\n", others);
+    notes++;
+  }
+}
+
+NORETURN COLD static void report_deadlock(Block *b) {
+  const Lane *culprit = nullptr;
+  for (unsigned rank = 0; rank < b->size; rank++) {
+    const Lane *lane = b->lanes + rank;
+    // Those at a barrier are only waiting for the others.
+    auto at_barrier = [](const Lane *l) { return warp_of(l).at_barrier >> l->rank % WARP_SIZE & 1; };
+    if (activity_of(lane) && (!culprit || (at_barrier(culprit) && !at_barrier(lane)))) culprit = lane;
+  }
+  begin_report(b, culprit->site);
+  fprintf(stderr, "deadlock: every thread that is left waits for another\n");
+  name_thread(culprit);
+  list_threads(b);
+  end_report();
+}
+
+NORETURN COLD static void report_divergent_barrier(const Lane *waiting) {
+  begin_report(waiting->block, waiting->site);
+  fprintf(stderr, "divergent barrier: only some threads of the block reach this barrier\n");
+  name_thread(waiting);
+  list_threads(waiting->block);
+  end_report();
+}
+
+NORETURN COLD static void report_mask(const Lane *lane, const char *site, Mask mask) {
+  begin_report(lane->block, site);
+  fprintf(stderr, "the mask 0x%08lx of this warp operation leaves out the lane that calls it\n", mask);
+  name_thread(lane);
+  end_report();
+}

@@ -1,0 +1,36 @@
+// The runtime of `gocc run`. It is one translation unit, which gocc compiles with each program.
+// The macros CHECK, IS_AMD, CHIP, SM, WARP_SIZE, SHARED_SLOT, IMAGE_PREFIX, CUDA_ERRORS and HIP_ERRORS come from runtime.go.
+#include <cuda_runtime.h>
+#include <hip/hip_runtime.h>
+
+#include "system.h"
+#include "program.h"
+#include "chip.h"
+#include "block.h"
+
+#include "allocations.cpp"
+#include "output.cpp"
+#include "report.cpp"
+#include "races.cpp"
+#include "access.cpp"
+#include "scheduler.cpp"
+#include "workers.cpp"
+#include "streams.cpp"
+
+#include "hooks.cpp"
+#include "device_library.cpp"
+#include "math.cpp"
+#include "small_floats.cpp"
+#if IS_AMD
+#include "amd.cpp"
+#else
+#include "nvidia.cpp"
+#include "nvidia_arithmetic.cpp"
+#endif
+
+#include "api_errors.cpp"
+#include "api_streams.cpp"
+#include "api_kernels.cpp"
+#include "api_memory.cpp"
+#include "api_copies.cpp"
+#include "api_device.cpp"

@@ -1,0 +1,43 @@
+// Half and bfloat16. LLVM computes with them as floats, and calls functions to convert that an older libgcc lacks.
+
+// Rounds a magnitude to the nearest of a narrower format, and returns its bits, which may lie beyond the format's largest.
+static INLINE u64 narrow(double magnitude, int fraction, int bias) {
+  u64 bits = bits_as<u64>(magnitude), significand = (bits & (bit(52) - 1)) | bit(52);
+  int exponent = int(bits >> 52) - 1023 + bias, dropped = 52 - fraction + most(1 - exponent, 0);
+  if (dropped > 53) return 0;
+  u64 kept = (significand + bit(dropped - 1) - 1 + (significand >> dropped & 1)) >> dropped;
+  return ((u64)most(exponent - 1, 0) << fraction) + kept;
+}
+
+static INLINE u16 to_16_bits(double x, int fraction) {
+  const unsigned infinity = 0x7fff >> fraction << fraction;
+  if (x != x) return 0x7fff;
+  return bits_as<u64>(x) >> 63 << 15 | least<u64>(narrow(__builtin_fabs(x), fraction, infinity >> fraction >> 1), infinity);
+}
+
+extern "C" HOT _Float16 host___truncdfhf2(double x) { return bits_as<_Float16>(to_16_bits(x, 10)); }
+extern "C" HOT _Float16 host___truncsfhf2(float x) { return host___truncdfhf2(x); }
+extern "C" HOT __bf16 host___truncdfbf2(double x) { return bits_as<__bf16>(to_16_bits(x, 7)); }
+
+extern "C" HOT __bf16 host___truncsfbf2(float x) {
+  unsigned bits = bits_as<unsigned>(x);
+  return bits_as<__bf16>(u16(x != x ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16));
+}
+
+extern "C" HOT float host___extendhfsf2(_Float16 x) {
+  unsigned bits = bits_as<u16>(x), magnitude = (bits & 0x7fff) << 13;
+  unsigned result = (bits & 0x7c00) == 0x7c00 ? magnitude | 0x7f800000 : bits_as<unsigned>(bits_as<float>(magnitude) * 0x1p112f);
+  return bits_as<float>(result | bits >> 15 << 31);
+}
+
+// The product is exact. The sum is rounded to an odd double if it is not, so that rounding it again is as good as once.
+static double sticky_fma(double x, double y, double z) {
+  double product = x * y, sum = product + z;
+  double lost = __builtin_fabs(product) > __builtin_fabs(z) ? z - (sum - product) : product - (sum - z);
+  u64 bits = bits_as<u64>(sum);
+  if (sum - sum != 0 || lost == 0 || bits & 1) return sum;
+  return bits_as<double>((lost > 0) == (sum > 0) ? bits + 1 : bits - 1);
+}
+
+DEVICE_FUNCTION _Float16 device_fma_f16(_Float16 x, _Float16 y, _Float16 z) { return bits_as<_Float16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 10)); }
+DEVICE_FUNCTION __bf16 device_fma_bf16(__bf16 x, __bf16 y, __bf16 z) { return bits_as<__bf16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 7)); }

@@ -1,0 +1,146 @@
+// The order in which work runs. A task runs as soon as it is given, on the thread that gives it, unless it must
+// come after one that has not ended. That happens only with several host threads, or a kernel that waits for the host.
+struct Graph {
+  struct Task *tasks;
+  bool is_open; // streams are still adding to it
+};
+
+struct Stream {
+  static constexpr u64 LIVE = 0x5354524541;
+  u64 state, number;
+  unsigned flags;
+  int priority;
+  Graph *capture;
+  Stream *next_capturing;
+};
+
+struct alignas(16) Task {
+  Task *next;
+  Stream *stream;
+  u64 number, after; // a task of another stream that must end first, or 0
+  bool has_started;
+  size_t size;               // of the data that follows
+  void (*run)(void *data);   // or null for a kernel, whose data is its Configuration and then its arguments
+  char *data() { return (char *)(this + 1); }
+};
+
+static Stream default_stream = {Stream::LIVE, 1}, per_thread_stream = {Stream::LIVE, 2};
+static Task *tasks; // those that have not ended, oldest first
+static u64 task_count;
+// A kernel's failure is pending until the host waits for something, and then stays until the device is reset.
+static int pending_error, sticky_error;
+
+// Returns null for a handle that is no stream.
+static Stream *stream_of(void *handle) {
+  if ((size_t)handle <= 2) return (size_t)handle == 2 ? &per_thread_stream : &default_stream;
+  return ((Stream *)handle)->state == Stream::LIVE ? (Stream *)handle : nullptr;
+}
+
+static bool are_ordered(const Stream *a, const Stream *b) {
+  return a == b || (a == &default_stream && !(b->flags & cudaStreamNonBlocking)) || (b == &default_stream && !(a->flags & cudaStreamNonBlocking));
+}
+
+static bool is_ready(const Task *task) {
+  for (const Task *earlier = tasks; earlier != task; earlier = earlier->next)
+    if (are_ordered(earlier->stream, task->stream) || earlier->number == task->after) return false;
+  return !task->has_started;
+}
+
+static void end_task(Task *task) {
+  unlink_from(tasks, task);
+  free(task);
+  note_progress();
+  pthread_cond_broadcast(&has_changed);
+}
+
+static void end_kernel(Launch *launch) {
+  end_task(launch->task);
+  if (int failure = end_launch(launch); !pending_error) pending_error = failure;
+}
+
+static void run_ready_tasks() {
+  for (Task *task = tasks; task;) {
+    if (!is_ready(task)) {
+      task = task->next;
+      continue;
+    }
+    task->has_started = true;
+    if (pending_error) {
+      end_task(task);
+    } else if (task->run) {
+      running_callbacks++;
+      {
+        Unlocked unlocked(mutex);
+        task->run(task->data());
+      }
+      running_callbacks--;
+      end_task(task);
+    } else {
+      Launch *launch = begin_launch(*(Configuration *)task->data(), task->data() + sizeof(Configuration));
+      launch->task = task;
+      if (run_launch(launch)) end_kernel(launch);
+    }
+    task = tasks;
+  }
+}
+
+static void finish_in_background(Launch *launch) {
+  end_kernel(launch);
+  run_ready_tasks();
+}
+
+static Task *make_task(void (*run)(void *), size_t size) {
+  Task *task = (Task *)make<char>(sizeof(Task) + size);
+  task->run = run, task->size = size;
+  return task;
+}
+
+template <class Action> static Task *task_for(Action action) {
+  Task *task = make_task([](void *data) { (*(Action *)data)(); }, sizeof action);
+  __builtin_memcpy(task->data(), &action, sizeof action);
+  return task;
+}
+
+static void append(Task *&list, Task *task) {
+  Task **link = &list;
+  while (*link) link = &(*link)->next;
+  *link = task, task->next = nullptr;
+}
+
+// Takes a task over, and returns an error. Its number is left in *number.
+static int submit(void *handle, Task *task, u64 *number = nullptr) {
+  host_thread();
+  Locked locked(mutex);
+  Stream *stream = stream_of(handle);
+  if (!stream || sticky_error) return free(task), sticky_error ? sticky_error : cudaErrorInvalidResourceHandle;
+  if (stream->capture) return append(stream->capture->tasks, task), 0;
+  task->stream = stream, task->number = ++task_count;
+  if (number) *number = task->number;
+  append(tasks, task);
+  run_ready_tasks();
+  return 0;
+}
+
+// Waits for the tasks of a stream, or else for the one with a number, or else for all that there are now.
+static int await(const Stream *stream, u64 number, bool only_asks = false) {
+  Locked locked(mutex);
+  for (u64 last = task_count;;) {
+    const Task *task = tasks;
+    while (task && (task->number > last || (stream ? !are_ordered(task->stream, stream) : number && task->number != number))) task = task->next;
+    if (!task) break;
+    if (only_asks) return last_query = nanoseconds_now(), cudaErrorNotReady;
+    waiting_hosts++;
+    pthread_cond_wait(&has_changed, &mutex);
+    waiting_hosts--;
+  }
+  flush_output();
+  return sticky_error = pending_error;
+}
+
+static int await_device() { return await(nullptr, 0); }
+
+static int submit_and_await(void *handle, Task *task) {
+  u64 number = 0;
+  int error = submit(handle, task, &number);
+  return error || !number ? error : await(nullptr, number);
+}

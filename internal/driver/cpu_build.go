@@ -1,0 +1,146 @@
+package driver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"gocc/internal/cpu"
+	"gocc/internal/diag"
+	"gocc/internal/lang"
+	"gocc/internal/target"
+	"gocc/internal/toolchain"
+)
+
+// module is IR that is to become an object file.
+type module struct {
+	stem  string
+	ir    []byte
+	build *toolchain.Build
+}
+
+// buildForCPU returns the linked program, or nil if something has been reported instead.
+func (s *session) buildForCPU() (program []byte, err error) {
+	var in cpu.Input
+	var hosts []*part
+	var modules []module
+	err = s.compileThen(func(ctx context.Context, t *task) error {
+		if t.host == nil {
+			in.Runtime = t.parts[0].result.Output
+			return nil
+		}
+		if len(t.parts) > 1 {
+			u := unitOf(t.parts[0])
+			u.Key = int64(len(in.Units))
+			in.Units = append(in.Units, u)
+		}
+		hosts, in.Hosts = append(hosts, t.host), append(in.Hosts, t.host.result.Output)
+		modules = append(modules, module{t.host.stem, t.host.result.Output, t.host.later})
+		return s.writeOutputs(ctx, t)
+	}, func(ctx context.Context) error {
+		in.Config, in.Units = s.cpuConfig(), append(in.Units, s.cpu.objects...)
+		in.WholeAPI = slices.ContainsFunc(s.link.words, func(w linkWord) bool { return w.isFile })
+		moved, problems := cpu.Move(in)
+		if problems != nil {
+			s.reportProblems(ctx, problems, hosts)
+			return nil
+		}
+		objects, err := s.assemble(ctx, append(s.runtimeModules(moved), modules...))
+		if err != nil {
+			return err
+		}
+		isCXX := slices.ContainsFunc(hosts, func(p *part) bool { return p.Frontend.Lang.CXX || p.Frontend.Lang.Offload != lang.NoOffload })
+		program, err = s.linkForCPU(ctx, objects, isCXX)
+		return err
+	})
+	return program, err
+}
+
+// runtimeModules says how the two halves of what cpu.Move gives are built. The kernels are optimized unless -O0 is given.
+func (s *session) runtimeModules(moved cpu.Output) []module {
+	processor := target.NewHost(s.llvm, nil)
+	if s.targetChip != processor.Chip {
+		processor.Chip = "native"
+	}
+	hot := toolchain.Build{Target: processor, Product: toolchain.Object, Level: cmp.Or(s.job.Build.Level, "2"), LLVMArgs: s.job.Build.LLVMArgs, Remarks: s.job.Build.Remarks}
+	cold := toolchain.Build{Target: processor, Product: toolchain.Object}
+	return []module{{"gocc-kernels", moved.Hot, &hot}, {"gocc-runtime", moved.Cold, &cold}}
+}
+
+// assemble returns an object for each module.
+func (s *session) assemble(ctx context.Context, modules []module) ([][]byte, error) {
+	objects, logs, errs := make([][]byte, len(modules)), make([]string, len(modules)), make([]error, len(modules))
+	processors := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var workers sync.WaitGroup
+	for i, m := range modules {
+		processors <- struct{}{}
+		workers.Go(func() {
+			tools := s.runnerFor(m.stem)
+			defer tools.Close()
+			objects[i], errs[i] = tools.Run(ctx, m.build, m.ir, nil)
+			logs[i] = tools.Log.String()
+			<-processors
+		})
+	}
+	workers.Wait()
+	s.print(strings.Join(logs, ""))
+	return objects, errors.Join(errs...)
+}
+
+// linkForCPU takes the objects of the runtime's modules, and then those of the sources.
+func (s *session) linkForCPU(ctx context.Context, objects [][]byte, isCXX bool) ([]byte, error) {
+	link, _, err := s.linkOf(objects[2:], isCXX)
+	if err != nil {
+		return nil, err
+	}
+	link.Inputs = append(slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool {
+		return slices.Contains([]string{"-lcudart", "-lcudart_static", "-lcudadevrt", "-lcuda", "-lamdhip64"}, in.Word)
+	}), []toolchain.LinkInput{{Word: "kernels.o", Object: objects[0]}, {Word: "runtime.o", Object: objects[1]}, {Word: "-pthread"}, {Word: "-lm"}}...)
+	program, err := s.linked(ctx, link)
+	if err != nil || s.dryRun || s.cpu.runs && s.output == "" {
+		return program, err
+	}
+	return program, writeWithMode(cmp.Or(s.output, "a.out"), program, 0o777, s.streams.Out)
+}
+
+// reportProblems names what the CPU cannot run. Only now are the host's sides worth compiling with their lines.
+func (s *session) reportProblems(ctx context.Context, problems []cpu.Problem, hosts []*part) {
+	var withLines [][]byte
+	for _, host := range hosts {
+		if host.Codegen.LineTables = true; slices.ContainsFunc(problems, func(p cpu.Problem) bool { return p.HostFunction != "" }) {
+			result, _ := host.Run(ctx, nil) // it needs no tools, and has succeeded before
+			withLines = append(withLines, result.Output)
+		}
+	}
+	var messages []diag.Message
+	for _, p := range cpu.WithHostSites(problems, withLines) {
+		messages = append(messages, messageAt(p.Site, p.Text))
+	}
+	slices.SortStableFunc(messages, func(a, b diag.Message) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	if limit := s.job.Policy.ErrorLimit; limit > 0 && len(messages) > limit {
+		messages = append(messages[:limit], diag.Message{Severity: diag.Fatal, Text: "too many errors emitted, stopping now", Option: "-ferror-limit="})
+	}
+	s.report(messages)
+	s.summarize(messages, " when compiling for the CPU")
+}
+
+// messageAt takes a site of the form file:line:column, or an empty one.
+func messageAt(site, text string) diag.Message {
+	m := diag.Message{Severity: diag.Error, Text: text}
+	parts := strings.Split(site, ":")
+	if n := len(parts); n >= 3 {
+		m.File = strings.Join(parts[:n-2], ":")
+		m.Line, _ = strconv.Atoi(parts[n-2])
+		m.Column, _ = strconv.Atoi(parts[n-1])
+		source, _ := diskFiles{}.Read(m.File) // the message does without its line
+		if lines := strings.Split(source, "\n"); 0 < m.Line && m.Line <= len(lines) && m.Column <= len(lines[m.Line-1]) {
+			m.SourceLine = strings.TrimSuffix(lines[m.Line-1], "\r")
+		}
+	}
+	return m
+}

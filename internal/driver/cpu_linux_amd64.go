@@ -1,0 +1,25 @@
+package driver
+
+import (
+	"fmt"
+	"os"
+	"syscall"
+	"unsafe"
+)
+
+// execute replaces this process by a program, and returns only if it cannot. The caller of gocc then sees the program's
+// own status, and reaches it with any signal. The file lives in memory, so nothing is left to remove.
+func execute(program []byte, argv []string) error {
+	const memfdCreate, closeOnExec = 319, 1
+	name := []byte("gocc-run\x00")
+	descriptor, _, errno := syscall.Syscall(memfdCreate, uintptr(unsafe.Pointer(&name[0])), closeOnExec, 0)
+	if errno != 0 {
+		return errno
+	}
+	file := os.NewFile(descriptor, fmt.Sprint("/proc/self/fd/", descriptor))
+	defer func() { _ = file.Close() }() // it is only in memory
+	if _, err := file.Write(program); err != nil {
+		return err
+	}
+	return syscall.Exec(file.Name(), argv, os.Environ())
+}
