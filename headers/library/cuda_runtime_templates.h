@@ -1,4 +1,5 @@
 // The inline functions of CUDA's runtime API.
+#include "../include/__gocc_cuda_runtime_flags.h"
 #include "runtime_templates.h"
 
 RUNTIME_ALLOCATE(cuda)

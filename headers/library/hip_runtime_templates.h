@@ -1,4 +1,5 @@
 // The inline functions of HIP's runtime API.
+#include "../include/__gocc_hip_runtime_flags.h"
 #include "runtime_templates.h"
 
 RUNTIME_ALLOCATE(hip)
