@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
@@ -32,15 +33,26 @@ func (g *generator) moduleHandle() *ir.Global {
 // managedPointer returns the variable in which the runtime puts the address of a __managed__ one.
 func (g *generator) managedPointer(v *tree.Var) *ir.Global {
 	if g.managed[v] == nil {
-		g.managed[v] = g.zeroed(g.variable(v).GlobalName+".managed", g.bytePointer(), 8)
+		g.managed[v] = g.zeroed(g.variable(v).GlobalName+managedSuffix, g.bytePointer(), 8)
 	}
 	return g.managed[v]
 }
 
+const managedSuffix = ".managed"
+
+// addDevicePointer adds the pointer that bears the name of v on an AMD GPU. HIP points it to a copy of initial.
+func (g *generator) addDevicePointer(v *tree.Var, initial *ir.Global) {
+	p := g.m.NewGlobal(strings.TrimSuffix(initial.GlobalName, managedSuffix), initial.Type(), v.Space())
+	p.Linkage, p.Visibility, p.Align, p.ExternallyInitialized = initial.Linkage, initial.Visibility, 8, true
+	if g.managed[v] = p; initial.Init != nil {
+		p.Init, g.used = asConstant(llvm.Zero(initial.Type())), append(g.used, p)
+	}
+}
+
 // managedAddress loads the module first, as nvcc's code does, since CUDA allocates the variable only then.
 func (f *function) managedAddress(v *tree.Var) llvm.Value {
-	load := func(from *ir.Global) llvm.Value { return f.b.Load(f.bytePointer(), from, 8, false) }
-	if f.Offload == lang.CUDA {
+	load := func(from *ir.Global) llvm.Value { return f.b.Load(from.ContentType, from, 8, false) }
+	if f.Offload == lang.CUDA && f.Target.IsHost() {
 		f.when(f.b.Compare("icmp eq", load(f.managedPointer(v)), llvm.Zero(f.bytePointer()), ""), "managed", func() {
 			f.b.CallNamed("__cudaInitModule", llvm.I8, load(f.moduleHandle()))
 		})

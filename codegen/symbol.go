@@ -100,6 +100,9 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	if g.Target.IsHost() {
 		return g.hostVariable(v, g.m.NewGlobal(name, t, target.Generic), build)
 	}
+	if v.Roaming && v.Storage == tree.ManagedMemory {
+		name += managedSuffix
+	}
 	global = g.m.NewGlobal(name, t, v.Space())
 	g.objects[v.Address()] = global
 	onlyHere := v.Storage == tree.SharedMemory || v.Promoted && v.Linkage != tree.External || v.Storage == tree.HostMemory
@@ -120,7 +123,9 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	default:
 		global.Init = asConstant(build())
 	}
-	if v.Storage == tree.ManagedMemory {
+	if v.Storage == tree.ManagedMemory && v.Roaming {
+		g.addDevicePointer(v, global)
+	} else if v.Storage == tree.ManagedMemory {
 		g.annotate(global, "managed", 1)
 	}
 	return global

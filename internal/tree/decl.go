@@ -161,7 +161,7 @@ type Var struct {
 	Storage     Storage
 	Defined     bool
 	ThreadLocal bool
-	// Roaming says that its address is found at run time: it is thread-local, or managed and seen from the host.
+	// Roaming says that its address is found at run time: it is thread-local, or managed and seen from the host or an AMD GPU.
 	Roaming bool
 	// Promoted says that a constant of the host is copied to the device if that needs its address.
 	Promoted bool

@@ -139,10 +139,8 @@ func (c *Checker) chooseStorage(v *tree.Var, d *declarator) {
 	mayBeOnDevice := local && c.fn != nil && c.fn.Side != tree.Host
 	onDevice := mayBeOnDevice && (c.fn.Side != tree.HostDevice || !c.Target.IsHost())
 	v.ThreadLocal = d.has(syntax.ThreadLocal)
-	v.Roaming = v.ThreadLocal || v.Storage == tree.ManagedMemory && c.Target.IsHost()
+	v.Roaming = v.ThreadLocal || v.Storage == tree.ManagedMemory && c.Target.Arch != target.NVPTX
 	switch {
-	case v.Storage == tree.ManagedMemory && c.gpu().Arch == target.AMDGCN:
-		c.unsupported(v.Pos, "__managed__ on AMD GPUs")
 	case v.ThreadLocal && (onDevice || v.Storage != tree.Automatic || c.Lang.Offload == lang.NoOffload && !c.Target.IsHost()):
 		c.deviceErrorf(v.Pos, "thread-local storage is not supported on the device")
 	case v.Storage == tree.SharedMemory && local && !mayBeOnDevice:
