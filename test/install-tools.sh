@@ -60,7 +60,6 @@ unpack_hip_headers() (
 install_debian
 unpack_hip_headers 2>/dev/null || echo "Not installed: HIP 6.4's headers. The tests will use their recorded listing." >&2
 install_conda driver "${driver[@]}"
-install_conda hip "${hip[@]}"
 
 # Compilers expect the vendors' layouts, which conda does not keep.
 if [[ -z ${CUDA_PATH:-} ]] && install_conda cuda "${cuda[@]}"; then
@@ -72,8 +71,9 @@ if [[ -z ${CUDA_PATH:-} ]] && install_conda cuda "${cuda[@]}"; then
   ln -sfn "../$target/include" "$cache/cuda/include"
   ln -sfn "../$target/lib" "$cache/cuda/lib64"
 fi
-if [[ -z ${ROCM_PATH:-} ]] && install_conda rocm "${rocm[@]}"; then
+if [[ -z ${ROCM_PATH:-} ]] && install_conda rocm "${rocm[@]}" && install_conda hip "${hip[@]}"; then
   mkdir -p "$cache/rocm"
   ln -sfn ../conda-rocm/lib/amdgcn "$cache/rocm/amdgcn"
+  ln -sfn ../conda-hip/lib "$cache/rocm/lib"
 fi
 exit $status

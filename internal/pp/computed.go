@@ -178,10 +178,10 @@ const (
 	c11Features   = "c_alignas c_alignof c_atomic c_generic_selections c_static_assert"
 	cxx11Features = "cxx_access_control_sfinae cxx_alias_templates cxx_alignas cxx_alignof cxx_attributes cxx_auto_type " +
 		"cxx_constexpr cxx_decltype cxx_decltype_incomplete_return_types cxx_default_function_template_args " +
-		"cxx_defaulted_functions cxx_delegating_constructors cxx_deleted_functions cxx_exceptions cxx_explicit_conversions " +
+		"cxx_defaulted_functions cxx_delegating_constructors cxx_deleted_functions cxx_explicit_conversions " +
 		"cxx_generalized_initializers cxx_implicit_moves cxx_inheriting_constructors cxx_inline_namespaces cxx_lambdas " +
 		"cxx_local_type_template_args cxx_noexcept cxx_nonstatic_member_init cxx_nullptr cxx_override_control cxx_range_for " +
-		"cxx_raw_string_literals cxx_reference_qualified_functions cxx_rtti cxx_rvalue_references cxx_static_assert " +
+		"cxx_raw_string_literals cxx_reference_qualified_functions cxx_rvalue_references cxx_static_assert " +
 		"cxx_strong_enums cxx_trailing_return cxx_unicode_literals cxx_unrestricted_unions cxx_user_literals " +
 		"cxx_variadic_templates has_trivial_destructor has_virtual_destructor is_abstract is_base_of is_class " +
 		"is_constructible is_convertible_to is_empty is_enum is_final is_literal is_pod is_polymorphic is_standard_layout " +
@@ -191,6 +191,12 @@ const (
 )
 
 func (p *Preprocessor) hasFeature(name string, asExtension bool) bool {
+	switch name {
+	case "cxx_exceptions":
+		return p.IsDefined("__cpp_exceptions")
+	case "cxx_rtti":
+		return p.IsDefined("__cpp_rtti")
+	}
 	return hasWord(commonFeatures, name) ||
 		(asExtension || !p.lang.CXX && p.lang.Year >= 2011) && hasWord(c11Features, name) ||
 		p.lang.CXX && (hasWord(cxx11Features, name) || (asExtension || p.lang.Year >= 2014) && hasWord(cxx14Features, name)) ||

@@ -101,7 +101,7 @@ func Find(name string) string {
 	case "libcuda":
 		candidates, _ = filepath.Glob(filepath.Join(cache(), "conda-driver/targets/*/lib/stubs/libcuda.so")) // the pattern is well formed
 	case "libamdhip64":
-		candidates = []string{filepath.Join(cache(), "conda-hip/lib/libamdhip64.so")}
+		candidates = []string{filepath.Join(ROCmPath(), "lib/libamdhip64.so")}
 	case "hip-headers":
 		candidates = []string{filepath.Join(cache(), "hip/include")}
 	case "hashcat":

@@ -1,5 +1,6 @@
 // When objects with static and thread storage are built and destroyed.
 #include <cstdio>
+#include <cstdlib>
 #include <initializer_list>
 #include <thread>
 
@@ -16,7 +17,7 @@ int later = 10 * counted();
 Loud first(1), several[2] = {2, 3};
 static const Loud &extended = Loud(4);
 std::initializer_list<Loud> listed = {5, 6};
-inline Loud shared(7);
+inline int shared = std::atoi("7");
 template <int N> struct Holder { static Loud member; };
 template <int N> Loud Holder<N>::member(N);
 Loud urgent __attribute__((init_priority(200)))(8);
@@ -39,7 +40,7 @@ int own() { thread_local Loud mine(41 + plain); return mine.id; }
 
 int main() {
   std::printf("%d %d %d %d %d\n", early, later, computed, alias, extended.id + listed.begin()[1].id);
-  std::printf("%d\n", Holder<9>::member.id);
+  std::printf("%d %d\n", Holder<9>::member.id, shared);
   local(20);
   std::printf("%d\n", local(21).id);
   Twice();

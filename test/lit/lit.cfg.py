@@ -38,6 +38,8 @@ config.substitutions += [
 found = {
     "libdevice": os.path.exists(cuda + "/nvvm/libdevice/libdevice.10.bc"),
     "cuda-headers": os.path.exists(cuda + "/include"),
+    "libcudart": os.path.exists(cuda + "/lib64/libcudart.so"),
+    "libamdhip64": os.path.exists(rocm + "/lib/libamdhip64.so"),
     "ocml": os.path.exists(rocm + "/amdgcn/bitcode/ocml.bc"),
     "hashcat": os.path.exists("/usr/share/hashcat/OpenCL"),
     "libstdc++": glob.glob("/usr/include/c++/[0-9]*"),

@@ -43,9 +43,16 @@ func classify(t *tree.Type) (c classifier) {
 	if t.Size() <= 16 {
 		c.visit(t, 0)
 	}
-	low, high := c[0].class, c[1].class
-	switch {
-	case t.Size() > 16 || low == InMemory || high == InMemory || high == X87 && low != X87:
+	if t.Size() > 16 {
+		c[0].class = InMemory
+	}
+	return c.settled()
+}
+
+// settled applies the rules that look at both halves, which hold for each nested class as well as for the whole.
+func (c classifier) settled() classifier {
+	switch low, high := c[0].class, c[1].class; {
+	case low == InMemory || high == InMemory || high == X87 && low != X87:
 		return classifier{{class: InMemory}, {class: InMemory}}
 	case high == SSEUp && low != SSE:
 		c[1].class = SSE
@@ -53,20 +60,33 @@ func classify(t *tree.Type) (c classifier) {
 	return c
 }
 
+func (e *eightbyte) merge(other eightbyte) {
+	if e.class != other.class && max(e.class, other.class) == X87 && min(e.class, other.class) != NoClass {
+		other.class = InMemory
+	}
+	if e.scalars == 0 {
+		e.only = other.only
+	} else if other.scalars > 0 {
+		e.only = nil
+	}
+	e.class, e.scalars = max(e.class, other.class), e.scalars+other.scalars
+}
+
 func (c *classifier) add(offset int64, class Class, t *tree.Type) {
-	e := &c[offset/8]
-	if e.class != class && max(e.class, class) == X87 && min(e.class, class) != NoClass {
-		class = InMemory
+	if offset%8 != 0 {
+		t = nil
 	}
-	if e.class, e.only, e.scalars = max(e.class, class), nil, e.scalars+1; e.scalars == 1 && offset%8 == 0 {
-		e.only = t
-	}
+	c[offset/8].merge(eightbyte{class, t, 1})
 }
 
 func (c *classifier) visit(t *tree.Type, offset int64) {
 	switch size := t.Size(); {
 	case t.Kind == tree.Record:
-		c.visitClass(t.Class, offset)
+		var inner classifier
+		inner.visitClass(t.Class, offset)
+		for half, e := range inner.settled() {
+			c[half].merge(e)
+		}
 	case t.Kind == tree.Array || t.Kind == tree.Complex:
 		for at := int64(0); at < size; at += t.Elem.Size() {
 			c.visit(t.Elem, offset+at)

@@ -15,7 +15,7 @@ import (
 const (
 	// honoured attributes change the program.
 	honoured = " abi_tag address_space aligned always_inline atomic may_alias amdgpu_flat_work_group_size amdgpu_num_sgpr amdgpu_num_vgpr " +
-		"amdgpu_waves_per_eu cold const constant cluster_dims no_cluster maxnreg convergent device ext_vector_type flatten global host hot launch_bounds " +
+		"amdgpu_waves_per_eu cleanup cold const constant cluster_dims no_cluster maxnreg convergent device ext_vector_type flatten global host hot launch_bounds " +
 		"malloc managed mode no_unique_address noconvergent noduplicate noinline noreturn optnone overloadable packed " +
 		"property pure returns_twice constructor destructor init_priority section shared target used vector_size visibility weak internal_linkage " +
 		"amdgpu_kernel device_kernel nvptx_kernel gnu_inline opencl_constant opencl_generic opencl_global opencl_local opencl_private "
@@ -27,7 +27,7 @@ const (
 		"nonstring nothrow nv_weak preferred_name retain returns_nonnull tls_model sentinel standalone_debug " +
 		"transparent_union type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
 	// refused attributes would change the program in a way that gocc does not implement.
-	refused = " alias cleanup enable_if ifunc ms_abi matrix_type ms_struct naked " +
+	refused = " alias enable_if ifunc ms_abi matrix_type ms_struct naked " +
 		"pass_object_size trivial_abi weakref block_size " +
 		"device_builtin_surface_type device_builtin_texture_type "
 )

@@ -100,6 +100,7 @@ func (c *Checker) declareParams(f *tree.Func, def *definition) {
 			f.Params = append(f.Params, d.vars...)
 			c.add(c.scope, d)
 		case *tree.Var:
+			c.evaluateBounds(d, p)
 			f.Params = append(f.Params, d)
 			c.add(c.scope, d)
 		}
@@ -120,7 +121,10 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 	} else if inits != nil {
 		c.errorf(inits[0].Target.Pos(), "only constructors take base initializers")
 	}
-	c.fn.block = c.block(block)
+	bounds := c.fn.block.Stmts
+	if c.fn.block = c.block(block); bounds != nil {
+		c.fn.block.Stmts = append(bounds, c.fn.block.Stmts...)
+	}
 	if c.resolveGotos(); c.isMain(f) && f.Type.Elem == c.basic.integer {
 		c.emit(&tree.Return{X: constant(c.basic.integer, tree.Value{}, block.End)})
 	}

@@ -60,7 +60,7 @@ func ruleArguments(rule, detail string) (least, most int) {
 	case "count-zeros":
 		return 1, 2
 	case "bit_cast", "convertvector", "offsetof", "types_compatible_p", "va_start", "va_copy", "va_arg",
-		"compare", "isfpclass", "align", "elementwise-ldexp", "nontemporal-store":
+		"compare", "complex-pair", "isfpclass", "align", "elementwise-ldexp", "nontemporal-store":
 		return 2, 2
 	case "choose_expr", "overflow":
 		return 3, 3

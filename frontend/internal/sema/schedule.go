@@ -274,7 +274,7 @@ func (c *Checker) visitContents(o *tree.Object, t *tree.Type, from tree.Decl, se
 	for _, r := range o.Relocs {
 		if pointee := r.Value.Object; pointee.IsTemporary {
 			c.visitContents(pointee, pointee.Type, from, append(seen, o))
-		} else if pointee.Decl != nil {
+		} else if _, isLabel := pointee.Decl.(*tree.LabelPlace); pointee.Decl != nil && !isLabel {
 			c.visitUse(use{decl: pointee.Decl, pos: from.Info().Pos}, from, nil)
 		}
 	}
