@@ -27,7 +27,7 @@ lint:
 
 # make bench ROWS='small hashcat' runs the rows whose names start so.
 bench:
-	@test/install-tools.sh || true
+	@test/install-tools.sh blender-data || true
 	go run ./test/bench $(ROWS)
 
 # Builds an archive for each system, in dist/.

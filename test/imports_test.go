@@ -43,6 +43,7 @@ func layers() map[string]string {
 		".":                  above + "internal/compile internal/driver",
 		"cmd":                above + "internal/driver .",
 		"examples":           ".",
+		"test/bench/many":    ".",
 		"test":               "internal/testenv test mvdan.cc/sh/v3",
 	}
 }

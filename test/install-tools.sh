@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Installs the outside tools that some tests need, where it is allowed to, and says what it could not install.
 # It fails in that case; the tests that need no tool still run. internal/testenv finds what it installs.
+# Arguments name more of Debian's packages.
 set -uo pipefail
 
-debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data libamdhip64-dev csmith libcsmith-dev)
+debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data libamdhip64-dev csmith libcsmith-dev "$@")
 cuda=(cuda-version=12.9 cuda-nvcc-tools cuda-nvcc-impl cuda-nvvm-tools cuda-nvvm-impl cuda-nvrtc-dev cuda-cudart-dev cuda-cccl libcurand-dev)
 driver=(--no-deps cuda-driver-dev_linux-64=12.9)
 hip=(--no-deps hip-runtime-amd=6.3)

@@ -106,6 +106,8 @@ func Find(name string) string {
 		candidates = []string{filepath.Join(cache(), "hip/include")}
 	case "hashcat":
 		candidates = []string{"/usr/share/hashcat/OpenCL"}
+	case "cycles":
+		candidates = []string{"/usr/share/blender/scripts/addons/cycles/source"}
 	case "libstdc++":
 		candidates, _ = filepath.Glob("/usr/include/c++/[0-9]*") // the pattern is well formed
 	case "llc", "opt", "lli", "clang", "lld", "lit", "FileCheck":

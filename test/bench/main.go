@@ -67,7 +67,7 @@ func bench(runs int, names []string) (err error) {
 	if err := writeInputs(); err != nil {
 		return err
 	}
-	const line = "| %-18s | %-5s | %8s | %8s | %10s | %10s | %7s | %7s |\n"
+	const line = "| %-18s | %-9s | %8s | %8s | %10s | %10s | %7s | %7s |\n"
 	fmt.Printf(line, "row", "peer", "gocc, ms", "peer, ms", "wall ratio", "CPU ratio", "gocc MB", "peer MB")
 	fmt.Println("|---|---|--:|--:|--:|--:|--:|--:|")
 	for _, r := range chosen {
@@ -76,7 +76,7 @@ func bench(runs int, names []string) (err error) {
 			err = errors.Join(err, fmt.Errorf("%s: %w", r.name, failure))
 			continue
 		}
-		tenths := func(x float64) string { return fmt.Sprintf("%.1f", x) }
+		tenths := func(x float64) string { return fmt.Sprintf("%.*f", map[bool]int{true: 2, false: 1}[x < 3], x) }
 		fmt.Printf(line, r.name, r.peer, tenths(ours.wall), tenths(theirs.wall), tenths(theirs.wall/ours.wall),
 			tenths(theirs.cpu/ours.cpu), tenths(ours.peak), tenths(theirs.peak))
 	}
@@ -88,15 +88,20 @@ type sample struct{ wall, cpu, peak float64 }
 
 // measure alternates the two compilers, so that a change in the machine's load falls on both.
 func (r row) measure(gocc string, runs int) (ours, theirs sample, _ error) {
-	for _, tool := range append(r.needs, r.peer) {
+	for _, tool := range r.needs {
 		if testenv.Find(tool) == "" {
 			return ours, theirs, fmt.Errorf("%s is not installed", tool)
 		}
 	}
+	if r.prepare != nil {
+		if err := r.prepare(); err != nil {
+			return ours, theirs, err
+		}
+	}
 	var ourSamples, theirSamples []sample
 	for range 1 + runs {
-		a, ourErr := timed(gocc, r.goccArgs)
-		b, theirErr := timed(testenv.Find(r.peer), r.peerArgs)
+		a, ourErr := r.ours.timed(gocc)
+		b, theirErr := r.theirs.timed(gocc)
 		if err := cmp.Or(ourErr, theirErr); err != nil {
 			return ours, theirs, err
 		}
@@ -106,9 +111,10 @@ func (r row) measure(gocc string, runs int) (ours, theirs sample, _ error) {
 	return medians(ourSamples[1:]), medians(theirSamples[1:]), nil
 }
 
-func timed(program string, args []string) (sample, error) {
+func (c command) timed(gocc string) (sample, error) {
 	var stderr strings.Builder
-	command := exec.Command(program, slices.Concat(args, []string{"-o", "output"})...)
+	program := cmp.Or(map[string]string{"gocc": gocc}[c[0]], testenv.Find(c[0]), c[0])
+	command := exec.Command(program, c[1:]...)
 	command.Env, command.Stderr = testenv.Environ(), &stderr
 	start := time.Now()
 	if err := command.Run(); err != nil {
@@ -117,7 +123,7 @@ func timed(program string, args []string) (sample, error) {
 	wall, state := time.Since(start), command.ProcessState
 	const kilobytesPerMegabyte = 1024
 	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss) / kilobytesPerMegabyte
-	return sample{1000 * wall.Seconds(), 1000 * (state.UserTime() + state.SystemTime()).Seconds(), peak}, os.Remove("output")
+	return sample{1000 * wall.Seconds(), 1000 * (state.UserTime() + state.SystemTime()).Seconds(), peak}, os.RemoveAll("output")
 }
 
 func medians(samples []sample) sample {

@@ -3,7 +3,7 @@ package main
 import "testing"
 
 func TestChoose(t *testing.T) {
-	for name, want := range map[string]int{"hashcat": 4, "hashcat-E": 2, "templates": 2, "templates-1000": 1, "typo": 0} {
+	for name, want := range map[string]int{"hashcat": 6, "hashcat-E": 2, "small-ir": 1, "typo": 0} {
 		if chosen, err := choose(rows(), []string{name}); len(chosen) != want || (err != nil) != (want == 0) {
 			t.Errorf("%s: got %d rows and %v, want %d", name, len(chosen), err, want)
 		}

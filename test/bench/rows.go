@@ -2,7 +2,6 @@ package main
 
 import (
 	"embed"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,59 +13,84 @@ import (
 //go:embed inputs
 var inputs embed.FS
 
+// A command is a program, by its name for testenv or by its path, and the arguments.
+type command []string
+
 // A row is one job, as gocc and as a peer are asked to do it.
 type row struct {
-	name     string
-	goccArgs []string
-	peer     string
-	peerArgs []string
-	needs    []string // besides the peer
+	name, peer   string
+	ours, theirs command
+	needs        []string // by their names for testenv
+	// prepare makes what the commands read, in the working directory.
+	prepare func() error
 }
 
 func rows() []row {
-	device := []string{"-x", "cuda", "--cuda-device-only", "--offload-arch=sm_80", "-w"}
-	toIR := []string{"-nogpulib", "-S", "-emit-llvm"}
-	withToolkit := func(name string, needs []string, args ...string) row {
-		args = slices.Concat(device, args)
-		return row{name, args, "clang", slices.Concat(args, testenv.ClangToolkitFlags()), append(needs, "cuda-headers")}
-	}
-	all := []row{withToolkit("small-ir", nil, append(toIR, "small.cu")...)}
-	for _, kernel := range []string{"m00000_a0-pure", "m01400_a3-optimized"} {
-		source := []string{"@hashcat.rsp", filepath.Join(testenv.Find("hashcat"), kernel+".cl")}
-		compile := withToolkit("hashcat-ir-"+kernel[:6], []string{"hashcat"}, slices.Concat(toIR, source)...)
-		compile.goccArgs, compile.peerArgs = append(compile.goccArgs, "-default-device"), append(compile.peerArgs, "-include", "default-device.h")
-		all = append(all, compile,
-			// Without the toolkit's headers, both preprocess the same text.
-			withToolkit("hashcat-E-"+kernel[:6], []string{"hashcat"}, append([]string{"-nogpulib", "-nogpuinc", "-D__CUDACC__", "-E"}, source...)...))
-	}
-	for _, count := range templateCounts() {
-		name := fmt.Sprint("templates-", count)
-		all = append(all, withToolkit(name, nil, append(toIR, "-nogpuinc", name+".cu")...))
-	}
-	return append(all,
-		withToolkit("iostream", []string{"libstdc++"}, append(toIR, "iostream.cu")...),
-		row{"small-ptx", append(device, "-O3", "-S", "small.cu"), "nvcc", []string{"-arch=sm_80", "-O3", "-ptx", "small.cu"}, []string{"llc"}})
+	return slices.Concat(frontEndRows(), backEndRows(), libraryRows(), scalingRows())
 }
 
-func templateCounts() []int { return []int{1000, 10000} }
+func deviceFlags(more ...string) []string {
+	return append([]string{"-x", "cuda", "--cuda-device-only", "--offload-arch=sm_80", "-w", "-o", "output"}, more...)
+}
+
+func irFlags(more ...string) []string {
+	return append(deviceFlags("-nogpulib", "-S", "-emit-llvm"), more...)
+}
+
+func besideClang(name string, args []string, needs ...string) row {
+	return row{
+		name: name, peer: "clang", needs: append(needs, "cuda-headers"),
+		ours: append(command{"gocc"}, args...), theirs: slices.Concat(command{"clang"}, args, testenv.ClangToolkitFlags()),
+	}
+}
+
+func hashcatKernels() []string { return []string{"m00000_a0-pure", "m01400_a3-optimized"} }
+
+func hashcatPath(kernel string) string { return filepath.Join(testenv.Find("hashcat"), kernel+".cl") }
+
+func frontEndRows() []row {
+	all := []row{besideClang("small-ir", irFlags("small.cu")), besideClang("half-ir", irFlags("half.cu"))}
+	for _, kernel := range hashcatKernels() {
+		compile := besideClang("hashcat-ir-"+kernel[:6], irFlags("@hashcat.rsp", hashcatPath(kernel)), "hashcat")
+		compile.ours, compile.theirs = append(compile.ours, "-default-device"), append(compile.theirs, "-include", "default-device.h")
+		// Without the toolkit's headers, both preprocess the same text.
+		preprocess := deviceFlags("-nogpulib", "-nogpuinc", "-D__CUDACC__", "-E", "@hashcat.rsp", hashcatPath(kernel))
+		all = append(all, compile, besideClang("hashcat-E-"+kernel[:6], preprocess, "hashcat"))
+	}
+	source := testenv.Find("cycles")
+	cycles := besideClang("cycles-ir", irFlags("-I", source, filepath.Join(source, "kernel/device/cuda/kernel.cu")), "cycles")
+	cycles.theirs = append(cycles.theirs, "-include", "own-intrinsics.h")
+	return append(all, cycles, besideClang("iostream-ir", irFlags("iostream.cu"), "libstdc++"))
+}
+
+func backEndRows() []row {
+	toPTX := func(args ...string) command { return slices.Concat(command{"gocc"}, deviceFlags("-O3", "-S"), args) }
+	besideNVRTC := func(name string, ours command, source string, options ...string) row {
+		theirs := append(command{"./nvrtc", source, "output", "-arch=compute_80", "-w"}, options...)
+		return row{name: name, peer: "NVRTC", ours: ours, theirs: theirs, needs: []string{"llc", "cuda-headers"}, prepare: buildNVRTC}
+	}
+	all := []row{
+		{name: "small-ptx-nvcc", peer: "nvcc", ours: toPTX("small.cu"), theirs: command{"nvcc", "-arch=sm_80", "-O3", "-ptx", "small.cu", "-o", "output"}, needs: []string{"llc"}},
+		besideNVRTC("small-ptx-nvrtc", toPTX("small.cu"), "small.cu"),
+	}
+	defines, _ := inputs.ReadFile("inputs/hashcat.rsp") // it is embedded
+	options := append(strings.Fields(strings.ReplaceAll(string(defines), `"`, "")), "-default-device", "-I"+testenv.Find("hashcat"))
+	for _, kernel := range hashcatKernels() {
+		all = append(all, besideNVRTC("hashcat-ptx-"+kernel[:6], toPTX("@hashcat.rsp", "-default-device", hashcatPath(kernel)), hashcatPath(kernel), options...))
+	}
+	return all
+}
+
+func buildNVRTC() error {
+	libraries := filepath.Join(testenv.CUDAPath(), "lib64")
+	_, err := testenv.Run("", "cc", "nvrtc.c", "-I", testenv.Find("cuda-headers"), "-L", libraries, "-Wl,-rpath,"+libraries, "-lnvrtc", "-o", "nvrtc")
+	return err
+}
 
 // writeInputs writes them to a new folder in the working directory, and enters it.
 func writeInputs() error {
 	if err := os.CopyFS(".", inputs); err != nil {
 		return err
 	}
-	if err := os.Chdir("inputs"); err != nil {
-		return err
-	}
-	for _, count := range templateCounts() {
-		var text strings.Builder
-		text.WriteString("#include \"templates.cu\"\n__attribute__((global)) void steps(int *x) {\n")
-		for n := range count {
-			fmt.Fprintf(&text, "  *x = step<%d>(*x);\n", n)
-		}
-		if err := os.WriteFile(fmt.Sprint("templates-", count, ".cu"), []byte(text.String()+"}\n"), 0o666); err != nil {
-			return err
-		}
-	}
-	return nil
+	return os.Chdir("inputs")
 }

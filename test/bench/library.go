@@ -1,0 +1,29 @@
+package main
+
+import (
+	"path/filepath"
+
+	"gocc/internal/testenv"
+)
+
+// libraryRows run the program in the folder many, which calls gocc.Compile.
+func libraryRows() []row {
+	root, err := testenv.Root()
+	prepare := func() error {
+		if err != nil {
+			return err
+		}
+		program, err := filepath.Abs("many")
+		if err == nil {
+			_, err = testenv.Run("", "go", "build", "-C", root, "-o", program, "./test/bench/many")
+		}
+		return err
+	}
+	many := func(calls, cores string) command {
+		return command{"./many", "-calls", calls, "-cores", cores, "small.cu"}
+	}
+	return []row{
+		{name: "library-1000-calls", peer: "100 calls", ours: many("1000", "1"), theirs: many("100", "1"), prepare: prepare},
+		{name: "library-two-cores", peer: "one core", ours: many("1000", "2"), theirs: many("1000", "1"), prepare: prepare},
+	}
+}

@@ -1,0 +1,36 @@
+// Many compiles one source again and again through the library, as a service would.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"runtime"
+	"sync"
+
+	"gocc"
+)
+
+func main() {
+	calls, cores := flag.Int("calls", 1, "how often to compile"), flag.Int("cores", 1, "how many cores to use")
+	flag.Parse()
+	text, err := os.ReadFile(flag.Arg(0))
+	if err != nil {
+		log.Fatal(err)
+	}
+	runtime.GOMAXPROCS(*cores)
+	var workers sync.WaitGroup
+	for first := range *cores {
+		workers.Go(func() {
+			for n := first; n < *calls; n += *cores {
+				options := gocc.Options{Arch: "sm_80", Flags: []string{fmt.Sprint("-Dsaxpy=kernel", n)}}
+				if _, err := gocc.Compile(context.Background(), gocc.Source{Name: "k.cu", Text: string(text)}, options); err != nil {
+					log.Fatal(err)
+				}
+			}
+		})
+	}
+	workers.Wait()
+}
