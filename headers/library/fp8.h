@@ -23,6 +23,8 @@
 #define FP8_SCALAR(name, format, ...) \
   struct name { \
     unsigned char __x; \
+    static constexpr __hip_saturation_t __default_saturation = __HIP_SATFINITE; \
+    static constexpr auto __default_interpret = format; \
     name() = default; \
     template <class T, class = decltype(__gocc_as_float(T()))> HALF_MEMBER __VA_ARGS__ name(T x) : __x(__gocc_to_fp8(__gocc_as_float(x), true, format)) {} \
     HALF_MEMBER __VA_ARGS__ operator float() const { return __gocc_from_fp8(__x, format); } \

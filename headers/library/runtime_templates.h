@@ -75,7 +75,7 @@
     api##FuncAttributes attributes; \
     RUNTIME_PROPERTIES_##api properties; \
     api##Error_t error; \
-    if ((error = api##GetDevice(&device)) || (error = api##GetDeviceProperties(&properties, device)) || \
+    if ((error = api##GetDevice(&device)) || (error = RUNTIME_DESCRIBE_##api(&properties, device)) || \
         (error = api##FuncGetAttributes(&attributes, (const void *)kernel))) return error; \
     if (limit <= 0 || limit > attributes.maxThreadsPerBlock) limit = attributes.maxThreadsPerBlock; \
     *grid = *block = 0; \
@@ -97,7 +97,9 @@
     return api##OccupancyMaxPotentialBlockSizeWithFlags(grid, block, kernel, shared, limit); \
   }
 #define RUNTIME_PROPERTIES_cuda cudaDeviceProp
-#define RUNTIME_PROPERTIES_hip hipDeviceProp_t
+#define RUNTIME_PROPERTIES_hip hipDeviceProp_tR0600
+#define RUNTIME_DESCRIBE_cuda cudaGetDeviceProperties_v2
+#define RUNTIME_DESCRIBE_hip hipGetDevicePropertiesR0600
 #define RUNTIME_CHANNELS(api) \
   template <class T> RUNTIME_FN api##ChannelFormatDesc api##CreateChannelDesc() { \
     typedef decltype(__gocc_channel((T *)0)) Channel; \

@@ -58,24 +58,25 @@ type Result struct {
 }
 
 // Failed reports whether any of the messages is an error.
-func (r *Result) Failed() bool {
+func (r *Result) Failed() bool { return r.errors() > 0 }
+
+func (r *Result) errors() int {
 	_, errors := diag.Count(r.Messages)
-	return errors > 0
+	return errors
 }
 
 // Run compiles. A fault in the source is a message of the result; the error is that of a tool, or the context's.
 func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error) {
-	r := &Result{Names: token.NewNames(), Sources: &source.Map{}}
-	diags := &diag.List{Sources: r.Sources, Policy: j.Policy}
-	if ctx.Err() == nil {
-		stop := context.AfterFunc(ctx, diags.Interrupt)
-		j.translate(r, diags)
-		stop()
+	r := j.attempt(ctx)
+	if again := j.withImpliedHeaders(r.Messages); again != nil {
+		if second := again.attempt(ctx); second.improvesOn(r) {
+			r = second
+		}
 	}
 	if ctx.Err() != nil {
 		return &Result{}, context.Cause(ctx)
 	}
-	if r.Messages = diags.Messages(r.Names); r.Failed() || j.Goal != Code || r.Output == nil {
+	if r.Failed() || j.Goal != Code || r.Output == nil {
 		return r, nil
 	}
 	var symbols []string
@@ -85,6 +86,17 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 	var err error
 	r.Output, err = tools.Run(ctx, &j.Build, r.Output, symbols)
 	return r, err
+}
+
+func (j *Job) attempt(ctx context.Context) *Result {
+	r := &Result{Names: token.NewNames(), Sources: &source.Map{}}
+	if diags := (&diag.List{Sources: r.Sources, Policy: j.Policy}); ctx.Err() == nil {
+		stop := context.AfterFunc(ctx, diags.Interrupt)
+		j.translate(r, diags)
+		stop()
+		r.Messages = diags.Messages(r.Names)
+	}
+	return r
 }
 
 // translate runs the stages that are gocc's own.

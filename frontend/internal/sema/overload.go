@@ -130,7 +130,8 @@ func (c *Checker) choose(all []*candidate) resolution {
 	// A function of the wrong side is chosen only where none of the right side will do.
 	hasOwnSide := false
 	for _, cand := range all {
-		hasOwnSide = hasOwnSide || cand.viable && cand.fn != nil && cand.side == sameSide
+		// Where the vendors have a function for each side, the built-in headers have one for both.
+		hasOwnSide = hasOwnSide || cand.viable && cand.fn != nil && (cand.side == sameSide || cand.side == eitherSide && cand.fn.Order == 0 && c.Target.IsHost())
 	}
 	for _, cand := range all {
 		if hasOwnSide && cand.viable && cand.fn != nil && cand.side == wrongSide {

@@ -136,7 +136,7 @@ func (p *Parser) startsDeclaration() bool {
 	if certain == no {
 		return p.atAttribute()
 	}
-	if !p.startsExpression() || certain == yes && p.peek(1) == token.Ident && !p.at(token.ColonColon) {
+	if !p.startsExpression() || certain == yes && p.peek(1) == token.Ident && !p.at(token.ColonColon) && !p.at(token.Typename) {
 		return true
 	}
 	isDeclaration := certain == yes
