@@ -29,9 +29,9 @@ func (j *Job) withImpliedHeaders(messages []diag.Message) *Job {
 	return &again
 }
 
-// improvesOn reports whether a second attempt has only got rid of errors, if perhaps not of all.
+// improvesOn reports whether a second attempt has got further, or at least no worse.
 func (r *Result) improvesOn(first *Result) bool {
-	return r.errors() < first.errors() && !slices.ContainsFunc(r.Messages, func(m diag.Message) bool { return m.Severity == diag.Fatal })
+	return r.errors() <= first.errors() && !slices.ContainsFunc(r.Messages, func(m diag.Message) bool { return m.Severity == diag.Fatal })
 }
 
 // missesName also counts syntax errors, since that is how an unknown template shows.
