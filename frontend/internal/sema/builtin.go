@@ -64,7 +64,7 @@ func (c *Checker) callOfRow(row *builtins.Builtin, e *syntax.Call) tree.Expr {
 	case isBad(args...):
 		return c.bad(pos)
 	case row.Lowering == builtins.Folded:
-		return c.foldedBuiltin(row, p.result, args, pos)
+		return c.specialNumber(row, p.result, args, pos)
 	}
 	if call := c.deviceLibraryCall(row, p, args, pos); call != nil {
 		return call
@@ -233,23 +233,4 @@ func (c *Checker) stringOperand(x tree.Expr, builtin string) (string, bool) {
 		return "", false
 	}
 	return string(v.Object.Bytes[min(v.Int(), int64(len(v.Object.Bytes))):]), true
-}
-
-func (c *Checker) foldedBuiltin(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
-	fraction, exponent := tree.FloatFormat(t.Kind)
-	bits, quiet := uint64(1<<exponent-1)<<fraction, uint64(1)<<(fraction-1)
-	if row.Operand == "inf" {
-		return constant(t, tree.Value{Lo: bits}, pos)
-	}
-	text, ok := c.stringOperand(args[0], row.Name)
-	payload, err := strconv.ParseUint(text, 0, 64)
-	if !ok || text != "" && err != nil {
-		return c.badf(pos, "the payload of '%s' must be a number", row.Name)
-	}
-	if payload &= quiet - 1; row.Operand == "nan" {
-		payload |= quiet
-	} else if payload == 0 {
-		payload = quiet >> 1
-	}
-	return constant(t, tree.Value{Lo: bits | payload}, pos)
 }
