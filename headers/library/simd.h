@@ -35,7 +35,7 @@
   }
 #define SIMD_EXTREMES(name, op) \
   SIMD_THREE_WAY(__vi##name##3, name(name(a, b), c)) \
-  SIMD_THREE_WAY(__viadd##name, name((Lane)((unsigned)a + b), (Lane)c)) \
+  SIMD_THREE_WAY(__viadd##name, name(+(Lane)((unsigned)a + b), +(Lane)c)) \
   ANY_FN int __vi##name##_s32_relu(int a, int b) { return max(name(a, b), 0); } \
   ANY_FN unsigned __vi##name##_s16x2_relu(unsigned x, unsigned y) { return __vi##name##3_s16x2_relu(x, y, y); } \
   SIMD_CHOICE(__vib##name##_s32, int, op) SIMD_CHOICE(__vib##name##_u32, unsigned, op) \
