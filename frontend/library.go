@@ -56,6 +56,7 @@ func (l *library) paragraphs(file string) []paragraph {
 	}
 	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.preprocessor.IsDefined("__gocc_"+file) && !l.isReplaced(text) {
 		line := 1
+		paragraphs = make([]paragraph, 0, strings.Count(text, "\n\n")+1)
 		for part := range strings.SplitSeq(text, "\n\n") {
 			paragraphs, line = append(paragraphs, paragraph{text: part, line: line}), line+strings.Count(part, "\n")+2
 		}

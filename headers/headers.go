@@ -14,6 +14,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"unsafe"
 )
 
 //go:generate go test ../frontend -run TestIndex -update
@@ -32,7 +33,7 @@ const Root = "<gocc>"
 // Read returns the text of a file under Root.
 func Read(name string) (string, error) {
 	text, err := fs.ReadFile(files, strings.TrimPrefix(path.Clean(name), Root+"/"))
-	return string(text), err
+	return unsafe.String(unsafe.SliceData(text), len(text)), err // the bytes are a copy already
 }
 
 // Place is a paragraph of a file in library/, which is named without its folder and extension.

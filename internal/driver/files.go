@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"unsafe"
 )
 
 // diskFiles reads headers from the file system.
@@ -16,7 +17,7 @@ type diskFiles struct{}
 
 func (diskFiles) Read(path string) (string, error) {
 	text, err := os.ReadFile(path)
-	return string(text), err
+	return unsafe.String(unsafe.SliceData(text), len(text)), err // nothing else holds the bytes
 }
 
 func (diskFiles) Same(a, b string) bool {

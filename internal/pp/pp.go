@@ -138,7 +138,8 @@ func (p *Preprocessor) IsDefined(name string) bool { return p.macro(p.names.Inte
 func (p *Preprocessor) Take() Output {
 	out := p.out
 	out.Tokens = append(out.Tokens, token.Token{Pos: p.includes.lastEnd, Flags: token.StartsLine | p.carried})
-	p.out, p.carried = Output{}, 0
+	p.out, p.carried = Output{Tokens: out.Tokens[len(out.Tokens):]}, 0
+	out.Tokens = slices.Clip(out.Tokens)
 	return out
 }
 
@@ -172,7 +173,7 @@ func (p *Preprocessor) growOutput(pos source.Pos) {
 	}
 	const longestLeap = 1 << 19
 	n := len(p.out.Tokens)
-	p.reserve(max(64, n, min(7*n, longestLeap)))
+	p.reserve(max(1024, n, min(3*n, longestLeap)))
 }
 
 // reserve makes room for more tokens. Unlike slices.Grow it does not touch that room, which costs nothing until it is used.

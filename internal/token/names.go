@@ -17,7 +17,7 @@ type slot struct {
 
 // NewNames returns a table that holds only the empty name.
 func NewNames() *Names {
-	return &Names{texts: make([]string, 1, 1024), slots: make([]slot, 2048)}
+	return &Names{texts: make([]string, 1, 2048), slots: make([]slot, 4096)}
 }
 
 // HashStep folds one more byte into the hash of a spelling, which starts at zero.

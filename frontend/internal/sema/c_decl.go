@@ -86,7 +86,7 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 		case !ok || !c.canRedeclare(e) || c.overloadsBySide(old, f):
 		case c.areCompatible(old.Type, f.Type):
 			return old
-		case !c.yieldsToUser(old) && !hasAttr(d.attrs, "overloadable") && !c.function(old).overloadable:
+		case !c.yieldsToUser(old) && !d.hasAttr("overloadable") && !c.function(old).overloadable:
 			c.errorf(f.Pos, "conflicting types for %s", f.Name).note(old.Pos, "previous declaration is here")
 			return nil
 		}
@@ -97,13 +97,13 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 // noteCDeclaration completes the type of f, and decides whether an inline definition is the external one. (C17 6.7.4)
 func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 	info := c.function(f)
-	if info.overloadable = info.overloadable || hasAttr(d.attrs, "overloadable"); f.Order != 0 && (d.Body != nil || !d.t.NoPrototype) {
+	if info.overloadable = info.overloadable || d.hasAttr("overloadable"); f.Order != 0 && (d.Body != nil || !d.t.NoPrototype) {
 		f.Type = d.t
 	}
 	if !c.hasCLinkage() || d.home.isLocal() {
 		return
 	}
-	if c.Lang.Year == 1989 || hasAttr(d.attrs, "gnu_inline") {
+	if c.Lang.Year == 1989 || d.hasAttr("gnu_inline") {
 		info.definesExternal = info.definesExternal || d.Body != nil && !d.has(syntax.Extern)
 	} else {
 		info.definesExternal = info.definesExternal || !d.has(syntax.Inline) || d.has(syntax.Extern)

@@ -263,7 +263,7 @@ func (c *Checker) declareField(d *declarator) {
 		if c.declareProperty(d) {
 			return
 		}
-		f.Alignment, f.Packed, f.NoUniqueAddress = c.alignment(d.attrs), hasAttr(d.attrs, "packed"), hasAttr(d.attrs, "no_unique_address")
+		f.Alignment, f.Packed, f.NoUniqueAddress = c.alignment(d.attrs), d.hasAttr("packed"), d.hasAttr("no_unique_address")
 	}
 	if problem := c.fieldProblem(d, f, class); problem != "" {
 		c.errorf(f.Pos, "%s", problem)
@@ -297,7 +297,7 @@ func (c *Checker) fieldProblem(d *declarator, f *tree.Field, class *tree.Class) 
 		return "a field cannot be in an address space"
 	case f.Type.IsReference() && class.IsUnion():
 		return "a union cannot have a reference member"
-	case hasAttr(d.attrs, "shared") || hasAttr(d.attrs, "constant"):
+	case d.hasAttr("shared") || d.hasAttr("constant"):
 		return "a non-static data member cannot be __shared__ or __constant__"
 	case n > 0 && !class.IsUnion() && class.Fields[n-1].Type.Kind == tree.Array && class.Fields[n-1].Type.Len == tree.UnknownLen:
 		return "a flexible array member must be the last one"

@@ -14,11 +14,11 @@ import (
 
 // declaredSide returns where a function can run, and whether that is only implied.
 func (c *Checker) declaredSide(d *declarator) (side tree.Side, implicit bool) {
-	host, device := hasAttr(d.attrs, "host"), hasAttr(d.attrs, "device")
+	host, device := d.hasAttr("host"), d.hasAttr("device")
 	switch {
 	case c.Lang.Offload == lang.NoOffload && c.Target.IsHost():
 		return tree.Host, false
-	case hasAttr(d.attrs, "global") || hasAttr(d.attrs, "device_kernel") || hasAttr(d.attrs, c.ownKernelAttribute()):
+	case d.hasAttr("global") || d.hasAttr("device_kernel") || d.hasAttr(c.ownKernelAttribute()):
 		if host || device {
 			c.errorf(d.Pos(), "a __global__ function cannot also be __host__ or __device__")
 		}

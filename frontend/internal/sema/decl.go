@@ -83,21 +83,33 @@ type declarator struct {
 
 func (d *declarator) has(flags syntax.Flags) bool { return d.specs.Flags&flags != 0 }
 
-// attrs yields the attributes of the specifiers and of the declarator.
+// attrs yields the attributes that apply to what is declared.
 func (d *declarator) attrs(yield func(*syntax.Attr) bool) {
-	lists := [][]syntax.Attr{d.specs.Attrs, d.Attrs}
-	for _, chunk := range d.Chunks {
-		if pointer, ok := chunk.(*syntax.PointerChunk); ok {
-			lists = append(lists, pointer.Attrs)
-		}
-	}
-	for _, list := range lists {
+	each := func(list []syntax.Attr) bool {
 		for i := range list {
 			if !yield(&list[i]) {
-				return
+				return false
 			}
 		}
+		return true
 	}
+	if !each(d.specs.Attrs) || !each(d.Attrs) {
+		return
+	}
+	for _, chunk := range d.Chunks {
+		if pointer, ok := chunk.(*syntax.PointerChunk); ok && !each(pointer.Attrs) {
+			return
+		}
+	}
+}
+
+func (d *declarator) hasAttr(name string) bool {
+	for a := range d.attrs {
+		if a.Name == name {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
@@ -176,7 +188,7 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 		c.deferCleanup(d, c.declareVariableArray(d))
 	default:
 		c.declareVariable(d)
-		if (specs.Attrs != nil || item.Attrs != nil || item.Chunks != nil) && d.home.isLocal() && hasAttr(d.attrs, "cleanup") {
+		if (specs.Attrs != nil || item.Attrs != nil || item.Chunks != nil) && d.home.isLocal() && d.hasAttr("cleanup") {
 			v, _ := c.lookup(d.name, false).decl.(*tree.Var)
 			c.deferCleanup(d, v)
 		}

@@ -122,9 +122,9 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 	}
 	f.Static, f.Constexpr, f.Virtual = d.has(syntax.Static), d.has(syntax.Constexpr), d.has(syntax.Virtual)
 	f.Static = f.Static || class != nil && isAllocationName(c.text(f.Name))
-	f.ExternC = c.externC && class == nil && !f.Static && !hasAttr(d.attrs, "overloadable") || c.isMain(f)
+	f.ExternC = c.externC && class == nil && !f.Static && !d.hasAttr("overloadable") || c.isMain(f)
 	if c.hasCLinkage() {
-		f.ExternC, f.Flags = !hasAttr(d.attrs, "overloadable"), 0
+		f.ExternC, f.Flags = !d.hasAttr("overloadable"), 0
 	}
 	info := funcInfo{explicit: d.has(syntax.Explicit), final: d.Final, inTemplate: c.inTemplate}
 	f.Side, info.implicitSide = c.declaredSide(d)
@@ -322,7 +322,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	if f.Template == nil || info.specialized {
 		c.functionAttributes(f, d)
 	}
-	info.mustUse = info.mustUse || hasAttr(d.attrs, "nodiscard") || hasAttr(d.attrs, "warn_unused_result")
+	info.mustUse = info.mustUse || d.hasAttr("nodiscard") || d.hasAttr("warn_unused_result")
 	if c.addDefaults(f, d); c.isC() {
 		c.noteCDeclaration(f, d)
 	}
@@ -358,7 +358,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 
 // standsInForLibrary reports whether a definition is GNU's "extern inline", a copy of a library's function that may well call the real one.
 func (c *Checker) standsInForLibrary(f *tree.Func, d *declarator) bool {
-	isCopy := c.Target.IsHost() && d.has(syntax.Extern) && d.has(syntax.Inline) && (hasAttr(d.attrs, "gnu_inline") || c.Lang.Year == 1989) &&
+	isCopy := c.Target.IsHost() && d.has(syntax.Extern) && d.has(syntax.Inline) && (d.hasAttr("gnu_inline") || c.Lang.Year == 1989) &&
 		(f.Flags&tree.AlwaysInline == 0 || c.Diags.Sources.InSystemHeader(d.Pos()))
 	if isCopy {
 		f.Inline, c.function(f).definesExternal = false, false

@@ -70,7 +70,9 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 	if cand.failure = c.arityProblem(prototype, len(call.args)); cand.failure != nil {
 		return cand
 	}
-	cand.conversions = make([]conversion, 0, len(call.args)+1)
+	// Most candidates fail, and need no memory for their conversions.
+	var few [6]conversion
+	conversions := few[:0]
 	if call.object != nil {
 		conv := conversion{ignored: true}
 		if prototype.HasThis() && prototype.Kind != tree.Destructor {
@@ -79,7 +81,7 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 				return cand
 			}
 		}
-		cand.conversions = append(cand.conversions, conv)
+		conversions = append(conversions, conv)
 	}
 	if template, ok := d.(*tree.Template); ok {
 		if cand.fn, cand.failure = c.deduceCall(template, call); cand.fn != nil {
@@ -89,12 +91,12 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 		cand.failure = failure("it is not a template")
 	}
 	if cand.failure == nil {
-		c.rankArguments(cand, call)
+		c.rankArguments(cand, call, conversions)
 	}
 	return cand
 }
 
-func (c *Checker) rankArguments(cand *candidate, call *callSite) {
+func (c *Checker) rankArguments(cand *candidate, call *callSite, conversions []conversion) {
 	f := cand.fn
 	params := f.Type.Params
 	if info := c.function(f); f.Kind == tree.Constructor && len(call.args) == 1 && len(params) > 0 &&
@@ -111,9 +113,9 @@ func (c *Checker) rankArguments(cand *candidate, call *callSite) {
 				return
 			}
 		}
-		cand.conversions = append(cand.conversions, conv)
+		conversions = append(conversions, conv)
 	}
-	cand.viable = true
+	cand.viable, cand.conversions = true, append([]conversion(nil), conversions...)
 	c.rankSide(cand)
 }
 

@@ -8,7 +8,7 @@ import (
 
 func (c *Checker) variableTemplateDeclaration(d *declarator) {
 	h, t := d.header, c.declaredTemplate(d.home, d.name, tree.VarTemplate)
-	if hasAttr(d.attrs, "device") || hasAttr(d.attrs, "constant") || hasAttr(d.attrs, "managed") {
+	if d.hasAttr("device") || d.hasAttr("constant") || d.hasAttr("managed") {
 		c.work.hostMatters = c.work.hostMatters || !c.inBuiltIn()
 	}
 	if !d.Name.HasArgs {

@@ -133,7 +133,7 @@ func (c *Checker) admitVariablyModified(d *declarator) bool {
 		c.errorf(d.Pos(), "only a variable or typedef in a function can have the variably modified type %s", d.t)
 	case d.has(syntax.Extern) || d.t.Kind == tree.Function && !d.has(syntax.Typedef):
 		c.errorf(d.Pos(), "a name with linkage cannot have the variably modified type %s", d.t)
-	case d.t.HasVariableSize() && (d.has(syntax.Static|syntax.ThreadLocal|syntax.Constexpr) || hasAttr(d.attrs, "shared")):
+	case d.t.HasVariableSize() && (d.has(syntax.Static|syntax.ThreadLocal|syntax.Constexpr) || d.hasAttr("shared")):
 		c.errorf(d.Pos(), "a variable-length array cannot have static storage duration")
 	default:
 		c.guardScope(d.Pos(), d.t, bypassesVariableType)

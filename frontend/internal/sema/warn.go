@@ -15,7 +15,7 @@ func (c *Checker) warnsHere() bool {
 }
 
 func allowsUnused(d *declarator) bool {
-	return hasAttr(d.attrs, "unused") || hasAttr(d.attrs, "maybe_unused") || hasAttr(d.attrs, "used")
+	return d.hasAttr("unused") || d.hasAttr("maybe_unused") || d.hasAttr("used")
 }
 
 // warnUnusedLocals looks at the names of a block that has ended.

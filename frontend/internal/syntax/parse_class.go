@@ -25,7 +25,7 @@ func (p *Parser) classSpecifier(friend bool) (TypeSpec, *scope) {
 		c.Key = tree.UnionKeyword
 	}
 	c.Attrs = p.attributes(nil)
-	n := &parsedName{Name: &Name{}}
+	n := parsedName{Name: &Name{}}
 	if p.atName() {
 		n = p.name(typeOnlyName)
 		c.At, c.Name = n.At, n.Name
@@ -100,7 +100,7 @@ func (p *Parser) declareTag(name token.Name, mentioned bool) *symbol {
 }
 
 // openClass returns a scope for one definition. The class's symbol sees the members of all its definitions.
-func (p *Parser) openClass(n *parsedName) *scope {
+func (p *Parser) openClass(n parsedName) *scope {
 	members := &scope{kind: classScope, name: n.Ident, parent: p.scope}
 	if all := n.members(); all != nil && !p.failed {
 		all.inherited = append(all.inherited, members)
@@ -137,7 +137,7 @@ func (p *Parser) baseSpecifier(derived *scope) BaseSpec {
 func (p *Parser) enumSpecifier() (TypeSpec, *scope) {
 	e := &EnumSpec{At: At(p.advance().Pos), Scoped: p.accept(token.Class) || p.accept(token.Struct)}
 	e.Attrs = p.attributes(nil)
-	n := &parsedName{Name: &Name{}}
+	n := parsedName{Name: &Name{}}
 	if p.atName() {
 		n = p.name(typeOnlyName)
 		e.At, e.Name = n.At, n.Name

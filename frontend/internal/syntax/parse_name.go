@@ -15,7 +15,11 @@ type parsedName struct {
 	qualifier *scope // nil if there is none, or if it is not known
 	// needsTypename says that the qualifier depends on a template parameter.
 	needsTypename bool
+}
 
+// rememberedName is a name with what reading it did to the parser.
+type rememberedName struct {
+	parsedName
 	end           cursor
 	dependentUses int
 	packs         Packs
@@ -58,28 +62,26 @@ func (p *Parser) atName() bool {
 //
 // A name with template arguments is remembered, since it is often read once to classify it
 // and once more for good, which would take exponential time when such names nest.
-func (p *Parser) name(context nameContext) *parsedName {
+func (p *Parser) name(context nameContext) parsedName {
 	start := p.mark()
 	if n := p.parsedNames[p.index]; n != nil && context == anyName && !p.failed && (!n.end.failed || p.trials > 0) {
 		p.cursor, p.packs = n.end, append(p.packs, n.packs...)
 		p.dependentUses += n.dependentUses
-		return n
+		return n.parsedName
 	}
 	p.descend()
-	n := p.freshName(context)
+	n := parsedName{Name: &Name{}}
+	p.freshName(&n, context)
 	if p.ascend(); context == anyName && !start.failed && p.index > start.index+1 {
-		n.end, n.dependentUses = p.cursor, p.dependentUses-start.dependentUses
-		n.packs = slices.Clone(p.packs[min(start.packs, len(p.packs)):])
 		if p.parsedNames == nil {
-			p.parsedNames = map[int]*parsedName{}
+			p.parsedNames = map[int]*rememberedName{}
 		}
-		p.parsedNames[start.index] = n
+		p.parsedNames[start.index] = &rememberedName{n, p.cursor, p.dependentUses - start.dependentUses, slices.Clone(p.packs[min(start.packs, len(p.packs)):])}
 	}
 	return n
 }
 
-func (p *Parser) freshName(context nameContext) *parsedName {
-	n := &parsedName{Name: &Name{}}
+func (p *Parser) freshName(n *parsedName, context nameContext) {
 	usesBefore := p.dependentUses
 	if n.Global = p.accept(token.ColonColon); n.Global {
 		n.qualifier = p.global
@@ -91,15 +93,15 @@ func (p *Parser) freshName(context nameContext) *parsedName {
 		case p.at(token.Operator):
 			p.operatorName(&n.NamePart)
 			p.optionalArguments(&n.NamePart, forced || context == declaredName, n.Kind != ConversionName)
-			return n
+			return
 		case p.accept(token.Tilde):
 			if n.Kind = DestructorName; p.at(token.Decltype) {
 				n.Type = p.decltypeID()
-				return n
+				return
 			}
 			n.Ident = p.expect(token.Ident).Name
 			p.optionalArguments(&n.NamePart, true, true)
-			return n
+			return
 		case p.at(token.Decltype) && !n.IsQualified():
 			n.Kind, n.kind, n.Type = DecltypeName, typeName, p.decltypeID()
 		default:
@@ -110,7 +112,7 @@ func (p *Parser) freshName(context nameContext) *parsedName {
 			p.classifyPart(n, context, forced)
 		}
 		if !p.at(token.ColonColon) || p.peek(1) == token.Star || p.peek(1) == token.New || p.peek(1) == token.Delete {
-			return n
+			return
 		}
 		p.advance()
 		n.Qualifiers, n.qualifier = append(n.Qualifiers, n.NamePart), n.members()

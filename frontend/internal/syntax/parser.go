@@ -66,7 +66,7 @@ type Parser struct {
 	// dependentUses counts the names seen that depend on a template parameter.
 	dependentUses int
 	packs         Packs // seen and not yet expanded
-	parsedNames   map[int]*parsedName
+	parsedNames   map[int]*rememberedName
 	contract      tree.Contraction // set by a pragma outside any function
 }
 
