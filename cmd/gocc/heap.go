@@ -9,7 +9,6 @@ import (
 // A small job ends before the first collection, and pays for none of this.
 func tuneHeap() {
 	const uncollected = 80 << 20
-	debug.SetGCPercent(150)
 	afterCollection(func() {
 		debug.SetGCPercent(-1)
 		useHugePages(3 * uncollected)
