@@ -16,6 +16,7 @@ type comparison struct {
 	gocc, clang, opt, llc, ptxas string // llc and ptxas are empty if the IR need not go that far
 	chip                         string
 	flags, goccFlags, clangFlags []string
+	isQuality                    bool
 	keeper                       keeper
 }
 
@@ -25,14 +26,22 @@ type verdict struct {
 	err               error
 }
 
-func (c *comparison) judge(file string) (v verdict) {
-	chip := cmp.Or(c.chip, map[string]string{".hip": "gfx90a"}[filepath.Ext(file)], "sm_80")
-	language, toolkit := "cuda", []string{"--cuda-feature=+ptx80"}
-	if strings.HasPrefix(chip, "gfx") {
-		language, toolkit = "hip", nil
-	} else if testenv.Find("cuda-headers") != "" {
-		toolkit = testenv.ClangToolkitFlags()
+// targetOf returns the chip and language for a file, and the flags that show Clang the vendor's toolkit.
+func (c *comparison) targetOf(file string) (chip, language string, toolkit []string) {
+	chip = cmp.Or(c.chip, map[string]string{".hip": "gfx90a"}[filepath.Ext(file)], "sm_80")
+	switch isAMD, hip := strings.HasPrefix(chip, "gfx"), testenv.Find("hip-headers"); {
+	case isAMD && hip != "" && c.isQuality:
+		return chip, "hip", []string{"--hip-path=" + filepath.Dir(hip), "--hip-version=6.4.0", "-isystem", hip, "--rocm-device-lib-path=" + filepath.Dir(testenv.Find("ocml"))}
+	case isAMD:
+		return chip, "hip", nil
+	case testenv.Find("cuda-headers") != "":
+		return chip, "cuda", testenv.ClangToolkitFlags()
 	}
+	return chip, "cuda", []string{"--cuda-feature=+ptx80"}
+}
+
+func (c *comparison) judge(file string) (v verdict) {
+	chip, language, toolkit := c.targetOf(file)
 	arguments := func(own []string) []string {
 		common := []string{"-x", language, "--offload-arch=" + chip, "--cuda-device-only", "-nogpulib", "-O0", "-w", "-S", "-emit-llvm", "-o", "-"}
 		return slices.Concat(common, c.flags, own, []string{file})

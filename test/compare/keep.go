@@ -12,6 +12,7 @@ import (
 type outcome struct {
 	Fault   string   `json:",omitempty"`
 	Kernels []string `json:",omitempty"`
+	Costs   costs    `json:",omitempty"`
 }
 
 // A keeper is the folder that holds the outcomes of slow tools between runs, or "" for none.

@@ -42,6 +42,7 @@ func run(args []string, out io.Writer) error {
 	sample := options.Int("sample", 0, "take only `N` files, evenly spread")
 	jobs := options.Int("j", runtime.NumCPU(), "compile `N` files at once")
 	options.StringVar((*string)(&c.keeper), "keep", "", "keep the results of Clang and the back end in this `folder`, and reuse them")
+	options.BoolVar(&c.isQuality, "quality", false, "compare the instructions and registers of each kernel at -O3 instead")
 	through := options.String("through", "opt", "the last `tool` that must take gocc's output: opt, llc or ptxas")
 	if err := options.Parse(args); err != nil {
 		return err
@@ -67,6 +68,9 @@ func run(args []string, out io.Writer) error {
 	}
 	if c.gocc, err = testenv.Build(); err != nil {
 		return err
+	}
+	if c.isQuality {
+		return c.reportQuality(out, files)
 	}
 	slots, verdicts := make(chan struct{}, max(*jobs, 1)), make([]chan verdict, len(files))
 	for i := range verdicts {
