@@ -6,6 +6,7 @@ set -uo pipefail
 
 debian=(clang-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 ninja-build ccache g++ hashcat-data libamdhip64-dev csmith libcsmith-dev "$@")
 cuda=(cuda-version=12.9 cuda-nvcc-tools cuda-nvcc-impl cuda-nvvm-tools cuda-nvvm-impl cuda-nvrtc-dev cuda-cudart-dev cuda-cccl libcurand-dev)
+cublas=(--no-deps libcublas-dev=12.9)
 driver=(--no-deps cuda-driver-dev_linux-64=12.9)
 hip=(--no-deps hip-runtime-amd=6.3)
 rocm=(--no-deps rocm-device-libs=6.4)
@@ -71,6 +72,7 @@ if [[ -z ${CUDA_PATH:-} ]] && install_conda cuda "${cuda[@]}"; then
   ln -sfn ../conda-cuda/targets "$cache/cuda/targets"
   ln -sfn "../$target/include" "$cache/cuda/include"
   ln -sfn "../$target/lib" "$cache/cuda/lib64"
+  install_conda cublas "${cublas[@]}" && ln -sf "$cache"/conda-cublas/targets/*/include/cublas*.h "$cache/cuda/include"
 fi
 if [[ -z ${ROCM_PATH:-} ]] && install_conda rocm "${rocm[@]}" && install_conda hip "${hip[@]}"; then
   mkdir -p "$cache/rocm"

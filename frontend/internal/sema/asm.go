@@ -34,7 +34,8 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 			c.targetErrorf(clobber.Pos(), "unknown register name '%s' in asm", name)
 		}
 	}
-	if text := c.stringText(s.Template); s.Extended {
+	text := c.stringText(s.Template)
+	if c.checkAsmVendor(text, s.Template.Pos()); s.Extended {
 		asm.Template = c.asmTemplate(s, text)
 	} else {
 		asm.Template = strings.ReplaceAll(text, "$", "$$")

@@ -187,6 +187,7 @@ func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, p
 		return c.bad(pos)
 	}
 	c.checkFormat(f, call.Args)
+	c.checkShuffleWidth(f, call.Args)
 	switch call.Typed = resultOf(result, pos); {
 	case f.Trivial && f.Kind == tree.Destructor:
 		return c.toVoid(call.Object, pos)
