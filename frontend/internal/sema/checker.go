@@ -68,6 +68,7 @@ type Checker struct {
 	paramTemplates  map[int]*tree.Template
 	prototypes      map[string]*prototype
 	strings         map[stringKey]*tree.Object
+	typeInfos       map[*tree.Type]*tree.Var
 	activities      []activity
 	argumentTag     *tree.Class
 	work            worklist

@@ -37,12 +37,28 @@ func (c *Checker) tryStatement(s *syntax.Try) {
 	}
 }
 
-func (c *Checker) typeInfo(pos source.Pos) tree.Expr {
+func (c *Checker) typeInfo(operand *tree.Type, isObject bool, pos source.Pos) tree.Expr {
 	c.refuseDynamic(pos, "'typeid'")
 	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
 		if t := namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl); t != nil {
-			return &tree.HostOnly{Typed: lvalue(c.types.Qualified(t, tree.Const), pos)}
+			typed := lvalue(c.types.Qualified(t, tree.Const), pos)
+			if operand = operand.NonReference().Unqual; c.Target.IsHost() || operand.Class != nil && operand.Class.Dynamic && isObject {
+				return &tree.HostOnly{Typed: typed}
+			}
+			return &tree.VarRef{Typed: typed, Var: c.typeInfoOf(operand, typed.T, pos)}
 		}
 	}
 	return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")
+}
+
+// typeInfoOf stands for the host's object in the device's pass, where host code may still need its address as a constant.
+func (c *Checker) typeInfoOf(operand, t *tree.Type, pos source.Pos) *tree.Var {
+	if c.typeInfos == nil {
+		c.typeInfos = map[*tree.Type]*tree.Var{}
+	}
+	if c.typeInfos[operand] == nil {
+		name := tree.Entity{Name: c.Names.Intern("typeid"), Pos: pos, Parent: c.global.owner}
+		c.typeInfos[operand] = c.registerVar(&tree.Var{Symbol: tree.Symbol{Entity: name, Type: t}, Storage: tree.HostMemory})
+	}
+	return c.typeInfos[operand]
 }

@@ -27,7 +27,7 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 		t = x.Type()
 	}
 	if e.Op == token.Typeid {
-		return c.typeInfo(pos)
+		return c.typeInfo(t, x != nil, pos)
 	}
 	if t = t.NonReference(); e.Op == token.Alignof && t.Kind == tree.Array {
 		t = t.Innermost()

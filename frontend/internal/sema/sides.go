@@ -79,7 +79,7 @@ func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
 		}
 	}
 	choice := c.choose(others)
-	if choice.best == nil || choice.ambiguous || choice.best.fn.Order == 0 {
+	if choice.best == nil || choice.ambiguous || choice.best.fn.Order == 0 && (c.fn == nil || !c.fn.Static || c.fn.Side != tree.Host) {
 		return nil
 	}
 	f := choice.best.fn

@@ -14,6 +14,8 @@ type writtenArg struct {
 	tree.Arg
 	x   tree.Expr
 	pos source.Pos
+	// namesTemplate says that the type is written as its class's own name, which can also stand for the template.
+	namesTemplate bool
 }
 
 func (w writtenArg) isBad() bool {
@@ -97,7 +99,7 @@ func (c *Checker) namedArg(w writtenArg, f found, part *syntax.NamePart) written
 	if t := c.typeFrom(f, part); t.Kind == tree.Placeholder {
 		w.Arg = tree.Arg{Kind: tree.IsTemplate, Template: t.Term.Decl.(*tree.Template)}
 	} else {
-		w.Arg = tree.TypeArg(c.types.Canonical(t))
+		w.Arg, w.namesTemplate = tree.TypeArg(c.types.Canonical(t)), !part.HasArgs && c.templateFrom(f.decl, w.pos) != nil
 	}
 	return w
 }
@@ -181,7 +183,7 @@ func (c *Checker) elementArg(list *parameterList, done []tree.Arg, w writtenArg,
 	kind, syntax := list.kinds[len(done)], list.params[len(done)]
 	switch {
 	case w.isBad():
-	case kind.Kind == tree.IsTemplate && w.Kind == tree.IsType && w.Type.Class != nil && w.Type.Class.Template != nil:
+	case kind.Kind == tree.IsTemplate && w.namesTemplate && w.Type.Class != nil && w.Type.Class.Template != nil:
 		return tree.Arg{Kind: tree.IsTemplate, Template: w.Type.Class.Template}
 	case kind.Kind == w.Kind && kind.Kind != tree.IsValue || kind.Kind == tree.IsValue && w.Kind == tree.IsTerm:
 		return w.Arg
