@@ -31,7 +31,7 @@ func (c *comparison) targetOf(file string) (chip, language string, toolkit []str
 	chip = cmp.Or(c.chip, map[string]string{".hip": "gfx90a"}[filepath.Ext(file)], "sm_80")
 	switch isAMD, hip := strings.HasPrefix(chip, "gfx"), testenv.Find("hip-headers"); {
 	case isAMD && hip != "" && c.isQuality:
-		return chip, "hip", []string{"--hip-path=" + filepath.Dir(hip), "--hip-version=6.4.0", "-isystem", hip, "--rocm-device-lib-path=" + filepath.Dir(testenv.Find("ocml"))}
+		return chip, "hip", []string{"--hip-path=" + filepath.Dir(hip), "--hip-version=6.4.0", "-D__AMDGCN_WAVEFRONT_SIZE=" + map[bool]string{true: "32", false: "64"}[len(chip) > len("gfx90a")], "-isystem", hip, "--rocm-device-lib-path=" + filepath.Dir(testenv.Find("ocml"))}
 	case isAMD:
 		return chip, "hip", nil
 	case testenv.Find("cuda-headers") != "":

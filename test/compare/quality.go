@@ -85,7 +85,7 @@ func instructions(function string, bodies map[string]string, seen map[string]boo
 		return 0
 	}
 	seen[function] = true
-	count = len(regexp.MustCompile(`(?m)^\s+(@!?%\w+\s+)?[a-z]\w*[._; \t]`).FindAllStringIndex(bodies[function], -1))
+	count = len(regexp.MustCompile(`(?m)(^|[{;])[ \t]*(@!?%\w+\s+)?([a-z]\w*\.[a-z]|(ret|bra|exit|trap|call)\b|(s|v|ds|global|flat|buffer|scratch|image)_)`).FindAllStringIndex(bodies[function], -1))
 	for _, word := range regexp.MustCompile(`\b_\w+`).FindAllString(bodies[function], -1) {
 		if bodies[word] != "" {
 			count += instructions(word, bodies, seen)
