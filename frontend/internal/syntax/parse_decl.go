@@ -162,7 +162,9 @@ func (p *Parser) using() Decl {
 	at := At(p.advance().Pos)
 	if p.accept(token.Namespace) {
 		n := p.name(typeOnlyName)
-		if members := n.members(); members != nil {
+		if members := n.members(); members != nil && p.scope.kind == blockScope {
+			p.scope.used = append(p.scope.used, members)
+		} else if members != nil {
 			p.scope.inherited = append(p.scope.inherited, members)
 		}
 		p.expectSemicolon("namespace name")

@@ -52,8 +52,10 @@ type scope struct {
 	inherited []*scope // bases, used namespaces, or the definitions of a template
 	// dependentBases are searched for qualified names only.
 	dependentBases []*scope
-	searching      bool
-	lambda         *Lambda // whose captures this scope holds
+	// used holds the namespaces that a block uses, whose names come after all local and member names.
+	used      []*scope
+	searching bool
+	lambda    *Lambda // whose captures this scope holds
 }
 
 // memberKinds records, for each name, the kinds of class member that have it.
@@ -148,8 +150,16 @@ func (p *Parser) member(s *scope, name token.Name, typesOnly, qualified bool) *s
 
 // lookup finds an unqualified name, and says whether it is known to depend on a template parameter.
 func (p *Parser) lookup(name token.Name, typesOnly bool) (sym *symbol, dependent bool) {
+	var used []*scope
 	for s := p.scope; s != nil; s = s.parent {
-		if sym := p.member(s, name, typesOnly, false); sym != nil {
+		sym := p.member(s, name, typesOnly, false)
+		if used = append(used, s.used...); s.kind == namespaceScope && used != nil && (sym == nil || sym.kind == valueName) {
+			if found := p.member(&scope{inherited: used}, name, typesOnly, false); found != nil && (sym == nil || found.kind == valueTemplate) {
+				return found, false
+			}
+			used = nil
+		}
+		if sym != nil {
 			return sym, sym.dependent && s.names.Get(name) == sym
 		}
 		s.noteFree(name)

@@ -26,6 +26,20 @@ extern "C" __global__ void habits(int *p, int n) {
     asm volatile("st.global.u32 [%1], %0;" ::"r"(i) "l"(p));
 }
 
+// What a block's using-directive brings in does not hide a parameter or a member.
+namespace library {
+template <class T> __device__ int size(T) { return 1; }
+template <class T> __device__ int rank(T) { return 2; }
+template <int N> __device__ int count() { return N; }
+}
+struct Ranked {
+  int rank;
+  __device__ bool small(int size) {
+    using namespace library;
+    return size < 3 && rank < count<4>();
+  }
+};
+
 // A conversion function that gives a kernel's template argument does not end the launch.
 template <int N> struct Constant {
   constexpr operator int() const { return N; }
