@@ -104,6 +104,9 @@ func (r *Runner) Run(ctx context.Context, b *Build, module []byte, kernels []str
 		return nil, err
 	}
 	code, err := r.filter(ctx, module, filters)
+	if b.Target.Arch == target.NVPTX && b.Target.LLVM != target.LLVM14 && b.Product >= Assembly && err == nil {
+		code = repairStores(code)
+	}
 	if err != nil || last.path == "" {
 		return code, err
 	}
