@@ -15,7 +15,7 @@ func tuneHeap() {
 		var usage runtime.MemStats
 		runtime.ReadMemStats(&usage)
 		debug.SetGCPercent(max(int(100*uncollected/usage.HeapAlloc)-100, 100))
-		afterCollection(func() { debug.SetGCPercent(100) })
+		afterCollection(func() { debug.SetGCPercent(200) })
 	})
 }
 

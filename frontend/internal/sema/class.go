@@ -325,8 +325,8 @@ func (c *Checker) declareProperty(d *declarator) bool {
 		if a.Name != "property" || !c.hasArguments(a, 1, 1) {
 			continue
 		}
-		if get, ok := a.Args[0].(*syntax.Binary); ok && syntax.NameOf(get.Y) != nil {
-			c.addUnique(d.home, &property{c.entity(d.name, d.Pos()), syntax.NameOf(get.Y).Ident})
+		if getter, ok := a.Args[0].(*syntax.Ident); ok {
+			c.addUnique(d.home, &property{c.entity(d.name, d.Pos()), getter.Name})
 			return true
 		}
 		c.errorf(a.Pos(), "expected 'get = function'")

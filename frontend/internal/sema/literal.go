@@ -55,7 +55,10 @@ func (c *Checker) number(e *syntax.Literal) tree.Expr {
 		}
 		return c.userNumber(n, e)
 	}
-	c.numbers[e.Text] = x
+	const mostKept = 1 << 12 // beyond that they are a table's, and seldom come again
+	if len(c.numbers) < mostKept {
+		c.numbers[e.Text] = x
+	}
 	return x
 }
 

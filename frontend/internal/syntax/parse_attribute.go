@@ -75,6 +75,17 @@ func (p *Parser) attribute() Attr {
 		name = p.advance()
 	}
 	attr := Attr{At: At(name.Pos), Name: AttributeName(name.Spelling(p.names))}
+	// The name after "get =" is a member's, and looking "get" up would load std::get for every use of threadIdx.
+	if attr.Name == "property" && p.at(token.LParen) && p.peek(2) == token.Assign && p.peek(3) == token.Ident && p.peek(4) == token.RParen {
+		outer := p.open(token.LParen)
+		if verb := p.advance(); verb.Spelling(p.names) != "get" {
+			p.fail("expected 'get = function'")
+		}
+		p.advance()
+		attr.Args = []Expr{&Ident{At: p.here(), Name: p.advance().Name}}
+		p.close(token.RParen, outer)
+		return attr
+	}
 	// Attributes that gocc does not know may have arguments that are no expressions.
 	if p.at(token.LParen) && !p.try(func() bool { attr.Args = p.typeOrExpressionArguments(); return true }) {
 		attr.Args = []Expr{&BadExpr{At: p.here()}}
