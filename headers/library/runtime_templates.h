@@ -58,7 +58,7 @@
   } \
   template <class T> RUNTIME_FN api##Error_t api##LaunchCooperativeKernel( \
       T *kernel, dim3 grid, dim3 block, void **arguments, size_t shared = 0, api##Stream_t stream = 0) { \
-    return api##LaunchCooperativeKernel((const void *)kernel, grid, block, arguments, shared, stream); \
+    return api##LaunchCooperativeKernel((const void *)kernel, grid, block, arguments, (RUNTIME_SHARED_SIZE_##api)shared, stream); \
   }
 #define RUNTIME_OCCUPANCY(api) \
   template <class T> RUNTIME_FN api##Error_t api##OccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, T kernel, int threads, size_t shared) { \
@@ -96,6 +96,8 @@
   template <class T> RUNTIME_FN api##Error_t api##OccupancyMaxPotentialBlockSize(int *grid, int *block, T kernel, size_t shared = 0, int limit = 0) { \
     return api##OccupancyMaxPotentialBlockSizeWithFlags(grid, block, kernel, shared, limit); \
   }
+#define RUNTIME_SHARED_SIZE_cuda size_t
+#define RUNTIME_SHARED_SIZE_hip unsigned
 #define RUNTIME_PROPERTIES_cuda cudaDeviceProp
 #define RUNTIME_PROPERTIES_hip hipDeviceProp_tR0600
 #define RUNTIME_DESCRIBE_cuda cudaGetDeviceProperties_v2
