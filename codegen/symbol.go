@@ -54,7 +54,7 @@ func (g *generator) binding(s *tree.Symbol, defined, isEntry bool) (linkage enum
 // linked returns s as the linker is to see it. Sema makes external what the host looks up,
 // but among relocatable units several may define the same instance of a template.
 func (g *generator) linked(s *tree.Symbol, name string) *tree.Symbol {
-	if !g.Relocatable || s.Linkage != tree.External || s.Template == nil && !s.Inline || s.Static && s.Owner() == nil || s.ExternC || mangle.NamesPrivate(name) {
+	if !g.Relocatable || g.Target.IsHost() || s.Linkage != tree.External || s.Template == nil && !s.Inline || s.Static && s.Owner() == nil || s.ExternC || mangle.NamesPrivate(name) {
 		return s
 	}
 	return &tree.Symbol{Linkage: tree.Instantiated, Visibility: s.Visibility}
@@ -136,6 +136,10 @@ func (g *generator) hostVariable(v *tree.Var, global *ir.Global, build func() ll
 	symbol, defined := &v.Symbol, v.Defined || v.Value != nil
 	if g.objects[v.Address()] = global; v.Storage != tree.HostMemory {
 		symbol = &tree.Symbol{Linkage: tree.Internal}
+		// The runtime finds one of another unit by its name.
+		if !defined && g.Relocatable && v.Storage != tree.SharedMemory {
+			defined, g.standIns = true, append(g.standIns, v)
+		}
 	}
 	global.Linkage, global.Preemption, global.Visibility = g.binding(symbol, defined, false)
 	global.Align, global.Section = ir.Align(g.alignOfVar(v)), v.Section
