@@ -2,6 +2,7 @@ package cpu
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -10,7 +11,8 @@ import (
 func (l *lowering) asm(c call) {
 	start := strings.IndexByte(c.callee, '"')
 	text := strings.TrimSpace(unquote(c.callee[start : quoteEnd(c.callee, start)+1]))
-	opcode, operands, _ := strings.Cut(strings.TrimSuffix(text, ";"), " ")
+	// A predicate's register comes before the instruction that sets it.
+	opcode, operands, _ := strings.Cut(strings.TrimPrefix(strings.TrimSuffix(text, ";"), "{ .reg .pred p; "), " ")
 	parts, result := strings.Split(opcode, "."), lastType(c.head)
 	if _, register, found := strings.Cut(operands, " %"); opcode == "mov.u32" && found {
 		opcode = register
@@ -28,6 +30,8 @@ func (l *lowering) asm(c call) {
 		l.asmStore(parts, l.pointer(c.args[0]), c.args[1:])
 	case strings.HasPrefix(opcode, "atom.sys."):
 		l.asmAtomic(parts[2], parts[3][0], l.pointer(c.args[0]), c.args[1])
+	case slices.Contains([]string{"tex", "tld4", "suld", "sust"}, parts[0]):
+		l.image(parts, c)
 	case !l.callRuntime(l.standIn("ptx."+opcode), c):
 		l.cannotRun("the instruction '" + opcode + "'")
 	}

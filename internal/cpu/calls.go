@@ -33,7 +33,8 @@ func (l *lowering) call(c call) {
 			c.head = strings.TrimSuffix(c.head, signature) + "(ptr, " + signature[1:]
 		}
 		l.finish("call %s", c)
-	case l.memoryIntrinsic(callee.original, c) || l.callRuntime(l.standIn(callee.original), c) || l.byElement(callee.original, c):
+	case l.memoryIntrinsic(callee.original, c) || l.callRuntime(l.standIn(callee.original), c) ||
+		l.byElement(callee.original, c) || l.matrix(callee.original, c):
 	case isPortable(callee.original):
 		c.callee = l.portable(callee)
 		l.finish("call %s", c)

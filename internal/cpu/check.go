@@ -36,6 +36,22 @@ func (w *flow) checkAccesses() {
 				w.checkAccess(in, a)
 			}
 		}
+		if w.f.hasLines && in.callee != nil && in.callee.isDefined && !in.callee.hasLines {
+			w.noteBase(in)
+		}
+	}
+}
+
+// noteBase tells the runtime where a pointer came from that a function such as atomicAdd is given.
+func (w *flow) noteBase(in *instruction) {
+	for _, arg := range parseCall(in.operands).args {
+		if typeOf(arg) != "ptr" {
+			continue
+		}
+		if root, isOffset := w.root(valueOf(arg)); isOffset && w.local(root) == nil {
+			in.before = append(in.before, callHook("note_base", "ptr "+valueOf(arg), "ptr "+root))
+			return
+		}
 	}
 }
 

@@ -23,8 +23,8 @@ type Input struct {
 	Units   []Unit
 	Hosts   [][]byte // the IR of every file's host side
 	Runtime []byte   // the IR of RuntimeSource
-	// WholeAPI keeps every function of the runtime API, for object files whose needs are unknown.
-	WholeAPI bool
+	// Undefined is what the object files and libraries need, whose IR is not among the hosts.
+	Undefined []string
 }
 
 // Output is two modules to be linked with the host sides.
@@ -90,7 +90,7 @@ func Move(in Input) (Output, []Problem) {
 	}
 	functions, variables := p.findReached()
 	p.lowerAll(functions, variables)
-	exports := p.exports(in.Hosts, in.WholeAPI, functions)
+	exports := p.exports(in.Hosts, in.Undefined, functions)
 	if p.problems != nil {
 		return Output{}, p.problems
 	}

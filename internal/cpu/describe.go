@@ -53,24 +53,37 @@ func (p *program) describe(variables []*symbol) {
 		kernelRows = append(kernelRows, p.describeKernel(k))
 	}
 	for _, v := range variables {
-		if !v.isHostVisible && !p.Check {
-			continue
+		// AMD's code reaches a managed variable through a pointer of its name, which the loader sets.
+		if name, isManaged := strings.CutSuffix(v.original, ".managed"); isManaged {
+			pointer := p.deviceSymbol(v.unit, name)
+			pointer.value, pointer.references, pointer.isHostVisible, v.original = v.name, nil, false, name
 		}
-		size, _ := p.measure(v.typ)
-		unit := p.units[v.unit].Key
-		if strings.HasPrefix(bareName(v.name), "device.") {
-			unit = -1
+	}
+	for _, v := range variables {
+		if v.isHostVisible || p.Check {
+			variableRows = append(variableRows, p.describeVariable(v))
 		}
-		variableRows = append(variableRows, []string{p.textField(v.original), number(unit), p.textField(sourceName(v.original)), "ptr " + v.name, flag(v.isInConstantSpace), flag(v.isHostVisible),
-			flag(v.value == "zeroinitializer"), number(size)})
-		// The padding takes a small overrun, and keeps the end of one variable from being the start of the next.
-		const padding = "[256 x i8]"
-		v.typ, v.value = record([]string{v.typ + " " + v.value, padding + " zeroinitializer"})
-		v.align = max(v.align, 16)
 	}
 	s := p.symbols["@gocc_program"]
 	s.typ, s.value = record(slices.Concat(p.table(kernelRows), p.table(variableRows), p.table(p.sharedTable)))
 	s.isDefined, s.isConstant, s.section, s.references = true, true, hotSection, nil
+}
+
+func (p *program) describeVariable(v *symbol) []string {
+	size, _ := p.measure(v.typ)
+	unit := p.units[v.unit].Key
+	if strings.HasPrefix(bareName(v.name), "device.") {
+		unit = -1
+	}
+	row := []string{
+		p.textField(v.original), number(unit), p.textField(sourceName(v.original)), "ptr " + v.name,
+		flag(v.isInConstantSpace), flag(v.isHostVisible), flag(v.value == "zeroinitializer"), number(size),
+	}
+	// The padding takes a small overrun, and keeps the end of one variable from being the start of the next.
+	const padding = "[256 x i8]"
+	v.typ, v.value = record([]string{v.typ + " " + v.value, padding + " zeroinitializer"})
+	v.align = max(v.align, 16)
+	return row
 }
 
 func (p *program) describeKernel(k kernel) []string {

@@ -241,7 +241,7 @@ func (w *flow) effectsOf(in *instruction) effects {
 
 // findEffects works out those of the runtime's functions from what they reach, and then those of the device's.
 func (p *program) findEffects(functions []*symbol) {
-	marks := map[string]effects{"gocc_park": waits | needsSite, "hook_path": needsPath, "gocc_fail": needsSite}
+	marks := map[string]effects{"gocc_park": waits | needsSite, "hook_path": needsPath, "gocc_fail": needsSite, "hook_access": needsSite, "hook_observe": observes}
 	for _, f := range functions {
 		p.flows[f] = p.flowOf(f)
 		for _, callee := range p.referencesOf(f) {

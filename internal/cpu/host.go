@@ -28,11 +28,21 @@ func cutVendor(name string) (neutral string, isAPI bool) {
 	return "", false
 }
 
+// withoutStreamSuffix returns the plain name of a function's form for per-thread default streams.
+// The two differ only in what may overlap, and here work runs in the order in which it is given.
+func withoutStreamSuffix(name string) string {
+	for _, suffix := range []string{"_ptds", "_ptsz", "_spt"} {
+		name = strings.TrimSuffix(name, suffix)
+	}
+	return name
+}
+
 // provider returns the runtime's function for a name that the host's code leaves undefined, or nil.
 func (p *program) provider(name string) *symbol {
 	names := []string{"host_" + name}
+	name = withoutStreamSuffix(name)
 	if neutral, isAPI := cutVendor(name); isAPI {
-		names = []string{name, neutral}
+		names = []string{"host_" + name, name, neutral}
 	}
 	for _, name := range names {
 		if f := p.symbols["@"+runtimePrefix+name]; f != nil {
@@ -43,10 +53,10 @@ func (p *program) provider(name string) *symbol {
 }
 
 // exports returns what the host needs of the runtime, and refuses each function of the API that the runtime lacks.
-func (p *program) exports(hosts [][]byte, wholeAPI bool, functions []*symbol) (all []export) {
-	var wanted []string
+func (p *program) exports(hosts [][]byte, undefined []string, functions []*symbol) (all []export) {
+	wanted := slices.Clone(undefined)
 	isDone := map[string]bool{}
-	hasSmallFloats := wholeAPI || slices.ContainsFunc(functions, func(f *symbol) bool {
+	hasSmallFloats := undefined != nil || slices.ContainsFunc(functions, func(f *symbol) bool {
 		for in := range f.instructions {
 			if mentionsSmallFloats(in.operands) {
 				return true
@@ -66,15 +76,8 @@ func (p *program) exports(hosts [][]byte, wholeAPI bool, functions []*symbol) (a
 		}
 	}
 	for _, s := range p.order {
-		_, isAPI := cutVendor(s.original)
-		switch before, after, isNeutral := strings.Cut(s.original, "gpu"); {
-		case s.unit != runtimeUnit || !s.isDefined:
-		case hasSmallFloats && strings.HasPrefix(s.original, "host___"): // LLVM calls these to convert
+		if hasSmallFloats && s.unit == runtimeUnit && strings.HasPrefix(s.original, "host___") { // LLVM calls these to convert
 			wanted = append(wanted, strings.TrimPrefix(s.original, "host_"))
-		case wholeAPI && isAPI:
-			wanted = append(wanted, s.original)
-		case wholeAPI && isNeutral && (before == "" || before == "__"):
-			wanted = append(wanted, before+"cuda"+after, before+"hip"+after)
 		}
 	}
 	for _, name := range wanted {
@@ -84,7 +87,7 @@ func (p *program) exports(hosts [][]byte, wholeAPI bool, functions []*symbol) (a
 		isDone[name] = true
 		if f := p.provider(name); f != nil {
 			all = append(all, export{name, f})
-		} else if _, isAPI := cutVendor(name); isAPI && (name[0] == '_' || headers.Find(name) != nil) {
+		} else if _, isAPI := cutVendor(name); isAPI && (name[0] == '_' || headers.Find(withoutStreamSuffix(name)) != nil) {
 			p.problems = append(p.problems, Problem{Text: fmt.Sprintf("the CPU runtime does not have '%s'", name), HostFunction: name})
 		}
 	}

@@ -22,9 +22,10 @@ target triple = "x86_64-unknown-linux-gnu"
 
 // half is one of the two modules.
 type half struct {
-	section string
-	members []*symbol
-	has     map[*symbol]bool
+	section  string
+	preamble strings.Builder
+	members  []*symbol
+	has      map[*symbol]bool
 }
 
 // home returns the section of the module that alone defines a symbol, or "" if any may.
@@ -58,25 +59,27 @@ func (p *program) split(exports []export) Output {
 			include(other, h, s)
 		}
 	}
-	var aliases strings.Builder
-	for _, e := range exports {
-		include(cold, hot, e.f)
-		fmt.Fprintf(&aliases, "@%s = weak alias void (), ptr %s\n", e.name, e.f.name)
-	}
-	var assembly strings.Builder
 	for line := range strings.Lines(stackSwitch) {
-		fmt.Fprintf(&assembly, "module asm %s\n", quote(strings.TrimSuffix(line, "\n")))
+		fmt.Fprintf(&cold.preamble, "module asm %s\n", quote(strings.TrimSuffix(line, "\n")))
 	}
-	return Output{Hot: p.print(hot, cold, ""), Cold: p.print(cold, hot, assembly.String()+aliases.String())}
+	for _, e := range exports {
+		h, other := cold, hot
+		if home(e.f) == hotSection {
+			h, other = hot, cold
+		}
+		include(h, other, e.f)
+		fmt.Fprintf(&h.preamble, "@%s = weak alias void (), ptr %s\n", e.name, e.f.name)
+	}
+	return Output{Hot: p.print(hot, cold), Cold: p.print(cold, hot)}
 }
 
-func (p *program) print(h, other *half, extra string) []byte {
+func (p *program) print(h, other *half) []byte {
 	var out bytes.Buffer
 	out.WriteString(header)
 	for _, name := range p.typeOrder {
 		fmt.Fprintf(&out, "%s = type %s\n", name, withoutSpaces(p.types[name]))
 	}
-	out.WriteString(extra)
+	out.WriteString(h.preamble.String())
 	nodes := map[int]bool{}
 	for _, s := range h.members {
 		linkage := "internal "

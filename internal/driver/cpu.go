@@ -24,9 +24,10 @@ type cpuOptions struct {
 	runs         bool // the program is started, and written only if -o says so
 
 	// What planning finds:
-	gpu     cpu.GPU
-	sources int64      // how many have a device side
-	objects []cpu.Unit // the device code in the linker's inputs
+	gpu       cpu.GPU
+	sources   int64      // how many have a device side
+	objects   []cpu.Unit // the device code in the linker's inputs
+	undefined []string   // the symbols that those need
 }
 
 // The chips that are imitated unless one is named. Clang's defaults lack much that programs use, such as arithmetic on halves.
@@ -107,21 +108,48 @@ func (o *options) settleCPU() error {
 	return nil
 }
 
+// isVendorRuntime reports whether a word for the linker names a library for which gocc's runtime stands in.
+func isVendorRuntime(word string) bool {
+	return slices.Contains([]string{"-lcudart", "-lcudart_static", "-lcudadevrt", "-lcuda", "-lamdhip64"}, word)
+}
+
+// fileOf returns the file that a word for the linker names, or the archive in a folder of -L, or "".
+func (o *options) fileOf(word linkWord) string {
+	if word.isFile {
+		return word.text
+	}
+	name, isLibrary := strings.CutPrefix(word.text, "-l")
+	for _, other := range o.link.words {
+		if folder, isFolder := strings.CutPrefix(other.text, "-L"); isFolder && isLibrary && !isVendorRuntime(word.text) {
+			path := filepath.Join(folder, "lib"+name+".a")
+			if _, missing := os.Stat(path); missing == nil {
+				return path
+			}
+		}
+	}
+	return ""
+}
+
 func (o *options) unpackObjects() error {
 	for _, word := range o.link.words {
-		if !word.isFile || !o.links() {
+		path := o.fileOf(word)
+		if path == "" || !o.links() {
 			continue
 		}
-		_, file, err := read(word.text, nil)
+		_, file, err := read(path, nil)
 		if err != nil {
 			return err
+		}
+		o.cpu.undefined = append(o.cpu.undefined, toolchain.Undefined([]byte(file))...)
+		if strings.Contains(filepath.Base(path), ".so") { // it has its own kernels and runtime, if any
+			continue
 		}
 		units, err := cpu.Unpack([]byte(file))
 		for _, u := range units {
 			err, o.cpu.objects = cmp.Or(err, o.imitate(u.GPU)), append(o.cpu.objects, u)
 		}
 		if err != nil {
-			return fmt.Errorf("cannot link '%s': %w", word.text, err)
+			return fmt.Errorf("cannot link '%s': %w", path, err)
 		}
 	}
 	return nil

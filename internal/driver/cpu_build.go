@@ -44,7 +44,7 @@ func (s *session) buildForCPU() (program []byte, err error) {
 		return s.writeOutputs(ctx, t)
 	}, func(ctx context.Context) error {
 		in.Config, in.Units = s.cpuConfig(), append(in.Units, s.cpu.objects...)
-		in.WholeAPI = slices.ContainsFunc(s.link.words, func(w linkWord) bool { return w.isFile })
+		in.Undefined = s.cpu.undefined
 		moved, problems := cpu.Move(in)
 		if problems != nil {
 			s.reportProblems(ctx, problems, hosts)
@@ -94,13 +94,12 @@ func (s *session) assemble(ctx context.Context, modules []module) ([][]byte, err
 
 // linkForCPU takes the objects of the runtime's modules, and then those of the sources.
 func (s *session) linkForCPU(ctx context.Context, objects [][]byte, isCXX bool) ([]byte, error) {
-	link, _, err := s.linkOf(objects[2:], isCXX)
+	link, _, err := s.linkOf(objects[2:], isCXX || s.cpu.objects != nil)
 	if err != nil {
 		return nil, err
 	}
-	link.Inputs = append(slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool {
-		return slices.Contains([]string{"-lcudart", "-lcudart_static", "-lcudadevrt", "-lcuda", "-lamdhip64"}, in.Word)
-	}), []toolchain.LinkInput{{Word: "kernels.o", Object: objects[0]}, {Word: "runtime.o", Object: objects[1]}, {Word: "-pthread"}, {Word: "-lm"}}...)
+	link.Inputs = slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool { return isVendorRuntime(in.Word) })
+	link.Inputs = append(link.Inputs, []toolchain.LinkInput{{Word: "kernels.o", Object: objects[0]}, {Word: "runtime.o", Object: objects[1]}, {Word: "-pthread"}, {Word: "-lm"}}...)
 	program, err := s.linked(ctx, link)
 	if err != nil || s.dryRun || s.cpu.runs && s.output == "" {
 		return program, err

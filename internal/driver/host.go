@@ -36,7 +36,7 @@ func (o *options) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, 
 	j := host.job
 	host.action = o.action
 	j.Frontend.Files, j.Frontend.Clock, j.Trace, j.Codegen.Directory = o.job.Frontend.Files, o.job.Frontend.Clock, o.job.Trace, o.job.Codegen.Directory
-	j.Instantiate, j.Codegen.FlushDenormals, j.Codegen.Relocatable = nil, false, false
+	j.Instantiate, j.Codegen.FlushDenormals, j.Codegen.Relocatable = nil, false, o.cpu.isOn && o.job.Codegen.Relocatable
 	j.Codegen.LineTables, j.Codegen.NoBuiltins = j.Codegen.LineTables || host.wantsDebugInfo, j.Codegen.NoBuiltins || l.Freestanding
 	j.Build.Target, j.Build.Product = target.NewHost(o.llvm, gpu), min(o.textOrBitcode(), toolchain.Object)
 	host.complete(&j, l)

@@ -1,10 +1,8 @@
 package driver
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"debug/elf"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -163,16 +161,11 @@ func (s *session) runtimeLibraries(contents [][]byte) (words []string, err error
 	return words, nil
 }
 
-// callsRuntime reports whether an object leaves a name such as cudaMalloc or __hipRegisterVar undefined. Of an archive, only registration counts.
+// callsRuntime reports whether an object or archive leaves a name such as cudaMalloc or __hipRegisterVar undefined.
 func callsRuntime(data []byte, prefix string) bool {
-	object, err := elf.NewFile(bytes.NewReader(data))
-	if err != nil {
-		return bytes.Contains(data, []byte("__"+prefix+"RegisterFatBinary\x00"))
-	}
-	symbols, _ := object.Symbols() // one that is stripped calls nothing that the linker must find
-	return slices.ContainsFunc(symbols, func(symbol elf.Symbol) bool {
-		rest, ok := strings.CutPrefix(strings.TrimPrefix(symbol.Name, "__"), prefix)
-		return ok && symbol.Section == elf.SHN_UNDEF && rest != "" && unicode.IsUpper(rune(rest[0]))
+	return slices.ContainsFunc(toolchain.Undefined(data), func(name string) bool {
+		rest, ok := strings.CutPrefix(strings.TrimPrefix(name, "__"), prefix)
+		return ok && rest != "" && unicode.IsUpper(rune(rest[0]))
 	})
 }
 

@@ -91,7 +91,7 @@ static INLINE const Allocation *allocation_around(Block *b, const char *p) {
 HOT static void check_access(const Lane *lane, const char *site, const char *p, const char *base, size_t size, unsigned flags, unsigned align, u64 value) {
   Block *b = lane->block;
   const Launch *launch = b->launch;
-  if (size == 0 || is_within(p, b->stacks, MAX_THREADS * STACK_SIZE)) return;
+  if (size == 0 || (is_within(p, b->stacks, MAX_THREADS * STACK_SIZE) && is_within(base, b->stacks, MAX_THREADS * STACK_SIZE))) return;
   if (flags & IS_ATOMIC) acquire_flag(b, lane->rank, p);
   const char *shared = shared_around(b, p), *anchor = shared ? p : base;
   if (shared || (shared = shared_around(b, base))) {

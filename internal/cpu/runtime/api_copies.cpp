@@ -35,7 +35,7 @@ static int copy(Rows to, Rows from, cudaExtent extent, int kind, void *stream, T
   Task *task = task_for([=] {
     for (size_t z = 0; z < extent.depth; z++)
       for (size_t y = 0; y < extent.height; y++) __builtin_memmove(to.at(y, z), from.at(y, z), extent.width);
-  });
+  }, cudaGraphNodeTypeMemcpy);
   // The caller may use pageable memory again as soon as the call returns.
   bool waits = timing == BLOCKING || !live_allocation(to.start) || !live_allocation(from.start);
   return record(waits ? submit_and_await(stream, task) : submit(stream, task));
@@ -49,14 +49,6 @@ static int copy_2d(void *to, size_t to_pitch, const void *from, size_t from_pitc
   REQUIRE(width <= to_pitch && width <= from_pitch, InvalidPitchValue);
   return copy(rows_at(to, to_pitch), rows_at(from, from_pitch), {width, height, 1}, kind, stream, timing);
 }
-
-static int copy_3d(const cudaMemcpy3DParms *p, void *stream, Timing timing) {
-  REQUIRE(p && !p->srcArray && !p->dstArray, InvalidValue);
-  REQUIRE(p->extent.width <= p->dstPtr.pitch && p->extent.width <= p->srcPtr.pitch, InvalidPitchValue);
-  return copy(rows_at(p->dstPtr, p->dstPos), rows_at(p->srcPtr, p->srcPos), p->extent, p->kind, stream, timing);
-}
-
-static_assert(sizeof(cudaMemcpy3DParms) == sizeof(hipMemcpy3DParms), "one function takes both");
 
 static int find_symbol(const void *symbol, size_t offset, size_t size, char **address) {
   const Binding *b = binding_of(symbol);
@@ -90,7 +82,7 @@ template <class T> static int fill(Rows to, T value, cudaExtent extent, void *st
         if (sizeof value == 1) __builtin_memset(to.at(y, z), value, extent.width);
         else for (size_t x = 0; x < extent.width / sizeof value; x++) ((T *)to.at(y, z))[x] = value;
       }
-  })));
+  }, cudaGraphNodeTypeMemset)));
 }
 
 // Defines a function and its twin that takes a stream. The body sees the stream and the timing.
@@ -107,7 +99,6 @@ WITH_ASYNC(MemcpyPeer, (void *to, int to_device, const void *from, int from_devi
            to_device || from_device ? record(cudaErrorInvalidDevice) : copy_1d(to, from, size, cudaMemcpyDeviceToDevice, stream, timing))
 WITH_ASYNC(Memcpy2D, (void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height, int kind),
            copy_2d(to, to_pitch, from, from_pitch, width, height, kind, stream, timing))
-WITH_ASYNC(Memcpy3D, (const cudaMemcpy3DParms *p), copy_3d(p, stream, timing))
 WITH_ASYNC(MemcpyToSymbol, (const void *symbol, const void *from, size_t size, size_t offset, int kind),
            copy_symbol(symbol, from, size, offset, kind, cudaMemcpyHostToDevice, stream, timing))
 WITH_ASYNC(MemcpyFromSymbol, (void *to, const void *symbol, size_t size, size_t offset, int kind),

@@ -4,7 +4,7 @@
 constexpr int MAJOR = !IS_AMD ? SM / 10 : CHIP[3] == '1' ? 10 + CHIP[4] - '0' : CHIP[3] - '0';
 constexpr char MINOR_DIGIT = IS_AMD ? CHIP[MAJOR < 10 ? 4 : 5] : 0;
 constexpr int MINOR = !IS_AMD ? SM % 10 : MINOR_DIGIT == '-' ? 0 : MINOR_DIGIT - '0';
-constexpr char DEVICE_NAME[] = "gocc CPU (" CHIP ")";
+constexpr char DEVICE_NAME[] = "gocc CPU (" CHIP ")", BUS_ID[] = "0000:00:00.0";
 
 // Each row has a field of the properties, the attribute's names in CUDA and in HIP, and the value. All else is 0.
 #define PROPERTIES(row) \
@@ -31,6 +31,13 @@ constexpr char DEVICE_NAME[] = "gocc CPU (" CHIP ")";
   row(memPitch, MaxPitch, MaxPitch, 0x7fffffff) \
   row(textureAlignment, TextureAlignment, TextureAlignment, PITCH_ALIGNMENT) \
   row(texturePitchAlignment, TexturePitchAlignment, TexturePitchAlignment, 32) \
+  row(maxTexture1D, MaxTexture1DWidth, MaxTexture1DWidth, 128 * KB) \
+  row(maxTexture1DLinear, MaxTexture1DLinearWidth, MaxTexture1DLinear, 1 << 28) \
+  row(maxTexture2D[0], MaxTexture2DWidth, MaxTexture2DWidth, 128 * KB) \
+  row(maxTexture2D[1], MaxTexture2DHeight, MaxTexture2DHeight, 64 * KB) \
+  row(maxTexture3D[0], MaxTexture3DWidth, MaxTexture3DWidth, 16 * KB) \
+  row(maxTexture3D[1], MaxTexture3DHeight, MaxTexture3DHeight, 16 * KB) \
+  row(maxTexture3D[2], MaxTexture3DDepth, MaxTexture3DDepth, 16 * KB) \
   row(clockRate, ClockRate, ClockRate, 1000000) \
   row(memoryClockRate, MemoryClockRate, MemoryClockRate, 1000000) \
   row(memoryBusWidth, GlobalMemoryBusWidth, MemoryBusWidth, 128) \
@@ -67,7 +74,7 @@ extern "C" hipError_t hipGetDeviceProperties(hipDeviceProp_t *out, int device) {
   __builtin_memcpy(out->gcnArchName, CHIP, sizeof CHIP);
   out->maxSharedMemoryPerMultiProcessor = SHARED_PER_PROCESSOR, out->clockInstructionRate = out->clockRate;
   __builtin_memset(&out->arch, 0xff, sizeof out->arch);
-  out->arch.hasSurfaceFuncs = out->arch.hasDynamicParallelism = 0;
+  out->arch.hasDynamicParallelism = 0;
   return hipSuccess;
 }
 
@@ -113,8 +120,15 @@ API gpuDeviceTotalMem(size_t *out, int device) { REQUIRE_DEVICE(device); return 
 API gpuDeviceCanAccessPeer(int *out, int device, int peer) { REQUIRE_DEVICE(device | peer); return give(out, 0); }
 API gpuDeviceEnablePeerAccess(int, unsigned) { return record(cudaErrorInvalidDevice); }
 API gpuDeviceDisablePeerAccess(int) { return record(cudaErrorInvalidDevice); }
+API gpuDeviceGetP2PAttribute(int *, int, int, int) { return record(cudaErrorInvalidDevice); }
+API gpuCtxResetPersistingL2Cache() { return 0; }
 API gpuProfilerStart() { return 0; }
 API gpuProfilerStop() { return 0; }
+
+API gpuSetValidDevices(const int *devices, int count) {
+  for (int i = 0; i < count; i++) REQUIRE_DEVICE(devices[i]);
+  return 0;
+}
 
 API gpuDeviceComputeCapability(int *major, int *minor, int device) {
   REQUIRE_DEVICE(device);
@@ -129,19 +143,18 @@ static int give_text(char *out, int size, int device, const char *text) {
 }
 
 API gpuDeviceGetName(char *out, int size, int device) { return give_text(out, size, device, DEVICE_NAME); }
-API gpuDeviceGetPCIBusId(char *out, int size, int device) { return give_text(out, size, device, "0000:00:00.0"); }
+API gpuDeviceGetPCIBusId(char *out, int size, int device) { return give_text(out, size, device, BUS_ID); }
+API gpuDeviceGetByPCIBusId(int *out, const char *id) { REQUIRE(id && strcmp(id, BUS_ID) == 0, InvalidDevice); return give(out, 0); }
 
 extern "C" cudaError_t cudaRuntimeGetVersion(int *out) { return (cudaError_t)give(out, CUDART_VERSION); }
 extern "C" cudaError_t cudaDriverGetVersion(int *out) { return cudaRuntimeGetVersion(out); }
 extern "C" hipError_t hipRuntimeGetVersion(int *out) { return (hipError_t)give(out, HIP_VERSION); }
 extern "C" hipError_t hipDriverGetVersion(int *out) { return hipRuntimeGetVersion(out); }
 
-// Only the heap's limit is enforced.
-static size_t stack_limit = KB, printf_limit = KB * KB;
+// These are in the order of cudaLimit. Only the heap's is enforced.
+static size_t limits[] = {KB, KB * KB, 0, 2, 2 * KB, 64, 0};
 
-static size_t *limit_named(int name) {
-  return name == cudaLimitStackSize ? &stack_limit : name == cudaLimitPrintfFifoSize ? &printf_limit : name == cudaLimitMallocHeapSize ? &heap_limit : nullptr;
-}
+static size_t *limit_named(unsigned name) { return name == cudaLimitMallocHeapSize ? &heap_limit : name < sizeof limits / sizeof *limits ? limits + name : nullptr; }
 
 API gpuDeviceGetLimit(size_t *out, int name) { REQUIRE(limit_named(name), UnsupportedLimit); return give(out, *limit_named(name)); }
 
@@ -159,4 +172,8 @@ API gpuDeviceReset() {
   sticky_error = pending_error = host_thread()->last_error = 0;
   return 0;
 }
+API gpuThreadGetLimit(size_t *out, int name) { return gpuDeviceGetLimit(out, name); }
+API gpuThreadSetLimit(int name, size_t value) { return gpuDeviceSetLimit(name, value); }
+API gpuThreadGetCacheConfig(int *out) { return gpuDeviceGetCacheConfig(out); }
+API gpuThreadSetCacheConfig(int preference) { return gpuDeviceSetCacheConfig(preference); }
 API gpuThreadExit() { return gpuDeviceReset(); }

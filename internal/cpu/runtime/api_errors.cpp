@@ -50,6 +50,7 @@ struct ErrorName { int code; const char *name, *text; };
   NAMED(vendor, CooperativeLaunchTooLarge, "too many blocks in cooperative launch") \
   NAMED(vendor, NotSupported, "operation not supported") \
   NAMED(vendor, StreamCaptureUnsupported, "operation not permitted when stream is capturing") \
+  NAMED(vendor, InvalidChannelDescriptor, "invalid channel descriptor") \
   NAMED(vendor, Unknown, "unknown error")
 
 static const ErrorName cuda_errors[] = {
@@ -61,6 +62,8 @@ static const ErrorName cuda_errors[] = {
   NAMED(cuda, IllegalInstruction, "an illegal instruction was encountered")
   NAMED(cuda, MisalignedAddress, "misaligned address")
   NAMED(cuda, InvalidClusterSize, "a kernel launch error has occurred due to cluster misconfiguration")
+  NAMED(cuda, InvalidFilterSetting, "linear filtering not supported for non-float type")
+  NAMED(cuda, InvalidNormSetting, "read as normalized float not supported for data type")
   CUDA_ERRORS(ONLY_NAMED)
 };
 
@@ -81,5 +84,7 @@ template <size_t count> static ErrorName find_error(const ErrorName (&all)[count
 
 extern "C" const char *cudaGetErrorName(cudaError_t code) { return find_error(cuda_errors, code, "unrecognized error code", nullptr).name; }
 extern "C" const char *cudaGetErrorString(cudaError_t code) { return find_error(cuda_errors, code, nullptr, "unrecognized error code").text; }
+DEVICE_FUNCTION const char *device_cudaGetErrorName(cudaError_t code) { return cudaGetErrorName(code); }
+DEVICE_FUNCTION const char *device_cudaGetErrorString(cudaError_t code) { return cudaGetErrorString(code); }
 extern "C" const char *hipGetErrorName(hipError_t code) { return find_error(hip_errors, code, "hipErrorUnknown", nullptr).name; }
 extern "C" const char *hipGetErrorString(hipError_t code) { return find_error(hip_errors, code, nullptr, "unknown error").text; }

@@ -31,19 +31,19 @@ static Binding *kernel_binding(const void *handle) {
   return b && b->kernel ? b : nullptr;
 }
 
-struct Image { int magic, version; const char *unit; };
+struct FatBinary { int magic, version; const char *unit; };
 // Code that was compiled for a real GPU belongs to no unit.
-static long unit_of(const Image *image) {
+static long unit_of(const FatBinary *image) {
   const size_t length = sizeof IMAGE_PREFIX - 1;
   return memcmp(image->unit, IMAGE_PREFIX, length) == 0 ? atol(image->unit + length) : -2;
 }
 
-extern "C" const Image *__gpuRegisterFatBinary(const Image *image) { return host_thread(), image; }
-extern "C" void __gpuRegisterFatBinaryEnd(const Image *) {}
-extern "C" void __gpuUnregisterFatBinary(const Image *) {}
-extern "C" char __gpuInitModule(const Image *) { return 1; }
+extern "C" const FatBinary *__gpuRegisterFatBinary(const FatBinary *image) { return host_thread(), image; }
+extern "C" void __gpuRegisterFatBinaryEnd(const FatBinary *) {}
+extern "C" void __gpuUnregisterFatBinary(const FatBinary *) {}
+extern "C" char __gpuInitModule(const FatBinary *) { return 1; }
 
-API __gpuRegisterFunction(const Image *image, const void *handle, const char *, const char *symbol) {
+API __gpuRegisterFunction(const FatBinary *image, const void *handle, const char *, const char *symbol) {
   for (const Kernel &k : gocc_program.kernels) {
     if (k.unit != unit_of(image) || strcmp(k.symbol, symbol) != 0) continue;
     Binding *b = bind(handle);
@@ -52,15 +52,15 @@ API __gpuRegisterFunction(const Image *image, const void *handle, const char *, 
   return 0;
 }
 
-static const Variable *find_variable(const Image *image, const char *symbol) {
+static const Variable *find_variable(const FatBinary *image, const char *symbol) {
   for (const Variable &v : gocc_program.variables)
-    if ((v.unit == unit_of(image) || v.unit == -1) && strcmp(v.symbol, symbol) == 0) return &v;
+    if (v.is_host_visible && (v.unit == unit_of(image) || v.unit == -1) && strcmp(v.symbol, symbol) == 0) return &v;
   return nullptr;
 }
 
-extern "C" void __gpuRegisterVar(const Image *image, const void *handle, const char *, const char *symbol) { bind(handle)->variable = find_variable(image, symbol); }
+extern "C" void __gpuRegisterVar(const FatBinary *image, const void *handle, const char *, const char *symbol) { bind(handle)->variable = find_variable(image, symbol); }
 
-extern "C" void __gpuRegisterManagedVar(const Image *image, void **pointer, const void *, const char *symbol) {
+extern "C" void __gpuRegisterManagedVar(const FatBinary *image, void **pointer, const void *, const char *symbol) {
   const Variable *v = find_variable(image, symbol);
   if (!v) return;
   *pointer = v->address, bind(v->address)->variable = bind(pointer)->variable = v;
@@ -111,7 +111,7 @@ static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, s
   const Kernel *k = b->kernel;
   Triple required = {(unsigned)k->cluster[0], (unsigned)k->cluster[1], (unsigned)k->cluster[2]};
   REQUIRE(!cluster || !required.x || memcmp(cluster, &required, sizeof required) == 0, InvalidClusterSize);
-  Configuration c = {k, {grid.x, grid.y, grid.z}, {block.x, block.y, block.z}, cluster ? *cluster : required.x ? required : Triple{1, 1, 1},
+  Configuration c = {k, handle, {grid.x, grid.y, grid.z}, {block.x, block.y, block.z}, cluster ? *cluster : required.x ? required : Triple{1, 1, 1},
                      shared, is_cooperative, cluster || required.x};
   TRY(check_configuration(b, c));
   REQUIRE(arguments || k->parameters.count == 0, InvalidValue);
@@ -128,6 +128,12 @@ API gpuLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
 // HIP passes the size in 32 bits, and no larger one is valid.
 API gpuLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, unsigned shared, void *stream) {
   return launch(kernel, grid, block, arguments, shared, stream, true);
+}
+
+API host_hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream, Event *start, Event *end) {
+  if (start) TRY(gpuEventRecord(start, stream));
+  TRY(gpuLaunchKernel(kernel, grid, block, arguments, shared, stream));
+  return end ? gpuEventRecord(end, stream) : 0;
 }
 
 extern "C" cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *c, const void *kernel, void **arguments) {
@@ -191,6 +197,22 @@ API gpuOccupancyMaxActiveBlocksPerMultiprocessor(int *out, const void *kernel, i
 
 API gpuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *out, const void *kernel, int threads, size_t shared, unsigned) {
   return gpuOccupancyMaxActiveBlocksPerMultiprocessor(out, kernel, threads, shared);
+}
+
+API gpuOccupancyMaxPotentialClusterSize(int *out, const void *kernel) {
+  KERNEL_BINDING(b, kernel);
+  REQUIRE(SM >= 90, NotSupported);
+  return give<int>(out, b->allows_large_clusters ? MAX_CLUSTER : MAX_CLUSTER / 2);
+}
+
+API gpuOccupancyMaxActiveClusters(int *out, const void *kernel, const cudaLaunchConfig_t *c) {
+  KERNEL_BINDING(b, kernel);
+  REQUIRE(c, InvalidValue);
+  u64 size = b->kernel->cluster[0] * b->kernel->cluster[1] * b->kernel->cluster[2];
+  for (const cudaLaunchAttribute *a = c->attrs; a < c->attrs + c->numAttrs; a++)
+    if (a->id == cudaLaunchAttributeClusterDimension) size = volume(*(const Triple *)&a->val.clusterDim);
+  REQUIRE(SM >= 90 && size, InvalidClusterSize);
+  return give<int>(out, PROCESSORS * resident_blocks(b, c->blockDim.x * c->blockDim.y * c->blockDim.z, c->dynamicSmemBytes) / size);
 }
 
 API gpuOccupancyAvailableDynamicSMemPerBlock(size_t *out, const void *kernel, int blocks, int threads) {

@@ -43,37 +43,55 @@ static Allocation *allocation_at(const void *start, Memory kind, Memory other_ki
   return a && a->start == start && (a->kind == kind || a->kind == other_kind) ? a : nullptr;
 }
 
+// Each launch of a graph uses its memory again, so that is never released.
+constexpr unsigned IN_GRAPH = 1;
+static bool belongs_to_graph(const Allocation *a) { return a->kind == DEVICE && a->flags == IN_GRAPH; }
+
 static int free_for_host(void *p, Memory kind, Memory other_kind) {
   if (!p) return record(sticky());
   TRY(await_device());
   Allocation *a = allocation_at(p, kind, other_kind);
   REQUIRE(a, InvalidValue);
-  return release(a), 0;
+  if (!belongs_to_graph(a)) release(a);
+  return 0;
 }
 
 API gpuFree(void *p) { return free_for_host(p, DEVICE, MANAGED); }
 API gpuFreeHost(void *p) { return free_for_host(p, PINNED, PINNED); }
 API gpuHostFree(void *p) { return gpuFreeHost(p); }
 
-// There is one pool, and it keeps nothing back.
-static u64 pool_release_threshold;
+// A pool keeps nothing back, so its attributes are only remembered.
+struct Pool { u64 settings[cudaMemPoolAttrReleaseThreshold + 1]; };
+static Pool default_pool = {{0, 1, 1, 1, 0}}, *current_pool = &default_pool;
 
-API gpuMallocAsync(void **out, size_t size, void *stream) { REQUIRE_STREAM(stream); return gpuMalloc(out, size); }
-API gpuMallocFromPoolAsync(void **out, size_t size, void *, void *stream) { return gpuMallocAsync(out, size, stream); }
-API gpuDeviceGetDefaultMemPool(u64 **out, int device) { REQUIRE(device == 0, InvalidDevice); return give(out, &pool_release_threshold); }
-API gpuDeviceGetMemPool(u64 **out, int device) { return gpuDeviceGetDefaultMemPool(out, device); }
-API gpuMemPoolTrimTo(u64 *pool, size_t) { REQUIRE(pool == &pool_release_threshold, InvalidValue); return 0; }
-
-API gpuMemPoolSetAttribute(u64 *pool, int attribute, const u64 *value) {
-  REQUIRE(pool == &pool_release_threshold && value, InvalidValue);
-  REQUIRE(attribute == cudaMemPoolAttrReleaseThreshold, NotSupported);
-  return give(pool, *value);
+API gpuMallocAsync(void **out, size_t size, void *stream) {
+  REQUIRE_STREAM(stream);
+  return allocate_for_host(out, DEVICE, size, stream_of(stream)->capture ? IN_GRAPH : 0);
 }
 
-API gpuMemPoolGetAttribute(u64 *pool, int attribute, u64 *value) {
-  REQUIRE(pool == &pool_release_threshold, InvalidValue);
-  REQUIRE(attribute == cudaMemPoolAttrReleaseThreshold, NotSupported);
-  return give(value, *pool);
+API gpuMallocFromPoolAsync(void **out, size_t size, Pool *pool, void *stream) { REQUIRE(pool, InvalidValue); return gpuMallocAsync(out, size, stream); }
+API gpuDeviceGetDefaultMemPool(Pool **out, int device) { REQUIRE(device == 0, InvalidDevice); return give(out, &default_pool); }
+API gpuDeviceGetMemPool(Pool **out, int device) { REQUIRE(device == 0, InvalidDevice); return give(out, current_pool); }
+API gpuDeviceSetMemPool(int device, Pool *pool) { REQUIRE(device == 0, InvalidDevice); REQUIRE(pool, InvalidValue); return give(&current_pool, pool); }
+API gpuMemPoolCreate(Pool **out, const void *properties) { REQUIRE(out && properties, InvalidValue); return give(*out = make<Pool>(), Pool{{0, 1, 1, 1, 0}}); }
+API gpuMemPoolTrimTo(Pool *pool, size_t) { REQUIRE(pool, InvalidValue); return 0; }
+
+API gpuMemPoolDestroy(Pool *pool) {
+  REQUIRE(pool && pool != &default_pool, InvalidValue);
+  if (pool == current_pool) current_pool = &default_pool;
+  return free(pool), 0;
+}
+
+API gpuMemPoolSetAttribute(Pool *pool, unsigned attribute, const void *value) {
+  REQUIRE(pool && value && attribute, InvalidValue);
+  REQUIRE(attribute <= cudaMemPoolAttrReleaseThreshold, NotSupported);
+  return give<u64>(pool->settings + attribute, attribute == cudaMemPoolAttrReleaseThreshold ? *(const u64 *)value : *(const int *)value);
+}
+
+API gpuMemPoolGetAttribute(const Pool *pool, unsigned attribute, void *out) {
+  REQUIRE(pool && attribute, InvalidValue);
+  REQUIRE(attribute <= cudaMemPoolAttrReleaseThreshold, NotSupported);
+  return attribute == cudaMemPoolAttrReleaseThreshold ? give((u64 *)out, pool->settings[attribute]) : give<int>((int *)out, pool->settings[attribute]);
 }
 
 API gpuFreeAsync(void *p, void *stream) {
@@ -81,7 +99,7 @@ API gpuFreeAsync(void *p, void *stream) {
   if (!p) return record(sticky());
   Allocation *a = allocation_at(p, DEVICE, MANAGED);
   REQUIRE(a, InvalidValue);
-  if (stream_of(stream)->capture) return 0; // each launch of the graph uses the memory again
+  if (stream_of(stream)->capture || belongs_to_graph(a)) return 0;
   return record(submit(stream, task_for([=] { release(a); })));
 }
 
@@ -120,6 +138,8 @@ API gpuMemGetAddressRange(char **start, size_t *size, void *p) {
   if (size) *size = a->size;
   return 0;
 }
+
+API gpuMemPtrGetInfo(void *p, size_t *size) { REQUIRE(size && live_allocation(p), InvalidValue); return gpuMemGetAddressRange(nullptr, size, p); }
 
 template <class Attributes> static int describe_pointer(Attributes *out, const void *p) {
   REQUIRE(out, InvalidValue);

@@ -1,4 +1,4 @@
-// Streams, events, callbacks, and graphs that are captured from streams.
+// Streams, events, callbacks, and capturing from streams into graphs.
 struct Event {
   static constexpr u64 LIVE = 0x4556454e54;
   u64 state;
@@ -6,6 +6,7 @@ struct Event {
   u64 task; // that records it, or 0
   u64 time;
   Graph *capture; // in which it was last recorded
+  Nodes last_nodes;
 };
 
 static Stream *capturing_streams;
@@ -17,7 +18,7 @@ API gpuStreamCreateWithPriority(Stream **out, unsigned flags, int priority) {
   static u64 count = 2;
   REQUIRE(out && flags <= cudaStreamNonBlocking, InvalidValue);
   TRY(sticky());
-  *(*out = make<Stream>()) = {Stream::LIVE, __atomic_add_fetch(&count, 1, __ATOMIC_RELAXED), flags, most(-1, least(priority, 0)), nullptr, nullptr};
+  *(*out = make<Stream>()) = {Stream::LIVE, __atomic_add_fetch(&count, 1, __ATOMIC_RELAXED), flags, most(-1, least(priority, 0))};
   return 0;
 }
 API gpuStreamCreateWithFlags(Stream **out, unsigned flags) { return gpuStreamCreateWithPriority(out, flags, 0); }
@@ -42,6 +43,18 @@ API gpuStreamGetPriority(void *stream, int *out) { REQUIRE_STREAM(stream); retur
 API gpuStreamGetId(void *stream, u64 *out) { REQUIRE_STREAM(stream); return give(out, stream_of(stream)->number); }
 API gpuStreamGetDevice(void *stream, int *out) { REQUIRE_STREAM(stream); return give(out, 0); }
 
+// Attributes are hints, such as what to keep in the cache. They are only remembered.
+static cudaLaunchAttributeValue *attribute_of(void *handle, unsigned name) {
+  const unsigned names = 32;
+  Stream *stream = stream_of(handle);
+  Locked locked(mutex);
+  if (stream && !stream->attributes) stream->attributes = make<cudaLaunchAttributeValue>(names);
+  return stream && name < names ? stream->attributes + name : nullptr;
+}
+
+API gpuStreamSetAttribute(void *stream, unsigned name, const cudaLaunchAttributeValue *value) { REQUIRE(value, InvalidValue); return give(attribute_of(stream, name), *value); }
+API gpuStreamGetAttribute(void *stream, unsigned name, cudaLaunchAttributeValue *out) { REQUIRE(attribute_of(stream, name), InvalidValue); return give(out, *attribute_of(stream, name)); }
+
 API gpuDeviceGetStreamPriorityRange(int *lowest, int *highest) {
   if (lowest) *lowest = 0;
   if (highest) *highest = -1;
@@ -61,7 +74,7 @@ API gpuThreadSynchronize() { return gpuDeviceSynchronize(); }
 
 API gpuLaunchHostFunc(void *stream, void (*function)(void *), void *data) {
   REQUIRE(function, InvalidValue);
-  return record(submit(stream, task_for([=] { flush_output(), function(data); })));
+  return record(submit(stream, task_for([=] { flush_output(), function(data); }, cudaGraphNodeTypeHost)));
 }
 
 API gpuStreamAddCallback(void *stream, void (*function)(void *, int, void *), void *data, unsigned flags) {
@@ -73,7 +86,7 @@ API gpuEventCreateWithFlags(Event **out, unsigned flags) {
   const unsigned hip_scopes = 0xe0000000;
   REQUIRE(out && (flags & ~hip_scopes) < 2 * cudaEventInterprocess, InvalidValue);
   TRY(sticky());
-  *(*out = make<Event>()) = {Event::LIVE, flags, 0, 0, nullptr};
+  *(*out = make<Event>()) = {Event::LIVE, flags};
   return 0;
 }
 API gpuEventCreate(Event **out) { return gpuEventCreateWithFlags(out, 0); }
@@ -84,12 +97,18 @@ API gpuEventDestroy(Event *e) {
   return record(sticky());
 }
 
-API gpuEventRecord(Event *e, void *stream) {
-  REQUIRE(is_event(e) && stream_of(stream), InvalidResourceHandle);
-  if ((e->capture = stream_of(stream)->capture)) return 0;
-  return record(submit(stream, task_for([=] { e->time = nanoseconds_now(); }), &e->task));
+// While a stream captures, an event only ties streams together, unless it is marked as external.
+API gpuEventRecordWithFlags(Event *e, void *handle, unsigned flags) {
+  REQUIRE(is_event(e) && stream_of(handle), InvalidResourceHandle);
+  const Stream *stream = stream_of(handle);
+  if ((e->capture = flags & cudaEventRecordExternal ? nullptr : stream->capture)) {
+    e->last_nodes.count = 0;
+    for (Node *node : stream->last_nodes) e->last_nodes.add(node);
+    return 0;
+  }
+  return record(submit(handle, task_for([=] { e->time = nanoseconds_now(); }, cudaGraphNodeTypeEventRecord), &e->task));
 }
-API gpuEventRecordWithFlags(Event *e, void *stream, unsigned) { return gpuEventRecord(e, stream); }
+API gpuEventRecord(Event *e, void *stream) { return gpuEventRecordWithFlags(e, stream, 0); }
 
 static int await_event(Event *e, bool only_asks) {
   REQUIRE(is_event(e), InvalidResourceHandle);
@@ -101,7 +120,7 @@ API gpuEventQuery(Event *e) { return await_event(e, true); }
 
 API gpuEventElapsedTime(float *milliseconds, Event *start, Event *end) {
   REQUIRE(milliseconds, InvalidValue);
-  REQUIRE(is_event(start) && is_event(end) && start->task && end->task && !((start->flags | end->flags) & cudaEventDisableTiming), InvalidResourceHandle);
+  REQUIRE(is_event(start) && is_event(end) && (start->task || start->time) && (end->task || end->time) && !((start->flags | end->flags) & cudaEventDisableTiming), InvalidResourceHandle);
   TRY(gpuEventQuery(start));
   TRY(gpuEventQuery(end));
   return give(milliseconds, float(long(end->time - start->time) / double(MILLISECOND)));
@@ -113,15 +132,19 @@ static void join_capture(Stream *stream, Graph *graph) {
   if (!stream->capture) stream->capture = graph, stream->next_capturing = capturing_streams, capturing_streams = stream;
 }
 
+static void also_need(Stream *stream, Nodes nodes) {
+  for (Node *node : nodes)
+    if (!stream->last_nodes.has(node)) stream->last_nodes.add(node);
+}
+
 API gpuStreamWaitEvent(void *stream, Event *e, unsigned) {
   REQUIRE(is_event(e) && stream_of(stream), InvalidResourceHandle);
-  if (e->capture && e->capture->is_open) return join_capture(stream_of(stream), e->capture), 0;
+  if (e->capture && e->capture->is_open) return join_capture(stream_of(stream), e->capture), also_need(stream_of(stream), e->last_nodes), 0;
   Task *task = task_for([] {});
   task->after = e->task;
   return record(submit(stream, task));
 }
 
-// A graph is the captured tasks in the order in which they were given, which respects every dependency among them.
 API gpuStreamBeginCapture(void *stream, int) {
   REQUIRE_STREAM(stream);
   REQUIRE(stream_of(stream) != &default_stream, StreamCaptureUnsupported);
@@ -137,7 +160,7 @@ API gpuStreamEndCapture(void *stream, Graph **out) {
   REQUIRE(graph, IllegalState);
   Locked locked(mutex);
   for (Stream **link = &capturing_streams; *link;) {
-    if ((*link)->capture == graph) (*link)->capture = nullptr, *link = (*link)->next_capturing;
+    if ((*link)->capture == graph) (*link)->capture = nullptr, (*link)->last_nodes.count = 0, *link = (*link)->next_capturing;
     else link = &(*link)->next_capturing;
   }
   graph->is_open = false;
@@ -146,28 +169,29 @@ API gpuStreamEndCapture(void *stream, Graph **out) {
 
 API gpuStreamIsCapturing(void *stream, int *out) { REQUIRE_STREAM(stream); return give(out, int(stream_of(stream)->capture != nullptr)); }
 
-static Task *copy_of(Task *task) { return (Task *)__builtin_memcpy(make_task(nullptr, task->size), task, sizeof(Task) + task->size); }
-
-API gpuGraphClone(Graph **out, const Graph *graph) {
-  REQUIRE(out && graph, InvalidValue);
-  *out = make<Graph>();
-  for (Task *task = graph->tasks; task; task = task->next) append((*out)->tasks, copy_of(task));
+API gpuStreamGetCaptureInfo_v2(void *handle, int *status, u64 *id, Graph **graph, Node ***needs, size_t *count) {
+  TRY(gpuStreamIsCapturing(handle, status));
+  const Stream *stream = stream_of(handle);
+  if (id) *id = (u64)stream->capture;
+  if (graph) *graph = stream->capture;
+  if (needs) *needs = stream->last_nodes.items;
+  if (count) *count = stream->last_nodes.count;
   return 0;
 }
-API gpuGraphInstantiate(Graph **out, const Graph *graph) { return gpuGraphClone(out, graph); }
-API gpuGraphInstantiateWithFlags(Graph **out, const Graph *graph) { return gpuGraphClone(out, graph); }
-API gpuGraphUpload(const Graph *, void *stream) { REQUIRE_STREAM(stream); return 0; }
+API host_hipStreamGetCaptureInfo(void *stream, int *status, u64 *id) { return gpuStreamGetCaptureInfo_v2(stream, status, id, nullptr, nullptr, nullptr); }
 
-API gpuGraphLaunch(const Graph *graph, void *stream) {
-  REQUIRE(graph, InvalidValue);
-  for (Task *task = graph->tasks; task; task = task->next) TRY(submit(stream, copy_of(task)));
-  return 0;
+API gpuStreamUpdateCaptureDependencies(void *handle, Node **needs, size_t count, unsigned flags) {
+  REQUIRE_STREAM(handle);
+  Stream *stream = stream_of(handle);
+  REQUIRE(stream->capture, IllegalState);
+  if (flags == cudaStreamSetCaptureDependencies) stream->last_nodes = {};
+  return also_need(stream, {needs, count}), 0;
 }
 
-// An event may still name the graph, so only its tasks are freed.
-API gpuGraphDestroy(Graph *graph) {
-  REQUIRE(graph, InvalidValue);
-  while (Task *task = graph->tasks) graph->tasks = task->next, free(task);
-  return 0;
+// No call is forbidden while another thread captures, whatever the mode.
+API gpuThreadExchangeStreamCaptureMode(int *mode) {
+  REQUIRE(mode, InvalidValue);
+  int old = host_thread()->capture_mode;
+  host_thread()->capture_mode = *mode;
+  return give(mode, old);
 }
-API gpuGraphExecDestroy(Graph *graph) { return gpuGraphDestroy(graph); }

@@ -25,6 +25,7 @@ struct Thread {
   const char *site; // the source line of the current operation
   unsigned *path;   // the end of the path so far; see converge.go
   u64 seen;         // a sum over what its atomic and volatile reads gave
+  const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
 };
 
 // Lanes meet at a masked operation only if it is of the same kind.
@@ -61,6 +62,7 @@ struct Cluster {
 
 struct Configuration {
   const Kernel *kernel;
+  const void *handle; // by which the host knows it
   Triple grid, block, cluster;
   size_t shared;
   bool is_cooperative, has_clusters;
@@ -113,6 +115,8 @@ struct Block {
   Printout *printout;
   struct Races *races;
   const struct Allocation *recent[4];
+
+  double matrices[3][8 * 128]; // the factors and the addend of a wmma product
 
   Warp warps[MAX_WARPS];
   Lane lanes[MAX_THREADS];

@@ -8,7 +8,7 @@ HOOK Lane *hook_run_threads(Block *b, const char *arguments, void (*kernel)(Thre
   const Triple size = b->launch->block, grid = b->launch->grid;
   unsigned *const path = b->path;
   Thread t;
-  t.block_size = size, t.grid_size = grid, t.shared = b->shared, t.block = b, t.launch = b->launch, t.site = nullptr, t.seen = 0;
+  t.block_size = size, t.grid_size = grid, t.shared = b->shared, t.block = b, t.launch = b->launch, t.site = nullptr, t.seen = 0, t.derived = t.base = nullptr;
   __builtin_assume(size.x - 1 < MAX_THREADS);
   for (;;) {
     unsigned rank = waits ? b->started : 0;
@@ -94,8 +94,10 @@ HOOK void hook_poll(Thread *t, Watch *w, bool is_counted) {
 
 #if CHECK
 HOOK void hook_access(Thread *t, const char *p, const char *base, size_t size, unsigned flags, unsigned align, u64 value) {
-  check_access(t->lane, t->site, p, base, size, flags, align, value);
+  check_access(t->lane, t->site, p, p == t->derived && base == p ? t->base : base, size, flags, align, value);
 }
+
+HOOK void hook_note_base(Thread *t, const char *p, const char *base) { t->derived = p, t->base = base; }
 
 HOOK void hook_access_local(Thread *t, const char *p, const char *start, size_t size, unsigned flags, size_t extent) {
   size_t offset = (size_t)p - (size_t)start;
@@ -104,6 +106,13 @@ HOOK void hook_access_local(Thread *t, const char *p, const char *start, size_t 
 
 HOOK void hook_fence(Thread *t) { note_fence(t->block, t->rank); }
 #endif
+
+// For an instruction whose stand-in makes the access itself.
+static INLINE void check_use(Thread *t, const void *p, const void *base, size_t size, unsigned flags) {
+#if CHECK
+  hook_access(t, (const char *)p, (const char *)base, size, flags, size & -size, 0);
+#endif
+}
 
 // Waits until a counter that other blocks add to has reached a goal.
 static INLINE void await_count(Thread *t, const u64 *counter, u64 goal) {

@@ -26,11 +26,16 @@
 #else
 #include "nvidia.cpp"
 #include "nvidia_arithmetic.cpp"
+#include "nvidia_async.cpp"
+#include "nvidia_matrices.cpp"
 #endif
+#include "textures.cpp"
 
 #include "api_errors.cpp"
 #include "api_streams.cpp"
 #include "api_kernels.cpp"
 #include "api_memory.cpp"
 #include "api_copies.cpp"
+#include "api_arrays.cpp"
+#include "api_graphs.cpp"
 #include "api_device.cpp"

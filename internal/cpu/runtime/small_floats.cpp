@@ -15,20 +15,25 @@ static INLINE u16 to_16_bits(double x, int fraction) {
   return bits_as<u64>(x) >> 63 << 15 | least<u64>(narrow(__builtin_fabs(x), fraction, infinity >> fraction >> 1), infinity);
 }
 
-extern "C" HOT _Float16 host___truncdfhf2(double x) { return bits_as<_Float16>(to_16_bits(x, 10)); }
-extern "C" HOT _Float16 host___truncsfhf2(float x) { return host___truncdfhf2(x); }
-extern "C" HOT __bf16 host___truncdfbf2(double x) { return bits_as<__bf16>(to_16_bits(x, 7)); }
+// A small float travels in the low bits of the register of a float. With its own type, LLVM might have these call themselves.
+static INLINE float in_register(unsigned bits) { return bits_as<float>(bits); }
 
-extern "C" HOT __bf16 host___truncsfbf2(float x) {
+extern "C" HOT float host___truncdfhf2(double x) { return in_register(to_16_bits(x, 10)); }
+extern "C" HOT float host___truncsfhf2(float x) { return host___truncdfhf2(x); }
+extern "C" HOT float host___truncdfbf2(double x) { return in_register(to_16_bits(x, 7)); }
+
+extern "C" HOT float host___truncsfbf2(float x) {
   unsigned bits = bits_as<unsigned>(x);
-  return bits_as<__bf16>(u16(x != x ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16));
+  return in_register(x != x ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16);
 }
 
-extern "C" HOT float host___extendhfsf2(_Float16 x) {
-  unsigned bits = bits_as<u16>(x), magnitude = (bits & 0x7fff) << 13;
+static INLINE float half_to_float(unsigned bits) {
+  unsigned magnitude = (bits & 0x7fff) << 13;
   unsigned result = (bits & 0x7c00) == 0x7c00 ? magnitude | 0x7f800000 : bits_as<unsigned>(bits_as<float>(magnitude) * 0x1p112f);
   return bits_as<float>(result | bits >> 15 << 31);
 }
+
+extern "C" HOT float host___extendhfsf2(float x) { return half_to_float((u16)bits_as<unsigned>(x)); }
 
 // The product is exact. The sum is rounded to an odd double if it is not, so that rounding it again is as good as once.
 static double sticky_fma(double x, double y, double z) {

@@ -1,8 +1,43 @@
 // The order in which work runs. A task runs as soon as it is given, on the thread that gives it, unless it must
 // come after one that has not ended. That happens only with several host threads, or a kernel that waits for the host.
+struct Node;
+
+struct Nodes {
+  Node **items;
+  size_t count;
+
+  Node **begin() const { return items; }
+  Node **end() const { return items + count; }
+  void add(Node *node) { items = (Node **)required(realloc(items, round_up(count + 1, 64) * sizeof node)), items[count++] = node; }
+
+  bool has(const Node *node) const {
+    for (const Node *item : *this)
+      if (item == node) return true;
+    return false;
+  }
+
+  void remove(const Node *node) {
+    size_t kept = 0;
+    for (Node *item : *this)
+      if (item != node) items[kept++] = item;
+    count = kept;
+  }
+};
+
 struct Graph {
-  struct Task *tasks;
+  Nodes nodes;
   bool is_open; // streams are still adding to it
+};
+
+struct Node {
+  Graph *graph; // null once it is destroyed
+  int type;
+  struct Task *task; // or null if it does nothing itself
+  Nodes needs;
+  Graph *child;
+  const Node *original;
+  Node *copy; // the latest that was made of it
+  bool is_disabled;
 };
 
 struct Stream {
@@ -12,6 +47,8 @@ struct Stream {
   int priority;
   Graph *capture;
   Stream *next_capturing;
+  Nodes last_nodes; // that the next one captured needs
+  cudaLaunchAttributeValue *attributes;
 };
 
 struct alignas(16) Task {
@@ -19,6 +56,7 @@ struct alignas(16) Task {
   Stream *stream;
   u64 number, after; // a task of another stream that must end first, or 0
   bool has_started;
+  int type;                  // of a node that holds it
   size_t size;               // of the data that follows
   void (*run)(void *data);   // or null for a kernel, whose data is its Configuration and then its arguments
   char *data() { return (char *)(this + 1); }
@@ -95,9 +133,10 @@ static Task *make_task(void (*run)(void *), size_t size) {
   return task;
 }
 
-template <class Action> static Task *task_for(Action action) {
+template <class Action> static Task *task_for(Action action, int type = cudaGraphNodeTypeEmpty) {
   Task *task = make_task([](void *data) { (*(Action *)data)(); }, sizeof action);
   __builtin_memcpy(task->data(), &action, sizeof action);
+  task->type = type;
   return task;
 }
 
@@ -107,13 +146,26 @@ static void append(Task *&list, Task *task) {
   *link = task, task->next = nullptr;
 }
 
+static Node *add_node(Graph *graph, int type, Task *task, Nodes needs) {
+  Node *node = make<Node>();
+  node->graph = graph, node->type = type, node->task = task;
+  for (Node *needed : needs) node->needs.add(needed);
+  graph->nodes.add(node);
+  return node;
+}
+
+static void capture(Stream *stream, Task *task) {
+  Node *node = add_node(stream->capture, task->type, task, stream->last_nodes);
+  stream->last_nodes.count = 0, stream->last_nodes.add(node);
+}
+
 // Takes a task over, and returns an error. Its number is left in *number.
 static int submit(void *handle, Task *task, u64 *number = nullptr) {
   host_thread();
   Locked locked(mutex);
   Stream *stream = stream_of(handle);
   if (!stream || sticky_error) return free(task), sticky_error ? sticky_error : cudaErrorInvalidResourceHandle;
-  if (stream->capture) return append(stream->capture->tasks, task), 0;
+  if (stream->capture) return capture(stream, task), 0;
   task->stream = stream, task->number = ++task_count;
   if (number) *number = task->number;
   append(tasks, task);

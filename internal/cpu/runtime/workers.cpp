@@ -7,7 +7,7 @@ constexpr u64 MILLISECOND = 1000000, DEADLOCK_TIME = 2000 * MILLISECOND;
 
 // What the runtime keeps for a thread of the CPU.
 struct HostThread {
-  int last_error;
+  int last_error, capture_mode;
   unsigned configuration_count;
   struct { dim3 grid, block; size_t shared; void *stream; } configurations[16];
   Block *block; // that it is running
