@@ -56,6 +56,10 @@ func bench(runs int, names []string) (err error) {
 	if err != nil {
 		return err
 	}
+	// A row may ask for the compiler again, from outside its source.
+	if err := os.Setenv("GOCC", gocc); err != nil {
+		return err
+	}
 	dir, err := os.MkdirTemp("", "gocc-bench-")
 	if err != nil {
 		return err

@@ -26,7 +26,7 @@ type row struct {
 }
 
 func rows() []row {
-	return slices.Concat(frontEndRows(), backEndRows(), libraryRows(), scalingRows())
+	return slices.Concat(frontEndRows(), backEndRows(), libraryRows(), scalingRows(), cpuRows())
 }
 
 func deviceFlags(more ...string) []string {
