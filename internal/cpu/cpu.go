@@ -57,6 +57,7 @@ type program struct {
 	shared       []*symbol
 	sharedTable  [][]string
 	flows        map[*symbol]*flow
+	parallel     string // the metadata that marks an access; see markParallel
 	problems     []Problem
 }
 
@@ -65,6 +66,11 @@ type kernel struct {
 	*symbol
 	unit    int
 	reached []*symbol
+	isFused bool
+}
+
+func (k kernel) usesShared() bool {
+	return slices.ContainsFunc(k.reached, func(s *symbol) bool { return s.isShared })
 }
 
 func newProgram(config Config) *program {
@@ -96,6 +102,11 @@ func Move(in Input) (Output, []Problem) {
 	}
 	p.placeShared()
 	p.findEffects(functions)
+	for i, k := range p.kernels {
+		p.kernels[i].isFused = p.canFuse(k)
+		p.flows[k.symbol].prepareRows(k.reached)
+	}
+	p.parallel = p.node("distinct !{}")
 	for _, f := range functions {
 		p.instrument(f)
 	}

@@ -101,7 +101,7 @@ func (p *program) describeKernel(k kernel) []string {
 		}
 	}
 	return slices.Concat([]string{p.textField(k.Symbol), number(p.units[k.unit].Key), p.textField(k.Name), "ptr " + p.entry(k, size)}, p.table(params),
-		[]string{number(size), number(p.staticShared(k)), number(k.MaxThreads), flag(k.effects&waits != 0)}, cluster)
+		[]string{number(size), number(p.staticShared(k)), number(k.MaxThreads), flag(k.effects&waits != 0), number(int64(k.rows))}, cluster)
 }
 
 // entry defines the function that runs a kernel's threads: the runtime's loop, around a call that unpacks the arguments.
@@ -121,15 +121,19 @@ func (p *program) entry(k kernel, size int64) string {
 		if k.isInMemory[i] {
 			value = at
 		} else {
-			lines = append(lines, fmt.Sprintf("%s = load %s, ptr %s, align %d, !invariant.load !{}", value, typeOf(declared), at, min(param.Align, 8)))
+			lines = append(lines, fmt.Sprintf("%s = load %s, ptr %s, align %d, !invariant.load !{}, !llvm.access.group %s", value, typeOf(declared), at, min(param.Align, 8), p.parallel))
 		}
 		args = append(args, strings.TrimSuffix(declared, valueOf(declared))+value)
 	}
 	p.define(one, append(lines, "call "+call{head: "void", callee: k.name, args: args}.String(), "ret void")...)
 	// Saying that the arguments never change lets the loop keep them in registers.
 	arguments := fmt.Sprintf("ptr noalias readonly align 64 dereferenceable(%d) %%arguments", max(size, 1))
-	p.define(&symbol{name: name, typ: "ptr", params: []string{"ptr %block", arguments}},
-		fmt.Sprintf("%%lane = call ptr %s(ptr %%block, ptr %%arguments, ptr %s, i1 %t)", hook("run_threads"), one.name, k.effects&waits != 0), "ret ptr %lane")
+	run := fmt.Sprintf("%%lane = call ptr %s(ptr %%block, ptr %%arguments, ptr %s)", hook("run_threads"), one.name)
+	if k.effects&waits == 0 {
+		run = fmt.Sprintf("%%lane = call ptr %s(ptr %%block, ptr %%arguments, ptr %s, i64 %d, i1 %t, i1 %t)", hook("run_rows"), p.defineRow(k, one.name), k.rows,
+			k.usesShared(), k.isFused)
+	}
+	p.define(&symbol{name: name, typ: "ptr", params: []string{"ptr %block", arguments}}, run, "ret ptr %lane")
 	return name
 }
 

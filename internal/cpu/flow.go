@@ -14,6 +14,7 @@ const (
 	needsSite                     // may name the source line in a report
 	observes                      // reads what another thread may be writing, on purpose
 	stores                        // writes memory other than its own locals
+	acts                          // does more than compute a result from its arguments and the thread's place; see rows.go
 )
 
 // flow is the shape of one function.
@@ -220,11 +221,14 @@ func (p *program) effectsOfCall(in *instruction) (e effects) {
 func (w *flow) effectsOf(in *instruction) effects {
 	e := w.effectsOfCall(in)
 	if in.op == "fence" {
-		e |= observes
+		e |= observes | acts
 	}
 	for _, a := range accessesOf(in) {
 		if w.local(a.pointer) != nil {
 			continue
+		}
+		if w.actsBy(in, a) {
+			e |= acts
 		}
 		if a.writes && !a.isAtomic {
 			e |= stores
@@ -248,13 +252,18 @@ func (p *program) findEffects(functions []*symbol) {
 			if callee.unit != runtimeUnit || callee.hasEffects {
 				continue
 			}
-			callee.hasEffects = true
+			if callee.hasEffects = true; !isCoordinate(callee.original) && !strings.HasPrefix(callee.original, "llvm.") {
+				callee.effects = acts
+			}
 			for _, s := range p.reachUnless(func(s *symbol) bool { return s.section == coldSection }, callee) {
 				callee.effects |= marks[s.original]
 			}
 		}
 	}
 	for _, f := range functions {
+		if len(p.flows[f].loops) > 0 {
+			f.effects |= acts
+		}
 		for in := range f.instructions {
 			f.effects |= p.flows[f].effectsOf(in)
 		}
@@ -293,6 +302,7 @@ func (p *program) instrument(f *symbol) {
 		w.checkAccesses()
 	}
 	w.findShared()
+	w.markParallel()
 	if f.effects&waits != 0 {
 		// Other threads use the same memory while this one waits.
 		for i, param := range f.params {

@@ -33,8 +33,9 @@ type symbol struct {
 	prologue   []string // instructions that go before the first block's
 	hasLines   bool     // it is the user's code, not that of a header of gocc or the system
 	effects    effects
-	hasEffects bool   // they have been worked out
-	isInMemory []bool // for each parameter, whether it is the address of the argument
+	hasEffects bool    // they have been worked out
+	isInMemory []bool  // for each parameter, whether it is the address of the argument
+	rows       rowForm // of a kernel
 	temps      int
 
 	references []*symbol // filled on demand

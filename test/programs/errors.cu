@@ -35,6 +35,7 @@ int main() {
   SHOW(cudaMemcpy(device, host, 4, (cudaMemcpyKind)9));
   SHOW(cudaMemcpy(nullptr, host, 4, cudaMemcpyHostToDevice));
   SHOW(cudaMemcpy2D(device, 4, host, 8, 8, 1, cudaMemcpyHostToDevice));
+  SHOW(cudaMemcpy2D(device, 4, host, 8, 8, 2, cudaMemcpyHostToDevice));
   SHOW(cudaMemcpyToSymbol(table, host, sizeof host));
   SHOW(cudaMemcpyToSymbol(host, host, 4));
   SHOW(cudaSetDevice(99));

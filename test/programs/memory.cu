@@ -26,7 +26,7 @@ struct Square : Shape {
 };
 __global__ void make_shapes(Shape **shapes) { shapes[threadIdx.x] = new Square(threadIdx.x); }
 __global__ void use_shapes(Shape **shapes, int *out) { out[threadIdx.x] = shapes[7 - threadIdx.x]->area(), delete shapes[7 - threadIdx.x]; }
-__global__ void exhaust(int *out) { *out = malloc(1 << 30) == nullptr; }
+__global__ void exhaust(void **out) { *out = malloc(1 << 30); }
 
 static int type_of(const void *p) {
   cudaPointerAttributes attributes;
@@ -77,6 +77,6 @@ int main() {
   make_shapes<<<1, 8>>>(shapes);
   use_shapes<<<1, 8>>>(shapes, both);
   compare("heap", both, 8, [](int i) { return (7 - i) * (7 - i); });
-  exhaust<<<1, 1>>>(both);
-  compare("full heap", both, 1, [](int) { return 1; });
+  exhaust<<<1, 1>>>((void **)shapes);
+  compare("full heap", (size_t *)shapes, 1, [](int) { return 0; });
 }

@@ -46,7 +46,7 @@ static int copy_1d(void *to, const void *from, size_t size, int kind, void *stre
 }
 
 static int copy_2d(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height, int kind, void *stream, Timing timing) {
-  REQUIRE(width <= to_pitch && width <= from_pitch, InvalidPitchValue);
+  if (width > least(to_pitch, from_pitch)) return record(height == 1 ? cudaErrorInvalidValue : cudaErrorInvalidPitchValue);
   return copy(rows_at(to, to_pitch), rows_at(from, from_pitch), {width, height, 1}, kind, stream, timing);
 }
 

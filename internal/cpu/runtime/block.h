@@ -14,6 +14,10 @@ struct Triple { unsigned x, y, z; };
 static INLINE u64 volume(Triple t) { return (u64)t.x * t.y * t.z; }
 static INLINE Triple position(u64 index, Triple size) { return {unsigned(index % size.x), unsigned(index / size.x % size.y), unsigned(index / size.x / size.y)}; }
 
+enum Pass { RUNNING, ASKING, ASSUMING }; // over a row; see rows.go
+
+constexpr unsigned STRIDE_WIDTH = 8 * MAX_THREADS; // so many threads at most take a round together
+
 // What device code has as its first argument. It never reaches the rest of the runtime, so it can live in registers.
 struct Thread {
   Triple index, block_index, block_size, grid_size;
@@ -26,6 +30,13 @@ struct Thread {
   unsigned *path;   // the end of the path so far; see converge.go
   u64 seen;         // a sum over what its atomic and volatile reads gave
   const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
+
+  Pass pass;
+  unsigned row_rank, first_slot;
+  unsigned strays; // LLVM vectorizes a sum more readily than a flag
+  bool is_fused;
+  u64 round;
+  char *slots;
 };
 
 // Lanes meet at a masked operation only if it is of the same kind.
@@ -36,6 +47,7 @@ struct Lane {
   void *stack_pointer;
   Block *block;
   unsigned rank;
+  Triple index;
   bool is_fiber;   // it has waited, and kept its stack
   bool has_guard;  // the stack of this rank has its guard page
   bool is_aligned; // its barrier is one that the whole block must reach at the same place
@@ -73,6 +85,7 @@ struct DispatchPacket { u16 header, setup, block[3], reserved; unsigned grid[3],
 struct ImplicitArguments { unsigned grid[3]; u16 block[3], remainder[3]; u64 rest[29]; };
 
 struct Printout;
+constexpr unsigned MOST_SHARES = 16;
 
 struct Launch : Configuration {
   Launch *next;
@@ -88,7 +101,9 @@ struct Launch : Configuration {
   ImplicitArguments implicit;
   unsigned grid_words[2]; // on NVIDIA the second is the barrier of the grid
   u64 grid_arrivals;      // and on AMD this is
-  alignas(64) u64 next_block;
+  // Each worker starts on the same share of the blocks in every launch, whose memory its cache may still hold.
+  unsigned share_count;
+  struct alignas(64) { u64 next, end; } shares[MOST_SHARES];
 };
 
 // A worker, and the block that it is running.
@@ -97,12 +112,14 @@ struct Block {
   Launch *launch;
   u64 number, end; // of this block in the launch, and after the last that the worker has taken
   Triple index;
+  unsigned share, shares_left;
   bool is_under_way;
   char *shared, *stacks;
   size_t shared_extent;
   unsigned *path; // of the stack that started last
   void *home;     // the worker's own stack
 
+  Triple shape; // for which the lanes have their indices
   unsigned size, warp_count, started, live, warp;
   unsigned at_barrier, barrier_votes, barrier_result;
   bool has_named_barriers;
@@ -123,7 +140,8 @@ struct Block {
 };
 
 // A stack holds what a GPU's thread may have of local memory, and more. The path grows upwards from its top.
-constexpr size_t STACK_SIZE = 1024 * KB, PATH_ROOM = 128 * KB;
+// An odd number of pages lets the tops of all stacks be in the TLB at once.
+constexpr size_t STACK_SIZE = 257 * PAGE, PATH_ROOM = 128 * KB;
 constexpr size_t SHARED_MARGIN = 64 * KB;
 
 static INLINE Warp &warp_of(const Lane *lane) { return lane->block->warps[lane->rank / WARP_SIZE]; }

@@ -2,29 +2,92 @@
 #define HOOK extern "C" __attribute__((always_inline))
 #define DEVICE_FUNCTION extern "C"
 
+static INLINE Thread thread_of(Block *b) {
+  Thread t = {};
+  t.block_size = b->launch->block, t.grid_size = b->launch->grid, t.shared = b->shared, t.block = b, t.launch = b->launch;
+  __builtin_assume(t.block_size.x - 1 < MAX_THREADS);
+  return t;
+}
+
 // Runs the block's threads from the first that has not started, and returns the one that became a fiber, or null.
-// A kernel that never waits goes on with the worker's other blocks.
-HOOK Lane *hook_run_threads(Block *b, const char *arguments, void (*kernel)(Thread *, const char *), bool waits) {
-  const Triple size = b->launch->block, grid = b->launch->grid;
+HOOK Lane *hook_run_threads(Block *b, const char *arguments, void (*kernel)(Thread *, const char *)) {
+  Thread t = thread_of(b);
   unsigned *const path = b->path;
-  Thread t;
-  t.block_size = size, t.grid_size = grid, t.shared = b->shared, t.block = b, t.launch = b->launch, t.site = nullptr, t.seen = 0, t.derived = t.base = nullptr;
-  __builtin_assume(size.x - 1 < MAX_THREADS);
+  t.block_index = b->index;
+  for (unsigned rank = b->started; rank < b->size; rank++) {
+    t.lane = b->lanes + rank, t.index = t.lane->index, t.rank = rank, t.path = path;
+    kernel(&t, arguments);
+    if (b->lanes[rank].is_fiber) return b->lanes + rank;
+  }
+  return nullptr;
+}
+
+// See rows.go, stride.go and fuse.go.
+constexpr unsigned MOST_SLOTS = 8;
+
+HOOK void hook_begin_thread(Thread *t, unsigned x) { t->index.x = x, t->rank = t->row_rank + x, t->lane = t->block->lanes + t->rank; }
+HOOK u64 hook_round(Thread *t) { return t->round; }
+HOOK bool hook_steer(Thread *t, bool condition, bool assumed) { return t->pass == ASSUMING ? assumed : condition; }
+HOOK bool hook_ends_round(Thread *t) { return t->pass == ASSUMING; }
+
+// Returns whether the thread is to stop here.
+HOOK bool hook_turn(Thread *t, bool is_main) {
+  t->strays += !is_main;
+  return t->pass == ASKING;
+}
+
+static INLINE char *slot_of(Thread *t, unsigned slot, size_t size) { return t->slots + slot * sizeof(u64[STRIDE_WIDTH]) + (t->first_slot + t->index.x) * size; }
+HOOK void hook_save(Thread *t, const void *local, unsigned slot, size_t size) { if (t->pass == ASSUMING) __builtin_memcpy(slot_of(t, slot, size), local, size); }
+HOOK void hook_restore(Thread *t, void *local, unsigned slot, size_t size) { if (t->round > 0) __builtin_memcpy(local, slot_of(t, slot, size), size); }
+
+typedef void Row(Thread *, const char *arguments, unsigned count);
+
+// These take one row of each of the blocks from first up to end.
+static INLINE void make_pass(Thread *t, const char *arguments, Row *row, Pass pass, unsigned first, unsigned end) {
+  t->pass = pass, t->strays = t->first_slot = 0, t->block_index.x = first;
+  if (t->is_fused) return row(t, arguments, (end - first) * t->block_size.x);
+  for (; t->block_index.x != end; t->block_index.x++, t->first_slot += t->block_size.x) {
+    if (pass != ASKING) t->block->index.x = t->block_index.x;
+    row(t, arguments, t->block_size.x);
+  }
+}
+
+static INLINE void run_strided(Thread *t, const char *arguments, Row *row, unsigned first, unsigned end) {
+  for (t->round = 0; make_pass(t, arguments, row, ASKING, first, end), !t->strays; t->round++) make_pass(t, arguments, row, ASSUMING, first, end);
+  make_pass(t, arguments, row, RUNNING, first, end);
+}
+
+// Mostly only the outer blocks have threads with nothing to do, so it asks about more blocks at once while none has.
+static INLINE void run_guarded(Thread *t, const char *arguments, Row *row, unsigned first, unsigned end) {
+  const unsigned enough_threads = 128;
+  for (unsigned blocks = 1, next; first != end;) {
+    make_pass(t, arguments, row, ASKING, first, next = first + least(blocks, end - first));
+    if (!t->strays) make_pass(t, arguments, row, ASSUMING, first, next), first = next, blocks <<= blocks * t->block_size.x < enough_threads;
+    else if (blocks == 1) make_pass(t, arguments, row, RUNNING, first, next), first = next;
+    else blocks /= 2;
+  }
+}
+
+// Runs a kernel that never waits, for all the blocks that the worker has taken. Those that lie side by side
+// go through their rows together, as a loop over an image would, unless each needs the shared memory.
+HOOK Lane *hook_run_rows(Block *b, const char *arguments, Row *row, RowForm form, bool uses_shared, bool is_fused) {
+  u64 slots[MOST_SLOTS][STRIDE_WIDTH];
+  Thread t = thread_of(b);
+  const Triple size = t.block_size, grid = t.grid_size;
+  const unsigned widest = uses_shared ? 1 : form == STRIDED_ROWS ? STRIDE_WIDTH / size.x : KB * KB;
+  t.slots = (char *)slots, t.path = b->path, t.is_fused = is_fused;
   for (;;) {
-    unsigned rank = waits ? b->started : 0;
-    const Triple block_index = b->index;
-    Triple at = {rank, 0, 0};
-    if (rank >= size.x) at = {rank % size.x, rank / size.x % size.y, rank / size.x / size.y};
-    for (; at.z < size.z; at.z++, at.y = 0)
-      for (; at.y < size.y; at.y++, at.x = 0)
-        for (; at.x < size.x; at.x++, rank++) {
-          t.index = at, t.block_index = block_index, t.rank = rank, t.lane = b->lanes + rank, t.path = path;
-          kernel(&t, arguments);
-          if (waits && b->lanes[rank].is_fiber) return b->lanes + rank;
-        }
-    if (waits || b->number + 1 >= b->end) return nullptr;
-    b->number++;
-    if (++b->index.x < grid.x) continue;
+    const unsigned first = b->index.x, end = first + least<u64>(b->end - b->number, least(grid.x - first, widest));
+    t.block_index = b->index, t.row_rank = 0;
+    for (t.index.z = 0; t.index.z < size.z; t.index.z++)
+      for (t.index.y = 0; t.index.y < size.y; t.index.y++, t.row_rank += size.x) {
+        if (form == STRIDED_ROWS) run_strided(&t, arguments, row, first, end);
+        else if (form == GUARDED_ROWS) run_guarded(&t, arguments, row, first, end);
+        else make_pass(&t, arguments, row, RUNNING, first, end);
+      }
+    if (b->number + (end - first) >= b->end) return nullptr;
+    b->number += end - first;
+    if ((b->index.x = end) < grid.x) continue;
     if (b->index.x = 0; ++b->index.y == grid.y) b->index.y = 0, b->index.z++;
   }
 }

@@ -12,6 +12,8 @@ template <class Row> struct Table {
 
 struct Parameter { size_t offset, size; };
 
+enum RowForm : size_t { PLAIN_ROWS, GUARDED_ROWS, STRIDED_ROWS }; // as in rows.go
+
 struct Kernel {
   const char *symbol;
   long unit;
@@ -21,6 +23,7 @@ struct Kernel {
   size_t arguments_size, static_shared;
   size_t max_threads; // from its launch bounds, or 0
   size_t waits;       // whether a thread may have to wait for another
+  RowForm form;
   size_t cluster[3];  // from __cluster_dims__, or 0
 };
 

@@ -112,7 +112,7 @@ static INLINE void dispatch(Block *b, void **saved) {
     if (unsigned rank = b->started; rank < b->size && rank / WARP_SIZE <= b->warp) {
       if (UNLIKELY(!b->lanes[rank].has_guard)) guard_stack(b, rank);
       // The tops are staggered, or they would all compete for the same lines of the cache.
-      b->path = (unsigned *)(b->stacks + (rank + 1) * STACK_SIZE - PATH_ROOM + rank % 61 * 448);
+      b->path = (unsigned *)(b->stacks + (rank + 1) * STACK_SIZE - PATH_ROOM + rank % 8 * 448);
       return gocc_start_stack(saved, b->path, run_fiber, b);
     }
     if (w.masked) meet_masked(b, w);
@@ -189,9 +189,13 @@ static void begin_block(Block *b) {
 
 static bool take_blocks(Block *b) {
   Launch *launch = b->launch;
-  b->number = __atomic_fetch_add(&launch->next_block, launch->blocks_at_once, __ATOMIC_RELAXED);
-  b->end = least(b->number + launch->blocks_at_once, launch->block_count);
-  return b->number < b->end;
+  for (; b->shares_left > 0; b->shares_left--, b->share++) {
+    auto &share = launch->shares[b->share % launch->share_count];
+    b->number = __atomic_fetch_add(&share.next, launch->blocks_at_once, __ATOMIC_RELAXED);
+    b->end = least(b->number + launch->blocks_at_once, share.end);
+    if (b->number < b->end) return true;
+  }
+  return false;
 }
 
 // Runs blocks until the launch has none left, and returns true, or until one of them has only waiting threads.

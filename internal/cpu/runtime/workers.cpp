@@ -12,6 +12,7 @@ struct HostThread {
   struct { dim3 grid, block; size_t shared; void *stream; } configurations[16];
   Block *block; // that it is running
   char *signal_stack;
+  unsigned share; // of a launch, on which it starts
 };
 
 static Mutex mutex; // for all that follows, and for the streams
@@ -44,7 +45,7 @@ static void on_crash(int signal, SignalInfo *info, void *context) {
   bool is_overflow = is_within(info->address, b->stacks, MAX_THREADS * STACK_SIZE);
   int error = signal == SIGILL ? cudaErrorIllegalInstruction : cudaErrorIllegalAddress;
   if (fails_first(b, error)) {
-    fprintf(stderr, "gocc: error: kernel %s, block (%u,%u,%u): ", b->launch->kernel->name, b->index.x, b->index.y, b->index.z);
+    fprintf(stderr, "gocc: error: kernel %s: ", b->launch->kernel->name);
     if (signal == SIGILL) fprintf(stderr, "illegal instruction\n");
     else if (is_overflow) fprintf(stderr, "a thread's stack overflowed\n");
     else if (info->code == SI_KERNEL) fprintf(stderr, "misaligned or illegal address%s\n", CHECK ? "" : "; --check names the line");
@@ -97,6 +98,11 @@ static Block *join(Launch *launch) {
   else b = make_block();
   b->next = busy_blocks, busy_blocks = b, launch->workers++;
   b->launch = launch, b->size = volume(launch->block), b->warp_count = (b->size + WARP_SIZE - 1) / WARP_SIZE, b->stuck_epoch = 0;
+  b->share = host_thread()->share, b->shares_left = launch->share_count;
+  if (launch->kernel->waits && memcmp(&b->shape, &launch->block, sizeof b->shape) != 0) {
+    b->shape = launch->block;
+    for (unsigned rank = 0; rank < b->size; rank++) b->lanes[rank].index = position(rank, b->shape);
+  }
   return b;
 }
 
@@ -150,7 +156,7 @@ static void seek_remedy(Block *b) {
   b->stuck_epoch = b->round_epoch, b->stuck_time = time;
   if (!are_all_stuck(0)) return;
   if (stuck_epoch != b->stuck_epoch) stuck_epoch = b->stuck_epoch, stuck_since = time;
-  u64 taken = __atomic_load_n(&launch->next_block, __ATOMIC_RELAXED);
+  u64 taken = __atomic_load_n(&launch->shares[0].next, __ATOMIC_RELAXED);
   if (taken < launch->block_count && launch->workers < MAX_RESIDENT_BLOCKS) {
     launch->workers_wanted = least<u64>(least(launch->workers, MAX_RESIDENT_BLOCKS - launch->workers), launch->block_count - taken);
     return call_for_workers(launch->workers_wanted);
@@ -205,7 +211,9 @@ static bool work(Block *b, bool is_launcher) {
 }
 
 static void *serve(void *) {
+  static unsigned servers;
   Locked locked(mutex);
+  host_thread()->share = ++servers;
   for (;;) {
     Launch *launch = launches;
     while (launch && !launch->orphan && !launch->workers_wanted) launch = launch->next;
@@ -235,6 +243,10 @@ static Launch *begin_launch(const Configuration &c, const char *arguments) {
   const u64 batches_per_core = 16, most_threads = 1 << 18;
   bool is_batched = !c.kernel->waits && !launch->clusters && !CHECK;
   launch->blocks_at_once = is_batched ? most<u64>(1, least(launch->block_count / cores / batches_per_core, most_threads / volume(c.block))) : 1;
+  if (c.kernel->form == STRIDED_ROWS && is_batched) launch->blocks_at_once = most(launch->blocks_at_once, least<u64>(STRIDE_WIDTH / c.block.x, launch->block_count / cores));
+  launch->share_count = is_batched ? least(cores, MOST_SHARES) : 1;
+  auto boundary = [&](unsigned i) { return u64((unsigned __int128)launch->block_count * i / launch->share_count); };
+  for (unsigned i = 0; i < launch->share_count; i++) launch->shares[i] = {boundary(i), boundary(i + 1)};
   launch->packet = {0, 3, {(u16)c.block.x, (u16)c.block.y, (u16)c.block.z}, 0, {c.grid.x * c.block.x, c.grid.y * c.block.y, c.grid.z * c.block.z}, 0,
                     unsigned(c.kernel->static_shared + c.shared), {}};
   launch->implicit = {{c.grid.x, c.grid.y, c.grid.z}, {(u16)c.block.x, (u16)c.block.y, (u16)c.block.z}, {}, {}};
@@ -253,10 +265,16 @@ static int end_launch(Launch *launch) {
 // Is called with the mutex. Returns whether the launch has ended; if not, its last worker calls finish_in_background.
 static bool run_launch(Launch *launch) {
   Block *b = join(launch);
-  launch->workers_wanted = least<u64>(launch->block_count, cores) - 1;
+  // Waking a worker takes longer than a small launch. The last one of the same kernel tells which are small.
+  static struct { const Kernel *kernel; u64 threads; } brief[61];
+  const u64 briefly = MILLISECOND / 20, start = nanoseconds_now(), threads = launch->block_count * b->size;
+  auto &last = brief[(launch->kernel - gocc_program.kernels.rows) % 61];
+  const bool is_alone = last.kernel == launch->kernel && threads <= last.threads;
+  launch->workers_wanted = is_alone ? 0 : least<u64>(launch->block_count, cores) - 1;
   call_for_workers(launch->workers_wanted);
   if (work(b, true)) leave(b);
   else launch->orphan = b, call_for_workers(1);
+  last = {launch->kernel, nanoseconds_now() - start < (is_alone ? 2 : 1) * briefly ? threads : 0};
   while (launch->workers > 0 && !launch->is_stalled) pthread_cond_wait(&has_changed, &mutex);
   launch->is_in_background = launch->workers > 0;
   return !launch->is_in_background;

@@ -31,7 +31,7 @@ __global__ void ASSERT(int *) { assert(blockIdx.x != 2 || threadIdx.x != 9); }
 // TRAP: cudaErrorLaunchFailure
 __global__ void TRAP(int *) { __syncthreads(); if (threadIdx.x == 40) __trap(); __syncthreads(); }
 
-// CRASH: kernel CRASH, block ({{.*}}illegal address
+// CRASH: kernel CRASH: illegal address
 // CRASH: cudaErrorIllegalAddress
 __global__ void CRASH(int *flag) { *(int *)(size_t)(*flag + 64) = 1; }
 
