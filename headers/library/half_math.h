@@ -30,7 +30,7 @@
   ANY_FN T name(T a, T b) { return T::__of(builtin(a.__value(), b.__value())); } \
   ANY_FN P name##2(P a, P b) { return P::__of(builtin(a.__value(), b.__value())); }
 #define HALF_EXTREME_OR_NAN(T, P, name) \
-  ANY_FN T name##_nan(T a, T b) { return __hisnan(a) || __hisnan(b) ? T(T::__raw{0x7fff}) : name(a, b); } \
+  ANY_FN T name##_nan(T a, T b) { return __hisnan(a) || __hisnan(b) ? T(T::__raw{.x = 0x7fff}) : name(a, b); } \
   ANY_FN P name##2_nan(P a, P b) { return P(name##_nan(a.x, b.x), name##_nan(a.y, b.y)); }
 #define HALF_COMPARISON(T, P, name, ...) \
   ANY_FN bool __h##name(T first, T second) { auto a = first.__value(), b = second.__value(); return __VA_ARGS__; } \

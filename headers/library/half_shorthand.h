@@ -23,8 +23,8 @@
 #define HALF_BITS(name, T) \
   ANY_FN constexpr short __##name##_as_short(T x) { return x.__x; } \
   ANY_FN constexpr unsigned short __##name##_as_ushort(T x) { return x.__x; } \
-  ANY_FN constexpr T __short_as_##name(short bits) { return T::__raw{(unsigned short)bits}; } \
-  ANY_FN constexpr T __ushort_as_##name(unsigned short bits) { return T::__raw{bits}; }
+  ANY_FN constexpr T __short_as_##name(short bits) { return T::__raw{.x = (unsigned short)bits}; } \
+  ANY_FN constexpr T __ushort_as_##name(unsigned short bits) { return T::__raw{.x = bits}; }
 #define HALF_FLOATS(name, T) \
   ANY_FN constexpr T __float2##name(float x) { return T::__of(x); } \
   ANY_FN constexpr T __double2##name(double x) { return T::__of(x); } \

@@ -5,7 +5,7 @@
 // The CPU computes in float and converts with integers, since its own 16-bit types need a recent libgcc.
 #ifdef __gocc_host_side
 #define HALF_VALUE(T, Raw, Native) \
-  HALF_MEMBER static constexpr T __of(double value) { return Raw{__gocc_encode<__is_same(Native, __bf16) ? 7 : 10>(value)}; } \
+  HALF_MEMBER static constexpr T __of(double value) { return Raw{.x = __gocc_encode<__is_same(Native, __bf16) ? 7 : 10>(value)}; } \
   HALF_MEMBER constexpr float __value() const { return __is_same(Native, __bf16) ? __builtin_bit_cast(float, (unsigned)__x << 16) : __gocc_decode_half(__x); }
 #define HALF_PAIR_VALUE(P, T) \
   typedef float __native __attribute__((ext_vector_type(2))); \
@@ -13,7 +13,7 @@
   HALF_MEMBER __native __value() const { return __native{x.__value(), y.__value()}; }
 #else
 #define HALF_VALUE(T, Raw, Native) \
-  HALF_MEMBER static constexpr T __of(Native value) { return Raw{__builtin_bit_cast(unsigned short, value)}; } \
+  HALF_MEMBER static constexpr T __of(Native value) { return Raw{.x = __builtin_bit_cast(unsigned short, value)}; } \
   HALF_MEMBER constexpr Native __value() const { return __builtin_bit_cast(Native, __x); }
 #define HALF_PAIR_VALUE(P, T) \
   typedef T::__native __native __attribute__((ext_vector_type(2))); \
@@ -28,8 +28,8 @@
   T() = default; \
   HALF_MEMBER constexpr T(const Raw &raw) : __x(raw.x) {} \
   HALF_VALUE(T, Raw, Native) \
-  HALF_MEMBER constexpr operator Raw() const { return Raw{__x}; } \
-  HALF_MEMBER operator Raw() const volatile { return Raw{__x}; } \
+  HALF_MEMBER constexpr operator Raw() const { return Raw{.x = __x}; } \
+  HALF_MEMBER operator Raw() const volatile { return Raw{.x = __x}; } \
   template <class = void> HALF_MEMBER T &operator=(const Raw &raw) { return __x = raw.x, *this; } \
   template <class = void> HALF_MEMBER volatile T &operator=(const Raw &raw) volatile { __x = raw.x; return *this; } \
   template <class R, class = typename __gocc_when<__is_same(R, Raw)>::type> HALF_MEMBER volatile T &operator=(const volatile R &raw) volatile { __x = raw.x; return *this; }
@@ -48,7 +48,7 @@
     P() = default; \
     HALF_MEMBER constexpr P(const T &x, const T &y) : x(x), y(y) {} \
     HALF_MEMBER constexpr P(const Raw &raw) : x(T::__raw{raw.x}), y(T::__raw{raw.y}) {} \
-    HALF_MEMBER constexpr operator Raw() const { return Raw{x.__x, y.__x}; } \
+    HALF_MEMBER constexpr operator Raw() const { return __builtin_bit_cast(Raw, *this); } \
     HALF_PAIR_VALUE(P, T) \
     __VA_ARGS__ \
   };
@@ -99,9 +99,18 @@ template <class T> ANY_FN T __gocc_round_toward(float x, int direction) {
   return nearest;
 }
 
+#ifdef __HIP__
+struct __half_raw { union { _Float16 data; unsigned short x; }; };
+#else
 struct __half_raw { unsigned short x; };
+#endif
 
+#ifdef __HIP__
+typedef _Float16 _Float16_2 __attribute__((ext_vector_type(2)));
+struct __half2_raw { union { struct { __half_raw x, y; }; _Float16_2 data; }; };
+#else
 struct alignas(4) __half2_raw { unsigned short x, y; };
+#endif
 
 struct __half {
   HALF_STORAGE(__half, __half_raw, _Float16)
@@ -111,7 +120,13 @@ struct __half {
 #endif
 };
 
+#ifdef __HIP__
+HALF_PAIR(__half2, __half2_raw, __half,
+  template <class V, class = typename __gocc_when<__is_same(V, _Float16_2)>::type> HALF_MEMBER __half2(V v) : __half2(__builtin_bit_cast(__half2, v)) {}
+  template <class V, class = typename __gocc_when<__is_same(V, _Float16_2)>::type> HALF_MEMBER operator V() const { return __builtin_bit_cast(V, *this); })
+#else
 HALF_PAIR(__half2, __half2_raw, __half)
+#endif
 
 typedef struct { unsigned short x; } __nv_bfloat16_raw, __hip_bfloat16_raw;
 

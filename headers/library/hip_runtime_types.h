@@ -318,3 +318,6 @@ struct hipGraphEdgeData { unsigned char from_port; unsigned char reserved[5]; un
 typedef struct hipGraphEdgeData hipGraphEdgeData;
 
 typedef void (*hipStreamCallback_t)(hipStream_t, hipError_t, void *);
+
+// Kernels of HIP 1 had this as their first parameter.
+typedef int hipLaunchParm;

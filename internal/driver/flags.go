@@ -321,7 +321,7 @@ func onSide(host bool) setter {
 func toolFlags() []flag {
 	return []flag{
 		{"--llvm-path", named, inOffload, "DIR: where opt, llc, llvm-link and ld.lld are", sets(func(o *options, v string) { o.tools.LLVMPath = v })},
-		{"--cuda-path=", joined, inOffload, "DIR: the CUDA toolkit, for ptxas and libdevice", sets(func(o *options, v string) { o.tools.CUDAPath = v })},
+		{"--cuda-path=", joined, inOffload, "DIR: the CUDA toolkit, for ptxas, libdevice and its libraries' headers", sets(func(o *options, v string) { o.tools.CUDAPath = v })},
 		{"--ptxas-path=", joined, inOffload, "FILE: the ptxas to run", sets(func(o *options, v string) { o.tools.PtxasPath = v })},
 		{"--rocm-path=", joined, inOffload, "DIR: ROCm, for its device libraries", sets(func(o *options, v string) { o.tools.ROCmPath = v })},
 		{"--rocm-device-lib-path= --hip-device-lib-path=", joined, inOffload, "DIR: the folder of ocml.bc", sets(func(o *options, v string) { o.tools.DeviceLibPath = v })},

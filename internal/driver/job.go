@@ -211,7 +211,7 @@ func (o *options) complete(j *compile.Job, l lang.Options) {
 
 	front := &j.Frontend
 	front.Lang, front.Prelude, front.Defines = l, offloads && !o.noGPUHeaders, o.macrosFor(j, l)+front.Defines
-	front.Search, front.After = o.searchPath(l, t)
+	front.Search, front.After = o.searchPath(l, t, front.Prelude)
 	switch {
 	case o.action == checkSyntax:
 		j.Goal = compile.Checked
@@ -279,7 +279,7 @@ func (o *options) macrosFor(j *compile.Job, l lang.Options) (text string) {
 func (o *options) systemRoot() string { return cmp.Or(o.sysroot, "/") }
 
 // searchPath returns the folders that come before the built-in headers, and those that come after.
-func (o *options) searchPath(l lang.Options, t *target.Target) (before, after []pp.Dir) {
+func (o *options) searchPath(l lang.Options, t *target.Target, hasPrelude bool) (before, after []pp.Dir) {
 	fromEnvironment := func(variable string, system bool) (dirs []pp.Dir) {
 		if o.mode&inCommands != 0 {
 			for _, path := range filepath.SplitList(os.Getenv(variable)) {
@@ -296,7 +296,12 @@ func (o *options) searchPath(l lang.Options, t *target.Target) (before, after []
 			before = append(before, pp.Dir{Path: filepath.Join(root, folder), System: true})
 		}
 	}
-	return o.distinct(before), o.distinct(o.search[3])
+	if hasPrelude && !o.noSystemHeaders && o.mode&inCommands != 0 {
+		if folder := o.tools.LibraryHeaders(l.Offload == lang.HIP); folder != "" {
+			after = []pp.Dir{{Path: folder, System: true}}
+		}
+	}
+	return o.distinct(before), o.distinct(append(after, o.search[3]...))
 }
 
 // distinct keeps one place for each folder: its first as a system folder, or else its first. #include_next relies on that.

@@ -128,6 +128,23 @@ func (f *Finder) cudaRoots() (roots []string, where string) {
 	return append(roots, "/usr/local/cuda"), "through PATH or in /usr/local/cuda"
 }
 
+// LibraryHeaders returns the include folder of the installed CUDA toolkit or ROCm, or "".
+func (f *Finder) LibraryHeaders(hip bool) string {
+	roots, landmark := []string{cmp.Or(f.ROCmPath, os.Getenv("ROCM_PATH"), "/opt/rocm")}, "hip/hip_version.h"
+	if !hip {
+		roots, _ = f.cudaRoots()
+		landmark = "crt/host_defines.h"
+	}
+	for _, root := range roots {
+		for _, folder := range [...]string{"include", "targets/x86_64-linux/include"} {
+			if _, err := os.Stat(filepath.Join(root, folder, landmark)); err == nil {
+				return filepath.Join(root, folder)
+			}
+		}
+	}
+	return ""
+}
+
 // CUDATool returns the path of one of the toolkit's programs.
 func (f *Finder) CUDATool(name string) (string, error) {
 	if name == "ptxas" && f.PtxasPath != "" {

@@ -54,6 +54,8 @@ func (c *Checker) instantiateExplicitly(d tree.Decl, extern bool, pos source.Pos
 	case *tree.Func:
 		switch info := c.function(d); {
 		case d.Deleted || info.defaulted || info.specialized:
+		case !c.Target.IsHost() && info.implicitSide && d.Constexpr && c.Diags.Sources.InSystemHeader(d.Pos):
+			// Nobody has meant the whole of std::optional<T> for the device.
 		case extern && (d.Side == tree.Kernel || c.isLinked(d) && !d.Inline):
 			d.Linkage = tree.Elsewhere
 		case !extern:

@@ -95,6 +95,8 @@ func (c *Checker) declareGlobal(d *declarator) {
 		return
 	}
 	if d.header.specialization {
+		// The template's initializer has not been needed if it is still pending.
+		info.initialized = info.initialized && (info.specialized || info.pending == nil)
 		info.specialized, info.pending, v.Defined = true, nil, false
 	}
 	defines := d.Init != nil && !inClass || !d.has(syntax.Extern) && (!inClass || v.Inline) && (!d.header.specialization || d.Init != nil)

@@ -1,7 +1,11 @@
 // What host libraries such as pybind11 and Catch do on the way to a launch.
 // REQUIRES: libstdc++
 // RUN: %gocc --cuda-device-only --offload-arch=sm_80 -w -S -emit-llvm %s -o - | FileCheck %s
+#include <optional>
+#include <sm_35_intrinsics.h>
 #include <typeinfo>
+
+template class std::optional<int>;
 
 template <int N> __global__ void kernel() {}
 

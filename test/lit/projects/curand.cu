@@ -1,7 +1,7 @@
 // The toolkit's own library headers work beside the built-in ones.
 // REQUIRES: cuda-headers, libstdc++, llc
 // RUN: %gocc --cuda-device-only --offload-arch=sm_80 -nogpulib -isystem %cuda_path/include -S -emit-llvm %s -o - | llc -mcpu=sm_80 | FileCheck %s
-// RUN: %gocc --cuda-host-only --offload-arch=sm_80 -isystem %cuda_path/include -fsyntax-only %s
+// RUN: %gocc --cuda-host-only --offload-arch=sm_80 --cuda-path=%cuda_path -fsyntax-only %s
 #include <cublas_v2.h>
 #include <curand.h>
 #include <curand_kernel.h>

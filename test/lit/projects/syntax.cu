@@ -26,6 +26,12 @@ extern "C" __global__ void habits(int *p, int n) {
     asm volatile("st.global.u32 [%1], %0;" ::"r"(i) "l"(p));
 }
 
+template <class T> struct Start {
+  static constexpr T value;
+};
+template <> const int Start<int>::value = 4;
+static_assert(Start<int>::value == 4);
+
 // What a block's using-directive brings in does not hide a parameter or a member.
 namespace library {
 template <class T> __device__ int size(T) { return 1; }

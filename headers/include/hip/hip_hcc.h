@@ -1,0 +1,2 @@
+// A part of hip_runtime.h.
+#include "hip_runtime.h"
