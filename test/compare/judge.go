@@ -35,7 +35,7 @@ func (c *comparison) targetOf(file string) (chip, language string, toolkit []str
 	case isAMD:
 		return chip, "hip", nil
 	case testenv.Find("cuda-headers") != "":
-		return chip, "cuda", append(testenv.ClangToolkitFlags(), map[bool][]string{true: {"-fcuda-prec-sqrt"}}[c.isQuality]...) // as nvcc and gocc
+		return chip, "cuda", append(testenv.ClangToolkitFlags(), map[bool][]string{true: {"-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1"}}[c.isQuality]...) // as nvcc and gocc
 	}
 	return chip, "cuda", []string{"--cuda-feature=+ptx80"}
 }
