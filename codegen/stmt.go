@@ -230,6 +230,12 @@ func (f *function) loop(s *tree.Loop) {
 		f.b.Start(leave)
 		f.jump(jumpTarget{done, depth}, nil)
 	}
+	// Clang ends the loop's variable here, and ptxas unrolls and allocates registers by the order of the blocks.
+	finish := f.b.Start
+	if f.Optimize && s.HasVariable && !isEndless {
+		f.b.Reserve(done)
+		finish = f.b.Resume
+	}
 	f.breaks, f.continues = jumpTarget{done, depth}, jumpTarget{step, len(f.cleanups)}
 	f.b.Start(body)
 	f.block(s.Body)
@@ -239,7 +245,7 @@ func (f *function) loop(s *tree.Loop) {
 	}
 	f.unwind(depth)
 	f.markLoop(&f.b.Jump(test).Metadata, s, isEndless)
-	f.b.Start(done)
+	finish(done)
 }
 
 func (f *function) markLoop(backEdge *ir.Metadata, s *tree.Loop, isEndless bool) {

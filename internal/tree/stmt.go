@@ -71,6 +71,8 @@ type (
 		Step    Expr
 		Body    *Block
 		Hints   []LoopHint
+		// HasVariable says that a for loop declares one, just before itself.
+		HasVariable bool
 	}
 
 	// Switch jumps to the one of Cases, which stand inside Body, that matches Cond.

@@ -89,6 +89,15 @@ func (b *Builder) Start(next *Block) {
 	b.block, b.Func.Blocks = next, append(b.Func.Blocks, next)
 }
 
+// Reserve gives a block its place in the function before Resume fills it.
+func (b *Builder) Reserve(later *Block) { b.Func.Blocks = append(b.Func.Blocks, later) }
+
+// Resume goes on in a reserved block, into which the current one falls.
+func (b *Builder) Resume(reserved *Block) {
+	b.Jump(reserved)
+	b.block = reserved
+}
+
 // Reachable reports whether there is a current block.
 func (b *Builder) Reachable() bool { return b.block != nil }
 

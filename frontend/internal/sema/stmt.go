@@ -151,6 +151,7 @@ func (c *Checker) ifConstexpr(s *syntax.If) {
 
 func (c *Checker) loop(s *syntax.Loop) {
 	loop := &tree.Loop{Keyword: s.Keyword, Hints: c.loopHints(s.Hints)}
+	_, loop.HasVariable = s.Init.(*syntax.DeclStmt)
 	if s.Keyword == token.Do {
 		loop.Body = c.loopBody(func() *tree.Block { return c.subStatement(s.Body) })
 	}
@@ -182,7 +183,7 @@ func (c *Checker) rangeFor(s *syntax.RangeFor) {
 	use := func(v *tree.Var) tree.Expr { return c.variableRef(v, pos) }
 	first, last := c.rangeEnds(use(whole), use(whole))
 	begin, end := c.implicitVariable("__begin", auto, first, pos), c.implicitVariable("__end", auto, last, pos)
-	loop := &tree.Loop{Keyword: token.For, Hints: c.loopHints(s.Hints), Cond: c.condition(c.binary(token.Ne, use(begin), use(end), pos))}
+	loop := &tree.Loop{Keyword: token.For, HasVariable: true, Hints: c.loopHints(s.Hints), Cond: c.condition(c.binary(token.Ne, use(begin), use(end), pos))}
 	loop.Step = c.discarded(c.unary(token.Inc, use(begin), false, pos))
 	loop.Body = c.nested(func() {
 		d, item := *s.Var, *s.Var.Items[0]
