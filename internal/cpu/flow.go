@@ -31,6 +31,7 @@ type loop struct {
 	first, last int
 	isPolled    bool
 	isCounted   bool
+	onlyWatches bool // nothing that it stores can end it, but through what it observes
 }
 
 func (l *loop) holds(block int) bool { return l.first <= block && block <= l.last }

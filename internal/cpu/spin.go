@@ -8,7 +8,7 @@ import (
 
 // A thread that waits in a loop for another must let that one run, and it is a deadlock if all of them wait for ever.
 // So such a loop calls the runtime in each round. The round was idle if it read the same values as the last, and
-// stored nothing. A counted loop, whose end depends on a local that it steps, is never idle.
+// stored nothing that could end it. A counted loop, whose end depends on a local that it steps, is never idle.
 
 // dependence finds what the end of one loop depends on. A local variable is named by its alloca.
 type dependence struct {
@@ -30,7 +30,10 @@ func (w *flow) findWaitingLoops() {
 		}
 		d := w.dependenceIn(l, e&observes != 0)
 		deciding := d.closure(w.exitConditions(l), true)
+		// A branch or a call in the body may lead, in some later round, to a store that ends the loop.
+		l.onlyWatches = !slices.ContainsFunc(d.conditions, func(name string) bool { return !deciding[name] }) && !w.callsUsersCode(l)
 		for name := range deciding {
+			l.onlyWatches = l.onlyWatches && !d.readsUnobserved(name)
 			l.isCounted = l.isCounted || d.isCarried[name] && d.closure(d.inputs[name], false)[name]
 			if in := w.values[name]; in != nil && d.inputs[name] != nil {
 				w.markPolls(in)
@@ -40,6 +43,30 @@ func (w *flow) findWaitingLoops() {
 			w.f.effects |= waits | needsSite
 		}
 	}
+}
+
+func (w *flow) callsUsersCode(l *loop) bool {
+	for in := range w.within(l) {
+		if slices.ContainsFunc(w.callees(in), func(f *symbol) bool { return f.hasLines }) {
+			return true
+		}
+	}
+	return false
+}
+
+// readsUnobserved reports whether a value or local may follow memory in a way that the runtime is not told of.
+func (d *dependence) readsUnobserved(name string) bool {
+	in := d.values[name]
+	switch {
+	case in == nil:
+		return false
+	case in.op == "alloca":
+		return slices.ContainsFunc(slices.Collect(d.f.instructions), func(user *instruction) bool { return d.useOf(user, name) == escapes })
+	case d.inputs[name] == nil: // it comes from before the loop
+		return false
+	}
+	e := d.effectsOf(in)
+	return e&acts != 0 && e&observes == 0
 }
 
 // markPolls notes that a loop waits on the result of an instruction, so that the volatile loads behind it are no race.
@@ -179,8 +206,14 @@ func (w *flow) watchLoops() {
 			if in.site != "" && len(poll) == 1 {
 				poll = []string{w.setSite(in.site), poll[0]}
 			}
-			if !l.isCounted && w.mayWork(in, true) {
+			switch {
+			case l.isCounted:
+			case !l.onlyWatches && w.mayWork(in, true):
 				in.after = append(in.after, callHook("work", watch))
+			case l.onlyWatches && !in.isPoll && w.effectsOf(in)&observes != 0: // such as a count of the rounds
+				seen := w.f.temp()
+				in.before = append(in.before, fmt.Sprintf("%s = call i64 %s(%s)", seen, hook("seen"), threadArgument))
+				in.after = append(in.after, callHook("set_seen", "i64 "+seen))
 			}
 		}
 		w.top(l).before = slices.Insert(w.top(l).before, 0, poll...)

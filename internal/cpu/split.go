@@ -81,6 +81,7 @@ func (p *program) print(h, other *half) []byte {
 	}
 	out.WriteString(h.preamble.String())
 	nodes := map[int]bool{}
+	p.noteNodes(p.parallel, nodes)
 	for _, s := range h.members {
 		linkage := "internal "
 		switch {

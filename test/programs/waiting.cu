@@ -34,7 +34,7 @@ __global__ void handed(int *out) {
 }
 
 __global__ void answer(volatile int *box) {
-  while (box[0] == 0) {}
+  while (box[0] == 0) box[1] = box[1] + 1;
   box[1] = box[0] * 2;
 }
 

@@ -143,6 +143,8 @@ struct Watch {
 static_assert(sizeof(Watch) <= 32, "spin.go allocates it");
 
 HOOK void hook_observe(Thread *t, const void *p, u64 value) { t->seen += ((u64)p + 1) * (2 * value + 1); }
+HOOK u64 hook_seen(Thread *t) { return t->seen; }
+HOOK void hook_set_seen(Thread *t, u64 seen) { t->seen = seen; }
 HOOK void hook_work(Thread *, Watch *w) { w->may_be_idle = false; }
 
 HOOK void hook_poll(Thread *t, Watch *w, bool is_counted) {

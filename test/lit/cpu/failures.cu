@@ -1,7 +1,7 @@
 // What goes wrong in a kernel without --check: deadlocks end the program, and the rest reaches the host as on a GPU.
 // REQUIRES: llc, opt
 // RUN: %gocc --cpu %s -o %t
-// RUN: for fault in LANES SPIN; do not %t $fault 2>&1 | FileCheck --check-prefix=$fault %s || exit 1; done
+// RUN: for fault in LANES SPIN BUSY; do not %t $fault 2>&1 | FileCheck --check-prefix=$fault %s || exit 1; done
 // RUN: for fault in ASSERT TRAP CRASH DEEP; do %t $fault 2>&1 | FileCheck --check-prefixes=$fault,AFTER %s || exit 1; done
 // RUN: %gocc run --offload-arch=gfx1100 %s -- ASSERT 2>&1 | FileCheck --check-prefixes=ASSERT,AFTER %s
 #include <assert.h>
@@ -22,6 +22,10 @@ __global__ void SPIN(int *flag) {
   __syncthreads();
   *flag = 1;
 }
+
+// BUSY: failures.cu:[[@LINE+2]]:{{.*}}error: deadlock
+__device__ int rounds[2];
+__global__ void BUSY(int *flag) { while (*(volatile int *)flag == 0) rounds[0]++, atomicAdd(rounds + 1, 1); }
 
 // ASSERT: failures.cu:[[@LINE+2]]: {{.*}}block: [2,0,0], thread: [9,0,0] Assertion `blockIdx.x != 2 || threadIdx.x != 9` failed.
 // ASSERT: cudaErrorAssert
@@ -52,7 +56,7 @@ int main(int, char **argv) {
   cudaMalloc(&flag, sizeof *flag);
   cudaMemset(flag, 0, sizeof *flag);
 #define CASE(name) if (strcmp(argv[1], #name) == 0) name<<<3, 64>>>(flag);
-  CASE(LANES) CASE(SPIN) CASE(ASSERT) CASE(TRAP) CASE(CRASH) CASE(DEEP)
+  CASE(LANES) CASE(SPIN) CASE(BUSY) CASE(ASSERT) CASE(TRAP) CASE(CRASH) CASE(DEEP)
   cudaError_t error = cudaDeviceSynchronize();
   printf("%s sticky %d\n", cudaGetErrorName(error), cudaGetLastError() == error && cudaMalloc(&flag, 4) == error);
   cudaDeviceReset();
