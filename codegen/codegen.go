@@ -39,6 +39,8 @@ type Config struct {
 	FlushDenormals      bool // those of float only
 	LineTables          bool
 	Directory           string // that line tables name as the current one
+	// InSourceOrder keeps the blocks of a function as their statements stand, which the CPU runtime relies on to follow divergence.
+	InSourceOrder bool
 	// Relocatable says that other units may be linked to this one.
 	Relocatable       bool
 	CodeObjectVersion int // of AMDGPU, from 4 to 6; 0 is the dialect's default

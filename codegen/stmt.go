@@ -232,7 +232,7 @@ func (f *function) loop(s *tree.Loop) {
 	}
 	// Clang ends the loop's variable here, and ptxas unrolls and allocates registers by the order of the blocks.
 	finish := f.b.Start
-	if f.Optimize && s.HasVariable && !isEndless {
+	if f.Optimize && s.HasVariable && !isEndless && !f.InSourceOrder {
 		f.b.Reserve(done)
 		finish = f.b.Resume
 	}

@@ -169,6 +169,7 @@ func (o *options) adaptToCPU(t *task) error {
 	device := t.parts[0]
 	device.Build.Product, device.Build.NoPasses, device.Build.Closed = toolchain.IR, true, !device.Codegen.Relocatable
 	device.ListKernels, device.Codegen.LineTables, device.Codegen.Optimize = true, true, device.Build.Level != "0"
+	device.Codegen.InSourceOrder = true
 	if o.links() {
 		t.host.Codegen.Image, o.cpu.sources = cpu.Image(o.cpu.sources), o.cpu.sources+1
 	} else {

@@ -28,6 +28,18 @@ __global__ void loop(Word *out) {
   }
 }
 
+// Lanes that leave a loop or take a branch early wait for the rest at its end.
+__global__ void rejoining(Word *out) {
+  Word count = 0;
+  for (int round = 0; round < LANE % 5; round++) count += __activemask() != 0;
+  count += 100 * __popcll(__ballot_sync(ALL, 1));
+  switch (LANE % 3) {
+  case 0: count += __activemask() == 0; break;
+  case 1: do count += __activemask() == 0; while (count == 0);
+  }
+  out[threadIdx.x] = count + 100000 * __popcll(__ballot_sync(ALL, 1));
+}
+
 __device__ __noinline__ int sum_of(Mask lanes, int x) {
   int sum = 0;
   for (Mask left = lanes; left; left &= left - 1) sum += __shfl_sync(lanes, x, __ffsll((long long)left) - 1);
@@ -96,6 +108,7 @@ int main() {
     for (int round = 0; round < lane % 5; round++) sum += __builtin_popcountll(lanes([&](int l) { return round < l % 5; }));
     return sum;
   });
+  run("rejoining", rejoining, n, [&](int, int lane) { return lane % 5 + 100100 * warp; });
   run("calls", calls, n, [](int, int lane) { return lane < 7 ? 21 : lane < 20 ? 338 : 0; });
   run("matches", matches, n, [&](int, int lane) { return lanes([&](int l) { return l % 4 == lane % 4; }); });
   run("segments", segments, n, [](int, int lane) { return (lane % 8 < 3 ? lane : lane - 3) + 100 * (lane % 16 > 12 ? lane : lane + 3) + 10000 * (lane ^ 5); });
