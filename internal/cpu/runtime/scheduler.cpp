@@ -106,6 +106,9 @@ static INLINE void dispatch(Block *b, void **saved) {
     if (w.ready) {
       Lane *lane = b->lanes + b->warp * WARP_SIZE + lowest(w.ready);
       w.ready &= w.ready - 1;
+      // The lanes mostly run in order, and each stack is on a page of its own.
+      const char *soon = (const char *)b->lanes[(lane->rank + 2) % MAX_THREADS].stack_pointer;
+      __builtin_prefetch(soon), __builtin_prefetch(soon + 64), __builtin_prefetch(soon + 128);
       if (saved != &lane->stack_pointer) gocc_switch_stack(saved, lane->stack_pointer);
       return;
     }
