@@ -326,10 +326,20 @@ GPU_FN double norm(int count, const double *v) { return __nv_norm(count, v); }
 GPU_FN float rnormf(int count, const float *v) { return __nv_rnormf(count, v); }
 GPU_FN double rnorm(int count, const double *v) { return __nv_rnorm(count, v); }
 #else
-GPU_FN float normf(int count, const float *v) { float length = 0; while (count-- > 0) length = hypotf(length, *v++); return length; }
-GPU_FN double norm(int count, const double *v) { double length = 0; while (count-- > 0) length = hypot(length, *v++); return length; }
-GPU_FN float rnormf(int count, const float *v) { return 1 / normf(count, v); }
-GPU_FN double rnorm(int count, const double *v) { return 1 / norm(count, v); }
+// The parts are scaled by the largest, so that no square overflows or vanishes.
+template <class T> GPU_FN double __gocc_length(int count, const T *v, bool reciprocal) {
+  double largest = 0, sum = 0;
+  for (int i = 0; i < count; ++i) largest = fmax(largest, fabs((double)v[i]));
+  if (isinf(largest)) return reciprocal ? 0 : largest;
+  int exponent;
+  frexp(largest, &exponent);
+  for (int i = 0; i < count; ++i) sum = fma(ldexp((double)v[i], -exponent), ldexp((double)v[i], -exponent), sum);
+  return reciprocal ? ldexp(rsqrt(sum), -exponent) : ldexp(sqrt(sum), exponent);
+}
+GPU_FN float normf(int count, const float *v) { return __gocc_length(count, v, false); }
+GPU_FN double norm(int count, const double *v) { return __gocc_length(count, v, false); }
+GPU_FN float rnormf(int count, const float *v) { return __gocc_length(count, v, true); }
+GPU_FN double rnorm(int count, const double *v) { return __gocc_length(count, v, true); }
 #endif
 
 // The payload of a NaN is the number in the string, as strtoull reads it.

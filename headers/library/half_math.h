@@ -26,9 +26,16 @@
 #define HALF_SIGN(T, P, name, op) \
   ANY_FN T name(T a) { return T::__of(op(a.__value())); } \
   ANY_FN P name##2(P a) { return P::__of(op(a.__value())); }
-#define HALF_EXTREME(T, P, name, builtin) \
+// A GPU takes -0 to be less than +0, and the CPU does not. Joining the bits of equal numbers picks the right zero.
+#ifdef __gocc_host_side
+#define HALF_EXTREME(T, P, name, builtin, join) \
+  ANY_FN T name(T a, T b) { return a.__value() == b.__value() ? T(T::__raw{(unsigned short)(a.__x join b.__x)}) : T::__of(builtin(a.__value(), b.__value())); } \
+  ANY_FN P name##2(P a, P b) { return P(name(a.x, b.x), name(a.y, b.y)); }
+#else
+#define HALF_EXTREME(T, P, name, builtin, join) \
   ANY_FN T name(T a, T b) { return T::__of(builtin(a.__value(), b.__value())); } \
   ANY_FN P name##2(P a, P b) { return P::__of(builtin(a.__value(), b.__value())); }
+#endif
 #define HALF_EXTREME_OR_NAN(T, P, name) \
   ANY_FN T name##_nan(T a, T b) { return __hisnan(a) || __hisnan(b) ? T(T::__raw{.x = 0x7fff}) : name(a, b); } \
   ANY_FN P name##2_nan(P a, P b) { return P(name##_nan(a.x, b.x), name##_nan(a.y, b.y)); }
@@ -104,9 +111,9 @@ HALF_EACH(HALF_SIGN, __hneg, -)
 
 HALF_EACH(HALF_SIGN, __habs, __builtin_elementwise_abs)
 
-HALF_EACH(HALF_EXTREME, __hmax, __builtin_elementwise_max)
+HALF_EACH(HALF_EXTREME, __hmax, __builtin_elementwise_max, &)
 
-HALF_EACH(HALF_EXTREME, __hmin, __builtin_elementwise_min)
+HALF_EACH(HALF_EXTREME, __hmin, __builtin_elementwise_min, |)
 
 HALF_EACH(HALF_EXTREME_OR_NAN, __hmax)
 
