@@ -60,7 +60,7 @@ func (p *program) describe(variables []*symbol) {
 		}
 	}
 	for _, v := range variables {
-		if v.isHostVisible || p.Check {
+		if v.isHostVisible || v.isInConstantSpace || p.Check {
 			variableRows = append(variableRows, p.describeVariable(v))
 		}
 	}

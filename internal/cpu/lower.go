@@ -178,6 +178,8 @@ func (l *lowering) sharedAddress(spaced string) bool {
 	case l.in.op == "inttoptr" && strings.HasSuffix(spaced, pointer):
 		offset := l.compute("%s", resize(valueOf(from), scalarBits(typeOf(from)), "i64"))
 		l.finish("call ptr %s(%s, i64 %s)", hook("shared"), threadArgument, offset)
+	case l.in.op == "inttoptr" && strings.HasSuffix(spaced, "ptr addrspace(5)") && typeOf(from) == "i32": // AMD's private memory
+		l.finish("call ptr %s(%s, %s)", hook("local"), threadArgument, from)
 	default:
 		return false
 	}

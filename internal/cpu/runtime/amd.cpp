@@ -20,6 +20,14 @@ DEVICE_FUNCTION u64 device_amdgcn_s_sendmsg_rtn_i64(Thread *t, unsigned message)
   return device_amdgcn_s_memrealtime(t);
 }
 
+// Of the hardware's registers only those exist that say where a wave runs, and in them only the number of its processor.
+DEVICE_FUNCTION unsigned device_amdgcn_s_getreg(Thread *t, unsigned field) {
+  enum { HW_ID = 4, XCC_ID = 20, HW_ID1 = 23 };
+  const unsigned id = field & 63, processor = t->block->number % PROCESSORS;
+  if (id != HW_ID && id != XCC_ID && id != HW_ID1) device_trap(t);
+  return (id == HW_ID ? processor << 8 : id == HW_ID1 ? processor << 10 : 0) >> (field >> 6 & 31) & (bit((field >> 11) + 1) - 1);
+}
+
 // These only tell the hardware or the compiler how to schedule.
 DEVICE_FUNCTION void device_amdgcn_s_sleep(unsigned) {}
 DEVICE_FUNCTION void device_amdgcn_s_setprio(u16) {}

@@ -97,6 +97,8 @@ HOOK unsigned *hook_path(Thread *t) { return t->path; }
 HOOK void hook_set_path(Thread *t, unsigned *path) { t->path = path; }
 HOOK char *hook_shared(Thread *t, size_t offset) { return t->shared + offset; }
 HOOK size_t hook_shared_offset(Thread *t, const char *p) { return p - t->shared; }
+// A block's stacks take less than 4 GB, so the low half of an address tells where among them it lies.
+HOOK char *hook_local(Thread *t, unsigned low) { return t->block->stacks + unsigned(low - (size_t)t->block->stacks); }
 
 static INLINE bool is_shared(const Thread *t, const void *p) { return is_within(p, t->shared, t->block->shared_extent); }
 static INLINE bool is_local(const Thread *t, const void *p) { return is_within(p, t->block->stacks, MAX_THREADS * STACK_SIZE); }

@@ -28,6 +28,11 @@
   MATH_FUNCTIONS(name, name, Result, parameters, name##f arguments, name arguments)
 #define C_1(name) FROM_C(name, SAME, X, (x))
 #define C_2(name) FROM_C(name, SAME, XY, (x, y))
+// The C library's error in these is above the vendors' bounds, so they work in the next wider type.
+#define WIDENED(name) \
+  extern "C" double name(double); \
+  extern "C" long double name##l(long double); \
+  MATH_FUNCTIONS(name, name, SAME, X, name(x), name##l(x))
 // The float function of these works in double.
 #define OWN(nvidia, amd, parameters, ...) MATH_FUNCTIONS(nvidia, amd, SAME, parameters, (__VA_ARGS__), __VA_ARGS__)
 // nvcc gives the host these too.
@@ -36,10 +41,11 @@
   extern "C" float host_##nvidia##f(float x) { return __VA_ARGS__; } \
   extern "C" double host_##nvidia(double x) { return __VA_ARGS__; }
 
-C_1(sin) C_1(cos) C_1(tan) C_1(asin) C_1(acos) C_1(atan) C_1(sinh) C_1(cosh) C_1(tanh) C_1(asinh) C_1(acosh) C_1(atanh)
-C_1(exp) C_1(exp2) C_1(exp10) C_1(expm1) C_1(log) C_1(log2) C_1(log10) C_1(log1p) C_1(logb) C_1(cbrt) C_1(sqrt)
-C_1(erf) C_1(erfc) C_1(lgamma) C_1(tgamma) C_1(j0) C_1(j1) C_1(y0) C_1(y1)
+C_1(sin) C_1(cos) C_1(tan) C_1(asin) C_1(acos) C_1(atan) C_1(sinh) C_1(asinh) C_1(acosh) C_1(atanh)
+C_1(exp) C_1(exp2) C_1(expm1) C_1(log) C_1(log2) C_1(log1p) C_1(logb) C_1(sqrt)
+C_1(erf) C_1(erfc) C_1(j0) C_1(j1) C_1(y0) C_1(y1)
 C_1(fabs) C_1(floor) C_1(ceil) C_1(trunc) C_1(rint) C_1(nearbyint) C_1(round)
+WIDENED(cosh) WIDENED(tanh) WIDENED(exp10) WIDENED(log10) WIDENED(cbrt) WIDENED(lgamma) WIDENED(tgamma)
 C_2(atan2) C_2(hypot) C_2(fmod) C_2(remainder) C_2(fdim) C_2(nextafter) C_2(pow) C_2(fmin) C_2(fmax) C_2(copysign)
 FROM_C(fma, SAME, XYZ, (x, y, z))
 FROM_C(ldexp, SAME, XN, (x, n))
@@ -115,18 +121,27 @@ static double normal_distribution(double x) {
 
 // The modified Bessel function of order 0 or 1: its power series, or from 30 on its asymptotic one.
 static double bessel_i(int order, double signed_x) {
-  double x = fabs(signed_x), term = order && x < 30 ? x / 2 : 1, sum = term;
-  if (x - x != 0) return order ? signed_x : x;
+  long double x = fabs(signed_x), term = order && x < 30 ? x / 2 : 1, sum = term;
+  if (!(x < 800)) return (order ? signed_x : x) * INFINITE;
   for (int k = 1; k < (x < 30 ? 64 : 24); k++)
     sum += term *= x < 30 ? x * x / (4 * k * (k + order)) : ((2 * k - 1) * (2 * k - 1) - 4 * order) / (8 * k * x);
-  if (x >= 30) sum = exp(x / 2) * (sum / __builtin_sqrt(2 * PI * x)) * exp(x / 2);
+  if (x >= 30) sum *= exp(x / 2) / __builtin_sqrtl(2 * PI * x) * exp(x / 2);
   return order ? copysign(sum, signed_x) : sum;
 }
 
-template <class T> static double length_of(int count, const T *v) {
-  double length = 0;
-  while (count-- > 0) length = hypot(length, *v++);
-  return length;
+// No square of a double leaves the range of long double. An infinite part counts for more than a NaN.
+template <class T> static long double length_of(int count, const T *v) {
+  long double sum = 0;
+  for (; count-- > 0; v++) {
+    if (fabs(*v) == INFINITE) return INFINITE;
+    sum += (long double)*v * *v;
+  }
+  return __builtin_sqrtl(sum);
+}
+
+static long double length(double x, double y, double z = 0, double w = 0) {
+  const double parts[] = {x, y, z, w};
+  return length_of(4, parts);
 }
 
 OWN_1(sinpi, sinpi, sine_of_turns(x, 0))
@@ -141,11 +156,11 @@ OWN_1(normcdfinv, ncdfinv, 0 - inverse_erfc(2.0 * x) * (2 * ROOT_HALF))
 OWN_1(cyl_bessel_i0, i0, bessel_i(0, x))
 OWN_1(cyl_bessel_i1, i1, bessel_i(1, x))
 OWN(powi, pown, XN, pow(x, n))
-OWN(rhypot, rhypot, XY, 1 / hypot(x, y))
-OWN(norm3d, len3, XYZ, hypot(hypot(x, y), z))
-OWN(rnorm3d, rlen3, XYZ, 1 / hypot(hypot(x, y), z))
-OWN(norm4d, len4, XYZW, hypot(hypot(x, y), hypot(z, w)))
-OWN(rnorm4d, rlen4, XYZW, 1 / hypot(hypot(x, y), hypot(z, w)))
+OWN(rhypot, rhypot, XY, 1 / length(x, y))
+OWN(norm3d, len3, XYZ, length(x, y, z))
+OWN(rnorm3d, rlen3, XYZ, 1 / length(x, y, z))
+OWN(norm4d, len4, XYZW, length(x, y, z, w))
+OWN(rnorm4d, rlen4, XYZW, 1 / length(x, y, z, w))
 
 #if IS_AMD
 MATH_FUNCTIONS(, ilogb, INT, X, x != x ? __INT_MAX__ : ilogb(x), x != x ? __INT_MAX__ : ilogb(x))

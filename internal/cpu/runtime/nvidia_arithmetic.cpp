@@ -49,7 +49,7 @@ APPROXIMATE(sqrt, f, __builtin_sqrtf(x))
 APPROXIMATE(rsqrt, f, 1 / __builtin_sqrt(x))
 APPROXIMATE(rcp, f, 1 / x)
 DEVICE_FUNCTION double device_nvvm_rsqrt_approx_d(double x) { return 1 / __builtin_sqrt(x); }
-DEVICE_FUNCTION float device_ptx_tanh_approx_f32(float x) { return tanhf(x); }
+DEVICE_FUNCTION float device_ptx_tanh_approx_f32(float x) { return tanh(x); }
 
 // It multiplies by the reciprocal, which is 0 for a huge divisor.
 DEVICE_FUNCTION float device_nvvm_div_approx_f(float x, float y) { return __builtin_fabsf(y) > 0x1p126f ? x * __builtin_copysignf(0, y) : x / y; }

@@ -22,9 +22,10 @@ extern "C" HOT float host___truncdfhf2(double x) { return in_register(to_16_bits
 extern "C" HOT float host___truncsfhf2(float x) { return host___truncdfhf2(x); }
 extern "C" HOT float host___truncdfbf2(double x) { return in_register(to_16_bits(x, 7)); }
 
+// LLVM also moves a bfloat16 by widening it and calling this, so a NaN that fits must keep its bits.
 extern "C" HOT float host___truncsfbf2(float x) {
   unsigned bits = bits_as<unsigned>(x);
-  return in_register(x != x ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+  return in_register(x != x && u16(bits) != 0 ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16);
 }
 
 static INLINE float half_to_float(unsigned bits) {
