@@ -31,10 +31,20 @@
 #define ATOMIC_BY_KIND(name, scope, op, instruction, T, bits, kind) ATOMIC_FETCH(name, scope, op, instruction #kind, T, bits)
 #define ATOMIC_ADD(name, scope, unused) \
   ATOMIC_INTEGERS(ATOMIC_BITWISE, name, scope, fetch_add, "add.u") ATOMIC_FLOATS(ATOMIC_BY_KIND, name, scope, fetch_add, "add.")
-// Each element is atomic by itself, as in the hardware's instruction.
+// These work on global memory only, and each element is atomic by itself.
 #define ATOMIC_ADD_VECTORS(name, scope, unused) \
-  GPU_FN float2 name(float2 *p, float2 v) { return make_float2(name(&p->x, v.x), name(&p->y, v.y)); } \
-  GPU_FN float4 name(float4 *p, float4 v) { return make_float4(name(&p->x, v.x), name(&p->y, v.y), name(&p->z, v.z), name(&p->w, v.w)); }
+  GPU_FN float2 name(float2 *p, float2 v) { \
+    asm volatile("atom." ATOMIC_PTX_##scope ".add.v2.f32 {%0, %1}, [%2], {%0, %1};" : "+f"(v.x), "+f"(v.y) : "l"(p) : "memory"); \
+    return v; \
+  } \
+  GPU_FN float4 name(float4 *p, float4 v) { \
+    asm volatile("atom." ATOMIC_PTX_##scope ".add.v4.f32 {%0, %1, %2, %3}, [%4], {%0, %1, %2, %3};" \
+                 : "+f"(v.x), "+f"(v.y), "+f"(v.z), "+f"(v.w) : "l"(p) : "memory"); \
+    return v; \
+  }
+#define ATOMIC_PTX_DEVICE "gpu"
+#define ATOMIC_PTX_WRKGRP "cta"
+#define ATOMIC_PTX_SYSTEM "sys"
 #define ATOMIC_NEGATED(name, add, T, bits, kind) GPU_FN T name(T *address, T value) { return add(address, -value); }
 #define ATOMIC_SUBTRACT(name, add) ATOMIC_INTEGERS(ATOMIC_NEGATED, name, add) ATOMIC_FLOATS(ATOMIC_NEGATED, name, add)
 #define ATOMIC_LOGIC(name, scope, op) ATOMIC_INTEGERS(ATOMIC_BITWISE, name, scope, fetch_##op, #op ".b")

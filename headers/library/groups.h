@@ -9,13 +9,25 @@ GPU_FN unsigned long long __gocc_volume(dim3 size) { return (unsigned long long)
 GPU_FN unsigned long long __gocc_linear(dim3 at, dim3 size) { return ((unsigned long long)at.z * size.y + at.y) * size.x + at.x; }
 GPU_FN unsigned __gocc_block_size() { return blockDim.x * blockDim.y * blockDim.z; }
 GPU_FN unsigned __gocc_block_rank() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
-GPU_FN unsigned __gocc_rank_among(CG_MASK lanes) { return __builtin_popcountll(lanes & (((CG_MASK)1 << __lane_id()) - 1)); }
+GPU_FN unsigned __gocc_rank_among(CG_MASK lanes) {
+#ifdef __NVPTX__
+  return __builtin_popcount(lanes & __nvvm_read_ptx_sreg_lanemask_lt());
+#elif WARP_LANES == 32
+  return __builtin_amdgcn_mbcnt_lo(lanes, 0);
+#else
+  return __builtin_amdgcn_mbcnt_hi(lanes >> 32, __builtin_amdgcn_mbcnt_lo(lanes, 0));
+#endif
+}
 GPU_FN CG_MASK __gocc_tile_lanes(unsigned size) { return ~(CG_MASK)0 >> (WARP_LANES - size) << (__lane_id() & -size); }
 // The lowest n of the lanes, or all of them.
 GPU_FN CG_MASK __gocc_first_lanes(CG_MASK lanes, unsigned n) {
   CG_MASK rest = lanes;
   for (; n != 0 && rest != 0; n--) rest &= rest - 1;
   return lanes ^ rest;
+}
+GPU_FN int __gocc_lane_of_rank(CG_MASK lanes, unsigned rank) {
+  if (rank == 0) return __builtin_ctzg(lanes);
+  return ~lanes == 0 ? rank : BY_TARGET(__nvvm_fns(lanes, 0, rank + 1), __builtin_ctzg(lanes ^ __gocc_first_lanes(lanes, rank), 0));
 }
 // Applies a shuffle to each 32 bits of a value.
 template <class T, class Move> GPU_FN T __gocc_move_words(T value, Move move) {
@@ -199,7 +211,7 @@ public:
   CG_FN unsigned size() const { return __size; }
   template <class T> CG_FN T shfl(T value, unsigned rank) const {
     CG_MASK lanes = __lanes;
-    int lane = size() == WARP_LANES ? rank : __builtin_ctzll(lanes ^ __gocc_first_lanes(lanes, rank % size()));
+    int lane = __gocc_lane_of_rank(lanes, rank);
     return __gocc_move_words(value, [=](unsigned word) { return __shfl_sync(lanes, word, lane); });
   }
   template <class T> CG_FN T shfl_up(T value, unsigned delta) const { return shfl(value, delta <= __rank ? __rank - delta : __rank); }

@@ -9,6 +9,9 @@
 #define HALF_ARITHMETIC(T, P, name, pairwise, op) \
   ANY_FN T name(T a, T b) { return T::__of(a.__value() op b.__value()); } \
   ANY_FN P pairwise(P a, P b) { return P::__of(a.__value() op b.__value()); }
+#define HALF_DIVISION(T, P, ...) \
+  ANY_FN T __hdiv(T a, T b) { return T::__of(__gocc_divide(a.__value(), b.__value())); } \
+  ANY_FN P __h2div(P a, P b) { return P::__of(__gocc_divide(a.__value(), b.__value())); }
 #define HALF_UNFUSED(T, P, name, op) \
   ANY_FN T name##_rn(T a, T b) { _Pragma("clang fp contract(off)") return T::__of(a.__value() op b.__value()); } \
   ANY_FN P name##2_rn(P a, P b) { _Pragma("clang fp contract(off)") return P::__of(a.__value() op b.__value()); }
@@ -29,7 +32,7 @@
 // A GPU takes -0 to be less than +0, and the CPU does not. Joining the bits of equal numbers picks the right zero.
 #ifdef __gocc_host_side
 #define HALF_EXTREME(T, P, name, builtin, join) \
-  ANY_FN T name(T a, T b) { return a.__value() == b.__value() ? T(T::__raw{(unsigned short)(a.__x join b.__x)}) : T::__of(builtin(a.__value(), b.__value())); } \
+  ANY_FN T name(T a, T b) { return a.__value() == b.__value() ? (a.__x join##= b.__x, a) : T::__of(builtin(a.__value(), b.__value())); } \
   ANY_FN P name##2(P a, P b) { return P(name(a.x, b.x), name(a.y, b.y)); }
 #else
 #define HALF_EXTREME(T, P, name, builtin, join) \
@@ -39,11 +42,30 @@
 #define HALF_EXTREME_OR_NAN(T, P, name) \
   ANY_FN T name##_nan(T a, T b) { return __hisnan(a) || __hisnan(b) ? T(T::__raw{.x = 0x7fff}) : name(a, b); } \
   ANY_FN P name##2_nan(P a, P b) { return P(name##_nan(a.x, b.x), name##_nan(a.y, b.y)); }
+// LLVM makes four instructions of what is one on NVIDIA's GPUs: from sm_53 on for half, and from sm_90 on for bfloat16.
+#if defined __NVPTX__ && !defined __gocc_host_side
+#define HALF_SET(T, Result, name, of_half, of_brain) { \
+    unsigned set, x = __builtin_bit_cast(unsigned, a), y = __builtin_bit_cast(unsigned, b); \
+    if constexpr (__CUDA_ARCH__ >= (__is_same(T, __half) ? 530 : 900)) { \
+      if constexpr (__is_same(T, __half)) asm("set." #name "." #of_half ".f16x2 %0, %1, %2;" : "=r"(set) : "r"(x), "r"(y)); \
+      else asm("set." #name "." #of_brain ".bf16x2 %0, %1, %2;" : "=r"(set) : "r"(x), "r"(y)); \
+      return __builtin_bit_cast(Result, set); \
+    } \
+  }
+#else
+#define HALF_SET(...)
+#endif
 #define HALF_COMPARISON(T, P, name, ...) \
   ANY_FN bool __h##name(T first, T second) { auto a = first.__value(), b = second.__value(); return __VA_ARGS__; } \
-  ANY_FN P __h##name##2(P a, P b) { return P(T::__of(__h##name(a.x, b.x) ? 1.0f : 0.0f), T::__of(__h##name(a.y, b.y) ? 1.0f : 0.0f)); } \
+  ANY_FN P __h##name##2(P a, P b) { \
+    HALF_SET(T, P, name, f16x2, bf16x2) \
+    return P(T::__of(__h##name(a.x, b.x) ? 1.0f : 0.0f), T::__of(__h##name(a.y, b.y) ? 1.0f : 0.0f)); \
+  } \
   ANY_FN bool __hb##name##2(P a, P b) { return __h##name(a.x, b.x) && __h##name(a.y, b.y); } \
-  ANY_FN unsigned __h##name##2_mask(P a, P b) { return (__h##name(a.x, b.x) ? 0xffffu : 0) | (__h##name(a.y, b.y) ? 0xffff0000u : 0); }
+  ANY_FN unsigned __h##name##2_mask(P a, P b) { \
+    HALF_SET(T, unsigned, name, u32, u32) \
+    return (__h##name(a.x, b.x) ? 0xffffu : 0) | (__h##name(a.y, b.y) ? 0xffff0000u : 0); \
+  }
 #define HALF_IS_NAN(T, P, ...) \
   ANY_FN bool __hisnan(T a) { return a.__value() != a.__value(); } \
   ANY_FN P __hisnan2(P a) { return P(T::__of(__hisnan(a.x) ? 1.0f : 0.0f), T::__of(__hisnan(a.y) ? 1.0f : 0.0f)); }
@@ -52,6 +74,17 @@
 #define HALF_FUNCTION(T, P, name, single) \
   GPU_FN T h##name(T a) { return T::__of(single((float)a.__value())); } \
   GPU_FN P h2##name(P a) { return P(h##name(a.x), h##name(a.y)); }
+// The approximations of float have bits to spare. A half is never a denormal float, so it can take the forms that flush those.
+#define HALF_APPROXIMATION(T, P, name, nvidia, amd) \
+  GPU_FN T h##name(T a) { float x = a.__value(); return T::__of(BY_TARGET(nvidia, amd)); } \
+  GPU_FN P h2##name(P a) { return P(h##name(a.x), h##name(a.y)); }
+#define HALF_SINE(T, P, name, quarters) \
+  GPU_FN T h##name(T a) { \
+    if constexpr (__is_same(T, __half)) return T::__of(__gocc_half_sine(a.__value(), quarters)); \
+    else return T::__of(name##f(a.__value())); \
+  } \
+  GPU_FN P h2##name(P a) { return P(h##name(a.x), h##name(a.y)); }
+#define HALF_APPROXIMATE(name, x) (__is_same(decltype(a), __half) ? __nvvm_##name##_approx_ftz_f(x) : __nvvm_##name##_approx_f(x))
 // The template loses to the overloads for numbers unless the value is one of these classes.
 #define HALF_SHUFFLE(name) \
   template <class T, class Bits = typename T::__bits, class... Rest> GPU_FN T name(T value, Rest... rest) { \
@@ -61,11 +94,24 @@
   template <class Mask, class T, class Bits = typename T::__bits, class... Rest> GPU_FN T name(Mask mask, T value, Rest... rest) { \
     return __builtin_bit_cast(T, (Bits)name(mask, (unsigned)__builtin_bit_cast(Bits, value), rest...)); \
   }
+// LLVM does not select the instruction for a pair, which NVIDIA's GPUs have from sm_60 on for half, and from sm_90 on for bfloat16.
+#ifdef __NVPTX__
+#define HALF_PAIR_ATOMIC(T, P) \
+  if constexpr (__CUDA_ARCH__ >= (__is_same(T, __half) ? 600 : 900)) { \
+    unsigned old, bits = __builtin_bit_cast(unsigned, value); \
+    if constexpr (__is_same(T, __half)) asm volatile("atom.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "l"(address), "r"(bits) : "memory"); \
+    else asm volatile("atom.add.noftz.bf16x2 %0, [%1], %2;" : "=r"(old) : "l"(address), "r"(bits) : "memory"); \
+    return __builtin_bit_cast(P, old); \
+  }
+#else
+#define HALF_PAIR_ATOMIC(...)
+#endif
 #define HALF_ATOMIC_ADD(T, P, name) \
   GPU_FN T name(T *address, T value) { \
     return T::__of(__scoped_atomic_fetch_add((T::__native *)address, value.__value(), __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)); \
   } \
   GPU_FN P name(P *address, P value) { \
+    HALF_PAIR_ATOMIC(T, P) \
     unsigned seen = __scoped_atomic_load_n((unsigned *)address, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE); \
     while (!__scoped_atomic_compare_exchange_n((unsigned *)address, &seen, \
                                                __builtin_bit_cast(unsigned, __hadd2_rn(__builtin_bit_cast(P, seen), value)), \
@@ -97,7 +143,7 @@ HALF_EACH(HALF_UNFUSED, __hmul, *)
 
 HALF_EACH(HALF_SATURATED, __hmul)
 
-HALF_EACH(HALF_ARITHMETIC, __hdiv, __h2div, /)
+HALF_EACH(HALF_DIVISION)
 
 HALF_EACH(HALF_FMA)
 
@@ -155,31 +201,41 @@ HALF_EACH(HALF_FUNCTION, rint, __builtin_rintf)
 
 HALF_EACH(HALF_FUNCTION, trunc, __builtin_truncf)
 
-HALF_EACH(HALF_FUNCTION, sqrt, __builtin_sqrtf)
+HALF_EACH(HALF_APPROXIMATION, sqrt, HALF_APPROXIMATE(sqrt, x), __builtin_sqrtf(x))
 
-HALF_EACH(HALF_FUNCTION, rcp, 1.0f /)
+HALF_EACH(HALF_APPROXIMATION, rcp, __is_same(decltype(a), __half) ? __nvvm_rcp_approx_ftz_f(x) : (float)__gocc_divide(a.__of(1.0f).__value(), a.__value()), 1 / x)
 
-HALF_EACH(HALF_FUNCTION, rsqrt, rsqrtf)
+HALF_EACH(HALF_APPROXIMATION, rsqrt, HALF_APPROXIMATE(rsqrt, x), rsqrtf(x))
 
-HALF_EACH(HALF_FUNCTION, exp, expf)
+HALF_EACH(HALF_APPROXIMATION, exp, HALF_APPROXIMATE(ex2, x * 1.44269504f), __expf(x))
 
-HALF_EACH(HALF_FUNCTION, exp2, exp2f)
+HALF_EACH(HALF_APPROXIMATION, exp2, HALF_APPROXIMATE(ex2, x), exp2f(x))
 
-HALF_EACH(HALF_FUNCTION, exp10, exp10f)
+HALF_EACH(HALF_APPROXIMATION, exp10, HALF_APPROXIMATE(ex2, x * 3.32192809f), __exp10f(x))
 
-HALF_EACH(HALF_FUNCTION, log, logf)
+HALF_EACH(HALF_APPROXIMATION, log, HALF_APPROXIMATE(lg2, x) * 0.693147181f, __logf(x))
 
-HALF_EACH(HALF_FUNCTION, log2, log2f)
+HALF_EACH(HALF_APPROXIMATION, log2, HALF_APPROXIMATE(lg2, x), __log2f(x))
 
-HALF_EACH(HALF_FUNCTION, log10, log10f)
+HALF_EACH(HALF_APPROXIMATION, log10, HALF_APPROXIMATE(lg2, x) * 0.301029996f, __log10f(x))
 
-HALF_EACH(HALF_FUNCTION, sin, sinf)
+// The sine of x and some quarter turns more, for an x that is a half. Its range needs no long reduction.
+GPU_FN float __gocc_half_sine(float x, int quarters) {
+  float turns = __builtin_rintf(x * 0.636619772f), rest = __builtin_fmaf(turns, 4.37113883e-8f, __builtin_fmaf(turns, -1.57079637f, x));
+  float square = rest * rest;
+  quarters += __float2int_rz(turns);
+  float size = quarters & 1 ? 1 + square * (-1.0f / 2 + square * (1.0f / 24 + square * (-1.0f / 720 + square * (1.0f / 40320))))
+                            : (x == 0 ? x : rest) * (1 + square * (-1.0f / 6 + square * (1.0f / 120 + square * (-1.0f / 5040))));
+  return quarters & 2 ? -size : size;
+}
 
-HALF_EACH(HALF_FUNCTION, cos, cosf)
+HALF_EACH(HALF_SINE, sin, 0)
+
+HALF_EACH(HALF_SINE, cos, 1)
 
 HALF_EACH(HALF_FUNCTION, tanh, tanhf)
 
-HALF_EACH(HALF_FUNCTION, tanh_approx, tanhf)
+HALF_EACH(HALF_FUNCTION, tanh_approx, __tanhf)
 
 HALF_EACH(HALF_ATOMIC_ADD, atomicAdd)
 

@@ -27,6 +27,8 @@
 #define HALF_PREFIX(T, op) ANY_FN T operator op(const T &a) { return T::__of(op a.__value()); }
 #define HALF_INFIX(T, op) ANY_FN T operator op(const T &a, const T &b) { return T::__of(a.__value() op b.__value()); }
 #define HALF_COMPOUND(T, op) ANY_FN T &operator op##=(T &a, const T &b) { return a = T::__of(a.__value() op b.__value()); }
+#define HALF_QUOTIENT(T, ...) ANY_FN T operator/(const T &a, const T &b) { return T::__of(__gocc_divide(a.__value(), b.__value())); }
+#define HALF_COMPOUND_QUOTIENT(T, ...) ANY_FN T &operator/=(T &a, const T &b) { return a = T::__of(__gocc_divide(a.__value(), b.__value())); }
 #define HALF_STEP(T, op) \
   ANY_FN T &operator op##op(T &a) { return a = T::__of(a.__value() op 1); } \
   ANY_FN T operator op##op(T &a, int) { T old = a; op##op a; return old; }
@@ -47,9 +49,9 @@ HALF_FOR_ALL(HALF_INFIX, *)
 
 HALF_FOR_ALL(HALF_COMPOUND, *)
 
-HALF_FOR_ALL(HALF_INFIX, /)
+HALF_FOR_ALL(HALF_QUOTIENT, )
 
-HALF_FOR_ALL(HALF_COMPOUND, /)
+HALF_FOR_ALL(HALF_COMPOUND_QUOTIENT, )
 
 HALF_FOR_ALL(HALF_STEP, +)
 

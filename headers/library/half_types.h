@@ -99,6 +99,26 @@ template <class T> ANY_FN T __gocc_round_toward(float x, int direction) {
   return nearest;
 }
 
+// The quotient of two values of a class or of its pair. NVIDIA's exact division of floats is a long subroutine, and with
+// so few bits its approximate one is near enough to round the same way.
+#if defined __NVPTX__ && !defined __gocc_host_side
+GPU_FN _Float16 __gocc_divide(_Float16 a, _Float16 b) {
+  // One correction makes a quotient exact if it can be, as a tie between denormals needs. An infinity or a zero gives no rest.
+  float x = a, y = b, reciprocal = __nvvm_rcp_approx_ftz_f(y), quotient = x * reciprocal, rest = __builtin_fmaf(-y, quotient, x);
+  return rest < 0 || rest > 0 ? __builtin_fmaf(rest, reciprocal, quotient) : quotient;
+}
+template <class Brain, class = typename __gocc_when<sizeof(Brain) == 2>::type> GPU_FN Brain __gocc_divide(Brain a, Brain b) {
+  // The reciprocal of a huge divisor would vanish.
+  float scale = __builtin_fabsf(b) > 0x1p126f ? 0.25f : 1;
+  return __nvvm_div_approx_f((float)a * scale, (float)b * scale);
+}
+template <class Pair, class = decltype(Pair()[0]), class = void> GPU_FN Pair __gocc_divide(Pair a, Pair b) {
+  return Pair{__gocc_divide(a[0], b[0]), __gocc_divide(a[1], b[1])};
+}
+#else
+template <class Value> ANY_FN Value __gocc_divide(Value a, Value b) { return a / b; }
+#endif
+
 #ifdef __HIP__
 struct __half_raw { union { _Float16 data; unsigned short x; }; };
 #else

@@ -28,6 +28,10 @@ func (l *lowering) asm(c call) {
 		l.asmLoad(parts, result, l.pointer(c.args[0]))
 	case strings.HasPrefix(opcode, "st.global."):
 		l.asmStore(parts, l.pointer(c.args[0]), c.args[1:])
+	case strings.HasPrefix(opcode, "atom.add.noftz."):
+		l.asmAddPair(parts[3], l.pointer(c.args[0]), c.args[1])
+	case parts[0] == "atom" && parts[3][0] == 'v':
+		l.asmAddVector(result, l.pointer(c.args[0]), c.args[1:])
 	case strings.HasPrefix(opcode, "atom.sys."):
 		l.asmAtomic(parts[2], parts[3][0], l.pointer(c.args[0]), c.args[1])
 	case slices.Contains([]string{"tex", "tld4", "suld", "sust"}, parts[0]):
@@ -90,4 +94,19 @@ func (l *lowering) asmAtomic(op string, kind byte, pointer, value string) {
 	float := map[string]string{"i32": "float", "i64": "double"}[typeOf(value)]
 	old := l.compute("%s", l.atomic(op, true, false, pointer, float+" "+l.compute("bitcast %s to %s", value, float)))
 	l.finish("bitcast %s %s to %s", float, old, typeOf(value))
+}
+
+func (l *lowering) asmAddPair(kind, pointer, bits string) {
+	pair := map[string]string{"f16x2": "<2 x half>", "bf16x2": "<2 x bfloat>"}[kind]
+	old := l.compute("%s", l.atomic("add", true, false, pointer, pair+" "+l.compute("bitcast %s to %s", bits, pair)))
+	l.finish("bitcast %s %s to i32", pair, old)
+}
+
+func (l *lowering) asmAddVector(result, pointer string, floats []string) {
+	all := "poison"
+	for i, value := range floats {
+		element := "ptr " + l.compute("getelementptr inbounds float, %s, i64 %d", pointer, i)
+		all = l.compute("insertvalue %s %s, float %s, %d", result, all, l.compute("%s", l.atomic("add", true, false, element, value)), i)
+	}
+	l.finish("freeze %s %s", result, all)
 }

@@ -29,7 +29,7 @@ func chips(t *testing.T) []chip {
 	return []chip{
 		{"sm_80", "", common, []string{"assert", "trap", "breakpoint"}},
 		{"gfx90a", "-x hip", common, []string{"assert", "trap", "breakpoint", "abort"}},
-		{"sm_90", "--cuda-feature=+ptx83", []string{"hopper.cu", "minifloats.cu", "atomics.cu"}, nil},
+		{"sm_90", "--cuda-feature=+ptx84", []string{"hopper.cu", "minifloats.cu", "atomics.cu", "bfloat16.cu"}, nil},
 		{"gfx1100", "-x hip -DWARP=32", []string{"warp.cu", "groups.cu"}, nil},
 	}
 }

@@ -1,5 +1,5 @@
 // What sm_90 adds: clusters, and atomics of 16 bytes.
-// Those need PTX 8.3, which is --cuda-feature=+ptx83 for gocc.
+// Those need PTX 8.4, which is --cuda-feature=+ptx84 for gocc.
 #include <cooperative_groups.h>
 
 #include "check.h"

@@ -100,6 +100,29 @@ template <class Wide, class Narrow> static INLINE unsigned dot(unsigned x, unsig
 DOT_FUNCTIONS(s32, signed)
 DOT_FUNCTIONS(u32, unsigned)
 
+// Compares two pairs of small floats. The relations that hold are a set of these.
+enum Relation { LESS = 1, EQUAL = 2, GREATER = 4, UNORDERED = 8 };
+static INLINE unsigned compare_pairs(unsigned x, unsigned y, bool is_half, int relations, unsigned truth) {
+  unsigned set = 0;
+  for (int shift = 0; shift < 32; shift += 16) {
+    auto value = [=](u16 bits) { return is_half ? half_to_float(bits) : bits_as<float>((unsigned)bits << 16); };
+    float a = value(x >> shift), b = value(y >> shift);
+    if (relations & (a < b ? LESS : a == b ? EQUAL : a > b ? GREATER : UNORDERED)) set |= truth << shift;
+  }
+  return set;
+}
+
+#define SET_FUNCTION(name, is_half, relations, truth) \
+  DEVICE_FUNCTION unsigned device_ptx_set_##name(unsigned x, unsigned y) { return compare_pairs(x, y, is_half, relations, truth); }
+#define SET_OF_TYPES(name, relations) \
+  SET_FUNCTION(name##_f16x2_f16x2, true, relations, 0x3c00) SET_FUNCTION(name##_u32_f16x2, true, relations, 0xffff) \
+  SET_FUNCTION(name##_bf16x2_bf16x2, false, relations, 0x3f80) SET_FUNCTION(name##_u32_bf16x2, false, relations, 0xffff)
+#define SET_FUNCTIONS(name, relations) SET_OF_TYPES(name, relations) SET_OF_TYPES(name##u, relations | UNORDERED)
+
+SET_FUNCTIONS(eq, EQUAL) SET_FUNCTIONS(ne, LESS | GREATER)
+SET_FUNCTIONS(lt, LESS) SET_FUNCTIONS(le, LESS | EQUAL)
+SET_FUNCTIONS(gt, GREATER) SET_FUNCTIONS(ge, GREATER | EQUAL)
+
 DEVICE_FUNCTION unsigned device_nvvm_f2tf32_rna(float x) { return x != x ? 0x7fffe000 : (bits_as<unsigned>(x) + 0x1000) & 0xffffe000; }
 
 // These give the largest finite value for anything beyond it.
