@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gocc/internal/driver"
+	"gocc/internal/pp"
 	"gocc/internal/target"
 	"gocc/internal/toolchain"
 )
@@ -85,14 +86,19 @@ func (f files) Read(name string) (string, error) {
 	if name = inFS(name); f.FS == nil || !fs.ValidPath(name) {
 		return "", fs.ErrNotExist
 	}
-	text, err := fs.ReadFile(f.FS, name)
+	var text string
+	file, err := f.Open(name)
+	if err == nil {
+		text, err = pp.ReadSource(file)
+		err = errors.Join(err, file.Close())
+	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		// A folder with a header's name does not end the search.
 		if info, unknown := fs.Stat(f.FS, name); unknown == nil && info.IsDir() {
 			err = fs.ErrNotExist
 		}
 	}
-	return string(text), err
+	return text, err
 }
 
 func (files) Same(a, b string) bool { return inFS(a) == inFS(b) }

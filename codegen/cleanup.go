@@ -104,6 +104,11 @@ func (f *function) when(cond llvm.Value, name string, emit func()) {
 }
 
 func (f *function) runCleanups(depth int, wanted func(cleanup) bool) {
+	const cleanupLimit = 1 << 20 // each way out repeats them, so they can grow as the square of the source
+	if f.cleanupsRun += max(len(f.cleanups)-depth, 0); f.cleanupsRun > cleanupLimit {
+		f.Diags.Fatalf(f.key.f.Pos, "the ways out of this function end more than %d objects in all", cleanupLimit)
+		return
+	}
 	for i := len(f.cleanups) - 1; i >= depth && f.b.Reachable(); i-- {
 		if wanted(f.cleanups[i]) {
 			f.cleanups[i].run()

@@ -143,7 +143,11 @@ func (g *generator) contents(o *tree.Object, t *tree.Type) (llvm.Type, func() ll
 	hidesPointer := slices.ContainsFunc(o.Relocs, func(r tree.Reloc) bool { return !g.holdsPointerAt(t, r.Offset) })
 	// LLVM 14's NVPTX back end can print an address with an offset only inside an aggregate.
 	hidesPointer = hidesPointer || g.isLLVM14() && g.Target.Arch == target.NVPTX && !t.LivesInMemory() && len(o.Relocs) > 0 && !t.IsMethodPointer()
-	isSparse := len(o.Bytes) > 0 && t.Size()-int64(len(o.Bytes)) > longestZeros && o.Relocs == nil && g.isZeroable(t)
+	used := int64(len(o.Bytes))
+	if len(o.Relocs) > 0 {
+		used = max(used, o.Relocs[len(o.Relocs)-1].Offset+1)
+	}
+	isSparse := used > 0 && t.Size()-used > longestZeros && g.isZeroable(t)
 	if !hidesPointer && !isSparse {
 		return g.Memory(t), func() llvm.Value { return g.objectConstant(o, 0, t, nil) }
 	}

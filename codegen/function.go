@@ -30,6 +30,7 @@ type function struct {
 	// exit is where returns go once there is a second one, or anything to do after the body.
 	exit              jumpTarget
 	breaks, continues jumpTarget
+	cleanupsRun       int
 	cleanups          []cleanup
 	enclosing         []openStatementExpr
 	fuses             bool // a*b+c within one expression

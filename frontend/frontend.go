@@ -4,6 +4,7 @@
 package frontend
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -52,6 +53,7 @@ type Source struct {
 	keywords     *token.Keywords
 	library      *library
 	output       pp.Output
+	preludeEnd   source.Pos
 	checker      *sema.Checker
 }
 
@@ -99,6 +101,8 @@ func Preprocess(config Config, name, text string) *Source {
 	if s.Prelude {
 		s.preprocessor.ReadText("<built-in>", `#include "`+headers.Root+`/include/__gocc_runtime.h"`, 1, true)
 	}
+	last := s.Diags.Sources.Files()[len(s.Diags.Sources.Files())-1]
+	s.preludeEnd = last.Base + source.Pos(len(last.Text))
 	s.preprocessor.ReadText("<command line>", s.Includes, 1, false)
 	s.preprocessor.ReadMain(name, text)
 	s.output = s.preprocessor.Take()
@@ -106,7 +110,13 @@ func Preprocess(config Config, name, text string) *Source {
 }
 
 // Text returns what -E writes.
-func (s *Source) Text(lineMarkers bool) []byte { return s.preprocessor.Print(s.output, lineMarkers) }
+func (s *Source) Text(lineMarkers bool) []byte {
+	text := s.preprocessor.Print(s.output, lineMarkers)
+	if selectors := s.library.selectors(); len(selectors) > 0 {
+		text = fmt.Appendf(text, "#pragma %s %s\n", pp.KeptMacros, strings.Join(selectors, " "))
+	}
+	return text
+}
 
 // Macros returns what -E -dM writes.
 func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }

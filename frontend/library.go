@@ -54,36 +54,39 @@ func (l *library) paragraphs(file string) []paragraph {
 	if known {
 		return paragraphs
 	}
-	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.preprocessor.IsDefined("__gocc_"+file) && !l.isReplaced(text) {
+	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.preprocessor.IsDefined("__gocc_"+file) && len(l.definedIn(text, "Unless")) == 0 {
 		line := 1
 		paragraphs = make([]paragraph, 0, strings.Count(text, "\n\n")+1)
 		for part := range strings.SplitSeq(text, "\n\n") {
 			paragraphs, line = append(paragraphs, paragraph{text: part, line: line}), line+strings.Count(part, "\n")+2
 		}
-		l.importMacros(paragraphs[0].text)
+		for _, name := range l.definedIn(text, "Sees") {
+			l.preprocessor.ReadText("<built-in>", "#define "+name+" 1\n", 1, true)
+		}
 		l.read(libraryPath(file), paragraphs[0].text, 1)
 	}
 	l.files[file] = paragraphs
 	return paragraphs
 }
 
-// isReplaced reports whether the program has defined a name of the file's line "// Unless: NAME ...".
-func (l *library) isReplaced(text string) bool {
+// definedIn returns the macros that the program has defined, of those on a line such as "// Sees: NAME ..." in a file's first paragraph.
+func (l *library) definedIn(text, label string) []string {
 	first, _, _ := strings.Cut(text, "\n\n")
-	_, names, _ := strings.Cut(first, "// Unless: ")
+	_, names, _ := strings.Cut(first, "// "+label+": ")
 	names, _, _ = strings.Cut(names, "\n")
-	return slices.ContainsFunc(strings.Fields(names), l.source.preprocessor.IsDefined)
+	return slices.DeleteFunc(strings.Fields(names), func(name string) bool { return !l.source.preprocessor.IsDefined(name) })
 }
 
-// importMacros defines those names of a line "// Sees: NAME ..." that the program has defined.
-func (l *library) importMacros(text string) {
-	_, names, _ := strings.Cut(text, "// Sees: ")
-	names, _, _ = strings.Cut(names, "\n")
-	for name := range strings.FieldsSeq(names) {
-		if l.source.preprocessor.IsDefined(name) {
-			l.preprocessor.ReadText("<built-in>", "#define "+name+" 1\n", 1, true)
+// selectors returns the macros, beyond those that every file starts with, that decide what the library declares.
+func (l *library) selectors() (names []string) {
+	for _, file := range headers.List("library") {
+		if file = strings.TrimSuffix(file, ".h"); l.source.preprocessor.IsDefined("__gocc_" + file) {
+			text, _ := headers.Read(libraryPath(file)) // it has just been listed
+			names = slices.Concat(names, []string{"__gocc_" + file}, l.definedIn(text, "Unless"), l.definedIn(text, "Sees"))
 		}
 	}
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !l.source.preprocessor.DefinedAfter(name, l.source.preludeEnd) })
 }
 
 func (l *library) parse(file string, p *paragraph) {

@@ -44,6 +44,7 @@ func layers() map[string]string {
 		"cmd":                above + "internal/driver .",
 		"examples":           ".",
 		"test/bench/many":    ".",
+		"test/fuzz":          ". internal/testenv",
 		"test":               "internal/testenv test mvdan.cc/sh/v3",
 	}
 }

@@ -1,4 +1,5 @@
 // Where a thread stands in its launch.
+// Sees: __gocc_code_object_4
 #include "shorthand.h"
 #ifdef __NVPTX__
 #define COORDINATE_threadIdx(axis) __nvvm_read_ptx_sreg_tid_##axis()
@@ -9,8 +10,14 @@
 #define COORDINATE_threadIdx(axis) __builtin_amdgcn_workitem_id_##axis()
 #define COORDINATE_blockIdx(axis) __builtin_amdgcn_workgroup_id_##axis()
 #define COORDINATE_blockDim(axis) __builtin_amdgcn_workgroup_size_##axis()
+#ifdef __gocc_code_object_4
 // The hardware counts the grid in threads, and its last block may be partial.
 #define COORDINATE_gridDim(axis) (__builtin_amdgcn_grid_size_##axis() - 1) / COORDINATE_blockDim(axis) + 1
+#else
+// The hidden arguments start with the number of whole blocks on each axis; the size of a partial one is at byte 18.
+#define COORDINATE_HIDDEN(T, at, axis) ((const __attribute__((address_space(4))) T *)__builtin_amdgcn_implicitarg_ptr())[at + #axis[0] - 'x']
+#define COORDINATE_gridDim(axis) COORDINATE_HIDDEN(unsigned, 0, axis) + (COORDINATE_HIDDEN(unsigned short, 9, axis) != 0)
+#endif
 #endif
 #define COORDINATE_AXIS(name, axis) \
   GPU_FN unsigned __##axis() { return COORDINATE_##name(axis); } \

@@ -136,11 +136,12 @@ func (o *options) unpackObjects() error {
 		if path == "" || !o.links() {
 			continue
 		}
-		_, file, err := read(path, nil)
+		data, err := readBinary(path)
 		if err != nil {
 			return err
 		}
-		o.cpu.undefined = append(o.cpu.undefined, toolchain.Undefined([]byte(file))...)
+		o.cpu.undefined = append(o.cpu.undefined, toolchain.Undefined(data)...)
+		file := string(data)
 		if strings.Contains(filepath.Base(path), ".so") { // it has its own kernels and runtime, if any
 			continue
 		}

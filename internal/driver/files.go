@@ -8,16 +8,23 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
-	"unsafe"
+	"syscall"
+
+	"gocc/internal/pp"
 )
 
 // diskFiles reads headers from the file system.
 type diskFiles struct{}
 
 func (diskFiles) Read(path string) (string, error) {
-	text, err := os.ReadFile(path)
-	return unsafe.String(unsafe.SliceData(text), len(text)), err // nothing else holds the bytes
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return pp.ReadSource(file)
 }
 
 func (diskFiles) Same(a, b string) bool {
@@ -32,15 +39,26 @@ func cause(err error) error { return cmp.Or(errors.Unwrap(err), err) }
 // read returns an input, and the name by which messages call it.
 func read(path string, stdin io.Reader) (name, text string, err error) {
 	if path == "-" {
-		bytes, err := io.ReadAll(stdin)
+		bytes, err := io.ReadAll(io.LimitReader(stdin, pp.FileSizeLimit+1))
 		return "<stdin>", string(bytes), err
 	}
-	if text, err = (diskFiles{}).Read(path); errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("no such file or directory: '%s'", path)
+	text, err = diskFiles{}.Read(path)
+	return filepath.ToSlash(path), text, readFailure(path, err)
+}
+
+// readBinary returns an input that is no source, and so may be of any size.
+func readBinary(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	return data, readFailure(path, err)
+}
+
+func readFailure(path string, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("no such file or directory: '%s'", path)
 	} else if err != nil {
-		err = fmt.Errorf("cannot read '%s': %w", path, cause(err))
+		return fmt.Errorf("cannot read '%s': %w", path, cause(err))
 	}
-	return filepath.ToSlash(path), text, err
+	return nil
 }
 
 // write replaces a file in one step, so that a failure leaves the old one. A device or pipe is written as it is.
@@ -50,6 +68,7 @@ func write(path string, data []byte, stdout io.Writer) error {
 
 func writeWithMode(path string, data []byte, mode fs.FileMode, stdout io.Writer) (err error) {
 	if path == "-" {
+		signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error like any other
 		_, err = stdout.Write(data)
 	} else if info, missing := os.Stat(path); missing == nil && !info.Mode().IsRegular() {
 		err = os.WriteFile(path, data, 0o666)

@@ -72,7 +72,7 @@ func (o *options) addHost(t *task, l lang.Options, name, text string) error {
 		t.host.later = deferTools(job)
 	}
 	if o.imagePath != "" {
-		_, image, err := read(o.imagePath, nil)
+		image, err := readBinary(o.imagePath)
 		if job.Codegen.Image = append([]byte{}, image...); err != nil {
 			return err
 		}

@@ -271,6 +271,7 @@ func (o *options) macrosFor(j *compile.Job, l lang.Options) (text string) {
 	add(offloads && j.Codegen.Relocatable && l.Offload == lang.CUDA, "#define __CUDACC_RDC__ 1\n")
 	add(j.Build.Target.IsHost(), "#define __PIC__ 2\n#define __pic__ 2\n")
 	add(j.Build.Target.IsHost() && !j.Codegen.SharedLibrary, "#define __PIE__ 2\n#define __pie__ 2\n")
+	add(j.Build.Target.LLVM == target.LLVM14 || j.Codegen.CodeObjectVersion == 4, "#define __gocc_code_object_4 1\n")
 	add(o.noExceptions, "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n")
 	add(o.noRTTI, "#undef __GXX_RTTI\n#undef __cpp_rtti\n")
 	return text

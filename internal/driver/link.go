@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"path/filepath"
@@ -114,12 +115,12 @@ func (s *session) linkOf(objects [][]byte, isCXX bool) (link toolchain.Link, con
 				continue
 			}
 			if link.Inputs = append(link.Inputs, toolchain.LinkInput{Word: word.text}); word.isFile {
-				_, data, err := read(word.text, nil)
+				data, err := readBinary(word.text)
 				if err != nil {
 					return link, nil, err
 				}
 				// Only a symbol of C++ starts so.
-				contents, link.IsCXX = append(contents, []byte(data)), link.IsCXX || strings.Contains(data, "\x00_Z") || strings.Contains(data, "\x00__cxa_")
+				contents, link.IsCXX = append(contents, data), link.IsCXX || bytes.Contains(data, []byte("\x00_Z")) || bytes.Contains(data, []byte("\x00__cxa_"))
 			}
 		}
 		if i < len(objects) {

@@ -118,6 +118,9 @@ func (p *Preprocessor) parameters(m *macro) bool {
 		case t.Kind != token.Ident:
 			p.diags.Errorf(t.Pos, "expected a name in the macro's parameter list")
 			return false
+		case len(m.params) == parameterLimit:
+			p.diags.Errorf(t.Pos, "a macro can have at most %d parameters", parameterLimit)
+			return false
 		case slices.Contains(m.params, t.Name):
 			p.diags.Errorf(t.Pos, "duplicate macro parameter name '%s'", p.spelling(t))
 			return false

@@ -35,6 +35,7 @@ func (p *Preprocessor) popContext() {
 		c.macro.expanding = false
 	}
 	if c.owned {
+		p.held -= len(c.tokens)
 		p.scratch.give(c.tokens)
 	}
 	p.contexts = p.contexts[:len(p.contexts)-1]
@@ -118,24 +119,22 @@ func (p *Preprocessor) invoke(m *macro, name token.Token) {
 		if p.includes.expansions++; base == 0 || p.includes.expansions > expansionLimit {
 			p.diags.Fatalf(name.Pos, "too much macro expansion")
 		}
-		if p.diags.Stopped() {
+		if !p.spend(len(m.body)+len(call.tokens), len(call.tokens), name.Pos) || p.diags.Stopped() {
 			return
 		}
 		call.shift = base - first
 		c := context{tokens: m.body, macro: m, shift: call.shift}
 		if m.substitutes {
+			collected := len(call.tokens)
+			p.held += collected
 			c = context{tokens: p.replacement(&call), macro: m, owned: true}
+			p.held += len(c.tokens) - collected
 		}
 		m.expanding = true
 		p.contexts = append(p.contexts, c)
 	}
 	p.carried = name.Flags & spacing
 }
-
-const (
-	expansionLimit     = 1 << 25
-	argumentDepthLimit = 1024
-)
 
 // invocation is one use of a macro.
 type invocation struct {
@@ -195,7 +194,9 @@ func (p *Preprocessor) collectArguments(call *invocation, name token.Token) bool
 		if t.Flags&token.StartsLine != 0 {
 			t.Flags = t.Flags&^token.StartsLine | token.AfterSpace
 		}
-		call.tokens = append(call.tokens, t)
+		if call.tokens = append(call.tokens, t); len(call.tokens) > heldTokenLimit {
+			return p.spend(0, len(call.tokens), name.Pos)
+		}
 	}
 }
 
@@ -251,11 +252,9 @@ func (p *Preprocessor) appendExpanded(out, tokens []token.Token) []token.Token {
 	p.argDepth++
 	p.contexts = append(p.contexts, context{tokens: tokens, fenced: true})
 	for t := p.expanded(); t.Kind != token.EOF; t = p.expanded() {
-		if len(out) == tokenLimit {
-			p.diags.Fatalf(t.Pos, "a macro argument expands to more than %d tokens", tokenLimit)
-			continue
+		if p.spend(1, len(out), t.Pos) {
+			out = append(out, t)
 		}
-		out = append(out, t)
 	}
 	p.popContext()
 	p.argDepth--

@@ -39,6 +39,7 @@ type includeState struct {
 	once       []*header
 	lastEnd    source.Pos
 	entered    int
+	size       int
 	expansions int
 }
 
@@ -62,11 +63,6 @@ type inclusion struct {
 	system bool
 }
 
-const (
-	includeDepthLimit = 200
-	inclusionLimit    = 1 << 20
-)
-
 // include reads the rest of an #include, and returns the file to enter, if any.
 func (p *Preprocessor) include(directive token.Token, kind string) inclusion {
 	p.file.skipSpace()
@@ -83,8 +79,10 @@ func (p *Preprocessor) include(directive token.Token, kind string) inclusion {
 	switch h := found.header; {
 	case h == nil:
 		p.diags.Fatalf(pos, "'%s' file not found", name)
-	case len(p.stack) >= includeDepthLimit || p.includes.entered >= inclusionLimit:
+	case len(p.stack) >= includeDepthLimit:
 		p.diags.Fatalf(directive.Pos, "#include nested too deeply")
+	case p.includes.entered >= inclusionLimit || p.includes.size > includedSizeLimit:
+		p.diags.Fatalf(directive.Pos, "too much is included: more than %d files, or %d MB", inclusionLimit, includedSizeLimit>>20)
 	case h.guard != 0 && p.macro(h.guard) != nil || p.wasOnce(h):
 	default:
 		if kind == "import" {
@@ -186,6 +184,7 @@ func (p *Preprocessor) enter(h *header, at source.Pos, system bool, dir int) boo
 		p.diags.Fatalf(at, "the source is too large: all its files together must stay under 2 GB")
 		return false
 	}
+	p.includes.size += len(h.text)
 	if p.includes.entered++; p.file != nil {
 		p.endSilence()
 		p.stack = append(p.stack, p.file)

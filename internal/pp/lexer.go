@@ -166,7 +166,7 @@ func (l *lexer) skipComment(off int) int {
 	switch {
 	case c == '/' && (l.p.lang.Year != 1989 || l.p.lang.GNU):
 		for end < len(l.text) && !isNewline(l.text[end]) {
-			if l.text[end] == '\\' {
+			if l.text[end] == '\\' && !endsInLeadByte(l.text[off:end]) {
 				end = max(skipSplices(l.text, end), end+1)
 			} else {
 				end++
@@ -187,6 +187,16 @@ func (l *lexer) skipComment(off int) int {
 		}
 	}
 	return off
+}
+
+// endsInLeadByte reports whether the next byte is the second of a character in GBK, Big5 or Shift JIS.
+// That may be a backslash, which must not join the next line to a comment.
+func endsInLeadByte(text string) bool {
+	start := len(text)
+	for start > 0 && text[start-1] >= utf8.RuneSelf {
+		start--
+	}
+	return (len(text)-start)%2 == 1 && !utf8.ValidString(text[start:])
 }
 
 // scanWord returns the end and the hash of the letters and digits at off.

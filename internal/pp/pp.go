@@ -72,12 +72,13 @@ type Preprocessor struct {
 	file  *openFile
 	stack []*openFile // the files that include it
 
-	contexts []context
-	carried  token.Flags // of a macro's name, owed to the next token
-	argDepth int
-	inCall   bool // the arguments of a macro are being read
-	scratch  scratch
-	out      Output
+	contexts   []context
+	carried    token.Flags // of a macro's name, owed to the next token
+	argDepth   int
+	work, held int  // toward their limits
+	inCall     bool // the arguments of a macro are being read
+	scratch    scratch
+	out        Output
 }
 
 // words are the names that the preprocessor itself looks for.
@@ -116,7 +117,7 @@ func (p *Preprocessor) ReadMain(name, text string) {
 	h := p.includes.remember(name, p.decode(name, text, 0))
 	if p.enter(h, 0, false, -1) {
 		p.mainFile = p.file.source
-		p.reserve(len(text) / 4)
+		p.reserve(min(len(text), tokenLimit) / 4)
 		p.run()
 	}
 }
@@ -133,6 +134,12 @@ func (p *Preprocessor) ReadText(name, text string, line int, system bool) {
 
 // IsDefined reports whether a macro is defined now.
 func (p *Preprocessor) IsDefined(name string) bool { return p.macro(p.names.Intern(name)) != nil }
+
+// DefinedAfter reports whether a macro is defined now, by a file that was read after a position's.
+func (p *Preprocessor) DefinedAfter(name string, pos source.Pos) bool {
+	m := p.macro(p.names.Intern(name))
+	return m != nil && m.pos > pos
+}
 
 // Take returns all that has been preprocessed since it was last called.
 func (p *Preprocessor) Take() Output {
@@ -165,15 +172,14 @@ func (p *Preprocessor) run() {
 	}
 }
 
-const tokenLimit = 1 << 26
-
 func (p *Preprocessor) growOutput(pos source.Pos) {
 	if len(p.out.Tokens) >= tokenLimit {
 		p.diags.Fatalf(pos, "the file expands to more than %d tokens", tokenLimit)
+		p.out = Output{}
 	}
 	const longestLeap = 1 << 19
 	n := len(p.out.Tokens)
-	p.reserve(max(1024, n, min(3*n, longestLeap)))
+	p.reserve(min(max(1024, n, min(3*n, longestLeap)), tokenLimit-n))
 }
 
 // reserve makes room for more tokens. Unlike slices.Grow it does not touch that room, which costs nothing until it is used.
@@ -204,6 +210,9 @@ func (p *Preprocessor) fromFile() token.Token {
 // decode turns the bytes of a file into source text.
 func (p *Preprocessor) decode(path, text string, includedAt source.Pos) string {
 	switch nul := strings.IndexByte(text, 0); {
+	case len(text) > FileSizeLimit:
+		p.diags.Fatalf(includedAt, "'%s' is larger than %d MB", path, FileSizeLimit>>20)
+		return ""
 	case strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff"):
 		p.diags.Fatalf(includedAt, "'%s' is saved as UTF-16 or UTF-32; save it as UTF-8", path)
 	case nul >= 0 && (nul < 16 || !utf8.ValidString(text)): // a stray one, as at the end of a dumped string, is only blank space

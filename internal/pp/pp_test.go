@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -152,4 +153,26 @@ func BenchmarkHashcat(b *testing.B) {
 		p, out := preprocess(text, diskFiles{})
 		p.Print(out, true)
 	}
+}
+
+func FuzzPreprocessor(f *testing.F) {
+	paths, _ := filepath.Glob("../../test/preprocess/*.*") // the pattern is valid
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			f.Fatal(err)
+		}
+		for paragraph := range strings.SplitSeq(string(text), "\n\n") {
+			f.Add(paragraph)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		p, out := preprocess(text, memoryFiles{"a.h": "#pragma once\n#define f(x) #x x##x\nf(g"})
+		p.Print(out, true)
+		p.PrintMacros()
+		if last := out.Tokens[len(out.Tokens)-1]; last.Kind != token.EOF {
+			t.Errorf("the output ends with %v", last.Kind)
+		}
+		diag.Style{}.Format(p.diags.Messages(p.names))
+	})
 }

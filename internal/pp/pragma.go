@@ -8,6 +8,9 @@ import (
 	"gocc/internal/token"
 )
 
+// KeptMacros is the pragma that ends preprocessed text, and defines again the macros that select built-in declarations.
+const KeptMacros = "gocc_defined"
+
 // pragmaOperator carries out _Pragma("text").
 func (p *Preprocessor) pragmaOperator(keyword token.Token) {
 	open, literal, closing := p.expanded(), p.expanded(), p.expanded()
@@ -43,6 +46,13 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 			p.diags.Warnf(tokens[0].Pos, "pragma-once-outside-header", "#pragma once in main file")
 		}
 		p.markOnce(p.file.header)
+		return
+	case KeptMacros:
+		for _, t := range args {
+			if t.Kind == token.Ident && p.macro(t.Name) == nil {
+				p.setMacro(t.Name, &macro{name: t.Name, pos: t.Pos})
+			}
+		}
 		return
 	case "push_macro", "pop_macro":
 		p.pushOrPopMacro(pos, name, args)

@@ -69,6 +69,9 @@ func (p *Preprocessor) substitute(out []token.Token, call *invocation, body []to
 		default:
 			out = append(out, t)
 		}
+		if !p.spend(len(out)-start, len(out), call.end) {
+			return out[:0], false
+		}
 		if len(out) == start {
 			out, hasMarkers = append(out, token.Token{Kind: token.Placemarker}), true
 		}
@@ -102,7 +105,9 @@ func (p *Preprocessor) stringize(hash token.Token, tokens []token.Token) token.T
 		for e := 0; e < len(literalEscaper) && (t.Kind == token.StringLit || t.Kind == token.CharLit); e += 2 {
 			spelling = strings.ReplaceAll(spelling, literalEscaper[e], literalEscaper[e+1])
 		}
-		text.WriteString(spelling)
+		if p.spend(len(spelling), 0, hash.Pos) {
+			text.WriteString(spelling)
+		}
 	}
 	text.WriteByte('"')
 	result, ok := p.relex(text.String())
@@ -132,6 +137,9 @@ func (p *Preprocessor) paste(left *token.Token, right token.Token, pos source.Po
 		return true
 	case left.Kind != token.Placemarker:
 		text := p.spelling(*left) + p.spelling(right)
+		if !p.spend(len(text), 0, pos) {
+			return false
+		}
 		var ok bool
 		if joined, ok = p.relex(text); !ok {
 			p.diags.Errorf(pos, "pasting formed '%s', an invalid preprocessing token", text)

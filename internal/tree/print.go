@@ -9,7 +9,10 @@ import (
 )
 
 // Printer writes types and names as they would stand in a program.
-type Printer struct{ Names *token.Names }
+type Printer struct {
+	Names *token.Names
+	room  *int // for more types, since arguments that repeat can make a name exponentially long
+}
 
 func (q Quals) String() string {
 	var words []string
@@ -36,6 +39,13 @@ func (p Printer) Type(t *Type) string { return p.Declaration(t, "") }
 
 // Declaration returns the spelling of t around a declarator.
 func (p Printer) Declaration(t *Type, inner string) string {
+	const mostTypes = 1 << 14
+	if p.room == nil {
+		p.room = new(mostTypes)
+	}
+	if *p.room--; *p.room < 0 {
+		return "..."
+	}
 	switch t.Kind {
 	case Pointer, LValueRef, RValueRef, MemberPointer:
 		op := [...]string{"*", "&", "&&", "::*"}[t.Kind-Pointer]

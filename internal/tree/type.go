@@ -138,13 +138,15 @@ type Type struct {
 	Kind      Kind
 	Dependent bool  // on a template parameter
 	Quals     Quals // an array has those of its elements
-	Unqual    *Type
-	Elem      *Type // what is pointed to, held or returned
-	Len       int64 // of an array or vector; the size of a pointer
-	Class     *Class
-	Enum      *Enum
-	Owner     *Type // the class of a member pointer, or the qualifier of a dependent name
-	Term      *Term
+	// Depth and Weight measure it as a tree of pointers, arrays and functions: how many lie above its deepest leaf, and its other nodes.
+	Depth, Weight int32
+	Unqual        *Type
+	Elem          *Type // what is pointed to, held or returned
+	Len           int64 // of an array or vector; the size of a pointer
+	Class         *Class
+	Enum          *Enum
+	Owner         *Type // the class of a member pointer, or the qualifier of a dependent name
+	Term          *Term
 	// Bound holds the length of a variable-length array. In a function's type it is Types.UnspecifiedBound.
 	Bound *Var
 	*Signature

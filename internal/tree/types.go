@@ -64,15 +64,24 @@ func (ts *Types) intern(key typeKey) *Type {
 	t.Unqual = t
 	t.Dependent = key.kind > Placeholder || key.kind != Placeholder && key.term != nil ||
 		key.elem != nil && key.elem.Dependent || key.owner != nil && key.owner.Dependent
+	t.weigh(key.elem)
 	if key.params != nil {
 		t.Signature = &Signature{Traits: key.traits, Params: make([]*Type, len(key.params.List))}
 		for i, param := range key.params.List {
 			t.Params[i] = param.Type
+			t.weigh(param.Type)
 		}
 		t.Dependent = t.Dependent || key.params.Dependent || key.traits.NoexceptIf != nil
 	}
 	ts.compound[key] = t
 	return t
+}
+
+func (t *Type) weigh(part *Type) {
+	const heaviest = 1 << 29
+	if part != nil {
+		t.Depth, t.Weight = max(t.Depth, part.Depth+1), min(t.Weight+part.Weight+1, heaviest)
+	}
 }
 
 // Qualified returns t with more qualifiers. An address space or alignment replaces the one that t has.
@@ -120,6 +129,7 @@ func (ts *Types) Pointer(t *Type) *Type {
 	if t.pointer == nil {
 		p := &Type{Kind: Pointer, Dependent: t.Dependent, Elem: t, Len: ts.target.PointerSize(t.Quals.Space())}
 		p.Unqual, t.pointer = p, p
+		p.weigh(t)
 	}
 	return t.pointer
 }

@@ -69,6 +69,6 @@ func (c *builtinCall) copyMemory(size int64, mayOverlap bool) tree.Value {
 	if distance := to.Int() - from.Int(); !mayOverlap && to.Object == from.Object && max(distance, -distance) < size {
 		return c.fail(c.x.At, "the memory that "+c.x.Builtin.Name+" copies from overlaps the memory that it copies to")
 	}
-	to.Object.Copy(to.Int(), from.Object, from.Int(), size)
+	c.copyBytes(to, from, size, c.x.Pos())
 	return to
 }

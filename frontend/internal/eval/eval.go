@@ -50,6 +50,8 @@ type Evaluator struct {
 	types       *tree.Types
 	limits      lang.Options
 	epochs      int32
+	// allSteps and allBytes are of every evaluation so far.
+	allSteps, allBytes int64
 }
 
 // New returns an evaluator.
@@ -62,7 +64,7 @@ type run struct {
 	*Evaluator
 	mode    Mode
 	epoch   int32
-	steps   int
+	steps   int64
 	depth   int
 	frame   *frame
 	failure *Failure
@@ -128,13 +130,6 @@ func (r *run) tolerate(pos source.Pos, reason string) {
 	}
 }
 
-func (r *run) step(pos source.Pos) bool {
-	if r.steps++; r.steps > r.limits.ConstexprSteps {
-		r.fail(pos, fmt.Sprintf("evaluation took more than %d steps; use -fconstexpr-steps=N to raise the limit", r.limits.ConstexprSteps))
-	}
-	return r.failure == nil
-}
-
 // checkPointer refuses an address that will not outlive the evaluation.
 func (r *run) checkPointer(v tree.Value, pos source.Pos, depth int) {
 	o := v.Object
@@ -158,4 +153,19 @@ func (r *run) checkContents(o *tree.Object, pos source.Pos, depth int) {
 	for _, reloc := range o.Relocs {
 		r.checkPointer(reloc.Value, pos, depth)
 	}
+}
+
+func (r *run) step(pos source.Pos) bool { return r.spend(1, pos) }
+
+func (r *run) spend(steps int64, pos source.Pos) bool {
+	const evaluationsAtTheLimit = 8
+	limit := int64(r.limits.ConstexprSteps)
+	switch r.steps, r.allSteps = r.steps+steps, r.allSteps+steps; {
+	case r.failure != nil:
+	case r.steps > limit:
+		r.fail(pos, fmt.Sprintf("evaluation took more than %d steps; use -fconstexpr-steps=N to raise the limit", limit))
+	case r.allSteps > evaluationsAtTheLimit*max(limit, int64(lang.Defaults().ConstexprSteps)):
+		r.fail(pos, "all evaluations together took too many steps; use -fconstexpr-steps=N to raise the limit")
+	}
+	return r.failure == nil
 }

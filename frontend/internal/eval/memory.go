@@ -7,8 +7,12 @@ import (
 	"gocc/internal/tree"
 )
 
-// largestStored bounds the bytes of an object that are not zero, which take real memory.
-const largestStored = 1 << 28
+// The bytes of an object take real memory up to the last that is not zero.
+const (
+	largestStored = 1 << 26
+	allStored     = 1 << 29
+	bytesInAStep  = 1 << 10
+)
 
 func (r *run) newObject(t *tree.Type) tree.Value {
 	return tree.Value{Object: &tree.Object{Type: t, Epoch: r.epoch}}
@@ -71,10 +75,26 @@ func (r *run) writable(at tree.Value, size int64, pos source.Pos) bool {
 	switch {
 	case at.Object != nil && at.Object.Epoch != r.epoch:
 		r.fail(pos, "a constant expression cannot modify an object that is visible outside it")
-	case at.Int() > largestStored:
-		r.fail(pos, "the object is too large to be initialized at compile time")
 	}
 	return r.inBounds(at, size, pos)
+}
+
+// hasRoom reports whether size bytes that need not be zero may be written.
+func (r *run) hasRoom(at tree.Value, size int64, pos source.Pos) bool {
+	if size == 0 {
+		return true
+	}
+	growth := max(at.Int()+size-int64(len(at.Object.Bytes)), 0)
+	if r.allBytes += growth; growth > 0 && (at.Int() > largestStored || r.allBytes > allStored) {
+		r.fail(pos, "the object is too large to be initialized at compile time")
+	}
+	return r.spend(size/bytesInAStep, pos)
+}
+
+func (r *run) copyBytes(to, from tree.Value, size int64, pos source.Pos) {
+	if r.hasRoom(to, int64(len(from.Object.BytesIn(from.Int(), size))), pos) {
+		to.Object.Copy(to.Int(), from.Object, from.Int(), size)
+	}
 }
 
 func (r *run) load(at tree.Value, t *tree.Type, pos source.Pos) tree.Value {
@@ -106,9 +126,9 @@ func (r *run) store(at tree.Value, t *tree.Type, v tree.Value, pos source.Pos) {
 	case r.failure != nil:
 	case holdsBytes(t):
 		if r.writable(at, t.Size(), pos) {
-			at.Object.Copy(at.Int(), v.Object, 0, dataSize(t))
+			r.copyBytes(at, tree.Value{Object: v.Object}, dataSize(t), pos)
 		}
-	case r.writable(at, t.Size(), pos):
+	case r.writable(at, t.Size(), pos) && (v.IsZero() && v.Object == nil || r.hasRoom(at, t.Size(), pos)):
 		at.Object.Store(at.Int(), t.Size(), v)
 	}
 }
@@ -126,7 +146,7 @@ func dataSize(t *tree.Type) int64 {
 
 func (r *run) copyObject(to, from tree.Value, t *tree.Type, pos source.Pos) {
 	if size := dataSize(t); size > 0 && r.readable(from, size, pos) && r.writable(to, size, pos) {
-		to.Object.Copy(to.Int(), from.Object, from.Int(), size)
+		r.copyBytes(to, from, size, pos)
 	}
 }
 
@@ -148,7 +168,7 @@ func (r *run) loadBits(at tree.Value, f *tree.Field, pos source.Pos) tree.Value 
 }
 
 func (r *run) storeBits(at tree.Value, f *tree.Field, v tree.Value, pos source.Pos) {
-	if !r.writable(at, f.Unit, pos) {
+	if !r.writable(at, f.Unit, pos) || !r.hasRoom(at, f.Unit, pos) {
 		return
 	}
 	unit, bits := unitBits(at, f), v.Big(f.Type)

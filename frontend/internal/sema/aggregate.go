@@ -211,8 +211,13 @@ func (c *Checker) designatedRange(f *filling, path []syntax.Designator) (first, 
 	if last = first; ok && step.Last != nil {
 		last, ok = c.integerConstant(step.Last, "array designator")
 	}
-	const longestRange = 1 << 24
-	if ok && (first < 0 || last < first || last-first > longestRange || f.T.Len != tree.UnknownLen && last >= f.T.Len) {
+	if ok && first >= 0 && last > first {
+		if c.effort.rangeElements += int(min(last-first, rangeLimit+1)); c.effort.rangeElements > rangeLimit {
+			c.exceeded(step.Pos(), "ranges of designators cover more than %d elements", rangeLimit)
+			ok = false
+		}
+	}
+	if ok && (first < 0 || last < first || f.T.Len != tree.UnknownLen && last >= f.T.Len) {
 		c.errorf(step.Pos(), "array designator is outside the bounds of %s", f.T)
 	} else if ok {
 		return first, last, path[1:]

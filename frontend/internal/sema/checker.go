@@ -39,6 +39,7 @@ type Config struct {
 
 // Checker holds the state of one translation unit.
 type Checker struct {
+	effort effort
 	Config
 	context
 	types      *tree.Types

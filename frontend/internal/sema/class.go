@@ -11,8 +11,9 @@ import (
 
 // classInfo is what only sema knows about a class.
 type classInfo struct {
-	scope    *scope
-	defining bool
+	intricacy intricacy
+	scope     *scope
+	defining  bool
 	// plain says that it is like a struct of C: its special members are implicit, trivial and usable.
 	plain     bool
 	aggregate bool
@@ -215,6 +216,7 @@ func (c *Checker) completeClass(class *tree.Class) {
 	isDynamic := len(class.Virtuals) > 0 || slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return b.Virtual || b.Class.Dynamic })
 	isOpen := !slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return b.Access != tree.Public }) &&
 		!slices.ContainsFunc(class.Fields, func(f *tree.Field) bool { return f.Access != tree.Public })
+	c.admitClass(class)
 	info.aggregate = isOpen && !isDynamic && !info.providesConstructor && info.inheritsFrom == nil && class.CallOperator == nil
 	info.plain = !isDynamic && info.declared == 0 && !info.hasConstructor && info.defaults == nil && info.inheritsFrom == nil &&
 		class.CallOperator == nil && info.scope.names.Get(c.words.assign) == nil &&

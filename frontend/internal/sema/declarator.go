@@ -34,6 +34,7 @@ func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]p
 				*params = own
 			}
 		}
+		t = c.admitType(t, chunk.Pos())
 	}
 	return t
 }
@@ -231,7 +232,6 @@ func (c *Checker) vectorType(kind tree.Kind, elem *tree.Type, size syntax.Expr, 
 	if !elem.IsInteger() && !elem.IsFloating() || elem.Kind == tree.Bool {
 		return c.badTypef(pos, "invalid vector element type %s", elem)
 	}
-	const mostLanes = 1 << 16
 	length, ok := c.integerConstant(size, "vector size")
 	if kind == tree.Vector && ok {
 		if length%elem.Size() != 0 {
@@ -242,7 +242,7 @@ func (c *Checker) vectorType(kind tree.Kind, elem *tree.Type, size syntax.Expr, 
 	if !ok {
 		return c.basic.invalid
 	}
-	if length <= 0 || length > mostLanes {
+	if length <= 0 || length > laneLimit {
 		return c.badTypef(pos, "invalid vector size")
 	}
 	return c.types.Sequence(kind, c.types.Canonical(elem), length, nil)

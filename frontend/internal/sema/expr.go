@@ -38,6 +38,15 @@ func imagined(t *tree.Type, pos source.Pos) tree.Expr { return &tree.HostOnly{Ty
 
 // expr checks an expression. The result may still be an overload set or a braced list.
 func (c *Checker) expr(e syntax.Expr) tree.Expr {
+	if !c.deepen(e) {
+		return c.bad(e.Pos())
+	}
+	x := c.nestedExpr(e)
+	c.effort.depth--
+	return x
+}
+
+func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 	switch e := e.(type) {
 	case *syntax.Ident:
 		return c.identifier(e)

@@ -39,6 +39,9 @@ func (c *Checker) number(e *syntax.Literal) tree.Expr {
 		again.At = e.Pos()
 		return &again
 	}
+	if len(c.text(e.Text)) > numberLengthLimit {
+		return c.badf(e.Pos(), "a number can have at most %d characters", numberLengthLimit)
+	}
 	n, err := token.SplitNumber(c.text(e.Text))
 	if err != nil {
 		return c.badf(e.Pos(), "%s", err.Error())

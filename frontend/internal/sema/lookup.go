@@ -99,7 +99,10 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 func (c *Checker) nominate(nominated []*scope, s *scope) []*scope {
 	for _, u := range s.usings {
 		if u.order <= c.scope.limit || s.isLocal() {
-			if !slices.Contains(nominated, u.namespace) {
+			if len(nominated) > nominatedLimit {
+				c.exceeded(0, "using-directives bring in more than %d namespaces", nominatedLimit)
+				break
+			} else if !slices.Contains(nominated, u.namespace) {
 				nominated = c.nominate(append(nominated, u.namespace), u.namespace)
 			}
 		}
@@ -123,7 +126,7 @@ func (c *Checker) lookupIn(s *scope, name token.Name, typesOnly bool) (f found) 
 		f = c.lookupMember(s.owner.(*tree.Class), name, typesOnly, false)
 	case namespaceScope:
 		c.loadLibrary(name)
-		c.lookupInNamespace(&f, s, name, typesOnly, nil)
+		c.lookupInNamespace(&f, s, name, typesOnly, new([]*scope))
 	default:
 		f.collect(s.names.Get(name), math.MaxInt32, typesOnly)
 	}
@@ -132,7 +135,7 @@ func (c *Checker) lookupIn(s *scope, name token.Name, typesOnly bool) (f found) 
 }
 
 // lookupInNamespace follows using-directives only where the namespace itself lacks the name. [namespace.qual]
-func (c *Checker) lookupInNamespace(f *found, s *scope, name token.Name, typesOnly bool, seen []*scope) {
+func (c *Checker) lookupInNamespace(f *found, s *scope, name token.Name, typesOnly bool, seen *[]*scope) {
 	var own found
 	c.eachInline(s, func(part *scope) { own.collect(part.names.Get(name), c.scope.limit, typesOnly) })
 	if own.decl != nil {
@@ -142,9 +145,12 @@ func (c *Checker) lookupInNamespace(f *found, s *scope, name token.Name, typesOn
 		}
 		return
 	}
-	seen = append(seen, s)
+	if *seen = append(*seen, s); len(*seen) > nominatedLimit {
+		c.exceeded(0, "using-directives bring in more than %d namespaces", nominatedLimit)
+		return
+	}
 	for _, u := range s.usings {
-		if u.order <= c.scope.limit && !slices.Contains(seen, u.namespace) {
+		if u.order <= c.scope.limit && !slices.Contains(*seen, u.namespace) {
 			c.lookupInNamespace(f, u.namespace, name, typesOnly, seen)
 		}
 	}

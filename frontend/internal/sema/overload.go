@@ -67,6 +67,7 @@ func (c *Checker) arityProblem(f *tree.Func, given int) *trap {
 func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 	cand := &candidate{decl: d, arguments: len(call.args)}
 	prototype := c.prototypeOf(d)
+	c.countCandidate(call.pos)
 	if cand.failure = c.arityProblem(prototype, len(call.args)); cand.failure != nil {
 		return cand
 	}

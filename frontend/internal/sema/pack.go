@@ -99,6 +99,10 @@ func (c *Checker) expand(names syntax.Packs, pos source.Pos, check func(stillPac
 	} else {
 		packs, known = known, nil
 	}
+	if length > packLimit {
+		c.exceeded(pos, "a pack has more than %d elements", packLimit)
+		return
+	}
 	for i := range length {
 		c.scope = outer.view(outer.limit)
 		for _, pack := range packs {

@@ -142,6 +142,11 @@ type activity struct {
 // begin records that d is being instantiated for the code at pos. It refuses when that nests too deeply.
 func (c *Checker) begin(pos source.Pos, d tree.Decl) bool {
 	depth := len(c.activities)
+	if _, isClass := d.(*tree.Class); isClass {
+		c.countInstantiation(pos)
+	} else if v, isVar := d.(*tree.Var); isVar && v.Template != nil {
+		c.countInstantiation(pos)
+	}
 	if f, ok := d.(*tree.Func); ok {
 		depth += c.function(f).depth
 	}

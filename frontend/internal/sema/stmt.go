@@ -123,6 +123,10 @@ func (c *Checker) conditionOperand(cond syntax.Condition) tree.Expr {
 }
 
 func (c *Checker) ifStatement(s *syntax.If) {
+	if !c.deepen(s) {
+		return
+	}
+	defer func() { c.effort.depth-- }()
 	if s.Constexpr {
 		c.ifConstexpr(s)
 		return

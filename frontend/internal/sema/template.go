@@ -274,10 +274,9 @@ func (c *Checker) predeclareTemplate(name string, make func([]tree.Arg, source.P
 }
 
 func (c *Checker) integerSequence(args []tree.Arg, pos source.Pos) *tree.Type {
-	const longest = 1 << 20
 	t, n := args[1].Type, args[2].Value.Int()
-	if !t.IsInteger() || n < 0 || n > longest {
-		return c.badTypef(pos, "an integer sequence needs an integer type, and a length from 0 to %d", longest)
+	if !t.IsInteger() || n < 0 || n > packLimit {
+		return c.badTypef(pos, "an integer sequence needs an integer type, and a length from 0 to %d", packLimit)
 	}
 	written := []writtenArg{{Arg: args[1]}}
 	for i := range n {

@@ -150,6 +150,7 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 
 // instantiateDefinition attaches the body of its template to a specialization, if the template has one by now.
 func (c *Checker) instantiateDefinition(f *tree.Func) {
+	c.countInstantiation(f.Pos)
 	t := c.template(f.Template)
 	if t.definition == nil {
 		c.applyOutOfLine(f.Template)

@@ -169,9 +169,6 @@ func (c *Checker) complete(t *tree.Type, pos source.Pos, format string) bool {
 	return false
 }
 
-// objectSizeLimit keeps sizes and offsets in bits within 64 bits.
-const objectSizeLimit = 1 << 56
-
 // completeObject reports whether an object of type t can be made.
 func (c *Checker) completeObject(t *tree.Type, pos source.Pos, what string) bool {
 	if !c.complete(t, pos, what+" has incomplete type %s") {

@@ -70,6 +70,8 @@ func AttributeName(spelling string) string {
 }
 
 func (p *Parser) attribute() Attr {
+	p.descend()
+	defer p.ascend()
 	name := p.advance()
 	if p.accept(token.ColonColon) {
 		name = p.advance()

@@ -133,6 +133,8 @@ func (p *Parser) namespace(inline bool) Decl {
 	}
 	defer func(outer *scope) { p.scope = outer }(p.scope)
 	if p.openNamespace(n); p.at(token.ColonColon) {
+		p.descend()
+		defer p.ascend()
 		n.Decls = []Decl{p.namespace(false)}
 		return n
 	}

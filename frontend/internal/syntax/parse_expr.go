@@ -24,7 +24,7 @@ func (p *Parser) startsExpression() bool {
 func (p *Parser) expression() Expr { return p.commaTail(p.assignment()) }
 
 func (p *Parser) commaTail(x Expr) Expr {
-	for p.at(token.Comma) && p.peek(1) != token.Ellipsis {
+	for length := 0; p.at(token.Comma) && p.peek(1) != token.Ellipsis; p.link(&length) {
 		x = &Binary{At: p.here(), Op: p.advance().Kind, X: x, Y: p.assignment()}
 	}
 	return x
@@ -67,7 +67,7 @@ func (p *Parser) conditionalExpression() Expr {
 
 func (p *Parser) binary(lowest int) Expr {
 	x := p.unary()
-	for {
+	for length := 0; ; p.link(&length) {
 		op := p.tok
 		precedence := op.Kind.Precedence()
 		if precedence < lowest || p.closesList && (op.Kind == token.Gt || op.Kind == token.Shr) || p.peek(1) == token.Ellipsis {

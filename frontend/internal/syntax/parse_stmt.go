@@ -194,7 +194,7 @@ func (p *Parser) labeledStatement() Stmt {
 func (p *Parser) ifStatement() Stmt {
 	defer func(outer *scope) { p.scope = outer }(p.scope)
 	var first Stmt
-	for link := &first; ; {
+	for link, length := &first, 0; ; p.link(&length) {
 		s := &If{At: At(p.advance().Pos), Constexpr: p.accept(token.Constexpr)}
 		*link, link = s, &s.Else
 		p.push(blockScope)

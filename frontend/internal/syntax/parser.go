@@ -20,6 +20,7 @@ type Library interface {
 
 // Shared is what the parsers of one compilation have in common.
 type Shared struct {
+	reread   int
 	names    *token.Names
 	keywords *token.Keywords
 	diags    *diag.List
@@ -226,8 +227,21 @@ func (p *Parser) mark() mark {
 }
 
 func (p *Parser) reset(m mark) {
+	const costOfParsing = 32 // a token, against skipping it
+	p.countRereading(costOfParsing * (max(p.index-m.index, 0) + 1))
 	p.cursor, p.scope, p.closesList, p.dependentUses = m.cursor, m.scope, m.closesList, m.dependentUses
-	p.packs = p.packs[:min(m.packs, len(p.packs))]
+	if p.packs = p.packs[:min(m.packs, len(p.packs))]; p.diags.Stopped() {
+		p.fail("")
+	}
+}
+
+// countRereading stops code whose ambiguities nest, which takes exponential time to tell apart.
+func (p *Parser) countRereading(tokens int) {
+	const rereadingLimit = 1 << 29
+	if p.reread += tokens; p.reread > rereadingLimit {
+		p.diags.Fatalf(p.tok.Pos, "the code is too ambiguous or too deeply nested to be parsed in time")
+		p.reread = 0
+	}
 }
 
 // try runs parse in silence, and undoes it unless it succeeds.
@@ -252,6 +266,20 @@ func (p *Parser) lookahead(parse func() bool) (ok bool) {
 
 // NestingLimit bounds the depth of the tree, so that no pass over it can overflow the stack.
 const NestingLimit = 2048
+
+// ChainLimit bounds a row of binary operators or of "else if", which is as deep a tree but reads as flat.
+const (
+	ChainLimit = 1 << 18
+	LongChain  = "a chain of operators or of 'else if' is longer than %d"
+)
+
+// link counts one more in a chain.
+func (p *Parser) link(length *int) {
+	if *length++; *length > ChainLimit && !p.failed {
+		p.diags.Fatalf(p.tok.Pos, LongChain, ChainLimit)
+		p.fail("")
+	}
+}
 
 func (p *Parser) descend() {
 	if p.depth++; p.depth > NestingLimit && !p.failed {
@@ -292,11 +320,13 @@ func (p *Parser) skipBrackets() {
 			depth++
 		} else if kind == open.Kind+1 {
 			if depth--; depth == 0 {
+				p.countRereading(i - p.index)
 				p.seek(i + 1)
 				return
 			}
 		}
 	}
+	p.countRereading(len(p.tokens) - p.index)
 	p.seek(len(p.tokens) - 1)
 	if p.trials == 0 {
 		p.diags.Errorf(p.tok.Pos, "expected '%s'", open.Kind+1).Notef(open.Pos, "to match this '%s'", open.Kind)
@@ -306,6 +336,9 @@ func (p *Parser) skipBrackets() {
 
 // recover moves from start to the end of the statement or declaration in which parsing failed.
 func (p *Parser) recover(start mark) {
+	if p.diags.Stopped() {
+		return
+	}
 	failedAt := p.index
 	p.reset(start)
 	for depth := 0; !p.at(token.EOF); {

@@ -1,0 +1,103 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/diag"
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
+
+// These bound every walk over what sema builds, in depth and in time. docs/limits.md states them.
+const (
+	// objectSizeLimit keeps sizes and offsets in bits within 64 bits.
+	objectSizeLimit   = 1 << 56
+	typeWeightLimit   = 1 << 16
+	basePathLimit     = 1 << 14
+	partLimit         = 1 << 22
+	laneLimit         = 1 << 16
+	rangeLimit        = 1 << 22
+	numberLengthLimit = 1 << 15
+	nominatedLimit    = 1 << 10
+	packLimit         = 1 << 20
+	// These two are for each level that -ftemplate-depth allows, so that the one flag makes room for larger programs.
+	instantiationsForALevel = 384
+	candidatesForALevel     = 8192
+)
+
+// effort is what has been done so far, toward those limits.
+type effort struct{ depth, instantiations, candidates, rangeElements int }
+
+// exceeded ends the compilation, even under a trap.
+func (c *Checker) exceeded(pos source.Pos, format string, limit int) {
+	if pos == 0 {
+		pos = c.Where
+	}
+	c.report(diag.New(diag.Fatal, pos, format, limit))
+}
+
+// deepen reports whether the typed tree may grow a level, for which the caller decrements effort.depth afterward.
+// The parser's limits do not suffice, since chains add up within brackets and through instantiations.
+func (c *Checker) deepen(at syntax.Node) bool {
+	if c.effort.depth == syntax.ChainLimit {
+		c.exceeded(at.Pos(), syntax.LongChain, syntax.ChainLimit)
+		return false
+	}
+	c.effort.depth++
+	return true
+}
+
+func (c *Checker) admitType(t *tree.Type, pos source.Pos) *tree.Type {
+	switch {
+	case t.Depth > syntax.NestingLimit:
+		c.exceeded(pos, "a type is nested more than %d deep", syntax.NestingLimit)
+	case t.Weight > typeWeightLimit:
+		c.exceeded(pos, "a type is made of more than %d others", typeWeightLimit)
+	default:
+		return t
+	}
+	return c.basic.invalid
+}
+
+// intricacy is the size of a class as a tree, in which an array counts as one element.
+type intricacy struct{ depth, basePaths, parts int }
+
+// admitClass empties a class that is too intricate to walk.
+func (c *Checker) admitClass(class *tree.Class) {
+	own := &c.class(class).intricacy
+	c.allParts(class, func(t *tree.Type, field *tree.Field) bool {
+		var part intricacy
+		if inner := t.Innermost().Class; inner != nil {
+			part = c.class(inner).intricacy
+		}
+		if own.depth, own.parts = max(own.depth, 1+part.depth+int(t.Depth)), own.parts+1+part.parts; field == nil {
+			own.basePaths += 1 + part.basePaths
+		}
+		return true
+	})
+	switch {
+	case own.depth > syntax.NestingLimit:
+		c.exceeded(class.Pos, "a class has bases and members nested more than %d deep", syntax.NestingLimit)
+	case own.basePaths > basePathLimit:
+		c.exceeded(class.Pos, "a class has more than %d paths to its bases", basePathLimit)
+	case own.parts > partLimit:
+		c.exceeded(class.Pos, "a class has more than %d members, with those of its members", partLimit)
+	default:
+		return
+	}
+	class.Bases, class.Fields, *own = nil, nil, intricacy{}
+}
+
+func (c *Checker) count(counter *int, forALevel int, pos source.Pos, format string) {
+	const usualDepth = 1024
+	if *counter++; *counter > forALevel*max(c.Lang.TemplateDepth, usualDepth) && !c.Diags.Stopped() {
+		c.exceeded(pos, format+"; use -ftemplate-depth=N to raise the limit", *counter-1)
+	}
+}
+
+func (c *Checker) countInstantiation(pos source.Pos) {
+	c.count(&c.effort.instantiations, instantiationsForALevel, pos, "templates are instantiated more than %d times")
+}
+
+func (c *Checker) countCandidate(pos source.Pos) {
+	c.count(&c.effort.candidates, candidatesForALevel, pos, "overloading has tried more than %d candidates")
+}
