@@ -1,7 +1,11 @@
 // The approximate functions, which are an instruction or two each.
 #include "shorthand.h"
 
+#if __has_builtin(__builtin_amdgcn_exp2f)
+GPU_FN float __gocc_exp2(float x) { return __builtin_amdgcn_exp2f(x); } // it flushes a denormal result, as HIP's does
+#else
 GPU_FN float __gocc_exp2(float x) { return BY_TARGET(__nvvm_ex2_approx_f, __builtin_elementwise_exp2)(x); }
+#endif
 GPU_FN float __expf(float x) { return __gocc_exp2(x * 1.44269504f); }
 GPU_FN float __exp10f(float x) { return __gocc_exp2(x * 3.32192809f); }
 

@@ -97,9 +97,9 @@ ANY_FN float __gocc_from_fp8(unsigned char x, int format) {
   bool wide = format & 1, fnuz = format & 2;
   unsigned fraction = wide ? 2 : 3, bias = (wide ? 15 : 7) + fnuz, code = x & 0x7f;
   if (fnuz ? x == 0x80 : code > (wide ? 0x7c : 0x7e)) return __builtin_bit_cast(float, 0x7fffffff);
+  if (wide && !fnuz) return __ushort_as_half(x << 8).__value(); // e5m2 is the top of a half
   float size = code >> fraction ? __builtin_bit_cast(float, (code << (23 - fraction)) + ((127 - bias) << 23))
                                 : code * (1.0f / (1u << (bias - 1 + fraction)));
-  if (wide && !fnuz && code == 0x7c) size = __builtin_inff();
   return x & 0x80 ? -size : size;
 }
 

@@ -19,6 +19,14 @@ GPU_FN unsigned __gocc_rank_among(CG_MASK lanes) {
 #endif
 }
 GPU_FN CG_MASK __gocc_tile_lanes(unsigned size) { return ~(CG_MASK)0 >> (WARP_LANES - size) << (__lane_id() & -size); }
+// A group may meet from different places in the code, which __syncthreads does not allow on NVIDIA's GPUs.
+GPU_FN void __gocc_block_sync() {
+#if __has_builtin(__nvvm_barrier_sync) && __CUDA_ARCH__ >= 700
+  __nvvm_barrier_sync(0);
+#else
+  __syncthreads();
+#endif
+}
 // The lowest n of the lanes, or all of them.
 GPU_FN CG_MASK __gocc_first_lanes(CG_MASK lanes, unsigned n) {
   CG_MASK rest = lanes;
@@ -60,7 +68,7 @@ GPU_FN unsigned *__gocc_grid_words() {
 GPU_FN bool __gocc_grid_is_valid() { return __gocc_grid_words() != nullptr; }
 GPU_FN unsigned __gocc_grid_arrive() {
   if (!__gocc_grid_is_valid()) __builtin_trap();
-  __syncthreads();
+  __gocc_block_sync();
   if (__gocc_block_rank() != 0) return 0;
   __threadfence();
   return __gocc_arrive(__gocc_grid_words() + 1, __gocc_volume(gridDim), (blockIdx.x | blockIdx.y | blockIdx.z) == 0);
@@ -70,7 +78,7 @@ GPU_FN void __gocc_grid_wait(unsigned token) {
     __gocc_await(__gocc_grid_words() + 1, token);
     __threadfence();
   }
-  __syncthreads();
+  __gocc_block_sync();
 }
 #else
 extern "C" __device__ int __ockl_grid_is_valid();
@@ -93,13 +101,14 @@ public:
   CG_FN explicit thread_group(unsigned long long rank, unsigned long long size, void (*barrier)(), int)
       : __lanes(0), __rank(rank), __size(size), __barrier(barrier) {}
   CG_FN static bool is_valid() { return true; }
-  CG_FN CG_COUNT thread_rank() const { return __rank; }
-  CG_FN CG_COUNT num_threads() const { return __size; }
-  CG_FN CG_COUNT size() const { return __size; }
+  // A block has no size here. Its numbers are worked out at each use, which frees a register in between.
+  CG_FN CG_COUNT thread_rank() const { return __size ? __rank : __gocc_block_rank(); }
+  CG_FN CG_COUNT num_threads() const { return __size ? __size : __gocc_block_size(); }
+  CG_FN CG_COUNT size() const { return num_threads(); }
   CG_FN void sync() const {
     if (__lanes) __syncwarp(__lanes);
     else if (__barrier) __barrier();
-    else __syncthreads();
+    else __gocc_block_sync();
   }
 };
 }
@@ -108,11 +117,11 @@ namespace cooperative_groups {
 template <unsigned MaxBlockSize = 1024> struct block_tile_memory {};
 class thread_block : public thread_group {
 public:
-  CG_FN explicit thread_block(int) : thread_group(0, thread_rank(), size()) {}
+  CG_FN explicit thread_block(int) : thread_group(0, 0, 0) {}
   struct arrival_token {};
   CG_FN static arrival_token barrier_arrive() { return {}; }
-  CG_FN static void barrier_wait(arrival_token) { __syncthreads(); }
-  CG_FN static void sync() { __syncthreads(); }
+  CG_FN static void barrier_wait(arrival_token) { sync(); }
+  CG_FN static void sync() { __gocc_block_sync(); }
   CG_FN static unsigned thread_rank() { return __gocc_block_rank(); }
   CG_FN static unsigned num_threads() { return __gocc_block_size(); }
   CG_FN static unsigned size() { return __gocc_block_size(); }
@@ -181,12 +190,12 @@ template <class Group> class __gocc_lane_group : public thread_group {
   CG_FN CG_MASK __ranks(CG_MASK lanes) const { return static_cast<const Group *>(this)->__as_ranks(lanes); }
 public:
   typedef void __within_warp;
-  unsigned __meta_rank, __meta_size;
+  unsigned __meta_rank, __meta_size; // no size for a tile of the block, whose numbers are also worked out at each use
   CG_FN __gocc_lane_group(CG_MASK lanes, unsigned rank, unsigned size, unsigned meta_rank, unsigned meta_size)
       : thread_group(lanes, rank, size), __meta_rank(meta_rank), __meta_size(meta_size) {}
   CG_FN void sync() const { __syncwarp(__lanes); }
-  CG_FN unsigned meta_group_rank() const { return __meta_rank; }
-  CG_FN unsigned meta_group_size() const { return __meta_size; }
+  CG_FN unsigned meta_group_rank() const { return __meta_size ? __meta_rank : __gocc_block_rank() / (unsigned)__size; }
+  CG_FN unsigned meta_group_size() const { return __meta_size ? __meta_size : (__gocc_block_size() + (unsigned)__size - 1) / (unsigned)__size; }
   CG_FN int any(int predicate) const { return __any_sync(__lanes, predicate); }
   CG_FN int all(int predicate) const { return __all_sync(__lanes, predicate); }
   CG_FN CG_MASK ballot(int predicate) const { return __ranks(__ballot_sync(__lanes, predicate)); }
@@ -209,13 +218,22 @@ public:
   CG_FN unsigned thread_rank() const { return __rank; }
   CG_FN unsigned num_threads() const { return __size; }
   CG_FN unsigned size() const { return __size; }
-  template <class T> CG_FN T shfl(T value, unsigned rank) const {
+  template <class T> CG_FN T __from_lane(T value, int lane) const {
     CG_MASK lanes = __lanes;
-    int lane = __gocc_lane_of_rank(lanes, rank);
     return __gocc_move_words(value, [=](unsigned word) { return __shfl_sync(lanes, word, lane); });
   }
-  template <class T> CG_FN T shfl_up(T value, unsigned delta) const { return shfl(value, delta <= __rank ? __rank - delta : __rank); }
-  template <class T> CG_FN T shfl_down(T value, unsigned delta) const { return shfl(value, __rank + delta < __size ? __rank + delta : __rank); }
+  // The lane that lies so many ranks above or below, or else the thread's own.
+  CG_FN int __neighbour(unsigned delta, bool is_above) const {
+#ifdef __NVPTX__
+    int count = min(delta, 32u) + 1, lane = __nvvm_fns(__lanes, __lane_id(), is_above ? count : -count);
+    return lane < 0 ? __lane_id() : lane;
+#else
+    return __gocc_lane_of_rank(__lanes, is_above ? (__rank + delta < __size ? __rank + delta : __rank) : (delta <= __rank ? __rank - delta : __rank));
+#endif
+  }
+  template <class T> CG_FN T shfl(T value, unsigned rank) const { return __from_lane(value, __gocc_lane_of_rank(__lanes, rank)); }
+  template <class T> CG_FN T shfl_up(T value, unsigned delta) const { return __from_lane(value, __neighbour(delta, false)); }
+  template <class T> CG_FN T shfl_down(T value, unsigned delta) const { return __from_lane(value, __neighbour(delta, true)); }
 };
 GPU_FN coalesced_group coalesced_threads() { return coalesced_group(__activemask()); }
 }
@@ -319,7 +337,8 @@ template <unsigned Size, class Parent> GPU_FN thread_block_tile<Size, Parent> ti
   constexpr unsigned most = __gocc_most_threads((const Parent *)nullptr);
   static_assert(Size <= most, "a tile cannot be larger than the group that it is cut from");
   if (Size < most || __is_same(Parent, thread_block)) __gocc_tile<Size>::__prepare(parent);
-  return {parent.thread_rank() / Size, (parent.size() + Size - 1) / Size};
+  if constexpr (Size <= WARP_LANES && __is_same(Parent, thread_block)) return {0, 0};
+  else return {parent.thread_rank() / Size, (parent.size() + Size - 1) / Size};
 }
 GPU_FN coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
   unsigned tile = parent.thread_rank() / size;

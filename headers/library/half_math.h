@@ -15,15 +15,21 @@
 #define HALF_UNFUSED(T, P, name, op) \
   ANY_FN T name##_rn(T a, T b) { _Pragma("clang fp contract(off)") return T::__of(a.__value() op b.__value()); } \
   ANY_FN P name##2_rn(P a, P b) { _Pragma("clang fp contract(off)") return P::__of(a.__value() op b.__value()); }
+// The maximum comes first, so that NaN gives 0.
+#define HALF_UNIT(two, zero, one, value) __hmin##two(__hmax##two(value, zero), one)
+#define HALF_TWICE(T, P, value) P(T::__of(value), T::__of(value))
 #define HALF_SATURATED(T, P, name) \
-  ANY_FN T name##_sat(T a, T b) { return __gocc_clamp_to_unit(name(a, b)); } \
-  ANY_FN P name##2_sat(P a, P b) { return P(name##_sat(a.x, b.x), name##_sat(a.y, b.y)); }
+  ANY_FN T name##_sat(T a, T b) { return HALF_UNIT(, T::__of(0.0f), T::__of(1.0f), name(a, b)); } \
+  ANY_FN P name##2_sat(P a, P b) { return HALF_UNIT(2, HALF_TWICE(T, P, 0.0f), HALF_TWICE(T, P, 1.0f), name##2(a, b)); }
 #define HALF_FMA(T, P, ...) \
   GPU_FN T __hfma(T a, T b, T c) { return T::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); } \
   GPU_FN P __hfma2(P a, P b, P c) { return P::__of(__builtin_elementwise_fma(a.__value(), b.__value(), c.__value())); }
-#define HALF_FMA_THEN(T, P, suffix, finish) \
-  GPU_FN T __hfma_##suffix(T a, T b, T c) { T sum = __hfma(a, b, c); return finish; } \
-  GPU_FN P __hfma2_##suffix(P a, P b, P c) { return P(__hfma_##suffix(a.x, b.x, c.x), __hfma_##suffix(a.y, b.y, c.y)); }
+#define HALF_SATURATED_FMA(T, P, ...) \
+  GPU_FN T __hfma_sat(T a, T b, T c) { return HALF_UNIT(, T::__of(0.0f), T::__of(1.0f), __hfma(a, b, c)); } \
+  GPU_FN P __hfma2_sat(P a, P b, P c) { return HALF_UNIT(2, HALF_TWICE(T, P, 0.0f), HALF_TWICE(T, P, 1.0f), __hfma2(a, b, c)); }
+#define HALF_RECTIFIED_FMA(T, P, ...) \
+  GPU_FN T __hfma_relu(T a, T b, T c) { return __hmax_nan(__hfma(a, b, c), T::__of(0.0f)); } \
+  GPU_FN P __hfma2_relu(P a, P b, P c) { return __hmax2_nan(__hfma2(a, b, c), HALF_TWICE(T, P, 0.0f)); }
 #define HALF_COMPLEX_FMA(T, P, ...) \
   GPU_FN P __hcmadd(P a, P b, P c) { return P(__hfma(__hneg(a.y), b.y, __hfma(a.x, b.x, c.x)), __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))); }
 #define HALF_SIGN(T, P, name, op) \
@@ -39,9 +45,15 @@
   ANY_FN T name(T a, T b) { return T::__of(builtin(a.__value(), b.__value())); } \
   ANY_FN P name##2(P a, P b) { return P::__of(builtin(a.__value(), b.__value())); }
 #endif
-#define HALF_EXTREME_OR_NAN(T, P, name) \
+#if !defined __gocc_host_side && __has_builtin(__nvvm_fmax_nan_f16)
+#define HALF_EXTREME_OR_NAN(T, P, name, builtin) \
+  ANY_FN T name##_nan(T a, T b) { return T::__of(builtin(a.__value(), b.__value())); } \
+  ANY_FN P name##2_nan(P a, P b) { return P::__of(builtin(a.__value(), b.__value())); }
+#else
+#define HALF_EXTREME_OR_NAN(T, P, name, builtin) \
   ANY_FN T name##_nan(T a, T b) { return __hisnan(a) || __hisnan(b) ? T(T::__raw{.x = 0x7fff}) : name(a, b); } \
   ANY_FN P name##2_nan(P a, P b) { return P(name##_nan(a.x, b.x), name##_nan(a.y, b.y)); }
+#endif
 // LLVM makes four instructions of what is one on NVIDIA's GPUs: from sm_53 on for half, and from sm_90 on for bfloat16.
 #if defined __NVPTX__ && !defined __gocc_host_side
 #define HALF_SET(T, Result, name, of_half, of_brain) { \
@@ -84,7 +96,9 @@
     else return T::__of(name##f(a.__value())); \
   } \
   GPU_FN P h2##name(P a) { return P(h##name(a.x), h##name(a.y)); }
-#define HALF_APPROXIMATE(name, x) (__is_same(decltype(a), __half) ? __nvvm_##name##_approx_ftz_f(x) : __nvvm_##name##_approx_f(x))
+#define HALF_IS_HALF __is_same(decltype(a), __half)
+#define HALF_APPROXIMATE(name, x) (HALF_IS_HALF ? __nvvm_##name##_approx_ftz_f(x) : __nvvm_##name##_approx_f(x))
+#define HALF_AMD_EXP2(x) (HALF_IS_HALF ? __gocc_exp2(x) : __builtin_elementwise_exp2(x))
 // The template loses to the overloads for numbers unless the value is one of these classes.
 #define HALF_SHUFFLE(name) \
   template <class T, class Bits = typename T::__bits, class... Rest> GPU_FN T name(T value, Rest... rest) { \
@@ -119,12 +133,6 @@
     return __builtin_bit_cast(P, seen); \
   }
 
-// NaN gives 0.
-template <class T> ANY_FN T __gocc_clamp_to_unit(T a) {
-  float x = a.__value();
-  return x > 1 ? T::__of(1.0f) : x > 0 ? a : T::__of(0.0f);
-}
-
 HALF_EACH(HALF_ARITHMETIC, __hadd, __hadd2, +)
 
 HALF_EACH(HALF_UNFUSED, __hadd, +)
@@ -147,9 +155,9 @@ HALF_EACH(HALF_DIVISION)
 
 HALF_EACH(HALF_FMA)
 
-HALF_EACH(HALF_FMA_THEN, sat, __gocc_clamp_to_unit(sum))
+HALF_EACH(HALF_SATURATED_FMA)
 
-HALF_EACH(HALF_FMA_THEN, relu, __hmax_nan(sum, sum.__of(0.0f)))
+HALF_EACH(HALF_RECTIFIED_FMA)
 
 HALF_EACH(HALF_COMPLEX_FMA)
 
@@ -161,9 +169,9 @@ HALF_EACH(HALF_EXTREME, __hmax, __builtin_elementwise_max, &)
 
 HALF_EACH(HALF_EXTREME, __hmin, __builtin_elementwise_min, |)
 
-HALF_EACH(HALF_EXTREME_OR_NAN, __hmax)
+HALF_EACH(HALF_EXTREME_OR_NAN, __hmax, __builtin_elementwise_maximum)
 
-HALF_EACH(HALF_EXTREME_OR_NAN, __hmin)
+HALF_EACH(HALF_EXTREME_OR_NAN, __hmin, __builtin_elementwise_minimum)
 
 HALF_EACH(HALF_IS_NAN)
 
@@ -201,17 +209,17 @@ HALF_EACH(HALF_FUNCTION, rint, __builtin_rintf)
 
 HALF_EACH(HALF_FUNCTION, trunc, __builtin_truncf)
 
-HALF_EACH(HALF_APPROXIMATION, sqrt, HALF_APPROXIMATE(sqrt, x), __builtin_sqrtf(x))
+HALF_EACH(HALF_APPROXIMATION, sqrt, HALF_APPROXIMATE(sqrt, x), HALF_IS_HALF ? __builtin_amdgcn_sqrtf(x) : __builtin_sqrtf(x))
 
-HALF_EACH(HALF_APPROXIMATION, rcp, __is_same(decltype(a), __half) ? __nvvm_rcp_approx_ftz_f(x) : (float)__gocc_divide(a.__of(1.0f).__value(), a.__value()), 1 / x)
+HALF_EACH(HALF_APPROXIMATION, rcp, HALF_IS_HALF ? __nvvm_rcp_approx_ftz_f(x) : (float)__gocc_divide(a.__of(1.0f).__value(), a.__value()), 1 / x)
 
-HALF_EACH(HALF_APPROXIMATION, rsqrt, HALF_APPROXIMATE(rsqrt, x), rsqrtf(x))
+HALF_EACH(HALF_APPROXIMATION, rsqrt, HALF_APPROXIMATE(rsqrt, x), HALF_IS_HALF ? __builtin_amdgcn_rsqf(x) : rsqrtf(x))
 
-HALF_EACH(HALF_APPROXIMATION, exp, HALF_APPROXIMATE(ex2, x * 1.44269504f), __expf(x))
+HALF_EACH(HALF_APPROXIMATION, exp, HALF_APPROXIMATE(ex2, x * 1.44269504f), HALF_AMD_EXP2(x * 1.44269504f))
 
-HALF_EACH(HALF_APPROXIMATION, exp2, HALF_APPROXIMATE(ex2, x), exp2f(x))
+HALF_EACH(HALF_APPROXIMATION, exp2, HALF_APPROXIMATE(ex2, x), HALF_AMD_EXP2(x))
 
-HALF_EACH(HALF_APPROXIMATION, exp10, HALF_APPROXIMATE(ex2, x * 3.32192809f), __exp10f(x))
+HALF_EACH(HALF_APPROXIMATION, exp10, HALF_APPROXIMATE(ex2, x * 3.32192809f), HALF_AMD_EXP2(x * 3.32192809f))
 
 HALF_EACH(HALF_APPROXIMATION, log, HALF_APPROXIMATE(lg2, x) * 0.693147181f, __logf(x))
 

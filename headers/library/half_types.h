@@ -76,9 +76,18 @@ template <class I> ANY_FN constexpr I __gocc_clamp_to(float x) {
   constexpr int digits = 8 * sizeof(I) - __is_signed(I);
   constexpr float beyond = 2.0f * (1ull << (digits - 1));
   if (__is_same(I, bool)) return x != 0;
-  if (x != x) return sizeof(I) == 8 ? I(1ull << 63) : I(0);
-  if (x >= beyond) return I(~0ull >> (64 - digits));
-  return __is_signed(I) ? I(x < -beyond ? -beyond : x) : I(x < 0 ? 0 : x);
+#if defined __NVPTX__ && !defined __gocc_host_side
+  if (!__builtin_is_constant_evaluated()) {
+    if (sizeof(I) == 8) return __is_signed(I) ? (I)__nvvm_f2ll_rz(x) : (I)__nvvm_f2ull_rz(x);
+    if (sizeof(I) == 4) return __is_signed(I) ? (I)__nvvm_f2i_rz(x) : (I)__nvvm_f2ui_rz(x);
+    if (sizeof(I) < 4) return max(__is_signed(I) ? (int)-beyond : 0, min(__nvvm_f2i_rz(x), (int)beyond - 1));
+  }
+#endif
+  // Each choice is between two values at hand, so none becomes a branch.
+  constexpr float least = __is_signed(I) ? -beyond : 0;
+  const float raised = x < least ? least : x;
+  const I whole = raised < beyond ? raised : 0, unless_nan = x >= beyond ? I(~0ull >> (64 - digits)) : whole;
+  return sizeof(I) == 8 && x != x ? I(1ull << 63) : unless_nan;
 }
 
 // Returns a float that rounds to T as x would. The bits that do not fit stick to the last one that does.

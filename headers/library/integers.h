@@ -64,7 +64,7 @@ GPU_FN INTEGER_RESULT(int, unsigned) __popcll(unsigned long long x) { return __b
 GPU_FN int __clz(int x) { return x ? __builtin_clz(x) : 32; }
 GPU_FN int __clzll(long long x) { return x ? __builtin_clzll(x) : 64; }
 
-GPU_FN int __ffs(int x) { return x ? __builtin_ctz(x) + 1 : 0; }
+GPU_FN int __ffs(int x) { return BY_TARGET(32 - __clz(x & -(unsigned)x), x ? __builtin_ctz(x) + 1 : 0); }
 GPU_FN int __ffsll(long long x) { return x ? __builtin_ctzll(x) + 1 : 0; }
 
 GPU_FN unsigned __brev(unsigned x) { return __builtin_bitreverse32(x); }
@@ -107,8 +107,8 @@ GPU_FN int __rhadd(int x, int y) { return (x | y) - ((x ^ y) >> 1); }
 GPU_FN unsigned __uhadd(unsigned x, unsigned y) { return (x & y) + ((x ^ y) >> 1); }
 GPU_FN unsigned __urhadd(unsigned x, unsigned y) { return (x | y) - ((x ^ y) >> 1); }
 
-GPU_FN unsigned __sad(int x, int y, unsigned sum) { return sum + max(x, y) - min(x, y); }
-GPU_FN unsigned __usad(unsigned x, unsigned y, unsigned sum) { return sum + max(x, y) - min(x, y); }
+GPU_FN unsigned __sad(int x, int y, unsigned sum) { return BY_TARGET(__nvvm_sad_i(x, y, sum), sum + max(x, y) - min(x, y)); }
+GPU_FN unsigned __usad(unsigned x, unsigned y, unsigned sum) { return BY_TARGET(__nvvm_sad_ui(x, y, sum), sum + max(x, y) - min(x, y)); }
 
 #ifdef __HIP__
 GPU_FN unsigned __bitextract_u32(unsigned x, unsigned offset, unsigned width) { return x >> (offset & 31) & ((1u << (width & 31)) - 1); }

@@ -97,7 +97,12 @@ template <class To, class From> GPU_FN __gocc_nearest<To> __gocc_convert(From x)
 }
 template <class To, class From> GPU_FN To __gocc_saturate(From x) {
   const To least = To(-1) < 0 ? To(1ull << (8 * sizeof(To) - 1)) : 0, greatest = ~least;
-  return x != x ? 0 : x <= (From)least ? least : x >= (From)greatest ? greatest : (To)x;
+  // Each choice is between two values at hand, so none becomes a branch.
+  const bool is_above = x >= (From)greatest;
+  From within = fmax(x, (From)least);
+  within = (x != x) | is_above ? 0 : within;
+  const To whole = within;
+  return is_above ? greatest : whole;
 }
 #endif
 

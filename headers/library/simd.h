@@ -18,6 +18,18 @@
 #define SIMD_SIGNED(name, ...) SIMD_2(name##2, short, __VA_ARGS__) SIMD_2(name##4, signed char, __VA_ARGS__)
 #define SIMD_UNSIGNED(name, ...) SIMD_2(name##2, unsigned short, __VA_ARGS__) SIMD_2(name##4, unsigned char, __VA_ARGS__)
 #define SIMD_BOTH(name, ...) SIMD_SIGNED(name##s, __VA_ARGS__) SIMD_UNSIGNED(name##u, __VA_ARGS__)
+#define SIMD_WRAPPING(name, ...) \
+  GPU_FN unsigned name##2(unsigned x, unsigned y) { const unsigned tops = 0x80008000; return __VA_ARGS__; } \
+  GPU_FN unsigned name##4(unsigned x, unsigned y) { const unsigned tops = 0x80808080; return __VA_ARGS__; }
+// Of PTX's video instructions, this is the one that the hardware still has.
+#ifdef __NVPTX__
+#define SIMD_BYTE_DISTANCE(name, suffix, ...) \
+  GPU_FN unsigned name(unsigned x, unsigned y) { unsigned r; asm("vabsdiff4.u32.u32.u32" suffix " %0, %1, %2, %3;" : "=r"(r) : "r"(x), "r"(y), "r"(0)); return r; }
+#else
+#define SIMD_BYTE_DISTANCE(name, suffix, ...) SIMD_2(name, unsigned char, __VA_ARGS__)
+#endif
+#define SIMD_DISTANCE(name, suffix, ...) \
+  SIMD_SIGNED(name##s, __VA_ARGS__) SIMD_2(name##u2, unsigned short, __VA_ARGS__) SIMD_BYTE_DISTANCE(name##u4, suffix, __VA_ARGS__)
 #define SIMD_ORDER(name, op) SIMD_BOTH(__vcmp##name, SIMD_SET(-(a op b))) SIMD_BOTH(__vset##name, SIMD_SET(a op b))
 #define SIMD_EQUALITY(name, op) SIMD_UNSIGNED(__vcmp##name, SIMD_SET(-(a op b))) SIMD_UNSIGNED(__vset##name, SIMD_SET(a op b))
 // The instructions for dynamic programming, which the host has as well.
@@ -60,11 +72,12 @@ SIMD_UNARY(__vabsss, SIMD_CLAMP(a < 0 ? -a : a))
 SIMD_UNARY(__vneg, -a)
 SIMD_UNARY(__vnegss, SIMD_CLAMP(-a))
 
-SIMD_UNSIGNED(__vadd, SIMD_SET(a + b))
+// The top bit of each lane is set aside, so that no carry or borrow crosses into the next.
+SIMD_WRAPPING(__vadd, ((x & ~tops) + (y & ~tops)) ^ ((x ^ y) & tops))
 SIMD_SIGNED(__vaddss, SIMD_SET(SIMD_CLAMP(a + b)))
 SIMD_UNSIGNED(__vaddus, SIMD_SET(SIMD_CLAMP(a + b)))
 
-SIMD_UNSIGNED(__vsub, SIMD_SET(a - b))
+SIMD_WRAPPING(__vsub, ((x | tops) - (y & ~tops)) ^ (~(x ^ y) & tops))
 SIMD_SIGNED(__vsubss, SIMD_SET(SIMD_CLAMP(a - b)))
 SIMD_UNSIGNED(__vsubus, SIMD_SET(SIMD_CLAMP(a - b)))
 
@@ -72,8 +85,8 @@ SIMD_UNSIGNED(__vsubus, SIMD_SET(SIMD_CLAMP(a - b)))
 SIMD_BOTH(__vavg, SIMD_SET((a + b + (a + b >= 0)) >> 1))
 SIMD_UNSIGNED(__vhaddu, SIMD_SET((a + b) >> 1))
 
-SIMD_BOTH(__vabsdiff, SIMD_SET(a < b ? b - a : a - b))
-SIMD_BOTH(__vsad, result += a < b ? b - a : a - b)
+SIMD_DISTANCE(__vabsdiff, "", SIMD_SET(a < b ? b - a : a - b))
+SIMD_DISTANCE(__vsad, ".add", result += a < b ? b - a : a - b)
 
 SIMD_BOTH(__vmin, SIMD_SET(min(a, b)))
 SIMD_BOTH(__vmax, SIMD_SET(max(a, b)))

@@ -30,8 +30,10 @@
 #define WARP_SHUFFLE(name, kind, Lane, limit) \
   GPU_FN int __gocc##name(unsigned mask, int value, int lane, int width) { return WARP_MOVE(kind, mask, limit); } \
   GPU_FN long __gocc##name(unsigned mask, long value, int lane, int width) { \
-    unsigned long low = (unsigned)__gocc##name(mask, (int)value, lane, width), high = __gocc##name(mask, (int)(value >> 32), lane, width); \
-    return high << 32 | low; \
+    typedef int Halves __attribute__((ext_vector_type(2))); \
+    int low = __builtin_bit_cast(Halves, value).x, high = __builtin_bit_cast(Halves, value).y; \
+    high = __gocc##name(mask, high, lane, width), low = __gocc##name(mask, low, lane, width); \
+    return __builtin_bit_cast(long, (Halves{low, high})); \
   } \
   WARP_FOR_TYPES(WARP_OVERLOADS, name, Lane)
 #define WARP_FOR_TYPES(define, ...) \

@@ -56,6 +56,7 @@ struct Members {
 
 #define WITHIN_WARP(group) \
   CHECK(group.shfl(make_uint3(0, y, x), y % group.size()).z, m.values[y % m.size]); \
+  CHECK(group.shfl_down(x, 0), x); \
   CHECK(group.shfl_up(x, 3), m.values[m.rank < 3 ? m.rank : m.rank - 3]); \
   CHECK(group.shfl_down((double)x, 2), m.values[m.rank + 2 < m.size ? m.rank + 2 : m.rank]); \
   CHECK(group.ballot(x % 3 == 0), m.where([](u32 a) { return a % 3 == 0; })); \
@@ -105,6 +106,8 @@ FAMILY(partitions, u32, random_word, 2, BLOCK) {
     CHECK(cg::reduce(cg::tiled_partition<8>(warp), x, [](u32 a, u32 b) { return a + b; }), FOLD(8, a + b));
   }
   CHECK(cg::this_thread().size(), 1);
+  CHECK(cg::thread_group(cg::this_thread_block()).thread_rank(), i % BLOCK);
+  CHECK(cg::thread_group(cg::this_thread_block()).size(), BLOCK);
   DEVICE(warp.sync();)
   if (i % 3 == 0) PART(cg::coalesced_threads(), other % 3 == 0)
 }

@@ -100,6 +100,14 @@ template <class Wide, class Narrow> static INLINE unsigned dot(unsigned x, unsig
 DOT_FUNCTIONS(s32, signed)
 DOT_FUNCTIONS(u32, unsigned)
 
+static INLINE unsigned byte_distances(unsigned x, unsigned y, int spacing) {
+  unsigned sum = 0;
+  for (int i = 0; i < 4; i++, x >>= 8, y >>= 8) sum += unsigned(most<u8>(x, y) - least<u8>(x, y)) << i * spacing;
+  return sum;
+}
+DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32(unsigned x, unsigned y, unsigned) { return byte_distances(x, y, 8); }
+DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32_add(unsigned x, unsigned y, unsigned sum) { return sum + byte_distances(x, y, 0); }
+
 // Compares two pairs of small floats. The relations that hold are a set of these.
 enum Relation { LESS = 1, EQUAL = 2, GREATER = 4, UNORDERED = 8 };
 static INLINE unsigned compare_pairs(unsigned x, unsigned y, bool is_half, int relations, unsigned truth) {
