@@ -15,6 +15,7 @@ test:
 	@test/install-tools.sh || true
 	@mkdir -p build
 	$(GOTESTSUM) --format pkgname --format-hide-empty-pkg --jsonfile build/tests.json -- -count=1 -timeout 30m ./...
+	CGO_ENABLED=1 go test -race -count=1 -run 'Concurrent|Cancellation' .
 
 tools:
 	test/install-tools.sh

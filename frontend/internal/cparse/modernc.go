@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gocc/frontend/internal/syntax"
+
 	"modernc.org/cc/v4"
 )
 
@@ -26,6 +28,10 @@ const (
 func (p *piece) parse() (*cc.ExternalDeclaration, *problem) {
 	if i := p.overflowAt(p.span); i >= 0 {
 		p.tooDeep(i)
+		return nil, &problem{index: i}
+	}
+	if i := p.longChainAt(p.span); i >= 0 {
+		p.Diags.Fatalf(p.tokens[i].Pos, syntax.LongChain, syntax.ChainLimit)
 		return nil, &problem{index: i}
 	}
 	p.writeSkeleton()

@@ -3,6 +3,7 @@ package cparse
 import (
 	"slices"
 
+	"gocc/frontend/internal/syntax"
 	"gocc/internal/token"
 )
 
@@ -201,10 +202,22 @@ func (p *piece) statementAround(target int) span {
 	return span{from, max(from, block.to-1)}
 }
 
+// longChainAt returns the token at which a row of binary operators is past its limit, or -1. That is said before modernc spends memory on it.
+func (p *Parser) longChainAt(s span) int {
+	for i, length := s.from, 0; i < s.to; i++ {
+		if kind := p.kind(i); kind == token.Comma || kind == token.Semicolon {
+			length = 0
+		} else if length += min(kind.Precedence(), 1); length > syntax.ChainLimit {
+			return i
+		}
+	}
+	return -1
+}
+
 // overflowAt returns the token at which modernc, which recurses without a limit, would go too deep, or -1.
 // It counts generously; the exact limit is applied to the tree.
 func (p *Parser) overflowAt(s span) int {
-	const longestChain, bracketCost = 50000, 16
+	const longestChain, bracketCost = 1 << 17, 16
 	type level struct{ base, afterComma int }
 	var outer []level
 	var current level

@@ -18,9 +18,10 @@ const (
 	rangeLimit        = 1 << 22
 	numberLengthLimit = 1 << 15
 	nominatedLimit    = 1 << 10
+	overloadLimit     = 1 << 12
 	packLimit         = 1 << 20
 	// These two are for each level that -ftemplate-depth allows, so that the one flag makes room for larger programs.
-	instantiationsForALevel = 384
+	instantiationsForALevel = 256
 	candidatesForALevel     = 8192
 )
 
@@ -40,6 +41,8 @@ func (c *Checker) exceeded(pos source.Pos, format string, limit int) {
 func (c *Checker) deepen(at syntax.Node) bool {
 	if c.effort.depth == syntax.ChainLimit {
 		c.exceeded(at.Pos(), syntax.LongChain, syntax.ChainLimit)
+	}
+	if c.Diags.Stopped() {
 		return false
 	}
 	c.effort.depth++

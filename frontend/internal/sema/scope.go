@@ -48,7 +48,8 @@ type entry struct {
 	decl     tree.Decl
 	order    int32
 	access   tree.Access
-	imported bool // by a using-declaration
+	imported bool  // by a using-declaration
+	earlier  int16 // how many follow it
 	next     *entry
 }
 
@@ -115,7 +116,13 @@ func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
 	} else if imported {
 		order = c.nextOrder()
 	}
-	s.names.Set(name, &entry{decl: d, order: order, access: s.access, imported: imported, next: s.names.Get(name)})
+	e := &entry{decl: d, order: order, access: s.access, imported: imported, next: s.names.Get(name)}
+	if e.next != nil {
+		e.earlier = e.next.earlier + 1
+	}
+	if s.names.Set(name, e); e.earlier == overloadLimit {
+		c.exceeded(d.Info().Pos, "a name has more than %d overloads", overloadLimit)
+	}
 }
 
 // declared returns the meanings that s itself has for a name, for a declaration to compare itself with.
