@@ -22,6 +22,12 @@ static Real fused(Real a, Real b, Real c) {
 }
 static Real rectified(Real x) { return is_nan(x) ? x : larger(FORMAT.round(x), 0); }
 
+static Want unless_nan(Real a, Real b, Real value) {
+  if (is_nan(a) || is_nan(b)) return NOT_A_NUMBER;
+  NOT_IN_NVCC(return value;)
+  return either_zero(value); // on the host, NVIDIA's function for bfloat16 does not order the zeros
+}
+
 template <class To> static Real to_whole(Mode mode, Real x) {
   return is_nan(x) ? (To)(sizeof(To) == 8 ? 1ull << 63 : 0) : clamp(whole(mode, x), lowest<To>, highest<To>);
 }
@@ -64,8 +70,8 @@ NAMED_FAMILY(_arithmetic, u16, any_bits, 8) {
   BINARY(__hdiv, __h2div, s / t)
   BINARY(__hmax, __hmax2, larger(s, t))
   BINARY(__hmin, __hmin2, smaller(s, t))
-  BINARY(__hmax_nan, __hmax2_nan, is_nan(s) || is_nan(t) ? NOT_A_NUMBER : larger(s, t))
-  BINARY(__hmin_nan, __hmin2_nan, is_nan(s) || is_nan(t) ? NOT_A_NUMBER : smaller(s, t))
+  BINARY(__hmax_nan, __hmax2_nan, unless_nan(s, t, larger(s, t)))
+  BINARY(__hmin_nan, __hmin2_nan, unless_nan(s, t, smaller(s, t)))
   LANEWISE(CHECK_BOTH, __hneg(a), __hneg2(p), -s)
   LANEWISE(CHECK_BOTH, __habs(a), __habs2(p), fabsl(s))
   LANEWISE(CHECK, __hfma(a, b, c), __hfma2(p, q, r), fused(s, t, u))
