@@ -141,7 +141,7 @@ func (p *Parser) startsDeclaration() bool {
 	}
 	isDeclaration := certain == yes
 	p.lookahead(func() bool {
-		if p.atName() && !(p.at(token.Ident) && p.atTypeTrait()) {
+		if p.atName() && (!p.at(token.Ident) || !p.atTypeTrait()) {
 			p.name(anyName)
 		} else {
 			p.specifiers(&Specifiers{}, false)
