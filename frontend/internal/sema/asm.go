@@ -69,7 +69,10 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 	constraint, kind := c.Target.AsmConstraint(letters)
 	if tied, rest := c.asmOperandNumber(s, letters); tied >= 0 && tied < len(asm.Outputs) && rest == "" {
 		constraint, kind = strconv.Itoa(tied), target.Register
-		if t := asm.Outputs[tied].X.Type(); t.IsIntegral() && x.Type().IsIntegral() {
+		isTaken := slices.ContainsFunc(asm.Inputs, func(other tree.AsmOperand) bool { return other.Constraint == constraint })
+		if output := asm.Outputs[tied]; output.ReadWrite || output.InMemory || isTaken {
+			c.targetErrorf(operand.Constraint.Pos(), "invalid input constraint '%s' in asm: that output is in memory, or has an input already", written)
+		} else if t := output.X.Type(); t.IsIntegral() && x.Type().IsIntegral() {
 			x = c.convertScalar(c.value(x), t)
 		} else if t.Size() != c.decayed(x.Type()).Size() {
 			c.targetErrorf(pos, "unsupported inline asm: input with type %s matching output with type %s", x.Type(), t)
