@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -132,8 +133,14 @@ VECTOR(char, 4) VECTOR(short, 2) VECTOR(int, 2) VECTOR(float, 2) VECTOR(float, 4
 		}
 		ourCallees, theirCallees := objects("callees", p.callees.String())
 		ourCallers, theirCallers := objects("callers", "int main() {\n"+p.callers.String()+"puts(\"done\"); }\n")
+		// Clang drops the bytes of some unions even between its own objects, and is no reference for those functions.
+		lost := output(t, "", built(t, clang, theirCallers, theirCallees))
 		for direction, pair := range map[string][2]string{"gocc calls Clang": {ourCallers, theirCallees}, "Clang calls gocc": {theirCallers, ourCallees}} {
-			if got := output(t, "", built(t, clang, pair[:]...)); got != "done\n" {
+			lines := slices.DeleteFunc(strings.SplitAfter(output(t, "", built(t, clang, pair[:]...)), "\n"), func(line string) bool {
+				function, _, isChange := strings.Cut(line, ":")
+				return isChange && strings.Contains(lost, function+":")
+			})
+			if got := strings.Join(lines, ""); got != "done\n" {
 				first, _, _ := strings.Cut(got, ":")
 				t.Errorf("%s, %s: these arrive changed:\n%s%s", extension, direction, got, p.declarations[first])
 			}

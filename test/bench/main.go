@@ -1,6 +1,6 @@
 // Bench times gocc beside its peers, as whole processes. docs/performance.md gives the method.
 //
-//	go run ./test/bench [-runs N] [ROW...]
+//	go run ./test/bench [-runs N] [-chart FILE] [ROW...]
 package main
 
 import (
@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -20,8 +21,9 @@ import (
 
 func main() {
 	runs := flag.Int("runs", 11, "how often to time each compiler")
+	chartPath := flag.String("chart", "", "also draw the rows that have another compiler as their peer in this SVG `file`")
 	flag.Parse()
-	if err := bench(max(*runs, 1), flag.Args()); err != nil {
+	if err := bench(max(*runs, 1), flag.Args(), *chartPath); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
@@ -47,7 +49,12 @@ func choose(all []row, names []string) (chosen []row, _ error) {
 	return chosen, nil
 }
 
-func bench(runs int, names []string) (err error) {
+func bench(runs int, names []string, chartPath string) (err error) {
+	var bars []bar
+	if chartPath != "" {
+		path, unknown := filepath.Abs(chartPath)
+		defer func() { err = errors.Join(err, unknown, os.WriteFile(path, chart(bars), 0o666)) }()
+	}
 	chosen, err := choose(rows(), names)
 	if err != nil {
 		return err
@@ -79,6 +86,9 @@ func bench(runs int, names []string) (err error) {
 		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", r.name, failure))
 			continue
+		}
+		if slices.Contains([]string{"clang", "nvcc", "NVRTC", "nvcc -c"}, r.peer) {
+			bars = append(bars, bar{r.name + ", against " + r.peer, theirs.wall / ours.wall})
 		}
 		tenths := func(x float64) string { return fmt.Sprintf("%.*f", map[bool]int{true: 2, false: 1}[x < 3], x) }
 		fmt.Printf(line, r.name, r.peer, tenths(ours.wall), tenths(theirs.wall), tenths(theirs.wall/ours.wall),

@@ -31,7 +31,7 @@ func (g growth) write(count int) error {
 
 func (g growth) path(count int) string { return fmt.Sprint(g.name, "-", count, ".cu") }
 
-// scalingRows set gocc on ten times the usual size beside itself on the usual size.
+// scalingRows set gocc on the usual size beside itself on ten times that.
 func scalingRows() (all []row) {
 	for _, g := range []growth{
 		{"functions", 3000, "", "__attribute__((device)) int f%[1]d(int x) { return x > %[1]d ? x * 3 : x + %[1]d; }", "*x = f%[1]d(*x);"},
@@ -42,8 +42,8 @@ func scalingRows() (all []row) {
 		compile := func(count int) []string { return irFlags("-nogpuinc", g.path(count)) }
 		prepare := func() error { return cmp.Or(g.write(g.usualCount), g.write(10*g.usualCount)) }
 		all = append(all, row{
-			name: "tenfold-" + g.name, peer: "a tenth", prepare: prepare,
-			ours: append(command{"gocc"}, compile(10*g.usualCount)...), theirs: append(command{"gocc"}, compile(g.usualCount)...),
+			name: "tenfold-" + g.name, peer: "ten times", prepare: prepare,
+			ours: append(command{"gocc"}, compile(g.usualCount)...), theirs: append(command{"gocc"}, compile(10*g.usualCount)...),
 		})
 		if g.name == "instances" {
 			beside := besideClang("templates-ir", compile(10*g.usualCount))

@@ -81,6 +81,8 @@ func (c *classifier) add(offset int64, class Class, t *tree.Type) {
 
 func (c *classifier) visit(t *tree.Type, offset int64) {
 	switch size := t.Size(); {
+	case offset%t.Unqual.Align() != 0 && size > 0 || t.IsVector() && t.Len == 1 && t.Elem.Kind == tree.Double:
+		c.add(offset, InMemory, nil)
 	case t.Kind == tree.Record:
 		var inner classifier
 		inner.visitClass(t.Class, offset)
@@ -91,8 +93,6 @@ func (c *classifier) visit(t *tree.Type, offset int64) {
 		for at := int64(0); at < size; at += t.Elem.Size() {
 			c.visit(t.Elem, offset+at)
 		}
-	case offset%t.Unqual.Align() != 0 || t.IsVector() && t.Len == 1 && t.Elem.Kind == tree.Double:
-		c.add(offset, InMemory, nil)
 	case size == 16:
 		low, high := Integer, Integer
 		if t.Kind == tree.Float80 {
