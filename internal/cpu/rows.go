@@ -233,7 +233,7 @@ func (w *flow) markParallel() {
 	}
 }
 
-// defineRow returns a function that runs the threads of a row. Short rows would not fill a loop that is unrolled as well.
+// defineRow returns a function that runs the threads of a row. One block's row may be too short for several vectors at once.
 func (p *program) defineRow(k kernel, thread string) string {
 	row := &symbol{name: prefixed(k.name, "row."), typ: "void", params: []string{threadArgument, "ptr %arguments", "i32 %count"}, attributes: []string{"alwaysinline"}}
 	p.define(row, "br label %next")
@@ -244,7 +244,12 @@ func (p *program) defineRow(k kernel, thread string) string {
 	} {
 		body.instructions = append(body.instructions, parseInstruction(line))
 	}
-	hints := []string{`!{!"llvm.loop.parallel_accesses", ` + p.parallel + `}`, `!{!"llvm.loop.interleave.count", i32 1}`, `!{!"llvm.loop.unroll.disable"}`}
+	hints := []string{`!{!"llvm.loop.parallel_accesses", ` + p.parallel + `}`, `!{!"llvm.loop.unroll.disable"}`}
+	vectors := 1
+	if k.isFused && k.rows != plainRows {
+		vectors = 2
+	}
+	hints = append(hints, fmt.Sprintf(`!{!"llvm.loop.interleave.count", i32 %d}`, vectors))
 	body.terminator().metadata = ", !llvm.loop " + p.node("distinct !{self, "+strings.Join(hints, ", ")+"}")
 	row.blocks = append(row.blocks, body, &block{label: "%end", instructions: []*instruction{parseInstruction("ret void")}})
 	return row.name

@@ -57,14 +57,14 @@ static INLINE void run_strided(Thread *t, const char *arguments, Row *row, unsig
   make_pass(t, arguments, row, RUNNING, first, end);
 }
 
-// Mostly only the outer blocks have threads with nothing to do, so it asks about more blocks at once while none has.
+// Mostly only the outer blocks have threads with nothing to do, so it asks about the inner ones several at a time.
 static INLINE void run_guarded(Thread *t, const char *arguments, Row *row, unsigned first, unsigned end) {
-  const unsigned enough_threads = 128;
+  const unsigned enough_threads = 256, most_blocks = most(enough_threads / t->block_size.x, 1u);
   for (unsigned blocks = 1, next; first != end;) {
-    make_pass(t, arguments, row, ASKING, first, next = first + least(blocks, end - first));
-    if (!t->strays) make_pass(t, arguments, row, ASSUMING, first, next), first = next, blocks <<= blocks * t->block_size.x < enough_threads;
-    else if (blocks == 1) make_pass(t, arguments, row, RUNNING, first, next), first = next;
-    else blocks /= 2;
+    make_pass(t, arguments, row, ASKING, first, next = first + least(blocks, most(end - first - 1, 1u)));
+    if (!t->strays) make_pass(t, arguments, row, ASSUMING, first, next), first = next, blocks = most_blocks;
+    else if (next - first == 1) make_pass(t, arguments, row, RUNNING, first, next), first = next, blocks = 1;
+    else blocks = (next - first) / 2;
   }
 }
 
