@@ -135,11 +135,6 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string) string {
 			text = escape[1:]
 			continue
 		}
-		if c.gpu().Arch == target.NVPTX && namesSpecialRegister(escape) {
-			out.WriteByte('%') // nvcc needs no second one
-			text = escape
-			continue
-		}
 		modifier := ""
 		if escape != "" && escape[0]|0x20 >= 'a' && escape[0]|0x20 <= 'z' {
 			modifier, escape = escape[:1], escape[1:]
@@ -154,13 +149,6 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string) string {
 			out.WriteString("${" + strconv.Itoa(number) + ":" + modifier + "}")
 		}
 	}
-}
-
-// namesSpecialRegister reports whether text starts with one of PTX's.
-func namesSpecialRegister(text string) bool {
-	name := text[:len(text)-len(strings.TrimLeft(text, "abcdefghijklmnopqrstuvwxyz_"))]
-	return isListed(" tid ntid ctaid nctaid laneid warpid nwarpid smid nsmid gridid clock clock_hi envreg globaltimer globaltimer_lo "+
-		"globaltimer_hi lanemask_eq lanemask_le lanemask_lt lanemask_ge lanemask_gt dynamic_smem_size total_smem_size ", name)
 }
 
 func (c *Checker) checkOperandNumber(s *syntax.Asm, number int, escape string, pos source.Pos) bool {

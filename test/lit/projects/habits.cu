@@ -13,9 +13,7 @@ __device__ int __float_as_int(float x) { return x; }
 
 // CHECK-DAG: ld.global.cs
 // CHECK-DAG: st.global.cg
-// CHECK-DAG: asm "mov.u32 $0, %laneid;"
 template <class T> __global__ void habits(T *p) {
-  asm("mov.u32 %0, %laneid;" : "=r"(p[2]));
   __shared__ Empty tile[4];
   __stcs(p + 1, __ldcs(p));
   __stcg(p, tile[1].x + __float_as_int(1));
