@@ -8,6 +8,5 @@ import (
 )
 
 func main() {
-	tuneHeap()
-	os.Exit(driver.Main(os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	os.Exit(driver.Main(os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, ExpectLargeJob: tuneHeap()}))
 }

@@ -50,7 +50,7 @@ func runProgram(args []string, stdout, stderr io.Writer) int {
 	}
 	var program []byte
 	var name string
-	status := runCommand(args, inDriver, Streams{os.Stdin, stdout, stderr}, func(s *session) (err error) {
+	status := runCommand(args, inDriver, Streams{In: os.Stdin, Out: stdout, Err: stderr}, func(s *session) (err error) {
 		if !s.links() || slices.ContainsFunc(s.link.words, func(w linkWord) bool { return w.text == "-shared" }) {
 			return errors.New("'gocc run' builds a whole program, so it takes no flag that asks for another output")
 		}

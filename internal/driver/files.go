@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"sync/atomic"
 	"syscall"
 
 	"gocc/internal/pp"
@@ -31,6 +32,22 @@ func (diskFiles) Same(a, b string) bool {
 	first, errA := os.Stat(a)
 	second, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// countedFiles says once that many headers have been read.
+type countedFiles struct {
+	diskFiles
+	count   atomic.Int32
+	isLarge func()
+}
+
+func (f *countedFiles) Read(path string) (string, error) {
+	const many = 6
+	text, err := f.diskFiles.Read(path)
+	if err == nil && f.count.Add(1) == many && f.isLarge != nil {
+		f.isLarge()
+	}
+	return text, err
 }
 
 // cause leaves out the operation and path that package os puts before an error.

@@ -18,7 +18,7 @@ import (
 
 // listKernels is the command gocc kernels.
 func listKernels(args []string, stdout, stderr io.Writer) int {
-	return runCommand(args, inKernels, Streams{os.Stdin, stdout, stderr}, func(s *session) error {
+	return runCommand(args, inKernels, Streams{In: os.Stdin, Out: stdout, Err: stderr}, func(s *session) error {
 		if len(s.inputs) > 1 {
 			return errors.New("gocc kernels takes one input file")
 		}
@@ -72,7 +72,7 @@ func kernelTable(out io.Writer, kernels []compile.Kernel) error {
 
 // embed is the command gocc embed.
 func embed(args []string, stdout, stderr io.Writer) int {
-	return runCommand(args, inEmbed, Streams{os.Stdin, stdout, stderr}, func(s *session) error {
+	return runCommand(args, inEmbed, Streams{In: os.Stdin, Out: stdout, Err: stderr}, func(s *session) error {
 		packageName := cmp.Or(s.packageName, os.Getenv("GOPACKAGE"))
 		switch {
 		case len(s.inputs) > 1:

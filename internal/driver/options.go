@@ -51,8 +51,9 @@ type gpu struct {
 type options struct {
 	mode mode
 	// job holds the settings that need no more thought, and is the pattern of every compilation.
-	job   compile.Job
-	tools toolchain.Finder
+	job            compile.Job
+	tools          toolchain.Finder
+	expectLargeJob func() // may be nil
 
 	action   action
 	emitLLVM bool

@@ -74,7 +74,7 @@ func (o *options) plan(stdin io.Reader) (tasks []*task, err error) {
 	if o.job.Frontend.Clock, err = clock(); err != nil {
 		return nil, err
 	}
-	o.job.Frontend.Files, o.job.Trace = diskFiles{}, os.Getenv("GOCC_TRACE") != ""
+	o.job.Frontend.Files, o.job.Trace = &countedFiles{isLarge: o.expectLargeJob}, os.Getenv("GOCC_TRACE") != ""
 	if code := &o.job.Codegen; code.LineTables && code.Directory == "" {
 		code.Directory, _ = os.Getwd() // the lines are of use without it
 	}

@@ -30,6 +30,8 @@ const (
 type Streams struct {
 	In       io.Reader
 	Out, Err io.Writer
+	// ExpectLargeJob, if set, is called when a source includes so much that its compilation will take a while.
+	ExpectLargeJob func()
 }
 
 // Main runs a command line, and returns the exit status.
@@ -61,6 +63,7 @@ type session struct {
 // runCommand reads the options that all commands share, and reports what comes of the body.
 func runCommand(args []string, m mode, streams Streams, body func(s *session) error) int {
 	o, err := parse(args, m)
+	o.expectLargeJob = streams.ExpectLargeJob
 	s := &session{options: o, reporter: newReporter(o, streams.Err), streams: streams}
 	switch {
 	case err != nil:

@@ -93,6 +93,9 @@ func (p *Parser) opensParameters() bool {
 		switch {
 		case p.at(token.RParen) || p.at(token.Ellipsis) || !p.startsExpression() || p.atAttribute():
 			certain = certainIf(!p.at(token.LBrace))
+		case p.startsType() == yes && !slices.Contains([]token.Kind{token.LParen, token.LBrace, token.Lt, token.ColonColon}, p.peek(1)) &&
+			!p.at(token.Typename) && !p.at(token.ColonColon):
+			certain = yes // a type of one word starts an expression only before a bracket
 		case p.startsType() == yes || p.startsType() == perhaps && p.declaring().kind != blockScope && !p.atName() ||
 			p.startsType() == perhaps && p.peek(1) == token.Star:
 			certain = perhaps
