@@ -2,7 +2,6 @@ package conform
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"gocc/headers"
 	"gocc/internal/diag"
 	"gocc/internal/lang"
+	"gocc/internal/pp"
 	"gocc/internal/source"
 	"gocc/internal/token"
 	"gocc/internal/tree"
@@ -17,19 +17,6 @@ import (
 
 // mainName is the file that includes a header twice.
 const mainName = "<check>"
-
-type diskFiles struct{}
-
-func (diskFiles) Read(path string) (string, error) {
-	text, err := os.ReadFile(path)
-	return string(text), err
-}
-
-func (diskFiles) Same(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
-}
 
 // compilation is one header in one configuration.
 type compilation struct {
@@ -40,7 +27,7 @@ type compilation struct {
 func (o *options) config(r row) frontend.Config {
 	const mostErrors = 1000
 	return frontend.Config{
-		Lang: r.options, Target: r.gpu, Names: token.NewNames(), Files: diskFiles{}, Search: slices.Concat(o.search, o.systemSearch),
+		Lang: r.options, Target: r.gpu, Names: token.NewNames(), Files: pp.Disk{}, Search: slices.Concat(o.search, o.systemSearch),
 		Diags:   &diag.List{Sources: &source.Map{}, Policy: diag.Policy{NoWarnings: true, ErrorLimit: mostErrors}},
 		Prelude: r.options.Offload != lang.NoOffload && !o.noPrelude, Defines: o.defines, Includes: o.includes, CheckAll: true, OnlyBodies: r.gpu.IsHost(),
 		Clock: func() string { return "Thu Jan  1 00:00:00 1970" },

@@ -13,6 +13,7 @@ import (
 	"gocc/internal/cpu"
 	"gocc/internal/diag"
 	"gocc/internal/lang"
+	"gocc/internal/pp"
 	"gocc/internal/target"
 	"gocc/internal/toolchain"
 )
@@ -136,7 +137,7 @@ func messageAt(site, text string) diag.Message {
 		m.File = strings.Join(parts[:n-2], ":")
 		m.Line, _ = strconv.Atoi(parts[n-2])
 		m.Column, _ = strconv.Atoi(parts[n-1])
-		source, _ := diskFiles{}.Read(m.File) // the message does without its line
+		source, _ := pp.Disk{}.Read(m.File) // the message does without its line
 		if lines := strings.Split(source, "\n"); 0 < m.Line && m.Line <= len(lines) && m.Column <= len(lines[m.Line-1]) {
 			m.SourceLine = strings.TrimSuffix(lines[m.Line-1], "\r")
 		}

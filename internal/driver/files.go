@@ -16,34 +16,16 @@ import (
 	"gocc/internal/pp"
 )
 
-// diskFiles reads headers from the file system.
-type diskFiles struct{}
-
-func (diskFiles) Read(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	return pp.ReadSource(file)
-}
-
-func (diskFiles) Same(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
-}
-
 // countedFiles says once that many headers have been read.
 type countedFiles struct {
-	diskFiles
+	pp.Disk
 	count   atomic.Int32
 	isLarge func()
 }
 
 func (f *countedFiles) Read(path string) (string, error) {
 	const many = 6
-	text, err := f.diskFiles.Read(path)
+	text, err := f.Disk.Read(path)
 	if err == nil && f.count.Add(1) == many && f.isLarge != nil {
 		f.isLarge()
 	}
@@ -59,7 +41,7 @@ func read(path string, stdin io.Reader) (name, text string, err error) {
 		bytes, err := io.ReadAll(io.LimitReader(stdin, pp.FileSizeLimit+1))
 		return "<stdin>", string(bytes), err
 	}
-	text, err = diskFiles{}.Read(path)
+	text, err = pp.Disk{}.Read(path)
 	return filepath.ToSlash(path), text, readFailure(path, err)
 }
 

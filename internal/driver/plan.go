@@ -14,6 +14,7 @@ import (
 
 	"gocc/internal/compile"
 	"gocc/internal/lang"
+	"gocc/internal/pp"
 	"gocc/internal/target"
 	"gocc/internal/toolchain"
 )
@@ -215,8 +216,8 @@ func (o *options) checkOutputs(tasks []*task) error {
 				return errors.New("gocc does not link the code of several files for a GPU; pass -c")
 			case taken[out.path] && out.path != "-":
 				return fmt.Errorf("two outputs would be called '%s'; compile their inputs separately", out.path)
-			case slices.ContainsFunc(o.inputs, func(in input) bool { return stem(in.path) == stem(out.path) && diskFiles{}.Same(in.path, out.path) }),
-				slices.ContainsFunc(o.link.words, func(w linkWord) bool { return w.isFile && diskFiles{}.Same(w.text, out.path) }):
+			case slices.ContainsFunc(o.inputs, func(in input) bool { return stem(in.path) == stem(out.path) && pp.Disk{}.Same(in.path, out.path) }),
+				slices.ContainsFunc(o.link.words, func(w linkWord) bool { return w.isFile && pp.Disk{}.Same(w.text, out.path) }):
 				return fmt.Errorf("the output '%s' is also an input", out.path)
 			}
 			taken[out.path] = true

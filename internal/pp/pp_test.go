@@ -138,19 +138,12 @@ func TestPrintedTokensReadBackAlike(t *testing.T) {
 	}
 }
 
-type diskFiles struct{ memoryFiles }
-
-func (diskFiles) Read(name string) (string, error) {
-	text, err := os.ReadFile(name)
-	return string(text), err
-}
-
 func BenchmarkHashcat(b *testing.B) {
 	dir := testenv.Need(b, "hashcat")
 	text := "#define __CUDACC__\n#define KERNEL_STATIC\n#define VECT_SIZE 1\n#define XM2S(x) #x\n#define M2S(x) XM2S(x)\n" +
 		"#define INCLUDE_PATH " + dir + "\n#include M2S(INCLUDE_PATH/m00000_a0-pure.cl)"
 	for b.Loop() {
-		p, out := preprocess(text, diskFiles{})
+		p, out := preprocess(text, Disk{})
 		p.Print(out, true)
 	}
 }
