@@ -65,6 +65,10 @@ func TestEachLimitIsAnErrorAtALine(t *testing.T) {
 		{"4096 overloads", numbered("struct s%[1]d; void f(s%[1]d *);", 5000)},
 		{"using-directives", "namespace n0 { int a; }" + numbered("namespace n%[2]d { using namespace n%[1]d; }", 2000) + "int b = n2000::a;"},
 		{"maximum depth", "template <int N> struct S { static const int v = S<N + 1>::v; }; int a = S<0>::v;"},
+		{"worth of code", "template <int D, long N> struct S {" + numbered("int f%[1]d(int a, int b);", 300) + "S<D - 1, 2 * N> l; S<D - 1, 2 * N + 1> r; };" +
+			"template <long N> struct S<0, N> {}; int size = sizeof(S<16, 0>);"},
+		{"worth of code", "template <int D, long N> __device__ int f(int x) { x += \"" + strings.Repeat("a", 60_000) + "\"[x];" +
+			"if constexpr (D > 0) return f<D - 1, 2 * N>(x) + f<D - 1, 2 * N + 1>(x); else return x; }" + inKernel("*p = f<16, 0>(x);")},
 		{"-fconstexpr-steps", "constexpr int f() { for (;;); } constexpr int a = f();"},
 		{"too large to be initialized", "struct B { char a[1 << 22]; }; constexpr int f() { B a = {}; for (a.a[4000000] = 1;;) a = B(a); } constexpr int a = f();"},
 		{"-fconstexpr-depth", "constexpr int f(int n) { return f(n + 1); } constexpr int a = f(0);"},

@@ -42,6 +42,7 @@ type classInfo struct {
 func (c *Checker) class(class *tree.Class) *classInfo { return c.classes[class.ID] }
 
 func (c *Checker) newClass(entity tree.Entity, key tree.ClassKey, home *scope) *tree.Class {
+	c.countBulk(classBulk)
 	entity.ID = int32(len(c.classes))
 	class := &tree.Class{Entity: entity, Key: key}
 	tree.NewClassType(class)

@@ -68,6 +68,7 @@ type definition struct {
 func (c *Checker) function(f *tree.Func) *funcInfo { return c.funcs[f.ID] }
 
 func (c *Checker) registerFunc(f *tree.Func, info funcInfo) *tree.Func {
+	c.countBulk(functionBulk)
 	f.ID = int32(len(c.funcs))
 	info.declared, info.owner = f.Type, f
 	c.funcs = append(c.funcs, &info)

@@ -20,13 +20,24 @@ const (
 	nominatedLimit    = 1 << 10
 	overloadLimit     = 1 << 12
 	packLimit         = 1 << 20
-	// These two are for each level that -ftemplate-depth allows, so that the one flag makes room for larger programs.
+	// These are for each level that -ftemplate-depth allows, so that the one flag makes room for larger programs.
 	instantiationsForALevel = 256
 	candidatesForALevel     = 8192
+	bulkForALevel           = 8192
+)
+
+// The bulk of an instantiation is roughly its time and memory, in expressions.
+const (
+	nodeBulk     = 1
+	nameBulk     = 4
+	functionBulk = 8
+	templateBulk = 8
+	classBulk    = 8
+	bytesInANode = 16 // of a string
 )
 
 // effort is what has been done so far, toward those limits.
-type effort struct{ depth, instantiations, candidates, rangeElements int }
+type effort struct{ depth, instantiations, candidates, bulk, rangeElements int }
 
 // exceeded ends the compilation, even under a trap.
 func (c *Checker) exceeded(pos source.Pos, format string, limit int) {
@@ -42,7 +53,7 @@ func (c *Checker) deepen(at syntax.Node) bool {
 	if c.effort.depth == syntax.ChainLimit {
 		c.exceeded(at.Pos(), syntax.LongChain, syntax.ChainLimit)
 	}
-	if c.Diags.Stopped() {
+	if c.countBulk(nodeBulk); c.Diags.Stopped() {
 		return false
 	}
 	c.effort.depth++
@@ -90,17 +101,25 @@ func (c *Checker) admitClass(class *tree.Class) {
 	class.Bases, class.Fields, *own = nil, nil, intricacy{}
 }
 
-func (c *Checker) count(counter *int, forALevel int, pos source.Pos, format string) {
+func (c *Checker) count(counter *int, more, forALevel int, pos source.Pos, format string) {
 	const usualDepth = 1024
-	if *counter++; *counter > forALevel*max(c.Lang.TemplateDepth, usualDepth) && !c.Diags.Stopped() {
-		c.exceeded(pos, format+"; use -ftemplate-depth=N to raise the limit", *counter-1)
+	*counter += more
+	if limit := forALevel * max(c.Lang.TemplateDepth, usualDepth); *counter > limit && !c.Diags.Stopped() {
+		c.exceeded(pos, format+"; use -ftemplate-depth=N to raise the limit", limit)
 	}
 }
 
 func (c *Checker) countInstantiation(pos source.Pos) {
-	c.count(&c.effort.instantiations, instantiationsForALevel, pos, "templates are instantiated more than %d times")
+	c.count(&c.effort.instantiations, 1, instantiationsForALevel, pos, "templates are instantiated more than %d times")
 }
 
 func (c *Checker) countCandidate(pos source.Pos) {
-	c.count(&c.effort.candidates, candidatesForALevel, pos, "overloading has tried more than %d candidates")
+	c.count(&c.effort.candidates, 1, candidatesForALevel, pos, "overloading has tried more than %d candidates")
+}
+
+// countBulk bounds instantiations that are few but large. Code outside templates is checked once, so the limit on tokens bounds it.
+func (c *Checker) countBulk(bulk int) {
+	if c.inTemplate || c.trap != nil {
+		c.count(&c.effort.bulk, bulk, bulkForALevel, 0, "templates expand to more than %d expressions' worth of code")
+	}
 }

@@ -229,6 +229,7 @@ func (c *Checker) stringText(e *syntax.StringLiteral) string {
 
 func (c *Checker) stringLiteral(e *syntax.StringLiteral) tree.Expr {
 	key, suffix := c.joinStrings(e)
+	c.countBulk(len(key.bytes) / bytesInANode)
 	x := c.stringObject(key, e.Pos())
 	return c.withSuffix(suffix, e.Pos(), x, c.sizeConstant(x.Type().Len-1, e.Pos()))
 }

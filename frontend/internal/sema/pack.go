@@ -104,6 +104,9 @@ func (c *Checker) expand(names syntax.Packs, pos source.Pos, check func(stillPac
 		return
 	}
 	for i := range length {
+		if c.countBulk(nodeBulk); c.Diags.Stopped() {
+			return
+		}
 		c.scope = outer.view(outer.limit)
 		for _, pack := range packs {
 			c.scope.elements = &packElement{pack, i, c.scope.elements}

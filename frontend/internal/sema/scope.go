@@ -107,6 +107,7 @@ func (s *scope) isLocal() bool { return s.kind <= paramScope }
 func (c *Checker) add(s *scope, d tree.Decl) { c.addAs(s, d.Info().Name, d, false) }
 
 func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
+	c.countBulk(nameBulk)
 	if name == 0 {
 		return
 	}

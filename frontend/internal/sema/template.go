@@ -47,6 +47,7 @@ type binding struct {
 func (c *Checker) template(t *tree.Template) *templateInfo { return c.templates[t.ID] }
 
 func (c *Checker) registerTemplate(t *tree.Template, info templateInfo) *tree.Template {
+	c.countBulk(templateBulk)
 	t.ID = int32(len(c.templates))
 	c.templates = append(c.templates, &info)
 	return t
