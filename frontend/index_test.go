@@ -140,6 +140,35 @@ func TestIndex(t *testing.T) {
 	}
 }
 
+// noteNamespaces records each namespace in decls, and whether it is anywhere empty.
+func noteNamespaces(names *token.Names, outer string, decls []syntax.Decl, isIndexed map[string]bool) {
+	for _, d := range decls {
+		if n, ok := d.(*syntax.Namespace); ok {
+			path := outer + "::" + names.Text(n.Name)
+			isIndexed[path] = isIndexed[path] || n.Decls == nil
+			noteNamespaces(names, path, n.Decls, isIndexed)
+		}
+	}
+}
+
+func TestEveryNamespaceIsFoundBeforeItsMembers(t *testing.T) {
+	eachConfiguration(t, func(s *Source, files []string) {
+		isIndexed := map[string]bool{}
+		for _, file := range files {
+			paragraphs := s.library.paragraphs(file)
+			for i := 1; i < len(paragraphs); i++ {
+				s.library.parse(file, &paragraphs[i])
+				noteNamespaces(s.Names, "", paragraphs[i].decls, isIndexed)
+			}
+		}
+		for path, ok := range isIndexed {
+			if !ok {
+				t.Errorf("for %s, no paragraph declares %s empty", s.Target.Chip, path)
+			}
+		}
+	})
+}
+
 func TestEveryDeclarationChecks(t *testing.T) {
 	index, err := os.ReadFile("../headers/index.txt")
 	if err != nil {

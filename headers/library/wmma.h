@@ -24,6 +24,8 @@ namespace nvcuda {}
 
 namespace nvcuda { namespace wmma {} }
 
+WMMA_BEGIN namespace precision {} namespace experimental {} namespace experimental { namespace precision {} } WMMA_END
+
 WMMA_BEGIN
 namespace precision { struct tf32; }
 namespace experimental {
