@@ -19,11 +19,12 @@ func libraryRows() []row {
 		}
 		return err
 	}
-	many := func(calls, cores string) command {
-		return command{"./many", "-calls", calls, "-cores", cores, "small.cu"}
+	many := func(calls, cores, gogc string) command {
+		return command{"./many", "-calls", calls, "-cores", cores, "-gogc", gogc, "small.cu"}
 	}
 	return []row{
-		{name: "library-1000-calls", peer: "100 calls", ours: many("1000", "1"), theirs: many("100", "1"), prepare: prepare},
-		{name: "library-two-cores", peer: "one core", ours: many("1000", "2"), theirs: many("1000", "1"), prepare: prepare},
+		{name: "library-1000-calls", peer: "100 calls", ours: many("1000", "1", "100"), theirs: many("100", "1", "100"), prepare: prepare},
+		{name: "library-two-cores", peer: "one core", ours: many("1000", "2", "100"), theirs: many("1000", "1", "100"), prepare: prepare},
+		{name: "library-two-cores-gogc-400", peer: "one core", ours: many("1000", "2", "400"), theirs: many("1000", "1", "400"), prepare: prepare},
 	}
 }

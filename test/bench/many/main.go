@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"gocc"
@@ -15,7 +16,9 @@ import (
 
 func main() {
 	calls, cores := flag.Int("calls", 1, "how often to compile"), flag.Int("cores", 1, "how many cores to use")
+	growth := flag.Int("gogc", 100, "the percentage by which the heap grows between collections")
 	flag.Parse()
+	debug.SetGCPercent(*growth)
 	text, err := os.ReadFile(flag.Arg(0))
 	if err != nil {
 		log.Fatal(err)
