@@ -14,7 +14,7 @@ import (
 )
 
 // litFeatures are the names that REQUIRES may use. lit/lit.cfg.py has the same list.
-const litFeatures = "llc opt llc-14 opt-14 clang lld ptxas libdevice ocml libcudart libamdhip64 ninja ccache cuda-headers libstdc++ hashcat"
+const litFeatures = "llc opt llc-14 opt-14 clang clang-offload-bundler lld ptxas libdevice ocml libcudart libamdhip64 ninja ccache cuda-headers libstdc++ hashcat"
 
 // eachCase runs a parallel subtest for each source file under dir. Folders named Inputs hold no cases.
 func eachCase(t *testing.T, dir string, test func(t *testing.T, path string)) {

@@ -44,6 +44,6 @@ found = {
     "hashcat": os.path.exists("/usr/share/hashcat/OpenCL"),
     "libstdc++": glob.glob("/usr/include/c++/[0-9]*"),
 }
-found.update({name: shutil.which(name, path=llvm) for name in ["llc", "opt", "clang", "lld"]})
+found.update({name: shutil.which(name, path=llvm) for name in ["llc", "opt", "clang", "clang-offload-bundler", "lld"]})
 found.update({name: shutil.which(name, path=path) for name in ["llc-14", "opt-14", "ptxas", "ninja", "ccache"]})
 config.available_features.update(name for name in found if found[name])
