@@ -69,6 +69,8 @@ func TestEachLimitIsAnErrorAtALine(t *testing.T) {
 			"template <long N> struct S<0, N> {}; int size = sizeof(S<16, 0>);"},
 		{"worth of code", "template <int D, long N> __device__ int f(int x) { x += \"" + strings.Repeat("a", 60_000) + "\"[x];" +
 			"if constexpr (D > 0) return f<D - 1, 2 * N>(x) + f<D - 1, 2 * N + 1>(x); else return x; }" + inKernel("*p = f<16, 0>(x);")},
+		{"worth of code", "template <int D, long N> __device__ void f() { asm(\"" + strings.Repeat("a", 60_000) + "\");" +
+			"if constexpr (D > 0) f<D - 1, 2 * N>(), f<D - 1, 2 * N + 1>(); }" + inKernel("f<12, 0>();")},
 		{"-fconstexpr-steps", "constexpr int f() { for (;;); } constexpr int a = f();"},
 		{"too large to be initialized", "struct B { char a[1 << 22]; }; constexpr int f() { B a = {}; for (a.a[4000000] = 1;;) a = B(a); } constexpr int a = f();"},
 		{"-fconstexpr-depth", "constexpr int f(int n) { return f(n + 1); } constexpr int a = f(0);"},

@@ -219,6 +219,7 @@ func (c *Checker) joinStrings(e *syntax.StringLiteral) (key stringKey, suffix st
 			bytes = binary.LittleEndian.AppendUint32(bytes, unit)[:len(bytes)+encoding.UnitSize()]
 		}
 	}
+	c.countBulk(len(bytes) / bytesInANode)
 	return stringKey{c.unitType(encoding), string(bytes)}, suffix
 }
 
@@ -229,7 +230,6 @@ func (c *Checker) stringText(e *syntax.StringLiteral) string {
 
 func (c *Checker) stringLiteral(e *syntax.StringLiteral) tree.Expr {
 	key, suffix := c.joinStrings(e)
-	c.countBulk(len(key.bytes) / bytesInANode)
 	x := c.stringObject(key, e.Pos())
 	return c.withSuffix(suffix, e.Pos(), x, c.sizeConstant(x.Type().Len-1, e.Pos()))
 }
