@@ -8,6 +8,8 @@ import (
 	"os"
 	"runtime"
 	"sync"
+
+	"gocc/internal/pp"
 )
 
 // Main runs the subcommand for the given version of gocc, and returns its exit status.
@@ -51,11 +53,14 @@ func run(args []string, stdout io.Writer, version string) (r report, err error) 
 }
 
 func (o *options) checkHeader(r *report, path string, rows []row) error {
-	bytes, err := os.ReadFile(path)
+	original, err := pp.Disk{}.Read(path)
 	if err != nil {
 		return fmt.Errorf("cannot read '%s': %w", path, errors.Unwrap(err))
 	}
-	h := lexHeader(path, string(bytes))
+	if len(original) > pp.FileSizeLimit { // only its start was read, which --fix must not write back
+		return fmt.Errorf("'%s' is larger than %d MB", path, pp.FileSizeLimit>>20)
+	}
+	h := lexHeader(path, original)
 	if o.fix {
 		text, count := h.withReservedSpellings(rows)
 		if count > 0 {

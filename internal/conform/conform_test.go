@@ -131,7 +131,7 @@ func TestFormats(t *testing.T) {
 
 func TestBadCommandLines(t *testing.T) {
 	for args, want := range map[string]string{
-		"": "no header", "absent.h": "cannot read", "--frob h": "unknown argument", "-x go h": "invalid value", "h -I": "is missing",
+		"": "no header", "absent.h": "cannot read", "/dev/zero": "larger than", "--frob h": "unknown argument", "-x go h": "invalid value", "h -I": "is missing",
 		"-std=c++99 h": "-std=c++99", "--offload-arch=sm_1 h": "sm_1", "-xhip --offload-arch=sm_80 h": "no configuration",
 	} {
 		if status, _, errs := command(strings.Fields(args)...); status != 1 || !strings.Contains(errs, want) {
