@@ -50,6 +50,16 @@ func eachConfiguration(t *testing.T, visit func(s *Source, files []string)) {
 	visit(libraryFor(t, lang.HIP, "gfx1100", files), files)
 }
 
+func eachParagraph(s *Source, files []string, visit func(place headers.Place, decls []syntax.Decl)) {
+	for _, file := range files {
+		paragraphs := s.library.paragraphs(file)
+		for i := 1; i < len(paragraphs); i++ {
+			s.library.parse(file, &paragraphs[i])
+			visit(headers.Place{File: file, Paragraph: i}, paragraphs[i].decls)
+		}
+	}
+}
+
 // declaredNames returns those that d adds to a namespace. A namespace counts only where it is empty.
 func declaredNames(d syntax.Decl) (names []token.Name) {
 	var inner []syntax.Decl
@@ -110,18 +120,14 @@ func buildIndex(t *testing.T) string {
 		before = len(lines)
 		eachConfiguration(t, func(s *Source, files []string) {
 			s.library.find = func(name string) []headers.Place { return found[name] }
-			for _, file := range files {
-				paragraphs := s.library.paragraphs(file)
-				for i := 1; i < len(paragraphs); i++ {
-					s.library.parse(file, &paragraphs[i])
-					for _, name := range declaredNames(&syntax.LinkageSpec{Decls: paragraphs[i].decls}) {
-						text := s.Names.Text(name)
-						if line := fmt.Sprintf("%s\t%s\t%04d\n", text, file, i); !lines[line] {
-							lines[line], found[text] = true, append(found[text], headers.Place{File: file, Paragraph: i})
-						}
+			eachParagraph(s, files, func(place headers.Place, decls []syntax.Decl) {
+				for _, name := range declaredNames(&syntax.LinkageSpec{Decls: decls}) {
+					text := s.Names.Text(name)
+					if line := fmt.Sprintf("%s\t%s\t%04d\n", text, place.File, place.Paragraph); !lines[line] {
+						lines[line], found[text] = true, append(found[text], place)
 					}
 				}
-			}
+			})
 		})
 	}
 	return strings.Join(slices.Sorted(maps.Keys(lines)), "")
@@ -154,13 +160,7 @@ func noteNamespaces(names *token.Names, outer string, decls []syntax.Decl, isInd
 func TestEveryNamespaceIsFoundBeforeItsMembers(t *testing.T) {
 	eachConfiguration(t, func(s *Source, files []string) {
 		isIndexed := map[string]bool{}
-		for _, file := range files {
-			paragraphs := s.library.paragraphs(file)
-			for i := 1; i < len(paragraphs); i++ {
-				s.library.parse(file, &paragraphs[i])
-				noteNamespaces(s.Names, "", paragraphs[i].decls, isIndexed)
-			}
-		}
+		eachParagraph(s, files, func(_ headers.Place, decls []syntax.Decl) { noteNamespaces(s.Names, "", decls, isIndexed) })
 		for path, ok := range isIndexed {
 			if !ok {
 				t.Errorf("for %s, no paragraph declares %s empty", s.Target.Chip, path)
