@@ -5,11 +5,16 @@
 #include "assert.h"
 #include "limits.h"
 #include "stddef.h"
+#include "__gocc_implied.h"
 #include "__gocc_math_constants.h"
+#ifdef __HIP__
+#include "stdint.h"
+#endif
 
 #define __gocc_c_device
 #define __gocc_c_implicit
 #define __gocc_c_math
+#define __gocc_c_stdint
 #define __gocc_c_stdlib
 #define __gocc_c_string
 

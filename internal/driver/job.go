@@ -294,7 +294,7 @@ func (o *options) searchPath(l lang.Options, t *target.Target, hasPrelude bool) 
 	if !o.noSystemHeaders && o.mode&inCommands != 0 && t.Hosted {
 		root := o.systemRoot()
 		for _, folder := range toolchain.SystemHeaders(os.DirFS(root), l.CXX && !o.noCXXHeaders) {
-			before = append(before, pp.Dir{Path: filepath.Join(root, folder), System: true})
+			before = append(before, pp.Dir{Path: filepath.Join(root, folder), System: true, Standard: true})
 		}
 	}
 	if hasPrelude && !o.noSystemHeaders && o.mode&inCommands != 0 {
@@ -319,6 +319,8 @@ func (o *options) distinct(dirs []pp.Dir) (kept []pp.Dir) {
 			kept = append(kept, dir)
 		} else if dir.System && !kept[i].System {
 			kept = append(slices.Delete(kept, i, i+1), dir)
+		} else if dir.Standard {
+			kept[i].Standard = true
 		}
 	}
 	return kept

@@ -25,6 +25,7 @@ type Dir struct {
 	Path      string
 	System    bool
 	QuoteOnly bool // -iquote
+	Standard  bool // it holds the C or C++ library
 }
 
 // header is a file's text, and what is known about including it again.
@@ -190,20 +191,13 @@ func (p *Preprocessor) enter(h *header, at source.Pos, system bool, dir int) boo
 		p.stack = append(p.stack, p.file)
 	}
 	p.file = &openFile{lexer: lexer{p: p, text: h.text, base: file.Base, flags: token.StartsLine}, source: file, header: h, dir: dir}
+	p.file.standard = p.standardName(h.path, dir)
 	p.startSilence(file.Base)
-	if system && slices.Contains(p.config.Early, path.Base(h.path)) {
-		p.hideUserFunctions()
+	p.startStretch()
+	if slices.Contains(p.config.Early, p.file.standard) {
+		p.hideLateMacros()
 	}
 	return true
-}
-
-// hideUserFunctions keeps a macro such as "#define cosf(x)" out of a header that its author expects to have been read already.
-func (p *Preprocessor) hideUserFunctions() {
-	for name, m := range p.macros {
-		if m != nil && m.functionLike && m.pos != 0 && !p.sources.InSystemHeader(m.pos) {
-			p.file.hidden, p.macros[name] = append(p.file.hidden, m), nil
-		}
-	}
 }
 
 // leave ends the current file, and reports whether another included it.
@@ -212,9 +206,7 @@ func (p *Preprocessor) leave() bool {
 	for _, open := range f.conditionals {
 		p.diags.Errorf(open.pos, "unterminated conditional directive")
 	}
-	for _, m := range f.hidden {
-		p.macros[m.name] = m
-	}
+	p.restoreHiddenMacros()
 	if f.guard.state == guardSeen {
 		f.header.guard = f.guard.name
 	}
@@ -225,5 +217,6 @@ func (p *Preprocessor) leave() bool {
 	}
 	p.file, p.stack = p.stack[len(p.stack)-1], p.stack[:len(p.stack)-1]
 	p.startSilence(p.file.pos(p.file.off))
+	p.startStretch()
 	return true
 }

@@ -33,8 +33,10 @@ type Config struct {
 	Files    Files
 	// Answer returns the value of a query about a name.
 	Answer func(query Query, name string) int
-	// Early names the system headers that another compiler would have included before the program began.
+	// Early names the standard headers that another compiler would have included before the program began.
 	Early []string
+	// Provisional is the path of the file whose macros stand for those of the early headers, until these are read.
+	Provisional string
 	// Clock returns the time of translation as C's asctime writes it.
 	Clock func() string
 }
@@ -44,12 +46,15 @@ type Pragma struct {
 	Before int // the index of the token that follows it
 	Pos    source.Pos
 	Tokens []token.Token
+
+	stretch int // of the output, in which it was written
 }
 
 // Output is a preprocessed text. Tokens ends with an EOF.
 type Output struct {
-	Tokens  []token.Token
-	Pragmas []Pragma
+	Tokens    []token.Token
+	Pragmas   []Pragma
+	Stretches []Stretch
 }
 
 // Preprocessor holds the macros of a compilation.
@@ -89,7 +94,8 @@ type openFile struct {
 	lexer
 	source       *source.File
 	header       *header
-	dir          int // its place in the search path, or -1
+	dir          int    // its place in the search path, or -1
+	standard     string // its name as a header of the C or C++ library, if it is one
 	conditionals []conditional
 	guard        guardState
 	hidden       []*macro // until the file ends

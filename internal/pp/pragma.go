@@ -82,7 +82,8 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 			tokens = p.appendExpanded(tokens[:head:head], args)
 		}
 	}
-	p.out.Pragmas = append(p.out.Pragmas, Pragma{Before: len(p.out.Tokens), Pos: pos, Tokens: tokens})
+	pragma := Pragma{Before: len(p.out.Tokens), Pos: pos, Tokens: tokens, stretch: len(p.out.Stretches) - 1}
+	p.out.Pragmas = append(p.out.Pragmas, pragma)
 }
 
 func (p *Preprocessor) pragmaMessage(args []token.Token) string {

@@ -28,20 +28,14 @@ func (n *Names) Intern(text string) Name {
 	if text == "" {
 		return 0
 	}
-	var hash uint32
-	for i := range len(text) {
-		hash = HashStep(hash, text[i])
-	}
-	return n.InternHashed(text, hash)
+	return n.InternHashed(text, hashOf(text))
 }
 
 // InternHashed is Intern for a text that is not empty and whose hash is known.
 func (n *Names) InternHashed(text string, hash uint32) Name {
-	i := n.home(hash)
-	for ; n.slots[i].name != 0; i = (i + 1) & (len(n.slots) - 1) {
-		if s := n.slots[i]; s.hash == hash && n.texts[s.name] == text {
-			return s.name
-		}
+	i := n.place(text, hash)
+	if known := n.slots[i].name; known != 0 {
+		return known
 	}
 	name := Name(len(n.texts))
 	n.texts = append(n.texts, text)
@@ -50,6 +44,25 @@ func (n *Names) InternHashed(text string, hash uint32) Name {
 		n.grow()
 	}
 	return name
+}
+
+// Find returns the Name of text, or zero if that has not been interned.
+func (n *Names) Find(text string) Name { return n.slots[n.place(text, hashOf(text))].name }
+
+func hashOf(text string) (hash uint32) {
+	for i := range len(text) {
+		hash = HashStep(hash, text[i])
+	}
+	return hash
+}
+
+// place returns the slot that holds text, or else the free one where it belongs.
+func (n *Names) place(text string, hash uint32) int {
+	i := n.home(hash)
+	for n.slots[i].name != 0 && (n.slots[i].hash != hash || n.texts[n.slots[i].name] != text) {
+		i = (i + 1) & (len(n.slots) - 1)
+	}
+	return i
 }
 
 func (n *Names) home(hash uint32) int {
