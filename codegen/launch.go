@@ -67,5 +67,16 @@ func (f *function) stubBody() {
 		values = append(values, f.b.Load(llvm.I64, dimensions.ptr, 8, false), f.b.Load(llvm.I32, f.b.Offset(dimensions.ptr, 8), 8, false))
 	}
 	values = append(values, f.bytesAt(args), f.b.Load(llvm.I64, shared.ptr, 8, false), f.b.Load(pointer, stream.ptr, 8, false))
-	f.b.CallNamed(f.runtimeName("%sLaunchKernel"), llvm.I32, values...)
+	f.b.CallNamed(f.launchFunction(), llvm.I32, values...)
+}
+
+// launchFunction returns the runtime's function that a stub calls, which decides what stream 0 means.
+func (g *generator) launchFunction() string {
+	switch {
+	case !g.unit.PerThreadStream:
+		return g.runtimeName("%sLaunchKernel")
+	case g.Offload == lang.HIP:
+		return "hipLaunchKernel_spt"
+	}
+	return "cudaLaunchKernel_ptsz"
 }

@@ -132,7 +132,11 @@ func (s *Source) Check() *tree.Unit {
 		s.checker.CheckBodies()
 		return nil
 	}
-	return s.checker.Finish()
+	unit := s.checker.Finish()
+	if unit != nil {
+		unit.PerThreadStream = s.usesPerThreadStream()
+	}
+	return unit
 }
 
 // parser returns a function that yields one declaration after another, and then nil.

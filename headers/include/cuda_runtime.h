@@ -20,6 +20,11 @@
 #define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
 
+// What counts is the macro at this point, and a CUDA file has come by here before its first line.
+#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+#define __CUDART_API_PER_THREAD_DEFAULT_STREAM
+#endif
+
 // The library keeps a function's first form under its plain name.
 #define cudaGetDeviceProperties cudaGetDeviceProperties_v2
 #define cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync_v2

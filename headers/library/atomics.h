@@ -1,4 +1,5 @@
 // The atomic functions. Each is relaxed, and comes for the device, the block and the system.
+// Sees: __AMDGCN_UNSAFE_FP_ATOMICS__
 #include "shorthand.h"
 #define ATOMIC_SCOPES(define, name, ...) define(name, DEVICE, __VA_ARGS__) define(name##_block, WRKGRP, __VA_ARGS__) define(name##_system, SYSTEM, __VA_ARGS__)
 #define ATOMIC_INTEGERS(define, ...) \
@@ -23,14 +24,32 @@
   asm volatile("atom.sys." instruction #bits " %0, [%1], %2;" : "=" ATOMIC_REGISTER_##bits(old) \
                : "l"(address), ATOMIC_REGISTER_##bits(__builtin_bit_cast(ATOMIC_WORD_##bits, value)) : "memory"); \
   return __builtin_bit_cast(T, old)
-#define ATOMIC_FETCH(name, scope, op, instruction, T, bits) \
+// Some of AMD's instructions are lost on fine-grained memory, such as the host's and managed memory, or on another
+// GPU's. Told that the address may be there, the back end makes a loop of those.
+#define ATOMIC_ANYWHERE [[clang::atomic(fine_grained_memory, remote_memory)]]
+#define ATOMIC_INTEGER_MEMORY_DEVICE
+#define ATOMIC_INTEGER_MEMORY_WRKGRP
+#define ATOMIC_INTEGER_MEMORY_SYSTEM ATOMIC_ANYWHERE
+#ifdef __AMDGCN_UNSAFE_FP_ATOMICS__
+#define ATOMIC_FLOAT_MEMORY(scope) ATOMIC_INTEGER_MEMORY_##scope
+#else
+#define ATOMIC_FLOAT_MEMORY(scope) ATOMIC_ANYWHERE
+#endif
+#define ATOMIC_FETCH(name, scope, op, instruction, T, bits, memory) \
   GPU_FN T name(T *address, T value) { \
-    ATOMIC_IN_##scope(return __scoped_atomic_##op(address, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_##scope), ATOMIC_PTX(instruction, T, bits, value)); \
+    memory { \
+      ATOMIC_IN_##scope(return __scoped_atomic_##op(address, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_##scope), \
+                        ATOMIC_PTX(instruction, T, bits, value)); \
+    } \
   }
-#define ATOMIC_BITWISE(name, scope, op, instruction, T, bits, kind) ATOMIC_FETCH(name, scope, op, instruction, T, bits)
-#define ATOMIC_BY_KIND(name, scope, op, instruction, T, bits, kind) ATOMIC_FETCH(name, scope, op, instruction #kind, T, bits)
+#define ATOMIC_BITWISE(name, scope, op, instruction, T, bits, kind) \
+  ATOMIC_FETCH(name, scope, op, instruction, T, bits, ATOMIC_INTEGER_MEMORY_##scope)
+#define ATOMIC_BY_KIND(name, scope, op, instruction, T, bits, kind) \
+  ATOMIC_BITWISE(name, scope, op, instruction #kind, T, bits, kind)
+#define ATOMIC_ADD_FLOAT(name, scope, T, bits, kind) \
+  ATOMIC_FETCH(name, scope, fetch_add, "add.f", T, bits, ATOMIC_FLOAT_MEMORY(scope))
 #define ATOMIC_ADD(name, scope, unused) \
-  ATOMIC_INTEGERS(ATOMIC_BITWISE, name, scope, fetch_add, "add.u") ATOMIC_FLOATS(ATOMIC_BY_KIND, name, scope, fetch_add, "add.")
+  ATOMIC_INTEGERS(ATOMIC_BITWISE, name, scope, fetch_add, "add.u") ATOMIC_FLOATS(ATOMIC_ADD_FLOAT, name, scope)
 // These work on global memory only, and each element is atomic by itself.
 #define ATOMIC_ADD_VECTORS(name, scope, unused) \
   GPU_FN float2 name(float2 *p, float2 v) { \
@@ -68,8 +87,11 @@
 #define ATOMIC_CAS_WRKGRP atomicCAS_block
 #define ATOMIC_CAS_SYSTEM atomicCAS_system
 // Only HIP has the minimum and maximum of floats. CUDA programs define their own.
+// A NaN is never stored, and never replaced. -0 is less than +0.
+#define ATOMIC_REPLACES_min (value < old || (value == old && signbit(value)))
+#define ATOMIC_REPLACES_max (value > old || (value == old && signbit(old)))
 #ifdef __HIP__
-#define ATOMIC_FLOAT_EXTREME(name, scope, op) ATOMIC_FLOATS(ATOMIC_LOOP, name, scope, f##op(old, value))
+#define ATOMIC_FLOAT_EXTREME(name, scope, op) ATOMIC_FLOATS(ATOMIC_LOOP, name, scope, ATOMIC_REPLACES_##op ? value : old)
 #else
 #define ATOMIC_FLOAT_EXTREME(name, scope, op)
 #endif
@@ -97,14 +119,21 @@
 #define ATOMIC_WIDE_EXCHANGE(...)
 #define ATOMIC_WIDE_COMPARE(...)
 #endif
-#define ATOMIC_AMD_DEVICE "agent"
-#define ATOMIC_AMD_WRKGRP "workgroup"
-#define ATOMIC_AMD_SYSTEM ""
-#define ATOMIC_WRAPPING(name, scope, op) \
+#ifdef __NVPTX__
+#define ATOMIC_WRAPPING(name, op, updated) ATOMIC_SCOPES(ATOMIC_WRAPPING_PTX, name, op)
+#define ATOMIC_WRAPPING_PTX(name, scope, op) \
   GPU_FN unsigned name(unsigned *address, unsigned limit) { \
-    return BY_TARGET(ATOMIC_IN_##scope(__nvvm_atom_##op##_gen_ui, __nvvm_atom_sys_##op##_gen_ui)(address, limit), \
-                     __builtin_amdgcn_atomic_##op##32(address, limit, __ATOMIC_RELAXED, ATOMIC_AMD_##scope)); \
+    return ATOMIC_IN_##scope(__nvvm_atom_##op##_gen_ui, __nvvm_atom_sys_##op##_gen_ui)(address, limit); \
   }
+#else
+#define ATOMIC_WRAPPING(name, op, updated) \
+  ATOMIC_WRAPPING_AMD(name, "agent", op) ATOMIC_WRAPPING_AMD(name##_block, "workgroup", op) \
+  ATOMIC_LOOP(name##_system, SYSTEM, updated, unsigned, 32, u)
+#define ATOMIC_WRAPPING_AMD(name, scope, op) \
+  GPU_FN unsigned name(unsigned *address, unsigned limit) { \
+    return __builtin_amdgcn_atomic_##op##32(address, limit, __ATOMIC_RELAXED, scope); \
+  }
+#endif
 // The hardware's addition is lost on fine-grained memory, and may flush denormals. Private memory has no atomics.
 #define ATOMIC_UNSAFE_ADD(T, global) \
   GPU_FN T unsafeAtomicAdd(T *address, T value) { \
@@ -135,8 +164,8 @@ ATOMIC_SCOPES(ATOMIC_LOGIC, atomicOr, or)
 
 ATOMIC_SCOPES(ATOMIC_LOGIC, atomicXor, xor)
 
-ATOMIC_SCOPES(ATOMIC_WRAPPING, atomicInc, inc)
-ATOMIC_SCOPES(ATOMIC_WRAPPING, atomicDec, dec)
+ATOMIC_WRAPPING(atomicInc, inc, old >= value ? 0 : old + 1)
+ATOMIC_WRAPPING(atomicDec, dec, old == 0 || old > value ? value : old - 1)
 
 ATOMIC_SCOPES(ATOMIC_COMPARE_ALL, atomicCAS, )
 ATOMIC_SCOPES(ATOMIC_WIDE_COMPARE, atomicCAS, )
@@ -147,15 +176,15 @@ template <class T> GPU_FN T __gocc_add_private(T *address, T value) { T old = *a
 ATOMIC_UNSAFE_ADD(float, __builtin_amdgcn_global_atomic_fadd_f32)
 ATOMIC_UNSAFE_ADD(double, __builtin_amdgcn_global_atomic_fadd_f64)
 #else
-GPU_FN float unsafeAtomicAdd(float *address, float value) { return atomicAdd(address, value); }
-GPU_FN double unsafeAtomicAdd(double *address, double value) { return atomicAdd(address, value); }
+ATOMIC_FETCH(unsafeAtomicAdd, DEVICE, fetch_add, "add.f", float, 32, )
+ATOMIC_FETCH(unsafeAtomicAdd, DEVICE, fetch_add, "add.f", double, 64, )
 #endif
 GPU_FN void atomicAddNoRet(float *address, float value) { unsafeAtomicAdd(address, value); }
 
 // These never use the hardware's addition, even under -munsafe-fp-atomics.
 ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicAdd, DEVICE, old + value)
 
-ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicMin, DEVICE, fmin(old, value))
-ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicMax, DEVICE, fmax(old, value))
-ATOMIC_FLOATS(ATOMIC_LOOP, unsafeAtomicMin, DEVICE, fmin(old, value))
-ATOMIC_FLOATS(ATOMIC_LOOP, unsafeAtomicMax, DEVICE, fmax(old, value))
+ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicMin, DEVICE, value < old ? value : old)
+ATOMIC_FLOATS(ATOMIC_LOOP, safeAtomicMax, DEVICE, value > old ? value : old)
+ATOMIC_FLOATS(ATOMIC_LOOP, unsafeAtomicMin, DEVICE, value < old ? value : old)
+ATOMIC_FLOATS(ATOMIC_LOOP, unsafeAtomicMax, DEVICE, value > old ? value : old)

@@ -1,7 +1,7 @@
 // The functions of CUDA's driver API.
-// Sees: CUDA_API_PER_THREAD_DEFAULT_STREAM
+// Sees: __CUDA_API_PER_THREAD_DEFAULT_STREAM
 #include "shorthand.h"
-#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+#ifdef __CUDA_API_PER_THREAD_DEFAULT_STREAM
 #define CU_PER_THREAD(symbol) __asm__(symbol)
 #else
 #define CU_PER_THREAD(symbol)
@@ -130,7 +130,18 @@ RUNTIME_API CUresult cuFuncSetSharedSize(CUfunction, unsigned);
 RUNTIME_API CUresult cuGetErrorName(CUresult, const char **);
 RUNTIME_API CUresult cuGetErrorString(CUresult, const char **);
 RUNTIME_API CUresult cuGetExportTable(const void **, const CUuuid *);
-RUNTIME_API CUresult cuGetProcAddress_v2(const char *, void **, int, cuuint64_t, CUdriverProcAddressQueryResult *) CU_PER_THREAD("cuGetProcAddress_v2_ptsz");
+#ifdef __CUDA_API_PER_THREAD_DEFAULT_STREAM
+// The library has no per-thread form of this one, but a flag.
+RUNTIME_API CUresult __gocc_get_proc_address(const char *, void **, int, cuuint64_t, CUdriverProcAddressQueryResult *)
+    __asm__("cuGetProcAddress_v2");
+static inline CUresult cuGetProcAddress_v2(const char *name, void **function, int version, cuuint64_t flags,
+                                           CUdriverProcAddressQueryResult *status) {
+  if (!(flags & CU_GET_PROC_ADDRESS_LEGACY_STREAM)) flags |= CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM;
+  return __gocc_get_proc_address(name, function, version, flags, status);
+}
+#else
+RUNTIME_API CUresult cuGetProcAddress_v2(const char *, void **, int, cuuint64_t, CUdriverProcAddressQueryResult *);
+#endif
 
 RUNTIME_API CUresult cuGraphAddBatchMemOpNode(CUgraphNode *, CUgraph, const CUgraphNode *, size_t, const CUDA_BATCH_MEM_OP_NODE_PARAMS *);
 RUNTIME_API CUresult cuGraphAddChildGraphNode(CUgraphNode *, CUgraph, const CUgraphNode *, size_t, CUgraph);

@@ -1,7 +1,7 @@
 // The functions of CUDA's runtime API.
-// Sees: CUDA_API_PER_THREAD_DEFAULT_STREAM
+// Sees: __CUDART_API_PER_THREAD_DEFAULT_STREAM
 #include "shorthand.h"
-#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+#ifdef __CUDART_API_PER_THREAD_DEFAULT_STREAM
 #define CUDART_PER_THREAD(symbol) __asm__(symbol)
 #else
 #define CUDART_PER_THREAD(symbol)

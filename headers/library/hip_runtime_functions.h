@@ -1,7 +1,7 @@
 // The functions of HIP's runtime API.
-// Sees: HIP_API_PER_THREAD_DEFAULT_STREAM
+// Sees: __HIP_STREAM_PER_THREAD
 #include "shorthand.h"
-#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
+#ifdef __HIP_STREAM_PER_THREAD
 #define HIP_PER_THREAD(symbol) __asm__(symbol)
 #else
 #define HIP_PER_THREAD(symbol)

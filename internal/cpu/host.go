@@ -29,12 +29,24 @@ func cutVendor(name string) (neutral string, isAPI bool) {
 }
 
 // withoutStreamSuffix returns the plain name of a function's form for per-thread default streams.
-// The two differ only in what may overlap, and here work runs in the order in which it is given.
 func withoutStreamSuffix(name string) string {
 	for _, suffix := range []string{"_ptds", "_ptsz", "_spt"} {
 		name = strings.TrimSuffix(name, suffix)
 	}
 	return name
+}
+
+// perThreadForm returns the definition of a function such as cudaMemset_ptds: the plain one, during which stream 0
+// means the calling thread's own.
+func perThreadForm(e export, choose *symbol) string {
+	const form = `define weak i32 @%s(%s) nounwind {
+  %%cpu.before = call i32 %s(i32 1)
+  %%cpu.error = call i32 %s(%[2]s)
+  %%cpu.unused = call i32 %[3]s(i32 %%cpu.before)
+  ret i32 %%cpu.error
+}
+`
+	return fmt.Sprintf(form, e.name, strings.Join(e.f.params, ", "), choose.name, e.f.name)
 }
 
 // provider returns the runtime's function for a name that the host's code leaves undefined, or nil.

@@ -68,7 +68,13 @@ func (p *program) split(exports []export) Output {
 			h, other = hot, cold
 		}
 		include(h, other, e.f)
-		fmt.Fprintf(&h.preamble, "@%s = weak alias void (), ptr %s\n", e.name, e.f.name)
+		if e.name == withoutStreamSuffix(e.name) {
+			fmt.Fprintf(&h.preamble, "@%s = weak alias void (), ptr %s\n", e.name, e.f.name)
+			continue
+		}
+		choose := p.symbols[hook("choose_per_thread_stream")]
+		include(h, other, choose)
+		h.preamble.WriteString(perThreadForm(e, choose))
 	}
 	return Output{Hot: p.print(hot, cold), Cold: p.print(cold, hot)}
 }

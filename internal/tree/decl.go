@@ -15,6 +15,8 @@ type Unit struct {
 	Asm   []string // at file scope
 	// MayAlias holds the unqualified types that a may_alias attribute was put on, directly or through a typedef.
 	MayAlias []*Type
+	// PerThreadStream says that a launch in stream 0 goes to the calling thread's own stream.
+	PerThreadStream bool
 }
 
 // Decl is anything that has been declared.

@@ -47,11 +47,11 @@ static double spaced_double(int i, int operand) { return any_double(i * 2 + i / 
 #define HIP_FLOATS(T) \
   SCOPES(T, atomicSub, (p, b), a - b) \
   UPDATE(T, unsafeAtomicAdd(p, b), a + b) UPDATE(T, safeAtomicAdd(p, b), a + b) \
-  if (x != y) { \
-    EXTREMES(T) \
+  if (x != y) { /* a comparison with NaN fails, and so leaves the word alone */ \
+    SCOPES(T, atomicMin, (p, b), b < a ? b : a) SCOPES(T, atomicMax, (p, b), b > a ? b : a) \
     SCOPES(T, atomicCAS, (p, a, b), b) \
-    UPDATE(T, unsafeAtomicMin(p, b), smaller(a, b)) UPDATE(T, safeAtomicMin(p, b), smaller(a, b)) \
-    UPDATE(T, unsafeAtomicMax(p, b), larger(a, b)) UPDATE(T, safeAtomicMax(p, b), larger(a, b)) \
+    UPDATE(T, unsafeAtomicMin(p, b), b < a ? b : a) UPDATE(T, safeAtomicMin(p, b), b < a ? b : a) \
+    UPDATE(T, unsafeAtomicMax(p, b), b > a ? b : a) UPDATE(T, safeAtomicMax(p, b), b > a ? b : a) \
   }
 #else
 #define HIP_FLOATS(T)

@@ -239,7 +239,10 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 		old = c.previousCFunction(d, home, f)
 	}
 	if old != nil && c.yieldsToUser(old) && home.kind == namespaceScope && (d.Body != nil || !c.agreesWithBuiltIn(old, f)) {
-		c.hide(home, old)
+		c.replaceBuiltIns(home, f, func(other tree.Decl) bool {
+			g, ok := other.(*tree.Func)
+			return ok && (g == old || sameSignature(g, f))
+		})
 		old = nil
 	}
 	visible := old != nil && home == d.home

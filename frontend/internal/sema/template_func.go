@@ -73,7 +73,11 @@ func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.
 		}
 	})
 	if previous != nil && c.yieldsToUser(previous) && d.home.kind == namespaceScope && d.Body != nil {
-		c.hide(d.home, previous)
+		anySide = true
+		c.replaceBuiltIns(d.home, f, func(other tree.Decl) bool {
+			t, ok := other.(*tree.Template)
+			return ok && isSame(t)
+		})
 		return nil, false
 	}
 	// Two members of a specialization may have become alike, and an alias such as void_t can erase what differs.

@@ -33,6 +33,10 @@
 #define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void *)2)
 #define HIP_LAUNCH_PARAM_END ((void *)3)
 
+#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
+#define __HIP_STREAM_PER_THREAD
+#endif
+
 // The library keeps the forms of HIP 5 under the plain names.
 #define hipChooseDevice hipChooseDeviceR0600
 #define hipDeviceProp_t hipDeviceProp_tR0600

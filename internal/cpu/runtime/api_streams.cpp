@@ -15,10 +15,9 @@ static Stream *capturing_streams;
 static bool is_event(const Event *e) { return e && e->state == Event::LIVE; }
 
 API gpuStreamCreateWithPriority(Stream **out, unsigned flags, int priority) {
-  static u64 count = 2;
   REQUIRE(out && flags <= cudaStreamNonBlocking, InvalidValue);
   TRY(sticky());
-  *(*out = make<Stream>()) = {Stream::LIVE, __atomic_add_fetch(&count, 1, __ATOMIC_RELAXED), flags, most(-1, least(priority, 0))};
+  *(*out = make<Stream>()) = {Stream::LIVE, next_stream_number(), flags, most(-1, least(priority, 0))};
   return 0;
 }
 API gpuStreamCreateWithFlags(Stream **out, unsigned flags) { return gpuStreamCreateWithPriority(out, flags, 0); }

@@ -62,15 +62,38 @@ struct alignas(16) Task {
   char *data() { return (char *)(this + 1); }
 };
 
-static Stream default_stream = {Stream::LIVE, 1}, per_thread_stream = {Stream::LIVE, 2};
+static Stream default_stream = {Stream::LIVE, 1};
 static Task *tasks; // those that have not ended, oldest first
 static u64 task_count;
 // A kernel's failure is pending until the host waits for something, and then stays until the device is reset.
 static int pending_error, sticky_error;
 
+// The API's forms for per-thread default streams call this before and after the plain ones. It returns the old choice.
+extern "C" int hook_choose_per_thread_stream(int is_chosen) {
+  HostThread *self = host_thread();
+  int before = self->prefers_own_stream;
+  self->prefers_own_stream = is_chosen;
+  return before;
+}
+
+static u64 next_stream_number() {
+  static u64 last = 1;
+  return __atomic_add_fetch(&last, 1, __ATOMIC_RELAXED);
+}
+
+static Stream *per_thread_stream() {
+  HostThread *self = host_thread();
+  if (!self->own_stream) {
+    self->own_stream = make<Stream>();
+    *self->own_stream = {Stream::LIVE, next_stream_number()};
+  }
+  return self->own_stream;
+}
+
 // Returns null for a handle that is no stream.
 static Stream *stream_of(void *handle) {
-  if ((size_t)handle <= 2) return (size_t)handle == 2 ? &per_thread_stream : &default_stream;
+  if (handle == cudaStreamPerThread || (!handle && host_thread()->prefers_own_stream)) return per_thread_stream();
+  if (!handle || handle == cudaStreamLegacy) return &default_stream;
   return ((Stream *)handle)->state == Stream::LIVE ? (Stream *)handle : nullptr;
 }
 

@@ -13,6 +13,8 @@ struct HostThread {
   Block *block; // that it is running
   char *signal_stack;
   unsigned share; // of a launch, on which it starts
+  struct Stream *own_stream; // made on first use; it outlives the thread, as its tasks may
+  int prefers_own_stream;    // the call under way takes stream 0 to mean that one
 };
 
 static Mutex mutex; // for all that follows, and for the streams

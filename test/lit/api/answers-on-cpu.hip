@@ -36,7 +36,7 @@ __device__ void atomics() {
   CHECK(atomicCAS(&u, 1, 2) == 7 && atomicCAS(&u, 7, 2) == 7 && atomicMax(&u, ~0u) == 2 && atomicAnd(&u, 6) == ~0u && atomicXor(&u, 3) == 6 && u == 5);
   float f = 1;
   CHECK(atomicAdd(&f, 2) == 1 && atomicMin(&f, -1.0f) == 3 && safeAtomicAdd(&f, 0.5f) == -1 && atomicExch(&f, NAN) == -0.5f);
-  CHECK(isnan(atomicMax(&f, 2.0f)) && atomicCAS(&f, 2.0f, 3.0f) == 2 && unsafeAtomicAdd(&f, 1) == 3 && f == 4);
+  CHECK(isnan(atomicMax(&f, 2.0f)) && isnan(atomicExch(&f, 2.0f)) && atomicCAS(&f, 2.0f, 3.0f) == 2 && unsafeAtomicAdd(&f, 1) == 3 && f == 4);
   long long wide = -1;
   CHECK(atomicMax(&wide, 1ll << 40) == -1 && atomicMin_system(&wide, -2ll) == 1ll << 40 && wide == -2);
 }
