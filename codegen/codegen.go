@@ -51,6 +51,8 @@ type Config struct {
 	IsCXX   bool
 	// Image is the device's code. Without it, nothing is registered with the GPU's runtime.
 	Image []byte
+	// DeviceSymbols are those of the unit's entries in the image, if they are known. One that it lacks has "".
+	DeviceSymbols map[tree.Decl]string
 	// SharedLibrary says that the code may go into one, where another module can replace its symbols.
 	SharedLibrary   bool
 	HiddenByDefault bool

@@ -10,6 +10,7 @@ import (
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
 	"gocc/internal/lang"
+	"gocc/internal/source"
 	"gocc/internal/target"
 	"gocc/internal/tree"
 )
@@ -21,6 +22,20 @@ type registry struct {
 	standIns []*tree.Var
 	handle   *ir.Global
 	managed  map[*tree.Var]*ir.Global
+}
+
+// EntrySymbol returns the symbol of a kernel or a device variable. If label is not nil, what it makes of their
+// positions stands for the numbers of lambdas and of local and unnamed types.
+func EntrySymbol(unit *tree.Unit, d tree.Decl, label func(source.Pos) string) string {
+	return mangle.Entry(unit, d, label)
+}
+
+// deviceSymbol returns the name under which the device has a kernel or a variable, or "" if it is known to lack it.
+func (g *generator) deviceSymbol(d tree.Decl) string {
+	if symbol, isKnown := g.DeviceSymbols[d]; isKnown {
+		return symbol
+	}
+	return mangle.Entry(g.unit, d, nil)
 }
 
 func (g *generator) moduleHandle() *ir.Global {
@@ -108,11 +123,19 @@ func (f *function) registerGlobals() {
 	bytes := func(v llvm.Value) llvm.Value { return f.b.Adapt(v, f.bytePointer()) }
 	text := func(name string) llvm.Value { return bytes(f.bytesGlobal(".name", append([]byte(name), 0), 1)) }
 	for _, kernel := range f.stubs {
-		name := text(mangle.Func(f.unit, kernel, mangle.Complete))
+		symbol := f.deviceSymbol(kernel)
+		if symbol == "" {
+			continue
+		}
+		name := text(symbol)
 		f.b.CallNamed(f.runtimeName("__%sRegisterFunction"), llvm.I32, module, bytes(f.functionAddress(kernel)), name, name, i32(-1), null, null, null, null, null)
 	}
 	for _, v := range f.standIns {
-		standIn, name, size := bytes(f.variable(v)), text(mangle.Var(f.unit, v)), i64(v.Type.Size())
+		symbol := f.deviceSymbol(v)
+		if symbol == "" {
+			continue
+		}
+		standIn, name, size := bytes(f.variable(v)), text(symbol), i64(v.Type.Size())
 		isConstant := i32(tree.BoolValue(v.Storage == tree.ConstantMemory).Int())
 		switch {
 		case v.Storage != tree.ManagedMemory:

@@ -36,7 +36,8 @@ func layers() map[string]string {
 
 		"internal/toolchain": base,
 		"internal/conform":   above,
-		"internal/compile":   above,
+		"internal/sides":     typed + "codegen",
+		"internal/compile":   above + "internal/sides",
 		"internal/cpu":       above,
 		"internal/gobind":    above,
 		"internal/driver":    above + "internal/compile internal/cpu internal/gobind github.com/agnivade/levenshtein",

@@ -43,7 +43,10 @@ type Job struct {
 	// Instantiate names kernels, such as reduce<float, 256>, that are compiled though the source does not ask for them.
 	Instantiate []string
 	// Image waits for the device's code, which the host's side embeds. If that failed it returns nil, and there is no output.
-	Image       func() []byte
+	Image func() []byte
+	// Side, if set, gets the interface of a GPU's code. Earlier are the sides that this job must agree with.
+	Side        *Side
+	Earlier     []*Side
 	ListKernels bool
 	Trace       bool // an internal error comes with its stack
 }
@@ -67,6 +70,7 @@ func (r *Result) errors() int {
 
 // Run compiles. A fault in the source is a message of the result; the error is that of a tool, or the context's.
 func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error) {
+	defer j.Side.publish(nil)
 	r := j.attempt(ctx)
 	if again := j.withImpliedHeaders(r.Messages); again != nil {
 		if second := again.attempt(ctx); second.improvesOn(r) {
@@ -132,6 +136,7 @@ func (j *Job) translate(r *Result, diags *diag.List) {
 }
 
 func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
+	deviceSymbols := j.agree(unit, diags)
 	if j.ListKernels || j.Build.Closed || j.Instantiate != nil {
 		r.Kernels = j.kernels(unit, diags)
 	}
@@ -145,6 +150,7 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 		})
 	}
 	config := j.Codegen
+	config.DeviceSymbols = deviceSymbols
 	config.Target, config.Diags, config.SourceName = j.Build.Target, diags, j.Name
 	if config.Offload, config.IsCXX = j.Frontend.Lang.Offload, j.Frontend.Lang.CXX; j.Image != nil {
 		if config.Image = j.Image(); config.Image == nil {

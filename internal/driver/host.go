@@ -58,6 +58,7 @@ func (o *options) addHost(t *task, l lang.Options, name, text string) error {
 	}
 	job.Name, job.Text, job.Frontend.SkipDevice = name, text, t.parts != nil
 	t.host = &part{Job: job, stem: stem(t.input), done: make(chan struct{})}
+	connectSides(t.parts, job)
 	switch {
 	case t.parts == nil || o.action >= checkSyntax:
 	case o.cpu.isOn:
@@ -81,6 +82,16 @@ func (o *options) addHost(t *task, l lang.Options, name, text string) error {
 		o.addToOutput(t, t.host)
 	}
 	return nil
+}
+
+// connectSides has each GPU agree with those before it, and the host with all. Parts start in that order,
+// so none waits for one that has not started.
+func connectSides(gpus []*part, host *compile.Job) {
+	for _, p := range gpus {
+		p.Side = compile.NewSide(p.chip)
+		p.Earlier = slices.Clone(host.Earlier)
+		host.Earlier = append(host.Earlier, p.Side)
+	}
 }
 
 // embedded returns the container for the code of every GPU, which the language's runtime must be able to load.

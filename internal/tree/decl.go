@@ -13,6 +13,8 @@ type Unit struct {
 	// Roots are the functions and variables that are emitted even if nothing uses them, in source order.
 	Roots []Decl
 	Asm   []string // at file scope
+	// Entries are what the host and the device must agree on.
+	Entries []Entry
 	// MayAlias holds the unqualified types that a may_alias attribute was put on, directly or through a typedef.
 	MayAlias []*Type
 	// PerThreadStream says that a launch in stream 0 goes to the calling thread's own stream.
@@ -317,6 +319,8 @@ type Class struct {
 	CallOperator Decl
 	// Context is the variable or field in whose initializer a closure stands, if that names it.
 	Context Decl
+	// IsAccessedOnDevice says that code which can run on the device names one of its fields.
+	IsAccessedOnDevice bool
 
 	Packed        bool
 	MaxFieldAlign int64 // by #pragma pack, or 0
@@ -354,6 +358,8 @@ type Field struct {
 	Packed          bool
 	NoUniqueAddress bool
 	Alignment       int64 // by attribute, or 0
+	// Captured is the variable, or "this", that a closure's field holds.
+	Captured token.Name
 
 	Offset int64 // of its first byte
 	// A bit-field starts at bit Shift of the Unit bytes at Offset, which it is read and written through.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gocc/internal/source"
 	"gocc/internal/token"
 	"gocc/internal/tree"
 )
@@ -39,26 +40,49 @@ type mangler struct {
 	// A trial only finds out which ABI tags are mentioned.
 	isTrial   bool
 	mentioned []string
+	// label, if set, gives what is written instead of the number of a lambda or of a local or unnamed entity.
+	label func(source.Pos) string
 }
 
 // Func returns the symbol of a function.
 func Func(unit *tree.Unit, f *tree.Func, variant Variant) string {
-	if plain := plainName(unit, &f.Symbol, f.ExternC); plain != "" {
+	m := mangler{Unit: unit, variant: variant}
+	return m.funcSymbol(f)
+}
+
+func (m *mangler) funcSymbol(f *tree.Func) string {
+	if plain := plainName(m.Unit, &f.Symbol, f.ExternC); plain != "" {
 		return plain
 	}
-	m := mangler{Unit: unit, out: []byte("_Z"), variant: variant}
+	m.write("_Z")
 	m.encoding(f)
 	return string(m.out)
 }
 
 // Var returns the symbol of a variable.
 func Var(unit *tree.Unit, v *tree.Var) string {
-	m := mangler{Unit: unit, out: []byte("_Z")}
-	if plain := plainName(unit, &v.Symbol, v.ExternC || isGlobal(v.Parent) && !v.Static && v.Template == nil && len(m.tagsOf(v)) == 0); plain != "" {
+	m := mangler{Unit: unit}
+	return m.varSymbol(v)
+}
+
+func (m *mangler) varSymbol(v *tree.Var) string {
+	isPlain := v.ExternC || isGlobal(v.Parent) && !v.Static && v.Template == nil && len(m.tagsOf(v)) == 0
+	if plain := plainName(m.Unit, &v.Symbol, isPlain); plain != "" {
 		return plain
 	}
+	m.write("_Z")
 	m.name(v)
 	return string(m.out)
+}
+
+// Entry returns the symbol of a kernel or a variable. If label is not nil, it writes the position of each lambda,
+// and of each local or unnamed entity, in the place of the number that the ABI gives it.
+func Entry(unit *tree.Unit, d tree.Decl, label func(source.Pos) string) string {
+	m := mangler{Unit: unit, variant: Complete, label: label}
+	if f, isKernel := d.(*tree.Func); isKernel {
+		return m.funcSymbol(f)
+	}
+	return m.varSymbol(d.(*tree.Var))
 }
 
 // Table returns the symbol of a class's table: prefix is TV for its virtual table, and TT for the table of those.
@@ -204,11 +228,14 @@ func (m *mangler) localName(f *tree.Func, outermost, d tree.Decl) {
 	m.write("E")
 	m.variant = variant
 	m.scopedName(d)
-	if n := int(outermost.Info().Discriminator) - 1; m.identifier(outermost) == 0 || n < 0 {
-		return
-	} else if n < 10 {
+	switch n := int(outermost.Info().Discriminator) - 1; {
+	case m.identifier(outermost) == 0:
+	case m.label != nil:
+		m.write(m.label(outermost.Info().Pos))
+	case n < 0:
+	case n < 10:
 		m.write("_", strconv.Itoa(n))
-	} else {
+	default:
 		m.write("__", strconv.Itoa(n), "_")
 	}
 }
@@ -319,7 +346,9 @@ func (m *mangler) unnamed(d tree.Decl) {
 	} else {
 		m.write("Ut")
 	}
-	if n := d.Info().Discriminator; n > 0 {
+	if n := d.Info().Discriminator; m.label != nil {
+		m.write(m.label(d.Info().Pos))
+	} else if n > 0 {
 		m.write(strconv.Itoa(int(n - 1)))
 	}
 	m.write("_")

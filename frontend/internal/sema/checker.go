@@ -75,6 +75,7 @@ type Checker struct {
 	work            worklist
 	hostUses        hostUses
 	earlyCalls      []earlyCall
+	entryUses       map[tree.Decl][]source.Pos
 	// Where is the last place that the checker worked on, for the report of an internal fault.
 	Where source.Pos
 }

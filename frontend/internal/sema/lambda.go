@@ -202,7 +202,14 @@ func (c *Checker) addCapture(l *lambda, v *tree.Var, t *tree.Type, init tree.Exp
 		t = c.basic.integer
 	}
 	f := &tree.Field{Entity: tree.Entity{Pos: init.Pos(), Parent: l.class, Access: tree.Private}, Type: t, Index: len(l.class.Fields)}
-	l.fields[v], l.class.Fields, l.inits = f, append(l.class.Fields, f), append(l.inits, tree.Element{Field: f, Value: init})
+	if v != nil {
+		f.Captured = v.Name
+	} else {
+		f.Captured = c.Names.Intern("this")
+	}
+	l.fields[v] = f
+	l.class.Fields = append(l.class.Fields, f)
+	l.inits = append(l.inits, tree.Element{Field: f, Value: init})
 }
 
 func (c *Checker) captureVariable(l *lambda, v *tree.Var, byRef bool, pos source.Pos) {

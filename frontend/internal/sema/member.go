@@ -145,6 +145,9 @@ func (c *Checker) field(x tree.Expr, f *tree.Field, pos source.Pos) tree.Expr {
 	if isBad(x) {
 		return x
 	}
+	if c.fn != nil && c.fn.Side != tree.Host && !c.unevaluated {
+		f.Owner().IsAccessedOnDevice = true
+	}
 	if f.Type.IsReference() {
 		return &tree.Member{Typed: lvalue(f.Type.Elem, pos), X: x, Field: f}
 	}

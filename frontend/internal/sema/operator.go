@@ -38,6 +38,7 @@ func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos so
 			}
 		}
 	}
+	c.keepSideDependentConstants(all, operands)
 	r := c.choose(all)
 	if r.best == nil && (!hasClass || op == token.Comma || op == token.Amp && len(operands) == 1) {
 		return nil

@@ -188,6 +188,7 @@ func (c *Checker) resolve(overloads []tree.Decl, call *callSite) resolution {
 	for i, d := range overloads {
 		all[i] = c.candidateFor(d, call)
 	}
+	c.keepSideDependentConstants(all, call.args)
 	return c.choose(all)
 }
 

@@ -83,6 +83,8 @@ func (c *Checker) Finish() *tree.Unit {
 			c.reach(c.unit.Roots[known], nil)
 		}
 	}
+	c.checkReferenceCaptures(c.work.reached)
+	c.listEntries(c.work.reached)
 	c.warnUnusedFunctions()
 	return c.unit
 }
@@ -263,6 +265,7 @@ func (c *Checker) visitUse(u use, from tree.Decl, chain *caller) {
 		noteCallers(c.errorf(u.pos, problem, u.decl), chain).declaredHere(u.decl)
 		return
 	}
+	c.noteEntryUse(u, chain)
 	c.reach(u.decl, &caller{use{decl: from, pos: u.pos}, chain})
 }
 
