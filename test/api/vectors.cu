@@ -82,8 +82,10 @@ static float complex_part(int i, int operand) { return ldexpl((i64)noise(i, oper
 FAMILY(complex_numbers, float, complex_part, 2) {
   VENDOR(cu);
 #ifdef __HIP__
-  VENDOR(hip);
-  CHECK_BOTH(hipCsqabsf(make_float2(x, y)), ulps(2, (Real)x * x + (Real)y * y));
-  CHECK_BOTH(hipCsqabs(make_double2(x, y)), ulps(2, (Real)x * x + (Real)y * y));
+  if (i % 4 > 1) { // HIP scales nothing, so the squares must stay in range
+    VENDOR(hip);
+    CHECK_BOTH(hipCsqabsf(make_float2(x, y)), ulps(2, (Real)x * x + (Real)y * y));
+    CHECK_BOTH(hipCsqabs(make_double2(x, y)), ulps(2, (Real)x * x + (Real)y * y));
+  }
 #endif
 }

@@ -1,6 +1,7 @@
 package vendors
 
 import (
+	"cmp"
 	"flag"
 	"maps"
 	"os"
@@ -166,7 +167,7 @@ func uses(t *testing.T, clang compiler, numbers *[]string) (entries []entry) {
 	return sorted(entries)
 }
 
-func sorted[T ~string](list []T) []T { return slices.Compact(slices.Sorted(slices.Values(list))) }
+func sorted[T cmp.Ordered](list []T) []T { return slices.Compact(slices.Sorted(slices.Values(list))) }
 
 func (s suite) compare(t *testing.T) {
 	t.Parallel()
