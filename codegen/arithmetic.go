@@ -116,7 +116,10 @@ func (f *function) arithmetic(op token.Kind, a, b llvm.Value, t *tree.Type, pos 
 		return f.b.Compare(row[column], a, b, row[0])
 	}
 	if op == token.Shl || op == token.Shr {
-		b = f.b.Resize(b, a.Type(), false, "sh_prom")
+		return f.shift(op, row[column], a, b)
+	}
+	if (op == token.Slash || op == token.Percent) && !t.Lane().IsFloating() {
+		b = f.divisor(b)
 	}
 	return f.b.Binary(row[column], a, b, row[0])
 }

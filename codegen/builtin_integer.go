@@ -10,7 +10,9 @@ func (c *builtinCall) onIntegers(routine string) (llvm.Value, bool) {
 	var v llvm.Value
 	switch routine {
 	case "count-zeros":
-		v = c.b.Resize(c.overloaded(c.detail, c.args[0], boolean(true)), c.result, false, "cast")
+		// With nvcc 0 has as many zeros as bits, as the instruction says and an optimizer must know.
+		isUndefinedForZero := boolean(!c.followsNVCC() || !c.Optimize || len(c.args) > 1)
+		v = c.b.Resize(c.overloaded(c.detail, c.args[0], isUndefinedForZero), c.result, false, "cast")
 		if len(c.args) > 1 {
 			v = c.b.Select(c.isZero(c.args[0]), c.args[1], v, "count")
 		}

@@ -70,7 +70,7 @@ func (f *function) convert(v llvm.Value, from, to *tree.Type, pos source.Pos) ll
 	case !a.IsFloating():
 		return f.b.Cast(bySign(a, "sitofp", "uitofp"), v, t, "conv")
 	case !b.IsFloating():
-		return f.b.Cast(bySign(b, "fptosi", "fptoui"), v, t, "conv")
+		return f.floatToInteger(v, to)
 	case a.Bits() < b.Bits():
 		return f.b.Cast("fpext", v, t, "conv")
 	case a.Bits() == b.Bits() && v.Type() != t:

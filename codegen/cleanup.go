@@ -60,7 +60,25 @@ func (f *function) markLifetime(at address, t *tree.Type, owner *tree.Var) {
 		f.b.CallNamed(name+f.m.Suffix(args[len(args)-1].Type()), llvm.Void, args...)
 	}
 	mark("llvm.lifetime.start.")
-	f.cleanups = append(f.cleanups, cleanup{run: func() { mark("llvm.lifetime.end.") }, owner: owner})
+	end := func() { mark("llvm.lifetime.end.") }
+	if f.followsNVCC() {
+		// With nvcc a pointer to a local stays good after its scope, and kernels get away with that.
+		f.lasting = append(f.lasting, end)
+		return
+	}
+	f.cleanups = append(f.cleanups, cleanup{run: end, owner: owner})
+}
+
+// endLastingOnReturn schedules, as the function's last cleanup, the ends of the lifetimes that outlast their scopes.
+func (f *function) endLastingOnReturn() {
+	if !f.Optimize || !f.followsNVCC() {
+		return
+	}
+	f.cleanups = append(f.cleanups, cleanup{owner: &tree.Var{}, run: func() {
+		for _, end := range f.lasting {
+			end()
+		}
+	}})
 }
 
 // openStatementExpr is a statement expression being emitted, and the number of cleanups that were owed before it.

@@ -33,8 +33,9 @@ type function struct {
 	cleanupsRun       int
 	cleanups          []cleanup
 	enclosing         []openStatementExpr
-	fuses             bool // a*b+c within one expression
-	conditional       int  // the depth of branches around the expression being emitted
+	fuses             bool     // a*b+c within one expression
+	lasting           []func() // end the lifetimes that outlast their scopes
+	conditional       int      // the depth of branches around the expression being emitted
 }
 
 // address is a pointer with what is known about the memory behind it.
@@ -75,6 +76,7 @@ func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 	if f.receive(fn.Params); g.LineTables {
 		f.describeLines(def)
 	}
+	f.endLastingOnReturn()
 	switch {
 	case def.Kind == tree.Destructor && key.variant == mangle.Deleting:
 		f.deletingDestructor()
@@ -151,7 +153,7 @@ func (f *function) parameter(v *tree.Var, passing abi.Passing, next func(name st
 			incoming = suffixed(".coerce")
 		}
 		p := next(incoming)
-		if t.Quals&tree.Restrict != 0 {
+		if f.isExclusive(v) {
 			p.Attrs = append([]ir.ParamAttribute{llvm.Attr("noalias")}, p.Attrs...)
 		}
 		f.storeScalar(f.b.Adapt(p, f.Value(t)), home, t)
@@ -242,7 +244,7 @@ func (f *function) returnResult() {
 	case passing.Way != abi.Direct:
 		f.b.Return(nil)
 	case f.result.ptr == nil:
-		f.b.Return(llvm.Undef(passing.Type))
+		f.b.Return(f.b.Freeze(llvm.Undef(passing.Type)))
 	default:
 		f.b.Return(f.b.Load(passing.Type, f.result.ptr, f.result.align, false))
 	}
@@ -269,6 +271,9 @@ func (f *function) declare(v *tree.Var, canBeSkipped bool) {
 	home, t := f.local(v), v.Type
 	if !canBeSkipped && !v.IsResult {
 		f.markLifetime(home, t, v)
+	}
+	if v.Value == nil && mayLeaveUnset(v.Init) {
+		f.giveArbitraryValue(home, t)
 	}
 	switch {
 	case v.Value != nil && v.Value.Relocs == nil && t.Destructor() == nil && (t.IsScalar() || !t.IsReference() && f.isZeroable(t)):

@@ -245,10 +245,10 @@ func (f *function) loadTagged(from address, t *tree.Type, tag string) llvm.Value
 	if llvm.Tag(&v.Metadata, "tbaa", tag); t.Underlying().Kind != tree.Bool {
 		return v
 	}
-	if f.Optimize {
+	if f.Optimize && f.Target.IsHost() {
 		llvm.Attach(&v.Metadata, "range", f.m.Node("i8 0", "i8 2"))
 	}
-	return f.b.Cast("trunc", v, llvm.I1, "loadedv")
+	return f.isTrue(v)
 }
 
 func (f *function) storeScalar(v llvm.Value, to address, t *tree.Type) { f.storeTagged(v, to, t, "") }

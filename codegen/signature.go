@@ -20,8 +20,6 @@ type signatureKey struct {
 	isKernel bool
 	// takesVTT says that the function builds or destroys a base that has virtual bases, and is told which tables to use.
 	takesVTT bool
-	// takesUndefined says that a number may be passed uninitialized, as it is to a shuffle in the lanes that nobody reads.
-	takesUndefined bool
 	// extra counts the parameters at the end that are one call's arguments for "...".
 	extra int
 }
@@ -38,7 +36,7 @@ type signature struct {
 }
 
 func (g *generator) signatureOf(key funcKey) *signature {
-	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel && !g.Target.IsHost(), takesUndefined: isBuiltIn(key.f)}
+	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel && !g.Target.IsHost()}
 	if key.f.HasThis() {
 		k.this = key.f.Owner()
 		k.takesVTT = key.variant == mangle.Base && len(k.this.VirtualBases) > 0
@@ -65,7 +63,7 @@ func (g *generator) signature(key signatureKey) *signature {
 		result = s.result.Type
 	}
 	if key.this != nil {
-		add(g.pointerTo(key.this.Type), g.defined().With(objectAttrs(key.this.Type, true)))
+		add(g.pointerTo(key.this.Type), g.defined().With(g.objectAttrs(key.this.Type, true)))
 	}
 	if key.takesVTT {
 		add(g.bytePointer(), g.defined())
@@ -74,7 +72,7 @@ func (g *generator) signature(key signatureKey) *signature {
 	for i, p := range s.params {
 		switch t := key.t.Params[i]; p.Way {
 		case abi.Direct:
-			attrs := g.scalarAttrs(t, !key.takesUndefined || t.IsReference())
+			attrs := g.scalarAttrs(t, true)
 			if key.isKernel && g.Target.Arch == target.AMDGCN && t.IsIntegral() {
 				attrs = g.defined() // it lies in memory, where nothing is extended
 			}
@@ -100,8 +98,10 @@ func (g *generator) signature(key signatureKey) *signature {
 	return s
 }
 
+// defined says that an argument has a value. On a GPU it need not: lanes pass what they never set to a shuffle,
+// through any number of functions.
 func (g *generator) defined() llvm.Attr {
-	if g.isLLVM14() {
+	if g.isLLVM14() || !g.Target.IsHost() {
 		return ""
 	}
 	return "noundef"
@@ -114,7 +114,7 @@ func (g *generator) scalarAttrs(t *tree.Type, isParam bool) (attrs llvm.Attr) {
 	}
 	switch {
 	case t.IsReference():
-		return attrs.With(objectAttrs(t.Elem, isParam))
+		return attrs.With(g.objectAttrs(t.Elem, isParam))
 	case !t.IsIntegral() || t.Size() >= 4:
 		return attrs
 	case t.IsUnsigned():
@@ -131,7 +131,11 @@ func (g *generator) resultPointerAttrs() llvm.Attr {
 }
 
 // objectAttrs describes this, or a reference. A class may be a base, without its tail padding and virtual bases.
-func objectAttrs(t *tree.Type, canRead bool) (attrs llvm.Attr) {
+// nvcc assumes nothing of either, so kernels test them for null and bind them to elements that they will not read.
+func (g *generator) objectAttrs(t *tree.Type, canRead bool) (attrs llvm.Attr) {
+	if g.followsNVCC() {
+		return ""
+	}
 	if t.Quals.Space() == target.Generic {
 		attrs = "nonnull"
 	}

@@ -250,7 +250,7 @@ func (f *function) loop(s *tree.Loop) {
 
 func (f *function) markLoop(backEdge *ir.Metadata, s *tree.Loop, isEndless bool) {
 	var items []string
-	if f.key.f.Flags&tree.MustProgress != 0 && !isEndless {
+	if f.mustEnd() && !isEndless {
 		items = append(items, f.m.Node(`!"llvm.loop.mustprogress"`).Ident())
 	}
 	for _, hint := range s.Hints {

@@ -257,6 +257,10 @@ func (g *generator) featureAttrs(features target.Features) (attrs llvm.Attr) {
 	if attrs = g.floatAttrs(); g.Target.Chip != "" {
 		attrs = attrs.With(llvm.Setting("target-cpu", g.Target.Chip))
 	}
+	if g.followsNVCC() {
+		// nvcc keeps the test in: x = *p; if (p) use(x);
+		attrs = attrs.With("null_pointer_is_valid")
+	}
 	if spelled := g.Target.Spelled(features); spelled != "" {
 		attrs = attrs.With(llvm.Setting("target-features", spelled))
 	}
@@ -283,7 +287,6 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 	add(!has(tree.NoConvergent) && !g.Target.IsHost(), "convergent")
 	add(has(tree.Hot), "hot")
 	add(g.Optimize && has(tree.InlineHint) && !has(tree.AlwaysInline|tree.NoInline|tree.OptNone), "inlinehint")
-	add(defined && has(tree.MustProgress), "mustprogress")
 	add(g.isAllocator(f), "nobuiltin")
 	add(defined && g.NoBuiltins, `"no-builtins"`)
 	add(has(tree.NoDuplicate), "noduplicate")

@@ -27,7 +27,7 @@ func TestOptimized(t *testing.T) {
 			t.Parallel()
 			flags := slices.Concat(g.offloadFlags(path), caseFlags(path), []string{"-ffp-contract=off"})
 			plain := output(t, "", gocc, flags...)
-			annotated := output(t, "", gocc, append(flags, "-O3", "-gline-tables-only", "-Xclang", "-disable-llvm-passes")...)
+			annotated := output(t, "", gocc, append(flags, "-O3", "-fstrict-aliasing", "-gline-tables-only", "-Xclang", "-disable-llvm-passes")...)
 			if !strings.Contains(annotated, "!tbaa") {
 				t.Fatal("the IR was not written for an optimizer")
 			}

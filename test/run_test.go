@@ -65,9 +65,11 @@ func onCPU(ir string) string {
 		{` (immarg\b|nocallback\b|speculatable\b|memory\(none\))`, ""}, // untrue of the functions below
 		{`@llvm\.(nvvm\.read\.ptx\.sreg\.tid|amdgcn\.workitem\.id)\.x\(`, "@gpu_thread("},
 		{`@llvm\.(nvvm\.read\.ptx\.sreg\.ctaid|amdgcn\.workgroup\.id)\.x\(`, "@gpu_block("},
+		{`@llvm\.nvvm\.([fd]2(i|ll))\.rz\(`, "@llvm.fptosi.sat.$1("}, // LLVM puts the suffix right
+		{`@llvm\.nvvm\.([fd]2u(i|ll))\.rz\(`, "@llvm.fptoui.sat.$1("},
 		{`@llvm\.(nvvm\.barrier[\w.]*|amdgcn\.s\.barrier)\(`, "@gpu_barrier("},
 	} {
-		ir = regexp.MustCompile(rule[0]).ReplaceAllLiteralString(ir, rule[1])
+		ir = regexp.MustCompile(rule[0]).ReplaceAllString(ir, rule[1])
 	}
 	return ir
 }

@@ -5,13 +5,23 @@ import "slices"
 // Walk calls visit for every expression in a statement, each before its operands, and says whether its value is used.
 // The value that a Return gives is used if returnIsUsed. It does not enter the functions that are called.
 func Walk(s Stmt, returnIsUsed bool, visit func(x Expr, isUsed bool)) {
-	w := walker{returnIsUsed, visit}
+	w := walker{returnIsUsed: returnIsUsed, visit: visit}
 	w.statement(s)
+}
+
+// WalkFunc is Walk for a function's member initializers and body. It also calls visitAsm, unless that is nil.
+func WalkFunc(f *Func, visitAsm func(*Asm), visit func(x Expr, isUsed bool)) {
+	w := walker{returnIsUsed: true, visit: visit, visitAsm: visitAsm}
+	for _, init := range f.Inits {
+		w.expression(init.Value, true)
+	}
+	w.statement(f.Body)
 }
 
 type walker struct {
 	returnIsUsed bool
 	visit        func(x Expr, isUsed bool)
+	visitAsm     func(*Asm)
 }
 
 func (w walker) statement(s Stmt) {
@@ -44,6 +54,9 @@ func (w walker) statement(s Stmt) {
 	case *Return:
 		w.expression(s.X, w.returnIsUsed)
 	case *Asm:
+		if w.visitAsm != nil {
+			w.visitAsm(s)
+		}
 		for _, operand := range slices.Concat(s.Outputs, s.Inputs) {
 			w.expression(operand.X, true)
 		}

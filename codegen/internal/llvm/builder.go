@@ -303,6 +303,9 @@ func (b *Builder) Negate(x Value) Value {
 	return add(b, &ir.InstFNeg{LocalIdent: named("fneg"), X: x, Typ: x.Type(), FastMathFlags: b.fastMath(x.Type())})
 }
 
+// Freeze returns x, or some fixed value where x is undefined.
+func (b *Builder) Freeze(x Value) Value { return add(b, &ir.InstFreeze{X: x, Typ: x.Type()}) }
+
 // Compare applies "icmp slt", "fcmp oeq" or the like.
 func (b *Builder) Compare(opcode string, x, y Value, name string) Value {
 	t := I1

@@ -32,6 +32,8 @@ func localOf(v Value) *ir.LocalIdent {
 		return &v.LocalIdent
 	case *ir.InstSelect:
 		return &v.LocalIdent
+	case *ir.InstFreeze:
+		return &v.LocalIdent
 	case *ir.InstFNeg:
 		return &v.LocalIdent
 	case *ir.InstExtractValue:
@@ -137,6 +139,8 @@ func (m *Module) appendRareInstruction(b []byte, inst ir.Instruction) []byte {
 		return b
 	case *ir.InstSelect:
 		return m.appendOperands(appendAttrs(append(b, "select "...), i.FastMathFlags), i.Cond, i.ValueTrue, i.ValueFalse)
+	case *ir.InstFreeze:
+		return m.appendTyped(append(b, "freeze "...), i.X)
 	case *ir.InstFNeg:
 		return m.appendTyped(appendOpcode(b, "fneg", i.FastMathFlags), i.X)
 	case *ir.InstExtractValue:

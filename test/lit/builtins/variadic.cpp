@@ -2,7 +2,7 @@
 // RUN: %gocc -cc1 -triple amdgcn-amd-amdhsa -target-cpu gfx90a -emit-llvm %s -o - | FileCheck %s --check-prefixes=CHECK,AMD
 struct Pair { int a; double b; };
 
-// CHECK-LABEL: @sum(i32 noundef %n, ...)
+// CHECK-LABEL: @sum(i32 %n, ...)
 // CHECK: call void @llvm.va_start.p0(ptr %list
 // CHECK: call void @llvm.va_copy.p0(ptr %again{{.*}}, ptr %list
 // PTX: getelementptr inbounds i8, ptr %{{.*}}, i64 7

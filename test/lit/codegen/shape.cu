@@ -3,7 +3,7 @@
 // RUN: %gocc -x hip --cuda-device-only --offload-arch=gfx90a -nogpulib -w -S -emit-llvm %s -o - | FileCheck %s --check-prefixes=CHECK,AMD
 // RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpulib -w -S -emit-llvm %s -o - --llvm-version=14 | FileCheck %s --check-prefix=OLD --implicit-check-not=noundef
 struct Counter { int n; unsigned low : 3, high : 5; __device__ int add(int by); };
-// CHECK-LABEL: @_ZN7Counter3addEi(ptr noundef nonnull align 4 dereferenceable(8) %this, i32 noundef %by)
+// CHECK-LABEL: @_ZN7Counter3addEi(ptr %this, i32 %by)
 // NV:        %this.addr = alloca ptr, align 8
 // NV:        %by.addr = alloca i32, align 4
 // NV:        %this1 = load ptr, ptr %this.addr
@@ -19,7 +19,7 @@ struct Counter { int n; unsigned low : 3, high : 5; __device__ int add(int by); 
 // CHECK:     %bf.clear = and i8 %bf.load, 7
 // CHECK:     %bf.set = or i8 %bf.clear,
 // CHECK:     {{^}}return:
-// OLD:       @_ZN7Counter3addEi(%struct.Counter* nonnull align 4 dereferenceable(8) %this, i32 %by)
+// OLD:       @_ZN7Counter3addEi(%struct.Counter* %this, i32 %by)
 // OLD:       store i32 %by, i32* %by.addr, align 4
 __device__ int Counter::add(int by) {
   if (by < 0) return 0;
@@ -40,11 +40,14 @@ __device__ void loops(float *p, unsigned n) {
 #pragma unroll 1
   do ++*p; while (*p < 5);
 }
-// CHECK:     attributes #0 = { convergent mustprogress noinline nounwind
-// CHECK-DAG: [[ENDS:![0-9]+]] = !{!"llvm.loop.mustprogress"}
+// CHECK:     attributes #0 = { convergent noinline nounwind
+// AMD-DAG:   [[ENDS:![0-9]+]] = !{!"llvm.loop.mustprogress"}
 // CHECK-DAG: [[ENABLE:![0-9]+]] = !{!"llvm.loop.unroll.enable"}
 // CHECK-DAG: [[COUNT:![0-9]+]] = !{!"llvm.loop.unroll.count", i32 4}
 // CHECK-DAG: [[DISABLE:![0-9]+]] = !{!"llvm.loop.unroll.disable"}
-// CHECK-DAG: [[ALL]] = distinct !{[[ALL]], [[ENDS]], [[ENABLE]]}
-// CHECK-DAG: [[FOUR]] = distinct !{[[FOUR]], [[ENDS]], [[COUNT]]}
-// CHECK-DAG: [[NEVER]] = distinct !{[[NEVER]], [[ENDS]], [[DISABLE]]}
+// AMD-DAG:   [[ALL]] = distinct !{[[ALL]], [[ENDS]], [[ENABLE]]}
+// AMD-DAG:   [[FOUR]] = distinct !{[[FOUR]], [[ENDS]], [[COUNT]]}
+// AMD-DAG:   [[NEVER]] = distinct !{[[NEVER]], [[ENDS]], [[DISABLE]]}
+// NV-DAG:    [[ALL]] = distinct !{[[ALL]], [[ENABLE]]}
+// NV-DAG:    [[FOUR]] = distinct !{[[FOUR]], [[COUNT]]}
+// NV-DAG:    [[NEVER]] = distinct !{[[NEVER]], [[DISABLE]]}

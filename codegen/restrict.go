@@ -1,0 +1,105 @@
+package codegen
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/tree"
+)
+
+// isExclusive reports whether a parameter of the function being emitted is noalias.
+//
+// To LLVM noalias also rules out other threads, so it would delete the first store here, which nvcc keeps:
+//
+//	p[tid] = x; __syncthreads(); y = p[tid ^ 1]; __syncthreads(); p[tid] = y;
+//
+// AMD's barriers come with fences, which keep it.
+func (f *function) isExclusive(param *tree.Var) bool {
+	if param.Type.Quals&tree.Restrict == 0 {
+		return false
+	}
+	def := f.key.f
+	return !f.followsNVCC() || param.Type.Elem.IsConst() || isOnlyReadThrough(param, def) ||
+		!synchronizes(def, map[*tree.Func]bool{})
+}
+
+// isOnlyReadThrough reports whether every use of a pointer in a function loads from it, as in x = p[i].y.
+func isOnlyReadThrough(pointer *tree.Var, def *tree.Func) bool {
+	uses, reads := 0, 0
+	tree.WalkFunc(def, nil, func(x tree.Expr, _ bool) {
+		switch x := x.(type) {
+		case *tree.VarRef:
+			if x.Var == pointer {
+				uses++
+			}
+		case *tree.Load:
+			if pointerTo(x.X) == pointer {
+				reads++
+			}
+		}
+	})
+	return uses == reads
+}
+
+// pointerTo returns the variable p of a place such as p[i], p->m or *(p + i), and otherwise nil.
+func pointerTo(place tree.Expr) *tree.Var {
+	switch x := place.(type) {
+	case *tree.Member:
+		return pointerTo(x.X)
+	case *tree.Index:
+		return pointerIn(x.Pointer)
+	case *tree.Deref:
+		return pointerIn(x.X)
+	}
+	return nil
+}
+
+func pointerIn(pointer tree.Expr) *tree.Var {
+	switch x := pointer.(type) {
+	case *tree.Binary:
+		return pointerIn(x.X)
+	case *tree.Cast:
+		if x.Kind == tree.Decay {
+			return pointerTo(x.X)
+		}
+		return pointerIn(x.X)
+	case *tree.Load:
+		if name, ok := x.X.(*tree.VarRef); ok {
+			return name.Var
+		}
+	}
+	return nil
+}
+
+// synchronizes reports whether def, or a function that it calls and that is not among those seen, may publish its
+// stores to other threads.
+func synchronizes(def *tree.Func, seen map[*tree.Func]bool) bool {
+	if def == nil || seen[def] {
+		return false
+	}
+	seen[def] = true
+	if def.Body == nil {
+		return !isBuiltIn(def) && !def.Trivial
+	}
+	found := false
+	visitAsm := func(s *tree.Asm) {
+		found = found || slices.Contains(s.Clobbers, "memory") || namesBarrier(s.Template)
+	}
+	tree.WalkFunc(def, visitAsm, func(x tree.Expr, _ bool) {
+		switch x := x.(type) {
+		case *tree.Call:
+			found = found || x.Func == nil || x.Virtual || synchronizes(x.Func, seen)
+		case *tree.Construct:
+			found = found || synchronizes(x.Ctor, seen)
+		case *tree.BuiltinCall:
+			found = found || namesBarrier(x.Builtin.Name)
+		}
+		found = found || synchronizes(x.Type().Destructor(), seen)
+	})
+	return found
+}
+
+// namesBarrier reports whether a builtin's name, or some PTX, holds that of a barrier or a fence.
+func namesBarrier(text string) bool {
+	return strings.Contains(text, "bar") || strings.Contains(text, "fence") || text == "__syncthreads"
+}
