@@ -49,12 +49,14 @@ type Config struct {
 // Source is a file that has been preprocessed.
 type Source struct {
 	Config
-	preprocessor *pp.Preprocessor
-	keywords     *token.Keywords
-	library      *library
-	output       pp.Output
-	preludeEnd   source.Pos
-	checker      *sema.Checker
+	preprocessor    *pp.Preprocessor
+	implied         *pp.Preprocessor // of the headers that the program needs and has not included, or nil
+	mentionsImplied bool
+	keywords        *token.Keywords
+	library         *library
+	output          pp.Output
+	preludeEnd      source.Pos
+	checker         *sema.Checker
 }
 
 // withBuiltIn serves the built-in headers beside the user's files.
@@ -78,41 +80,60 @@ func (f withBuiltIn) Read(path string) (string, error) {
 
 func newSource(config Config) *Source {
 	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, config.Lang.GNU && !config.Lang.NoAsmKeyword)}
-	search := slices.Concat(config.Search, []pp.Dir{{Path: headers.Root + "/include", System: true}}, config.After)
-	if config.NoBuiltInHeaders {
-		search = slices.Concat(config.Search, config.After)
-	}
-	var early []string
-	if s.Prelude {
-		early = []string{"math.h", "cmath", "stdlib.h", "cstdlib", "string.h", "time.h"}
-	}
-	s.preprocessor = pp.New(pp.Config{
-		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, Search: search, Files: withBuiltIn{s.Files, s.Prelude}, Answer: s.answer, Clock: s.Clock, Early: early,
-	})
-	s.preprocessor.ReadText("<built-in>", pp.Predefined(s.Lang, s.Target), 1, true)
+	s.preprocessor = s.newPreprocessor()
 	s.library = newLibrary(s)
 	return s
+}
+
+// newPreprocessor returns one that knows the compiler's own macros.
+func (s *Source) newPreprocessor() *pp.Preprocessor {
+	config := pp.Config{
+		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags,
+		Files: withBuiltIn{s.Files, s.Prelude}, Answer: s.answer, Clock: s.Clock,
+	}
+	builtIn := []pp.Dir{{Path: headers.Root + "/include", System: true, Standard: true}}
+	if s.NoBuiltInHeaders {
+		builtIn = nil
+	}
+	config.Search = slices.Concat(s.Search, builtIn, s.After)
+	if s.Prelude {
+		config.Early = earlyHeaders
+		config.Provisional = headers.Root + "/include/__gocc_implied.h"
+	}
+	preprocessor := pp.New(config)
+	preprocessor.ReadText("<built-in>", pp.Predefined(s.Lang, s.Target), 1, true)
+	return preprocessor
+}
+
+// readPrelude reads what stands before the program and its -include files.
+func (s *Source) readPrelude(preprocessor *pp.Preprocessor) {
+	preprocessor.ReadText("<command line>", s.Defines, 1, false)
+	if s.Prelude {
+		preprocessor.ReadText("<built-in>", `#include "`+headers.Root+`/include/__gocc_runtime.h"`, 1, true)
+	}
 }
 
 // Preprocess reads a file, with all that it includes.
 func Preprocess(config Config, name, text string) *Source {
 	s := newSource(config)
-	s.preprocessor.ReadText("<command line>", s.Defines, 1, false)
-	if s.Prelude {
-		s.preprocessor.ReadText("<built-in>", `#include "`+headers.Root+`/include/__gocc_runtime.h"`, 1, true)
-	}
+	s.readPrelude(s.preprocessor)
 	last := s.Diags.Sources.Files()[len(s.Diags.Sources.Files())-1]
 	s.preludeEnd = last.Base + source.Pos(len(last.Text))
 	s.preprocessor.ReadText("<command line>", s.Includes, 1, false)
 	s.preprocessor.ReadMain(name, text)
 	s.output = s.preprocessor.Take()
+	s.readImpliedHeaders()
 	return s
 }
 
 // Text returns what -E writes.
 func (s *Source) Text(lineMarkers bool) []byte {
 	text := s.preprocessor.Print(s.output, lineMarkers)
-	if selectors := s.library.selectors(); len(selectors) > 0 {
+	selectors := s.library.selectors()
+	if s.mentionsImplied {
+		selectors = append(selectors, impliedRead)
+	}
+	if len(selectors) > 0 {
 		text = fmt.Appendf(text, "#pragma %s %s\n", pp.KeptMacros, strings.Join(selectors, " "))
 	}
 	return text

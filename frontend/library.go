@@ -54,7 +54,7 @@ func (l *library) paragraphs(file string) []paragraph {
 	if known {
 		return paragraphs
 	}
-	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.preprocessor.IsDefined("__gocc_"+file) && len(l.definedIn(text, "Unless")) == 0 {
+	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.isDefined("__gocc_"+file) && len(l.definedIn(text, "Unless")) == 0 {
 		line := 1
 		paragraphs = make([]paragraph, 0, strings.Count(text, "\n\n")+1)
 		for part := range strings.SplitSeq(text, "\n\n") {
@@ -74,19 +74,23 @@ func (l *library) definedIn(text, label string) []string {
 	first, _, _ := strings.Cut(text, "\n\n")
 	_, names, _ := strings.Cut(first, "// "+label+": ")
 	names, _, _ = strings.Cut(names, "\n")
-	return slices.DeleteFunc(strings.Fields(names), func(name string) bool { return !l.source.preprocessor.IsDefined(name) })
+	return slices.DeleteFunc(strings.Fields(names), func(name string) bool { return !l.source.isDefined(name) })
 }
 
 // selectors returns the macros, beyond those that every file starts with, that decide what the library declares.
 func (l *library) selectors() (names []string) {
 	for _, file := range headers.List("library") {
-		if file = strings.TrimSuffix(file, ".h"); l.source.preprocessor.IsDefined("__gocc_" + file) {
+		if file = strings.TrimSuffix(file, ".h"); l.source.isDefined("__gocc_" + file) {
 			text, _ := headers.Read(libraryPath(file)) // it has just been listed
 			names = slices.Concat(names, []string{"__gocc_" + file}, l.definedIn(text, "Unless"), l.definedIn(text, "Sees"))
 		}
 	}
 	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !l.source.preprocessor.DefinedAfter(name, l.source.preludeEnd) })
+	isFromPrelude := func(name string) bool {
+		program := l.source.preprocessor
+		return program.IsDefined(name) && !program.DefinedAfter(name, l.source.preludeEnd)
+	}
+	return slices.DeleteFunc(slices.Compact(names), isFromPrelude)
 }
 
 func (l *library) parse(file string, p *paragraph) {

@@ -16,6 +16,7 @@ type writtenInits map[tree.Decl]initializer
 func (c *Checker) memberInitializers(f *tree.Func, inits []syntax.MemberInit) {
 	class, written := f.Owner(), writtenInits{}
 	for _, init := range inits {
+		init = c.chosenMemberInit(init)
 		c.expand(init.Packs, init.Target.Pos(), func(bool) {
 			target, in := c.initializerTarget(class, init.Target), c.initializerOf(init.Init)
 			if _, twice := written[target]; twice {

@@ -42,6 +42,8 @@ func (c *Checker) declaration(d syntax.Decl) {
 		c.scope.access = d.Access
 	case *syntax.AsmDecl:
 		c.fileAsm(d)
+	case *syntax.AmbiguousDecl:
+		c.declaration(c.chosenDecl(d))
 	case *syntax.BadDecl:
 		c.afterError = true
 	}

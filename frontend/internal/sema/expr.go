@@ -125,6 +125,8 @@ func (c *Checker) rareExpr(e syntax.Expr) tree.Expr {
 		return c.badf(e.Pos(), "expected an expression, not a type")
 	case *syntax.Expansion:
 		return c.badf(e.Pos(), "a pack cannot be expanded here")
+	case *syntax.AmbiguousExpr:
+		return c.expr(c.chosenExpr(e))
 	case *syntax.BadExpr:
 		if c.Diags.Errors() > 0 {
 			return c.bad(e.Pos())

@@ -195,6 +195,7 @@ func (c *Checker) operatorProblem(f *tree.Func, qualified bool) string {
 	case isAllocationName(name) && !f.Type.Dependent && (operands == 0 || (f.Type.Elem.Kind == tree.Void) != strings.Contains(op, "delete")):
 		return "'" + name + "' has the wrong result or parameters"
 	case isAllocationName(name) || f.Type.Dependent && qualified:
+	case f.Static && f.Owner() != nil && isListed(" () [] ", op):
 	case !f.HasThis() && (f.Owner() != nil || isListed(" = () [] -> ", op)):
 		return "overloaded '" + name + "' must be a non-static member function"
 	case f.Owner() == nil && !takesClass:

@@ -38,6 +38,7 @@ func (c *Checker) enterGuide(class *tree.Template, args []tree.Arg) {
 	self := c.guideResult(class, args)
 	c.push(blockScope)
 	for _, member := range c.template(class).primary.class.Members {
+		member = likeliestDecl(member)
 		simple, _ := member.(*syntax.SimpleDecl)
 		if _, isAlias := member.(*syntax.AliasDecl); isAlias || simple != nil && simple.Flags&syntax.Typedef != 0 {
 			c.trial(func() { c.declaration(member) })
@@ -64,6 +65,7 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 	defer c.leave(c.enter(primary.scope))
 	hasConstructor := false
 	for _, member := range primary.class.Members {
+		member = likeliestDecl(member)
 		params := primary.params
 		if template, ok := member.(*syntax.TemplateDecl); ok {
 			params, member = slices.Concat(params, template.Params), template.Decl

@@ -92,6 +92,8 @@ func (c *Checker) statement(s syntax.Stmt) {
 		c.asmStatement(s)
 	case *syntax.Try:
 		c.tryStatement(s)
+	case *syntax.AmbiguousStmt:
+		c.statement(c.chosenStmt(s))
 	case *syntax.BadStmt:
 		c.afterError = true
 	}
@@ -225,8 +227,8 @@ func (c *Checker) statementExpr(e *syntax.StmtExpr) tree.Expr {
 	x.Body = c.nested(func() {
 		stmts := e.Stmts
 		for len(stmts) > 0 {
-			last := stmts[len(stmts)-1]
 			c.statements(stmts[:len(stmts)-1])
+			last := c.chosenStmt(stmts[len(stmts)-1])
 			if labeled, ok := last.(*syntax.Sequence); ok {
 				stmts = labeled.Stmts
 				continue

@@ -84,6 +84,8 @@ func (c *Checker) declaredType(e syntax.Expr, x tree.Expr) *tree.Type {
 			return d.Type
 		}
 		return entityType(x)
+	case *syntax.AmbiguousExpr:
+		return c.declaredType(c.chosenExpr(e), x)
 	case *syntax.NameExpr, *syntax.Member:
 		return entityType(x)
 	}

@@ -365,6 +365,8 @@ type MemberInit struct {
 	Target *Name
 	Init   *Initializer
 	Packs  Packs
+	// Readings holds all of them, if there are several.
+	Readings *Readings[MemberInit]
 }
 
 // Body is the body of a function, which is parsed when it is first asked for.

@@ -105,6 +105,7 @@ func (p *Parser) openClass(n parsedName) *scope {
 	if all := n.members(); all != nil && !p.failed {
 		all.inherited = append(all.inherited, members)
 		members.names.Set(n.Ident, &symbol{kind: n.symbol.kind, members: all})
+		p.members[n.Ident] |= setOf(n.symbol.kind)
 	}
 	return members
 }
@@ -123,6 +124,7 @@ func (p *Parser) baseSpecifier(derived *scope) BaseSpec {
 	n := p.name(typeOnlyName)
 	b.Type, b.Packs = namedTypeID(n.Name), p.acceptExpansion(since)
 	b.Dependent = p.dependentUses > uses
+	derived.hasBases = derived.hasBases || !b.Dependent
 	switch members := n.members(); {
 	case members == nil:
 	case b.Dependent:
@@ -175,6 +177,7 @@ func (p *Parser) enumerators(e *EnumSpec, members *scope) {
 		if members != nil {
 			members.names.Set(item.Name, &p.plainValue)
 		}
+		p.members[item.Name] |= setOf(valueName)
 		e.Enumerators = append(e.Enumerators, item)
 	}
 	p.close(token.RBrace, outer)

@@ -12,10 +12,13 @@ func (p *Parser) recoveringDeclaration() Decl {
 	if p.tok.Flags&token.AfterPragma != 0 {
 		p.contract = cmp.Or(p.pragmas.Contraction(p.index), p.contract)
 	}
-	d := p.declaration()
+	d, readings := withReadings(p, (*Parser).declaration)
 	if p.failed && p.trials == 0 {
 		p.recover(start)
 		return &BadDecl{At: At(start.tok.Pos)}
+	}
+	if readings != nil {
+		return &AmbiguousDecl{At: At(start.tok.Pos), Readings: readings}
 	}
 	return d
 }
@@ -93,7 +96,7 @@ func (p *Parser) refuseCXX20() {
 	default:
 		return
 	}
-	if sym, _ := p.lookup(p.tok.Name, false); sym == nil {
+	if p.lookup(p.tok.Name, false).symbol == nil {
 		p.fail("%s C++20, which is not supported", feature)
 	}
 }
@@ -168,6 +171,7 @@ func (p *Parser) using() Decl {
 			p.scope.used = append(p.scope.used, members)
 		} else if members != nil {
 			p.scope.inherited = append(p.scope.inherited, members)
+			p.scope.hasDirective = true
 		}
 		p.expectSemicolon("namespace name")
 		return &UsingDirective{Name: n.Name}
@@ -180,7 +184,7 @@ func (p *Parser) using() Decl {
 		since, isType := len(p.packs), p.accept(token.Typename)
 		n := p.name(anyName)
 		d.Names = append(d.Names, UsingName{n.Name, p.acceptExpansion(since)})
-		sym := symbol{kind: valueName, members: n.members()}
+		sym := symbol{kind: valueName, members: n.members(), borrowed: p.scope.kind == classScope}
 		switch inheritsConstructors := len(n.Qualifiers) > 0 && n.Qualifiers[len(n.Qualifiers)-1].Ident == n.Ident; {
 		case inheritsConstructors && p.scope.kind == classScope:
 			continue
@@ -417,13 +421,8 @@ func (p *Parser) functionBody() (inits []MemberInit, block *Block) {
 	at := p.here()
 	isTry := p.accept(token.Try)
 	for more := p.accept(token.Colon); more; more = p.accept(token.Comma) {
-		since := len(p.packs)
-		init := MemberInit{Target: p.name(typeOnlyName).Name}
-		if !p.at(token.LParen) && !p.at(token.LBrace) {
-			p.fail("expected '(' or '{'")
-		}
-		init.Init = p.initializer()
-		init.Packs = p.acceptExpansion(since)
+		init, readings := withReadings(p, (*Parser).memberInitializer)
+		init.Readings = readings
 		inits = append(inits, init)
 	}
 	if block = p.block(); isTry {
@@ -435,4 +434,16 @@ func (p *Parser) functionBody() (inits []MemberInit, block *Block) {
 		return nil, &Block{At: at, Stmts: []Stmt{&BadStmt{At: at}}}
 	}
 	return inits, block
+}
+
+// member-initializer: name (( arguments ) | init-list) ...?
+func (p *Parser) memberInitializer() MemberInit {
+	since := len(p.packs)
+	init := MemberInit{Target: p.name(typeOnlyName).Name}
+	if !p.at(token.LParen) && !p.at(token.LBrace) {
+		p.fail("expected '(' or '{'")
+	}
+	init.Init = p.initializer()
+	init.Packs = p.acceptExpansion(since)
+	return init
 }

@@ -87,7 +87,7 @@ func (p *Parser) unary() Expr {
 }
 
 func (p *Parser) nestedUnary() Expr {
-	at := p.here()
+	at, start := p.here(), p.index
 	switch p.tok.Kind {
 	case token.Inc, token.Dec, token.Plus, token.Minus, token.Star, token.Amp, token.Tilde, token.Not, token.Real, token.Imag:
 		return &Unary{At: at, Op: p.advance().Kind, X: p.unary()}
@@ -114,12 +114,12 @@ func (p *Parser) nestedUnary() Expr {
 	case token.LParen:
 		if t := p.castType(); t != nil {
 			if p.at(token.LBrace) {
-				return p.postfix(&CompoundLiteral{At: at, Type: t, List: p.initList()})
+				return p.postfix(&CompoundLiteral{At: at, Type: t, List: p.initList()}, start)
 			}
 			return &Cast{At: at, Keyword: token.LParen, Type: t, X: p.unary()}
 		}
 	}
-	return p.postfix(p.primary())
+	return p.postfix(p.primary(), start)
 }
 
 // typeFollows classifies what stands after the parenthesis at the cursor.
@@ -217,7 +217,8 @@ func (p *Parser) deleteExpression(at At, global bool) Expr {
 // atLaunch takes << < for <<<, as nvcc does; no expression can continue that way.
 func (p *Parser) atLaunch() bool { return p.at(token.Shl) && p.peek(1) == token.Lt }
 
-func (p *Parser) postfix(x Expr) Expr {
+// postfix reads what follows x, whose first token has the index start.
+func (p *Parser) postfix(x Expr, start int) Expr {
 	defer func(depth int) { p.depth = depth }(p.depth)
 	for ; ; p.descend() {
 		switch at := p.here(); p.tok.Kind {
@@ -232,7 +233,8 @@ func (p *Parser) postfix(x Expr) Expr {
 				x = &Call{At: At(x.Pos()), Fn: x, Args: p.arguments()}
 			}
 		case token.Dot, token.Arrow:
-			x = &Member{X: x, Arrow: p.advance().Kind == token.Arrow, Name: p.memberName()}
+			member := access{object: x, arrow: p.advance().Kind == token.Arrow, start: start}
+			x = &Member{X: x, Arrow: member.arrow, Name: p.memberName(member)}
 		case token.Inc, token.Dec:
 			x = &Unary{At: at, Op: p.advance().Kind, Postfix: true, X: x}
 		default:
@@ -250,11 +252,15 @@ func (p *Parser) isBuiltinName(x Expr) bool {
 	return ok && strings.HasPrefix(p.names.Text(id.Name), "__") && !p.isValue(id.Name)
 }
 
-func (p *Parser) memberName() *Name {
+func (p *Parser) memberName(member access) *Name {
 	if next := p.peek(1); p.at(token.Ident) && next != token.Lt && next != token.ColonColon {
 		return &Name{NamePart: NamePart{At: p.here(), Ident: p.advance().Name}}
 	}
-	return p.name(memberName).Name
+	p.descend()
+	defer p.ascend()
+	n := parsedName{Name: &Name{}, start: p.index, member: member}
+	p.freshName(&n, memberName)
+	return n.Name
 }
 
 // launchConfiguration: <<< assignment (, assignment)* >>>
@@ -292,9 +298,8 @@ func (p *Parser) primary() Expr {
 	switch kind := p.tok.Kind; kind {
 	case token.Ident:
 		if next := p.peek(1); next != token.ColonColon && next != token.Lt && next != token.LBrace {
-			sym, dependent := p.lookup(p.tok.Name, false)
-			if sym == nil || !sym.kind.isType() {
-				p.noteUse(p.tok.Name, sym, dependent)
+			if kind, found := p.identMeaning(); !kind.isType() {
+				p.noteUse(p.tok.Name, found)
 				return &Ident{At: at, Name: p.advance().Name}
 			}
 		}

@@ -6,12 +6,21 @@ import "gocc/internal/token"
 func (p *Parser) initializer() *Initializer {
 	switch at := p.here(); {
 	case p.accept(token.Assign):
-		return &Initializer{At: at, Style: CopyInit, Args: []Expr{p.initializerClause()}}
+		return &Initializer{At: at, Style: CopyInit, Args: []Expr{p.assignedValue()}}
 	case p.at(token.LBrace):
 		return &Initializer{At: at, Style: BraceInit, Args: []Expr{p.initList()}}
 	default:
 		return &Initializer{At: at, Style: ParenInit, Args: p.arguments()}
 	}
+}
+
+// assignedValue keeps the readings of an initializer apart where it sees more than the start of its declaration does.
+func (p *Parser) assignedValue() Expr {
+	seesMore := p.scope != p.construct.scope || p.scope.kind == classScope
+	if seesMore && !p.at(token.LBrace) {
+		return p.ambiguousExpression((*Parser).assignment)
+	}
+	return p.initializerClause()
 }
 
 func (p *Parser) atInitializer() bool {

@@ -48,8 +48,7 @@ func (p *Parser) capture(captures *scope) Capture {
 		c.Init = p.initializer()
 		p.declareValue(captures, c.Name)
 	} else if !c.Pack {
-		sym, dependent := p.lookup(c.Name, false)
-		p.noteUse(c.Name, sym, dependent)
+		p.noteUse(c.Name, p.lookup(c.Name, false))
 	}
 	return c
 }

@@ -15,6 +15,8 @@ type parsedName struct {
 	qualifier *scope // nil if there is none, or if it is not known
 	// needsTypename says that the qualifier depends on a template parameter.
 	needsTypename bool
+	start         int    // the index of its first token
+	member        access // that it ends, if any
 }
 
 // rememberedName is a name with what reading it did to the parser.
@@ -23,6 +25,7 @@ type rememberedName struct {
 	end           cursor
 	dependentUses int
 	packs         Packs
+	doubts        []*Doubt
 }
 
 func (n *parsedName) members() *scope {
@@ -65,20 +68,35 @@ func (p *Parser) atName() bool {
 func (p *Parser) name(context nameContext) parsedName {
 	start := p.mark()
 	if n := p.parsedNames[p.index]; n != nil && context == anyName && !p.failed && (!n.end.failed || p.trials > 0) {
-		p.cursor, p.packs = n.end, append(p.packs, n.packs...)
+		p.cursor = n.end
+		p.packs = append(p.packs, n.packs...)
 		p.dependentUses += n.dependentUses
+		for _, d := range n.doubts {
+			p.record(d)
+		}
 		return n.parsedName
 	}
 	p.descend()
-	n := parsedName{Name: &Name{}}
+	n := parsedName{Name: &Name{}, start: p.index}
 	p.freshName(&n, context)
-	if p.ascend(); context == anyName && !start.failed && p.index > start.index+1 {
-		if p.parsedNames == nil {
-			p.parsedNames = map[int]*rememberedName{}
-		}
-		p.parsedNames[start.index] = &rememberedName{n, p.cursor, p.dependentUses - start.dependentUses, slices.Clone(p.packs[min(start.packs, len(p.packs)):])}
+	p.ascend()
+	if context == anyName && !start.failed && p.index > start.index+1 {
+		p.remember(n, start)
 	}
 	return n
+}
+
+func (p *Parser) remember(n parsedName, start mark) {
+	if p.parsedNames == nil {
+		p.parsedNames = map[int]*rememberedName{}
+	}
+	p.parsedNames[start.index] = &rememberedName{
+		parsedName:    n,
+		end:           p.cursor,
+		dependentUses: p.dependentUses - start.dependentUses,
+		packs:         slices.Clone(p.packs[min(start.packs, len(p.packs)):]),
+		doubts:        p.doubtsSince(start.index),
+	}
 }
 
 func (p *Parser) freshName(n *parsedName, context nameContext) {
@@ -121,43 +139,105 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 }
 
 // classifyPart looks up the identifier just read, and reads its template arguments if it has any.
+// forced says that "template" stands before it.
 func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
+	possible, mayBeTemplate := p.lookUpPart(n, context)
+	isTemplate := forced || n.kind == typeTemplate || n.kind == valueTemplate && (!n.needsTypename || context != anyName)
+	switch {
+	case context == typeOnlyName || context == declaredName && n.IsQualified():
+		p.optionalArguments(&n.NamePart, true, true)
+		return
+	case context == declaredName || p.at(token.ColonColon):
+		p.optionalArguments(&n.NamePart, isTemplate, true)
+		return
+	}
+
+	d := p.doubtAbout(n, possible, forced)
+	if d == nil {
+		p.optionalArguments(&n.NamePart, isTemplate, mayBeTemplate)
+		return
+	}
+	if !forced && !d.isAnswerable && p.hasDependentOwner(n) {
+		// Nobody can tell, and without "template" the standard says that it is none. [temp.names]
+		n.kind, isTemplate, mayBeTemplate = valueName, false, false
+	}
+	if _, isGiven := p.given[d.index]; isGiven {
+		n.kind = p.assume(d, n.kind)
+		p.optionalArguments(&n.NamePart, n.kind.isTemplate(), false)
+		return
+	}
+	p.assume(d, n.kind)
+	p.optionalArguments(&n.NamePart, isTemplate, mayBeTemplate)
+	if d.assumed != unknown || d.Object != nil || n.needsTypename {
+		d.assumed = d.asRead(Meaning{IsType: n.kind.isType() && !n.needsTypename, IsTemplate: n.HasArgs}.kind())
+	}
+}
+
+// lookUpPart gives n its likeliest kind. It returns all that n may have, and whether a "<" may well open arguments.
+func (p *Parser) lookUpPart(n *parsedName, context nameContext) (possible kindSet, mayBeTemplate bool) {
 	typesOnly := p.at(token.ColonColon) || context == typeOnlyName
-	maybe := false
+	isMember := context == memberName || n.IsQualified() && (n.qualifier == nil || n.qualifier.kind != namespaceScope)
 	switch {
 	case n.qualifier != nil:
 		n.symbol = p.member(n.qualifier, n.Ident, typesOnly, true)
-	case !n.IsQualified() && (context != memberName || typesOnly || p.at(token.Lt)):
-		var dependent bool
-		n.symbol, dependent = p.lookup(n.Ident, typesOnly)
-		if context == memberName && !typesOnly {
-			maybe = n.symbol != nil && n.symbol.kind == typeTemplate
-			n.symbol = nil
-		} else if context != declaredName || typesOnly {
-			p.noteUse(n.Ident, n.symbol, dependent)
+	case n.IsQualified():
+	case context == memberName && !typesOnly:
+		// In x.A<int>::f the name may be a template from outside the class.
+		outer := p.lookup(n.Ident, false).symbol
+		mayBeTemplate = outer != nil && outer.kind == typeTemplate
+	default:
+		found := p.lookup(n.Ident, typesOnly)
+		n.symbol, possible = found.symbol, found.kinds()
+		if context != declaredName || typesOnly {
+			p.noteUse(n.Ident, found)
 		}
+	}
+	if isMember {
+		possible |= p.members[n.Ident]
 	}
 	switch {
 	case n.symbol != nil:
 		n.kind = n.symbol.kind
-		maybe = n.IsQualified() && p.mayBeMemberTemplate(n.Ident)
-	case n.IsQualified() && (n.qualifier == nil || n.qualifier.kind != namespaceScope) || context == memberName:
-		n.kind, maybe = p.guessMember(n.Ident), maybe || p.mayBeMemberTemplate(n.Ident)
-	default:
-		n.kind, maybe = undeclared, true
+		mayBeTemplate = n.kind.isTemplate() || isMember && p.mayBeMemberTemplate(n.Ident)
+		return possible | setOf(n.kind), mayBeTemplate
+	case isMember:
+		n.kind = p.guessMember(n.Ident)
+		// The class may not have been parsed yet, if it is local or a template's argument.
+		return possible | setOf(valueName) | setOf(typeName), mayBeTemplate || p.mayBeMemberTemplate(n.Ident)
 	}
-	isTemplate := n.kind.isTemplate() && (!n.needsTypename || context != anyName || n.kind == typeTemplate)
-	if p.at(token.Lt) {
-		sure := forced || isTemplate || context == typeOnlyName || context == declaredName && n.IsQualified()
-		p.optionalArguments(&n.NamePart, sure, maybe || n.kind.isTemplate() || context == declaredName)
-	}
+	n.kind = undeclared
+	return possible, true
 }
 
-func (p *Parser) noteUse(name token.Name, sym *symbol, dependent bool) {
-	if dependent {
+// doubtAbout leaves out the kinds that the words "typename" and "template", or their absence, rule out.
+func (p *Parser) doubtAbout(n *parsedName, possible kindSet, forced bool) *Doubt {
+	start := n.start
+	if n.member.object != nil {
+		if n.IsQualified() {
+			return nil
+		}
+		start = n.member.start
+	}
+	if n.needsTypename {
+		possible = possible&setOf(valueTemplate) | setOf(valueName)
+	}
+	if forced {
+		possible &= setOf(valueTemplate) | setOf(typeTemplate)
+	}
+	return p.doubt(n.Name, n.member, start, possible)
+}
+
+// hasDependentOwner reports whether n is a member of something that depends on a template parameter.
+func (p *Parser) hasDependentOwner(n *parsedName) bool {
+	isDependent := func(sym *symbol) bool { return sym.dependent }
+	return n.needsTypename || n.member.object != nil && p.usesInnerScope(n.member.start, isDependent)
+}
+
+func (p *Parser) noteUse(name token.Name, found lookupResult) {
+	if found.dependent {
 		p.dependentUses++
 	}
-	if sym != nil && sym.pack {
+	if found.symbol != nil && found.symbol.pack {
 		p.packs = append(p.packs, name)
 	}
 }
@@ -182,7 +262,7 @@ func (p *Parser) optionalArguments(part *NamePart, sure, maybe bool) {
 }
 
 func (p *Parser) isValue(name token.Name) bool {
-	sym, _ := p.lookup(name, false)
+	sym := p.lookup(name, false).symbol
 	return sym != nil && !sym.kind.isType()
 }
 

@@ -5,6 +5,7 @@ import "gocc/internal/token"
 // block: { statement* }
 func (p *Parser) block() *Block {
 	b := &Block{At: p.here()}
+	p.lastBlock = p.index
 	defer p.leave(p.push(blockScope))
 	outer := p.open(token.LBrace)
 	if p.tok.Flags&token.AfterPragma != 0 {
@@ -34,6 +35,15 @@ func (p *Parser) subStatement() Stmt {
 }
 
 func (p *Parser) statement() Stmt {
+	at := p.here()
+	s, readings := withReadings(p, (*Parser).statementReading)
+	if readings != nil {
+		return &AmbiguousStmt{At: at, Readings: readings}
+	}
+	return s
+}
+
+func (p *Parser) statementReading() Stmt {
 	p.descend()
 	defer p.ascend()
 	var hints []LoopHint
@@ -240,7 +250,7 @@ func (p *Parser) semicolonAhead() bool {
 
 func (p *Parser) condition() Condition {
 	if !p.startsDeclaration() {
-		return Condition{X: p.expression()}
+		return Condition{X: p.ambiguousExpression((*Parser).expression)}
 	}
 	d := p.singleDeclaration()
 	if !p.at(token.Assign) && !p.at(token.LBrace) {
@@ -283,7 +293,7 @@ func (p *Parser) forStatement(hints []LoopHint) Stmt {
 		loop.Cond = p.condition()
 	}
 	if p.expect(token.Semicolon); !p.at(token.RParen) {
-		loop.Step = p.expression()
+		loop.Step = p.ambiguousExpression((*Parser).expression)
 	}
 	p.close(token.RParen, outer)
 	loop.Body = p.subStatement()

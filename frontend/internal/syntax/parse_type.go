@@ -74,10 +74,9 @@ func (p *Parser) startsType() certainty {
 }
 
 func (p *Parser) identStartsType() certainty {
-	sym, _ := p.lookup(p.tok.Name, false)
-	switch {
-	case sym != nil:
-		return certainIf(sym.kind.isType())
+	switch kind, _ := p.identMeaning(); {
+	case kind != undeclared:
+		return certainIf(kind.isType())
 	case p.atTypeTrait() || p.peek(1) == token.Ident && p.tokens[p.index+1].Flags&token.StartsLine == 0:
 		return yes
 	case p.peek(1) == token.LParen:
@@ -308,7 +307,7 @@ func (p *Parser) typeSpecifier(flags Flags, inDeclaration bool) (TypeSpec, *scop
 	case n.Kind != Identifier || !n.needsTypename && (n.kind == valueName || n.kind == valueTemplate) && !p.at(token.Ident):
 		p.failAt(at.Pos(), "expected a type")
 	case n.needsTypename && flags&Friend == 0:
-		if p.trials > 0 {
+		if p.isTentative() {
 			p.fail("")
 		} else if !p.failed {
 			p.diags.Errorf(at.Pos(), "missing 'typename' prior to dependent type name '%s'", p.names.Text(n.Ident))

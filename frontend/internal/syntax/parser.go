@@ -27,7 +27,7 @@ type Shared struct {
 	library  Library
 
 	global       *scope
-	members      map[token.Name]memberKinds
+	members      map[token.Name]kindSet // of the class members and enumerators with each name
 	declarations int32
 	plainValue   symbol
 	// noinline is CUDA's __noinline__, which cannot be a macro since libraries use it as an attribute's name.
@@ -38,7 +38,7 @@ type Shared struct {
 func NewShared(names *token.Names, keywords *token.Keywords, diags *diag.List, library Library) *Shared {
 	s := &Shared{
 		names: names, keywords: keywords, diags: diags, library: library, global: &scope{kind: namespaceScope},
-		members: map[token.Name]memberKinds{}, plainValue: symbol{kind: valueName}, noinline: names.Intern("__noinline__"),
+		members: map[token.Name]kindSet{}, plainValue: symbol{kind: valueName}, noinline: names.Intern("__noinline__"),
 	}
 	for _, name := range [...]string{"__int128_t", "__uint128_t", "__builtin_va_list", "__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t"} {
 		s.global.names.Set(names.Intern(name), &symbol{kind: typeName})
@@ -68,6 +68,9 @@ type Parser struct {
 	dependentUses int
 	packs         Packs // seen and not yet expanded
 	parsedNames   map[int]*rememberedName
+	construct     construct
+	given         assumptions      // to the reading under way
+	lastBlock     int              // the index at which the latest block began
 	contract      tree.Contraction // set by a pragma outside any function
 }
 
@@ -179,7 +182,7 @@ func (p *Parser) expectSemicolon(after string) {
 	if last.Pos.InMacro() {
 		pos = p.diags.Sources.ExpandedEnd(last.Pos)
 	}
-	if p.trials == 0 && (p.tok.Flags&token.StartsLine != 0 || p.at(token.RBrace)) && !p.at(token.Unknown) {
+	if !p.isTentative() && (p.tok.Flags&token.StartsLine != 0 || p.at(token.RBrace)) && !p.at(token.Unknown) {
 		p.diags.Errorf(pos, "expected ';' after %s", after)
 		return
 	}
@@ -190,7 +193,7 @@ func (p *Parser) fail(format string, args ...any) { p.failAt(p.tok.Pos, format, 
 
 func (p *Parser) failAt(pos source.Pos, format string, args ...any) {
 	switch {
-	case p.failed || p.trials > 0:
+	case p.failed || p.isTentative():
 	case p.at(token.Unknown):
 		ReportStray(p.diags, p.tok.Pos, p.tok.Spelling(p.names))
 	default:

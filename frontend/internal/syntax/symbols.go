@@ -6,10 +6,8 @@ import (
 	"gocc/internal/token"
 )
 
-// The parser must know whether a name is a type or a template. It keeps its own small
-// table for that, and merges the specializations of a template instead of choosing among
-// them. A wrong guess cannot change what a program means: sema looks every name up
-// again, and finding a value where a type was parsed is an error.
+// The parser must know whether a name is a type or a template. It keeps its own small table for that, and merges the
+// specializations of a template instead of choosing among them. Where that leaves several kinds open, it records a Doubt.
 
 type symbolKind uint8
 
@@ -30,6 +28,7 @@ type symbol struct {
 	kind      symbolKind
 	dependent bool // on a template parameter
 	pack      bool
+	borrowed  bool    // from another class, by a using-declaration
 	order     int32   // among the declarations in namespaces; 0 for those of the built-in headers
 	members   *scope  // nil if not known
 	hidden    *symbol // an earlier meaning of the name in the same scope
@@ -53,15 +52,13 @@ type scope struct {
 	// dependentBases are searched for qualified names only.
 	dependentBases []*scope
 	// used holds the namespaces that a block uses, whose names come after all local and member names.
-	used      []*scope
-	searching bool
-	lambda    *Lambda // whose captures this scope holds
+	used []*scope
+	// hasBases says that some of inherited are classes, or that a base is missing from it. hasDirective says the same of
+	// used namespaces. A name that comes by either way may be another than the one that sema finds.
+	hasBases, hasDirective bool
+	searching              bool
+	lambda                 *Lambda // whose captures this scope holds
 }
-
-// memberKinds records, for each name, the kinds of class member that have it.
-type memberKinds uint8
-
-func (m memberKinds) has(k symbolKind) bool { return m&(1<<k) != 0 }
 
 func (p *Parser) push(kind scopeKind) *scope {
 	p.scope = &scope{kind: kind, parent: p.scope}
@@ -90,13 +87,14 @@ func (p *Parser) declare(s *scope, name token.Name, sym symbol) *symbol {
 			sym.order = p.declarations
 		}
 	case classScope:
-		p.members[name] |= 1 << sym.kind
+		p.members[name] |= setOf(sym.kind)
 	}
 	old := s.names.Get(name)
 	switch {
 	case old == nil || old.order == 0 && sym.order != 0 && sym.kind != valueName:
 	case old.kind == sym.kind && old.members == sym.members && old.pack == sym.pack,
 		old.kind == valueTemplate && sym.kind == valueName:
+		old.borrowed = old.borrowed || sym.borrowed
 		return old
 	}
 	sym.hidden = old
@@ -148,23 +146,51 @@ func (p *Parser) member(s *scope, name token.Name, typesOnly, qualified bool) *s
 	return sym
 }
 
-// lookup finds an unqualified name, and says whether it is known to depend on a template parameter.
-func (p *Parser) lookup(name token.Name, typesOnly bool) (sym *symbol, dependent bool) {
+// lookupResult is what an unqualified name means.
+type lookupResult struct {
+	symbol    *symbol // the likeliest meaning, or nil
+	dependent bool    // on a template parameter
+	rivals    kindSet // the kinds that it has if that is not the one
+}
+
+func (r lookupResult) kinds() kindSet {
+	if r.symbol == nil {
+		return r.rivals | setOf(valueName)
+	}
+	return r.rivals | setOf(r.symbol.kind)
+}
+
+// lookup finds an unqualified name. After an uncertain match it goes on outward, to learn the rivals.
+func (p *Parser) lookup(name token.Name, typesOnly bool) (result lookupResult) {
 	var used []*scope
 	for s := p.scope; s != nil; s = s.parent {
 		sym := p.member(s, name, typesOnly, false)
-		if used = append(used, s.used...); s.kind == namespaceScope && used != nil && (sym == nil || sym.kind == valueName) {
-			if found := p.member(&scope{inherited: used}, name, typesOnly, false); found != nil && (sym == nil || found.kind == valueTemplate) {
-				return found, false
+		isOwn := sym != nil && s.names.Get(name) == sym
+		isCertain := isOwn && !sym.borrowed || !s.hasBases && !s.hasDirective && (sym == nil || !sym.borrowed)
+		if !isCertain && !s.hasDirective {
+			result.rivals |= p.members[name]
+		}
+		used = append(used, s.used...)
+		if s.kind == namespaceScope && used != nil && (sym == nil || sym.kind == valueName) {
+			nominated := p.member(&scope{inherited: used}, name, typesOnly, false)
+			if nominated != nil && (sym == nil || nominated.kind == valueTemplate) {
+				sym, isOwn, isCertain = nominated, false, false
 			}
 			used = nil
 		}
-		if sym != nil {
-			return sym, sym.dependent && s.names.Get(name) == sym
+		switch {
+		case sym == nil && result.symbol == nil:
+			s.noteFree(name)
+		case result.symbol == nil:
+			result.symbol, result.dependent = sym, isOwn && sym.dependent
+		case sym != nil:
+			result.rivals |= setOf(sym.kind)
 		}
-		s.noteFree(name)
+		if sym != nil && (isCertain || typesOnly) {
+			break
+		}
 	}
-	return nil, false
+	return result
 }
 
 // guessMember classifies a member of an unknown class by the members of that name seen so far.
@@ -201,6 +227,7 @@ func (p *Parser) enterQualifier(s *scope) {
 	for ; s != nil && s != p.global; s = s.parent {
 		if s.kind >= classScope {
 			view.inherited = append(view.inherited, s)
+			view.hasBases = view.hasBases || s.kind == classScope
 		}
 	}
 }
