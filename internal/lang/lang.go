@@ -33,7 +33,7 @@ type Options struct {
 
 // Defaults returns Clang's: gnu++17, and its limits.
 func Defaults() Options {
-	return Options{Standard: Standard{CXX: true, Year: 2017, GNU: true}, TemplateDepth: 1024, ConstexprDepth: 512, ConstexprSteps: 1 << 20}
+	return Options{Standard: Standard{CXX: true, Year: 2017, GNU: true}, TemplateDepth: 1024, ConstexprDepth: 512, ConstexprSteps: 1 << 24}
 }
 
 // ParseStandard understands the argument of -std=.

@@ -3,8 +3,6 @@
 package eval
 
 import (
-	"fmt"
-
 	"gocc/internal/lang"
 	"gocc/internal/source"
 	"gocc/internal/tree"
@@ -36,7 +34,20 @@ type Failure struct {
 	Reason string    // with %s for Decl, if there is one
 	Decl   tree.Decl // may be nil
 	Calls  []Call    // innermost first
+	Cause  Cause
 }
+
+// Cause tells the limits of the interpreter from the rules of the language.
+type Cause uint8
+
+const (
+	// NotConstant includes an evaluation that takes too many steps, where other compilers give up too.
+	NotConstant Cause = iota
+	// TooLarge says that the expression is a constant, whose bytes are too many to hold.
+	TooLarge
+	// Exhausted says that earlier evaluations have left too little for this one to tell.
+	Exhausted
+)
 
 // Call is a call that was under way.
 type Call struct {
@@ -50,8 +61,8 @@ type Evaluator struct {
 	types       *tree.Types
 	limits      lang.Options
 	epochs      int32
-	// allSteps and allBytes are of every evaluation so far.
-	allSteps, allBytes int64
+	// These count every evaluation so far. Folding is optional, so it must not use up what the others need.
+	requiredSteps, foldingSteps, allBytes int64
 }
 
 // New returns an evaluator.
@@ -68,6 +79,11 @@ type run struct {
 	depth   int
 	frame   *frame
 	failure *Failure
+	// droppedAt is the first write that lay beyond what an object can hold, or zero.
+	droppedAt source.Pos
+	// selfReferences counts how often the variable that is being initialized has been named.
+	selfReferences int
+	repeating      int // the loops over elements that are under way
 }
 
 type frame struct {
@@ -97,6 +113,7 @@ func (e *Evaluator) Value(x tree.Expr, mode Mode) (tree.Value, *Failure) {
 	} else {
 		r.checkPointer(v, x.Pos(), 0)
 	}
+	r.finish()
 	return v, r.failure
 }
 
@@ -106,7 +123,9 @@ func (e *Evaluator) Initialize(v *tree.Var, init tree.Expr, mode Mode) *Failure 
 	object.Epoch = r.epoch
 	r.initialize(tree.Value{Object: object}, v.Type, init)
 	r.checkContents(object, init.Pos(), 0)
-	if object.Epoch = 0; r.failure != nil {
+	r.finish()
+	object.Epoch = 0
+	if r.failure != nil {
 		object.Bytes, object.Relocs = nil, nil
 	}
 	return r.failure
@@ -153,19 +172,4 @@ func (r *run) checkContents(o *tree.Object, pos source.Pos, depth int) {
 	for _, reloc := range o.Relocs {
 		r.checkPointer(reloc.Value, pos, depth)
 	}
-}
-
-func (r *run) step(pos source.Pos) bool { return r.spend(1, pos) }
-
-func (r *run) spend(steps int64, pos source.Pos) bool {
-	const evaluationsAtTheLimit = 8
-	limit := int64(r.limits.ConstexprSteps)
-	switch r.steps, r.allSteps = r.steps+steps, r.allSteps+steps; {
-	case r.failure != nil:
-	case r.steps > limit:
-		r.fail(pos, fmt.Sprintf("evaluation took more than %d steps; use -fconstexpr-steps=N to raise the limit", limit))
-	case r.allSteps > evaluationsAtTheLimit*max(limit, int64(lang.Defaults().ConstexprSteps)):
-		r.fail(pos, "all evaluations together took too many steps; use -fconstexpr-steps=N to raise the limit")
-	}
-	return r.failure == nil
 }

@@ -198,6 +198,9 @@ func (r *run) variable(x *tree.VarRef) tree.Value {
 	at := tree.Value{Object: r.frame.vars[v]}
 	if at.Object == nil {
 		at.Object = v.Address()
+		if at.Object.Epoch == r.epoch {
+			r.selfReferences++
+		}
 		if v.Type.IsReference() && at.Object.Epoch != r.epoch && !r.isConstant(v, at.Object) {
 			return unknownObject()
 		}

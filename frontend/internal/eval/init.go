@@ -1,6 +1,11 @@
 package eval
 
-import "gocc/internal/tree"
+import (
+	"slices"
+
+	"gocc/internal/source"
+	"gocc/internal/tree"
+)
 
 // initialize evaluates x into the object or reference of type t at an address.
 func (r *run) initialize(at tree.Value, t *tree.Type, x tree.Expr) {
@@ -75,6 +80,8 @@ func (r *run) enterDefaultInit() (leave func()) {
 }
 
 func (r *run) repeat(x *tree.Repeat, body func(i int64)) {
+	r.repeating++
+	defer func() { r.repeating-- }()
 	for i := int64(0); i < x.Count && r.step(x.At); i++ {
 		r.bind(x.Counter, tree.IntValue(i))
 		body(i)
@@ -88,19 +95,49 @@ func (r *run) aggregate(at tree.Value, x *tree.Aggregate) {
 		r.members(at, x.T, x.Elements)
 		return
 	}
-	elem, listed := x.T.Elem, x.Elements
-	_, zeroFilled := x.Filler.(*tree.Zero)
-	if zeroFilled = zeroFilled || x.Filler == nil; zeroFilled {
+	elem := x.T.Elem
+	_, isZeroFilled := x.Filler.(*tree.Zero)
+	isZeroFilled = isZeroFilled || x.Filler == nil
+	if isZeroFilled {
 		at.Object.Clear(at.Int(), x.T.Size())
 	}
-	for i := int64(0); i < x.T.Len && r.failure == nil && (len(listed) > 0 || !zeroFilled); i++ {
-		value := x.Filler
-		if len(listed) > 0 && (zeroFilled || listed[0].Index == i) {
-			i, value, listed = listed[0].Index, listed[0].Value, listed[1:]
-		} else {
-			r.step(x.At)
+	next := int64(0)
+	fillUpTo := func(end int64) {
+		if !isZeroFilled {
+			r.fill(moved(at, next*elem.Size()), elem.Size(), end-next, x.At, func(at tree.Value) { r.initialize(at, elem, x.Filler) })
 		}
-		r.initialize(moved(at, i*elem.Size()), elem, value)
+	}
+	for _, e := range x.Elements {
+		fillUpTo(e.Index)
+		r.allowForElement(x.At)
+		r.initialize(moved(at, e.Index*elem.Size()), elem, e.Value)
+		next = e.Index + 1
+	}
+	fillUpTo(x.T.Len)
+}
+
+// fill initializes count elements of a size in one way. Unless the first can tell where it lies, the others are its copies.
+func (r *run) fill(at tree.Value, size, count int64, pos source.Pos, initialize func(at tree.Value)) {
+	if count <= 0 {
+		return
+	}
+	r.repeating++
+	defer func() { r.repeating-- }()
+	references := r.selfReferences
+	initialize(at)
+	isOwn := func(reloc tree.Reloc) bool { return reloc.Value.Object.Epoch == r.epoch }
+	switch {
+	case count == 1 || r.failure != nil:
+	case r.selfReferences > references || slices.ContainsFunc(at.Object.RelocsIn(at.Int(), size), isOwn):
+		for i := int64(1); i < count && r.step(pos); i++ {
+			initialize(moved(at, i*size))
+		}
+	case at.Object.IsZero(at.Int(), size):
+		at.Object.Clear(at.Int(), count*size)
+	default:
+		for i := int64(1); i < count && r.droppedAt == 0 && r.step(pos); i++ {
+			r.copyBytes(moved(at, i*size), at, size, pos)
+		}
 	}
 }
 
@@ -133,7 +170,11 @@ func (r *run) construct(at tree.Value, x *tree.Construct) {
 	if x.ZeroFirst {
 		at.Object.Clear(at.Int(), dataSize(x.T))
 	}
-	for offset := int64(0); offset < x.T.Size() && r.failure == nil; offset += class.Size() {
-		r.invoke(x.Ctor, moved(at, offset), x.Args, false, tree.Value{}, x.At)
+	if x.T.Kind != tree.Array {
+		r.invoke(x.Ctor, at, x.Args, false, tree.Value{}, x.At)
+		return
 	}
+	r.fill(at, class.Size(), x.T.Size()/max(class.Size(), 1), x.At, func(at tree.Value) {
+		r.invoke(x.Ctor, at, x.Args, false, tree.Value{}, x.At)
+	})
 }

@@ -7,13 +7,6 @@ import (
 	"gocc/internal/tree"
 )
 
-// The bytes of an object take real memory up to the last that is not zero.
-const (
-	largestStored = 1 << 26
-	allStored     = 1 << 29
-	bytesInAStep  = 1 << 10
-)
-
 func (r *run) newObject(t *tree.Type) tree.Value {
 	return tree.Value{Object: &tree.Object{Type: t, Epoch: r.epoch}}
 }
@@ -52,6 +45,9 @@ func hasOpenEnd(t *tree.Type) bool {
 }
 
 func (r *run) readable(at tree.Value, size int64, pos source.Pos) bool {
+	if r.droppedAt != 0 && at.Object != nil && at.Object.Type != nil && at.Object.Type.Size() > largestStored {
+		r.fail(r.droppedAt, tooLarge)
+	}
 	if o := at.Object; o != nil && o.Epoch != r.epoch && r.failure == nil {
 		if v, ok := o.Decl.(*tree.Var); ok && !r.isConstant(v, o) {
 			r.failOn(pos, "read of '%s', which is not a constant, is not allowed in a constant expression", v)
@@ -77,18 +73,6 @@ func (r *run) writable(at tree.Value, size int64, pos source.Pos) bool {
 		r.fail(pos, "a constant expression cannot modify an object that is visible outside it")
 	}
 	return r.inBounds(at, size, pos)
-}
-
-// hasRoom reports whether size bytes that need not be zero may be written.
-func (r *run) hasRoom(at tree.Value, size int64, pos source.Pos) bool {
-	if size == 0 {
-		return true
-	}
-	growth := max(at.Int()+size-int64(len(at.Object.Bytes)), 0)
-	if r.allBytes += growth; growth > 0 && (at.Int() > largestStored || r.allBytes > allStored) {
-		r.fail(pos, "the object is too large to be initialized at compile time")
-	}
-	return r.spend(size/bytesInAStep, pos)
 }
 
 func (r *run) copyBytes(to, from tree.Value, size int64, pos source.Pos) {
@@ -128,7 +112,7 @@ func (r *run) store(at tree.Value, t *tree.Type, v tree.Value, pos source.Pos) {
 		if r.writable(at, t.Size(), pos) {
 			r.copyBytes(at, tree.Value{Object: v.Object}, dataSize(t), pos)
 		}
-	case r.writable(at, t.Size(), pos) && (v.IsZero() && v.Object == nil || r.hasRoom(at, t.Size(), pos)):
+	case r.writable(at, t.Size(), pos) && (v.IsZero() || v.Object != nil || r.hasRoom(at, t.Size(), pos)):
 		at.Object.Store(at.Int(), t.Size(), v)
 	}
 }
