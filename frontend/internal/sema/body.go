@@ -20,6 +20,8 @@ type body struct {
 	shared   map[*tree.Var]bool
 	returned []*tree.Var
 	returns  bool // somewhere
+	// inDiscardedBranch says that the statements belong to the arm that an "if constexpr" has not taken.
+	inDiscardedBranch bool
 }
 
 func (c *Checker) emit(s tree.Stmt) { c.fn.block.Stmts = append(c.fn.block.Stmts, s) }

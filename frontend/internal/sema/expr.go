@@ -274,6 +274,10 @@ func (c *Checker) discarded(x tree.Expr) tree.Expr {
 		}
 	}
 	if ref, ok := x.(*tree.VarRef); ok && !c.unevaluated {
+		if ref.Var.ThreadLocal && !ref.Var.Constexpr {
+			// Naming it is how a program has a thread construct it. [basic.start.dynamic]
+			return c.pointerTo(x, x.Pos())
+		}
 		c.user.forget(ref)
 		return &tree.Zero{Typed: prvalue(c.basic.integer, x.Pos())}
 	}

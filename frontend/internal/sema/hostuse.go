@@ -5,8 +5,9 @@ import (
 	"gocc/internal/tree"
 )
 
-// Host code instantiates kernels also through what it does not name: virtual functions, the members that the compiler
-// writes, and the initializers of variable templates. This file follows those, for a device that never emits them.
+// Instantiating host code has effects even where that code is not emitted: the device gets a kernel, or the host a variable
+// to initialize. It happens also through what the code does not name: virtual functions, the members that the compiler
+// writes, and the initializers of templates' variables. This file follows those.
 
 // hostUses is how far that has got.
 type hostUses struct {
@@ -15,29 +16,19 @@ type hostUses struct {
 	classes   map[*tree.Class]bool
 }
 
-func (c *Checker) noteTemplateVariable(v *tree.Var) {
-	if v.Storage == tree.HostMemory && (!v.Constexpr || !v.Type.IsIntegral()) && !c.unevaluated && c.variable(v).inTemplate {
-		c.hostUses.variables = append(c.hostUses.variables, v)
-	}
-}
-
-// followHostUses checks all that the code checked so far needs on the host, as far as that could lead to a kernel.
+// followHostUses checks all that the code checked so far needs on the host, as far as that could lead to the program's templates.
 func (c *Checker) followHostUses() {
-	if !c.work.hostMatters {
-		return
-	}
 	h := &c.hostUses
 	h.followed, h.classes = map[*tree.Func]bool{}, map[*tree.Class]bool{}
-	c.checkSystemLaunchers()
+	c.checkSystemFunctions()
 	for seenVars, more := 1, true; more && !c.Diags.Stopped(); {
 		more = false
 		for i := 0; i < len(h.variables); i++ {
-			if v := h.variables[i]; c.mayReachUser(v) {
-				c.needInitializer(v)
-				c.followUses(&c.variable(v).usage)
-			}
+			c.needInitializer(h.variables[i])
+			c.followUses(&c.variable(h.variables[i]).usage)
 		}
-		for h.variables = nil; seenVars < len(c.vars); seenVars++ {
+		h.variables = nil
+		for ; seenVars < len(c.vars); seenVars++ {
 			c.followUses(&c.vars[seenVars].usage)
 		}
 		c.instantiateWanted()
@@ -51,18 +42,23 @@ func (c *Checker) followHostUses() {
 	}
 }
 
-// checkSystemLaunchers checks the functions of a library on -isystem that the host will emit, or that name a kernel template.
-func (c *Checker) checkSystemLaunchers() {
+// checkSystemFunctions checks those of a library on -isystem that the host will emit, or that may have such an effect.
+func (c *Checker) checkSystemFunctions() {
 	var kernels []token.Name
 	for _, t := range c.templates {
-		if t.prototype != nil && t.prototype.Side == tree.Kernel {
+		if t.prototype != nil && t.prototype.Side == tree.Kernel && !c.Target.IsHost() {
 			kernels = appendUnique(kernels, t.prototype.Name)
 		}
 	}
+	anyMayRunCode := c.Target.IsHost() && c.templatesMayRunCode()
 	for _, info := range c.funcs {
 		f := info.owner.(*tree.Func)
-		if info.definition != nil && info.state == notStarted && (!info.inTemplate || info.specialized) && f.Order != 0 && c.mayReachUser(f) &&
-			(f.Side == tree.Host && !f.Inline && !f.Static || info.definition.Body.Mentions(kernels)) {
+		isWritten := info.definition != nil && f.Order != 0 && (!info.inTemplate || info.specialized)
+		if !isWritten || info.state != notStarted || !c.mayReachUser(f) {
+			continue
+		}
+		isEmitted := f.Side == tree.Host && !f.Inline && !f.Static
+		if isEmitted || anyMayRunCode && f.Side != tree.Device || info.definition.Body.Mentions(kernels) {
 			c.needBody(f, f.Pos)
 		}
 	}

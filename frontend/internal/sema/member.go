@@ -111,6 +111,9 @@ func (c *Checker) dataMember(x tree.Expr, f found, part *syntax.NamePart) tree.E
 	if isBad(x) {
 		return x
 	}
+	if part.HasArgs {
+		return c.badf(pos, "%s is not a template", part.Ident)
+	}
 	c.checkMemberAccess(f.decl, f.naming, f.holder, x.Type().Class, pos)
 	if p, ok := f.decl.(*property); ok {
 		return c.call(c.member(x, plainName(p.getter, pos)), nil, pos)

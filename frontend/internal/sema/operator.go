@@ -56,7 +56,7 @@ func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos so
 		return c.convertOperands(r.best, operands)
 	}
 	set, args := &overloadSet{}, operands
-	if r.best.fn.HasThis() {
+	if r.best.fn.Owner() != nil {
 		set, args = members, operands[1:]
 	}
 	x := c.callChosen(r.best.fn, set, args, pos)

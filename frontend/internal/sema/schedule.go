@@ -3,20 +3,18 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/token"
 	"gocc/internal/tree"
 )
 
 // worklist is what is put off to the end of the unit.
 type worklist struct {
-	wanted    []*tree.Func // used, and to be instantiated
-	otherSide []*tree.Func // the user's that are not emitted here, and need not always be checked
-	afterward []*tree.Func // defined in the classes that are still open
-	tentative []tentativeDefinition
-	// hostMatters says that host code can make the device need something, by instantiating it.
-	hostMatters bool
-	launching   bool
-	reached     []tree.Decl
+	wanted     []*tree.Func // used, and to be instantiated
+	otherSide  []*tree.Func // the user's that are not emitted here
+	afterward  []*tree.Func // defined in the classes that are still open
+	tentative  []tentativeDefinition
+	isReaching bool // the roots are known, and what they need is being emitted
+	launching  bool
+	reached    []tree.Decl
 	// external holds the classes that "extern template" leaves to another unit.
 	external map[*tree.Class]bool
 }
@@ -63,11 +61,11 @@ func (c *Checker) scheduleVariable(v *tree.Var) {
 func (c *Checker) Finish() *tree.Unit {
 	c.defineTentative()
 	c.checkOtherSide()
-	if c.instantiateWanted(); !c.Target.IsHost() {
-		c.followHostUses()
-	}
+	c.instantiateWanted()
+	c.followHostUses()
 	c.settleEarlyCalls()
-	roots := c.unit.Roots
+	c.work.isReaching = true
+	roots := c.inStartupOrder(c.unit.Roots)
 	c.unit.Roots = nil
 	for i := 0; i < len(roots) && !c.Diags.Stopped(); i++ {
 		if c.isRoot(roots[i]) && c.reach(roots[i], nil) {
@@ -89,32 +87,13 @@ func (c *Checker) Finish() *tree.Unit {
 	return c.unit
 }
 
+// checkOtherSide checks the functions that this side does not emit. The device needs the host's, which instantiate its kernels.
 func (c *Checker) checkOtherSide() {
-	if !c.Target.IsHost() {
-		c.checkHostCode()
+	if c.Target.IsHost() && c.SkipDevice {
 		return
 	}
-	for i := 0; i < len(c.work.otherSide) && !c.SkipDevice; i++ {
-		c.needBody(c.work.otherSide[i], c.work.otherSide[i].Pos)
-	}
-}
-
-// checkHostCode skips host functions unless one could instantiate device code, or names a static device variable.
-func (c *Checker) checkHostCode() {
-	var statics []token.Name
-	for _, d := range c.unit.Roots {
-		if v, ok := d.(*tree.Var); ok && v.Storage != tree.SharedMemory && !c.isRoot(v) {
-			statics = append(statics, v.Name)
-		}
-	}
-	for _, t := range c.templates {
-		c.work.hostMatters = c.work.hostMatters || t.definition != nil && t.definition.Body != nil && t.prototype != nil &&
-			t.prototype.Side == tree.Host && t.definition.Body.Mentions(statics)
-	}
 	for i := 0; i < len(c.work.otherSide); i++ {
-		if f := c.work.otherSide[i]; c.work.hostMatters || c.CheckAll || c.function(f).definition.Body.Mentions(statics) {
-			c.needBody(f, f.Pos)
-		}
+		c.needBody(c.work.otherSide[i], c.work.otherSide[i].Pos)
 	}
 }
 
@@ -124,7 +103,7 @@ func (c *Checker) instantiateWanted() {
 	for _, f := range wanted {
 		info := c.function(f)
 		isKept := c.isEmittedHere(f.Side) && f.Linkage == tree.Instantiated
-		if isKept || (c.isEmittedHere(f.Side) || c.work.hostMatters && f.Side == tree.Host) && !c.isDefinedElsewhere(f) && c.mayReachUser(f) {
+		if isKept || (c.isEmittedHere(f.Side) || f.Side == tree.Host) && !c.isDefinedElsewhere(f) && c.mayReachUser(f) {
 			c.needBody(f, info.wantedAt)
 		}
 		if info.inTemplate && f.Body != nil && (f.Side == tree.Kernel && !c.Target.IsHost() || isKept) {
@@ -167,6 +146,9 @@ func (c *Checker) isRoot(d tree.Decl) bool {
 		linkage := c.functionLinkage(d)
 		return d.Used || linkage != tree.Internal && linkage != tree.Discardable && linkage != tree.Elsewhere
 	case *tree.Var:
+		if c.isImplicitInstance(d) {
+			return d.RunsCode()
+		}
 		linkage := c.variableLinkage(d)
 		return d.Used || d.RunsCode() || c.variable(d).usedByHost || linkage != tree.Internal && linkage != tree.Discardable && linkage != tree.Elsewhere
 	}

@@ -152,7 +152,10 @@ func (c *Checker) ifConstexpr(s *syntax.If) {
 		c.emit(c.subStatement(taken))
 	}
 	if ok && discarded != nil && !c.inTemplate && c.fn.placeholder == nil {
+		outer := c.fn.inDiscardedBranch
+		c.fn.inDiscardedBranch = true
 		c.constantContext(func() tree.Expr { c.subStatement(discarded); return nil })
+		c.fn.inDiscardedBranch = outer
 	}
 }
 

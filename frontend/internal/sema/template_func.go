@@ -54,7 +54,6 @@ func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree
 		class := c.class(prototype.Owner())
 		class.hasConstructor, class.providesConstructor = true, true
 	}
-	c.work.hostMatters = c.work.hostMatters || prototype.Side == tree.Kernel
 	return t
 }
 

@@ -8,9 +8,6 @@ import (
 
 func (c *Checker) variableTemplateDeclaration(d *declarator) {
 	h, t := d.header, c.declaredTemplate(d.home, d.name, tree.VarTemplate)
-	if d.hasAttr("device") || d.hasAttr("constant") || d.hasAttr("managed") {
-		c.work.hostMatters = c.work.hostMatters || !c.inBuiltIn()
-	}
 	if !d.Name.HasArgs {
 		if t == nil || c.yieldsToUser(t) {
 			t = c.newTemplate(tree.VarTemplate, c.entity(d.name, d.Pos()), h)

@@ -19,6 +19,7 @@ type varInfo struct {
 	initialized bool
 	extern      bool // some declaration says so
 	usedByHost  bool
+	isUsed      bool // it is a template's, and some code needs its definition
 	reached     bool
 }
 
@@ -292,7 +293,21 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 		}
 		return
 	}
+	if failure != nil && v.Storage == tree.HostMemory {
+		c.keepInitializerStatic(v, failure)
+	}
 	c.checkDeviceInitializer(v, given, failure)
+}
+
+// keepInitializerStatic keeps a limit of the interpreter from changing when a variable gets its value. [basic.start.static]
+func (c *Checker) keepInitializerStatic(v *tree.Var, failure *eval.Failure) {
+	const beforeAllOthers = 1
+	switch failure.Cause {
+	case eval.TooLarge:
+		v.Priority = beforeAllOthers
+	case eval.Exhausted:
+		c.errorf(v.Pos, "cannot tell whether the initializer of %s is a constant", v.Name).because(failure)
+	}
 }
 
 // extendTemporaries makes those that the initializer of v binds references to live as long as v. [class.temporary]
