@@ -104,10 +104,17 @@ func (f *function) callAsm(s *tree.Asm, call *asmCall, results []llvm.Type) llvm
 		result = f.m.Struct(false, results...)
 	}
 	sig := f.m.Signature(result, call.params, false)
-	inst := f.b.Call(sig, f.b.InlineAsm(sig, s.Template, strings.Join(call.constraints, ","), s.Volatile), call.args, "")
+	effects := f.effectsOf(s)
+	// NVPTX's alias analysis takes asm without side effects to read no memory, whatever its attributes say.
+	text := f.b.InlineAsm(sig, s.Template, strings.Join(call.constraints, ","), effects != noEffects)
+	inst := f.b.Call(sig, text, call.args, "")
+	if f.LineTables {
+		// LLVM repeats this in its complaints.
+		llvm.Attach(&inst.Metadata, "srcloc", f.m.Node(f.m.Operand(i64(int64(s.Pos)))))
+	}
 	attrs := f.callAttrs()
-	if !s.Volatile && !slices.ContainsFunc(call.constraints, func(c string) bool { return c == "~{memory}" || strings.HasSuffix(c, "*m") }) {
-		attrs = attrs.With(f.memoryAttr(false))
+	if effects != anyEffects && !slices.ContainsFunc(call.constraints, func(c string) bool { return c == "~{memory}" || strings.HasSuffix(c, "*m") }) {
+		attrs = attrs.With(f.memoryAttr(effects == readsMemory))
 	}
 	inst.FuncAttrs, inst.FastMathFlags = []ir.FuncAttribute{attrs}, nil
 	return inst

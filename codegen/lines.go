@@ -82,9 +82,7 @@ func statementPos(s tree.Stmt) source.Pos {
 	case *tree.Return:
 		x = s.X
 	case *tree.Asm:
-		if operands := append(s.Outputs[:len(s.Outputs):len(s.Outputs)], s.Inputs...); len(operands) > 0 {
-			x = operands[0].X
-		}
+		return s.Pos
 	}
 	if x == nil {
 		return 0

@@ -161,6 +161,22 @@ func (m *Map) Locate(p Pos) Location {
 	return Location{File: marker.name, Line: line + 1 + marker.delta, Column: offset - int(f.lineStarts[line]) + 1}
 }
 
+// Find is the reverse of Locate. It returns 0 if no file has the line.
+func (m *Map) Find(at Location) Pos {
+	for _, f := range m.files {
+		if f.Name != at.File && f.markers == nil {
+			continue
+		}
+		for _, start := range lineStarts(f.Text) {
+			p := f.Base + Pos(start)
+			if found := m.Locate(p); found.File == at.File && found.Line == at.Line {
+				return p + Pos(min(max(at.Column-1, 0), len(m.LineText(p))))
+			}
+		}
+	}
+	return 0
+}
+
 // LineText returns the line in which p was expanded, without its ending.
 func (m *Map) LineText(p Pos) string {
 	p = m.Expanded(p)

@@ -43,6 +43,14 @@ func (t *Target) AsmConstraint(letters string) (string, Constraint) {
 	return letters, Immediate
 }
 
+// RegisterSize returns the bytes in the register of a constraint, or 0 if that depends on the operand.
+func (t *Target) RegisterSize(letters string) int64 {
+	if t.Arch != NVPTX {
+		return 0
+	}
+	return map[string]int64{"c": 2, "h": 2, "r": 4, "f": 4, "l": 8, "d": 8, "q": 16}[letters]
+}
+
 // HasRegister reports whether inline assembly can name a register.
 func (t *Target) HasRegister(name string) bool {
 	if t.Arch == NVPTX {

@@ -186,23 +186,37 @@ func (r *Runner) inScratch(ctx context.Context, s step, output string, inputs ..
 	return data, nil
 }
 
-// failure names the step, and keeps the start of what the tool said but not its stack.
+// Failure is the error of a tool that was started.
+type Failure struct {
+	// Summary names the tool and the step.
+	Summary string
+	// Said is all that it wrote to its standard error.
+	Said string
+}
+
+// Complaint returns the first lines of what the tool said, without its stack.
+func (f *Failure) Complaint() (lines []string) {
+	const mostLines, longestLine = 10, 300
+	for line := range strings.FieldsFuncSeq(f.Said, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if len(lines) == mostLines || strings.HasPrefix(line, "PLEASE submit") || strings.HasPrefix(line, "Stack dump") {
+			break
+		}
+		lines = append(lines, line[:min(len(line), longestLine)])
+	}
+	return lines
+}
+
+func (f *Failure) Error() string {
+	return strings.Join(slices.Insert(f.Complaint(), 0, f.Summary), "\n  ")
+}
+
 func failure(ctx context.Context, s step, err error, said string) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	const mostLines, longestLine = 10, 300
 	outcome := "failed"
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && !exit.Exited() {
 		outcome = "crashed"
 	}
-	text := fmt.Sprintf("%s %s while %s (%v)", filepath.Base(s.path), outcome, s.doing, err)
-	lines := slices.Collect(strings.FieldsFuncSeq(said, func(r rune) bool { return r == '\n' || r == '\r' }))
-	for i, line := range lines {
-		if i == mostLines || strings.HasPrefix(line, "PLEASE submit") || strings.HasPrefix(line, "Stack dump") {
-			break
-		}
-		text += "\n  " + line[:min(len(line), longestLine)]
-	}
-	return errors.New(text)
+	return &Failure{fmt.Sprintf("%s %s while %s (%v)", filepath.Base(s.path), outcome, s.doing, err), said}
 }

@@ -130,6 +130,7 @@ type (
 	// Asm is an asm statement, with its template and constraints as LLVM writes them.
 	Asm struct {
 		stmt
+		Pos             source.Pos
 		Template        string
 		Outputs, Inputs []AsmOperand
 		Clobbers        []string

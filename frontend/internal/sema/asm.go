@@ -7,7 +7,6 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/lang"
-	"gocc/internal/source"
 	"gocc/internal/target"
 	"gocc/internal/tree"
 )
@@ -21,11 +20,18 @@ func (c *Checker) fileAsm(d *syntax.AsmDecl) {
 
 // asmStatement checks GNU's inline assembly. What only the device minds waits until the function is emitted.
 func (c *Checker) asmStatement(s *syntax.Asm) {
-	asm := &tree.Asm{Volatile: s.Volatile || len(s.Outputs) == 0}
+	asm := &tree.Asm{Pos: s.Template.Pos(), Volatile: s.Volatile || len(s.Outputs) == 0}
 	for _, operand := range s.Outputs {
 		asm.Outputs = append(asm.Outputs, c.asmOutput(operand))
 	}
-	for _, operand := range s.Inputs {
+	texts := map[int]string{}
+	for i, operand := range s.Inputs {
+		if c.Target.Arch == target.NVPTX && c.stringText(operand.Constraint) == "C" {
+			texts[len(s.Outputs)+i] = c.asmText(operand)
+			// An unused immediate keeps the numbers of the operands after it.
+			asm.Inputs = append(asm.Inputs, tree.AsmOperand{Constraint: "n", X: c.sizeConstant(0, asm.Pos)})
+			continue
+		}
 		asm.Inputs = append(asm.Inputs, c.asmInput(s, asm, operand))
 	}
 	for _, clobber := range s.Clobbers {
@@ -35,8 +41,9 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 		}
 	}
 	text := c.stringText(s.Template)
-	if c.checkAsmVendor(text, s.Template.Pos()); s.Extended {
-		asm.Template = c.asmTemplate(s, text)
+	c.checkAsmVendor(text, asm.Pos)
+	if s.Extended {
+		asm.Template = c.asmTemplate(s, text, texts)
 	} else {
 		asm.Template = strings.ReplaceAll(text, "$", "$$")
 	}
@@ -46,6 +53,9 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 func (c *Checker) asmOutput(operand syntax.AsmOperand) tree.AsmOperand {
 	written, x := c.stringText(operand.Constraint), c.resolved(c.expr(operand.X))
 	letters := strings.TrimLeft(written, "=+&%")
+	if !c.Target.IsHost() {
+		x = c.writtenByAsm(x)
+	}
 	result := tree.AsmOperand{X: x, ReadWrite: strings.HasPrefix(written, "+"), InMemory: letters == "m"}
 	constraint, kind := c.Target.AsmConstraint(letters)
 	if result.Constraint = constraint; strings.Contains(written, "&") {
@@ -56,11 +66,31 @@ func (c *Checker) asmOutput(operand syntax.AsmOperand) tree.AsmOperand {
 	case kind == target.NoConstraint || kind == target.Immediate || !result.ReadWrite && !strings.HasPrefix(written, "="):
 		c.targetErrorf(operand.Constraint.Pos(), "invalid output constraint '%s' in asm", written)
 	case x.Category() != tree.LValue || t.IsConst() || t.Kind == tree.Function || result.InMemory && !tree.HasAddress(x):
-		c.errorf(operand.X.Pos(), "invalid lvalue in asm output")
+		c.targetErrorf(operand.X.Pos(), "invalid lvalue in asm output")
 	case !result.InMemory:
-		c.checkRegisterOperand(x, letters)
+		c.checkRegisterOperand(x, letters, c.Target.RegisterSize(letters))
 	}
 	return result
+}
+
+// writtenByAsm returns the place that an output stands for. nvcc writes through const, and through a cast
+// that changes only the sign, as in "=r"((unsigned)i).
+func (c *Checker) writtenByAsm(x tree.Expr) tree.Expr {
+	if cast, ok := x.(*tree.Cast); ok && cast.T.IsIntegral() {
+		if load, ok := cast.X.(*tree.Load); ok && load.T.IsIntegral() && load.T.Size() == cast.T.Size() {
+			x = load.X
+		}
+	}
+	if t := x.Type(); c.Target.Arch == target.NVPTX && x.Category() == tree.LValue && t.IsConst() && !isNamedConstant(x) {
+		writable := c.types.Qualified(t.Unqual, t.Quals&^tree.Const)
+		return &tree.Cast{Typed: tree.Typed{T: writable, Cat: tree.LValue, At: x.Pos()}, Kind: tree.NoOp, X: x}
+	}
+	return x
+}
+
+func isNamedConstant(x tree.Expr) bool {
+	name, ok := x.(*tree.VarRef)
+	return ok && name.Var.Value != nil
 }
 
 func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOperand) tree.AsmOperand {
@@ -89,8 +119,16 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 	case kind == target.NoConstraint:
 		c.targetErrorf(operand.Constraint.Pos(), "invalid input constraint '%s' in asm", written)
 	case kind != target.Immediate:
-		c.checkRegisterOperand(x, letters)
+		// Of an integer or a pointer that is too wide, LLVM passes the low bits.
+		room := c.Target.RegisterSize(letters)
+		if t := x.Type(); room != 0 && (t.IsIntegral() || t.Kind == tree.Pointer) {
+			room = max(room, 8)
+		}
+		c.checkRegisterOperand(x, letters, room)
 	default:
+		if x.Type().Kind == tree.Bool {
+			x = c.convertScalar(x, c.basic.integer) // LLVM would print true as -1
+		}
 		if v, known := c.folded(x); known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i") {
 			x = constant(x.Type(), v, pos)
 		} else if letters == "n" {
@@ -101,70 +139,34 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 	return tree.AsmOperand{Constraint: constraint, X: x}
 }
 
-func (c *Checker) checkRegisterOperand(x tree.Expr, letters string) {
+// checkRegisterOperand takes the bytes that the register holds, or 0 if the target gives as many as are needed.
+func (c *Checker) checkRegisterOperand(x tree.Expr, letters string, room int64) {
 	t := x.Type()
 	size := t.Size()
-	if !c.tryComplete(t, x.Pos()) || t.LivesInMemory() && (size&(size-1) != 0 || size > 16) || t.IsMethodPointer() {
+	if !c.tryComplete(t, x.Pos()) || t.LivesInMemory() && (size&(size-1) != 0 || size > 16) ||
+		t.IsMethodPointer() || room != 0 && size > room {
 		c.targetErrorf(x.Pos(), "a value of type %s does not fit the asm constraint '%s'", t, letters)
 	}
 }
 
-// asmOperandNumber reads a number or a [name] from the start of text. It returns -1 if there is none.
-func (c *Checker) asmOperandNumber(s *syntax.Asm, text string) (number int, rest string) {
-	if name, after, closed := strings.Cut(text, "]"); closed && name != "" && name[0] == '[' {
-		return slices.IndexFunc(slices.Concat(s.Outputs, s.Inputs), func(o syntax.AsmOperand) bool { return c.text(o.Name) == name[1:] }), after
-	}
-	rest = strings.TrimLeft(text, "0123456789")
-	number, err := strconv.Atoi(text[:len(text)-len(rest)])
-	if err != nil {
-		return -1, text
-	}
-	return number, rest
-}
-
-// asmTemplate rewrites the escapes of a template as LLVM spells them.
-func (c *Checker) asmTemplate(s *syntax.Asm, text string) string {
-	var out strings.Builder
-	for {
-		plain, escape, found := strings.Cut(text, "%")
-		if out.WriteString(strings.ReplaceAll(plain, "$", "$$")); !found {
-			return out.String()
+// asmText returns the characters of the constant array that is a "C" operand, which nvcc pastes into the template.
+func (c *Checker) asmText(operand syntax.AsmOperand) string {
+	x := c.value(c.resolved(c.expr(operand.X)))
+	pointer, _ := c.folded(x)
+	array := pointer.Object
+	if array != nil && array.Type.Kind == tree.Array && array.Type.Elem.Size() == 1 && array.Type.IsConst() {
+		size := array.Type.Size()
+		if v, isVar := array.Decl.(*tree.Var); isVar {
+			c.needInitializer(v)
+			array = v.Value
 		}
-		if escape != "" && strings.Contains("%{|}=", escape[:1]) {
-			out.WriteString(strings.Replace(escape[:1], "=", "${:uid}", 1))
-			text = escape[1:]
-			continue
-		}
-		modifier := ""
-		if escape != "" && escape[0]|0x20 >= 'a' && escape[0]|0x20 <= 'z' {
-			modifier, escape = escape[:1], escape[1:]
-		}
-		number, rest := c.asmOperandNumber(s, escape)
-		if !c.checkOperandNumber(s, number, escape, s.Template.Pos()) {
-			return ""
-		}
-		if text = rest; modifier == "" {
-			out.WriteString("$" + strconv.Itoa(number))
-		} else {
-			out.WriteString("${" + strconv.Itoa(number) + ":" + modifier + "}")
+		if array != nil && pointer.Int() == 0 {
+			text, _, _ := strings.Cut(string(array.BytesIn(0, size)), "\x00")
+			return text
 		}
 	}
-}
-
-func (c *Checker) checkOperandNumber(s *syntax.Asm, number int, escape string, pos source.Pos) bool {
-	count := len(s.Outputs) + len(s.Inputs)
-	for _, output := range s.Outputs {
-		count += strings.Count(c.stringText(output.Constraint), "+")
+	if !isBad(x) {
+		c.targetErrorf(operand.X.Pos(), "constraint 'C' expects a constant array of char")
 	}
-	switch {
-	case number < 0 && strings.HasPrefix(escape, "["):
-		c.errorf(pos, "unknown symbolic operand name in inline assembly string")
-	case number < 0:
-		c.errorf(pos, "invalid %% escape in inline assembly string; write %%%% for a percent sign")
-	case number >= count:
-		c.errorf(pos, "invalid operand number %d in inline asm string", number)
-	default:
-		return true
-	}
-	return false
+	return ""
 }

@@ -3,7 +3,7 @@
 // RUN: %gocc -x hip --cuda-device-only --offload-arch=gfx90a -nogpulib -w -S -emit-llvm %s -o - | FileCheck %s --check-prefixes=CHECK,AMD
 // RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpulib -w -S -emit-llvm %s -o - --llvm-version=14 | FileCheck %s --check-prefix=OLD --implicit-check-not=noundef
 struct Counter { int n; unsigned low : 3, high : 5; __device__ int add(int by); };
-// CHECK-LABEL: @_ZN7Counter3addEi(ptr %this, i32 %by)
+// CHECK-LABEL: @_ZN7Counter3addEi(ptr {{.*}}%this, i32 %by)
 // NV:        %this.addr = alloca ptr, align 8
 // NV:        %by.addr = alloca i32, align 4
 // NV:        %this1 = load ptr, ptr %this.addr

@@ -1,13 +1,10 @@
 // RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpuinc -nogpulib -O0 -std=c++17 -S -emit-llvm %s -o - \
 // RUN:   | llc -mcpu=sm_80 \
 // RUN:   | FileCheck %s
-// RUN: not %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpuinc -nogpulib -O0 -std=c++17 -DLONE -S -emit-llvm %s -o - 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=LONE --implicit-check-not='{{Stack dump|panic:|goroutine }}'
 // REQUIRES: llc
 
 // With operands, a doubled percent sign yields one, and PTX braces and bars
-// pass through. Without operands the text is taken as it stands. A lone
-// percent sign before a register name is an error in Clang's dialect.
+// pass through. Without operands the text is taken as it stands.
 
 #define __global__ __attribute__((global))
 
@@ -19,9 +16,5 @@ extern "C" __global__ void probe(unsigned *out, unsigned v) {
   __asm__ volatile("{ .reg .pred %%ok; shfl.sync.up.b32 %0|%%ok, %1, 1, 0, -1; }" : "=r"(got) : "r"(v));
   // CHECK-DAG: { .reg .u32 tmp; mov.u32 tmp, %warpid; }
   __asm__ volatile("{ .reg .u32 tmp; mov.u32 tmp, %warpid; }");
-#ifdef LONE
-  // LONE: 01-asm-percent-escape.cu:[[@LINE+1]]:{{.*}}error:
-  __asm__ volatile("mov.u32 %0, %nsmid;" : "=r"(sm));
-#endif
   *out = sm + got;
 }

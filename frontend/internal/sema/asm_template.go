@@ -1,0 +1,103 @@
+package sema
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/target"
+)
+
+// asmTemplate rewrites the escapes of a template as LLVM spells them. An operand that has a text is replaced by it.
+func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]string) string {
+	var out strings.Builder
+	for {
+		plain, escape, found := strings.Cut(text, "%")
+		out.WriteString(c.plainAsm(plain))
+		if !found {
+			return out.String()
+		}
+		if escape != "" && strings.Contains("%{|}=", escape[:1]) {
+			out.WriteString(strings.Replace(escape[:1], "=", "${:uid}", 1))
+			text = escape[1:]
+			continue
+		}
+		if c.Target.Arch == target.NVPTX && !namesOperand(s, escape) {
+			// nvcc takes %tid.x for %%tid.x.
+			out.WriteByte('%')
+			text = escape
+			continue
+		}
+		modifier, operand := cutModifier(escape)
+		number, rest := c.asmOperandNumber(s, operand)
+		if !c.checkOperandUse(s, number, modifier, operand) {
+			return ""
+		}
+		text = rest
+		if pasted, isText := operandTexts[number]; isText {
+			out.WriteString(c.plainAsm(pasted))
+		} else if modifier == "" {
+			out.WriteString("$" + strconv.Itoa(number))
+		} else {
+			out.WriteString("${" + strconv.Itoa(number) + ":" + modifier + "}")
+		}
+	}
+}
+
+// plainAsm rewrites text without escapes. On x86, {a|b} chooses between AT&T's syntax and Intel's.
+func (c *Checker) plainAsm(text string) string {
+	if c.Target.IsHost() {
+		return strings.NewReplacer("$", "$$", "{", "$(", "|", "$|", "}", "$)").Replace(text)
+	}
+	return strings.ReplaceAll(text, "$", "$$")
+}
+
+// cutModifier splits the letter off an escape such as the c0 of %c0.
+func cutModifier(escape string) (modifier, operand string) {
+	if escape != "" && escape[0]|0x20 >= 'a' && escape[0]|0x20 <= 'z' {
+		return escape[:1], escape[1:]
+	}
+	return "", escape
+}
+
+// namesOperand reports whether what follows a percent sign has the form 0, c0 or [name], in a statement with operands.
+func namesOperand(s *syntax.Asm, escape string) bool {
+	_, operand := cutModifier(escape)
+	return len(s.Outputs)+len(s.Inputs) > 0 && operand != "" && strings.Contains("0123456789[", operand[:1])
+}
+
+// asmOperandNumber reads a number or a [name] from the start of text. It returns -1 if there is none.
+func (c *Checker) asmOperandNumber(s *syntax.Asm, text string) (number int, rest string) {
+	if name, after, closed := strings.Cut(text, "]"); closed && name != "" && name[0] == '[' {
+		isNamed := func(o syntax.AsmOperand) bool { return c.text(o.Name) == name[1:] }
+		return slices.IndexFunc(slices.Concat(s.Outputs, s.Inputs), isNamed), after
+	}
+	rest = strings.TrimLeft(text, "0123456789")
+	number, err := strconv.Atoi(text[:len(text)-len(rest)])
+	if err != nil {
+		return -1, text
+	}
+	return number, rest
+}
+
+func (c *Checker) checkOperandUse(s *syntax.Asm, number int, modifier, operand string) bool {
+	count := len(s.Outputs) + len(s.Inputs)
+	for _, output := range s.Outputs {
+		count += strings.Count(c.stringText(output.Constraint), "+")
+	}
+	pos := s.Template.Pos()
+	switch {
+	case number < 0 && strings.HasPrefix(operand, "["):
+		c.errorf(pos, "unknown symbolic operand name in inline assembly string")
+	case number < 0:
+		c.targetErrorf(pos, "invalid %% escape in inline assembly string; write %%%% for a percent sign")
+	case number >= count:
+		c.targetErrorf(pos, "invalid operand number %d in inline asm string", number)
+	case c.Target.Arch == target.NVPTX && !strings.Contains("cnr", modifier):
+		c.targetErrorf(pos, "invalid operand modifier '%s' in inline asm string; write %%%% for a percent sign", modifier)
+	default:
+		return true
+	}
+	return false
+}
