@@ -92,6 +92,9 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 	if passing.Way == abi.Direct {
 		return append(values, f.valueAs(x, t))
 	}
+	if load, ok := x.(*tree.Load); ok && load.IsHandedOn && passing.Way == abi.Indirect {
+		return append(values, f.addressOf(load.X).ptr)
+	}
 	home := f.allocate(f.Memory(t), max(t.Align(), passing.Align), "agg.tmp")
 	f.markLifetime(home, t, nil)
 	f.initialize(home, t, x)

@@ -107,6 +107,8 @@ type (
 	Load struct {
 		Typed
 		X Expr
+		// IsHandedOn says that X is a parameter which becomes the callee's, without a copy that the program could see.
+		IsHandedOn bool
 	}
 
 	// Lane is one element of the vector X, or one part of the complex number X.

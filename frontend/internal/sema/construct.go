@@ -87,7 +87,7 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 	in, given := written[base.Class]
 	switch t := base.Class.Type; {
 	case f.Inherited != nil && f.Inherited.Owner() == base.Class:
-		return c.construct(f.Inherited, t, c.forwardedParams(f), f.Pos)
+		return c.construct(f.Inherited, t, c.handedOnParams(f), f.Pos)
 	case c.copies(f):
 		return c.initialize(t, directly(f.Pos, c.directBase(c.source(f), base)), "a base")
 	case given:
@@ -102,11 +102,22 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 	return c.defaultInitialize(base.Class.Type, f.Pos)
 }
 
-func (c *Checker) forwardedParams(f *tree.Func) (args []tree.Expr) {
+// handedOnParams returns the parameters of f as arguments for the function that f only stands for.
+// An object is neither copied nor moved on the way. [class.inhctor.init]
+func (c *Checker) handedOnParams(f *tree.Func) (args []tree.Expr) {
 	for _, param := range f.Params {
-		args = append(args, c.asReference(c.variableRef(param, f.Pos), c.types.Reference(tree.RValueRef, param.Type)))
+		x := c.forwarded(param, f.Pos)
+		if param.Type.Kind == tree.Record {
+			x = &tree.Load{Typed: prvalue(param.Type, f.Pos), X: x, IsHandedOn: true}
+		}
+		args = append(args, x)
 	}
 	return args
+}
+
+// forwarded is std::forward of a parameter.
+func (c *Checker) forwarded(param *tree.Var, pos source.Pos) tree.Expr {
+	return c.asReference(c.variableRef(param, pos), c.types.Reference(tree.RValueRef, param.Type))
 }
 
 func (c *Checker) copies(f *tree.Func) bool {
@@ -115,7 +126,7 @@ func (c *Checker) copies(f *tree.Func) bool {
 }
 
 // source is what a defaulted function copies or moves from.
-func (c *Checker) source(f *tree.Func) tree.Expr { return c.forwardedParams(f)[0] }
+func (c *Checker) source(f *tree.Func) tree.Expr { return c.forwarded(f.Params[0], f.Pos) }
 
 // fieldInitializers handles the fields of class, which is the constructor's own or an anonymous member on the way within.
 func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*tree.Field, written writtenInits) {

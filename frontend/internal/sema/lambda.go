@@ -351,7 +351,7 @@ func (c *Checker) pointerConversion(operator *tree.Func) *tree.Func {
 	t := c.types.Function(operator.Type.Elem, operator.Type.Params, tree.Traits{Noexcept: operator.Type.Noexcept})
 	invoke := member(c.Names.Intern("__invoke"), t, func(f *tree.Func) {
 		closure := &tree.Aggregate{Typed: prvalue(class.Type, pos)}
-		c.emit(&tree.Return{X: c.callChosen(operator, &overloadSet{object: closure}, c.forwardedParams(f), pos)})
+		c.emit(&tree.Return{X: c.callChosen(operator, &overloadSet{object: closure}, c.handedOnParams(f), pos)})
 	})
 	conversion := member(c.words.conversion, c.types.Function(c.types.Pointer(t), nil, tree.Traits{ThisQuals: tree.Const, Noexcept: true}), func(*tree.Func) {
 		c.emit(&tree.Return{X: c.value(c.functionOperand(c.overloadSetOf(found{}, pos), invoke))})
