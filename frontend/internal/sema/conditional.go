@@ -59,7 +59,8 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	var t *tree.Type
 	switch a, b = x.Type(), y.Type(); {
 	case a.Unqual == b.Unqual:
-		if t = a; a.Kind == tree.Void {
+		t = c.types.Qualified(a, b.Quals&tree.CV)
+		if a.Kind == tree.Void {
 			return c.choice(prvalue(a, pos), cond, x, y)
 		}
 	case a.IsArithmetic() && b.IsArithmetic():
@@ -132,7 +133,10 @@ func (c *Checker) branchTarget(x, other tree.Expr) *tree.Type {
 		}
 		return nil
 	}
-	if to = c.decayed(to); (from.Kind == tree.Record || to.Kind == tree.Record) && c.conversionTo(x, to, false).rank != impossible {
+	if to.Kind != tree.Record {
+		to = c.decayed(to)
+	}
+	if (from.Kind == tree.Record || to.Kind == tree.Record) && c.conversionTo(x, to, false).rank != impossible {
 		return to
 	}
 	return nil

@@ -174,7 +174,8 @@ func (d *deduction) arg(p, a tree.Arg) bool {
 	case p.Kind == tree.IsTerm:
 		return p.Term.Op != tree.ParamTerm || d.set(p.Term.Index, a)
 	case p.Kind == tree.IsTemplate && p.Template.Kind == tree.ParamTemplate:
-		return a.Kind == tree.IsTemplate && d.set(p.Template.Index, a)
+		i := p.Template.Index
+		return a.Kind == tree.IsTemplate && d.c.fitsParameter(a.Template, d.kinds[i]) && d.set(i, a)
 	}
 	return sameArg(p, a)
 }

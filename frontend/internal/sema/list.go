@@ -213,7 +213,9 @@ func (c *Checker) listConversion(list *braceList, t *tree.Type, standardOnly boo
 			return noConversion
 		}
 	default:
-		if r, _ := c.resolveList(t.Class, list); r.best == nil {
+		// An explicit constructor could not make the argument, so nvcc and Clang let another overload take it.
+		r, _ := c.resolveList(t.Class, list)
+		if r.best == nil || !r.ambiguous && c.function(r.best.fn).explicit {
 			return noConversion
 		}
 	}
