@@ -83,3 +83,6 @@ CACHE_STORE(__stcg, "cg", __gocc_store)
 CACHE_STORE(__stcs, "cs", __builtin_nontemporal_store)
 
 CACHE_STORE(__stwt, "wt", __gocc_store_through)
+
+// libcu++ has later accesses through the pointer carry a policy for the L2 cache. They are right without it.
+GPU_FN void *__nv_associate_access_property(const void *p, unsigned long long) { return const_cast<void *>(p); }

@@ -31,6 +31,7 @@ FAMILY(cache_hints, u32, random_word, 2, BLOCK) {
   DEVICE(uint4 *own = slots + i; *own = make_uint4(x, y, z, w); __syncthreads();)
   LOADS(__ldca); LOADS(__ldcg); LOADS(__ldcs); LOADS(__ldcv); LOADS(__ldlu);
   DEVICE(*own = make_uint4(x, y, z, w); __syncthreads();)
+  CHECK(__nv_associate_access_property(fixed, 0x1000000000000000) == fixed, true);
   CHECK(__ldg(fixed + i % 2).y, i % 2 ? 6 : 2);
   CHECK(__ldg((const signed char *)(fixed + i % 2)), i % 2 ? -11 : 1);
   CHECK(__ldg((const short *)(fixed + i % 2)), i % 2 ? -11 : 1);

@@ -79,7 +79,7 @@ func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
 		}
 	}
 	choice := c.choose(others)
-	if choice.best == nil || choice.ambiguous || choice.best.fn.Order == 0 && (c.fn == nil || !c.fn.Static || c.fn.Side != tree.Host) {
+	if choice.best == nil || choice.ambiguous {
 		return nil
 	}
 	f := choice.best.fn
@@ -92,8 +92,10 @@ func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
 		c.earlyCalls = append(c.earlyCalls, earlyCall{use{decl: f, pos: pos}, c.user, failure})
 		return f
 	case f.Side == tree.Device && !c.Target.IsHost():
-		// The host's pass reports it, unless the program has another function there, under #ifndef __CUDA_ARCH__.
-		c.warnf(pos, "cuda-compat", "call to __device__ function %s from host code, which compiles only if the host sees another one", f)
+		// The host's pass reports it, unless the call stands under #ifdef __CUDA_ARCH__, or the host sees another function.
+		if f.Order != 0 {
+			c.warnf(pos, "cuda-compat", "call to __device__ function %s from host code, which compiles only if the host sees another one", f)
+		}
 		return f
 	}
 	return nil
