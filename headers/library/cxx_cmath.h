@@ -44,7 +44,7 @@
 template <class T, bool = __is_integral(T) || __is_enum(T)> struct __gocc_host_integer {};
 template <class T> struct __gocc_host_integer<T, true> { typedef double type; };
 
-template <class T> struct __gocc_host_floating : __gocc_host_integer<T> {};
+template <class T> struct __gocc_host_floating : __gocc_host_integer<T, __is_integral(T)> {};
 template <> struct __gocc_host_floating<float> { typedef float type; };
 template <> struct __gocc_host_floating<double> { typedef double type; };
 template <> struct __gocc_host_floating<long double> { typedef long double type; };

@@ -20,6 +20,9 @@
 #define MATH_OVERLOADS_2(name) CXX_ONLY( \
   GPU_FN float name(float x, float y) { return name##f(x, y); } \
   template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN double name(X x, Y y) { return name((double)x, (double)y); })
+#define MATH_FOR_INTEGERS(Result, name, parameters, arguments) CXX_ONLY( \
+  template <class X, class = typename __gocc_when<__is_integral(X)>::type> \
+  GPU_FN Result name parameters { return name arguments; })
 #define MATH_BUILTIN_1(name) \
   GPU_FN float name##f(float x) { return __builtin_##name##f(x); } \
   GPU_FN double name(double x) { return __builtin_##name(x); } \
@@ -35,15 +38,22 @@
   MATH_IMPORT double MATH_64(symbol) parameters(double); \
   GPU_FN float name##f parameters(float) { return MATH_32(symbol) arguments; } \
   GPU_FN double name parameters(double) { return MATH_64(symbol) arguments; }
-#define MATH_OR_APPROXIMATE(name, parameters, arguments) \
+// Under fast math, choose picks the intrinsic for float. HIP does that for fewer functions than CUDA.
+#define MATH_OR_APPROXIMATE(name, choose, parameters, arguments) \
   MATH_IMPORT float MATH_32(name) parameters(float); \
   MATH_IMPORT double MATH_64(name) parameters(double); \
-  GPU_FN float name##f parameters(float) { return MATH_CHOICE(__##name##f arguments, MATH_32(name) arguments); } \
+  GPU_FN float name##f parameters(float) { return choose(__##name##f arguments, MATH_32(name) arguments); } \
   GPU_FN double name parameters(double) { return MATH_64(name) arguments; }
+#define MATH_ACCURATE(approximate, accurate) accurate
 #ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
 #define MATH_CHOICE(approximate, accurate) approximate
 #else
-#define MATH_CHOICE(approximate, accurate) accurate
+#define MATH_CHOICE MATH_ACCURATE
+#endif
+#ifdef HIP_ON_AMD
+#define MATH_CUDA_CHOICE MATH_ACCURATE
+#else
+#define MATH_CUDA_CHOICE MATH_CHOICE
 #endif
 #define MATH_X(T) (T x)
 #define MATH_XY(T) (T x, T y)
@@ -51,13 +61,15 @@
 #define MATH_NX(T) (int n, T x)
 #define MATH_XYZ(T) (T x, T y, T z)
 #define MATH_XYZW(T) (T x, T y, T z, T w)
-#define MATH_RENAMED_1(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_X, (x)) MATH_OVERLOADS_1(name)
-#define MATH_LIBRARY_1(name) MATH_RENAMED_1(name, name)
+#define MATH_LIBRARY_1(name) MATH_PAIR(name, name, MATH_X, (x)) MATH_OVERLOADS_1(name)
+// HIP has no overloads for what is not in <cmath>, so there rsqrt of a float is a double.
+#define MATH_EXTRA_OVERLOADS(name) CUDA_OVERLOAD(MATH_OVERLOADS_1(name))
+#define MATH_EXTRA(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_X, (x)) MATH_EXTRA_OVERLOADS(name)
 #define MATH_LIBRARY_2(name) MATH_PAIR(name, name, MATH_XY, (x, y)) MATH_OVERLOADS_2(name)
 #define MATH_LIBRARY_3(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZ, (x, y, z))
 #define MATH_LIBRARY_4(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZW, (x, y, z, w))
 #define MATH_TO_INTEGER(name, result, rounding) \
-  GPU_FN result name##f(float x) { return BY_TARGET(__nvvm_f2ll_rz, (result))(rounding##f(x)); } \
+  GPU_FN result name##f(float x) { return __float2ll_rz(rounding##f(x)); } \
   GPU_FN result name(double x) { return __double2ll_rz(rounding(x)); } \
   MATH_OVERLOADS_WITH_RESULT(name, result, result)
 #ifdef __NVPTX__
@@ -72,6 +84,7 @@
 #define MATH_REMQUO(name, T, symbol) \
   extern "C" __device__ T symbol(T, T, MATH_LOCAL(int)); \
   GPU_FN T name(T x, T y, int *quotient) { int q; T rest = symbol(x, y, (MATH_LOCAL(int))&q); *quotient = q; return rest; }
+#define MATH_TRUTH BY_LANGUAGE(int, bool)
 #define MATH_TEST(name, ...) \
   GPU_FN bool name(float x) { return __VA_ARGS__; } \
   GPU_FN bool name(double x) { return __VA_ARGS__; } \
@@ -104,13 +117,13 @@ MATH_BUILTIN_2(fmax)
 
 MATH_BUILTIN_2(copysign)
 
-MATH_OR_APPROXIMATE(sin, MATH_X, (x))
+MATH_OR_APPROXIMATE(sin, MATH_CHOICE, MATH_X, (x))
 MATH_OVERLOADS_1(sin)
 
-MATH_OR_APPROXIMATE(cos, MATH_X, (x))
+MATH_OR_APPROXIMATE(cos, MATH_CHOICE, MATH_X, (x))
 MATH_OVERLOADS_1(cos)
 
-MATH_OR_APPROXIMATE(tan, MATH_X, (x))
+MATH_OR_APPROXIMATE(tan, MATH_CUDA_CHOICE, MATH_X, (x))
 MATH_OVERLOADS_1(tan)
 
 MATH_LIBRARY_1(asin)
@@ -123,7 +136,12 @@ MATH_LIBRARY_1(sinh)
 
 MATH_LIBRARY_1(cosh)
 
+#if defined(__NVPTX__) && __CUDA_ARCH__ >= 750
+MATH_OR_APPROXIMATE(tanh, MATH_CHOICE, MATH_X, (x))
+MATH_OVERLOADS_1(tanh)
+#else
 MATH_LIBRARY_1(tanh)
+#endif
 
 MATH_LIBRARY_1(asinh)
 
@@ -131,27 +149,27 @@ MATH_LIBRARY_1(acosh)
 
 MATH_LIBRARY_1(atanh)
 
-MATH_LIBRARY_1(sinpi)
+MATH_EXTRA(sinpi, sinpi)
 
-MATH_LIBRARY_1(cospi)
+MATH_EXTRA(cospi, cospi)
 
-MATH_OR_APPROXIMATE(exp, MATH_X, (x))
+MATH_OR_APPROXIMATE(exp, MATH_CUDA_CHOICE, MATH_X, (x))
 MATH_OVERLOADS_1(exp)
 
 MATH_LIBRARY_1(exp2)
 
-MATH_OR_APPROXIMATE(exp10, MATH_X, (x))
-MATH_OVERLOADS_1(exp10)
+MATH_OR_APPROXIMATE(exp10, MATH_CUDA_CHOICE, MATH_X, (x))
+MATH_EXTRA_OVERLOADS(exp10)
 
 MATH_LIBRARY_1(expm1)
 
-MATH_OR_APPROXIMATE(log, MATH_X, (x))
+MATH_OR_APPROXIMATE(log, MATH_CHOICE, MATH_X, (x))
 MATH_OVERLOADS_1(log)
 
-MATH_OR_APPROXIMATE(log2, MATH_X, (x))
+MATH_OR_APPROXIMATE(log2, MATH_CHOICE, MATH_X, (x))
 MATH_OVERLOADS_1(log2)
 
-MATH_OR_APPROXIMATE(log10, MATH_X, (x))
+MATH_OR_APPROXIMATE(log10, MATH_CUDA_CHOICE, MATH_X, (x))
 MATH_OVERLOADS_1(log10)
 
 MATH_LIBRARY_1(log1p)
@@ -160,45 +178,45 @@ MATH_LIBRARY_1(logb)
 
 MATH_LIBRARY_1(cbrt)
 
-MATH_LIBRARY_1(rcbrt)
+MATH_EXTRA(rcbrt, rcbrt)
 
-MATH_LIBRARY_1(rsqrt)
+MATH_EXTRA(rsqrt, rsqrt)
 
 MATH_LIBRARY_1(erf)
 
 MATH_LIBRARY_1(erfc)
 
-MATH_LIBRARY_1(erfcx)
+MATH_EXTRA(erfcx, erfcx)
 
-MATH_LIBRARY_1(erfinv)
+MATH_EXTRA(erfinv, erfinv)
 
-MATH_LIBRARY_1(erfcinv)
+MATH_EXTRA(erfcinv, erfcinv)
 
 MATH_LIBRARY_1(lgamma)
 
 MATH_LIBRARY_1(tgamma)
 
-MATH_LIBRARY_1(j0)
+MATH_EXTRA(j0, j0)
 
-MATH_LIBRARY_1(j1)
+MATH_EXTRA(j1, j1)
 
-MATH_LIBRARY_1(y0)
+MATH_EXTRA(y0, y0)
 
-MATH_LIBRARY_1(y1)
+MATH_EXTRA(y1, y1)
 
-MATH_RENAMED_1(normcdf, ncdf)
+MATH_EXTRA(normcdf, ncdf)
 
-MATH_RENAMED_1(normcdfinv, ncdfinv)
+MATH_EXTRA(normcdfinv, ncdfinv)
 
-MATH_RENAMED_1(cyl_bessel_i0, i0)
+MATH_EXTRA(cyl_bessel_i0, i0)
 
-MATH_RENAMED_1(cyl_bessel_i1, i1)
+MATH_EXTRA(cyl_bessel_i1, i1)
 
 MATH_LIBRARY_2(atan2)
 
 MATH_LIBRARY_2(hypot)
 
-MATH_LIBRARY_2(rhypot)
+MATH_PAIR(rhypot, rhypot, MATH_XY, (x, y))
 
 MATH_LIBRARY_2(fmod)
 
@@ -208,12 +226,28 @@ MATH_LIBRARY_2(fdim)
 
 MATH_LIBRARY_2(nextafter)
 
-MATH_OR_APPROXIMATE(pow, MATH_XY, (x, y))
+MATH_OR_APPROXIMATE(pow, MATH_CUDA_CHOICE, MATH_XY, (x, y))
 MATH_OVERLOADS_2(pow)
+// HIP keeps the overloads of C++98. In CUDA, as in C++11, an integer counts as a double.
+#ifdef __HIP__
 CXX_ONLY(GPU_FN float pow(float x, int n) { return powif(x, n); })
 CXX_ONLY(GPU_FN double pow(double x, int n) { return powi(x, n); })
+#endif
 
-MATH_PAIR(powi, BY_TARGET(powi, pown), MATH_XN, (x, n))
+// libdevice's multiply over and over, which is far less accurate than OCML's.
+#ifdef __NVPTX__
+GPU_FN float powif(float x, int n) { return pow((double)x, (double)n); }
+GPU_FN double powi(double x, int n) { return pow(x, (double)n); }
+#else
+MATH_PAIR(powi, pown, MATH_XN, (x, n))
+#endif
+
+GPU_FN float nexttowardf(float x, double y) {
+  return x == y || y != y ? (float)y : nextafterf(x, x < y ? __builtin_inff() : -__builtin_inff());
+}
+GPU_FN double nexttoward(double x, double y) { return nextafter(x, y); }
+CXX_ONLY(GPU_FN float nexttoward(float x, double y) { return nexttowardf(x, y); })
+MATH_FOR_INTEGERS(double, nexttoward, (X x, double y), ((double)x, y))
 
 MATH_LIBRARY_3(norm3d, len3)
 MATH_LIBRARY_3(rnorm3d, rlen3)
@@ -234,13 +268,16 @@ GPU_FN double fma(double x, double y, double z) { return __builtin_fma(x, y, z);
 #ifdef __cplusplus
 GPU_FN float fma(float x, float y, float z) { return fmaf(x, y, z); }
 template <class X, class Y, class Z, class = __gocc_numbers<X, Y, Z>> GPU_FN double fma(X x, Y y, Z z) { return __builtin_fma(x, y, z); }
+#ifdef __HIP__
+GPU_FN _Float16 fma(_Float16 x, _Float16 y, _Float16 z) { return __builtin_fmaf16(x, y, z); }
+#endif
 #endif
 
 GPU_FN float fdividef(float x, float y) { return MATH_CHOICE(__fdividef(x, y), x / y); }
 GPU_FN double fdivide(double x, double y) { return x / y; }
 
 MATH_SINE_AND_COSINE(__gocc_sincosf, float, MATH_32(sincos))
-GPU_FN void sincosf(float x, float *sine, float *cosine) { MATH_CHOICE(__sincosf(x, sine, cosine), __gocc_sincosf(x, sine, cosine)); }
+GPU_FN void sincosf(float x, float *sine, float *cosine) { MATH_CUDA_CHOICE(__sincosf(x, sine, cosine), __gocc_sincosf(x, sine, cosine)); }
 MATH_SINE_AND_COSINE(sincos, double, MATH_64(sincos))
 CXX_ONLY(GPU_FN void sincos(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); })
 
@@ -251,6 +288,9 @@ CXX_ONLY(GPU_FN void sincospi(float x, float *sine, float *cosine) { sincospif(x
 MATH_REMQUO(remquof, float, MATH_32(remquo))
 MATH_REMQUO(remquo, double, MATH_64(remquo))
 CXX_ONLY(GPU_FN float remquo(float x, float y, int *quotient) { return remquof(x, y, quotient); })
+CXX_ONLY(template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN double remquo(X x, Y y, int *quotient) {
+  return remquo((double)x, (double)y, quotient);
+})
 
 MATH_IMPORT int MATH_32(ilogb)(float);
 MATH_IMPORT int MATH_64(ilogb)(double);
@@ -265,7 +305,7 @@ GPU_FN float ldexpf(float x, int n) { return __builtin_amdgcn_ldexpf(x, n); }
 GPU_FN double ldexp(double x, int n) { return __builtin_amdgcn_ldexp(x, n); }
 #endif
 CXX_ONLY(GPU_FN float ldexp(float x, int n) { return ldexpf(x, n); })
-CXX_ONLY(template <class X, class = __gocc_numbers<X>> GPU_FN double ldexp(X x, int n) { return ldexp((double)x, n); })
+MATH_FOR_INTEGERS(double, ldexp, (X x, int n), ((double)x, n))
 
 GPU_FN float scalbnf(float x, int n) { return ldexpf(x, n); }
 GPU_FN double scalbn(double x, int n) { return ldexp(x, n); }
@@ -273,6 +313,8 @@ GPU_FN float scalblnf(float x, long n) { return ldexpf(x, max(-0x7fffffffL, min(
 GPU_FN double scalbln(double x, long n) { return ldexp(x, (int)max(-0x7fffffffL, min(n, 0x7fffffffL))); }
 CXX_ONLY(GPU_FN float scalbn(float x, int n) { return scalbnf(x, n); })
 CXX_ONLY(GPU_FN float scalbln(float x, long n) { return scalblnf(x, n); })
+MATH_FOR_INTEGERS(double, scalbn, (X x, int n), ((double)x, n))
+MATH_FOR_INTEGERS(double, scalbln, (X x, long n), ((double)x, n))
 
 #ifdef __NVPTX__
 extern "C" __device__ float __nv_frexpf(float, int *);
@@ -284,6 +326,7 @@ GPU_FN float frexpf(float x, int *exponent) { *exponent = __builtin_amdgcn_frexp
 GPU_FN double frexp(double x, int *exponent) { *exponent = __builtin_amdgcn_frexp_exp(x); return __builtin_amdgcn_frexp_mant(x); }
 #endif
 CXX_ONLY(GPU_FN float frexp(float x, int *exponent) { return frexpf(x, exponent); })
+MATH_FOR_INTEGERS(double, frexp, (X x, int *exponent), ((double)x, exponent))
 
 GPU_FN float modff(float x, float *whole) { *whole = truncf(x); return copysignf(isinf(x) ? 0 : x - truncf(x), x); }
 GPU_FN double modf(double x, double *whole) { *whole = trunc(x); return copysign(isinf(x) ? 0 : x - trunc(x), x); }
@@ -315,8 +358,8 @@ GPU_FN double jn(int n, double x) {
 GPU_FN float jnf(int n, float x) { return jn(n, (double)x); }
 GPU_FN float ynf(int n, float x) { return yn(n, (double)x); }
 #endif
-CXX_ONLY(GPU_FN float jn(int n, float x) { return jnf(n, x); })
-CXX_ONLY(GPU_FN float yn(int n, float x) { return ynf(n, x); })
+CUDA_OVERLOAD(GPU_FN float jn(int n, float x) { return jnf(n, x); })
+CUDA_OVERLOAD(GPU_FN float yn(int n, float x) { return ynf(n, x); })
 
 #ifdef __NVPTX__
 extern "C" __device__ float __nv_normf(int, const float *), __nv_rnormf(int, const float *);
@@ -371,6 +414,7 @@ template <class X, class = __gocc_numbers<X>> GPU_FN bool signbit(X x) { return 
 // The classes are numbered as glibc's FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL and FP_NORMAL.
 GPU_FN int fpclassify(float x) { return isnan(x) ? 0 : isinf(x) ? 1 : x == 0 ? 2 : isnormal(x) ? 4 : 3; }
 GPU_FN int fpclassify(double x) { return isnan(x) ? 0 : isinf(x) ? 1 : x == 0 ? 2 : isnormal(x) ? 4 : 3; }
+MATH_FOR_INTEGERS(int, fpclassify, (X x), ((double)x))
 
 MATH_COMPARISON(isgreater, x > y)
 MATH_COMPARISON(isgreaterequal, x >= y)
@@ -379,11 +423,11 @@ MATH_COMPARISON(islessequal, x <= y)
 MATH_COMPARISON(islessgreater, x < y || x > y)
 MATH_COMPARISON(isunordered, x != x || y != y)
 
-GPU_FN int __isnanf(float x) { return isnan(x); }
-GPU_FN int __isnan(double x) { return isnan(x); }
-GPU_FN int __isinff(float x) { return isinf(x); }
-GPU_FN int __isinf(double x) { return isinf(x); }
-GPU_FN int __finitef(float x) { return isfinite(x); }
-GPU_FN int __finite(double x) { return isfinite(x); }
-GPU_FN int __signbitf(float x) { return signbit(x); }
-GPU_FN int __signbit(double x) { return signbit(x); }
+GPU_FN MATH_TRUTH __isnanf(float x) { return isnan(x); }
+GPU_FN MATH_TRUTH __isnan(double x) { return isnan(x); }
+GPU_FN MATH_TRUTH __isinff(float x) { return isinf(x); }
+GPU_FN MATH_TRUTH __isinf(double x) { return isinf(x); }
+GPU_FN MATH_TRUTH __finitef(float x) { return isfinite(x); }
+GPU_FN MATH_TRUTH __finite(double x) { return isfinite(x); }
+GPU_FN MATH_TRUTH __signbitf(float x) { return signbit(x); }
+GPU_FN MATH_TRUTH __signbit(double x) { return signbit(x); }

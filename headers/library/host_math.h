@@ -4,7 +4,8 @@
 #define HOST_SINGLE(name) \
   HOST_FN float name##f(float x) { return name((double)x); } \
   HOST_OVERLOADS(name)
-#define HOST_OVERLOADS(name) CXX_ONLY( \
+// As on the device, HIP has no overloads for these.
+#define HOST_OVERLOADS(name) CUDA_OVERLOAD( \
   HOST_FN float name(float x) { return name##f(x); } \
   template <class X, class = __gocc_numbers<X>> HOST_FN double name(X x) { return name((double)x); })
 #define HOST_PI 3.14159265358979323846
@@ -78,5 +79,5 @@ HOST_OVERLOADS(j0) HOST_OVERLOADS(j1)
 
 HOST_OVERLOADS(y0) HOST_OVERLOADS(y1)
 
-CXX_ONLY(HOST_FN float jn(int n, float x) { return jnf(n, x); })
-CXX_ONLY(HOST_FN float yn(int n, float x) { return ynf(n, x); })
+CUDA_OVERLOAD(HOST_FN float jn(int n, float x) { return jnf(n, x); })
+CUDA_OVERLOAD(HOST_FN float yn(int n, float x) { return ynf(n, x); })

@@ -1,41 +1,6 @@
-// Minimum, maximum and absolute value, the integer intrinsics, and the casts between bit patterns.
+// The absolute value, the integer intrinsics, and the casts between bit patterns.
 #include "shorthand.h"
-#define INTEGER_EXTREME(name, op, result, X, Y) ANY_FN result name(X x, Y y) { return (result)x op (result)y ? x : y; }
-#define INTEGER_EXTREMES(name, op, T) \
-  INTEGER_EXTREME(name, op, T, T, T) \
-  INTEGER_EXTREME(name, op, unsigned T, unsigned T, unsigned T) \
-  INTEGER_EXTREME(name, op, unsigned T, T, unsigned T) \
-  INTEGER_EXTREME(name, op, unsigned T, unsigned T, T)
-#define INTEGER_MIN_OR_MAX(name, op) \
-  INTEGER_EXTREMES(name, op, int) INTEGER_EXTREMES(name, op, long) INTEGER_EXTREMES(name, op, long long) \
-  ANY_FN float name(float x, float y) { return __builtin_f##name##f(x, y); } \
-  ANY_FN double name(double x, double y) { return __builtin_f##name(x, y); } \
-  ANY_FN double name(float x, double y) { return __builtin_f##name(x, y); } \
-  ANY_FN double name(double x, float y) { return __builtin_f##name(x, y); }
-#define INTEGER_NAMED_EXTREMES(name, op) \
-  INTEGER_EXTREME(u##name, op, unsigned, unsigned, unsigned) \
-  INTEGER_EXTREME(ll##name, op, long long, long long, long long) \
-  INTEGER_EXTREME(ull##name, op, unsigned long long, unsigned long long, unsigned long long)
-// Where HIP's result has another sign than CUDA's.
-#ifdef __HIP__
-#define INTEGER_RESULT(cuda, hip) hip
-#else
-#define INTEGER_RESULT(cuda, hip) cuda
-#endif
 #define INTEGER_PUN(name, To, From) GPU_FN To name(From x) { return __builtin_bit_cast(To, x); }
-
-INTEGER_MIN_OR_MAX(min, <)
-#if defined(__HIP__) && defined(__cplusplus)
-template <class T> GPU_FN T min(T x, T y) { return x < y ? x : y; }
-#endif
-
-INTEGER_MIN_OR_MAX(max, >)
-#if defined(__HIP__) && defined(__cplusplus)
-template <class T> GPU_FN T max(T x, T y) { return x > y ? x : y; }
-#endif
-
-INTEGER_NAMED_EXTREMES(min, <)
-INTEGER_NAMED_EXTREMES(max, >)
 
 GPU_FN int abs(int x) { return x < 0 ? -(unsigned)x : x; }
 GPU_FN long labs(long x) { return x < 0 ? -(unsigned long)x : x; }
@@ -58,8 +23,8 @@ GPU_FN int __double2hiint(double x) { return __double_as_longlong(x) >> 32; }
 GPU_FN int __double2loint(double x) { return __double_as_longlong(x); }
 GPU_FN double __hiloint2double(int high, int low) { return __longlong_as_double((unsigned long long)high << 32 | (unsigned)low); }
 
-GPU_FN INTEGER_RESULT(int, unsigned) __popc(unsigned x) { return __builtin_popcount(x); }
-GPU_FN INTEGER_RESULT(int, unsigned) __popcll(unsigned long long x) { return __builtin_popcountll(x); }
+GPU_FN BY_LANGUAGE(int, unsigned) __popc(unsigned x) { return __builtin_popcount(x); }
+GPU_FN BY_LANGUAGE(int, unsigned) __popcll(unsigned long long x) { return __builtin_popcountll(x); }
 
 GPU_FN int __clz(int x) { return x ? __builtin_clz(x) : 32; }
 GPU_FN int __clzll(long long x) { return x ? __builtin_clzll(x) : 64; }
@@ -78,7 +43,7 @@ GPU_FN int __fns64(unsigned long mask, unsigned base, int offset) {
   return -1;
 }
 GPU_FN int __fns32(unsigned mask, unsigned base, int offset) { return BY_TARGET(__nvvm_fns, __fns64)(mask, base, offset); }
-GPU_FN INTEGER_RESULT(unsigned, int) __fns(unsigned mask, unsigned base, int offset) { return __fns32(mask, base, offset); }
+GPU_FN BY_LANGUAGE(unsigned, int) __fns(unsigned mask, unsigned base, int offset) { return __fns32(mask, base, offset); }
 
 // Each of the low four nibbles of the selector picks one of the eight bytes by its low three bits.
 GPU_FN unsigned __byte_perm(unsigned x, unsigned y, unsigned selector) {
@@ -93,7 +58,7 @@ GPU_FN unsigned __funnelshift_lc(unsigned low, unsigned high, unsigned shift) { 
 GPU_FN unsigned __funnelshift_rc(unsigned low, unsigned high, unsigned shift) { return shift < 32 ? __funnelshift_r(low, high, shift) : high; }
 
 GPU_FN int __mul24(int x, int y) { return BY_TARGET(__nvvm_mul24_i(x, y), (long long)(x << 8 >> 8) * (y << 8 >> 8)); }
-GPU_FN INTEGER_RESULT(unsigned, int) __umul24(unsigned x, unsigned y) { return BY_TARGET(__nvvm_mul24_ui(x, y), (x & 0xffffff) * (y & 0xffffff)); }
+GPU_FN BY_LANGUAGE(unsigned, int) __umul24(unsigned x, unsigned y) { return BY_TARGET(__nvvm_mul24_ui(x, y), (x & 0xffffff) * (y & 0xffffff)); }
 
 GPU_FN int __mulhi(int x, int y) { return BY_TARGET(__nvvm_mulhi_i(x, y), (long long)x * y >> 32); }
 GPU_FN unsigned __umulhi(unsigned x, unsigned y) { return BY_TARGET(__nvvm_mulhi_ui(x, y), (unsigned long long)x * y >> 32); }

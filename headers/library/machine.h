@@ -8,7 +8,7 @@
   GPU_FN void *__cvta_##name##_to_generic(__SIZE_TYPE__ bits) { return (void *)(__attribute__((address_space(number))) void *)bits; }
 
 GPU_FN long long clock64() { return BY_TARGET(__nvvm_read_ptx_sreg_clock64(), __builtin_readcyclecounter()); }
-GPU_FN long clock() { return clock64(); }
+GPU_FN BY_LANGUAGE(long, long long) clock() { return clock64(); }
 
 #ifdef __HIP__
 GPU_FN long long __clock64() { return clock64(); }

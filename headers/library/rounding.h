@@ -1,20 +1,34 @@
 // Arithmetic and conversions in a stated rounding mode: to nearest (rn), toward zero (rz), up (ru) and down (rd).
+// Sees: __gocc_flush_denormals
 #include "shorthand.h"
 // The second argument is the mode's name in PTX, and the third the function that rounds to a whole number in it.
 #define ROUNDED_MODES(define, ...) \
   define(rn, rn, rint, __VA_ARGS__) define(rz, rz, trunc, __VA_ARGS__) define(ru, rp, ceil, __VA_ARGS__) define(rd, rm, floor, __VA_ARGS__)
 #ifdef __NVPTX__
+// The instructions that read or write a float have a form that flushes denormals.
+#ifdef __gocc_flush_denormals
+#define ROUNDED_FLUSHING(builtin) builtin##_ftz
+#define ROUNDED_FOR_f(builtin) builtin##_ftz_f
+#else
+#define ROUNDED_FLUSHING(builtin) builtin
+#define ROUNDED_FOR_f(builtin) builtin##_f
+#endif
+#define ROUNDED_EXACT(builtin) builtin
+#define ROUNDED_FOR_ieee(builtin) builtin##_f
+#define ROUNDED_FOR_d(builtin) builtin##_d
 #define ROUNDED_OPERATION(mode, ptx, whole, name, T, letter, op, parameters, arguments) \
-  GPU_FN T name##_##mode parameters { return __nvvm_##op##_##ptx##_##letter arguments; }
-#define ROUNDED_TO_FLOAT(mode, ptx, whole, name, builtin, To, From) GPU_FN To name##_##mode(From x) { return __nvvm_##builtin##_##ptx(x); }
+  GPU_FN T name##_##mode parameters { return ROUNDED_FOR_##letter(__nvvm_##op##_##ptx) arguments; }
+#define ROUNDED_TO_FLOAT(mode, ptx, whole, name, builtin, form, To, From) \
+  GPU_FN To name##_##mode(From x) { return ROUNDED_##form(__nvvm_##builtin##_##ptx)(x); }
 #define ROUNDED_TO_INTEGER ROUNDED_TO_FLOAT
 #else
 // AMD's instructions have no modes, so the nearest result is moved by a step where the exact one lies beyond it.
 #define ROUNDED_OPERATION(mode, ptx, whole, name, T, letter, op, parameters, arguments) \
   GPU_FN T name##_##mode parameters { return __gocc_round_##mode(__gocc_##op<T> arguments); }
-#define ROUNDED_TO_FLOAT(mode, ptx, whole, name, builtin, To, From) \
+#define ROUNDED_TO_FLOAT(mode, ptx, whole, name, builtin, form, To, From) \
   GPU_FN To name##_##mode(From x) { return __gocc_round_##mode(__gocc_convert<To>(x)); }
-#define ROUNDED_TO_INTEGER(mode, ptx, whole, name, builtin, To, From) GPU_FN To name##_##mode(From x) { return __gocc_saturate<To>(whole(x)); }
+#define ROUNDED_TO_INTEGER(mode, ptx, whole, name, builtin, form, To, From) \
+  GPU_FN To name##_##mode(From x) { return __gocc_saturate<To>(whole(x)); }
 #endif
 #define ROUNDED_BINARY(name, T, letter, op, second) ROUNDED_MODES(ROUNDED_OPERATION, name, T, letter, op, (T x, T y), (x, second))
 #define ROUNDED_UNARY(name, T, letter, op) ROUNDED_MODES(ROUNDED_OPERATION, name, T, letter, op, (T x), (x))
@@ -132,7 +146,7 @@ ROUNDED_UNARY(__dsqrt, double, d, sqrt)
 
 ROUNDED_FMA(__fmaf, float, f)
 
-ROUNDED_FMA(__fmaf_ieee, float, f)
+ROUNDED_FMA(__fmaf_ieee, float, ieee)
 
 ROUNDED_FMA(__fma, double, d)
 
@@ -141,35 +155,35 @@ extern "C" __device__ __attribute__((const)) float __nv_frsqrt_rn(float);
 #endif
 GPU_FN float __frsqrt_rn(float x) { return BY_TARGET(__nv_frsqrt_rn(x), 1 / sqrt((double)x)); }
 
-ROUNDED_MODES(ROUNDED_TO_FLOAT, __double2float, d2f, float, double)
+ROUNDED_MODES(ROUNDED_TO_FLOAT, __double2float, d2f, FLUSHING, float, double)
 
 GPU_FN double __int2double_rn(int x) { return x; }
 GPU_FN double __uint2double_rn(unsigned x) { return x; }
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2int, f2i, int, float)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2int, f2i, FLUSHING, int, float)
 
-ROUNDED_MODES(ROUNDED_TO_FLOAT, __int2float, i2f, float, int)
+ROUNDED_MODES(ROUNDED_TO_FLOAT, __int2float, i2f, EXACT, float, int)
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2uint, f2ui, unsigned, float)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2uint, f2ui, FLUSHING, unsigned, float)
 
-ROUNDED_MODES(ROUNDED_TO_FLOAT, __uint2float, ui2f, float, unsigned)
+ROUNDED_MODES(ROUNDED_TO_FLOAT, __uint2float, ui2f, EXACT, float, unsigned)
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2ll, f2ll, long long, float)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2ll, f2ll, FLUSHING, long long, float)
 
-ROUNDED_MODES(ROUNDED_TO_FLOAT, __ll2float, ll2f, float, long long)
+ROUNDED_MODES(ROUNDED_TO_FLOAT, __ll2float, ll2f, EXACT, float, long long)
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2ull, f2ull, unsigned long long, float)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __float2ull, f2ull, FLUSHING, unsigned long long, float)
 
-ROUNDED_MODES(ROUNDED_TO_FLOAT, __ull2float, ull2f, float, unsigned long long)
+ROUNDED_MODES(ROUNDED_TO_FLOAT, __ull2float, ull2f, EXACT, float, unsigned long long)
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2int, d2i, int, double)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2int, d2i, EXACT, int, double)
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2uint, d2ui, unsigned, double)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2uint, d2ui, EXACT, unsigned, double)
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2ll, d2ll, long long, double)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2ll, d2ll, EXACT, long long, double)
 
-ROUNDED_MODES(ROUNDED_TO_FLOAT, __ll2double, ll2d, double, long long)
+ROUNDED_MODES(ROUNDED_TO_FLOAT, __ll2double, ll2d, EXACT, double, long long)
 
-ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2ull, d2ull, unsigned long long, double)
+ROUNDED_MODES(ROUNDED_TO_INTEGER, __double2ull, d2ull, EXACT, unsigned long long, double)
 
-ROUNDED_MODES(ROUNDED_TO_FLOAT, __ull2double, ull2d, double, unsigned long long)
+ROUNDED_MODES(ROUNDED_TO_FLOAT, __ull2double, ull2d, EXACT, double, unsigned long long)

@@ -8,6 +8,16 @@
 #else
 #define BY_TARGET(nvidia, amd) amd
 #endif
+// Where HIP's functions give other values than CUDA's. For NVIDIA's GPUs, hipcc hands a file to nvcc.
+#if defined(__HIP__) && defined(__AMDGCN__)
+#define HIP_ON_AMD
+#endif
+// Where a type is another in HIP than in CUDA.
+#ifdef __HIP__
+#define BY_LANGUAGE(cuda, hip) hip
+#else
+#define BY_LANGUAGE(cuda, hip) cuda
+#endif
 #if defined(__NVPTX__) || __has_builtin(__builtin_amdgcn_ballot_w32)
 #define WARP_LANES 32
 #else
@@ -18,6 +28,11 @@
 #define CXX_ONLY(...) __VA_ARGS__
 #else
 #define CXX_ONLY(...)
+#endif
+#ifdef __HIP__
+#define CUDA_OVERLOAD(...)
+#else
+#define CUDA_OVERLOAD CXX_ONLY
 #endif
 #if defined(__CUDA__) || defined(__HIP__)
 #define RUNTIME_API extern "C" __host__

@@ -21,7 +21,9 @@
   VECTOR_FN_WITH_SCALAR VECTOR_OF_T operator op(U a, const VECTOR_OF_T &b) { return VECTOR_OF_T(a) op b; }
 #define VECTOR_ASSIGNMENT(assign, op) \
   VECTOR_FN VECTOR_OF_T &operator assign(VECTOR_OF_T &a, const VECTOR_OF_T &b) { return a = a op b; } \
-  VECTOR_FN_WITH_SCALAR VECTOR_OF_T &operator assign(VECTOR_OF_T &a, U b) { return a = a op VECTOR_OF_T(b); }
+  VECTOR_FN_WITH_SCALAR VECTOR_OF_T &operator assign(VECTOR_OF_T &a, U b) { return a = a op VECTOR_OF_T(b); } \
+  VECTOR_FN VECTOR_OF_T &operator assign(VECTOR_OF_T &&a, const VECTOR_OF_T &b) { return a assign b; } \
+  VECTOR_FN_WITH_SCALAR VECTOR_OF_T &operator assign(VECTOR_OF_T &&a, U b) { return a assign b; }
 #define VECTOR_STEP(step, op) \
   VECTOR_FN VECTOR_OF_T &operator step(VECTOR_OF_T &a) { return a = a op 1; } \
   template <class T, unsigned N> ANY_FN VECTOR_OF_T operator step(VECTOR_OF_T &a, int) { VECTOR_OF_T old = a; step a; return old; }

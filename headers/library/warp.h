@@ -35,13 +35,32 @@
     high = __gocc##name(mask, high, lane, width), low = __gocc##name(mask, low, lane, width); \
     return __builtin_bit_cast(long, (Halves{low, high})); \
   } \
-  WARP_FOR_TYPES(WARP_OVERLOADS, name, Lane)
+  WARP_FOR_TYPES(WARP_OVERLOADS, name, Lane) \
+  WARP_FOR_NARROW_TYPES(name, Lane)
+// HIP's masked shuffles give back the type that they are given, where CUDA's promote it.
+#if defined(__HIP__) && defined(__cplusplus)
+#define WARP_FOR_NARROW_TYPES(name, Lane) \
+  template <class T, class = typename __gocc_when<__is_integral(T) && sizeof(T) < sizeof(int)>::type> \
+  GPU_FN T name##_sync(WARP_MASK mask, T value, Lane lane, int width = warpSize) { \
+    return name##_sync(mask, (int)value, lane, width); \
+  }
+#else
+#define WARP_FOR_NARROW_TYPES(name, Lane)
+#endif
+// HIP compares floats by value, so the two zeros match. CUDA compares bits.
+#ifdef HIP_ON_AMD
+#define WARP_MATCHED(value) (value == 0 ? 0 : value)
+#else
+#define WARP_MATCHED(value) value
+#endif
 #define WARP_FOR_TYPES(define, ...) \
   define(__VA_ARGS__, int, int) define(__VA_ARGS__, unsigned, int) define(__VA_ARGS__, float, int) \
   define(__VA_ARGS__, long, long) define(__VA_ARGS__, unsigned long, long) define(__VA_ARGS__, double, long) \
   define(__VA_ARGS__, long long, long) define(__VA_ARGS__, unsigned long long, long)
 #define WARP_MATCH(unused, T, Word) \
-  GPU_FN WARP_SET __match_any_sync(WARP_MASK mask, T value) { return __gocc_match(mask, __builtin_bit_cast(Word, value)); } \
+  GPU_FN WARP_SET __match_any_sync(WARP_MASK mask, T value) { \
+    return __gocc_match(mask, __builtin_bit_cast(Word, WARP_MATCHED(value))); \
+  } \
   GPU_FN WARP_SET __match_all_sync(WARP_MASK mask, T value, int *all) { \
     *all = __match_any_sync(mask, value) == __ballot_sync(mask, 1); \
     return *all ? WARP_BITS(mask) : 0; \
@@ -84,8 +103,9 @@ GPU_FN unsigned __lane_id() {
 
 #ifdef __HIP__
 GPU_FN unsigned long __lanemask_eq() { return 1ull << __lane_id(); }
-GPU_FN unsigned long __lanemask_lt() { return __lanemask_eq() - 1; }
-GPU_FN unsigned long __lanemask_gt() { return ~1ull << __lane_id() & ~0ull >> (64 - warpSize); }
+// Of the lanes below and above, only those that are active.
+GPU_FN unsigned long __lanemask_lt() { return (__lanemask_eq() - 1) & __activemask(); }
+GPU_FN unsigned long __lanemask_gt() { return ~1ull << __lane_id() & __activemask(); }
 #endif
 
 #if defined(__AMDGCN__)
@@ -132,8 +152,13 @@ GPU_FN int __all(int predicate) { return __ballot(!predicate) == 0; }
 // The lane that a shuffle reads from. One that would leave its segment reads itself, but for xor with an earlier segment.
 #ifdef __AMDGCN__
 GPU_FN int __gocc_source_idx(int self, int lane, int width) { return (self & -width) | (lane & (width - 1)); }
-GPU_FN int __gocc_source_up(int self, unsigned delta, int width) { return delta <= (self & (width - 1)) ? self - delta : self; }
-GPU_FN int __gocc_source_down(int self, unsigned delta, int width) { return delta <= (~self & (width - 1)) ? self + delta : self; }
+// As in HIP, a negative distance goes the other way.
+GPU_FN int __gocc_source_up(int self, unsigned delta, int width) {
+  return int(self - delta) >= (self & -width) ? self - delta : self;
+}
+GPU_FN int __gocc_source_down(int self, unsigned delta, int width) {
+  return int((self & (width - 1)) + delta) < width ? self + delta : self;
+}
 GPU_FN int __gocc_source_bfly(int self, int bits, int width) { return (self ^ bits) <= (self | (width - 1)) ? self ^ bits : self; }
 #endif
 

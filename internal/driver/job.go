@@ -267,6 +267,8 @@ func (o *options) macrosFor(j *compile.Job, l lang.Options) (text string) {
 	add(j.Build.Level == "s" || j.Build.Level == "z", "#define __OPTIMIZE_SIZE__ 1\n")
 	add(j.Codegen.FastMath, "#define __FAST_MATH__ 1\n#undef __FINITE_MATH_ONLY__\n#define __FINITE_MATH_ONLY__ 1\n")
 	add(offloads && (j.Codegen.FastMath || o.approximateTranscendentals), "#define __CLANG_GPU_APPROX_TRANSCENDENTALS__ 1\n")
+	add(offloads && j.Codegen.FlushDenormals, "#define __gocc_flush_denormals 1\n")
+	add(j.Codegen.UnsafeFPAtomics, "#define __AMDGCN_UNSAFE_FP_ATOMICS__ 1\n")
 	add(offloads && j.Codegen.Relocatable, "#define __CLANG_RDC__ 1\n")
 	add(offloads && j.Codegen.Relocatable && l.Offload == lang.CUDA, "#define __CUDACC_RDC__ 1\n")
 	add(j.Build.Target.IsHost(), "#define __PIC__ 2\n#define __pic__ 2\n")

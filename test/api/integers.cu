@@ -82,8 +82,13 @@ FAMILY(words, u32, any_word, 6) {
   CHECK(abs(a), only_if(a != lowest<int>, fabsl(a)));
   CHECK_BOTH(min(a, b), smaller(a, b));
   CHECK_BOTH(max(a, b), larger(a, b));
+#ifdef __HIP__
+  CHECK(min(a, y), smaller(a, y));
+  CHECK(max(x, b), larger(x, b));
+#else
   CHECK_BOTH(min(a, y), smaller(x, y));
   CHECK_BOTH(max(x, b), larger(x, y));
+#endif
   CHECK_BOTH(umin(x, y), smaller(x, y));
   CHECK_BOTH(umax(x, y), larger(x, y));
   CHECK(__int_as_float(a), F32.decode(x));
@@ -110,8 +115,12 @@ FAMILY(long_words, u64, any_integer, 6) {
   CHECK(labs(a), only_if(a != lowest<i64>, fabsl(a)));
   CHECK(llabs(a), only_if(a != lowest<i64>, fabsl(a)));
   CHECK_BOTH(min(a, b), smaller(a, b));
+#ifdef __HIP__
+  CHECK(max(a, y), larger((double)a, (double)y));
+#else
   CHECK_BOTH(max(a, y), larger(x, y));
   CHECK_BOTH(min((unsigned long)x, (long)y), smaller(x, y));
+#endif
   CHECK_BOTH(max((long)x, (long)y), larger(a, b));
   CHECK_BOTH(llmin(a, b), smaller(a, b));
   CHECK_BOTH(llmax(a, b), larger(a, b));

@@ -114,7 +114,7 @@ template <class T> static T lone_number(int i, int operand) { return any_number(
   CHECK(fdim##F(x, y), x <= y ? 0 : x - y); \
   CHECK(fmin##F(x, y), smaller(x, y)); CHECK(min(x, y), smaller(x, y)); \
   CHECK(fmax##F(x, y), larger(x, y)); CHECK(max(x, y), larger(x, y)); \
-  CHECK(nextafter##F(x, y), nexttoward##F(x, y)); \
+  CHECK(nextafter##F(x, y), nexttoward##F(x, y)); NOT_IN_NVCC(CHECK(nexttoward##F(x, y), nexttoward##F(x, y));) \
   CHECK(fma##F(x, y, z), __builtin_fma##F(x, y, z)); \
   CHECK(rhypot##F(x, y), ulps(BOUND(2, 1), 1 / length(x, y))); \
   CHECK(norm3d##F(x, y, z), ulps(BOUND(3, 2), length(x, y, z))); \
@@ -173,5 +173,9 @@ FAMILY(fast_math, float, any_float, 8) {
   CHECK(__tanhf(x), within(fabsl(tanhl(x)) * 0x1p-11, ulps(1, tanhl(x))));
   CHECK(__powf(x, y), only_if(x > 0.01 && x < 100 && fabsl(y) < 8, within(powl(x, y) * 0x1p-16, powl(x, y))));
   CHECK(__fdividef(x, y), only_if(fabsl(y) >= 0x1p-126 && fabsl(y) <= 0x1p126, ulps(2, (Real)x / y)));
+#ifdef __HIP__
+  CHECK(__saturatef(x), either_zero(x != x ? x : unit_clamp(x)));
+#else
   CHECK(__saturatef(x), either_zero(unit_clamp(x)));
+#endif
 }

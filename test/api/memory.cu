@@ -84,6 +84,11 @@ FAMILY(barriers, u32, random_word, 2, BLOCK) {
     CHECK(__syncthreads_count(x % of == 0), multiples_in_block(i, of));
     CHECK(!!__syncthreads_and(x % of == 0), multiples_in_block(i, of) == BLOCK);
     CHECK(!!__syncthreads_or(x % of == 0), multiples_in_block(i, of) != 0);
+#ifndef __HIP__
+    CHECK(syncthreads_count(x % of == 0), multiples_in_block(i, of));
+    CHECK(syncthreads_and(x % of == 0), multiples_in_block(i, of) == BLOCK);
+    CHECK(syncthreads_or(x % of == 0), multiples_in_block(i, of) != 0);
+#endif
   }
   EXCHANGE(0, x, __syncthreads());
   EXCHANGE(1, y, PUBLISH(__threadfence_block, 1));

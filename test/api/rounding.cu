@@ -78,3 +78,27 @@ FAMILY(from_integers, u64, any_integer, 8) {
   CHECK(__int2double_rn((int)x), (int)x);
   CHECK(__uint2double_rn((u32)x), (u32)x);
 }
+
+#ifndef __HIP__
+#define OLD_SPELLINGS(mode, Mode) \
+  CHECK(dadd(x, y, Mode), compute(mode, ADD, x, y)); \
+  CHECK(dsub(x, y, Mode), compute(mode, ADD, x, -y)); \
+  CHECK(dmul(x, y, Mode), compute(mode, MULTIPLY, x, y)); \
+  CHECK(fma(x, 1.0, y, Mode), compute(mode, ADD, x, y)); \
+  CHECK(double2int(x, Mode), to_integer<int>(mode, x)); \
+  CHECK(double2uint(x, Mode), to_integer<u32>(mode, x)); \
+  CHECK(double2ll(x, Mode), to_integer<i64>(mode, x)); \
+  CHECK(double2ull(x, Mode), to_integer<u64>(mode, x)); \
+  CHECK(ll2double(wide, Mode), F64.round(wide, mode)); \
+  CHECK(ull2double(wide, Mode), F64.round((u64)wide, mode))
+
+FAMILY(old_spellings, double, double_near_ties, 2) {
+  const i64 wide = i * 0x9e3779b97f4a7c15;
+  OLD_SPELLINGS(rn, cudaRoundNearest);
+  OLD_SPELLINGS(rz, cudaRoundZero);
+  OLD_SPELLINGS(ru, cudaRoundPosInf);
+  OLD_SPELLINGS(rd, cudaRoundMinInf);
+  CHECK(double2int(x), to_integer<int>(rz, x));
+  CHECK(int2double(-i) + uint2double(2 * i) + float2double(i), 2 * i);
+}
+#endif

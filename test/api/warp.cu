@@ -121,3 +121,10 @@ FAMILY(divided_warps, u32, random_word, 10, 2 * WARP) {
 
 // The last warp of the block has 5 lanes.
 FAMILY(short_warp, u32, random_word, 1, 2 * WARP + 5) { collectives(checks, i, x, i < 2 * WARP ? ALL : 31); }
+
+#ifndef __HIP__
+// nvcc has these only before sm_70.
+FAMILY(old_votes, u32, random_word, 1) {
+  NOT_IN_NVCC(CHECK(ballot(i % 2), 0xaaaaaaaa); CHECK(any(i % WARP == 3), true); CHECK(all(i % WARP != 3), false);)
+}
+#endif

@@ -37,6 +37,25 @@ CONVERSIONS(ll, long)
 CONVERSIONS(ull, u64)
 
 static INLINE float flushed(float x) { return __builtin_fabsf(x) < __FLT_MIN__ ? __builtin_copysignf(0, x) : x; }
+#define FLUSHING(name, ...) \
+  DEVICE_FUNCTION float device_nvvm_add_##name##_ftz_f(float x, float y) { return FLUSHED_2(add_##name); } \
+  DEVICE_FUNCTION float device_nvvm_mul_##name##_ftz_f(float x, float y) { return FLUSHED_2(mul_##name); } \
+  DEVICE_FUNCTION float device_nvvm_div_##name##_ftz_f(float x, float y) { return FLUSHED_2(div_##name); } \
+  DEVICE_FUNCTION float device_nvvm_rcp_##name##_ftz_f(float x) { return FLUSHED_1(rcp_##name); } \
+  DEVICE_FUNCTION float device_nvvm_sqrt_##name##_ftz_f(float x) { return FLUSHED_1(sqrt_##name); } \
+  DEVICE_FUNCTION float device_nvvm_fma_##name##_ftz_f(float x, float y, float z) { \
+    return flushed(device_nvvm_fma_##name##_f(flushed(x), flushed(y), flushed(z))); \
+  } \
+  DEVICE_FUNCTION float device_nvvm_d2f_##name##_ftz(double x) { return flushed(device_nvvm_d2f_##name(x)); } \
+  FLUSHING_TO_INTEGER(f2i_##name, int) FLUSHING_TO_INTEGER(f2ui_##name, unsigned) \
+  FLUSHING_TO_INTEGER(f2ll_##name, long) FLUSHING_TO_INTEGER(f2ull_##name, u64)
+#define FLUSHED_1(name) flushed(device_nvvm_##name##_f(flushed(x)))
+#define FLUSHED_2(name) flushed(device_nvvm_##name##_f(flushed(x), flushed(y)))
+#define FLUSHING_TO_INTEGER(name, To) \
+  DEVICE_FUNCTION To device_nvvm_##name##_ftz(float x) { return device_nvvm_##name(flushed(x)); }
+
+MODES(FLUSHING, )
+
 #define APPROXIMATE(name, type, ...) \
   DEVICE_FUNCTION float device_nvvm_##name##_approx_##type(float x) { return __VA_ARGS__; } \
   DEVICE_FUNCTION float device_nvvm_##name##_approx_ftz_##type(float x) { return x = flushed(x), flushed(__VA_ARGS__); }
@@ -55,6 +74,7 @@ DEVICE_FUNCTION float device_ptx_tanh_approx_f32(float x) { return tanh(x); }
 DEVICE_FUNCTION float device_nvvm_div_approx_f(float x, float y) { return __builtin_fabsf(y) > 0x1p126f ? x * __builtin_copysignf(0, y) : x / y; }
 DEVICE_FUNCTION float device_nvvm_div_approx_ftz_f(float x, float y) { return flushed(device_nvvm_div_approx_f(flushed(x), flushed(y))); }
 DEVICE_FUNCTION float device_nvvm_saturate_f(float x) { return x > 0 ? least(x, 1.0f) : 0; }
+DEVICE_FUNCTION float device_nvvm_saturate_ftz_f(float x) { return FLUSHED_1(saturate); }
 DEVICE_FUNCTION double device_nvvm_saturate_d(double x) { return x > 0 ? least(x, 1.0) : 0; }
 DEVICE_FUNCTION float device_nvvm_fmin_f(float x, float y) { return __builtin_fminf(x, y); }
 DEVICE_FUNCTION float device_nvvm_fmax_f(float x, float y) { return __builtin_fmaxf(x, y); }

@@ -9,16 +9,23 @@
 __device__ void types() {
   IS(float, sqrt(1.0f));
   IS(double, sqrt(2));
-  IS(float, pow(1.0f, 2));
   IS(double, pow(2, 2));
   IS(double, pow(1.0f, 2.0));
   IS(double, fmax(0, 1.0f));
   IS(float, abs(1.0f));
   IS(long, lround(1));
   IS(bool, isnan(1.0f));
-  IS(unsigned, min(1, 2u));
   IS(double, max(1.0f, 2.0));
   IS(unsigned, threadIdx.x + 0);
+#ifdef __HIP__
+  IS(float, pow(1.0f, 2));
+  IS(double, min(1, 2u));
+  IS(double, rsqrt(1.0f));
+#else
+  IS(double, pow(1.0f, 2));
+  IS(unsigned, min(1, 2u));
+  IS(float, rsqrt(1.0f));
+#endif
 }
 
 static_assert(sizeof(float3) == 12 && alignof(float4) == 16 && alignof(short4) == 8 && sizeof(char3) == 3 && dim3(2).z == 1, "");
