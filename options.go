@@ -46,7 +46,8 @@ type Options struct {
 	// Each is looked up as if at the end of the source.
 	Instantiate []string
 	// Flags are any of the command's that neither name a file to write nor choose the kind of output,
-	// such as -O3, -DN=4, -Iinclude, -std=c++14, -ffast-math or -Wall. Without -O nothing is optimized.
+	// such as -O3, -DN=4, -Iinclude, -std=c++14, -ffast-math or -Wall.
+	// Without -O, Assembly and Binary are optimized as by -O3, and IR and Bitcode are not.
 	Flags []string
 }
 

@@ -54,9 +54,13 @@ type Config struct {
 	// DeviceSymbols are those of the unit's entries in the image, if they are known. One that it lacks has "".
 	DeviceSymbols map[tree.Decl]string
 	// SharedLibrary says that the code may go into one, where another module can replace its symbols.
-	SharedLibrary   bool
-	HiddenByDefault bool
-	NoBuiltins      bool // a function with the name of one of the C library need not behave like it
+	SharedLibrary     bool
+	HiddenByDefault   bool
+	HiddenInlines     bool // inline functions are hidden unless they say otherwise
+	StackProtector    StackProtector
+	ProbesStack       bool // a large frame touches each of its pages
+	KeepsFramePointer bool
+	NoBuiltins        bool // a function with the name of one of the C library need not behave like it
 }
 
 // generator holds what belongs to the whole module.

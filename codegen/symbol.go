@@ -193,6 +193,10 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 	g.funcs[key] = fn
 	sig.describe(fn)
 	fn.Linkage, fn.Preemption, fn.Visibility = g.binding(g.linked(&f.Symbol, name), defined, f.Side == tree.Kernel)
+	if defined && g.isHiddenInline(f) {
+		fn.Preemption = enum.PreemptionNone
+		fn.Visibility = enum.VisibilityHidden
+	}
 	fn.Section, fn.Align, fn.FuncAttrs = f.Section, ir.Align(f.Alignment), []ir.FuncAttribute{g.functionAttrs(f, defined)}
 	if f.Flags&tree.Malloc != 0 && f.Type.Elem.Kind == tree.Pointer {
 		fn.ReturnAttrs = append(fn.ReturnAttrs, llvm.Attr("noalias"))
@@ -296,7 +300,7 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 	add(true, "nounwind")
 	add(defined && has(tree.OptNone), "optnone")
 	add(g.returnsTwice(f), "returns_twice")
-	add(defined && g.Target.IsHost(), "uwtable")
+	add(defined && g.Target.IsHost(), llvm.Attr("uwtable").With(g.frameAttrs()))
 	if has(tree.ConstFunc|tree.PureFunc) && !g.signatureOf(funcKey{f, mangle.Complete}).usesMemory() {
 		add(true, g.memoryAttr(!has(tree.ConstFunc)))
 	}

@@ -71,6 +71,7 @@ func (r *Result) errors() int {
 // Run compiles. A fault in the source is a message of the result; the error is that of a tool, or the context's.
 func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error) {
 	defer j.Side.publish(nil)
+	tools.FitPTXVersion(ctx, &j.Build)
 	r := j.attempt(ctx)
 	if again := j.withImpliedHeaders(r.Messages); again != nil {
 		if second := again.attempt(ctx); second.improvesOn(r) {
@@ -175,6 +176,9 @@ func (j *Job) instantiations() string {
 // It takes the variables of instantiations out of the unit again.
 func (j *Job) kernels(unit *tree.Unit, diags *diag.List) []codegen.Kernel {
 	defined := codegen.Kernels(unit)
+	for _, kernel := range defined {
+		placeParams(kernel.Params, j.Build.MachineChip())
+	}
 	var named []codegen.Kernel
 	for i, name := range j.Instantiate {
 		variable := unit.Names.Intern(fmt.Sprint(instancePrefix, i))

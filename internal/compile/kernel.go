@@ -1,6 +1,10 @@
 package compile
 
-import "gocc/codegen"
+import (
+	"gocc/codegen"
+	"gocc/internal/target"
+	"gocc/internal/tree"
+)
 
 // Kernel is what the host must know to launch a kernel, free of the compilation. Its JSON is promised for good.
 type Kernel struct {
@@ -36,4 +40,19 @@ func Describe(kernels []codegen.Kernel) []Kernel {
 		described[i] = Kernel{k.Name, k.Symbol, params, LaunchBounds{int(k.Bounds.MaxThreads), int(k.Bounds.MinBlocks), int(k.Bounds.MaxClusterBlocks)}}
 	}
 	return described
+}
+
+// placeParams gives a kernel's parameters the offsets that they have in the machine code for a chip.
+func placeParams(params []codegen.KernelParam, chip string) {
+	if len(params) == 0 {
+		return
+	}
+	last := params[len(params)-1]
+	base := target.ParameterBase(chip, last.Offset+last.Size)
+	end := base
+	for i, p := range params {
+		address := tree.AlignUp(end, p.Align)
+		params[i].Offset = address - base
+		end = address + p.Size
+	}
 }

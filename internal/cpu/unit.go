@@ -46,8 +46,12 @@ type Param struct{ Offset, Size, Align int64 }
 func Kernels(all []codegen.Kernel) (kept []Kernel) {
 	for _, k := range all {
 		kernel := Kernel{Name: k.Name, Symbol: k.Symbol, MaxThreads: int64(k.Bounds.MaxThreads)}
+		// A cubin's offsets need not be aligned, as those in the runtime's buffer must.
+		end := int64(0)
 		for _, p := range k.Params {
-			kernel.Params = append(kernel.Params, Param{p.Offset, p.Size, p.Align})
+			offset := (end + p.Align - 1) / p.Align * p.Align
+			kernel.Params = append(kernel.Params, Param{offset, p.Size, p.Align})
+			end = offset + p.Size
 		}
 		kept = append(kept, kernel)
 	}
@@ -59,6 +63,9 @@ const imagePrefix = "gocc-cpu:"
 
 // Image returns what stands for a unit that is linked by the command that compiles it.
 func Image(key int64) []byte { return fmt.Appendf(nil, "%s%d\x00", imagePrefix, key) }
+
+// IsImage reports whether embedded device code is for the CPU.
+func IsImage(code []byte) bool { return bytes.HasPrefix(code, []byte(imagePrefix)) }
 
 const packedMark = "\x00gocc-cpu-unit-1\x00"
 

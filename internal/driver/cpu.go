@@ -24,14 +24,20 @@ type cpuOptions struct {
 	runs         bool // the program is started, and written only if -o says so
 
 	// What planning finds:
-	gpu       cpu.GPU
-	sources   int64      // how many have a device side
-	objects   []cpu.Unit // the device code in the linker's inputs
-	undefined []string   // the symbols that those need
+	gpu             cpu.GPU
+	sources         int64      // how many have a device side
+	objects         []cpu.Unit // the device code in the linker's inputs
+	linked          [][]byte   // the objects and archives among those inputs
+	undefined       []string   // the symbols that they need
+	vendorLibraries []vendorLibrary
+	unlinked        []string // the linker's words that name a library which the program does without
 }
 
 // The chips that are imitated unless one is named. Clang's defaults lack much that programs use, such as arithmetic on halves.
 const cpuNVIDIAChip, cpuAMDChip = "sm_80", "gfx90a"
+
+// cpuLevel is how far kernels are optimized for the CPU unless a flag says.
+const cpuLevel = "2"
 
 const runtimeName = "<runtime>"
 
@@ -93,7 +99,7 @@ func (o *options) settleCPU() error {
 			return fmt.Errorf("a program imitates one GPU on the CPU, but both %s and %s are named", o.gpus[0].chip, g.chip)
 		}
 	}
-	if err := o.unpackObjects(); err != nil || o.gpus != nil {
+	if err := o.readLinkedFiles(); err != nil || o.gpus != nil {
 		return err
 	}
 	chip := cpuNVIDIAChip
@@ -108,50 +114,21 @@ func (o *options) settleCPU() error {
 	return nil
 }
 
-// isVendorRuntime reports whether a word for the linker names a library for which gocc's runtime stands in.
-func isVendorRuntime(word string) bool {
-	return slices.Contains([]string{"-lcudart", "-lcudart_static", "-lcudadevrt", "-lcuda", "-lamdhip64"}, word)
-}
-
-// fileOf returns the file that a word for the linker names, or the archive in a folder of -L, or "".
-func (o *options) fileOf(word linkWord) string {
-	if word.isFile {
-		return word.text
+// unpackObjects takes the device code out of an object or an archive.
+func (o *options) unpackObjects(path string) error {
+	data, err := readBinary(path)
+	if err != nil {
+		return err
 	}
-	name, isLibrary := strings.CutPrefix(word.text, "-l")
-	for _, other := range o.link.words {
-		if folder, isFolder := strings.CutPrefix(other.text, "-L"); isFolder && isLibrary && !isVendorRuntime(word.text) {
-			path := filepath.Join(folder, "lib"+name+".a")
-			if _, missing := os.Stat(path); missing == nil {
-				return path
-			}
-		}
+	o.cpu.linked = append(o.cpu.linked, data)
+	o.cpu.undefined = append(o.cpu.undefined, toolchain.Undefined(data)...)
+	units, err := cpu.Unpack(data)
+	for _, u := range units {
+		err = cmp.Or(err, o.imitate(u.GPU))
+		o.cpu.objects = append(o.cpu.objects, u)
 	}
-	return ""
-}
-
-func (o *options) unpackObjects() error {
-	for _, word := range o.link.words {
-		path := o.fileOf(word)
-		if path == "" || !o.links() {
-			continue
-		}
-		data, err := readBinary(path)
-		if err != nil {
-			return err
-		}
-		o.cpu.undefined = append(o.cpu.undefined, toolchain.Undefined(data)...)
-		file := string(data)
-		if strings.Contains(filepath.Base(path), ".so") { // it has its own kernels and runtime, if any
-			continue
-		}
-		units, err := cpu.Unpack([]byte(file))
-		for _, u := range units {
-			err, o.cpu.objects = cmp.Or(err, o.imitate(u.GPU)), append(o.cpu.objects, u)
-		}
-		if err != nil {
-			return fmt.Errorf("cannot link '%s': %w", path, err)
-		}
+	if err != nil {
+		return fmt.Errorf("cannot link '%s': %w", path, err)
 	}
 	return nil
 }
@@ -169,7 +146,8 @@ func (o *options) imitate(g cpu.GPU) error {
 func (o *options) adaptToCPU(t *task) error {
 	device := t.parts[0]
 	device.Build.Product, device.Build.NoPasses, device.Build.Closed = toolchain.IR, true, !device.Codegen.Relocatable
-	device.ListKernels, device.Codegen.LineTables, device.Codegen.Optimize = true, true, device.Build.Level != "0"
+	device.ListKernels = true
+	device.Codegen.LineTables = true
 	device.Codegen.InSourceOrder = true
 	if o.links() {
 		t.host.Codegen.Image, o.cpu.sources = cpu.Image(o.cpu.sources), o.cpu.sources+1

@@ -55,6 +55,10 @@ func (s *session) buildForCPU() (program []byte, err error) {
 		if err != nil {
 			return err
 		}
+		if problems := s.checkVendorLibraries(objects); problems != nil {
+			s.reportProblems(ctx, problems, hosts)
+			return nil
+		}
 		isCXX := slices.ContainsFunc(hosts, func(p *part) bool { return p.Frontend.Lang.CXX || p.Frontend.Lang.Offload != lang.NoOffload })
 		program, err = s.linkForCPU(ctx, objects, isCXX)
 		return err
@@ -68,7 +72,7 @@ func (s *session) runtimeModules(moved cpu.Output) []module {
 	if s.targetChip != processor.Chip {
 		processor.Chip = "native"
 	}
-	hot := toolchain.Build{Target: processor, Product: toolchain.Object, Level: cmp.Or(s.job.Build.Level, "2"), LLVMArgs: s.job.Build.LLVMArgs, Remarks: s.job.Build.Remarks}
+	hot := toolchain.Build{Target: processor, Product: toolchain.Object, Level: cmp.Or(s.job.Build.Level, cpuLevel), LLVMArgs: s.job.Build.LLVMArgs, Remarks: s.job.Build.Remarks}
 	cold := toolchain.Build{Target: processor, Product: toolchain.Object}
 	return []module{{"gocc-kernels", moved.Hot, &hot}, {"gocc-runtime", moved.Cold, &cold}}
 }
@@ -99,13 +103,13 @@ func (s *session) linkForCPU(ctx context.Context, objects [][]byte, isCXX bool) 
 	if err != nil {
 		return nil, err
 	}
-	link.Inputs = slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool { return isVendorRuntime(in.Word) })
+	link.Inputs = slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool { return slices.Contains(s.cpu.unlinked, in.Word) })
 	link.Inputs = append(link.Inputs, []toolchain.LinkInput{{Word: "kernels.o", Object: objects[0]}, {Word: "runtime.o", Object: objects[1]}, {Word: "-pthread"}, {Word: "-lm"}}...)
 	program, err := s.linked(ctx, link)
 	if err != nil || s.dryRun || s.cpu.runs && s.output == "" {
 		return program, err
 	}
-	return program, writeWithMode(cmp.Or(s.output, "a.out"), program, 0o777, s.streams.Out)
+	return program, s.emit(s.programPath(), programFile, program)
 }
 
 // reportProblems names what the CPU cannot run. Only now are the host's sides worth compiling with their lines.

@@ -41,6 +41,6 @@ func doctor(args []string, stdout, stderr io.Writer) int {
 		if folders := toolchain.SystemHeaders(os.DirFS(s.systemRoot()), true); folders != nil {
 			show("headers", "")(strings.TrimSuffix(s.systemRoot(), "/")+"/"+folders[0], nil)
 		}
-		return write("-", []byte(text.String()), stdout)
+		return writeToStream(stdout, []byte(text.String()))
 	})
 }

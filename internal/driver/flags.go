@@ -40,7 +40,6 @@ func outputFlags() []flag {
 		{"--cuda-include-ptx=", joined, inDriver, "", does(func(o *options) { o.embedsPTX = yes })},
 		{"-save-temps --save-temps", bare, inDriver, "keep the intermediate files here, or with =obj beside the output", does(func(o *options) { o.saveTemps = "cwd" })},
 		{"-save-temps= --save-temps=", joined, inDriver, "", oneOf("cwd obj", func(o *options, v string) { o.saveTemps = v })},
-		{"-v --verbose", bare, inCommands | inCC1, "show the search path and the commands that are run", does(func(o *options) { o.verbose = true })},
 		{"-###", bare, inDriver, "show the commands, and run and write nothing", does(func(o *options) { o.dryRun = true })},
 	}
 }
@@ -76,7 +75,7 @@ func targetFlags() []flag {
 		{"-mcumode", bare, inOffload, "keep a block within one compute unit on RDNA", feature("+cumode")},
 		{"-mno-cumode", bare, inOffload, "", feature("-cumode")},
 		{"-mcode-object-version=", joined, inAll, "N: the format of AMD code objects", number(func(o *options) *int { return &o.job.Codegen.CodeObjectVersion })},
-		{"-m64", bare, inOffload, "", ignored},
+		{"-m64", bare, inOffload, "", withoutEffect}, // there is no other size
 	}
 }
 
@@ -102,7 +101,7 @@ func (o *options) addFeatures(value string) error {
 
 func languageFlags() []flag {
 	return []flag{
-		{"-x", either, inAll, "LANGUAGE: read the inputs that follow as cuda, hip, c++ or c", sets(func(o *options, v string) { o.language = strings.TrimPrefix(v, "=") })},
+		{"-x", either, inAll, "LANGUAGE: read the inputs that follow as cuda, hip, c++ or c", sets(func(o *options, v string) { o.language = v })},
 		{"-std --std", named, inAll, "STANDARD: c++11 to c++17, c89 to c17, or their gnu forms", sets(func(o *options, v string) { o.standard, o.isANSI = v, false })},
 		{"-ansi", bare, inAll, "in C, the same as -std=c89", does(func(o *options) { o.standard, o.isANSI = "c89", true })},
 		{"-fno-asm", bare, inAll, "do not reserve the words asm and typeof", does(func(o *options) { o.job.Frontend.Lang.NoAsmKeyword = true })},
@@ -117,7 +116,14 @@ func languageFlags() []flag {
 		{"-fexceptions -fcxx-exceptions", bare, inAll, "", does(func(o *options) { o.noExceptions = false })},
 		{"-fno-rtti", bare, inAll, "", does(func(o *options) { o.noRTTI = true })},
 		{"-frtti", bare, inAll, "", does(func(o *options) { o.noRTTI = false })},
-		{"-fsigned-char -fcuda-allow-variadic-functions", bare, inAll, "", ignored},
+		{"-funsigned-char -fno-signed-char", bare, inAll, "take the sign from plain char",
+			does(func(o *options) { o.job.Frontend.Lang.UnsignedChar = true })},
+		{"-fsigned-char -fno-unsigned-char", bare, inAll, "", does(func(o *options) { o.job.Frontend.Lang.UnsignedChar = false })},
+		{"-fshort-enums", bare, inAll, "give an enumeration the smallest type that holds it",
+			does(func(o *options) { o.job.Frontend.Lang.ShortEnums = true })},
+		{"-fno-short-enums", bare, inAll, "", does(func(o *options) { o.job.Frontend.Lang.ShortEnums = false })},
+		// These ask for what holds anyway.
+		{"-fcuda-allow-variadic-functions -fhip-new-launch-api", bare, inAll, "", withoutEffect},
 	}
 }
 
@@ -132,27 +138,41 @@ func (o *options) instantiate(name string) error {
 }
 
 func searches(list int, dir pp.Dir) setter {
-	return sets(func(o *options, path string) { dir.Path = path; o.search[list] = append(o.search[list], dir) })
+	return func(o *options, value string) error {
+		paths := []string{value}
+		if o.isNVCC {
+			paths = splitList(strings.TrimPrefix(value, "="))
+		}
+		for _, dir.Path = range paths {
+			o.search[list] = append(o.search[list], dir)
+		}
+		return nil
+	}
+}
+
+// preprocessorOptions is -Wp.
+func (o *options) preprocessorOptions(list string) error {
+	arguments := recognize(strings.Split(list, ","), o.mode)
+	for _, a := range arguments {
+		if a.err == nil && a.topic != aboutSource {
+			return fmt.Errorf("pass '%s' directly", a.text)
+		}
+	}
+	return o.apply(arguments)
 }
 
 func preprocessorFlags() []flag {
-	lists := func(system, instead bool) setter {
-		return does(func(o *options) {
-			if o.dependencies.wanted, o.dependencies.system = true, system; instead {
-				o.action = max(o.action, listDependencies)
-			}
-		})
-	}
-	addTarget := func(o *options, v string) { o.dependencies.targets = append(o.dependencies.targets, v) }
 	return []flag{
-		{"-D", either, inAll, "NAME[=VALUE]: define a macro", sets((*options).define)},
-		{"-U", either, inAll, "NAME: undefine a macro", sets((*options).undefine)},
-		{"-include --include --pre-include", named, inAll, "FILE: include it before the input", sets((*options).include)},
-		{"-iquote", either, inAll, "DIR: search it for quoted headers", searches(0, pp.Dir{QuoteOnly: true})},
-		{"-I", either, inAll, "DIR: search it for headers", searches(1, pp.Dir{})},
-		{"-isystem", either, inAll, "DIR: search it for system headers", searches(2, pp.Dir{System: true})},
-		{"-idirafter", either, inAll, "DIR: search it after the built-in headers", searches(3, pp.Dir{System: true})},
-		{"--sysroot", named, inCommands, "DIR: find the system's headers under it", sets(func(o *options, v string) { o.sysroot = v })},
+		{"-D", either, inAll, "NAME[=VALUE]: define a macro", sets((*options).defineAll)},
+		{"-U", either, inAll, "NAME: undefine a macro", each(sets((*options).undefine))},
+		{"-include --include", named, inAll, "FILE: include it before the input", listForNVCC(sets((*options).include))},
+		{"-iquote", folder, inAll, "DIR: search it for quoted headers", searches(0, pp.Dir{QuoteOnly: true})},
+		{"-I", folder, inAll, "DIR: search it for headers", searches(1, pp.Dir{})},
+		{"-isystem", folder, inAll, "DIR: search it for system headers", searches(2, pp.Dir{System: true})},
+		{"-idirafter", folder, inAll, "DIR: search it after the built-in headers", searches(3, pp.Dir{System: true})},
+		{"-isystem-after", joined, inAll, "", refused("use -idirafter")}, // or it would pass for -isystem with a folder
+		{"-Wp,", joined, inAll, "", (*options).preprocessorOptions},
+		{"--sysroot", named, inCommands, "DIR: find the system's headers and libraries under it", sets(func(o *options, v string) { o.sysroot = v })},
 		{"-stdlib=", joined, inCommands, "", oneOf("libstdc++", func(*options, string) {})},
 		{"-nogpuinc -nocudainc --no-offload-inc", bare, inAll, "do not include the GPU runtime's header", does(func(o *options) { o.noGPUHeaders = true })},
 		{"-nostdlibinc -nostdsysteminc", bare, inAll, "do not search the system's headers", does(func(o *options) { o.noSystemHeaders = true })},
@@ -162,17 +182,6 @@ func preprocessorFlags() []flag {
 		{"-pthread", bare, inAll, "", does(func(o *options) { o.define("_REENTRANT"); o.link.threads = true })},
 		{"-P", bare, inClang, "with -E, write no line markers", does(func(o *options) { o.noLineMarkers = true })},
 		{"-dM", bare, inClang, "with -E, write the macros instead", does(func(o *options) { o.onlyMacros = true })},
-
-		{"-MD --generate-dependencies-with-compile", bare, inDriver, "also write a make rule with the files that were read", lists(true, false)},
-		{"-MMD --generate-nonsystem-dependencies-with-compile", bare, inDriver, "the same without system headers", lists(false, false)},
-		{"-M --generate-dependencies", bare, inDriver, "write only the rule", lists(true, true)},
-		{"-MM --generate-nonsystem-dependencies", bare, inDriver, "the same without system headers", lists(false, true)},
-		{"-MF", either, inDriver, "FILE: write the rule there", sets(func(o *options, v string) { o.dependencies.path = v })},
-		{"--dependency-output", named, inDriver, "", sets(func(o *options, v string) { o.dependencies.path = v })},
-		{"-MT", either, inDriver, "TARGET: the target of the rule", sets(addTarget)},
-		{"--dependency-target-name", named, inDriver, "", sets(addTarget)},
-		{"-MQ", either, inDriver, "TARGET: the same, escaped for make", sets(func(o *options, v string) { addTarget(o, escapeForMake(v)) })},
-		{"-MP --generate-dependency-targets", bare, inDriver, "add an empty rule for each header", does(func(o *options) { o.dependencies.phony = true })},
 	}
 }
 
@@ -202,13 +211,15 @@ func codeFlags() []flag {
 	flush := func(on bool) setter { return does(func(o *options) { o.job.Codegen.FlushDenormals = on }) }
 	approximate := func(on bool) setter { return does(func(o *options) { o.approximateTranscendentals = on }) }
 	relocatable := func(on bool) setter { return does(func(o *options) { o.job.Codegen.Relocatable = on }) }
+	builtins := func(on bool) setter { return does(func(o *options) { o.job.Codegen.NoBuiltins = !on }) }
 	lineTables := func(on bool) setter {
 		return does(func(o *options) { o.job.Codegen.LineTables, o.wantsDebugInfo = on, false })
 	}
 	return []flag{
-		{"-O", joined, inAll, "LEVEL: optimize, at 0 (the default) to 3, s or z", (*options).setLevel},
+		{"-O", joined, inAll, "LEVEL: optimize, at 0 to 3, s or z; by default 3 for a GPU's machine code, else 0", (*options).setLevel},
 		{"-ffast-math", bare, inAll, "reorder and approximate floating-point operations, and assume them finite", fastMath(true)},
-		{"-fno-fast-math", bare, inAll, "", fastMath(false)},
+		// The second takes back only a part of -ffast-math, but the rest is a permission that need not be used.
+		{"-fno-fast-math -fno-finite-math-only", bare, inAll, "", fastMath(false)},
 		{"-ffp-contract=", joined, inAll, "MODE: fuse a multiplication with an addition: fast, on (within a statement) or off", oneOf("fast fast-honor-pragmas on off", func(o *options, v string) { o.contraction = v })},
 		{"-fgpu-flush-denormals-to-zero -fcuda-flush-denormals-to-zero", bare, inAll, "treat denormal floats as zero", flush(true)},
 		{"-fno-gpu-flush-denormals-to-zero -fno-cuda-flush-denormals-to-zero", bare, inAll, "", flush(false)},
@@ -232,16 +243,16 @@ func codeFlags() []flag {
 		{"-g0", bare, inAll, "", lineTables(false)},
 		{"-g -g2 -g3 -ggdb --debug", bare, inAll, "", does(func(o *options) { o.wantsDebugInfo = true })},
 		{"-nogpulib -nocudalib --no-offloadlib", bare, inAll, "link neither libdevice nor OCML", does(func(o *options) { o.job.Build.NoLibraries = true })},
-		{"-fPIC -fpic", bare, inAll, "make host code fit for a shared library", does(func(o *options) { o.job.Codegen.SharedLibrary = true })},
-		{"-fPIE -fpie -fno-PIC -fno-pic -fno-PIE -fno-pie", bare, inAll, "", does(func(o *options) { o.job.Codegen.SharedLibrary = false })},
-		{"-fvisibility=", joined, inAll, "", oneOf("default hidden", func(o *options, v string) { o.job.Codegen.HiddenByDefault = v == "hidden" })},
-		{"-fno-builtin", bare, inAll, "", does(func(o *options) { o.job.Codegen.NoBuiltins = true })},
-		// These allow or ask for nothing that the code does not do anyway.
-		{"-pipe -fno-math-errno -fno-stack-protector -fomit-frame-pointer -fno-common -fvisibility-inlines-hidden -fhip-new-launch-api -mtune=native -mtune=generic -msse -msse2", bare, inAll, "", ignored},
+		{"-fno-builtin", bare, inAll, "assume nothing about the C library's functions", builtins(false)},
+		{"-fno-builtin-", joined, inAll, "", builtins(false)},
+		{"-fbuiltin", bare, inAll, "", builtins(true)},
+		// These allow an optimization that a compiler need not make, or bear only on the compiler's own work.
+		{"-funroll-loops -finline-functions -ftree-vectorize -fvectorize -fno-trapping-math -pipe", bare, inAll, "", withoutEffect},
 	}
 }
 
 func (o *options) setLevel(level string) error {
+	level = strings.TrimPrefix(level, "=") // as nvcc allows
 	switch n, err := strconv.ParseUint(level, 10, 31); {
 	case level == "" || level == "g":
 		level = "1"
@@ -264,7 +275,6 @@ func diagnosticFlags() []flag {
 		{"-Werror", bare, inAll, "make warnings errors, or with =GROUP only those", does(func(o *options) { o.setWarning("error") })},
 		{"-pedantic --pedantic", bare, inAll, "", does(func(o *options) { o.setWarning("pedantic") })},
 		{"-pedantic-errors", bare, inAll, "", does(func(o *options) { o.setWarning("error=pedantic") })},
-		{"-Wp,", joined, inAll, "", refused("pass the preprocessor's options directly")},
 		{"-Wa,", joined, inAll, "", refused("gocc passes no options to an assembler")},
 		{"-Rpass=", joined, inAll, "REGEX: show the remarks of the passes that match, such as atomics", (*options).askForRemarks},
 		{"-ferror-limit", named, inAll, "N: stop after that many errors, or for 0 never", number(func(o *options) *int { return &o.job.Policy.ErrorLimit })},
@@ -274,7 +284,8 @@ func diagnosticFlags() []flag {
 		{"-fno-caret-diagnostics", bare, anyCommand, "show no source lines", does(func(o *options) { o.style.NoCarets = true })},
 		{"-fcaret-diagnostics", bare, anyCommand, "", does(func(o *options) { o.style.NoCarets = false })},
 		{"-fdiagnostics-format", named, anyCommand, "FORMAT: clang, or sarif for a SARIF log on standard error", oneOf("clang sarif", func(o *options, v string) { o.sarif = v == "sarif" })},
-		{"-Qunused-arguments -fdiagnostics-show-option", bare, inAll, "", ignored},
+		{"-Qunused-arguments", bare, inAll, "", does(func(o *options) { o.setWarning("no-unused-command-line-argument") })},
+		{"-fdiagnostics-show-option", bare, inAll, "", withoutEffect}, // it always is
 	}
 }
 
@@ -314,12 +325,17 @@ func onSide(host bool) setter {
 		if o.isForHost != host {
 			return nil
 		}
+		o.hasDeviceLevel = o.hasDeviceLevel || !host && strings.HasPrefix(word, "-O")
+		if host {
+			return o.applyToHost(recognize([]string{word}, o.mode))
+		}
 		return o.read([]string{word}, o.mode)
 	}
 }
 
 func toolFlags() []flag {
 	return []flag{
+		{"-v --verbose", bare, inCommands | inCC1, "show the search path and the commands that are run", does(func(o *options) { o.verbose = true })},
 		{"--llvm-path", named, inOffload, "DIR: where opt, llc, llvm-link and ld.lld are", sets(func(o *options, v string) { o.tools.LLVMPath = v })},
 		{"--cuda-path=", joined, inOffload, "DIR: the CUDA toolkit, for ptxas, libdevice and its libraries' headers", sets(func(o *options, v string) { o.tools.CUDAPath = v })},
 		{"--ptxas-path=", joined, inOffload, "FILE: the ptxas to run", sets(func(o *options, v string) { o.tools.PtxasPath = v })},
@@ -330,7 +346,7 @@ func toolFlags() []flag {
 		{"-Xclang", named, inCommands, "ARG: read it as if after -cc1", sets(func(o *options, v string) { o.forCC1 = append(o.forCC1, v) })},
 		{"-Xarch_device", separate, inOffload, "ARG: read it for the device side only", onSide(false)},
 		{"-Xarch_host", separate, inOffload, "ARG: read it for the host side only", onSide(true)},
-		{"--no-cuda-version-check", bare, inOffload, "", ignored},
+		{"--no-cuda-version-check", bare, inOffload, "", withoutEffect}, // gocc makes none
 	}
 }
 
@@ -349,12 +365,12 @@ func cc1Flags() []flag {
 		{"-target-feature", separate, inCC1, "FEATURE: add or remove one", (*options).addFeatures},
 		{"-fcuda-is-device", bare, inCC1, "compile the device side", does(func(o *options) { o.deviceOnly = true })},
 		{"-fcuda-include-gpubinary", separate, inCC1, "FILE: the device code that the host side embeds", sets(func(o *options, v string) { o.imagePath = v })},
-		{"-target-sdk-version=", joined, inCC1, "", ignored},
+		{"-target-sdk-version=", joined, inCC1, "", withoutEffect}, // the built-in headers are always those of one release
 		{"-emit-llvm-bc", bare, inCC1, "write bitcode", does(func(o *options) { o.action, o.emitLLVM = emitObject, true })},
 		{"-emit-obj", bare, inCC1, "write an object file", asks(emitObject)},
 		{"-emit-llvm-only", bare, inCC1, "generate the IR, and drop it", does(func(o *options) { o.emitLLVM, o.discardsOutput = true, true })},
 		{"-disable-llvm-passes", bare, inCC1, "write the IR of an -O level before it is optimized", does(func(o *options) { o.job.Build.NoPasses = true })},
-		{"-disable-O0-optnone", bare, inCC1, "", ignored},
+		{"-disable-O0-optnone", bare, inCC1, "", withoutEffect}, // -O0 marks no function so
 		{"-verify", bare, inCC1, "compare the diagnostics with the expected-error comments", does(func(o *options) { o.verify = append(o.verify, "expected") })},
 		{"-verify=", joined, inCC1, "PREFIXES: the same, with other prefixes", sets(func(o *options, v string) { o.verify = append(o.verify, strings.Split(v, ",")...) })},
 		{"-verify-ignore-unexpected", bare, inCC1, "", does(func(o *options) { o.ignoreSurprises = []string{"note", "remark", "warning", "error"} })},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gocc/internal/compile"
 	"gocc/internal/lang"
@@ -22,17 +23,13 @@ func (o *options) compilesHost(l lang.Options) bool {
 
 // hostJobFor returns the compilation of a language for the host, still without its source. gpu is nil for plain C and C++.
 func (o *options) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, error) {
-	switch isBaseline := o.targetChip == "" || o.targetChip == "native" || o.targetChip == "x86-64"; {
-	case o.triple != "" && target.ParseTriple(o.triple) != target.X86:
-		return nil, fmt.Errorf("the host '%s' is not supported; gocc compiles for %s", o.triple, target.X86.Triple())
-	case !isBaseline && target.ArchOfChip(o.targetChip) != 0:
-		return nil, fmt.Errorf("'%s' is a GPU: plain C and C++ need --target=%s for it", o.targetChip, target.ArchOfChip(o.targetChip).Triple())
-	case !isBaseline:
-		return nil, fmt.Errorf("the processor '%s' is not supported; gocc's host code is for any x86-64", o.targetChip)
-	case gpu != nil && o.job.Codegen.Relocatable && o.action < checkSyntax && !o.cpu.isOn:
+	host := o.forHost
+	if err := host.checkHostTarget(gpu); err != nil {
+		return nil, err
+	}
+	if gpu != nil && o.job.Codegen.Relocatable && o.action < checkSyntax && !o.cpu.isOn {
 		return nil, errors.New("gocc does not link the device code of several files; leave out -fgpu-rdc, or pass --cuda-device-only")
 	}
-	host := o.forHost
 	j := host.job
 	host.action = o.action
 	j.Frontend.Files, j.Frontend.Clock, j.Trace, j.Codegen.Directory = o.job.Frontend.Files, o.job.Frontend.Clock, o.job.Trace, o.job.Codegen.Directory
@@ -43,13 +40,42 @@ func (o *options) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, 
 	return &j, nil
 }
 
+// checkHostTarget refuses a host other than the one that gocc has.
+func (o *options) checkHostTarget(gpu *target.Target) error {
+	// What native means varies with the machine, so a program that is right with it is right on the oldest.
+	isBaseline := o.targetChip == "" || o.targetChip == "native" || o.targetChip == "x86-64"
+	switch arch := target.ArchOfChip(o.targetChip); {
+	case o.triple != "" && target.ParseTriple(o.triple) != target.X86:
+		return fmt.Errorf("the host '%s' is not supported; gocc compiles for %s", o.triple, target.X86.Triple())
+	case arch != 0:
+		return fmt.Errorf("'%s' is a GPU: plain C and C++ need --target=%s for it", o.targetChip, arch.Triple())
+	case !isBaseline:
+		return fmt.Errorf("the processor '%s' is not supported; gocc's host code is for any x86-64", o.targetChip)
+	}
+	for _, feature := range o.features {
+		isForGPU := gpu != nil || isAMDMode(feature) || strings.HasPrefix(feature, "+ptx")
+		if !isForGPU && !slices.Contains(target.NewHost(o.llvm, nil).Features, feature) {
+			return fmt.Errorf("the feature '%s' is not supported; gocc's host code is for any x86-64", feature)
+		}
+	}
+	return nil
+}
+
+// isAMDMode reports whether a change of a feature is one that a flag such as -mcumode makes.
+func isAMDMode(change string) bool { return change[1:] == "wavefrontsize64" || change[1:] == "cumode" }
+
 // addHost gives a task its host's side, which is its output and embeds whatever its other parts make.
-func (o *options) addHost(t *task, l lang.Options, name, text string) error {
+func (o *options) addHost(t *task, in input, name, text string) error {
+	l, err := o.forHost.languageOf(in)
+	if err != nil {
+		return err
+	}
 	var gpu *target.Target
 	if len(t.parts) > 0 {
 		gpu = t.parts[0].Build.Target
 	}
-	if o.hostOnly || o.mode == inCC1 || o.action == preprocess {
+	isBareText := o.action == preprocess && (o.noLineMarkers || o.onlyMacros)
+	if o.hostOnly || o.mode == inCC1 || isBareText {
 		t.parts = nil
 	}
 	job, err := o.hostJobFor(l, gpu)

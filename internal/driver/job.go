@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/codegen"
 	"gocc/internal/compile"
 	"gocc/internal/lang"
 	"gocc/internal/pp"
@@ -24,9 +25,6 @@ func (o *options) settle() error {
 		o.action = emitAssembly
 	case o.mode == inCC1:
 		o.action = checkSyntax
-	}
-	if o.vendor != "" {
-		o.job.Build.Level = cmp.Or(o.job.Build.Level, "3")
 	}
 	// To nvcc, -g is about the host.
 	if isHost := !o.deviceOnly && (o.triple == "" || target.ParseTriple(o.triple) == target.X86); o.wantsDebugInfo && isHost {
@@ -73,11 +71,11 @@ func (o *options) languageOf(in input) (lang.Options, error) {
 	default:
 		return l, fmt.Errorf("language not recognized: '%s'; gocc reads cuda, hip, c++ and c", name)
 	}
-	if o.standard != "" {
-		standard, known := lang.ParseStandard(o.standard)
+	if name := o.standardFor(l); name != "" {
+		standard, known := lang.ParseStandard(name)
 		switch {
 		case !known:
-			return l, fmt.Errorf("invalid value '%s' in '-std=%[1]s'; gocc reads C++11 to C++17, and C89 to C17", o.standard)
+			return l, fmt.Errorf("invalid value '%s' in '-std=%[1]s'; gocc reads C++11 to C++17, and C89 to C17", name)
 		case o.isANSI && l.CXX:
 			return l, errors.New("-ansi means C++98 here, which is not supported")
 		case standard.CXX && !l.CXX:
@@ -91,6 +89,21 @@ func (o *options) languageOf(in input) (lang.Options, error) {
 		return l, errors.New("there are no templates to instantiate in C")
 	}
 	return l, nil
+}
+
+// standardFor returns the name of the standard that the options choose for a language, or "".
+func (o *options) standardFor(l lang.Options) string {
+	// nvcc's own flag is about C++ alone.
+	isForOtherFiles := o.isNVCC && !l.CXX && strings.Contains(o.standard, "++")
+	if o.standard != "" && !isForOtherFiles {
+		return o.standard
+	}
+	for _, name := range slices.Backward(o.hostStandards) {
+		if strings.Contains(name, "++") == l.CXX {
+			return name
+		}
+	}
+	return ""
 }
 
 // gpusFor returns the GPUs that get a compilation each.
@@ -170,7 +183,7 @@ func (o *options) targetFor(l lang.Options, chip string) (*target.Target, error)
 	// One command line may name the GPUs of both vendors, with flags that only one of them has.
 	features := slices.DeleteFunc(slices.Clone(o.features), func(f string) bool {
 		if arch == target.NVPTX {
-			return f[1:] == "wavefrontsize64" || f[1:] == "cumode"
+			return isAMDMode(f)
 		}
 		return strings.HasPrefix(f, "+ptx") || f == "-wavefrontsize64" && o.mode != inCC1
 	})
@@ -179,6 +192,11 @@ func (o *options) targetFor(l lang.Options, chip string) (*target.Target, error)
 		return nil, err
 	}
 	t.Hosted, t.Atomics, t.ExplainAtomics = l.Offload != lang.NoOffload, o.atomics, o.explainAtomics
+	for _, g := range o.gpus {
+		if level, isNVIDIA := target.ComputeCapability(g.chip); isNVIDIA {
+			t.ArchList = append(t.ArchList, level)
+		}
+	}
 	return t, nil
 }
 
@@ -195,8 +213,33 @@ func (o *options) jobFor(l lang.Options, g gpu) (*compile.Job, error) {
 		build.Machine = g.machine
 	}
 	build.Closed = t.Hosted && o.mode != inCC1 && !j.Codegen.Relocatable && build.Product >= toolchain.Assembly
+	build.Level = o.deviceLevel(l)
 	o.complete(&j, l)
 	return &j, nil
+}
+
+// deviceLevel returns how far a GPU's code is optimized. As by nvcc and hipcc, machine code is unless a flag says not.
+func (o *options) deviceLevel(l lang.Options) string {
+	level := o.job.Build.Level
+	isEmbedded := o.compilesHost(l) && o.action <= emitAssembly
+	isMachineCode := isEmbedded || o.textOrBitcode() >= toolchain.Assembly
+	switch {
+	case level == "" && o.cpu.isOn:
+		return cpuLevel
+	case level == "" && o.mode == inEmbed:
+		return "3"
+	case level == "" && isMachineCode && o.mode != inCC1:
+		return "3"
+	case level != "0" && isEmbedded && o.isLevelForHost():
+		return "3"
+	}
+	return level
+}
+
+// isLevelForHost reports whether -O has nvcc's meaning: it stands beside -arch or -gencode, and not for one side.
+func (o *options) isLevelForHost() bool {
+	namesGPUAsNVCC := o.nvccArch != "" || o.hasGencode
+	return namesGPUAsNVCC && !o.hasDeviceLevel && !o.cpu.isOn
 }
 
 // complete fills in what follows from the options for a job that has its target.
@@ -263,8 +306,10 @@ func (o *options) macrosFor(j *compile.Job, l lang.Options) (text string) {
 		}
 	}
 	offloads := l.Offload != lang.NoOffload
-	add(j.Build.Optimizes(), "#define __OPTIMIZE__ 1\n#undef __NO_INLINE__\n")
-	add(j.Build.Level == "s" || j.Build.Level == "z", "#define __OPTIMIZE_SIZE__ 1\n")
+	// These follow the flag and not the device's default, so that both sides, and -E, read the same source.
+	level := o.job.Build.Level
+	add(level != "" && level != "0", "#define __OPTIMIZE__ 1\n#undef __NO_INLINE__\n")
+	add(level == "s" || level == "z", "#define __OPTIMIZE_SIZE__ 1\n")
 	add(j.Codegen.FastMath, "#define __FAST_MATH__ 1\n#undef __FINITE_MATH_ONLY__\n#define __FINITE_MATH_ONLY__ 1\n")
 	add(offloads && (j.Codegen.FastMath || o.approximateTranscendentals), "#define __CLANG_GPU_APPROX_TRANSCENDENTALS__ 1\n")
 	add(offloads && j.Codegen.FlushDenormals, "#define __gocc_flush_denormals 1\n")
@@ -274,6 +319,13 @@ func (o *options) macrosFor(j *compile.Job, l lang.Options) (text string) {
 	add(j.Build.Target.IsHost(), "#define __PIC__ 2\n#define __pic__ 2\n")
 	add(j.Build.Target.IsHost() && !j.Codegen.SharedLibrary, "#define __PIE__ 2\n#define __pie__ 2\n")
 	add(j.Build.Target.LLVM == target.LLVM14 || j.Codegen.CodeObjectVersion == 4, "#define __gocc_code_object_4 1\n")
+	if j.Build.Target.IsHost() {
+		text += map[codegen.StackProtector]string{
+			codegen.ProtectBuffers: "#define __SSP__ 1\n",
+			codegen.ProtectStrong:  "#define __SSP_STRONG__ 2\n",
+			codegen.ProtectAll:     "#define __SSP_ALL__ 3\n",
+		}[j.Codegen.StackProtector]
+	}
 	add(o.noExceptions, "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n")
 	add(o.noRTTI, "#undef __GXX_RTTI\n#undef __cpp_rtti\n")
 	return text

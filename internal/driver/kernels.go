@@ -35,7 +35,7 @@ func listKernels(args []string, stdout, stderr io.Writer) int {
 			if err := layOut(&text, compile.Describe(t.parts[0].result.Kernels)); err != nil {
 				return err
 			}
-			return write(cmp.Or(s.output, "-"), text.Bytes(), stdout)
+			return s.emit(cmp.Or(s.output, "-"), plainFile, text.Bytes())
 		})
 	})
 }
@@ -80,7 +80,8 @@ func embed(args []string, stdout, stderr io.Writer) int {
 		case packageName == "":
 			return errors.New("name the Go package with --package, or run gocc embed from go generate")
 		}
-		s.deviceOnly, s.job.ListKernels, s.job.Build.Level = true, true, cmp.Or(s.job.Build.Level, "3")
+		s.deviceOnly = true
+		s.job.ListKernels = true
 		return s.compile(func(ctx context.Context, t *task) error {
 			if len(t.outputs) > 1 {
 				return errors.New("the code for several GPUs must be one file: pass -fatbin, or bundle AMD's code objects")
@@ -101,7 +102,7 @@ func embed(args []string, stdout, stderr io.Writer) int {
 				}
 				text = next
 			}
-			return write(cmp.Or(s.output, stem(t.input)+"_gocc.go"), text, stdout)
+			return s.emit(cmp.Or(s.output, stem(t.input)+"_gocc.go"), plainFile, text)
 		})
 	})
 }

@@ -31,26 +31,46 @@ type linkWord struct {
 
 func linkFlags() []flag {
 	passes := func(prefix string) setter {
-		return sets(func(o *options, v string) {
-			o.link.words = append(o.link.words, linkWord{text: prefix + v, after: len(o.inputs)})
-		})
+		return sets(func(o *options, v string) { o.addLinkWord(prefix + v) })
 	}
 	flags := []flag{
-		{"-l", either, inOffload, "NAME: link a library", passes("-l")},
-		{"-L", either, inOffload, "DIR: search it for libraries", passes("-L")},
-		{"-Wl,", joined, inOffload, "ARG,...: pass them to the linker", passes("-Wl,")},
-		{"-Xlinker --linker-options", named, inOffload, "", passes("-Wl,")},
+		{"-l", either, inOffload, "NAME: link a library", listForNVCC(passes("-l"))},
+		{"-L", either, inOffload, "DIR: search it for libraries", listForNVCC(passes("-L"))},
+		{"-Wl,", joined, inOffload, "ARG,...: pass them to the linker", sets(func(o *options, list string) {
+			o.addLinkerArguments(strings.Split(list, ","))
+		})},
+		{"-Xlinker", named, inOffload, "", sets(func(o *options, list string) {
+			if o.isNVCC {
+				o.addLinkerArguments(toolOptions(list))
+			} else {
+				o.addLinkerArguments(strings.Split(list, ","))
+			}
+		})},
 		{"-fuse-ld=", joined, inOffload, "", passes("-fuse-ld=")},
 		{"-shared --shared", bare, inDriver, "link a shared library, from code that is compiled with -fPIC", passes("-shared")},
-		{"-cudart --cudart", named, inOffload, "HOW: link the GPU's runtime as shared (the default), static or none", oneOf("shared static none", func(o *options, v string) { o.link.runtime = v })},
+		{"-cudart --cudart", named, inOffload, "HOW: link the GPU's runtime as shared (the default), static or none",
+			oneOf("shared static none", func(o *options, v string) { o.link.runtime = v })},
 		{"-no-hip-rt", bare, inOffload, "", does(func(o *options) { o.link.runtime = "none" })},
-		{"-ccbin --compiler-bindir", named, inOffload, "PROGRAM: the system's compiler that links, instead of c++ or cc", sets(func(o *options, v string) { o.link.driver = v })},
-		{"--hip-link", bare, inOffload, "", ignored},
+		{"-ccbin --compiler-bindir", named, inOffload, "PROGRAM: the system's compiler that links, instead of c++ or cc",
+			sets(func(o *options, v string) { o.link.driver = v })},
+		// HIP's runtime is linked whenever an object calls it.
+		{"--hip-link", bare, inOffload, "", withoutEffect},
 	}
 	for _, name := range [...]string{"-static", "-static-libstdc++", "-static-libgcc", "-rdynamic", "-pie", "-no-pie", "-s", "-nostdlib", "-nostartfiles"} {
 		flags = append(flags, flag{name, bare, inDriver, "", passes(name)})
 	}
 	return flags
+}
+
+func (o *options) addLinkWord(text string) {
+	o.link.words = append(o.link.words, linkWord{text: text, after: len(o.inputs)})
+}
+
+// addLinkerArguments keeps each in a word of its own, so that a library among them can be told.
+func (o *options) addLinkerArguments(arguments []string) {
+	for _, argument := range arguments {
+		o.addLinkWord("-Wl," + argument)
+	}
 }
 
 // links reports whether the command ends with a program or shared library for the host.
@@ -59,11 +79,13 @@ func (o *options) links() bool {
 	return o.mode == inDriver && o.action == noAction && !o.emitLLVM && !o.deviceOnly && isForHost
 }
 
+func (o *options) programPath() string {
+	return cmp.Or(o.output, filepath.Join(o.outputFolder, "a.out"))
+}
+
 // addInput sends an object or a library to the linker, and anything else to the compiler.
 func (o *options) addInput(path string) {
-	extension := filepath.Ext(path)
-	isBinary := extension == ".o" || extension == ".a" || extension == ".so" || strings.Contains(filepath.Base(path), ".so.")
-	if isBinary && o.mode == inDriver && (o.language == "" || o.language == "none") {
+	if isBinaryName(path) && o.mode == inDriver && slices.Contains([]string{"", "none", "cu"}, o.language) {
 		o.link.words = append(o.link.words, linkWord{path, len(o.inputs), true})
 	} else {
 		o.inputs = append(o.inputs, input{path, o.language})
@@ -102,7 +124,7 @@ func (s *session) compileAndLink() error {
 		for _, word := range libraries {
 			link.Inputs = append(link.Inputs, toolchain.LinkInput{Word: word})
 		}
-		return s.writeProgram(ctx, link, cmp.Or(s.output, "a.out"))
+		return s.writeProgram(ctx, link, s.programPath())
 	})
 }
 
@@ -129,6 +151,9 @@ func (s *session) linkOf(objects [][]byte, isCXX bool) (link toolchain.Link, con
 	}
 	if s.link.threads {
 		link.Inputs = append(link.Inputs, toolchain.LinkInput{Word: "-pthread"})
+	}
+	if s.sysroot != "" {
+		link.Inputs = append(link.Inputs, toolchain.LinkInput{Word: "--sysroot=" + s.sysroot})
 	}
 	return link, contents, nil
 }
@@ -183,5 +208,5 @@ func (s *session) writeProgram(ctx context.Context, link toolchain.Link, path st
 	if err != nil || s.dryRun {
 		return err
 	}
-	return writeWithMode(path, program, 0o777, s.streams.Out)
+	return s.emit(path, programFile, program)
 }

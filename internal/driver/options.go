@@ -33,6 +33,13 @@ const (
 	no
 )
 
+func choose(on bool) choice {
+	if on {
+		return yes
+	}
+	return no
+}
+
 // or returns the choice, or what holds without one.
 func (c choice) or(otherwise bool) bool { return c == yes || c == unsaid && otherwise }
 
@@ -50,10 +57,11 @@ type gpu struct {
 // options is what a command line says.
 type options struct {
 	mode mode
+	// isNVCC says that the command has a flag of nvcc, so that a spelling which Clang shares has nvcc's meaning.
+	isNVCC bool
 	// job holds the settings that need no more thought, and is the pattern of every compilation.
-	job            compile.Job
-	tools          toolchain.Finder
-	expectLargeJob func() // may be nil
+	job   compile.Job
+	tools toolchain.Finder
 
 	action   action
 	emitLLVM bool
@@ -69,6 +77,8 @@ type options struct {
 
 	language, standard string
 	isANSI             bool
+	// hostStandards are those from -Xcompiler. As for GCC, each holds only for its own language.
+	hostStandards []string
 
 	deviceOnly, hostOnly bool
 	hasGencode           bool
@@ -93,7 +103,11 @@ type options struct {
 	contraction                string
 	approximateTranscendentals bool
 	noExceptions, noRTTI       bool
-	wantsDebugInfo             bool
+	// What nvcc's own flags say holds against --use_fast_math, wherever that stands.
+	flushes, dividesPrecisely, takesPreciseRoots choice
+
+	wantsDebugInfo bool
+	hasDeviceLevel bool // -O stands after -Xarch_device
 
 	style           diag.Style
 	color           choice
@@ -108,10 +122,13 @@ type options struct {
 	forHost   *options
 	isForHost bool
 
-	forCC1      []string // from -Xclang
-	json        bool
-	filesOpen   int // by --options-file
-	packageName string
+	forCC1        []string // from -Xclang
+	json          bool
+	responses     responseFiles
+	headers       diskFiles
+	fatbinaryArgs []string
+	filesOpen     int // by --options-file
+	packageName   string
 }
 
 func newOptions(m mode) *options {

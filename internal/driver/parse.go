@@ -18,7 +18,8 @@ const (
 	bare     form = iota
 	joined        // -std=c++17
 	separate      // -triple amdgcn
-	either        // -Idir or -I dir
+	either        // -DNAME or -D NAME, and nvcc's -D=NAME
+	folder        // -Idir or -I dir, where a = belongs to the value and stands for the system's root
 	named         // -arch=sm_80 or -arch sm_80
 )
 
@@ -49,18 +50,40 @@ type flag struct {
 
 type setter func(o *options, value string) error
 
+// topic is what the flags of a section are about.
+type topic uint8
+
+const (
+	aboutSide    topic = iota // the compilation of one side, which may differ from the other's
+	aboutSource               // how the source is read, in which nvcc has its host compiler's options hold for both sides
+	aboutCommand              // what the command does as a whole
+	ofNVCC                    // likewise, and a sign that the other flags are spelled for nvcc
+)
+
 // section is a group of flags in --help.
 type section struct {
 	title string
+	topic topic
 	flags []flag
 }
 
 func sections() []section {
 	return []section{
-		{"Output", outputFlags()}, {"Target", targetFlags()}, {"Language", languageFlags()}, {"Preprocessor", preprocessorFlags()},
-		{"Code generation", codeFlags()}, {"Diagnostics", diagnosticFlags()}, {"Linking", linkFlags()}, {"Running kernels on the CPU", cpuFlags()},
-		{"Tools", toolFlags()},
-		{"As in nvcc and hipcc", vendorFlags()}, {"For gocc kernels and gocc embed", subcommandFlags()}, {"After -cc1", cc1Flags()},
+		{"Output", aboutCommand, outputFlags()},
+		{"Target", aboutSide, targetFlags()},
+		{"Language", aboutSide, languageFlags()},
+		{"Preprocessor", aboutSource, preprocessorFlags()},
+		{"Rules for make", aboutCommand, dependencyFlags()},
+		{"Code generation", aboutSide, codeFlags()},
+		{"Code generation for the host", aboutSide, hostFlags()},
+		{"Diagnostics", aboutSide, diagnosticFlags()},
+		{"Linking", aboutSide, linkFlags()},
+		{"Running kernels on the CPU", aboutCommand, cpuFlags()},
+		{"Tools", aboutSide, toolFlags()},
+		{"As in nvcc", ofNVCC, nvccFlags()},
+		{"As in hipcc", aboutCommand, hipccFlags()},
+		{"For gocc kernels and gocc embed", aboutCommand, subcommandFlags()},
+		{"After -cc1", aboutSide, cc1Flags()},
 	}
 }
 
@@ -72,7 +95,8 @@ func does(apply func(o *options)) setter {
 	return func(o *options, _ string) error { apply(o); return nil }
 }
 
-func ignored(*options, string) error { return nil }
+// withoutEffect is for a flag that cannot change what the program does. Its row says why.
+func withoutEffect(*options, string) error { return nil }
 
 func refused(reason string) setter {
 	return func(*options, string) error { return errors.New(reason) }
@@ -100,7 +124,8 @@ func oneOf(values string, apply func(o *options, value string)) setter {
 
 // spelling is one name of a flag.
 type spelling struct {
-	name string
+	name  string
+	topic topic
 	*flag
 }
 
@@ -108,7 +133,7 @@ func spellings() (all []spelling) {
 	for _, s := range sections() {
 		for i := range s.flags {
 			for name := range strings.SplitSeq(s.flags[i].names, " ") {
-				all = append(all, spelling{name, &s.flags[i]})
+				all = append(all, spelling{name, s.topic, &s.flags[i]})
 			}
 		}
 	}
@@ -124,33 +149,50 @@ func (s spelling) match(word string) (value string, isNext, matches bool) {
 		isNext = s.form != bare
 	case s.form == named:
 		value, matches = strings.CutPrefix(value, "=")
+	case s.form == either:
+		value = strings.TrimPrefix(value, "=")
 	default:
-		matches = s.form == either
+		matches = s.form == folder
 	}
 	return value, isNext, matches
 }
 
 // parse reads the arguments. It returns the options even with an error, since they say how to show it.
 func parse(args []string, m mode) (*options, error) {
+	var responses responseFiles
 	var err error
 	if m != inLibrary {
-		args, err = expandResponseFiles(args, 0)
+		args, err = responses.expand(args, 0)
 	}
 	if m == inDriver && len(args) > 0 && args[0] == "-cc1" {
 		args, m = args[1:], inCC1
 	}
 	o := newOptions(m)
-	if err = errors.Join(err, o.readAll(args)); !o.deviceOnly && m != inLibrary && err == nil {
+	o.responses = responses
+	err = errors.Join(err, o.readAll(args))
+	if !o.deviceOnly && m != inLibrary && err == nil {
 		o.forHost = newOptions(m)
 		o.forHost.isForHost = true
 		err = o.forHost.readAll(args)
-		o.link.words = o.forHost.link.words
+		o.link = o.forHost.link
 	}
 	o.warnOfUnusedLinkWords()
-	for i := 0; m == inCC1 && i < len(o.inputs); i++ {
-		o.inputs[i].language = o.language
-	}
+	o.settleInputLanguages()
 	return o, err
+}
+
+// settleInputLanguages applies a -x that does not stand before its inputs.
+func (o *options) settleInputLanguages() {
+	// For nvcc, whose name for CUDA is cu, and for -cc1, it holds wherever it stands.
+	holdsForAll := o.mode == inCC1 || o.language == "cu"
+	for i, in := range o.inputs {
+		if holdsForAll && (in.language == "" || o.mode == inCC1) {
+			o.inputs[i].language = o.language
+		}
+	}
+	if last := len(o.inputs) - 1; last >= 0 && o.inputs[last].language != o.language && o.language != "none" {
+		o.warn("unused-command-line-argument", fmt.Sprintf("'-x %s' after last input file has no effect", o.language))
+	}
 }
 
 func (o *options) readAll(args []string) error {
@@ -161,49 +203,100 @@ func (o *options) readAll(args []string) error {
 	return err
 }
 
-func (o *options) read(args []string, m mode) error {
-	var errs []error
+// argument is an input, or a flag with its value.
+type argument struct {
+	spelling        // without a flag for an input or a mistake
+	text     string // as it was written
+	value    string
+	err      error
+}
+
+// recognize takes a command line apart.
+func recognize(words []string, m mode) (arguments []argument) {
 	table := spellings()
-	for ; len(args) > 0; args = args[1:] {
-		word := args[0]
+	for ; len(words) > 0; words = words[1:] {
+		word := words[0]
 		switch {
+		case word == "":
+			continue
 		case word == "--":
-			for _, path := range args[1:] {
-				o.addInput(path)
+			for _, path := range words[1:] {
+				arguments = append(arguments, argument{text: path})
 			}
-			return errors.Join(errs...)
+			return arguments
 		case word == "-" || !strings.HasPrefix(word, "-"):
-			if word != "" {
-				o.addInput(word)
-			}
+			arguments = append(arguments, argument{text: word})
 			continue
+		case isNVCCWerror(words):
+			word = "-" + word
 		}
-		var best spelling
-		for _, s := range table {
-			if _, _, matches := s.match(word); matches && (len(s.name) > len(best.name) || s.name == best.name && s.mode&m != 0) {
-				best = s
-			}
+		a := argument{spelling: longestMatch(word, table, m), text: word}
+		isNext := false
+		if a.flag == nil {
+			a.err = unknownArgument(word, table, m)
+		} else {
+			a.value, isNext, _ = a.match(word)
 		}
-		if best.flag == nil {
-			errs = append(errs, unknownArgument(word, table, m))
-			continue
-		}
-		value, isNext, _ := best.match(word)
-		if isNext && len(args) == 1 {
-			return errors.Join(append(errs, fmt.Errorf("argument to '%s' is missing (expected 1 value)", word))...)
+		if isNext && len(words) == 1 {
+			a.err = fmt.Errorf("argument to '%s' is missing (expected 1 value)", word)
 		} else if isNext {
-			value, args, word = args[1], args[1:], word+" "+args[1]
+			words = words[1:]
+			a.value = words[0]
+			a.text += " " + a.value
 		}
-		if word == "-Werror" && len(args) > 1 && isNVCCWarningKind(args[1]) {
-			args = args[1:]
+		if a.err == nil && a.mode&m == 0 {
+			a.err = misplaced(a.text, a.spelling, m)
 		}
-		if best.mode&m == 0 {
-			errs = append(errs, misplaced(word, best, m))
-		} else if err := best.apply(o, value); err != nil {
-			errs = append(errs, fmt.Errorf("invalid argument '%s': %w", word, err))
+		arguments = append(arguments, a)
+	}
+	return arguments
+}
+
+// longestMatch returns the spelling that a word has, or none. Of two alike, it takes the one that the mode allows.
+func longestMatch(word string, table []spelling, m mode) (best spelling) {
+	for _, s := range table {
+		_, _, matches := s.match(word)
+		if matches && (len(s.name) > len(best.name) || s.name == best.name && s.mode&m != 0) {
+			best = s
+		}
+	}
+	return best
+}
+
+func (o *options) read(words []string, m mode) error {
+	arguments := joinHostOptions(recognize(words, m))
+	if m != inLibrary && slices.ContainsFunc(arguments, argument.isSpelledForNVCC) {
+		o.isNVCC = true
+	}
+	return o.apply(arguments)
+}
+
+func (o *options) apply(arguments []argument) error {
+	var errs []error
+	for _, a := range arguments {
+		switch {
+		case a.err != nil:
+			errs = append(errs, a.err)
+		case a.flag == nil:
+			o.addInput(a.text)
+		default:
+			if err := a.apply(o, a.value); err != nil {
+				errs = append(errs, fmt.Errorf("invalid argument '%s': %w", a.text, err))
+			}
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// applyToHost takes arguments that are meant for the host's side alone, where some would go unnoticed.
+func (o *options) applyToHost(arguments []argument) error {
+	for i, a := range arguments {
+		isSource := a.flag == nil && !isBinaryName(a.text)
+		if a.err == nil && (isSource || a.topic >= aboutCommand || a.name == "-x") {
+			arguments[i].err = fmt.Errorf("'%s' concerns the whole command, so it cannot be given to one side", a.text)
+		}
+	}
+	return o.apply(arguments)
 }
 
 func misplaced(word string, s spelling, m mode) error {
@@ -258,7 +351,7 @@ func help() string {
 		for _, f := range s.flags {
 			name, description := strings.Fields(f.names)[0], f.help
 			if value, rest, takesValue := strings.Cut(f.help, ": "); takesValue && f.form != bare {
-				name, description = name+[...]string{separate: " ", either: " ", named: "="}[f.form]+value, rest
+				name, description = name+[...]string{separate: " ", either: " ", folder: " ", named: "="}[f.form]+value, rest
 			}
 			if description != "" {
 				fmt.Fprintf(&text, "  %-32s %s\n", name, description)

@@ -14,7 +14,6 @@ import (
 
 	"gocc/internal/compile"
 	"gocc/internal/lang"
-	"gocc/internal/pp"
 	"gocc/internal/target"
 	"gocc/internal/toolchain"
 )
@@ -75,7 +74,8 @@ func (o *options) plan(stdin io.Reader) (tasks []*task, err error) {
 	if o.job.Frontend.Clock, err = clock(); err != nil {
 		return nil, err
 	}
-	o.job.Frontend.Files, o.job.Trace = &countedFiles{isLarge: o.expectLargeJob}, os.Getenv("GOCC_TRACE") != ""
+	o.job.Frontend.Files = &o.headers
+	o.job.Trace = os.Getenv("GOCC_TRACE") != ""
 	if code := &o.job.Codegen; code.LineTables && code.Directory == "" {
 		code.Directory, _ = os.Getwd() // the lines are of use without it
 	}
@@ -148,7 +148,7 @@ func (o *options) taskFor(in input, name, text string) (*task, error) {
 		}
 	}
 	if hasHost {
-		return t, o.addHost(t, l, name, text)
+		return t, o.addHost(t, in, name, text)
 	}
 	if o.bundle == yes && len(t.outputs) > 0 && t.outputs[0].packing == alone {
 		return nil, errors.New("--gpu-bundle-output bundles only AMD code objects")
@@ -201,12 +201,9 @@ func (o *options) addToOutput(t *task, p *part) {
 	out.parts = append(out.parts, p)
 }
 
-// checkOutputs refuses to write over an input, or twice to one file.
+// checkOutputs refuses, before any work is done, to write twice to one file.
 func (o *options) checkOutputs(tasks []*task) error {
 	taken := map[string]bool{}
-	if o.links() {
-		tasks = []*task{{outputs: []*output{{path: cmp.Or(o.output, "a.out")}}}}
-	}
 	for _, t := range tasks {
 		for _, out := range t.outputs {
 			switch {
@@ -216,9 +213,6 @@ func (o *options) checkOutputs(tasks []*task) error {
 				return errors.New("gocc does not link the code of several files for a GPU; pass -c")
 			case taken[out.path] && out.path != "-":
 				return fmt.Errorf("two outputs would be called '%s'; compile their inputs separately", out.path)
-			case slices.ContainsFunc(o.inputs, func(in input) bool { return stem(in.path) == stem(out.path) && pp.Disk{}.Same(in.path, out.path) }),
-				slices.ContainsFunc(o.link.words, func(w linkWord) bool { return w.isFile && pp.Disk{}.Same(w.text, out.path) }):
-				return fmt.Errorf("the output '%s' is also an input", out.path)
 			}
 			taken[out.path] = true
 		}

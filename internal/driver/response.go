@@ -10,7 +10,11 @@ import (
 
 const deepestResponseFile = 20
 
-func expandResponseFiles(args []string, depth int) (expanded []string, err error) {
+// responseFiles are the paths of the files that options were read from.
+type responseFiles []string
+
+// expand replaces each @FILE by the words in it.
+func (r *responseFiles) expand(args []string, depth int) (expanded []string, err error) {
 	for _, arg := range args {
 		path, isFile := strings.CutPrefix(arg, "@")
 		if !isFile {
@@ -21,7 +25,8 @@ func expandResponseFiles(args []string, depth int) (expanded []string, err error
 		if err != nil || depth == deepestResponseFile {
 			return nil, fmt.Errorf("cannot read the response file '%s': %w", path, cause(cmp.Or(err, errors.New("it includes itself"))))
 		}
-		inner, err := expandResponseFiles(splitArguments(string(text)), depth+1)
+		*r = append(*r, path)
+		inner, err := r.expand(splitArguments(string(text)), depth+1)
 		if err != nil {
 			return nil, err
 		}

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"syscall"
 
+	"gocc/internal/compile"
 	"gocc/internal/cpu"
 	"gocc/internal/diag"
 	"gocc/internal/toolchain"
@@ -57,20 +58,21 @@ type session struct {
 	*options
 	*reporter
 	streams       Streams
+	pending       pendingFiles
 	isInterrupted bool
 }
 
 // runCommand reads the options that all commands share, and reports what comes of the body.
 func runCommand(args []string, m mode, streams Streams, body func(s *session) error) int {
 	o, err := parse(args, m)
-	o.expectLargeJob = streams.ExpectLargeJob
+	o.headers.expectLargeJob = streams.ExpectLargeJob
 	s := &session{options: o, reporter: newReporter(o, streams.Err), streams: streams}
 	switch {
 	case err != nil:
 	case o.action == showHelp:
-		err = write("-", []byte(help()), streams.Out)
+		err = writeToStream(streams.Out, []byte(help()))
 	case o.action == showVersion:
-		err = write("-", []byte(versionLine), streams.Out)
+		err = writeToStream(streams.Out, []byte(versionLine))
 	default:
 		if o.verbose || o.dryRun {
 			s.print(versionLine)
@@ -83,6 +85,7 @@ func runCommand(args []string, m mode, streams Streams, body func(s *session) er
 		return interrupted
 	}
 	s.fail(err)
+	s.fail(s.commit())
 	return s.finish()
 }
 
@@ -165,7 +168,9 @@ func (s *session) runnerFor(stem string) *toolchain.Runner {
 		if s.saveTemps == "obj" {
 			folder = filepath.Dir(s.output)
 		}
-		tools.Keep = func(suffix string, data []byte) error { return write(filepath.Join(folder, stem+suffix), data, nil) }
+		tools.Keep = func(suffix string, data []byte) error {
+			return s.emit(filepath.Join(folder, stem+suffix), intermediateFile, data)
+		}
 	}
 	return tools
 }
@@ -211,7 +216,7 @@ func (s *session) await(ctx context.Context, t *task) (succeeded bool) {
 		s.print(p.log)
 		s.fail(p.err)
 		if p.result.Failed() && s.action == preprocess && t.outputs[0].path == "-" {
-			s.fail(write("-", p.result.Output, s.streams.Out))
+			s.fail(writeToStream(s.streams.Out, p.result.Output))
 		}
 		succeeded = succeeded && p.err == nil && !p.result.Failed()
 	}
@@ -219,10 +224,17 @@ func (s *session) await(ctx context.Context, t *task) (succeeded bool) {
 }
 
 func (s *session) writeOutputs(ctx context.Context, t *task) error {
+	if s.action == preprocess && t.host != nil {
+		var devices []*compile.Result
+		for _, p := range t.parts[:len(t.parts)-1] {
+			devices = append(devices, p.result)
+		}
+		t.host.result.Output = compile.WithDeviceSides(t.host.result, devices)
+	}
 	for _, out := range t.outputs {
 		data, err := s.pack(ctx, out)
 		if err == nil && !s.dryRun {
-			err = write(out.path, data, s.streams.Out)
+			err = s.emit(out.path, plainFile, data)
 		}
 		if err != nil {
 			return err
@@ -231,7 +243,7 @@ func (s *session) writeOutputs(ctx context.Context, t *task) error {
 	if !s.dependencies.wanted || s.dryRun {
 		return nil
 	}
-	return write(s.rulePath(t), s.rule(t), s.streams.Out)
+	return s.emit(s.rulePath(t), ruleFile, s.rule(t))
 }
 
 // pack returns the contents of an output.
@@ -258,7 +270,7 @@ func (s *session) packed(ctx context.Context, out *output) (data []byte, log str
 	case fatBinary:
 		tools := s.newRunner()
 		defer tools.Close()
-		data, err = tools.FatBinary(ctx, images, s.job.Codegen.Relocatable)
+		data, err = tools.FatBinary(ctx, images, s.job.Codegen.Relocatable, s.fatbinaryArgs)
 		return data, tools.Log.String(), err
 	}
 	data = images[0].Code

@@ -212,9 +212,12 @@ func (c *conditionParser) unary() integer {
 func (c *conditionParser) literal(t token.Token) integer {
 	if t.Kind == token.CharLit {
 		q := token.SplitQuoted(c.p.spelling(t))
-		value, _, err := q.CharValue()
+		value, isMultiple, err := q.CharValue()
 		if err != nil {
 			return c.fail(t.Pos, "%v", err)
+		}
+		if c.p.lang.UnsignedChar && q.Encoding.UnitSize() == 1 && !isMultiple {
+			return integer{uint64(uint8(value)), true}
 		}
 		return integer{uint64(value), q.Encoding == token.UTF16 || q.Encoding == token.UTF32}
 	}

@@ -35,7 +35,8 @@ func Predefined(l lang.Options, t *target.Target) string {
 	case lang.CUDA:
 		m.all("__CUDA__")
 		if gpu := cmp.Or(t.GPU, t); gpu.Arch == target.NVPTX {
-			m.define("__CUDA_ARCH_LIST__", strconv.Itoa(gpu.SM*10))
+			list := gpu.ArchListMacro()
+			m.define(list.Name, list.Value)
 		}
 	case lang.HIP:
 		m.all(hipMacros)
@@ -142,6 +143,9 @@ func (m *macroText) language(l lang.Options) {
 		m.all("__STDC_HOSTED__=0")
 	} else {
 		m.all("__STDC_HOSTED__")
+	}
+	if l.UnsignedChar {
+		m.all("__CHAR_UNSIGNED__")
 	}
 	if !l.GNU {
 		m.all("__STRICT_ANSI__")

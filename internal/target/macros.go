@@ -1,6 +1,7 @@
 package target
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,8 +25,23 @@ func (t *Target) nvidiaMacros() []Macro {
 	}
 	if strings.HasSuffix(t.Chip, "a") {
 		macros = append(macros, Macro{"__CUDA_ARCH_FEAT_SM" + strconv.Itoa(t.SM) + "_ALL", "1"})
+		macros = append(macros, Macro{"__CUDA_ARCH_SPECIFIC__", arch})
+	}
+	if strings.HasSuffix(t.Chip, "a") || strings.HasSuffix(t.Chip, "f") {
+		macros = append(macros, Macro{"__CUDA_ARCH_FAMILY_SPECIFIC__", arch})
 	}
 	return macros
+}
+
+// ArchListMacro returns __CUDA_ARCH_LIST__, which is the same on the host's side and for every chip.
+func (t *Target) ArchListMacro() Macro {
+	levels := append([]int{t.SM}, t.ArchList...)
+	slices.Sort(levels)
+	var values []string
+	for _, level := range slices.Compact(levels) {
+		values = append(values, strconv.Itoa(level*10))
+	}
+	return Macro{"__CUDA_ARCH_LIST__", strings.Join(values, ",")}
 }
 
 func (t *Target) amdMacros() []Macro {

@@ -32,13 +32,19 @@ var ptxVersions = [...]int{
 }
 
 const (
-	// usualPTX is the oldest that has every builtin of the chips up to sm_90. CUDA 12.1's driver loads it, and a newer chip raises it.
-	usualPTX      = 81
+	usualPTX      = 88 // what nvcc 12.9 writes; a newer chip raises it
 	lastLLVM14PTX = 75
 )
 
 // DefaultNVIDIAChip is Clang's choice when no chip is named.
 const DefaultNVIDIAChip = "sm_52"
+
+// ComputeCapability returns the number in a name such as sm_90a, and whether the name has that form.
+func ComputeCapability(chip string) (int, bool) {
+	version, isNVIDIA := strings.CutPrefix(chip, "sm_")
+	level, err := strconv.Atoi(strings.TrimRight(version, "af"))
+	return level, isNVIDIA && err == nil
+}
 
 func (t *Target) selectNVIDIA(settings string, changes []string) error {
 	if t.Chip == "" {
@@ -49,8 +55,10 @@ func (t *Target) selectNVIDIA(settings string, changes []string) error {
 	if err := t.checkChip(i >= 0 && settings == "", chip.since); err != nil {
 		return err
 	}
-	t.SM, _ = strconv.Atoi(strings.TrimRight(t.Chip[len("sm_"):], "af"))
-	if t.PTX = max(chip.firstPTX, usualPTX); t.LLVM == LLVM14 {
+	t.SM, _ = ComputeCapability(t.Chip)
+	t.oldestPTX = chip.firstPTX
+	t.PTX = max(chip.firstPTX, usualPTX)
+	if t.LLVM == LLVM14 {
 		t.PTX = lastLLVM14PTX
 	}
 	for _, change := range changes {
@@ -60,6 +68,7 @@ func (t *Target) selectNVIDIA(settings string, changes []string) error {
 			continue
 		}
 		t.PTX, _ = strconv.Atoi(digits)
+		t.oldestPTX = t.PTX
 		if !slices.Contains(ptxVersions[:], t.PTX) || t.LLVM == LLVM14 && t.PTX > lastLLVM14PTX {
 			return fmt.Errorf("LLVM %d does not know the PTX version '%s'", t.LLVM, change)
 		}
@@ -69,4 +78,31 @@ func (t *Target) selectNVIDIA(settings string, changes []string) error {
 	}
 	t.Features = t.Features.With("+ptx"+strconv.Itoa(t.PTX), "+"+t.Chip)
 	return nil
+}
+
+// WithPTXUpTo returns the target for a toolkit that reads no PTX after a version.
+// It keeps a version that the chip needs or that was asked for, and leaves it to the toolkit to refuse that.
+func (t *Target) WithPTXUpTo(newest int) *Target {
+	version := max(newest, t.oldestPTX)
+	if version >= t.PTX {
+		return t
+	}
+	older := *t
+	older.PTX = version
+	others := slices.DeleteFunc(slices.Clone(t.Features), func(f string) bool { return strings.HasPrefix(f, "+ptx") })
+	older.Features = others.With("+ptx" + strconv.Itoa(version))
+	return &older
+}
+
+// ParameterBase returns the address from which a chip's kernels lay out parameters that would take size bytes from 0.
+// For some chips ptxas aligns a parameter within the constant bank, and not within the list.
+func ParameterBase(chip string, size int64) int64 {
+	const longestShortList = 0x1100 // a longer one moves to a place where it is aligned by itself
+	switch level, _ := ComputeCapability(chip); {
+	case level == 90:
+		return 0x210
+	case 70 <= level && level < 90 && size <= longestShortList:
+		return 0x160
+	}
+	return 0
 }

@@ -92,10 +92,14 @@ type Target struct {
 	Atomics        AtomicOptions
 	ExplainAtomics bool
 
-	SM      int // the compute capability times ten, on NVPTX
-	PTX     int // the PTX version times ten
-	fastFMA bool
-	id      string // the chip with its settings, as in gfx90a:xnack+
+	SM  int // the compute capability times ten, on NVPTX
+	PTX int // the PTX version times ten
+	// ArchList is the compute capability of each NVIDIA chip that the source is compiled for, if there are several.
+	ArchList []int
+
+	oldestPTX int // that the chip and the command line allow
+	fastFMA   bool
+	id        string // the chip with its settings, as in gfx90a:xnack+
 }
 
 // New returns the target for a chip, which may carry settings such as :xnack+.

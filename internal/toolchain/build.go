@@ -36,6 +36,8 @@ type Build struct {
 	Closed      bool
 	NoLibraries bool
 	LineTables  bool
+	// The host's functions, and its variables, may each get a section, which the linker can then drop.
+	FunctionSections, DataSections bool
 
 	FastMath, FlushDenormals             bool
 	ApproximateDivision, ApproximateSqrt bool
@@ -50,6 +52,21 @@ func (b *Build) Optimizes() bool { return b.Level != "" && b.Level != "0" }
 
 // NeedsTools reports whether the product is more than what the front end writes.
 func (b *Build) NeedsTools() bool { return b.Product != IR || b.Optimizes() && !b.NoPasses }
+
+// MachineChip returns the chip whose machine code is made.
+func (b *Build) MachineChip() string { return cmp.Or(b.Machine, b.Target.Chip) }
+
+// ptxasLevel leaves ptxas at its best, as nvcc does, unless nothing is to be optimized or its own options say.
+func (b *Build) ptxasLevel() []string {
+	namesLevel := func(arg string) bool { return strings.HasPrefix(arg, "-O") || strings.HasPrefix(arg, "--opt-level") }
+	switch {
+	case slices.ContainsFunc(b.PtxasArgs, namesLevel):
+		return nil
+	case b.Optimizes():
+		return []string{"-O3"}
+	}
+	return []string{"-O0"}
+}
 
 func (b *Build) machineLevel() string {
 	if b.Level == "s" || b.Level == "z" {
@@ -237,6 +254,8 @@ func backEnd(b *Build) step {
 		add(b.LineTables, "-dwarf-directory=0")
 	} else {
 		add(true, "-relocation-model=pic")
+		add(b.FunctionSections && b.Target.IsHost(), "-function-sections")
+		add(b.DataSections && b.Target.IsHost(), "-data-sections")
 		add(b.Target.LLVM == target.LLVM14 && !b.Target.IsHost(), "-amdhsa-code-object-version="+strconv.Itoa(b.codeObjectVersion()))
 		if b.Product >= Object {
 			s.args, s.suffix = append(s.args, "-filetype=obj"), ".o"
@@ -253,7 +272,8 @@ func (r *Runner) lastStep(ctx context.Context, b *Build) (s step, input string, 
 	switch {
 	case b.Target.Arch == target.NVPTX && b.Product >= Object:
 		s.doing, input = "assembling for "+b.Target.Chip, "input.ptx"
-		s.args = []string{"-m64", b.machineLevel(), "--gpu-name", cmp.Or(b.Machine, b.Target.Chip), "--output-file", finalFile, input}
+		s.args = append([]string{"-m64"}, b.ptxasLevel()...)
+		s.args = append(s.args, "--gpu-name", b.MachineChip(), "--output-file", finalFile, input)
 		if b.LineTables {
 			s.args = append(s.args, "-lineinfo")
 		}

@@ -43,7 +43,7 @@ func Bundle(images []Image) []byte {
 }
 
 // FatBinary puts cubins and PTX into NVIDIA's container, whose format only the toolkit knows.
-func (r *Runner) FatBinary(ctx context.Context, images []Image, relocatable bool) ([]byte, error) {
+func (r *Runner) FatBinary(ctx context.Context, images []Image, relocatable bool, options []string) ([]byte, error) {
 	path, err := r.CUDATool("fatbinary")
 	if err != nil {
 		return nil, err
@@ -52,6 +52,7 @@ func (r *Runner) FatBinary(ctx context.Context, images []Image, relocatable bool
 	if relocatable {
 		s.args = append(s.args, "--device-c")
 	}
+	s.args = append(s.args, options...)
 	var inputs []file
 	for i, image := range images {
 		kind := "elf"

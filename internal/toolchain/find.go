@@ -26,6 +26,9 @@ type Finder struct {
 
 	mutex    sync.Mutex
 	releases map[string]target.LLVM // by folder
+
+	askPtxas  sync.Once
+	newestPTX int // that ptxas reads; 0 if that is not known
 }
 
 // executable returns the absolute path of a program, or "". A name without a folder is looked for on PATH.

@@ -7,10 +7,15 @@ import (
 	"strconv"
 )
 
-// Undefined returns the symbols that an object or an archive needs from elsewhere. A file of another kind is left to the linker.
-func Undefined(file []byte) (names []string) {
+// Undefined returns the symbols that objects and archives need from elsewhere, sorted.
+// A file of another kind is left to the linker.
+func Undefined(files ...[]byte) (names []string) {
+	var members [][]byte
+	for _, file := range files {
+		members = append(members, membersOf(file)...)
+	}
 	isDefined := map[string]bool{}
-	for _, member := range membersOf(file) {
+	for _, member := range members {
 		object, err := elf.NewFile(bytes.NewReader(member))
 		if err != nil || object.Type != elf.ET_REL {
 			continue
@@ -24,18 +29,29 @@ func Undefined(file []byte) (names []string) {
 			}
 		}
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return isDefined[name] })
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return isDefined[name] })
+}
+
+// An archive is its magic, and then a header before each member.
+const (
+	archiveMagic = "!<arch>\n"
+	headerSize   = 60
+)
+
+func memberSize(header []byte) (int, error) {
+	const start, end = 48, 58
+	return strconv.Atoi(string(bytes.TrimSpace(header[start:end])))
 }
 
 // membersOf returns the files in an archive, or else the file itself.
 func membersOf(file []byte) (members [][]byte) {
-	rest, isArchive := bytes.CutPrefix(file, []byte("!<arch>\n"))
+	rest, isArchive := bytes.CutPrefix(file, []byte(archiveMagic))
 	if !isArchive {
 		return [][]byte{file}
 	}
-	const headerSize, sizeStart, sizeEnd = 60, 48, 58
 	for len(rest) >= headerSize {
-		size, err := strconv.Atoi(string(bytes.TrimSpace(rest[sizeStart:sizeEnd])))
+		size, err := memberSize(rest)
 		if rest = rest[headerSize:]; err != nil || size < 0 || size > len(rest) {
 			break
 		}

@@ -135,9 +135,10 @@ const UnknownLen = -1
 
 // Type is interned: two types are the same exactly when their pointers are equal.
 type Type struct {
-	Kind      Kind
-	Dependent bool  // on a template parameter
-	Quals     Quals // an array has those of its elements
+	Kind           Kind
+	Dependent      bool  // on a template parameter
+	isUnsignedChar bool  // it is plain char, under -funsigned-char
+	Quals          Quals // an array has those of its elements
 	// Depth and Weight measure it as a tree of pointers, arrays and functions: how many lie above its deepest leaf, and its other nodes.
 	Depth, Weight int32
 	Unqual        *Type
@@ -219,7 +220,7 @@ func (t *Type) IsUnsigned() bool {
 	if t = t.Lane().Underlying(); t.Kind > NullPtr {
 		return true
 	}
-	return basics[t.Kind].unsigned
+	return basics[t.Kind].unsigned || t.isUnsignedChar
 }
 
 // Lane returns the element type of a vector, and any other type itself.

@@ -43,6 +43,9 @@ func NewTypes(t *target.Target) *Types {
 	return ts
 }
 
+// MakeCharUnsigned takes the sign from plain char. It must precede any use of the types.
+func (ts *Types) MakeCharUnsigned() { ts.basic[Char].isUnsignedChar = true }
+
 // Basic returns the type of a kind up to NullPtr.
 func (ts *Types) Basic(kind Kind) *Type { return &ts.basic[kind] }
 

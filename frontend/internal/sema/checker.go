@@ -110,6 +110,9 @@ type words struct {
 // New returns a checker with nothing declared.
 func New(config Config) *Checker {
 	c := &Checker{Config: config, types: tree.NewTypes(config.Target), printer: tree.Printer{Names: config.Names}}
+	if config.Lang.UnsignedChar {
+		c.types.MakeCharUnsigned()
+	}
 	c.eval = eval.New(definitions{c}, c.types, config.Lang)
 	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
 	c.hiddenFriends, c.cLinkage = map[friendKey]*tree.Func{}, map[token.Name]tree.Decl{}

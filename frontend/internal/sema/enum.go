@@ -100,7 +100,9 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		c.unsupported(spec.Pos(), "an alignment on an enumeration")
 	}
 	if c.noteMayAlias(enum.Type, eachAttr(spec.Attrs)); !enum.Fixed {
-		c.chooseUnderlying(enum, lowest, highest, hasAttr(eachAttr(spec.Attrs), "packed"))
+		// The runtimes' libraries were not built with -fshort-enums.
+		isShort := c.Lang.ShortEnums && !c.inBuiltIn()
+		c.chooseUnderlying(enum, lowest, highest, isShort || hasAttr(eachAttr(spec.Attrs), "packed"))
 	}
 	for _, e := range all {
 		if e.Type, e.Value = enum.Type, e.Value.Wrapped(enum.Type); c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {

@@ -179,7 +179,11 @@ func (c *Checker) character(q token.Quoted, pos source.Pos) tree.Expr {
 	if multi {
 		t = c.basic.integer
 	} else if c.isC() && t.Kind == tree.Char {
-		value, t = int64(int8(value)), c.basic.integer
+		// In C it is an int, with the value that it would have as a char.
+		if t.IsUnsigned() {
+			value = int64(uint8(value))
+		}
+		t = c.basic.integer
 	}
 	return c.withSuffix(q.Suffix, pos, constant(t, tree.IntValue(value).Wrapped(t), pos))
 }
