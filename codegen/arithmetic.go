@@ -171,7 +171,7 @@ func (f *function) step(x *tree.Step) (place, llvm.Value) {
 	case t.Kind == tree.Pointer:
 		v = f.b.Element(f.Memory(t.Elem), old, i32(by), "incdec.ptr")
 	case lane.IsFloating() && f.canCompute(t, x.At):
-		v = f.b.Binary("fadd", old, f.m.Splat(old.Type(), f.scalarConstant(tree.FloatValue(lane.Kind, float64(by)), lane, f.Memory(lane))), name)
+		v = f.b.Binary("fadd", old, f.m.Splat(old.Type(), f.scalarConstant(tree.FloatValue(lane.Kind, float64(by)), lane, f.Value(lane))), name)
 	case t.IsUnsigned() || t.Size() < 4 || t.IsVector() || p.bits != nil || f.WrapSigned:
 		v = f.b.Binary("add", old, f.constantOf(old.Type(), by), name)
 	default:

@@ -25,6 +25,13 @@ func (f *function) atomic(x *tree.Atomic) llvm.Value {
 		return f.withOrder(f.scalar(x.Order), x.Op, func(order tree.Ordering) llvm.Value { f.fence(order, x.Scope); return nil })
 	}
 	t := x.Pointer.Type().Elem
+	if f.isNarrowed(t) {
+		f.Diags.Errorf(x.Pos(), "a GPU has no atomic operations on 'long double'")
+		if x.T.Kind == tree.Void {
+			return nil
+		}
+		return llvm.Undef(f.Value(x.T))
+	}
 	a := &atomicAccess{function: f, x: x, t: t, ptr: f.scalar(x.Pointer), lowered: f.m.Int(8 * t.Size())}
 	if x.Op >= tree.AtomicAdd && t.IsFloating() {
 		a.lowered = f.Memory(t)

@@ -77,7 +77,7 @@ func (g *generator) lanesLike(t, lane llvm.Type) llvm.Type {
 }
 
 func (c *builtinCall) floatBits(i int) llvm.Value {
-	return c.b.Cast("bitcast", c.args[i], c.lanesLike(c.args[i].Type(), c.m.Int(int64(c.typeOf(i).Lane().Bits()))), "")
+	return c.b.Cast("bitcast", c.args[i], c.lanesLike(c.args[i].Type(), c.m.Int(int64(c.computedAs(c.typeOf(i)).Lane().Bits()))), "")
 }
 
 func (c *builtinCall) isInClass(i int, class builtins.FloatClass) llvm.Value {
@@ -86,10 +86,11 @@ func (c *builtinCall) isInClass(i int, class builtins.FloatClass) llvm.Value {
 		return c.b.CallNamed("llvm.is.fpclass."+c.m.Suffix(t), c.lanesLike(t, llvm.I1), c.args[i], i32(int64(class)))
 	}
 	// Apart from the sign, each class is one range of bit patterns.
-	kind, bits := c.typeOf(i).Lane().Kind, c.floatBits(i)
+	number := c.computedAs(c.typeOf(i)).Lane()
+	kind, bits := number.Kind, c.floatBits(i)
 	lane, _ := llvm.Lanes(bits.Type())
 	pattern := func(v tree.Value) llvm.Value {
-		return c.m.Splat(bits.Type(), c.scalarConstant(v, c.typeOf(i).Lane(), lane))
+		return c.m.Splat(bits.Type(), c.scalarConstant(v, number, lane))
 	}
 	last := tree.IntValue(-1).Extended(int(llvm.Width(lane))-1, true)
 	magnitude, holds := c.b.Binary("and", bits, pattern(last), ""), llvm.Zero(c.lanesLike(t, llvm.I1))
@@ -122,15 +123,15 @@ func (c *builtinCall) twoResults(name string) llvm.Value {
 		return c.library(strings.TrimPrefix(c.x.Builtin.Name, "__builtin_"))
 	}
 	last := len(c.args) - 1
-	first, second := c.args[0].Type(), c.Memory(c.typeOf(last).Elem)
+	first, second := c.args[0].Type(), c.Value(c.typeOf(last).Elem)
 	if name += "." + c.m.Suffix(first); second != first {
 		name += "." + c.m.Suffix(second)
 	}
 	pair := c.b.CallNamed("llvm."+name, c.m.Struct(false, first, second), c.args[0])
 	v := c.b.ExtractValue(pair, 0)
 	if last == 2 {
-		c.b.Store(v, c.args[1], c.aligns[1], false)
+		c.storeScalar(v, address{ptr: c.args[1], align: c.aligns[1]}, c.typeOf(1).Elem)
 	}
-	c.b.Store(c.b.ExtractValue(pair, 1), c.args[last], c.aligns[last], false)
+	c.storeScalar(c.b.ExtractValue(pair, 1), address{ptr: c.args[last], align: c.aligns[last]}, c.typeOf(last).Elem)
 	return v
 }

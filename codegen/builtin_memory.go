@@ -72,11 +72,16 @@ func (c *builtinCall) nontemporal() llvm.Value {
 	if last == 0 {
 		load := c.b.Load(c.Memory(t), c.args[0], c.aligns[0], t.IsVolatile())
 		llvm.Attach(&load.Metadata, "nontemporal", once)
+		if c.isNarrowed(t) {
+			return c.eachPart(load, t, c.x87ToDouble)
+		}
 		return c.b.Cast("trunc", load, c.result, "loadedv")
 	}
 	v := c.args[0]
 	if t.Underlying().Kind == tree.Bool {
 		v = c.b.Resize(v, llvm.I8, false, "storedv")
+	} else if c.isNarrowed(t) {
+		v = c.eachPart(v, t, c.doubleToX87)
 	}
 	llvm.Attach(&c.b.Store(v, c.args[1], c.aligns[1], t.IsVolatile()).Metadata, "nontemporal", once)
 	return nil

@@ -86,7 +86,7 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 	t, passing := x.Type(), abi.Passing{Way: abi.Direct}
 	if i < len(in.sig.params) {
 		t, passing = in.sig.signatureKey.t.Params[i], in.sig.params[i]
-	} else if t.Kind == tree.Record {
+	} else if t.Kind == tree.Record || f.isNarrowed(t) {
 		passing = abi.Passing{Way: abi.Coerced, Type: f.Memory(t)}
 	}
 	if passing.Way == abi.Direct {

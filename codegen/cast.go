@@ -55,6 +55,7 @@ func (f *function) spill(x tree.Expr) address {
 
 // convert converts between numbers, lane by lane between vectors, or any scalar to bool.
 func (f *function) convert(v llvm.Value, from, to *tree.Type, pos source.Pos) llvm.Value {
+	from, to = f.computedAs(from), f.computedAs(to)
 	t, a, b := f.Value(to), from.Lane(), to.Lane()
 	switch {
 	case from.Unqual == to.Unqual:

@@ -45,7 +45,7 @@ func (f *function) complexOf(re, im llvm.Value) llvm.Value {
 // routines for that, whose results Clang's programs show. A GPU has no such library.
 func (f *function) complexBinary(op token.Kind, x, y llvm.Value, t *tree.Type, pos source.Pos) llvm.Value {
 	a, b, c, d := f.b.ExtractValue(x, 0), f.b.ExtractValue(x, 1), f.b.ExtractValue(y, 0), f.b.ExtractValue(y, 1)
-	rules := tree.ComplexRules[llvm.Value]{Calculator: calculator{f, t.Elem, pos}}
+	rules := tree.ComplexRules[llvm.Value]{Calculator: calculator{f, f.computedAs(t.Elem), pos}}
 	careful := func(name string, compute func(a, b, c, d llvm.Value) (re, im llvm.Value)) llvm.Value {
 		if !f.Target.IsHost() {
 			return f.complexOf(compute(a, b, c, d))

@@ -23,6 +23,8 @@ func boolean(b bool) llvm.Value { return llvm.ConstInt(llvm.I1, tree.BoolValue(b
 // scalarConstant returns a value of type t as the type lowered, which is t's in a register or in memory.
 func (g *generator) scalarConstant(v tree.Value, t *tree.Type, lowered llvm.Type) llvm.Value {
 	switch {
+	case g.isNarrowed(t):
+		return g.narrowedConstant(v, t, lowered)
 	case t.HasLanes():
 		return g.objectConstant(v.Object, 0, t, nil)
 	case t.IsMethodPointer():

@@ -242,7 +242,11 @@ func (f *function) loadScalar(from address, t *tree.Type) llvm.Value {
 
 func (f *function) loadTagged(from address, t *tree.Type, tag string) llvm.Value {
 	v := f.b.Load(f.Memory(t), from.ptr, from.align, t.IsVolatile())
-	if llvm.Tag(&v.Metadata, "tbaa", tag); t.Underlying().Kind != tree.Bool {
+	llvm.Tag(&v.Metadata, "tbaa", tag)
+	if f.isNarrowed(t) {
+		return f.eachPart(v, t, f.x87ToDouble)
+	}
+	if t.Underlying().Kind != tree.Bool {
 		return v
 	}
 	if f.Optimize && f.Target.IsHost() {
@@ -256,6 +260,8 @@ func (f *function) storeScalar(v llvm.Value, to address, t *tree.Type) { f.store
 func (f *function) storeTagged(v llvm.Value, to address, t *tree.Type, tag string) {
 	if v.Type() == llvm.I1 {
 		v = f.b.Resize(v, llvm.I8, false, "storedv")
+	} else if f.isNarrowed(t) {
+		v = f.eachPart(v, t, f.doubleToX87)
 	}
 	llvm.Tag(&f.b.Store(v, to.ptr, to.align, t.IsVolatile()).Metadata, "tbaa", tag)
 }

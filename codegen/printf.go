@@ -28,7 +28,7 @@ func (g *generator) printsThroughRuntime() bool {
 func (f *function) formattedOutput(args []tree.Expr) llvm.Value {
 	values := make([]llvm.Value, len(args))
 	for i, x := range args {
-		t := x.Type()
+		t := f.computedAs(x.Type())
 		if t.LivesInMemory() || t.IsMethodPointer() || f.Target.Arch == target.AMDGCN && f.Target.Hosted && (t.Size() > 8 || t.IsVector()) {
 			f.Diags.Errorf(x.Pos(), "device printf cannot take an argument of type '%s'", tree.Printer{Names: f.unit.Names}.Type(t))
 			return i32(0)

@@ -35,7 +35,7 @@ func (g *generator) Value(t *tree.Type) llvm.Type {
 	if t.Underlying().Kind == tree.Bool {
 		return llvm.I1
 	}
-	return g.Memory(t)
+	return g.Memory(g.computedAs(t))
 }
 
 // Memory returns the type of an object in memory.
@@ -55,6 +55,9 @@ func (g *generator) Memory(t *tree.Type) llvm.Type {
 	case tree.Double, tree.LongDouble:
 		return llvm.Double
 	case tree.Float80:
+		if g.isNarrowed(t) {
+			return g.x87Words()
+		}
 		return llvm.FP80
 	case tree.Complex:
 		return g.m.Struct(false, g.Memory(t.Elem), g.Memory(t.Elem))

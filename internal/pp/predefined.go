@@ -16,7 +16,7 @@ func Predefined(l lang.Options, t *target.Target) string {
 	m.all(compilerMacros)
 	m.language(l)
 	m.integers(t.Hosted)
-	m.floats(t.IsHost())
+	m.floats(t.Hosted)
 	m.define("__BIGGEST_ALIGNMENT__", strconv.FormatInt(t.LargestAlignment(), 10))
 	if t.IsHost() {
 		m.host(t.GPU)
@@ -63,7 +63,7 @@ func (m *macroText) device(l lang.Options, gpu *target.Target) {
 // host tells libraries that there are no exceptions and no RTTI, so that they do without. Of a GPU it names only the vendor.
 func (m *macroText) host(gpu *target.Target) {
 	m.WriteString("#undef __EXCEPTIONS\n#undef __cpp_exceptions\n#undef __GXX_RTTI\n#undef __cpp_rtti\n#undef __NO_MATH_ERRNO__\n")
-	m.all("__gocc_host_side __FLOAT128__ __SIZEOF_FLOAT128__=16 __code_model_small__ __GCC_CONSTRUCTIVE_SIZE=64 __GCC_DESTRUCTIVE_SIZE=64")
+	m.all("__gocc_host_side __code_model_small__ __GCC_CONSTRUCTIVE_SIZE=64 __GCC_DESTRUCTIVE_SIZE=64")
 	if gpu != nil {
 		m.all(map[target.Arch]string{target.NVPTX: "__NVPTX__ __PTX__", target.AMDGCN: "__AMD__ __AMDGPU__ __AMDGCN__"}[gpu.Arch])
 	}
@@ -114,7 +114,7 @@ __FPCLASS_POSSUBNORMAL=0x0080 __FPCLASS_POSNORMAL=0x0100 __FPCLASS_POSINF=0x0200
 const hostMacros = `__x86_64 __x86_64__ __amd64 __amd64__ __k8 __k8__ __tune_k8__ __linux __linux__ __gnu_linux__ __unix __unix__
 __FXSR__ __MMX__ __SSE__ __SSE2__ __SSE_MATH__ __SSE2_MATH__ __NO_MATH_INLINES __REGISTER_PREFIX__= __WINT_UNSIGNED__
 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_1 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_2 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_4
-__GCC_HAVE_SYNC_COMPARE_AND_SWAP_8`
+__GCC_HAVE_SYNC_COMPARE_AND_SWAP_8 __FLOAT128__ __SIZEOF_FLOAT128__=16`
 
 const hipMacros = `__HIP__ __HIPCC__ __HIP_MEMORY_SCOPE_SINGLETHREAD=1 __HIP_MEMORY_SCOPE_WAVEFRONT=2
 __HIP_MEMORY_SCOPE_WORKGROUP=3 __HIP_MEMORY_SCOPE_AGENT=4 __HIP_MEMORY_SCOPE_SYSTEM=5 __HIP_MEMORY_SCOPE_CLUSTER=6`
@@ -242,7 +242,7 @@ func (m *macroText) integers(hosted bool) {
 	m.define("__CHAR32_TYPE__", unsignedInt.spelling)
 }
 
-func (m *macroText) floats(isHost bool) {
+func (m *macroText) floats(hosted bool) {
 	const (
 		binary16 = "11 3 5 (-13) 16 (-4) 4 6.103515625e-5 6.5504e+4 6.5504e+4 9.765625e-4 5.9604644775390625e-8"
 		binary32 = "24 6 9 (-125) 128 (-37) 38 1.17549435e-38 3.40282347e+38 3.40282347e+38 1.19209290e-7 1.40129846e-45"
@@ -253,7 +253,7 @@ func (m *macroText) floats(isHost bool) {
 		firstFloating = 7
 	)
 	longDouble, size := binary64, "8"
-	if isHost {
+	if hosted {
 		longDouble, size = x87, "16"
 	}
 	m.define("__SIZEOF_LONG_DOUBLE__", size)

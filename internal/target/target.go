@@ -162,7 +162,7 @@ func (t *Target) NullIsZero(space Space) bool {
 
 // LargestAlignment is what the aligned attribute means without an argument.
 func (t *Target) LargestAlignment() int64 {
-	if t.Arch != NVPTX && t.Hosted {
+	if t.Hosted {
 		return 16
 	}
 	return 8

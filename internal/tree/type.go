@@ -37,8 +37,8 @@ const (
 	Half // __fp16, which computes as float
 	Float
 	Double
-	LongDouble // on a GPU, where it has the format of double
-	Float80    // long double on the host
+	LongDouble // on a GPU with no host, where it has the format of double
+	Float80    // long double on the host, and on a GPU beside it
 	Float128
 	NullPtr
 

@@ -37,7 +37,7 @@ func NewTypes(t *target.Target) *Types {
 	for kind := range ts.basic {
 		ts.basic[kind] = Type{Kind: Kind(kind), Unqual: &ts.basic[kind]}
 	}
-	if t.IsHost() {
+	if t.Hosted {
 		ts.basic[LongDouble].Kind = Float80
 	}
 	return ts

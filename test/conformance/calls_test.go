@@ -67,6 +67,14 @@ func (p parameter) inSpace(space int) string {
 
 func (p parameter) String() string { return p.inSpace(p.space) }
 
+// stored returns the type that a value is kept in. Clang's long double is a double in memory too, and gocc's is not.
+func (p parameter) stored() string {
+	if p.String() == "t_ldouble" {
+		return "t_double"
+	}
+	return p.String()
+}
+
 type signature struct {
 	result parameter
 	params []parameter
@@ -141,14 +149,14 @@ func (c call) source(moved, space int) string {
 			params, arg = append(params, p.inSpace(space)+" p"), "p"
 		case arg == "":
 			arg = "a" + strconv.Itoa(i)
-			params = append(params, p.String()+" &"+arg)
+			params = append(params, p.stored()+" &"+arg)
 		}
 		args = append(args, arg)
 	}
 	use := c.row.Name + "(" + strings.Join(args, ", ") + ")"
 	check := fmt.Sprintf("static_assert(same<decltype(%s), %s>, %q);", use, c.sig.result, c.row.Name)
 	if c.sig.result.String() != "t_void" {
-		params, use = append(params, c.sig.result.String()+" &result"), "result = "+use
+		params, use = append(params, c.sig.result.stored()+" &result"), "result = "+use
 	}
 	if moved >= 0 {
 		check = ""

@@ -68,6 +68,8 @@ func Classify(types Types, fn *tree.Type, isKernel bool, hidden int) (result Pas
 		if isIndirect(t) && !isKernel {
 			host.takePointer()
 			params = append(params, Passing{Way: Indirect})
+		} else if isKernel && isX87(t) && !types.Module().Target.IsHost() {
+			params = append(params, Passing{Way: Coerced, Type: types.Memory(t)})
 		} else {
 			params = append(params, convention.param(t))
 		}
@@ -77,6 +79,11 @@ func Classify(types Types, fn *tree.Type, isKernel bool, hidden int) (result Pas
 
 func isIndirect(t *tree.Type) bool {
 	return t.Kind == tree.Record && (t.Class.PassedIndirectly || !t.Class.Complete)
+}
+
+// isX87 reports whether t is the host's long double, or a complex one. A GPU has another format for it in registers.
+func isX87(t *tree.Type) bool {
+	return t.Kind == tree.Float80 || t.Kind == tree.Complex && t.Elem.Kind == tree.Float80
 }
 
 func direct(types Types, t *tree.Type) Passing { return Passing{Way: Direct, Type: types.Value(t)} }

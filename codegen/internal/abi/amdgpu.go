@@ -113,7 +113,7 @@ func onlyElement(t *tree.Type) (only *tree.Type) {
 	for t.Kind == tree.Array && t.Len == 1 {
 		t = t.Elem
 	}
-	if t.Kind == tree.Array || t.IsMethodPointer() {
+	if t.Kind == tree.Array || t.IsMethodPointer() || isX87(t) {
 		return nil
 	}
 	if t.Kind != tree.Record {

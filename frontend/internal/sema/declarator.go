@@ -223,6 +223,9 @@ func (c *Checker) parameterDecl(p *syntax.Param, elements []param, position int)
 }
 
 func (c *Checker) vectorType(kind tree.Kind, elem *tree.Type, size syntax.Expr, pos source.Pos) *tree.Type {
+	if elem.Kind == tree.Float80 {
+		c.deviceErrorf(pos, "a GPU has no vectors of 'long double'")
+	}
 	if term := c.dependentTerm(size); term != nil || elem.Dependent {
 		if term == nil {
 			term = c.termOf(size)

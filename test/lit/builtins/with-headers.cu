@@ -4,7 +4,7 @@
 // CHECK: icmp ult i32 %{{.*}}, 64
 // CHECK: call void @llvm.assume(i1 %
 // CHECK: call void @llvm.assume(i1 %
-// CHECK: alloca i8, i64 %{{.*}}, align 8
+// CHECK: alloca i8, i64 %{{.*}}, align 16
 // CHECK: call i32 @vprintf(
 // CHECK: call void @llvm.assume(i1 true) [ "align"(ptr %{{.*}}, i64 16) ]
 // CHECK: call {{.*}}@__nv_erff(

@@ -1,7 +1,7 @@
 // RUN: %gocc -cc1 -triple nvptx64-nvidia-cuda -fcuda-is-device -fsyntax-only -verify=expected,nvptx %s
 // RUN: %gocc -cc1 -triple amdgcn-amd-amdhsa -x hip -fcuda-is-device -fsyntax-only -verify %s
 
-static_assert(sizeof(long double) == 8, "");
+static_assert(sizeof(long double) == 16, "");
 
 __attribute__((device)) int array(int n, float row[n]) {
   int values[n]; // nvptx-error {{cannot use variable-length arrays in device code}}
