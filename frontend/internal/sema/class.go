@@ -246,6 +246,7 @@ func (c *Checker) completeClass(class *tree.Class) {
 	}
 	class.Complete, info.defining = true, false
 	if isDynamic {
+		c.overrideAssignments(class)
 		info.pure = c.unimplemented(class)
 	}
 }

@@ -277,7 +277,8 @@ func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, sp
 	home := c.scope.declaring()
 	for e := c.declared(home, name); e != nil; e = e.next {
 		if old := namedType(e.decl); old != nil && c.canRedeclare(e) && c.types.Canonical(old) == c.types.Canonical(t) {
-			if alias, ok := e.decl.(*tree.Alias); ok && t.Quals&tree.AlignMask != 0 {
+			// Of several alignments the largest holds.
+			if alias, ok := e.decl.(*tree.Alias); ok && t.Quals&tree.AlignMask > old.Quals&tree.AlignMask {
 				alias.Type = t
 			}
 			return

@@ -112,7 +112,7 @@ func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 		return c.basic.invalid
 	}
 	if len(args) == 1 && args[0].Type().Class != nil && args[0].Type().Class.Template == class {
-		return c.types.Qualified(args[0].Type().Unqual, t.Quals)
+		return c.types.Qualified(c.deduceFromOwn(class, args[0], in), t.Quals)
 	}
 	c.addImplicitGuides(class)
 	var guides, takingList []tree.Decl
@@ -134,4 +134,28 @@ func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 		return c.types.Qualified(f.Type.Elem, t.Quals)
 	}
 	return c.basic.invalid
+}
+
+// deduceFromOwn deduces from a specialization of the same template. That is a copy, unless a written guide takes it
+// as well and is as specialized. [over.match.best]
+//
+//	template <class T> Box(Box<T>) -> Box<Box<T>>;
+func (c *Checker) deduceFromOwn(class *tree.Template, x tree.Expr, in initializer) *tree.Type {
+	var rivals []tree.Decl
+	for _, guide := range c.template(class).guides {
+		f := c.prototypeOf(guide)
+		template, isTemplate := guide.(*tree.Template)
+		isImplicit := isTemplate && c.template(template).guideFor != nil
+		if isImplicit || len(f.Type.Params) == 0 || c.function(f).explicit && !in.direct {
+			continue
+		}
+		if taken, _ := specializationOf(f.Type.Params[0].NonReference()); taken == class {
+			rivals = append(rivals, guide)
+		}
+	}
+	r := c.resolve(rivals, &callSite{args: []tree.Expr{x}, pos: in.pos})
+	if r.best == nil || r.ambiguous || r.best.conversions[0].rank != exact {
+		return x.Type().Unqual
+	}
+	return r.best.fn.Type.Elem
 }

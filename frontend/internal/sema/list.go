@@ -136,6 +136,10 @@ func (c *Checker) resolveList(class *tree.Class, list *braceList) (resolution, [
 func (c *Checker) constructFromList(t *tree.Type, list *braceList, direct bool) tree.Expr {
 	pos := list.At
 	r, args := c.resolveList(t.Class, list)
+	if only := list.only(); direct && only != nil && only.Type().Kind == tree.Record && (r.best == nil || r.ambiguous) {
+		// As in parentheses, the element's own conversion function may settle it. [over.match.copy]
+		return c.initializeClass(t, directly(pos, only), "an object")
+	}
 	f := c.chosen(r, pos, constructorOf, t)
 	switch {
 	case f == nil:

@@ -196,6 +196,9 @@ func (c *Checker) matchPattern(template *tree.Template, p *pattern, args *tree.A
 	if c.trial(func() {
 		if bound = d.complete(&templateInfo{parameterList: p.parameterList}, p.pos); bound != nil {
 			defer c.leave(c.substituting(c.bind(&p.parameterList, bound)))
+			if class, ok := c.template(template).instances[args].(*tree.Class); ok {
+				c.accessor = class // which may be a friend of its arguments
+			}
 			again, _ = c.matchArgs(template, c.templateArgs(p.written), p.pos)
 		}
 	}) != nil || again != args {

@@ -43,6 +43,20 @@ func (c *Checker) findOverridden(f *tree.Func) {
 	}
 }
 
+// overrideAssignments lets the implicit assignment operators of a complete class override a base's. [class.copy.assign]
+func (c *Checker) overrideAssignments(class *tree.Class) {
+	isInherited := func(f *tree.Func) bool { return f.Name == c.words.assign && f.Owner() != class }
+	if !slices.ContainsFunc(allVirtuals(nil, class), isInherited) {
+		return
+	}
+	c.declareImplicitAssignments(class)
+	for e := c.class(class).scope.names.Get(c.words.assign); e != nil; e = e.next {
+		if f, ok := e.decl.(*tree.Func); ok && f.Owner() == class && c.function(f).implicit {
+			c.findOverridden(f)
+		}
+	}
+}
+
 func (c *Checker) overrideProblem(f, g *tree.Func) string {
 	a, b := f.Type.Elem, g.Type.Elem
 	switch {

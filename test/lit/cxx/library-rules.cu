@@ -40,3 +40,14 @@ int either(int *p) {
   return *p;
 #endif
 }
+
+// Braces find an explicit conversion function, and prefer one to a detour through a constructor.
+struct Days {
+  int count;
+  constexpr Days(int count) : count(count) {}
+};
+struct Date {
+  constexpr explicit operator Days() const { return 7; }
+};
+static_assert(Days{Date()}.count == 7);
+__global__ void coordinates(dim3 *out) { *out = dim3{blockIdx}; }
