@@ -22,21 +22,29 @@
 #define COORDINATE_AXIS(name, axis) \
   GPU_FN unsigned __##axis() { return COORDINATE_##name(axis); } \
   __declspec(property(get = __##axis)) unsigned axis;
-#define COORDINATE_VARIABLE(name) \
+#ifdef __HIP__
+#define COORDINATE_WHOLE(T)
+#else
+#define COORDINATE_WHOLE(T) \
+  GPU_FN const T __whole() { return T{__x(), __y(), __z()}; } \
+  __declspec(property(get = __whole)) const T __gocc_whole;
+#endif
+#define COORDINATE_VARIABLE(name, T) \
   struct __gocc_##name { \
+    COORDINATE_WHOLE(T) \
     COORDINATE_AXIS(name, x) COORDINATE_AXIS(name, y) COORDINATE_AXIS(name, z) \
     __device__ __forceinline__ operator uint3() const { return uint3{__x(), __y(), __z()}; } \
     __device__ __forceinline__ operator dim3() const { return dim3{__x(), __y(), __z()}; } \
   }; \
   static constexpr __device__ __gocc_##name name = {};
 
-COORDINATE_VARIABLE(threadIdx)
+COORDINATE_VARIABLE(threadIdx, uint3)
 
-COORDINATE_VARIABLE(blockIdx)
+COORDINATE_VARIABLE(blockIdx, uint3)
 
-COORDINATE_VARIABLE(blockDim)
+COORDINATE_VARIABLE(blockDim, dim3)
 
-COORDINATE_VARIABLE(gridDim)
+COORDINATE_VARIABLE(gridDim, dim3)
 
 constexpr int warpSize = WARP_LANES;
 

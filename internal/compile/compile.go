@@ -73,11 +73,6 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 	defer j.Side.publish(nil)
 	tools.FitPTXVersion(ctx, &j.Build)
 	r := j.attempt(ctx)
-	if again := j.withImpliedHeaders(r.Messages); again != nil {
-		if second := again.attempt(ctx); second.improvesOn(r) {
-			r = second
-		}
-	}
 	if ctx.Err() != nil {
 		return &Result{}, context.Cause(ctx)
 	}

@@ -11,7 +11,7 @@ import (
 func (c *Checker) identifier(e *syntax.Ident) tree.Expr {
 	f := c.lookup(e.Name, false)
 	if v, ok := f.decl.(*tree.Var); ok && f.naming == nil && f.rival == nil {
-		return c.variableRef(v, e.Pos())
+		return c.variableValue(v, e)
 	}
 	return c.single(c.nameExpr(syntax.NameOf(e)))
 }
@@ -96,7 +96,7 @@ func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
 	}
 	switch d := d.(type) {
 	case *tree.Var:
-		return c.variableRef(d, pos)
+		return c.variableValue(d, part)
 	case *tree.Enumerator:
 		return constant(d.Type, d.Value, pos)
 	case *structuredBinding:

@@ -43,7 +43,7 @@ func isInstanceMember(d tree.Decl) bool {
 }
 
 func (c *Checker) memberExpr(e *syntax.Member) tree.Expr {
-	x := c.resolved(c.expr(e.X))
+	x := c.objectOperand(e.X)
 	if e.Arrow {
 		x = c.arrowOperand(x, e.Pos())
 	}

@@ -81,7 +81,9 @@ func (c *Checker) declaredType(e syntax.Expr, x tree.Expr) *tree.Type {
 		case *structuredBinding:
 			return d.declared
 		case *tree.Var:
-			return d.Type
+			if !c.isCoordinates(d) {
+				return d.Type
+			}
 		}
 		return entityType(x)
 	case *syntax.AmbiguousExpr:
