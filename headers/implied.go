@@ -67,9 +67,12 @@ var ImpliedHeaders = []Implied{
 	{OnlyHIP: true, Std: "sstream", Names: `endl istringstream ostringstream stringstream`},
 	{OnlyHIP: true, Std: "complex", Names: `complex`},
 
+	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Global: "type_traits", Names: `std`},
+	{OnlyIf: "_GLIBCXX_NUMERIC_LIMITS", Std: "limits", Names: `numeric_limits`},
 	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Std: "utility", Names: `addressof as_const exchange forward get index_sequence
 		index_sequence_for integer_sequence make_index_sequence make_integer_sequence make_pair move pair swap
 		tuple_element tuple_element_t tuple_size tuple_size_v`},
 	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Std: "cmath", Names: `max min`},
 	{OnlyIf: "_INITIALIZER_LIST", Std: "cmath", Names: `max min`},
+	{OnlyIf: "_INITIALIZER_LIST", Std: "initializer_list", Names: `initializer_list`},
 }

@@ -145,7 +145,7 @@ func (c *Checker) hidesInherited(own, inherited tree.Decl) bool {
 func (c *Checker) dropHidden(s *scope, member tree.Decl) {
 	for e := s.names.Get(member.Info().Name); e != nil; e = e.next {
 		if e.imported && c.hidesInherited(member, e.decl) {
-			e.order = builtInOnly
+			e.hideFrom(1)
 		}
 	}
 }

@@ -14,7 +14,7 @@ func (c *Checker) replaceBuiltIns(s *scope, f *tree.Func, clashes func(tree.Decl
 		}
 		// C has no overloads to choose from.
 		if c.isC() || f.Side == tree.HostDevice || f.Side == tree.Kernel || f.Side == c.prototypeOf(e.decl).Side {
-			e.order = builtInOnly
+			e.hideFrom(c.order)
 		}
 	}
 }

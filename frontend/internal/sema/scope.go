@@ -47,6 +47,7 @@ type region struct {
 type entry struct {
 	decl     tree.Decl
 	order    int32
+	hiddenAt int32 // the first declaration that does not see it, or 0
 	access   tree.Access
 	imported bool  // by a using-declaration
 	earlier  int16 // how many follow it
@@ -137,19 +138,23 @@ func (c *Checker) declared(s *scope, name token.Name) *entry {
 // yieldsToUser reports whether a clash with d is settled by letting the user's declaration hide it.
 func (c *Checker) yieldsToUser(d tree.Decl) bool { return d.Info().Order == 0 && !c.inBuiltIn() }
 
-// hide takes d out of the user's sight. The built-in headers go on seeing it.
+// hide takes d out of the user's sight from here on. The built-in headers, and earlier code that is checked late, still see it.
 func (c *Checker) hide(s *scope, d tree.Decl) {
 	for e := s.names.Get(d.Info().Name); e != nil; e = e.next {
 		if e.decl == d {
-			e.order = builtInOnly
+			e.hideFrom(c.order)
 		}
 	}
 }
 
-const builtInOnly = -1
+func (e *entry) hideFrom(order int32) {
+	if e.hiddenAt == 0 {
+		e.hiddenAt = order
+	}
+}
 
 func (e *entry) isVisible(limit int32) bool {
-	return e.order <= limit && (e.order != builtInOnly || limit == 0)
+	return e.order <= limit && (e.hiddenAt == 0 || limit < e.hiddenAt)
 }
 
 // canRedeclare is isVisible for a declaration, which also meets what has been declared since its function or template was.

@@ -13,6 +13,9 @@
 // RUN: %gocc --offload-arch=sm_80 --cuda-host-only -E -P %s -o whole.cu
 // RUN: %gocc --offload-arch=sm_80 --cuda-host-only -Werror -fsyntax-only whole.cu
 
+// The built-in declarations of these yield to the system's, though that is included only afterward.
+template <class T> using IfFloat = std::enable_if_t<std::is_floating_point<T>::value, std::initializer_list<T>>;
+constexpr int largest = std::numeric_limits<short>::max();
 #include <type_traits>
 
 #if defined _STDIO_H || defined _TIME_H || defined INT32_MAX
