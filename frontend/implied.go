@@ -35,7 +35,14 @@ func (s *Source) readImpliedHeaders() {
 	mentions := s.firstMentions()
 	s.mentionsImplied = len(mentions) > 0
 	for _, row := range headers.ImpliedHeaders {
-		if !s.mentionsImplied || row.OnlyHIP && s.Lang.Offload != lang.HIP || row.OnlyIf != "" && !s.isDefined(row.OnlyIf) {
+		if row.OnlyHIP && s.Lang.Offload != lang.HIP || row.OnlyIf != "" && !s.isDefined(row.OnlyIf) {
+			continue
+		}
+		if row.Names == "" {
+			s.mentionsImplied = true
+			s.needHeader(row.Std, s.firstOwnToken())
+		}
+		if len(mentions) == 0 {
 			continue
 		}
 		for text := range strings.FieldsSeq(row.Names) {
@@ -69,6 +76,16 @@ func (s *Source) needHeader(name string, at int) {
 // isDefined reports whether the program or an implied header has defined a macro.
 func (s *Source) isDefined(name string) bool {
 	return s.preprocessor.IsDefined(name) || s.implied != nil && s.implied.IsDefined(name)
+}
+
+// firstOwnToken returns the index of the first that no standard header gave.
+func (s *Source) firstOwnToken() int {
+	for stretch, tokens := range s.output.EachStretch {
+		if stretch.Standard == "" && len(tokens) > 0 {
+			return stretch.Start
+		}
+	}
+	return len(s.output.Tokens)
 }
 
 // firstMentions returns the index of the token at which the program first uses each implied name.

@@ -7,7 +7,8 @@ type Implied struct {
 	OnlyHIP     bool
 	// OnlyIf names a macro of the system's C++ library. Without it the built-in headers declare these names.
 	OnlyIf string
-	Names  string // separated by blanks
+	// Names are separated by blanks. Without any, all code counts as using the header.
+	Names string
 }
 
 // ImpliedHeaders leaves out what the built-in headers always declare, and words such as index and gamma that kernels
@@ -67,12 +68,15 @@ var ImpliedHeaders = []Implied{
 	{OnlyHIP: true, Std: "sstream", Names: `endl istringstream ostringstream stringstream`},
 	{OnlyHIP: true, Std: "complex", Names: `complex`},
 
-	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Global: "type_traits", Names: `std`},
-	{OnlyIf: "_GLIBCXX_NUMERIC_LIMITS", Std: "limits", Names: `numeric_limits`},
 	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Std: "utility", Names: `addressof as_const exchange forward get index_sequence
 		index_sequence_for integer_sequence make_index_sequence make_integer_sequence make_pair move pair swap
 		tuple_element tuple_element_t tuple_size tuple_size_v`},
 	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Std: "cmath", Names: `max min`},
 	{OnlyIf: "_INITIALIZER_LIST", Std: "cmath", Names: `max min`},
-	{OnlyIf: "_INITIALIZER_LIST", Std: "initializer_list", Names: `initializer_list`},
+	{OnlyIf: "_GLIBCXX_CMATH", Std: "cmath"},
+	{OnlyIf: "_GLIBCXX_CSTDLIB", Std: "cstdlib"},
+	{OnlyIf: "_STRING_H", Std: "string.h"},
+	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Std: "type_traits"},
+	{OnlyIf: "_GLIBCXX_NUMERIC_LIMITS", Std: "limits"},
+	{OnlyIf: "_INITIALIZER_LIST", Std: "initializer_list"},
 }

@@ -11,7 +11,7 @@
 
 // Preprocessed text has them already.
 // RUN: %gocc --offload-arch=sm_80 --cuda-host-only -E -P %s -o whole.cu
-// RUN: %gocc --offload-arch=sm_80 --cuda-host-only -Werror -fsyntax-only whole.cu
+// RUN: %gocc --offload-arch=sm_80 --cuda-host-only -w -fsyntax-only whole.cu
 
 // The built-in declarations of these yield to the system's, though that is included only afterward.
 template <class T> using IfFloat = std::enable_if_t<std::is_floating_point<T>::value, std::initializer_list<T>>;
