@@ -60,6 +60,24 @@ C_DEVICE_OPERATOR void *operator new(__SIZE_TYPE__, void *place) noexcept { retu
 C_DEVICE_OPERATOR void *operator new[](__SIZE_TYPE__ size) { return malloc(size ? size : 1); }
 C_DEVICE_OPERATOR void *operator new[](__SIZE_TYPE__, void *place) noexcept { return place; }
 
+enum class __gocc_alignment : __SIZE_TYPE__ {};
+
+// An object that needs more alignment than malloc gives has the address of its block stored before it.
+C_DEVICE_OPERATOR void *operator new(__SIZE_TYPE__ size, __gocc_alignment alignment) {
+  const __SIZE_TYPE__ step = (__SIZE_TYPE__)alignment;
+  char *block = size + step < size ? nullptr : (char *)malloc(size + step);
+  if (!block) return nullptr;
+  char *object = block + (step - (__SIZE_TYPE__)block % step);
+  ((void **)object)[-1] = block;
+  return object;
+}
+
+C_DEVICE_OPERATOR void *operator new[](__SIZE_TYPE__ size, __gocc_alignment alignment) { return operator new(size, alignment); }
+
+C_DEVICE_OPERATOR void operator delete(void *object, __gocc_alignment) noexcept { if (object) free(((void **)object)[-1]); }
+
+C_DEVICE_OPERATOR void operator delete[](void *object, __gocc_alignment alignment) noexcept { operator delete(object, alignment); }
+
 C_DEVICE_OPERATOR void operator delete(void *block) noexcept { if (block) free(block); }
 C_DEVICE_OPERATOR void operator delete(void *block, __SIZE_TYPE__) noexcept { if (block) free(block); }
 C_DEVICE_OPERATOR void operator delete(void *, void *) noexcept {}

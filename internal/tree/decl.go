@@ -319,6 +319,8 @@ type Class struct {
 	CallOperator Decl
 	// Context is the variable or field in whose initializer a closure stands, if that names it.
 	Context Decl
+	// InDefault counts, from the last, the parameter of Parent in whose default argument a closure stands, or is 0.
+	InDefault int32
 	// IsAccessedOnDevice says that code which can run on the device names one of its fields.
 	IsAccessedOnDevice bool
 

@@ -227,6 +227,13 @@ func (m *mangler) localName(f *tree.Func, outermost, d tree.Decl) {
 	m.encoding(f)
 	m.write("E")
 	m.variant = variant
+	if closure, ok := outermost.(*tree.Class); ok && closure.InDefault > 0 {
+		m.write("d")
+		if closure.InDefault > 1 {
+			m.write(strconv.Itoa(int(closure.InDefault - 2)))
+		}
+		m.write("_")
+	}
 	m.scopedName(d)
 	switch n := int(outermost.Info().Discriminator) - 1; {
 	case m.identifier(outermost) == 0:

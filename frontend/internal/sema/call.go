@@ -216,7 +216,7 @@ func (c *Checker) arguments(t *tree.Type, f *tree.Func, args []tree.Expr, pos so
 		case i < len(args):
 			result[i] = c.argument(t.Params[i], args[i])
 		default:
-			result[i] = c.defaultArgument(c.function(f).defaults[i], t.Params[i], f, pos)
+			result[i] = c.defaultArgument(f, i, t.Params[i], pos)
 		}
 	}
 	return result
@@ -232,13 +232,23 @@ func (c *Checker) argument(t *tree.Type, x tree.Expr) tree.Expr {
 	return c.implicit(t, x, "a parameter")
 }
 
-func (c *Checker) defaultArgument(def lateExpr, t *tree.Type, f *tree.Func, pos source.Pos) tree.Expr {
+// parameter is one of a function's, by its index.
+type parameter struct {
+	of    *tree.Func
+	index int
+}
+
+func (c *Checker) defaultArgument(f *tree.Func, index int, t *tree.Type, pos source.Pos) tree.Expr {
 	if !c.begin(pos, f) {
 		return c.bad(pos)
 	}
 	defer c.end()
 	defer func(outer context) { c.context = outer }(c.context)
-	if c.scope, c.accessor = def.scope, f; c.usedAt == 0 {
+	def := c.function(f).defaults[index]
+	c.scope = def.scope
+	c.accessor = f
+	c.defaulted = parameter{f, index}
+	if c.usedAt == 0 {
 		c.usedAt = pos
 	}
 	return c.argument(t, c.expr(def.x))

@@ -63,6 +63,7 @@ type Checker struct {
 	hiddenFriends   map[friendKey]*tree.Func
 	hiddenTemplates []*tree.Template
 	closures        map[closureKey]int32
+	defaultClosures map[defaultLambda]*tree.Class
 	numbers         map[token.Name]*tree.Constant
 	operatorNames   [token.Ge + 1]token.Name
 	cLinkage        map[token.Name]tree.Decl
@@ -75,6 +76,8 @@ type Checker struct {
 	work            worklist
 	hostUses        hostUses
 	earlyCalls      []earlyCall
+	sidedAliases    map[sidedAlias]*tree.Type
+	sidedChoices    int // counts the candidates whose side could have decided
 	entryUses       map[tree.Decl][]source.Pos
 	// Where is the last place that the checker worked on, for the report of an internal fault.
 	Where source.Pos
@@ -89,7 +92,9 @@ type context struct {
 	accessor    tree.Decl  // whose right of access the declaration being checked has, besides its scope's
 	initialized tree.Decl  // the variable or field whose initializer is being checked
 	trap        *trap
+	placed      placement
 	atomics     target.AtomicChanges // made by the attributes of the blocks around
+	defaulted   parameter            // whose default argument is being checked
 	usedAt      source.Pos           // of the call whose default argument is being checked
 	ranking     bool                 // an initialization is only being tried, so narrowing does not count
 	unevaluated bool
@@ -117,6 +122,7 @@ func New(config Config) *Checker {
 	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
 	c.hiddenFriends, c.cLinkage = map[friendKey]*tree.Func{}, map[token.Name]tree.Decl{}
 	c.paramTemplates, c.prototypes, c.strings = map[int]*tree.Template{}, map[string]*prototype{}, map[stringKey]*tree.Object{}
+	c.defaultClosures = map[defaultLambda]*tree.Class{}
 	c.closures, c.numbers = map[closureKey]int32{}, map[token.Name]*tree.Constant{}
 	basic, intern := c.types.Basic, c.Names.Intern
 	c.basic = basicTypes{

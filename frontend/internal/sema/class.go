@@ -160,7 +160,11 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 		return
 	}
 	inTemplate, waiting := c.inTemplate || info.inTemplate && !info.specialized, len(c.work.afterward)
+	around := c.side()
 	defer c.leave(c.enter(outer))
+	if isLocal(class) {
+		c.placed = placedOn(around)
+	}
 	if spec.Name != nil && spec.Name.IsQualified() && class.Template == nil {
 		c.enterQualifier(info.scope.parent)
 	}

@@ -82,47 +82,6 @@ func (c *Checker) overloadsBySide(old, f *tree.Func) bool {
 	return old.Side <= tree.Device && f.Side <= tree.Device
 }
 
-// preference ranks a callee by its side, from Clang's table for the device side of a compilation.
-type preference uint8
-
-const (
-	never preference = iota
-	wrongSide
-	eitherSide
-	sameSide
-	native
-)
-
-var preferences = [...][4]preference{
-	//                Host    Device  HostDevice  Kernel
-	tree.Host:       {native, never, eitherSide, native},
-	tree.Device:     {never, native, eitherSide, never},
-	tree.HostDevice: {wrongSide, sameSide, eitherSide, wrongSide},
-	tree.Kernel:     {never, native, eitherSide, never},
-}
-
-// side returns where the code being checked runs. Outside functions that is wherever its variable lives.
-func (c *Checker) side() tree.Side {
-	if c.fn != nil {
-		return c.fn.Side
-	}
-	if v, ok := c.initialized.(*tree.Var); ok && v.Storage == tree.HostMemory && !v.Type.IsConst() && !c.unevaluated {
-		return tree.Host
-	}
-	return tree.HostDevice
-}
-
-func (c *Checker) preferenceFor(callee *tree.Func) preference {
-	p := preferences[c.side()][callee.Side]
-	if c.Target.IsHost() && (p == sameSide || p == wrongSide) {
-		p = sameSide + wrongSide - p
-	}
-	if p == never && c.unevaluated {
-		return wrongSide
-	}
-	return p
-}
-
 // chooseStorage decides where a variable lives.
 func (c *Checker) chooseStorage(v *tree.Var, d *declarator) {
 	for a := range d.attrs {

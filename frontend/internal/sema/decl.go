@@ -119,6 +119,8 @@ func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
 		c.declarationWithoutName(d, h)
 		return
 	}
+	defer func(outer placement) { c.placed = outer }(c.placed)
+	c.placeDeclaration(&d.Specifiers, d.Items[0])
 	if item := d.Items[0]; item.Name != nil && len(item.Name.Qualifiers) > 0 && d.Flags&syntax.Friend == 0 {
 		c.qualifiedDeclaration(d, h)
 		return

@@ -31,6 +31,7 @@ type funcInfo struct {
 	definesExternal bool // though it is inline, by the rules of C
 	implicitSide    bool // it is __host__ __device__ without saying so
 	calledEarly     bool // from the device, while it was declared for the host alone
+	isGuide         bool
 	special         special
 	defaulted       bool
 	unsettled       bool // whether the defaulted function is deleted or trivial is still to be worked out
@@ -399,6 +400,7 @@ func (c *Checker) isNoexcept(f *tree.Func) bool {
 		if c.inTemplate, c.accessor = info.inTemplate, f; f.HasThis() {
 			c.this = c.types.Qualified(f.Owner().Type, f.Type.ThisQuals)
 		}
+		c.placeSignature(f)
 		c.parameters(def.Func())
 		holds, _ := c.constantCondition(def.Func().Noexcept, "noexcept specifier")
 		c.setNoexcept(f, holds)

@@ -9,9 +9,10 @@ import (
 
 // guidePrototype makes the function that a deduction guide, or a constructor that serves as one, stands for.
 func (c *Checker) guidePrototype(d *declarator) *tree.Func {
-	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}, Side: tree.HostDevice}
+	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}}
+	f.Side, _ = c.declaredSide(d)
 	f.Parent = c.scope.enclosingNamespace().owner
-	return c.registerFunc(f, funcInfo{explicit: d.has(syntax.Explicit)})
+	return c.registerFunc(f, funcInfo{explicit: d.has(syntax.Explicit), isGuide: true})
 }
 
 func (c *Checker) declareGuide(d *declarator) {

@@ -25,6 +25,13 @@ type lambda struct {
 type closureKey struct {
 	context   tree.Decl
 	signature *tree.Type
+	inDefault int32
+}
+
+// defaultLambda is a lambda in a default argument, which is checked at each call but has one type.
+type defaultLambda struct {
+	*syntax.Lambda
+	scope *scope
 }
 
 func (c *Checker) inventedName(p *syntax.Param) token.Name {
@@ -42,14 +49,22 @@ func (c *Checker) inventedParameter(p *syntax.Param) *binding {
 
 func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	pos := e.Pos()
-	if c.unevaluated {
+	if c.unevaluated && c.defaulted.of == nil {
 		return c.badf(pos, "lambda expression in an unevaluated operand")
+	}
+	if known := c.defaultClosures[defaultLambda{e, c.scope}]; known != nil {
+		return &tree.Aggregate{Typed: prvalue(known.Type, pos)}
 	}
 	l := &lambda{Lambda: e, outer: c.context, thisType: c.thisType(), fields: map[*tree.Var]*tree.Field{}}
 	inside := c.frozen().child(blockScope)
 	l.class = c.newClass(c.entity(0, pos), tree.ClassKeyword, inside)
+	l.class.Access = tree.Public
 	_, inField := c.initialized.(*tree.Field)
-	if l.class.Access = tree.Public; c.fn == nil || inField {
+	if f := c.defaulted.of; f != nil {
+		// Its name must not depend on the order of the calls, which another unit or the other side does not share.
+		l.class.Parent = f
+		l.class.InDefault = int32(len(f.Type.Params) - c.defaulted.index)
+	} else if c.fn == nil || inField {
 		l.class.Context = c.initialized
 	}
 	c.class(l.class).defining = true
@@ -68,7 +83,8 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		return c.bad(pos)
 	}
 	prototype := c.prototypeOf(operator)
-	key := closureKey{l.class.Parent, c.types.Function(c.basic.void, prototype.Type.Params, tree.Traits{Variadic: prototype.Type.Variadic})}
+	signature := c.types.Function(c.basic.void, prototype.Type.Params, tree.Traits{Variadic: prototype.Type.Variadic})
+	key := closureKey{l.class.Parent, signature, l.class.InDefault}
 	if l.class.Context != nil {
 		key.context = l.class.Context
 	}
@@ -85,6 +101,9 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	if slices.ContainsFunc(l.inits, func(e tree.Element) bool { return isBad(e.Value) }) {
 		return c.bad(pos)
 	}
+	if l.class.InDefault != 0 && l.inits == nil {
+		c.defaultClosures[defaultLambda{e, c.scope}] = l.class
+	}
 	return &tree.Aggregate{Typed: prvalue(l.class.Type, pos), Elements: l.inits}
 }
 
@@ -92,7 +111,9 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
 	inTemplate, waiting := c.inTemplate, len(c.work.afterward)
 	members := c.class(l.class).scope
+	around := c.side()
 	defer c.leave(c.enter(members))
+	c.placed = placedOn(around)
 	c.inTemplate = inTemplate
 	chunk, name := *l.Func, plainName(c.words.call, l.Pos())
 	if name.Kind = syntax.OperatorName; !l.Mutable {

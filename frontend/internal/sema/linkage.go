@@ -60,15 +60,30 @@ func (c *Checker) isPrivate(d tree.Decl) bool {
 		if info.privacy == notStarted {
 			info.privacy = done
 			unnamed := d.Name == 0 && d.TypedefName == 0 && d.Context == nil && d.Owner() == nil && !isLocal(d)
-			info.private = unnamed || c.hasPrivateArg(d.Args) || c.isInPrivate(d)
+			info.private = unnamed || c.initializesPrivate(d) || c.hasPrivateArg(d.Args) || c.isInPrivate(d)
 		}
 		return info.private
+	case *tree.Enum:
+		if d.Name == 0 && d.TypedefName == 0 && d.Owner() == nil && !isLocal(d) {
+			return true
+		}
 	case *tree.Func:
 		instance = d.Instance
 	case *tree.Var:
 		instance = d.Instance
 	}
 	return c.hasPrivateArg(instance.Args) || c.isInPrivate(d)
+}
+
+// initializesPrivate reports whether a closure is named after a variable that another unit can have a different one of.
+//
+//	static auto less = [](int a, int b) { return a < b; };
+func (c *Checker) initializesPrivate(closure *tree.Class) bool {
+	v, ok := closure.Context.(*tree.Var)
+	if !ok {
+		return false
+	}
+	return v.Owner() == nil && (v.Static || !v.Inline && v.Template == nil) || c.isPrivate(v)
 }
 
 func (c *Checker) isInPrivate(d tree.Decl) bool {

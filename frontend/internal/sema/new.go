@@ -48,39 +48,72 @@ func (c *Checker) declareAllocation(name token.Name) {
 	}
 }
 
-// deallocator chooses the operator delete that takes the pointer alone, or else the one that takes the size too.
+// deallocator chooses among the usual forms of operator delete. [expr.delete]
 func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) *tree.Func {
 	set := c.allocationFunctions("operator delete", t, array, global, pos)
-	pointer, size := imagined(c.types.Pointer(c.basic.void), pos), imagined(c.basic.size, pos)
-	forms := [][]tree.Expr{{pointer}, {pointer, size}}
-	if align := c.newAlignment(t, pos); align != nil {
-		forms = append([][]tree.Expr{{pointer, align}, {pointer, size, align}}, forms...)
+	pointer := imagined(c.types.Pointer(c.basic.void), pos)
+	size := imagined(c.basic.size, pos)
+	class := t.Innermost().Class
+	knowsSize := t.Kind != tree.Void && (class == nil || class.Complete)
+	if array {
+		knowsSize = knowsSize && class != nil && !class.TrivialDestructor
 	}
-	r := c.resolve(set.overloads, &callSite{args: forms[0], pos: pos})
-	for i := 1; r.best == nil && i < len(forms); i++ {
-		r = c.resolve(set.overloads, &callSite{args: forms[i], pos: pos})
-	}
-	return c.chosen(r, pos, "function for call to", set.name)
-}
+	// A class's operator takes the size only if it must, and a global one whenever it can.
+	prefersSize := set.naming == nil && knowsSize && c.Lang.Year >= 2014
 
-// newAlignment returns the std::align_val_t of a type that needs more than the host's operator new gives, or else nil.
-func (c *Checker) newAlignment(t *tree.Type, pos source.Pos) tree.Expr {
-	if class := t.Innermost().Class; !c.Target.IsHost() || c.Lang.Year < 2017 || class != nil && !class.Complete || t.Align() <= c.Target.LargestAlignment() {
-		return nil
-	}
-	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
-		if enum := namedType(c.lookupIn(std, c.Names.Intern("align_val_t"), true).decl); enum != nil {
-			return constant(enum, tree.IntValue(t.Align()), pos)
+	var fallback resolution
+	for _, alignment := range append(c.newAlignments(t, pos), nil) {
+		plain := slices.Concat([]tree.Expr{pointer}, alignment)
+		sized := slices.Concat([]tree.Expr{pointer, size}, alignment)
+		r := c.resolve(set.overloads, &callSite{args: plain, pos: pos})
+		withSize := c.resolve(set.overloads, &callSite{args: sized, pos: pos})
+		// The built-in form with a size would pass over the program's own without one.
+		if withSize.isOnSide() && (!r.isOnSide() || prefersSize && withSize.best.fn.Order != 0) {
+			r = withSize
+		}
+		if r.isOnSide() {
+			return c.chosen(r, pos, "function for call to", set.name)
+		}
+		if r.best == nil && withSize.best != nil {
+			r = withSize
+		}
+		if fallback.best == nil {
+			fallback = r
 		}
 	}
-	c.targetErrorf(pos, "include <new> to allocate or free %s, which is aligned to more than %d bytes", t, c.Target.LargestAlignment())
-	return nil
+	return c.chosen(fallback, pos, "function for call to", set.name)
+}
+
+// isOnSide reports whether the best function is one that the code being checked can call.
+func (r resolution) isOnSide() bool { return r.best != nil && r.best.side > wrongSide }
+
+// newAlignments returns the arguments, best first, that can pass the alignment of a type which needs more than
+// plain operator new gives: a std::align_val_t, and the enumeration that the device's built-in operators take.
+func (c *Checker) newAlignments(t *tree.Type, pos source.Pos) (alignments [][]tree.Expr) {
+	const plainAlignment = 16
+	if class := t.Innermost().Class; c.Lang.Year < 2017 || class != nil && !class.Complete || t.Align() <= plainAlignment {
+		return nil
+	}
+	add := func(s *scope, name string) {
+		if enum := namedType(c.lookupIn(s, c.Names.Intern(name), true).decl); enum != nil {
+			alignments = append(alignments, []tree.Expr{constant(enum, tree.IntValue(t.Align()), pos)})
+		}
+	}
+	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
+		add(std, "align_val_t")
+	}
+	if alignments == nil && c.Target.IsHost() {
+		c.targetErrorf(pos, "include <new> to allocate or free %s, which is aligned to more than %d bytes", t, plainAlignment)
+	}
+	add(c.global, "__gocc_alignment")
+	return alignments
 }
 
 // allocation calls operator new, with the alignment if that is needed and a form takes it.
 func (c *Checker) allocation(set *overloadSet, t *tree.Type, size tree.Expr, placement []tree.Expr, pos source.Pos) tree.Expr {
-	if align := c.newAlignment(t, pos); align != nil {
-		if args := append([]tree.Expr{size, align}, placement...); c.resolve(set.overloads, &callSite{args: args, pos: pos}).best != nil {
+	for _, alignment := range c.newAlignments(t, pos) {
+		args := slices.Concat([]tree.Expr{size}, alignment, placement)
+		if c.resolve(set.overloads, &callSite{args: args, pos: pos}).isOnSide() {
 			return c.call(set, args, pos)
 		}
 	}

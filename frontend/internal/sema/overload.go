@@ -120,26 +120,10 @@ func (c *Checker) rankArguments(cand *candidate, call *callSite, conversions []c
 	c.rankSide(cand)
 }
 
-func (c *Checker) rankSide(cand *candidate) {
-	if cand.side = c.preferenceFor(cand.fn); cand.side == never && cand.viable {
-		cand.onlySide = true
-		cand.viable, cand.failure = false, failure("call to %s function from %s function", cand.fn.Side.String(), c.side().String())
-	}
-}
-
-// choose finds the candidate that is better than all others. [over.match.best]
-func (c *Checker) choose(all []*candidate) resolution {
+// best finds the candidate that is better than all others. [over.match.best]
+func (c *Checker) best(all []*candidate) resolution {
 	r := resolution{all: all}
-	// A function of the wrong side is chosen only where none of the right side will do.
-	hasOwnSide := false
 	for _, cand := range all {
-		// Where the vendors have a function for each side, the built-in headers have one for both.
-		hasOwnSide = hasOwnSide || cand.viable && cand.fn != nil && (cand.side == sameSide || cand.side == eitherSide && cand.fn.Order == 0 && c.Target.IsHost())
-	}
-	for _, cand := range all {
-		if hasOwnSide && cand.viable && cand.fn != nil && cand.side == wrongSide {
-			cand.viable, cand.failure = false, failure("it is a __host__ function")
-		}
 		if cand.viable && (r.best == nil || c.compareCandidates(cand, r.best) < 0) {
 			r.best = cand
 		}

@@ -84,6 +84,9 @@ func (c *Checker) memberFunctions(x tree.Expr, name token.Name, pos source.Pos) 
 	return set
 }
 
+// areTwins reports whether two functions take the same arguments, each on its own side.
+func areTwins(f, g *tree.Func) bool { return f.Side != g.Side && sameParameters(f.Type, g.Type) }
+
 // onlyFunction returns the one function that a set can mean without a target type, or nil. [over.over]
 func (c *Checker) onlyFunction(set *overloadSet) *tree.Func {
 	var all []*candidate
@@ -97,7 +100,7 @@ func (c *Checker) onlyFunction(set *overloadSet) *tree.Func {
 		} else if set.hasArgs {
 			continue
 		}
-		if f != nil && len(all) > 0 && f.Type != all[0].fn.Type {
+		if f != nil && len(all) > 0 && f.Type != all[0].fn.Type && !areTwins(f, all[0].fn) {
 			return nil
 		} else if f != nil {
 			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f)})

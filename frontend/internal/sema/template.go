@@ -249,14 +249,27 @@ func (c *Checker) specializedType(template *tree.Template, written []writtenArg,
 	if known := info.instances[args]; known != nil {
 		return known.(*tree.Alias).Type
 	}
+	sided := sidedAlias{template, args, c.side()}
+	if known := c.sidedAliases[sided]; known != nil {
+		c.sidedChoices++
+		return known
+	}
 	if !c.begin(pos, template) {
 		return c.basic.invalid
 	}
 	defer c.end()
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
+	c.placed = placedOn(sided.side)
+	choices := c.sidedChoices
 	t := c.aliasedType(info.alias)
-	if t.Kind != tree.Invalid && (c.trap == nil || !c.trap.failed) {
+	switch {
+	case t.Kind == tree.Invalid || c.trap != nil && c.trap.failed:
+	case c.sidedChoices == choices:
 		info.remember(args, &tree.Alias{Type: t})
+	case c.sidedAliases == nil:
+		c.sidedAliases = map[sidedAlias]*tree.Type{sided: t}
+	default:
+		c.sidedAliases[sided] = t
 	}
 	return t
 }

@@ -256,6 +256,7 @@ func (c *Checker) missingArg(info *templateInfo, done []tree.Arg, pos source.Pos
 	}
 	list := info.defaults[i]
 	defer c.leave(c.substituting(c.bind(list, done)))
+	c.placeSignature(info.prototype)
 	w := c.templateArg(list.params[i].Default)
 	w.pos = pos
 	return c.elementArg(list, done, w, 0)

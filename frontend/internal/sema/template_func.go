@@ -131,6 +131,7 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	}
 	defer c.end()
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
+	c.placeSignature(info.prototype)
 	if c.accessor = t; info.guideFor != nil {
 		c.enterGuide(info.guideFor, args.List)
 	}
@@ -143,7 +144,10 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	}
 	f, from := *info.prototype, c.function(info.prototype)
 	f.Type = d.t
-	c.registerFunc(&f, funcInfo{explicit: from.explicit, implicitSide: from.implicitSide, lambda: from.lambda, inTemplate: true, userProvided: true})
+	c.registerFunc(&f, funcInfo{
+		explicit: from.explicit, implicitSide: from.implicitSide, isGuide: from.isGuide, lambda: from.lambda,
+		inTemplate: true, userProvided: true,
+	})
 	c.addDefaults(&f, d)
 	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
 		c.function(&f).noexcept = &definition{d, c.scope}
@@ -159,6 +163,7 @@ func (c *Checker) instantiateDefinition(f *tree.Func) {
 		c.applyOutOfLine(f.Template)
 	}
 	defer c.leave(c.enter(c.scope))
+	c.placeSignature(f)
 	for _, def := range slices.Compact([]*definition{t.declaration, t.definition}) {
 		if def == nil {
 			return

@@ -77,10 +77,10 @@ func (c *Checker) useVariable(ref *tree.VarRef) {
 	if c.unevaluated || c.user.compileTime {
 		return
 	}
-	if c.side() == tree.Host || c.fn != nil && c.fn.Side == tree.HostDevice && v.Storage != tree.HostMemory && !v.Type.IsConst() {
+	if c.runsOnHost() || c.fn != nil && c.fn.Side == tree.HostDevice && v.Storage != tree.HostMemory && !v.Type.IsConst() {
 		c.noteHostUse(v)
 	}
-	if c.side() != tree.Host || c.Target.IsHost() {
+	if !c.runsOnHost() || c.Target.IsHost() {
 		c.user.uses = append(c.user.uses, use{v, ref.At, ref})
 	}
 }

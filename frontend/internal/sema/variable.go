@@ -209,6 +209,7 @@ func (c *Checker) needInitializer(v *tree.Var) {
 	defer c.end()
 	defer c.leave(c.enter(def.scope))
 	info.pending, c.user, c.initialized, c.inTemplate = nil, &info.usage, v, info.inTemplate
+	c.placeInitializer(v)
 	c.initializeVariable(v, def.Init)
 }
 

@@ -114,6 +114,7 @@ func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
 		c.reach(f, by)
 		if f.Kind == tree.Destructor && f.Deallocator == nil {
 			outer := c.enter(c.class(f.Owner()).scope.view(c.order))
+			c.placeSignature(f)
 			if c.succeeds(func() { f.Deallocator = c.deallocator(f.Owner().Type, false, false, f.Pos) }) && c.isEmittedHere(f.Deallocator.Side) {
 				c.reach(f.Deallocator, by)
 			} else {
