@@ -17,7 +17,8 @@ func TestMachineCodeIsOptimizedUnlessAsked(t *testing.T) {
 		"sm_70": gocc.Assembly, "sm_80": gocc.Binary, "gfx90a": gocc.Assembly, "gfx1100": gocc.Binary,
 	} {
 		code := func(flags ...string) []byte {
-			result, err := gocc.Compile(t.Context(), source, gocc.Options{Arch: arch, Format: format, Flags: append(flags, ptxas)})
+			options := gocc.Options{Arch: arch, Format: format, Flags: append(flags, ptxas)}
+			result, err := gocc.Compile(t.Context(), source, options)
 			if err != nil {
 				t.Fatal(err)
 			}

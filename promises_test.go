@@ -72,7 +72,8 @@ func TestPromisedKernels(t *testing.T) {
 }
 
 func TestPromisedFormats(t *testing.T) {
-	if formats := [...]gocc.Format{gocc.IR, gocc.Bitcode, gocc.Assembly, gocc.Binary}; formats != [...]gocc.Format{0, 1, 2, 3} {
+	formats := [...]gocc.Format{gocc.IR, gocc.Bitcode, gocc.Assembly, gocc.Binary}
+	if formats != [...]gocc.Format{0, 1, 2, 3} {
 		t.Errorf("the formats are numbered %v", formats)
 	}
 	testenv.Need(t, "llc")
@@ -109,7 +110,9 @@ func TestPromisedDiagnostics(t *testing.T) {
 	if err == nil || result.Output != nil || len(result.Diagnostics) != 2 {
 		t.Fatalf("got %+v and %v", result, err)
 	}
-	warning := gocc.Diagnostic{Severity: gocc.Warning, File: "k.hip", Line: 1, Column: 2, Message: "careful", Flag: "-W#warnings"}
+	warning := gocc.Diagnostic{
+		Severity: gocc.Warning, File: "k.hip", Line: 1, Column: 2, Message: "careful", Flag: "-W#warnings",
+	}
 	if got := result.Diagnostics[0]; !reflect.DeepEqual(got, warning) || got.String() != "k.hip:1:2: warning: careful" {
 		t.Errorf("got %#v, want %#v", got, warning)
 	}

@@ -35,5 +35,25 @@
 #else
 #define __gocc_old_spellings
 #define __CUDACC__ 1
+// Under nvcc these come from GCC. A test of one that is missing would quietly take the other branch.
+#define __FLOAT_WORD_ORDER__ __ORDER_LITTLE_ENDIAN__
+#define __STDC_IEC_559__ 1
+#ifdef __CUDA_ARCH__
+#define CUDA_DOUBLE_MATH_FUNCTIONS 1
+#endif
+// These take a compute capability such as 103. A family holds the later chips of its generation, other than sm_101.
+#define __CUDA_ARCH_HAS_FEATURE__(feature) __CUDA_ARCH_FEAT_##feature
+#ifdef __CUDA_ARCH_SPECIFIC__
+#define __CUDA_HAS_ARCH_SPECIFIC(chip) ((chip) * 10 == __CUDA_ARCH_SPECIFIC__)
+#else
+#define __CUDA_HAS_ARCH_SPECIFIC(chip) 0
+#endif
+#ifdef __CUDA_ARCH_FAMILY_SPECIFIC__
+#define __CUDA_HAS_ARCH_FAMILY_SPECIFIC(chip)                                                          \
+  ((chip) == 101 || __CUDA_ARCH__ == 1010 ? (chip) * 10 == __CUDA_ARCH__                               \
+                                          : (chip) * 10 <= __CUDA_ARCH__ && __CUDA_ARCH__ < (chip) * 10 + 100)
+#else
+#define __CUDA_HAS_ARCH_FAMILY_SPECIFIC(chip) 0
+#endif
 #include "cuda_runtime.h"
 #endif

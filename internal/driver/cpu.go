@@ -43,8 +43,10 @@ const runtimeName = "<runtime>"
 
 func cpuFlags() []flag {
 	return []flag{
-		{"--cpu", bare, inDriver, "link gocc's own runtime, which runs the kernels on the CPU; 'gocc run' implies it", does(func(o *options) { o.cpu.isOn = true })},
-		{"--check", bare, inDriver, "stop at a kernel's bad access, divergent barrier or race on shared memory", does(func(o *options) { o.cpu.checks = true })},
+		{"--cpu", bare, inDriver, "link gocc's own runtime, which runs the kernels on the CPU; 'gocc run' implies it",
+			does(func(o *options) { o.cpu.isOn = true })},
+		{"--check", bare, inDriver, "stop at a kernel's bad access, divergent barrier or race on shared memory",
+			does(func(o *options) { o.cpu.checks = true })},
 	}
 }
 

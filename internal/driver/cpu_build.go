@@ -103,7 +103,9 @@ func (s *session) linkForCPU(ctx context.Context, objects [][]byte, isCXX bool) 
 	if err != nil {
 		return nil, err
 	}
-	link.Inputs = slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool { return slices.Contains(s.cpu.unlinked, in.Word) })
+	link.Inputs = slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool {
+		return slices.Contains(s.cpu.unlinked, in.Word)
+	})
 	link.Inputs = append(link.Inputs, []toolchain.LinkInput{{Word: "kernels.o", Object: objects[0]}, {Word: "runtime.o", Object: objects[1]}, {Word: "-pthread"}, {Word: "-lm"}}...)
 	program, err := s.linked(ctx, link)
 	if err != nil || s.dryRun || s.cpu.runs && s.output == "" {

@@ -11,7 +11,8 @@ import (
 )
 
 // A library that drives a real GPU cannot work on the CPU runtime's memory. It would fail with a status that few
-// programs look at, so a program that calls one is refused. One that is only named, as on many build lines, is left out.
+// programs look at, so a program that calls one is refused. One that is only named, as on many build lines,
+// is left out.
 
 // libraryStem returns the name that -l takes for a file such as libcublas.so.12, or "" if it is no library.
 func libraryStem(file string) string {
@@ -35,7 +36,8 @@ func isVendorLibrary(file string) bool {
 		"hipblas hipfft hiprand hipsolver hipsparse hiptensor hsa-runtime MIOpen rccl " +
 		"rocalution rocblas rocfft rocrand rocsolver rocsparse"
 	stem := libraryStem(file)
-	return slices.ContainsFunc(strings.Fields(prefixes), func(prefix string) bool { return strings.HasPrefix(stem, prefix) })
+	startsStem := func(prefix string) bool { return strings.HasPrefix(stem, prefix) }
+	return slices.ContainsFunc(strings.Fields(prefixes), startsStem)
 }
 
 // drivesGPU reports whether a shared library, or one that it loads, has code for a GPU or loads a vendor's library.

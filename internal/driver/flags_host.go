@@ -26,10 +26,11 @@ func hostFlags() []flag {
 		{"-fopenmp -fopenmp=libomp -fopenmp=libgomp", bare, inAll, "", refused("gocc does not support OpenMP")},
 
 		// These ask for what the code has anyway.
-		{"-msse -msse2 -mfpmath=sse -fno-common -funwind-tables -fasynchronous-unwind-tables -fthreadsafe-statics -fno-openmp",
-			bare, inAll, "", withoutEffect},
+		{"-msse -msse2 -mfpmath=sse -fno-common -fthreadsafe-statics -fno-openmp", bare, inAll, "", withoutEffect},
+		{"-funwind-tables -fasynchronous-unwind-tables", bare, inAll, "", withoutEffect},
 		// These allow a shortcut that a compiler need not take, or bear only on speed.
-		{"-fno-math-errno -fno-threadsafe-statics -fno-plt -fno-semantic-interposition", bare, inAll, "", withoutEffect},
+		{"-fno-math-errno -fno-threadsafe-statics -fno-plt -fno-semantic-interposition", bare, inAll, "",
+			withoutEffect},
 		{"-mtune=", joined, inAll, "", withoutEffect},
 	}
 	flags = append(flags, onAndOff("visibility-inlines-hidden", "hide inline functions",

@@ -106,7 +106,8 @@ func nvccCodeFlags() []flag {
 		{"-default-stream --default-stream", named, inOffload, "STREAM: legacy, or per-thread for one in each thread",
 			defaultStream("legacy null per-thread", "CUDA_API_PER_THREAD_DEFAULT_STREAM")},
 		// What these two allow is always allowed, but libraries ask.
-		{"--expt-relaxed-constexpr -expt-relaxed-constexpr", bare, inOffload, "", defines("__CUDACC_RELAXED_CONSTEXPR__")},
+		{"--expt-relaxed-constexpr -expt-relaxed-constexpr", bare, inOffload, "",
+			defines("__CUDACC_RELAXED_CONSTEXPR__")},
 		{"--extended-lambda -extended-lambda --expt-extended-lambda -expt-extended-lambda", bare, inOffload, "",
 			defines("__CUDACC_EXTENDED_LAMBDA__")},
 		{"-Xptxas --ptxas-options", named, inOffload, "ARG,...: pass them to ptxas", sets(func(o *options, v string) {
@@ -152,10 +153,12 @@ func nvccFlagsWithoutEffect() []flag {
 		{"-forward-unknown-to-host-compiler --forward-unknown-to-host-compiler -objtemp --objdir-as-tempdir " +
 			"-allow-unsupported-compiler --allow-unsupported-compiler -no-compress --no-compress",
 			bare, inOffload, "", withoutEffect},
-		{"--threads -split-compile --split-compile -compress-mode --compress-mode", named, inOffload, "", withoutEffect},
+		{"--threads -split-compile --split-compile -compress-mode --compress-mode", named, inOffload, "",
+			withoutEffect},
 		{"-t", either, inOffload, "", number(func(*options) *int { return new(int) })},
 		// These allow an optimization that a compiler need not make.
-		{"-restrict --restrict -extra-device-vectorization --extra-device-vectorization", bare, inOffload, "", withoutEffect},
+		{"-restrict --restrict -extra-device-vectorization --extra-device-vectorization", bare, inOffload, "",
+			withoutEffect},
 		// These concern messages that only nvcc has.
 		{"-Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets -err-no --display-error-number",
 			bare, inOffload, "", withoutEffect},
@@ -261,7 +264,8 @@ func nvccWarningKinds() map[string]string {
 	}
 }
 
-// isNVCCWerror reports whether words start with nvcc's -Werror KIND, where Clang would see an input or an unknown group.
+// isNVCCWerror reports whether words start with nvcc's -Werror KIND.
+// Clang would see an input there, or an unknown group.
 func isNVCCWerror(words []string) bool {
 	list, isJoined := strings.CutPrefix(words[0], "-Werror=")
 	if !isJoined && (words[0] != "-Werror" || len(words) == 1) {

@@ -47,7 +47,8 @@ func linkFlags() []flag {
 			}
 		})},
 		{"-fuse-ld=", joined, inOffload, "", passes("-fuse-ld=")},
-		{"-shared --shared", bare, inDriver, "link a shared library, from code that is compiled with -fPIC", passes("-shared")},
+		{"-shared --shared", bare, inDriver, "link a shared library, from code that is compiled with -fPIC",
+			passes("-shared")},
 		{"-cudart --cudart", named, inOffload, "HOW: link the GPU's runtime as shared (the default), static or none",
 			oneOf("shared static none", func(o *options, v string) { o.link.runtime = v })},
 		{"-no-hip-rt", bare, inOffload, "", does(func(o *options) { o.link.runtime = "none" })},

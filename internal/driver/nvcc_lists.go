@@ -111,12 +111,20 @@ func (o *options) hostOptions(list string) error {
 	defer func(was bool) { o.isNVCC = was }(o.isNVCC)
 	o.isNVCC = false
 
+	words := toolOptions(list)
+	if o.mode != inLibrary {
+		var err error
+		words, err = o.responses.expand(words, 0)
+		if err != nil {
+			return err
+		}
+	}
 	var arguments []argument
-	for _, a := range recognize(toolOptions(list), o.mode) {
+	for _, a := range recognize(words, o.mode) {
 		switch {
 		case a.err == nil && (a.name == "-std" || a.name == "--std"):
 			o.hostStandards = append(o.hostStandards, a.value)
-		case o.isForHost || a.flag != nil && a.topic == aboutSource:
+		case o.isForHost || a.steersPreprocessor():
 			arguments = append(arguments, a)
 		}
 	}
@@ -124,4 +132,12 @@ func (o *options) hostOptions(list string) error {
 		return o.applyToHost(arguments)
 	}
 	return o.apply(arguments)
+}
+
+// steersPreprocessor also holds for those of GCC's options that gocc lacks, such as -imacros, so that they are refused.
+func (a argument) steersPreprocessor() bool {
+	if a.flag == nil {
+		return strings.HasPrefix(a.text, "-i") || a.text == "-undef"
+	}
+	return a.topic == aboutSource || a.name == "-fno-exceptions" || a.name == "-fno-rtti"
 }

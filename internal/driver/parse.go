@@ -55,7 +55,7 @@ type topic uint8
 
 const (
 	aboutSide    topic = iota // the compilation of one side, which may differ from the other's
-	aboutSource               // how the source is read, in which nvcc has its host compiler's options hold for both sides
+	aboutSource               // how the source is read, which -Xcompiler sets for both sides
 	aboutCommand              // what the command does as a whole
 	ofNVCC                    // likewise, and a sign that the other flags are spelled for nvcc
 )

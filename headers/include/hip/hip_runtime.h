@@ -55,16 +55,26 @@
 #define hipGridDim_y (gridDim.y)
 #define hipGridDim_z (gridDim.z)
 
-#define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ 1
-#define __HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__ 1
-#define __HIP_ARCH_HAS_SHARED_INT32_ATOMICS__ 1
-#define __HIP_ARCH_HAS_SHARED_FLOAT_ATOMIC_EXCH__ 1
-#define __HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__ 1
-#define __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__ 1
-#define __HIP_ARCH_HAS_SHARED_INT64_ATOMICS__ 1
-#define __HIP_ARCH_HAS_DOUBLES__ 1
-#define __HIP_ARCH_HAS_WARP_VOTE__ 1
-#define __HIP_ARCH_HAS_WARP_BALLOT__ 1
-#define __HIP_ARCH_HAS_WARP_SHUFFLE__ 1
-#define __HIP_ARCH_HAS_THREAD_FENCE_SYSTEM__ 1
-#define __HIP_ARCH_HAS_3DGRID__ 1
+// On the host's side the GPU has nothing, which is how a __host__ __device__ function may choose its code.
+#ifdef __HIP_DEVICE_COMPILE__
+#define __gocc_hip_on_device 1
+#else
+#define __gocc_hip_on_device 0
+#endif
+#define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_SHARED_INT32_ATOMICS__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_SHARED_FLOAT_ATOMIC_EXCH__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_SHARED_INT64_ATOMICS__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_DOUBLES__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_WARP_VOTE__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_WARP_BALLOT__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_WARP_SHUFFLE__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_THREAD_FENCE_SYSTEM__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_3DGRID__ __gocc_hip_on_device
+#define __HIP_ARCH_HAS_DYNAMIC_PARALLEL__ 0
+#define __HIP_ARCH_HAS_SURFACE_FUNCS__ 0
+#define __HIP_ARCH_HAS_SYNC_THREAD_EXT__ 0
+#define __HIP_ARCH_HAS_WARP_FUNNEL_SHIFT__ 0
