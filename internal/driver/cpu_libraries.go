@@ -68,7 +68,7 @@ func (o *options) readLinkedFiles() error {
 		return nil
 	}
 	for _, file := range o.linkedFiles() {
-		isShared := strings.Contains(filepath.Base(file.path), ".so")
+		isShared := isSharedName(file.path)
 		var err error
 		switch {
 		case isVendorRuntime(file.name):

@@ -117,6 +117,7 @@ func nvccCodeFlags() []flag {
 		{"-Xfatbin", named, inOffload, "", sets(func(o *options, v string) {
 			o.fatbinaryArgs = append(o.fatbinaryArgs, toolOptions(v)...)
 		})},
+		{forwardingNames, bare, inOffload, "", does(func(o *options) { o.forwardsToHost = true })},
 		{hostOptionsNames, named, inOffload, "ARG,...: the host side's options; the preprocessor's hold for the device too",
 			(*options).hostOptions},
 	}
@@ -150,9 +151,8 @@ func nvccFlagsWithoutEffect() []flag {
 		{"-m --machine", named, inOffload, "", oneOf("64", func(*options, string) {})},
 		{"--m64 -link --link", bare, inOffload, "", withoutEffect},
 		// These steer nvcc's own work, or the size of the container.
-		{"-forward-unknown-to-host-compiler --forward-unknown-to-host-compiler -objtemp --objdir-as-tempdir " +
-			"-allow-unsupported-compiler --allow-unsupported-compiler -no-compress --no-compress",
-			bare, inOffload, "", withoutEffect},
+		{"-allow-unsupported-compiler --allow-unsupported-compiler", bare, inOffload, "", withoutEffect},
+		{"-objtemp --objdir-as-tempdir -no-compress --no-compress", bare, inOffload, "", withoutEffect},
 		{"--threads -split-compile --split-compile -compress-mode --compress-mode", named, inOffload, "",
 			withoutEffect},
 		{"-t", either, inOffload, "", number(func(*options) *int { return new(int) })},

@@ -16,8 +16,11 @@ type linkedFile struct {
 
 // isBinaryName reports whether a file is an object or a library, and so no source.
 func isBinaryName(path string) bool {
-	extension := filepath.Ext(path)
-	return extension == ".o" || extension == ".a" || extension == ".so" || strings.Contains(filepath.Base(path), ".so.")
+	return filepath.Ext(path) == ".o" || filepath.Ext(path) == ".a" || isSharedName(path)
+}
+
+func isSharedName(path string) bool {
+	return filepath.Ext(path) == ".so" || strings.Contains(filepath.Base(path), ".so.")
 }
 
 // argument returns a word as the linker itself gets it.

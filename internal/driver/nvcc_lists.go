@@ -141,3 +141,14 @@ func (a argument) steersPreprocessor() bool {
 	}
 	return a.topic == aboutSource || a.name == "-fno-exceptions" || a.name == "-fno-rtti"
 }
+
+const forwardingNames = "-forward-unknown-to-host-compiler --forward-unknown-to-host-compiler"
+
+func (a argument) asksForForwarding() bool { return a.flag != nil && a.names == forwardingNames }
+
+// isForwardedToHost reports whether a flag would change the device's code here, though nvcc hands it to GCC alone.
+func (a argument) isForwardedToHost() bool {
+	return a.err == nil && slices.Contains([]string{
+		"-ffast-math", "-ffp-contract=", "-fstrict-aliasing", "-funsigned-char", "-fno-signed-char", "-fshort-enums",
+	}, a.name)
+}

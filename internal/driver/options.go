@@ -59,6 +59,8 @@ type options struct {
 	mode mode
 	// isNVCC says that the command has a flag of nvcc, so that a spelling which Clang shares has nvcc's meaning.
 	isNVCC bool
+	// forwardsToHost says that the flags of GCC which nvcc lacks are meant for the host's compiler.
+	forwardsToHost bool
 	// job holds the settings that need no more thought, and is the pattern of every compilation.
 	job   compile.Job
 	tools toolchain.Finder

@@ -268,6 +268,9 @@ func (o *options) read(words []string, m mode) error {
 	if m != inLibrary && slices.ContainsFunc(arguments, argument.isSpelledForNVCC) {
 		o.isNVCC = true
 	}
+	if !o.isForHost && (o.forwardsToHost || slices.ContainsFunc(arguments, argument.asksForForwarding)) {
+		arguments = slices.DeleteFunc(arguments, argument.isForwardedToHost)
+	}
 	return o.apply(arguments)
 }
 
