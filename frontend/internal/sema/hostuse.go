@@ -72,8 +72,15 @@ func (c *Checker) followBody(f *tree.Func) {
 	if class := f.Owner(); class != nil && class.Dynamic && (f.Kind == tree.Constructor || f.Kind == tree.Destructor) && !c.hostUses.classes[class] {
 		c.hostUses.classes[class] = true
 		for _, virtual := range allVirtuals(nil, class) {
-			if !virtual.Pure {
-				c.followFunction(use{decl: virtual, pos: f.Pos})
+			if virtual.Pure {
+				continue
+			}
+			c.followFunction(use{decl: virtual, pos: f.Pos})
+			if virtual.Kind != tree.Destructor {
+				continue
+			}
+			if deallocator := c.virtualDeallocator(virtual); deallocator != nil {
+				c.followFunction(use{decl: deallocator, pos: f.Pos})
 			}
 		}
 	}

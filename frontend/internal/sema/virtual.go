@@ -113,16 +113,23 @@ func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
 		}
 		c.reach(f, by)
 		if f.Kind == tree.Destructor && f.Deallocator == nil {
-			outer := c.enter(c.class(f.Owner()).scope.view(c.order))
-			c.placeSignature(f)
-			if c.succeeds(func() { f.Deallocator = c.deallocator(f.Owner().Type, false, false, f.Pos) }) && c.isEmittedHere(f.Deallocator.Side) {
-				c.reach(f.Deallocator, by)
-			} else {
-				f.Deallocator = nil
+			if deallocator := c.virtualDeallocator(f); deallocator != nil && c.isEmittedHere(deallocator.Side) {
+				f.Deallocator = deallocator
+				c.reach(deallocator, by)
 			}
-			c.leave(outer)
 		}
 	}
+}
+
+// virtualDeallocator returns the operator delete that a virtual destructor calls for a delete-expression, or nil.
+func (c *Checker) virtualDeallocator(destructor *tree.Func) (deallocator *tree.Func) {
+	class := destructor.Owner()
+	defer c.leave(c.enter(c.class(class).scope.view(c.order)))
+	c.placeSignature(destructor)
+	if !c.succeeds(func() { deallocator = c.deallocator(class.Type, false, false, destructor.Pos) }) {
+		return nil
+	}
+	return deallocator
 }
 
 // tableLinkage follows the Itanium ABI on the host: the tables stand beside the first virtual function that is neither pure nor inline.
