@@ -144,6 +144,12 @@ template <class T> auto local() {
   };
   return Result();
 }
+int hidden(int n) {
+  int (*name)(int &) = outer;
+  struct name {};
+  { name(n); }
+  return n;
+}
 int global = (Kind<1>::x) - 1.5 * 2;
 
 int main() {
@@ -160,6 +166,7 @@ int main() {
   SHOW(Borrows().run());
   SHOW(near::inner::run(1));
   SHOW(global);
+  SHOW(hidden(1));
   {
     decltype(local<int>())::fresh(p);
     p = 77;

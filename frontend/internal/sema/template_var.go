@@ -60,7 +60,9 @@ func (c *Checker) variableInstance(t *tree.Template, written []writtenArg, pos s
 func (c *Checker) newInstanceVariable(t *tree.Template, args *tree.Args, d *declarator) *tree.Var {
 	v := c.registerVar(c.newVariable(d))
 	v.Parent, v.Order, v.Access, v.Instance = t.Parent, t.Order, t.Access, tree.Instance{Template: t, Args: args}
-	v.Static, v.Defined = v.Static || t.Owner() != nil, d.Init != nil || !d.has(syntax.Extern)
+	v.Static = v.Static || t.Owner() != nil
+	isOnlyDeclared := d.has(syntax.Extern) || t.Owner() != nil && !d.qualified && !d.has(syntax.Inline)
+	v.Defined = d.Init != nil || !isOnlyDeclared
 	info := c.variable(v)
 	if info.inTemplate, info.initialized = true, true; v.Defined {
 		info.pending = &definition{d, c.frozen()}

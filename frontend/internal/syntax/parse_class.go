@@ -93,7 +93,8 @@ func (p *Parser) declareTag(name token.Name, mentioned bool) *symbol {
 	}
 	value := s.names.Get(name)
 	sym := p.declare(s, name, symbol{kind: kind, members: &scope{kind: classScope, name: name, parent: s}})
-	if value != nil && value.kind == valueName && value.order != 0 {
+	// A variable or function hides a class of its scope, whichever comes first. [basic.scope.hiding]
+	if value != nil && value.kind == valueName && (value.order != 0 || s.kind != namespaceScope) {
 		p.declare(s, name, *value)
 	}
 	return sym

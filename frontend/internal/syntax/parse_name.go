@@ -157,7 +157,7 @@ func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
 		p.optionalArguments(&n.NamePart, isTemplate, mayBeTemplate)
 		return
 	}
-	if !forced && !d.isAnswerable && p.hasDependentOwner(n) {
+	if !forced && !d.isAnswerable && p.hasDependentOwner(n) && !p.mayNameBase(n) {
 		// Nobody can tell, and without "template" the standard says that it is none. [temp.names]
 		n.kind, isTemplate, mayBeTemplate = valueName, false, false
 	}
@@ -182,9 +182,7 @@ func (p *Parser) lookUpPart(n *parsedName, context nameContext) (possible kindSe
 		n.symbol = p.member(n.qualifier, n.Ident, typesOnly, true)
 	case n.IsQualified():
 	case context == memberName && !typesOnly:
-		// In x.A<int>::f the name may be a template from outside the class.
-		outer := p.lookup(n.Ident, false).symbol
-		mayBeTemplate = outer != nil && outer.kind == typeTemplate
+		mayBeTemplate = p.mayNameBase(n)
 	default:
 		found := p.lookup(n.Ident, typesOnly)
 		n.symbol, possible = found.symbol, found.kinds()
@@ -225,6 +223,15 @@ func (p *Parser) doubtAbout(n *parsedName, possible kindSet, forced bool) *Doubt
 		possible &= setOf(valueTemplate) | setOf(typeTemplate)
 	}
 	return p.doubt(n.Name, n.member, start, possible)
+}
+
+// mayNameBase reports whether a member's name may be a class template from outside its class, as in x.A<int>::f.
+func (p *Parser) mayNameBase(n *parsedName) bool {
+	if n.member.object == nil || n.IsQualified() {
+		return false
+	}
+	outer := p.lookup(n.Ident, false).symbol
+	return outer != nil && outer.kind == typeTemplate
 }
 
 // hasDependentOwner reports whether n is a member of something that depends on a template parameter.
