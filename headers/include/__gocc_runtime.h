@@ -23,6 +23,13 @@
 
 #ifdef __HIP__
 #define __gocc_vector_operators
+// --genco reads a .cu file as HIP. Its host functions are checked though not compiled, and may call CUDA's runtime.
+#ifdef __gocc_cuda_source
+#define __gocc_cuda_runtime_constants
+#define __gocc_cuda_runtime_functions
+#define __gocc_cuda_runtime_templates
+#define __gocc_cuda_runtime_types
+#endif
 // hipcc defines these on both sides, and programs choose their code by them. Clang has since dropped them.
 #if !defined __AMDGCN_WAVEFRONT_SIZE && !defined __NVPTX__
 #if __has_builtin(__builtin_amdgcn_ballot_w32)

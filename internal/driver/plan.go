@@ -139,6 +139,9 @@ func (o *options) taskFor(in input, name, text string) (*task, error) {
 			return nil, err
 		}
 		job.Name, job.Text = name, text
+		if l.Offload == lang.HIP && in.language == "" && filepath.Ext(in.path) == ".cu" {
+			job.Frontend.Defines += "#define __gocc_cuda_source\n"
+		}
 		p := &part{Job: job, chip: cmp.Or(g.machine, g.chip), stem: stem(in.path), done: make(chan struct{})}
 		if o.namesGPU(p) && (o.vendor == "" || o.vendor == "--genco" || len(gpus) > 1) {
 			p.stem += "-" + offloadName(p) + "-" + p.chip
