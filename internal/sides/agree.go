@@ -15,6 +15,7 @@ const group = "host-device-mismatch"
 // Device returns the interface of a GPU's unit, after giving its entries the symbols that earlier GPUs have for them.
 func Device(unit *tree.Unit, sources *source.Map, chip string, earlier []*Interface) *Interface {
 	ours := describe(unit, sources, chip)
+	ours.omitted = omittedForChip(sources)
 	var own []string
 	for _, e := range ours.entries {
 		own = append(own, e.symbol)
@@ -90,8 +91,8 @@ func (h *host) compareLayouts(declared tree.Entry, ours, theirs *entry, layouts 
 	name := h.name(declared.Decl)
 	pos := declared.Decl.Info().Pos
 	if len(ours.shapes) != len(theirs.shapes) {
-		const format = "kernel '%s' has %d parameters on the host, but %d on %s"
-		h.report(diag.New(diag.Error, pos, format, name, len(ours.shapes), len(theirs.shapes), layouts.chip))
+		const format = "kernel '%s' has another number of parameters on the host than on %s"
+		h.report(diag.New(diag.Error, pos, format, name, layouts.chip))
 		return true
 	}
 	for i := range ours.shapes {
@@ -143,22 +144,33 @@ func (h *host) reportMissing(declared tree.Entry, ours *entry, lacking []string)
 	if declared.UsedAt == nil {
 		return
 	}
-	// A program may well ask at run time which GPU it has, and leave out for the others what they cannot do.
 	severity := diag.Warning
-	if len(lacking) == len(h.gpus) {
+	if len(lacking) == len(h.gpus) && !h.isOmittedForChips(declared) {
 		severity = diag.Error
 	}
 	kind := "device variable"
 	if ours.isKernel {
 		kind = "kernel"
 	}
-	d := diag.New(severity, h.ownUse(declared), "the host uses %s '%s', which is not in the code for %s", kind, name, chips)
+	const format = "the host uses %s '%s', which is not in the code for %s"
+	d := diag.New(severity, h.ownUse(declared), format, kind, name, chips)
 	if isTemplate {
 		d.Notef(pos, "the device's side must instantiate this too, with the same arguments")
 	} else {
 		d.Notef(pos, "the device's side does not define this")
 	}
 	h.report(d)
+}
+
+// isOmittedForChips reports whether every GPU has skipped an entry, or the way to it, because of its chip.
+func (h *host) isOmittedForChips(e tree.Entry) bool {
+	positions := append([]source.Pos{e.Decl.Info().Pos}, e.UsedAt...)
+	for _, g := range h.gpus {
+		if !slices.ContainsFunc(positions, func(pos source.Pos) bool { return g.omits(placeOf(h.diags.Sources, pos)) }) {
+			return false
+		}
+	}
+	return true
 }
 
 func (g *gpu) isPaired(theirs *entry) bool {

@@ -16,6 +16,7 @@ import (
 type Interface struct {
 	chip    string // empty for the host
 	entries []*entry
+	omitted []stretch // that a GPU leaves out because of its chip
 }
 
 // entry is a kernel or a device variable.
@@ -94,7 +95,7 @@ func (d *describer) entry(decl tree.Decl) *entry {
 		symbol:   codegen.EntrySymbol(d.unit, decl, nil),
 		identity: codegen.EntrySymbol(d.unit, decl, d.label),
 		name:     d.unit.Names.Text(decl.Info().Name),
-		place:    d.place(decl.Info().Pos),
+		place:    placeOf(d.sources, decl.Info().Pos),
 	}
 	switch decl := decl.(type) {
 	case *tree.Func:
@@ -108,9 +109,9 @@ func (d *describer) entry(decl tree.Decl) *entry {
 	return e
 }
 
-func (d *describer) place(pos source.Pos) place {
-	pos = d.sources.Expanded(pos)
-	file := d.sources.FileOf(pos)
+func placeOf(sources *source.Map, pos source.Pos) place {
+	pos = sources.Expanded(pos)
+	file := sources.FileOf(pos)
 	if file == nil {
 		return place{}
 	}
@@ -119,8 +120,8 @@ func (d *describer) place(pos source.Pos) place {
 
 // label tells pos from every other position, even within one use of a macro.
 func (d *describer) label(pos source.Pos) string {
-	used := d.place(pos)
-	written := d.place(d.sources.Spelled(pos))
+	used := placeOf(d.sources, pos)
+	written := placeOf(d.sources, d.sources.Spelled(pos))
 	return "<" + used.file + ":" + strconv.Itoa(used.offset) + ":" + strconv.Itoa(written.offset) + ">"
 }
 
@@ -146,7 +147,7 @@ func (d *describer) class(class *tree.Class) *shape {
 	if known := d.classes[class]; known != nil || !class.Complete {
 		return known
 	}
-	s := &shape{form: structForm, size: class.Size, place: d.place(class.Pos), isAccessed: class.IsAccessedOnDevice}
+	s := &shape{form: structForm, size: class.Size, place: placeOf(d.sources, class.Pos), isAccessed: class.IsAccessedOnDevice}
 	s.name = d.unit.Names.Text(max(class.Name, class.TypedefName))
 	if class.CallOperator != nil {
 		s.form = closureForm
@@ -173,7 +174,9 @@ func (d *describer) class(class *tree.Class) *shape {
 			unnamed++
 			name = "(unnamed " + strconv.Itoa(unnamed) + ")"
 		}
-		s.members = append(s.members, member{name, d.place(f.Pos), 8*f.Offset + f.Shift, f.Width, d.shape(f.Type)})
+		s.members = append(s.members, member{
+			name: name, place: placeOf(d.sources, f.Pos), start: 8*f.Offset + f.Shift, width: f.Width, shape: d.shape(f.Type),
+		})
 	}
 	return s
 }

@@ -49,7 +49,7 @@ func (c *comparison) object(host, device *shape, what subject) *difference {
 	}
 	switch {
 	case host.size != device.size:
-		return c.differ(what.place, "%s has %d bytes on the host, but %d on %s", what.text, host.size, device.size)
+		return c.differ(what.place, "%s has size %d on the host, but %d on %s", what.text, host.size, device.size)
 	case host.size >= 4 && host.form == floatingForm && device.form == integerForm:
 		return c.differ(what.place, "%s is floating on the host, but an integer on %s", what.text)
 	case host.size >= 4 && host.form == integerForm && device.form == floatingForm:
@@ -186,7 +186,7 @@ func (c *comparison) members(host, device *shape) *difference {
 	if moved != nil {
 		return moved
 	}
-	return c.differ(host.place, "%s has %d bytes on the host, but %d on %s", class, host.size, device.size)
+	return c.differ(host.place, "%s has size %d on the host, but %d on %s", class, host.size, device.size)
 }
 
 func (m member) bits() int64 {
@@ -198,7 +198,8 @@ func (m member) bits() int64 {
 
 func (c *comparison) moved(what subject, host, device member) *difference {
 	if host.width != 0 {
-		return c.differ(what.place, "%s starts at bit %d on the host, but at bit %d on %s", what.text, host.start, device.start)
+		const format = "%s starts at bit %d on the host, but at bit %d on %s"
+		return c.differ(what.place, format, what.text, host.start, device.start)
 	}
 	return c.differ(what.place, "%s is at offset %d on the host, but at %d on %s", what.text, host.start/8, device.start/8)
 }

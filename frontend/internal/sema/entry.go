@@ -17,13 +17,17 @@ func isEntry(d tree.Decl) bool {
 }
 
 // noteEntryUse remembers how the host's emitted code first came to an entry.
-func (c *Checker) noteEntryUse(u use, chain *caller) {
+func (c *Checker) noteEntryUse(u use, from tree.Decl, chain *caller) {
 	if !c.Target.IsHost() || !isEntry(u.decl) || c.entryUses[u.decl] != nil {
 		return
 	}
 	path := []source.Pos{u.pos}
 	for ; chain != nil && chain.decl != nil; chain = chain.next {
 		path = append(path, chain.pos)
+		from = chain.decl
+	}
+	if root, ok := from.(*tree.Func); ok && root.Linkage == tree.Instantiated {
+		path = append(path, c.function(root).wantedAt)
 	}
 	if c.entryUses == nil {
 		c.entryUses = map[tree.Decl][]source.Pos{}

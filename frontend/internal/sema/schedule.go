@@ -247,7 +247,7 @@ func (c *Checker) visitUse(u use, from tree.Decl, chain *caller) {
 		noteCallers(c.errorf(u.pos, problem, u.decl), chain).declaredHere(u.decl)
 		return
 	}
-	c.noteEntryUse(u, chain)
+	c.noteEntryUse(u, from, chain)
 	c.reach(u.decl, &caller{use{decl: from, pos: u.pos}, chain})
 }
 

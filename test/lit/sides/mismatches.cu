@@ -15,7 +15,7 @@ template <class T> __global__ void take(T) {}
 struct Extra { PICK(, int cache;) int n; };
 __global__ void byValue(Extra) {}
 
-// CHECK: :[[@LINE+1]]:{{.*}} error: member 'x' of 'Inner' has 8 bytes on the host, but 4 on sm_70
+// CHECK: :[[@LINE+1]]:{{.*}} error: member 'x' of 'Inner' has size 8 on the host, but 4 on sm_70
 struct Inner { PICK(double, float) x; };
 struct Outer { Inner *inner[2]; };
 __global__ void behindPointers(Outer *p) { p->inner[0]->x = 1; }
@@ -34,7 +34,7 @@ struct Kind { PICK(int, float) x; };
 __global__ void kind(Kind) {}
 
 enum Code : PICK(char, int) {};
-// CHECK: :[[@LINE+1]]:{{.*}} error: what the parameter points to has 1 bytes on the host, but 4 on sm_70
+// CHECK: :[[@LINE+1]]:{{.*}} error: what the parameter points to has size 1 on the host, but 4 on sm_70
 __global__ void codes(Code *) {}
 
 struct Tile {
@@ -49,10 +49,10 @@ __global__ void oneChip(Tile) {}
 // CHECK: :[[@LINE+1]]:{{.*}} error: kernel 'retyped' has other parameter types on the host than on sm_70, sm_80
 __global__ void retyped(PICK(double, float) *) {}
 
-// CHECK: :[[@LINE+1]]:{{.*}} error: kernel 'plain' has 1 parameters on the host, but 2 on sm_70
+// CHECK: :[[@LINE+1]]:{{.*}} error: kernel 'plain' has another number of parameters on the host than on sm_70
 extern "C" __global__ void plain(PICK(int, int, int)) {}
 
-// CHECK: :[[@LINE+1]]:{{.*}} error: the variable has 16 bytes on the host, but 32 on sm_70
+// CHECK: :[[@LINE+1]]:{{.*}} error: the variable has size 16 on the host, but 32 on sm_70
 __constant__ int table[PICK(4, 8)];
 PICK(__device__ int hostsOnly;, )
 
@@ -77,6 +77,18 @@ void host(int a, int b) {
   // CHECK: :[[@LINE+1]]:{{.*}} error: the lambda captures 'a' before 'b' on the host, but after it on sm_70
   run<<<1, 1>>>([=] __device__ { return PICK(a + b, b + a); });
 }
+
+template <class T> void launchOne() {
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: the host uses kernel 'take<short>', which is not in the code for sm_70, sm_80
+  take<<<1, 1>>>(T());
+}
+#if !defined(__CUDA_ARCH__) || \
+    (__CUDA_ARCH__ >= 900)
+template void launchOne<short>();
+__global__ void newest() {}
+// CHECK: :[[@LINE+1]]:{{.*}} warning: the host uses kernel 'newest', which is not in the code for sm_70, sm_80
+void launchNewest() { newest<<<1, 1>>>(); }
+#endif
 
 // None of the rest does any harm.
 struct Half { PICK(unsigned short bits, _Float16 value); };
