@@ -21,11 +21,12 @@
 #define CLOCK_MONOTONIC_RAW 4
 #define CLOCK_BOOTTIME 7
 
-#define FP_NAN 0
-#define FP_INFINITE 1
-#define FP_ZERO 2
-#define FP_SUBNORMAL 3
-#define FP_NORMAL 4
+// These are enumerators too, which preprocessed text declares under their own names.
+#define FP_NAN FP_NAN
+#define FP_INFINITE FP_INFINITE
+#define FP_ZERO FP_ZERO
+#define FP_SUBNORMAL FP_SUBNORMAL
+#define FP_NORMAL FP_NORMAL
 #define FP_ILOGB0 (-__INT_MAX__ - 1)
 #define FP_ILOGBNAN (-__INT_MAX__ - 1)
 #define MAXFLOAT __FLT_MAX__
