@@ -37,9 +37,12 @@ GPU_FN int __gocc_lane_of_rank(CG_MASK lanes, unsigned rank) {
   if (rank == 0) return __builtin_ctzg(lanes);
   return ~lanes == 0 ? rank : BY_TARGET(__nvvm_fns(lanes, 0, rank + 1), __builtin_ctzg(lanes ^ __gocc_first_lanes(lanes, rank), 0));
 }
+// The pairs of half and bfloat16 are copied by hand, but are only their bits.
+template <class T> GPU_FN constexpr bool __gocc_is_plain(long) { return __is_trivially_copyable(T); }
+template <class T, class = typename T::__bits> GPU_FN constexpr bool __gocc_is_plain(int) { return true; }
 // Applies a shuffle to each 32 bits of a value.
 template <class T, class Move> GPU_FN T __gocc_move_words(T value, Move move) {
-  static_assert(__is_trivially_copyable(T), "only a trivially copyable type can move between threads");
+  static_assert(__gocc_is_plain<T>(0), "only a trivially copyable type can move between threads");
   unsigned words[(sizeof(T) + 3) / 4] = {};
   __builtin_memcpy(words, &value, sizeof(T));
   _Pragma("unroll") for (unsigned &word : words) word = move(word);
@@ -290,7 +293,7 @@ public:
   }
   // Each warp offers the value of one lane. Returns start combined with those of the warps in [from, to).
   template <class T, class Op> CG_FN static T __gather(T start, T value, unsigned lane, unsigned from, unsigned to, Op op) {
-    static_assert(sizeof(T) <= 32 && __is_trivially_copyable(T), "a tile of several warps moves trivially copyable values of at most 32 bytes");
+    static_assert(sizeof(T) <= 32 && __gocc_is_plain<T>(0), "a tile of several warps moves trivially copyable values of at most 32 bytes");
     if (__lane_id() == lane) __builtin_memcpy(__place().slots[thread_rank() / WARP_LANES], &value, sizeof(T));
     sync();
     for (unsigned warp = from; warp < to; warp++) {

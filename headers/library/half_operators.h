@@ -1,70 +1,67 @@
-// The operators of half and bfloat16, less those that the program turns off.
-// Sees: __gocc_bfloat16 __CUDA_NO_HALF_OPERATORS__ __CUDA_NO_HALF2_OPERATORS__ __HIP_NO_HALF_OPERATORS__ __CUDA_NO_BFLOAT16_OPERATORS__ __CUDA_NO_BFLOAT162_OPERATORS__
+// The operators of half and bfloat16, less those that the program turns off. Those of HIP's half stand in its classes.
+// Sees: __gocc_hip_half_types __gocc_half __gocc_bfloat16 __gocc_flush_denormals __gocc_no_half_operators __gocc_no_half2_operators __gocc_no_bfloat16_operators __gocc_no_bfloat162_operators
 #include "half_shorthand.h"
-#if defined __CUDA_NO_HALF_OPERATORS__ || defined __HIP_NO_HALF_OPERATORS__
-#define HALF_FOR_HALF(...)
+#if defined __gocc_no_half_operators || HALF_IN_HIP
+#define HALF_OF_HALF(...)
 #else
-#define HALF_FOR_HALF(define, ...) define(__half, __VA_ARGS__)
+#define HALF_OF_HALF(define, ...) HALF_FOR_HALF(define(__half, __VA_ARGS__))
 #endif
-#if defined __CUDA_NO_HALF2_OPERATORS__ || defined __HIP_NO_HALF_OPERATORS__
-#define HALF_FOR_HALF2(...)
+#if defined __gocc_no_half2_operators || HALF_IN_HIP
+#define HALF_OF_HALF2(...)
 #else
-#define HALF_FOR_HALF2(define, ...) define(__half2, __VA_ARGS__)
+#define HALF_OF_HALF2(define, ...) HALF_FOR_HALF(define(__half2, __VA_ARGS__))
 #endif
-#if defined __CUDA_NO_BFLOAT16_OPERATORS__ || !defined __gocc_bfloat16
-#define HALF_FOR_BRAIN(...)
+#ifdef __gocc_no_bfloat16_operators
+#define HALF_OF_BRAIN(...)
 #else
-#define HALF_FOR_BRAIN(define, ...) define(HALF_BRAIN, __VA_ARGS__)
+#define HALF_OF_BRAIN(define, ...) HALF_FOR_BRAIN(define(__nv_bfloat16, __VA_ARGS__))
 #endif
-#if defined __CUDA_NO_BFLOAT162_OPERATORS__ || !defined __gocc_bfloat16
-#define HALF_FOR_BRAIN2(...)
+#ifdef __gocc_no_bfloat162_operators
+#define HALF_OF_BRAIN2(...)
 #else
-#define HALF_FOR_BRAIN2(define, ...) define(HALF_BRAIN2, __VA_ARGS__)
+#define HALF_OF_BRAIN2(define, ...) HALF_FOR_BRAIN(define(__nv_bfloat162, __VA_ARGS__))
 #endif
-#define HALF_FOR_SCALARS(...) HALF_FOR_HALF(__VA_ARGS__) HALF_FOR_BRAIN(__VA_ARGS__)
-#define HALF_FOR_PAIRS(...) HALF_FOR_HALF2(__VA_ARGS__) HALF_FOR_BRAIN2(__VA_ARGS__)
-#define HALF_FOR_ALL(...) HALF_FOR_SCALARS(__VA_ARGS__) HALF_FOR_PAIRS(__VA_ARGS__)
-#define HALF_PREFIX(T, op) ANY_FN T operator op(const T &a) { return T::__of(op a.__value()); }
-#define HALF_INFIX(T, op) ANY_FN T operator op(const T &a, const T &b) { return T::__of(a.__value() op b.__value()); }
-#define HALF_COMPOUND(T, op) ANY_FN T &operator op##=(T &a, const T &b) { return a = T::__of(a.__value() op b.__value()); }
-#define HALF_QUOTIENT(T, ...) ANY_FN T operator/(const T &a, const T &b) { return T::__of(__gocc_divide(a.__value(), b.__value())); }
-#define HALF_COMPOUND_QUOTIENT(T, ...) ANY_FN T &operator/=(T &a, const T &b) { return a = T::__of(__gocc_divide(a.__value(), b.__value())); }
-#define HALF_STEP(T, op) \
-  ANY_FN T &operator op##op(T &a) { return a = T::__of(a.__value() op 1); } \
-  ANY_FN T operator op##op(T &a, int) { T old = a; op##op a; return old; }
-#define HALF_ORDER(T, op) ANY_FN bool operator op(const T &a, const T &b) { return a.__value() op b.__value(); }
-// A comparison of pairs holds if it holds for both halves. That goes for != too.
-#define HALF_PAIR_ORDER(P, op) \
-  ANY_FN bool operator op(const P &a, const P &b) { return a.x.__value() op b.x.__value() && a.y.__value() op b.y.__value(); }
+// An operator calls one function for single values, and another for pairs.
+#define HALF_OPERATOR(define, op, single, pairwise) \
+  HALF_OF_HALF(define, op, single) HALF_OF_BRAIN(define, op, single) \
+  HALF_OF_HALF2(define, op, pairwise) HALF_OF_BRAIN2(define, op, pairwise)
+#define HALF_PREFIX(V, op, function) ANY_FN V operator op(const V &a) { return function(a); }
+#define HALF_INFIX(V, op, function) ANY_FN V operator op(const V &a, const V &b) { return function(a, b); }
+#define HALF_COMPOUND(V, op, function) ANY_FN V &operator op(V &a, const V &b) { return a = function(a, b); }
+#define HALF_STEP(V, op, function) \
+  ANY_FN V &operator op(V &a) { return a = function(a, V::__of(1)); } \
+  ANY_FN V operator op(V &a, int) { const V old = a; op a; return old; }
+#define HALF_ORDER(V, op, function) ANY_FN bool operator op(const V &a, const V &b) { return function(a, b); }
 
-HALF_FOR_ALL(HALF_INFIX, +) HALF_FOR_ALL(HALF_PREFIX, +)
+HALF_OPERATOR(HALF_INFIX, +, __hadd, __hadd2) HALF_OPERATOR(HALF_PREFIX, +, , )
 
-HALF_FOR_ALL(HALF_COMPOUND, +)
+HALF_OPERATOR(HALF_COMPOUND, +=, __hadd, __hadd2)
 
-HALF_FOR_ALL(HALF_INFIX, -) HALF_FOR_ALL(HALF_PREFIX, -)
+HALF_OPERATOR(HALF_INFIX, -, __hsub, __hsub2) HALF_OPERATOR(HALF_PREFIX, -, __hneg, __hneg2)
 
-HALF_FOR_ALL(HALF_COMPOUND, -)
+HALF_OPERATOR(HALF_COMPOUND, -=, __hsub, __hsub2)
 
-HALF_FOR_ALL(HALF_INFIX, *)
+HALF_OPERATOR(HALF_INFIX, *, __hmul, __hmul2)
 
-HALF_FOR_ALL(HALF_COMPOUND, *)
+HALF_OPERATOR(HALF_COMPOUND, *=, __hmul, __hmul2)
 
-HALF_FOR_ALL(HALF_QUOTIENT, )
+HALF_OPERATOR(HALF_INFIX, /, __hdiv, __h2div)
 
-HALF_FOR_ALL(HALF_COMPOUND_QUOTIENT, )
+HALF_OPERATOR(HALF_COMPOUND, /=, __hdiv, __h2div)
 
-HALF_FOR_ALL(HALF_STEP, +)
+HALF_OPERATOR(HALF_STEP, ++, __hadd, __hadd2)
 
-HALF_FOR_ALL(HALF_STEP, -)
+HALF_OPERATOR(HALF_STEP, --, __hsub, __hsub2)
 
-HALF_FOR_SCALARS(HALF_ORDER, ==) HALF_FOR_PAIRS(HALF_PAIR_ORDER, ==)
+HALF_OPERATOR(HALF_ORDER, ==, __heq, __hbeq2)
 
-HALF_FOR_SCALARS(HALF_ORDER, !=) HALF_FOR_PAIRS(HALF_PAIR_ORDER, !=)
+// In CUDA both halves of a pair must differ, and in HIP either.
+HALF_OPERATOR(HALF_ORDER, !=, __hneu, __hbneu2)
 
-HALF_FOR_SCALARS(HALF_ORDER, <) HALF_FOR_PAIRS(HALF_PAIR_ORDER, <)
+HALF_OPERATOR(HALF_ORDER, <, __hlt, __hblt2)
 
-HALF_FOR_SCALARS(HALF_ORDER, <=) HALF_FOR_PAIRS(HALF_PAIR_ORDER, <=)
+HALF_OPERATOR(HALF_ORDER, <=, __hle, __hble2)
 
-HALF_FOR_SCALARS(HALF_ORDER, >) HALF_FOR_PAIRS(HALF_PAIR_ORDER, >)
+HALF_OPERATOR(HALF_ORDER, >, __hgt, __hbgt2)
 
-HALF_FOR_SCALARS(HALF_ORDER, >=) HALF_FOR_PAIRS(HALF_PAIR_ORDER, >=)
+HALF_OPERATOR(HALF_ORDER, >=, __hge, __hbge2)

@@ -1,11 +1,12 @@
 // The 4-bit and 6-bit floats, which saturate and take NaN as the largest number, and e8m0, the scale of a block of them.
 // A rounding is a cudaRoundMode.
-#include "half_shorthand.h"
+// Sees: __gocc_hip_half_types __gocc_half __gocc_bfloat16 __gocc_flush_denormals
+#include "fp8_shorthand.h"
 #define MICRO_SOURCES(define, ...) \
   define(float, float, float, float2, float2, float2, __VA_ARGS__) \
   define(double, double, double, double2, double2, double2, __VA_ARGS__) \
   define(halfraw, __half_raw, __half, halfraw2, __half2_raw, __half2, __VA_ARGS__) \
-  define(bfloat16raw, __nv_bfloat16_raw, HALF_BRAIN, bfloat16raw2, __nv_bfloat162_raw, HALF_BRAIN2, __VA_ARGS__)
+  define(bfloat16raw, __nv_bfloat16_raw, __nv_bfloat16, bfloat16raw2, __nv_bfloat162_raw, __nv_bfloat162, __VA_ARGS__)
 #define MICRO_FROM(name, Scalar, Class, pair_name, Pair, PairClass, kind, Packed, shift, encoded) \
   ANY_FN unsigned char __nv_cvt_##name##_to_##kind(Scalar x, __nv_##kind##_interpretation_t format, int rounding) { return encoded(Class(x)); } \
   ANY_FN Packed __nv_cvt_##pair_name##_to_##kind##x2(Pair v, __nv_##kind##_interpretation_t format, int rounding) { \
@@ -31,30 +32,30 @@
   struct __nv_##kind##_##format { \
     unsigned char __x; \
     __nv_##kind##_##format() = default; \
-    template <class T, class = decltype(__gocc_as_float(T()))> HALF_MEMBER explicit __nv_##kind##_##format(T x) : __x(__gocc_##format::encode(x)) {} \
+    FP8_SOURCES(FP8_CONSTRUCTOR, __nv_##kind##_##format, explicit, __gocc_##format::encode(x)) \
     HALF_MEMBER explicit operator float() const { return __gocc_##format::decode(__x); } \
     HALF_MEMBER explicit operator double() const { return (float)*this; } \
     HALF_MEMBER explicit operator __half() const { return __half::__of((float)*this); } \
-    HALF_MEMBER explicit operator HALF_BRAIN() const { return HALF_BRAIN::__of((float)*this); } \
+    HALF_MEMBER explicit operator __nv_bfloat16() const { return __nv_bfloat16::__of((float)*this); } \
     template <class I, class = typename __gocc_when<__is_integral(I)>::type> \
     HALF_MEMBER explicit operator I() const { return __gocc_clamp_to<I>((float)*this); } \
   }; \
   struct __nv_##kind##x2_##format { \
     Packed2 __x; \
     __nv_##kind##x2_##format() = default; \
-    template <class Pair, class = decltype(Pair().y)> HALF_MEMBER explicit __nv_##kind##x2_##format(Pair v) \
-        : __x(__gocc_##format::encode(v.x) | __gocc_##format::encode(v.y) << shift) {} \
+    FP8_PAIR_SOURCES(FP8_CONSTRUCTOR, __nv_##kind##x2_##format, explicit, \
+                     __gocc_##format::encode(x.x) | __gocc_##format::encode(x.y) << shift) \
     HALF_MEMBER explicit operator float2() const { return make_float2(__gocc_##format::decode(__x), __gocc_##format::decode(__x >> shift)); } \
     HALF_MEMBER explicit operator __half2() const { return __float22half2_rn(operator float2()); } \
-    HALF_MEMBER explicit operator HALF_BRAIN2() const { return __float22bfloat162_rn(operator float2()); } \
+    HALF_MEMBER explicit operator __nv_bfloat162() const { return __float22bfloat162_rn(operator float2()); } \
   }; \
   struct __nv_##kind##x4_##format { \
     Packed4 __x; \
     __nv_##kind##x4_##format() = default; \
-    template <class Quad, class = decltype(Quad().w)> HALF_MEMBER explicit __nv_##kind##x4_##format(Quad v) \
-        : __nv_##kind##x4_##format(make_double2(v.x, v.y), make_double2(v.z, v.w)) {} \
-    template <class Pair> HALF_MEMBER explicit __nv_##kind##x4_##format(Pair low, Pair high) \
-        : __x(__nv_##kind##x2_##format(low).__x | (unsigned)__nv_##kind##x2_##format(high).__x << 2 * shift) {} \
+    template <class Pair> HALF_MEMBER static Packed4 __join(const Pair &low, const Pair &high) { \
+      return __nv_##kind##x2_##format(low).__x | (unsigned)__nv_##kind##x2_##format(high).__x << 2 * shift; \
+    } \
+    FP8_QUAD_CONSTRUCTORS(__nv_##kind##x4_##format, explicit, low, high) \
     HALF_MEMBER float __at(int i) const { return __gocc_##format::decode(__x >> shift * i); } \
     HALF_MEMBER explicit operator float4() const { return make_float4(__at(0), __at(1), __at(2), __at(3)); } \
   };
@@ -84,7 +85,7 @@ typedef __gocc_minifloat<3, 2> __gocc_e3m2;
 struct __gocc_e8m0 {
   template <class T> HALF_MEMBER static unsigned encode(T value, int rounding = 2, bool saturate = true) {
     float x;
-    if constexpr (__is_integral(T)) x = __gocc_narrowable<HALF_BRAIN>(value);
+    if constexpr (__is_integral(T)) x = __gocc_narrowable<__nv_bfloat16>(value);
     else x = __gocc_as_float(value);
     unsigned size = __builtin_bit_cast(unsigned, x) & 0x7fffffff, code = size <= 0x400000 ? 0 : (size + (rounding == 2 ? 0x7fffff : 0)) >> 23;
     return x != x ? 255 : code == 255 && saturate ? 254 : code;
@@ -111,7 +112,7 @@ MICRO_TO_HALF(fp6, unsigned short, 8, MICRO_FROM_FP6)
 
 MICRO_TO_SCALE(float, float, float, float2, float2)
 MICRO_TO_SCALE(double, double, double, double2, double2)
-MICRO_TO_SCALE(bfloat16raw, __nv_bfloat16_raw, HALF_BRAIN, bfloat162raw, __nv_bfloat162_raw)
+MICRO_TO_SCALE(bfloat16raw, __nv_bfloat16_raw, __nv_bfloat16, bfloat162raw, __nv_bfloat162_raw)
 
 ANY_FN __nv_bfloat16_raw __nv_cvt_e8m0_to_bf16raw(unsigned char x) { return {(unsigned short)(x == 0xff ? 0x7fff : x == 0 ? 0x40 : x << 7)}; }
 ANY_FN __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(unsigned short x) { return {__nv_cvt_e8m0_to_bf16raw(x).x, __nv_cvt_e8m0_to_bf16raw(x >> 8).x}; }

@@ -36,6 +36,7 @@ func (l *lowering) asm(c call) {
 		l.asmAtomic(parts[2], parts[3][0], l.pointer(c.args[0]), c.args[1])
 	case slices.Contains([]string{"tex", "tld4", "suld", "sust"}, parts[0]):
 		l.image(parts, c)
+	case l.asmSmallFloat(parts, c):
 	case !l.callRuntime(l.standIn("ptx."+opcode), c):
 		l.cannotRun("the instruction '" + opcode + "'")
 	}

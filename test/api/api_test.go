@@ -26,9 +26,14 @@ func chips(t *testing.T) []chip {
 		t.Fatalf("found no programs: %v", err)
 	}
 	common := slices.DeleteFunc(all, func(name string) bool { return name == "hopper.cu" })
+	// These expect CUDA's meanings, so they stay CUDA on AMD's GPU.
+	smallFloats := []string{"half.cu", "bfloat16.cu", "minifloats.cu"}
+	inHIP := slices.DeleteFunc(slices.Clone(common), func(name string) bool { return slices.Contains(smallFloats, name) })
 	return []chip{
 		{"sm_80", "", common, []string{"assert", "trap", "breakpoint"}},
-		{"gfx90a", "-x hip", common, []string{"assert", "trap", "breakpoint", "abort"}},
+		{"gfx90a", "-x hip", inHIP, []string{"assert", "trap", "breakpoint", "abort"}},
+		{"gfx908", "-DWARP=64", smallFloats, nil},
+		{"gfx942", "-x hip", []string{"hip_floats.cu"}, nil},
 		{"sm_90", "--cuda-feature=+ptx84", []string{"hopper.cu", "minifloats.cu", "atomics.cu", "bfloat16.cu"}, nil},
 		{"gfx1100", "-x hip -DWARP=32", []string{"warp.cu", "groups.cu"}, nil},
 	}

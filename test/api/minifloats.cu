@@ -2,9 +2,6 @@
 #include <cuda_fp4.h>
 #include <cuda_fp6.h>
 #include <cuda_fp8.h>
-#ifdef __HIP__
-#include <hip/hip_fp8.h>
-#endif
 
 #include "small_floats.h"
 
@@ -95,13 +92,6 @@ FAMILY(to_fp8, double, near_some_tie, 12) {
   TO_FP8(__nv, __NV, 2, E4M3, E5M2)
   CLASSES(__nv, fp8, e4m3, E4M3);
   CLASSES(__nv, fp8, e5m2, E5M2);
-#ifdef __HIP__
-  TO_FP8(__hip, __HIP, 4, E4M3, E5M2, E4M3_FNUZ, E5M2_FNUZ)
-  CLASSES(__hip, fp8, e4m3, E4M3);
-  CLASSES(__hip, fp8, e5m2, E5M2);
-  CLASSES(__hip, fp8, e4m3_fnuz, E4M3_FNUZ);
-  CLASSES(__hip, fp8, e5m2_fnuz, E5M2_FNUZ);
-#endif
 }
 
 FAMILY(to_fp6_and_fp4, double, near_some_tie, 8) {
@@ -151,12 +141,6 @@ FAMILY(from_minifloats, u32, every_byte, 1) {
   DECODE(__nv, fp6, e2m3, 6, __NV_E2M3, E2M3)
   DECODE(__nv, fp6, e3m2, 6, __NV_E3M2, E3M2)
   DECODE(__nv, fp4, e2m1, 4, __NV_E2M1, E2M1)
-#ifdef __HIP__
-  DECODE(__hip, fp8, e4m3, 8, __HIP_E4M3, E4M3)
-  DECODE(__hip, fp8, e5m2, 8, __HIP_E5M2, E5M2)
-  DECODE(__hip, fp8, e4m3_fnuz, 8, __HIP_E4M3_FNUZ, E4M3_FNUZ)
-  DECODE(__hip, fp8, e5m2_fnuz, 8, __HIP_E5M2_FNUZ, E5M2_FNUZ)
-#endif
   CHECK_BOTH(__nv_bfloat16(__nv_cvt_e8m0_to_bf16raw(x)), scale(x));
   CHECK_BOTH(__nv_bfloat162(__nv_cvt_e8m0x2_to_bf162raw(x)).y, scale(x >> 8));
 }

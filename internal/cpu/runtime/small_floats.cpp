@@ -47,3 +47,41 @@ static double sticky_fma(double x, double y, double z) {
 
 DEVICE_FUNCTION _Float16 device_fma_f16(_Float16 x, _Float16 y, _Float16 z) { return bits_as<_Float16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 10)); }
 DEVICE_FUNCTION __bf16 device_fma_bf16(__bf16 x, __bf16 y, __bf16 z) { return bits_as<__bf16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 7)); }
+
+#if IS_AMD
+DEVICE_FUNCTION _Float16 device___ocml_sin_f16(_Float16 x) { return sinf(x); }
+DEVICE_FUNCTION _Float16 device___ocml_cos_f16(_Float16 x) { return cosf(x); }
+
+DEVICE_FUNCTION float device_amdgcn_fdot2(unsigned x, unsigned y, float sum, bool clamps) {
+  sum += (double)half_to_float((u16)x) * half_to_float((u16)y) + (double)half_to_float(x >> 16) * half_to_float(y >> 16);
+  return !clamps ? sum : sum > 0 ? least(sum, 1.0f) : 0;
+}
+
+// The 8-bit floats of gfx940 to gfx942 have a larger bias, no infinity, and NaN in the place of -0.
+constexpr bool IS_FNUZ = CHIP[3] == '9' && CHIP[4] == '4';
+
+static INLINE unsigned largest_fp8(int fraction) { return IS_FNUZ ? 0x7f : fraction == 2 ? 0x7b : 0x7e; }
+static INLINE int fp8_bias(int fraction) { return (fraction == 2 ? 15 : 7) + IS_FNUZ; }
+
+static INLINE unsigned to_fp8(float x, int fraction) {
+  const u64 code = least<u64>(narrow(__builtin_fabsf(x), fraction, fp8_bias(fraction)), largest_fp8(fraction) + 1);
+  if (IS_FNUZ && code == 0) return 0;
+  return (x != x && !IS_FNUZ ? 0x7f : code) | bits_as<unsigned>(x) >> 31 << 7;
+}
+
+static INLINE float from_fp8(u8 bits, int fraction) {
+  const unsigned code = bits & 0x7f, largest = largest_fp8(fraction);
+  if (IS_FNUZ ? bits == 0x80 : code > largest + (fraction == 2)) return __builtin_nanf("");
+  const float size = code > largest ? __builtin_inff() : ldexpf(bits_as<float>(code << (23 - fraction)), 127 - fp8_bias(fraction));
+  return bits & 0x80 ? -size : size;
+}
+
+#define FP8_FUNCTIONS(name, fraction) \
+  DEVICE_FUNCTION float device_amdgcn_cvt_f32_##name(unsigned four, unsigned index) { return from_fp8(four >> 8 * index, fraction); } \
+  DEVICE_FUNCTION unsigned device_amdgcn_cvt_pk_##name##_f32(float low, float high, unsigned old, bool is_upper) { \
+    const unsigned pair = to_fp8(high, fraction) << 8 | to_fp8(low, fraction); \
+    return is_upper ? pair << 16 | (u16)old : (old & 0xffff0000) | pair; \
+  }
+FP8_FUNCTIONS(fp8, 3)
+FP8_FUNCTIONS(bf8, 2)
+#endif
