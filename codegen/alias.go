@@ -10,6 +10,16 @@ import (
 	"gocc/internal/tree"
 )
 
+// Aliasing says whether the optimizer may assume that objects of different types do not overlap.
+type Aliasing uint8
+
+// The choices. The default is strict on the host alone.
+const (
+	DefaultAliasing Aliasing = iota
+	StrictAliasing
+	NoStrictAliasing
+)
+
 // accessPath is what type-based alias analysis knows about a place besides its type.
 type accessPath struct {
 	// outermost is the class that the place is a member of, at an offset, or nil.
@@ -37,9 +47,17 @@ func (g *generator) into(p accessPath, field *tree.Field) accessPath {
 
 func (g *generator) mayAlias(t *tree.Type) bool { return slices.Contains(g.unit.MayAlias, t.Unqual) }
 
+// tellsTypesApart reports whether accesses get tags. nvcc gives device code none, and real kernels rely on that.
+func (g *generator) tellsTypesApart() bool {
+	if g.Aliasing == DefaultAliasing {
+		return g.Optimize && g.Target.IsHost()
+	}
+	return g.Optimize && g.Aliasing == StrictAliasing
+}
+
 // aliasTag returns the !tbaa node of an access to a scalar, or "" if it may overlap anything.
 func (g *generator) aliasTag(t *tree.Type, path accessPath) string {
-	if !g.Optimize || g.NoStrictAliasing || path.untyped {
+	if !g.tellsTypesApart() || path.untyped {
 		return ""
 	}
 	key := aliasKey{t.Unqual, path}
@@ -113,7 +131,7 @@ func (g *generator) classAliasType(class *tree.Class) string {
 
 // tableTag returns the !tbaa node of an access to the pointer to a virtual table.
 func (g *generator) tableTag() string {
-	if !g.Optimize || g.NoStrictAliasing {
+	if !g.tellsTypesApart() {
 		return ""
 	}
 	t := g.scalarAliasType("vtable pointer")

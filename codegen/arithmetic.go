@@ -119,6 +119,9 @@ func (f *function) arithmetic(op token.Kind, a, b llvm.Value, t *tree.Type, pos 
 		return f.shift(op, row[column], a, b)
 	}
 	if (op == token.Slash || op == token.Percent) && !t.Lane().IsFloating() {
+		if f.needsWideHelp(t) && f.isLLVM14() {
+			return f.wideDivision(a, b, !t.IsUnsigned(), op == token.Percent)
+		}
 		b = f.divisor(b)
 	}
 	return f.b.Binary(row[column], a, b, row[0])

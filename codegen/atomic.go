@@ -106,7 +106,9 @@ func (a *atomicAccess) access(order tree.Ordering) llvm.Value {
 	switch {
 	case a.isLLVM14() && a.Target.Arch == target.AMDGCN && op >= tree.AtomicIncWrap && a.t.Size() >= wordSize:
 		return a.oldWrappingStep(a.operation()[1:len("uinc")], a.ptr, a.operand, order, a.x.Scope, a.t.IsVolatile())
-	case a.needsLoop():
+	case a.droppedScope() != "" && a.ptxOperation() != "":
+		return a.betweenFences(order, a.x.Scope, op, a.scopedInstruction)
+	case a.needsLoop() || a.droppedScope() == "sys": // a comparison keeps its scope
 		return a.betweenFences(order, a.x.Scope, op, func() llvm.Value { return a.inLoop(a.newValue) })
 	case !a.losesOrder():
 		return a.instruction(how)

@@ -16,7 +16,11 @@ func (c *builtinCall) generic(routine string) (llvm.Value, bool) {
 	case "is-constant-evaluated":
 		return boolean(false), true
 	case "abort":
-		c.library("abort")
+		if c.Target.IsHost() {
+			c.library("abort")
+		} else {
+			c.b.CallNamed("llvm.trap", llvm.Void)
+		}
 		fallthrough
 	case "unreachable":
 		c.b.Unreachable()

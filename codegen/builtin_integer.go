@@ -106,14 +106,11 @@ func (c *builtinCall) widened(i int, to llvm.Type) llvm.Value {
 
 // productOfMagnitudes multiplies without a sign, since a signed product of over 64 bits is a library call that no GPU has.
 func (c *builtinCall) productOfMagnitudes(t llvm.Type, to *tree.Type) (product, overflowed llvm.Value) {
-	negated := func(when, v llvm.Value) llvm.Value {
-		return c.b.Select(when, c.b.Binary("sub", llvm.Zero(t), v, ""), v, "")
-	}
 	negative, magnitudes := boolean(false), [...]llvm.Value{c.widened(0, t), c.widened(1, t)}
 	for i, v := range magnitudes {
 		if !c.typeOf(i).IsUnsigned() {
 			isNegative := c.isNegative(v)
-			negative, magnitudes[i] = c.b.Binary("xor", negative, isNegative, ""), negated(isNegative, v)
+			negative, magnitudes[i] = c.b.Binary("xor", negative, isNegative, ""), c.negatedWhen(isNegative, v)
 		}
 	}
 	magnitude, overflowed := c.checked("umul", magnitudes[0], magnitudes[1])
@@ -123,7 +120,7 @@ func (c *builtinCall) productOfMagnitudes(t llvm.Type, to *tree.Type) (product, 
 	} else {
 		limit = c.b.Binary("add", c.withConstant("lshr", llvm.ConstInt(t, -1), spare+1), c.b.Resize(negative, t, false, ""), "")
 	}
-	return negated(negative, magnitude), c.b.Binary("or", overflowed, c.b.Compare("icmp ugt", magnitude, limit, ""), "")
+	return c.negatedWhen(negative, magnitude), c.b.Binary("or", overflowed, c.b.Compare("icmp ugt", magnitude, limit, ""), "")
 }
 
 // align rounds an integer or a pointer to a multiple of a power of two, or tests for one.

@@ -68,6 +68,8 @@ func (f *function) convert(v llvm.Value, from, to *tree.Type, pos source.Pos) ll
 		return f.b.Cast("bitcast", v, t, "")
 	case !a.IsFloating() && !b.IsFloating():
 		return f.b.Resize(v, t, !a.IsUnsigned(), "conv")
+	case f.needsWideHelp(from):
+		return f.wideToFloat(v, !from.IsUnsigned(), t)
 	case !a.IsFloating():
 		return f.b.Cast(bySign(a, "sitofp", "uitofp"), v, t, "conv")
 	case !b.IsFloating():

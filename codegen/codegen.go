@@ -34,13 +34,15 @@ type Config struct {
 	FastMath bool
 	// ContractInStatement fuses a multiplication and an addition of one expression, through llvm.fmuladd.
 	ContractInStatement bool
-	NoStrictAliasing    bool
+	Aliasing            Aliasing
 	WrapSigned          bool // signed arithmetic wraps
 	FlushDenormals      bool // those of float only
 	LineTables          bool
 	Directory           string // that line tables name as the current one
 	// InSourceOrder keeps the blocks of a function as their statements stand, which the CPU runtime relies on to follow divergence.
 	InSourceOrder bool
+	// WritesPTX says that the IR goes on to LLVM's NVPTX back end in this build, so it may work around that.
+	WritesPTX bool
 	// Relocatable says that other units may be linked to this one.
 	Relocatable       bool
 	CodeObjectVersion int // of AMDGPU, from 4 to 6; 0 is the dialect's default

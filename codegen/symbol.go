@@ -109,6 +109,10 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	_, isLocal := v.Parent.(*tree.Func)
 	isEntry := !onlyHere && !isLocal && g.Target.Hosted
 	global.Linkage, global.Preemption, global.Visibility = g.binding(g.linked(&v.Symbol, name), defined, isEntry)
+	if global.Linkage != enum.LinkageInternal && (isEntry || g.Relocatable) {
+		g.checkPTXName(v, name)
+	}
+	g.checkPTXInitializer(v)
 	global.Align, global.Section, global.Immutable = ir.Align(g.alignOfVar(v)), v.Section, v.Space() == target.Constant
 	global.ExternallyInitialized = defined && isEntry && !v.Promoted && global.Linkage != enum.LinkageInternal
 	if defined && v.Space() == target.Global && !global.ExternallyInitialized && isReadOnly(v.Type) {
@@ -196,6 +200,9 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 	if defined && g.isHiddenInline(f) {
 		fn.Preemption = enum.PreemptionNone
 		fn.Visibility = enum.VisibilityHidden
+	}
+	if fn.Linkage != enum.LinkageInternal && (f.Side == tree.Kernel || !defined || g.Relocatable) {
+		g.checkPTXName(f, name)
 	}
 	fn.Section, fn.Align, fn.FuncAttrs = f.Section, ir.Align(f.Alignment), []ir.FuncAttribute{g.functionAttrs(f, defined)}
 	if f.Flags&tree.Malloc != 0 && f.Type.Elem.Kind == tree.Pointer {

@@ -62,6 +62,9 @@ func (g *generator) Memory(t *tree.Type) llvm.Type {
 	case tree.Complex:
 		return g.m.Struct(false, g.Memory(t.Elem), g.Memory(t.Elem))
 	case tree.Float128:
+		if g.WritesPTX {
+			return g.m.Int(128) // it is only ever copied, and the back end cannot print its constants
+		}
 		return llvm.FP128
 	case tree.NullPtr:
 		return g.bytePointer()

@@ -77,6 +77,9 @@ func (f *function) divisor(v llvm.Value) llvm.Value {
 // bits, of which a narrower type keeps the low ones: (int)INFINITY is INT_MAX, and (unsigned char)300.0f is 44.
 func (f *function) floatToInteger(v llvm.Value, to *tree.Type) llvm.Value {
 	opcode, t := bySign(to.Lane(), "fptosi", "fptoui"), f.Value(to)
+	if f.needsWideHelp(to) {
+		return f.floatToWide(v, !to.IsUnsigned())
+	}
 	if !f.followsNVCC() || to.IsVector() {
 		return f.b.Cast(opcode, v, t, "conv")
 	}
@@ -84,13 +87,13 @@ func (f *function) floatToInteger(v llvm.Value, to *tree.Type) llvm.Value {
 	source := map[llvm.Type]string{llvm.Float: "f", llvm.Double: "d"}[v.Type()]
 	result := map[llvm.Type]string{llvm.I32: "i", llvm.I64: "ll"}[wide]
 	switch {
-	case f.Optimize && !f.isLLVM14() && source != "" && result != "":
+	case f.Optimize && !f.isLLVM14() && source != "":
 		rounding := ".rz"
 		if f.FlushDenormals && v.Type() == llvm.Float {
 			rounding += ".ftz"
 		}
 		v = f.b.CallNamed("llvm.nvvm."+source+"2"+bySign(to, "", "u")+result+rounding, wide, v)
-	case llvm.IsConstant(v) || result == "":
+	case llvm.IsConstant(v):
 		v = f.b.CallNamed("llvm."+opcode+".sat."+f.m.Suffix(wide)+"."+f.m.Suffix(v.Type()), wide, v)
 	default:
 		v = f.b.Cast(opcode, v, wide, "conv")

@@ -14,6 +14,7 @@ import (
 	"gocc/frontend"
 	"gocc/internal/diag"
 	"gocc/internal/source"
+	"gocc/internal/target"
 	"gocc/internal/token"
 	"gocc/internal/toolchain"
 	"gocc/internal/tree"
@@ -85,6 +86,13 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 	}
 	var err error
 	r.Output, err = tools.Run(ctx, &j.Build, r.Output, symbols)
+	if err == nil {
+		return r, nil
+	}
+	if atLine := j.blame(ctx, tools.Finder, err, symbols); atLine != nil {
+		r.Messages = append(r.Messages, atLine...)
+		return r, nil
+	}
 	return r, err
 }
 
@@ -147,6 +155,7 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	}
 	config := j.Codegen
 	config.DeviceSymbols = deviceSymbols
+	config.WritesPTX = j.Build.Target.Arch == target.NVPTX && j.Build.Product >= toolchain.Assembly
 	config.Target, config.Diags, config.SourceName = j.Build.Target, diags, j.Name
 	if config.Offload, config.IsCXX = j.Frontend.Lang.Offload, j.Frontend.Lang.CXX; j.Image != nil {
 		if config.Image = j.Image(); config.Image == nil {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gocc/codegen"
 	"gocc/internal/diag"
 	"gocc/internal/pp"
 	"gocc/internal/target"
@@ -225,8 +226,8 @@ func codeFlags() []flag {
 		{"-fno-gpu-flush-denormals-to-zero -fno-cuda-flush-denormals-to-zero", bare, inAll, "", flush(false)},
 		{"-fgpu-approx-transcendentals -fcuda-approx-transcendentals", bare, inAll, "use the hardware's sinf, expf and kin", approximate(true)},
 		{"-fno-gpu-approx-transcendentals -fno-cuda-approx-transcendentals", bare, inAll, "", approximate(false)},
-		{"-fno-strict-aliasing", bare, inAll, "let pointers of different types alias", does(func(o *options) { o.job.Codegen.NoStrictAliasing = true })},
-		{"-fstrict-aliasing", bare, inAll, "", does(func(o *options) { o.job.Codegen.NoStrictAliasing = false })},
+		{"-fno-strict-aliasing", bare, inAll, "let pointers of different types alias", does(func(o *options) { o.job.Codegen.Aliasing = codegen.NoStrictAliasing })},
+		{"-fstrict-aliasing", bare, inAll, "forbid that in device code too", does(func(o *options) { o.job.Codegen.Aliasing = codegen.StrictAliasing })},
 		{"-fwrapv", bare, inAll, "let signed arithmetic wrap", does(func(o *options) { o.job.Codegen.WrapSigned = true })},
 		{"-fno-wrapv", bare, inAll, "", does(func(o *options) { o.job.Codegen.WrapSigned = false })},
 		{"-munsafe-fp-atomics", bare, inAll, "let AMD's floating-point atomics flush denormals", atomics(target.IgnoreDenormalMode, true)},

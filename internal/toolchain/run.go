@@ -194,8 +194,8 @@ type Failure struct {
 	Said string
 }
 
-// Complaint returns the first lines of what the tool said, without its stack.
-func (f *Failure) Complaint() (lines []string) {
+// complaint returns the first lines of what the tool said, without its stack.
+func (f *Failure) complaint() (lines []string) {
 	const mostLines, longestLine = 10, 300
 	for line := range strings.FieldsFuncSeq(f.Said, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if len(lines) == mostLines || strings.HasPrefix(line, "PLEASE submit") || strings.HasPrefix(line, "Stack dump") {
@@ -207,7 +207,7 @@ func (f *Failure) Complaint() (lines []string) {
 }
 
 func (f *Failure) Error() string {
-	return strings.Join(slices.Insert(f.Complaint(), 0, f.Summary), "\n  ")
+	return strings.Join(slices.Insert(f.complaint(), 0, f.Summary), "\n  ")
 }
 
 func failure(ctx context.Context, s step, err error, said string) error {

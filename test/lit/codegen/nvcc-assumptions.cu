@@ -3,6 +3,14 @@
 // REQUIRES: opt, llc
 #define KERNEL extern "C" __global__ void
 
+// CHECK-LABEL: .entry types(
+// CHECK: ld.global.b32
+KERNEL types(int *i, float *f) {
+  *i = 1;
+  *f = 2;
+  i[1] = *i;
+}
+
 // CHECK-LABEL: .entry waits(
 // CHECK: ld.global
 // CHECK: bra

@@ -4,7 +4,7 @@
 // RUN: %gocc -x hip --cuda-device-only --offload-arch=gfx90a -nogpulib -w -S -emit-llvm %s -o - -O3 -Xclang -disable-llvm-passes | FileCheck %s --check-prefix=RAW
 // RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpulib -w -S -emit-llvm %s -o - -O3 -Xclang -disable-llvm-passes --llvm-version=14 | opt-14 -passes=verify -disable-output
 // RUN: %gocc -x hip --cuda-device-only --offload-arch=gfx90a -nogpulib -w -S -emit-llvm %s -o - -O3 -Xclang -disable-llvm-passes --llvm-version=14 | opt-14 -passes=verify -disable-output
-// RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpulib -w -S -emit-llvm -O3 -Xclang -disable-llvm-passes -fno-strict-aliasing -fwrapv %s -o - \
+// RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpulib -w -S -emit-llvm -O3 -Xclang -disable-llvm-passes -fwrapv %s -o - \
 // RUN:   | FileCheck %s --check-prefix=LAX --implicit-check-not=tbaa --implicit-check-not=nsw
 // LAX: @noOverflow(
 // REQUIRES: opt, opt-14

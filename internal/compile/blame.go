@@ -1,0 +1,156 @@
+package compile
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gocc/internal/diag"
+	"gocc/internal/source"
+	"gocc/internal/toolchain"
+)
+
+// Only a back end or an assembler knows everything that a chip lacks, and whether the text of an asm statement is
+// right. When one refuses a module, the module is built once more with line tables, to turn that into an error at a line.
+
+// blame returns the error for a tool's failure, or nil if no line of the source explains it.
+func (j *Job) blame(ctx context.Context, finder *toolchain.Finder, err error, kernels []string) []diag.Message {
+	if first, ok := errors.AsType[*toolchain.Failure](err); !ok || first.Said == "" {
+		return nil
+	}
+	withLines := *j
+	withLines.Codegen.LineTables = true
+	withLines.Build.LineTables = true
+	r := withLines.attempt(ctx)
+	if r.Failed() || r.Output == nil {
+		return nil
+	}
+	tools := &toolchain.Runner{Finder: finder}
+	defer tools.Close()
+	_, err = tools.Run(ctx, &withLines.Build, r.Output, kernels)
+	failure, ok := errors.AsType[*toolchain.Failure](err)
+	if !ok {
+		return nil
+	}
+	said := firstError(failure.Said)
+	pos := culprit(said, string(r.Output), string(tools.Assembled), r.Sources)
+	if pos == 0 {
+		return nil
+	}
+	diags := &diag.List{Sources: r.Sources}
+	refusal := diags.Errorf(pos, "cannot compile this for %s: %s", j.Build.Target.Chip, reason(said))
+	refusal.Notef(0, "%s", failure.Summary)
+	return diags.Messages(r.Names)
+}
+
+// submatches returns the groups of the first match of a pattern, or nil.
+func submatches(pattern, text string) []string {
+	if match := regexp.MustCompile(pattern).FindStringSubmatch(text); match != nil {
+		return match[1:]
+	}
+	return nil
+}
+
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits) // 0 if it is too long, which is no position
+	return n
+}
+
+// firstError returns what a tool said from the line of its first error up to that of its second.
+func firstError(said string) string {
+	starts := regexp.MustCompile(`(?m)^.*\b(error|ERROR|fatal) *:`).FindAllStringIndex(said, 2)
+	if len(starts) == 2 {
+		said = said[:starts[1][0]]
+	}
+	if len(starts) > 0 {
+		said = said[starts[0][0]:]
+	}
+	return said
+}
+
+// culprit returns the place that a tool's words point to, as exactly as they allow, or 0.
+func culprit(said, ir, ptx string, sources *source.Map) source.Pos {
+	if asm := submatches(`(?m)(?:!srcloc = |error: .* at line )(\d+)$`, said); asm != nil {
+		return source.Pos(number(asm[0]))
+	}
+	var places []source.Location
+	if line := submatches(`input\.ptx, line (\d+);`, said); line != nil {
+		places = append(places, placeOfPTX(ptx, number(line[0])))
+	}
+	if symbol := submatches(`(?:Unresolved extern \w+ '|undefined (?:\w+ )?symbol: )([^'\n]+)`, said); symbol != nil {
+		places = append(places, placeOfUse(ir, symbol[0]))
+	}
+	if use := submatches(`referenced by ([^\s:]+):(\d+)`, said); use != nil {
+		// The linker gives only the base of the file's name.
+		if file := submatches(`!DIFile\(filename: "((?:[^"]*/)?`+regexp.QuoteMeta(use[0])+`)"`, ir); file != nil {
+			places = append(places, source.Location{File: file[0], Line: number(use[1])})
+		}
+	}
+	for _, place := range regexp.MustCompile(`([^\s\[]+):(\d+):(\d+)`).FindAllStringSubmatch(said, -1) {
+		places = append(places, source.Location{File: place[1], Line: number(place[2]), Column: number(place[3])})
+	}
+	for _, function := range regexp.MustCompile(`function:? ['"]?@?([^\s'"]+)`).FindAllStringSubmatch(said, -1) {
+		places = append(places, placeOfFunction(ir, function[1]))
+	}
+	for _, place := range places {
+		if pos := sources.Find(place); pos != 0 {
+			return pos
+		}
+	}
+	return 0
+}
+
+// placeOfPTX reads the last .loc directive before a line.
+func placeOfPTX(ptx string, line int) source.Location {
+	lines := strings.Split(ptx, "\n")
+	for _, text := range slices.Backward(lines[:min(line, len(lines))]) {
+		words := strings.Fields(strings.ReplaceAll(text, ",", " "))
+		switch {
+		case strings.Contains(text, "-- Begin function") || strings.Contains(text, "-- End function"):
+			return source.Location{}
+		case len(words) < 4 || words[0] != ".loc" || words[2] == "0":
+			continue
+		}
+		if file := submatches(`\.file\s+`+regexp.QuoteMeta(words[1])+` "(.*)"`, ptx); file != nil {
+			return source.Location{File: file[0], Line: number(words[2]), Column: number(words[3])}
+		}
+	}
+	return source.Location{}
+}
+
+// placeOfUse finds the first instruction that names a symbol and has a place.
+func placeOfUse(ir, symbol string) source.Location {
+	use := submatches(`(?m)^  .*@`+regexp.QuoteMeta(symbol)+`\b.*!dbg (!\d+)`, ir)
+	if use == nil {
+		return source.Location{}
+	}
+	place := submatches(use[0]+` = !DILocation\(line: (\d+), column: (\d+), scope: (!\d+)`, ir)
+	return source.Location{File: fileOfScope(ir, place[2]), Line: number(place[0]), Column: number(place[1])}
+}
+
+func placeOfFunction(ir, symbol string) source.Location {
+	function := submatches(`(!\d+) = .*linkageName: "`+regexp.QuoteMeta(symbol)+`".* line: (\d+)`, ir)
+	if function == nil {
+		return source.Location{}
+	}
+	return source.Location{File: fileOfScope(ir, function[0]), Line: number(function[1])}
+}
+
+func fileOfScope(ir, scope string) string {
+	file := submatches(scope+` = .* file: (!\d+)`, ir)[0]
+	return submatches(file+` = !DIFile\(filename: "([^"]*)"`, ir)[0]
+}
+
+// reason returns the first line of an error, without the tool's own idea of where it arose.
+func reason(said string) string {
+	said, _, _ = strings.Cut(said, "PLEASE submit")
+	line, _, _ := strings.Cut(said, "\n")
+	const noise = `^.*?(?:error|ERROR|fatal) *: +(?:\S+:\d+:\d+: )?(?:in function .*\): )?| at line \d+$|0x[0-9a-f]{8,}[:,]? ?`
+	const longest = 200
+	line = regexp.MustCompile(noise).ReplaceAllString(line, "")
+	return cmp.Or(line[:min(len(line), longest)], "the back end crashes on it")
+}
