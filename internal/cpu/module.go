@@ -245,6 +245,8 @@ func (r *reader) variable(line string) *symbol {
 		s.isHostVisible = s.isHostVisible || word == "externally_initialized"
 		s.isConstant = word == "constant" && !s.isHostVisible
 	}
+	// The host can read a constexpr variable of the device too, though it cannot change it.
+	s.isHostVisible = s.isHostVisible || s.isInConstantSpace && s.linkage == ""
 	items := splitList(line)
 	s.typ, s.value = cutType(items[0])
 	s.isDefined = s.value != ""

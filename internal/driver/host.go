@@ -114,6 +114,9 @@ func (o *options) addHost(t *task, in input, name, text string) error {
 // so none waits for one that has not started.
 func connectSides(gpus []*part, host *compile.Job) {
 	for _, p := range gpus {
+		p.Frontend.SkipDevice = true
+		// The host has no exceptions and no RTTI, and libraries must choose the same declarations on both sides.
+		p.Frontend.Defines = withoutExceptions + withoutRTTI + p.Frontend.Defines
 		p.Side = compile.NewSide(p.chip)
 		p.Earlier = slices.Clone(host.Earlier)
 		host.Earlier = append(host.Earlier, p.Side)

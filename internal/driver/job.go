@@ -326,8 +326,8 @@ func (o *options) macrosFor(j *compile.Job, l lang.Options) (text string) {
 			codegen.ProtectAll:     "#define __SSP_ALL__ 3\n",
 		}[j.Codegen.StackProtector]
 	}
-	add(o.noExceptions, "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n")
-	add(o.noRTTI, "#undef __GXX_RTTI\n#undef __cpp_rtti\n")
+	add(o.noExceptions, withoutExceptions)
+	add(o.noRTTI, withoutRTTI)
 	return text
 }
 
@@ -379,3 +379,9 @@ func (o *options) distinct(dirs []pp.Dir) (kept []pp.Dir) {
 	}
 	return kept
 }
+
+// The directives that take back the macros of two features.
+const (
+	withoutExceptions = "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n"
+	withoutRTTI       = "#undef __GXX_RTTI\n#undef __cpp_rtti\n"
+)

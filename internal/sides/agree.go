@@ -141,7 +141,8 @@ func (h *host) reportMissing(declared tree.Entry, ours *entry, lacking []string)
 		h.report(diag.New(diag.Error, pos, "kernel '%s' has other parameter types on the host than on %s", name, chips))
 		return
 	}
-	if declared.UsedAt == nil {
+	// The host has a copy of a constant, which is all that code for both sides needs there.
+	if declared.UsedAt == nil || !ours.isKernel && symbolOf(declared.Decl).Type.IsConst() {
 		return
 	}
 	severity := diag.Warning

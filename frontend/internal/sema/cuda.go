@@ -122,6 +122,9 @@ func (c *Checker) checkDeviceInitializer(v *tree.Var, given bool, failure *eval.
 	if v.Storage == tree.Automatic {
 		return
 	}
+	if v.Storage == tree.HostMemory {
+		c.notePointees(v)
+	}
 	if v.Storage == tree.HostMemory && c.Target.IsHost() {
 		c.checkHostInitializer(v, failure)
 		return

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"gocc/internal/lang"
 	"gocc/internal/source"
 	"gocc/internal/tree"
 )
@@ -35,6 +36,30 @@ func (c *Checker) noteEntryUse(u use, from tree.Decl, chain *caller) {
 	c.entryUses[u.decl] = path
 }
 
+// keepVariablesForHost keeps the device's static variables, whose uses may all stand under #ifndef __CUDA_ARCH__.
+func (c *Checker) keepVariablesForHost() {
+	if !c.SkipDevice || c.Target.IsHost() {
+		return
+	}
+	for _, d := range c.unit.Roots {
+		if v, ok := d.(*tree.Var); ok && !v.Type.IsConst() {
+			c.noteHostUse(v)
+		}
+	}
+}
+
+// notePointees keeps the device variables whose addresses a variable of the host holds, as a table of symbols does.
+func (c *Checker) notePointees(v *tree.Var) {
+	if v.Value == nil || c.Lang.Offload == lang.NoOffload {
+		return
+	}
+	for _, r := range v.Value.Relocs {
+		if pointee, ok := r.Value.Object.Decl.(*tree.Var); ok && isEntry(pointee) {
+			c.noteHostUse(pointee)
+		}
+	}
+}
+
 // listEntries gives the unit those that it defines, out of all that it emits.
 func (c *Checker) listEntries(emitted []tree.Decl) {
 	for _, d := range emitted {
@@ -48,5 +73,9 @@ func isDefinedHere(d tree.Decl) bool {
 	if f, ok := d.(*tree.Func); ok {
 		return f.Body != nil && f.Linkage != tree.Elsewhere
 	}
-	return d.(*tree.Var).Defined
+	v := d.(*tree.Var)
+	if f, isLocal := v.Parent.(*tree.Func); isLocal && f.Side != tree.Host {
+		return false // each side that emits the function has its own
+	}
+	return v.Defined
 }

@@ -18,6 +18,7 @@ type hostUses struct {
 
 // followHostUses checks all that the code checked so far needs on the host, as far as that could lead to the program's templates.
 func (c *Checker) followHostUses() {
+	c.keepVariablesForHost()
 	h := &c.hostUses
 	h.followed, h.classes = map[*tree.Func]bool{}, map[*tree.Class]bool{}
 	c.checkSystemFunctions()

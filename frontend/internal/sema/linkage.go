@@ -28,6 +28,8 @@ func (c *Checker) variableLinkage(v *tree.Var) tree.Linkage {
 	switch owner, isLocal := v.Parent.(*tree.Func); {
 	case v.Linkage != tree.External:
 		return v.Linkage
+	case isLocal && info.usedByHost:
+		return tree.External
 	case isLocal:
 		if shared := c.functionLinkage(owner); shared == tree.Discardable || shared == tree.Instantiated {
 			return tree.Discardable

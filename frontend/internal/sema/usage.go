@@ -87,8 +87,10 @@ func (c *Checker) useVariable(ref *tree.VarRef) {
 
 // noteHostUse keeps a device variable that the host may reach by its name.
 func (c *Checker) noteHostUse(v *tree.Var) {
-	_, isLocal := v.Parent.(*tree.Func)
-	if info := c.variable(v); !info.usedByHost && !isLocal && v.Storage != tree.HostMemory && v.Storage != tree.SharedMemory && v.Order != 0 {
+	if f, isLocal := v.Parent.(*tree.Func); isLocal && f.Side != tree.Host {
+		return
+	}
+	if info := c.variable(v); !info.usedByHost && isEntry(v) && v.Order != 0 {
 		info.usedByHost = true
 		c.unit.Roots = append(c.unit.Roots, v)
 	}
