@@ -32,7 +32,11 @@ const Root = "<gocc>"
 
 // Read returns the text of a file under Root.
 func Read(name string) (string, error) {
-	text, err := fs.ReadFile(files, strings.TrimPrefix(path.Clean(name), Root+"/"))
+	name = strings.TrimPrefix(path.Clean(name), Root+"/")
+	if public := publicHeader(strings.TrimPrefix(name, "include/")); public != "" {
+		return includeOf(public), nil
+	}
+	text, err := fs.ReadFile(files, name)
 	return unsafe.String(unsafe.SliceData(text), len(text)), err // the bytes are a copy already
 }
 

@@ -10,9 +10,9 @@ import (
 // if there is a built-in header of the same name. The vendors' libraries, such as cublas_v2.h,
 // have none, and neither has a project's own cuda.h, which does not lie in a toolkit.
 func Substitute(file string, read func(string) (string, error)) (text string, ok bool) {
-	folder, name := path.Split(file)
-	if parent, inner := path.Split(path.Clean(folder)); inner == "hip" || inner == "crt" || inner == "cooperative_groups" {
-		folder, name = parent, inner+"/"+name
+	folder, name := splitAtToolkit(file)
+	if public := publicHeader(name); public != "" && strings.HasSuffix(name, ".hpp") {
+		name = public
 	}
 	landmark := "crt/host_defines.h"
 	switch {
@@ -21,13 +21,31 @@ func Substitute(file string, read func(string) (string, error)) (text string, ok
 	case isStandard(name):
 		return "", false
 	}
-	if _, err := fs.Stat(files, "include/"+name); err != nil {
+	if !isBuiltIn(name) && publicHeader(name) == "" {
 		return "", false
 	}
 	if _, err := read(folder + landmark); err != nil {
 		return "", false
 	}
-	return `#include "` + Root + "/include/" + name + "\"\n", true
+	return includeOf(name), true
+}
+
+func includeOf(name string) string { return `#include "` + Root + "/include/" + name + "\"\n" }
+
+func isBuiltIn(name string) bool {
+	_, err := fs.Stat(files, "include/"+name)
+	return err == nil
+}
+
+// splitAtToolkit divides a path into what would be a toolkit's include folder, and the name within that.
+func splitAtToolkit(file string) (folder, name string) {
+	folder, name = path.Split(path.Clean(file))
+	for _, inner := range [...]string{"hip/amd_detail/", "hip/", "crt/", "cooperative_groups/details/", "cooperative_groups/"} {
+		if strings.HasSuffix("/"+folder, "/"+inner) {
+			return strings.TrimSuffix(folder, inner), inner + name
+		}
+	}
+	return folder, name
 }
 
 // isStandard tells the C and C++ headers from the toolkit's, since Debian puts both into /usr/include.

@@ -6,4 +6,5 @@
 
 #include "cuda_bf16.h"
 
+#define __CUDA_MMA_H__
 #define __gocc_wmma

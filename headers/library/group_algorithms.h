@@ -71,6 +71,8 @@ template <unsigned Size, class T, class Op> GPU_FN T __gocc_reduce(const __gocc_
   return tile.__gather(value, value, 0, 0, Size / WARP_LANES, op);
 }
 template <class T, class Op> GPU_FN T __gocc_reduce(const coalesced_group &group, T value, Op op, long) {
+  // The order decides the last bits of a sum of floats.
+  if (group.size() == WARP_LANES) return __gocc_reduce(__gocc_tile<WARP_LANES>(0, 1), value, op, 0l);
   return group.shfl(inclusive_scan(group, value, op), group.size() - 1);
 }
 #if __has_builtin(__nvvm_redux_sync_add)

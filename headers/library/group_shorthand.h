@@ -9,6 +9,10 @@
 #endif
 #ifdef __HIP__
 #define CG_COUNT unsigned
+#define CG_VOTES unsigned long long
+#define CG_BY_VENDOR(nvidia, amd) amd
 #else
 #define CG_COUNT unsigned long long
+#define CG_VOTES CG_MASK
+#define CG_BY_VENDOR(nvidia, amd) nvidia
 #endif

@@ -27,6 +27,13 @@ GPU_FN void __gocc_block_sync() {
   __syncthreads();
 #endif
 }
+// In HIP the barrier of a tile also orders memory for the whole device.
+GPU_FN void __gocc_lanes_sync(CG_MASK lanes) {
+#if defined __HIP__ && defined __AMDGCN__
+  __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent");
+#endif
+  __syncwarp(lanes);
+}
 // The lowest n of the lanes, or all of them.
 GPU_FN CG_MASK __gocc_first_lanes(CG_MASK lanes, unsigned n) {
   CG_MASK rest = lanes;
@@ -109,7 +116,7 @@ public:
   CG_FN CG_COUNT num_threads() const { return __size ? __size : __gocc_block_size(); }
   CG_FN CG_COUNT size() const { return num_threads(); }
   CG_FN void sync() const {
-    if (__lanes) __syncwarp(__lanes);
+    if (__lanes) __gocc_lanes_sync(__lanes);
     else if (__barrier) __barrier();
     else __gocc_block_sync();
   }
@@ -154,7 +161,7 @@ public:
   CG_FN static CG_COUNT size() { return num_threads(); }
   CG_FN static dim3 block_index() { return blockIdx; }
   CG_FN static dim3 dim_blocks() { return gridDim; }
-  CG_FN static dim3 group_dim() { return gridDim; }
+  CG_FN static dim3 group_dim() { return CG_BY_VENDOR(gridDim, blockDim); }
   CG_FN static dim3 dim_threads() { return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z); }
   CG_FN static dim3 thread_index() {
     return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y, blockIdx.z * blockDim.z + threadIdx.z);
@@ -196,14 +203,14 @@ public:
   unsigned __meta_rank, __meta_size; // no size for a tile of the block, whose numbers are also worked out at each use
   CG_FN __gocc_lane_group(CG_MASK lanes, unsigned rank, unsigned size, unsigned meta_rank, unsigned meta_size)
       : thread_group(lanes, rank, size), __meta_rank(meta_rank), __meta_size(meta_size) {}
-  CG_FN void sync() const { __syncwarp(__lanes); }
+  CG_FN void sync() const { __gocc_lanes_sync(__lanes); }
   CG_FN unsigned meta_group_rank() const { return __meta_size ? __meta_rank : __gocc_block_rank() / (unsigned)__size; }
   CG_FN unsigned meta_group_size() const { return __meta_size ? __meta_size : (__gocc_block_size() + (unsigned)__size - 1) / (unsigned)__size; }
   CG_FN int any(int predicate) const { return __any_sync(__lanes, predicate); }
   CG_FN int all(int predicate) const { return __all_sync(__lanes, predicate); }
-  CG_FN CG_MASK ballot(int predicate) const { return __ranks(__ballot_sync(__lanes, predicate)); }
-  template <class T> CG_FN CG_MASK match_any(T value) const { return __ranks(__match_any_sync(__lanes, value)); }
-  template <class T> CG_FN CG_MASK match_all(T value, int &same) const { return __ranks(__match_all_sync(__lanes, value, &same)); }
+  CG_FN CG_VOTES ballot(int predicate) const { return __ranks(__ballot_sync(__lanes, predicate)); }
+  template <class T> CG_FN CG_VOTES match_any(T value) const { return __ranks(__match_any_sync(__lanes, value)); }
+  template <class T> CG_FN CG_VOTES match_all(T value, int &same) const { return __ranks(__match_all_sync(__lanes, value, &same)); }
 };
 }
 
@@ -234,7 +241,9 @@ public:
     return __gocc_lane_of_rank(__lanes, is_above ? (__rank + delta < __size ? __rank + delta : __rank) : (delta <= __rank ? __rank - delta : __rank));
 #endif
   }
-  template <class T> CG_FN T shfl(T value, unsigned rank) const { return __from_lane(value, __gocc_lane_of_rank(__lanes, rank)); }
+  template <class T> CG_FN T shfl(T value, unsigned rank) const {
+    return __from_lane(value, __gocc_lane_of_rank(__lanes, CG_BY_VENDOR(rank, rank % size())));
+  }
   template <class T> CG_FN T shfl_up(T value, unsigned delta) const { return __from_lane(value, __neighbour(delta, false)); }
   template <class T> CG_FN T shfl_down(T value, unsigned delta) const { return __from_lane(value, __neighbour(delta, true)); }
 };
@@ -247,7 +256,9 @@ template <unsigned Size> class __gocc_tile<Size, false> : public __gocc_lane_gro
 public:
   CG_FN __gocc_tile(unsigned meta_rank, unsigned meta_size)
       : __gocc_lane_group<__gocc_tile>(__gocc_tile_lanes(Size), thread_rank(), Size, meta_rank, meta_size) {}
-  CG_FN operator coalesced_group() const { return coalesced_group(this->__lanes, this->__meta_rank, this->__meta_size); }
+  CG_FN operator coalesced_group() const {
+    return coalesced_group(this->__lanes, this->meta_group_rank(), this->meta_group_size());
+  }
   template <class Parent> CG_FN static void __prepare(const Parent &) {}
   CG_FN static CG_MASK __as_ranks(CG_MASK lanes) { return lanes >> (__lane_id() & -Size); }
   CG_FN static unsigned thread_rank() { return __lane_id() & (Size - 1); }
@@ -329,6 +340,29 @@ public:
 };
 }
 
+// The grids of one launch on several GPUs. CUDA has deprecated it, and needs its device runtime for it.
+#ifdef __AMDGCN__
+namespace cooperative_groups {
+extern "C" {
+__device__ unsigned __ockl_multi_grid_num_grids(), __ockl_multi_grid_grid_rank();
+__device__ unsigned __ockl_multi_grid_size(), __ockl_multi_grid_thread_rank();
+__device__ int __ockl_multi_grid_is_valid();
+__device__ void __ockl_multi_grid_sync();
+}
+class multi_grid_group {
+public:
+  CG_FN operator thread_group() const { return thread_group(thread_rank(), size(), sync, 0); }
+  CG_FN static bool is_valid() { return __ockl_multi_grid_is_valid(); }
+  CG_FN static void sync() { __ockl_multi_grid_sync(); }
+  CG_FN static unsigned num_grids() { return __ockl_multi_grid_num_grids(); }
+  CG_FN static unsigned grid_rank() { return __ockl_multi_grid_grid_rank(); }
+  CG_FN static CG_COUNT thread_rank() { return __ockl_multi_grid_thread_rank(); }
+  CG_FN static CG_COUNT size() { return __ockl_multi_grid_size(); }
+};
+GPU_FN multi_grid_group this_multi_grid() { return {}; }
+}
+#endif
+
 namespace cooperative_groups {
 GPU_FN thread_block_tile<1> this_thread() { return {0, 1}; }
 }
@@ -360,6 +394,7 @@ GPU_FN thread_group tiled_partition(const thread_group &parent, unsigned size) {
 
 namespace cooperative_groups {
 template <class Group, class Label> GPU_FN coalesced_group labeled_partition(const __gocc_lane_group<Group> &parent, Label label) {
+  if (__is_same(Label, bool)) return binary_partition(parent, label);
   CG_MASK lanes = __match_any_sync(parent.__lanes, (long long)label), leader = lanes & -lanes;
   CG_MASK leaders = __ballot_sync(parent.__lanes, leader >> __lane_id() == 1);
   return coalesced_group(lanes, __builtin_popcountll(leaders & (leader - 1)), __builtin_popcountll(leaders));
@@ -370,6 +405,7 @@ namespace cooperative_groups {
 template <class Group> GPU_FN coalesced_group binary_partition(const __gocc_lane_group<Group> &parent, bool side) {
   CG_MASK chosen = __ballot_sync(parent.__lanes, side);
   if (chosen == 0 || chosen == parent.__lanes) return coalesced_group(parent.__lanes);
-  return coalesced_group(side ? chosen : parent.__lanes ^ chosen, side, 2);
+  // HIP does not number the parts.
+  return coalesced_group(side ? chosen : parent.__lanes ^ chosen, CG_BY_VENDOR(side, 0), CG_BY_VENDOR(2, 1));
 }
 }

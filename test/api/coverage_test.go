@@ -14,7 +14,10 @@ import (
 // notRun gives the reason for each device function that no program calls.
 func notRun() map[string]string {
 	const noParameterSpace = "the CPU runtime does not run PTX's instructions for the parameter space"
+	const oneDevice = "the CPU runtime has one device, and no launch across several"
 	return map[string]string{
+		"multi_grid_group":                oneDevice,
+		"this_multi_grid":                 oneDevice,
 		"__isGridConstant":                noParameterSpace,
 		"__cvta_generic_to_grid_constant": noParameterSpace,
 		"__cvta_grid_constant_to_generic": noParameterSpace,
@@ -31,7 +34,7 @@ func isForDevice(file string) bool {
 // The index does not say what a name is, so the types and constants are told by their spelling.
 func deviceFunctions() map[string][]string {
 	internal := regexp.MustCompile(`^(__gocc|__ocml_|__ockl_|__assertfail$)`)
-	notFunction := regexp.MustCompile(`^(__NV_|__HIP_|_Float16_2$|(__)?(nv_|hip_)?(half|bfloat16)2?(_raw)?$|u(char|short|int|long|llong)$|experimental$|bmma[AB])|_t$`)
+	notFunction := regexp.MustCompile(`^(__NV_|__HIP_|_Float16_2$|(__)?(nv_|hip_)?(half|bfloat16)2?(_raw|_public)?$|u(char|short|int|long|llong)$|experimental$|bmma[AB])|_t$`)
 	functions := map[string][]string{}
 	for _, name := range headers.Names() {
 		for _, place := range headers.Find(name) {

@@ -252,7 +252,26 @@ static void write_texel(const Array &a, char *p, Texel texel) {
   }
 }
 
+// These give HSA's numbers: for the type of a channel of that size, and for r, rg and rgba.
+static int channel_type(const Array &a) { return a.format.x == 8 ? 11 : a.format.x == 16 ? 12 : 13; }
+static int channel_order(const Array &a) { return a.format.w ? 8 : a.format.y ? 3 : 1; }
+
+#define SURFACE_QUERY(name, ...) \
+  DEVICE_FUNCTION int device___ockl_image_##name(Thread *t, const void *handle) { \
+    const Array &a = *image_of(t, handle).array; \
+    return __VA_ARGS__; \
+  }
+SURFACE_QUERY(height_2D, a.size[1])
+SURFACE_QUERY(height_3D, a.size[1])
+SURFACE_QUERY(height_2Da, a.size[1])
+SURFACE_QUERY(depth_3D, a.size[2])
+SURFACE_QUERY(array_size_1Da, a.size[2])
+SURFACE_QUERY(array_size_2Da, a.size[2])
+
 #define SURFACE_FUNCTIONS(name, shape, At) \
+  SURFACE_QUERY(width_##name, a.size[0]) \
+  SURFACE_QUERY(channel_data_type_##name, channel_type(a)) \
+  SURFACE_QUERY(channel_order_##name, channel_order(a)) \
   DEVICE_FUNCTION Float4 device___ockl_image_load_##name(Thread *t, const void *handle, At at) { \
     const Array &a = *image_of(t, handle).array; \
     const char *p = surface_texel(t, a, shape, &at); \
