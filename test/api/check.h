@@ -3,7 +3,7 @@
 #pragma once
 #include <cuda_runtime.h>
 
-#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__) || defined(__amdgcn_processor__)
 #define ON_HOST 0
 #else
 #define ON_HOST 1
