@@ -2,6 +2,8 @@ package codegen
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
@@ -197,7 +199,32 @@ func (g *generator) objectAddress(o *tree.Object) llvm.Value {
 	if o.IsString {
 		return g.privateConstant(".str", o, o.Type.Align())
 	}
+	if owner, ok := o.Decl.(*tree.Var); ok && owner.Storage != tree.Automatic {
+		return g.extendedTemporary(o, owner)
+	}
 	return g.privateConstant(".ref.tmp", o, o.Type.Align())
+}
+
+// extendedTemporary returns a constant temporary that a static reference keeps alive. Units that share the
+// reference must share the temporary.
+//
+//	inline int &&counter = 0;
+func (g *generator) extendedTemporary(o *tree.Object, owner *tree.Var) *ir.Global {
+	if owner.Linkage != tree.Discardable && owner.Linkage != tree.Instantiated {
+		return g.privateConstant(".ref.tmp", o, o.Type.Align())
+	}
+	reference := g.variable(owner)
+	if known := g.objects[o]; known != nil {
+		return known
+	}
+	prefix := "_ZGR" + encodedName(reference)
+	name := prefix + "_"
+	for n := int64(0); g.m.Symbol(name) != nil; n++ {
+		name = prefix + strings.ToUpper(strconv.FormatInt(n, 36)) + "_"
+	}
+	global := g.privateConstant(name, o, o.Type.Align())
+	global.Linkage, global.Preemption, global.Visibility = reference.Linkage, reference.Preemption, reference.Visibility
+	return global
 }
 
 // privateConstant returns a global that holds o and has no name in the program.

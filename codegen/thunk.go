@@ -4,63 +4,104 @@ import (
 	"slices"
 
 	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
 	"gocc/internal/tree"
 )
 
-// tableEntry returns what a slot of n's table calls: the final overrider, or a thunk that adjusts this and the result around it.
-func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
+// route is how a call through a slot of one part of an object reaches the final overrider.
+type route struct {
+	f            *tree.Func
+	this, result mangle.Adjustment
+	// isDirect says that nothing needs adjusting in this object. Inside a larger one a virtual base may move away.
+	isDirect bool
+	// isUnused marks a slot of a primary base that lies elsewhere in this object, which is never called through.
+	isUnused bool
+}
+
+func routeOf(nodes []*node, n *node, s slot) route {
 	f, home := finalOverrider(nodes, n, s)
 	from := n
 	for !slices.ContainsFunc(from.class.Virtuals, func(own *tree.Func) bool { return serves(own, s) }) {
 		from = from.primary(nodes)
 	}
-	// A slot of a primary base that lies elsewhere in this object is never called through.
-	isHost := g.Target.IsHost()
-	if f.Pure && isHost {
-		return g.weakFunction("__cxa_pure_virtual")
-	}
-	if f.Pure || f.Deleted || f.Side == map[bool]tree.Side{false: tree.Host, true: tree.Device}[isHost] || from.offset != n.offset {
-		return llvm.Zero(g.bytePointer())
-	}
+	r := route{f: f, isUnused: from.offset != n.offset}
 	path := resultPath(f, s.f)
-	this, result := mangle.Adjustment{Bytes: home.offset - n.offset}, mangle.Adjustment{Bytes: path.Offset}
+	r.this.Bytes = home.offset - n.offset
+	r.result.Bytes = path.Offset
 	if path.Virtual != nil {
-		result.Entry = baseOffsetEntry(f.Type.Elem.Elem.Class, path.Virtual)
+		r.result.Entry = baseOffsetEntry(f.Type.Elem.Elem.Class, path.Virtual)
 	}
-	if this == (mangle.Adjustment{}) && result == this {
-		return g.function(f, s.variant)
+	r.isDirect = !r.adjusts()
+	if v := from.where.Virtual; v != nil && v != home.where.Virtual {
+		r.this.Bytes = -from.where.Offset
+		r.this.Entry = entryOffset(v, true, func(e offsetEntry) bool { return e.isFor(f) })
 	}
-	if v := from.where.Virtual; v != home.where.Virtual {
-		this = mangle.Adjustment{Bytes: -from.where.Offset, Entry: entryOffset(v, true, func(e offsetEntry) bool { return e.isFor(f) })}
-	}
-	return g.thunk(f, s.variant, this, result)
+	return r
 }
 
-func (g *generator) thunk(f *tree.Func, variant mangle.Variant, this, result mangle.Adjustment) llvm.Value {
-	name, key := mangle.Thunk(g.unit, f, variant, this, result), entryPoint(f, variant)
+func (r route) adjusts() bool {
+	return r.this != mangle.Adjustment{} || r.result != mangle.Adjustment{}
+}
+
+// tableEntry returns what a slot of n's table calls: the final overrider, or a thunk that adjusts this and the result around it.
+func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
+	r, isHost := routeOf(nodes, n, s), g.Target.IsHost()
+	otherSide := tree.Host
+	if isHost {
+		otherSide = tree.Device
+	}
+	switch {
+	case r.f.Pure && isHost:
+		return g.weakFunction("__cxa_pure_virtual")
+	case r.f.Pure || r.f.Deleted || r.f.Side == otherSide || r.isUnused:
+		return llvm.Zero(g.bytePointer())
+	case r.isDirect:
+		return g.function(r.f, s.variant)
+	}
+	return g.thunk(r, s.variant)
+}
+
+// emitThunks defines every thunk that leads to f, since other units expect those beside it [Itanium ABI 2.5.3].
+func (g *generator) emitThunks(f *tree.Func) {
+	nodes := hierarchy(f.Owner(), f.Owner(), 0)
+	for _, n := range nodes {
+		for _, s := range g.slotsOf(n.class) {
+			if !overrides(f, s.f) {
+				continue
+			}
+			if r := routeOf(nodes, n, s); r.f == f && r.adjusts() && !r.isUnused {
+				g.thunk(r, s.variant)
+			}
+		}
+	}
+}
+
+func (g *generator) thunk(r route, variant mangle.Variant) llvm.Value {
+	f := r.f
+	name, key := mangle.Thunk(g.unit, f, variant, r.this, r.result), entryPoint(f, variant)
 	if known := g.m.Symbol(name); known != nil {
 		return known
 	}
 	sig, callee := g.signatureOf(key), g.function(f, variant)
-	if f.Type.Variadic {
-		g.Diags.Errorf(f.Pos, "a variadic function that overrides one of a secondary base is not supported")
-	}
 	thunk := g.m.NewFunc(name, sig.t)
 	// What the overrider knows of this is not true before the adjustment.
 	sig.describe(thunk)
-	thunk.Params[sig.thisIndex()].Attrs, thunk.ReturnAttrs = nil, nil
-	if !f.Type.Elem.IsReference() {
-		thunk.ReturnAttrs = []ir.ReturnAttribute{sig.resultAttrs}
+	thunk.Params[sig.thisIndex()].Attrs = nil
+	if f.Type.Elem.IsReference() {
+		thunk.ReturnAttrs = nil
 	}
-	thunk.Linkage, thunk.Align, thunk.FuncAttrs = enum.LinkageInternal, 2, []ir.FuncAttribute{g.callAttrs().With(g.targetAttrs)}
-	if g.Target.IsHost() && f.Linkage == tree.External && f.Body != nil {
-		thunk.Linkage = enum.LinkageWeakODR // other compilers expect it beside its function
+	thunk.Align = 2
+	thunk.FuncAttrs = []ir.FuncAttribute{g.callAttrs().With(g.targetAttrs)}
+	thunk.Linkage, thunk.Preemption, thunk.Visibility = callee.Linkage, callee.Preemption, callee.Visibility
+	if !g.definitions[callee] {
+		return thunk
 	}
-	g.queue = append(g.queue, func() { g.begin(thunk, key, sig).forward(callee, this, result) })
+	if f.Type.Variadic {
+		g.Diags.Errorf(f.Pos, "a variadic function that overrides one of a secondary base is not supported")
+	}
+	g.queue = append(g.queue, func() { g.begin(thunk, key, sig).forward(callee, r.this, r.result) })
 	return thunk
 }
 
