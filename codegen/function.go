@@ -76,6 +76,7 @@ func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 	if f.receive(fn.Params); g.LineTables {
 		f.describeLines(def)
 	}
+	g.addThunks(def)
 	f.endLastingOnReturn()
 	switch {
 	case def.Kind == tree.Destructor && key.variant == mangle.Deleting:

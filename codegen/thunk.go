@@ -63,7 +63,13 @@ func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
 	return g.thunk(r, s.variant)
 }
 
-// emitThunks defines every thunk that leads to f, since other units expect those beside it [Itanium ABI 2.5.3].
+// addThunks queues every thunk that leads to a definition which other units rely on. They expect those beside it.
+func (g *generator) addThunks(f *tree.Func) {
+	if f.Overrides != nil && !f.Pure && f.Linkage != tree.Discardable && f.Linkage != tree.Internal {
+		g.queue = append(g.queue, func() { g.emitThunks(f) })
+	}
+}
+
 func (g *generator) emitThunks(f *tree.Func) {
 	nodes := hierarchy(f.Owner(), f.Owner(), 0)
 	for _, n := range nodes {

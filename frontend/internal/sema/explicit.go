@@ -83,6 +83,15 @@ func (c *Checker) isExternal(class *tree.Class) bool {
 	return class != nil && !c.class(class).specialized && (c.work.external[class] || class.Template == nil && c.isExternal(class.Owner()))
 }
 
+// isExplicitlyInstantiated is isExternal for this unit's own explicit instantiations.
+func (c *Checker) isExplicitlyInstantiated(class *tree.Class) bool {
+	if class == nil || c.class(class).specialized {
+		return false
+	}
+	isExternal, isNamed := c.work.external[class]
+	return isNamed && !isExternal || class.Template == nil && c.isExplicitlyInstantiated(class.Owner())
+}
+
 // isDefinedElsewhere reports whether "extern template" spares this unit the body of f. An inline one is kept, to be inlined.
 func (c *Checker) isDefinedElsewhere(f *tree.Func) bool {
 	info := c.function(f)

@@ -142,6 +142,8 @@ func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
 		return tree.Internal
 	case c.Target.IsHost() && c.isExternal(class):
 		return tree.Elsewhere
+	case c.Target.IsHost() && c.isExplicitlyInstantiated(class):
+		return tree.Instantiated
 	case !c.Target.IsHost() || key < 0 || info.inTemplate && !info.specialized:
 		return tree.Discardable
 	case c.function(class.Virtuals[key]).hasBody:
