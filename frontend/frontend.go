@@ -98,6 +98,7 @@ func (s *Source) newPreprocessor() *pp.Preprocessor {
 	config.Search = slices.Concat(s.Search, builtIn, s.After)
 	if s.Prelude {
 		config.Early = earlyHeaders
+		config.Companions = companionHeaders(s.Lang.Offload)
 		config.Provisional = headers.Root + "/include/__gocc_implied.h"
 	}
 	preprocessor := pp.New(config)

@@ -18,6 +18,15 @@ import (
 // earlyHeaders are those that nvcc and hipcc have read before the program's first line.
 var earlyHeaders = []string{"cmath", "cstdlib", "ctype.h", "math.h", "stdio.h", "stdlib.h", "string.h", "time.h"}
 
+// companionHeaders returns the headers that bring the overloads of namespace std into the global one, where the vendor
+// has included them. Without them abs(0.5) would be C's function for int. hipcc does not include <math.h>.
+func companionHeaders(offload lang.Offload) map[string]string {
+	if offload == lang.HIP {
+		return map[string]string{"cstdlib": "stdlib.h", "cmath": "stdlib.h"}
+	}
+	return map[string]string{"cstdlib": "stdlib.h", "cmath": "math.h"}
+}
+
 // impliedRead is defined in preprocessed text that holds all the implied headers that it needs.
 const impliedRead = "__gocc_implied_read"
 

@@ -1,6 +1,6 @@
 // The host's overloads of <cmath>, and the names in namespace std, which bring the device's overloads along.
 // libstdc++'s <cmath> takes this file's place.
-// Sees: _GLIBCXX_CMATH
+// Sees: _GLIBCXX_CMATH __gocc_global_math
 #include "../include/__gocc_host.h"
 #ifdef _GLIBCXX_CMATH
 #define CXX_CMATH(...)
@@ -8,11 +8,18 @@
 #define CXX_CMATH(...) __VA_ARGS__
 #endif
 #define CXX_STD(name) CXX_CMATH(namespace std { using ::name; })
-#define CXX_SUFFIXED(name) CXX_STD(name##f) CXX_STD(name##l)
-#define CXX_MATH(shape, name, ...) CXX_CMATH( \
+// Some releases of libstdc++ lack std::sqrtf and kin, which hipcc has.
+#define CXX_SUFFIXED(name) namespace std { using ::name##f; } CXX_STD(name##l)
+#define CXX_OVERLOADS(shape, name, ...) \
   C_HOST_SIDE inline shape(float, name, name##f, __VA_ARGS__) \
   C_HOST_SIDE inline shape(long double, name, name##l, __VA_ARGS__) \
-  shape##_PROMOTING(name, __VA_ARGS__)) CXX_STD(name)
+  shape##_PROMOTING(name, __VA_ARGS__)
+// Until a HIP file includes <math.h>, the host's global exp is only C's, and exp(100.0f) is a finite double.
+#if defined(__HIP__) && !defined(__gocc_global_math)
+#define CXX_MATH(shape, name, ...) CXX_CMATH(namespace std { using ::name; CXX_OVERLOADS(shape, name, __VA_ARGS__) })
+#else
+#define CXX_MATH(shape, name, ...) CXX_CMATH(CXX_OVERLOADS(shape, name, __VA_ARGS__)) CXX_STD(name)
+#endif
 #define CXX_UNARY(T, name, callee, ...) T name(T x) { return callee(x); }
 #define CXX_UNARY_PROMOTING(name, ...) CXX_GIVING_PROMOTING(name, double)
 #define CXX_GIVING(T, name, callee, Result) Result name(T x) { return callee(x); }

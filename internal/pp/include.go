@@ -218,5 +218,6 @@ func (p *Preprocessor) leave() bool {
 	p.file, p.stack = p.stack[len(p.stack)-1], p.stack[:len(p.stack)-1]
 	p.startSilence(p.file.pos(p.file.off))
 	p.startStretch()
+	p.enterCompanion(f)
 	return true
 }

@@ -37,6 +37,8 @@ type Config struct {
 	Early []string
 	// Provisional is the path of the file whose macros stand for those of the early headers, until these are read.
 	Provisional string
+	// Companions gives, for a standard header, one in the same folder that is read right after it.
+	Companions map[string]string
 	// Clock returns the time of translation as C's asctime writes it.
 	Clock func() string
 }

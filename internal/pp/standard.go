@@ -68,6 +68,22 @@ func (p *Preprocessor) restoreHiddenMacros() {
 	}
 }
 
+// enterCompanion goes on with the header that accompanies a finished one, unless that has been read or is being read.
+func (p *Preprocessor) enterCompanion(finished *openFile) {
+	name := p.config.Companions[finished.standard]
+	if name == "" {
+		return
+	}
+	path := joinPath(p.config.Search[finished.dir].Path, name)
+	if slices.ContainsFunc(p.out.Stretches, func(s Stretch) bool { return s.Path == path }) {
+		return
+	}
+	at := p.file.pos(max(p.file.off-1, 0)) // the end of the #include
+	if h := p.load(path, at); h != nil {
+		p.enter(h, at, true, finished.dir)
+	}
+}
+
 // EachStretch yields every stretch with its tokens.
 func (out Output) EachStretch(yield func(Stretch, []token.Token) bool) {
 	for i, stretch := range out.Stretches {
