@@ -149,3 +149,8 @@ C_MATH(C_BESSEL, yn)
 C_MATH(C_NAN, nan)
 
 enum { FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL };
+
+C_MATH(C_GIVING, __isnan, int)
+C_MATH(C_GIVING, __isinf, int)
+C_MATH(C_GIVING, __finite, int)
+C_MATH(C_GIVING, __signbit, int)

@@ -51,12 +51,14 @@
 template <class T, bool = __is_integral(T) || __is_enum(T)> struct __gocc_host_integer {};
 template <class T> struct __gocc_host_integer<T, true> { typedef double type; };
 
-template <class T> struct __gocc_host_floating : __gocc_host_integer<T, __is_integral(T)> {};
-template <> struct __gocc_host_floating<float> { typedef float type; };
-template <> struct __gocc_host_floating<double> { typedef double type; };
-template <> struct __gocc_host_floating<long double> { typedef long double type; };
-template <class A, class B>
-using __gocc_host_promoted = decltype(typename __gocc_host_floating<A>::type() + typename __gocc_host_floating<B>::type());
+// Beside a float, an enumerator is left to the overload for float.
+template <class T, class Other>
+struct __gocc_host_floating : __gocc_host_integer<T, __is_integral(T) || (__is_enum(T) && !__is_same(Other, float))> {};
+template <class Other> struct __gocc_host_floating<float, Other> { typedef float type; };
+template <class Other> struct __gocc_host_floating<double, Other> { typedef double type; };
+template <class Other> struct __gocc_host_floating<long double, Other> { typedef long double type; };
+template <class A, class B> using __gocc_host_promoted =
+    decltype(typename __gocc_host_floating<A, B>::type() + typename __gocc_host_floating<B, A>::type());
 
 CXX_STD(float_t) CXX_STD(double_t)
 
@@ -217,6 +219,10 @@ CXX_MATH(CXX_BINARY, fmod)
 CXX_SUFFIXED(fmod)
 
 CXX_MATH(CXX_BINARY, hypot)
+CXX_CMATH(namespace std {
+  template <class A, class B, class C, class T = __gocc_host_promoted<__gocc_host_promoted<A, B>, C>>
+  CXX_BOTH T hypot(A x, B y, C z) { return std::hypot(std::hypot((T)x, (T)y), (T)z); }
+})
 
 CXX_SUFFIXED(hypot)
 

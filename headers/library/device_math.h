@@ -322,8 +322,14 @@ extern "C" __device__ double __nv_frexp(double, int *);
 GPU_FN float frexpf(float x, int *exponent) { return __nv_frexpf(x, exponent); }
 GPU_FN double frexp(double x, int *exponent) { return __nv_frexp(x, exponent); }
 #else
-GPU_FN float frexpf(float x, int *exponent) { *exponent = __builtin_amdgcn_frexp_expf(x); return __builtin_amdgcn_frexp_mantf(x); }
-GPU_FN double frexp(double x, int *exponent) { *exponent = __builtin_amdgcn_frexp_exp(x); return __builtin_amdgcn_frexp_mant(x); }
+GPU_FN float frexpf(float x, int *exponent) {
+  *exponent = __builtin_amdgcn_frexp_expf(x);
+  return __builtin_amdgcn_frexp_mantf(x);
+}
+GPU_FN double frexp(double x, int *exponent) {
+  *exponent = __builtin_amdgcn_frexp_exp(x);
+  return __builtin_amdgcn_frexp_mant(x);
+}
 #endif
 CXX_ONLY(GPU_FN float frexp(float x, int *exponent) { return frexpf(x, exponent); })
 MATH_FOR_INTEGERS(double, frexp, (X x, int *exponent), ((double)x, exponent))

@@ -30,3 +30,7 @@ RUNTIME_FN void hipExtLaunchKernelGGL(void (*kernel)(Parameters...), const dim3 
 }
 
 template <class T> RUNTIME_FN hipError_t hipMallocHost(T **p, size_t size) { return hipMallocHost((void **)p, size); }
+
+template <class T> RUNTIME_FN hipError_t hipHostAlloc(T **p, size_t size) { return hipHostAlloc((void **)p, size, 0); }
+
+typedef int hipLaunchParm;

@@ -1,6 +1,7 @@
 package vendors
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -95,6 +96,39 @@ func (r reference) results(t *testing.T, side string, calls []string) map[string
 	return types
 }
 
+// vendorTypes returns, for each side, the type of each call that is accepted there. The vendors' compilers are slow,
+// so their answers are recorded, with a line for each call: the call, its type on the device, and its type on the host.
+func vendorTypes(t *testing.T, path string, calls []string, vendor reference) map[string]map[string]string {
+	t.Helper()
+	if *update {
+		device, host := vendor.results(t, "device", calls), vendor.results(t, "host", calls)
+		var text strings.Builder
+		for _, call := range calls {
+			fmt.Fprintf(&text, "%s\t%s\t%s\n", call, cmp.Or(device[call], refusal), cmp.Or(host[call], refusal))
+		}
+		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	types := map[string]map[string]string{"device": {}, "host": {}}
+	var recorded []string
+	for _, line := range readLines(t, path) {
+		fields := strings.Split(line, "\t")
+		recorded = append(recorded, fields[0])
+		for i, side := range []string{"device", "host"} {
+			if fields[i+1] != refusal {
+				types[side][fields[0]] = fields[i+1]
+			}
+		}
+	}
+	if !slices.Equal(recorded, calls) {
+		t.Fatalf("%s is for other calls; run the test with -update", path)
+	}
+	return types
+}
+
+const refusal = "-"
+
 // compareOverloads checks that gocc accepts each call that the vendor's compiler does, and gives it the same type:
 // with libstdc++ and without, and also in a function for both sides.
 func compareOverloads(t *testing.T, name string, vendor reference, flags ...string) {
@@ -108,7 +142,7 @@ func compareOverloads(t *testing.T, name string, vendor reference, flags ...stri
 		}
 	}
 	calls = sorted(calls)
-	types := map[string]map[string]string{"device": vendor.results(t, "device", calls), "host": vendor.results(t, "host", calls)}
+	types := vendorTypes(t, "testdata/"+name+"-overloads.types", calls, vendor)
 	var differences []entry
 	for side, other := range map[string]string{"device": "host", "host": "device"} {
 		var claims []entry

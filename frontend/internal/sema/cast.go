@@ -112,7 +112,8 @@ func (c *Checker) staticCast(t *tree.Type, x tree.Expr, strict bool, pos source.
 		if !c.completeObject(t, pos, "the result of the cast") {
 			return c.bad(pos)
 		}
-		return c.initialize(t, directly(pos, x), "a value")
+		// A prvalue of the class is not copied, but takes the qualifiers that the cast names.
+		return c.retyped(c.initialize(t, directly(pos, x), "a value"), t, tree.PRValue)
 	case t.Kind == tree.Array || t.Kind == tree.Function:
 		return nil
 	case from.Kind == t.Kind && t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer && (!strict || !castsAwayQualifiers(from, t)):

@@ -19,12 +19,21 @@
 #endif
 #define HIP_VERSION_MAJOR 6
 #define HIP_VERSION_MINOR 4
-#define HIP_VERSION_PATCH 0
-#define HIP_VERSION 60400000
+#define HIP_VERSION_PATCH 43484
+#define HIP_VERSION 60443484
+#define HIP_VERSION_GITHASH ""
+#define HIP_VERSION_BUILD_ID 0
+#define HIP_VERSION_BUILD_NAME ""
+#ifdef __HIP__
+#define __HIP_CLANG_ONLY__ 1
+#else
+#define __HIP_CLANG_ONLY__ 0
+#endif
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_SYMBOL(symbol) symbol
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
+#define HIP_DYNAMIC_SHARED_ATTRIBUTE
 #define hipLaunchKernelGGL(kernel, grid, block, shared, stream, ...) \
   do { (kernel)<<<(grid), (block), (shared), (stream)>>>(__VA_ARGS__); } while (0)
 #define hipStreamLegacy ((hipStream_t)1)

@@ -34,6 +34,13 @@ var integerOperations = map[string]func(integers) uint64{
 	"bfe":  integers.field,
 	"bfi":  integers.inserted,
 	"prmt": integers.permuted,
+
+	"mul24":     integers.narrowProduct,
+	"sad":       func(x integers) uint64 { return x.c + x.larger() - (x.a ^ x.b ^ x.larger()) },
+	"bfind":     integers.topBit,
+	"lop3":      integers.lookedUp,
+	"vabsdiff2": func(x integers) uint64 { return x.distances(16) },
+	"vabsdiff4": func(x integers) uint64 { return x.distances(8) },
 }
 
 func computeInteger(t *thread, in *instruction) {
@@ -125,4 +132,43 @@ func (x integers) permuted() uint64 {
 		value |= uint64(uint8(picked)) << (8 * i)
 	}
 	return value
+}
+
+// narrowProduct is the low half of the product of 24 bits from each source.
+func (x integers) narrowProduct() uint64 {
+	narrow := format{bits: 24, lanes: 1, isSigned: x.isSigned}
+	return narrow.extend(x.a) * narrow.extend(x.b)
+}
+
+// topBit finds the highest set bit of an unsigned source, and gives -1 if there is none.
+func (x integers) topBit() uint64 {
+	if x.modifiers["shiftamt"] && x.a != 0 {
+		return uint64(x.bits - bits.Len64(x.a))
+	}
+	return uint64(bits.Len64(x.a) - 1)
+}
+
+// lookedUp takes each bit from the truth table in the fourth source.
+func (x integers) lookedUp() uint64 {
+	var value uint64
+	for i := range x.bits {
+		row := (x.a>>i&1)<<2 | (x.b>>i&1)<<1 | x.c>>i&1
+		value |= (x.d >> row & 1) << i
+	}
+	return value
+}
+
+// distances gives the absolute difference in each unsigned lane, or adds them all to the third source.
+func (x integers) distances(width int) uint64 {
+	var packed, sum uint64
+	for shift := 0; shift < 32; shift += width {
+		a, b := x.a>>shift&mask(width), x.b>>shift&mask(width)
+		distance := max(a, b) - min(a, b)
+		packed |= distance << shift
+		sum += distance
+	}
+	if x.modifiers["add"] {
+		return x.c + sum
+	}
+	return packed
 }
