@@ -104,7 +104,13 @@ func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
 	if info.virtualsReached {
 		return
 	}
-	if info.virtualsReached, class.VTableLinkage = true, c.tableLinkage(class); class.VTableLinkage == tree.Elsewhere {
+	info.virtualsReached = true
+	class.VTableLinkage = c.tableLinkage(class)
+	if class.VTableLinkage == tree.Elsewhere {
+		// The tables of another unit may still point to a destructor of this one.
+		if f := info.destructor; f != nil && f.Virtual && c.function(f).hasBody && c.isEmittedHere(f.Side) {
+			c.reachDeallocator(f, by)
+		}
 		return
 	}
 	for _, f := range allVirtuals(nil, class) {
@@ -112,12 +118,20 @@ func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
 			continue
 		}
 		c.reach(f, by)
-		if f.Kind == tree.Destructor && f.Deallocator == nil {
-			if deallocator := c.virtualDeallocator(f); deallocator != nil && c.isEmittedHere(deallocator.Side) {
-				f.Deallocator = deallocator
-				c.reach(deallocator, by)
-			}
+		if f.Kind == tree.Destructor {
+			c.reachDeallocator(f, by)
 		}
+	}
+}
+
+// reachDeallocator gives a virtual destructor the operator delete that its deleting variant calls.
+func (c *Checker) reachDeallocator(destructor *tree.Func, by *caller) {
+	if destructor.Deallocator != nil {
+		return
+	}
+	if deallocator := c.virtualDeallocator(destructor); deallocator != nil && c.isEmittedHere(deallocator.Side) {
+		destructor.Deallocator = deallocator
+		c.reach(deallocator, by)
 	}
 }
 
