@@ -44,7 +44,7 @@ func (f *function) binaryExpr(x *tree.Binary) llvm.Value {
 
 // isFusable reports whether x is a product that op adds or subtracts in one step with it.
 func (f *function) isFusable(op token.Kind, x tree.Expr, t *tree.Type) bool {
-	if !f.fuses || op != token.Plus && op != token.Minus || !t.Lane().IsFloating() {
+	if f.floatMode&tree.FuseInStatement == 0 || op != token.Plus && op != token.Minus || !t.Lane().IsFloating() {
 		return false
 	}
 	product, ok := x.(*tree.Binary)

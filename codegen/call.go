@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/abi"
 	"gocc/codegen/internal/llvm"
@@ -98,7 +99,9 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 	home := f.allocate(f.Memory(t), max(t.Align(), passing.Align), "agg.tmp")
 	f.markLifetime(home, t, nil)
 	f.initialize(home, t, x)
-	f.destroyLater(home, t, nil)
+	if !t.IsDestroyedByCallee() || in.decl != nil && in.decl.Side == tree.Kernel {
+		f.destroyLater(home, t, nil)
+	}
 	switch passing.Way {
 	case abi.Ignored:
 		return values
@@ -146,6 +149,9 @@ func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
 	call := f.callWith(sig, in.callee, append(leading, args...))
 	if f.key.f.Flags&tree.Flatten != 0 && in.decl != nil && in.decl.Flags&(tree.NoInline|tree.OptNone) == 0 {
 		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("alwaysinline").With(f.callAttrs())}
+	}
+	if in.decl != nil && in.decl.Flags&tree.NotTailCalled != 0 {
+		call.Tail = enum.TailNoTail
 	}
 	if in.decl != nil && f.returnsTwice(in.decl) {
 		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("returns_twice").With(f.callAttrs())}

@@ -10,7 +10,6 @@ import (
 	"strconv"
 
 	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
@@ -89,7 +88,8 @@ type generator struct {
 	everyCall   []ir.FuncAttribute
 	targetAttrs llvm.Attr
 	compileUnit llvm.Node
-	used        []llvm.Value
+	used        []llvm.Value // that the optimizer must keep
+	retained    []llvm.Value // that the linker must keep too
 	annotations []llvm.Node
 }
 
@@ -101,7 +101,7 @@ func Generate(unit *tree.Unit, config Config) []byte {
 		tables: map[tableKey]*vtable{}, definitions: map[*ir.Func]bool{}, slots: map[*tree.Class][]slot{},
 		aliasTags: map[aliasKey]string{}, aliasTypes: map[*tree.Class]string{},
 	}
-	g.m.SourceName, g.m.Asm, g.targetAttrs = config.SourceName, unit.Asm, g.featureAttrs(config.Target.Features)
+	g.m.SourceName, g.m.Asm, g.targetAttrs = config.SourceName, unit.Asm, g.featureAttrs(config.Target.Features, config.FastMath)
 	g.everyCall, g.guards, g.managed = []ir.FuncAttribute{g.callAttrs()}, map[*tree.Var]*ir.Global{}, map[*tree.Var]*ir.Global{}
 	if g.LineTables {
 		g.startLineTables()
@@ -131,11 +131,15 @@ func (g *generator) drain() {
 }
 
 func (g *generator) root(d tree.Decl) {
+	if tree.SymbolOf(d).Redirect != nil {
+		g.exportRedirected(d)
+		return
+	}
 	switch d := d.(type) {
 	case *tree.Var:
 		global, isLookedUp := g.variable(d), d.Storage != tree.SharedMemory && d.Storage != tree.HostMemory && g.Target.Hosted
-		if isLookedUp && !g.Target.IsHost() || d.Used {
-			g.used = append(g.used, global)
+		if isLookedUp && !g.Target.IsHost() || d.Used || d.Marks&tree.Retained != 0 {
+			g.keep(global, &d.Symbol)
 		}
 		switch {
 		case !g.Target.IsHost():
@@ -154,8 +158,8 @@ func (g *generator) root(d tree.Decl) {
 			g.function(d, mangle.Deleting)
 		}
 		f := g.function(d, mangle.Complete)
-		if d.Used {
-			g.used = append(g.used, f)
+		if d.Used || d.Marks&tree.Retained != 0 {
+			g.keep(f, &d.Symbol)
 		}
 		if g.Target.IsHost() {
 			g.hostRoot(d, f)
@@ -180,15 +184,8 @@ func (g *generator) hostRoot(d *tree.Func, f *ir.Func) {
 
 func (g *generator) finish() {
 	m := g.m
-	if pointer := m.Pointer(llvm.I8, target.Generic); g.used != nil {
-		t, space := m.Array(pointer, int64(len(g.used))), target.Generic
-		if g.Target.Arch == target.AMDGCN {
-			space = target.Global
-		}
-		list := m.NewGlobal("llvm.compiler.used", t, space)
-		list.Linkage, list.Section = enum.LinkageAppending, "llvm.metadata"
-		list.Init = asConstant(m.Aggregate(t, len(g.used), func(i int) llvm.Value { return m.ConstPointer(g.used[i], pointer) }))
-	}
+	g.listKept("llvm.used", g.retained)
+	g.listKept("llvm.compiler.used", g.used)
 	flag := func(behaviour int, name, value string) llvm.Node {
 		return m.Node("i32 "+strconv.Itoa(behaviour), "!"+llvm.Quote(name), value)
 	}

@@ -57,7 +57,7 @@ func (f *function) complexBinary(op token.Kind, x, y llvm.Value, t *tree.Type, p
 		return careful("__div", rules.Quotient)
 	}
 	re, im, isLost := rules.PlainProduct(a, b, c, d)
-	if f.FastMath {
+	if f.floatMode&tree.LimitedComplex != 0 {
 		return f.complexOf(re, im)
 	}
 	return f.unlessNull(f.b.Binary("xor", isLost, boolean(true), ""), f.complexOf(re, im), func() llvm.Value { return careful("__mul", rules.Product) })

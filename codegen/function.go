@@ -33,7 +33,7 @@ type function struct {
 	cleanupsRun       int
 	cleanups          []cleanup
 	enclosing         []openStatementExpr
-	fuses             bool     // a*b+c within one expression
+	floatMode         tree.FloatMode
 	lasting           []func() // end the lifetimes that outlast their scopes
 	conditional       int      // the depth of branches around the expression being emitted
 }
@@ -67,17 +67,26 @@ func (f *function) temporary(t *tree.Type, name string) address {
 
 func (g *generator) begin(fn *ir.Func, key funcKey, sig *signature) *function {
 	f := &function{generator: g, b: g.m.Define(fn), key: key, sig: sig, locals: map[*tree.Var]address{}}
-	f.b.Contract, f.b.FastMath, f.fuses = g.Contract, g.FastMath, g.ContractInStatement
+	f.changeFloatMode(&tree.FloatChanges{})
 	return f
 }
 
 func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 	f, def := g.begin(fn, key, sig), key.f
+	if def.Flags&(tree.Naked|tree.Traps) != 0 {
+		f.bareBody()
+		return
+	}
+	defer g.useOptionsOf(def)()
+	f.b.Strict = def.Flags&tree.HasStrictFloat != 0
+	// The pragmas around a constructor hold for its member initializers too.
+	f.changeFloatMode(def.Body.Float)
 	if f.receive(fn.Params); g.LineTables {
 		f.describeLines(def)
 	}
 	g.addThunks(def)
 	f.endLastingOnReturn()
+	f.destroyOwnParameters()
 	switch {
 	case def.Kind == tree.Destructor && key.variant == mangle.Deleting:
 		f.deletingDestructor()
@@ -121,7 +130,7 @@ func (f *function) receive(params []*ir.Param) {
 		f.vtt = next("vtt")
 	}
 	for i, v := range f.key.f.Params {
-		f.locals[v] = f.parameter(v, f.sig.params[i], next)
+		f.locals[v] = f.parameter(v, f.sig.params[i], f.sig.isInPlace(i), next)
 	}
 }
 
@@ -137,7 +146,7 @@ func (f *function) throughMemory(this llvm.Value) llvm.Value {
 	return loaded
 }
 
-func (f *function) parameter(v *tree.Var, passing abi.Passing, next func(name string) *ir.Param) address {
+func (f *function) parameter(v *tree.Var, passing abi.Passing, isInPlace bool, next func(name string) *ir.Param) address {
 	name, t := f.text(v), v.Type
 	suffixed := func(suffix string) string {
 		if name == "" {
@@ -145,10 +154,12 @@ func (f *function) parameter(v *tree.Var, passing abi.Passing, next func(name st
 		}
 		return name + suffix
 	}
-	switch passing.Way {
-	case abi.ByValue, abi.Indirect:
+	switch way := passing.Way; {
+	case way == abi.ByRef && isInPlace:
+		return address{ptr: f.b.Adapt(next(name), f.pointerTo(t)), align: t.Align()}
+	case way == abi.Indirect || way == abi.ByValue && (isInPlace || v.Align() <= t.Align()):
 		return address{ptr: next(name), align: t.Align()}
-	case abi.Direct:
+	case way == abi.Direct:
 		home, incoming := f.allocate(f.Memory(t), v.Align(), name+".addr"), name
 		if passing.Type != f.Value(t) {
 			incoming = suffixed(".coerce")
@@ -171,7 +182,7 @@ func (f *function) parameter(v *tree.Var, passing abi.Passing, next func(name st
 		for i, p := range f.record(t.Class).parts {
 			f.b.Store(next(suffixed(".coerce"+strconv.Itoa(i))), f.b.Field(f.record(t.Class).t, home.ptr, i, ""), home.moved(nil, p.offset).align, false)
 		}
-	case abi.ByRef:
+	case abi.ByRef, abi.ByValue:
 		f.copyBytes(home, address{ptr: next(""), align: t.Align()}, t.Size(), false)
 	}
 	return home
@@ -185,7 +196,6 @@ func (f *function) body(block *tree.Block) {
 		f.block(block)
 		return
 	}
-	f.applyContraction(block)
 	f.statements(stmts[:len(stmts)-1])
 	f.at(statementPos(last))
 	if f.exit.block != nil || !f.b.Reachable() {

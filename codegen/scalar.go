@@ -134,6 +134,8 @@ func zeroOf(t *tree.Type) tree.Value {
 
 func (f *function) statementExpr(x *tree.StmtExpr, result func()) {
 	depth := len(f.cleanups)
+	defer f.setFloatMode(f.floatMode)
+	f.changeFloatMode(x.Body.Float)
 	f.enclosing = append(f.enclosing, openStatementExpr{x.Body, depth})
 	if f.statements(x.Body.Stmts); x.Result != nil {
 		f.fullExpression(result)

@@ -20,6 +20,8 @@ type signatureKey struct {
 	isKernel bool
 	// takesVTT says that the function builds or destroys a base that has virtual bases, and is told which tables to use.
 	takesVTT bool
+	// inPlace has a byte for each parameter, which is 1 for a __grid_constant__ that is not copied, or is empty.
+	inPlace string
 	// extra counts the parameters at the end that are one call's arguments for "...".
 	extra int
 }
@@ -37,6 +39,9 @@ type signature struct {
 
 func (g *generator) signatureOf(key funcKey) *signature {
 	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel && !g.Target.IsHost()}
+	if k.isKernel {
+		k.inPlace = g.gridConstants(key.f)
+	}
 	if key.f.HasThis() {
 		k.this = key.f.Owner()
 		k.takesVTT = key.variant == mangle.Base && len(k.this.VirtualBases) > 0
@@ -70,6 +75,11 @@ func (g *generator) signature(key signatureKey) *signature {
 	}
 	fixed := len(s.types)
 	for i, p := range s.params {
+		isGridConstant := key.isInPlace(i) && g.Target.Arch == target.NVPTX
+		if isGridConstant {
+			p = abi.Passing{Way: abi.ByValue}
+			s.params[i] = p
+		}
 		switch t := key.t.Params[i]; p.Way {
 		case abi.Direct:
 			attrs := g.scalarAttrs(t, true)
@@ -88,6 +98,9 @@ func (g *generator) signature(key signatureKey) *signature {
 			add(g.m.Pointer(g.Memory(t), p.Space), g.defined().With(g.m.TypeAttr(kind, g.Memory(t))).With(alignAttr(cmp.Or(p.Align, t.Align()))))
 		case abi.Indirect:
 			add(g.m.Pointer(g.pointee(t), target.Generic), g.defined())
+		}
+		if last := len(s.attrs) - 1; isGridConstant {
+			s.attrs[last] = s.attrs[last].(llvm.Attr).With(`"nvvm.grid_constant"`)
 		}
 		if i < len(s.params)-key.extra {
 			fixed = len(s.types)

@@ -103,10 +103,15 @@ func (f *function) initializeStatic(v *tree.Var) {
 	global := f.variable(v)
 	run := func() {
 		home := address{ptr: f.b.Adapt(global, f.pointerTo(v.Type)), align: v.Align()}
+		if _, isLocal := v.Parent.(*tree.Func); !isLocal {
+			f.changeFloatMode(&v.Float)
+		}
 		if v.Init != nil {
 			f.fullExpression(func() { f.initialize(home, v.Type, v.Init) })
 		}
-		f.destroyLater(home, v.Type, v)
+		if v.Marks&tree.NoDestroy == 0 {
+			f.destroyLater(home, v.Type, v)
+		}
 	}
 	_, isLocal := v.Parent.(*tree.Func)
 	if !isLocal && (global.Linkage == enum.LinkageNone || global.Linkage == enum.LinkageInternal) {

@@ -11,19 +11,14 @@ import (
 	"gocc/internal/tree"
 )
 
-func (f *function) applyContraction(b *tree.Block) {
-	if b.Contract != tree.ContractInherited {
-		f.b.Contract, f.fuses = b.Contract == tree.ContractOn, false
-	}
-}
-
 func (f *function) block(b *tree.Block) {
-	depth, contract, fuses, conditional := len(f.cleanups), f.b.Contract, f.fuses, f.conditional
-	f.applyContraction(b)
+	depth, mode, conditional := len(f.cleanups), f.floatMode, f.conditional
+	f.changeFloatMode(b.Float)
 	f.conditional = 0
 	f.statements(b.Stmts)
 	f.unwind(depth)
-	f.b.Contract, f.fuses, f.conditional = contract, fuses, conditional
+	f.setFloatMode(mode)
+	f.conditional = conditional
 }
 
 func (f *function) statements(list []tree.Stmt) {

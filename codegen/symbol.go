@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,7 @@ type funcKey struct {
 
 // binding returns how a symbol is linked and seen. isEntry says that the host looks it up.
 func (g *generator) binding(s *tree.Symbol, defined, isEntry bool) (linkage enum.Linkage, local enum.Preemption, visibility enum.Visibility) {
+	wanted := cmp.Or(s.Visibility, tree.VisibilityOf(s.Parent))
 	switch {
 	case !defined && s.Linkage == tree.Weak:
 		linkage = enum.LinkageExternWeak
@@ -33,7 +35,7 @@ func (g *generator) binding(s *tree.Symbol, defined, isEntry bool) (linkage enum
 	switch {
 	case linkage == enum.LinkageInternal:
 	case g.Target.IsHost():
-		if visibility = map[string]enum.Visibility{"hidden": enum.VisibilityHidden, "protected": enum.VisibilityProtected}[s.Visibility]; defined && s.Visibility == "" && g.HiddenByDefault {
+		if visibility = map[string]enum.Visibility{"hidden": enum.VisibilityHidden, "protected": enum.VisibilityProtected}[wanted]; defined && wanted == "" && g.HiddenByDefault {
 			visibility = enum.VisibilityHidden
 		}
 		if defined && !g.SharedLibrary && visibility == enum.VisibilityNone {
@@ -43,9 +45,9 @@ func (g *generator) binding(s *tree.Symbol, defined, isEntry bool) (linkage enum
 		if linkage != enum.LinkageExternWeak {
 			local = enum.PreemptionDSOLocal
 		}
-	case s.Visibility == "protected" || isEntry && s.Visibility != "default":
+	case wanted == "protected" || isEntry && wanted != "default":
 		visibility = enum.VisibilityProtected
-	case s.Visibility != "default":
+	case wanted != "default":
 		visibility = enum.VisibilityHidden
 	}
 	return linkage, local, visibility
@@ -83,7 +85,11 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	if global != nil {
 		return global
 	}
-	name, defined := mangle.Var(g.unit, v), v.Defined || v.Value != nil
+	if v.Redirect != nil {
+		g.objects[v.Address()] = g.redirectedVariable(v)
+		return g.objects[v.Address()]
+	}
+	name, defined := mangle.Var(g.unit, v), v.Defined || v.Value != nil || g.definesExternShared(v)
 	if known, ok := g.m.Symbol(name).(*ir.Global); ok && !defined {
 		known.Align, g.objects[v.Address()] = max(known.Align, ir.Align(v.Align())), known
 		return known
@@ -149,7 +155,7 @@ func (g *generator) hostVariable(v *tree.Var, global *ir.Global, build func() ll
 	global.Align, global.Section = ir.Align(g.alignOfVar(v)), v.Section
 	global.Immutable = v.Value != nil && (isReadOnly(v.Type) || v.Type.IsReference()) && !v.RunsCode()
 	if v.ThreadLocal {
-		global.TLSModel = enum.TLSModelGeneric
+		global.TLSModel = tlsModel(v.TLSModel)
 	}
 	if defined {
 		global.Init = asConstant(build())
@@ -183,6 +189,14 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 	fn := g.funcs[key]
 	if fn != nil {
 		return fn
+	}
+	switch {
+	case f.Flags&tree.Traps != 0:
+		g.funcs[key] = g.trappingFunction(key)
+		return g.funcs[key]
+	case f.Redirect != nil:
+		g.funcs[key] = g.redirectedFunction(f)
+		return g.funcs[key]
 	}
 	name, defined := g.symbolOf(key), f.Body != nil && f.Linkage != tree.Elsewhere
 	sig := g.signatureOf(key)
@@ -251,21 +265,21 @@ func (g *generator) registerLimit(f *tree.Func) int64 {
 	return int64(g.MaxRegisters)
 }
 
-func (g *generator) floatAttrs() (attrs llvm.Attr) {
+func (g *generator) floatAttrs(isFast bool) (attrs llvm.Attr) {
 	if g.FlushDenormals {
 		attrs = llvm.Setting("denormal-fp-math-f32", "preserve-sign,preserve-sign")
 	}
-	if g.FastMath {
+	if isFast {
 		attrs = attrs.With(`"no-infs-fp-math"="true" "no-nans-fp-math"="true" "no-signed-zeros-fp-math"="true"`)
 	}
-	if g.FastMath && g.isLLVM14() {
+	if isFast && g.isLLVM14() {
 		attrs = attrs.With(`"unsafe-fp-math"="true"`)
 	}
 	return attrs.With(`"no-trapping-math"="true"`)
 }
 
-func (g *generator) featureAttrs(features target.Features) (attrs llvm.Attr) {
-	if attrs = g.floatAttrs(); g.Target.Chip != "" {
+func (g *generator) featureAttrs(features target.Features, isFast bool) (attrs llvm.Attr) {
+	if attrs = g.floatAttrs(isFast); g.Target.Chip != "" {
 		attrs = attrs.With(llvm.Setting("target-cpu", g.Target.Chip))
 	}
 	if g.followsNVCC() {
@@ -299,7 +313,12 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 	add(has(tree.Hot), "hot")
 	add(g.Optimize && has(tree.InlineHint) && !has(tree.AlwaysInline|tree.NoInline|tree.OptNone), "inlinehint")
 	add(g.isAllocator(f), "nobuiltin")
-	add(defined && g.NoBuiltins, `"no-builtins"`)
+	add(defined && (g.NoBuiltins || has(tree.NoBuiltIns)), `"no-builtins"`)
+	add(has(tree.MinSize) && !has(tree.OptNone), "minsize optsize")
+	add(has(tree.Naked), "naked")
+	add(has(tree.NoMerge), "nomerge")
+	add(has(tree.HardenLoads), "speculative_load_hardening")
+	add(has(tree.HasStrictFloat), "strictfp")
 	add(has(tree.NoDuplicate), "noduplicate")
 	add(has(tree.NoInline) || defined && !inlines && (!g.Optimize || has(tree.OptNone)), "noinline")
 	add(f.Side == tree.Kernel, "norecurse")
@@ -315,10 +334,11 @@ func (g *generator) functionAttrs(f *tree.Func, defined bool) (attrs llvm.Attr) 
 		attrs = attrs.With(g.launchAttrs(f))
 	}
 	add(g.UnsafeFPAtomics && g.isLLVM14() && g.Target.Arch == target.AMDGCN, llvm.Setting("amdgpu-unsafe-fp-atomics", "true"))
-	if f.Features != nil {
-		return attrs.With(g.featureAttrs(g.Target.Features.With(f.Features...)))
+	common := g.targetAttrs
+	if f.Features != nil || has(tree.HasExactFloat) {
+		common = g.featureAttrs(g.Target.Features.With(f.Features...), g.FastMath && !has(tree.HasExactFloat))
 	}
-	return attrs.With(g.targetAttrs)
+	return attrs.With(common).With(settings(f))
 }
 
 // isAllocator reports whether f is a global operator new or delete, whose calls the optimizer would otherwise feel free to drop.

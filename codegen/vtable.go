@@ -244,7 +244,7 @@ func (g *generator) pointerTable(name string, class *tree.Class, entries []llvm.
 		global.Linkage = enum.LinkageExternal
 		return global
 	}
-	global.Linkage, global.Preemption, global.Visibility = g.binding(&tree.Symbol{Linkage: class.VTableLinkage}, true, false)
+	global.Linkage, global.Preemption, global.Visibility = g.binding(&tree.Symbol{Linkage: class.VTableLinkage, Visibility: tree.VisibilityOf(class)}, true, false)
 	global.Init = asConstant(g.m.Aggregate(t, len(entries), func(i int) llvm.Value { return g.m.ConstPointer(entries[i], g.bytePointer()) }))
 	return global
 }

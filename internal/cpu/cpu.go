@@ -87,6 +87,7 @@ func Move(in Input) (Output, []Problem) {
 			p.read(unit.IR, len(p.units)-1)
 		}
 	}
+	p.resolveAliases()
 	for i, unit := range p.units {
 		for _, k := range unit.Kernels {
 			if s := p.deviceSymbol(i, k.Symbol); s != nil && s.isDefined {

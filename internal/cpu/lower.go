@@ -66,11 +66,17 @@ func (l *lowering) cannotRun(what string) {
 	l.refuse(l.site(), "%s cannot run on the CPU", what)
 }
 
+const gridConstant = ` "nvvm.grid_constant"`
+
 func (l *lowering) function(f *symbol) {
 	l.f, f.typ, f.references = f, withoutSpaces(f.typ), nil
 	for i, param := range f.params {
 		f.isInMemory = append(f.isInMemory, strings.Contains(param, " byval(") || strings.Contains(param, " byref("))
 		f.params[i] = removeCalls(withoutSpaces(param), " byref(")
+		if strings.Contains(param, gridConstant) {
+			// Every thread gets the address of the launch's own arguments.
+			f.params[i] = removeCalls(strings.Replace(f.params[i], gridConstant, "", 1), " byval(")
+		}
 	}
 	for _, b := range f.blocks {
 		l.out = nil

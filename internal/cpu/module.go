@@ -18,6 +18,7 @@ type symbol struct {
 	isFunction, isDefined bool
 	typ                   string // of a variable, or what a function's header says of its result
 	section               string
+	aliasee               string // the name of the symbol that an alias stands for
 
 	// Of a variable:
 	value                       string
@@ -150,7 +151,11 @@ func (p *program) read(text string, unit int) {
 			name, body, _ := strings.Cut(r.rename(line), " = type ")
 			p.types[name], p.typeOrder = body, append(p.typeOrder, name)
 		case line[0] == '@' && !strings.HasPrefix(line, "@llvm."):
-			p.add(r.variable(line))
+			s := r.aliasOf(line)
+			if s == nil {
+				s = r.variable(line)
+			}
+			p.add(s)
 		case strings.HasPrefix(line, "declare "):
 			p.add(r.header(line))
 		case strings.HasPrefix(line, "define "):

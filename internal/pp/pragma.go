@@ -76,7 +76,8 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 		p.diags.Warnf(pos, "#pragma-messages", "%s", p.pragmaMessage(args))
 	case "GCC diagnostic":
 		p.diagnosticPragma(pos, args)
-	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam":
+	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam", "GCC attribute", "GCC fp", "float_control", "weak",
+		"redefine_extname":
 		if len(args) > 0 {
 			head := len(tokens) - len(args)
 			tokens = p.appendExpanded(tokens[:head:head], args)

@@ -141,7 +141,11 @@ type Symbol struct {
 	Section    string
 	Visibility string
 	Alignment  int64 // by attribute, or 0
-	Priority   int32 // of what runs before or after main; 0 is the default
+	Marks      Marks
+	TLSModel   TLSModel
+	Float      FloatChanges // for a function as a whole, or for an initializer
+	Priority   int32        // of what runs before or after main; 0 is the default
+	Redirect   *Redirection
 
 	object *Object
 }
@@ -189,7 +193,7 @@ func (v *Var) Align() int64 {
 
 // RunsCode reports whether a variable that is not automatic needs code to initialize or destroy it.
 func (v *Var) RunsCode() bool {
-	return v.Storage == HostMemory && v.Defined && (v.Init != nil || v.Type.Destructor() != nil)
+	return v.Storage == HostMemory && v.Defined && (v.Init != nil || v.Type.Destructor() != nil && v.Marks&NoDestroy == 0)
 }
 
 // Space returns the address space that holds a variable that is not automatic, on a GPU.
@@ -252,7 +256,18 @@ const (
 	ReturnsTwice
 	BeforeMain
 	AfterMain
-	MustProgress // C++'s rule that a loop or function ends
+	MinSize
+	NoMerge
+	NotTailCalled
+	NoBuiltIns
+	HardenLoads
+	Naked
+	WrapsSigned
+	AliasesFreely
+	HasExactFloat  // a part of it is exempt from -ffast-math
+	HasStrictFloat // a part of it is in the mode StrictFloat
+	Traps          // it belongs to the other side, but code of this one may name it
+	MustProgress   // C++'s rule that a loop or function ends
 )
 
 // LaunchBounds limits the launches of a kernel. Zero means no limit.
@@ -278,7 +293,8 @@ type Func struct {
 	Bounds       LaunchBounds
 	MaxRegisters int64       // from __maxnreg__, or 0
 	Features     []string    // changes to the target's, from its target attribute
-	Tuning       [][2]string // attributes for the back end, each a name and a value
+	Tuning       [][2]string // attributes for a GPU's back end, each a name and a value
+	Settings     [][2]string // the same for any back end
 
 	Params []*Var
 	Inits  []Element // of a constructor, in the order in which they run
@@ -324,6 +340,7 @@ type Class struct {
 	// IsAccessedOnDevice says that code which can run on the device names one of its fields.
 	IsAccessedOnDevice bool
 
+	Visibility    string // of its members and tables, by attribute
 	Packed        bool
 	MaxFieldAlign int64 // by #pragma pack, or 0
 	MinAlign      int64 // by attribute, or 0

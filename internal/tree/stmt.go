@@ -12,22 +12,13 @@ type stmt struct{}
 
 func (stmt) isStmt() {}
 
-// Contraction says whether a*b+c may be fused in a block.
-type Contraction uint8
-
-// The states of contraction.
-const (
-	ContractInherited Contraction = iota
-	ContractOn
-	ContractOff
-)
-
 type (
 	// Block is a scope: the variables declared in it die at its end.
 	Block struct {
 		stmt
-		Stmts    []Stmt
-		Contract Contraction
+		Stmts []Stmt
+		// Float is what pragmas say of its arithmetic, or nil if that is as in the block around.
+		Float *FloatChanges
 		// HasLabel says that a jump from outside may land inside, so that it is not dead code.
 		HasLabel bool
 		// Likely is 1 or -1 for a branch that is marked [[likely]] or [[unlikely]].

@@ -49,10 +49,10 @@ type (
 type Builder struct {
 	*Module
 	Func *ir.Func
-	// Contract says that floating-point operations may be fused.
-	Contract bool
-	// FastMath gives them all the other fast-math flags.
-	FastMath bool
+	// MathFlags are the fast-math flags of floating-point operations.
+	MathFlags []enum.FastMathFlag
+	// Strict says that those operations depend on the rounding mode, and that their exceptions count.
+	Strict bool
 	// Pos is the place in the source of the instructions being added.
 	Pos source.Pos
 
@@ -73,6 +73,9 @@ func (m *Module) Define(f *ir.Func) *Builder {
 func (b *Builder) Finish() {
 	entry := b.Func.Blocks[0]
 	entry.Insts = slices.Concat(b.allocas, b.prelude, entry.Insts)
+	if b.Strict {
+		b.markStrictCalls()
+	}
 	b.page = b.appendFunc(b.page, b.Func)
 	b.defined[b.Func], b.Func.Blocks = true, nil
 	b.reset()
@@ -275,26 +278,22 @@ func (b *Builder) Offset(ptr Value, bytes int64) Value {
 }
 
 func (b *Builder) fastMath(t Type) []enum.FastMathFlag {
-	flags := fastMathFlags[:]
-	if !b.FastMath {
-		flags = flags[:1]
-	}
-	if !b.Contract {
-		flags = flags[1:]
-	}
-	if len(flags) == 0 || !IsFloat(t) {
+	if len(b.MathFlags) == 0 || !IsFloat(t) {
 		return nil
 	}
-	return flags
+	return b.MathFlags
 }
 
-var fastMathFlags = [...]enum.FastMathFlag{
-	enum.FastMathFlagContract, enum.FastMathFlagReassoc, enum.FastMathFlagNSZ, enum.FastMathFlagARcp, enum.FastMathFlagAFn,
-	enum.FastMathFlagNNaN, enum.FastMathFlagNInf,
+// isRelaxed reports whether operations have any other flag than contract.
+func (b *Builder) isRelaxed() bool {
+	return slices.ContainsFunc(b.MathFlags, func(flag enum.FastMathFlag) bool { return flag != enum.FastMathFlagContract })
 }
 
 // Binary applies an opcode, which may have flags after it.
 func (b *Builder) Binary(opcode string, x, y Value, name string) Value {
+	if strict := b.constrained(opcode, x.Type(), x, y); strict != nil {
+		return strict
+	}
 	return add(b, b.binaries.hold(binary{ir.InstFAdd{LocalIdent: named(name), X: x, Y: y, Typ: x.Type(), FastMathFlags: b.fastMath(x.Type())}, opcode}))
 }
 
@@ -312,6 +311,9 @@ func (b *Builder) Compare(opcode string, x, y Value, name string) Value {
 	if _, n := Lanes(x.Type()); n > 0 {
 		t = b.Vector(I1, n)
 	}
+	if strict := b.constrained(opcode, t, x, y); strict != nil {
+		return strict
+	}
 	return add(b, b.binaries.hold(binary{ir.InstFAdd{LocalIdent: named(name), X: x, Y: b.Adapt(y, x.Type()), Typ: t, FastMathFlags: b.fastMath(x.Type())}, opcode}))
 }
 
@@ -320,7 +322,10 @@ func (b *Builder) Cast(opcode string, v Value, to Type, name string) Value {
 	if v.Type() == to {
 		return v
 	}
-	if b.FastMath && !b.TypedPointers && (opcode == "fpext" || opcode == "fptrunc") {
+	if strict := b.constrained(opcode, to, v); strict != nil {
+		return strict
+	}
+	if b.isRelaxed() && !b.TypedPointers && (opcode == "fpext" || opcode == "fptrunc") {
 		opcode = string(appendAttrs([]byte(opcode+" "), b.fastMath(to)))
 		opcode = opcode[:len(opcode)-1]
 	}
@@ -357,7 +362,7 @@ func (b *Builder) Phi(name string, incoming ...*ir.Incoming) *ir.InstPhi {
 
 // joinFlags are those of a select or phi, for which contraction alone means nothing.
 func (b *Builder) joinFlags(t Type) []enum.FastMathFlag {
-	if !b.FastMath {
+	if !b.isRelaxed() {
 		return nil
 	}
 	return b.fastMath(t)
@@ -423,6 +428,9 @@ func (b *Builder) Call(sig *Signature, callee Value, args []Value, name string) 
 
 // CallNamed calls an intrinsic or a library's function, declaring it from the types of the arguments.
 func (b *Builder) CallNamed(name string, result Type, args ...Value) *ir.InstCall {
+	if strict := b.constrainedIntrinsic(name, result, args); strict != nil {
+		return strict
+	}
 	params := make([]Type, len(args))
 	for i, arg := range args {
 		params[i] = arg.Type()

@@ -25,11 +25,12 @@ type Module struct {
 	bytePointers [8]types.PointerType
 	structs      []*Struct
 
-	taken   map[string]int
-	globals []*ir.Global
-	funcs   []*ir.Func
-	symbols map[string]Value
-	defined map[*ir.Func]bool
+	taken    map[string]int
+	globals  []*ir.Global
+	funcs    []*ir.Func
+	symbols  map[string]Value
+	defined  map[*ir.Func]bool
+	indirect map[Value]indirection
 	// definitions are the full pages of the functions' text, and page is the one being filled.
 	definitions [][]byte
 	page        []byte

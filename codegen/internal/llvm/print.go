@@ -25,11 +25,17 @@ func (m *Module) Text() []byte {
 	}
 	head = m.appendComdats(head)
 	for _, g := range m.globals {
-		head = m.appendGlobal(head, g)
+		if m.isIndirect(g) {
+			head = m.appendIndirect(head, g)
+		} else {
+			head = m.appendGlobal(head, g)
+		}
 	}
 	var tail []byte
 	for _, f := range m.funcs {
-		if !m.defined[f] {
+		if m.isIndirect(f) {
+			head = m.appendIndirect(head, f)
+		} else if !m.defined[f] {
 			tail = m.appendFunc(tail, f)
 		}
 	}
@@ -86,9 +92,16 @@ func appendAlign(b []byte, align ir.Align) []byte {
 	return strconv.AppendUint(append(b, ", align "...), uint64(align), 10)
 }
 
+func appendThreadLocal(b []byte, model enum.TLSModel) []byte {
+	if model == enum.TLSModelNone || model == enum.TLSModelGeneric {
+		return appendWord(b, model == enum.TLSModelGeneric, "thread_local")
+	}
+	return fmt.Appendf(b, "thread_local(%s) ", model)
+}
+
 func (m *Module) appendGlobal(b []byte, g *ir.Global) []byte {
 	b = appendBinding(append(m.appendValue(b, g), " = "...), g.Linkage, g.Preemption, g.Visibility)
-	b = appendWord(b, g.TLSModel != enum.TLSModelNone, "thread_local")
+	b = appendThreadLocal(b, g.TLSModel)
 	b = appendWord(b, g.UnnamedAddr != enum.UnnamedAddrNone, "unnamed_addr")
 	b = appendWord(appendSpace(b, "", g.AddrSpace), g.AddrSpace != 0, "")
 	b = appendWord(b, g.ExternallyInitialized, "externally_initialized")

@@ -97,6 +97,7 @@ func (m *Module) appendInstruction(b []byte, inst ir.Instruction) []byte {
 		}
 		return appendSpace(appendAlign(b, i.Align), ", ", i.AddrSpace)
 	case *call:
+		b = appendWord(b, i.Tail != enum.TailNone, i.Tail.String())
 		b = appendAttrs(appendOpcode(b, "call", i.FastMathFlags), i.ReturnAttrs)
 		if i.sig.Variadic {
 			b = m.appendType(b, i.sig)

@@ -38,6 +38,15 @@ func (p *piece) afterBrace(attrs []syntax.Attr, i int) []syntax.Attr {
 	return attrs
 }
 
+// imply gives an item the attributes that pragmas imply for it.
+func (p *piece) imply(d *syntax.SimpleDecl, item *syntax.Item, at int) {
+	place := syntax.InNamespace
+	if p.blocks > 0 {
+		place = syntax.InBlock
+	}
+	item.Attrs = p.pragmas.Imply(item.Attrs, at, syntax.SubjectOf(d.Flags, item, place))
+}
+
 // refuseLeftovers reports what was left out of the skeleton and has found no place in the tree.
 func (p *piece) refuseLeftovers() {
 	if len(p.atomicPointers) > 0 {
@@ -56,6 +65,7 @@ func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 		return attrs
 	}
 	delete(p.unclaimed, i)
+	form := syntax.Bracketed
 	switch p.kind(i) {
 	case token.Noreturn:
 		return append(attrs, syntax.Attr{At: p.at(i), Name: strings.ToLower(strings.Trim(p.spelling(i), "_"))})
@@ -63,10 +73,11 @@ func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 		return append(attrs, syntax.Attr{At: p.at(i), Name: "aligned", Args: []syntax.Expr{p.operand(i + 1)}})
 	case token.Declspec:
 		for next, end := i+2, p.closer(i+1); next < end; {
-			attrs, next = p.attribute(attrs, next)
+			attrs, next = p.attribute(attrs, next, syntax.Declspec)
 		}
 		return attrs
 	case token.Attribute:
+		form = syntax.GNU
 		i++
 	}
 	if p.kind(i+1) != p.kind(i) || p.closer(i+1)+1 != p.closer(i) {
@@ -75,7 +86,7 @@ func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 	}
 	for _, item := range p.arguments(i + 1) {
 		if next := item.from; next < item.to {
-			if attrs, next = p.attribute(attrs, next); next < item.to {
+			if attrs, next = p.attribute(attrs, next, form); next < item.to {
 				p.errorf(next, "expected '%s'", p.kind(i)+1)
 			}
 		}
@@ -84,15 +95,17 @@ func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 }
 
 // attribute: (scope ::)? name (( arguments ))?
-func (p *piece) attribute(attrs []syntax.Attr, i int) (_ []syntax.Attr, next int) {
+func (p *piece) attribute(attrs []syntax.Attr, i int, form syntax.AttrForm) (_ []syntax.Attr, next int) {
+	scope := ""
 	if p.kind(i+1) == token.ColonColon {
+		scope = p.spelling(i)
 		i += 2
 	}
 	if p.kind(i) != token.Ident && !p.kind(i).IsKeyword() {
 		p.errorf(i, "expected the name of an attribute")
 		return attrs, len(p.tokens)
 	}
-	attr := syntax.Attr{At: p.at(i), Name: syntax.AttributeName(p.spelling(i))}
+	attr := syntax.Attr{At: p.at(i), Form: form, Name: syntax.CanonicalAttribute(form, scope, p.spelling(i))}
 	if i++; p.kind(i) == token.LParen {
 		// Attributes that gocc does not know may have arguments that are no expressions.
 		for _, arg := range p.arguments(i) {

@@ -7,7 +7,6 @@
 package cparse
 
 import (
-	"cmp"
 	"slices"
 
 	"gocc/frontend/internal/syntax"
@@ -31,11 +30,10 @@ type Config struct {
 // Parser reads the declarations of one file.
 type Parser struct {
 	Config
-	tokens   []token.Token
-	pragmas  *syntax.Pragmas
-	globals  map[token.Name]global
-	next     int
-	contract tree.Contraction // set by a pragma outside any function
+	tokens  []token.Token
+	pragmas *syntax.Pragmas
+	globals map[token.Name]global
+	next    int
 	// lostDeclaration says that a name may be unknown only because of an earlier error.
 	lostDeclaration bool
 }
@@ -65,18 +63,18 @@ type local struct {
 // New returns a parser for preprocessed C.
 func New(config Config, in pp.Output) *Parser {
 	p := &Parser{Config: config, tokens: in.Tokens, globals: map[token.Name]global{}}
-	p.pragmas = syntax.NewPragmas(in.Pragmas, p.Names, p.Diags)
+	p.pragmas = p.BuiltIn.NewPragmas(in)
 	p.markKeywords()
 	return p
 }
 
 // Next returns the next declaration of the file, or nil at its end.
 func (p *Parser) Next() syntax.Decl {
+	if pragma := p.pragmas.NextSymbolPragma(); pragma != nil {
+		return pragma
+	}
 	for p.kind(p.next) != token.EOF && !p.Diags.Stopped() {
 		from := p.next
-		if p.tokens[from].Flags&token.AfterPragma != 0 {
-			p.contract = cmp.Or(p.pragmas.Contraction(from), p.contract)
-		}
 		switch p.kind(from) {
 		case token.RBrace:
 			if !p.lostDeclaration {

@@ -22,6 +22,7 @@ func (p *piece) declaration(n *cc.Declaration) syntax.Decl {
 			item.AsmLabel = p.asmText(written.Asm)
 			item.Attrs = p.after(item.Attrs, p.index(written.Asm.Token4))
 		}
+		p.imply(d, item, p.start(written.Declarator))
 		p.declareItem(d, item)
 		if written.Initializer != nil {
 			item.Init = &syntax.Initializer{At: p.at(p.index(written.Token)), Args: []syntax.Expr{p.initializer(written.Initializer)}}
@@ -91,6 +92,7 @@ func (p *piece) functionDefinition(n *cc.FunctionDefinition) syntax.Decl {
 		return &syntax.BadDecl{At: item.At}
 	}
 	d.Items = []*syntax.Item{item}
+	p.imply(d, item, p.start(n.Declarator))
 	p.declareItem(d, item)
 	visible := slices.Clone(f.Params)
 	var prologue []syntax.Stmt
@@ -187,6 +189,7 @@ func (p *piece) structSpecifier(n *cc.StructOrUnionSpecifier, keyword int) synta
 		}
 	}
 	c.Attrs = p.afterBrace(c.Attrs, p.index(n.Token3))
+	c.Attrs = p.pragmas.Imply(c.Attrs, keyword, syntax.SubjectOfClass(c, syntax.InBlock))
 	return c
 }
 
@@ -215,6 +218,7 @@ func (p *piece) member(n *cc.StructDeclaration) syntax.Decl {
 			p.refuseCXX(p.start(written), "a member function")
 			return &syntax.BadDecl{At: item.At}
 		}
+		item.Attrs = p.pragmas.Imply(item.Attrs, p.start(n), syntax.SubjectOf(0, item, syntax.InClass))
 		d.Items = append(d.Items, item)
 	}
 	return p.withAtomicPointers(d)

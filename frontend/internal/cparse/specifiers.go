@@ -110,6 +110,7 @@ func (p *piece) typeOperator(i int) syntax.TypeSpec {
 }
 
 func (p *piece) finishSpecifiers(s *specifiers) syntax.Specifiers {
+	s.PlaceDeclspecs()
 	switch {
 	case s.Type != nil:
 	case s.basic != syntax.BasicKeywords{}:

@@ -1,7 +1,6 @@
 package cparse
 
 import (
-	"cmp"
 	"slices"
 
 	"modernc.org/cc/v4"
@@ -12,7 +11,7 @@ import (
 
 // body keeps the means to parse the function body whose brace is at open.
 func (s *scope) body(open int, params []*syntax.Param, prologue []syntax.Stmt) *syntax.Body {
-	end, contract := s.next, s.contract
+	end := s.next
 	return syntax.NewBodyOf(s.tokens[open:end], func() *syntax.Block {
 		inner := &scope{Parser: s.Parser, horizon: s.horizon, blocks: 1}
 		for _, param := range params {
@@ -21,7 +20,7 @@ func (s *scope) body(open int, params []*syntax.Param, prologue []syntax.Stmt) *
 			}
 		}
 		block := inner.newPiece(bodyForm, open, end).functionBody()
-		block.Stmts, block.Contract = slices.Concat(prologue, block.Stmts), cmp.Or(block.Contract, contract)
+		block.Stmts = slices.Concat(prologue, block.Stmts)
 		return block
 	})
 }
@@ -63,9 +62,7 @@ func (p *piece) startWithAttributes(i int) int {
 func (p *piece) block(n *cc.CompoundStatement, items *cc.BlockItemList) *syntax.Block {
 	open := p.index(n.Token)
 	b := &syntax.Block{At: p.at(open), End: p.tokens[p.index(n.Token2)].Pos}
-	if p.tokens[open+1].Flags&token.AfterPragma != 0 {
-		b.Contract = p.pragmas.Contraction(open + 1)
-	}
+	b.Float = p.pragmas.Float(open + 1)
 	defer p.pop(p.push())
 	defer p.ascend()
 	for ok := p.descend(open); ok && items != nil; items = items.BlockItemList {
@@ -77,6 +74,7 @@ func (p *piece) block(n *cc.CompoundStatement, items *cc.BlockItemList) *syntax.
 func (p *piece) blockItem(n *cc.BlockItem) syntax.Stmt {
 	switch n.Case {
 	case cc.BlockItemDecl:
+		p.pragmas.CheckStatement(p.startWithAttributes(p.start(n.Declaration)))
 		return &syntax.DeclStmt{Decl: p.declaration(n.Declaration)}
 	case cc.BlockItemLabel:
 		labels := &syntax.LocalLabels{At: p.at(p.index(n.LabelDeclaration.Token))}

@@ -7,44 +7,31 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/lang"
+	"gocc/internal/source"
 	"gocc/internal/target"
 	"gocc/internal/token"
 	"gocc/internal/tree"
 )
 
-const (
-	// honoured attributes change the program.
-	honoured = " abi_tag address_space aligned always_inline atomic may_alias amdgpu_flat_work_group_size amdgpu_num_sgpr amdgpu_num_vgpr " +
-		"amdgpu_waves_per_eu cleanup cold const constant cluster_dims no_cluster maxnreg convergent device ext_vector_type flatten global host hot launch_bounds " +
-		"malloc managed mode no_unique_address noconvergent noduplicate noinline noreturn optnone overloadable packed " +
-		"property pure returns_twice constructor destructor init_priority section shared target used vector_size visibility weak internal_linkage " +
-		"amdgpu_kernel device_kernel nvptx_kernel gnu_inline opencl_constant opencl_generic opencl_global opencl_local opencl_private "
-	// harmless attributes give a hint or a warning, and can be ignored without changing what a program does.
-	harmless = " access alloc_align alloc_size annotate artificial assume_aligned carries_dependency cdecl deprecated " +
-		"device_builtin diagnose_if enum_extensibility exclude_from_explicit_instantiation fallthrough flag_enum format " +
-		"format_arg loader_uninitialized grid_constant leaf lifetimebound likely maybe_unused maybe_undef minsize " +
-		"no_instrument_function no_sanitize no_sanitize_address no_stack_protector nodebug nodiscard noescape nonnull " +
-		"nonstring nothrow nv_weak preferred_name retain returns_nonnull tls_model sentinel standalone_debug " +
-		"transparent_union type_visibility uninitialized unlikely unused warn_unused warn_unused_result warning cudart_builtin "
-	// refused attributes would change the program in a way that gocc does not implement.
-	refused = " alias enable_if ifunc ms_abi matrix_type ms_struct naked " +
-		"pass_object_size trivial_abi weakref block_size " +
-		"device_builtin_surface_type device_builtin_texture_type "
-)
+// attributeState is what the checker keeps about attributes for the whole unit.
+type attributeState struct {
+	reported map[source.Pos]bool
+	pragmas  []*syntax.SymbolPragma
+}
 
 func isListed(list, name string) bool { return strings.Contains(list, " "+name+" ") }
 
-// HasAttribute reports whether gocc accepts an attribute, by its name without scope or underscores.
-func HasAttribute(name string) bool { return isListed(honoured, name) || isListed(harmless, name) }
+// attrsOf yields the attributes that apply to what a declarator declares.
+func attrsOf(specs *syntax.Specifiers, d *syntax.Declarator) iter.Seq[*syntax.Attr] {
+	return (&declarator{specs: specs, Item: &syntax.Item{Declarator: *d}}).attrs
+}
 
-// checkKnown reports an attribute that gocc cannot honour.
-func (c *Checker) checkKnown(a *syntax.Attr) {
-	switch {
-	case isListed(refused, a.Name):
-		c.unsupported(a.Pos(), "the attribute '"+a.Name+"'")
-	case !HasAttribute(a.Name):
-		c.warnf(a.Pos(), "unknown-attributes", "unknown attribute '%s' ignored", a.Name)
-	}
+// hasAttrs reports whether attrsOf yields any. It is the quicker, and most declarations have none.
+func hasAttrs(specs *syntax.Specifiers, d *syntax.Declarator) bool {
+	return specs.Attrs != nil || d.Attrs != nil || slices.ContainsFunc(d.Chunks, func(chunk syntax.Chunk) bool {
+		pointer, ok := chunk.(*syntax.PointerChunk)
+		return ok && pointer.Attrs != nil
+	})
 }
 
 func eachAttr(attrs []syntax.Attr) iter.Seq[*syntax.Attr] {
@@ -119,23 +106,74 @@ func (c *Checker) addressSpace(t *tree.Type, a *syntax.Attr) *tree.Type {
 func (c *Checker) machineMode(t *tree.Type, a *syntax.Attr) *tree.Type {
 	mode := ""
 	if name := syntax.NameOf(a.Args[0]); name != nil {
-		mode = syntax.AttributeName(c.text(name.Ident))
+		mode = syntax.WithoutUnderscores(c.text(name.Ident))
 	}
-	log := slices.Index([]string{"QI", "HI", "SI", "DI", "TI"}, mode)
-	if mode == "word" || mode == "pointer" {
-		log = 3
+	size, kind := modeOf(mode)
+	switch {
+	case t.Dependent:
+		return t
+	case size != 0 && t.IsIntegral():
+		return c.types.Qualified(c.types.Integer(size, t.IsUnsigned()), t.Quals)
+	case kind != tree.Invalid && t.IsFloating() && mode[1] == 'F':
+		return c.types.Qualified(c.types.Basic(kind), t.Quals)
+	case kind != tree.Invalid && t.Kind == tree.Complex && mode[1] == 'C':
+		return c.types.Qualified(c.complexType(c.types.Basic(kind), a.Pos()), t.Quals)
 	}
-	if log < 0 || !t.IsInteger() {
-		return c.badTypef(a.Pos(), "the machine mode '%s' is not supported for %s", mode, t)
+	return c.badTypef(a.Pos(), "the machine mode '%s' is not supported for %s", mode, t)
+}
+
+// modeOf returns the size of one of GCC's modes for integers, or else the kind of its floating-point parts.
+func modeOf(mode string) (size int64, kind tree.Kind) {
+	switch mode {
+	case "QI", "byte":
+		return 1, tree.Invalid
+	case "HI":
+		return 2, tree.Invalid
+	case "SI":
+		return 4, tree.Invalid
+	case "DI", "word", "pointer", "unwind_word":
+		return 8, tree.Invalid
+	case "TI":
+		return 16, tree.Invalid
+	case "SF", "SC":
+		return 0, tree.Float
+	case "DF", "DC":
+		return 0, tree.Double
+	case "TF", "TC":
+		return 0, tree.Float128
 	}
-	return c.types.Qualified(c.types.Integer(1<<log, t.IsUnsigned()), t.Quals)
+	return 0, tree.Invalid
 }
 
 func (c *Checker) typedefAttributes(t *tree.Type, attrs iter.Seq[*syntax.Attr]) *tree.Type {
 	c.noteMayAlias(t, attrs)
+	for a := range attrs {
+		switch a.Name {
+		case "transparent_union":
+			c.makeTransparent(t, a)
+		case "scalar_storage_order":
+			c.checkByteOrder(a)
+		}
+	}
 	if align := c.alignment(attrs); align != 0 {
 		return c.types.Qualified(t, tree.AlignedTo(align))
 	}
+	return t
+}
+
+// typeNameAttributes applies what is left of those in a cast, in sizeof or the like.
+func (c *Checker) typeNameAttributes(t *tree.Type, id *syntax.TypeID) *tree.Type {
+	attrs := attrsOf(&id.Specs, &id.Declarator)
+	c.checkAttributes(attrs, onTypeName)
+	if c.Lang.Offload == lang.CUDA && t.Kind != tree.Invalid {
+		return c.typedefAttributes(t, attrs)
+	}
+	for a := range attrs {
+		if a.Name == "aligned" {
+			c.ignoreAttribute(a, "it does not apply to a type; use a typedef")
+		}
+	}
+	c.noteMayAlias(t, attrs)
 	return t
 }
 
@@ -145,10 +183,10 @@ func (c *Checker) noteMayAlias(t *tree.Type, attrs iter.Seq[*syntax.Attr]) {
 	}
 }
 
-// alignment returns the largest that attrs ask for, or 0. Every declaration passes its attributes through it once.
+// alignment returns the largest that attrs ask for, or 0.
 func (c *Checker) alignment(attrs iter.Seq[*syntax.Attr]) (align int64) {
 	for a := range attrs {
-		if c.checkKnown(a); a.Name != "aligned" {
+		if a.Name != "aligned" {
 			continue
 		}
 		if len(a.Args) == 0 {
@@ -183,14 +221,17 @@ func (c *Checker) stringArgument(a *syntax.Attr) string {
 		if s, ok := syntax.Unparen(a.Args[0]).(*syntax.StringLiteral); ok {
 			return c.stringText(s)
 		}
+		if word, ok := a.Args[0].(*syntax.Ident); ok && a.Form == syntax.Implied {
+			return c.text(word.Name)
+		}
 		c.errorf(a.Pos(), "the attribute '%s' requires a string", a.Name)
 	}
 	return ""
 }
 
 // abiTags takes the name of a namespace for a tag that is not given.
-func (c *Checker) abiTags(attrs []syntax.Attr, fallback token.Name) (tags []string) {
-	for a := range eachAttr(attrs) {
+func (c *Checker) abiTags(attrs iter.Seq[*syntax.Attr], fallback token.Name) (tags []string) {
+	for a := range attrs {
 		if a.Name == "abi_tag" && len(a.Args) == 0 {
 			tags = append(tags, c.text(fallback))
 		}
@@ -202,89 +243,6 @@ func (c *Checker) abiTags(attrs []syntax.Attr, fallback token.Name) (tags []stri
 	}
 	slices.Sort(tags)
 	return slices.Compact(tags)
-}
-
-// symbolAttributes applies what functions and variables have in common.
-func (c *Checker) symbolAttributes(s *tree.Symbol, d *declarator) {
-	s.Alignment = max(s.Alignment, c.alignment(d.attrs))
-	if d.AsmLabel != nil {
-		s.AsmLabel = c.stringText(d.AsmLabel)
-	}
-	for a := range d.attrs {
-		switch a.Name {
-		case "used":
-			s.Used = true
-		case "weak":
-			s.Linkage = tree.Weak
-		case "internal_linkage":
-			s.Linkage = tree.Internal
-		case "section":
-			s.Section = c.stringArgument(a)
-		case "visibility":
-			if s.Visibility = c.stringArgument(a); s.Visibility == "internal" {
-				s.Visibility = "hidden"
-			} else if !isListed(" default hidden protected ", s.Visibility) {
-				c.errorf(a.Pos(), "unknown visibility '%s'", s.Visibility)
-			}
-		case "abi_tag":
-			s.ABITags = c.abiTags([]syntax.Attr{*a}, 0)
-		case "constructor", "destructor", "init_priority":
-			c.priority(s, a)
-		}
-	}
-}
-
-// priority applies an attribute that orders what runs around main.
-func (c *Checker) priority(s *tree.Symbol, a *syntax.Attr) {
-	const lowest = 65535
-	if c.Lang.Offload == lang.NoOffload && !c.Target.IsHost() {
-		c.unsupported(a.Pos(), "the attribute '"+a.Name+"' on a GPU")
-	}
-	if n := c.integerArguments(a, 0, 1); len(n) == 1 {
-		s.Priority = int32(min(max(n[0], 1), lowest))
-	}
-	s.Used = s.Used || a.Name != "init_priority" && c.Target.IsHost()
-}
-
-var functionFlags = [...]struct {
-	name string
-	flag tree.FuncFlags
-}{
-	{"always_inline", tree.AlwaysInline}, {"noinline", tree.NoInline}, {"noreturn", tree.NoReturn}, {"const", tree.ConstFunc},
-	{"pure", tree.PureFunc}, {"cold", tree.Cold}, {"hot", tree.Hot}, {"noduplicate", tree.NoDuplicate},
-	{"noconvergent", tree.NoConvergent}, {"optnone", tree.OptNone}, {"flatten", tree.Flatten}, {"malloc", tree.Malloc},
-	{"returns_twice", tree.ReturnsTwice}, {"constructor", tree.BeforeMain}, {"destructor", tree.AfterMain},
-}
-
-// functionAttributes applies the attributes of one declaration of f. Its template parameters must be bound.
-func (c *Checker) functionAttributes(f *tree.Func, d *declarator) {
-	c.symbolAttributes(&f.Symbol, d)
-	for a := range d.attrs {
-		for _, known := range functionFlags {
-			if known.name == a.Name {
-				f.Flags |= known.flag
-			}
-		}
-		switch a.Name {
-		case "launch_bounds":
-			if n := c.integerArguments(a, 1, 3); n != nil {
-				n = append(n, 0, 0)
-				f.Bounds = tree.LaunchBounds{MaxThreads: n[0], MinBlocks: n[1], MaxClusterBlocks: n[2]}
-			}
-		case "amdgpu_flat_work_group_size":
-			c.tuning(f, a, 2, 2)
-		case "amdgpu_waves_per_eu":
-			c.tuning(f, a, 1, 2)
-		case "amdgpu_num_sgpr", "amdgpu_num_vgpr":
-			c.tuning(f, a, 1, 1)
-		case "maxnreg":
-			c.registerLimit(f, a)
-		case "cluster_dims", "no_cluster":
-			c.clusterShape(f, a)
-		case "target":
-			c.targetAttribute(f, a)
-		}
-	}
 }
 
 func (c *Checker) integerArguments(a *syntax.Attr, least, most int) (values []int64) {
@@ -302,19 +260,4 @@ func (c *Checker) integerArguments(a *syntax.Attr, least, most int) (values []in
 		return values
 	}
 	return nil
-}
-
-func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
-	for feature := range strings.SplitSeq(c.stringArgument(a), ",") {
-		switch name, off := strings.CutPrefix(strings.TrimSpace(feature), "no-"); {
-		case name == "" || !c.isEmittedHere(f.Side) || f.Side != tree.Host && c.Target.IsHost():
-		case strings.Contains(name, "="):
-			c.unsupported(a.Pos(), "'"+name+"' in the target attribute")
-		case off:
-			f.Features = append(f.Features, "-"+name)
-		default:
-			f.Features = append(f.Features, "+"+name)
-		}
-	}
-	c.checkForcedFeatures(f, a.Pos())
 }

@@ -99,9 +99,11 @@ func (c *Checker) declareParams(f *tree.Func, def *definition) {
 		}
 		switch d := c.parameterDecl(p, rest[:n], i); d := d.(type) {
 		case *parameterPack:
+			c.parameterAttributes(f, p, d.vars...)
 			f.Params = append(f.Params, d.vars...)
 			c.add(c.scope, d)
 		case *tree.Var:
+			c.parameterAttributes(f, p, d)
 			c.evaluateBounds(d, p)
 			f.Params = append(f.Params, d)
 			c.add(c.scope, d)
@@ -111,6 +113,8 @@ func (c *Checker) declareParams(f *tree.Func, def *definition) {
 	for _, v := range f.Params {
 		if v.Defined = true; !c.completeObject(v.Type, v.Pos, "parameter") {
 			v.Invalid = true
+		} else if v.Type.IsDestroyedByCallee() && f.Side != tree.Kernel {
+			c.needDestructor(v.Type, v.Pos)
 		}
 	}
 }
@@ -136,6 +140,7 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 	c.warnMissingReturn(f, block.End)
 	c.warnUnusedLocals(c.scope, "unused-parameter", "parameter")
 	c.checkConstexpr(f)
+	c.checkNaked(f, c.fn.block)
 	for _, v := range c.fn.returned {
 		v.IsResult = !c.fn.shared[v]
 	}

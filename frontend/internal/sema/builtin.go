@@ -97,7 +97,8 @@ func (c *Checker) builtInResult(row *builtins.Builtin, t *tree.Type, args []tree
 		return c.bad(pos)
 	}
 	call := &tree.BuiltinCall{Typed: prvalue(t, pos), Builtin: row, Args: args}
-	if row.Needs != "" || len(args) == 0 || t.Kind == tree.Void || slices.ContainsFunc(args, needsRunning) {
+	if row.Needs != "" || len(args) == 0 || t.Kind == tree.Void || slices.ContainsFunc(args, needsRunning) ||
+		c.roundsAtRunTime(args[0].Type()) {
 		return call
 	}
 	v, known := c.folded(call)

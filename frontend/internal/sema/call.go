@@ -228,6 +228,9 @@ func (c *Checker) argument(t *tree.Type, x tree.Expr) tree.Expr {
 			return c.bad(x.Pos())
 		}
 		c.needDestructor(t, x.Pos())
+		if union := c.transparentArgument(t, x); union != nil {
+			return union
+		}
 	}
 	return c.implicit(t, x, "a parameter")
 }

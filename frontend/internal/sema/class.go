@@ -37,6 +37,9 @@ type classInfo struct {
 	privacy         progress
 	private         bool
 	virtualsReached bool
+
+	trivialABI, transparent bool
+	microsoftLayout         *syntax.Attr
 }
 
 func (c *Checker) class(class *tree.Class) *classInfo { return c.classes[class.ID] }
@@ -63,6 +66,7 @@ func (c *Checker) classSpecifier(spec *syntax.ClassSpec, declaresOnly bool) *tre
 	}
 	switch info, inside := c.class(class), c.frozen(); {
 	case !spec.Defines:
+		c.classAttributes(class, spec)
 	case c.inTemplate && declaresOnly && class.Owner() != nil && !isLocal(class) && !spec.Name.IsQualified():
 		info.late = func() { c.defineClass(class, spec, inside) }
 	default:
@@ -170,11 +174,9 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	}
 	info.scope.parent, info.scope.limit, info.scope.elements, info.defining = c.scope, c.scope.limit, c.scope.elements, true
 	c.inTemplate, c.accessor, class.Pos, class.Key, class.Final = inTemplate, class, spec.Pos(), spec.Key, spec.Final
-	class.Packed, class.MaxFieldAlign = hasAttr(eachAttr(spec.Attrs), "packed"), spec.Pack
-	class.ABITags = c.abiTags(spec.Attrs, 0)
-	c.noteMayAlias(class.Type, eachAttr(spec.Attrs))
+	class.MaxFieldAlign = spec.Pack
+	c.classAttributes(class, spec)
 	c.baseClause(class, spec)
-	class.MinAlign = c.alignment(eachAttr(spec.Attrs))
 	c.scope, c.accessor = info.scope, nil
 	if !c.isC() {
 		c.add(info.scope, class)
@@ -232,8 +234,8 @@ func (c *Checker) completeClass(class *tree.Class) {
 		})
 	class.TrivialDestructor = (info.destructor == nil || !info.destructor.Virtual && info.provided&destructorMember == 0) &&
 		c.allPartClasses(class, func(part *tree.Class) bool { return part.TrivialDestructor })
-	class.PassedIndirectly = isDynamic || !class.TrivialDestructor || info.provided&(copyConstructor|moveConstructor) != 0 ||
-		info.cannotBeCopied() || !c.allPartClasses(class, func(part *tree.Class) bool { return !part.PassedIndirectly })
+	class.PassedIndirectly = isDynamic || !c.travelsInRegisters(class)
+	c.checkMicrosoftLayout(class)
 	class.IsPOD = isOpen && !isDynamic && class.Bases == nil && !info.hasConstructor && info.defaults == nil &&
 		info.declared&(copyAssignment|destructorMember) == 0 && info.provided == 0 && c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
 		return !t.IsReference() && (t.Innermost().Class == nil || t.Innermost().Class.IsPOD)
@@ -267,7 +269,7 @@ func (c *Checker) layOutEarly(f *tree.Field) {
 func (c *Checker) declareField(d *declarator) {
 	class := d.home.owner.(*tree.Class)
 	f := &tree.Field{Entity: c.entity(d.name, d.Pos()), Type: c.withoutPlaceholder(d.t, d.Pos()), Mutable: d.has(syntax.Mutable)}
-	if d.specs.Attrs != nil || d.Attrs != nil {
+	if hasAttrs(d.specs, &d.Declarator) {
 		if c.declareProperty(d) {
 			return
 		}
@@ -305,8 +307,8 @@ func (c *Checker) fieldProblem(d *declarator, f *tree.Field, class *tree.Class) 
 		return "a field cannot be in an address space"
 	case f.Type.IsReference() && class.IsUnion():
 		return "a union cannot have a reference member"
-	case d.hasAttr("shared") || d.hasAttr("constant"):
-		return "a non-static data member cannot be __shared__ or __constant__"
+	case d.hasAttr("shared") || d.hasAttr("constant") || d.hasAttr("managed"):
+		return "a non-static data member cannot be __shared__ or __constant__ or __managed__"
 	case n > 0 && !class.IsUnion() && class.Fields[n-1].Type.Kind == tree.Array && class.Fields[n-1].Type.Len == tree.UnknownLen:
 		return "a flexible array member must be the last one"
 	}
@@ -366,6 +368,8 @@ func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
 	t = c.types.Qualified(t, d.Quals)
 	if class, ok := home.owner.(*tree.Class); ok && home.kind == classScope {
 		f := &tree.Field{Entity: c.entity(0, d.Pos()), Type: t, Index: len(class.Fields), Alignment: c.alignment(eachAttr(d.Attrs))}
+		f.Packed = hasAttr(eachAttr(d.Attrs), "packed")
+		c.checkAttributes(eachAttr(d.Attrs), onField)
 		class.Fields, holder.path = append(class.Fields, f), []*tree.Field{f}
 	} else if c.isC() {
 		c.warnf(d.Pos(), "missing-declarations", "declaration does not declare anything")

@@ -169,7 +169,7 @@ func (c *Checker) convertScalar(x tree.Expr, to *tree.Type) tree.Expr {
 		kind = tree.PointerToInt
 	}
 	if known, ok := x.(*tree.Constant); ok && (kind == tree.Arithmetic || kind == tree.ToBool) && (from.IsIntegral() || from.IsFloating()) {
-		if v, trouble := eval.Convert(known.Value, from, to); trouble == "" {
+		if v, trouble := eval.Convert(known.Value, from, to); trouble == "" && !c.convertsAtRunTime(known, to) {
 			return constant(to, v, x.Pos())
 		}
 	}

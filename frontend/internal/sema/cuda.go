@@ -104,8 +104,6 @@ func (c *Checker) chooseStorage(v *tree.Var, d *declarator) {
 		c.deviceErrorf(v.Pos, "thread-local storage is not supported on the device")
 	case v.Storage == tree.SharedMemory && local && !mayBeOnDevice:
 		c.errorf(v.Pos, "__shared__ local variables are not allowed in __host__ functions")
-	case v.Storage == tree.SharedMemory && d.has(syntax.Extern) && !d.t.Dependent && (d.t.Kind != tree.Array || d.t.Len != tree.UnknownLen):
-		c.errorf(v.Pos, "an extern __shared__ variable must be an array with no size")
 	case v.Storage == tree.SharedMemory:
 	case v.Storage != tree.Automatic && local && !d.has(syntax.Static|syntax.Extern):
 		c.errorf(v.Pos, "__constant__, __device__ and __managed__ are not allowed on non-static local variables")
@@ -150,7 +148,7 @@ func (c *Checker) checkDeviceInitializer(v *tree.Var, given bool, failure *eval.
 		report(v.Pos, "initializer element is not a compile-time constant").because(failure)
 	case failure != nil && !isEmpty:
 		report(v.Pos, "dynamic initialization is not supported for __device__, __constant__, __shared__ and __managed__ variables").because(failure)
-	case !c.isEmptyFunction(v.Type.Destructor()):
+	case v.Marks&tree.NoDestroy == 0 && !c.isEmptyFunction(v.Type.Destructor()):
 		report(v.Pos, "a variable in device memory cannot have a destructor that does anything")
 	case pointsIntoShared(v.Value):
 		report(v.Pos, "the address of a __shared__ variable is not known before the kernel runs, so it cannot initialize %s", v.Name)

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"cmp"
+	"slices"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
@@ -44,6 +45,8 @@ func (c *Checker) declaration(d syntax.Decl) {
 		c.fileAsm(d)
 	case *syntax.AmbiguousDecl:
 		c.declaration(c.chosenDecl(d))
+	case *syntax.SymbolPragma:
+		c.declareSymbolPragma(d)
 	case *syntax.BadDecl:
 		c.afterError = true
 	}
@@ -227,6 +230,9 @@ func (c *Checker) startDeclarator(specs *syntax.Specifiers, item *syntax.Item, b
 		}
 	}
 	d.t = c.itemType(specs, item, base, &d.params)
+	if hasAttrs(specs, &item.Declarator) {
+		c.checkAttributes(d.attrs, d.place())
+	}
 	return d, true
 }
 
@@ -244,6 +250,9 @@ func (c *Checker) declarationWithoutName(d *syntax.SimpleDecl, h header) {
 		return
 	}
 	spec, isClass := d.Type.(*syntax.ClassSpec)
+	if !isClass || spec.Name != nil {
+		c.checkStrayAttributes(d)
+	}
 	switch {
 	case isClass && (h.params != nil || h.specialization && spec.Name != nil && spec.Name.HasArgs):
 		c.classTemplateDeclaration(spec, h)
@@ -271,8 +280,15 @@ func (c *Checker) declareTypedef(d *declarator) {
 }
 
 func (c *Checker) aliasedType(d *syntax.AliasDecl) *tree.Type {
-	attrs := &declarator{specs: &d.Type.Specs, Item: &syntax.Item{Declarator: syntax.Declarator{Attrs: d.Attrs}}}
-	return c.typedefAttributes(c.typeAttributes(c.typeID(d.Type), d.Attrs), attrs.attrs)
+	t := c.withoutPlaceholder(c.declaratorType(c.specifiedType(&d.Type.Specs), &d.Type.Declarator, nil), d.Type.Pos())
+	if d.Attrs == nil && !hasAttrs(&d.Type.Specs, &d.Type.Declarator) {
+		return t
+	}
+	whole := d.Type.Declarator
+	whole.Attrs = slices.Concat(whole.Attrs, d.Attrs)
+	attrs := attrsOf(&d.Type.Specs, &whole)
+	c.checkAttributes(attrs, onTypedef)
+	return c.typedefAttributes(c.typeAttributes(t, d.Attrs), attrs)
 }
 
 func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, spec syntax.TypeSpec) {

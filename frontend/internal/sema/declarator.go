@@ -109,6 +109,7 @@ func (c *Checker) arrayType(elem *tree.Type, chunk *syntax.ArrayChunk) *tree.Typ
 // it is a literal, since it may use what is not complete yet; eager asks for it now.
 func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager bool) (*tree.Type, []param) {
 	defer c.pop(c.push(paramScope))
+	c.checkParameterAttributes(chunk)
 	params := c.parameters(chunk)
 	if c.trap != nil && c.trap.failed {
 		// Substitution stops at the first failure, in the order in which the parts are written. [temp.deduct]

@@ -96,14 +96,12 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		}
 		all = append(all, e)
 	}
-	if c.alignment(eachAttr(spec.Attrs)) != 0 {
-		c.unsupported(spec.Pos(), "an alignment on an enumeration")
-	}
-	if c.noteMayAlias(enum.Type, eachAttr(spec.Attrs)); !enum.Fixed {
+	if !enum.Fixed {
 		// The runtimes' libraries were not built with -fshort-enums.
 		isShort := c.Lang.ShortEnums && !c.inBuiltIn()
 		c.chooseUnderlying(enum, lowest, highest, isShort || hasAttr(eachAttr(spec.Attrs), "packed"))
 	}
+	c.enumAttributes(enum, spec)
 	for _, e := range all {
 		if e.Type, e.Value = enum.Type, e.Value.Wrapped(enum.Type); c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {
 			e.Type = c.basic.integer

@@ -23,6 +23,7 @@ func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {
 	case d.t.Kind == tree.Function:
 		if f := c.newFunction(d); f != nil {
 			if f = c.matchDeclaration(d, f); f != nil {
+				c.instantiationAttributes(f, d)
 				c.instantiateExplicitly(f, in.Extern, d.Pos())
 			}
 		}
@@ -96,7 +97,8 @@ func (c *Checker) isExplicitlyInstantiated(class *tree.Class) bool {
 func (c *Checker) isDefinedElsewhere(f *tree.Func) bool {
 	info := c.function(f)
 	return f.Linkage == tree.Elsewhere ||
-		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.implicit && !info.specialized && c.isLinked(f) && c.isExternal(f.Owner())
+		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.implicit && !info.specialized && !info.excluded &&
+			c.isLinked(f) && c.isExternal(f.Owner())
 }
 
 // isLinked reports whether another unit can supply f.

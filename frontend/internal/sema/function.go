@@ -50,8 +50,9 @@ type funcInfo struct {
 	wantedBy   *tree.Func
 	depth      int
 	mustUse    bool // its result
-	wantedAt   source.Pos
-	reachedBy  *caller
+	functionMarks
+	wantedAt  source.Pos
+	reachedBy *caller
 }
 
 // lateExpr is an expression that is checked anew at each use, in the scope where it was written.
@@ -327,6 +328,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	info := c.function(f)
 	if f.Template == nil || info.specialized {
 		c.functionAttributes(f, d)
+		c.checkGridConstantsAgree(f, d)
 	}
 	info.mustUse = info.mustUse || d.hasAttr("nodiscard") || d.hasAttr("warn_unused_result")
 	if c.addDefaults(f, d); c.isC() {
@@ -407,7 +409,7 @@ func (c *Checker) isNoexcept(f *tree.Func) bool {
 	} else if (info.defaulted && !info.userProvided || f.Kind == tree.Destructor) && !f.Type.Noexcept && !info.statesNoexcept {
 		return c.specialIsNoexcept(f)
 	}
-	return f.Type.Noexcept
+	return f.Type.Noexcept || info.nothrow
 }
 
 func (c *Checker) setNoexcept(f *tree.Func, noexcept bool) {

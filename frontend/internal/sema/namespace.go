@@ -27,6 +27,7 @@ func (c *Checker) newNamespace(name token.Name, pos source.Pos, parent *scope) *
 
 func (c *Checker) namespaceDefinition(d *syntax.Namespace) {
 	defer c.restoreScope(c.scope)
+	c.checkAttributes(eachAttr(d.Attrs), onNamespace)
 	c.scope = c.openNamespace(d).view(c.scope.limit)
 	for _, inner := range d.Decls {
 		c.declaration(inner)
@@ -52,7 +53,7 @@ func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
 	// A namespace has order 0, since the built-in headers may open it after the user has.
 	s := c.newNamespace(d.Name, d.Pos(), parent)
 	ns := s.owner.(*tree.Namespace)
-	ns.Inline, ns.ABITags = d.Inline, c.abiTags(d.Attrs, d.Name)
+	ns.Inline, ns.ABITags = d.Inline, c.abiTags(eachAttr(d.Attrs), d.Name)
 	c.checkUnique(parent, ns)
 	c.addAs(parent, key, ns, false)
 	if d.Inline || d.Name == 0 {

@@ -8,6 +8,7 @@ import (
 
 // worklist is what is put off to the end of the unit.
 type worklist struct {
+	attributes attributeState
 	wanted     []*tree.Func // used, and to be instantiated
 	otherSide  []*tree.Func // the user's that are not emitted here
 	afterward  []*tree.Func // defined in the classes that are still open
@@ -60,6 +61,7 @@ func (c *Checker) scheduleVariable(v *tree.Var) {
 // Finish checks what has been put off, and returns the unit, which is whole only if there was no error.
 func (c *Checker) Finish() *tree.Unit {
 	c.defineTentative()
+	c.defineUndeclaredAliases()
 	c.checkOtherSide()
 	c.instantiateWanted()
 	c.followHostUses()
@@ -201,6 +203,7 @@ func (c *Checker) visitVariable(v *tree.Var) {
 
 // visit completes something that is emitted, and checks that this side has all that it uses.
 func (c *Checker) visit(d tree.Decl) {
+	c.visitRedirection(d)
 	if v, ok := d.(*tree.Var); ok {
 		c.visitVariable(v)
 		return
@@ -212,6 +215,9 @@ func (c *Checker) visit(d tree.Decl) {
 		return
 	}
 	c.needBody(f, info.reachedBy.pos)
+	if f.Body != nil {
+		c.keepFunctionIfUsed(f)
+	}
 	if f.Linkage = c.functionLinkage(f); f.Side == tree.Kernel && c.Target.IsHost() {
 		return // a stub uses only the runtime
 	}
@@ -242,6 +248,9 @@ func (c *Checker) visitUse(u use, from tree.Decl, chain *caller) {
 		if c.needInitializer(d); d.Storage == tree.HostMemory && !d.Promoted && !d.Invalid && !c.Target.IsHost() {
 			problem = "reference to __host__ variable %s in device code"
 		}
+	}
+	if problem != "" && c.allowsWrongSide(from, u) {
+		return
 	}
 	if problem != "" {
 		noteCallers(c.errorf(u.pos, problem, u.decl), chain).declaredHere(u.decl)

@@ -22,8 +22,9 @@ func (c *Checker) nested(check func()) *tree.Block {
 }
 
 func (c *Checker) block(b *syntax.Block) *tree.Block {
+	c.noteFloatChanges(c.fn.Func, b.Float)
 	block := c.nested(func() { c.statements(b.Stmts) })
-	block.Contract = b.Contract
+	block.Float = b.Float
 	return block
 }
 
@@ -84,6 +85,7 @@ func (c *Checker) statement(s syntax.Stmt) {
 	case *syntax.LocalLabels:
 		c.localLabels(s)
 	case *syntax.Attributed:
+		c.checkAttributes(eachAttr(s.Attrs), onStatement)
 		outer := c.atomics
 		c.atomics = c.atomicAttributes(s, outer)
 		c.statement(s.Stmt)
@@ -227,6 +229,7 @@ func (c *Checker) statementExpr(e *syntax.StmtExpr) tree.Expr {
 		return c.badf(e.Pos(), "statement expression not allowed at file scope")
 	}
 	x := &tree.StmtExpr{Typed: prvalue(c.basic.void, e.Pos())}
+	c.noteFloatChanges(c.fn.Func, e.Float)
 	x.Body = c.nested(func() {
 		stmts := e.Stmts
 		for len(stmts) > 0 {
@@ -244,44 +247,9 @@ func (c *Checker) statementExpr(e *syntax.StmtExpr) tree.Expr {
 			return
 		}
 	})
+	x.Body.Float = e.Float
 	if x.Result != nil {
 		x.T = x.Result.Type()
 	}
 	return x
-}
-
-func (c *Checker) loopHints(written []syntax.LoopHint) (hints []tree.LoopHint) {
-	for _, hint := range written {
-		count := int64(0)
-		if hint.Value != nil {
-			var ok bool
-			if count, ok = c.integerConstant(hint.Value, "the argument of a loop pragma"); !ok {
-				continue
-			} else if count < 0 || count != int64(int32(count)) {
-				c.errorf(hint.Value.Pos(), "invalid value '%d' in a loop pragma", count)
-			}
-		}
-		enabled := int64(tree.BoolValue(hint.State != "disable").Lo)
-		switch hint.Option {
-		case "unroll":
-			hints = append(hints, tree.LoopHint{Name: "unroll." + hint.State})
-		case "unroll_count":
-			if count <= 1 {
-				hints = append(hints, tree.LoopHint{Name: "unroll.disable"})
-			} else {
-				hints = append(hints, tree.LoopHint{Name: "unroll.count", Type: "i32", Value: count})
-			}
-		case "vectorize", "interleave":
-			hints = append(hints, tree.LoopHint{Name: "vectorize.enable", Type: "i1", Value: enabled})
-		case "distribute":
-			hints = append(hints, tree.LoopHint{Name: "distribute.enable", Type: "i1", Value: enabled})
-		case "vectorize_width":
-			hints = append(hints, tree.LoopHint{Name: "vectorize.width", Type: "i32", Value: count})
-		case "interleave_count":
-			hints = append(hints, tree.LoopHint{Name: "interleave.count", Type: "i32", Value: count})
-		default:
-			c.warnf(hint.Pos(), "ignored-pragmas", "the loop option '%s' is ignored", hint.Option)
-		}
-	}
-	return hints
 }

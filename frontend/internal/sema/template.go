@@ -18,6 +18,8 @@ type parameterList struct {
 
 // templateInfo is what only sema knows about a template.
 type templateInfo struct {
+	classAttrs     []syntax.Attr // of the declarations before the definition
+	redeclarations []*definition // of a function, besides the first and the definition
 	parameterList
 	// defaults holds, for each parameter, the declaration that gives its default argument.
 	defaults  []*parameterList

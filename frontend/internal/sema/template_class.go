@@ -55,6 +55,8 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 			c.errorf(spec.Pos(), "explicit specialization of %s after instantiation", class)
 		} else if info.specialized = true; spec.Defines {
 			c.defineClass(class, spec, c.template(template).scope.view(c.scope.limit))
+		} else {
+			c.classAttributes(class, spec)
 		}
 	}
 }
@@ -83,6 +85,7 @@ func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *s
 	default:
 		c.addTemplateDefaults(t, h)
 	}
+	spec = c.withEarlierAttributes(t, spec)
 	if primary := c.template(t).primary; spec.Defines {
 		if h.specialization {
 			*primary = pattern{}

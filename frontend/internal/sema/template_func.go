@@ -28,12 +28,16 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 	default:
 		c.addTemplateDefaults(t, d.header)
 		c.joinTemplateSides(t, prototype)
+		if info := c.template(t); d.Body == nil && hasAttrs(d.specs, &d.Declarator) {
+			info.redeclarations = append(info.redeclarations, &definition{d, c.listOf(d.header).scope})
+		}
 	}
 	if !visible && !isFriend {
 		c.dropHidden(d.home, t)
 		c.addUnique(d.home, t)
 	}
 	info := c.template(t)
+	c.templateAttributes(info.prototype, d)
 	inClass := c.scope.declaring().kind == classScope && !d.qualified
 	info.prototype.Inline = info.prototype.Inline || d.has(syntax.Inline|syntax.Constexpr) || inClass && d.Body != nil
 	info.prototype.Deleted = info.prototype.Deleted || d.Definition == syntax.Deleted
@@ -164,16 +168,11 @@ func (c *Checker) instantiateDefinition(f *tree.Func) {
 	}
 	defer c.leave(c.enter(c.scope))
 	c.placeSignature(f)
-	for _, def := range slices.Compact([]*definition{t.declaration, t.definition}) {
-		if def == nil {
-			return
-		}
-		c.scope = c.bind(&parameterList{def.header.params, def.header.kinds, def.scope}, f.Args.List)
-		c.inTemplate, c.accessor, c.unevaluated = true, f, true
-		if c.functionAttributes(f, def.declarator); def.has(syntax.Inline) {
-			f.Flags |= tree.InlineHint
-		}
+	c.instanceAttributes(f)
+	if t.definition == nil {
+		return
 	}
+	c.instanceAttributesOf(f, t.definition)
 	info := c.function(f)
 	f.Inline, f.Pos, info.hasBody = t.prototype.Inline, t.definition.Pos(), true
 	info.definition = &definition{c.substituteDeclarator(t.definition.declarator, t.prototype), c.scope}
@@ -215,6 +214,7 @@ func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 			return
 		}
 		info.specialized, info.hasBody, info.definition = true, false, nil
+		c.inheritFromTemplate(f)
 		f.Inline, f.Deleted, f.Constexpr = false, false, declared.Constexpr
 		if f.Order = declared.Order; declared.Side != tree.Host {
 			f.Side = declared.Side

@@ -29,8 +29,16 @@ func (c *Checker) tuning(f *tree.Func, a *syntax.Attr, least, most int) {
 }
 
 func setTuning(f *tree.Func, name, value string) {
-	if f.Tuning = slices.DeleteFunc(f.Tuning, func(old [2]string) bool { return old[0] == name }); value != "" {
+	if f.Tuning = slices.DeleteFunc(slices.Clone(f.Tuning), func(old [2]string) bool { return old[0] == name }); value != "" {
 		f.Tuning = append(f.Tuning, [2]string{name, value})
+	}
+}
+
+// gridLimit applies amdgpu_max_num_work_groups.
+func (c *Checker) gridLimit(f *tree.Func, a *syntax.Attr) {
+	if counts := c.integerArguments(a, 1, 3); counts != nil {
+		counts = append(counts, 1, 1)
+		setTuning(f, "amdgpu-max-num-workgroups", fmt.Sprintf("%d,%d,%d", counts[0], counts[1], counts[2]))
 	}
 }
 

@@ -123,7 +123,11 @@ func (c *Checker) typeID(id *syntax.TypeID) *tree.Type {
 
 // deducibleTypeID is typeID where an initializer follows, so that auto may stand in it.
 func (c *Checker) deducibleTypeID(id *syntax.TypeID) *tree.Type {
-	return c.declaratorType(c.specifiedType(&id.Specs), &id.Declarator, nil)
+	t := c.declaratorType(c.specifiedType(&id.Specs), &id.Declarator, nil)
+	if hasAttrs(&id.Specs, &id.Declarator) {
+		return c.typeNameAttributes(t, id)
+	}
+	return t
 }
 
 // placeholderIn returns the auto or class template that is still to be deduced in t, or nil.

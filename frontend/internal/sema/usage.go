@@ -52,6 +52,7 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 		}
 		return false
 	}
+	c.checkAvailable(f, pos)
 	if c.unevaluated || c.user.compileTime || f.Trivial {
 		return true
 	}
@@ -74,6 +75,7 @@ func (c *Checker) noteWanted(f *tree.Func, by tree.Decl, pos source.Pos) {
 
 func (c *Checker) useVariable(ref *tree.VarRef) {
 	v := ref.Var
+	c.checkAvailable(v, ref.At)
 	if c.unevaluated || c.user.compileTime {
 		return
 	}

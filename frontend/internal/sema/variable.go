@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"cmp"
-
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/source"
@@ -54,7 +52,7 @@ func (c *Checker) newVariable(d *declarator) *tree.Var {
 	if v.Constexpr {
 		v.Type = c.types.Qualified(v.Type, tree.Const)
 	}
-	if d.specs.Attrs != nil || d.Attrs != nil || d.AsmLabel != nil || !d.home.isLocal() || d.specs.Flags != 0 {
+	if hasAttrs(d.specs, &d.Declarator) || d.AsmLabel != nil || !d.home.isLocal() || d.specs.Flags != 0 {
 		c.symbolAttributes(&v.Symbol, d)
 		c.chooseStorage(v, d)
 	}
@@ -73,6 +71,7 @@ func (c *Checker) declareLocal(d *declarator, v *tree.Var) {
 	if c.initializeVariable(v, d.Init); v.RunsCode() && c.Target.IsHost() && c.fn != nil {
 		c.emit(&tree.Declare{Var: v})
 	}
+	c.keepIfUsed(v)
 	c.startLifetime(v)
 }
 
@@ -89,6 +88,11 @@ func (c *Checker) declareGlobal(d *declarator) {
 	if v = c.mergeVariable(d, home, v); v == nil {
 		return
 	}
+	if v.Redirect != nil && d.Init == nil {
+		c.defineRedirectedVariable(v)
+		return
+	}
+	c.keepIfUsed(v)
 	info := c.variable(v)
 	if info.extern = info.extern || d.has(syntax.Extern) || c.hasCLinkage(); c.isTentative(d) {
 		c.work.tentative = append(c.work.tentative, tentativeDefinition{v, &definition{d, c.frozen()}})
@@ -181,12 +185,10 @@ func (c *Checker) redeclareVariable(old, v *tree.Var) {
 	default:
 		c.errorf(v.Pos, "redeclaration of %s with a different type: %s vs %s", v.Name, b, a).note(old.Pos, "previous declaration is here")
 	}
-	old.Alignment, old.Used = max(old.Alignment, v.Alignment), old.Used || v.Used
+	inheritAttributes(old, v)
 	if old.ThreadLocal != v.ThreadLocal {
 		c.errorf(v.Pos, "%s must be thread-local in every declaration, or in none", v.Name).note(old.Pos, "previous declaration is here")
 	}
-	old.Section, old.AsmLabel, old.Visibility = cmp.Or(v.Section, old.Section), cmp.Or(v.AsmLabel, old.AsmLabel), cmp.Or(v.Visibility, old.Visibility)
-	old.Linkage, old.Priority = cmp.Or(v.Linkage, old.Linkage), cmp.Or(v.Priority, old.Priority)
 	old.Constexpr, old.Inline = old.Constexpr || v.Constexpr, old.Inline || v.Inline
 	if old.Storage == tree.HostMemory {
 		old.Storage = v.Storage
@@ -253,7 +255,7 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 	if t != v.Type {
 		v.Type = c.types.Array(t, x.Type().Len)
 	}
-	if v.Storage != tree.SharedMemory {
+	if v.Storage != tree.SharedMemory && v.Marks&tree.NoDestroy == 0 {
 		c.needDestructor(v.Type, v.Pos)
 	}
 	if v.Type.IsReference() || v.Type.LivesInMemory() {
@@ -277,6 +279,9 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 	_, isList := v.Init.(*tree.Aggregate)
 	_, isString := v.Init.(*tree.Constant)
 	if automatic && !v.Constexpr && !t.IsConst() && (!t.LivesInMemory() || !isList && !isString) {
+		return
+	}
+	if automatic && !v.Constexpr && c.roundsAtRunTime(t.Innermost()) {
 		return
 	}
 	mode := eval.Initial

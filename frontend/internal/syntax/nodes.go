@@ -52,12 +52,5 @@ func (n *Name) IsQualified() bool { return n.Global || len(n.Qualifiers) > 0 }
 // IsPlain reports whether n is one identifier.
 func (n *Name) IsPlain() bool { return n.Kind == Identifier && !n.HasArgs && !n.IsQualified() }
 
-// Attr is an attribute in any spelling. Name has no scope and no surrounding underscores.
-type Attr struct {
-	At
-	Name string
-	Args []Expr
-}
-
 // Packs names the parameter packs that an ellipsis expands.
 type Packs []token.Name

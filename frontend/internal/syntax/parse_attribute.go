@@ -1,10 +1,6 @@
 package syntax
 
-import (
-	"strings"
-
-	"gocc/internal/token"
-)
+import "gocc/internal/token"
 
 func (p *Parser) atAttribute() bool {
 	switch p.tok.Kind {
@@ -29,7 +25,7 @@ func (p *Parser) attributes(attrs []Attr) []Attr {
 			p.advance()
 			outer := p.open(token.LParen)
 			for p.tok.Name != 0 {
-				attrs = append(attrs, p.attribute())
+				attrs = append(attrs, p.attribute(Declspec, ""))
 			}
 			p.close(token.RParen, outer)
 		case token.Attribute:
@@ -46,13 +42,17 @@ func (p *Parser) attributes(attrs []Attr) []Attr {
 func (p *Parser) attributeList(attrs []Attr, bracket token.Kind) []Attr {
 	outer := p.open(bracket)
 	p.expect(bracket)
+	form, scope := GNU, ""
+	if bracket == token.LBracket {
+		form = Bracketed
+	}
 	if p.accept(token.Using) {
-		p.advance()
+		scope = p.advance().Spelling(p.names)
 		p.expect(token.Colon)
 	}
 	for more := true; more; more = p.accept(token.Comma) {
 		if p.tok.Name != 0 {
-			attrs = append(attrs, p.attribute())
+			attrs = append(attrs, p.attribute(form, scope))
 		}
 	}
 	p.expect(bracket + 1)
@@ -60,23 +60,15 @@ func (p *Parser) attributeList(attrs []Attr, bracket token.Kind) []Attr {
 	return attrs
 }
 
-// AttributeName returns the name of an attribute without its scope or its doubled underscores.
-func AttributeName(spelling string) string {
-	name := spelling[strings.LastIndexByte(spelling, ':')+1:]
-	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
-		return name[2 : len(name)-2]
-	}
-	return name
-}
-
-func (p *Parser) attribute() Attr {
+func (p *Parser) attribute(form AttrForm, scope string) Attr {
 	p.descend()
 	defer p.ascend()
 	name := p.advance()
 	if p.accept(token.ColonColon) {
+		scope = name.Spelling(p.names)
 		name = p.advance()
 	}
-	attr := Attr{At: At(name.Pos), Name: AttributeName(name.Spelling(p.names))}
+	attr := Attr{At: At(name.Pos), Form: form, Name: CanonicalAttribute(form, scope, name.Spelling(p.names))}
 	// The name after "get =" is a member's, and looking "get" up would load std::get for every use of threadIdx.
 	if attr.Name == "property" && p.at(token.LParen) && p.peek(2) == token.Assign && p.peek(3) == token.Ident && p.peek(4) == token.RParen {
 		outer := p.open(token.LParen)

@@ -41,6 +41,7 @@ func (p *Parser) classSpecifier(friend bool) (TypeSpec, *scope) {
 		}
 		return c, n.members()
 	}
+	c.Attrs = p.imply(c.Attrs, p.index, SubjectOfClass(c, p.place()))
 	if n.IsPlain() {
 		n.symbol = p.declareTag(n.Ident, false)
 	}

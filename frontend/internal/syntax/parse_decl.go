@@ -1,17 +1,9 @@
 package syntax
 
-import (
-	"cmp"
-
-	"gocc/internal/token"
-	"gocc/internal/tree"
-)
+import "gocc/internal/token"
 
 func (p *Parser) recoveringDeclaration() Decl {
 	start := p.mark()
-	if p.tok.Flags&token.AfterPragma != 0 {
-		p.contract = cmp.Or(p.pragmas.Contraction(p.index), p.contract)
-	}
 	d, readings := withReadings(p, (*Parser).declaration)
 	if p.failed && p.trials == 0 {
 		p.recover(start)
@@ -142,7 +134,7 @@ func (p *Parser) namespace(inline bool) Decl {
 		return n
 	}
 	n.Attrs = p.attributes(n.Attrs)
-	n.Decls = p.declarationList()
+	n.Decls = p.namespaceBody(n)
 	return n
 }
 
@@ -298,8 +290,10 @@ func (p *Parser) itemDeclarator(item *Item, d *SimpleDecl) (params *scope) {
 func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
 	item, outer, inside := &Item{}, p.scope, p.declaring()
 	defer func() { p.scope = outer }()
+	start, place := p.index, p.place()
 	params := p.itemDeclarator(item, d)
 	p.itemSuffixes(item)
+	item.Attrs = p.imply(item.Attrs, start, SubjectOf(d.Flags, item, place))
 	sym := symbol{kind: valueName}
 	switch f := item.Func(); {
 	case d.Flags&Typedef != 0:
@@ -387,7 +381,7 @@ func (p *Parser) bodilessDefinition() Definition {
 
 // skipBody passes over a function's body by matching brackets, and keeps the means to parse it.
 func (p *Parser) skipBody() *Body {
-	later, contract := p.later(), p.contract
+	later := p.later()
 	isTry := p.accept(token.Try)
 	for inInitializers := p.at(token.Colon); inInitializers && !p.at(token.EOF); {
 		if isOpener(p.tok.Kind) {
@@ -406,11 +400,7 @@ func (p *Parser) skipBody() *Body {
 	}
 	body := NewBody(func() ([]MemberInit, *Block) {
 		fresh := *later
-		inits, block := fresh.functionBody()
-		if block.Contract == tree.ContractInherited {
-			block.Contract = contract
-		}
-		return inits, block
+		return fresh.functionBody()
 	})
 	body.tokens = p.tokens[later.index:p.index]
 	return body

@@ -29,6 +29,7 @@ func (p *Parser) lambda() Expr {
 		p.advance()
 	}
 	l.Attrs = p.functionTail(l.Func, l.Attrs)
+	l.Attrs = p.pragmas.Imply(l.Attrs, p.index, memberFunction)
 	l.Body = p.block()
 	p.leave(captures)
 	p.closesList = outer

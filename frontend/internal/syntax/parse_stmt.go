@@ -8,9 +8,7 @@ func (p *Parser) block() *Block {
 	p.lastBlock = p.index
 	defer p.leave(p.push(blockScope))
 	outer := p.open(token.LBrace)
-	if p.tok.Flags&token.AfterPragma != 0 {
-		b.Contract = p.pragmas.Contraction(p.index)
-	}
+	b.Float = p.pragmas.Float(p.index)
 	for !p.at(token.RBrace) && !p.at(token.EOF) && !p.diags.Stopped() {
 		start := p.mark()
 		s := p.statement()

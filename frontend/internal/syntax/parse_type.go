@@ -250,6 +250,7 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 			more = specs.Type != nil
 		}
 	}
+	specs.PlaceDeclspecs()
 	if basic != (BasicKeywords{}) && specs.Type == nil {
 		t := basic.Type(specs.At)
 		if specs.Type = t; t.Kind == tree.Invalid {

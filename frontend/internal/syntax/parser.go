@@ -9,7 +9,6 @@ import (
 	"gocc/internal/pp"
 	"gocc/internal/source"
 	"gocc/internal/token"
-	"gocc/internal/tree"
 )
 
 // Library is the built-in headers, which are parsed a name at a time.
@@ -69,9 +68,9 @@ type Parser struct {
 	packs         Packs // seen and not yet expanded
 	parsedNames   map[int]*rememberedName
 	construct     construct
-	given         assumptions      // to the reading under way
-	lastBlock     int              // the index at which the latest block began
-	contract      tree.Contraction // set by a pragma outside any function
+	given         assumptions  // to the reading under way
+	lastBlock     int          // the index at which the latest block began
+	visibility    *impliedAttr // of the namespace around, or nil
 }
 
 type cursor struct {
@@ -87,7 +86,7 @@ func (s *Shared) NewParser(in pp.Output, builtIn bool) *Parser {
 	if builtIn {
 		p.horizon = 0
 	}
-	p.pragmas = NewPragmas(in.Pragmas, s.names, s.diags)
+	p.pragmas = s.NewPragmas(in)
 	p.seek(0)
 	return p
 }
@@ -102,6 +101,9 @@ func (s *Shared) markKeywords(tokens []token.Token) {
 
 // Next returns the next declaration of the file, or nil at its end.
 func (p *Parser) Next() Decl {
+	if pragma := p.pragmas.NextSymbolPragma(); pragma != nil {
+		return pragma
+	}
 	for p.tok.Kind != token.EOF && !p.diags.Stopped() {
 		p.packs, p.parsedNames = p.packs[:0], nil
 		if p.at(token.RBrace) {

@@ -1,112 +1,204 @@
 package syntax
 
 import (
+	"math"
 	"slices"
 	"sort"
-	"strconv"
+	"strings"
 
-	"gocc/internal/diag"
 	"gocc/internal/pp"
+	"gocc/internal/source"
 	"gocc/internal/token"
-	"gocc/internal/tree"
 )
 
 // Pragmas tells which pragmas are in force at a token, by the token's index.
 type Pragmas struct {
+	*Shared
+	tokens  []token.Token
 	all     []pp.Pragma
-	names   *token.Names
-	diags   *diag.List
 	changes []pragmaState
+	floats  []floatState
+	// misplaced are those that have been reported, since the body of a template is parsed more than once.
+	misplaced []source.Pos
+	// unchecked are the declarations that follow nv_exec_check_disable.
+	unchecked []tokenRange
+	symbols   []*SymbolPragma
 }
+
+type tokenRange struct{ from, to int }
 
 // pragmaState holds from a token until the next change.
 type pragmaState struct {
 	from       int
 	packing    int64
 	hostDevice int
+	implied    []impliedAttr
 }
 
-type savedPacking struct {
-	label   string
-	packing int64
+// pragmaReader goes through the pragmas of a file in order.
+type pragmaReader struct {
+	*Pragmas
+	pragma     pp.Pragma
+	packing    int64
+	packings   []savedPacking
+	hostDevice int
+	implications
 }
 
 // NewPragmas reads the pragmas whose effect lasts.
-func NewPragmas(all []pp.Pragma, names *token.Names, diags *diag.List) *Pragmas {
-	p := &Pragmas{all: all, names: names, diags: diags}
-	var state pragmaState
-	var saved []savedPacking
-	for _, pragma := range all {
-		switch words := p.words(pragma); {
-		case words[0] == "pack":
-			state.packing, saved = p.pack(pragma, words[1:], state.packing, saved)
-		case slices.Equal(words, []string{"clang", "force_cuda_host_device", "begin"}):
-			state.hostDevice++
-		case slices.Equal(words, []string{"clang", "force_cuda_host_device", "end"}):
-			if state.hostDevice == 0 {
-				diags.Errorf(pragma.Pos, "force_cuda_host_device end pragma without a matching begin")
-			}
-			state.hostDevice = max(state.hostDevice-1, 0)
-		case words[0] == "weak" || words[0] == "redefine_extname" || len(words) > 1 && words[0] == "clang" &&
-			(words[1] == "attribute" || words[1] == "section"):
-			diags.Errorf(pragma.Pos, "this pragma is not supported")
+func (s *Shared) NewPragmas(in pp.Output) *Pragmas {
+	r := pragmaReader{Pragmas: &Pragmas{Shared: s, tokens: in.Tokens, all: in.Pragmas}}
+	hasFloats := false
+	for _, r.pragma = range in.Pragmas {
+		name, args := r.nameOf(r.pragma)
+		switch {
+		case isFloatPragma(name):
+			hasFloats = true
+		case r.changeState(name, args):
+			r.changes = append(r.changes, pragmaState{r.pragma.Before, r.packing, r.hostDevice, r.inForce()})
 		default:
-			continue
+			r.readOther(name, args)
 		}
-		state.from = pragma.Before
-		p.changes = append(p.changes, state)
 	}
-	return p
+	if hasFloats {
+		r.readFloatPragmas()
+	}
+	return r.Pragmas
 }
 
-// words returns the names and numbers of a pragma, and one empty word if it has none.
-func (p *Pragmas) words(pragma pp.Pragma) (words []string) {
+// nameOf returns the name of a pragma, with its family if it has one, and the names and literals that follow.
+func (p *Pragmas) nameOf(pragma pp.Pragma) (name string, args []string) {
 	for _, t := range pragma.Tokens {
-		if t.Name != 0 {
-			words = append(words, t.Spelling(p.names))
+		switch {
+		case t.Name == 0:
+		case name == "":
+			name = t.Spelling(p.names)
+		case name == "GCC" || name == "clang" || name == "STDC":
+			name += " " + t.Spelling(p.names)
+		case name == "GCC diagnostic" || name == "clang diagnostic":
+			return name, nil // they are many, and the preprocessor has read them
+		default:
+			args = append(args, t.Spelling(p.names))
 		}
 	}
-	if words == nil {
-		return []string{""}
-	}
-	return words
+	return name, args
 }
 
-// pack: pack ( (push | pop)? label? alignment? )
-func (p *Pragmas) pack(pragma pp.Pragma, args []string, packing int64, saved []savedPacking) (int64, []savedPacking) {
-	if len(args) == 0 {
-		return 0, saved
+// changeState carries out a pragma that holds until another undoes it, and reports whether it is one.
+func (r *pragmaReader) changeState(name string, args []string) bool {
+	switch name {
+	case "pack":
+		r.pack(args)
+	case "options", "align":
+		r.alignOption(args)
+	case "clang force_cuda_host_device":
+		r.forceHostDevice(args)
+	case "GCC visibility", "clang visibility":
+		r.changeVisibility(args)
+	case "clang attribute":
+		r.changeAttributes()
+	case "clang optimize":
+		r.optimizeOff = r.switched("optnone", args, "off", "on")
+	case "ms_struct":
+		r.microsoftLayout = r.switched("ms_struct", args, "on", "off", "reset")
+	case "GCC optimize", "GCC target", "GCC push_options", "GCC pop_options", "GCC reset_options":
+		r.changeOptions(strings.TrimPrefix(name, "GCC "))
+	default:
+		return false
 	}
-	size, err := strconv.ParseInt(args[len(args)-1], 0, 8)
-	if err == nil {
-		if size > 16 || size&(size-1) != 0 {
-			p.diags.Warnf(pragma.Pos, "ignored-pragmas", "expected #pragma pack parameter to be 1, 2, 4, 8, or 16")
-			return packing, saved
+	return true
+}
+
+// readOther deals with the rest. A loop's pragmas are read with the loop. Those that no case names cannot change
+// a program: they concern diagnostics (nv_diag_suppress, unused), guide the optimizer (GCC ivdep), are for people
+// (region, ident), or are unknown to the vendors' compilers too.
+func (r *pragmaReader) readOther(name string, args []string) {
+	switch name {
+	case "weak", "redefine_extname":
+		r.symbolPragma(name == "weak", args)
+	case "nv_exec_check_disable", "hd_warning_disable":
+		r.disableExecutionCheck()
+	case "scalar_storage_order":
+		if slices.Contains(args, "big") {
+			r.errorf("a scalar storage order other than little-endian is not supported")
 		}
-		args = args[:len(args)-1]
+	case "clang section":
+		if slices.ContainsFunc(args, func(arg string) bool { return arg[0] == '"' && arg != `""` }) {
+			r.errorf("'#pragma clang section' is not supported; use the attribute 'section'")
+		}
+	case "clang module", "nv_abi", "GCC pch_preprocess":
+		r.errorf("'#pragma %s' is not supported", name)
 	}
-	args = append(args, "", "")
-	switch label := args[1]; args[0] {
-	case "push":
-		saved = append(saved, savedPacking{label, packing})
-	case "pop":
-		i := len(saved) - 1
-		for i >= 0 && label != "" && saved[i].label != label {
-			i--
-		}
-		if i < 0 {
-			p.diags.Warnf(pragma.Pos, "ignored-pragmas", "#pragma pack(pop) has no matching push")
+}
+
+func (r *pragmaReader) errorf(format string, args ...any) {
+	r.diags.Errorf(r.pragma.Pos, format, args...)
+}
+
+// ignore warns of a malformed pragma that the vendors' compilers ignore too.
+func (r *pragmaReader) ignore(problem string) {
+	r.diags.Warnf(r.pragma.Pos, "ignored-pragmas", "%s", problem)
+}
+
+func (r *pragmaReader) forceHostDevice(args []string) {
+	switch {
+	case slices.Equal(args, []string{"begin"}):
+		r.hostDevice++
+	case !slices.Equal(args, []string{"end"}):
+		r.ignore("expected 'begin' or 'end'")
+	case r.hostDevice == 0:
+		r.errorf("force_cuda_host_device end pragma without a matching begin")
+	default:
+		r.hostDevice--
+	}
+}
+
+// symbolPragma: weak name (= other)? | redefine_extname name other
+func (r *pragmaReader) symbolPragma(isWeak bool, args []string) {
+	if len(args) != 2 && (len(args) != 1 || !isWeak) {
+		r.errorf("expected the name of a function or variable, and perhaps another")
+		return
+	}
+	p := &SymbolPragma{At: At(r.pragma.Pos), IsWeak: isWeak, Name: r.names.Intern(args[0])}
+	if len(args) == 2 {
+		p.Other = r.names.Intern(args[1])
+	}
+	r.symbols = append(r.symbols, p)
+}
+
+// SymbolPragma is "#pragma weak Name = Other" or "#pragma redefine_extname Name Other".
+// It may stand before or after what it names, so a parser gives it before all other declarations.
+type SymbolPragma struct {
+	decl
+	At
+	IsWeak      bool
+	Name, Other token.Name
+}
+
+// NextSymbolPragma returns one that it has not returned before, or nil.
+func (p *Pragmas) NextSymbolPragma() *SymbolPragma {
+	if len(p.symbols) == 0 {
+		return nil
+	}
+	next := p.symbols[0]
+	p.symbols = p.symbols[1:]
+	return next
+}
+
+// disableExecutionCheck notes the head of the next declaration.
+func (r *pragmaReader) disableExecutionCheck() {
+	end, depth := r.pragma.Before, 0
+	for ; end < len(r.tokens); end++ {
+		kind := r.tokens[end].Kind
+		if kind == token.LParen {
+			depth++
+		} else if kind == token.RParen {
+			depth--
+		} else if depth == 0 && (kind == token.LBrace || kind == token.Semicolon) {
 			break
 		}
-		packing, saved = saved[i].packing, saved[:i]
-	case "", "show":
-	default:
-		p.diags.Warnf(pragma.Pos, "ignored-pragmas", "unknown action for '#pragma pack'")
 	}
-	if err == nil {
-		packing = size
-	}
-	return packing, saved
+	r.unchecked = append(r.unchecked, tokenRange{r.pragma.Before, end})
 }
 
 func (p *Pragmas) stateAt(index int) pragmaState {
@@ -133,89 +225,18 @@ func (p *Pragmas) Before(index int) []pp.Pragma {
 	return p.all[first:end]
 }
 
-// Contraction returns what the pragmas just before a token say about fusing a*b+c.
-func (p *Pragmas) Contraction(index int) tree.Contraction {
-	result := tree.ContractInherited
-	for _, pragma := range p.Before(index) {
-		words := p.words(pragma)
-		i := slices.Index(words, "FP_CONTRACT")
-		if len(words) > 1 && words[0] == "clang" && words[1] == "fp" {
-			i = slices.Index(words, "contract")
-		}
-		if i > 0 && i+1 < len(words) {
-			if result = tree.ContractOn; words[i+1] == "off" || words[i+1] == "OFF" {
-				result = tree.ContractOff
-			}
-		}
-	}
-	return result
-}
-
-// loopHints reads the loop pragmas before the cursor.
-func (p *Parser) loopHints() (hints []LoopHint) {
-	for _, pragma := range p.pragmas.Before(p.index) {
-		hints = append(hints, p.hintsOf(pragma)...)
-	}
-	return hints
-}
-
-func (p *Parser) hintsOf(pragma pp.Pragma) []LoopHint {
+// readerOf returns a parser of a pragma's tokens that sees the names which p does.
+func (p *Parser) readerOf(pragma pp.Pragma) *Parser {
 	sub := p.later()
-	sub.tokens, sub.trials = append(slices.Clone(pragma.Tokens), token.Token{Pos: pragma.Pos}), p.trials
+	sub.tokens = append(slices.Clone(pragma.Tokens), token.Token{Pos: pragma.Pos})
+	sub.trials = p.trials
 	p.markKeywords(sub.tokens)
 	sub.seek(0)
-	return sub.loopPragma()
+	return sub
 }
 
-// expandedPragma reads a loop pragma that a macro has expanded to. nvcc takes it, since it reads the preprocessor's output as text.
-func (p *Parser) expandedPragma() []LoopHint {
-	if p.advance(); !p.acceptWord("pragma") {
-		p.fail("expected a statement, and not '#'")
-	}
-	first := p.index
-	for !p.at(token.For) && !p.at(token.While) && !p.at(token.Do) && !p.at(token.EOF) {
-		p.advance()
-	}
-	hints := p.hintsOf(pp.Pragma{Pos: p.tok.Pos, Tokens: p.tokens[first:max(first, p.index)]})
-	if hints == nil {
-		p.failAt(p.tokens[first-1].Pos, "a macro can expand only to a loop's #pragma; use _Pragma")
-	}
-	return hints
-}
-
-// loopPragma: GCC? unroll count? | nounroll | clang loop (option ( state | count ))+
-func (p *Parser) loopPragma() (hints []LoopHint) {
-	at := p.here()
-	p.acceptWord("GCC")
-	switch {
-	case p.acceptWord("nounroll"):
-		hints = []LoopHint{{At: at, Option: "unroll", State: "disable"}}
-	case p.acceptWord("unroll"):
-		if p.at(token.EOF) {
-			return []LoopHint{{At: at, Option: "unroll", State: "enable"}}
-		}
-		hints = []LoopHint{{At: at, Option: "unroll_count", Value: p.expression()}}
-		p.accept(token.Semicolon)
-	case p.acceptWord("clang") && p.acceptWord("loop"):
-		for p.at(token.Ident) {
-			hint := LoopHint{At: p.here(), Option: p.advance().Spelling(p.names)}
-			p.expect(token.LParen)
-			if p.atWord("enable") || p.atWord("disable") || p.atWord("full") || p.atWord("assume_safety") {
-				hint.State = p.advance().Spelling(p.names)
-			} else {
-				hint.Value = p.assignment()
-			}
-			p.expect(token.RParen)
-			hints = append(hints, hint)
-		}
-	default:
-		return nil
-	}
-	if !p.at(token.EOF) {
-		p.fail("extra tokens at the end of the pragma")
-	}
-	if p.failed {
-		return nil
-	}
-	return hints
+// arguments returns a parser of what follows the two words that name the current pragma.
+func (r *pragmaReader) arguments() *Parser {
+	p := &Parser{Shared: r.Shared, pragmas: &Pragmas{Shared: r.Shared}, scope: r.global, horizon: math.MaxInt32}
+	return p.readerOf(pp.Pragma{Pos: r.pragma.Pos, Tokens: r.pragma.Tokens[2:]})
 }

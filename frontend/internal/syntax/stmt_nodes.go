@@ -40,9 +40,9 @@ type (
 	Block struct {
 		stmt
 		At
-		Stmts    []Stmt
-		End      source.Pos
-		Contract tree.Contraction
+		Stmts []Stmt
+		End   source.Pos
+		Float *tree.FloatChanges // nil if no pragma for floating point stands before it
 	}
 
 	// If is if (Init; Cond) Then else Else.

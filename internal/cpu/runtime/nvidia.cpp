@@ -44,6 +44,13 @@ COLD static bool is_constant(const void *p) {
   return false;
 }
 
+DEVICE_FUNCTION unsigned device_ptx_isspacep_param(Thread *t, const void *p) {
+  return is_within(p, t->launch->arguments, t->launch->kernel->arguments_size);
+}
+// An address in the space of parameters is an offset into the launch's arguments.
+DEVICE_FUNCTION const char *device_ptx_cvta_to_param_u64(Thread *t, const char *p) { return (const char *)(p - t->launch->arguments); }
+DEVICE_FUNCTION u64 device_ptx_cvta_param_u64(Thread *t, u64 offset) { return (u64)t->launch->arguments + offset; }
+
 DEVICE_FUNCTION bool device_nvvm_isspacep_shared(Thread *t, const void *p) { return is_shared(t, p); }
 DEVICE_FUNCTION bool device_nvvm_isspacep_local(Thread *t, const void *p) { return is_local(t, p); }
 DEVICE_FUNCTION bool device_nvvm_isspacep_const(const void *p) { return is_constant(p); }

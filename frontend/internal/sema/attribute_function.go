@@ -1,0 +1,303 @@
+package sema
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/tree"
+)
+
+// functionMarks is what attributes say of a function that only sema needs to know.
+type functionMarks struct {
+	nothrow   bool
+	excluded  bool // from the explicit instantiations of its class
+	unchecked bool // it follows #pragma nv_exec_check_disable
+	// gridConstants are the positions of such parameters in the first declaration of a kernel.
+	gridConstants *[]int
+	// instantiation is the explicit one, if that has attributes.
+	instantiation *definition
+}
+
+// functionFlag returns the flag that an attribute without arguments sets, or 0.
+func functionFlag(name string) tree.FuncFlags {
+	switch name {
+	case "always_inline":
+		return tree.AlwaysInline
+	case "noinline", "noipa":
+		return tree.NoInline
+	case "nv_inline_hint":
+		return tree.InlineHint
+	case "noreturn":
+		return tree.NoReturn
+	case "const":
+		return tree.ConstFunc
+	case "pure", "nv_pure":
+		return tree.PureFunc
+	case "cold":
+		return tree.Cold
+	case "hot":
+		return tree.Hot
+	case "noduplicate":
+		return tree.NoDuplicate
+	case "noconvergent":
+		return tree.NoConvergent
+	case "flatten":
+		return tree.Flatten
+	case "malloc":
+		return tree.Malloc
+	case "returns_twice":
+		return tree.ReturnsTwice
+	case "minsize":
+		return tree.MinSize
+	case "nomerge":
+		return tree.NoMerge
+	case "not_tail_called":
+		return tree.NotTailCalled
+	case "no_builtin":
+		return tree.NoBuiltIns
+	case "speculative_load_hardening":
+		return tree.HardenLoads
+	case "constructor":
+		return tree.BeforeMain
+	case "destructor":
+		return tree.AfterMain
+	}
+	return 0
+}
+
+// functionAttributes applies the attributes of one declaration of f. Its template parameters must be bound.
+func (c *Checker) functionAttributes(f *tree.Func, d *declarator) {
+	redirect := f.Redirect
+	c.symbolAttributes(&f.Symbol, d)
+	if f.Redirect != redirect {
+		c.defineRedirectedFunction(f)
+	}
+	for a := range d.attrs {
+		f.Flags |= functionFlag(a.Name)
+		c.functionAttribute(f, d, a)
+	}
+	// Nothing else would emit a definition that came earlier, or a member of a class template.
+	info := c.function(f)
+	if info.hasBody && !info.inTemplate || d.Body != nil && info.inTemplate && d.hasAttr("used") {
+		c.keepFunctionIfUsed(f)
+	}
+}
+
+// keepFunctionIfUsed makes a root of one with the attribute used, constructor or destructor.
+func (c *Checker) keepFunctionIfUsed(f *tree.Func) {
+	if f.Used && c.isEmittedHere(f.Side) && !slices.Contains(c.unit.Roots, tree.Decl(f)) {
+		c.unit.Roots = append(c.unit.Roots, f)
+	}
+}
+
+func (c *Checker) functionAttribute(f *tree.Func, d *declarator, a *syntax.Attr) {
+	switch a.Name {
+	case "launch_bounds":
+		if n := c.integerArguments(a, 1, 3); n != nil {
+			n = append(n, 0, 0)
+			f.Bounds = tree.LaunchBounds{MaxThreads: n[0], MinBlocks: n[1], MaxClusterBlocks: n[2]}
+		}
+	case "amdgpu_flat_work_group_size":
+		c.tuning(f, a, 2, 2)
+	case "amdgpu_waves_per_eu":
+		c.tuning(f, a, 1, 2)
+	case "amdgpu_num_sgpr", "amdgpu_num_vgpr":
+		c.tuning(f, a, 1, 1)
+	case "amdgpu_max_num_work_groups":
+		c.gridLimit(f, a)
+	case "maxnreg":
+		c.registerLimit(f, a)
+	case "cluster_dims", "no_cluster":
+		c.clusterShape(f, a)
+	case "target":
+		c.targetAttribute(f, a)
+	case "optimize":
+		c.optimizeAttribute(f, a)
+	case "optnone":
+		if a.Form != syntax.Implied || !d.hasAttr("always_inline") {
+			f.Flags |= tree.OptNone
+		}
+	case "constructor", "destructor":
+		if f.Side == tree.Device || f.Side == tree.Kernel {
+			c.unsupported(a.Pos(), "the attribute '"+a.Name+"' on a GPU")
+		}
+	case "naked":
+		f.Flags |= tree.Naked | tree.NoInline
+		if f.Side != tree.Host {
+			c.unsupported(a.Pos(), "the attribute 'naked' on a GPU")
+		}
+	case "nothrow":
+		c.function(f).nothrow = true
+	case "exclude_from_explicit_instantiation":
+		c.function(f).excluded = true
+	case syntax.NoExecutionCheck:
+		c.function(f).unchecked = true
+	case "error":
+		addSetting(f, "dontcall-error", c.stringArgument(a))
+	case "disable_tail_calls":
+		addSetting(f, "disable-tail-calls", "true")
+	case "force_align_arg_pointer":
+		addSetting(f, "stackrealign", "")
+	case "zero_call_used_regs":
+		addSetting(f, "zero-call-used-regs", c.stringArgument(a))
+	case "patchable_function_entry":
+		c.patchableEntry(f, a)
+	}
+}
+
+// addSetting passes something on to LLVM. It copies the list, which the specializations of a template may share.
+func addSetting(f *tree.Func, name, value string) {
+	f.Settings = append(slices.Clip(f.Settings), [2]string{name, value})
+}
+
+// patchableEntry takes the number of no-ops at the start of a function, and how many of them stand before it.
+func (c *Checker) patchableEntry(f *tree.Func, a *syntax.Attr) {
+	counts := c.integerArguments(a, 1, 2)
+	if counts == nil || !c.Target.IsHost() {
+		return
+	}
+	counts = append(counts, 0)
+	total, before := counts[0], counts[1]
+	if before > total {
+		c.errorf(a.Pos(), "the argument of '%s' is out of range", a.Name)
+	}
+	addSetting(f, "patchable-function-entry", strconv.FormatInt(total-before, 10))
+	addSetting(f, "patchable-function-prefix", strconv.FormatInt(before, 10))
+}
+
+// options returns the items of the arguments of target and optimize, each a number or a string with commas.
+func (c *Checker) options(a *syntax.Attr) (items []string) {
+	for _, arg := range a.Args {
+		literal, isString := syntax.Unparen(arg).(*syntax.StringLiteral)
+		if !isString {
+			level, _ := c.integerConstant(arg, "the argument of '"+a.Name+"'")
+			items = append(items, strconv.FormatInt(level, 10))
+			continue
+		}
+		items = append(items, strings.FieldsFunc(c.stringText(literal), func(r rune) bool { return r == ',' || r == ' ' })...)
+	}
+	return items
+}
+
+func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
+	// The pragma is for the host's compiler, and the attribute of a function on both sides for the device's.
+	isForHost := f.Side == tree.Host || a.Form == syntax.Implied
+	if !c.isEmittedHere(f.Side) || isForHost != c.Target.IsHost() {
+		return
+	}
+	for _, item := range c.options(a) {
+		key, value, hasValue := strings.Cut(item, "=")
+		feature, isOff := strings.CutPrefix(item, "no-")
+		switch {
+		case item == "default" || key == "tune" || key == "prefer-vector-width" || item == "fpmath=sse":
+		case key == "arch" && isForHost:
+			addSetting(f, "target-cpu", value)
+		case hasValue:
+			c.unsupported(a.Pos(), "'"+item+"' in the target attribute")
+		case isOff:
+			f.Features = append(slices.Clip(f.Features), "-"+feature)
+		default:
+			f.Features = append(slices.Clip(f.Features), "+"+feature)
+		}
+	}
+	c.checkForcedFeatures(f, a.Pos())
+}
+
+// optimizeAttribute applies the options of GCC's that decide what a function computes.
+// The others turn its passes on and off, or allow what gocc need not do.
+func (c *Checker) optimizeAttribute(f *tree.Func, a *syntax.Attr) {
+	forbid := func(mode tree.FloatMode) { f.Float = f.Float.Then(tree.FloatChanges{Off: mode}) }
+	for _, item := range c.options(a) {
+		if flag, isFlag := strings.CutPrefix(item, "-f"); isFlag {
+			item = flag
+		}
+		switch option := strings.TrimPrefix(item, "-"); option {
+		case "0", "O0":
+			if c.Target.IsHost() && f.Flags&tree.AlwaysInline == 0 {
+				f.Flags |= tree.OptNone
+			}
+		case "no-fast-math":
+			forbid(tree.FastMath)
+		case "no-unsafe-math-optimizations":
+			forbid(tree.Reassociate | tree.IgnoreZeroSign | tree.UseReciprocal | tree.Approximate)
+		case "no-associative-math":
+			forbid(tree.Reassociate)
+		case "no-reciprocal-math":
+			forbid(tree.UseReciprocal)
+		case "no-finite-math-only":
+			forbid(tree.AssumeFinite)
+		case "signed-zeros":
+			forbid(tree.IgnoreZeroSign | tree.Reassociate)
+		case "no-cx-limited-range":
+			forbid(tree.LimitedComplex)
+		case "fp-contract=off":
+			forbid(tree.AnyFusion)
+		case "fp-contract=on":
+			forbid(tree.FuseAnywhere)
+		case "rounding-math", "signaling-nans":
+			f.Float = f.Float.Then(tree.FloatChanges{On: tree.StrictFloat})
+		case "wrapv", "no-strict-overflow":
+			f.Flags |= tree.WrapsSigned
+		case "no-strict-aliasing":
+			f.Flags |= tree.AliasesFreely
+		case "no-tree-loop-distribute-patterns", "no-builtin":
+			f.Flags |= tree.NoBuiltIns
+		case "no-optimize-sibling-calls":
+			addSetting(f, "disable-tail-calls", "true")
+		case "no-omit-frame-pointer":
+			addSetting(f, "frame-pointer", "all")
+		case "no-delete-null-pointer-checks", "trapv", "wrapv-pointer", "short-enums", "short-wchar", "pack-struct",
+			"single-precision-constant", "non-call-exceptions", "no-lifetime-dse", "stack-protector",
+			"stack-protector-all", "stack-protector-strong":
+			c.unsupported(a.Pos(), "the option '"+option+"' of 'optimize'")
+		}
+	}
+	c.noteFloatChanges(f, &f.Float)
+}
+
+// noteFloatChanges records what the changes in a part of f mean for the whole of it.
+func (c *Checker) noteFloatChanges(f *tree.Func, changes *tree.FloatChanges) {
+	if changes == nil {
+		return
+	}
+	if changes.Off&tree.FastMath != 0 || changes.On&tree.StrictFloat != 0 {
+		f.Flags |= tree.HasExactFloat
+	}
+	// A GPU's code cannot set a rounding mode, nor read the flags of exceptions.
+	if changes.On&tree.StrictFloat != 0 && c.Target.IsHost() {
+		f.Flags |= tree.HasStrictFloat
+	}
+}
+
+// roundsAtRunTime reports whether arithmetic in t must not be folded here, since the program may change how it rounds.
+func (c *Checker) roundsAtRunTime(t *tree.Type) bool {
+	return c.fn != nil && c.fn.Flags&tree.HasStrictFloat != 0 && t.IsFloating() && !c.user.compileTime
+}
+
+// checkNaked demands that a function without a prologue has nothing but asm statements, which use no parameter.
+func (c *Checker) checkNaked(f *tree.Func, block *tree.Block) {
+	if f.Flags&tree.Naked == 0 {
+		return
+	}
+	isOther := func(s tree.Stmt) bool {
+		asm, ok := s.(*tree.Asm)
+		return !ok || asm.Outputs != nil
+	}
+	isUsed := func(v *tree.Var) bool { return v.Referenced }
+	if slices.ContainsFunc(block.Stmts, isOther) || slices.ContainsFunc(f.Params, isUsed) {
+		c.errorf(f.Pos, "a naked function can have only asm statements, without outputs or its parameters")
+	}
+}
+
+// convertsAtRunTime is roundsAtRunTime for the conversion of a constant, which is folded if it is exact.
+func (c *Checker) convertsAtRunTime(x *tree.Constant, to *tree.Type) bool {
+	if !c.roundsAtRunTime(to) {
+		return false
+	}
+	there, _ := eval.Convert(x.Value, x.T, to)
+	back, _ := eval.Convert(there, to, x.T)
+	return back != x.Value
+}

@@ -1,0 +1,58 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/target"
+	"gocc/internal/tree"
+)
+
+// parameterAttributes applies those of p to the variables that it stands for in the definition of f.
+func (c *Checker) parameterAttributes(f *tree.Func, p *syntax.Param, vars ...*tree.Var) {
+	if !hasAttrs(&p.Specs, &p.Declarator) {
+		return
+	}
+	attrs := attrsOf(&p.Specs, &p.Declarator)
+	for _, v := range vars {
+		v.Alignment = c.alignment(attrs)
+		if hasAttr(attrs, "grid_constant") {
+			c.markGridConstant(f, v)
+		}
+	}
+}
+
+func (c *Checker) markGridConstant(f *tree.Func, v *tree.Var) {
+	gpu := c.gpu()
+	switch {
+	case f.Side != tree.Kernel:
+		c.errorf(v.Pos, "only a parameter of a __global__ function can be __grid_constant__")
+	case v.Type.IsReference() || !v.Type.IsConst():
+		c.errorf(v.Pos, "a __grid_constant__ parameter must be const, and no reference")
+	case c.Target.IsHost():
+	case gpu.Arch == target.NVPTX && (!gpu.Supports(gpu.Features, "sm_70") || gpu.LLVM == target.LLVM14):
+		c.errorf(v.Pos, "__grid_constant__ needs sm_70 or later, and a later LLVM than 14")
+	default:
+		v.Marks |= tree.GridConstant
+	}
+}
+
+// checkGridConstantsAgree demands that all declarations of a kernel mark the same parameters, as nvcc does.
+// The definition's marks then speak for all of them.
+func (c *Checker) checkGridConstantsAgree(f *tree.Func, d *declarator) {
+	if f.Side != tree.Kernel || d.Func() == nil {
+		return
+	}
+	var marked []int
+	for i, p := range d.Func().Params {
+		if hasAttr(attrsOf(&p.Specs, &p.Declarator), "grid_constant") {
+			marked = append(marked, i)
+		}
+	}
+	info := c.function(f)
+	if info.gridConstants == nil {
+		info.gridConstants = &marked
+	} else if !slices.Equal(*info.gridConstants, marked) {
+		c.errorf(d.Pos(), "every declaration of %s must have __grid_constant__ on the same parameters", f).declaredHere(f)
+	}
+}

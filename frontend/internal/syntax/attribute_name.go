@@ -1,0 +1,99 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/tree"
+)
+
+// Attr is an attribute in any spelling. Name is the one that it would have within __attribute__((...)).
+type Attr struct {
+	At
+	Form AttrForm
+	// Float belongs to the attribute FloatPragmas.
+	Float tree.FloatChanges
+	Name  string
+	Args  []Expr
+}
+
+// AttrForm is how an attribute is written.
+type AttrForm uint8
+
+// The forms.
+const (
+	GNU AttrForm = iota
+	Bracketed
+	Declspec
+	Implied // by a pragma, or by the namespace around
+)
+
+// CanonicalAttribute returns the name that sema knows an attribute by. One that belongs to another compiler,
+// such as [[msvc::no_unique_address]], keeps its scope, and so is not mistaken for GNU's.
+func CanonicalAttribute(form AttrForm, scope, name string) string {
+	name = WithoutUnderscores(name)
+	switch scope = WithoutUnderscores(scope); {
+	case form == Declspec && name == "align":
+		return "aligned"
+	case form == Declspec && name == "restrict":
+		return "malloc"
+	case form != Bracketed || scope == "gnu" || scope == "clang" || scope == "_Clang":
+		return name
+	case scope != "":
+		return scope + "::" + name
+	case name == "_Noreturn":
+		return "noreturn"
+	case StandardAttribute(name) != 0 || name == "assume":
+		return name
+	}
+	return "[[" + name + "]]"
+}
+
+// WithoutUnderscores returns name for __name__, and any other word as it is.
+func WithoutUnderscores(word string) string {
+	if len(word) > 4 && strings.HasPrefix(word, "__") && strings.HasSuffix(word, "__") {
+		return word[2 : len(word)-2]
+	}
+	return word
+}
+
+// StandardAttribute returns the date that C++ gives one of its own attributes, or 0 for another name.
+func StandardAttribute(name string) int {
+	switch name {
+	case "noreturn", "carries_dependency":
+		return 200809
+	case "deprecated":
+		return 201309
+	case "fallthrough", "maybe_unused":
+		return 201603
+	case "likely", "unlikely", "no_unique_address":
+		return 201803
+	case "nodiscard":
+		return 201907
+	}
+	return 0
+}
+
+// PlaceDeclspecs moves those that do not belong to the declarators: thread is a storage class,
+// and an alignment before the definition of a class is that of the class.
+func (s *Specifiers) PlaceDeclspecs() {
+	class, _ := s.Type.(*ClassSpec)
+	s.Attrs = slices.DeleteFunc(s.Attrs, func(a Attr) bool {
+		switch {
+		case a.Form != Declspec:
+			return false
+		case a.Name == "thread":
+			s.Flags |= ThreadLocal
+			return true
+		case a.Name == "aligned" && class != nil && class.Defines:
+			class.Attrs = append(class.Attrs, a)
+			return true
+		}
+		return false
+	})
+}
+
+// AttributeName returns the name of an attribute without its scope or its doubled underscores.
+func AttributeName(spelling string) string {
+	return WithoutUnderscores(spelling[strings.LastIndexByte(spelling, ':')+1:])
+}
