@@ -32,6 +32,9 @@ func (f *function) builtin(x *tree.BuiltinCall) llvm.Value {
 		return i32(0)
 	}
 	c.evaluateArguments()
+	if f.PackVariadics && c.onPackedArguments() {
+		return nil
+	}
 	if name := c.lackedFunction(); name != "" {
 		return c.withoutBackEnd(name)
 	}

@@ -71,6 +71,9 @@ func (f *function) methodThrough(object, pointer llvm.Value) (this, callee llvm.
 
 // arguments evaluates those of a call into the values that LLVM passes.
 func (f *function) arguments(in *invocation) []llvm.Value {
+	if f.PackVariadics && in.sig.signatureKey.t.Variadic {
+		return f.packedArguments(in)
+	}
 	values := f.b.Values(len(in.args))
 	for n := range in.args {
 		if in.reversed {

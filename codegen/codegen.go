@@ -42,6 +42,8 @@ type Config struct {
 	InSourceOrder bool
 	// WritesPTX says that the IR goes on to LLVM's NVPTX back end in this build, so it may work around that.
 	WritesPTX bool
+	// PackVariadics passes the arguments for "..." in a buffer, as a GPU's back end would. The CPU's has another way.
+	PackVariadics bool
 	// Relocatable says that other units may be linked to this one.
 	Relocatable       bool
 	CodeObjectVersion int // of AMDGPU, from 4 to 6; 0 is the dialect's default

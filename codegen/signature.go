@@ -106,7 +106,11 @@ func (g *generator) signature(key signatureKey) *signature {
 			fixed = len(s.types)
 		}
 	}
-	s.t = g.m.Signature(result, s.types[:fixed], key.t.Variadic)
+	if key.t.Variadic && g.PackVariadics {
+		add(g.bytePointer(), "")
+		fixed = len(s.types)
+	}
+	s.t = g.m.Signature(result, s.types[:fixed], key.t.Variadic && !g.PackVariadics)
 	g.signatures[key] = s
 	return s
 }

@@ -113,7 +113,7 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	g.objects[v.Address()] = global
 	onlyHere := v.Storage == tree.SharedMemory || v.Promoted && v.Linkage != tree.External || v.Storage == tree.HostMemory
 	_, isLocal := v.Parent.(*tree.Func)
-	isEntry := !onlyHere && !isLocal && g.Target.Hosted
+	isEntry := !onlyHere && (!isLocal || v.Linkage == tree.External) && g.Target.Hosted
 	global.Linkage, global.Preemption, global.Visibility = g.binding(g.linked(&v.Symbol, name), defined, isEntry)
 	if global.Linkage != enum.LinkageInternal && (isEntry || g.Relocatable) {
 		g.checkPTXName(v, name)

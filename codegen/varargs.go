@@ -20,6 +20,49 @@ func (c *builtinCall) nextArgument() llvm.Value {
 	return c.stepOver(c.args[0], 1, tree.AlignUp(t.Size(), t.Align()))
 }
 
+// packedArguments evaluates those of a call to a variadic function. The last value points to a buffer that holds
+// the ones for "...", where nextArgument will look for them.
+func (f *function) packedArguments(in *invocation) (values []llvm.Value) {
+	const amdWord = 4
+	fixed := len(in.sig.params)
+	for i := range fixed {
+		values = f.argument(values, in, i)
+	}
+	var offsets []int64
+	size, widest := int64(0), int64(1)
+	for _, x := range in.args[fixed:] {
+		align := x.Type().Align()
+		if f.Target.Arch == target.AMDGCN {
+			align = amdWord
+		}
+		offset := tree.AlignUp(size, align)
+		offsets = append(offsets, offset)
+		size = offset + x.Type().Size()
+		widest = max(widest, align)
+	}
+	buffer := f.allocate(f.m.Array(llvm.I8, size), widest, "varargs")
+	for i, x := range in.args[fixed:] {
+		f.initialize(f.offset(buffer, offsets[i]), x.Type(), x)
+	}
+	return append(values, buffer.ptr)
+}
+
+// onPackedArguments lowers va_start, va_copy and va_end for that buffer, and reports whether the call is one of them.
+func (c *builtinCall) onPackedArguments() bool {
+	const pointerAlign = 8
+	switch c.x.Builtin.Name {
+	case "__builtin_va_start":
+		params := c.b.Func.Params
+		c.b.Store(params[len(params)-1], c.args[0], pointerAlign, false)
+	case "__builtin_va_copy":
+		c.b.Store(c.b.Load(c.bytePointer(), c.args[1], pointerAlign, false), c.args[0], pointerAlign, false)
+	case "__builtin_va_end":
+	default:
+		return false
+	}
+	return true
+}
+
 // stepOver aligns the pointer at an address, returns it, and moves it on.
 func (f *function) stepOver(cursor llvm.Value, align, size int64) llvm.Value {
 	const pointerAlign = 8

@@ -35,8 +35,9 @@ type Config struct {
 	NoBuiltInHeaders bool
 	// CheckAll checks every function that is no template, even in system headers and on the host.
 	CheckAll bool
-	// SkipDevice leaves device code unchecked on the host's side, since another compilation checks it.
-	SkipDevice bool
+	// BothSides says that the other side is compiled too. The host then leaves device code unchecked,
+	// and the device keeps every variable that the host could ask for.
+	BothSides bool
 	// OnlyBodies stops before asking what would be emitted, so there is no unit.
 	OnlyBodies bool
 	// Prelude includes the GPU runtime's header, as a toolkit's compiler does.
@@ -145,7 +146,7 @@ func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
 
 // Check parses and checks the source. The unit is whole only if there has been no error.
 func (s *Source) Check() *tree.Unit {
-	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library, CheckAll: s.CheckAll, SkipDevice: s.SkipDevice})
+	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library, CheckAll: s.CheckAll, BothSides: s.BothSides})
 	next := s.parser()
 	for d := next(); d != nil; d = next() {
 		s.checker.Declare(d)

@@ -151,6 +151,7 @@ func (o *options) adaptToCPU(t *task) error {
 	device.ListKernels = true
 	device.Codegen.LineTables = true
 	device.Codegen.InSourceOrder = true
+	device.Codegen.PackVariadics = true
 	if o.links() {
 		t.host.Codegen.Image, o.cpu.sources = cpu.Image(o.cpu.sources), o.cpu.sources+1
 	} else {

@@ -82,7 +82,7 @@ func (o *options) addHost(t *task, in input, name, text string) error {
 	if err != nil {
 		return err
 	}
-	job.Name, job.Text, job.Frontend.SkipDevice = name, text, t.parts != nil
+	job.Name, job.Text, job.Frontend.BothSides = name, text, t.parts != nil
 	t.host = &part{Job: job, stem: stem(t.input), done: make(chan struct{})}
 	connectSides(t.parts, job)
 	switch {
@@ -114,7 +114,7 @@ func (o *options) addHost(t *task, in input, name, text string) error {
 // so none waits for one that has not started.
 func connectSides(gpus []*part, host *compile.Job) {
 	for _, p := range gpus {
-		p.Frontend.SkipDevice = true
+		p.Frontend.BothSides = true
 		// The host has no exceptions and no RTTI, and libraries must choose the same declarations on both sides.
 		p.Frontend.Defines = withoutExceptions + withoutRTTI + p.Frontend.Defines
 		p.Side = compile.NewSide(p.chip)

@@ -77,7 +77,7 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 		info.synthesize()
 	} else {
 		c.declareParams(f, def)
-		if isStub := f.Side == tree.Kernel && c.Target.IsHost(); !isStub || !c.SkipDevice && !info.inTemplate {
+		if isStub := f.Side == tree.Kernel && c.Target.IsHost(); !isStub || !c.BothSides && !info.inTemplate {
 			c.writtenBody(f, def.Body, info.inTemplate || info.lambda != nil)
 		}
 	}

@@ -33,8 +33,9 @@ type Config struct {
 	Library Library
 	// CheckAll checks the body of every function that is no template, even in system headers and on the host.
 	CheckAll bool
-	// SkipDevice leaves device code unchecked on the host's side, since another compilation checks it.
-	SkipDevice bool
+	// BothSides says that the other side is compiled too. The host then leaves device code unchecked,
+	// and the device keeps every variable that the host could ask for.
+	BothSides bool
 }
 
 // Checker holds the state of one translation unit.

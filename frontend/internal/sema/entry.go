@@ -38,7 +38,7 @@ func (c *Checker) noteEntryUse(u use, from tree.Decl, chain *caller) {
 
 // keepVariablesForHost keeps the device's static variables, whose uses may all stand under #ifndef __CUDA_ARCH__.
 func (c *Checker) keepVariablesForHost() {
-	if !c.SkipDevice || c.Target.IsHost() {
+	if !c.BothSides || c.Target.IsHost() {
 		return
 	}
 	for _, d := range c.unit.Roots {

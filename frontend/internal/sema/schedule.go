@@ -91,7 +91,7 @@ func (c *Checker) Finish() *tree.Unit {
 
 // checkOtherSide checks the functions that this side does not emit. The device needs the host's, which instantiate its kernels.
 func (c *Checker) checkOtherSide() {
-	if c.Target.IsHost() && c.SkipDevice {
+	if c.Target.IsHost() && c.BothSides {
 		return
 	}
 	for i := 0; i < len(c.work.otherSide); i++ {
