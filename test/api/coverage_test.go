@@ -13,7 +13,7 @@ import (
 
 // notRun gives the reason for each device function that no program calls.
 func notRun() map[string]string {
-	const noParameterSpace = "the CPU runtime does not run PTX's instructions for the parameter space"
+	const noParameterSpace = "it needs a parameter of a kernel, so test/lit/attributes/grid-constant.cu runs it"
 	const oneDevice = "the CPU runtime has one device, and no launch across several"
 	return map[string]string{
 		"multi_grid_group":                oneDevice,

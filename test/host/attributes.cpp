@@ -27,6 +27,9 @@ struct Unscoped { char c; [[packed]] int i; };
 struct Scoped { char c; [[using gnu: packed]] int i; };
 template <class T> struct __attribute__((packed)) Tight;
 template <class T> struct Tight { char c; T t; };
+template <class T> using OfTemplate __attribute__((aligned(16))) = T;
+using InType = int __attribute__((aligned(16)));
+using ByName __attribute__((aligned(16))) = int;
 struct alignas(16) Wide;
 struct alignas(16) Wide { int i; };
 
@@ -57,6 +60,7 @@ int main() {
   SHOW(pass(Owner(1)).id);
   take(Holder{2}), puts("after the call");
   SHOW(sizeof(Foreign)), SHOW(sizeof(Unscoped)), SHOW(sizeof(Scoped)), SHOW(sizeof(Tight<int>)), SHOW(sizeof(Wide));
+  SHOW(alignof(OfTemplate<int>)), SHOW(alignof(InType)), SHOW(alignof(ByName));
   SHOW(by_mangled_name(5)), SHOW(by_static_name(5)), SHOW(first), SHOW(noexcept(quiet()));
   SHOW(__has_cpp_attribute(gnu::packed));
   SHOW(__has_cpp_attribute(packed)), SHOW(__has_attribute(alias)), SHOW(__has_attribute(no_such_thing));

@@ -170,6 +170,10 @@ func (c *Checker) designate(open []*filling, path []syntax.Designator, x tree.Ex
 	if first < 0 {
 		return nil
 	}
+	if last > first && c.fn != nil && c.wouldRepeatEffects(x) {
+		c.unsupported(x.Pos(), "an initializer with side effects for a range of elements")
+		return nil
+	}
 	result := open
 	for i := first; i <= last && result != nil; i++ {
 		if f.next = i; len(rest) == 0 {
@@ -184,6 +188,17 @@ func (c *Checker) designate(open []*filling, path []syntax.Designator, x tree.Ex
 		result = c.designate(append(slices.Clip(open), c.openPart(part, t, step.Pos())), rest, x)
 	}
 	return result
+}
+
+// wouldRepeatEffects reports whether it matters that a range evaluates x for each element, where GCC does so once.
+func (c *Checker) wouldRepeatEffects(x tree.Expr) bool {
+	switch x := x.(type) {
+	case *braceList:
+		return slices.ContainsFunc(x.elements, c.wouldRepeatEffects)
+	case *designated:
+		return c.wouldRepeatEffects(x.value)
+	}
+	return c.hasSideEffects(x, 0)
 }
 
 // designatedRange returns the parts that the first designator means, or -1, and the designators that apply inside them.

@@ -168,13 +168,17 @@ func (c *Checker) typeNameAttributes(t *tree.Type, id *syntax.TypeID) *tree.Type
 	if c.Lang.Offload == lang.CUDA && t.Kind != tree.Invalid {
 		return c.typedefAttributes(t, attrs)
 	}
+	c.ignoreAlignment(attrs)
+	c.noteMayAlias(t, attrs)
+	return t
+}
+
+func (c *Checker) ignoreAlignment(attrs iter.Seq[*syntax.Attr]) {
 	for a := range attrs {
 		if a.Name == "aligned" {
 			c.ignoreAttribute(a, "it does not apply to a type; use a typedef")
 		}
 	}
-	c.noteMayAlias(t, attrs)
-	return t
 }
 
 func (c *Checker) noteMayAlias(t *tree.Type, attrs iter.Seq[*syntax.Attr]) {

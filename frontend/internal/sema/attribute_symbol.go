@@ -116,6 +116,15 @@ func (c *Checker) priority(s *tree.Symbol, a *syntax.Attr) {
 	s.Used = s.Used || a.Name != "init_priority" && c.Target.IsHost()
 }
 
+// alignDynamicShared aligns the launch's shared memory as nvcc does, whatever type it is declared with.
+// Kernels declare it as an array of char, and then read it by vectors.
+func (c *Checker) alignDynamicShared(v *tree.Var, d *declarator) {
+	const least = 16
+	if c.Lang.Offload == lang.CUDA && d.has(syntax.Extern) && v.Type.Kind == tree.Array && v.Type.Len <= 0 {
+		v.Alignment = max(v.Alignment, least)
+	}
+}
+
 // inheritAttributes adds to a variable what a later declaration of it says.
 func inheritAttributes(old, later *tree.Var) {
 	old.Alignment = max(old.Alignment, later.Alignment)

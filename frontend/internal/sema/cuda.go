@@ -105,6 +105,7 @@ func (c *Checker) chooseStorage(v *tree.Var, d *declarator) {
 	case v.Storage == tree.SharedMemory && local && !mayBeOnDevice:
 		c.errorf(v.Pos, "__shared__ local variables are not allowed in __host__ functions")
 	case v.Storage == tree.SharedMemory:
+		c.alignDynamicShared(v, d)
 	case v.Storage != tree.Automatic && local && !d.has(syntax.Static|syntax.Extern):
 		c.errorf(v.Pos, "__constant__, __device__ and __managed__ are not allowed on non-static local variables")
 	case v.Storage != tree.Automatic || local && !d.has(syntax.Static|syntax.Extern|syntax.ThreadLocal):

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/lang"
 	"gocc/internal/source"
 	"gocc/internal/token"
 	"gocc/internal/tree"
@@ -31,7 +32,7 @@ func (c *Checker) declaration(d syntax.Decl) {
 			c.expand(name.Packs, name.Pos(), func(bool) { c.usingDeclaration(name.Name) })
 		}
 	case *syntax.AliasDecl:
-		t := c.aliasedType(d)
+		t := c.aliasedType(d, false)
 		if c.declareAlias(d.Name, d.Pos(), t, d.Type.Specs.Type); t.IsVariablyModified() && c.fn != nil {
 			c.guardScope(d.Pos(), t, bypassesVariableType)
 		}
@@ -279,7 +280,7 @@ func (c *Checker) declareTypedef(d *declarator) {
 	c.declareAlias(d.name, d.Pos(), c.typedefAttributes(c.withoutPlaceholder(d.t, d.Pos()), d.attrs), d.specs.Type)
 }
 
-func (c *Checker) aliasedType(d *syntax.AliasDecl) *tree.Type {
+func (c *Checker) aliasedType(d *syntax.AliasDecl, isTemplate bool) *tree.Type {
 	t := c.withoutPlaceholder(c.declaratorType(c.specifiedType(&d.Type.Specs), &d.Type.Declarator, nil), d.Type.Pos())
 	if d.Attrs == nil && !hasAttrs(&d.Type.Specs, &d.Type.Declarator) {
 		return t
@@ -288,7 +289,18 @@ func (c *Checker) aliasedType(d *syntax.AliasDecl) *tree.Type {
 	whole.Attrs = slices.Concat(whole.Attrs, d.Attrs)
 	attrs := attrsOf(&d.Type.Specs, &whole)
 	c.checkAttributes(attrs, onTypedef)
-	return c.typedefAttributes(c.typeAttributes(t, d.Attrs), attrs)
+	t = c.typeAttributes(t, d.Attrs)
+	if c.Lang.Offload == lang.CUDA {
+		return c.typedefAttributes(t, attrs)
+	}
+	// Unlike nvcc, Clang takes an alignment only from beside the name, and not for a template.
+	c.noteMayAlias(t, attrs)
+	c.ignoreAlignment(attrsOf(&d.Type.Specs, &d.Type.Declarator))
+	if isTemplate {
+		c.ignoreAlignment(eachAttr(d.Attrs))
+		return t
+	}
+	return c.typedefAttributes(t, eachAttr(d.Attrs))
 }
 
 func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, spec syntax.TypeSpec) {

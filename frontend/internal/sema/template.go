@@ -117,7 +117,7 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 		}
 	case *syntax.AliasDecl:
 		if old := c.declaredTemplate(c.scope.declaring(), inner.Name, tree.AliasTemplate); old != nil && sameTemplateParams(old.Params, h.kinds) &&
-			c.specializedType(old, asWritten(c.genericArgs(h.kinds), inner.Pos()), inner.Pos()) == c.aliasedType(inner) {
+			c.specializedType(old, asWritten(c.genericArgs(h.kinds), inner.Pos()), inner.Pos()) == c.aliasedType(inner, true) {
 			return
 		}
 		t := c.newTemplate(tree.AliasTemplate, c.entity(inner.Name, inner.Pos()), h)
@@ -263,7 +263,7 @@ func (c *Checker) specializedType(template *tree.Template, written []writtenArg,
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
 	c.placed = placedOn(sided.side)
 	choices := c.sidedChoices
-	t := c.aliasedType(info.alias)
+	t := c.aliasedType(info.alias, true)
 	switch {
 	case t.Kind == tree.Invalid || c.trap != nil && c.trap.failed:
 	case c.sidedChoices == choices:

@@ -74,6 +74,30 @@ func StandardAttribute(name string) int {
 	return 0
 }
 
+// takeFunctionAttributes adds to a function's attributes those that were read with its trailing return type:
+//
+//	auto f() -> int __attribute__((weak));
+func takeFunctionAttributes(attrs []Attr, result *TypeID) []Attr {
+	take := func(a Attr) bool {
+		switch a.Name {
+		case "address_space", "vector_size", "ext_vector_type", "mode", "may_alias", "aligned":
+			return false
+		}
+		if a.Form != GNU || strings.HasPrefix(a.Name, "opencl_") {
+			return false
+		}
+		attrs = append(attrs, a)
+		return true
+	}
+	result.Specs.Attrs = slices.DeleteFunc(result.Specs.Attrs, take)
+	for _, chunk := range result.Chunks {
+		if pointer, ok := chunk.(*PointerChunk); ok {
+			pointer.Attrs = slices.DeleteFunc(pointer.Attrs, take)
+		}
+	}
+	return attrs
+}
+
 // PlaceDeclspecs moves those that do not belong to the declarators: thread is a storage class,
 // and an alignment before the definition of a class is that of the class.
 func (s *Specifiers) PlaceDeclspecs() {

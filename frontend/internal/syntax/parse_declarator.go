@@ -231,6 +231,7 @@ func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
 	}
 	if attrs = p.attributes(attrs); p.accept(token.Arrow) {
 		f.Trailing = p.typeID()
+		attrs = takeFunctionAttributes(attrs, f.Trailing)
 	}
 	return attrs
 }

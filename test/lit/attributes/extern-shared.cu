@@ -12,8 +12,8 @@ struct State { int head; float slots[8]; };
 // PART-DAG: @state = external {{.*}}addrspace(3) global %struct.State
 extern __shared__ State state;
 extern __shared__ int sized[4];
-// WHOLE-DAG: @dynamic = external {{.*}}addrspace(3) global [0 x i32]
-extern __shared__ int dynamic[];
+// WHOLE-DAG: @dynamic = external {{.*}}addrspace(3) global [0 x i8], align 16
+extern __shared__ char dynamic[];
 
 template <class T> __device__ T &cell() {
   extern __shared__ T one;

@@ -59,6 +59,10 @@ __attribute__((used, retain)) static int retained;
 __declspec(align(32)) struct Aligned { int i; };
 static_assert(alignof(Aligned) == 32);
 
+// CHECK-DAG: define weak {{.*}}@_Z8trailingv(
+auto trailing() -> int __attribute__((weak));
+auto trailing() -> int { return 0; }
+
 // CHECK-DAG: notail call void @_Z6callerv(
 [[clang::not_tail_called]] void caller();
 [[gnu::error("gone")]] void gone();

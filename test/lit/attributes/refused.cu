@@ -48,6 +48,8 @@ __global__ void differs(const __grid_constant__ int n); __global__ void differs(
 __device__ float late(float x) { x++; _Pragma("clang fp contract(off)") return x; }
 // CHECK-DAG: refused.cu:[[@LINE+1]]:{{[0-9]+}}: warning: the attribute 'aligned' is ignored, since it must follow
 __align__(16) struct Stray { int i; };
+// CHECK-DAG: refused.cu:[[@LINE+1]]:{{[0-9]+}}: error: an initializer with side effects for a range
+__device__ void range(int i) { int a[4] = {[0 ... 3] = i++}; }
 // CHECK-DAG: refused.cu:[[@LINE+1]]:{{[0-9]+}}: warning: the attribute 'packed' is ignored, since it does not apply to a typedef
 typedef struct { int i; } Loose __attribute__((packed));
 // CHECK-DAG: refused.cu:[[@LINE+1]]:{{[0-9]+}}: warning: unknown attribute 'unheard_of'

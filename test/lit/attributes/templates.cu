@@ -20,6 +20,11 @@ template __global__ void __launch_bounds__(32) instantiated<int>();
 template <class T> struct Kept { __attribute__((used)) static __device__ void unused() {} };
 Kept<int> kept;
 
+// nvcc gives an alias template its alignment, though Clang does not.
+template <class T> using Wide __attribute__((aligned(16))) = T;
+struct Holder { char c; Wide<int> i; };
+static_assert(sizeof(Holder) == 32);
+
 // CHECK-DAG: attributes #[[MIDDLE]] = {{.*}}"nvvm.maxntid"="96"
 // CHECK-DAG: attributes #[[SPECIAL]] = {{.*}}"nvvm.maxntid"="64"
 // CHECK-DAG: attributes #[[INSTANTIATED]] = {{.*}}"nvvm.maxntid"="32"
