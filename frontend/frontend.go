@@ -188,17 +188,8 @@ func (s *Source) answer(query pp.Query, name string) int {
 		}
 		has = row != nil && sema.BuiltinProblem(row, t, t.Features) == "" ||
 			s.Lang.CXX && (sema.IsTrait(name) || syntax.IsTypeTrait(name) || name == "__make_integer_seq" || name == "__type_pack_element")
-	case pp.HasBracketAttribute:
-		standard := map[string]int{
-			"noreturn": 200809, "carries_dependency": 200809, "deprecated": 201309, "fallthrough": 201603, "maybe_unused": 201603,
-			"nodiscard": 201907, "likely": 201803, "unlikely": 201803, "no_unique_address": 201803,
-		}
-		if !strings.Contains(name, ":") {
-			return standard[syntax.AttributeName(name)]
-		}
-		fallthrough
 	default:
-		has = sema.HasAttribute(syntax.AttributeName(name))
+		return s.answerAttribute(query, name)
 	}
 	return int(tree.BoolValue(has).Lo)
 }

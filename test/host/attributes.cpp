@@ -62,6 +62,6 @@ int main() {
   SHOW(sizeof(Foreign)), SHOW(sizeof(Unscoped)), SHOW(sizeof(Scoped)), SHOW(sizeof(Tight<int>)), SHOW(sizeof(Wide));
   SHOW(alignof(OfTemplate<int>)), SHOW(alignof(InType)), SHOW(alignof(ByName));
   SHOW(by_mangled_name(5)), SHOW(by_static_name(5)), SHOW(first), SHOW(noexcept(quiet()));
-  SHOW(__has_cpp_attribute(gnu::packed));
+  SHOW(__has_cpp_attribute(msvc::no_unique_address)), SHOW(__has_cpp_attribute(gnu::packed));
   SHOW(__has_cpp_attribute(packed)), SHOW(__has_attribute(alias)), SHOW(__has_attribute(no_such_thing));
 }

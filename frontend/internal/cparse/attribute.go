@@ -105,7 +105,7 @@ func (p *piece) attribute(attrs []syntax.Attr, i int, form syntax.AttrForm) (_ [
 		p.errorf(i, "expected the name of an attribute")
 		return attrs, len(p.tokens)
 	}
-	attr := syntax.Attr{At: p.at(i), Form: form, Name: syntax.CanonicalAttribute(form, scope, p.spelling(i))}
+	attr := syntax.Attr{At: p.at(i), Form: form, Name: syntax.AttributeName(form, scope, p.spelling(i))}
 	if i++; p.kind(i) == token.LParen {
 		// Attributes that gocc does not know may have arguments that are no expressions.
 		for _, arg := range p.arguments(i) {

@@ -198,7 +198,14 @@ func (c *Checker) wouldRepeatEffects(x tree.Expr) bool {
 	case *designated:
 		return c.wouldRepeatEffects(x.value)
 	}
-	return c.hasSideEffects(x, 0)
+	if !c.hasSideEffects(x, 0) {
+		return false
+	}
+	if x.Type().IsScalar() && x.Category() == tree.PRValue {
+		_, isConstant := c.folded(x)
+		return !isConstant
+	}
+	return true
 }
 
 // designatedRange returns the parts that the first designator means, or -1, and the designators that apply inside them.

@@ -28,9 +28,9 @@ const (
 	Implied // by a pragma, or by the namespace around
 )
 
-// CanonicalAttribute returns the name that sema knows an attribute by. One that belongs to another compiler,
+// AttributeName returns the name that sema knows an attribute by. One that belongs to another compiler,
 // such as [[msvc::no_unique_address]], keeps its scope, and so is not mistaken for GNU's.
-func CanonicalAttribute(form AttrForm, scope, name string) string {
+func AttributeName(form AttrForm, scope, name string) string {
 	name = WithoutUnderscores(name)
 	switch scope = WithoutUnderscores(scope); {
 	case form == Declspec && name == "align":
@@ -115,9 +115,4 @@ func (s *Specifiers) PlaceDeclspecs() {
 		}
 		return false
 	})
-}
-
-// AttributeName returns the name of an attribute without its scope or its doubled underscores.
-func AttributeName(spelling string) string {
-	return WithoutUnderscores(spelling[strings.LastIndexByte(spelling, ':')+1:])
 }

@@ -68,7 +68,7 @@ func (p *Parser) attribute(form AttrForm, scope string) Attr {
 		scope = name.Spelling(p.names)
 		name = p.advance()
 	}
-	attr := Attr{At: At(name.Pos), Form: form, Name: CanonicalAttribute(form, scope, name.Spelling(p.names))}
+	attr := Attr{At: At(name.Pos), Form: form, Name: AttributeName(form, scope, name.Spelling(p.names))}
 	// The name after "get =" is a member's, and looking "get" up would load std::get for every use of threadIdx.
 	if attr.Name == "property" && p.at(token.LParen) && p.peek(2) == token.Assign && p.peek(3) == token.Ident && p.peek(4) == token.RParen {
 		outer := p.open(token.LParen)
