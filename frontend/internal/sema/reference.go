@@ -47,8 +47,17 @@ func (c *Checker) referenceConversion(x tree.Expr, t *tree.Type, standardOnly bo
 		return noConversion
 	}
 	conv = c.conversionTo(x, to, standardOnly)
+	if t.Kind == tree.RValueRef && c.yieldsRelatedLValue(conv, to) {
+		return noConversion
+	}
 	conv.to, conv.reference, conv.fromRValue, conv.copies = to, t.Kind, true, true
 	return conv
+}
+
+// yieldsRelatedLValue reports whether a conversion ends in an lvalue that an rvalue reference to to cannot take. [dcl.init.ref]
+func (c *Checker) yieldsRelatedLValue(conv conversion, to *tree.Type) bool {
+	f, isFunc := conv.user.(*tree.Func)
+	return isFunc && f.Kind == tree.Conversion && f.Type.Elem.Kind == tree.LValueRef && c.isRelated(f.Type.Elem.Elem, to)
 }
 
 // referenceByFunction looks for a conversion function whose result the reference can be bound to. [over.match.ref]

@@ -51,3 +51,11 @@ struct Date {
 };
 static_assert(Days{Date()}.count == 7);
 __global__ void coordinates(dim3 *out) { *out = dim3{blockIdx}; }
+
+// An rvalue reference does not bind to the lvalue that a conversion function returns.
+struct Wrapper {
+  operator Value &() const;
+};
+char take(const Value &);
+long take(const Value &&);
+static_assert(sizeof take(Wrapper()) == 1);
