@@ -77,7 +77,7 @@ func (f *function) binary(op token.Kind, a, b llvm.Value, t, right *tree.Type, p
 	case right.Kind == tree.Pointer:
 		distance := f.b.Binary("sub", f.pointerBits(a, "sub.ptr.lhs.cast"), f.pointerBits(b, "sub.ptr.rhs.cast"), "sub.ptr.sub")
 		if size := t.Elem.Size(); size > 1 {
-			return f.b.Binary("sdiv exact", distance, i64(size), "sub.ptr.div")
+			return f.b.Binary(f.elementCountDivision(), distance, i64(size), "sub.ptr.div")
 		}
 		return distance
 	}

@@ -28,7 +28,8 @@ const (
 func whereLacking(name string) lacking {
 	switch name {
 	case "acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "cosh", "erf", "erfc", "expm1", "fdim",
-		"hypot", "ilogb", "lgamma", "log1p", "modf", "nextafter", "remainder", "sincospi", "sinh", "tan", "tanh", "tgamma":
+		"hypot", "ilogb", "lgamma", "log1p", "modf", "nextafter", "remainder", "sincospi", "sinh",
+		"tan", "tanh", "tgamma":
 		return onEveryGPU
 	case "cos", "exp", "log", "log10", "log2", "pow", "powi", "sin", "sincos":
 		return onNVIDIA | inDouble

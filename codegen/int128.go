@@ -39,7 +39,8 @@ func (f *function) wideToFloat(v llvm.Value, isSigned bool, to llvm.Type) llvm.V
 	rounded := f.b.Cast("fpext", f.b.Cast("uitofp", bits, to, ""), llvm.Double, "")
 
 	const bias, fractionBits = 1023, 52
-	scale := f.b.Cast("bitcast", f.withConstant("shl", f.withConstant("add", excess, bias), fractionBits), llvm.Double, "")
+	exponent := f.withConstant("add", excess, bias)
+	scale := f.b.Cast("bitcast", f.withConstant("shl", exponent, fractionBits), llvm.Double, "")
 	magnitude := f.b.Binary("fmul", rounded, scale, "")
 	return f.b.Cast("fptrunc", f.b.Select(isNegative, f.b.Negate(magnitude), magnitude, ""), to, "conv")
 }
@@ -74,7 +75,8 @@ func (f *function) wideDivision(x, y llvm.Value, isSigned, wantsRemainder bool) 
 	var quotient llvm.Value
 	if isSigned {
 		magnitudes := []llvm.Value{f.negatedWhen(f.isNegative(x), x), f.negatedWhen(f.isNegative(y), y)}
-		quotient = f.negatedWhen(f.isNegative(f.b.Binary("xor", x, y, "")), f.b.Call(divide.Sig, divide, magnitudes, ""))
+		signsDiffer := f.isNegative(f.b.Binary("xor", x, y, ""))
+		quotient = f.negatedWhen(signsDiffer, f.b.Call(divide.Sig, divide, magnitudes, ""))
 	} else {
 		quotient = f.b.Call(divide.Sig, divide, []llvm.Value{x, y}, "")
 	}
@@ -106,7 +108,8 @@ func (g *generator) longDivision() *ir.Func {
 			taken := f.b.Select(fits, f.b.Binary("shl", fn.Params[1], bit, ""), llvm.Zero(wide), "")
 			f.b.Store(f.b.Binary("sub", left, taken, ""), rest.ptr, rest.align, false)
 			earlier := f.withConstant("shl", f.b.Load(wide, quotient.ptr, quotient.align, false), 1)
-			f.b.Store(f.b.Binary("or", earlier, f.b.Resize(fits, wide, false, ""), ""), quotient.ptr, quotient.align, false)
+			digit := f.b.Resize(fits, wide, false, "")
+			f.b.Store(f.b.Binary("or", earlier, digit, ""), quotient.ptr, quotient.align, false)
 		})
 		f.b.Return(f.b.Load(wide, quotient.ptr, quotient.align, false))
 		f.b.Finish()

@@ -27,7 +27,8 @@ func (g *generator) checkPTXName(d tree.Decl, symbol string) {
 // checkPTXInitializer refuses a variable whose initializer leads back to it, since PTX declares nothing ahead.
 func (g *generator) checkPTXInitializer(v *tree.Var) {
 	if g.WritesPTX && v.Value != nil && v.Value.Relocs != nil && leadsTo(v.Value, v, map[*tree.Object]bool{}) {
-		g.Diags.Errorf(v.Pos, "the initializer of '%s' leads back to its own address, which PTX cannot express", g.text(v))
+		g.Diags.Errorf(v.Pos, "the initializer of '%s' leads back to its own address, which PTX cannot express",
+			g.text(v))
 	}
 }
 

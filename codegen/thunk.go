@@ -45,7 +45,7 @@ func (r route) adjusts() bool {
 	return r.this != mangle.Adjustment{} || r.result != mangle.Adjustment{}
 }
 
-// tableEntry returns what a slot of n's table calls: the final overrider, or a thunk that adjusts this and the result around it.
+// tableEntry returns what a slot of n's table calls: the final overrider, or a thunk that leads to it.
 func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
 	r, isHost := routeOf(nodes, n, s), g.Target.IsHost()
 	otherSide := tree.Host

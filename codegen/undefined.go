@@ -73,6 +73,15 @@ func (f *function) divisor(v llvm.Value) llvm.Value {
 	return f.b.Select(f.isZero(v), f.constantOf(v.Type(), 1), v, "divisor")
 }
 
+// elementCountDivision is the opcode that turns the bytes between two pointers into elements.
+// With nvcc the pointers need not be a whole number of elements apart.
+func (g *generator) elementCountDivision() string {
+	if g.followsNVCC() {
+		return "sdiv"
+	}
+	return "sdiv exact"
+}
+
 // floatToInteger converts toward zero. With nvcc a number that is out of range gives the nearest integer of 32 or 64
 // bits, of which a narrower type keeps the low ones: (int)INFINITY is INT_MAX, and (unsigned char)300.0f is 44.
 func (f *function) floatToInteger(v llvm.Value, to *tree.Type) llvm.Value {

@@ -15,7 +15,7 @@ import (
 )
 
 // Only a back end or an assembler knows everything that a chip lacks, and whether the text of an asm statement is
-// right. When one refuses a module, the module is built once more with line tables, to turn that into an error at a line.
+// right. When one refuses a module, it is built once more with line tables, to find the line to blame.
 
 // blame returns the error for a tool's failure, or nil if no line of the source explains it.
 func (j *Job) blame(ctx context.Context, finder *toolchain.Finder, err error, kernels []string) []diag.Message {
@@ -149,7 +149,8 @@ func fileOfScope(ir, scope string) string {
 func reason(said string) string {
 	said, _, _ = strings.Cut(said, "PLEASE submit")
 	line, _, _ := strings.Cut(said, "\n")
-	const noise = `^.*?(?:error|ERROR|fatal) *: +(?:\S+:\d+:\d+: )?(?:in function .*\): )?| at line \d+$|0x[0-9a-f]{8,}[:,]? ?`
+	const heading = `^.*?(?:error|ERROR|fatal) *: +(?:\S+:\d+:\d+: )?(?:in function .*\): )?`
+	const noise = heading + `| at line \d+$|0x[0-9a-f]{8,}[:,]? ?`
 	const longest = 200
 	line = regexp.MustCompile(noise).ReplaceAllString(line, "")
 	return cmp.Or(line[:min(len(line), longest)], "the back end crashes on it")

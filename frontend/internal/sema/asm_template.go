@@ -95,7 +95,7 @@ func (c *Checker) checkOperandUse(s *syntax.Asm, number int, modifier, operand s
 	case number >= count:
 		c.targetErrorf(pos, "invalid operand number %d in inline asm string", number)
 	case c.Target.Arch == target.NVPTX && !strings.Contains("cnr", modifier):
-		c.targetErrorf(pos, "invalid operand modifier '%s' in inline asm string; write %%%% for a percent sign", modifier)
+		c.targetErrorf(pos, "invalid operand modifier '%s' in asm; write %%%% for a percent sign", modifier)
 	default:
 		return true
 	}

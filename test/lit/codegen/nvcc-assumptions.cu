@@ -93,6 +93,10 @@ KERNEL saturates(int *p) {
 // CHECK: cvt.rzi.u32.f32
 KERNEL narrows(unsigned short *p, float x) { *p = x; }
 
+// CHECK-LABEL: .entry partElement(
+// CHECK: st.global.b64 {{.*}}, 2;
+KERNEL partElement(char *bytes, long *p) { *p = (float3 *)(bytes + 28) - (float3 *)bytes; }
+
 // CHECK-LABEL: .entry anyByteIsTrue(
 // CHECK-NOT: and.b
 // CHECK: ret;
