@@ -25,7 +25,7 @@
 #define HALF_BRAIN_log __logf(x)
 #define HALF_BRAIN_log2 __log2f(x)
 #define HALF_BRAIN_log10 __log10f(x)
-// NVIDIA's approximation rounds the wrong way for a few arguments. Each is followed by its result.
+// An approximation rounds the wrong way for a few arguments. Each is followed by its result.
 #define HALF_MENDED(approximation, ...) (__gocc_mended<__VA_ARGS__>(a, decltype(a)::__of(approximation)).__value())
 
 template <unsigned short Argument, unsigned short Result, unsigned short... More, class T>
@@ -82,13 +82,19 @@ HALF_APPROXIMATION(log10,
                    __nvvm_lg2_approx_f(x) * 0.301029996f,
                    __builtin_amdgcn_logf(x) * 0.301029996f)
 
+// Returns first + x * (next + x * ...), rounded the same on every GPU.
+template <class... More> GPU_FN float __gocc_polynomial(float x, float first, More... more) {
+  if constexpr (sizeof...(More) == 0) return first;
+  else return __builtin_fmaf(x, __gocc_polynomial(x, more...), first);
+}
 // The sine of x and some quarter turns more, for an x that is a half. Its range needs no long reduction.
 GPU_FN float __gocc_half_sine(float x, int quarters) {
   const float turns = __builtin_rintf(x * 0.636619772f);
   const float rest = __builtin_fmaf(turns, 4.37113883e-8f, __builtin_fmaf(turns, -1.57079637f, x));
   const float square = rest * rest;
-  const float cosine = 1 + square * (-1.0f / 2 + square * (1.0f / 24 + square * (-1.0f / 720 + square * (1.0f / 40320))));
-  const float sine = (x == 0 ? x : rest) * (1 + square * (-1.0f / 6 + square * (1.0f / 120 + square * (-1.0f / 5040))));
+  const float cosine = __gocc_polynomial(square, 1, -1.0f / 2, 1.0f / 24, -1.0f / 720, 1.0f / 40320);
+  const float excess = square * __gocc_polynomial(square, -1.0f / 6, 1.0f / 120, -1.0f / 5040, 1.0f / 362880);
+  const float sine = x == 0 ? x : __builtin_fmaf(rest, excess, rest);
   quarters += __float2int_rz(turns);
   const float size = quarters & 1 ? cosine : sine;
   return quarters & 2 ? -size : size;
@@ -99,14 +105,16 @@ GPU_FN float __gocc_half_sine(float x, int quarters) {
 extern "C" __device__ __attribute__((const)) _Float16 __ocml_sin_f16(_Float16);
 HALF_EACH(HALF_FUNCTION, sin, __ocml_sin_f16(a.__value()), sinf(x))
 #else
-HALF_EACH(HALF_FUNCTION, sin, __gocc_half_sine(x, 0), a.__word() & 0x7f80 ? sinf(x) : x)
+HALF_EACH(HALF_FUNCTION, sin,
+          HALF_MENDED(__gocc_half_sine(x, 0), 0x32b3, 0x32a7, 0xb2b3, 0xb2a7, 0x5cb0, 0xbbff, 0xdcb0, 0x3bff),
+          a.__word() & 0x7f80 ? sinf(x) : x)
 #endif
 
 #if HALF_IN_HIP && defined __AMDGCN__
 extern "C" __device__ __attribute__((const)) _Float16 __ocml_cos_f16(_Float16);
 HALF_EACH(HALF_FUNCTION, cos, __ocml_cos_f16(a.__value()), cosf(x))
 #else
-HALF_EACH(HALF_FUNCTION, cos, __gocc_half_sine(x, 1), cosf(x))
+HALF_EACH(HALF_FUNCTION, cos, HALF_MENDED(__gocc_half_sine(x, 1), 0x2b7c, 0x3bfd, 0xab7c, 0x3bfd), cosf(x))
 #endif
 
 HALF_EACH(HALF_FUNCTION, tanh, tanhf(x), a.__word() & 0x7f80 ? __tanhf(x) : x)

@@ -17,7 +17,23 @@
   return __gocc_texel<T>(bits); }
 #define TEX_TAIL(coordinate, operands) coordinate " {%0, %1, %2, %3}, [%4, " operands ";"
 #define TEX_FETCH(nvidia, amd) TEX_READ nvidia
+// A sparse texture also says whether the texels are there. The answer takes the place of the handle.
+#define TEX_SPARSE_ASM(instruction, channel, coordinate, operands, ...) \
+  asm("{ .reg .pred p; " instruction channel coordinate " {%0, %1, %2, %3}|p, [%4, " operands "; selp.u64 %4, 1, 0, p; }" \
+      : "=r"(bits[0]), "=r"(bits[1]), "=r"(bits[2]), "=r"(bits[3]), "+l"(image.handle) : __VA_ARGS__)
+#define TEX_SPARSE_READ(instruction, ...) { \
+  unsigned bits[4]; \
+  typedef typename __gocc_texel_channel<T>::type Channel; \
+  if constexpr (__is_same(Channel, float)) TEX_SPARSE_ASM(instruction, ".v4.f32.", __VA_ARGS__); \
+  else if constexpr (__is_signed(Channel)) TEX_SPARSE_ASM(instruction, ".v4.s32.", __VA_ARGS__); \
+  else TEX_SPARSE_ASM(instruction, ".v4.u32.", __VA_ARGS__); \
+  *is_resident = image.handle; \
+  return __gocc_texel<T>(bits); }
+#define TEX_WITH_SPARSE(name, parameters, arguments, nvidia, amd) \
+  TEX_FUNCTION(name, parameters, arguments, TEX_READ nvidia) \
+  TEX_FUNCTION(name, (TEX_LIST parameters, bool *is_resident), (TEX_LIST arguments, is_resident), TEX_SPARSE_READ nvidia)
 #else
+#define TEX_WITH_SPARSE(name, parameters, arguments, nvidia, amd) TEX_FUNCTION(name, parameters, arguments, TEX_FETCH(nvidia, amd))
 #define TEX_DESCRIPTOR const __attribute__((address_space(4))) unsigned *
 #define TEX_IMPORT(name, ...) extern "C" __device__ __gocc_f4 __ockl_image_##name(TEX_DESCRIPTOR, __VA_ARGS__);
 #define TEX_SAMPLE(name, ...) __ockl_image_##name(image.descriptor(), image.descriptor() + 12, __VA_ARGS__)
@@ -83,44 +99,44 @@ TEX_FUNCTION(tex1DGrad, (float x, float dx, float dy), (x, dx, dy),
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_2D, TEX_DESCRIPTOR, __gocc_f2)
 #endif
-TEX_FUNCTION(tex2D, (float x, float y), (x, y),
-  TEX_FETCH(("tex.2d", "f32", "{%5, %6}]", "f"(x), "f"(y)),
-            TEX_SAMPLE(sample_2D, (__gocc_f2{x, y}))))
+TEX_WITH_SPARSE(tex2D, (float x, float y), (x, y),
+  ("tex.2d", "f32", "{%5, %6}]", "f"(x), "f"(y)),
+  TEX_SAMPLE(sample_2D, (__gocc_f2{x, y})))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_lod_2D, TEX_DESCRIPTOR, __gocc_f2, float)
 #endif
-TEX_FUNCTION(tex2DLod, (float x, float y, float level), (x, y, level),
-  TEX_FETCH(("tex.level.2d", "f32", "{%5, %6}], %7", "f"(x), "f"(y), "f"(level)),
-            TEX_SAMPLE(sample_lod_2D, (__gocc_f2{x, y}), level)))
+TEX_WITH_SPARSE(tex2DLod, (float x, float y, float level), (x, y, level),
+  ("tex.level.2d", "f32", "{%5, %6}], %7", "f"(x), "f"(y), "f"(level)),
+  TEX_SAMPLE(sample_lod_2D, (__gocc_f2{x, y}), level))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_grad_2D, TEX_DESCRIPTOR, __gocc_f2, __gocc_f2, __gocc_f2)
 #endif
-TEX_FUNCTION(tex2DGrad, (float x, float y, float2 dx, float2 dy), (x, y, dx, dy),
-  TEX_FETCH(("tex.grad.2d", "f32", "{%5, %6}], {%7, %8}, {%9, %10}", "f"(x), "f"(y), "f"(dx.x), "f"(dx.y), "f"(dy.x), "f"(dy.y)),
-            TEX_SAMPLE(sample_grad_2D, (__gocc_f2{x, y}), (__gocc_f2{dx.x, dx.y}), (__gocc_f2{dy.x, dy.y}))))
+TEX_WITH_SPARSE(tex2DGrad, (float x, float y, float2 dx, float2 dy), (x, y, dx, dy),
+  ("tex.grad.2d", "f32", "{%5, %6}], {%7, %8}, {%9, %10}", "f"(x), "f"(y), "f"(dx.x), "f"(dx.y), "f"(dy.x), "f"(dy.y)),
+  TEX_SAMPLE(sample_grad_2D, (__gocc_f2{x, y}), (__gocc_f2{dx.x, dx.y}), (__gocc_f2{dy.x, dy.y})))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_3D, TEX_DESCRIPTOR, __gocc_f4)
 #endif
-TEX_FUNCTION(tex3D, (float x, float y, float z), (x, y, z),
-  TEX_FETCH(("tex.3d", "f32", "{%5, %6, %7, %7}]", "f"(x), "f"(y), "f"(z)),
-            TEX_SAMPLE(sample_3D, (__gocc_f4{x, y, z}))))
+TEX_WITH_SPARSE(tex3D, (float x, float y, float z), (x, y, z),
+  ("tex.3d", "f32", "{%5, %6, %7, %7}]", "f"(x), "f"(y), "f"(z)),
+  TEX_SAMPLE(sample_3D, (__gocc_f4{x, y, z})))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_lod_3D, TEX_DESCRIPTOR, __gocc_f4, float)
 #endif
-TEX_FUNCTION(tex3DLod, (float x, float y, float z, float level), (x, y, z, level),
-  TEX_FETCH(("tex.level.3d", "f32", "{%5, %6, %7, %7}], %8", "f"(x), "f"(y), "f"(z), "f"(level)),
-            TEX_SAMPLE(sample_lod_3D, (__gocc_f4{x, y, z}), level)))
+TEX_WITH_SPARSE(tex3DLod, (float x, float y, float z, float level), (x, y, z, level),
+  ("tex.level.3d", "f32", "{%5, %6, %7, %7}], %8", "f"(x), "f"(y), "f"(z), "f"(level)),
+  TEX_SAMPLE(sample_lod_3D, (__gocc_f4{x, y, z}), level))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_grad_3D, TEX_DESCRIPTOR, __gocc_f4, __gocc_f4, __gocc_f4)
 #endif
-TEX_FUNCTION(tex3DGrad, (float x, float y, float z, float4 dx, float4 dy), (x, y, z, dx, dy),
-  TEX_FETCH(("tex.grad.3d", "f32", "{%5, %6, %7, %7}], {%8, %9, %10, %10}, {%11, %12, %13, %13}", "f"(x), "f"(y), "f"(z), "f"(dx.x), "f"(dx.y), "f"(dx.z), "f"(dy.x), "f"(dy.y), "f"(dy.z)),
-            TEX_SAMPLE(sample_grad_3D, (__gocc_f4{x, y, z}), (__gocc_f4{dx.x, dx.y, dx.z}), (__gocc_f4{dy.x, dy.y, dy.z}))))
+TEX_WITH_SPARSE(tex3DGrad, (float x, float y, float z, float4 dx, float4 dy), (x, y, z, dx, dy),
+  ("tex.grad.3d", "f32", "{%5, %6, %7, %7}], {%8, %9, %10, %10}, {%11, %12, %13, %13}", "f"(x), "f"(y), "f"(z), "f"(dx.x), "f"(dx.y), "f"(dx.z), "f"(dy.x), "f"(dy.y), "f"(dy.z)),
+  TEX_SAMPLE(sample_grad_3D, (__gocc_f4{x, y, z}), (__gocc_f4{dx.x, dx.y, dx.z}), (__gocc_f4{dy.x, dy.y, dy.z})))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_1Da, TEX_DESCRIPTOR, __gocc_f2)
@@ -146,23 +162,23 @@ TEX_FUNCTION(tex1DLayeredGrad, (float x, int layer, float dx, float dy), (x, lay
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_2Da, TEX_DESCRIPTOR, __gocc_f4)
 #endif
-TEX_FUNCTION(tex2DLayered, (float x, float y, int layer), (x, y, layer),
-  TEX_FETCH(("tex.a2d", "f32", "{%7, %5, %6, %6}]", "f"(x), "f"(y), "r"(layer)),
-            TEX_SAMPLE(sample_2Da, (__gocc_f4{x, y, (float)layer}))))
+TEX_WITH_SPARSE(tex2DLayered, (float x, float y, int layer), (x, y, layer),
+  ("tex.a2d", "f32", "{%7, %5, %6, %6}]", "f"(x), "f"(y), "r"(layer)),
+  TEX_SAMPLE(sample_2Da, (__gocc_f4{x, y, (float)layer})))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_lod_2Da, TEX_DESCRIPTOR, __gocc_f4, float)
 #endif
-TEX_FUNCTION(tex2DLayeredLod, (float x, float y, int layer, float level), (x, y, layer, level),
-  TEX_FETCH(("tex.level.a2d", "f32", "{%7, %5, %6, %6}], %8", "f"(x), "f"(y), "r"(layer), "f"(level)),
-            TEX_SAMPLE(sample_lod_2Da, (__gocc_f4{x, y, (float)layer}), level)))
+TEX_WITH_SPARSE(tex2DLayeredLod, (float x, float y, int layer, float level), (x, y, layer, level),
+  ("tex.level.a2d", "f32", "{%7, %5, %6, %6}], %8", "f"(x), "f"(y), "r"(layer), "f"(level)),
+  TEX_SAMPLE(sample_lod_2Da, (__gocc_f4{x, y, (float)layer}), level))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_grad_2Da, TEX_DESCRIPTOR, __gocc_f4, __gocc_f2, __gocc_f2)
 #endif
-TEX_FUNCTION(tex2DLayeredGrad, (float x, float y, int layer, float2 dx, float2 dy), (x, y, layer, dx, dy),
-  TEX_FETCH(("tex.grad.a2d", "f32", "{%7, %5, %6, %6}], {%8, %9}, {%10, %11}", "f"(x), "f"(y), "r"(layer), "f"(dx.x), "f"(dx.y), "f"(dy.x), "f"(dy.y)),
-            TEX_SAMPLE(sample_grad_2Da, (__gocc_f4{x, y, (float)layer}), (__gocc_f2{dx.x, dx.y}), (__gocc_f2{dy.x, dy.y}))))
+TEX_WITH_SPARSE(tex2DLayeredGrad, (float x, float y, int layer, float2 dx, float2 dy), (x, y, layer, dx, dy),
+  ("tex.grad.a2d", "f32", "{%7, %5, %6, %6}], {%8, %9}, {%10, %11}", "f"(x), "f"(y), "r"(layer), "f"(dx.x), "f"(dx.y), "f"(dy.x), "f"(dy.y)),
+  TEX_SAMPLE(sample_grad_2Da, (__gocc_f4{x, y, (float)layer}), (__gocc_f2{dx.x, dx.y}), (__gocc_f2{dy.x, dy.y})))
 
 #ifdef __AMDGCN__
 TEX_IMPORT(sample_CM, TEX_DESCRIPTOR, __gocc_f4)
@@ -222,3 +238,17 @@ template <class T> GPU_FN T tex2Dgather(__gocc_image image, float x, float y, in
 template <class T> GPU_FN void tex2Dgather(T *result, __gocc_image image, float x, float y, int channel = 0) {
   *result = tex2Dgather<T>(image, x, y, channel);
 }
+#ifdef __NVPTX__
+#define TEX_SPARSE_GATHER(c) TEX_SPARSE_READ("tld4." #c ".2d", "f32", "{%5, %6}]", "f"(x), "f"(y))
+template <class T> GPU_FN T tex2Dgather(__gocc_image image, float x, float y, bool *is_resident, int channel = 0) {
+  switch (channel) {
+  case 1: TEX_SPARSE_GATHER(g)
+  case 2: TEX_SPARSE_GATHER(b)
+  case 3: TEX_SPARSE_GATHER(a)
+  default: TEX_SPARSE_GATHER(r)
+  }
+}
+template <class T> GPU_FN void tex2Dgather(T *result, __gocc_image image, float x, float y, bool *is_resident, int channel = 0) {
+  *result = tex2Dgather<T>(image, x, y, is_resident, channel);
+}
+#endif

@@ -34,6 +34,8 @@ func (l *lowering) asm(c call) {
 		l.asmAddVector(result, l.pointer(c.args[0]), c.args[1:])
 	case strings.HasPrefix(opcode, "atom.sys."):
 		l.asmAtomic(parts[2], parts[3][0], l.pointer(c.args[0]), c.args[1])
+	case strings.Contains(operands, "}|p"):
+		l.cannotRun("a sparse texture")
 	case slices.Contains([]string{"tex", "tld4", "suld", "sust"}, parts[0]):
 		l.image(parts, c)
 	case l.asmSmallFloat(parts, c):

@@ -24,8 +24,8 @@ static Real rectified(Real x) { return is_nan(x) ? x : larger(FORMAT.round(x), 0
 
 static Want unless_nan(Real a, Real b, Real value) {
   if (is_nan(a) || is_nan(b)) return NOT_A_NUMBER;
-  NOT_IN_NVCC(return value;)
-  return either_zero(value); // on the host, NVIDIA's function for bfloat16 does not order the zeros
+  if (FORMAT.encode(1) == F16.encode(1)) return value;
+  return either_zero(value); // without the instruction, CUDA's function for bfloat16 does not order the zeros
 }
 
 template <class To> static Real to_whole(Mode mode, Real x) {
