@@ -48,9 +48,9 @@ func (f smallFloat) round(x *big.Float, mode string) float64 {
 	below, above := f.size(code), f.size(code+1)
 	tie := size.Cmp(big.NewFloat((below + above) / 2))
 	switch {
-	case x.IsInf() && f.fnuz:
-		return math.NaN()
 	case mode == "saturate" && code == f.largest:
+	case f.sign == 0x80 && size.Cmp(big.NewFloat(f.size(f.largest))) > 0: // HIP's fp8 overflows before it rounds
+		code++
 	case x.IsInf(), (mode == "rn" || mode == "saturate") && (tie > 0 || tie == 0 && code%2 == 1),
 		(mode == "ru" && !x.Signbit() || mode == "rd" && x.Signbit()) && size.Cmp(big.NewFloat(below)) > 0:
 		code++
