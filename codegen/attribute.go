@@ -50,7 +50,8 @@ func (g *generator) listKept(name string, symbols []llvm.Value) {
 	list := g.m.NewGlobal(name, t, space)
 	list.Linkage = enum.LinkageAppending
 	list.Section = "llvm.metadata"
-	list.Init = asConstant(g.m.Aggregate(t, len(symbols), func(i int) llvm.Value { return g.m.ConstPointer(symbols[i], pointer) }))
+	element := func(i int) llvm.Value { return g.m.ConstPointer(symbols[i], pointer) }
+	list.Init = asConstant(g.m.Aggregate(t, len(symbols), element))
 }
 
 // useOptionsOf changes the options for one function, as its attribute optimize asks. It returns what changes them back.

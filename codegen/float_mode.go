@@ -20,7 +20,7 @@ func (g *generator) defaultFloatMode() (mode tree.FloatMode) {
 	return mode
 }
 
-// changeFloatMode applies the pragmas in force at a place. They are changes to the function's mode, not to an outer block's.
+// changeFloatMode applies the pragmas in force at a place. They change the function's mode, not an outer block's.
 func (f *function) changeFloatMode(changes *tree.FloatChanges) {
 	if changes != nil {
 		f.setFloatMode(f.key.f.Float.Then(*changes).Apply(f.defaultFloatMode()))

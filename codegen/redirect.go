@@ -32,7 +32,8 @@ func (g *generator) named(r *tree.Redirection) tree.Decl {
 	return static
 }
 
-// definitionBehind follows aliases from d to a definition. It returns nil if there is none, which only a weakref may have.
+// definitionBehind follows aliases from d to a definition.
+// It returns nil if there is none, which only a weakref may have.
 func (g *generator) definitionBehind(d tree.Decl) tree.Decl {
 	first := tree.SymbolOf(d).Redirect
 	seen := map[tree.Decl]bool{d: true}
@@ -45,7 +46,8 @@ func (g *generator) definitionBehind(d tree.Decl) tree.Decl {
 		d = g.named(r)
 	}
 	if first.Kind != tree.WeakRefTo || d != nil {
-		g.Diags.Errorf(first.Pos, "this file has no definition with the symbol '%s' on this side; in C++ give the mangled name", first.Symbol)
+		g.Diags.Errorf(first.Pos,
+			"this file has no definition with the symbol '%s' on this side; in C++ give the mangled name", first.Symbol)
 	}
 	return nil
 }
@@ -92,7 +94,7 @@ func (g *generator) redirectedFunction(f *tree.Func) *ir.Func {
 	return fn
 }
 
-// defineAsCopy gives fn the body of another function, where PTX has no alias that could do: its are strong, and of one type.
+// defineAsCopy gives fn the body of another function, where an alias will not do: PTX has only strong ones.
 func (g *generator) defineAsCopy(fn *ir.Func, f, original *tree.Func) {
 	key := funcKey{original, mangle.Complete}
 	sig := g.signatureOf(key)
@@ -109,7 +111,8 @@ func (g *generator) defineAsCopy(fn *ir.Func, f, original *tree.Func) {
 func (g *generator) redirectedVariable(v *tree.Var) *ir.Global {
 	original, _ := g.definitionBehind(v).(*tree.Var)
 	if original == nil {
-		weak := &tree.Var{Symbol: tree.Symbol{Entity: v.Entity, Type: v.Type}, Storage: v.Storage, ThreadLocal: v.ThreadLocal}
+		weak := &tree.Var{Symbol: tree.Symbol{Entity: v.Entity, Type: v.Type}, Storage: v.Storage}
+		weak.ThreadLocal = v.ThreadLocal
 		weak.AsmLabel = v.Redirect.Symbol
 		weak.Linkage = tree.Weak
 		return g.variable(weak)
@@ -120,7 +123,8 @@ func (g *generator) redirectedVariable(v *tree.Var) *ir.Global {
 	hasNoSymbol := isOnDevice && (g.Target.Arch != target.AMDGCN || v.Storage == tree.SharedMemory)
 	switch {
 	case original.Storage != v.Storage || original.ThreadLocal != v.ThreadLocal || v.Storage == tree.ManagedMemory:
-		g.Diags.Errorf(v.Redirect.Pos, "an alias must be in the same memory as its variable, which cannot be __managed__")
+		g.Diags.Errorf(v.Redirect.Pos,
+			"an alias must be in the same memory as its variable, which cannot be __managed__")
 		return definition
 	case v.Redirect.Kind == tree.WeakRefTo:
 		return definition

@@ -9,7 +9,7 @@ import (
 	"gocc/internal/pp"
 )
 
-// answerAttribute gives the value of __has_attribute, __has_cpp_attribute, __has_c_attribute or __has_declspec_attribute.
+// answerAttribute gives the value of __has_attribute, or of its kin for the other spellings.
 func (s *Source) answerAttribute(query pp.Query, spelling string) int {
 	form := syntax.GNU
 	switch query {

@@ -24,7 +24,8 @@ func (r *reader) aliasOf(line string) *symbol {
 	return s
 }
 
-// resolveAliases makes all code and data name the definitions that the aliases stand for, once linking has chosen those.
+// resolveAliases makes all code and data name the definitions that the aliases stand for.
+// It comes after linking, which may replace a weak one.
 func (p *program) resolveAliases() {
 	aliasees := map[string]string{}
 	for _, s := range p.order {

@@ -64,7 +64,8 @@ func (c *Checker) checkMicrosoftLayout(class *tree.Class) {
 // travelsInRegisters reports whether trivial_abi lets a class be passed as its bytes, despite its own special members.
 func (c *Checker) travelsInRegisters(class *tree.Class) bool {
 	info := c.class(class)
-	isCopyable := !info.cannotBeCopied() && c.allPartClasses(class, func(part *tree.Class) bool { return !part.PassedIndirectly })
+	isCopyable := !info.cannotBeCopied() &&
+		c.allPartClasses(class, func(part *tree.Class) bool { return !part.PassedIndirectly })
 	hasOwnMembers := info.provided&(copyConstructor|moveConstructor|destructorMember) != 0 ||
 		info.destructor != nil && info.destructor.Virtual
 	return isCopyable && (info.trivialABI || !hasOwnMembers)
@@ -78,7 +79,8 @@ func (c *Checker) makeTransparent(t *tree.Type, a *syntax.Attr) {
 	c.class(t.Class).transparent = true
 }
 
-// transparentArgument makes a transparent union of the first member that x converts to. It returns nil if there is none.
+// transparentArgument makes a transparent union of the first member that x converts to.
+// It returns nil if there is none.
 func (c *Checker) transparentArgument(t *tree.Type, x tree.Expr) tree.Expr {
 	if !c.isC() || !c.class(t.Class).transparent || x.Type().Class == t.Class {
 		return nil

@@ -177,7 +177,7 @@ func (c *Checker) options(a *syntax.Attr) (items []string) {
 			items = append(items, strconv.FormatInt(level, 10))
 			continue
 		}
-		items = append(items, strings.FieldsFunc(c.stringText(literal), func(r rune) bool { return r == ',' || r == ' ' })...)
+		items = append(items, strings.Fields(strings.ReplaceAll(c.stringText(literal), ",", " "))...)
 	}
 	return items
 }

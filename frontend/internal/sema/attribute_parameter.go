@@ -10,6 +10,11 @@ import (
 
 // parameterAttributes applies those of p to the variables that it stands for in the definition of f.
 func (c *Checker) parameterAttributes(f *tree.Func, p *syntax.Param, vars ...*tree.Var) {
+	for _, v := range vars {
+		if f.Side == tree.Kernel && c.mayHoldTensorMap(v) {
+			v.Marks |= tree.GridConstant
+		}
+	}
 	if !hasAttrs(&p.Specs, &p.Declarator) {
 		return
 	}
@@ -20,6 +25,19 @@ func (c *Checker) parameterAttributes(f *tree.Func, p *syntax.Param, vars ...*tr
 			c.markGridConstant(f, v)
 		}
 	}
+}
+
+// mayHoldTensorMap reports whether a kernel's parameter is constant, and aligned as a tensor map is. Such a one is
+// used in place unasked: the GPU cannot read a map from a thread's copy, and CUTLASS writes __grid_constant__
+// only when it takes the compiler for nvcc.
+func (c *Checker) mayHoldTensorMap(v *tree.Var) bool {
+	const mapAlignment = 64
+	t, gpu := v.Type, c.Target
+	if t.Kind != tree.Record || !t.IsConst() || gpu.Arch != target.NVPTX || gpu.LLVM == target.LLVM14 {
+		return false
+	}
+	return gpu.Supports(gpu.Features, "sm_90") && c.tryComplete(t, v.Pos) && t.Align() >= mapAlignment &&
+		!c.hasMutable(t)
 }
 
 func (c *Checker) markGridConstant(f *tree.Func, v *tree.Var) {
@@ -53,6 +71,7 @@ func (c *Checker) checkGridConstantsAgree(f *tree.Func, d *declarator) {
 	if info.gridConstants == nil {
 		info.gridConstants = &marked
 	} else if !slices.Equal(*info.gridConstants, marked) {
-		c.errorf(d.Pos(), "every declaration of %s must have __grid_constant__ on the same parameters", f).declaredHere(f)
+		c.errorf(d.Pos(), "every declaration of %s must have __grid_constant__ on the same parameters", f).
+			declaredHere(f)
 	}
 }

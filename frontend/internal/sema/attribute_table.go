@@ -28,8 +28,9 @@ func honouredOn(name string) places {
 	case "host", "global", "device_kernel", "amdgpu_kernel", "nvptx_kernel",
 		"launch_bounds", "maxnreg", "cluster_dims", "no_cluster", "amdgpu_flat_work_group_size", "amdgpu_waves_per_eu",
 		"amdgpu_num_sgpr", "amdgpu_num_vgpr", "amdgpu_max_num_work_groups",
-		"convergent", "noduplicate", "noipa", "nv_inline_hint", "flatten", "gnu_inline", "minsize", "optnone", "optimize",
-		"no_builtin", "disable_tail_calls", "not_tail_called", "malloc", "returns_twice", "naked", "target", "ifunc",
+		"convergent", "noduplicate", "noipa", "nv_inline_hint", "flatten", "gnu_inline", "minsize", "optnone",
+		"optimize", "no_builtin",
+		"disable_tail_calls", "not_tail_called", "malloc", "returns_twice", "naked", "target", "ifunc",
 		"constructor", "destructor", "overloadable", "error", "zero_call_used_regs", "speculative_load_hardening",
 		"patchable_function_entry":
 		return onFunction
@@ -127,8 +128,9 @@ func hasNoEffect(name string) bool {
 		"analyzer_noreturn", "suppress", "tainted_args", "bounded", "gsl::Owner", "gsl::Pointer", "gsl::suppress":
 	// They promise the optimizer something, and a promise need not be used.
 	case "nonnull", "returns_nonnull", "assume", "assume_aligned", "align_value", "alloc_align", "alloc_size",
-		"malloc_span", "counted_by", "counted_by_or_null", "sized_by", "sized_by_or_null", "noescape", "noalias", "leaf",
-		"callback", "carries_dependency", "modular_format", "uninitialized", "loader_uninitialized", "novtable":
+		"malloc_span", "counted_by", "counted_by_or_null", "sized_by", "sized_by_or_null", "noescape", "noalias",
+		"leaf", "callback", "carries_dependency",
+		"modular_format", "uninitialized", "loader_uninitialized", "novtable":
 	// They choose among machine code that computes the same.
 	case "code_align", "min_vector_width", "opencl_unroll_hint", "vec_type_hint", "work_group_size_hint",
 		"local_maxnreg", "target_clones", "simd", "noclone", "no_icf", "noplt", "nouwtable", "nodirect_extern_access":

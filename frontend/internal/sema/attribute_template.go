@@ -83,7 +83,7 @@ func (c *Checker) instantiationAttributes(f *tree.Func, d *declarator) {
 	}
 }
 
-// inheritFromTemplate gives an explicit specialization of a kernel the launch bounds of its template, as the vendors do.
+// inheritFromTemplate gives an explicit specialization of a kernel the launch bounds of its template, as nvcc does.
 func (c *Checker) inheritFromTemplate(f *tree.Func) {
 	if f.Template == nil || f.Side != tree.Kernel {
 		return

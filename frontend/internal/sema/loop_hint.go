@@ -63,7 +63,8 @@ func (c *Checker) loopCount(hint syntax.LoopHint) (int64, bool) {
 	case !ok || count >= 0 && count <= math.MaxInt32:
 		return count, ok
 	case c.Lang.Offload == lang.CUDA && hint.Option == "unroll_count":
-		c.warnf(hint.Value.Pos(), "ignored-pragmas", "the count %d is out of range, so the pragma is ignored, as by nvcc", count)
+		c.warnf(hint.Value.Pos(), "ignored-pragmas",
+			"the count %d is out of range, so the pragma is ignored, as by nvcc", count)
 	default:
 		c.errorf(hint.Value.Pos(), "invalid value '%d' in a loop pragma", count)
 	}

@@ -216,7 +216,8 @@ func (p *Parser) subjectRule() Subject {
 		return structure
 	case "enum":
 		return enumeration
-	case "namespace", "enum_constant", "variable(is_parameter)", "block", "objc_method", "objc_interface", "objc_property":
+	case "namespace", "enum_constant", "variable(is_parameter)", "block",
+		"objc_method", "objc_interface", "objc_property":
 		// What Clang's pragma can put on these only describes them.
 		return 0
 	}

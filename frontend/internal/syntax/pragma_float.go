@@ -206,7 +206,8 @@ func (p *Pragmas) CheckStatement(index int) {
 	for _, pragma := range p.Before(index) {
 		if name, _ := p.nameOf(pragma); isFloatPragma(name) && !slices.Contains(p.misplaced, pragma.Pos) {
 			p.misplaced = append(p.misplaced, pragma.Pos)
-			p.diags.Errorf(pragma.Pos, "'#pragma %s' can stand only outside functions, or at the start of a block", name)
+			p.diags.Errorf(pragma.Pos,
+				"'#pragma %s' can stand only outside functions, or at the start of a block", name)
 		}
 	}
 }

@@ -18,7 +18,8 @@ func (p *Parser) loopHints() (hints []LoopHint) {
 
 func (p *Parser) hintsOf(pragma pp.Pragma) []LoopHint { return p.readerOf(pragma).loopPragma() }
 
-// expandedPragma reads a loop pragma that a macro has expanded to. nvcc takes it, since it reads the preprocessor's output as text.
+// expandedPragma reads a loop pragma that a macro has expanded to.
+// nvcc takes it, since it reads the preprocessor's output as text.
 func (p *Parser) expandedPragma() []LoopHint {
 	if p.advance(); !p.acceptWord("pragma") {
 		p.fail("expected a statement, and not '#'")

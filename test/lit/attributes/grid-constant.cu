@@ -23,6 +23,12 @@ __device__ __noinline__ void note(const void *p) { seen[blockIdx.x * blockDim.x 
 extern "C" __global__ void whole(int, const __grid_constant__ Map map);
 extern "C" __global__ void whole(int, const __grid_constant__ Map map) { note(&map.words[3]); }
 
+// What may hold a tensor map is used in place unasked.
+// PTX-LABEL: .entry unmarked(
+// PTX-NOT: st.local
+// PTX: cvta.param
+extern "C" __global__ void unmarked(const Map map) { note(&map); }
+
 // PTX-LABEL: .entry scalar(
 // PTX: cvta.param
 extern "C" __global__ void scalar(char, const __grid_constant__ int n) {
