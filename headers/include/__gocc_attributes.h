@@ -16,9 +16,6 @@
 #define __no_cluster__ __attribute__((no_cluster))
 #define __builtin_align__(n) __align__(n)
 #define __device_builtin__
-#define __cudart_builtin__
 #define __inline_hint__ __attribute__((nv_inline_hint))
 #define __nv_pure__ __attribute__((nv_pure))
-#define __no_return__ __attribute__((noreturn))
 #define __local_maxnreg__(n) __attribute__((local_maxnreg(n)))
-#define __block_size__(...) __attribute__((block_size(__VA_ARGS__)))
