@@ -26,6 +26,7 @@ func layers() map[string]string {
 		"internal/diag":    base,
 		"internal/pp":      base,
 		"internal/tree":    typed,
+		"internal/core/ir": base,
 
 		"frontend/internal/syntax": parser,
 		"frontend/internal/cparse": parser + "modernc.org/cc/v4 modernc.org/token",
