@@ -113,10 +113,13 @@
   HALF_MEMBER constexpr operator Raw() const { return __builtin_bit_cast(Raw, x.__x | (unsigned)y.__x << 16); } \
   HALF_MEMBER static P __with(__bits word) { P pair; *(__any_bits *)&pair = word; return pair; } \
   HALF_MEMBER __bits __word() const { return *(const __any_bits *)this; }
+// A pair moves as __whole. As an integer it would be packed with shifts.
 #define HALF_PAIR_NATIVE_VALUE(P, T) \
-  HALF_MEMBER static P __of(__native value) { return __with(__builtin_bit_cast(__bits, value)); } \
-  HALF_MEMBER __native __value() const { return __builtin_bit_cast(__native, __word()); }
+  typedef __native __whole __attribute__((may_alias)); \
+  HALF_MEMBER static P __of(__native value) { P pair; *(__whole *)&pair = value; return pair; } \
+  HALF_MEMBER __native __value() const { return *(const __whole *)this; }
 #define HALF_PAIR_FLOAT_VALUE(P, T) \
+  typedef __any_bits __whole; \
   HALF_MEMBER static P __of(__native value) { return P(T::__of(value[0]), T::__of(value[1])); } \
   HALF_MEMBER __native __value() const { return __native{x.__value(), y.__value()}; }
 #if defined __gocc_host_side || HALF_KEEPS_DENORMALS
@@ -132,7 +135,7 @@
       x = other.x; \
       y = other.y; \
     } else { \
-      *(__any_bits *)this = other.__word(); \
+      *(__whole *)this = *(const __whole *)&other; \
     } \
     return *this; \
   }
