@@ -45,6 +45,11 @@
 // Under nvcc these come from GCC. A test of one that is missing would quietly take the other branch.
 #define __FLOAT_WORD_ORDER__ __ORDER_LITTLE_ENDIAN__
 #define __STDC_IEC_559__ 1
+// CUDA code tells the device's pass by this macro, whatever the GPU. The level has no feature that AMD's GPUs lack.
+#if defined __AMDGCN__ && !defined __HIP__ && !defined __gocc_host_side
+#define __CUDA_ARCH__ 600
+#endif
+
 #ifdef __CUDA_ARCH__
 #define CUDA_DOUBLE_MATH_FUNCTIONS 1
 #endif

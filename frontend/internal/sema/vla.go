@@ -5,6 +5,7 @@ import (
 
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/lang"
 	"gocc/internal/source"
 	"gocc/internal/target"
 	"gocc/internal/token"
@@ -149,7 +150,7 @@ func (c *Checker) declareVariableArray(d *declarator) *tree.Var {
 	c.addUnique(d.home, v)
 	in := initializer{pos: pos}
 	if d.Init != nil {
-		if list := c.initializerOf(d.Init).list; list == nil || len(list.elements) > 0 {
+		if list := c.initializerOf(d.Init).list; list == nil || !c.onlyZeroes(elem, list) {
 			c.errorf(d.Init.Pos(), "variable-sized object may not be initialized")
 		}
 		in.given = true
@@ -168,6 +169,15 @@ func (c *Checker) declareVariableArray(d *declarator) *tree.Var {
 	c.emit(&tree.Declare{Var: v, Count: count})
 	c.fn.live = &liveVar{v: v, outer: c.fn.live, guard: bypassesVariableType, mustEnd: true}
 	return v
+}
+
+// onlyZeroes reports whether a list is {}, or the {0} that nvcc and GCC also take for an array of scalars in C++.
+func (c *Checker) onlyZeroes(elem *tree.Type, list *braceList) bool {
+	if len(list.elements) != 1 {
+		return len(list.elements) == 0
+	}
+	isZeroable := elem.IsArithmetic() && elem.Kind != tree.Enumeration || elem.Kind == tree.Pointer
+	return c.Lang.Offload == lang.CUDA && !c.isC() && isZeroable && isNullConstant(list.elements[0])
 }
 
 func isUninitialized(x tree.Expr) bool {
