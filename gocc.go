@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"gocc/internal/compile"
-	"gocc/internal/diag"
+	"gocc/internal/core/diag"
 	"gocc/internal/driver"
 )
 

@@ -8,9 +8,9 @@ import (
 	"path"
 	"strings"
 
+	"gocc/internal/core/pp"
+	"gocc/internal/core/target"
 	"gocc/internal/driver"
-	"gocc/internal/pp"
-	"gocc/internal/target"
 	"gocc/internal/toolchain"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // Aliasing says whether the optimizer may assume that objects of different types do not overlap.

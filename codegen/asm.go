@@ -8,7 +8,7 @@ import (
 	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // asmCall gathers the operands of an asm statement in LLVM's order: outputs, inputs, and the inputs that "+" implies.

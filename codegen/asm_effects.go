@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // asmEffects is what an asm statement does besides computing its outputs from its inputs.

@@ -6,8 +6,8 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // atomicAccess is an atomic operation whose operands have been evaluated. All but floating arithmetic works on integers.

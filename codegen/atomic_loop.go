@@ -4,8 +4,8 @@ import (
 	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // wordSize is the fewest bytes that the GPUs compare and swap.

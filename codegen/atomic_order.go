@@ -5,8 +5,8 @@ import (
 	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // amdScope returns the name of a scope on AMDGPU. LLVM 14 has no clusters, so there it takes the device around one.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"gocc/builtins"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // explanation gathers a remark for each floating-point atomic that a function of the user's holds.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // LLVM's NVPTX back end gives every native atomicrmw the scope of the device, which is too narrow for memory that the

@@ -5,8 +5,8 @@ import (
 	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // This file has what the rarer attributes of functions and variables need.

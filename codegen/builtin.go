@@ -7,7 +7,7 @@ import (
 
 	"gocc/builtins"
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // builtinCall is a call of a builtin whose arguments have been evaluated.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // amdgcn lowers the builtins of AMD's GPUs that are more than one intrinsic. Most routines

@@ -9,8 +9,8 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // amdgcnAtomic lowers AMD's own atomics and fences. Sema has turned each name of a scope into two constants.

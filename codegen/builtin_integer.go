@@ -2,7 +2,7 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // onIntegers lowers the builtins on integers and their bits.

@@ -7,8 +7,8 @@ import (
 
 	"gocc/builtins"
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // A GPU has no C library, and LLVM's back ends abort on most intrinsics that would need one.

@@ -6,8 +6,8 @@ import (
 
 	"gocc/builtins"
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // onFloats lowers the floating-point builtins that are more than one intrinsic.

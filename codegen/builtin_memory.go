@@ -7,7 +7,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // onMemory lowers the builtins on memory. Their pointers stay in their own address spaces.

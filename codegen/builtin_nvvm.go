@@ -7,8 +7,8 @@ import (
 	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // nvvm lowers the builtins of NVIDIA's GPUs that are more than one intrinsic.

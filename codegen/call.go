@@ -10,7 +10,7 @@ import (
 	"gocc/codegen/internal/abi"
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // invocation is a call whose callee and object have been evaluated.

@@ -2,8 +2,8 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 func (f *function) cast(x *tree.Cast) llvm.Value {

@@ -3,7 +3,7 @@ package codegen
 import (
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 func (f *function) callMember(fn *tree.Func, variant mangle.Variant, this, vtt llvm.Value, args []tree.Expr) {

@@ -5,7 +5,7 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // cleanup is a destructor that is owed. It is emitted anew on each way out of its scope.

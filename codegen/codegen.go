@@ -13,10 +13,10 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // Config is what code generation works with.

@@ -2,9 +2,9 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // calculator implements tree.Calculator with instructions on numbers of type t.

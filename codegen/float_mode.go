@@ -3,7 +3,7 @@ package codegen
 import (
 	"github.com/llir/llvm/ir/enum"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // defaultFloatMode returns the mode that the command line asks for.

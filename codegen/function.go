@@ -8,7 +8,7 @@ import (
 	"gocc/codegen/internal/abi"
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // function holds what belongs to the function being emitted.

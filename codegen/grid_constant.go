@@ -1,8 +1,8 @@
 package codegen
 
 import (
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // A __grid_constant__ parameter is never copied: its address is that of the launch's own arguments, which is

@@ -2,7 +2,7 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // StackProtector says which of the host's functions check their frames before they return.

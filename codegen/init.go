@@ -3,8 +3,8 @@ package codegen
 import (
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // dataSize leaves out the bytes that may belong to a neighbour.

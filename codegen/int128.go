@@ -5,7 +5,7 @@ import (
 	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // A GPU has no compiler library, which LLVM would call to convert or divide integers of 128 bits.

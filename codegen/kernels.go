@@ -3,8 +3,8 @@ package codegen
 import (
 	"gocc/codegen/internal/abi"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // Kernel is what the host must know to launch a kernel.

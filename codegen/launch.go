@@ -7,9 +7,9 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/lang"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // runtimeName returns a name of the runtime that the language uses, from a pattern with %s in place of cuda or hip.

@@ -2,9 +2,9 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // startLineTables describes the unit. ptxas refuses to optimize PTX that has more than the .loc directives.

@@ -2,7 +2,7 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // Beside a host, a GPU keeps a long double in memory as the host does, in x87's format, so that the two can share it.

@@ -6,7 +6,7 @@ import (
 	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // place is what a glvalue refers to: an object of type t, or a bit-field or some lanes of one.

@@ -8,8 +8,8 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // isPrintf reports whether x calls C's printf, which the program has not defined and a GPU has no symbol for.

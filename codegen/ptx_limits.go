@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // What PTX cannot express about a symbol makes LLVM abort without saying which one. nvcc refuses the same.

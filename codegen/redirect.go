@@ -4,8 +4,8 @@ import (
 	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // This file emits the functions and variables that have the attribute alias, weakref or ifunc.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // isExclusive reports whether a parameter of the function being emitted is noalias.

@@ -2,8 +2,8 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // valueAs evaluates what initializes a scalar or a reference of type t.

@@ -10,8 +10,8 @@ import (
 	"gocc/codegen/internal/abi"
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 type signatureKey struct {

@@ -7,8 +7,8 @@ import (
 	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func (f *function) block(b *tree.Block) {

@@ -7,7 +7,7 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // route is how a call through a slot of one part of an object reaches the final overrider.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // record is the struct type of a class, and what each of its fields holds.

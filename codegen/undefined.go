@@ -2,9 +2,9 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // C++ leaves some operations undefined that have one result on a GPU, and kernels rely on it.

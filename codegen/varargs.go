@@ -3,8 +3,8 @@ package codegen
 import (
 	"gocc/codegen/internal/abi"
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // nextArgument steps a va_list over one argument, and returns its address. On NVPTX each

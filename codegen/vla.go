@@ -2,7 +2,7 @@ package codegen
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // declareVariableArray takes memory from the stack, which every way out of the scope gives back.

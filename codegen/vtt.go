@@ -5,7 +5,7 @@ import (
 
 	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // A VTT tells the constructors and destructors of bases which tables to use. It holds a class's first table pointer,

@@ -5,8 +5,8 @@ import (
 
 	"gocc/frontend/internal/sema"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
 )
 
 // answerAttribute gives the value of __has_attribute, or of its kin for the other spellings.

@@ -13,13 +13,13 @@ import (
 	"gocc/frontend/internal/sema"
 	"gocc/frontend/internal/syntax"
 	"gocc/headers"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Config describes one compilation.

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"gocc/headers"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/token"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/token"
 )
 
 // The vendors' headers include much of the standard library, and programs rely on that without knowing. Reading it all would

@@ -12,11 +12,11 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/headers"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/token"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/token"
 )
 
 var update = flag.Bool("update", false, "rewrite headers/index.txt")

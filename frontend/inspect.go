@@ -2,9 +2,9 @@ package frontend
 
 import (
 	"gocc/headers"
-	"gocc/internal/diag"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // What the header checks ask. All but IsMacro need the source to have been checked.

@@ -6,8 +6,8 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/headers"
-	"gocc/internal/pp"
-	"gocc/internal/token"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/token"
 )
 
 // library parses the paragraphs of the built-in headers as their names are looked up.

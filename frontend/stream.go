@@ -1,6 +1,6 @@
 package frontend
 
-import "gocc/internal/lang"
+import "gocc/internal/core/lang"
 
 // usesPerThreadStream reports whether the runtime's header has chosen the functions for per-thread default streams.
 func (s *Source) usesPerThreadStream() bool {

@@ -10,23 +10,23 @@ import (
 // A name covers the packages under it, unless they have a row of their own.
 func layers() map[string]string {
 	const (
-		base   = "internal/source internal/token internal/lang internal/target internal/diag "
-		typed  = base + "builtins internal/tree "
-		parser = typed + "internal/pp frontend/internal/syntax "
-		above  = typed + "internal/pp headers frontend codegen internal/conform internal/toolchain "
+		base   = "internal/core/source internal/core/token internal/core/lang internal/core/target internal/core/diag "
+		typed  = base + "builtins internal/core/tree "
+		parser = typed + "internal/core/pp frontend/internal/syntax "
+		above  = typed + "internal/core/pp headers frontend codegen internal/conform internal/toolchain "
 	)
 	return map[string]string{
-		"builtins":         "",
-		"headers":          "",
-		"internal/source":  "",
-		"internal/lang":    "",
-		"internal/target":  "",
-		"internal/testenv": "",
-		"internal/token":   "internal/source internal/lang",
-		"internal/diag":    base,
-		"internal/pp":      base,
-		"internal/tree":    typed,
-		"internal/core/ir": base,
+		"builtins":             "",
+		"headers":              "",
+		"internal/core/source": "",
+		"internal/core/lang":   "",
+		"internal/core/target": "",
+		"internal/testenv":     "",
+		"internal/core/token":  "internal/core/source internal/core/lang",
+		"internal/core/diag":   base,
+		"internal/core/pp":     base,
+		"internal/core/tree":   typed,
+		"internal/core/ir":     base,
 
 		"frontend/internal/syntax": parser,
 		"frontend/internal/cparse": parser + "modernc.org/cc/v4 modernc.org/token",
@@ -35,19 +35,19 @@ func layers() map[string]string {
 		"frontend":                 parser + "headers frontend",
 		"codegen":                  typed + "codegen github.com/llir/llvm/ir",
 
-		"internal/toolchain": base,
-		"internal/conform":   above,
-		"internal/sides":     typed + "codegen",
-		"internal/compile":   above + "internal/sides",
-		"internal/cpu":       above,
-		"internal/gobind":    above,
-		"internal/driver":    above + "internal/compile internal/cpu internal/gobind github.com/agnivade/levenshtein",
-		".":                  above + "internal/compile internal/driver",
-		"cmd":                above + "internal/driver .",
-		"examples":           ".",
-		"test/bench/many":    ".",
-		"test/fuzz":          ". internal/testenv",
-		"test":               "internal/testenv test mvdan.cc/sh/v3",
+		"internal/toolchain":   base,
+		"internal/conform":     above,
+		"internal/sides":       typed + "codegen",
+		"internal/compile":     above + "internal/sides",
+		"internal/backend/cpu": above,
+		"internal/gobind":      above,
+		"internal/driver":      above + "internal/compile internal/backend/cpu internal/gobind github.com/agnivade/levenshtein",
+		".":                    above + "internal/compile internal/driver",
+		"cmd":                  above + "internal/driver .",
+		"examples":             ".",
+		"test/bench/many":      ".",
+		"test/fuzz":            ". internal/testenv",
+		"test":                 "internal/testenv test mvdan.cc/sh/v3",
 	}
 }
 
@@ -90,7 +90,7 @@ func TestWrongImportsAreNoticed(t *testing.T) {
 	for _, line := range []string{
 		"gocc/codegen/internal/abi gocc/frontend", "gocc/frontend/internal/syntax gocc/frontend/internal/sema",
 		"gocc/frontend github.com/llir/llvm/ir", "gocc/codegen github.com/llir/llvm/asm", "gocc/frontend/internal/sema modernc.org/cc/v4",
-		"gocc/internal/pp gocc/internal/tree", "gocc/internal/driver gocc", "gocc/internal/new gocc/internal/diag", "gocc/cmd/gocc C",
+		"gocc/internal/core/pp gocc/internal/core/tree", "gocc/internal/driver gocc", "gocc/internal/new gocc/internal/core/diag", "gocc/cmd/gocc C",
 	} {
 		if wrongImports(strings.Fields(line)) == nil {
 			t.Errorf("%s is allowed", line)

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/diag"
-	"gocc/internal/source"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
 	"gocc/internal/toolchain"
 )
 

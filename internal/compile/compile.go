@@ -12,12 +12,12 @@ import (
 
 	"gocc/codegen"
 	"gocc/frontend"
-	"gocc/internal/diag"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/token"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 	"gocc/internal/toolchain"
-	"gocc/internal/tree"
 )
 
 // Goal is how far a compilation goes.

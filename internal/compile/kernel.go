@@ -2,8 +2,8 @@ package compile
 
 import (
 	"gocc/codegen"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // Kernel is what the host must know to launch a kernel, free of the compilation. Its JSON is promised for good.

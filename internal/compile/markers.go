@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/source"
+	"gocc/internal/core/source"
 )
 
 // withEveryHeader adds line markers for the headers that gave no token, such as those with only macros.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // The compiler checks the asm statements that it reaches. These checks need only their text,

@@ -7,12 +7,12 @@ import (
 
 	"gocc/frontend"
 	"gocc/headers"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // mainName is the file that includes a header twice.

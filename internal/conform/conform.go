@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"sync"
 
-	"gocc/internal/pp"
+	"gocc/internal/core/pp"
 )
 
 // Main runs the subcommand for the given version of gocc, and returns its exit status.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gocc/internal/lang"
-	"gocc/internal/target"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
 )
 
 // row is one configuration. On the host side the GPU gives only the sizes of types.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func isReserved(name string) bool {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/pp"
+	"gocc/internal/core/pp"
 )
 
 const usage = `usage: gocc check-headers [flags] HEADER...

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"gocc/internal/diag"
-	"gocc/internal/source"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
 )
 
 type rule string

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/source"
-	"gocc/internal/token"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 )
 
 // header is a file as it is written, with every branch of its conditionals.

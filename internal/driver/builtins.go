@@ -11,7 +11,7 @@ import (
 	"text/tabwriter"
 
 	"gocc/builtins"
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 const builtinsUsage = `usage: gocc builtins --offload-arch=GPU [options] [PATTERN...]

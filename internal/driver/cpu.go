@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/internal/backend/cpu"
 	"gocc/internal/compile"
-	"gocc/internal/cpu"
-	"gocc/internal/lang"
-	"gocc/internal/target"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
 	"gocc/internal/toolchain"
 )
 

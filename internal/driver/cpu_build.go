@@ -10,11 +10,11 @@ import (
 	"strings"
 	"sync"
 
-	"gocc/internal/cpu"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/target"
+	"gocc/internal/backend/cpu"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/target"
 	"gocc/internal/toolchain"
 )
 

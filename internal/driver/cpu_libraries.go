@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/cpu"
+	"gocc/internal/backend/cpu"
 	"gocc/internal/toolchain"
 )
 

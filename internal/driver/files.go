@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"gocc/internal/pp"
+	"gocc/internal/core/pp"
 )
 
 // diskFiles reads headers, and remembers their paths. It is safe for concurrent use.

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"gocc/codegen"
-	"gocc/internal/diag"
-	"gocc/internal/pp"
-	"gocc/internal/target"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/target"
 )
 
 func asks(a action) setter { return does(func(o *options) { o.action = max(o.action, a) }) }

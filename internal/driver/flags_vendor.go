@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/diag"
+	"gocc/internal/core/diag"
 )
 
 // writes is for a vendor's flag that chooses an output of the device's side.
@@ -276,7 +276,8 @@ func isNVCCWerror(words []string) bool {
 	}
 	first, _, _ := strings.Cut(list, ",")
 	_, isKind := nvccWarningKinds()[first]
-	return isKind && !(isJoined && diag.IsGroup(list))
+	isWarningGroup := isJoined && diag.IsGroup(list)
+	return isKind && !isWarningGroup
 }
 
 func (o *options) makeErrors(kind string) error {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"gocc/internal/compile"
-	"gocc/internal/lang"
-	"gocc/internal/target"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
 	"gocc/internal/toolchain"
 )
 

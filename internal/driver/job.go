@@ -11,9 +11,9 @@ import (
 
 	"gocc/codegen"
 	"gocc/internal/compile"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/target"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/target"
 	"gocc/internal/toolchain"
 )
 

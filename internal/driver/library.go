@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"gocc/internal/compile"
-	"gocc/internal/pp"
+	"gocc/internal/core/pp"
 	"gocc/internal/toolchain"
 )
 

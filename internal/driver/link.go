@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gocc/internal/lang"
-	"gocc/internal/target"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
 	"gocc/internal/toolchain"
 )
 

@@ -3,10 +3,10 @@ package driver
 
 import (
 	"gocc/internal/compile"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/target"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/target"
 	"gocc/internal/toolchain"
 )
 

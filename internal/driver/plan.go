@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"gocc/internal/compile"
-	"gocc/internal/lang"
-	"gocc/internal/target"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
 	"gocc/internal/toolchain"
 )
 

@@ -6,8 +6,8 @@ import (
 	"os"
 	"strings"
 
-	"gocc/internal/diag"
-	"gocc/internal/source"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
 )
 
 // reporter writes to standard error, and remembers whether the command has failed.

@@ -13,9 +13,9 @@ import (
 	"sync"
 	"syscall"
 
+	"gocc/internal/backend/cpu"
 	"gocc/internal/compile"
-	"gocc/internal/cpu"
-	"gocc/internal/diag"
+	"gocc/internal/core/diag"
 	"gocc/internal/toolchain"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"gocc/internal/compile"
-	"gocc/internal/diag"
-	"gocc/internal/source"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
 )
 
 // expectation is one comment such as expected-error@+1 2 {{text}}.

@@ -13,8 +13,8 @@ import (
 	"unicode"
 
 	"gocc/codegen"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // File is what goes into one Go file.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/diag"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 const group = "host-device-mismatch"

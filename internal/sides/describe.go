@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"gocc/codegen"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // Interface is what one side shows to the other. It keeps nothing of its compilation alive.

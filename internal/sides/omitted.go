@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"gocc/internal/source"
+	"gocc/internal/core/source"
 )
 
 // A program may leave a kernel out for the chips that cannot run it, and ask at run time which one it has:

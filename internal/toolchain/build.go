@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // Product is what becomes of a module.

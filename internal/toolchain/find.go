@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // Finder finds tools and libraries as they are asked for. Its fields are what the command line says;

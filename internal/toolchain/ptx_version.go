@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // FitPTXVersion lowers the PTX version of a build to what the installed ptxas reads, as that toolkit's nvcc would.

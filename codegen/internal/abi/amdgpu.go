@@ -2,8 +2,8 @@ package abi
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 const argumentRegisters = 16

@@ -1,6 +1,6 @@
 package abi
 
-import "gocc/internal/tree"
+import "gocc/internal/core/tree"
 
 // nvptx leaves classes to the back end, which copies them through its parameter space.
 type nvptx struct{ Types }

@@ -2,7 +2,7 @@ package abi
 
 import (
 	"gocc/codegen/internal/llvm"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // The registers that carry arguments under the System V ABI.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/llir/llvm/ir"
 
-	"gocc/internal/source"
+	"gocc/internal/core/source"
 )
 
 // location stands among a block's instructions, and is the !dbg of those after it.

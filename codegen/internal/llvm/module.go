@@ -9,7 +9,7 @@ import (
 	"github.com/llir/llvm/ir/metadata"
 	"github.com/llir/llvm/ir/types"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // Module is the IR of one unit. A function is printed as soon as it is finished, and its instructions are dropped.

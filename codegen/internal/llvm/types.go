@@ -9,7 +9,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 type (

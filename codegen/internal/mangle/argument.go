@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // templateArgs writes a list of arguments. Those of a function template, which can be overloaded,

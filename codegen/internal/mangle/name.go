@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Variant is which of a constructor's or destructor's entry points is meant.

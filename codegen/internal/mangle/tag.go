@@ -3,7 +3,7 @@ package mangle
 import (
 	"slices"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // tagsIn returns the ABI tags that writing something would mention, those of inline namespaces included.

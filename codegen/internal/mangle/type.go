@@ -3,7 +3,7 @@ package mangle
 import (
 	"strconv"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 var basicCodes = [...]string{

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // Attributes never reach modernc. The node that they stand next to claims them.

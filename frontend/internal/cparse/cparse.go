@@ -10,11 +10,11 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/pp"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Config is what a parser works with.

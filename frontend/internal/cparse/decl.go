@@ -6,8 +6,8 @@ import (
 	"modernc.org/cc/v4"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func (p *piece) declaration(n *cc.Declaration) syntax.Decl {

@@ -7,7 +7,7 @@ import (
 	"modernc.org/cc/v4"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // modernc nests a declarator from the outside in, which is the order of the chunks.

@@ -2,7 +2,7 @@ package cparse
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // modernc refuses a parameter such as int (*(*f)(void))[4], though it reads the same as a declaration or a type name.

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/token"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 )
 
 // report explains a problem. It returns true if all that is wrong is a semicolon missing at the end of a line.

@@ -4,7 +4,7 @@ import (
 	"modernc.org/cc/v4"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // expr returns nil for nil.

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // markKeywords gives each reserved word its kind.

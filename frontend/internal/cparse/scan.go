@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // What must be known about the tokens before modernc sees them is found by matching brackets.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // form is the text that makes a whole declaration of a piece.

@@ -4,9 +4,9 @@ import (
 	"modernc.org/cc/v4"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/diag"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // specifiers collects the specifiers of one declaration.

@@ -6,7 +6,7 @@ import (
 	"modernc.org/cc/v4"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // body keeps the means to parse the function body whose brace is at open.

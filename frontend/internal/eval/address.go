@@ -1,8 +1,8 @@
 package eval
 
 import (
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // storeLinkTimeInteger initializes an integer with what only the assembler or the linker can compute: an address, or

@@ -5,8 +5,8 @@ import (
 	"math/big"
 	"math/bits"
 
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Trouble is what makes an operation on numbers undefined. The empty Trouble is none.

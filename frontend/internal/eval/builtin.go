@@ -3,7 +3,7 @@ package eval
 import (
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // builtinCall is a call of a builtin whose arguments have been evaluated. Builtins are told

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // onMemory evaluates the builtins for strings and memory. Those whose names start with w count in wide characters.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"gocc/builtins"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // bitsOf returns the bits of an integer of type t as a number without a sign.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // call evaluates x. A class result is built at result.

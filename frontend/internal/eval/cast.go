@@ -1,8 +1,8 @@
 package eval
 
 import (
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 func (r *run) convert(v tree.Value, from, to *tree.Type, pos source.Pos) tree.Value {

@@ -3,8 +3,8 @@ package eval
 import (
 	"math/big"
 
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // calculator implements tree.Calculator on constants of type t.

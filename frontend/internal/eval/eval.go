@@ -3,9 +3,9 @@
 package eval
 
 import (
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // Definitions supplies what sema works out on demand.

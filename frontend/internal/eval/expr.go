@@ -3,9 +3,9 @@ package eval
 import (
 	"cmp"
 
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 const notConstant = "this is not allowed in a constant expression"

@@ -3,8 +3,8 @@ package eval
 import (
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // initialize evaluates x into the object or reference of type t at an address.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // docs/limits.md states these. A constant that passed one in silence would be initialized at run time, too late for others.

@@ -3,8 +3,8 @@ package eval
 import (
 	"math/big"
 
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 func (r *run) newObject(t *tree.Type) tree.Value {

@@ -3,8 +3,8 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // unrestricted stands for an accessor that may name anything, as the type of a member that is being defined may.

@@ -2,7 +2,7 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // Where the grammar depends on a lookup that the parser cannot do, the tree holds every reading. This file does the lookups.

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"gocc/builtins"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // amdgcnCall checks a call of any builtin of AMD's that the target has.

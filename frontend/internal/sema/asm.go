@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 func (c *Checker) fileAsm(d *syntax.AsmDecl) {

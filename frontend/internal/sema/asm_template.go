@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // asmTemplate rewrites the escapes of a template as LLVM spells them. An operand that has a text is replaced by it.

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // atomicAttributes returns the changes that hold inside a statement, given those around it.

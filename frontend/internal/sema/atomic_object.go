@@ -1,9 +1,9 @@
 package sema
 
 import (
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // The ordinary operators are sequentially consistent on an object that is declared _Atomic. (C17 6.5.16.2)

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // attributeState is what the checker keeps about attributes for the whole unit.

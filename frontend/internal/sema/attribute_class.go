@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/tree"
 )
 
 // classAttributes adds what one declaration of a class says to what the earlier ones did.

@@ -7,7 +7,7 @@ import (
 
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // functionMarks is what attributes say of a function that only sema needs to know.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // parameterAttributes applies those of p to the variables that it stands for in the definition of f.

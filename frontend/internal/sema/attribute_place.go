@@ -4,9 +4,9 @@ import (
 	"iter"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/diag"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // This file sees to it that no attribute is passed over in silence, wherever it stands.

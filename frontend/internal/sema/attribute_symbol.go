@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // This file has the attributes that say how a function or variable is linked, and whether it is kept.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // The arguments of a template's attributes may depend on its parameters, so each specialization applies them anew.

@@ -2,9 +2,9 @@ package sema
 
 import (
 	"gocc/frontend/internal/eval"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func mayOverload(x tree.Expr) bool {

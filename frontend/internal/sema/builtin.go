@@ -8,9 +8,9 @@ import (
 	"gocc/builtins"
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // builtInCall checks a call of a builtin or trait. It returns nil if the name is neither.

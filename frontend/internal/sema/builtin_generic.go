@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"gocc/builtins"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // genericCall is a call of a builtin that takes numbers, vectors or pointers of many types.

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"gocc/builtins"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // refinedBuiltin applies the rules that a prototype cannot state: those of hints, whose operands

@@ -8,9 +8,9 @@ import (
 
 	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // builtInRule checks a builtin whose types depend on its arguments.

@@ -3,8 +3,8 @@ package sema
 import (
 	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // argumentListType is va_list. On a GPU it points to the next argument in a buffer that the caller has filled.

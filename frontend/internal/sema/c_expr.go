@@ -3,9 +3,9 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // inC gives the result of an operator the type and category that it has in C, where truth is an int and few things are lvalues.

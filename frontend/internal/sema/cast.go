@@ -1,9 +1,9 @@
 package sema
 
 import (
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // cast checks a named cast, or for the keyword LParen one in C's style.

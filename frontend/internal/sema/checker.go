@@ -10,12 +10,12 @@ import (
 
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/diag"
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Library is the built-in headers.

@@ -3,9 +3,9 @@ package sema
 import (
 	"strings"
 
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Operations on complex numbers are rewritten as operations on their parts. A real operand

@@ -1,9 +1,9 @@
 package sema
 
 import (
-	"gocc/internal/diag"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // What the header checks ask about a unit, which they do not emit.

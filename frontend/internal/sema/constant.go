@@ -3,8 +3,8 @@ package sema
 import (
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 func constant(t *tree.Type, v tree.Value, pos source.Pos) *tree.Constant {

@@ -3,7 +3,7 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // isLiteral reports whether objects of a type can take part in constant expressions. [basic.types]

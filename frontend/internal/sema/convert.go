@@ -2,8 +2,8 @@ package sema
 
 import (
 	"gocc/frontend/internal/eval"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // promotedType applies the integral promotions, and that of __fp16. [conv.prom]

@@ -2,7 +2,7 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // In the built-in headers threadIdx is an empty object whose members read the hardware. To nvcc it is a const uint3, which

@@ -6,10 +6,10 @@ import (
 
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // declaredSide returns where a function can run, and whether that is only implied.

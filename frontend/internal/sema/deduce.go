@@ -3,8 +3,8 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // deduction finds the arguments of one parameter list. [temp.deduct.type]

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // deduceFunction runs match between taking the written arguments and substituting. It returns why if there is no specialization.

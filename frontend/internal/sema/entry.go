@@ -1,9 +1,9 @@
 package sema
 
 import (
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // isEntry reports whether d is a kernel or a device variable, which the host finds by its symbol.

@@ -5,7 +5,7 @@ import (
 
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 func (c *Checker) enumSpecifier(spec *syntax.EnumSpec) *tree.Type {

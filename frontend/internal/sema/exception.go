@@ -2,8 +2,8 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // refuseDynamic reports a use of exceptions or RTTI. Host headers are full of both, so there it counts only in code that is emitted.

@@ -2,8 +2,8 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {

@@ -3,7 +3,7 @@ package sema
 import (
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // checkFormat compares the arguments of printf, which have been promoted, with its format.

@@ -2,8 +2,8 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // friendKey finds a function that has been declared in a namespace without becoming visible there.

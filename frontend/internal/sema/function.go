@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 type progress uint8

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // guidePrototype makes the function that a deduction guide, or a constructor that serves as one, stands for.

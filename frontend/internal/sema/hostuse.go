@@ -1,8 +1,8 @@
 package sema
 
 import (
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Instantiating host code has effects even where that code is not emitted: the device gets a kernel, or the host a variable

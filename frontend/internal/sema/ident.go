@@ -3,9 +3,9 @@ package sema
 import (
 	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func (c *Checker) identifier(e *syntax.Ident) tree.Expr {

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // initializer is a checked initializer, before it meets a type. With neither args nor a list it is "()", or is not given.

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // lambda is a lambda-expression with what it has captured. [expr.prim.lambda]

@@ -3,9 +3,9 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/lang"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // A closure that the host makes and a kernel reads must have one layout, and must not lead back to the host's stack.

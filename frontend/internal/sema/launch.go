@@ -2,8 +2,8 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/tree"
 )
 
 // launch checks kernel<<<config>>>(args), which only the host can do.

@@ -2,9 +2,9 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/diag"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // These bound every walk over what sema builds, in depth and in time. docs/limits.md states them.

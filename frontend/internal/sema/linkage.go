@@ -3,7 +3,7 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {

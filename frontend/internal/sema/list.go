@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // braceList is a braced list whose elements have been checked.

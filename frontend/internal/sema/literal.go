@@ -7,9 +7,9 @@ import (
 
 	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func (c *Checker) literal(e *syntax.Literal) tree.Expr {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/tree"
 )
 
 // loopHints turns the options of a loop's pragmas into LLVM's metadata.

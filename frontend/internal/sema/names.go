@@ -2,9 +2,9 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // qualifier is what stands before the last "::" of a name: a scope, a type that is not known yet, or an error.

@@ -1,9 +1,9 @@
 package sema
 
 import (
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func (c *Checker) operatorName(op token.Kind) token.Name {

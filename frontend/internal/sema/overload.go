@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // callSite is what candidates are tried against.

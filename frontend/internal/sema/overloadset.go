@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // overloadSet is the name of functions, until a call or a target type chooses among them.

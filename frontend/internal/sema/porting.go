@@ -3,11 +3,11 @@ package sema
 import (
 	"strings"
 
-	"gocc/internal/lang"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // One source compiles for either vendor's GPUs. This file finds what cannot cross over.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"gocc/builtins"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // prototype is the signature in a row of the builtin tables.

@@ -3,7 +3,7 @@ package sema
 import (
 	"cmp"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 type rank uint8

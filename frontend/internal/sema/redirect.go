@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // This file has what defines a function or variable by naming another symbol: the attributes alias, weakref

@@ -1,6 +1,6 @@
 package sema
 
-import "gocc/internal/tree"
+import "gocc/internal/core/tree"
 
 // isRelated reports whether a reference to to could refer to a from, but for qualifiers. [dcl.init.ref]
 func (c *Checker) isRelated(from, to *tree.Type) bool {

@@ -1,6 +1,6 @@
 package sema
 
-import "gocc/internal/tree"
+import "gocc/internal/core/tree"
 
 // replaceBuiltIns hides the built-in functions in s that the user's f clashes with, where f serves all their sides.
 //

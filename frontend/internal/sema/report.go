@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/eval"
-	"gocc/internal/diag"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // trap catches the errors of a trial, such as substituting template arguments.

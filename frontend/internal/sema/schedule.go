@@ -3,7 +3,7 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // worklist is what is put off to the end of the unit.

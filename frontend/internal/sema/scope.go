@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 type scopeKind uint8

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/tree"
 )
 
 // Where functions differ by side, the choice among them must not depend on which side is being compiled, or the two

@@ -3,9 +3,9 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/diag"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // To Clang, a function's side is part of what it is. nvcc adds up what all its declarations say, and real code leaves

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/lang"
-	"gocc/internal/tree"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/tree"
 )
 
 // A template's variable is initialized if any checked code uses it, emitted or not. [temp.inst] Programs rely on that:

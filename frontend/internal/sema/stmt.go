@@ -3,8 +3,8 @@ package sema
 import (
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // nested runs check in a scope of its own, and returns the statements that it has added.

@@ -5,8 +5,8 @@ import (
 
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // writtenArg is a template argument before it has met its parameter. A value is still the expression x.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // pattern is the primary definition or a partial specialization of a class or variable template.

@@ -1,6 +1,6 @@
 package sema
 
-import "gocc/internal/tree"
+import "gocc/internal/core/tree"
 
 // fitsParameter reports whether a template can be the argument of a template template parameter. [temp.arg.template]
 //

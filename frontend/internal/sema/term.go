@@ -2,8 +2,8 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // termBuilder writes down an expression of a template's signature, and notes whether it depends on a parameter.

@@ -2,9 +2,9 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // specifiedType returns the type that declaration specifiers name; void if they name none.

@@ -1,6 +1,6 @@
 package sema
 
-import "gocc/internal/tree"
+import "gocc/internal/core/tree"
 
 // allowsWrongSide reports whether a function may name one that this side does not have, because
 // "#pragma nv_exec_check_disable" stands before it. nvcc then compiles the call to nothing that can be run.

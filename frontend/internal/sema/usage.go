@@ -3,9 +3,9 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/diag"
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // usage is what the code of one function or initializer refers to, and what is wrong with it if it is emitted.

@@ -3,8 +3,8 @@ package sema
 import (
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
 )
 
 // conversionFunctions returns those of a class and of its bases that are not hidden.

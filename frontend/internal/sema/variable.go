@@ -3,9 +3,9 @@ package sema
 import (
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/source"
-	"gocc/internal/target"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // varInfo is what only sema knows about a variable that is not automatic.

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // swizzleLanes returns the lanes that a name such as xy, s01 or hi selects, or nil.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // declareMethod adds a member function that is new to what its class knows.

@@ -3,7 +3,7 @@ package syntax
 import (
 	"maps"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // A statement, declaration or condition with a Doubt in it stands in the tree as all its readings, and sema chooses.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/tree"
+	"gocc/internal/core/tree"
 )
 
 // Attr is an attribute in any spelling. Name is the one that it would have within __attribute__((...)).

@@ -3,9 +3,9 @@ package syntax
 import (
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Decl is a declaration.

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // The parser's table cannot always say whether a name is a type or a template:

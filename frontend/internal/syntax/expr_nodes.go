@@ -1,8 +1,8 @@
 package syntax
 
 import (
-	"gocc/internal/source"
-	"gocc/internal/token"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 )
 
 // Expr is an expression, or a *TypeID where either may stand.

@@ -3,7 +3,7 @@ package syntax
 import (
 	"math"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // What the C front end shares with this parser.

@@ -3,8 +3,8 @@
 package syntax
 
 import (
-	"gocc/internal/source"
-	"gocc/internal/token"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 )
 
 // Node is anything in the tree.

@@ -1,6 +1,6 @@
 package syntax
 
-import "gocc/internal/token"
+import "gocc/internal/core/token"
 
 func (p *Parser) atAttribute() bool {
 	switch p.tok.Kind {

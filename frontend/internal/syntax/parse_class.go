@@ -1,8 +1,8 @@
 package syntax
 
 import (
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 func accessOf(k token.Kind) tree.Access {

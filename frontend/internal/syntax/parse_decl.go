@@ -1,6 +1,6 @@
 package syntax
 
-import "gocc/internal/token"
+import "gocc/internal/core/token"
 
 func (p *Parser) recoveringDeclaration() Decl {
 	start := p.mark()

@@ -3,8 +3,8 @@ package syntax
 import (
 	"slices"
 
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 type declaratorMode uint8

@@ -3,7 +3,7 @@ package syntax
 import (
 	"strings"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 func (p *Parser) startsExpression() bool {

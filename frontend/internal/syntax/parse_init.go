@@ -1,6 +1,6 @@
 package syntax
 
-import "gocc/internal/token"
+import "gocc/internal/core/token"
 
 // initializer: = initializer-clause | ( arguments ) | init-list
 func (p *Parser) initializer() *Initializer {

@@ -1,6 +1,6 @@
 package syntax
 
-import "gocc/internal/token"
+import "gocc/internal/core/token"
 
 // lambda: [ captures ] attributes (( parameters ) (mutable | constexpr)* function-tail)? block
 func (p *Parser) lambda() Expr {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // parsedName is a name with what the parser knows about it.

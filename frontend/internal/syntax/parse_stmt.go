@@ -1,6 +1,6 @@
 package syntax
 
-import "gocc/internal/token"
+import "gocc/internal/core/token"
 
 // block: { statement* }
 func (p *Parser) block() *Block {

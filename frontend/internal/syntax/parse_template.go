@@ -1,6 +1,6 @@
 package syntax
 
-import "gocc/internal/token"
+import "gocc/internal/core/token"
 
 // template-declaration: template < parameters > declaration
 func (p *Parser) templateDeclaration() Decl {

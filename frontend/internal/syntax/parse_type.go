@@ -3,8 +3,8 @@ package syntax
 import (
 	"strings"
 
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // certainty is how sure the parser is that a type starts at the cursor.

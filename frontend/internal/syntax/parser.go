@@ -5,10 +5,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gocc/internal/diag"
-	"gocc/internal/pp"
-	"gocc/internal/source"
-	"gocc/internal/token"
+	"gocc/internal/core/diag"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 )
 
 // Library is the built-in headers, which are parsed a name at a time.

@@ -6,9 +6,9 @@ import (
 	"sort"
 	"strings"
 
-	"gocc/internal/pp"
-	"gocc/internal/source"
-	"gocc/internal/token"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 )
 
 // Pragmas tells which pragmas are in force at a token, by the token's index.

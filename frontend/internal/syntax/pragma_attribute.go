@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sort"
 
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // Many pragmas say of all the declarations in a stretch what an attribute says of one. The parser gives each of

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"sort"
 
-	"gocc/internal/pp"
-	"gocc/internal/token"
-	"gocc/internal/tree"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // The pragmas for floating-point code hold to the end of their block or class, or else of the file.

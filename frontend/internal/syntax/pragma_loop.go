@@ -3,8 +3,8 @@ package syntax
 import (
 	"strings"
 
-	"gocc/internal/pp"
-	"gocc/internal/token"
+	"gocc/internal/core/pp"
+	"gocc/internal/core/token"
 )
 
 // loopHints reads the loop pragmas before the cursor.

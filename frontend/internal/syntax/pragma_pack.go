@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 type savedPacking struct {

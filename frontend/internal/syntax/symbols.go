@@ -3,7 +3,7 @@ package syntax
 import (
 	"slices"
 
-	"gocc/internal/token"
+	"gocc/internal/core/token"
 )
 
 // The parser must know whether a name is a type or a template. It keeps its own small table for that, and merges the

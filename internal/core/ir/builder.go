@@ -3,7 +3,7 @@ package ir
 import (
 	"slices"
 
-	"gocc/internal/source"
+	"gocc/internal/core/source"
 )
 
 // A Builder adds instructions to a function, at the end of its current block or before some instruction.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 const countingLoop = `

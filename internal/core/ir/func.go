@@ -3,8 +3,8 @@ package ir
 import (
 	"iter"
 
-	"gocc/internal/source"
-	"gocc/internal/target"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
 )
 
 // A Func is a function or a kernel.

@@ -3,7 +3,7 @@ package ir
 import (
 	"math/bits"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // structLayout is where the target puts the fields of a struct.

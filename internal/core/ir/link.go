@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/target"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
 )
 
 // A Linker copies symbols from other modules into one. That also serves to take a part out of a module, and to move

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
-	"gocc/internal/source"
-	"gocc/internal/target"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
 )
 
 // A Module is the code and data of one unit for one target.

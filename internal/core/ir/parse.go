@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/source"
-	"gocc/internal/target"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
 )
 
 // The limits of the text form, which keep a damaged text from exhausting the stack or the memory.

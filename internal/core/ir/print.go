@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"gocc/internal/source"
-	"gocc/internal/target"
+	"gocc/internal/core/source"
+	"gocc/internal/core/target"
 )
 
 // Print returns the text form of a module, which docs/ir.md describes. Parse reads it, and printing what was read

@@ -3,7 +3,7 @@ package ir
 import (
 	"strings"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // In the text form, what is neither a name, a type nor an argument is a property: a word, perhaps with a value, as in

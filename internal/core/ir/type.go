@@ -3,7 +3,7 @@ package ir
 import (
 	"strconv"
 
-	"gocc/internal/target"
+	"gocc/internal/core/target"
 )
 
 // Kind is the form of a type.

@@ -6,7 +6,7 @@
 // result. [Print] and [Parse] convert a module to and from text.
 package ir
 
-import "gocc/internal/source"
+import "gocc/internal/core/source"
 
 // A Value is an instruction, a parameter or a constant.
 //

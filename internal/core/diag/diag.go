@@ -1,0 +1,131 @@
+// Package diag holds diagnostics as values, and prints them.
+package diag
+
+import (
+	"fmt"
+	"sync/atomic"
+
+	"gocc/internal/core/source"
+)
+
+// Severity says how bad a diagnostic is.
+type Severity uint8
+
+// The severities. Nothing is reported after a Fatal.
+const (
+	Note Severity = iota
+	Remark
+	Warning
+	Error
+	Fatal
+)
+
+func (s Severity) String() string {
+	return [...]string{"note", "remark", "warning", "error", "fatal error"}[s]
+}
+
+// Diagnostic is one message with its notes.
+type Diagnostic struct {
+	Severity Severity
+	Pos      source.Pos
+	Message  string
+	Group    string // the name that follows -W, or for a remark -R
+	Notes    []Diagnostic
+
+	promoted bool // from a warning to an error
+}
+
+// New returns a diagnostic that has not been reported yet.
+func New(severity Severity, pos source.Pos, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Severity: severity, Pos: pos, Message: fmt.Sprintf(format, args...)}
+}
+
+// Notef attaches a note to d.
+func (d *Diagnostic) Notef(pos source.Pos, format string, args ...any) *Diagnostic {
+	d.Notes = append(d.Notes, *New(Note, pos, format, args...))
+	return d
+}
+
+// List collects the diagnostics of one compilation.
+type List struct {
+	Sources *source.Map
+	Policy  Policy
+	Items   []*Diagnostic
+
+	errors      int
+	stopped     bool
+	interrupted atomic.Bool
+	silenced    []silence
+	groups      map[string]group
+}
+
+// silence is a stretch of a file in which a pragma turned a group off.
+type silence struct {
+	group    string
+	from, to source.Pos
+}
+
+// Report adds d, unless the policy drops it. Notes may still be attached afterwards.
+func (l *List) Report(d *Diagnostic) *Diagnostic {
+	if l.Stopped() || !l.admit(d) {
+		return d
+	}
+	if d.Severity >= Error {
+		if l.errors == l.Policy.ErrorLimit && l.errors > 0 {
+			d = New(Fatal, 0, "too many errors emitted, stopping now [-ferror-limit=]")
+		} else if l.Policy.FatalErrors {
+			d.Severity = Fatal
+		}
+		l.errors++
+		l.stopped = d.Severity == Fatal
+	}
+	l.Items = append(l.Items, d)
+	return d
+}
+
+// Silence drops the diagnostics of a group between two positions of one file.
+func (l *List) Silence(group string, from, to source.Pos) {
+	l.silenced = append(l.silenced, silence{group, from, to})
+}
+
+// Errorf reports an error.
+func (l *List) Errorf(pos source.Pos, format string, args ...any) *Diagnostic {
+	return l.Report(New(Error, pos, format, args...))
+}
+
+// Fatalf reports an error after which the compilation stops.
+func (l *List) Fatalf(pos source.Pos, format string, args ...any) *Diagnostic {
+	return l.Report(New(Fatal, pos, format, args...))
+}
+
+// Warnf reports a warning of a group.
+func (l *List) Warnf(pos source.Pos, group, format string, args ...any) *Diagnostic {
+	d := New(Warning, pos, format, args...)
+	d.Group = group
+	return l.Report(d)
+}
+
+// Remarkf reports a remark that an option such as "pass=atomics" has asked for.
+func (l *List) Remarkf(pos source.Pos, option, format string, args ...any) *Diagnostic {
+	d := New(Remark, pos, format, args...)
+	d.Group = option
+	return l.Report(d)
+}
+
+// Errors returns the number of errors so far.
+func (l *List) Errors() int { return l.errors }
+
+// Stopped reports whether a fatal error or an interruption has ended the compilation.
+func (l *List) Stopped() bool { return l.stopped || l.interrupted.Load() }
+
+// Interrupt ends the compilation soon. It is the one method that another goroutine may call.
+func (l *List) Interrupt() { l.interrupted.Store(true) }
+
+// EndSilence cuts the silence that starts at from short at to.
+func (l *List) EndSilence(group string, from, to source.Pos) {
+	for i := range l.silenced {
+		if s := &l.silenced[i]; s.group == group && s.from == from {
+			s.to = to
+		}
+	}
+}

@@ -1,0 +1,165 @@
+package pp
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+)
+
+// KeptMacros is the pragma that ends preprocessed text, and defines again the macros that select built-in declarations.
+const KeptMacros = "gocc_defined"
+
+// pragmaOperator carries out _Pragma("text").
+func (p *Preprocessor) pragmaOperator(keyword token.Token) {
+	open, literal, closing := p.expanded(), p.expanded(), p.expanded()
+	if open.Kind != token.LParen || literal.Kind != token.StringLit || closing.Kind != token.RParen {
+		p.diags.Errorf(keyword.Pos, "_Pragma takes a parenthesized string literal")
+		return
+	}
+	q := token.SplitQuoted(p.spelling(literal))
+	if !q.Raw {
+		q.Body = strings.NewReplacer(`\\`, `\`, `\"`, `"`).Replace(q.Body)
+	}
+	var tokens []token.Token
+	l := lexer{p: p, text: q.Body, base: p.sources.Expanded(keyword.Pos)}
+	for t := l.next(); t.Kind != token.EOF; t = l.next() {
+		t.Pos = keyword.Pos
+		tokens = append(tokens, t)
+	}
+	p.pragma(keyword.Pos, tokens)
+	p.carried = token.AfterSpace
+}
+
+func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
+	if len(tokens) == 0 {
+		return
+	}
+	name, args := p.spelling(tokens[0]), tokens[1:]
+	if (name == "GCC" || name == "clang") && len(args) > 0 {
+		name, args = "GCC "+p.spelling(args[0]), args[1:]
+	}
+	switch name {
+	case "once":
+		if p.file.source == p.mainFile {
+			p.diags.Warnf(tokens[0].Pos, "pragma-once-outside-header", "#pragma once in main file")
+		}
+		p.markOnce(p.file.header)
+		return
+	case KeptMacros:
+		for _, t := range args {
+			if t.Kind == token.Ident && p.macro(t.Name) == nil {
+				p.setMacro(t.Name, &macro{name: t.Name, pos: t.Pos})
+			}
+		}
+		return
+	case "push_macro", "pop_macro":
+		p.pushOrPopMacro(pos, name, args)
+		return
+	case "GCC system_header":
+		if f := p.file; f.source != p.mainFile && f.source.SystemFrom < 0 {
+			f.source.SystemFrom = f.off
+		}
+		return
+	case "GCC poison":
+		if p.poisoned == nil {
+			p.poisoned = map[token.Name]bool{}
+		}
+		for _, t := range args {
+			p.poisoned[t.Name] = true
+		}
+		return
+	case "GCC error":
+		p.diags.Errorf(pos, "%s", p.pragmaMessage(args))
+	case "message", "GCC warning":
+		p.diags.Warnf(pos, "#pragma-messages", "%s", p.pragmaMessage(args))
+	case "GCC diagnostic":
+		p.diagnosticPragma(pos, args)
+	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam", "GCC attribute", "GCC fp", "float_control", "weak",
+		"redefine_extname":
+		if len(args) > 0 {
+			head := len(tokens) - len(args)
+			tokens = p.appendExpanded(tokens[:head:head], args)
+		}
+	}
+	pragma := Pragma{Before: len(p.out.Tokens), Pos: pos, Tokens: tokens, stretch: len(p.out.Stretches) - 1}
+	p.out.Pragmas = append(p.out.Pragmas, pragma)
+}
+
+func (p *Preprocessor) pragmaMessage(args []token.Token) string {
+	message := ""
+	for _, t := range p.appendExpanded(nil, args) {
+		text, _ := p.stringText(t)
+		message += text
+	}
+	return message
+}
+
+func (p *Preprocessor) pushOrPopMacro(pos source.Pos, action string, args []token.Token) {
+	if len(args) != 3 || args[1].Kind != token.StringLit {
+		p.diags.Errorf(pos, "pragma %s requires a parenthesized string", action)
+		return
+	}
+	text, _ := p.stringText(args[1])
+	name := p.names.Intern(text)
+	if p.pushed == nil {
+		p.pushed = map[token.Name][]*macro{}
+	}
+	switch stack := p.pushed[name]; {
+	case action == "push_macro":
+		p.pushed[name] = append(stack, p.macro(name))
+	case len(stack) == 0:
+		p.diags.Warnf(pos, "ignored-pragmas", "pragma pop_macro could not pop '%s', no matching push_macro", text)
+	default:
+		p.setMacro(name, stack[len(stack)-1])
+		p.pushed[name] = stack[:len(stack)-1]
+	}
+}
+
+// diagnosticState follows "#pragma clang diagnostic". Positions are in order only within
+// one file, so a silence is reported anew for each stretch of a file that it covers.
+type diagnosticState struct {
+	silent []string
+	pushed [][]string
+	from   source.Pos // the start of the present stretch
+}
+
+func (p *Preprocessor) diagnosticPragma(pos source.Pos, args []token.Token) {
+	if len(args) == 0 {
+		return
+	}
+	flag, _ := p.stringText(args[len(args)-1])
+	s, group := &p.diagnostics, strings.TrimPrefix(flag, "-W")
+	p.endSilence()
+	switch last := len(s.pushed) - 1; p.spelling(args[0]) {
+	case "push":
+		s.pushed = append(s.pushed, slices.Clone(s.silent))
+	case "pop":
+		if last < 0 {
+			p.diags.Warnf(args[0].Pos, "unknown-pragmas", "pragma diagnostic pop could not pop, no matching push")
+		} else {
+			s.silent, s.pushed = s.pushed[last], s.pushed[:last]
+		}
+	case "ignored":
+		if !slices.Contains(s.silent, group) {
+			s.silent = append(s.silent, group)
+		}
+	case "warning", "error", "fatal":
+		s.silent = slices.DeleteFunc(s.silent, func(silent string) bool { return silent == group })
+	}
+	p.startSilence(p.sources.Expanded(pos))
+}
+
+func (p *Preprocessor) startSilence(from source.Pos) {
+	p.diagnostics.from = from
+	for _, group := range p.diagnostics.silent {
+		p.diags.Silence(group, from, p.file.pos(len(p.file.text)))
+	}
+}
+
+func (p *Preprocessor) endSilence() {
+	for _, group := range p.diagnostics.silent {
+		p.diags.EndSilence(group, p.diagnostics.from, p.file.pos(p.file.off))
+	}
+}

@@ -1,0 +1,130 @@
+package pp
+
+import (
+	"unicode/utf8"
+
+	"gocc/internal/core/token"
+)
+
+var singleBytes = [256]token.Kind{
+	'(': token.LParen, ')': token.RParen, '[': token.LBracket, ']': token.RBracket, '{': token.LBrace, '}': token.RBrace,
+	',': token.Comma, ';': token.Semicolon, '?': token.Question, '~': token.Tilde, '.': token.Dot, ':': token.Colon,
+	'#': token.Hash, '!': token.Not, '+': token.Plus, '-': token.Minus, '*': token.Star, '/': token.Slash,
+	'%': token.Percent, '&': token.Amp, '|': token.Pipe, '^': token.Caret, '=': token.Assign, '<': token.Lt, '>': token.Gt,
+}
+
+// longer returns the punctuator that is kind followed by c, or EOF.
+func longer(kind token.Kind, c byte, cxx bool) token.Kind {
+	type pair struct {
+		kind token.Kind
+		c    byte
+	}
+	if c == '=' {
+		switch {
+		case kind >= token.Plus && kind <= token.Shr:
+			return kind - token.Plus + token.PlusAssign
+		case kind == token.Assign:
+			return token.Eq
+		case kind == token.Not:
+			return token.Ne
+		case kind == token.Lt:
+			return token.Le
+		case kind == token.Gt:
+			return token.Ge
+		}
+	}
+	switch (pair{kind, c}) {
+	case pair{token.Plus, '+'}:
+		return token.Inc
+	case pair{token.Minus, '-'}:
+		return token.Dec
+	case pair{token.Minus, '>'}:
+		return token.Arrow
+	case pair{token.Amp, '&'}:
+		return token.AndAnd
+	case pair{token.Pipe, '|'}:
+		return token.OrOr
+	case pair{token.Lt, '<'}:
+		return token.Shl
+	case pair{token.Gt, '>'}:
+		return token.Shr
+	case pair{token.Hash, '#'}:
+		return token.HashHash
+	case pair{token.Colon, ':'}:
+		return token.ColonColon
+	}
+	switch {
+	case cxx && c == '*' && kind == token.Dot:
+		return token.DotStar
+	case cxx && c == '*' && kind == token.Arrow:
+		return token.ArrowStar
+	}
+	return token.EOF
+}
+
+// standsAlone reports whether a punctuator is part of no longer one.
+func standsAlone(kind token.Kind) bool {
+	return kind < token.Dot || kind == token.Comma || kind == token.Semicolon
+}
+
+func (l *lexer) punctuator(t *token.Token) {
+	kind, end := singleBytes[l.text[l.off]], l.off+1
+	if kind == token.EOF {
+		l.stray(t)
+		return
+	}
+	for !standsAlone(kind) {
+		c, after := l.at(end)
+		if kind == token.Dot && isDigit(c) {
+			l.number(t)
+			return
+		}
+		if singleBytes[c] < token.Dot {
+			break
+		}
+		next := longer(kind, c, l.p.lang.CXX)
+		if next == token.EOF {
+			kind, end = l.rarePunctuator(t, kind, end)
+			break
+		}
+		kind, end = next, after
+	}
+	t.Kind, l.off = kind, end
+}
+
+// rarePunctuator extends kind, which ends at end, to an ellipsis or a digraph.
+func (l *lexer) rarePunctuator(t *token.Token, kind token.Kind, end int) (token.Kind, int) {
+	second, afterSecond := l.at(end)
+	third, afterThird := l.at(afterSecond)
+	fourth, afterFourth := l.at(afterThird)
+	switch {
+	case kind == token.Dot && second == '.' && third == '.':
+		return token.Ellipsis, afterThird
+	case kind == token.Lt && second == ':' && (!l.p.lang.CXX || third != ':' || fourth == ':' || fourth == '>'):
+		kind = token.LBracket
+	case kind == token.Lt && second == '%':
+		kind = token.LBrace
+	case kind == token.Colon && second == '>':
+		kind = token.RBracket
+	case kind == token.Percent && second == '>':
+		kind = token.RBrace
+	case kind == token.Percent && second == ':' && third == '%' && fourth == ':':
+		kind, afterSecond = token.HashHash, afterFourth
+	case kind == token.Percent && second == ':':
+		kind = token.Hash
+	default:
+		return kind, end
+	}
+	t.Flags |= token.Digraph
+	return kind, afterSecond
+}
+
+// stray scans what starts with neither an ASCII letter nor a punctuator.
+func (l *lexer) stray(t *token.Token) {
+	if _, after := l.identifierRune(l.off); after > l.off {
+		l.unusualIdentifier(t)
+		return
+	}
+	_, size := utf8.DecodeRuneInString(l.text[l.off:])
+	l.finish(t, token.Unknown, l.off+size)
+}
