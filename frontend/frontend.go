@@ -42,6 +42,8 @@ type Config struct {
 	OnlyBodies bool
 	// Prelude includes the GPU runtime's header, as a toolkit's compiler does.
 	Prelude bool
+	// NoImpliedHeaders makes a program include each standard header that it needs beyond the built-in declarations.
+	NoImpliedHeaders bool
 	// Defines and Includes are the directives that -D and -U, and -include, stand for.
 	Defines, Includes string
 	Clock             func() string

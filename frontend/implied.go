@@ -38,7 +38,7 @@ type mention struct {
 
 // readImpliedHeaders puts the headers that the program needs and has not included in front of it.
 func (s *Source) readImpliedHeaders() {
-	if !s.Prelude || !s.Lang.CXX || s.Diags.Stopped() || s.preprocessor.IsDefined(impliedRead) {
+	if !s.Prelude || s.NoImpliedHeaders || !s.Lang.CXX || s.Diags.Stopped() || s.preprocessor.IsDefined(impliedRead) {
 		return
 	}
 	mentions := s.firstMentions()

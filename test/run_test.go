@@ -67,6 +67,7 @@ func onCPU(ir string) string {
 		{`@llvm\.(nvvm\.read\.ptx\.sreg\.ctaid|amdgcn\.workgroup\.id)\.x\(`, "@gpu_block("},
 		{`@llvm\.nvvm\.([fd]2(i|ll))\.rz\(`, "@llvm.fptosi.sat.$1("}, // LLVM puts the suffix right
 		{`@llvm\.nvvm\.([fd]2u(i|ll))\.rz\(`, "@llvm.fptoui.sat.$1("},
+		{`@__nv_fmodf\(`, "@fmodf("},
 		{`@llvm\.(nvvm\.barrier[\w.]*|amdgcn\.s\.barrier)\(`, "@gpu_barrier("},
 	} {
 		ir = regexp.MustCompile(rule[0]).ReplaceAllString(ir, rule[1])

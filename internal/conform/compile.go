@@ -30,7 +30,8 @@ func (o *options) config(r row) frontend.Config {
 		Lang: r.options, Target: r.gpu, Names: token.NewNames(), Files: pp.Disk{}, Search: slices.Concat(o.search, o.systemSearch),
 		Diags:   &diag.List{Sources: &source.Map{}, Policy: diag.Policy{NoWarnings: true, ErrorLimit: mostErrors}},
 		Prelude: r.options.Offload != lang.NoOffload && !o.noPrelude, Defines: o.defines, Includes: o.includes, CheckAll: true, OnlyBodies: r.gpu.IsHost(),
-		Clock: func() string { return "Thu Jan  1 00:00:00 1970" },
+		NoImpliedHeaders: true,
+		Clock:            func() string { return "Thu Jan  1 00:00:00 1970" },
 	}
 }
 

@@ -23,7 +23,7 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]s
 			text = escape[1:]
 			continue
 		}
-		if c.Target.Arch == target.NVPTX && !namesOperand(s, escape) {
+		if c.Target.Arch == target.NVPTX && escape != "" && !namesOperand(s, escape) {
 			// nvcc takes %tid.x for %%tid.x.
 			out.WriteByte('%')
 			text = escape

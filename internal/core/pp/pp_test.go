@@ -149,7 +149,7 @@ func BenchmarkHashcat(b *testing.B) {
 }
 
 func FuzzPreprocessor(f *testing.F) {
-	paths, _ := filepath.Glob("../../test/preprocess/*.*") // the pattern is valid
+	paths, _ := filepath.Glob("../../../test/preprocess/*.*") // the pattern is valid
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {

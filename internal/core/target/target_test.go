@@ -97,7 +97,7 @@ func predictionTable(t *testing.T, llvm LLVM, chips string) string {
 }
 
 func TestDocumentedPredictions(t *testing.T) {
-	page, err := os.ReadFile("../../docs/atomics.md")
+	page, err := os.ReadFile("../../../docs/atomics.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,5 @@
 // REQUIRES: opt, llc, lld, ptxas
-// RUN: split-file %s .
+// RUN: rm -rf %t && split-file %s %t && cd %t
 // RUN: %gocc run -O0 one.cu | FileCheck %s
 // RUN: %gocc run -O0 -x hip --offload-arch=gfx90a -fgpu-rdc one.cu two.cu | FileCheck %s --check-prefix=REPLACED
 // RUN: %gocc -cubin -O0 -arch=sm_80 one.cu -o /dev/null

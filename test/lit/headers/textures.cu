@@ -43,8 +43,12 @@ extern "C" __global__ void every_shape(Handle t, float *f, float2 d2, float4 d4)
 // NV: suld.b.1d.b8.zero
 // NV: sust.b.a2d.b8.trap
 // AMD-LABEL: @surfaces(
-// AMD: @__ockl_image_load_2D({{.*}}, <2 x i32> <i32 2, i32 5>)
-// AMD: @__ockl_image_store_3D({{.*}}, <4 x i32> <i32 1, i32 2, i32 3, i32 0>,
+// HIP counts x by the surface's own elements, whose size is known only at run time.
+// AMD: @__ockl_image_channel_data_type_2D(
+// AMD: [[FROM:%[^ ]+]] = insertelement <2 x i32> <i32 poison, i32 5>
+// AMD: @__ockl_image_load_2D({{.*}}, <2 x i32> [[FROM]])
+// AMD: [[TO:%[^ ]+]] = insertelement <4 x i32> <i32 poison, i32 2, i32 3, i32 0>
+// AMD: @__ockl_image_store_3D({{.*}}, <4 x i32> [[TO]],
 extern "C" __global__ void surfaces(Handle s) {
   surf3Dwrite(surf2Dread<float4>(s, 32, 5), s, 16, 2, 3, 1);
   surf2DLayeredwrite(surf1Dread<unsigned char>(s, 1, 0), s, 1, 2, 3);
