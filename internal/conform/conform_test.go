@@ -84,7 +84,7 @@ func TestRules(t *testing.T) {
 		{"typeof in a macro", "", "#define SAME(x) typeof(x)", "1 reserved-spelling all"},
 		{"escape", "", once + "template <class T> __device__ void f(T x) {\n" + `__asm__("mov.u32 %0, %laneid;" : "=r"(x)); }`,
 			"2 self-contained c11;3 asm-template all"},
-		{"escape from a macro", "", once + "#define T \"%\"\n" + device + `void f(void) { __asm__(T ::: "memory"); }`, "3 asm-template all"},
+		{"escape from a macro", "", once + "#define T \"%\"\n" + device + `void f(void) { __asm__(T ::: "memory"); }`, "3 asm-template sm_52,sm_90,gfx90a,gfx1100"},
 		{"too few operands", "-xcuda", once + device + `void f(int x) { __asm__("add.s32 %0, %1, %2;" : "=r"(x) : "r"(x)); }`, "2 asm-operands all"},
 		{"too many operands", "-xcuda", once + device + `void f(int x) { __asm__("neg.s32 %0, %1;" : "=r"(x) : "r"(x), "r"(0)); }`, "2 asm-operands all"},
 		{"constraint", "", once + device + `void f(int x) { __asm__("" : "+v"(x)); }`, "2 asm-constraint sm_52,sm_90"},
