@@ -164,6 +164,11 @@ func (s *Source) Check() *tree.Unit {
 	return unit
 }
 
+// Dump returns what -ast-dump writes, for the unit that Check has returned without an error.
+func (s *Source) Dump(unit *tree.Unit) []byte {
+	return tree.Dump(unit, s.checker.Declared(), s.Diags.Sources)
+}
+
 // parser returns a function that yields one declaration after another, and then nil.
 func (s *Source) parser() func() syntax.Decl {
 	if s.Lang.CXX {
