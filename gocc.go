@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"strings"
 
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
 	"gocc/internal/core/diag"
 	"gocc/internal/driver"
 )

@@ -8,10 +8,10 @@ import (
 	"path"
 	"strings"
 
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
 	"gocc/internal/driver"
-	"gocc/internal/toolchain"
 )
 
 // Source is what is compiled.

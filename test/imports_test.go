@@ -13,7 +13,7 @@ func layers() map[string]string {
 		base   = "internal/core/source internal/core/token internal/core/lang internal/core/target internal/core/diag "
 		typed  = base + "builtins internal/core/tree "
 		parser = typed + "internal/core/pp frontend/internal/syntax "
-		above  = typed + "internal/core/pp headers frontend codegen internal/conform internal/toolchain "
+		above  = typed + "internal/core/pp headers frontend codegen internal/driver/conform internal/build/toolchain "
 	)
 	return map[string]string{
 		"builtins":             "",
@@ -35,19 +35,19 @@ func layers() map[string]string {
 		"frontend":                 parser + "headers frontend",
 		"codegen":                  typed + "codegen github.com/llir/llvm/ir",
 
-		"internal/toolchain":   base,
-		"internal/conform":     above,
-		"internal/sides":       typed + "codegen",
-		"internal/compile":     above + "internal/sides",
-		"internal/backend/cpu": above,
-		"internal/gobind":      above,
-		"internal/driver":      above + "internal/compile internal/backend/cpu internal/gobind github.com/agnivade/levenshtein",
-		".":                    above + "internal/compile internal/driver",
-		"cmd":                  above + "internal/driver .",
-		"examples":             ".",
-		"test/bench/many":      ".",
-		"test/fuzz":            ". internal/testenv",
-		"test":                 "internal/testenv test mvdan.cc/sh/v3",
+		"internal/build/toolchain": base,
+		"internal/driver/conform":  above,
+		"internal/build/sides":     typed + "codegen",
+		"internal/build/compile":   above + "internal/build/sides",
+		"internal/backend/cpu":     above,
+		"internal/driver/gobind":   above,
+		"internal/driver":          above + "internal/build/compile internal/backend/cpu internal/driver/gobind github.com/agnivade/levenshtein",
+		".":                        above + "internal/build/compile internal/driver",
+		"cmd":                      above + "internal/driver .",
+		"examples":                 ".",
+		"test/bench/many":          ".",
+		"test/fuzz":                ". internal/testenv",
+		"test":                     "internal/testenv test mvdan.cc/sh/v3",
 	}
 }
 

@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"gocc/internal/backend/cpu"
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/target"
-	"gocc/internal/toolchain"
 )
 
 // cpuOptions are those of a program whose kernels run on the CPU.

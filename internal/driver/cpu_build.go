@@ -11,11 +11,11 @@ import (
 	"sync"
 
 	"gocc/internal/backend/cpu"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
-	"gocc/internal/toolchain"
 )
 
 // module is IR that is to become an object file.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gocc/internal/backend/cpu"
-	"gocc/internal/toolchain"
+	"gocc/internal/build/toolchain"
 )
 
 // A library that drives a real GPU cannot work on the CPU runtime's memory. It would fail with a status that few

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"gocc/internal/toolchain"
+	"gocc/internal/build/toolchain"
 )
 
 // doctor shows where each tool was found. A missing one is no failure, since IR needs none.

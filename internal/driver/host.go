@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/target"
-	"gocc/internal/toolchain"
 )
 
 // compilesHost reports whether an input of a language has a side for the host, or is for the host alone.

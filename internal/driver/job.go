@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"gocc/codegen"
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
-	"gocc/internal/toolchain"
 )
 
 // settle draws the conclusions that hold for every input.

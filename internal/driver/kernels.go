@@ -12,8 +12,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"gocc/internal/compile"
-	"gocc/internal/gobind"
+	"gocc/internal/build/compile"
+	"gocc/internal/driver/gobind"
 )
 
 // listKernels is the command gocc kernels.

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/pp"
-	"gocc/internal/toolchain"
 )
 
 // Request is a compilation in the terms of package gocc.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode"
 
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/target"
-	"gocc/internal/toolchain"
 )
 
 // linkOptions are those that only linking minds.

@@ -2,12 +2,12 @@
 package driver
 
 import (
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
-	"gocc/internal/toolchain"
 )
 
 // action is how far a compilation goes. Of several, the last in this list wins, as in Clang.

@@ -12,10 +12,10 @@ import (
 	"strings"
 	"time"
 
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/target"
-	"gocc/internal/toolchain"
 )
 
 // task is all that is made from one input.

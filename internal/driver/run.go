@@ -14,9 +14,9 @@ import (
 	"syscall"
 
 	"gocc/internal/backend/cpu"
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
-	"gocc/internal/toolchain"
 )
 
 // Version is gocc's release.

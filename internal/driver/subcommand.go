@@ -3,7 +3,7 @@ package driver
 import (
 	"io"
 
-	"gocc/internal/conform"
+	"gocc/internal/driver/conform"
 )
 
 // subcommand is a job other than compiling, named by the first argument.

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/compile"
+	"gocc/internal/build/compile"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
 )

@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
-	"gocc/internal/toolchain"
 )
 
 // Only a back end or an assembler knows everything that a chip lacks, and whether the text of an asm statement is

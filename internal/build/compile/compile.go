@@ -12,12 +12,12 @@ import (
 
 	"gocc/codegen"
 	"gocc/frontend"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
 	"gocc/internal/core/target"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
-	"gocc/internal/toolchain"
 )
 
 // Goal is how far a compilation goes.

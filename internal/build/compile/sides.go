@@ -3,9 +3,9 @@ package compile
 import (
 	"sync"
 
+	"gocc/internal/build/sides"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/tree"
-	"gocc/internal/sides"
 )
 
 // Side is where the compilation for one GPU leaves its interface, for the later compilations of the same source.
