@@ -19,13 +19,14 @@ import (
 
 // blame returns the error for a tool's failure, or nil if no line of the source explains it.
 func (j *Job) blame(ctx context.Context, finder *toolchain.Finder, err error, kernels []string) []diag.Message {
-	if first, ok := errors.AsType[*toolchain.Failure](err); !ok || first.Said == "" {
+	first, isToolsFailure := errors.AsType[*toolchain.Failure](err)
+	if !isToolsFailure || first.Said == "" {
 		return nil
 	}
 	withLines := *j
 	withLines.Codegen.LineTables = true
 	withLines.Build.LineTables = true
-	r := withLines.attempt(ctx)
+	r := withLines.runStages(ctx)
 	if r.Failed() || r.Output == nil {
 		return nil
 	}
@@ -74,22 +75,28 @@ func firstError(said string) string {
 
 // culprit returns the place that a tool's words point to, as exactly as they allow, or 0.
 func culprit(said, ir, ptx string, sources *source.Map) source.Pos {
+	// LLVM repeats the cookie of an asm statement, which is its position.
 	if asm := submatches(`(?m)(?:!srcloc = |error: .* at line )(\d+)$`, said); asm != nil {
 		return source.Pos(number(asm[0]))
 	}
 	var places []source.Location
+	// ptxas names a line of its input.
 	if line := submatches(`input\.ptx, line (\d+);`, said); line != nil {
 		places = append(places, placeOfPTX(ptx, number(line[0])))
 	}
-	if symbol := submatches(`(?:Unresolved extern \w+ '|undefined (?:\w+ )?symbol: )([^'\n]+)`, said); symbol != nil {
+	// ptxas and the linker name a symbol that nothing defines.
+	symbol := submatches(`(?:Unresolved extern \w+ '|undefined (?:\w+ )?symbol: )([^'\n]+)`, said)
+	if symbol != nil {
 		places = append(places, placeOfUse(ir, symbol[0]))
 	}
 	if use := submatches(`referenced by ([^\s:]+):(\d+)`, said); use != nil {
 		// The linker gives only the base of the file's name.
-		if file := submatches(`!DIFile\(filename: "((?:[^"]*/)?`+regexp.QuoteMeta(use[0])+`)"`, ir); file != nil {
+		file := submatches(`!DIFile\(filename: "((?:[^"]*/)?`+regexp.QuoteMeta(use[0])+`)"`, ir)
+		if file != nil {
 			places = append(places, source.Location{File: file[0], Line: number(use[1])})
 		}
 	}
+	// A back end names a place of the source, or at least the function.
 	for _, place := range regexp.MustCompile(`([^\s\[]+):(\d+):(\d+)`).FindAllStringSubmatch(said, -1) {
 		places = append(places, source.Location{File: place[1], Line: number(place[2]), Column: number(place[3])})
 	}

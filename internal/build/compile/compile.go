@@ -1,13 +1,11 @@
-// Package compile runs the stages of the compiler on one source for one GPU.
-// The command line and the library both go through it. It writes no file and prints nothing.
+// Package compile runs the stages of the compiler on one source for one GPU, or for the host.
+// It writes no file and prints nothing.
 package compile
 
 import (
 	"context"
-	"fmt"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
 
 	"gocc/codegen"
@@ -25,8 +23,8 @@ type Goal uint8
 
 // The goals.
 const (
-	Code Goal = iota // the product of the Build
-	Checked
+	Code    Goal = iota // the product of the Build
+	Checked             // diagnostics only
 	Preprocessed
 	PreprocessedWithoutMarkers
 	Macros
@@ -43,7 +41,8 @@ type Job struct {
 	Policy   diag.Policy
 	// Instantiate names kernels, such as reduce<float, 256>, that are compiled though the source does not ask for them.
 	Instantiate []string
-	// Image waits for the device's code, which the host's side embeds. If that failed it returns nil, and there is no output.
+	// Image waits for the device's code, which the host's side embeds.
+	// If that has failed it returns nil, and there is no output.
 	Image func() []byte
 	// Side, if set, gets the interface of a GPU's code. Earlier are the sides that this job must agree with.
 	Side        *Side
@@ -62,18 +61,18 @@ type Result struct {
 }
 
 // Failed reports whether any of the messages is an error.
-func (r *Result) Failed() bool { return r.errors() > 0 }
-
-func (r *Result) errors() int {
+func (r *Result) Failed() bool {
 	_, errors := diag.Count(r.Messages)
-	return errors
+	return errors > 0
 }
 
 // Run compiles. A fault in the source is a message of the result; the error is that of a tool, or the context's.
 func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error) {
+	// However this ends, the later sides must not wait for ever.
 	defer j.Side.publish(nil)
+
 	tools.FitPTXVersion(ctx, &j.Build)
-	r := j.attempt(ctx)
+	r := j.runStages(ctx)
 	if ctx.Err() != nil {
 		return &Result{}, context.Cause(ctx)
 	}
@@ -96,35 +95,29 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 	return r, err
 }
 
-func (j *Job) attempt(ctx context.Context) *Result {
+// runStages does the part of a job that needs no outside tool. The end of the context interrupts it.
+func (j *Job) runStages(ctx context.Context) *Result {
 	r := &Result{Names: token.NewNames(), Sources: &source.Map{}}
-	if diags := (&diag.List{Sources: r.Sources, Policy: j.Policy}); ctx.Err() == nil {
-		stop := context.AfterFunc(ctx, diags.Interrupt)
-		j.translate(r, diags)
-		stop()
-		r.Messages = diags.Messages(r.Names)
+	if ctx.Err() != nil {
+		return r
 	}
+	diags := &diag.List{Sources: r.Sources, Policy: j.Policy}
+	stop := context.AfterFunc(ctx, diags.Interrupt)
+	j.translate(r, diags)
+	stop()
+	r.Messages = diags.Messages(r.Names)
 	return r
 }
 
-// translate runs the stages that are gocc's own.
+// translate takes the source as far as the goal says, and turns a panic of any stage into a diagnostic.
 func (j *Job) translate(r *Result, diags *diag.List) {
 	var src *frontend.Source
 	defer func() {
-		// After an error the tree need not be whole, so a fault then is no news.
-		if fault := recover(); fault != nil && (diags.Errors() == 0 || j.Trace) {
-			d := diag.New(diag.Fatal, src.Where(), "internal error: %v", fault)
-			if diags.Items = append(diags.Items, d); j.Trace {
-				d.Notef(0, "%s", debug.Stack())
-			}
+		if fault := recover(); fault != nil {
+			j.reportPanic(fault, src.Where(), diags)
 		}
 	}()
-	config := j.Frontend
-	config.Target, config.Names, config.Diags = j.Build.Target, r.Names, diags
-	if config.Clock == nil {
-		config.Clock = func() string { return time.Now().Format(time.ANSIC) }
-	}
-	src = frontend.Preprocess(config, j.Name, j.Text+j.instantiations())
+	src = frontend.Preprocess(j.frontendConfig(r, diags), j.Name, j.Text+j.instantiations())
 	switch {
 	case j.Goal == Macros:
 		r.Output = src.Macros()
@@ -133,12 +126,38 @@ func (j *Job) translate(r *Result, diags *diag.List) {
 	case j.Goal == PreprocessedWithoutMarkers:
 		r.Output = src.Text(false)
 	case !diags.Stopped():
-		if unit := src.Check(); diags.Errors() == 0 && !diags.Stopped() {
+		unit := src.Check()
+		if diags.Errors() == 0 && !diags.Stopped() {
 			j.lower(unit, r, diags)
 		}
 	}
 }
 
+func (j *Job) reportPanic(fault any, pos source.Pos, diags *diag.List) {
+	// After an error the tree need not be whole, so a fault then is no news.
+	if diags.Errors() > 0 && !j.Trace {
+		return
+	}
+	d := diag.New(diag.Fatal, pos, "internal error: %v", fault)
+	if j.Trace {
+		d.Notef(0, "%s", debug.Stack())
+	}
+	// No limit and no policy may drop it.
+	diags.Items = append(diags.Items, d)
+}
+
+func (j *Job) frontendConfig(r *Result, diags *diag.List) frontend.Config {
+	config := j.Frontend
+	config.Target = j.Build.Target
+	config.Names = r.Names
+	config.Diags = diags
+	if config.Clock == nil {
+		config.Clock = func() string { return time.Now().Format(time.ANSIC) }
+	}
+	return config
+}
+
+// lower takes a unit that has been checked to IR.
 func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	deviceSymbols := j.agree(unit, diags)
 	if j.ListKernels || j.Build.Closed || j.Instantiate != nil {
@@ -148,62 +167,25 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 		return
 	}
 	if j.Build.Closed {
+		// Nothing outside can call a device function, so one is emitted only if something here refers to it.
 		unit.Roots = slices.DeleteFunc(unit.Roots, func(d tree.Decl) bool {
 			f, isFunc := d.(*tree.Func)
 			return isFunc && f.Side != tree.Kernel && !f.Used
 		})
 	}
 	config := j.Codegen
+	config.Target = j.Build.Target
+	config.Diags = diags
+	config.SourceName = j.Name
+	config.Offload = j.Frontend.Lang.Offload
+	config.IsCXX = j.Frontend.Lang.CXX
 	config.DeviceSymbols = deviceSymbols
 	config.WritesPTX = j.Build.Target.Arch == target.NVPTX && j.Build.Product >= toolchain.Assembly
-	config.Target, config.Diags, config.SourceName = j.Build.Target, diags, j.Name
-	if config.Offload, config.IsCXX = j.Frontend.Lang.Offload, j.Frontend.Lang.CXX; j.Image != nil {
-		if config.Image = j.Image(); config.Image == nil {
+	if j.Image != nil {
+		config.Image = j.Image()
+		if config.Image == nil {
 			return
 		}
 	}
 	r.Output = codegen.Generate(unit, config)
-}
-
-const instancePrefix = "__gocc_instance_"
-
-// instantiations returns the text that, put after the source, takes the address of each kernel that was named.
-func (j *Job) instantiations() string {
-	var text strings.Builder
-	for i, name := range j.Instantiate {
-		fmt.Fprintf(&text, "\n\n__attribute__((device, used)) auto *%s%d = &\n#line %d \"<instantiate>\"\n%s;\n", instancePrefix, i, i+1, name)
-	}
-	return text.String()
-}
-
-// kernels lists those of a unit, each instance under the name by which it was asked for.
-// It takes the variables of instantiations out of the unit again.
-func (j *Job) kernels(unit *tree.Unit, diags *diag.List) []codegen.Kernel {
-	defined := codegen.Kernels(unit)
-	for _, kernel := range defined {
-		placeParams(kernel.Params, j.Build.MachineChip())
-	}
-	var named []codegen.Kernel
-	for i, name := range j.Instantiate {
-		variable := unit.Names.Intern(fmt.Sprint(instancePrefix, i))
-		root := slices.IndexFunc(unit.Roots, func(d tree.Decl) bool { return d.Info().Name == variable })
-		found := -1
-		if root >= 0 {
-			if v, ok := unit.Roots[root].(*tree.Var); ok && v.Value != nil {
-				address := v.Value.Load(0, v.Type.Size()).Object
-				found = slices.IndexFunc(defined, func(k codegen.Kernel) bool { return k.Func.Address() == address })
-			}
-			unit.Roots = slices.Delete(unit.Roots, root, root+1)
-		}
-		if found < 0 {
-			diags.Errorf(0, "'%s' is not a kernel that the source defines", name)
-			continue
-		}
-		kernel := defined[found]
-		kernel.Name = name
-		named = append(named, kernel)
-	}
-	return append(slices.DeleteFunc(defined, func(k codegen.Kernel) bool {
-		return slices.ContainsFunc(named, func(n codegen.Kernel) bool { return n.Func == k.Func })
-	}), named...)
 }

@@ -34,10 +34,15 @@ func Describe(kernels []codegen.Kernel) []Kernel {
 	described := make([]Kernel, len(kernels))
 	for i, k := range kernels {
 		params := make([]Param, len(k.Params))
-		for i, p := range k.Params {
-			params[i] = Param{p.Name, p.Spelling, int(p.Offset), int(p.Size)}
+		for n, p := range k.Params {
+			params[n] = Param{Name: p.Name, Type: p.Spelling, Offset: int(p.Offset), Size: int(p.Size)}
 		}
-		described[i] = Kernel{k.Name, k.Symbol, params, LaunchBounds{int(k.Bounds.MaxThreads), int(k.Bounds.MinBlocks), int(k.Bounds.MaxClusterBlocks)}}
+		bounds := LaunchBounds{
+			MaxThreads:       int(k.Bounds.MaxThreads),
+			MinBlocks:        int(k.Bounds.MinBlocks),
+			MaxClusterBlocks: int(k.Bounds.MaxClusterBlocks),
+		}
+		described[i] = Kernel{Name: k.Name, MangledName: k.Symbol, Params: params, LaunchBounds: bounds}
 	}
 	return described
 }

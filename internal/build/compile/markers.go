@@ -15,7 +15,12 @@ import (
 func withEveryHeader(text []byte, sources *source.Map) []byte {
 	marked := map[string]bool{}
 	for line := range bytes.Lines(text) {
-		if start, end := bytes.IndexByte(line, '"'), bytes.LastIndexByte(line, '"'); bytes.HasPrefix(line, []byte("# ")) && start < end {
+		if !bytes.HasPrefix(line, []byte("# ")) {
+			continue
+		}
+		start := bytes.IndexByte(line, '"')
+		end := bytes.LastIndexByte(line, '"')
+		if start < end {
 			marked[string(line[start+1:end])] = true
 		}
 	}
@@ -26,11 +31,14 @@ func withEveryHeader(text []byte, sources *source.Map) []byte {
 	var markers []byte
 	escaper := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	for _, file := range sources.Files() {
-		name, system := escaper.Replace(file.Name), ""
+		name := escaper.Replace(file.Name)
 		if marked[name] || strings.HasPrefix(name, "<") {
 			continue
 		}
-		if marked[name] = true; file.SystemFrom == 0 {
+		marked[name] = true
+		// In a line marker, 1 enters a file, 2 returns to one, and 3 says that it is a system header.
+		system := ""
+		if file.SystemFrom == 0 {
 			system = " 3"
 		}
 		markers = fmt.Appendf(markers, "# 1 \"%s\" 1%s\n%s 2\n", name, system, first)
@@ -39,7 +47,7 @@ func withEveryHeader(text []byte, sources *source.Map) []byte {
 }
 
 // WithDeviceSides returns the host's preprocessed text with the headers, and a digest of the text, of each GPU's side.
-// ccache takes an object to be unchanged if this text is, and would otherwise miss a change under #ifdef __CUDA_ARCH__.
+// ccache takes an object to be unchanged if this text is, and would otherwise miss a change that only the device sees.
 func WithDeviceSides(host *Result, devices []*Result) []byte {
 	text := host.Output
 	for _, device := range devices {
