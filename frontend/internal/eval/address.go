@@ -11,26 +11,38 @@ func (r *run) storeLinkTimeInteger(at tree.Value, t *tree.Type, x tree.Expr) boo
 	if _, isConstant := x.(*tree.Constant); isConstant {
 		return false
 	}
-	var v tree.Value
-	if difference, ok := withoutCasts(x, t.Size()).(*tree.Binary); ok && difference.Op == token.Minus && t.Size() <= 8 {
-		if to, from := labelOf(difference.X), labelOf(difference.Y); to != nil && from != nil && to != from {
-			v.Object = &tree.Object{Type: t, Decl: &tree.LabelDistance{From: from, To: to}}
-		}
-	}
+	v := labelDistance(t, x)
 	if v.Object == nil && t.Size() == 8 {
 		v = r.addressAsInteger(x)
 	}
-	if v.Object != nil {
-		r.store(at, t, v, x.Pos())
+	if v.Object == nil {
+		return false
 	}
-	return v.Object != nil
+	r.store(at, t, v, x.Pos())
+	return true
+}
+
+// labelDistance returns the value of x in type t if x is &&to - &&from, and otherwise null.
+func labelDistance(t *tree.Type, x tree.Expr) tree.Value {
+	difference, ok := withoutCasts(x, t.Size()).(*tree.Binary)
+	if !ok || difference.Op != token.Minus || t.Size() > 8 {
+		return tree.Value{}
+	}
+	to, from := labelOf(difference.X), labelOf(difference.Y)
+	if to == nil || from == nil || to == from {
+		return tree.Value{}
+	}
+	return tree.Value{Object: &tree.Object{Type: t, Decl: &tree.LabelDistance{From: from, To: to}}}
 }
 
 // withoutCasts looks through the conversions between integers that keep at least size bytes.
 func withoutCasts(x tree.Expr, size int64) tree.Expr {
 	for {
 		cast, ok := x.(*tree.Cast)
-		if !ok || cast.Kind != tree.Arithmetic || !cast.X.Type().IsInteger() || !cast.T.IsInteger() || cast.T.Size() < size {
+		if !ok || cast.Kind != tree.Arithmetic {
+			return x
+		}
+		if !cast.X.Type().IsInteger() || !cast.T.IsInteger() || cast.T.Size() < size {
 			return x
 		}
 		x = cast.X
@@ -40,18 +52,27 @@ func withoutCasts(x tree.Expr, size int64) tree.Expr {
 // labelOf returns the label whose address x is, as an integer or a pointer to bytes, or nil.
 func labelOf(x tree.Expr) *tree.Object {
 	t := x.Type()
-	if cast, ok := x.(*tree.Cast); ok && t.Size() == 8 && !t.IsFloating() && (t.Kind != tree.Pointer || t.Elem.Size() == 1) {
-		return labelOf(cast.X)
-	}
-	if known, ok := x.(*tree.Constant); ok && known.Value.Object != nil && known.Value.Lo == 0 {
-		if _, isLabel := known.Value.Object.Decl.(*tree.LabelPlace); isLabel && t.Kind == tree.Pointer && t.Elem.Size() == 1 {
-			return known.Value.Object
+	isBytePointer := t.Kind == tree.Pointer && t.Elem.Size() == 1
+	switch x := x.(type) {
+	case *tree.Cast:
+		keepsAddress := t.Size() == 8 && !t.IsFloating() && (t.Kind != tree.Pointer || isBytePointer)
+		if keepsAddress {
+			return labelOf(x.X)
+		}
+	case *tree.Constant:
+		object := x.Value.Object
+		if object == nil || x.Value.Lo != 0 || !isBytePointer {
+			return nil
+		}
+		if _, isLabel := object.Decl.(*tree.LabelPlace); isLabel {
+			return object
 		}
 	}
 	return nil
 }
 
-// addressAsInteger returns the pointer that x casts to an integer, moved by any constant that x adds. It is null if x is no such cast.
+// addressAsInteger returns the pointer that x casts to an integer, moved by any constant that x adds.
+// It is null if x is no such cast.
 func (r *run) addressAsInteger(x tree.Expr) tree.Value {
 	switch x := withoutCasts(x, 8).(type) {
 	case *tree.Cast:
@@ -59,9 +80,11 @@ func (r *run) addressAsInteger(x tree.Expr) tree.Value {
 			return r.operand(x.X)
 		}
 	case *tree.Binary:
-		if by, ok := x.Y.(*tree.Constant); ok && x.Op == token.Plus {
+		by, ok := x.Y.(*tree.Constant)
+		switch {
+		case ok && x.Op == token.Plus:
 			return moved(r.addressAsInteger(x.X), by.Value.Int())
-		} else if ok && x.Op == token.Minus {
+		case ok && x.Op == token.Minus:
 			return moved(r.addressAsInteger(x.X), -by.Value.Int())
 		}
 	}

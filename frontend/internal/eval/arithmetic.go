@@ -1,18 +1,19 @@
 package eval
 
 import (
+	"cmp"
 	"math"
 	"math/big"
-	"math/bits"
 
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
-// Trouble is what makes an operation on numbers undefined. The empty Trouble is none.
+// Trouble is what makes an operation on numbers undefined ([expr.pre]). The empty Trouble is none.
+// An operation that has one still returns what the hardware would compute, where there is such a thing.
 type Trouble string
 
-// The troubles.
+// Each is the text of its diagnostic.
 const (
 	Overflow     Trouble = "the value is outside the range of its type"
 	DivideByZero Trouble = "division by zero"
@@ -43,9 +44,13 @@ func Binary(op token.Kind, x, y tree.Value, t *tree.Type) (tree.Value, Trouble) 
 	case t.IsUnsigned() && t.Size() <= 8:
 		return tree.Value{Lo: wordBinary(op, x.Lo, y.Lo)}.Wrapped(t), ""
 	}
+
+	// Compute the exact result, and see whether the type holds it.
 	var exact tree.Value
 	fits := true
-	if a, b := x.Int(), y.Int(); t.Size() <= 8 && isSmall(a) && isSmall(b) && (op != token.Shl || b < 32) {
+	a, b := x.Int(), y.Int()
+	staysInWord := t.Size() <= 8 && fitsInt32(a) && fitsInt32(b) && (op != token.Shl || b < 32)
+	if staysInWord {
 		exact = tree.IntValue(wordBinary(op, a, b))
 	} else {
 		n := bigBinary(op, x.Big(t), y.Big(t))
@@ -54,7 +59,7 @@ func Binary(op token.Kind, x, y tree.Value, t *tree.Type) (tree.Value, Trouble) 
 	}
 	result := exact.Wrapped(t)
 	if op == token.Shl {
-		// A one may be shifted into the sign bit, but not beyond it.
+		// A one may be shifted into the sign bit, but not beyond it ([expr.shift]).
 		fits = !x.IsNegative(t) && x.Big(t).BitLen()+int(y.Lo) <= t.Bits()
 		exact = result
 	}
@@ -64,7 +69,7 @@ func Binary(op token.Kind, x, y tree.Value, t *tree.Type) (tree.Value, Trouble) 
 	return result, ""
 }
 
-func isSmall(n int64) bool { return n == int64(int32(n)) }
+func fitsInt32(n int64) bool { return n == int64(int32(n)) }
 
 func wordBinary[T int64 | uint64](op token.Kind, a, b T) T {
 	switch op {
@@ -84,6 +89,7 @@ func wordBinary[T int64 | uint64](op token.Kind, a, b T) T {
 	return a >> uint(b)
 }
 
+// bigBinary overwrites a with the result.
 func bigBinary(op token.Kind, a, b *big.Int) *big.Int {
 	switch op {
 	case token.Plus:
@@ -103,15 +109,13 @@ func bigBinary(op token.Kind, a, b *big.Int) *big.Int {
 }
 
 func compareIntegers(x, y tree.Value, t *tree.Type) int {
-	if x == y {
-		return 0
+	switch {
+	case x.Hi == y.Hi:
+		return cmp.Compare(x.Lo, y.Lo)
+	case t.IsUnsigned():
+		return cmp.Compare(x.Hi, y.Hi)
 	}
-	if !t.IsUnsigned() {
-		x.Hi, y.Hi = x.Hi^1<<63, y.Hi^1<<63
-	}
-	_, borrow := bits.Sub64(x.Lo, y.Lo, 0)
-	_, borrow = bits.Sub64(x.Hi, y.Hi, borrow)
-	return 1 - 2*int(borrow)
+	return cmp.Compare(int64(x.Hi), int64(y.Hi))
 }
 
 // Less reports whether the integer x of type t is below y.
@@ -147,18 +151,16 @@ func floatBinary(op token.Kind, a, b float64, kind tree.Kind) (tree.Value, Troub
 	case token.Slash:
 		result = a / b
 	default:
-		switch {
-		case a < b:
-			return tree.BoolValue(holds(op, -1)), ""
-		case a > b:
-			return tree.BoolValue(holds(op, 1)), ""
+		if math.IsNaN(a) || math.IsNaN(b) {
+			return tree.BoolValue(op == token.Ne), ""
 		}
-		return tree.BoolValue(a == b && holds(op, 0) || a != b && op == token.Ne), ""
+		return tree.BoolValue(holds(op, cmp.Compare(a, b))), ""
 	}
 	var trouble Trouble
 	if math.IsNaN(result) && !math.IsNaN(a) && !math.IsNaN(b) {
 		// The sign of a new NaN differs between the machines that gocc runs on.
-		result, trouble = math.Float64frombits(0x7ff8<<48), NotANumber
+		result = math.Float64frombits(0x7ff8 << 48)
+		trouble = NotANumber
 	}
 	if op == token.Slash && b == 0 {
 		trouble = DivideByZero
@@ -176,7 +178,7 @@ func wideBinary(op token.Kind, x, y tree.Value, kind tree.Kind) (tree.Value, Tro
 	case y.IsNaN(kind):
 		return y.Converted(kind, kind), ""
 	}
-	a, b, result := x.Exact(kind), y.Exact(kind), tree.Truncating()
+	a, b := x.Exact(kind), y.Exact(kind)
 	if op.IsComparison() {
 		return tree.BoolValue(holds(op, a.Cmp(b))), ""
 	}
@@ -191,6 +193,7 @@ func wideBinary(op token.Kind, x, y tree.Value, kind tree.Kind) (tree.Value, Tro
 		v, trouble := floatBinary(op, classOnly(a), classOnly(b), tree.Double)
 		return v.Converted(tree.Double, kind), trouble
 	}
+	result := tree.Truncating()
 	switch op {
 	case token.Plus:
 		result.Add(a, b)
@@ -223,13 +226,16 @@ func Unary(op token.Kind, x tree.Value, t *tree.Type) (tree.Value, Trouble) {
 	return Binary(token.Minus, tree.Value{}, x, t)
 }
 
-// IsTrue converts a scalar of type t to bool.
+// IsTrue converts a scalar of type t to bool ([conv.bool]).
 func IsTrue(x tree.Value, t *tree.Type) bool {
 	if t.IsFloating() {
 		return !x.WithSign(t.Kind, false).IsZero()
 	}
-	if t.Kind == tree.Pointer || t.IsMethodPointer() {
-		return x.Object != nil || x.Lo != 0 && t.Kind == tree.Pointer
+	if t.Kind == tree.Pointer {
+		return x.Object != nil || x.Lo != 0
+	}
+	if t.IsMethodPointer() {
+		return x.Object != nil // the number beside it only adjusts this
 	}
 	return !x.IsZero()
 }
@@ -248,19 +254,21 @@ func Convert(x tree.Value, from, to *tree.Type) (tree.Value, Trouble) {
 	case to.IsFloating():
 		return x.Converted(from.Kind, to.Kind), ""
 	}
+	// [conv.fpint]: the fraction is dropped, and the rest must fit.
 	if x.IsNaN(from.Kind) || x.IsInf(from.Kind) {
 		return tree.Value{}, Overflow
 	}
 	n, _ := x.Exact(from.Kind).Int(nil)
-	result := tree.BigValue(n).Wrapped(to)
-	if result.Big(to).Cmp(n) != 0 {
+	result, fits := narrowed(n, to)
+	if !fits {
 		return result, Overflow
 	}
 	return result, ""
 }
 
 func integerToFloat(x tree.Value, from *tree.Type, kind tree.Kind) tree.Value {
-	if x == tree.IntValue(int64(int32(x.Lo))) && (x.Hi == 0 || !from.IsUnsigned()) {
+	isExactInDouble := x == tree.IntValue(int64(int32(x.Lo))) && (x.Hi == 0 || !from.IsUnsigned())
+	if isExactInDouble {
 		return tree.FloatValue(kind, float64(x.Int()))
 	}
 	return tree.RoundedValue(kind, new(big.Float).SetInt(x.Big(from)))

@@ -20,8 +20,10 @@ func (r *run) builtin(x *tree.BuiltinCall) tree.Value {
 	c := &builtinCall{run: r, x: x}
 	name := x.Builtin.Operand
 	if i := strings.IndexAny(name, " .|"); i >= 0 {
-		name, c.detail = name[:i], name[i+1:]
+		c.detail = name[i+1:]
+		name = name[:i]
 	}
+	// These do not evaluate all of their arguments.
 	switch {
 	case x.Builtin.Needs != "" || name == "is-constant-evaluated" && r.mode == Fold:
 		return c.refuse()
@@ -41,7 +43,9 @@ func (r *run) builtin(x *tree.BuiltinCall) tree.Value {
 		if r.mode == Fold {
 			return c.refuse()
 		}
-		return tree.IntValue(r.operand(x.Args[1]).Int()>>1 - 1).Wrapped(x.T)
+		// Types 0 and 1 ask for an upper bound, which is -1, and types 2 and 3 for a lower one, which is 0.
+		sizeType := r.operand(x.Args[1]).Int()
+		return tree.IntValue(sizeType>>1 - 1).Wrapped(x.T)
 	}
 	for _, arg := range x.Args {
 		c.args = append(c.args, r.operand(arg))
@@ -49,6 +53,7 @@ func (r *run) builtin(x *tree.BuiltinCall) tree.Value {
 	if r.failure != nil {
 		return tree.Value{}
 	}
+	// Each family reports whether it has computed the call.
 	for _, family := range [...]func(string) (tree.Value, bool){c.whole, c.onMemory, c.eachLane} {
 		if v, ok := family(name); ok {
 			return v
@@ -91,17 +96,20 @@ func (c *builtinCall) eachLane(name string) (tree.Value, bool) {
 	if len(c.args) == 0 || !c.typeOf(0).Lane().IsArithmetic() {
 		return tree.Value{}, false
 	}
-	t, compute := c.typeOf(0).Lane(), c.onIntegers
+	t := c.typeOf(0).Lane()
+	compute := c.onIntegers
 	if t.IsFloating() {
 		compute = c.onFloats
 	}
 	if !c.x.T.IsVector() {
 		return compute(name, c.args, t)
 	}
-	allKnown, lanes := true, make([]tree.Value, len(c.args))
+	allKnown := true
+	lanes := make([]tree.Value, len(c.args))
 	result := c.vectorOf(c.x.T, func(lane int64) tree.Value {
 		for i, arg := range c.args {
-			if lanes[i] = arg; c.typeOf(i).IsVector() {
+			lanes[i] = arg
+			if c.typeOf(i).IsVector() {
 				lanes[i] = laneOf(arg, c.typeOf(i), lane)
 			}
 		}

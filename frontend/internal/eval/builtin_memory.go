@@ -10,10 +10,11 @@ import (
 
 // onMemory evaluates the builtins for strings and memory. Those whose names start with w count in wide characters.
 func (c *builtinCall) onMemory(name string) (tree.Value, bool) {
-	unit, limit := c.types.Basic(tree.UChar), int64(math.MaxInt64)
+	unit := c.types.Basic(tree.UChar)
 	if strings.HasPrefix(name, "w") {
 		unit = c.types.Basic(tree.WChar)
 	}
+	limit := int64(math.MaxInt64)
 	if len(c.args) == 3 {
 		limit = int64(min(c.args[2].Lo, math.MaxInt64/8))
 	}
@@ -66,7 +67,9 @@ func (c *builtinCall) copyMemory(size int64, mayOverlap bool) tree.Value {
 	if size == 0 || !c.readable(from, size, c.x.At) || !c.writable(to, size, c.x.At) {
 		return to
 	}
-	if distance := to.Int() - from.Int(); !mayOverlap && to.Object == from.Object && max(distance, -distance) < size {
+	distance := to.Int() - from.Int()
+	overlaps := to.Object == from.Object && max(distance, -distance) < size
+	if overlaps && !mayOverlap {
 		return c.fail(c.x.At, "the memory that "+c.x.Builtin.Name+" copies from overlaps the memory that it copies to")
 	}
 	c.copyBytes(to, from, size, c.x.Pos())

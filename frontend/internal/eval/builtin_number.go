@@ -40,7 +40,8 @@ func topBits(hi, lo uint64, t *tree.Type) tree.Value {
 }
 
 func (c *builtinCall) onIntegers(name string, args []tree.Value, t *tree.Type) (tree.Value, bool) {
-	v, width := bitsOf(args[0], t), t.Bits()
+	v := bitsOf(args[0], t)
+	width := t.Bits()
 	ones := bits.OnesCount64(v.Lo) + bits.OnesCount64(v.Hi)
 	switch name {
 	case "popcount", "ctpop":
@@ -50,6 +51,7 @@ func (c *builtinCall) onIntegers(name string, args []tree.Value, t *tree.Type) (
 	case "count-zeros":
 		switch {
 		case v.IsZero():
+			// The count is undefined, unless a second argument gives it.
 			return args[len(args)-1], len(args) > 1
 		case c.detail == "ctlz":
 			return count(width - significantBits(v)), true
@@ -86,10 +88,13 @@ func (c *builtinCall) onIntegers(name string, args []tree.Value, t *tree.Type) (
 	return tree.Value{}, false
 }
 
+// funnelShift is LLVM's fshl or fshr: it shifts high and low as one number, and returns the half that is shifted into.
 func funnelShift(direction string, high, low, by tree.Value, t *tree.Type) tree.Value {
 	width := uint(t.Bits())
-	wide, shift := bitsOf(high, t).Big(t), uint(by.Lo)%width
-	wide.Lsh(wide, width).Or(wide, unsignedBig(bitsOf(low, t)))
+	shift := uint(by.Lo) % width
+	wide := bitsOf(high, t).Big(t)
+	wide.Lsh(wide, width)
+	wide.Or(wide, unsignedBig(bitsOf(low, t)))
 	if direction == "fshl" {
 		shift = width - shift
 	}
@@ -136,11 +141,13 @@ func operatorNamed(name string) token.Kind {
 	return token.Caret
 }
 
+// narrowed wraps n into the integer type t, and reports whether that kept its value.
 func narrowed(n *big.Int, t *tree.Type) (v tree.Value, fits bool) {
 	v = tree.BigValue(n).Wrapped(t)
 	return v, v.Big(t).Cmp(n) == 0
 }
 
+// extremeOf returns the largest or the smallest value of an integer type.
 func extremeOf(t *tree.Type, largest bool) tree.Value {
 	width := t.Bits()
 	if !t.IsUnsigned() {
@@ -166,26 +173,37 @@ func (c *builtinCall) reduce() (tree.Value, bool) {
 	return v, true
 }
 
+// overflow is __builtin_add_overflow(a, b, &result) and its kin, whose three types may differ.
 func (c *builtinCall) overflow() tree.Value {
 	t := c.typeOf(2).Elem
-	v, fits := narrowed(bigBinary(operatorNamed(c.detail), c.args[0].Big(c.typeOf(0)), c.args[1].Big(c.typeOf(1))), t)
+	exact := bigBinary(operatorNamed(c.detail), c.args[0].Big(c.typeOf(0)), c.args[1].Big(c.typeOf(1)))
+	v, fits := narrowed(exact, t)
 	c.store(c.args[2], t, v, c.x.At)
 	return tree.BoolValue(!fits)
 }
 
+// carry is __builtin_addc(a, b, carryIn, &carryOut) and its kin.
 func (c *builtinCall) carry() tree.Value {
-	t, op := c.x.T, operatorNamed(c.detail)
-	v, fits := narrowed(bigBinary(op, bigBinary(op, c.args[0].Big(t), c.args[1].Big(t)), c.args[2].Big(t)), t)
+	t := c.x.T
+	op := operatorNamed(c.detail)
+	exact := bigBinary(op, c.args[0].Big(t), c.args[1].Big(t))
+	exact = bigBinary(op, exact, c.args[2].Big(t))
+	v, fits := narrowed(exact, t)
 	c.store(c.args[3], t, tree.BoolValue(!fits), c.x.At)
 	return v
 }
 
 // align knows the low bits of an address as far as its object is aligned.
 func (c *builtinCall) align() (tree.Value, bool) {
-	v, mask := c.args[0], c.args[1].Lo-1
-	if c.args[1].Lo == 0 || c.args[1].Lo&mask != 0 || v.Object != nil && (isUnknown(v.Object) || uint64(alignmentOf(v.Object)) <= mask) {
+	v := c.args[0]
+	alignment := c.args[1].Lo
+	if bits.OnesCount64(alignment) != 1 {
 		return tree.Value{}, false
 	}
+	if v.Object != nil && (isUnknown(v.Object) || uint64(alignmentOf(v.Object)) < alignment) {
+		return tree.Value{}, false
+	}
+	mask := alignment - 1
 	switch c.detail {
 	case "test":
 		return tree.BoolValue(v.Lo&mask == 0), true
@@ -194,7 +212,8 @@ func (c *builtinCall) align() (tree.Value, bool) {
 		v.Lo, carry = bits.Add64(v.Lo, mask, 0)
 		v.Hi += carry
 	}
-	if v.Lo &^= mask; c.x.T.Kind == tree.Pointer {
+	v.Lo &^= mask
+	if c.x.T.Kind == tree.Pointer {
 		return tree.Value{Lo: v.Lo, Object: v.Object}, true
 	}
 	return v.Wrapped(c.x.T), true
@@ -237,7 +256,8 @@ func classIndex(v tree.Value, t *tree.Type) int {
 }
 
 func (c *builtinCall) onFloats(name string, args []tree.Value, t *tree.Type) (tree.Value, bool) {
-	v, kind := args[0], t.Kind
+	v := args[0]
+	kind := t.Kind
 	switch name {
 	case "fabs", "absolute":
 		return v.WithSign(kind, false), true
@@ -261,8 +281,10 @@ func (c *builtinCall) onFloats(name string, args []tree.Value, t *tree.Type) (tr
 	case "by-lane":
 		return c.onFloats(c.detail[strings.LastIndex(c.detail, " ")+1:], args, t)
 	case "minnum", "maxnum", "minimumnum", "maximumnum":
+		// -0 counts as less than +0, and a number wins over a NaN.
 		isBelow := compares(token.Lt, v, args[1], t) || compares(token.Eq, v, args[1], t) && v.SignBit(kind)
-		if v.IsNaN(kind) || !args[1].IsNaN(kind) && isBelow != strings.HasPrefix(name, "min") {
+		otherWins := !args[1].IsNaN(kind) && isBelow != strings.HasPrefix(name, "min")
+		if v.IsNaN(kind) || otherWins {
 			return args[1], true
 		}
 		return v, true
@@ -275,10 +297,12 @@ func (c *builtinCall) onFloats(name string, args []tree.Value, t *tree.Type) (tr
 	return tree.Value{}, false
 }
 
-// fusedMultiplyAdd rounds once. For a narrow format an inexact double is made odd, which the second rounding then cannot mistake for a tie.
+// fusedMultiplyAdd rounds once. For a narrow format an inexact double is made odd, which the second rounding then
+// cannot mistake for a tie.
 func fusedMultiplyAdd(a, b, c float64, kind tree.Kind) tree.Value {
 	sum := math.FMA(a, b, c)
 	if fraction, _ := tree.FloatFormat(kind); fraction < 52 && !math.IsInf(sum, 0) && !math.IsNaN(sum) {
+		// The product of narrow numbers is exact, and Knuth's two-sum finds what the addition lost.
 		product := float64(a * b)
 		part := sum - product
 		if rest := (product - (sum - part)) + (c - part); rest != 0 && math.Float64bits(sum)&1 == 0 {

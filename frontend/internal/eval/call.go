@@ -2,7 +2,6 @@ package eval
 
 import (
 	"fmt"
-	"slices"
 
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -10,10 +9,11 @@ import (
 
 // call evaluates x. A class result is built at result.
 func (r *run) call(x *tree.Call, result tree.Value) tree.Value {
-	fn, this := x.Func, tree.Value{}
+	fn := x.Func
 	if fn != nil && !fn.Constexpr {
 		return r.notConstexpr(fn, x.At)
 	}
+	var this tree.Value
 	if x.Object != nil {
 		this = r.operand(x.Object)
 	}
@@ -34,7 +34,10 @@ func (r *run) notConstexpr(fn *tree.Func, pos source.Pos) tree.Value {
 	return r.failOn(pos, "non-constexpr function '%s' cannot be used in a constant expression", fn)
 }
 
-func (r *run) invoke(fn *tree.Func, this tree.Value, args []tree.Expr, reversed bool, result tree.Value, pos source.Pos) tree.Value {
+// invoke evaluates the arguments, from right to left if reversed, and runs fn in a new frame.
+func (r *run) invoke(
+	fn *tree.Func, this tree.Value, args []tree.Expr, reversed bool, result tree.Value, pos source.Pos,
+) tree.Value {
 	if !fn.Constexpr {
 		return r.notConstexpr(fn, pos)
 	}
@@ -49,20 +52,26 @@ func (r *run) invoke(fn *tree.Func, this tree.Value, args []tree.Expr, reversed 
 	if !r.step(pos) {
 		return tree.Value{}
 	}
-	if r.definitions.NeedBody(fn); fn.Body == nil || fn.Invalid {
+	// A template's body is instantiated on first use, which may be this call.
+	r.definitions.NeedBody(fn)
+	if fn.Body == nil || fn.Invalid {
 		return r.failOn(pos, "undefined function '%s' cannot be used in a constant expression", fn)
 	}
-	if r.depth++; r.depth > r.limits.ConstexprDepth {
-		return r.fail(pos, fmt.Sprintf("calls are nested more than %d deep; use -fconstexpr-depth=N to raise the limit", r.limits.ConstexprDepth))
+	r.depth++
+	if limit := r.limits.ConstexprDepth; r.depth > limit {
+		return r.fail(pos, fmt.Sprintf("calls are nested more than %d deep", limit)+raiseDepth)
 	}
-	caller, callee := r.frame, &frame{vars: map[*tree.Var]*tree.Object{}, this: this, result: result, fn: fn}
+
+	caller := r.frame
+	callee := &frame{vars: map[*tree.Var]*tree.Object{}, this: this, result: result, fn: fn}
 	r.frame = callee
 	r.runBody(fn, values, pos)
 	r.frame = caller
 	for _, object := range callee.vars {
 		object.Dead = true
 	}
-	if r.depth--; r.failure != nil {
+	r.depth--
+	if r.failure != nil {
 		r.failure.Calls = append(r.failure.Calls, Call{pos, fn})
 	}
 	return callee.result
@@ -84,18 +93,22 @@ func (r *run) runBody(fn *tree.Func, args []tree.Value, pos source.Pos) {
 		r.members(r.frame.this, fn.Owner().Type, fn.Inits)
 		r.checkInitialized(fn, pos)
 	}
-	if r.statement(fn.Body, &seeker{}) != returned && fn.Type.Elem.Kind != tree.Void {
+	ending := r.statement(fn.Body, &seeker{})
+	if ending != returned && fn.Type.Elem.Kind != tree.Void {
 		r.failOn(pos, "control reached the end of '%s' without a return", fn)
 	}
 }
 
-// checkInitialized refuses a constructor that leaves a member without a value, as C++17 does.
+// checkInitialized refuses a constructor that leaves a member without a value, as C++17 does ([dcl.constexpr]).
 func (r *run) checkInitialized(ctor *tree.Func, pos source.Pos) {
-	if slices.ContainsFunc(ctor.Inits, func(e tree.Element) bool {
-		_, none := e.Value.(*tree.Uninitialized)
-		t := e.Value.Type().Innermost()
-		return none && (t.Kind != tree.Record || !t.Class.Empty)
-	}) {
-		r.failOn(pos, "'%s' leaves a member uninitialized", ctor)
+	for _, e := range ctor.Inits {
+		if _, ok := e.Value.(*tree.Uninitialized); ok && !isEmptyClass(e.Value.Type().Innermost()) {
+			r.failOn(pos, "'%s' leaves a member uninitialized", ctor)
+			return
+		}
 	}
+}
+
+func isEmptyClass(t *tree.Type) bool {
+	return t.Kind == tree.Record && t.Class.Empty
 }

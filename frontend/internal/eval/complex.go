@@ -57,7 +57,9 @@ func (r *run) complexBinary(op token.Kind, x, y tree.Value, t *tree.Type) tree.V
 
 // onComplex evaluates the builtins that put a complex number together or take it apart.
 func (c *builtinCall) onComplex() (tree.Value, bool) {
-	switch z, t := c.args[0], c.typeOf(0); c.detail {
+	z := c.args[0]
+	t := c.typeOf(0)
+	switch c.detail {
 	case "pair":
 		return c.complexOf(c.x.T, c.args...), true
 	case "real":

@@ -1,5 +1,10 @@
 // Package eval interprets constant expressions on the typed tree. Memory is bytes,
 // laid out as on the target, so a result can be written into the IR as it is.
+//
+// It is a recursive walk: operand evaluates an expression to a value or an address, initialize evaluates one into
+// memory, and statement runs a statement. A pointer is an Object and an offset, so every access is checked against
+// the bounds and the lifetime of its object. Each evaluation has an epoch, which the objects that it creates carry:
+// those it may change, and of all others it may only read the constants. The rules are those of [expr.const].
 package eval
 
 import (
@@ -60,7 +65,7 @@ type Evaluator struct {
 	definitions Definitions
 	types       *tree.Types
 	limits      lang.Options
-	epochs      int32
+	epochs      int32 // how many evaluations have started
 	// These count every evaluation so far. Folding is optional, so it must not use up what the others need.
 	requiredSteps, foldingSteps, allBytes int64
 }
@@ -86,6 +91,7 @@ type run struct {
 	repeating      int // the loops over elements that are under way
 }
 
+// frame is one call that is under way, or the expression at which the evaluation started.
 type frame struct {
 	vars   map[*tree.Var]*tree.Object
 	bound  map[*tree.Bound]tree.Value
@@ -119,7 +125,9 @@ func (e *Evaluator) Value(x tree.Expr, mode Mode) (tree.Value, *Failure) {
 
 // Initialize evaluates the initializer of v into v.Address().
 func (e *Evaluator) Initialize(v *tree.Var, init tree.Expr, mode Mode) *Failure {
-	r, object := e.start(mode), v.Address()
+	r := e.start(mode)
+	// The variable belongs to this evaluation while it is being initialized.
+	object := v.Address()
 	object.Epoch = r.epoch
 	r.initialize(tree.Value{Object: object}, v.Type, init)
 	r.checkContents(object, init.Pos(), 0)
@@ -131,8 +139,10 @@ func (e *Evaluator) Initialize(v *tree.Var, init tree.Expr, mode Mode) *Failure 
 	return r.failure
 }
 
+// holdsBytes reports whether a Value of type t has its contents in an Object, and not in its own two words.
 func holdsBytes(t *tree.Type) bool { return t.LivesInMemory() || t.HasLanes() }
 
+// fail ends the evaluation. The first reason is the one that is kept.
 func (r *run) fail(pos source.Pos, reason string) tree.Value { return r.failOn(pos, reason, nil) }
 
 func (r *run) failOn(pos source.Pos, reason string, decl tree.Decl) tree.Value {
@@ -156,7 +166,8 @@ func (r *run) checkPointer(v tree.Value, pos source.Pos, depth int) {
 		return
 	}
 	const deepestChain = 64
-	switch owner, isVar := o.Decl.(*tree.Var); {
+	owner, isVar := o.Decl.(*tree.Var)
+	switch {
 	case o.Decl == nil:
 		r.fail(pos, "the address of a temporary or of an unknown object is not a constant")
 	case isVar && owner.Storage == tree.Automatic:

@@ -34,6 +34,31 @@ func (r *run) operand(x tree.Expr) tree.Value {
 		if v, ok := r.frame.bound[x]; ok {
 			return v
 		}
+	case *tree.Zero, *tree.Aggregate:
+		if !x.Type().HasLanes() {
+			return tree.Value{}
+		}
+		v := r.newObject(x.Type())
+		r.initialize(v, x.Type(), x)
+		return v
+	case *tree.DefaultInit:
+		outer := r.enterDefaultInit()
+		v := r.operand(x.X)
+		r.frame.this = outer
+		return v
+	case *tree.Lane:
+		return r.lane(x)
+	case *tree.Shuffle:
+		if x.Cat == tree.PRValue {
+			return r.shuffle(x)
+		}
+	case *tree.Repeat:
+		r.repeat(x, func(int64) { r.operand(x.Body) })
+		return tree.Value{}
+	case *tree.StmtExpr:
+		if r.statements(x.Body.Stmts, &seeker{}) == carryOn && x.Result != nil {
+			return r.operand(x.Result)
+		}
 	case *tree.AddressOf:
 		return r.operand(x.X)
 	case *tree.Unary:
@@ -66,7 +91,6 @@ func (r *run) operand(x tree.Expr) tree.Value {
 		if x.Category() != tree.PRValue {
 			return r.address(x)
 		}
-		return r.compound(x)
 	}
 	return r.fail(x.Pos(), notConstant)
 }
@@ -86,6 +110,7 @@ func (r *run) rvalue(x tree.Expr) tree.Value {
 	return r.loadOf(x)
 }
 
+// bind gives a value to b, which stands for an operand that is evaluated once and used again.
 func (r *run) bind(b *tree.Bound, v tree.Value) {
 	if r.frame.bound == nil {
 		r.frame.bound = map[*tree.Bound]tree.Value{}
@@ -93,47 +118,25 @@ func (r *run) bind(b *tree.Bound, v tree.Value) {
 	r.frame.bound[b] = v
 }
 
-// compound evaluates the prvalues that build a scalar or a vector from parts.
-func (r *run) compound(x tree.Expr) tree.Value {
-	switch x := x.(type) {
-	case *tree.Zero, *tree.Aggregate:
-		if x.Type().HasLanes() {
-			v := r.newObject(x.Type())
-			r.initialize(v, x.Type(), x)
-			return v
-		}
-		return tree.Value{}
-	case *tree.DefaultInit:
-		defer r.enterDefaultInit()()
-		return r.operand(x.X)
-	case *tree.Lane:
-		vector, i := r.operand(x.X), r.laneIndex(x)
-		if r.failure == nil {
-			return laneOf(vector, x.X.Type(), i)
-		}
-	case *tree.Shuffle:
-		return r.shuffle(x)
-	case *tree.Repeat:
-		r.repeat(x, func(int64) { r.operand(x.Body) })
-		return tree.Value{}
-	case *tree.StmtExpr:
-		if r.statements(x.Body.Stmts, &seeker{}) == carryOn && x.Result != nil {
-			return r.operand(x.Result)
-		}
-	}
-	return r.fail(x.Pos(), notConstant)
-}
-
-func (r *run) laneIndex(x *tree.Lane) int64 {
+// lane returns one element of a vector, or its address if the vector is a glvalue.
+func (r *run) lane(x *tree.Lane) tree.Value {
+	vector := r.operand(x.X)
 	i := r.operand(x.Index).Int()
 	if i < 0 || i >= x.X.Type().Len {
 		r.fail(x.Pos(), "the lane is outside the vector")
 	}
-	return i
+	switch {
+	case x.Cat != tree.PRValue:
+		return moved(vector, i*x.T.Size())
+	case r.failure != nil:
+		return tree.Value{}
+	}
+	return laneOf(vector, x.X.Type(), i)
 }
 
 func (r *run) shuffle(x *tree.Shuffle) tree.Value {
-	t, sources := x.X.Type(), [2]tree.Value{r.rvalue(x.X)}
+	t := x.X.Type()
+	sources := [2]tree.Value{r.rvalue(x.X)}
 	if x.Y != nil {
 		sources[1] = r.operand(x.Y)
 	}
@@ -146,6 +149,7 @@ func (r *run) shuffle(x *tree.Shuffle) tree.Value {
 	return r.vectorOf(x.T, lane)
 }
 
+// address evaluates the nodes that designate an object or a function.
 func (r *run) address(x tree.Expr) tree.Value {
 	switch x := x.(type) {
 	case *tree.VarRef:
@@ -161,7 +165,8 @@ func (r *run) address(x tree.Expr) tree.Value {
 		if at.Object == nil {
 			r.tolerate(x.At, "cannot access a field of a null pointer")
 		}
-		if at = moved(at, x.Field.Offset); x.Field.Type.IsReference() {
+		at = moved(at, x.Field.Offset)
+		if x.Field.Type.IsReference() {
 			return r.load(at, x.Field.Type, x.At)
 		}
 		return at
@@ -170,15 +175,12 @@ func (r *run) address(x tree.Expr) tree.Value {
 		if offset.IsZero() {
 			return r.fail(x.At, "the member pointer is null")
 		}
+		// A pointer to a data member is held as its offset plus one, so that zero is null.
 		return moved(at, offset.Int()-1)
 	case *tree.Index:
 		return r.element(x)
-	case *tree.Lane:
-		return moved(r.operand(x.X), r.laneIndex(x)*x.T.Size())
 	case *tree.Temporary:
 		return r.temporary(x)
-	case *tree.DefaultInit:
-		return r.compound(x)
 	}
 	return r.fail(x.Pos(), notConstant)
 }
@@ -193,6 +195,7 @@ func (r *run) element(x *tree.Index) tree.Value {
 	return r.offset(pointer, index.Int()*x.T.Size(), x.At)
 }
 
+// variable returns the address of a variable, or of what it refers to if it is a reference.
 func (r *run) variable(x *tree.VarRef) tree.Value {
 	v := x.Var
 	at := tree.Value{Object: r.frame.vars[v]}
@@ -216,13 +219,16 @@ func (r *run) temporary(x *tree.Temporary) tree.Value {
 		return r.fail(x.At, "a temporary with a destructor is not allowed in a constant expression")
 	}
 	at := r.newObject(x.T)
-	if at.Object.IsTemporary = true; x.Owner != nil {
+	at.Object.IsTemporary = true
+	if x.Owner != nil {
+		// The reference that it is bound to extends its lifetime ([class.temporary]).
 		at.Object.Decl = x.Owner
 	}
 	r.initialize(at, x.T, x.Init)
 	return at
 }
 
+// pair evaluates two operands, y first if they are swapped.
 func (r *run) pair(x, y tree.Expr, swapped bool) (a, b tree.Value) {
 	if swapped {
 		b = r.operand(y)
@@ -232,34 +238,49 @@ func (r *run) pair(x, y tree.Expr, swapped bool) (a, b tree.Value) {
 	return a, r.operand(y)
 }
 
+// offset moves a pointer, which must stay within its object or just past it ([expr.add]).
 func (r *run) offset(pointer tree.Value, bytes int64, pos source.Pos) tree.Value {
 	pointer = moved(pointer, bytes)
-	if o := pointer.Object; o == nil && bytes != 0 ||
-		o != nil && !isUnknown(o) && !hasOpenEnd(o.Type) && (pointer.Int() < 0 || pointer.Int() > o.Type.Size()) {
+	outside := false
+	switch o := pointer.Object; {
+	case o == nil:
+		outside = bytes != 0
+	case !isUnknown(o) && !hasOpenEnd(o.Type):
+		outside = pointer.Int() < 0 || pointer.Int() > o.Type.Size()
+	}
+	if outside {
 		r.tolerate(pos, "the pointer goes outside its object")
 	}
 	return pointer
 }
 
-// checked lets wrapping and NaNs pass outside Strict mode, since the program would compute the same.
-func (r *run) checked(pos source.Pos, t *tree.Type) func(tree.Value, Trouble) tree.Value {
-	return func(v tree.Value, trouble Trouble) tree.Value {
-		if trouble != "" && (r.mode == Strict || !t.IsFloating() && trouble != Overflow) {
-			return r.fail(pos, string(trouble))
-		}
+// checked returns the result v of an operation in type t, unless it had a trouble that ends the evaluation.
+// Wrapping and NaNs pass outside Strict mode, since the program would compute the same.
+func (r *run) checked(v tree.Value, trouble Trouble, t *tree.Type, pos source.Pos) tree.Value {
+	if trouble == "" {
 		return v
 	}
+	hasResult := t.IsFloating() || trouble == Overflow
+	if r.mode == Strict || !hasResult {
+		return r.fail(pos, string(trouble))
+	}
+	return v
 }
 
+// laneMask turns a bool into a lane of a vector, where true is all ones.
+func laneMask(v tree.Value) tree.Value { return tree.IntValue(-v.Int()) }
+
 func (r *run) unary(x *tree.Unary) tree.Value {
-	t, v := x.X.Type(), r.operand(x.X)
+	t := x.X.Type()
+	v := r.operand(x.X)
 	if !t.IsVector() {
-		return r.checked(x.At, t)(Unary(x.Op, v, t))
+		result, trouble := Unary(x.Op, v, t)
+		return r.checked(result, trouble, t, x.At)
 	}
 	return r.vectorOf(x.T, func(i int64) tree.Value {
 		lane, _ := Unary(x.Op, laneOf(v, t, i), t.Elem)
 		if x.Op == token.Not {
-			return tree.IntValue(-lane.Int())
+			return laneMask(lane)
 		}
 		return lane
 	})
@@ -270,6 +291,7 @@ func (r *run) binaryExpr(x *tree.Binary) tree.Value {
 	return r.binary(x.Op, a, b, x.X.Type(), x.Y.Type(), x.T, x.At)
 }
 
+// binary applies op to a of type t and b of type right.
 func (r *run) binary(op token.Kind, a, b tree.Value, t, right, result *tree.Type, pos source.Pos) tree.Value {
 	switch {
 	case r.failure != nil:
@@ -278,9 +300,10 @@ func (r *run) binary(op token.Kind, a, b tree.Value, t, right, result *tree.Type
 		return r.complexBinary(op, a, b, t)
 	case t.IsVector():
 		return r.vectorOf(result, func(i int64) tree.Value {
-			lane := r.checked(pos, t.Elem)(Binary(op, laneOf(a, t, i), laneOf(b, right, i), t.Elem))
+			lane, trouble := Binary(op, laneOf(a, t, i), laneOf(b, right, i), t.Elem)
+			lane = r.checked(lane, trouble, t.Elem, pos)
 			if op.IsComparison() {
-				return tree.IntValue(-lane.Int())
+				return laneMask(lane)
 			}
 			return lane
 		})
@@ -292,9 +315,11 @@ func (r *run) binary(op token.Kind, a, b tree.Value, t, right, result *tree.Type
 	case t.Kind == tree.Pointer || t.Kind == tree.MemberPointer:
 		return r.relatePointers(op, a, b, t, pos)
 	}
-	return r.checked(pos, t)(Binary(op, a, b, t))
+	v, trouble := Binary(op, a, b, t)
+	return r.checked(v, trouble, t, pos)
 }
 
+// relatePointers subtracts or compares two pointers. Those into different objects can at most be told to be unequal.
 func (r *run) relatePointers(op token.Kind, a, b tree.Value, t *tree.Type, pos source.Pos) tree.Value {
 	switch {
 	case a.Object == b.Object && op == token.Minus:
@@ -308,6 +333,7 @@ func (r *run) relatePointers(op token.Kind, a, b tree.Value, t *tree.Type, pos s
 }
 
 // areDistinct reports whether nothing about a lets it equal b, which points into another object.
+// A weak symbol may be null, string literals may overlap, and the end of one object may be the start of another.
 func areDistinct(a, b tree.Value) bool {
 	o := a.Object
 	switch {
@@ -357,6 +383,7 @@ func (r *run) conditional(x *tree.Conditional) tree.Value {
 
 func (r *run) assign(x *tree.Assign) tree.Value {
 	t := x.X.Type()
+	// The right operand is sequenced first ([expr.ass]).
 	at, v := r.pair(x.X, x.Y, true)
 	if t.LivesInMemory() {
 		r.copyObject(at, v, t, x.At)
@@ -364,7 +391,8 @@ func (r *run) assign(x *tree.Assign) tree.Value {
 	}
 	if x.Op != token.Assign {
 		old := r.convert(r.read(at, x.X), t, x.OpType, x.At)
-		v = r.convert(r.binary(x.Op, old, v, x.OpType, x.Y.Type(), x.OpType, x.At), x.OpType, t, x.At)
+		v = r.binary(x.Op, old, v, x.OpType, x.Y.Type(), x.OpType, x.At)
+		v = r.convert(v, x.OpType, t, x.At)
 	}
 	r.write(at, x.X, v)
 	return r.assigned(at, x)
@@ -378,18 +406,25 @@ func (r *run) assigned(at tree.Value, x tree.Expr) tree.Value {
 	return at
 }
 
+// stepExpr evaluates ++ and --.
 func (r *run) stepExpr(x *tree.Step) tree.Value {
-	t, op, at := x.X.Type().Unqual, token.Plus, r.operand(x.X)
+	t := x.X.Type().Unqual
+	op := token.Plus
 	if x.Op == token.Dec {
 		op = token.Minus
 	}
-	old, wide, one := r.read(at, x.X), t, tree.IntValue(1)
-	switch integer := r.types.Basic(tree.Int); {
+	at := r.operand(x.X)
+	old := r.read(at, x.X)
+	one := tree.IntValue(1)
+	integer := r.types.Basic(tree.Int)
+	switch {
 	case t.IsVector():
 		return r.fail(x.At, notConstant)
 	case t.Kind == tree.Pointer:
 		r.write(at, x.X, r.binary(op, old, one, t, integer, t, x.At))
 	default:
+		// A narrow integer is promoted, so it wraps and does not overflow.
+		wide := t
 		if t.IsIntegral() && t.Size() < integer.Size() {
 			wide = integer
 		}

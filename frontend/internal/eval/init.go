@@ -19,6 +19,10 @@ func (r *run) initialize(at tree.Value, t *tree.Type, x tree.Expr) {
 		r.store(at, t, r.operand(x), x.Pos())
 		return
 	}
+	if t.HasLanes() && !buildsInPlace(x) {
+		r.store(at, t, r.operand(x), x.Pos())
+		return
+	}
 	switch x := x.(type) {
 	case *tree.Zero:
 		at.Object.Clear(at.Int(), dataSize(t))
@@ -29,23 +33,13 @@ func (r *run) initialize(at tree.Value, t *tree.Type, x tree.Expr) {
 	case *tree.Construct:
 		r.construct(at, x)
 	case *tree.DefaultInit:
-		defer r.enterDefaultInit()()
+		outer := r.enterDefaultInit()
 		r.initialize(at, t, x.X)
-	default:
-		if t.HasLanes() {
-			r.store(at, t, r.operand(x), x.Pos())
-		} else {
-			r.initializeFrom(at, t, x)
-		}
-	}
-}
-
-// initializeFrom handles the class and array prvalues that take their value from elsewhere.
-func (r *run) initializeFrom(at tree.Value, t *tree.Type, x tree.Expr) {
-	switch x := x.(type) {
+		r.frame.this = outer
 	case *tree.Constant:
 		r.store(at, t, x.Value, x.At)
 	case *tree.Load:
+		// A string literal may be shorter than the array that it initializes.
 		from := x.X.Type()
 		if from.Size() < t.Size() {
 			at.Object.Clear(at.Int(), t.Size())
@@ -73,10 +67,21 @@ func (r *run) initializeFrom(at tree.Value, t *tree.Type, x tree.Expr) {
 	}
 }
 
-func (r *run) enterDefaultInit() (leave func()) {
-	f, this := r.frame, r.frame.this
-	f.this = f.aggregate
-	return func() { f.this = this }
+// buildsInPlace reports whether x makes an object from its parts, and does not take it from another expression.
+func buildsInPlace(x tree.Expr) bool {
+	switch x.(type) {
+	case *tree.Zero, *tree.Aggregate, *tree.Repeat, *tree.Construct, *tree.DefaultInit:
+		return true
+	}
+	return false
+}
+
+// enterDefaultInit makes this point at the aggregate whose default member initializer is about to be evaluated.
+// The caller puts back the this that it returns.
+func (r *run) enterDefaultInit() (outer tree.Value) {
+	outer = r.frame.this
+	r.frame.this = r.frame.aggregate
+	return outer
 }
 
 func (r *run) repeat(x *tree.Repeat, body func(i int64)) {
@@ -90,9 +95,10 @@ func (r *run) repeat(x *tree.Repeat, body func(i int64)) {
 
 func (r *run) aggregate(at tree.Value, x *tree.Aggregate) {
 	if x.T.Kind == tree.Record {
-		defer func(f *frame, outer tree.Value) { f.aggregate = outer }(r.frame, r.frame.aggregate)
+		outer := r.frame.aggregate
 		r.frame.aggregate = at
 		r.members(at, x.T, x.Elements)
+		r.frame.aggregate = outer
 		return
 	}
 	elem := x.T.Elem
@@ -102,9 +108,10 @@ func (r *run) aggregate(at tree.Value, x *tree.Aggregate) {
 		at.Object.Clear(at.Int(), x.T.Size())
 	}
 	next := int64(0)
+	initializeFiller := func(at tree.Value) { r.initialize(at, elem, x.Filler) }
 	fillUpTo := func(end int64) {
 		if !isZeroFilled {
-			r.fill(moved(at, next*elem.Size()), elem.Size(), end-next, x.At, func(at tree.Value) { r.initialize(at, elem, x.Filler) })
+			r.fill(moved(at, next*elem.Size()), elem.Size(), end-next, x.At, initializeFiller)
 		}
 	}
 	for _, e := range x.Elements {
@@ -116,7 +123,8 @@ func (r *run) aggregate(at tree.Value, x *tree.Aggregate) {
 	fillUpTo(x.T.Len)
 }
 
-// fill initializes count elements of a size in one way. Unless the first can tell where it lies, the others are its copies.
+// fill initializes count elements of a size in one way. Unless the first can tell where it lies, the others are its
+// copies.
 func (r *run) fill(at tree.Value, size, count int64, pos source.Pos, initialize func(at tree.Value)) {
 	if count <= 0 {
 		return
@@ -125,10 +133,13 @@ func (r *run) fill(at tree.Value, size, count int64, pos source.Pos, initialize 
 	defer func() { r.repeating-- }()
 	references := r.selfReferences
 	initialize(at)
+	if count == 1 || r.failure != nil {
+		return
+	}
 	isOwn := func(reloc tree.Reloc) bool { return reloc.Value.Object.Epoch == r.epoch }
+	knowsItsPlace := r.selfReferences > references || slices.ContainsFunc(at.Object.RelocsIn(at.Int(), size), isOwn)
 	switch {
-	case count == 1 || r.failure != nil:
-	case r.selfReferences > references || slices.ContainsFunc(at.Object.RelocsIn(at.Int(), size), isOwn):
+	case knowsItsPlace:
 		for i := int64(1); i < count && r.step(pos); i++ {
 			initialize(moved(at, i*size))
 		}
@@ -141,6 +152,7 @@ func (r *run) fill(at tree.Value, size, count int64, pos source.Pos, initialize 
 	}
 }
 
+// members initializes the bases and fields of an object of class t, for an aggregate or for a constructor.
 func (r *run) members(object tree.Value, t *tree.Type, elements []tree.Element) {
 	for _, e := range elements {
 		at := object
@@ -156,7 +168,7 @@ func (r *run) members(object tree.Value, t *tree.Type, elements []tree.Element) 
 			r.initialize(moved(at, e.Field.Offset), e.Field.Type, e.Value)
 		case e.Base != nil:
 			r.initialize(moved(at, e.Base.Offset), e.Base.Class.Type, e.Value)
-		default:
+		default: // a delegating constructor
 			r.initialize(at, t, e.Value)
 		}
 	}

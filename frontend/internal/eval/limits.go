@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"fmt"
 
 	"gocc/internal/core/lang"
@@ -9,7 +8,8 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// docs/limits.md states these. A constant that passed one in silence would be initialized at run time, too late for others.
+// docs/limits.md states these. A constant that passed one in silence would be initialized at run time, too late for
+// other initializers that read it.
 const (
 	evaluationsAtTheLimit = 4
 	// foldingLimit is for code that could as well run.
@@ -27,6 +27,7 @@ const (
 
 const (
 	raiseSteps = "; use -fconstexpr-steps=N to raise the limit"
+	raiseDepth = "; use -fconstexpr-depth=N to raise the limit"
 	tooLarge   = "the object is too large to be initialized at compile time"
 )
 
@@ -38,12 +39,15 @@ func (r *run) spend(steps int64, pos source.Pos) bool {
 	usualLimit := int64(lang.Defaults().ConstexprSteps)
 	total := &r.requiredSteps
 	if r.mode == Fold {
-		limit, usualLimit, total = min(limit, foldingLimit), foldingLimit, &r.foldingSteps
+		limit = min(limit, foldingLimit)
+		usualLimit = foldingLimit
+		total = &r.foldingSteps
 	}
 	r.steps += steps
 	*total += steps
 	switch {
 	case r.failure != nil:
+		return false
 	case r.steps > limit:
 		r.fail(pos, fmt.Sprintf("evaluation took more than %d steps", limit)+raiseSteps)
 	case *total > evaluationsAtTheLimit*max(limit, usualLimit) && r.steps > stepsForAnElement:
@@ -72,8 +76,11 @@ func (r *run) hasRoom(at tree.Value, size int64, pos source.Pos) bool {
 	growth := end - int64(len(at.Object.Bytes))
 	switch {
 	case size == 0 || growth <= 0 || end <= smallObject:
+		// It takes no memory worth counting.
 	case end > largestStored:
-		r.droppedAt = cmp.Or(r.droppedAt, pos)
+		if r.droppedAt == 0 {
+			r.droppedAt = pos
+		}
 		return false
 	default:
 		r.allBytes += growth

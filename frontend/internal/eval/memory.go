@@ -24,6 +24,7 @@ func moved(pointer tree.Value, bytes int64) tree.Value {
 func (r *run) inBounds(at tree.Value, size int64, pos source.Pos) bool {
 	switch o := at.Object; {
 	case r.failure != nil:
+		return false
 	case o == nil:
 		r.fail(pos, "dereferencing a null pointer is not allowed in a constant expression")
 	case isUnknown(o):
@@ -44,11 +45,13 @@ func hasOpenEnd(t *tree.Type) bool {
 	return t.Kind == tree.Array && t.Len == tree.UnknownLen
 }
 
+// readable reports whether size bytes may be read: they are this evaluation's own, or those of a constant.
 func (r *run) readable(at tree.Value, size int64, pos source.Pos) bool {
-	if r.droppedAt != 0 && at.Object != nil && at.Object.Type != nil && at.Object.Type.Size() > largestStored {
+	o := at.Object
+	if r.droppedAt != 0 && o != nil && !isUnknown(o) && o.Type.Size() > largestStored {
 		r.fail(r.droppedAt, tooLarge)
 	}
-	if o := at.Object; o != nil && o.Epoch != r.epoch && r.failure == nil {
+	if o != nil && o.Epoch != r.epoch && r.failure == nil {
 		if v, ok := o.Decl.(*tree.Var); ok && !r.isConstant(v, o) {
 			r.failOn(pos, "read of '%s', which is not a constant, is not allowed in a constant expression", v)
 		}
@@ -59,8 +62,12 @@ func (r *run) readable(at tree.Value, size int64, pos source.Pos) bool {
 // isConstant reports whether the storage of v, or a temporary that it keeps alive, may be read.
 func (r *run) isConstant(v *tree.Var, o *tree.Object) bool {
 	t := o.Type
-	if !t.IsReference() && !t.IsConst() || t.IsVolatile() || v.Linkage == tree.Weak ||
-		r.mode == Strict && !v.Constexpr && !t.IsIntegral() && !t.IsReference() {
+	isFixed := t.IsReference() || t.IsConst()
+	if !isFixed || t.IsVolatile() || v.Linkage == tree.Weak {
+		return false
+	}
+	// [expr.const]: without constexpr, only integers and references are usable in constant expressions.
+	if r.mode == Strict && !v.Constexpr && !t.IsIntegral() && !t.IsReference() {
 		return false
 	}
 	r.definitions.NeedValue(v)
@@ -68,8 +75,7 @@ func (r *run) isConstant(v *tree.Var, o *tree.Object) bool {
 }
 
 func (r *run) writable(at tree.Value, size int64, pos source.Pos) bool {
-	switch {
-	case at.Object != nil && at.Object.Epoch != r.epoch:
+	if at.Object != nil && at.Object.Epoch != r.epoch {
 		r.fail(pos, "a constant expression cannot modify an object that is visible outside it")
 	}
 	return r.inBounds(at, size, pos)
@@ -94,8 +100,10 @@ func (r *run) load(at tree.Value, t *tree.Type, pos source.Pos) tree.Value {
 		return tree.Value{}
 	}
 	v := at.Object.Load(at.Int(), t.Size())
-	switch isAddress := t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer; {
-	case !isAddress && len(at.Object.RelocsIn(at.Int()-7, t.Size()+7)) > 0:
+	isAddress := t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer
+	const reach = 7 // an address that starts so many bytes earlier still overlaps
+	switch {
+	case !isAddress && len(at.Object.RelocsIn(at.Int()-reach, t.Size()+reach)) > 0:
 		return r.fail(pos, "the bytes of an address are not known at compile time")
 	case t.IsIntegral():
 		return v.Wrapped(t)
@@ -106,13 +114,15 @@ func (r *run) load(at tree.Value, t *tree.Type, pos source.Pos) tree.Value {
 }
 
 func (r *run) store(at tree.Value, t *tree.Type, v tree.Value, pos source.Pos) {
-	switch {
-	case r.failure != nil:
-	case holdsBytes(t):
-		if r.writable(at, t.Size(), pos) {
-			r.copyBytes(at, tree.Value{Object: v.Object}, dataSize(t), pos)
-		}
-	case r.writable(at, t.Size(), pos) && (v.IsZero() || v.Object != nil || r.hasRoom(at, t.Size(), pos)):
+	if r.failure != nil || !r.writable(at, t.Size(), pos) {
+		return
+	}
+	if holdsBytes(t) {
+		r.copyBytes(at, tree.Value{Object: v.Object}, dataSize(t), pos)
+		return
+	}
+	takesNoBytes := v.IsZero() || v.Object != nil
+	if takesNoBytes || r.hasRoom(at, t.Size(), pos) {
 		at.Object.Store(at.Int(), t.Size(), v)
 	}
 }
@@ -155,7 +165,8 @@ func (r *run) storeBits(at tree.Value, f *tree.Field, v tree.Value, pos source.P
 	if !r.writable(at, f.Unit, pos) || !r.hasRoom(at, f.Unit, pos) {
 		return
 	}
-	unit, bits := unitBits(at, f), v.Big(f.Type)
+	unit := unitBits(at, f)
+	bits := v.Big(f.Type)
 	for i := range int(f.Width) {
 		unit.SetBit(unit, int(f.Shift)+i, bits.Bit(i))
 	}
@@ -175,6 +186,7 @@ func (r *run) read(at tree.Value, x tree.Expr) tree.Value {
 	return r.load(at, x.Type(), x.Pos())
 }
 
+// write stores v in the glvalue x, whose address is at.
 func (r *run) write(at tree.Value, x tree.Expr, v tree.Value) {
 	if f := tree.BitField(x); f != nil {
 		r.storeBits(at, f, v, x.Pos())

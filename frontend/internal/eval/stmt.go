@@ -32,6 +32,9 @@ func (r *run) statement(s tree.Stmt, seek *seeker) flow {
 	if !r.step(r.position()) {
 		return returned
 	}
+	if seek.label != nil && !mayHoldCase(s) {
+		return carryOn
+	}
 	switch s := s.(type) {
 	case *tree.Block:
 		return r.statements(s.Stmts, seek)
@@ -43,23 +46,6 @@ func (r *run) statement(s tree.Stmt, seek *seeker) flow {
 		return r.ifStatement(s, seek)
 	case *tree.Loop:
 		return r.loop(s, seek)
-	default:
-		if seek.label == nil {
-			return r.simple(s)
-		}
-	}
-	return carryOn
-}
-
-func (r *run) position() source.Pos {
-	if r.frame.fn != nil {
-		return r.frame.fn.Pos
-	}
-	return 0
-}
-
-func (r *run) simple(s tree.Stmt) flow {
-	switch s := s.(type) {
 	case *tree.Eval:
 		r.operand(s.X)
 	case *tree.Declare:
@@ -74,10 +60,28 @@ func (r *run) simple(s tree.Stmt) flow {
 		r.returnStatement(s)
 		return returned
 	case *tree.Label:
+		// Only a goto to it would be an error.
 	default:
 		r.fail(r.position(), "goto and asm are not allowed in a constant expression")
 	}
 	return carryOn
+}
+
+// mayHoldCase reports whether a label of the enclosing switch can be s or stand in it.
+func mayHoldCase(s tree.Stmt) bool {
+	switch s.(type) {
+	case *tree.Block, *tree.Case, *tree.If, *tree.Loop:
+		return true
+	}
+	return false
+}
+
+// position stands for that of a statement, which has none of its own.
+func (r *run) position() source.Pos {
+	if r.frame.fn != nil {
+		return r.frame.fn.Pos
+	}
+	return 0
 }
 
 func (r *run) declare(v *tree.Var) {
@@ -86,23 +90,25 @@ func (r *run) declare(v *tree.Var) {
 		return
 	case v.Type.Destructor() != nil:
 		r.failOn(v.Pos, "'%s' has a destructor, which is not allowed in a constant expression", v)
-	case v.Init == nil && (v.Type.Kind != tree.Record || !v.Type.Class.Empty):
+	case v.Init == nil && !isEmptyClass(v.Type):
 		r.failOn(v.Pos, "the uninitialized variable '%s' is not allowed in a constant expression", v)
 	}
 	at := r.newObject(v.Type)
 	if r.frame.vars == nil {
 		r.frame.vars = map[*tree.Var]*tree.Object{}
 	}
-	if r.frame.vars[v] = at.Object; v.Init != nil {
+	r.frame.vars[v] = at.Object
+	if v.Init != nil {
 		r.initialize(at, v.Type, v.Init)
 	}
 }
 
 func (r *run) returnStatement(s *tree.Return) {
 	switch {
-	case r.frame.fn == nil:
+	case r.frame.fn == nil: // from a statement expression
 		r.fail(0, notConstant)
 	case s.X == nil:
+		return
 	case r.frame.fn.Type.Elem.LivesInMemory():
 		r.initialize(r.frame.result, r.frame.fn.Type.Elem, s.X)
 	default:
@@ -111,8 +117,10 @@ func (r *run) returnStatement(s *tree.Return) {
 }
 
 func (r *run) ifStatement(s *tree.If, seek *seeker) flow {
+	// A label may be in either branch, and a jump to it does not test the condition.
 	if seek.label != nil || r.condition(s.Cond) {
-		if f := r.statement(s.Then, seek); seek.label == nil {
+		f := r.statement(s.Then, seek)
+		if seek.label == nil {
 			return f
 		}
 	}
@@ -123,10 +131,12 @@ func (r *run) ifStatement(s *tree.If, seek *seeker) flow {
 }
 
 func (r *run) loop(s *tree.Loop, seek *seeker) flow {
-	for tests := s.Keyword != token.Do && seek.label == nil; ; tests = true {
-		if tests && (r.statements(s.Setup, seek) == returned || s.Cond != nil && !r.condition(s.Cond)) {
+	skipsTest := s.Keyword == token.Do || seek.label != nil
+	for {
+		if !skipsTest && !r.loopContinues(s, seek) {
 			return carryOn
 		}
+		skipsTest = false
 		switch f := r.statement(s.Body, seek); {
 		case f == returned:
 			return f
@@ -139,11 +149,22 @@ func (r *run) loop(s *tree.Loop, seek *seeker) flow {
 	}
 }
 
+func (r *run) loopContinues(s *tree.Loop, seek *seeker) bool {
+	if r.statements(s.Setup, seek) == returned {
+		return false
+	}
+	return s.Cond == nil || r.condition(s.Cond)
+}
+
 func (r *run) switchStatement(s *tree.Switch) flow {
-	t, v := s.Cond.Type(), r.operand(s.Cond)
+	t := s.Cond.Type()
+	v := r.operand(s.Cond)
 	var seek seeker
 	for _, c := range s.Cases {
-		if c.IsDefault && seek.label == nil || !c.IsDefault && !Less(v, c.Low, t) && !Less(c.High, v, t) {
+		switch {
+		case c.IsDefault && seek.label == nil:
+			seek.label = c
+		case !c.IsDefault && !Less(v, c.Low, t) && !Less(c.High, v, t):
 			seek.label = c
 		}
 	}
