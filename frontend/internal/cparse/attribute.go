@@ -9,7 +9,8 @@ import (
 	"gocc/internal/core/token"
 )
 
-// Attributes never reach modernc. The node that they stand next to claims them.
+// Attributes never reach modernc, which drops them in some places and refuses them in others. The skeleton leaves
+// them out, and the node that they stand next to claims them.
 
 // before appends the attributes that stand just before the token at i.
 func (p *piece) before(attrs []syntax.Attr, i int) []syntax.Attr {
@@ -24,16 +25,18 @@ func (p *piece) after(attrs []syntax.Attr, i int) []syntax.Attr {
 	if len(p.unclaimed) == 0 {
 		return attrs
 	}
-	for i, end := i+1, p.attributeEnd(i+1); end > i; i, end = end, p.attributeEnd(end) {
-		attrs = p.claim(attrs, i)
+	start := i + 1
+	for end := p.attributeEnd(start); end > start; end = p.attributeEnd(start) {
+		attrs = p.claim(attrs, start)
+		start = end
 	}
 	return attrs
 }
 
 // afterBrace appends the attributes that belong to the type whose closing brace is at i.
 func (p *piece) afterBrace(attrs []syntax.Attr, i int) []syntax.Attr {
-	for i++; p.kind(i) == token.Attribute && p.unclaimed[i]; i = p.attributeEnd(i) {
-		attrs = p.claim(attrs, i)
+	for next := i + 1; p.kind(next) == token.Attribute && p.unclaimed[next]; next = p.attributeEnd(next) {
+		attrs = p.claim(attrs, next)
 	}
 	return attrs
 }
@@ -50,16 +53,22 @@ func (p *piece) imply(d *syntax.SimpleDecl, item *syntax.Item, at int) {
 // refuseLeftovers reports what was left out of the skeleton and has found no place in the tree.
 func (p *piece) refuseLeftovers() {
 	if len(p.atomicPointers) > 0 {
-		p.Diags.Errorf(p.atomicPointers[0].Pos(), "'* _Atomic' is supported only where one name is declared; write _Atomic(T *)")
+		const message = "'* _Atomic' is supported only where one name is declared; write _Atomic(T *)"
+		p.Diags.Errorf(p.atomicPointers[0].Pos(), message)
 	}
 	if len(p.detached) > 0 {
-		p.report(p.detached[slices.Min(slices.Collect(maps.Keys(p.detached)))].cause)
+		p.report(p.detached[firstKey(p.detached)].cause)
 	}
 	if len(p.unclaimed) > 0 && p.Diags.Errors() == 0 {
-		p.errorf(slices.Min(slices.Collect(maps.Keys(p.unclaimed))), "an attribute is not allowed here")
+		p.errorf(firstKey(p.unclaimed), "an attribute is not allowed here")
 	}
 }
 
+func firstKey[V any](byToken map[int]V) int {
+	return slices.Min(slices.Collect(maps.Keys(byToken)))
+}
+
+// claim appends the attributes of the specifier at i, unless another node has taken them.
 func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 	if !p.unclaimed[i] {
 		return attrs
@@ -72,7 +81,8 @@ func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 	case token.Alignas:
 		return append(attrs, syntax.Attr{At: p.at(i), Name: "aligned", Args: []syntax.Expr{p.operand(i + 1)}})
 	case token.Declspec:
-		for next, end := i+2, p.closer(i+1); next < end; {
+		end := p.closer(i + 1)
+		for next := i + 2; next < end; {
 			attrs, next = p.attribute(attrs, next, syntax.Declspec)
 		}
 		return attrs
@@ -80,15 +90,19 @@ func (p *piece) claim(attrs []syntax.Attr, i int) []syntax.Attr {
 		form = syntax.GNU
 		i++
 	}
+	// What is left is ((a, b)) or [[a, b]].
 	if p.kind(i+1) != p.kind(i) || p.closer(i+1)+1 != p.closer(i) {
 		p.errorf(i+1, "expected a list of attributes in doubled brackets")
 		return attrs
 	}
 	for _, item := range p.arguments(i + 1) {
-		if next := item.from; next < item.to {
-			if attrs, next = p.attribute(attrs, next, form); next < item.to {
-				p.errorf(next, "expected '%s'", p.kind(i)+1)
-			}
+		if item.from >= item.to {
+			continue
+		}
+		var next int
+		attrs, next = p.attribute(attrs, item.from, form)
+		if next < item.to {
+			p.errorf(next, "expected '%s'", closerOf(p.kind(i)))
 		}
 	}
 	return attrs
@@ -106,7 +120,8 @@ func (p *piece) attribute(attrs []syntax.Attr, i int, form syntax.AttrForm) (_ [
 		return attrs, len(p.tokens)
 	}
 	attr := syntax.Attr{At: p.at(i), Form: form, Name: syntax.AttributeName(form, scope, p.spelling(i))}
-	if i++; p.kind(i) == token.LParen {
+	i++
+	if p.kind(i) == token.LParen {
 		// Attributes that gocc does not know may have arguments that are no expressions.
 		for _, arg := range p.arguments(i) {
 			attr.Args = append(attr.Args, p.typeOrExpression(arg, false))
@@ -128,7 +143,9 @@ func (s *scope) typeOrExpression(tokens span, reportErrors bool) syntax.Expr {
 		return &syntax.BadExpr{At: s.at(tokens.from)}
 	}
 	isType := s.startsType(s.skipAttributes(tokens.from))
-	if kind := s.kind(tokens.from); !isType && tokens.to == tokens.from+1 && kind >= token.Ident && kind <= token.StringLit {
+	kind := s.kind(tokens.from)
+	isLeaf := tokens.to == tokens.from+1 && kind >= token.Ident && kind <= token.StringLit
+	if isLeaf && !isType {
 		return s.leaf(tokens.from)
 	}
 	p := s.newPiece(expressionForm, tokens.from, tokens.to)
@@ -160,7 +177,8 @@ func (p *piece) wrappedOperand() (syntax.Expr, *problem) {
 	item := external.Declaration.InitDeclaratorList.InitDeclarator
 	if p.form == parameterForm {
 		var f syntax.FuncChunk
-		if p.parameters(&f, item.Declarator.DirectDeclarator.ParameterTypeList); len(f.Params) == 1 && f.Params[0].Name == nil {
+		p.parameters(&f, item.Declarator.DirectDeclarator.ParameterTypeList)
+		if len(f.Params) == 1 && f.Params[0].Name == nil {
 			return &f.Params[0].TypeID, nil
 		}
 	} else {

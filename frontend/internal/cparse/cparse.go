@@ -4,6 +4,13 @@
 // a declaration or a function's body, in which every token has a neutral spelling, and in which
 // what it would refuse or drop is left out. Its tree then gives the structure, and the original
 // tokens give the meaning.
+//
+// The skeleton of the first line here is the second, where n1 and n2 stand for the two names:
+//
+//	static __attribute__((used)) unsigned long size = sizeof(struct S) + limit;
+//	static int int n1 = sizeof(struct m) + n2;
+//
+// Throughout the package, an int that names a token is its index among the tokens of the file.
 package cparse
 
 import (
@@ -51,7 +58,7 @@ type scope struct {
 	*Parser
 	horizon int // the first token of the declaration at file scope that is being read
 	locals  []local
-	blocks  int
+	blocks  int // that are open
 	depth   int // of the tree being built
 }
 
@@ -93,14 +100,16 @@ func (p *Parser) Next() syntax.Decl {
 func (s *scope) externalDeclaration(from int) syntax.Decl {
 	to, hasBody := s.declarationEnd(from)
 	form := declarationForm
-	if s.next = to; hasBody {
+	s.next = to
+	if hasBody {
 		end := s.closer(to)
 		if s.kind(end) == token.EOF {
 			s.next = end
 			s.errorf(end, "expected '}'").Notef(s.tokens[to].Pos, "to match this '{'")
 			return &syntax.BadDecl{At: s.at(from)}
 		}
-		s.next, form = end+1, functionHeadForm
+		s.next = end + 1
+		form = functionHeadForm
 	}
 	piece := s.newPiece(form, from, to)
 	external, problem := piece.parse()
@@ -179,11 +188,15 @@ func (s *scope) push() int {
 	return len(s.locals)
 }
 
-func (s *scope) pop(mark int) { s.blocks, s.locals = s.blocks-1, s.locals[:mark] }
+func (s *scope) pop(mark int) {
+	s.blocks--
+	s.locals = s.locals[:mark]
+}
 
 // descend reports whether the tree may grow deeper. Call ascend either way.
 func (s *scope) descend(i int) bool {
-	if s.depth++; s.depth > syntax.NestingLimit {
+	s.depth++
+	if s.depth > syntax.NestingLimit {
 		s.tooDeep(i)
 	}
 	return s.depth <= syntax.NestingLimit

@@ -18,14 +18,17 @@ func (p *piece) declaration(n *cc.Declaration) syntax.Decl {
 	for list := n.InitDeclaratorList; list != nil; list = list.InitDeclaratorList {
 		written := list.InitDeclarator
 		item := p.item(written.Declarator, false)
-		if d.Items = append(d.Items, item); written.Asm != nil {
+		d.Items = append(d.Items, item)
+		if written.Asm != nil {
 			item.AsmLabel = p.asmText(written.Asm)
 			item.Attrs = p.after(item.Attrs, p.index(written.Asm.Token4))
 		}
 		p.imply(d, item, p.start(written.Declarator))
+		// A name is in scope in its own initializer (C11 6.2.1).
 		p.declareItem(d, item)
 		if written.Initializer != nil {
-			item.Init = &syntax.Initializer{At: p.at(p.index(written.Token)), Args: []syntax.Expr{p.initializer(written.Initializer)}}
+			value := p.initializer(written.Initializer)
+			item.Init = &syntax.Initializer{At: p.at(p.index(written.Token)), Args: []syntax.Expr{value}}
 		}
 	}
 	return p.withAtomicPointers(d)
@@ -46,10 +49,12 @@ func (p *piece) declareItem(d *syntax.SimpleDecl, item *syntax.Item) {
 	p.declare(item.Name.Ident, g)
 }
 
+// item maps one declarator of a declaration.
 func (p *piece) item(n *cc.Declarator, isDefinition bool) *syntax.Item {
 	item := &syntax.Item{At: p.at(p.start(n))}
 	item.Attrs = p.before(nil, p.start(n))
-	if p.declarator(&item.Declarator, n, isDefinition); item.Name == nil {
+	p.declarator(&item.Declarator, n, isDefinition)
+	if item.Name == nil {
 		item.Name = p.name(p.start(n))
 	}
 	item.At = item.Name.At
@@ -58,7 +63,7 @@ func (p *piece) item(n *cc.Declarator, isDefinition bool) *syntax.Item {
 
 func (p *piece) staticAssert(n *cc.StaticAssertDeclaration) syntax.Decl {
 	i := p.index(n.Token)
-	p.before(nil, i)
+	p.before(nil, i) // attributes are allowed, and mean nothing
 	d := &syntax.StaticAssert{At: p.at(i), Cond: p.expr(n.ConstantExpression)}
 	if message := p.index(n.Token4); p.kind(message) == token.StringLit {
 		d.Message = p.stringLiteral(message)
@@ -107,6 +112,8 @@ func (p *piece) functionDefinition(n *cc.FunctionDefinition) syntax.Decl {
 
 // oldStyleParameters makes a prototype of a list of names and their declarations. An argument arrives promoted,
 // so it returns the declarations that convert such arguments to the types that the parameters were given.
+//
+//	int f(x) float x; { ... }    is read as    int f(double x.promoted) { float x = x.promoted; ... }
 func (p *piece) oldStyleParameters(f *syntax.FuncChunk, list *cc.DeclarationList) (conversions []syntax.Stmt) {
 	defer p.pop(p.push())
 	for ; list != nil; list = list.DeclarationList {
@@ -116,7 +123,8 @@ func (p *piece) oldStyleParameters(f *syntax.FuncChunk, list *cc.DeclarationList
 			continue
 		}
 		for _, item := range d.Items {
-			switch i := slices.IndexFunc(f.Params, func(param *syntax.Param) bool { return param.Name.Ident == item.Name.Ident }); {
+			isNamed := func(param *syntax.Param) bool { return param.Name.Ident == item.Name.Ident }
+			switch i := slices.IndexFunc(f.Params, isNamed); {
 			case i < 0:
 				p.Diags.Errorf(item.Pos(), "parameter named '%s' is missing", p.Names.Text(item.Name.Ident))
 			case f.Params[i].Specs.Type != nil || item.Init != nil:
@@ -139,8 +147,10 @@ func (p *piece) oldStyleParameters(f *syntax.FuncChunk, list *cc.DeclarationList
 	return conversions
 }
 
+// promotedParameter returns the parameter in which an argument arrives, and the declaration that converts it.
 func (p *Parser) promotedParameter(param *syntax.Param, promoted tree.Kind) (*syntax.Param, syntax.Stmt) {
-	at, hidden := param.Name.At, p.Names.Intern(p.Names.Text(param.Name.Ident)+".promoted")
+	at := param.Name.At
+	hidden := p.Names.Intern(p.Names.Text(param.Name.Ident) + ".promoted")
 	passed := &syntax.Param{}
 	passed.Specs = syntax.Specifiers{At: at, Type: &syntax.BasicType{At: at, Kind: promoted}}
 	passed.Name = &syntax.Name{NamePart: syntax.NamePart{At: at, Ident: hidden}}
@@ -149,7 +159,8 @@ func (p *Parser) promotedParameter(param *syntax.Param, promoted tree.Kind) (*sy
 	return passed, &syntax.DeclStmt{Decl: &syntax.SimpleDecl{Specifiers: param.Specs, Items: items}}
 }
 
-// promotion returns what the default argument promotions make of a type, or Invalid if they leave it alone.
+// promotion returns what the default argument promotions (C11 6.5.2.2) make of a type, or Invalid if they leave it
+// alone.
 func (p *Parser) promotion(spec syntax.TypeSpec) tree.Kind {
 	switch spec := spec.(type) {
 	case *syntax.NamedType:
@@ -165,8 +176,10 @@ func (p *Parser) promotion(spec syntax.TypeSpec) tree.Kind {
 	return tree.Invalid
 }
 
+// structSpecifier also takes an enum without a body, which the skeleton spells as a struct.
 func (p *piece) structSpecifier(n *cc.StructOrUnionSpecifier, keyword int) syntax.TypeSpec {
-	at, attrs := p.at(keyword), p.after(nil, keyword)
+	at := p.at(keyword)
+	attrs := p.after(nil, keyword)
 	var name *syntax.Name
 	if present(n.Token) {
 		name = p.name(p.index(n.Token))
@@ -175,7 +188,8 @@ func (p *piece) structSpecifier(n *cc.StructOrUnionSpecifier, keyword int) synta
 	if p.kind(keyword) == token.Enum {
 		return &syntax.EnumSpec{At: at, Name: name, Attrs: attrs}
 	}
-	c := &syntax.ClassSpec{At: at, Name: name, Attrs: attrs, Pack: p.pragmas.Packing(keyword), Defines: present(n.Token2)}
+	c := &syntax.ClassSpec{At: at, Name: name, Attrs: attrs, Pack: p.pragmas.Packing(keyword)}
+	c.Defines = present(n.Token2)
 	if p.kind(keyword) == token.Union {
 		c.Key = tree.UnionKeyword
 	}
@@ -203,13 +217,16 @@ func (p *piece) member(n *cc.StructDeclaration) syntax.Decl {
 	}
 	d := &syntax.SimpleDecl{Specifiers: p.typeSpecifiers(n.SpecifierQualifierList, p.start(n))}
 	for list := n.StructDeclaratorList; list != nil; list = list.StructDeclaratorList {
-		written, item := list.StructDeclarator, &syntax.Item{}
+		written := list.StructDeclarator
+		item := &syntax.Item{}
 		if written.Declarator != nil {
 			item = p.item(written.Declarator, false)
 		} else {
 			item.At = p.at(p.index(written.Token))
 		}
-		if item.BitWidth = p.expr(written.ConstantExpression); list.StructDeclaratorList != nil {
+		item.BitWidth = p.expr(written.ConstantExpression)
+		// Attributes may follow the width, so they are found from the comma or the semicolon.
+		if list.StructDeclaratorList != nil {
 			item.Attrs = p.before(item.Attrs, p.index(list.StructDeclaratorList.Token))
 		} else if present(n.Token) {
 			item.Attrs = p.before(item.Attrs, p.index(n.Token))
@@ -235,8 +252,9 @@ func (p *piece) enumSpecifier(n *cc.EnumSpecifier, keyword int) syntax.TypeSpec 
 	}
 	for list := n.EnumeratorList; list != nil; list = list.EnumeratorList {
 		i := p.index(list.Enumerator.Token)
-		p.after(nil, i)
-		e.Enumerators = append(e.Enumerators, syntax.Enumerator{At: p.at(i), Name: p.tokens[i].Name, Value: p.expr(list.Enumerator.ConstantExpression)})
+		p.after(nil, i) // attributes are allowed, and mean nothing
+		value := p.expr(list.Enumerator.ConstantExpression)
+		e.Enumerators = append(e.Enumerators, syntax.Enumerator{At: p.at(i), Name: p.tokens[i].Name, Value: value})
 		p.declare(p.tokens[i].Name, global{})
 	}
 	if e.Defines {

@@ -19,10 +19,11 @@ func (p *piece) declarator(d *syntax.Declarator, n *cc.Declarator, isDefinition 
 		i := p.index(direct.Token)
 		switch direct.Case {
 		case cc.DirectDeclaratorIdent:
-			d.Name, d.Attrs = p.name(i), p.after(d.Attrs, i)
+			d.Name = p.name(i)
+			d.Attrs = p.after(d.Attrs, i)
 			return
 		case cc.DirectDeclaratorDecl:
-			d.Attrs = p.after(p.after(d.Attrs, i), p.closer(i))
+			p.parenthesisAttributes(d, i)
 			p.pointers(d, direct.Declarator.Pointer)
 			direct = direct.Declarator.DirectDeclarator
 			continue
@@ -37,6 +38,12 @@ func (p *piece) declarator(d *syntax.Declarator, n *cc.Declarator, isDefinition 
 	}
 }
 
+// parenthesisAttributes claims the attributes after each of the parentheses that open at open.
+func (p *piece) parenthesisAttributes(d *syntax.Declarator, open int) {
+	d.Attrs = p.after(d.Attrs, open)
+	d.Attrs = p.after(d.Attrs, p.closer(open))
+}
+
 // isName reports whether n is an identifier, perhaps in parentheses.
 func isName(n *cc.DirectDeclarator) bool {
 	for n.Case == cc.DirectDeclaratorDecl && n.Declarator.Pointer == nil {
@@ -48,17 +55,20 @@ func isName(n *cc.DirectDeclarator) bool {
 func (p *piece) abstractDeclarator(d *syntax.Declarator, n *cc.AbstractDeclarator) {
 	for n != nil {
 		p.pointers(d, n.Pointer)
-		direct := n.DirectAbstractDeclarator
-		for n = nil; direct != nil; direct = direct.DirectAbstractDeclarator {
-			switch i := p.index(direct.Token); direct.Case {
+		var inner *cc.AbstractDeclarator
+		for direct := n.DirectAbstractDeclarator; direct != nil; direct = direct.DirectAbstractDeclarator {
+			i := p.index(direct.Token)
+			switch direct.Case {
 			case cc.DirectAbstractDeclaratorDecl:
-				d.Attrs, n = p.after(p.after(d.Attrs, i), p.closer(i)), direct.AbstractDeclarator
+				p.parenthesisAttributes(d, i)
+				inner = direct.AbstractDeclarator
 			case cc.DirectAbstractDeclaratorFunc:
 				p.functionSuffix(d, i, direct.ParameterTypeList)
 			default:
 				p.arraySuffix(d, i, direct.AssignmentExpression)
 			}
 		}
+		n = inner
 	}
 }
 
@@ -69,8 +79,10 @@ func (p *piece) pointers(d *syntax.Declarator, n *cc.Pointer) {
 			p.errorf(i, "blocks are not supported")
 		}
 		c := &syntax.PointerChunk{At: p.at(i), Op: token.Star}
+		// The qualifiers and attributes after the star are read from the tokens.
 		for {
-			c.Attrs, i = p.after(c.Attrs, i), p.skipAttributes(i+1)
+			c.Attrs = p.after(c.Attrs, i)
+			i = p.skipAttributes(i + 1)
 			if p.kind(i) == token.Atomic {
 				p.atomicPointers = append(p.atomicPointers, c)
 			} else if qualifierBits[p.kind(i)] == 0 {
@@ -89,15 +101,20 @@ func (p *piece) moveAtomicPointers(specs *syntax.Specifiers, d *syntax.Declarato
 		if !isPointer || !slices.Contains(p.atomicPointers, d.Chunks[i]) {
 			continue
 		}
-		p.atomicPointers = slices.DeleteFunc(p.atomicPointers, func(c syntax.Chunk) bool { return c == d.Chunks[i] })
+		p.atomicPointers = slices.DeleteFunc(p.atomicPointers, func(c syntax.Chunk) bool { return c == pointer })
 		inner := &syntax.TypeID{Specs: syntax.Specifiers{At: specs.At, Quals: specs.Quals, Type: specs.Type}}
 		if len(specs.Attrs) > 0 {
 			// An address space belongs to the type pointed at, and the other attributes to the declaration.
-			inner.Specs.Attrs = slices.DeleteFunc(slices.Clone(specs.Attrs), func(a syntax.Attr) bool { return !isAddressSpace(a) })
+			isOther := func(a syntax.Attr) bool { return !isAddressSpace(a) }
+			inner.Specs.Attrs = slices.DeleteFunc(slices.Clone(specs.Attrs), isOther)
 			specs.Attrs = slices.DeleteFunc(specs.Attrs, isAddressSpace)
 		}
-		specs.Type, specs.Quals, pointer.Quals = &syntax.TypeOf{At: pointer.At, Keyword: token.Atomic, X: inner}, pointer.Quals, 0
-		inner.Chunks, d.Chunks, i = d.Chunks[:i+1], d.Chunks[i+1:], -1
+		specs.Type = &syntax.TypeOf{At: pointer.At, Keyword: token.Atomic, X: inner}
+		specs.Quals = pointer.Quals
+		pointer.Quals = 0
+		inner.Chunks = d.Chunks[:i+1]
+		d.Chunks = d.Chunks[i+1:]
+		i = -1 // start again, with the chunks that are left
 	}
 }
 
@@ -116,7 +133,10 @@ func (p *piece) addChunk(d *syntax.Declarator, c syntax.Chunk, i int) {
 func (p *piece) arraySuffix(d *syntax.Declarator, open int, size cc.ExpressionNode) {
 	c := &syntax.ArrayChunk{At: p.at(open), Size: p.nested(size, open)}
 	for i := p.boundStart(open) - 1; i > open; i-- {
-		c.Quals, c.Star = c.Quals|qualifierBits[p.kind(i)], c.Star || p.kind(i) == token.Star
+		c.Quals |= qualifierBits[p.kind(i)]
+		if p.kind(i) == token.Star {
+			c.Star = true
+		}
 	}
 	p.addChunk(d, c, open)
 	d.Attrs = p.after(d.Attrs, p.closer(open))
@@ -139,7 +159,8 @@ func (p *piece) parameters(f *syntax.FuncChunk, n *cc.ParameterTypeList) {
 	defer p.pop(p.push())
 	f.Variadic = n.Case == cc.ParameterTypeListVar
 	for list := n.ParameterList; list != nil; list = list.ParameterList {
-		written, param := list.ParameterDeclaration, &syntax.Param{}
+		written := list.ParameterDeclaration
+		param := &syntax.Param{}
 		switch first := p.start(written); {
 		case p.detached[first].cause != nil:
 			f.Params = append(f.Params, p.detachedParameter(first))
@@ -148,7 +169,7 @@ func (p *piece) parameters(f *syntax.FuncChunk, n *cc.ParameterTypeList) {
 			param.Specs = p.declarationSpecifiers(written.DeclarationSpecifiers, first)
 		case written.Declarator != nil && p.kind(first) == token.Ident:
 			p.unknownType(first)
-			param.Specs = syntax.Specifiers{At: p.at(first), Type: &syntax.BasicType{At: p.at(first)}}
+			param.Specs = p.invalidSpecifiers(first)
 		default:
 			p.errorf(p.last(list.Token, n.Token)+1, "expected parameter declarator")
 			continue
@@ -173,7 +194,8 @@ func (p *piece) identifierList(d *syntax.Declarator, open int, list *cc.Identifi
 	for ; list != nil; list = list.IdentifierList {
 		param := &syntax.Param{}
 		param.Name = p.name(p.index(list.Token2))
-		if param.Specs.At = param.Name.At; !allowed {
+		param.Specs.At = param.Name.At
+		if !allowed {
 			param.Specs.Type = &syntax.BasicType{At: param.Name.At}
 		}
 		f.Params = append(f.Params, param)
@@ -188,9 +210,14 @@ func (p *piece) typeName(n *cc.TypeName) *syntax.TypeID {
 		t.Specs = p.typeSpecifiers(n.SpecifierQualifierList, first)
 	} else {
 		p.errorf(first, "expected a type")
-		t.Specs = syntax.Specifiers{At: p.at(first), Type: &syntax.BasicType{At: p.at(first)}}
+		t.Specs = p.invalidSpecifiers(first)
 	}
 	p.abstractDeclarator(&t.Declarator, n.AbstractDeclarator)
 	p.moveAtomicPointers(&t.Specs, &t.Declarator)
 	return t
+}
+
+// invalidSpecifiers take the place of those at i, about which an error has been reported.
+func (p *Parser) invalidSpecifiers(i int) syntax.Specifiers {
+	return syntax.Specifiers{At: p.at(i), Type: &syntax.BasicType{At: p.at(i)}}
 }

@@ -16,11 +16,13 @@ type detachedParameter struct {
 func (p *piece) detachParameter(e *problem) bool {
 	const farthest = 256
 	for from := e.index - 1; from > max(p.from, e.index-farthest); from-- {
-		if before := p.kind(from - 1); before != token.LParen && before != token.Comma || !p.startsDeclaration(from) {
+		before := p.kind(from - 1)
+		if (before != token.LParen && before != token.Comma) || !p.startsDeclaration(from) {
 			continue
 		}
-		end, nested := from, false
-		for ; end < p.to && p.kind(end) != token.Comma && p.kind(end) != token.Semicolon && !isCloser(p.kind(end)); end = p.step(end) {
+		nested := false
+		end := from
+		for ; end < p.to && !endsParameter(p.kind(end)); end = p.step(end) {
 			nested = nested || p.opensNestedPointer(end)
 		}
 		if _, tried := p.detached[from]; nested && !tried && e.index <= end && end < p.to {
@@ -31,29 +33,36 @@ func (p *piece) detachParameter(e *problem) bool {
 	return false
 }
 
+func endsParameter(k token.Kind) bool {
+	return k == token.Comma || k == token.Semicolon || isCloser(k)
+}
+
 // opensNestedPointer reports whether "(*(" starts at i.
 func (p *Parser) opensNestedPointer(i int) bool {
 	if p.kind(i) != token.LParen || p.kind(i+1) != token.Star {
 		return false
 	}
-	for i++; p.kind(i) == token.Star || qualifierBits[p.kind(i)] != 0; {
+	i++
+	for p.kind(i) == token.Star || qualifierBits[p.kind(i)] != 0 {
 		i++
 	}
 	return p.kind(i) == token.LParen
 }
 
+// detachedParameter parses the parameter at from as a declaration, or failing that as a type name.
 func (p *piece) detachedParameter(from int) *syntax.Param {
 	tokens := span{from, p.detached[from].end}
 	delete(p.detached, from)
 	named := p.newPiece(namedForm, tokens.from, tokens.to)
 	if external, e := named.parse(); e == nil && external.Declaration != nil {
 		defer named.refuseLeftovers()
-		if d, ok := named.declaration(external.Declaration).(*syntax.SimpleDecl); ok && len(d.Items) == 1 && d.Items[0].Init == nil {
+		d, ok := named.declaration(external.Declaration).(*syntax.SimpleDecl)
+		if ok && len(d.Items) == 1 && d.Items[0].Init == nil {
 			return &syntax.Param{TypeID: syntax.TypeID{Specs: d.Specifiers, Declarator: d.Items[0].Declarator}}
 		}
 	}
 	if t, ok := p.typeOrExpression(tokens, true).(*syntax.TypeID); ok {
 		return &syntax.Param{TypeID: *t}
 	}
-	return &syntax.Param{TypeID: syntax.TypeID{Specs: syntax.Specifiers{At: p.at(from), Type: &syntax.BasicType{At: p.at(from)}}}}
+	return &syntax.Param{TypeID: syntax.TypeID{Specs: p.invalidSpecifiers(from)}}
 }

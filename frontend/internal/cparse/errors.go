@@ -11,20 +11,21 @@ import (
 
 // report explains a problem. It returns true if all that is wrong is a semicolon missing at the end of a line.
 func (p *piece) report(e *problem) (lacksSemicolon bool) {
-	i, from := e.index, p.from
+	if p.Diags.Stopped() {
+		return false
+	}
+	i := e.index
+	from := p.from
 	if p.form == bodyForm {
 		from = p.statementAround(i).from
 	}
 	// What stands before the token is what stands before its attributes.
-	after := i
-	if start, ok := p.attributeStarts[i]; ok {
-		after = start
-	}
+	after := p.startWithAttributes(i)
 	switch {
-	case p.Diags.Stopped():
 	case p.kind(i) == token.Unknown:
 		syntax.ReportStray(p.Diags, p.tokens[i].Pos, p.spelling(i))
 	case p.reportUnreserved(from, i) || p.reportCXX(from, e):
+		// A more likely cause has been reported.
 	case p.isUnknownType(from, after-1, i):
 		p.unknownType(after - 1)
 	case p.wantsSemicolon(e) && i > from:
@@ -37,8 +38,11 @@ func (p *piece) report(e *problem) (lacksSemicolon bool) {
 }
 
 func (p *piece) wantsSemicolon(e *problem) bool {
-	return e.expected == "';'" || e.expected == "external declaration" ||
-		e.index == p.to && p.form == declarationForm && !strings.HasPrefix(e.expected, "')") && p.kind(e.index-1) != token.Semicolon
+	if e.expected == "';'" || e.expected == "external declaration" {
+		return true
+	}
+	atEndOfDeclaration := e.index == p.to && p.form == declarationForm
+	return atEndOfDeclaration && !strings.HasPrefix(e.expected, "')") && p.kind(e.index-1) != token.Semicolon
 }
 
 // missingSemicolon points just after the token before next.
@@ -100,19 +104,20 @@ func (p *piece) wording(e *problem) string {
 
 // isUnknownType reports whether the identifier at i stands where a type would make sense of the token at next.
 func (p *piece) isUnknownType(from, i, next int) bool {
-	if i < from || p.kind(i) != token.Ident || p.kind(next) != token.Ident && p.kind(next) != token.Star && !p.startsDeclaration(next) {
+	if i < from || p.kind(i) != token.Ident {
+		return false
+	}
+	if p.kind(next) != token.Ident && p.kind(next) != token.Star && !p.startsDeclaration(next) {
 		return false
 	}
 	if _, declared := p.lookup(p.tokens[i].Name); declared || p.isType(p.tokens[i].Name) {
 		return false
 	}
+	// A name at the end of a line in a body more likely lacks its semicolon.
 	if p.tokens[next].Flags&token.StartsLine != 0 && p.form == bodyForm {
 		return false
 	}
-	before := i - 1
-	if start, ok := p.attributeStarts[i]; ok {
-		before = start - 1
-	}
+	before := p.startWithAttributes(i) - 1
 	switch kind := p.kind(before); kind {
 	case token.LParen, token.Comma, token.LBrace, token.Semicolon:
 		return true
@@ -126,15 +131,19 @@ func (p *Parser) unknownType(i int) {
 	case name == "bool":
 		p.errorf(i, "unknown type name 'bool'; in C it comes from <stdbool.h>")
 	case p.isTag(i):
-		p.errorf(i, "unknown type name '%s'; C needs 'struct', 'union' or 'enum' before a tag, where C++ does not", name)
+		const hint = "C needs 'struct', 'union' or 'enum' before a tag, where C++ does not"
+		p.errorf(i, "unknown type name '%s'; %s", name, hint)
 	case !p.lostDeclaration:
 		p.errorf(i, "unknown type name '%s'", name)
 	}
 }
 
+// isTag reports whether the name at use has earlier followed struct, union or enum.
 func (p *Parser) isTag(use int) bool {
 	for i := range use {
-		if kind := p.kind(i - 1); p.tokens[i].Name == p.tokens[use].Name && (kind == token.Struct || kind == token.Union || kind == token.Enum) {
+		before := p.kind(i - 1)
+		followsTagKeyword := before == token.Struct || before == token.Union || before == token.Enum
+		if followsTagKeyword && p.tokens[i].Name == p.tokens[use].Name {
 			return true
 		}
 	}
@@ -151,11 +160,13 @@ func (p *piece) reportUnreserved(from, last int) bool {
 	return false
 }
 
+// refuseUnreserved reports an error, and returns true, if the token at i is such a word and is used as the keyword.
 func (s *scope) refuseUnreserved(i int) bool {
 	if s.kind(i) != token.Ident {
 		return false
 	}
-	used, next := false, s.kind(i+1)
+	next := s.kind(i + 1)
+	used := false
 	switch s.spelling(i) {
 	case "asm", "typeof":
 		used = next == token.LParen || next == token.Volatile || next == token.Inline || next == token.Goto
@@ -168,7 +179,8 @@ func (s *scope) refuseUnreserved(i int) bool {
 	if _, declared := s.lookup(s.tokens[i].Name); declared {
 		return false
 	}
-	s.errorf(i, "'%[1]s' is not a keyword in this mode of C; write '__%[1]s__', which works in every mode", s.spelling(i))
+	const message = "'%[1]s' is not a keyword in this mode of C; write '__%[1]s__', which works in every mode"
+	s.errorf(i, message, s.spelling(i))
 	return true
 }
 
@@ -180,15 +192,18 @@ func (p *piece) reportCXX(from int, e *problem) bool {
 			return true
 		}
 	}
-	i, what := e.index, ""
-	switch kind, before := p.kind(i), p.kind(i-1); {
-	case (kind == token.Amp || kind == token.AndAnd) && !strings.Contains(e.expected, "expression"):
+	i := e.index
+	kind, before := p.kind(i), p.kind(i-1)
+	wantsExpression := strings.Contains(e.expected, "expression")
+	var what string
+	switch {
+	case (kind == token.Amp || kind == token.AndAnd) && !wantsExpression:
 		what = "a reference"
 	case kind == token.Assign && e.expected == "')'" && p.form != bodyForm:
 		what = "a default argument"
 	case kind == token.Assign && e.expected == "';'" && p.form == declarationForm:
 		what = "a default member initializer"
-	case kind == token.LBracket && strings.Contains(e.expected, "expression"):
+	case kind == token.LBracket && wantsExpression:
 		what = "a lambda"
 	case kind == token.LBrace && before == token.RParen && p.form == declarationForm && e.expected == "';'":
 		what = "a member function"
@@ -198,7 +213,7 @@ func (p *piece) reportCXX(from int, e *problem) bool {
 		what = "a range-based for loop"
 	case before == token.Lt && p.kind(i-2) == token.Ident && p.startsType(i):
 		what = "a template argument"
-	case syntax.IsBasicKeyword(kind) && p.kind(i+1) == token.LParen && strings.Contains(e.expected, "expression"):
+	case syntax.IsBasicKeyword(kind) && p.kind(i+1) == token.LParen && wantsExpression:
 		what = "a function-style cast"
 	default:
 		return false
@@ -209,7 +224,8 @@ func (p *piece) reportCXX(from int, e *problem) bool {
 
 // cxxAt names the C++ that the token at i can only be, or returns "".
 func (p *piece) cxxAt(i int) string {
-	switch next := p.kind(i + 1); p.kind(i) {
+	next := p.kind(i + 1)
+	switch p.kind(i) {
 	case token.Extern:
 		if next == token.StringLit {
 			return "'extern " + p.spelling(i+1) + "'"
@@ -222,25 +238,27 @@ func (p *piece) cxxAt(i int) string {
 		if _, declared := p.lookup(p.tokens[i].Name); declared {
 			return ""
 		}
-		switch word := p.spelling(i); word {
-		case "template", "static_cast", "reinterpret_cast", "const_cast", "dynamic_cast":
-			return wordIf(next == token.Lt || next.IsKeyword(), word)
-		case "class", "namespace", "using", "typename", "constexpr", "virtual", "friend", "explicit", "mutable", "new", "delete", "throw", "try":
-			return wordIf(next == token.Ident || next.IsKeyword() || next == token.LBrace, word)
-		case "public", "private", "protected":
-			return wordIf(next == token.Colon, word)
-		case "operator", "decltype", "noexcept":
-			return wordIf(true, word)
+		if word := p.spelling(i); isCXXKeywordBefore(word, next) {
+			return "'" + word + "'"
 		}
 	}
 	return ""
 }
 
-func wordIf(is bool, word string) string {
-	if is {
-		return "'" + word + "'"
+// isCXXKeywordBefore reports whether word is a keyword of C++, followed by a token that it takes there.
+func isCXXKeywordBefore(word string, next token.Kind) bool {
+	switch word {
+	case "template", "static_cast", "reinterpret_cast", "const_cast", "dynamic_cast":
+		return next == token.Lt || next.IsKeyword()
+	case "class", "namespace", "using", "typename", "constexpr", "virtual", "friend", "explicit", "mutable",
+		"new", "delete", "throw", "try":
+		return next == token.Ident || next.IsKeyword() || next == token.LBrace
+	case "public", "private", "protected":
+		return next == token.Colon
+	case "operator", "decltype", "noexcept":
+		return true
 	}
-	return ""
+	return false
 }
 
 func (p *piece) inAttribute(i int) bool {

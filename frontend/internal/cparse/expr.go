@@ -22,11 +22,15 @@ func (p *piece) expr(n cc.ExpressionNode) syntax.Expr {
 		return p.unary(n)
 	case *cc.CastExpression:
 		i := p.index(n.Token)
-		return &syntax.Cast{At: p.at(i), Keyword: token.LParen, Type: p.typeName(n.TypeName), X: p.nested(n.CastExpression, i)}
+		t := p.typeName(n.TypeName)
+		return &syntax.Cast{At: p.at(i), Keyword: token.LParen, Type: t, X: p.nested(n.CastExpression, i)}
 	case *cc.ConditionalExpression:
 		i := p.index(n.Token)
 		return &syntax.Conditional{
-			At: p.at(i), Cond: p.expr(n.LogicalOrExpression), Then: p.nested(n.ExpressionList, i), Else: p.nested(n.ConditionalExpression, i),
+			At:   p.at(i),
+			Cond: p.expr(n.LogicalOrExpression),
+			Then: p.nested(n.ExpressionList, i),
+			Else: p.nested(n.ConditionalExpression, i),
 		}
 	case *cc.ExpressionList:
 		x := p.expr(n.AssignmentExpression)
@@ -47,6 +51,7 @@ func (p *piece) nested(n cc.ExpressionNode, at int) syntax.Expr {
 	return p.expr(n)
 }
 
+// operation is a binary operator with its operands. modernc has a node for each level of precedence.
 type operation struct {
 	left  cc.ExpressionNode
 	op    cc.Token
@@ -85,7 +90,8 @@ func operationOf(n cc.ExpressionNode) (o operation, ok bool) {
 func (p *piece) chain(n cc.ExpressionNode) syntax.Expr {
 	operations := make([]operation, 0, 4)
 	for o, ok := operationOf(n); ok; o, ok = operationOf(n) {
-		operations, n = append(operations, o), o.left
+		operations = append(operations, o)
+		n = o.left
 	}
 	if len(operations) == 0 {
 		p.errorf(p.start(n), "expected expression")
@@ -104,7 +110,8 @@ func (p *piece) binary(x syntax.Expr, op cc.Token, y cc.ExpressionNode) syntax.E
 }
 
 func (p *piece) unary(n *cc.UnaryExpression) syntax.Expr {
-	i, operand := p.index(n.Token), n.UnaryExpression
+	i := p.index(n.Token)
+	operand := n.UnaryExpression
 	if operand == nil {
 		operand = n.CastExpression
 	}
@@ -122,7 +129,8 @@ func (p *piece) unary(n *cc.UnaryExpression) syntax.Expr {
 func (p *piece) postfix(n *cc.PostfixExpression) syntax.Expr {
 	i := p.index(n.Token)
 	if n.Case == cc.PostfixExpressionComplit {
-		return &syntax.CompoundLiteral{At: p.at(i), Type: p.typeName(n.TypeName), List: p.initList(n.Token3, n.InitializerList)}
+		t := p.typeName(n.TypeName)
+		return &syntax.CompoundLiteral{At: p.at(i), Type: t, List: p.initList(n.Token3, n.InitializerList)}
 	}
 	x := p.nested(n.PostfixExpression, i)
 	switch n.Case {
@@ -139,7 +147,7 @@ func (p *piece) postfix(n *cc.PostfixExpression) syntax.Expr {
 	return &syntax.Unary{At: p.at(i), Op: p.kind(i), Postfix: true, X: x}
 }
 
-// call also takes the two calls as which a launch is written in the skeleton.
+// call also takes the two calls as which a launch is written in the skeleton: k<<<g, b>>>(x) is k(g, b)(x).
 func (p *piece) call(n *cc.PostfixExpression, fn syntax.Expr, open int) syntax.Expr {
 	var args []syntax.Expr
 	for list := n.ArgumentExpressionList; list != nil; list = list.ArgumentExpressionList {
@@ -154,7 +162,9 @@ func (p *piece) call(n *cc.PostfixExpression, fn syntax.Expr, open int) syntax.E
 		}
 	case p.kind(open) == token.Shl:
 		end := p.launchEnd(open)
-		if call.Args, call.Launch = nil, args; args == nil {
+		call.Args = nil
+		call.Launch = args
+		if args == nil {
 			p.errorf(end.from, "expected expression")
 		} else if p.kind(end.to) != token.LParen {
 			p.errorf(end.to, "expected '(' after the launch configuration")
@@ -172,7 +182,8 @@ func (p *piece) primary(n *cc.PrimaryExpression) syntax.Expr {
 	if n.Case == cc.PrimaryExpressionGeneric {
 		return p.genericSelection(n.GenericSelection)
 	}
-	switch i := p.index(n.Token); n.Case {
+	i := p.index(n.Token)
+	switch n.Case {
 	case cc.PrimaryExpressionExpr:
 		return &syntax.Paren{At: p.at(i), X: p.nested(n.ExpressionList, i)}
 	case cc.PrimaryExpressionStmt:
@@ -227,13 +238,17 @@ func (p *piece) initList(brace cc.Token, n *cc.InitializerList) *syntax.InitList
 	i := p.index(brace)
 	list := &syntax.InitList{At: p.at(i)}
 	defer p.ascend()
-	for ok := p.descend(i); ok && n != nil; n = n.InitializerList {
+	if !p.descend(i) {
+		return list
+	}
+	for ; n != nil; n = n.InitializerList {
 		if n.Designation == nil {
 			list.Elements = append(list.Elements, p.initializer(n.Initializer))
 			continue
 		}
 		path := p.designators(n.Designation.DesignatorList)
-		list.Elements = append(list.Elements, &syntax.Designated{At: path[0].At, Path: path, Value: p.initializer(n.Initializer)})
+		value := p.initializer(n.Initializer)
+		list.Elements = append(list.Elements, &syntax.Designated{At: path[0].At, Path: path, Value: value})
 	}
 	return list
 }
@@ -246,7 +261,7 @@ func (p *piece) designators(n *cc.DesignatorList) (path []syntax.Designator) {
 		switch d.Case {
 		case cc.DesignatorField:
 			step.Field = p.tokens[p.index(d.Token2)].Name
-		case cc.DesignatorField2:
+		case cc.DesignatorField2: // GNU's old form, "field: value"
 			step.Field = p.tokens[i].Name
 		}
 		path = append(path, step)

@@ -27,9 +27,12 @@ func (p *Parser) markKeywords() {
 	}
 }
 
+// keyword returns the kind of a word in this mode of C. The table of keywords is C++'s, so C's share is picked here.
 func (p *Parser) keyword(name token.Name) token.Kind {
-	gnu, c99 := p.Lang.GNU && !p.Lang.NoAsmKeyword, p.Lang.Year >= 1999
-	text, kind := p.Names.Text(name), p.Keywords.Kind(name)
+	gnu := p.Lang.GNU && !p.Lang.NoAsmKeyword
+	c99 := p.Lang.Year >= 1999
+	text := p.Names.Text(name)
+	kind := p.Keywords.Kind(name)
 	switch text {
 	case "_Bool":
 		return token.Bool
@@ -47,9 +50,9 @@ func (p *Parser) keyword(name token.Name) token.Kind {
 		return keywordIf(c99, token.Restrict)
 	case "__decltype", "__nullptr", "__null":
 		return token.Ident
-	case "auto", "break", "case", "char", "const", "continue", "default", "do", "double", "else", "enum", "extern", "float", "for",
-		"goto", "if", "int", "long", "register", "return", "short", "signed", "sizeof", "static", "struct", "switch", "typedef",
-		"union", "unsigned", "void", "volatile", "while":
+	case "auto", "break", "case", "char", "const", "continue", "default", "do", "double", "else", "enum", "extern",
+		"float", "for", "goto", "if", "int", "long", "register", "return", "short", "signed", "sizeof", "static",
+		"struct", "switch", "typedef", "union", "unsigned", "void", "volatile", "while":
 		return kind
 	}
 	return keywordIf(strings.HasPrefix(text, "_"), kind)
@@ -63,11 +66,19 @@ func keywordIf(reserved bool, kind token.Kind) token.Kind {
 }
 
 var storageFlags = [256]syntax.Flags{
-	token.Typedef: syntax.Typedef, token.Static: syntax.Static, token.Extern: syntax.Extern, token.Inline: syntax.Inline,
-	token.ThreadLocal: syntax.ThreadLocal, token.Register: syntax.Register,
+	token.Typedef:     syntax.Typedef,
+	token.Static:      syntax.Static,
+	token.Extern:      syntax.Extern,
+	token.Inline:      syntax.Inline,
+	token.ThreadLocal: syntax.ThreadLocal,
+	token.Register:    syntax.Register,
 }
 
-var qualifierBits = [256]tree.Quals{token.Const: tree.Const, token.Volatile: tree.Volatile, token.Restrict: tree.Restrict}
+var qualifierBits = [256]tree.Quals{
+	token.Const:    tree.Const,
+	token.Volatile: tree.Volatile,
+	token.Restrict: tree.Restrict,
+}
 
 // startsType reports whether a type name can start at a token.
 func (s *scope) startsType(i int) bool {

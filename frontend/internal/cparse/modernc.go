@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/frontend/internal/syntax"
-
 	"modernc.org/cc/v4"
+
+	"gocc/frontend/internal/syntax"
 )
 
 // problem is the first place at which a piece does not parse.
@@ -48,6 +48,7 @@ func (p *piece) parse() (*cc.ExternalDeclaration, *problem) {
 		}
 		return nil, e
 	}
+	// Pass over the declarations of the head. After the piece, only the epilogue may be left.
 	unit := r.unit.TranslationUnit
 	if p.typedefs != nil {
 		unit = unit.TranslationUnit
@@ -79,13 +80,15 @@ func (p *piece) head() string {
 	return prologue + "typedef int " + strings.Join(names, ",") + ";"
 }
 
+// result is what one call of modernc gave.
 type result struct {
 	unit            *cc.TranslationUnit
 	failed, crashed bool
-	offset          int
+	offset          int // of the first error, in the text
 	expected        string
 }
 
+// run has modernc parse text, which is one line. It gives errors only as text, so their places are read from that.
 func run(text string) (r result) {
 	// modernc goes on after an error, and may then follow a nil pointer.
 	defer func() {
@@ -102,7 +105,8 @@ func run(text string) (r result) {
 	if rest, ok := strings.CutPrefix(first, pieceName+":1:"); ok {
 		column, message, _ := strings.Cut(rest, ": ")
 		if n, err := strconv.Atoi(column); err == nil {
-			r.offset, r.expected = n-1, message
+			r.offset = n - 1
+			r.expected = message
 		}
 		if _, expected, ok := strings.Cut(message, ", expected "); ok {
 			r.expected = expected
@@ -113,7 +117,7 @@ func run(text string) (r result) {
 
 // locateCrash finds the error that a crash has hidden, by parsing ever closer beginnings of the piece.
 func (p *piece) locateCrash(head string) result {
-	var cuts []int
+	var cuts []int // where each token starts in the text
 	for i := range p.origin {
 		if i == 0 || p.origin[i] != p.origin[i-1] {
 			cuts = append(cuts, i)
@@ -134,8 +138,10 @@ func (p *piece) locateCrash(head string) result {
 	return result{failed: true, offset: len(head) + cuts[sound]}
 }
 
+// tokenAt returns the token of the program that stands at an offset in what modernc has read.
 func (p *piece) tokenAt(offset int) int {
-	if offset -= p.shift; offset < len(p.origin) {
+	offset -= p.shift
+	if offset < len(p.origin) {
 		return int(p.origin[max(offset, 0)])
 	}
 	return p.to
@@ -147,4 +153,5 @@ func (p *piece) index(t cc.Token) int { return p.tokenAt(t.Position().Offset) }
 // start returns the first token of a node.
 func (p *piece) start(n cc.Node) int { return p.tokenAt(n.Position().Offset) }
 
+// present reports whether an optional token of a node was written.
 func present(t cc.Token) bool { return t.Ch != 0 }

@@ -62,6 +62,7 @@ func (s *scope) newPiece(f form, from, to int) *piece {
 	return &piece{scope: s, span: span{from, to}, form: f}
 }
 
+// put adds to a map that is made only when it is needed, as most pieces need none.
 func put[K comparable, V any](m *map[K]V, key K, value V) {
 	if *m == nil {
 		*m = map[K]V{}
@@ -87,9 +88,13 @@ func standsAlone(c byte) bool {
 // neutralName is a spelling that is no keyword or macro to modernc.
 func neutralName(name token.Name) string { return "n" + strconv.FormatUint(uint64(name), 36) }
 
+// writeSkeleton makes the text that modernc reads. It is written anew after each repair.
 func (p *piece) writeSkeleton() {
-	p.text, p.origin = p.text[:0], slices.Grow(p.origin[:0], 4*(p.to-p.from))
-	p.attributeStarts, p.unclaimed, p.closings = nil, nil, nil
+	p.text = p.text[:0]
+	p.origin = slices.Grow(p.origin[:0], 4*(p.to-p.from))
+	p.attributeStarts = nil
+	p.unclaimed = nil
+	p.closings = nil
 	p.write(p.form.before, p.from)
 	for i := p.from; i < p.to; {
 		if slices.Contains(p.semicolons, i) {
@@ -113,12 +118,14 @@ func (p *piece) writeSkeleton() {
 	p.write(p.form.after, p.to)
 }
 
+// liftAttributes leaves the attribute specifiers at from for a node to claim, and returns the token after them.
 func (p *piece) liftAttributes(from int) int {
 	i := from
-	for end := p.attributeEnd(i); end > i && end <= p.to; i, end = end, p.attributeEnd(end) {
+	for end := p.attributeEnd(i); end > i && end <= p.to; end = p.attributeEnd(i) {
 		if p.kind(i) != token.Extension {
 			put(&p.unclaimed, i, true)
 		}
+		i = end
 	}
 	if i > from {
 		put(&p.attributeStarts, i, from)
@@ -128,32 +135,40 @@ func (p *piece) liftAttributes(from int) int {
 
 // writeToken writes the token at i, and returns the next one that needs writing.
 func (p *piece) writeToken(i int) int {
-	kind, next := p.kind(i), i+1
+	kind := p.kind(i)
 	text := kind.String()
+	next := i + 1
 	switch kind {
 	case token.Ident:
 		return p.writeIdentifier(i)
 	case token.Number, token.CharLit:
 		text = "0"
 	case token.StringLit:
-		for text = `""`; p.kind(next) == token.StringLit; {
+		text = `""`
+		for p.kind(next) == token.StringLit {
 			next++
 		}
 	case token.Typeof, token.Atomic:
-		if text = "const"; p.isTypeOperator(i) && p.closer(next) < p.to {
-			text, next = "int", p.closer(next)+1
-		} else if kind == token.Typeof {
+		switch {
+		case p.isTypeOperator(i) && p.closer(next) < p.to:
+			// The operand is a piece of its own.
+			text = "int"
+			next = p.closer(next) + 1
+		case kind == token.Typeof:
 			text = impossible
+		default:
+			text = "const"
 		}
 	case token.LBracket:
 		next = p.boundStart(i)
 	case token.Colon:
 		if p.kind(next) == token.RBrace {
-			text = ":;"
+			text = ":;" // a label may end a block
 		}
 	case token.Shl:
 		if end := p.launchAt(i); end.to > 0 {
-			text, next = "(", i+2
+			text = "("
+			next = i + 2
 			put(&p.closings, end.from, closing{")", end.to})
 		}
 	case token.Enum:
@@ -161,15 +176,20 @@ func (p *piece) writeToken(i int) int {
 			text = "struct" // after which a colon does not start an underlying type
 		}
 	case token.StaticAssert:
-		if text = "_Static_assert"; p.kind(next) == token.LParen && len(p.arguments(next)) == 1 {
+		text = "_Static_assert"
+		// The message is optional, but not to modernc.
+		if p.kind(next) == token.LParen && len(p.arguments(next)) == 1 {
 			put(&p.closings, p.closer(next), closing{`,"")`, p.closer(next) + 1})
 		}
 	case token.Goto:
 		// modernc would look for the label, which is sema's work.
-		if p.kind(next) == token.Ident {
-			text, next = "continue", i+2
-		} else if p.kind(next) == token.Star {
-			text, next = "return", i+2
+		switch p.kind(next) {
+		case token.Ident:
+			text = "continue"
+			next++
+		case token.Star:
+			text = "return"
+			next++
 		}
 	default:
 		text = neutralSpelling(kind)
@@ -178,6 +198,7 @@ func (p *piece) writeToken(i int) int {
 	return next
 }
 
+// neutralSpelling returns what modernc parses in the same way as a token of this kind.
 func neutralSpelling(kind token.Kind) string {
 	switch kind {
 	case token.AutoType:
@@ -201,9 +222,11 @@ func neutralSpelling(kind token.Kind) string {
 }
 
 func (p *piece) writeIdentifier(i int) int {
-	name, before := p.tokens[i].Name, p.kind(i-1)
+	name := p.tokens[i].Name
+	before := p.kind(i - 1)
 	switch {
 	case before == token.Dot || before == token.Arrow || before == token.Struct || before == token.Union:
+		// Members and tags are in other name spaces than typedefs (C11 6.2.3).
 		p.write("m", i)
 		return i + 1
 	case p.takesTypes(i) && p.closer(i+1) < p.to:
@@ -211,7 +234,8 @@ func (p *piece) writeIdentifier(i int) int {
 		return p.closer(i+1) + 1
 	}
 	if !p.seen.Get(name) {
-		if p.seen.Set(name, true); p.isType(name) {
+		p.seen.Set(name, true)
+		if p.isType(name) {
 			p.typedefs = append(p.typedefs, name)
 		}
 	}
@@ -244,6 +268,7 @@ func (p *Parser) boundStart(bracket int) int {
 	return i
 }
 
+// launchAt returns the >>> that belongs to a <<< at i, or an empty span.
 func (p *Parser) launchAt(i int) span {
 	if p.kind(i) != token.Shl || p.kind(i+1) != token.Lt {
 		return span{}

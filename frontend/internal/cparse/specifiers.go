@@ -17,8 +17,14 @@ type specifiers struct {
 	first        int
 }
 
+// hasBasic reports whether there is a keyword such as int or unsigned among the specifiers.
+func (s *specifiers) hasBasic() bool { return s.basic != syntax.BasicKeywords{} }
+
 func (p *piece) startSpecifiers(first int) specifiers {
-	return specifiers{Specifiers: syntax.Specifiers{At: p.at(p.startWithAttributes(first)), Attrs: p.before(nil, first)}, first: first}
+	s := specifiers{first: first}
+	s.At = p.at(p.startWithAttributes(first))
+	s.Attrs = p.before(nil, first)
+	return s
 }
 
 // declarationSpecifiers maps a list, which may be empty, of the declaration that starts at first.
@@ -61,31 +67,41 @@ func (p *piece) addKeyword(s *specifiers, t cc.Token) {
 	if flag := storageFlags[kind]; flag&exclusive != 0 && s.Flags&exclusive&^flag != 0 {
 		p.errorf(i, "cannot combine '%s' with the storage class before it", kind)
 	}
-	s.Flags, s.Quals = s.Flags|storageFlags[kind], s.Quals|qualifierBits[kind]
-	s.atomic, s.auto = s.atomic || kind == token.Atomic, s.auto || kind == token.Auto
+	s.Flags |= storageFlags[kind]
+	s.Quals |= qualifierBits[kind]
+	switch kind {
+	case token.Atomic:
+		s.atomic = true
+	case token.Auto:
+		s.auto = true
+	}
 	s.Attrs = p.after(s.Attrs, i)
 }
 
 func (p *piece) addType(s *specifiers, n *cc.TypeSpecifier) {
 	i := p.start(n)
-	kind, last := p.kind(i), i
+	kind := p.kind(i)
+	last := i // the token that attributes may follow
 	if class, ok := s.Type.(*syntax.ClassSpec); ok && class.Defines {
 		p.missingSemicolon(p.startWithAttributes(i), class.Key.String())
-	} else if s.Type != nil || s.basic != (syntax.BasicKeywords{}) && !syntax.IsBasicKeyword(kind) {
+	} else if s.Type != nil || s.hasBasic() && !syntax.IsBasicKeyword(kind) {
 		p.errorf(i, "cannot combine '%s' with the type before it", p.spelling(i))
 	}
 	switch {
 	case n.StructOrUnionSpecifier != nil:
 		class := n.StructOrUnionSpecifier
-		s.Type, last = p.structSpecifier(class, i), p.last(class.Token3, class.Token)
+		s.Type = p.structSpecifier(class, i)
+		last = p.last(class.Token3, class.Token)
 	case n.EnumSpecifier != nil:
-		s.Type, last = p.enumSpecifier(n.EnumSpecifier, i), p.last(n.EnumSpecifier.Token5, n.EnumSpecifier.Token)
+		s.Type = p.enumSpecifier(n.EnumSpecifier, i)
+		last = p.last(n.EnumSpecifier.Token5, n.EnumSpecifier.Token)
 	case kind == token.Ident:
 		s.Type = &syntax.NamedType{Name: p.name(i)}
 	case kind == token.AutoType:
 		s.Type = &syntax.AutoType{At: p.at(i)}
 	case p.isTypeOperator(i):
-		s.Type, last = p.typeOperator(i), p.closer(i+1)
+		s.Type = p.typeOperator(i)
+		last = p.closer(i + 1)
 	default:
 		s.basic.Add(kind)
 	}
@@ -111,31 +127,40 @@ func (p *piece) typeOperator(i int) syntax.TypeSpec {
 
 func (p *piece) finishSpecifiers(s *specifiers) syntax.Specifiers {
 	s.PlaceDeclspecs()
-	switch {
-	case s.Type != nil:
-	case s.basic != syntax.BasicKeywords{}:
-		t := s.basic.Type(s.At)
-		if s.Type = t; t.Kind == tree.Invalid {
-			p.errorf(s.first, "these type specifiers cannot be combined")
-		}
-	case s.auto && p.Lang.Year >= 1999:
-		p.refuseCXX(s.first, "'auto' as a type")
-		s.Type = &syntax.AutoType{At: s.At}
-	default:
-		s.Type = p.implicitInt(p.at(s.first))
+	if s.Type == nil {
+		s.Type = p.typeOfKeywords(s)
 	}
-	if s.auto && p.blocks == 0 && s.basic != (syntax.BasicKeywords{}) {
+	if s.auto && p.blocks == 0 && s.hasBasic() {
 		p.errorf(s.first, "'auto' is a storage class only inside a function")
 	}
 	if s.atomic {
-		s.Type = &syntax.TypeOf{At: s.At, Keyword: token.Atomic, X: &syntax.TypeID{Specs: syntax.Specifiers{At: s.At, Type: s.Type}}}
+		// The qualifier, _Atomic T, becomes the specifier, _Atomic(T).
+		plain := &syntax.TypeID{Specs: syntax.Specifiers{At: s.At, Type: s.Type}}
+		s.Type = &syntax.TypeOf{At: s.At, Keyword: token.Atomic, X: plain}
 	}
 	return s.Specifiers
 }
 
+// typeOfKeywords returns the type of specifiers that have only keywords.
+func (p *piece) typeOfKeywords(s *specifiers) syntax.TypeSpec {
+	switch {
+	case s.hasBasic():
+		t := s.basic.Type(s.At)
+		if t.Kind == tree.Invalid {
+			p.errorf(s.first, "these type specifiers cannot be combined")
+		}
+		return t
+	case s.auto && p.Lang.Year >= 1999:
+		p.refuseCXX(s.first, "'auto' as a type")
+		return &syntax.AutoType{At: s.At}
+	}
+	return p.implicitInt(p.at(s.first))
+}
+
 func (p *Parser) implicitInt(at syntax.At) syntax.TypeSpec {
 	if p.Lang.Year >= 1999 {
-		d := diag.New(diag.Error, at.Pos(), "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int")
+		const message = "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int"
+		d := diag.New(diag.Error, at.Pos(), message)
 		d.Group = "implicit-int"
 		p.Diags.Report(d)
 	}

@@ -28,30 +28,37 @@ func (s *scope) body(open int, params []*syntax.Param, prologue []syntax.Stmt) *
 // functionBody leaves out each statement that has an error and tries again, so that the others are still checked.
 func (p *piece) functionBody() *syntax.Block {
 	const mostAttempts = 20
-	for settled, attempt := 0, 0; attempt < mostAttempts && !p.Diags.Stopped(); attempt++ {
+	settled := 0 // errors up to this token have been dealt with
+	for attempt := 0; attempt < mostAttempts && !p.Diags.Stopped(); attempt++ {
 		external, problem := p.parse()
 		if problem == nil {
-			defer p.refuseLeftovers()
 			// The first item is modernc's own declaration of __func__.
 			compound := external.FunctionDefinition.CompoundStatement
-			return p.block(compound, compound.BlockItemList.BlockItemList)
+			block := p.block(compound, compound.BlockItemList.BlockItemList)
+			p.refuseLeftovers()
+			return block
 		}
 		i := problem.index
 		if i <= settled {
 			break
 		}
-		if p.report(problem) {
-			p.semicolons, settled = append(p.semicolons, p.startWithAttributes(i)), i
-		} else if around := p.statementAround(i); around.to > around.from {
-			put(&p.dropped, around.from, around.to)
-			settled = around.to
-		} else {
+		lacksSemicolon := p.report(problem)
+		if lacksSemicolon {
+			p.semicolons = append(p.semicolons, p.startWithAttributes(i))
+			settled = i
+			continue
+		}
+		around := p.statementAround(i)
+		if around.to <= around.from {
 			break
 		}
+		put(&p.dropped, around.from, around.to)
+		settled = around.to
 	}
 	return &syntax.Block{At: p.at(p.from), Stmts: []syntax.Stmt{&syntax.BadStmt{At: p.at(p.from)}}}
 }
 
+// startWithAttributes returns the first token of the attributes that stand before the token at i, or i.
 func (p *piece) startWithAttributes(i int) int {
 	if start, ok := p.attributeStarts[i]; ok {
 		return start
@@ -65,7 +72,10 @@ func (p *piece) block(n *cc.CompoundStatement, items *cc.BlockItemList) *syntax.
 	b.Float = p.pragmas.Float(open + 1)
 	defer p.pop(p.push())
 	defer p.ascend()
-	for ok := p.descend(open); ok && items != nil; items = items.BlockItemList {
+	if !p.descend(open) {
+		return b
+	}
+	for ; items != nil; items = items.BlockItemList {
 		b.Stmts = append(b.Stmts, p.blockItem(items.BlockItem))
 	}
 	return b
@@ -93,7 +103,7 @@ func (p *piece) badStatement(i int, message string) syntax.Stmt {
 	return &syntax.BadStmt{At: p.at(i)}
 }
 
-// subStatement is the body of a selection or loop, which has a scope of its own.
+// subStatement is the body of a selection or loop, which has a scope of its own (C11 6.8.4, 6.8.5).
 func (p *piece) subStatement(n *cc.Statement, at int) syntax.Stmt {
 	defer p.pop(p.push())
 	if n.Case != cc.StatementCompound {
@@ -113,8 +123,10 @@ func (p *piece) statement(n *cc.Statement) syntax.Stmt {
 	first := p.startWithAttributes(i)
 	var hints []syntax.LoopHint
 	if p.tokens[first].Flags&token.AfterPragma != 0 {
-		if hints = p.BuiltIn.LoopHints(p.pragmas, first); hints != nil && n.Case != cc.StatementIteration {
-			p.Diags.Warnf(hints[0].Pos(), "ignored-pragmas", "the pragma is ignored, because no for, while or do loop follows it")
+		hints = p.BuiltIn.LoopHints(p.pragmas, first)
+		if hints != nil && n.Case != cc.StatementIteration {
+			const message = "the pragma is ignored, because no for, while or do loop follows it"
+			p.Diags.Warnf(hints[0].Pos(), "ignored-pragmas", message)
 		}
 	}
 	if attrs := p.before(nil, i); attrs != nil {
@@ -147,10 +159,12 @@ func (p *piece) labeled(n *cc.Statement, first int) syntax.Stmt {
 	for ; n.Case == cc.StatementLabeled; n = n.LabeledStatement.Statement {
 		label := n.LabeledStatement
 		i := p.index(label.Token)
-		if p.before(nil, i); label.Case == cc.LabeledStatementLabel {
+		p.before(nil, i) // attributes are allowed, and mean nothing
+		if label.Case == cc.LabeledStatementLabel {
 			s.Stmts = append(s.Stmts, &syntax.Label{At: p.at(i), Name: p.tokens[i].Name})
 		} else {
-			s.Stmts = append(s.Stmts, &syntax.Case{At: p.at(i), Value: p.expr(label.ConstantExpression), Last: p.expr(label.ConstantExpression2)})
+			value, last := p.expr(label.ConstantExpression), p.expr(label.ConstantExpression2)
+			s.Stmts = append(s.Stmts, &syntax.Case{At: p.at(i), Value: value, Last: last})
 		}
 	}
 	defer p.ascend()
@@ -167,9 +181,11 @@ func (p *piece) selection(n *cc.SelectionStatement, i int) syntax.Stmt {
 		return &syntax.Switch{At: p.at(i), Cond: p.condition(n.ExpressionList), Body: p.subStatement(n.Statement, i)}
 	}
 	var first syntax.Stmt
-	for link := &first; ; {
+	link := &first // where the next if goes
+	for {
 		s := &syntax.If{At: p.at(i), Cond: p.condition(n.ExpressionList), Then: p.subStatement(n.Statement, i)}
-		if *link, link = s, &s.Else; n.Statement2 == nil {
+		*link = s
+		if n.Statement2 == nil {
 			return first
 		}
 		next := n.Statement2.SelectionStatement
@@ -177,7 +193,9 @@ func (p *piece) selection(n *cc.SelectionStatement, i int) syntax.Stmt {
 			s.Else = p.subStatement(n.Statement2, i)
 			return first
 		}
-		n, i = next, p.index(next.Token)
+		link = &s.Else
+		n = next
+		i = p.index(next.Token)
 	}
 }
 
@@ -191,10 +209,12 @@ func (p *piece) loop(n *cc.IterationStatement, i int, hints []syntax.LoopHint) s
 	switch n.Case {
 	case cc.IterationStatementFor:
 		loop.Init = &syntax.ExprStmt{At: p.at(i + 2), X: p.expr(n.ExpressionList)}
-		loop.Cond, loop.Step = p.condition(n.ExpressionList2), p.expr(n.ExpressionList3)
+		loop.Cond = p.condition(n.ExpressionList2)
+		loop.Step = p.expr(n.ExpressionList3)
 	case cc.IterationStatementForDecl:
 		loop.Init = &syntax.DeclStmt{Decl: p.declaration(n.Declaration)}
-		loop.Cond, loop.Step = p.condition(n.ExpressionList), p.expr(n.ExpressionList2)
+		loop.Cond = p.condition(n.ExpressionList)
+		loop.Step = p.expr(n.ExpressionList2)
 	default:
 		loop.Cond = p.condition(n.ExpressionList)
 	}
@@ -202,13 +222,15 @@ func (p *piece) loop(n *cc.IterationStatement, i int, hints []syntax.LoopHint) s
 	return loop
 }
 
+// jump takes the keyword from the tokens, since the skeleton spells goto as continue or return.
 func (p *piece) jump(n *cc.JumpStatement, i int) syntax.Stmt {
 	jump := &syntax.Jump{At: p.at(i), Keyword: p.kind(i)}
 	switch {
 	case jump.Keyword == token.Return:
 		return &syntax.Return{At: jump.At, X: p.expr(n.ExpressionList)}
 	case jump.Keyword == token.Goto && p.kind(i+1) != token.Ident:
-		if jump.Target = p.expr(n.ExpressionList); jump.Target == nil {
+		jump.Target = p.expr(n.ExpressionList)
+		if jump.Target == nil {
 			return p.badStatement(i+2, "expected expression")
 		}
 	case jump.Keyword == token.Goto:
@@ -222,15 +244,18 @@ func (p *piece) asm(n *cc.Asm, i int) syntax.Stmt {
 	for list := n.AsmQualifierList; list != nil; list = list.AsmQualifierList {
 		a.Volatile = a.Volatile || list.AsmQualifier.Case == cc.AsmQualifierVolatile
 	}
-	for list, section := n.AsmArgList, 0; list != nil; list, section = list.AsmArgList, section+1 {
-		const outputs, inputs, clobbers = 0, 1, 2
+	const outputs, inputs, clobbers = 0, 1, 2
+	section := outputs
+	for list := n.AsmArgList; list != nil; list = list.AsmArgList {
 		if section > clobbers {
 			return p.badStatement(p.index(list.Token), "asm goto is not supported")
 		}
 		for item := list.AsmExpressionList; item != nil; item = item.AsmExpressionList {
 			x := p.expr(item.AssignmentExpression)
 			clobber, isString := x.(*syntax.StringLiteral)
-			switch operand, isOperand := p.asmOperand(item, x); {
+			operand, isOperand := p.asmOperand(item, x)
+			start := p.start(item.AssignmentExpression)
+			switch {
 			case section == outputs && isOperand:
 				a.Outputs = append(a.Outputs, operand)
 			case section == inputs && isOperand:
@@ -238,11 +263,12 @@ func (p *piece) asm(n *cc.Asm, i int) syntax.Stmt {
 			case section == clobbers && isString && item.AsmIndex == nil:
 				a.Clobbers = append(a.Clobbers, clobber)
 			case section == clobbers:
-				return p.badStatement(p.start(item.AssignmentExpression), "expected string literal")
+				return p.badStatement(start, "expected string literal")
 			default:
-				return p.badStatement(p.start(item.AssignmentExpression), "expected a constraint and its operand in parentheses")
+				return p.badStatement(start, "expected a constraint and its operand in parentheses")
 			}
 		}
+		section++
 	}
 	return a
 }
