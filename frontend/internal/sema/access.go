@@ -7,11 +7,8 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// unrestricted stands for an accessor that may name anything, as the type of a member that is being defined may.
-type unrestricted struct{ tree.Entity }
-
 func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
-	for _, d := range [...]tree.Decl{c.scope.declaring().owner, c.accessor} {
+	for _, d := range [...]tree.Decl{c.scope.declaring().owner, c.rights.of} {
 		for ; d != nil; d = d.Info().Parent {
 			if holds(d) {
 				return true
@@ -23,11 +20,9 @@ func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
 
 func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
 	friends := c.class(class).friends
-	return c.anyContext(func(d tree.Decl) bool {
+	return c.rights.all || c.anyContext(func(d tree.Decl) bool {
 		var template *tree.Template
 		switch d := d.(type) {
-		case *unrestricted:
-			return true
 		case *tree.Class:
 			template = d.Template
 		case *tree.Func:

@@ -29,8 +29,7 @@ func (c *Checker) classAttributes(class *tree.Class, spec *syntax.ClassSpec) {
 		case "visibility":
 			class.Visibility = c.visibility(a, class.Visibility)
 		case "internal_linkage":
-			info.privacy = done
-			info.private = true
+			info.privacy = privateToUnit
 		case "ms_struct":
 			info.microsoftLayout = a
 		case "scalar_storage_order":

@@ -12,9 +12,11 @@ import (
 
 // functionMarks is what attributes say of a function that only sema needs to know.
 type functionMarks struct {
-	nothrow   bool
-	excluded  bool // from the explicit instantiations of its class
-	unchecked bool // it follows #pragma nv_exec_check_disable
+	nothrow      bool
+	mustUse      bool // its result
+	overloadable bool // in C
+	excluded     bool // from the explicit instantiations of its class
+	unchecked    bool // it follows #pragma nv_exec_check_disable
 	// gridConstants are the positions of such parameters in the first declaration of a kernel.
 	gridConstants *[]int
 	// instantiation is the explicit one, if that has attributes.
@@ -81,15 +83,8 @@ func (c *Checker) functionAttributes(f *tree.Func, d *declarator) {
 	}
 	// Nothing else would emit a definition that came earlier, or a member of a class template.
 	info := c.function(f)
-	if info.hasBody && !info.inTemplate || d.Body != nil && info.inTemplate && d.hasAttr("used") {
+	if info.hasDefinition() && !info.isTemplated() || d.Body != nil && info.isTemplated() && d.hasAttr("used") {
 		c.keepFunctionIfUsed(f)
-	}
-}
-
-// keepFunctionIfUsed makes a root of one with the attribute used, constructor or destructor.
-func (c *Checker) keepFunctionIfUsed(f *tree.Func) {
-	if f.Used && c.isEmittedHere(f.Side) && !slices.Contains(c.unit.Roots, tree.Decl(f)) {
-		c.unit.Roots = append(c.unit.Roots, f)
 	}
 }
 
@@ -274,7 +269,7 @@ func (c *Checker) noteFloatChanges(f *tree.Func, changes *tree.FloatChanges) {
 
 // roundsAtRunTime reports whether arithmetic in t must not be folded here, since the program may change how it rounds.
 func (c *Checker) roundsAtRunTime(t *tree.Type) bool {
-	return c.fn != nil && c.fn.Flags&tree.HasStrictFloat != 0 && t.IsFloating() && !c.user.compileTime
+	return c.fn != nil && c.fn.Flags&tree.HasStrictFloat != 0 && t.IsFloating() && !c.isConstantEvaluated()
 }
 
 // checkNaked demands that a function without a prologue has nothing but asm statements, which use no parameter.

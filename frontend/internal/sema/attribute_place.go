@@ -36,16 +36,16 @@ func (c *Checker) ignoreAttribute(a *syntax.Attr, reason string) {
 	c.reportOnce(d)
 }
 
-// reportOnce reports a mistake in an attribute once for all instantiations. No trap catches it, for it
+// reportOnce reports a mistake in an attribute once for all instantiations. No SFINAE context catches it, for it
 // would then silently remove an overload.
 func (c *Checker) reportOnce(d *diag.Diagnostic) {
-	if c.work.attributes.reported[d.Pos] {
+	if c.attributeState.reported[d.Pos] {
 		return
 	}
-	if c.work.attributes.reported == nil {
-		c.work.attributes.reported = map[source.Pos]bool{}
+	if c.attributeState.reported == nil {
+		c.attributeState.reported = map[source.Pos]bool{}
 	}
-	c.work.attributes.reported[d.Pos] = true
+	c.attributeState.reported[d.Pos] = true
 	c.report(d)
 }
 

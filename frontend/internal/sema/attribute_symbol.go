@@ -140,22 +140,6 @@ func inheritAttributes(old, later *tree.Var) {
 	old.Redirect = cmp.Or(later.Redirect, old.Redirect)
 }
 
-// keepIfUsed makes a root of a variable with the attribute used that would be none: a static local,
-// or a static member of a class template.
-func (c *Checker) keepIfUsed(v *tree.Var) {
-	if !v.Used || v.Storage == tree.Automatic {
-		return
-	}
-	isHere := c.Target.IsHost() || v.Storage != tree.HostMemory
-	if isLocal(v) {
-		// Its initializer must wait for its function.
-		isHere = c.Target.IsHost() == (v.Storage == tree.HostMemory) && !v.RunsCode()
-	}
-	if isHere {
-		c.unit.Roots = append(c.unit.Roots, v)
-	}
-}
-
 // checkAvailable refuses a use of what has the attribute unavailable, unless the user has it too.
 func (c *Checker) checkAvailable(d tree.Decl, pos source.Pos) {
 	if tree.SymbolOf(d).Marks&tree.Unavailable != 0 && (c.fn == nil || c.fn.Marks&tree.Unavailable == 0) {

@@ -55,8 +55,8 @@ func (c *Checker) instanceAttributes(f *tree.Func) {
 // The attributes of an explicit instantiation come last, since they override the template's.
 func (c *Checker) instanceAttributesOf(f *tree.Func, def *definition) {
 	c.inTemplate = true
-	c.accessor = f
-	c.unevaluated = true
+	c.rights = accessRights{of: f}
+	c.evaluation = unevaluated
 	scope := c.bind(&parameterList{def.header.params, def.header.kinds, def.scope}, f.Args.List)
 	c.scope = scope
 	c.functionAttributes(f, def.declarator)

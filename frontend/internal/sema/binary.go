@@ -114,7 +114,7 @@ func (c *Checker) operation(op token.Kind, x, y tree.Expr, pos source.Pos) tree.
 				return constant(result, v, pos)
 			}
 		}
-		if (op == token.Slash || op == token.Percent) && b.T.IsInteger() && b.Value.IsZero() && !c.unevaluated && !c.inTemplate {
+		if (op == token.Slash || op == token.Percent) && b.T.IsInteger() && b.Value.IsZero() && !c.isUnevaluated() && !c.inTemplate {
 			c.warnf(pos, "division-by-zero", "division by zero is undefined")
 		}
 	}

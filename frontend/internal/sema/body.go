@@ -29,28 +29,30 @@ func (c *Checker) emit(s tree.Stmt) { c.fn.block.Stmts = append(c.fn.block.Stmts
 // needBody checks the body of f, if it has one and that has not been done. pos is the code that needs it.
 func (c *Checker) needBody(f *tree.Func, pos source.Pos) {
 	info := c.function(f)
-	if info.state != notStarted || f.Deleted || !c.begin(instantiationPos(info, pos), f) {
+	if info.isStarted() || f.Deleted || !c.pushInstantiation(instantiationPos(info, pos), f) {
 		return
 	}
-	defer c.end()
+	defer c.popInstantiation()
 	switch {
-	case info.definition != nil || info.synthesize != nil || info.specialized:
+	case info.definition != nil || info.synthesize != nil || info.isSpecialized():
 	case f.Template != nil:
 		c.instantiateDefinition(f)
-	case info.inTemplate:
+	case info.isTemplated():
 		c.applyOutOfLine(f)
 	}
-	if info.state != notStarted || info.definition == nil && info.synthesize == nil {
+	if info.isStarted() || info.definition == nil && info.synthesize == nil {
 		return
 	}
-	info.state = underWay
+	info.stage = beingChecked
 	errors := c.Diags.Errors()
 	block := c.checkBody(f, info)
-	f.Body, f.Invalid, info.state = block, c.Diags.Errors() > errors, done
+	f.Body = block
+	f.Invalid = c.Diags.Errors() > errors
+	info.stage = checked
 }
 
 func instantiationPos(info *funcInfo, pos source.Pos) source.Pos {
-	if info.inTemplate || info.implicit {
+	if info.isTemplated() || info.isImplicit() {
 		return pos
 	}
 	return 0
@@ -65,7 +67,7 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 	}
 	defer c.leave(c.enter(home.child(paramScope)))
 	c.fn = &body{Func: f, lambda: info.lambda, block: &tree.Block{}}
-	if c.scope.owner, c.user, c.inTemplate = f, &info.usage, info.inTemplate; placeholderIn(f.Type.Elem) != nil {
+	if c.scope.owner, c.usage, c.inTemplate = f, &info.usage, info.isTemplated(); placeholderIn(f.Type.Elem) != nil {
 		c.fn.placeholder = f.Type.Elem
 	} else if f.Type.Elem.Kind == tree.Record {
 		c.completeObject(f.Type.Elem, f.Pos, "the result")
@@ -77,8 +79,8 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 		info.synthesize()
 	} else {
 		c.declareParams(f, def)
-		if isStub := f.Side == tree.Kernel && c.Target.IsHost(); !isStub || !c.BothSides && !info.inTemplate {
-			c.writtenBody(f, def.Body, info.inTemplate || info.lambda != nil)
+		if isStub := f.Side == tree.Kernel && c.Target.IsHost(); !isStub || !c.BothSides && !info.isTemplated() {
+			c.writtenBody(f, def.Body, info.isTemplated() || info.lambda != nil)
 		}
 	}
 	if f.Kind == tree.Destructor {

@@ -76,13 +76,13 @@ func (c *Checker) callOfRow(row *builtins.Builtin, e *syntax.Call) tree.Expr {
 // headers' device function, since a GPU has no such symbol. It returns nil if there is none, or if the call might fold.
 func (c *Checker) deviceLibraryCall(row *builtins.Builtin, p *prototype, args []tree.Expr, pos source.Pos) tree.Expr {
 	isPlainFunction := row.Lowering == builtins.Library && !strings.Contains(row.Prototype, "const") || row.Operand == "abort"
-	if !isPlainFunction || c.fn == nil || c.Target.IsHost() || c.fn.Side == tree.Host || c.fn.Order == 0 {
+	if !isPlainFunction || c.fn == nil || c.Target.IsHost() || c.fn.Side == tree.Host || c.fn.IsBuiltIn() {
 		return nil
 	}
 	declared := c.lookupIn(c.global, c.Names.Intern(row.Operand), false)
 	for _, d := range declared.overloads {
 		f, ok := d.(*tree.Func)
-		if ok && f.Order == 0 && f.Side != tree.Host && c.function(f).hasBody && f.Type.Elem == p.result &&
+		if ok && f.IsBuiltIn() && f.Side != tree.Host && c.function(f).hasDefinition() && f.Type.Elem == p.result &&
 			slices.EqualFunc(f.Type.Params, p.params, func(t *tree.Type, param builtInParam) bool { return t == param.t }) {
 			return c.callChosen(f, c.overloadSetOf(declared, pos), args, pos)
 		}
@@ -133,7 +133,7 @@ func (c *Checker) hidesBuiltin(id *syntax.Ident, row *builtins.Builtin) bool {
 
 func (c *Checker) replacesBuiltin(d tree.Decl, row *builtins.Builtin) bool {
 	if f, ok := d.(*tree.Func); ok && row != nil {
-		return c.function(f).hasBody
+		return c.function(f).hasDefinition()
 	}
 	return d != nil
 }

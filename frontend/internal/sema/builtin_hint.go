@@ -65,7 +65,7 @@ func (c *Checker) isPureFunction(f *tree.Func, depth int) bool {
 	if f.Flags&(tree.ConstFunc|tree.PureFunc) != 0 {
 		return true
 	}
-	if f.Order != 0 || depth > deepest {
+	if !f.IsBuiltIn() || depth > deepest {
 		return false
 	}
 	if c.needBody(f, f.Pos); f.Body == nil || len(f.Body.Stmts) != 1 {

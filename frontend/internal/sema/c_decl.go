@@ -97,7 +97,7 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 // noteCDeclaration completes the type of f, and decides whether an inline definition is the external one. (C17 6.7.4)
 func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 	info := c.function(f)
-	if info.overloadable = info.overloadable || d.hasAttr("overloadable"); f.Order != 0 && (d.Body != nil || !d.t.NoPrototype) {
+	if info.overloadable = info.overloadable || d.hasAttr("overloadable"); !f.IsBuiltIn() && (d.Body != nil || !d.t.NoPrototype) {
 		f.Type = d.t
 	}
 	if !c.hasCLinkage() || d.home.isLocal() {
@@ -108,8 +108,8 @@ func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 	} else {
 		info.definesExternal = info.definesExternal || !d.has(syntax.Inline) || d.has(syntax.Extern)
 	}
-	if info.definesExternal && info.hasBody {
-		c.unit.Roots = append(c.unit.Roots, f)
+	if info.definesExternal && info.hasDefinition() {
+		c.scheduleExternalDefinition(f)
 	}
 }
 
@@ -136,14 +136,15 @@ func (c *Checker) isTentative(d *declarator) bool {
 func (c *Checker) defineTentative() {
 	for _, def := range c.work.tentative {
 		v, info := def.variable, c.variable(def.variable)
-		if info.initialized {
+		if info.hasDefinition() {
 			continue
 		}
 		if t := v.Type; t.Kind == tree.Array && t.Len == tree.UnknownLen {
 			c.warnf(v.Pos, "tentative-definition-array", "tentative array definition assumed to have one element")
 			v.Type = c.types.Array(t.Elem, 1)
 		}
-		v.Defined, info.initialized, info.pending = true, true, def.definition
+		v.Defined = true
+		info.setInitializer(def.definition)
 		c.needInitializer(v)
 	}
 }

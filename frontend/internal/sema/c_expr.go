@@ -126,7 +126,7 @@ func (c *Checker) compoundLiteral(t *tree.Type, init tree.Expr) tree.Expr {
 	}
 	x := &tree.Temporary{Typed: lvalue(c.types.Qualified(init.Type(), t.Quals), init.Pos()), Init: init, InBlock: true}
 	if c.fn == nil {
-		x.Owner, _ = c.initialized.(*tree.Var)
+		x.Owner, _ = c.initializing.(*tree.Var)
 	}
 	return x
 }

@@ -151,7 +151,7 @@ func (c *Checker) isPlainCall(f *tree.Func, set *overloadSet, args []tree.Expr) 
 
 // callChosen builds the call of the function that overload resolution chose from a set.
 func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, pos source.Pos) tree.Expr {
-	if f.Side == tree.Kernel && !c.unevaluated {
+	if f.Side == tree.Kernel && !c.isUnevaluated() {
 		if !c.work.launching {
 			return c.badf(pos, "call to global function %s not configured", f)
 		}
@@ -203,7 +203,7 @@ func (c *Checker) completeResult(t *tree.Type, pos source.Pos) bool {
 	if t.Kind != tree.Record {
 		return t.Kind != tree.Invalid
 	}
-	return c.unevaluated || c.complete(t, pos, "calling a function with incomplete return type %s")
+	return c.isUnevaluated() || c.complete(t, pos, "calling a function with incomplete return type %s")
 }
 
 // arguments converts args to the parameters of a function type, and adds the defaults of f, which may be nil.
@@ -242,15 +242,15 @@ type parameter struct {
 }
 
 func (c *Checker) defaultArgument(f *tree.Func, index int, t *tree.Type, pos source.Pos) tree.Expr {
-	if !c.begin(pos, f) {
+	if !c.pushInstantiation(pos, f) {
 		return c.bad(pos)
 	}
-	defer c.end()
+	defer c.popInstantiation()
 	defer func(outer context) { c.context = outer }(c.context)
 	def := c.function(f).defaults[index]
 	c.scope = def.scope
-	c.accessor = f
-	c.defaulted = parameter{f, index}
+	c.rights = accessRights{of: f}
+	c.defaultFor = parameter{f, index}
 	if c.usedAt == 0 {
 		c.usedAt = pos
 	}
@@ -267,7 +267,7 @@ func (c *Checker) variadicArgument(x tree.Expr) tree.Expr {
 		return c.convertScalar(x, c.types.Pointer(c.basic.void))
 	case t.Kind == tree.Void:
 		return c.badf(x.Pos(), "cannot pass an expression of type 'void' to a variadic function")
-	case t.Kind != tree.Record || c.unevaluated:
+	case t.Kind != tree.Record || c.isUnevaluated():
 		return c.promote(x)
 	case c.tryComplete(t, x.Pos()) && t.Class.PassedIndirectly:
 		return c.badf(x.Pos(), "cannot pass object of non-trivial type %s through variadic function", t)

@@ -6,8 +6,6 @@
 package sema
 
 import (
-	"math"
-
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/diag"
@@ -76,32 +74,13 @@ type Checker struct {
 	argumentTag     *tree.Class
 	work            worklist
 	hostUses        hostUses
+	attributeState  attributeState
 	earlyCalls      []earlyCall
 	sidedAliases    map[sidedAlias]*tree.Type
 	sidedChoices    int // counts the candidates whose side could have decided
 	entryUses       map[tree.Decl][]source.Pos
 	// Where is the last place that the checker worked on, for the report of an internal fault.
 	Where source.Pos
-}
-
-// context is where the checker stands. Work done on demand saves it and starts afresh.
-type context struct {
-	scope       *scope
-	fn          *body
-	this        *tree.Type // the type of *this where there is no body, or nil
-	user        *usage     // gathers what the code being checked refers to
-	accessor    tree.Decl  // whose right of access the declaration being checked has, besides its scope's
-	initialized tree.Decl  // the variable or field whose initializer is being checked
-	trap        *trap
-	placed      placement
-	atomics     target.AtomicChanges // made by the attributes of the blocks around
-	defaulted   parameter            // whose default argument is being checked
-	usedAt      source.Pos           // of the call whose default argument is being checked
-	ranking     bool                 // an initialization is only being tried, so narrowing does not count
-	unevaluated bool
-	externC     bool
-	inTemplate  bool // an instantiation, whose definitions other units may have too
-	afterError  bool // a declaration was lost to a syntax error, so a missing name proves nothing
 }
 
 type basicTypes struct {
@@ -136,10 +115,10 @@ func New(config Config) *Checker {
 	}
 	c.vars = []*varInfo{nil} // automatic variables have ID 0
 	c.global = c.newNamespace(0, 0, nil)
-	c.scope = c.global.view(0)
+	c.scope = c.global.view(seesBuiltInsOnly)
 	c.predeclare()
-	c.scope = c.global.view(math.MaxInt32)
-	c.user, c.order = &usage{}, 1
+	c.scope = c.global.view(seesEverything)
+	c.usage, c.order = &usage{}, 1
 	return c
 }
 
@@ -160,19 +139,10 @@ func (c *Checker) predeclare() {
 // Declare checks one declaration of the file.
 func (c *Checker) Declare(d syntax.Decl) { c.declaration(d) }
 
-// enter starts a fresh context in a scope, and returns the one to go back to.
-func (c *Checker) enter(s *scope) context {
-	outer := c.context
-	c.context = context{scope: s, user: &usage{}, afterError: outer.afterError}
-	return outer
-}
-
-func (c *Checker) leave(outer context) { c.context = outer }
-
 func (c *Checker) text(name token.Name) string { return c.Names.Text(name) }
 
 // inBuiltIn reports whether the code being checked belongs to the built-in headers.
-func (c *Checker) inBuiltIn() bool { return c.scope.limit == 0 }
+func (c *Checker) inBuiltIn() bool { return c.scope.limit == seesBuiltInsOnly }
 
 // entity starts a declaration in the current scope.
 func (c *Checker) entity(name token.Name, pos source.Pos) tree.Entity {
@@ -182,7 +152,7 @@ func (c *Checker) entity(name token.Name, pos source.Pos) tree.Entity {
 
 func (c *Checker) nextOrder() int32 {
 	if c.inBuiltIn() {
-		return 0
+		return tree.BuiltInOrder
 	}
 	c.order++
 	return c.order
@@ -191,7 +161,7 @@ func (c *Checker) nextOrder() int32 {
 // loadLibrary declares what the built-in headers have under a name.
 func (c *Checker) loadLibrary(name token.Name) {
 	for decls := c.Library.Take(name); decls != nil; decls = c.Library.Take(name) {
-		outer, where := c.enter(c.global.view(0)), c.Where
+		outer, where := c.enter(c.global.view(seesBuiltInsOnly)), c.Where
 		for _, d := range decls {
 			c.declaration(d)
 		}
@@ -204,7 +174,7 @@ func (c *Checker) CheckLibrary(name token.Name) {
 	first := len(c.funcs)
 	c.loadLibrary(name)
 	for i := first; i < len(c.funcs); i++ {
-		if info := c.funcs[i]; info.definition != nil && !info.inTemplate {
+		if info := c.funcs[i]; info.definition != nil && !info.isTemplated() {
 			c.needBody(info.owner.(*tree.Func), 0)
 		}
 	}

@@ -9,49 +9,14 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// classInfo is what only sema knows about a class.
-type classInfo struct {
-	intricacy intricacy
-	scope     *scope
-	defining  bool
-	// plain says that it is like a struct of C: its special members are implicit, trivial and usable.
-	plain     bool
-	aggregate bool
-
-	dependentBases []*tree.Class
-	friends        []tree.Decl
-	inheritsFrom   []*tree.Class
-	defaults       map[*tree.Field]lateExpr
-	pure           *tree.Func            // that has no overrider
-	promised       map[*tree.Field]int64 // the offsets that were needed before the class was complete
-	specials
-
-	// late defines a member class of a template when it is first needed.
-	late        func()
-	inTemplate  bool
-	specialized bool
-	pattern     *pattern   // that it was instantiated from
-	bound       []tree.Arg // to the parameters of the pattern
-	applied     map[*outOfLine]bool
-
-	privacy         progress
-	private         bool
-	virtualsReached bool
-
-	trivialABI, transparent bool
-	microsoftLayout         *syntax.Attr
-}
-
-func (c *Checker) class(class *tree.Class) *classInfo { return c.classes[class.ID] }
-
 func (c *Checker) newClass(entity tree.Entity, key tree.ClassKey, home *scope) *tree.Class {
-	c.countBulk(classBulk)
+	c.countSize(classSize)
 	entity.ID = int32(len(c.classes))
 	class := &tree.Class{Entity: entity, Key: key}
 	tree.NewClassType(class)
 	members := home.child(classScope)
 	members.owner = class
-	c.classes = append(c.classes, &classInfo{scope: members, inTemplate: c.inTemplate})
+	c.classes = append(c.classes, &classInfo{scope: members, origin: c.originHere()})
 	return class
 }
 
@@ -163,7 +128,7 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 		c.errorf(spec.Pos(), "redefinition of %s", class).note(class.Pos, "previous definition is here")
 		return
 	}
-	inTemplate, waiting := c.inTemplate || info.inTemplate && !info.specialized, len(c.work.afterward)
+	inTemplate, waiting := c.inTemplate || info.isInstantiated(), len(c.work.inClass)
 	around := c.side()
 	defer c.leave(c.enter(outer))
 	if isLocal(class) {
@@ -173,11 +138,14 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 		c.enterQualifier(info.scope.parent)
 	}
 	info.scope.parent, info.scope.limit, info.scope.elements, info.defining = c.scope, c.scope.limit, c.scope.elements, true
-	c.inTemplate, c.accessor, class.Pos, class.Key, class.Final = inTemplate, class, spec.Pos(), spec.Key, spec.Final
+	c.inTemplate = inTemplate
+	c.rights = accessRights{of: class}
+	class.Pos, class.Key, class.Final = spec.Pos(), spec.Key, spec.Final
 	class.MaxFieldAlign = spec.Pack
 	c.classAttributes(class, spec)
 	c.baseClause(class, spec)
-	c.scope, c.accessor = info.scope, nil
+	c.scope = info.scope
+	c.rights = accessRights{}
 	if !c.isC() {
 		c.add(info.scope, class)
 	}
@@ -189,8 +157,8 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	}
 	c.completeClass(class)
 	if owner := class.Owner(); owner == nil || !c.class(owner).defining {
-		bodies := slices.Clone(c.work.afterward[waiting:])
-		c.work.afterward = c.work.afterward[:waiting]
+		bodies := slices.Clone(c.work.inClass[waiting:])
+		c.work.inClass = c.work.inClass[:waiting]
 		for _, f := range bodies {
 			c.needBody(f, f.Pos)
 		}
@@ -350,12 +318,12 @@ func (c *Checker) defaultMemberInit(f *tree.Field, pos source.Pos) tree.Expr {
 	if def.x == nil {
 		return nil
 	}
-	if !c.begin(pos, f) {
+	if !c.pushInstantiation(pos, f) {
 		return c.bad(pos)
 	}
-	defer c.end()
+	defer c.popInstantiation()
 	defer func(outer context) { c.context = outer }(c.context)
-	c.scope, c.this, c.initialized = def.scope, f.Owner().Type, f
+	c.scope, c.this, c.initializing = def.scope, f.Owner().Type, f
 	return c.initialize(f.Type, c.initializerOf(def.x.(*syntax.Construct).Init), "a member")
 }
 

@@ -15,32 +15,32 @@ func (c *Checker) CheckBodies() {
 	c.instantiateWanted()
 }
 
-// Held returns the errors of __host__ __device__ functions that wait for the device to use them.
-func (c *Checker) Held() (held []*diag.Diagnostic) {
+// DeferredErrors returns the errors of __host__ __device__ functions that wait for the device to use them.
+func (c *Checker) DeferredErrors() (deferred []*diag.Diagnostic) {
 	for _, info := range c.funcs {
 		if info.reachedBy == nil {
-			held = append(held, info.held...)
+			deferred = append(deferred, info.deferred...)
 		}
 	}
-	return held
+	return deferred
 }
 
 // StrongDefinitions returns the functions and variables that no other unit may define too.
 func (c *Checker) StrongDefinitions() (decls []tree.Decl) {
 	for _, info := range c.funcs {
 		f, ok := info.owner.(*tree.Func)
-		if !ok || f.Order == 0 || f.Deleted || info.definition == nil || isLocal(f) {
+		if !ok || f.IsBuiltIn() || f.Deleted || info.definition == nil || isLocal(f) {
 			continue
 		}
 		// A kernel is always visible to the host, but only one that is like any external function can clash.
-		shared := f.Side == tree.Kernel && (f.Static || f.Inline || c.isPrivate(f) || info.inTemplate && !info.specialized)
+		shared := f.Side == tree.Kernel && (f.Static || f.Inline || c.isPrivate(f) || info.isInstantiated())
 		if !shared && c.functionLinkage(f) == tree.External {
 			decls = append(decls, f)
 		}
 	}
 	for _, info := range c.vars[1:] {
 		v, ok := info.owner.(*tree.Var)
-		if !ok || v.Order == 0 || v.Invalid || !v.Defined || isLocal(v) {
+		if !ok || v.IsBuiltIn() || v.Invalid || !v.Defined || isLocal(v) {
 			continue
 		}
 		if info.usedByHost = false; c.variableLinkage(v) == tree.External {

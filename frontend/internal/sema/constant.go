@@ -21,10 +21,12 @@ func (c *Checker) boolConstant(b bool, pos source.Pos) *tree.Constant {
 
 // constantContext checks code that runs only in the compiler, so that the device needs nothing that it uses.
 func (c *Checker) constantContext(check func() tree.Expr) tree.Expr {
-	user, unevaluated := c.user, c.unevaluated
-	c.user, c.unevaluated = &usage{compileTime: true}, false
+	outerUsage := c.usage
+	c.usage = &usage{}
+	outerEvaluation := c.setEvaluation(constantEvaluated)
 	x := check()
-	c.user, c.unevaluated = user, unevaluated
+	c.usage = outerUsage
+	c.evaluation = outerEvaluation
 	return x
 }
 
@@ -34,7 +36,7 @@ func (c *Checker) require(x tree.Expr, mode eval.Mode, what string) (tree.Value,
 		return tree.Value{}, false
 	}
 	v, failure := c.eval.Value(x, mode)
-	if failure != nil && (failure.Decl == nil || !failure.Decl.Info().Invalid || c.trap != nil) {
+	if failure != nil && (failure.Decl == nil || !failure.Decl.Info().Invalid || c.inSFINAE()) {
 		c.errorf(x.Pos(), "%s is not a constant expression", what).because(failure)
 	}
 	return v, failure == nil
@@ -79,7 +81,7 @@ func (c *Checker) requireInteger(x tree.Expr, what string) (int64, bool) {
 }
 
 func (c *Checker) foldingMode() eval.Mode {
-	if c.trap != nil {
+	if c.inSFINAE() {
 		return eval.Strict
 	}
 	return eval.Initial

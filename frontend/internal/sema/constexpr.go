@@ -70,7 +70,7 @@ func (c *Checker) certainRunTimeCall(x tree.Expr) *tree.Func {
 		operands = operands[:1]
 	}
 	// Clang lets the C library's math pass, which it can fold.
-	if called != nil && !called.Constexpr && called.Order != 0 && !c.Diags.Sources.InSystemHeader(called.Pos) {
+	if called != nil && !called.Constexpr && !called.IsBuiltIn() && !c.Diags.Sources.InSystemHeader(called.Pos) {
 		return called
 	}
 	for _, operand := range operands {

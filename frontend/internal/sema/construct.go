@@ -72,7 +72,7 @@ func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl
 		c.scope = inner.parent.view(inner.limit)
 		c.scope.elements = inner.elements
 	}
-	if c.trial(func() { t = c.typeNamed(n, true) }) != nil || t.Kind == tree.Placeholder {
+	if c.withSFINAE(func() { t = c.typeNamed(n, true) }) != nil || t.Kind == tree.Placeholder {
 		// The injected name of a base is found even where the base depends on a template parameter.
 		t = namedType(c.lookupMember(class, n.Ident, true, false).decl)
 	}
@@ -122,7 +122,7 @@ func (c *Checker) forwarded(param *tree.Var, pos source.Pos) tree.Expr {
 
 func (c *Checker) copies(f *tree.Func) bool {
 	info := c.function(f)
-	return info.defaulted && info.special.takesSource()
+	return info.isDefaulted() && info.special.takesSource()
 }
 
 // source is what a defaulted function copies or moves from.

@@ -233,7 +233,7 @@ func (c *Checker) withQualifiersOf(t, other *tree.Type) *tree.Type {
 // checkNarrowing reports a conversion that braces do not allow. [dcl.init.list]
 func (c *Checker) checkNarrowing(x tree.Expr, to *tree.Type) {
 	from := x.Type()
-	if !to.IsArithmetic() && to.Kind != tree.Enumeration || from.Unqual == to.Unqual || c.ranking || c.isC() {
+	if !to.IsArithmetic() && to.Kind != tree.Enumeration || from.Unqual == to.Unqual || c.purpose == forRanking || c.isC() {
 		return
 	}
 	const group, advice = "c++11-narrowing", "; insert an explicit cast"

@@ -13,7 +13,7 @@ const wholeProperty = "__gocc_whole"
 
 func (c *Checker) isCoordinates(d tree.Decl) bool {
 	v, isVariable := d.(*tree.Var)
-	if !isVariable || v.Order != 0 || v.Storage != tree.DeviceMemory || v.Type.Kind != tree.Record || c.isC() {
+	if !isVariable || !v.IsBuiltIn() || v.Storage != tree.DeviceMemory || v.Type.Kind != tree.Record || c.isC() {
 		return false
 	}
 	return c.lookupMember(v.Type.Class, c.Names.Intern(wholeProperty), false, false).decl != nil
@@ -35,7 +35,7 @@ func (c *Checker) objectOperand(e syntax.Expr) tree.Expr {
 	if !isIdent {
 		return c.resolved(c.expr(e))
 	}
-	c.countBulk(nodeBulk)
+	c.countSize(nodeSize)
 	f := c.lookup(id.Name, false)
 	if v, isVariable := f.decl.(*tree.Var); isVariable && f.naming == nil && f.rival == nil {
 		return c.variableRef(v, id.Pos())

@@ -13,28 +13,30 @@ import (
 )
 
 // declaredSide returns where a function can run, and whether that is only implied.
-func (c *Checker) declaredSide(d *declarator) (side tree.Side, implicit bool) {
+func (c *Checker) declaredSide(d *declarator) (tree.Side, sideSource) {
 	host, device := d.hasAttr("host"), d.hasAttr("device")
 	switch {
 	case c.Lang.Offload == lang.NoOffload && c.Target.IsHost():
-		return tree.Host, false
+		return tree.Host, sideDeclared
 	case d.hasAttr("global") || d.hasAttr("device_kernel") || d.hasAttr(c.ownKernelAttribute()):
 		if host || device {
 			c.errorf(d.Pos(), "a __global__ function cannot also be __host__ or __device__")
 		}
-		return tree.Kernel, false
-	case host && device || d.has(syntax.ForcedHostDevice):
-		return tree.HostDevice, !host || !device
+		return tree.Kernel, sideDeclared
+	case host && device:
+		return tree.HostDevice, sideDeclared
+	case d.has(syntax.ForcedHostDevice):
+		return tree.HostDevice, sideImplied
 	case device || c.Lang.Offload == lang.NoOffload:
-		return tree.Device, false
+		return tree.Device, sideDeclared
 	case host:
-		return tree.Host, false
+		return tree.Host, sideDeclared
 	case d.has(syntax.Constexpr) || d.Definition == syntax.Defaulted || d.Definition == syntax.Deleted:
-		return tree.HostDevice, true
+		return tree.HostDevice, sideImplied
 	case c.Lang.DefaultDevice:
-		return tree.Device, false
+		return tree.Device, sideDeclared
 	}
-	return tree.Host, false
+	return tree.Host, sideDeclared
 }
 
 // gpu returns the target of device code, or the host where there is none.
@@ -76,7 +78,9 @@ func (c *Checker) overloadsBySide(old, f *tree.Func) bool {
 	}
 	if old.Side == tree.HostDevice && f.Side == tree.Device || f.Side == tree.HostDevice && old.Side == tree.Device {
 		// A device function stands beside a constexpr one of the system's headers, which it then replaces on the device.
-		implied := func(f *tree.Func) bool { return c.function(f).implicitSide && f.Constexpr && f.Owner() == nil }
+		implied := func(f *tree.Func) bool {
+			return c.function(f).sideSource == sideImplied && f.Constexpr && f.Owner() == nil
+		}
 		return implied(old) && !f.Constexpr || implied(f) && !old.Constexpr
 	}
 	return old.Side <= tree.Device && f.Side <= tree.Device
@@ -211,8 +215,8 @@ func (c *Checker) isEmptyFunction(f *tree.Func) bool {
 func (c *Checker) targetErrorf(pos source.Pos, format string, args ...any) message {
 	switch {
 	case c.fn == nil:
-	case c.fn.Side == tree.HostDevice && !c.unevaluated && c.trap == nil:
-		return c.user.hold(c, pos, format, args)
+	case c.fn.Side == tree.HostDevice && !c.isUnevaluated() && !c.inSFINAE():
+		return c.deferErrorf(pos, format, args...)
 	case c.fn.Side == tree.HostDevice || (c.fn.Side == tree.Host) != c.Target.IsHost():
 		return message{}
 	}

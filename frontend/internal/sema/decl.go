@@ -161,8 +161,8 @@ func (c *Checker) checkDeducedAlike(items []*syntax.Item) {
 
 // qualifiedDeclaration gives the specifiers the access of the member that is being defined.
 func (c *Checker) qualifiedDeclaration(d *syntax.SimpleDecl, h header) {
-	defer func(outer tree.Decl) { c.accessor = outer }(c.accessor)
-	c.accessor = &unrestricted{}
+	defer c.restoreRights(c.rights)
+	c.rights = accessRights{all: true}
 	base := c.specifiedType(&d.Specifiers)
 	for _, item := range d.Items {
 		c.item(&d.Specifiers, item, base, h)

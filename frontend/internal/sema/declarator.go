@@ -97,7 +97,7 @@ func (c *Checker) arrayType(elem *tree.Type, chunk *syntax.ArrayChunk) *tree.Typ
 	switch {
 	case !ok:
 		return c.basic.invalid
-	case length < 0 || length == 0 && c.trap != nil:
+	case length < 0 || length == 0 && c.inSFINAE():
 		return c.badTypef(syntax.Start(chunk.Size), "array size is not positive")
 	case length > objectSizeLimit/max(elem.Size(), 1):
 		return c.badTypef(syntax.Start(chunk.Size), "array is too large (%d elements)", length)
@@ -111,7 +111,7 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 	defer c.pop(c.push(paramScope))
 	c.checkParameterAttributes(chunk)
 	params := c.parameters(chunk)
-	if c.trap != nil && c.trap.failed {
+	if c.substitutionFailed() {
 		// Substitution stops at the first failure, in the order in which the parts are written. [temp.deduct]
 		return c.basic.invalid, params
 	}
@@ -164,7 +164,7 @@ func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
 
 func (c *Checker) isTemplateParamName(spec syntax.TypeSpec) bool {
 	named, ok := spec.(*syntax.NamedType)
-	if !ok || c.trap == nil {
+	if !ok || !c.inSFINAE() {
 		return false
 	}
 	_, ok = c.lookup(named.Ident, true).decl.(*binding)

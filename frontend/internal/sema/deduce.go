@@ -17,7 +17,7 @@ type deduction struct {
 	// explicit holds the arguments that were written. Those of a pack are its first elements.
 	explicit []tree.Arg
 	fixed    []bool
-	conflict *trap
+	conflict *substitutionFailure
 }
 
 func (c *Checker) newDeduction(kinds []tree.Parameter) *deduction {

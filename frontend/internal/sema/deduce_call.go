@@ -10,9 +10,9 @@ import (
 )
 
 // deduceFunction runs match between taking the written arguments and substituting. It returns why if there is no specialization.
-func (c *Checker) deduceFunction(t *tree.Template, written []writtenArg, pos source.Pos, match func(*deduction) *trap) (f *tree.Func, why *trap) {
+func (c *Checker) deduceFunction(t *tree.Template, written []writtenArg, pos source.Pos, match func(*deduction) *substitutionFailure) (f *tree.Func, why *substitutionFailure) {
 	info := c.template(t)
-	if caught := c.trial(func() {
+	if caught := c.withSFINAE(func() {
 		d := c.newDeduction(t.Params)
 		if len(written) > 0 {
 			if d.give(c.leadingArgs(info, written, t, pos)); d.explicit == nil {
@@ -35,8 +35,8 @@ func (c *Checker) deduceFunction(t *tree.Template, written []writtenArg, pos sou
 }
 
 // deduceCall deduces from the arguments of a call. [temp.deduct.call]
-func (c *Checker) deduceCall(t *tree.Template, call *callSite) (*tree.Func, *trap) {
-	return c.deduceFunction(t, call.written, call.pos, func(d *deduction) *trap {
+func (c *Checker) deduceCall(t *tree.Template, call *callSite) (*tree.Func, *substitutionFailure) {
+	return c.deduceFunction(t, call.written, call.pos, func(d *deduction) *substitutionFailure {
 		ownFrom := 0
 		if class := c.template(t).guideFor; class != nil {
 			ownFrom = len(class.Params)
@@ -168,8 +168,8 @@ func (d *deduction) overloadedArgument(p *tree.Type, set *overloadSet) bool {
 }
 
 // deduceFromType deduces from a whole function type, which may be nil. [temp.deduct.funcaddr]
-func (c *Checker) deduceFromType(t *tree.Template, written []writtenArg, target *tree.Type, pos source.Pos) (*tree.Func, *trap) {
-	return c.deduceFunction(t, written, pos, func(d *deduction) *trap {
+func (c *Checker) deduceFromType(t *tree.Template, written []writtenArg, target *tree.Type, pos source.Pos) (*tree.Func, *substitutionFailure) {
+	return c.deduceFunction(t, written, pos, func(d *deduction) *substitutionFailure {
 		p := t.Signature
 		if target == nil || (!p.Elem.Dependent || d.typ(p.Elem, target.Elem, false)) && d.list(d.openParams(p.Params, target.Params), typeArgs(target.Params), false) {
 			return nil
@@ -192,8 +192,8 @@ func (d *deduction) openParams(params, targets []*tree.Type) []tree.Arg {
 }
 
 // deduceConversion deduces a conversion function from the type that is wanted. [temp.deduct.conv]
-func (c *Checker) deduceConversion(t *tree.Template, to *tree.Type, pos source.Pos) (*tree.Func, *trap) {
-	return c.deduceFunction(t, nil, pos, func(d *deduction) *trap {
+func (c *Checker) deduceConversion(t *tree.Template, to *tree.Type, pos source.Pos) (*tree.Func, *substitutionFailure) {
+	return c.deduceFunction(t, nil, pos, func(d *deduction) *substitutionFailure {
 		p, a := t.Signature.Elem, c.types.Canonical(to.NonReference())
 		if !to.IsReference() || !p.IsReference() {
 			a = a.Unqual
@@ -205,15 +205,16 @@ func (c *Checker) deduceConversion(t *tree.Template, to *tree.Type, pos source.P
 	})
 }
 
-// orderingTypes returns the types by which a template is ordered in a call with n arguments, or as a whole if n is negative.
-func (c *Checker) orderingTypes(t, other *tree.Template, n int) []*tree.Type {
+// orderingTypes returns the types by which a template is ordered against another.
+func (c *Checker) orderingTypes(t, other *tree.Template, ordering orderingContext) []*tree.Type {
 	f, params := c.template(t).prototype, t.Signature.Params
 	switch {
 	case f.Kind == tree.Conversion:
 		return []*tree.Type{t.Signature.Elem}
-	case n < 0:
+	case ordering.wholeType:
 		return append([]*tree.Type{t.Signature.Elem}, params...)
 	}
+	n := ordering.arguments
 	if n < len(params) && params[n].Kind == tree.Expansion {
 		n++
 	}
@@ -226,8 +227,8 @@ func (c *Checker) orderingTypes(t, other *tree.Template, n int) []*tree.Type {
 }
 
 // compareTemplates is negative if a is the more specialized. [temp.func.order]
-func (c *Checker) compareTemplates(a, b *tree.Template, argumentsOfA, argumentsOfB int) int {
-	x, y := c.orderingTypes(a, b, argumentsOfA), c.orderingTypes(b, a, argumentsOfB)
+func (c *Checker) compareTemplates(a, b *tree.Template, forA, forB orderingContext) int {
+	x, y := c.orderingTypes(a, b, forA), c.orderingTypes(b, a, forB)
 	aIsSpecial, bIsSpecial := c.isAsSpecialized(x, y, b), c.isAsSpecialized(y, x, a)
 	if !aIsSpecial || !bIsSpecial {
 		return prefer(aIsSpecial, bIsSpecial)

@@ -28,7 +28,7 @@ func (c *Checker) noteEntryUse(u use, from tree.Decl, chain *caller) {
 		from = chain.decl
 	}
 	if root, ok := from.(*tree.Func); ok && root.Linkage == tree.Instantiated {
-		path = append(path, c.function(root).wantedAt)
+		path = append(path, c.function(root).request.pos)
 	}
 	if c.entryUses == nil {
 		c.entryUses = map[tree.Decl][]source.Pos{}

@@ -12,8 +12,8 @@ func (c *Checker) refuseDynamic(pos source.Pos, what string) {
 	if what == "'typeid'" || what == "'dynamic_cast'" {
 		needs = "run-time type information (RTTI)"
 	}
-	if c.deviceErrorf(pos, "cannot use %s in device code", what); c.Target.IsHost() && !c.unevaluated && c.trap == nil {
-		c.user.hold(c, pos, "%s needs %s, which gocc does not support", []any{what, needs})
+	if c.deviceErrorf(pos, "cannot use %s in device code", what); c.Target.IsHost() && !c.isUnevaluated() && !c.inSFINAE() {
+		c.deferErrorf(pos, "%s needs %s, which gocc does not support", what, needs)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {
 	defer func(outer context) { c.context = outer }(c.context)
-	c.accessor = &unrestricted{}
+	c.rights = accessRights{all: true}
 	base := c.specifiedType(&in.Decl.Specifiers)
 	if len(in.Decl.Items) == 0 {
 		if base.Kind != tree.Record {
@@ -54,8 +54,8 @@ func (c *Checker) instantiateExplicitly(d tree.Decl, extern bool, pos source.Pos
 	switch d := d.(type) {
 	case *tree.Func:
 		switch info := c.function(d); {
-		case d.Deleted || info.defaulted || info.specialized:
-		case !c.Target.IsHost() && info.implicitSide && d.Constexpr && c.Diags.Sources.InSystemHeader(d.Pos):
+		case d.Deleted || info.isDefaulted() || info.isSpecialized():
+		case !c.Target.IsHost() && info.sideSource == sideImplied && d.Constexpr && c.Diags.Sources.InSystemHeader(d.Pos):
 			// Nobody has meant the whole of std::optional<T> for the device.
 		case extern && (d.Side == tree.Kernel || c.isLinked(d) && !d.Inline):
 			d.Linkage = tree.Elsewhere
@@ -63,7 +63,7 @@ func (c *Checker) instantiateExplicitly(d tree.Decl, extern bool, pos source.Pos
 			if d.Linkage = tree.External; c.functionLinkage(d) != tree.Internal && (d.Side != tree.Kernel || c.Target.IsHost()) {
 				d.Linkage = tree.Instantiated
 			}
-			info.queued, info.wantedAt, c.work.wanted = true, pos, append(c.work.wanted, d)
+			info.request.isMade, info.request.pos, c.work.wanted = true, pos, append(c.work.wanted, d)
 		}
 	case *tree.Var:
 		if c.needInitializer(d); (d.Storage != tree.HostMemory || c.Target.IsHost()) && d.Defined {
@@ -81,12 +81,12 @@ func (c *Checker) markExternal(class *tree.Class, isExternal bool) {
 
 // isExternal reports whether another unit instantiates a class, which may be nil, on its own or with one around it.
 func (c *Checker) isExternal(class *tree.Class) bool {
-	return class != nil && !c.class(class).specialized && (c.work.external[class] || class.Template == nil && c.isExternal(class.Owner()))
+	return class != nil && !c.class(class).isSpecialized() && (c.work.external[class] || class.Template == nil && c.isExternal(class.Owner()))
 }
 
 // isExplicitlyInstantiated is isExternal for this unit's own explicit instantiations.
 func (c *Checker) isExplicitlyInstantiated(class *tree.Class) bool {
-	if class == nil || c.class(class).specialized {
+	if class == nil || c.class(class).isSpecialized() {
 		return false
 	}
 	isExternal, isNamed := c.work.external[class]
@@ -97,7 +97,7 @@ func (c *Checker) isExplicitlyInstantiated(class *tree.Class) bool {
 func (c *Checker) isDefinedElsewhere(f *tree.Func) bool {
 	info := c.function(f)
 	return f.Linkage == tree.Elsewhere ||
-		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.implicit && !info.specialized && !info.excluded &&
+		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.isImplicit() && !info.isSpecialized() && !info.excluded &&
 			c.isLinked(f) && c.isExternal(f.Owner())
 }
 

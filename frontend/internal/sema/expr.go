@@ -202,8 +202,8 @@ func (c *Checker) load(x tree.Expr) tree.Expr {
 	}
 	if root := constantRoot(x); root != nil && !result.T.HasLanes() {
 		if v, ok := c.folded(&tree.Load{Typed: result, X: x}); ok && (v.Object == nil || !v.Object.IsTemporary) {
-			if !c.unevaluated {
-				c.user.forget(root)
+			if !c.isUnevaluated() {
+				c.forgetUse(root)
 			}
 			return c.knownValue(result.T, v, x.Pos())
 		}
@@ -273,12 +273,12 @@ func (c *Checker) discarded(x tree.Expr) tree.Expr {
 			return c.load(x)
 		}
 	}
-	if ref, ok := x.(*tree.VarRef); ok && !c.unevaluated {
+	if ref, ok := x.(*tree.VarRef); ok && !c.isUnevaluated() {
 		if ref.Var.ThreadLocal && !ref.Var.Constexpr {
 			// Naming it is how a program has a thread construct it. [basic.start.dynamic]
 			return c.pointerTo(x, x.Pos())
 		}
-		c.user.forget(ref)
+		c.forgetUse(ref)
 		return &tree.Zero{Typed: prvalue(c.basic.integer, x.Pos())}
 	}
 	if x.Type().LivesInMemory() {
@@ -340,8 +340,7 @@ func (c *Checker) contextualIntegral(x tree.Expr) tree.Expr {
 }
 
 func (c *Checker) unevaluatedOperand(e syntax.Expr) tree.Expr {
-	defer func(outer bool) { c.unevaluated = outer }(c.unevaluated)
-	c.unevaluated = true
+	defer c.setEvaluation(c.setEvaluation(unevaluated))
 	return c.resolved(c.expr(e))
 }
 
@@ -350,7 +349,7 @@ func (c *Checker) typeOperand(e syntax.Expr) *tree.Type {
 	id, isType := e.(*syntax.TypeID)
 	if name := syntax.NameOf(e); name != nil {
 		var q qualifier
-		if c.trial(func() { q = c.qualifierOf(name) }) == nil && q.dependent == nil {
+		if c.withSFINAE(func() { q = c.qualifierOf(name) }) == nil && q.dependent == nil {
 			if d := c.tryPart(q, &name.NamePart, false).decl; d != nil {
 				if !isTypeName(d) {
 					return nil

@@ -78,9 +78,9 @@ func (c *Checker) friendFunction(d *declarator) {
 			f = old
 		}
 		if friend = f; d.Body != nil {
-			c.function(f).inTemplate = c.inTemplate
+			c.function(f).origin = c.originHere()
 		} else if old == nil {
-			c.function(f).inTemplate = false
+			c.function(f).origin = nonTemplate
 		}
 		c.finishDeclaration(f, d)
 	}

@@ -9,68 +9,8 @@ import (
 	"gocc/internal/core/tree"
 )
 
-type progress uint8
-
-const (
-	notStarted progress = iota
-	underWay
-	done
-)
-
-// funcInfo is what only sema knows about a function.
-type funcInfo struct {
-	usage
-	definition *definition // nil until one has been seen
-	state      progress    // of checking it
-	defaults   []lateExpr  // by parameter
-	noexcept   *definition // whose noexcept has still to be worked out
-
-	explicit        bool
-	final           bool
-	overloadable    bool // in C
-	definesExternal bool // though it is inline, by the rules of C
-	implicitSide    bool // it is __host__ __device__ without saying so
-	calledEarly     bool // from the device, while it was declared for the host alone
-	isGuide         bool
-	special         special
-	defaulted       bool
-	unsettled       bool // whether the defaulted function is deleted or trivial is still to be worked out
-	userProvided    bool
-	implicit        bool // the compiler declared it
-	inTemplate      bool // it is a specialization, or a member of one
-	specialized     bool // explicitly
-	hasBody         bool // somewhere in the unit, though perhaps not attached yet
-	declared        *tree.Type
-	lambda          *lambda
-	toPointer       *tree.Func // the closure's conversion that leads to this call operator
-	statesNoexcept  bool
-	// synthesize makes the body of a function that has no syntax.
-	synthesize func()
-	queued     bool
-	wantedBy   *tree.Func
-	depth      int
-	mustUse    bool // its result
-	functionMarks
-	wantedAt  source.Pos
-	reachedBy *caller
-}
-
-// lateExpr is an expression that is checked anew at each use, in the scope where it was written.
-type lateExpr struct {
-	x     syntax.Expr
-	scope *scope
-}
-
-// definition is a declaration of a function, with the scope in which to check its body.
-type definition struct {
-	*declarator
-	scope *scope
-}
-
-func (c *Checker) function(f *tree.Func) *funcInfo { return c.funcs[f.ID] }
-
 func (c *Checker) registerFunc(f *tree.Func, info funcInfo) *tree.Func {
-	c.countBulk(functionBulk)
+	c.countSize(functionSize)
 	f.ID = int32(len(c.funcs))
 	info.declared, info.owner = f.Type, f
 	c.funcs = append(c.funcs, &info)
@@ -129,8 +69,9 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 	if c.hasCLinkage() {
 		f.ExternC, f.Flags = !d.hasAttr("overloadable"), 0
 	}
-	info := funcInfo{explicit: d.has(syntax.Explicit), final: d.Final, inTemplate: c.inTemplate}
-	f.Side, info.implicitSide = c.declaredSide(d)
+	info := funcInfo{origin: c.originHere()}
+	info.funcSpecifiers = funcSpecifiers{explicit: d.has(syntax.Explicit), final: d.Final}
+	f.Side, info.sideSource = c.declaredSide(d)
 	if !c.checkFunctionForm(d, f) {
 		return nil
 	}
@@ -313,9 +254,9 @@ func (c *Checker) redeclare(old, f *tree.Func) {
 		problem = "static declaration follows non-static declaration"
 	case f.ExternC && !old.ExternC && !old.Static:
 		problem = "this declaration has a different language linkage"
-	case f.Constexpr != old.Constexpr && !c.function(f).specialized:
+	case f.Constexpr != old.Constexpr && !c.function(f).isSpecialized():
 		problem = "constexpr must appear on every declaration of a function, or on none"
-	case old.Side != f.Side && !info.implicitSide && !c.function(f).implicitSide && !c.Lang.DefaultDevice && !c.joinSides(old, f):
+	case old.Side != f.Side && info.sideSource != sideImplied && c.function(f).sideSource != sideImplied && !c.Lang.DefaultDevice && !c.joinSides(old, f):
 		problem = f.Side.String() + " function cannot overload " + old.Side.String() + " function"
 	}
 	if problem != "" {
@@ -326,7 +267,7 @@ func (c *Checker) redeclare(old, f *tree.Func) {
 // finishDeclaration adds what one declaration says to the function that it belongs to.
 func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	info := c.function(f)
-	if f.Template == nil || info.specialized {
+	if f.Template == nil || info.isSpecialized() {
 		c.functionAttributes(f, d)
 		c.checkGridConstantsAgree(f, d)
 	}
@@ -336,7 +277,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	}
 	def := &definition{d, c.frozen()}
 	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
-		info.noexcept, info.statesNoexcept = def, true
+		info.exceptionSpec = exceptionSpec{isConditional: true, pending: def}
 	}
 	inClass := c.scope.declaring().kind == classScope && (!d.qualified || d.has(syntax.Friend))
 	defines := d.Body != nil || d.Definition == syntax.Defaulted || d.Definition == syntax.Deleted
@@ -346,13 +287,14 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	if !defines || c.standsInForLibrary(f, d) {
 		return
 	}
-	if info.hasBody && (!c.inTemplate || !d.qualified) {
+	if info.hasDefinition() && (!c.inTemplate || !d.qualified) {
 		c.errorf(d.Pos(), "redefinition of %s", f).note(f.Pos, "previous definition is here")
 	}
-	if info.hasBody {
+	if info.hasDefinition() {
 		return
 	}
-	info.hasBody, f.Pos = true, d.Pos()
+	info.markDefined()
+	f.Pos = d.Pos()
 	switch d.Definition {
 	case syntax.Deleted:
 		f.Deleted = true
@@ -396,17 +338,19 @@ func (c *Checker) addDefaults(f *tree.Func, d *declarator) {
 // isNoexcept works out the exception specification of f when it is first needed.
 func (c *Checker) isNoexcept(f *tree.Func) bool {
 	info := c.function(f)
-	if def := info.noexcept; def != nil {
-		info.noexcept = nil
+	if def := info.exceptionSpec.pending; def != nil {
+		info.exceptionSpec.pending = nil
 		defer c.leave(c.enter(def.scope.child(paramScope)))
-		if c.inTemplate, c.accessor = info.inTemplate, f; f.HasThis() {
+		c.inTemplate = info.isTemplated()
+		c.rights = accessRights{of: f}
+		if f.HasThis() {
 			c.this = c.types.Qualified(f.Owner().Type, f.Type.ThisQuals)
 		}
 		c.placeSignature(f)
 		c.parameters(def.Func())
 		holds, _ := c.constantCondition(def.Func().Noexcept, "noexcept specifier")
 		c.setNoexcept(f, holds)
-	} else if (info.defaulted && !info.userProvided || f.Kind == tree.Destructor) && !f.Type.Noexcept && !info.statesNoexcept {
+	} else if (info.isDefaultedAtFirst() || f.Kind == tree.Destructor) && !f.Type.Noexcept && !info.exceptionSpec.isConditional {
 		return c.specialIsNoexcept(f)
 	}
 	return f.Type.Noexcept || info.nothrow

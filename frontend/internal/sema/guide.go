@@ -12,7 +12,7 @@ func (c *Checker) guidePrototype(d *declarator) *tree.Func {
 	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}}
 	f.Side, _ = c.declaredSide(d)
 	f.Parent = c.scope.enclosingNamespace().owner
-	return c.registerFunc(f, funcInfo{explicit: d.has(syntax.Explicit), isGuide: true})
+	return c.registerFunc(f, funcInfo{funcSpecifiers: funcSpecifiers{explicit: d.has(syntax.Explicit), isGuide: true}})
 }
 
 func (c *Checker) declareGuide(d *declarator) {
@@ -42,7 +42,7 @@ func (c *Checker) enterGuide(class *tree.Template, args []tree.Arg) {
 		member = likeliestDecl(member)
 		simple, _ := member.(*syntax.SimpleDecl)
 		if _, isAlias := member.(*syntax.AliasDecl); isAlias || simple != nil && simple.Flags&syntax.Typedef != 0 {
-			c.trial(func() { c.declaration(member) })
+			c.withSFINAE(func() { c.declaration(member) })
 		}
 	}
 	c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class, self})
@@ -73,7 +73,7 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 		}
 		if d, ok := member.(*syntax.SimpleDecl); ok && d.Type == nil && len(d.Items) == 1 && d.Items[0].Name.Ident == class.Name && d.Items[0].Name.Kind == syntax.Identifier {
 			hasConstructor = true
-			c.trial(func() { c.addImplicitGuide(class, params, &d.Specifiers, d.Items[0]) })
+			c.withSFINAE(func() { c.addImplicitGuide(class, params, &d.Specifiers, d.Items[0]) })
 		}
 	}
 	if !hasConstructor {

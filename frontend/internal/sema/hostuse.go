@@ -54,8 +54,8 @@ func (c *Checker) checkSystemFunctions() {
 	anyMayRunCode := c.Target.IsHost() && c.templatesMayRunCode()
 	for _, info := range c.funcs {
 		f := info.owner.(*tree.Func)
-		isWritten := info.definition != nil && f.Order != 0 && (!info.inTemplate || info.specialized)
-		if !isWritten || info.state != notStarted || !c.mayReachUser(f) {
+		isWritten := info.definition != nil && !f.IsBuiltIn() && !info.isInstantiated()
+		if !isWritten || info.isStarted() || !c.mayReachUser(f) {
 			continue
 		}
 		isEmitted := f.Side == tree.Host && !f.Inline && !f.Static
@@ -97,7 +97,7 @@ func (c *Checker) followUses(u *usage) {
 
 func (c *Checker) followFunction(u use) {
 	f := u.decl.(*tree.Func)
-	if c.settle(f); f.Side != tree.Device && f.Side != tree.Kernel && !f.Trivial && c.function(f).state == notStarted && !c.isDefinedElsewhere(f) && c.mayReachUser(f) {
+	if c.settle(f); f.Side != tree.Device && f.Side != tree.Kernel && !f.Trivial && !c.function(f).isStarted() && !c.isDefinedElsewhere(f) && c.mayReachUser(f) {
 		c.needBody(f, u.pos)
 	}
 }

@@ -104,7 +104,7 @@ func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
 	case *indirectField:
 		return c.fieldPath(c.variableRef(d.variable, pos), d.path, pos)
 	case *parameterPack:
-		if i := c.elementOf(d, pos); i >= 0 {
+		if i, ok := c.elementOf(d, pos); ok {
 			return c.variableRef(d.vars[i], pos)
 		}
 		return c.bad(pos)
@@ -193,7 +193,7 @@ func (c *Checker) implicitMember(n *syntax.Name, f found) tree.Expr {
 	object := c.implicitObject(f.naming, pos)
 	switch {
 	case object != nil:
-	case c.unevaluated:
+	case c.isUnevaluated():
 		object = &tree.HostOnly{Typed: lvalue(f.naming.Type, pos)}
 	default:
 		return c.badf(pos, "invalid use of non-static data member %s", n.Ident)

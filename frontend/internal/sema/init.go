@@ -191,7 +191,7 @@ func (c *Checker) valueInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 	case *tree.Uninitialized:
 		return &tree.Zero{Typed: x.Typed}
 	case *tree.Construct:
-		x.ZeroFirst = !c.function(f).userProvided
+		x.ZeroFirst = c.function(f).isDefaultedAtFirst()
 	}
 	return x
 }

@@ -49,7 +49,7 @@ func (c *Checker) inventedParameter(p *syntax.Param) *binding {
 
 func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	pos := e.Pos()
-	if c.unevaluated && c.defaulted.of == nil {
+	if c.isUnevaluated() && c.defaultFor.of == nil {
 		return c.badf(pos, "lambda expression in an unevaluated operand")
 	}
 	if known := c.defaultClosures[defaultLambda{e, c.scope}]; known != nil {
@@ -59,13 +59,13 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	inside := c.frozen().child(blockScope)
 	l.class = c.newClass(c.entity(0, pos), tree.ClassKeyword, inside)
 	l.class.Access = tree.Public
-	_, inField := c.initialized.(*tree.Field)
-	if f := c.defaulted.of; f != nil {
+	_, inField := c.initializing.(*tree.Field)
+	if f := c.defaultFor.of; f != nil {
 		// Its name must not depend on the order of the calls, which another unit or the other side does not share.
 		l.class.Parent = f
-		l.class.InDefault = int32(len(f.Type.Params) - c.defaulted.index)
+		l.class.InDefault = int32(len(f.Type.Params) - c.defaultFor.index)
 	} else if c.fn == nil || inField {
-		l.class.Context = c.initialized
+		l.class.Context = c.initializing
 	}
 	c.class(l.class).defining = true
 	if e.Default != token.EOF && c.fn == nil && c.this == nil {
@@ -109,7 +109,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 
 // declareCallOperator writes the declaration that the lambda stands for, and checks it like any member.
 func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
-	inTemplate, waiting := c.inTemplate, len(c.work.afterward)
+	inTemplate, waiting := c.inTemplate, len(c.work.inClass)
 	members := c.class(l.class).scope
 	around := c.side()
 	defer c.leave(c.enter(members))
@@ -132,7 +132,7 @@ func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
 	}
 	specs := syntax.Specifiers{At: l.At, Flags: syntax.Constexpr, Type: &syntax.AutoType{At: l.At}}
 	c.simpleDeclaration(&syntax.SimpleDecl{Specifiers: specs, Items: []*syntax.Item{item}}, h)
-	c.work.afterward = c.work.afterward[:waiting]
+	c.work.inClass = c.work.inClass[:waiting]
 	e := members.names.Get(c.words.call)
 	if e == nil || !isFunction(e.decl) {
 		return nil
@@ -180,7 +180,7 @@ func (c *Checker) capturable(name token.Name, whole bool) []*tree.Var {
 		if whole {
 			return d.vars
 		}
-		if i := c.elementOf(d, c.Where); i >= 0 {
+		if i, ok := c.elementOf(d, c.Where); ok {
 			return d.vars[i : i+1]
 		}
 	case *structuredBinding:
@@ -270,7 +270,7 @@ func (c *Checker) capturedThis(l *lambda, pos source.Pos) tree.Expr {
 	case l.thisType == nil:
 		return nil
 	case l.fields[nil] != nil:
-	case c.unevaluated || c.user.compileTime:
+	case !c.mayRun():
 		return &tree.HostOnly{Typed: prvalue(c.types.Pointer(l.thisType), pos)}
 	case l.Default == token.EOF || l.class.Complete:
 		return c.badf(pos, "'this' cannot be implicitly captured in this context")
@@ -290,13 +290,13 @@ func (c *Checker) outerVariable(ref *tree.VarRef) tree.Expr {
 	switch {
 	case v.Value != nil && v.Type.IsConst() && (l == nil || l.fields[v] == nil || !l.Mutable):
 		// Whether a constant must be captured is known only when its use is.
-		if !c.unevaluated && !c.user.compileTime {
-			c.user.uses = append(c.user.uses, use{v, ref.At, ref})
+		if c.mayRun() {
+			c.usage.uses = append(c.usage.uses, use{v, ref.At, ref})
 		}
 		return ref
 	case l != nil && l.fields[v] != nil:
 		return c.capturedField(l.fields[v], ref.At)
-	case c.unevaluated || c.user.compileTime:
+	case !c.mayRun():
 		return ref
 	}
 	return c.capture(v, ref.At)
@@ -321,7 +321,7 @@ func (c *Checker) capture(v *tree.Var, pos source.Pos) tree.Expr {
 func (c *Checker) captureConstants() {
 	l, proxies := c.fn.lambda, map[*tree.Var]*tree.Var{}
 	var prelude []tree.Stmt
-	for _, u := range c.user.uses {
+	for _, u := range c.usage.uses {
 		v, ok := u.decl.(*tree.Var)
 		if !ok || v.Storage != tree.Automatic {
 			continue
@@ -367,7 +367,11 @@ func (c *Checker) pointerConversion(operator *tree.Func) *tree.Func {
 	member := func(name token.Name, t *tree.Type, synthesize func(f *tree.Func)) *tree.Func {
 		f := &tree.Func{Side: operator.Side, Flags: tree.MustProgress}
 		f.Entity, f.Type, f.Inline, f.Constexpr = tree.Entity{Name: name, Pos: pos, Parent: class, Order: operator.Order}, t, true, true
-		return c.registerFunc(f, funcInfo{implicit: true, hasBody: true, synthesize: func() { synthesize(f) }})
+		return c.registerFunc(f, funcInfo{
+			authorship:      synthesized,
+			definitionState: definitionState{stage: defined},
+			synthesize:      func() { synthesize(f) },
+		})
 	}
 	t := c.types.Function(operator.Type.Elem, operator.Type.Params, tree.Traits{Noexcept: operator.Type.Noexcept})
 	invoke := member(c.Names.Intern("__invoke"), t, func(f *tree.Func) {

@@ -17,7 +17,7 @@ import (
 //	__device__ int larger(int, int);
 //	[=](int i) { return larger(least, i); }
 func (c *Checker) keepSideDependentConstants(all []*candidate, args []tree.Expr) {
-	if c.fn == nil || c.fn.lambda == nil || c.fn.Side != tree.HostDevice || c.unevaluated || c.user.compileTime {
+	if c.fn == nil || c.fn.lambda == nil || c.fn.Side != tree.HostDevice || !c.mayRun() {
 		return
 	}
 	l := c.fn.lambda
@@ -40,9 +40,9 @@ func (c *Checker) keepSideDependentConstants(all []*candidate, args []tree.Expr)
 			continue
 		}
 		// The argument's own use is taken back if its value is read. A second one stays, and keeps the order.
-		if i := slices.IndexFunc(c.user.uses, func(u use) bool { return u.ref == ref }); i >= 0 {
+		if i := slices.IndexFunc(c.usage.uses, func(u use) bool { return u.ref == ref }); i >= 0 {
 			second := *ref
-			c.user.uses = slices.Insert(c.user.uses, i, use{ref.Var, ref.At, &second})
+			c.usage.uses = slices.Insert(c.usage.uses, i, use{ref.Var, ref.At, &second})
 		}
 	}
 }

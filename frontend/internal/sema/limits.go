@@ -23,23 +23,23 @@ const (
 	// These are for each level that -ftemplate-depth allows, so that the one flag makes room for larger programs.
 	instantiationsForALevel = 256
 	candidatesForALevel     = 8192
-	bulkForALevel           = 8192
+	sizeForALevel           = 8192
 )
 
-// The bulk of an instantiation is roughly its time and memory, in expressions.
+// The size of an instantiation is roughly its time and memory, in expressions.
 const (
-	nodeBulk     = 1
-	nameBulk     = 4
-	functionBulk = 8
-	templateBulk = 8
-	classBulk    = 8
+	nodeSize     = 1
+	nameSize     = 4
+	functionSize = 8
+	templateSize = 8
+	classSize    = 8
 	bytesInANode = 16 // of a string
 )
 
 // effort is what has been done so far, toward those limits.
-type effort struct{ depth, instantiations, candidates, bulk, rangeElements int }
+type effort struct{ depth, instantiations, candidates, size, rangeElements int }
 
-// exceeded ends the compilation, even under a trap.
+// exceeded ends the compilation, even in a SFINAE context.
 func (c *Checker) exceeded(pos source.Pos, format string, limit int) {
 	if pos == 0 {
 		pos = c.Where
@@ -53,7 +53,7 @@ func (c *Checker) deepen(at syntax.Node) bool {
 	if c.effort.depth == syntax.ChainLimit {
 		c.exceeded(at.Pos(), syntax.LongChain, syntax.ChainLimit)
 	}
-	if c.countBulk(nodeBulk); c.Diags.Stopped() {
+	if c.countSize(nodeSize); c.Diags.Stopped() {
 		return false
 	}
 	c.effort.depth++
@@ -117,9 +117,9 @@ func (c *Checker) countCandidate(pos source.Pos) {
 	c.count(&c.effort.candidates, 1, candidatesForALevel, pos, "overloading has tried more than %d candidates")
 }
 
-// countBulk bounds instantiations that are few but large. Code outside templates is checked once, so the limit on tokens bounds it.
-func (c *Checker) countBulk(bulk int) {
-	if c.inTemplate || c.trap != nil {
-		c.count(&c.effort.bulk, bulk, bulkForALevel, 0, "templates expand to more than %d expressions' worth of code")
+// countSize bounds instantiations that are few but large. Code outside templates is checked once, so the limit on tokens bounds it.
+func (c *Checker) countSize(size int) {
+	if c.inTemplate || c.inSFINAE() {
+		c.count(&c.effort.size, size, sizeForALevel, 0, "templates expand to more than %d expressions' worth of code")
 	}
 }

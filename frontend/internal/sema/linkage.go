@@ -16,7 +16,7 @@ func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 		return tree.External
 	case f.Static && f.Owner() == nil || !f.ExternC && (c.isPrivate(f) || c.isPrivateType(f.Type)):
 		return tree.Internal
-	case f.Inline && !info.definesExternal || info.inTemplate && !info.specialized:
+	case f.Inline && !info.definesExternal || info.isInstantiated():
 		return tree.Discardable
 	}
 	return tree.External
@@ -39,7 +39,7 @@ func (c *Checker) variableLinkage(v *tree.Var) tree.Linkage {
 	case v.Owner() == nil && (v.Static || v.Type.IsConst() && !v.Type.IsVolatile() && !v.Inline && !info.extern && v.Template == nil) ||
 		!v.ExternC && c.isPrivate(v):
 		linkage = tree.Internal
-	case v.Inline || info.inTemplate && !info.specialized || !v.Defined:
+	case v.Inline || info.isInstantiated() || !v.Defined:
 		linkage = tree.Discardable
 	}
 	v.Static = v.Static || linkage == tree.Internal && !c.isPrivate(v)
@@ -59,12 +59,14 @@ func (c *Checker) isPrivate(d tree.Decl) bool {
 		}
 	case *tree.Class:
 		info := c.class(d)
-		if info.privacy == notStarted {
-			info.privacy = done
+		if info.privacy == privacyUnknown {
+			info.privacy = sharedAmongUnits
 			unnamed := d.Name == 0 && d.TypedefName == 0 && d.Context == nil && d.Owner() == nil && !isLocal(d)
-			info.private = unnamed || c.initializesPrivate(d) || c.hasPrivateArg(d.Args) || c.isInPrivate(d)
+			if unnamed || c.initializesPrivate(d) || c.hasPrivateArg(d.Args) || c.isInPrivate(d) {
+				info.privacy = privateToUnit
+			}
 		}
-		return info.private
+		return info.privacy == privateToUnit
 	case *tree.Enum:
 		if d.Name == 0 && d.TypedefName == 0 && d.Owner() == nil && !isLocal(d) {
 			return true
@@ -91,7 +93,7 @@ func (c *Checker) initializesPrivate(closure *tree.Class) bool {
 func (c *Checker) isInPrivate(d tree.Decl) bool {
 	if f, ok := d.Info().Parent.(*tree.Func); ok {
 		linkage := c.functionLinkage(f)
-		return linkage == tree.Internal || linkage == tree.External && !f.Inline && !c.function(f).inTemplate
+		return linkage == tree.Internal || linkage == tree.External && !f.Inline && !c.function(f).isTemplated()
 	}
 	return c.isPrivate(d.Info().Parent)
 }
@@ -123,4 +125,24 @@ func (c *Checker) isPrivateType(t *tree.Type) bool {
 		return slices.ContainsFunc(t.Params, func(p *tree.Type) bool { return c.isPrivateType(p) })
 	}
 	return t.Elem != nil && c.isPrivateType(t.Elem)
+}
+
+// tableLinkage follows the Itanium ABI on the host: the tables stand beside the first virtual function that is neither pure nor inline.
+func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
+	key := slices.IndexFunc(class.Virtuals, func(f *tree.Func) bool {
+		return !f.Pure && !f.Inline && !c.function(f).isImplicit() && c.isEmittedHere(f.Side)
+	})
+	switch info := c.class(class); {
+	case c.isPrivate(class):
+		return tree.Internal
+	case c.Target.IsHost() && c.isExternal(class):
+		return tree.Elsewhere
+	case c.Target.IsHost() && c.isExplicitlyInstantiated(class):
+		return tree.Instantiated
+	case !c.Target.IsHost() || key < 0 || info.isInstantiated():
+		return tree.Discardable
+	case c.function(class.Virtuals[key]).hasDefinition():
+		return tree.Instantiated
+	}
+	return tree.Elsewhere
 }

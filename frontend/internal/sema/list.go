@@ -212,8 +212,9 @@ func (c *Checker) listConversion(list *braceList, t *tree.Type, standardOnly boo
 	case standardOnly || !c.tryComplete(t, list.At):
 		return noConversion
 	case c.isAggregate(t):
-		defer func(outer bool) { c.ranking = outer }(c.ranking)
-		if c.ranking = true; !c.succeeds(func() { c.aggregate(t, list) }) {
+		defer func(outer purpose) { c.purpose = outer }(c.purpose)
+		c.purpose = forRanking
+		if !c.succeeds(func() { c.aggregate(t, list) }) {
 			return noConversion
 		}
 	default:

@@ -223,7 +223,7 @@ func (c *Checker) joinStrings(e *syntax.StringLiteral) (key stringKey, suffix st
 			bytes = binary.LittleEndian.AppendUint32(bytes, unit)[:len(bytes)+encoding.UnitSize()]
 		}
 	}
-	c.countBulk(len(bytes) / bytesInANode)
+	c.countSize(len(bytes) / bytesInANode)
 	return stringKey{c.unitType(encoding), string(bytes)}, suffix
 }
 

@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"math"
 	"slices"
 
 	"gocc/internal/core/token"
@@ -27,8 +26,8 @@ func (f *found) merge(d tree.Decl) {
 	case f.decl == nil || isTag(f.decl) && !isTypeName(d):
 		f.decl = d
 	case f.decl == d || isTag(d) && !isTypeName(f.decl) || namedType(d) != nil && namedType(d) == namedType(f.decl):
-	case d.Info().Order == 0 && f.decl.Info().Order != 0:
-	case d.Info().Order != 0 && f.decl.Info().Order == 0:
+	case d.Info().IsBuiltIn() && !f.decl.Info().IsBuiltIn():
+	case !d.Info().IsBuiltIn() && f.decl.Info().IsBuiltIn():
 		f.decl, f.overloads = d, nil
 	default:
 		f.rival = d
@@ -60,7 +59,7 @@ func (f *found) collect(e *entry, limit int32, typesOnly bool) {
 
 // lookup finds an unqualified name. [basic.lookup.unqual]
 func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
-	localLimit := int32(math.MaxInt32)
+	localLimit := int32(seesEverything)
 	var nominated []*scope
 	for s := c.scope; s != nil; s = s.parent {
 		if s.usings != nil {
@@ -128,7 +127,7 @@ func (c *Checker) lookupIn(s *scope, name token.Name, typesOnly bool) (f found) 
 		c.loadLibrary(name)
 		c.lookupInNamespace(&f, s, name, typesOnly, new([]*scope))
 	default:
-		f.collect(s.names.Get(name), math.MaxInt32, typesOnly)
+		f.collect(s.names.Get(name), seesEverything, typesOnly)
 	}
 	f.where = s
 	return f
@@ -174,7 +173,7 @@ func (c *Checker) lookupMember(class *tree.Class, name token.Name, typesOnly, un
 		c.declareImplicitAssignments(class)
 	}
 	f.naming, f.holder = class, class
-	if f.collect(info.scope.names.Get(name), math.MaxInt32, typesOnly); f.decl != nil {
+	if f.collect(info.scope.names.Get(name), seesEverything, typesOnly); f.decl != nil {
 		return f
 	}
 	for _, base := range class.Bases {
@@ -286,8 +285,8 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 		}
 	}
 	limit := c.scope.limit
-	if c.inTemplate || c.trap != nil {
-		limit = math.MaxInt32
+	if c.inTemplate || c.inSFINAE() {
+		limit = seesEverything
 	}
 	functions = slices.Clip(functions)
 	c.loadLibrary(name)

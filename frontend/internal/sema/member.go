@@ -148,7 +148,7 @@ func (c *Checker) field(x tree.Expr, f *tree.Field, pos source.Pos) tree.Expr {
 	if isBad(x) {
 		return x
 	}
-	if c.fn != nil && c.fn.Side != tree.Host && !c.unevaluated {
+	if c.fn != nil && c.fn.Side != tree.Host && !c.isUnevaluated() {
 		f.Owner().IsAccessedOnDevice = true
 	}
 	if f.Type.IsReference() {

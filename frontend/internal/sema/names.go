@@ -102,7 +102,7 @@ func (c *Checker) findPart(q qualifier, part *syntax.NamePart, typesOnly bool, m
 }
 
 func (c *Checker) reportMissing(q qualifier, part *syntax.NamePart, missing string) {
-	if c.afterError && c.trap == nil {
+	if c.afterError && !c.inSFINAE() {
 		return
 	}
 	format, args, from := "use of undeclared identifier %s", []any{part.Ident}, c.scope

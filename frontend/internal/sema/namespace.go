@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"math"
 	"slices"
 
 	"gocc/frontend/internal/syntax"
@@ -20,7 +19,7 @@ func (c *Checker) newNamespace(name token.Name, pos source.Pos, parent *scope) *
 	if parent != nil {
 		ns.Parent = parent.owner
 	}
-	s := &scope{region: &region{kind: namespaceScope, owner: ns}, parent: parent, limit: math.MaxInt32}
+	s := &scope{region: &region{kind: namespaceScope, owner: ns}, parent: parent, limit: seesEverything}
 	c.namespaces = append(c.namespaces, s)
 	return s
 }

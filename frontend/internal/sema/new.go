@@ -68,7 +68,7 @@ func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) 
 		r := c.resolve(set.overloads, &callSite{args: plain, pos: pos})
 		withSize := c.resolve(set.overloads, &callSite{args: sized, pos: pos})
 		// The built-in form with a size would pass over the program's own without one.
-		if withSize.isOnSide() && (!r.isOnSide() || prefersSize && withSize.best.fn.Order != 0) {
+		if withSize.isOnSide() && (!r.isOnSide() || prefersSize && !withSize.best.fn.IsBuiltIn()) {
 			r = withSize
 		}
 		if r.isOnSide() {

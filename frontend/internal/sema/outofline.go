@@ -83,7 +83,7 @@ func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) bool {
 // applyOutOfLine checks the definitions, outside their classes, that could be d's.
 func (c *Checker) applyOutOfLine(d tree.Decl) {
 	class := d.Info().Owner()
-	if class == nil || !c.class(class).inTemplate {
+	if class == nil || !c.class(class).isTemplated() {
 		return
 	}
 	info := c.class(class)

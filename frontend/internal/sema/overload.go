@@ -27,11 +27,17 @@ type candidate struct {
 	builtIn     []*tree.Type // the operands of a built-in operator
 	conversions []conversion // of the object, if there is one, and of the arguments
 	result      conversion   // of a conversion function's result
-	arguments   int          // that take part in ordering templates
+	ordering    orderingContext
 	viable      bool
 	onlySide    bool // keeps it from being viable
 	side        preference
-	failure     *trap
+	failure     *substitutionFailure
+}
+
+// orderingContext says which types take part in the partial ordering of templates. [temp.deduct.partial]
+type orderingContext struct {
+	arguments int  // in a call, the parameters that have an argument do
+	wholeType bool // where an address is taken or a declaration matched, the function's type does
 }
 
 type resolution struct {
@@ -40,12 +46,12 @@ type resolution struct {
 	ambiguous bool
 }
 
-func failure(format string, args ...any) *trap {
-	return &trap{failed: true, format: format, args: args}
+func failure(format string, args ...any) *substitutionFailure {
+	return &substitutionFailure{format: format, args: args}
 }
 
 // arityProblem checks the number of arguments against a function that may be a template's prototype.
-func (c *Checker) arityProblem(f *tree.Func, given int) *trap {
+func (c *Checker) arityProblem(f *tree.Func, given int) *substitutionFailure {
 	params, defaults := f.Type.Params, c.function(f).defaults
 	least, most := 0, len(params)
 	for i, param := range params {
@@ -65,7 +71,7 @@ func (c *Checker) arityProblem(f *tree.Func, given int) *trap {
 }
 
 func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
-	cand := &candidate{decl: d, arguments: len(call.args)}
+	cand := &candidate{decl: d, ordering: orderingContext{arguments: len(call.args)}}
 	prototype := c.prototypeOf(d)
 	c.countCandidate(call.pos)
 	if cand.failure = c.arityProblem(prototype, len(call.args)); cand.failure != nil {
@@ -102,7 +108,7 @@ func (c *Checker) rankArguments(cand *candidate, call *callSite, conversions []c
 	params := f.Type.Params
 	if info := c.function(f); f.Kind == tree.Constructor && len(call.args) == 1 && len(params) > 0 &&
 		(f.Template != nil && params[0].Class == f.Owner() || f.Inherited != nil && params[0].IsReference() &&
-			params[0].Elem.Class == f.Inherited.Owner()) || f.Deleted && info.defaulted && info.special.isMove() {
+			params[0].Elem.Class == f.Inherited.Owner()) || f.Deleted && info.isDefaulted() && info.special.isMove() {
 		cand.failure = failure("it is not used to copy or move")
 		return
 	}
@@ -158,13 +164,13 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 		order = c.compareStandard(&a.result, &b.result)
 	}
 	if order = cmp.Or(order, prefer(a.fn.Template == nil, b.fn.Template == nil)); order == 0 && a.fn.Template != nil {
-		order = c.compareTemplates(a.fn.Template, b.fn.Template, a.arguments, b.arguments)
+		order = c.compareTemplates(a.fn.Template, b.fn.Template, a.ordering, b.ordering)
 	}
 	isWritten := func(f *tree.Func) bool {
 		return f.Inherited == nil && (f.Template == nil || c.template(f.Template).guideFor == nil)
 	}
 	return cmp.Or(order, prefer(isWritten(a.fn), isWritten(b.fn)), prefer(c.isPlainGuide(a.fn), c.isPlainGuide(b.fn)),
-		cmp.Compare(b.side, a.side), prefer(a.fn.Order != 0, b.fn.Order != 0))
+		cmp.Compare(b.side, a.side), prefer(!a.fn.IsBuiltIn(), !b.fn.IsBuiltIn()))
 }
 
 func (c *Checker) resolve(overloads []tree.Decl, call *callSite) resolution {

@@ -130,7 +130,7 @@ func (c *Checker) functionOfType(set *overloadSet, target *tree.Type) *tree.Func
 			continue
 		}
 		if f != nil && f.HasThis() == isMember && sameParameters(f.Type, t) && c.onlyQualifies(c.fullType(f, set.At), t) {
-			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f), arguments: -1})
+			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f), ordering: orderingContext{wholeType: true}})
 		}
 	}
 	if r := c.choose(all); r.best != nil && !r.ambiguous {

@@ -104,7 +104,7 @@ func (c *Checker) expand(names syntax.Packs, pos source.Pos, check func(stillPac
 		return
 	}
 	for i := range length {
-		if c.countBulk(nodeBulk); c.Diags.Stopped() {
+		if c.countSize(nodeSize); c.Diags.Stopped() {
 			return
 		}
 		c.scope = outer.view(outer.limit)
@@ -128,22 +128,22 @@ func (c *Checker) eachExpanded(list []syntax.Expr, check func(e syntax.Expr, sti
 	}
 }
 
-// elementOf returns the index for which a pack is being expanded, or a negative number.
-func (c *Checker) elementOf(pack tree.Decl, pos source.Pos) int {
+// elementOf returns the index for which a pack is being expanded, and false if it stands for all its elements.
+func (c *Checker) elementOf(pack tree.Decl, pos source.Pos) (index int, ok bool) {
 	for e := c.scope.elements; e != nil; e = e.outer {
 		if e.pack == pack {
-			return e.index
+			return e.index, e.index != wholePack
 		}
 	}
 	c.errorf(pos, "unexpanded parameter pack %s", pack.Info().Name)
-	return wholePack
+	return 0, false
 }
 
 func (c *Checker) boundArg(b *binding, pos source.Pos) tree.Arg {
 	if b.arg.Kind != tree.IsPack {
 		return b.arg
 	}
-	if i := c.elementOf(b, pos); i >= 0 {
+	if i, ok := c.elementOf(b, pos); ok {
 		return patternOf(b.arg.Pack.List[i])
 	}
 	if !c.scope.dependent {

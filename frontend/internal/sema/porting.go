@@ -22,10 +22,10 @@ func (c *Checker) checkAsmVendor(text string, pos source.Pos) {
 		switch {
 		case len(words) == 0:
 		case c.Target.Arch == target.AMDGCN && isPTX(words[0]):
-			c.user.hold(c, pos, "'%s' is NVIDIA's PTX, which an AMD GPU cannot run", []any{words[0]})
+			c.deferErrorf(pos, "'%s' is NVIDIA's PTX, which an AMD GPU cannot run", words[0])
 			return
 		case c.Target.Arch == target.NVPTX && isAMDInstruction(words[0]):
-			c.user.hold(c, pos, "'%s' is an instruction of AMD's, which an NVIDIA GPU cannot run", []any{words[0]})
+			c.deferErrorf(pos, "'%s' is an instruction of AMD's, which an NVIDIA GPU cannot run", words[0])
 			return
 		}
 	}
@@ -45,7 +45,7 @@ func isAMDInstruction(word string) bool {
 // checkShuffleWidth refuses one that is wider than a warp, unless the code can be meant for other GPUs
 // only: a template is often instantiated for both widths, and a function may ask for warpSize.
 func (c *Checker) checkShuffleWidth(f *tree.Func, args []tree.Expr) {
-	if c.Lang.Offload != lang.HIP || c.Target.IsHost() || f.Order != 0 || c.fn == nil || c.inTemplate || c.inBuiltIn() || c.unevaluated ||
+	if c.Lang.Offload != lang.HIP || c.Target.IsHost() || !f.IsBuiltIn() || c.fn == nil || c.inTemplate || c.inBuiltIn() || c.isUnevaluated() ||
 		len(args) < 3 || !strings.HasPrefix(c.text(f.Name), "__shfl") {
 		return
 	}
@@ -54,6 +54,6 @@ func (c *Checker) checkShuffleWidth(f *tree.Func, args []tree.Expr) {
 		return
 	}
 	if def := c.function(c.fn.Func).definition; def != nil && !def.Body.Mentions([]token.Name{c.Names.Intern("warpSize")}) {
-		c.user.hold(c, last.Pos(), "this shuffle is wider than a warp, which has %d lanes on this GPU", []any{lanes})
+		c.deferErrorf(last.Pos(), "this shuffle is wider than a warp, which has %d lanes on this GPU", lanes)
 	}
 }

@@ -46,7 +46,7 @@ func (c *Checker) defineRedirectedFunction(f *tree.Func) {
 	case r.Kind != tree.WeakRefTo && c.isEmittedHere(f.Side):
 		c.unit.Roots = append(c.unit.Roots, f)
 	}
-	info.hasBody = true
+	info.markDefined()
 }
 
 // defineRedirectedVariable is the same for a variable, which gets no memory and no initializer.
@@ -55,7 +55,7 @@ func (c *Checker) defineRedirectedVariable(v *tree.Var) {
 		c.errorf(v.Redirect.Pos, "redefinition of %s", v).note(v.Pos, "previous definition is here")
 		return
 	}
-	c.variable(v).initialized = true
+	c.variable(v).stage = checked
 	if v.Redirect.Kind == tree.WeakRefTo {
 		return
 	}
@@ -80,7 +80,7 @@ func (c *Checker) visitRedirection(d tree.Decl) {
 	if _, isFunction := d.(*tree.Func); isFunction {
 		for _, info := range c.funcs {
 			f := info.owner.(*tree.Func)
-			if (info.hasBody || info.queued && info.inTemplate) && !f.Deleted && c.isEmittedHere(f.Side) {
+			if (info.hasDefinition() || info.request.isMade && info.isTemplated()) && !f.Deleted && c.isEmittedHere(f.Side) {
 				consider(f)
 			}
 		}
@@ -111,17 +111,17 @@ func (c *Checker) couldHaveSymbol(d tree.Decl, symbol string) bool {
 
 // declareSymbolPragma keeps a pragma for the declarations of the name that it concerns.
 func (c *Checker) declareSymbolPragma(p *syntax.SymbolPragma) {
-	c.work.attributes.pragmas = append(c.work.attributes.pragmas, p)
+	c.attributeState.pragmas = append(c.attributeState.pragmas, p)
 }
 
 // applySymbolPragmas applies those that name what d declares. They know only names that are not mangled or scoped.
 func (c *Checker) applySymbolPragmas(s *tree.Symbol, d *declarator) {
-	if c.work.attributes.pragmas == nil || s.Static || d.home.kind == classScope || d.header.params != nil {
+	if c.attributeState.pragmas == nil || s.Static || d.home.kind == classScope || d.header.params != nil {
 		return
 	}
 	isGlobal := d.home.enclosingNamespace().owner == c.global.owner
 	isPlain := s.ExternC || c.externC || c.hasCLinkage() || isGlobal && d.t.Kind != tree.Function
-	for _, p := range c.work.attributes.pragmas {
+	for _, p := range c.attributeState.pragmas {
 		switch {
 		case p.Name != s.Name:
 		case !p.IsWeak && isPlain && s.AsmLabel == "":
@@ -137,7 +137,7 @@ func (c *Checker) applySymbolPragmas(s *tree.Symbol, d *declarator) {
 
 // defineUndeclaredAliases gives a symbol to each "#pragma weak a = b" for which the program declares no a.
 func (c *Checker) defineUndeclaredAliases() {
-	for _, p := range c.work.attributes.pragmas {
+	for _, p := range c.attributeState.pragmas {
 		if !p.IsWeak || p.Other == 0 || c.plainSymbol(p.Name) != nil {
 			continue
 		}

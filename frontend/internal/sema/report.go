@@ -10,32 +10,6 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// trap catches the errors of a trial, such as substituting template arguments.
-type trap struct {
-	failed bool
-	pos    source.Pos
-	format string
-	args   []any
-}
-
-// trial runs check with its errors caught, and returns the first of them, or nil.
-func (c *Checker) trial(check func()) *trap {
-	outer, t := c.trap, &trap{}
-	c.trap = t
-	check()
-	if c.trap = outer; t.failed {
-		return t
-	}
-	return nil
-}
-
-// succeeds is trial for code that is not evaluated.
-func (c *Checker) succeeds(check func()) bool {
-	defer func(outer bool) { c.unevaluated = outer }(c.unevaluated)
-	c.unevaluated = true
-	return c.trial(check) == nil
-}
-
 // message is a diagnostic that notes can be added to. The zero message ignores them.
 type message struct {
 	c *Checker
@@ -64,10 +38,8 @@ func (c *Checker) compose(severity diag.Severity, pos source.Pos, format string,
 }
 
 func (c *Checker) errorf(pos source.Pos, format string, args ...any) message {
-	if t := c.trap; t != nil {
-		if !t.failed {
-			*t = trap{true, pos, format, args}
-		}
+	if c.inSFINAE() {
+		c.sfinae.fail(pos, format, args)
 		return message{}
 	}
 	return c.report(c.compose(diag.Error, pos, format, args))
@@ -75,7 +47,7 @@ func (c *Checker) errorf(pos source.Pos, format string, args ...any) message {
 
 // groupErrorf reports an error that -Wno-group turns off.
 func (c *Checker) groupErrorf(pos source.Pos, group, format string, args ...any) {
-	if c.trap != nil {
+	if c.inSFINAE() {
 		c.errorf(pos, format, args...)
 	} else if d := c.compose(diag.Error, pos, format, args); d != nil && !c.Diags.Sources.InSystemHeader(pos) {
 		d.Group = group
@@ -84,7 +56,7 @@ func (c *Checker) groupErrorf(pos source.Pos, group, format string, args ...any)
 }
 
 func (c *Checker) warnf(pos source.Pos, group, format string, args ...any) message {
-	if c.trap != nil {
+	if c.inSFINAE() {
 		return message{}
 	}
 	d := c.compose(diag.Warning, pos, format, args)
@@ -139,8 +111,8 @@ type activity struct {
 	decl tree.Decl
 }
 
-// begin records that d is being instantiated for the code at pos. It refuses when that nests too deeply.
-func (c *Checker) begin(pos source.Pos, d tree.Decl) bool {
+// pushInstantiation records that d is being instantiated for the code at pos. It refuses when that nests too deeply.
+func (c *Checker) pushInstantiation(pos source.Pos, d tree.Decl) bool {
 	depth := len(c.activities)
 	if _, isClass := d.(*tree.Class); isClass {
 		c.countInstantiation(pos)
@@ -148,7 +120,7 @@ func (c *Checker) begin(pos source.Pos, d tree.Decl) bool {
 		c.countInstantiation(pos)
 	}
 	if f, ok := d.(*tree.Func); ok {
-		depth += c.function(f).depth
+		depth += c.function(f).request.depth
 	}
 	if depth >= c.Lang.TemplateDepth {
 		c.report(diag.New(diag.Fatal, pos, "recursive template instantiation exceeded maximum depth of %d; "+
@@ -161,7 +133,7 @@ func (c *Checker) begin(pos source.Pos, d tree.Decl) bool {
 	return true
 }
 
-func (c *Checker) end() { c.activities = c.activities[:len(c.activities)-1] }
+func (c *Checker) popInstantiation() { c.activities = c.activities[:len(c.activities)-1] }
 
 func (c *Checker) noteActivities(d *diag.Diagnostic) {
 	const shownAtEachEnd = 3
@@ -176,9 +148,9 @@ func (c *Checker) noteActivities(d *diag.Diagnostic) {
 		return
 	}
 	f, _ := c.activities[0].decl.(*tree.Func)
-	for n := 0; n < shownAtEachEnd && f != nil && c.function(f).wantedBy != nil; n++ {
-		f = c.function(f).wantedBy
-		c.noteInstantiation(d, activity{c.function(f).wantedAt, f})
+	for n := 0; n < shownAtEachEnd && f != nil && c.function(f).request.by != nil; n++ {
+		f = c.function(f).request.by
+		c.noteInstantiation(d, activity{c.function(f).request.pos, f})
 	}
 }
 
@@ -197,8 +169,8 @@ func (c *Checker) noteInstantiation(d *diag.Diagnostic, a activity) {
 type bad struct{ tree.Typed }
 
 func (c *Checker) bad(pos source.Pos) tree.Expr {
-	if c.trap != nil && !c.trap.failed {
-		*c.trap = trap{true, pos, "the expression is invalid", nil}
+	if c.inSFINAE() {
+		c.sfinae.fail(pos, "the expression is invalid", nil)
 	}
 	return &bad{tree.Typed{T: c.basic.invalid, At: pos}}
 }
@@ -224,7 +196,7 @@ func isBad(xs ...tree.Expr) bool {
 
 // suggestion returns the visible name that is closest to a misspelt one, or zero.
 func (c *Checker) suggestion(name token.Name, from *scope, outward bool) (best token.Name) {
-	if c.trap != nil {
+	if c.inSFINAE() {
 		return 0
 	}
 	text := c.text(name)

@@ -8,10 +8,9 @@ import (
 
 // worklist is what is put off to the end of the unit.
 type worklist struct {
-	attributes attributeState
 	wanted     []*tree.Func // used, and to be instantiated
 	otherSide  []*tree.Func // the user's that are not emitted here
-	afterward  []*tree.Func // defined in the classes that are still open
+	inClass    []*tree.Func // defined in the classes that are still open
 	tentative  []tentativeDefinition
 	isReaching bool // the roots are known, and what they need is being emitted
 	launching  bool
@@ -24,19 +23,19 @@ type worklist struct {
 // code for this side, and otherwise when it is needed.
 func (c *Checker) scheduleDefinition(f *tree.Func, inClass bool) {
 	info := c.function(f)
-	isInstance := info.inTemplate && !info.specialized
+	isInstance := info.isInstantiated()
 	if f.Deleted || isInstance && !isLocal(f) {
 		return
 	}
-	if f.Side == tree.Kernel || c.isEmittedHere(f.Side) && (f.Used || (!f.Inline || info.definesExternal) && (!f.Static || f.Owner() != nil) && f.Order != 0) {
+	if f.Side == tree.Kernel || c.isEmittedHere(f.Side) && (f.Used || (!f.Inline || info.definesExternal) && (!f.Static || f.Owner() != nil) && !f.IsBuiltIn()) {
 		c.unit.Roots = append(c.unit.Roots, f)
 	}
 	switch {
-	case info.definition == nil || c.Diags.Sources.InSystemHeader(f.Pos) && !isLocal(f) && (!c.CheckAll || f.Order == 0):
+	case info.definition == nil || c.Diags.Sources.InSystemHeader(f.Pos) && !isLocal(f) && (!c.CheckAll || f.IsBuiltIn()):
 	case !c.isEmittedHere(f.Side) && !isLocal(f):
 		c.work.otherSide = append(c.work.otherSide, f)
 	case inClass:
-		c.work.afterward = append(c.work.afterward, f)
+		c.work.inClass = append(c.work.inClass, f)
 	default:
 		c.needBody(f, f.Pos)
 	}
@@ -53,7 +52,7 @@ func isLocal(d tree.Decl) bool {
 
 func (c *Checker) scheduleVariable(v *tree.Var) {
 	info := c.variable(v)
-	if (v.Storage != tree.HostMemory || c.Target.IsHost()) && v.Order != 0 && (!info.inTemplate || info.specialized) {
+	if (v.Storage != tree.HostMemory || c.Target.IsHost()) && !v.IsBuiltIn() && !info.isInstantiated() {
 		c.unit.Roots = append(c.unit.Roots, v)
 	}
 }
@@ -106,9 +105,9 @@ func (c *Checker) instantiateWanted() {
 		info := c.function(f)
 		isKept := c.isEmittedHere(f.Side) && f.Linkage == tree.Instantiated
 		if isKept || (c.isEmittedHere(f.Side) || f.Side == tree.Host) && !c.isDefinedElsewhere(f) && c.mayReachUser(f) {
-			c.needBody(f, info.wantedAt)
+			c.needBody(f, info.request.pos)
 		}
-		if info.inTemplate && f.Body != nil && (f.Side == tree.Kernel && !c.Target.IsHost() || isKept) {
+		if info.isTemplated() && f.Body != nil && (f.Side == tree.Kernel && !c.Target.IsHost() || isKept) {
 			c.unit.Roots = append(c.unit.Roots, f)
 		}
 		// Going deep first brings a runaway instantiation to its limit before it has grown wide.
@@ -134,7 +133,7 @@ func (c *Checker) namesUser(arg tree.Arg) bool {
 	case arg.Kind == tree.IsTemplate:
 		return c.mayReachUser(arg.Template)
 	case t.Class != nil:
-		return !c.Diags.Sources.InSystemHeader(t.Class.Pos) || t.Class.Order != 0 && c.mayReachUser(t.Class)
+		return !c.Diags.Sources.InSystemHeader(t.Class.Pos) || !t.Class.IsBuiltIn() && c.mayReachUser(t.Class)
 	case t.Enum != nil:
 		return !c.Diags.Sources.InSystemHeader(t.Enum.Pos)
 	default:
@@ -173,7 +172,7 @@ func (c *Checker) reach(d tree.Decl, by *caller) bool {
 		}
 		if info.reachedBy = by; by == nil {
 			info.reachedBy = &caller{}
-		} else if !info.queued {
+		} else if !info.request.isMade {
 			c.noteWanted(d, by.decl, by.pos)
 		}
 	case *tree.Var:
@@ -189,11 +188,11 @@ func (c *Checker) reach(d tree.Decl, by *caller) bool {
 func (c *Checker) visitVariable(v *tree.Var) {
 	c.needInitializer(v)
 	if v.Linkage = c.variableLinkage(v); c.Target.IsHost() && v.Storage != tree.HostMemory {
-		return // the host has only a stand-in
+		return // the host has only a shadow variable
 	}
 	if c.visitContents(v.Value, v.Type, v, nil); v.RunsCode() {
-		for _, held := range c.variable(v).held {
-			c.report(held)
+		for _, deferred := range c.variable(v).deferred {
+			c.report(deferred)
 		}
 		for _, u := range c.variable(v).uses {
 			c.visitUse(u, v, nil)
@@ -221,10 +220,10 @@ func (c *Checker) visit(d tree.Decl) {
 	if f.Linkage = c.functionLinkage(f); f.Side == tree.Kernel && c.Target.IsHost() {
 		return // a stub uses only the runtime
 	}
-	for _, held := range info.held {
-		noteCallers(c.report(held), info.reachedBy)
+	for _, deferred := range info.deferred {
+		noteCallers(c.report(deferred), info.reachedBy)
 	}
-	if f.Body == nil && !info.hasBody && !f.Pure && (f.Linkage == tree.Internal || f.Inline) && c.Diags.Errors() == 0 {
+	if f.Body == nil && !info.hasDefinition() && !f.Pure && (f.Linkage == tree.Internal || f.Inline) && c.Diags.Errors() == 0 {
 		c.errorf(info.reachedBy.pos, "%s is used but never defined", f).declaredHere(f)
 	}
 	for _, u := range info.uses {
@@ -281,4 +280,81 @@ func noteCallers(m message, chain *caller) message {
 		m.note(chain.pos, "called by %s", chain.decl)
 	}
 	return m
+}
+
+// scheduleExternalDefinition has an inline function of C emitted, once a declaration makes its definition external.
+func (c *Checker) scheduleExternalDefinition(f *tree.Func) {
+	c.unit.Roots = append(c.unit.Roots, f)
+}
+
+// keepFunctionIfUsed makes a root of one with the attribute used, constructor or destructor.
+func (c *Checker) keepFunctionIfUsed(f *tree.Func) {
+	if f.Used && c.isEmittedHere(f.Side) && !slices.Contains(c.unit.Roots, tree.Decl(f)) {
+		c.unit.Roots = append(c.unit.Roots, f)
+	}
+}
+
+// keepIfUsed makes a root of a variable with the attribute used that would be none: a static local,
+// or a static member of a class template.
+func (c *Checker) keepIfUsed(v *tree.Var) {
+	if !v.Used || v.Storage == tree.Automatic {
+		return
+	}
+	isHere := c.Target.IsHost() || v.Storage != tree.HostMemory
+	if isLocal(v) {
+		// Its initializer must wait for its function.
+		isHere = c.Target.IsHost() == (v.Storage == tree.HostMemory) && !v.RunsCode()
+	}
+	if isHere {
+		c.unit.Roots = append(c.unit.Roots, v)
+	}
+}
+
+// visitVirtuals makes this side have what the virtual tables of a class point to. They leave out the other side's functions.
+func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
+	info := c.class(class)
+	if info.virtualsReached {
+		return
+	}
+	info.virtualsReached = true
+	class.VTableLinkage = c.tableLinkage(class)
+	if class.VTableLinkage == tree.Elsewhere {
+		// The tables of another unit may still point to a destructor of this one.
+		if f := info.destructor; f != nil && f.Virtual && c.function(f).hasDefinition() && c.isEmittedHere(f.Side) {
+			c.reachDeallocator(f, by)
+		}
+		return
+	}
+	for _, f := range allVirtuals(nil, class) {
+		if !c.isEmittedHere(f.Side) || f.Pure || f.Deleted {
+			continue
+		}
+		c.reach(f, by)
+		if f.Kind == tree.Destructor {
+			c.reachDeallocator(f, by)
+		}
+	}
+}
+
+// reachDeallocator gives a virtual destructor the operator delete that its deleting variant calls.
+func (c *Checker) reachDeallocator(destructor *tree.Func, by *caller) {
+	if destructor.Deallocator != nil {
+		return
+	}
+	if deallocator := c.virtualDeallocator(destructor); deallocator != nil && c.isEmittedHere(deallocator.Side) {
+		destructor.Deallocator = deallocator
+		c.reach(deallocator, by)
+	}
+}
+
+// eachDynamicClass visits the classes with a virtual table in an object of type t.
+func (c *Checker) eachDynamicClass(t *tree.Type, visit func(*tree.Class)) {
+	class := t.Innermost().Class
+	if class == nil || !class.PassedIndirectly {
+		return
+	}
+	if class.Dynamic {
+		visit(class)
+	}
+	c.allParts(class, func(part *tree.Type, _ *tree.Field) bool { c.eachDynamicClass(part, visit); return true })
 }

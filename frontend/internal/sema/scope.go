@@ -19,6 +19,12 @@ const (
 	namespaceScope
 )
 
+// The two extremes of a scope's limit.
+const (
+	seesBuiltInsOnly = tree.BuiltInOrder // as the built-in headers themselves do
+	seesEverything   = math.MaxInt32
+)
+
 // scope is a place from which names are looked up. Several scopes may be views of one region.
 type scope struct {
 	*region
@@ -108,7 +114,7 @@ func (s *scope) isLocal() bool { return s.kind <= paramScope }
 func (c *Checker) add(s *scope, d tree.Decl) { c.addAs(s, d.Info().Name, d, false) }
 
 func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
-	c.countBulk(nameBulk)
+	c.countSize(nameSize)
 	if name == 0 {
 		return
 	}
@@ -136,7 +142,7 @@ func (c *Checker) declared(s *scope, name token.Name) *entry {
 }
 
 // yieldsToUser reports whether a clash with d is settled by letting the user's declaration hide it.
-func (c *Checker) yieldsToUser(d tree.Decl) bool { return d.Info().Order == 0 && !c.inBuiltIn() }
+func (c *Checker) yieldsToUser(d tree.Decl) bool { return d.Info().IsBuiltIn() && !c.inBuiltIn() }
 
 // hide takes d out of the user's sight from here on. The built-in headers, and earlier code that is checked late, still see it.
 func (c *Checker) hide(s *scope, d tree.Decl) {
@@ -159,7 +165,10 @@ func (e *entry) isVisible(limit int32) bool {
 
 // canRedeclare is isVisible for a declaration, which also meets what has been declared since its function or template was.
 func (c *Checker) canRedeclare(e *entry) bool {
-	return e.isVisible(min(c.scope.limit, 1) * math.MaxInt32)
+	if c.inBuiltIn() {
+		return e.isVisible(seesBuiltInsOnly)
+	}
+	return e.isVisible(seesEverything)
 }
 
 // checkUnique reports an error if d's name means something in s that it cannot stand beside.

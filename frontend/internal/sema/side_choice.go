@@ -105,12 +105,12 @@ func (c *Checker) runsOnHost() bool {
 	if c.fn != nil {
 		return c.fn.Side == tree.Host
 	}
-	v, ok := c.initialized.(*tree.Var)
-	return ok && v.Storage == tree.HostMemory && !v.Type.IsConst() && !c.unevaluated
+	v, ok := c.initializing.(*tree.Var)
+	return ok && v.Storage == tree.HostMemory && !v.Type.IsConst() && !c.isUnevaluated()
 }
 
 // makesNoCall reports whether a function that is chosen now will not be called at run time from a known side.
-func (c *Checker) makesNoCall() bool { return c.unevaluated || c.fn == nil && !c.runsOnHost() }
+func (c *Checker) makesNoCall() bool { return c.isUnevaluated() || c.fn == nil && !c.runsOnHost() }
 
 func (c *Checker) preferenceFor(callee *tree.Func) preference {
 	p := preferences[c.side()][callee.Side]
@@ -120,7 +120,7 @@ func (c *Checker) preferenceFor(callee *tree.Func) preference {
 		return max(c.forThisSide(p), eitherSide)
 	case p != never || !c.makesNoCall():
 		return c.forThisSide(p)
-	case c.Lang.Offload == lang.HIP && c.trap != nil && callee.Order != 0 && !c.Diags.Sources.InSystemHeader(callee.Pos):
+	case c.Lang.Offload == lang.HIP && c.inSFINAE() && !callee.IsBuiltIn() && !c.Diags.Sources.InSystemHeader(callee.Pos):
 		// To hipcc that is a failure of substitution, which programs can test for.
 		return never
 	}
@@ -153,7 +153,7 @@ func (c *Checker) choose(all []*candidate) resolution {
 		return c.best(all)
 	}
 	// nvcc chooses first and looks at the side afterwards. It has no pairs like those of the built-in headers.
-	isBuiltIn := func(cand *candidate) bool { return cand.viable && cand.fn != nil && cand.fn.Order == 0 }
+	isBuiltIn := func(cand *candidate) bool { return cand.viable && cand.fn != nil && cand.fn.IsBuiltIn() }
 	if c.Lang.Offload == lang.CUDA && c.makesNoCall() && !slices.ContainsFunc(all, isBuiltIn) {
 		if r := c.best(all); !r.ambiguous {
 			return r
@@ -166,7 +166,7 @@ func (c *Checker) choose(all []*candidate) resolution {
 		case !cand.viable || cand.fn == nil:
 		case cand.side == sameSide:
 			least = eitherSide
-		case cand.side == eitherSide && cand.fn.Order == 0 && c.Target.IsHost():
+		case cand.side == eitherSide && cand.fn.IsBuiltIn() && c.Target.IsHost():
 			// Where the vendors have a function for each side, the built-in headers have one for both.
 			least = eitherSide
 		case cand.side > lastResort:

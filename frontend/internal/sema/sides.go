@@ -26,7 +26,7 @@ func (c *Checker) joinSides(old, f *tree.Func) bool {
 	if f.Side == tree.Host {
 		return true
 	}
-	if old.Side != f.Side && c.function(old).state == notStarted {
+	if old.Side != f.Side && !c.function(old).isStarted() {
 		old.Side = tree.HostDevice
 	}
 	return old.Side == tree.HostDevice
@@ -35,11 +35,11 @@ func (c *Checker) joinSides(old, f *tree.Func) bool {
 // joinTemplateSides is joinSides for a template and the specializations that it has already.
 func (c *Checker) joinTemplateSides(t *tree.Template, f *tree.Func) {
 	info := c.template(t)
-	if info.prototype.Side == f.Side || c.function(f).implicitSide || c.yieldsToUser(t) || !c.joinSides(info.prototype, f) {
+	if info.prototype.Side == f.Side || c.function(f).sideSource == sideImplied || c.yieldsToUser(t) || !c.joinSides(info.prototype, f) {
 		return
 	}
 	for _, d := range info.instances {
-		if instance := d.(*tree.Func); !c.function(instance).specialized {
+		if instance := d.(*tree.Func); !c.function(instance).isSpecialized() {
 			c.joinSides(instance, f)
 		}
 	}
@@ -52,7 +52,7 @@ func (c *Checker) onlySideDiffers(d *declarator, f *tree.Func, matches func(tree
 		return nil
 	}
 	for e := d.home.names.Get(f.Name); e != nil; e = e.next {
-		if isFunction(e.decl) && !e.imported && (d.qualified || c.function(c.prototypeOf(e.decl)).calledEarly) && !c.isDefined(e.decl) && matches(e.decl) {
+		if isFunction(e.decl) && !e.imported && (d.qualified || c.function(c.prototypeOf(e.decl)).sideSource == sideAwaited) && !c.isDefined(e.decl) && matches(e.decl) {
 			return e.decl
 		}
 	}
@@ -63,12 +63,12 @@ func (c *Checker) isDefined(d tree.Decl) bool {
 	if t, ok := d.(*tree.Template); ok {
 		return c.template(t).definition != nil
 	}
-	return c.function(d.(*tree.Func)).hasBody
+	return c.function(d.(*tree.Func)).hasDefinition()
 }
 
 // acrossSides returns the function that nvcc would call where all that fit are of the wrong side, or nil.
 func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
-	if r.best != nil || c.trap != nil || c.isC() {
+	if r.best != nil || c.inSFINAE() || c.isC() {
 		return nil
 	}
 	var others []*candidate
@@ -88,12 +88,12 @@ func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
 		failure := c.compose(diag.Error, pos, "no matching function for call to %s", []any{f.Name})
 		c.noteCandidates(message{c, failure}, r)
 		c.noteActivities(failure)
-		c.function(c.prototypeOf(choice.best.decl)).calledEarly = true
-		c.earlyCalls = append(c.earlyCalls, earlyCall{use{decl: f, pos: pos}, c.user, failure})
+		c.function(c.prototypeOf(choice.best.decl)).sideSource = sideAwaited
+		c.earlyCalls = append(c.earlyCalls, earlyCall{use{decl: f, pos: pos}, c.usage, failure})
 		return f
 	case f.Side == tree.Device && !c.Target.IsHost():
 		// The host's pass reports it, unless the call stands under #ifdef __CUDA_ARCH__, or the host sees another function.
-		if f.Order != 0 {
+		if !f.IsBuiltIn() {
 			c.warnf(pos, "cuda-compat", "call to __device__ function %s from host code, which compiles only if the host sees another one", f)
 		}
 		return f

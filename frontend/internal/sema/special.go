@@ -26,12 +26,12 @@ func (s special) takesSource() bool  { return s&(defaultConstructor|destructorMe
 
 // specials is the state of a class's special members. The implicit ones are declared when they are first looked for.
 type specials struct {
-	declared, provided, deleted     special // by the user
-	hasConstructor                  bool
-	providesConstructor             bool // or has an explicit one, which also makes it no aggregate
-	destructor                      *tree.Func
-	constructors                    []tree.Decl
-	hasConstructors, hasAssignments bool
+	declared, provided, deleted                     special // by the user
+	hasConstructor                                  bool
+	providesConstructor                             bool // or has an explicit one, which also makes it no aggregate
+	destructor                                      *tree.Func
+	constructors                                    []tree.Decl
+	constructorsAreComplete, assignmentsAreComplete bool
 }
 
 func (s *specials) cannotBeCopied() bool {
@@ -67,8 +67,8 @@ func (c *Checker) specialKind(f *tree.Func, defaults func(i int) bool) special {
 func (c *Checker) noteSpecial(f *tree.Func, d *declarator) {
 	class, info := c.class(f.Owner()), c.function(f)
 	info.special = c.specialKind(f, func(i int) bool { return i < len(d.params) && d.params[i].syntax.Default != nil })
-	info.userProvided = d.Definition != syntax.Defaulted && d.Definition != syntax.Deleted
-	if class.declared |= info.special; info.userProvided {
+	userProvided := d.Definition != syntax.Defaulted && d.Definition != syntax.Deleted
+	if class.declared |= info.special; userProvided {
 		class.provided |= info.special
 	} else if d.Definition == syntax.Deleted {
 		class.deleted |= info.special
@@ -77,7 +77,7 @@ func (c *Checker) noteSpecial(f *tree.Func, d *declarator) {
 	case tree.Destructor:
 		class.destructor = f
 	case tree.Constructor:
-		class.hasConstructor, class.providesConstructor = true, class.providesConstructor || info.userProvided || info.explicit
+		class.hasConstructor, class.providesConstructor = true, class.providesConstructor || userProvided || info.explicit
 		if info.special == copyConstructor && !f.Type.Params[0].IsReference() {
 			c.errorf(f.Pos, "copy constructor must pass its first argument by reference")
 		}
@@ -90,7 +90,15 @@ func (c *Checker) defaultFunction(f *tree.Func, inClass bool) {
 		c.errorf(f.Pos, "only special member functions may be defaulted")
 		return
 	}
-	info.defaulted, info.unsettled = true, inClass
+	switch {
+	case info.isImplicit():
+		// declareImplicit has said so already.
+	case inClass:
+		info.authorship = defaultedInClass
+	default:
+		info.authorship = defaultedOutOfClass
+	}
+	info.unsettled = inClass
 	info.synthesize = func() { c.defineDefaulted(f) }
 }
 
@@ -109,7 +117,12 @@ func (c *Checker) declareImplicit(class *tree.Class, kind special) *tree.Func {
 		f.Kind, f.Name, c.class(class).destructor = tree.Destructor, c.words.destructor, f
 	}
 	f.Type = c.types.Function(result, params, tree.Traits{})
-	c.registerFunc(f, funcInfo{special: kind, implicit: true, implicitSide: true, hasBody: true, inTemplate: c.class(class).inTemplate})
+	c.registerFunc(f, funcInfo{special: kind, authorship: implicitlyDeclared, sideSource: sideImplied})
+	info := c.function(f)
+	info.markDefined()
+	if c.class(class).isTemplated() {
+		info.origin = instantiated
+	}
 	if c.defaultFunction(f, true); kind == destructorMember && !class.Complete {
 		c.findOverridden(f)
 	}
@@ -157,10 +170,10 @@ func (c *Checker) declareCopyAndMove(class *tree.Class, copying, moving special)
 
 func (c *Checker) constructors(class *tree.Class) []tree.Decl {
 	info := c.class(class)
-	if info.hasConstructors {
+	if info.constructorsAreComplete {
 		return info.constructors
 	}
-	info.hasConstructors = true
+	info.constructorsAreComplete = true
 	if !info.hasConstructor {
 		c.declareImplicit(class, defaultConstructor).Deleted = class.CallOperator != nil
 	}
@@ -180,10 +193,10 @@ func (c *Checker) constructors(class *tree.Class) []tree.Decl {
 
 func (c *Checker) declareImplicitAssignments(class *tree.Class) {
 	info := c.class(class)
-	if info.hasAssignments {
+	if info.assignmentsAreComplete {
 		return
 	}
-	info.hasAssignments = true
+	info.assignmentsAreComplete = true
 	c.declareCopyAndMove(class, copyAssignment, moveAssignment)
 	for e := info.scope.names.Get(c.words.assign); e != nil; e = e.next {
 		c.settle(e.decl)
@@ -221,7 +234,7 @@ func (c *Checker) settle(d tree.Decl) {
 	kind, hasDefaults := info.special, c.class(class).defaults != nil
 	trivial := !f.Virtual && (kind == destructorMember || !class.Dynamic) && (kind != defaultConstructor || !hasDefaults)
 	defer c.leave(c.enter(c.class(class).scope))
-	c.unevaluated = true
+	c.evaluation = unevaluated
 	usable := !f.Deleted && c.allParts(class, func(t *tree.Type, field *tree.Field) bool {
 		callee, ok := c.partMember(f, t, field)
 		isTrivial := callee == nil || callee.Trivial
@@ -268,7 +281,7 @@ func (c *Checker) partMember(f *tree.Func, t *tree.Type, field *tree.Field) (*tr
 
 func (c *Checker) specialIsNoexcept(f *tree.Func) bool {
 	defer c.leave(c.enter(c.class(f.Owner()).scope))
-	c.unevaluated = true
+	c.evaluation = unevaluated
 	return f.Trivial || c.allParts(f.Owner(), func(t *tree.Type, field *tree.Field) bool {
 		callee, _ := c.partMember(f, t, field)
 		return callee == nil || c.isNoexcept(callee)
@@ -302,7 +315,10 @@ func (c *Checker) inheritedConstructor(class *tree.Class, base *tree.Func) *tree
 	f.Type, f.Inline, f.Constexpr = base.Type, true, base.Constexpr
 	from := c.function(base)
 	return c.registerFunc(f, funcInfo{
-		explicit: from.explicit, defaults: from.defaults, userProvided: true, implicit: true, hasBody: true,
-		synthesize: func() { c.memberInitializers(f, nil) },
+		authorship:      synthesized,
+		definitionState: definitionState{stage: defined},
+		funcSpecifiers:  funcSpecifiers{explicit: from.explicit},
+		defaults:        from.defaults,
+		synthesize:      func() { c.memberInitializers(f, nil) },
 	})
 }

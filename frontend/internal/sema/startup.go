@@ -16,8 +16,8 @@ import (
 // noteTemplateVariable records a use of a variable of the host that is instantiated on demand.
 func (c *Checker) noteTemplateVariable(v *tree.Var) {
 	info := c.variable(v)
-	isDiscarded := c.unevaluated || c.fn != nil && c.fn.inDiscardedBranch
-	if isDiscarded || info.isUsed || !info.inTemplate || v.Storage != tree.HostMemory || v.Constexpr && v.Type.IsIntegral() {
+	isDiscarded := c.isUnevaluated() || c.fn != nil && c.fn.inDiscardedBranch
+	if isDiscarded || info.isUsed || !info.isTemplated() || v.Storage != tree.HostMemory || v.Constexpr && v.Type.IsIntegral() {
 		return
 	}
 	if isLocalVariable(v) || !c.mayReachUser(v) {
@@ -38,7 +38,7 @@ func isLocalVariable(v *tree.Var) bool {
 // isImplicitInstance reports whether d is a variable that has been instantiated only because it is used.
 func (c *Checker) isImplicitInstance(d tree.Decl) bool {
 	v, isVariable := d.(*tree.Var)
-	return isVariable && c.variable(v).isUsed && !c.variable(v).specialized && v.Linkage != tree.Instantiated
+	return isVariable && c.variable(v).isUsed && !c.variable(v).isSpecialized() && v.Linkage != tree.Instantiated
 }
 
 // inStartupOrder puts roots in the order in which the vendor's host compiler initializes them. The standard leaves that

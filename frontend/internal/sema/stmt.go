@@ -50,7 +50,7 @@ func (c *Checker) subStatement(s syntax.Stmt) *tree.Block {
 
 func (c *Checker) statement(s syntax.Stmt) {
 	c.Where = s.Pos()
-	c.countBulk(nodeBulk)
+	c.countSize(nodeSize)
 	switch s := s.(type) {
 	case *syntax.ExprStmt:
 		if s.X != nil {

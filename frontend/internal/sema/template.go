@@ -49,7 +49,7 @@ type binding struct {
 func (c *Checker) template(t *tree.Template) *templateInfo { return c.templates[t.ID] }
 
 func (c *Checker) registerTemplate(t *tree.Template, info templateInfo) *tree.Template {
-	c.countBulk(templateBulk)
+	c.countSize(templateSize)
 	t.ID = int32(len(c.templates))
 	c.templates = append(c.templates, &info)
 	return t
@@ -97,8 +97,8 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 	}
 	defer c.restoreScope(c.scope)
 	if name, isFriend := declaredName(d.Decl); name != nil && !isFriend && (name.IsQualified() || name.HasArgs) {
-		defer func(outer tree.Decl) { c.accessor = outer }(c.accessor)
-		c.accessor = &unrestricted{}
+		defer c.restoreRights(c.rights)
+		c.rights = accessRights{all: true}
 	}
 	h := header{params: d.Params, specialization: specialized || d.Params == nil}
 	if d.Params != nil {
@@ -212,7 +212,7 @@ func (c *Checker) bind(list *parameterList, args []tree.Arg) *scope {
 // substituting enters a scope for work whose errors belong to the code that asked for it. It returns the context to go back to.
 func (c *Checker) substituting(s *scope) context {
 	outer := c.context
-	c.context = context{scope: s, user: outer.user, trap: outer.trap, unevaluated: true, afterError: outer.afterError, inTemplate: true}
+	c.context = context{scope: s, usage: outer.usage, sfinae: outer.sfinae, evaluation: unevaluated, afterError: outer.afterError, inTemplate: true}
 	return outer
 }
 
@@ -256,16 +256,16 @@ func (c *Checker) specializedType(template *tree.Template, written []writtenArg,
 		c.sidedChoices++
 		return known
 	}
-	if !c.begin(pos, template) {
+	if !c.pushInstantiation(pos, template) {
 		return c.basic.invalid
 	}
-	defer c.end()
+	defer c.popInstantiation()
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
 	c.placed = placedOn(sided.side)
 	choices := c.sidedChoices
 	t := c.aliasedType(info.alias, true)
 	switch {
-	case t.Kind == tree.Invalid || c.trap != nil && c.trap.failed:
+	case t.Kind == tree.Invalid || c.substitutionFailed():
 	case c.sidedChoices == choices:
 		info.remember(args, &tree.Alias{Type: t})
 	case c.sidedAliases == nil:

@@ -51,9 +51,12 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 	default:
 		class := c.classInstance(template, args)
 		info := c.class(class)
-		if class.Complete && !info.specialized {
+		if class.Complete && !info.isSpecialized() {
 			c.errorf(spec.Pos(), "explicit specialization of %s after instantiation", class)
-		} else if info.specialized = true; spec.Defines {
+			return
+		}
+		info.origin = explicitlySpecialized
+		if spec.Defines {
 			c.defineClass(class, spec, c.template(template).scope.view(c.scope.limit))
 		} else {
 			c.classAttributes(class, spec)
@@ -64,7 +67,8 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 // specializeMemberClass checks template <> struct A<int>::B { ... }.
 func (c *Checker) specializeMemberClass(spec *syntax.ClassSpec) {
 	if class := c.declareClass(spec, c.scope.declaring()); class != nil {
-		if c.class(class).specialized = true; spec.Defines {
+		c.class(class).origin = explicitlySpecialized
+		if spec.Defines {
 			c.defineClass(class, spec, c.scope)
 		}
 	}
@@ -132,17 +136,18 @@ func (c *Checker) classInstance(template *tree.Template, args *tree.Args) *tree.
 		key = info.primary.class.Key
 	}
 	class := c.newClass(template.Entity, key, info.scope)
-	class.Instance, c.class(class).inTemplate = tree.Instance{Template: template, Args: args}, true
+	class.Instance = tree.Instance{Template: template, Args: args}
+	c.class(class).origin = instantiated
 	info.remember(args, class)
 	return class
 }
 
 func (c *Checker) instantiateClass(class *tree.Class, pos source.Pos) {
 	info := c.class(class)
-	if info.defining || info.specialized || !info.inTemplate || !c.begin(pos, class) {
+	if info.defining || !info.isInstantiated() || !c.pushInstantiation(pos, class) {
 		return
 	}
-	defer c.end()
+	defer c.popInstantiation()
 	switch {
 	case info.late != nil:
 		info.late()
@@ -196,11 +201,11 @@ func (c *Checker) matchPattern(template *tree.Template, p *pattern, args *tree.A
 		return nil
 	}
 	var again *tree.Args
-	if c.trial(func() {
+	if c.withSFINAE(func() {
 		if bound = d.complete(&templateInfo{parameterList: p.parameterList}, p.pos); bound != nil {
 			defer c.leave(c.substituting(c.bind(&p.parameterList, bound)))
 			if class, ok := c.template(template).instances[args].(*tree.Class); ok {
-				c.accessor = class // which may be a friend of its arguments
+				c.rights = accessRights{of: class} // which may be a friend of its arguments
 			}
 			again, _ = c.matchArgs(template, c.templateArgs(p.written), p.pos)
 		}

@@ -130,17 +130,18 @@ func (c *Checker) functionInstance(t *tree.Template, list []tree.Arg, pos source
 
 func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos source.Pos) *tree.Func {
 	info := c.template(t)
-	if !c.begin(pos, t) {
+	if !c.pushInstantiation(pos, t) {
 		return nil
 	}
-	defer c.end()
+	defer c.popInstantiation()
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
 	c.placeSignature(info.prototype)
-	if c.accessor = t; info.guideFor != nil {
+	c.rights = accessRights{of: t}
+	if info.guideFor != nil {
 		c.enterGuide(info.guideFor, args.List)
 	}
 	d := c.substituteDeclarator(info.declaration.declarator, info.prototype)
-	if d.t.Kind == tree.Invalid || c.trap != nil && c.trap.failed {
+	if d.t.Kind == tree.Invalid || c.substitutionFailed() {
 		return nil
 	}
 	if info.guideFor != nil {
@@ -149,12 +150,14 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	f, from := *info.prototype, c.function(info.prototype)
 	f.Type = d.t
 	c.registerFunc(&f, funcInfo{
-		explicit: from.explicit, implicitSide: from.implicitSide, isGuide: from.isGuide, lambda: from.lambda,
-		inTemplate: true, userProvided: true,
+		origin:         instantiated,
+		funcSpecifiers: funcSpecifiers{explicit: from.explicit, isGuide: from.isGuide},
+		sideSource:     from.sideSource,
+		lambda:         from.lambda,
 	})
 	c.addDefaults(&f, d)
 	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
-		c.function(&f).noexcept = &definition{d, c.scope}
+		c.function(&f).exceptionSpec.pending = &definition{d, c.scope}
 	}
 	return &f
 }
@@ -174,7 +177,8 @@ func (c *Checker) instantiateDefinition(f *tree.Func) {
 	}
 	c.instanceAttributesOf(f, t.definition)
 	info := c.function(f)
-	f.Inline, f.Pos, info.hasBody = t.prototype.Inline, t.definition.Pos(), true
+	f.Inline, f.Pos = t.prototype.Inline, t.definition.Pos()
+	info.markDefined()
 	info.definition = &definition{c.substituteDeclarator(t.definition.declarator, t.prototype), c.scope}
 }
 
@@ -189,7 +193,7 @@ func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 	var all []*candidate
 	for _, other := range c.lookupIn(d.home, f.Name, false).overloads {
 		if t, ok := other.(*tree.Template); ok {
-			cand := &candidate{decl: t, arguments: -1, side: eitherSide}
+			cand := &candidate{decl: t, ordering: orderingContext{wholeType: true}, side: eitherSide}
 			if c.template(t).prototype.Side == f.Side {
 				cand.side = native
 			}
@@ -208,12 +212,13 @@ func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 		return
 	}
 	info := c.function(f)
-	if !info.specialized {
-		if info.state != notStarted {
+	if !info.isSpecialized() {
+		if info.isStarted() {
 			c.errorf(d.Pos(), "explicit specialization of %s after instantiation", f)
 			return
 		}
-		info.specialized, info.hasBody, info.definition = true, false, nil
+		info.origin = explicitlySpecialized
+		info.definitionState = definitionState{}
 		c.inheritFromTemplate(f)
 		f.Inline, f.Deleted, f.Constexpr = false, false, declared.Constexpr
 		if f.Order = declared.Order; declared.Side != tree.Host {

@@ -33,7 +33,7 @@ func (c *Checker) variableTemplateDeclaration(d *declarator) {
 		c.errorf(d.Pos(), "explicit specialization of %s after instantiation", t)
 	default:
 		v := c.newInstanceVariable(t, args, d)
-		c.variable(v).specialized = true
+		c.variable(v).origin = explicitlySpecialized
 		c.needInitializer(v)
 		c.scheduleVariable(v)
 	}
@@ -64,8 +64,11 @@ func (c *Checker) newInstanceVariable(t *tree.Template, args *tree.Args, d *decl
 	isOnlyDeclared := d.has(syntax.Extern) || t.Owner() != nil && !d.qualified && !d.has(syntax.Inline)
 	v.Defined = d.Init != nil || !isOnlyDeclared
 	info := c.variable(v)
-	if info.inTemplate, info.initialized = true, true; v.Defined {
-		info.pending = &definition{d, c.frozen()}
+	info.origin = instantiated
+	if v.Defined {
+		info.setInitializer(&definition{d, c.frozen()})
+	} else {
+		info.stage = checked // there is no initializer to wait for
 	}
 	c.template(t).remember(args, v)
 	return v

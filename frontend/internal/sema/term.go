@@ -277,7 +277,7 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 	case *tree.Enumerator:
 		return tree.Arg{Kind: tree.IsValue, Type: d.Type, Value: d.Value}
 	case *parameterPack:
-		if i := b.elementOf(d, n.Pos()); i >= 0 {
+		if i, ok := b.elementOf(d, n.Pos()); ok {
 			return b.parameter(d.vars[i])
 		}
 	case *tree.Var:

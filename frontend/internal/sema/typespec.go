@@ -9,7 +9,7 @@ import (
 
 // specifiedType returns the type that declaration specifiers name; void if they name none.
 func (c *Checker) specifiedType(specs *syntax.Specifiers) *tree.Type {
-	c.countBulk(nodeBulk)
+	c.countSize(nodeSize)
 	t := c.typeSpecifier(specs.Type)
 	if specs.Quals&tree.Restrict != 0 && t.Kind != tree.Pointer && !t.IsReference() && !t.Dependent && t.Kind < tree.Auto {
 		c.errorf(specs.Pos(), "restrict requires a pointer or reference (%s is invalid)", t)

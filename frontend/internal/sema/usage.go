@@ -10,11 +10,9 @@ import (
 
 // usage is what the code of one function or initializer refers to, and what is wrong with it if it is emitted.
 type usage struct {
-	owner tree.Decl
-	uses  []use
-	held  []*diag.Diagnostic
-	// compileTime says that the code is only ever interpreted.
-	compileTime bool
+	owner    tree.Decl
+	uses     []use
+	deferred []*diag.Diagnostic
 }
 
 type use struct {
@@ -23,16 +21,18 @@ type use struct {
 	ref  *tree.VarRef // of a constant, whose use is taken back if only its value is needed
 }
 
-func (u *usage) hold(c *Checker, pos source.Pos, format string, args []any) message {
+// deferErrorf records an error that is reported only if the code being checked is emitted.
+func (c *Checker) deferErrorf(pos source.Pos, format string, args ...any) message {
 	d := c.compose(diag.Error, pos, format, args)
 	if d != nil {
-		u.held = append(u.held, d)
+		c.usage.deferred = append(c.usage.deferred, d)
 	}
 	return message{c, d}
 }
 
-// forget takes back the use of a constant that has been folded.
-func (u *usage) forget(ref *tree.VarRef) {
+// forgetUse takes back the use of a constant that has been folded.
+func (c *Checker) forgetUse(ref *tree.VarRef) {
+	u := c.usage
 	const farthest = 64
 	for i := len(u.uses) - 1; i >= max(len(u.uses)-farthest, 0); i-- {
 		if u.uses[i].ref == ref {
@@ -45,7 +45,7 @@ func (u *usage) forget(ref *tree.VarRef) {
 // useFunction records that the code being checked needs f, and reports whether it may.
 func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 	if f.Referenced = true; f.Deleted {
-		if c.function(f).defaulted {
+		if c.function(f).isDefaulted() {
 			c.errorf(pos, "call to implicitly-deleted function %s", f).declaredHere(f)
 		} else {
 			c.errorf(pos, "call to deleted function %s", f).declaredHere(f)
@@ -53,12 +53,12 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 		return false
 	}
 	c.checkAvailable(f, pos)
-	if c.unevaluated || c.user.compileTime || f.Trivial {
+	if !c.mayRun() || f.Trivial {
 		return true
 	}
-	c.user.uses = append(c.user.uses, use{decl: f, pos: pos})
-	if info := c.function(f); !info.queued && (info.inTemplate || f.Side == tree.Kernel) {
-		c.noteWanted(f, c.user.owner, pos)
+	c.usage.uses = append(c.usage.uses, use{decl: f, pos: pos})
+	if info := c.function(f); !info.request.isMade && (info.isTemplated() || f.Side == tree.Kernel) {
+		c.noteWanted(f, c.usage.owner, pos)
 		c.work.wanted = append(c.work.wanted, f)
 	}
 	return true
@@ -67,23 +67,23 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 // noteWanted records who first needed f, for the chain of instantiations and its limit.
 func (c *Checker) noteWanted(f *tree.Func, by tree.Decl, pos source.Pos) {
 	info := c.function(f)
-	info.queued, info.wantedAt = true, pos
-	if user, ok := by.(*tree.Func); ok && info.inTemplate && c.function(user).inTemplate {
-		info.wantedBy, info.depth = user, c.function(user).depth+1
+	info.request.isMade, info.request.pos = true, pos
+	if user, ok := by.(*tree.Func); ok && info.isTemplated() && c.function(user).isTemplated() {
+		info.request.by, info.request.depth = user, c.function(user).request.depth+1
 	}
 }
 
 func (c *Checker) useVariable(ref *tree.VarRef) {
 	v := ref.Var
 	c.checkAvailable(v, ref.At)
-	if c.unevaluated || c.user.compileTime {
+	if !c.mayRun() {
 		return
 	}
 	if c.runsOnHost() || c.fn != nil && c.fn.Side == tree.HostDevice && v.Storage != tree.HostMemory && !v.Type.IsConst() {
 		c.noteHostUse(v)
 	}
 	if !c.runsOnHost() || c.Target.IsHost() {
-		c.user.uses = append(c.user.uses, use{v, ref.At, ref})
+		c.usage.uses = append(c.usage.uses, use{v, ref.At, ref})
 	}
 }
 
@@ -92,7 +92,7 @@ func (c *Checker) noteHostUse(v *tree.Var) {
 	if f, isLocal := v.Parent.(*tree.Func); isLocal && f.Side != tree.Host {
 		return
 	}
-	if info := c.variable(v); !info.usedByHost && isEntry(v) && v.Order != 0 {
+	if info := c.variable(v); !info.usedByHost && isEntry(v) && !v.IsBuiltIn() {
 		info.usedByHost = true
 		c.unit.Roots = append(c.unit.Roots, v)
 	}

@@ -8,24 +8,9 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// varInfo is what only sema knows about a variable that is not automatic.
-type varInfo struct {
-	usage
-	pending     *definition // whose initializer has still to be checked
-	inTemplate  bool
-	specialized bool
-	initialized bool
-	extern      bool // some declaration says so
-	usedByHost  bool
-	isUsed      bool // it is a template's, and some code needs its definition
-	reached     bool
-}
-
-func (c *Checker) variable(v *tree.Var) *varInfo { return c.vars[v.ID] }
-
 func (c *Checker) registerVar(v *tree.Var) *tree.Var {
 	v.ID = int32(len(c.vars))
-	c.vars = append(c.vars, &varInfo{usage: usage{owner: v}, inTemplate: c.inTemplate})
+	c.vars = append(c.vars, &varInfo{usage: usage{owner: v}, origin: c.originHere()})
 	return v
 }
 
@@ -101,14 +86,18 @@ func (c *Checker) declareGlobal(d *declarator) {
 	}
 	if d.header.specialization {
 		// The template's initializer has not been needed if it is still pending.
-		info.initialized = info.initialized && (info.specialized || info.pending == nil)
-		info.specialized, info.pending, v.Defined = true, nil, false
+		if info.stage == defined && !info.isSpecialized() {
+			info.stage = undefined
+		}
+		info.definition = nil
+		info.origin = explicitlySpecialized
+		v.Defined = false
 	}
 	defines := d.Init != nil && !inClass || !d.has(syntax.Extern) && (!inClass || v.Inline) && (!d.header.specialization || d.Init != nil)
 	switch {
 	case defines && v.Defined && (v.Constexpr && d.qualified && d.Init == nil || c.inTemplate):
 		return
-	case defines && v.Defined || d.Init != nil && info.initialized:
+	case defines && v.Defined || d.Init != nil && info.hasDefinition():
 		c.errorf(d.Pos(), "redefinition of %s", v).note(v.Pos, "previous definition is here")
 		return
 	case d.Init != nil && d.home.isLocal():
@@ -117,9 +106,9 @@ func (c *Checker) declareGlobal(d *declarator) {
 	case d.Init != nil && inClass && !v.Inline && (!v.Type.IsConst() || !v.Type.IsIntegral() && v.Type.Kind < tree.Auto):
 		c.errorf(d.Pos(), "in-class initializer for static data member of type %s requires 'constexpr' or 'inline'", v.Type)
 	}
-	if v.Defined = v.Defined || defines; (defines || d.Init != nil) && !info.initialized {
-		info.initialized, info.pending = true, &definition{d, c.frozen()}
-		if !info.inTemplate || info.specialized {
+	if v.Defined = v.Defined || defines; (defines || d.Init != nil) && !info.hasDefinition() {
+		info.setInitializer(&definition{d, c.frozen()})
+		if !info.isInstantiated() {
 			c.needInitializer(v)
 		}
 	}
@@ -201,18 +190,22 @@ func (c *Checker) needInitializer(v *tree.Var) {
 		return
 	}
 	info := c.variable(v)
-	if info.pending == nil && !info.initialized && info.inTemplate && (!c.Target.IsHost() || !c.isExternal(v.Owner()) || v.Template != nil) {
+	if !info.hasDefinition() && info.isTemplated() && (!c.Target.IsHost() || !c.isExternal(v.Owner()) || v.Template != nil) {
 		c.applyOutOfLine(v)
 	}
-	def := info.pending
-	if def == nil || !c.begin(v.Pos, v) {
+	def := info.definition
+	if def == nil || info.isStarted() || !c.pushInstantiation(v.Pos, v) {
 		return
 	}
-	defer c.end()
+	defer c.popInstantiation()
 	defer c.leave(c.enter(def.scope))
-	info.pending, c.user, c.initialized, c.inTemplate = nil, &info.usage, v, info.inTemplate
+	c.usage = &info.usage
+	c.initializing = v
+	c.inTemplate = info.isTemplated()
 	c.placeInitializer(v)
+	info.stage = beingChecked
 	c.initializeVariable(v, def.Init)
+	info.stage = checked
 }
 
 func (c *Checker) initializeVariable(v *tree.Var, init *syntax.Initializer) {

@@ -51,7 +51,7 @@ func (c *Checker) overrideAssignments(class *tree.Class) {
 	}
 	c.declareImplicitAssignments(class)
 	for e := c.class(class).scope.names.Get(c.words.assign); e != nil; e = e.next {
-		if f, ok := e.decl.(*tree.Func); ok && f.Owner() == class && c.function(f).implicit {
+		if f, ok := e.decl.(*tree.Func); ok && f.Owner() == class && c.function(f).isImplicit() {
 			c.findOverridden(f)
 		}
 	}
@@ -98,43 +98,6 @@ func (c *Checker) unimplemented(class *tree.Class) *tree.Func {
 	return nil
 }
 
-// visitVirtuals makes this side have what the virtual tables of a class point to. They leave out the other side's functions.
-func (c *Checker) visitVirtuals(class *tree.Class, by *caller) {
-	info := c.class(class)
-	if info.virtualsReached {
-		return
-	}
-	info.virtualsReached = true
-	class.VTableLinkage = c.tableLinkage(class)
-	if class.VTableLinkage == tree.Elsewhere {
-		// The tables of another unit may still point to a destructor of this one.
-		if f := info.destructor; f != nil && f.Virtual && c.function(f).hasBody && c.isEmittedHere(f.Side) {
-			c.reachDeallocator(f, by)
-		}
-		return
-	}
-	for _, f := range allVirtuals(nil, class) {
-		if !c.isEmittedHere(f.Side) || f.Pure || f.Deleted {
-			continue
-		}
-		c.reach(f, by)
-		if f.Kind == tree.Destructor {
-			c.reachDeallocator(f, by)
-		}
-	}
-}
-
-// reachDeallocator gives a virtual destructor the operator delete that its deleting variant calls.
-func (c *Checker) reachDeallocator(destructor *tree.Func, by *caller) {
-	if destructor.Deallocator != nil {
-		return
-	}
-	if deallocator := c.virtualDeallocator(destructor); deallocator != nil && c.isEmittedHere(deallocator.Side) {
-		destructor.Deallocator = deallocator
-		c.reach(deallocator, by)
-	}
-}
-
 // virtualDeallocator returns the operator delete that a virtual destructor calls for a delete-expression, or nil.
 func (c *Checker) virtualDeallocator(destructor *tree.Func) (deallocator *tree.Func) {
 	class := destructor.Owner()
@@ -144,36 +107,4 @@ func (c *Checker) virtualDeallocator(destructor *tree.Func) (deallocator *tree.F
 		return nil
 	}
 	return deallocator
-}
-
-// tableLinkage follows the Itanium ABI on the host: the tables stand beside the first virtual function that is neither pure nor inline.
-func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
-	key := slices.IndexFunc(class.Virtuals, func(f *tree.Func) bool {
-		return !f.Pure && !f.Inline && !c.function(f).implicit && c.isEmittedHere(f.Side)
-	})
-	switch info := c.class(class); {
-	case c.isPrivate(class):
-		return tree.Internal
-	case c.Target.IsHost() && c.isExternal(class):
-		return tree.Elsewhere
-	case c.Target.IsHost() && c.isExplicitlyInstantiated(class):
-		return tree.Instantiated
-	case !c.Target.IsHost() || key < 0 || info.inTemplate && !info.specialized:
-		return tree.Discardable
-	case c.function(class.Virtuals[key]).hasBody:
-		return tree.Instantiated
-	}
-	return tree.Elsewhere
-}
-
-// eachDynamicClass visits the classes with a virtual table in an object of type t.
-func (c *Checker) eachDynamicClass(t *tree.Type, visit func(*tree.Class)) {
-	class := t.Innermost().Class
-	if class == nil || !class.PassedIndirectly {
-		return
-	}
-	if class.Dynamic {
-		visit(class)
-	}
-	c.allParts(class, func(part *tree.Type, _ *tree.Field) bool { c.eachDynamicClass(part, visit); return true })
 }

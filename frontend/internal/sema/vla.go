@@ -18,12 +18,12 @@ import (
 const bypassesVariableType = "jump bypasses the declaration of a variably modified type"
 
 func (c *Checker) mayEvaluateBounds() bool {
-	return c.fn != nil && c.scope.kind == blockScope && c.trap == nil
+	return c.fn != nil && c.scope.kind == blockScope && !c.inSFINAE()
 }
 
 // boundVaries reports whether an array's size is no constant, in a place where it need not be one.
 func (c *Checker) boundVaries(size tree.Expr) bool {
-	if isBad(size) || c.trap != nil || c.scope.kind != paramScope && !c.mayEvaluateBounds() {
+	if isBad(size) || c.inSFINAE() || c.scope.kind != paramScope && !c.mayEvaluateBounds() {
 		return false
 	}
 	_, failure := c.eval.Value(size, eval.Initial)
@@ -31,8 +31,7 @@ func (c *Checker) boundVaries(size tree.Expr) bool {
 }
 
 func (c *Checker) evaluatedOperand(e syntax.Expr) tree.Expr {
-	defer func(outer bool) { c.unevaluated = outer }(c.unevaluated)
-	c.unevaluated = false
+	defer c.setEvaluation(c.setEvaluation(potentiallyEvaluated))
 	return c.resolved(c.expr(e))
 }
 
@@ -86,7 +85,7 @@ func (c *Checker) lengthOf(t *tree.Type, pos source.Pos) tree.Expr {
 		return c.sizeConstant(t.Len, pos)
 	case t.Bound != &c.types.UnspecifiedBound:
 		return c.value(c.variableRef(t.Bound, pos))
-	case c.unevaluated || c.user.compileTime:
+	case !c.mayRun():
 		return imagined(c.basic.size, pos)
 	}
 	return c.badf(pos, "the length of the array %s is not known here", t)

@@ -11,7 +11,7 @@ import (
 
 // warnsHere reports whether the code being checked is the user's and is no instantiation, where a warning would be about some arguments only.
 func (c *Checker) warnsHere() bool {
-	return !c.inTemplate && !c.inBuiltIn() && !c.unevaluated && !c.afterError
+	return !c.inTemplate && !c.inBuiltIn() && !c.isUnevaluated() && !c.afterError
 }
 
 func allowsUnused(d *declarator) bool {
@@ -42,8 +42,8 @@ func (c *Checker) warnUnusedFunctions() {
 	for _, info := range c.funcs {
 		f := info.owner.(*tree.Func)
 		// Host code is not always checked, so only the device's functions are known to be unused.
-		if def := info.definition; def != nil && f.Side == tree.Device && f.Static && f.Owner() == nil && !f.Referenced && !f.Inline && !info.inTemplate &&
-			f.Order != 0 && !allowsUnused(def.declarator) && !c.templatesMention(f.Name) {
+		if def := info.definition; def != nil && f.Side == tree.Device && f.Static && f.Owner() == nil && !f.Referenced && !f.Inline && !info.isTemplated() &&
+			!f.IsBuiltIn() && !allowsUnused(def.declarator) && !c.templatesMention(f.Name) {
 			c.warnf(f.Pos, "unused-function", "unused function %s", f.Name)
 		}
 	}
@@ -90,7 +90,7 @@ func (c *Checker) warnUnusedValue(e syntax.Expr, x tree.Expr) {
 // warnChangedConstant reports an integer that neither a signed nor an unsigned type of the target's width can hold.
 func (c *Checker) warnChangedConstant(x tree.Expr, t *tree.Type) {
 	known, ok := x.(*tree.Constant)
-	if !ok || !t.IsInteger() || t.Kind == tree.Bool || !c.warnsHere() || c.user.compileTime {
+	if !ok || !t.IsInteger() || t.Kind == tree.Bool || !c.warnsHere() || c.isConstantEvaluated() {
 		return
 	}
 	v, from := known.Value, known.T

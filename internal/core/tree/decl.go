@@ -45,13 +45,19 @@ type Entity struct {
 	// Discriminator tells apart the entities of one name in a function, or those with no name in a scope.
 	Discriminator int32
 	// Order counts declarations, so that code checked late sees only what stood before it.
-	// Those of the built-in headers have 0.
+	// Those of the built-in headers have BuiltInOrder.
 	Order int32
 	// ID is where sema keeps what only it needs to know.
 	ID      int32
 	Invalid bool
 	ABITags []string
 }
+
+// BuiltInOrder is the Order of all that the built-in headers declare: it stands before the program's first declaration.
+const BuiltInOrder = 0
+
+// IsBuiltIn reports whether the built-in headers declare e.
+func (e *Entity) IsBuiltIn() bool { return e.Order == BuiltInOrder }
 
 // Info returns e.
 func (e *Entity) Info() *Entity { return e }
