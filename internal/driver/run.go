@@ -17,6 +17,7 @@ import (
 	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
+	"gocc/internal/core/diag/verify"
 )
 
 // Version is gocc's release.
@@ -203,7 +204,7 @@ func (s *session) await(ctx context.Context, t *task) (succeeded bool) {
 			})
 		}
 		if s.verify != nil {
-			differences := verify(p.result, s.verify, s.ignoreSurprises)
+			differences := verify.Differences(p.result.Messages, p.result.Sources, s.verify, s.ignoreSurprises)
 			s.print(differences)
 			s.failed = s.failed || differences != ""
 		} else if s.report(p.result.Messages); s.namesGPU(p) {

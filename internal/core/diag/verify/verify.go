@@ -1,4 +1,5 @@
-package driver
+// Package verify compares diagnostics with the comments that expect them, as Clang's -verify does.
+package verify
 
 import (
 	"errors"
@@ -9,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/internal/build/compile"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
 )
@@ -32,14 +32,15 @@ func (e *expectation) matches(m diag.Message) bool {
 		(e.line == 0 || m.Line == e.line) && e.pattern.MatchString(m.Text)
 }
 
-// verify compares the diagnostics with the comments that expect them, as Clang's -verify does. It returns what differs.
-func verify(result *compile.Result, prefixes, mayBeUnexpected []string) string {
+// Differences returns a report of where messages and the comments in sources disagree, or "" if they do not.
+// Only comments with one of the prefixes count. mayBeUnexpected names the severities that need no comment.
+func Differences(messages []diag.Message, sources *source.Map, prefixes, mayBeUnexpected []string) string {
 	var seen []diag.Message
-	for _, m := range result.Messages {
+	for _, m := range messages {
 		seen = append(append(seen, m), m.Notes...)
 	}
 	seen = slices.DeleteFunc(seen, func(m diag.Message) bool { return m.IsMacroNote })
-	expected, problems := expectations(result.Sources, prefixes)
+	expected, problems := expectations(sources, prefixes)
 	var report strings.Builder
 	for _, problem := range problems {
 		fmt.Fprintf(&report, "error: %s\n", problem)
