@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"maps"
+	"slices"
 
 	"gocc/internal/core/token"
 )
@@ -38,13 +39,15 @@ type Readings[T any] struct {
 	reread func(answers assumptions) *reading[T]
 }
 
+// reading is one parse of a construct, with what it assumed.
 type reading[T any] struct {
 	node      T
 	isValid   bool
 	doubts    []*Doubt
-	corrected map[answer]*reading[T]
+	corrected map[answer]*reading[T] // the readings that have been made from this one, by the assumption put right
 }
 
+// answer is the kind of the name at a token's index.
 type answer struct {
 	index int
 	kind  symbolKind
@@ -85,6 +88,7 @@ func (r *Readings[T]) Choose(meaningOf func(*Doubt) (Meaning, bool)) (node T, ok
 	return current.node, current.isValid
 }
 
+// firstMistake returns the right answer to the first doubt that r has got wrong. Those after it may be spurious.
 func (r *reading[T]) firstMistake(answers assumptions, meaningOf func(*Doubt) (Meaning, bool)) (answer, bool) {
 	for _, d := range r.doubts {
 		if _, isAnswered := answers[d.index]; isAnswered || !d.isAnswerable {
@@ -120,7 +124,7 @@ func withReadings[T any](p *Parser, parse func(*Parser) T) (T, *Readings[T]) {
 	}
 	saved := p.resumedAt(start)
 	end := p.index
-	kept := first
+	kept := first // a copy, so that first is allocated only here
 	return first.node, &Readings[T]{first: &kept, reread: func(answers assumptions) *reading[T] {
 		again := *saved
 		again.given = answers
@@ -136,8 +140,13 @@ func withReadings[T any](p *Parser, parse func(*Parser) T) (T, *Readings[T]) {
 // firstValidReading parses under the likeliest assumptions, and if that fails, under those nearest to them.
 func firstValidReading[T any](p *Parser, parse func(*Parser) T) reading[T] {
 	const mostReadings = 32
-	outer, given, start, errors := p.construct, p.given, p.mark(), p.diags.Errors()
-	defer func() { p.construct, p.given = outer, given }()
+	start := p.mark()
+	errors := p.diags.Errors()
+	outer, given := p.construct, p.given
+	defer func() {
+		p.construct = outer
+		p.given = given
+	}()
 	read := func(isLastTry bool) reading[T] {
 		p.construct = construct{scope: start.scope, isLastTry: isLastTry}
 		node := parse(p)
@@ -151,10 +160,12 @@ func firstValidReading[T any](p *Parser, parse func(*Parser) T) reading[T] {
 		p.reset(start)
 		p.parsedNames = nil
 		if len(untried) == 0 || tries == mostReadings {
+			// The error to report is that of the likeliest reading.
 			p.given = given
 			return read(true)
 		}
-		p.given, untried = untried[0], untried[1:]
+		p.given = untried[0]
+		untried = untried[1:]
 		current = read(false)
 	}
 	return current
@@ -163,8 +174,7 @@ func firstValidReading[T any](p *Parser, parse func(*Parser) T) reading[T] {
 // neighbours returns the assumptions that differ from those of a reading in one name which was not given.
 // The name nearest to where that reading failed comes first.
 func neighbours(given assumptions, doubts []*Doubt) (all []assumptions) {
-	for i := len(doubts) - 1; i >= 0; i-- {
-		d := doubts[i]
+	for _, d := range slices.Backward(doubts) {
 		if _, isGiven := given[d.index]; isGiven {
 			continue
 		}
@@ -184,7 +194,10 @@ func (p *Parser) resumedAt(start mark) *Parser {
 	again.closesList = start.closesList
 	again.scope = frozenBlocks(start.scope, p.tokens[start.index:p.index])
 	again.horizon = min(p.horizon, p.declarations)
-	again.trials, again.packs, again.parsedNames, again.lastBlock = 0, nil, nil, 0
+	again.trials = 0
+	again.packs = nil
+	again.parsedNames = nil
+	again.lastBlock = 0
 	return &again
 }
 

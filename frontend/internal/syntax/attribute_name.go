@@ -32,7 +32,8 @@ const (
 // such as [[msvc::no_unique_address]], keeps its scope, and so is not mistaken for GNU's.
 func AttributeName(form AttrForm, scope, name string) string {
 	name = WithoutUnderscores(name)
-	switch scope = WithoutUnderscores(scope); {
+	scope = WithoutUnderscores(scope)
+	switch {
 	case form == Declspec && name == "align":
 		return "aligned"
 	case form == Declspec && name == "restrict":

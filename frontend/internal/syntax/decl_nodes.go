@@ -382,7 +382,8 @@ func NewBody(parse func() ([]MemberInit, *Block)) *Body { return &Body{parse: pa
 
 // Mentions reports whether any of names stands in the body.
 func (b *Body) Mentions(names []token.Name) bool {
-	return names != nil && slices.ContainsFunc(b.tokens, func(t token.Token) bool { return slices.Contains(names, t.Name) })
+	isWanted := func(t token.Token) bool { return slices.Contains(names, t.Name) }
+	return names != nil && slices.ContainsFunc(b.tokens, isWanted)
 }
 
 // Parse returns the body. Unless keep is set, it must not be asked for again.
@@ -392,7 +393,8 @@ func (b *Body) Parse(keep bool) ([]MemberInit, *Block) {
 	}
 	inits, block := b.parse()
 	if keep {
-		b.inits, b.block = inits, block
+		b.inits = inits
+		b.block = block
 	}
 	return inits, block
 }

@@ -36,10 +36,10 @@ type Doubt struct {
 	Object Expr
 	Arrow  bool
 
-	index      int // of the name's last identifier
-	assumed    symbolKind
+	index      int        // of the name's last identifier
+	assumed    symbolKind // by the reading that holds this doubt
 	possible   kindSet
-	beforeLess bool
+	beforeLess bool // a "<" follows, so it matters whether the name is a template
 	// isAnswerable says that the name can be looked up before any of its construct is checked.
 	isAnswerable bool
 }
@@ -86,7 +86,7 @@ func (p *Parser) doubt(name *Name, member access, start int, kinds kindSet) *Dou
 	if name.IsPlain() && member.object == nil {
 		d.isAnswerable = d.isAnswerable && !p.seesInnerClass()
 	}
-	recorded := d
+	recorded := d // a copy, so that d is allocated only here
 	p.record(&recorded)
 	return &recorded
 }
@@ -115,8 +115,8 @@ func (p *Parser) doubtsSince(start int) (doubts []*Doubt) {
 	return doubts
 }
 
-// usesInnerScope reports whether the tokens from start on name something that the current construct has itself declared,
-// such as a parameter, and of which a condition holds.
+// usesInnerScope reports whether the tokens from start on name something that the current construct has itself
+// declared, such as a parameter, and of which a condition holds.
 func (p *Parser) usesInnerScope(start int, holds func(*symbol) bool) bool {
 	for s := p.scope; s != nil && s != p.construct.scope; s = s.parent {
 		for _, t := range p.tokens[start:p.index] {
@@ -128,7 +128,8 @@ func (p *Parser) usesInnerScope(start int, holds func(*symbol) bool) bool {
 	return false
 }
 
-// seesInnerClass reports whether the current construct has made a class's members visible, as a qualified declarator does.
+// seesInnerClass reports whether the current construct has made a class's members visible,
+// as a qualified declarator does.
 func (p *Parser) seesInnerClass() bool {
 	for s := p.scope; s != nil && s != p.construct.scope; s = s.parent {
 		if s.hasBases {
@@ -138,7 +139,7 @@ func (p *Parser) seesInnerClass() bool {
 	return false
 }
 
-// assume returns the kind under which a doubtful name is read: the one that this reading is given, or else the likeliest.
+// assume returns the kind under which a doubtful name is read: the one given to this reading, or else the likeliest.
 func (p *Parser) assume(d *Doubt, likeliest symbolKind) symbolKind {
 	kind, isGiven := p.given[d.index]
 	if !isGiven || kind == d.asRead(likeliest) {
@@ -158,7 +159,8 @@ func (p *Parser) identMeaning() (kind symbolKind, found lookupResult) {
 		return kind, found
 	}
 	at := p.cursor
-	name := Name{NamePart: NamePart{At: p.here(), Ident: p.advance().Name}}
+	name := Name{NamePart: NamePart{At: p.here(), Ident: p.tok.Name}}
+	p.advance()
 	if d := p.doubt(&name, access{}, at.index, found.kinds()); d != nil {
 		kind = p.assume(d, kind)
 	}

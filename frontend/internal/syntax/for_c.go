@@ -25,6 +25,3 @@ func (s *Shared) LoopHints(pragmas *Pragmas, index int) []LoopHint {
 func NewBodyOf(tokens []token.Token, parse func() *Block) *Body {
 	return &Body{tokens: tokens, parse: func() ([]MemberInit, *Block) { return nil, parse() }}
 }
-
-// IsBasicKeyword reports whether k is one that BasicKeywords collects.
-func IsBasicKeyword(k token.Kind) bool { return isBasicKeyword(k) }

@@ -12,7 +12,9 @@ func (p *Parser) atAttribute() bool {
 	return p.at(token.LBracket) && p.peek(1) == token.LBracket
 }
 
-// attributes appends those at the cursor, in any spelling, to attrs.
+// attributes: (alignas ( ... ) | __noinline__ | __declspec ( attribute* ) | __attribute__? attribute-list)*
+//
+// It appends them to attrs.
 func (p *Parser) attributes(attrs []Attr) []Attr {
 	for p.atAttribute() {
 		switch at := p.here(); p.tok.Kind {
@@ -38,14 +40,15 @@ func (p *Parser) attributes(attrs []Attr) []Attr {
 	return attrs
 }
 
-// attributeList reads attributes between doubled brackets.
+// attribute-list: (( attribute?, ... )) | [[ (using scope :)? attribute?, ... ]]
 func (p *Parser) attributeList(attrs []Attr, bracket token.Kind) []Attr {
 	outer := p.open(bracket)
 	p.expect(bracket)
-	form, scope := GNU, ""
+	form := GNU
 	if bracket == token.LBracket {
 		form = Bracketed
 	}
+	scope := ""
 	if p.accept(token.Using) {
 		scope = p.advance().Spelling(p.names)
 		p.expect(token.Colon)
@@ -55,11 +58,12 @@ func (p *Parser) attributeList(attrs []Attr, bracket token.Kind) []Attr {
 			attrs = append(attrs, p.attribute(form, scope))
 		}
 	}
-	p.expect(bracket + 1)
-	p.close(bracket+1, outer)
+	p.expect(closerOf(bracket))
+	p.close(closerOf(bracket), outer)
 	return attrs
 }
 
+// attribute: (scope ::)? name (( arguments ))?
 func (p *Parser) attribute(form AttrForm, scope string) Attr {
 	p.descend()
 	defer p.ascend()
@@ -69,21 +73,36 @@ func (p *Parser) attribute(form AttrForm, scope string) Attr {
 		name = p.advance()
 	}
 	attr := Attr{At: At(name.Pos), Form: form, Name: AttributeName(form, scope, name.Spelling(p.names))}
-	// The name after "get =" is a member's, and looking "get" up would load std::get for every use of threadIdx.
-	if attr.Name == "property" && p.at(token.LParen) && p.peek(2) == token.Assign && p.peek(3) == token.Ident && p.peek(4) == token.RParen {
-		outer := p.open(token.LParen)
-		if verb := p.advance(); verb.Spelling(p.names) != "get" {
-			p.fail("expected 'get = function'")
-		}
-		p.advance()
-		attr.Args = []Expr{&Ident{At: p.here(), Name: p.advance().Name}}
-		p.close(token.RParen, outer)
+	if !p.at(token.LParen) {
+		return attr
+	}
+	if attr.Name == "property" && p.atPropertyGetter() {
+		attr.Args = []Expr{p.propertyGetter()}
 		return attr
 	}
 	// Attributes that gocc does not know may have arguments that are no expressions.
-	if p.at(token.LParen) && !p.try(func() bool { attr.Args = p.typeOrExpressionArguments(); return true }) {
+	if !p.parses(func() { attr.Args = p.typeOrExpressionArguments() }) {
 		attr.Args = []Expr{&BadExpr{At: p.here()}}
 		p.skipBrackets()
 	}
 	return attr
+}
+
+func (p *Parser) atPropertyGetter() bool {
+	return p.peek(2) == token.Assign && p.peek(3) == token.Ident && p.peek(4) == token.RParen
+}
+
+// property-getter: ( get = identifier )
+//
+// It is not read as an assignment, because looking "get" up would load std::get for every use of threadIdx.
+func (p *Parser) propertyGetter() *Ident {
+	outer := p.open(token.LParen)
+	verb := p.advance()
+	if verb.Spelling(p.names) != "get" {
+		p.fail("expected 'get = function'")
+	}
+	p.advance()
+	getter := &Ident{At: p.here(), Name: p.advance().Name}
+	p.close(token.RParen, outer)
+	return getter
 }

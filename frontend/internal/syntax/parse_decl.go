@@ -2,6 +2,7 @@ package syntax
 
 import "gocc/internal/core/token"
 
+// recoveringDeclaration reads a declaration with all its readings, and skips one that has an error.
 func (p *Parser) recoveringDeclaration() Decl {
 	start := p.mark()
 	d, readings := withReadings(p, (*Parser).declaration)
@@ -15,7 +16,7 @@ func (p *Parser) recoveringDeclaration() Decl {
 	return d
 }
 
-// declarationList: { declaration* }
+// declaration-list: { declaration* }
 func (p *Parser) declarationList() (decls []Decl) {
 	outer := p.open(token.LBrace)
 	for !p.at(token.RBrace) && !p.at(token.EOF) && !p.diags.Stopped() {
@@ -27,7 +28,10 @@ func (p *Parser) declarationList() (decls []Decl) {
 	return decls
 }
 
-// declaration returns nil for an empty one.
+// declaration: simple-declaration | template-declaration | explicit-instantiation | namespace | using |
+// linkage-specification | static-assert | access : | asm ( string ) ; | ;
+//
+// It serves namespaces, classes and blocks alike, and returns nil for the empty declaration.
 func (p *Parser) declaration() Decl {
 	p.descend()
 	defer p.ascend()
@@ -61,14 +65,16 @@ func (p *Parser) declaration() Decl {
 		return d
 	case token.Inline:
 		if p.peek(1) == token.Namespace {
-			return p.namespace(p.accept(token.Inline))
+			p.advance()
+			return p.namespace(true)
 		}
 	case token.Extern:
 		if p.peek(1) == token.StringLit {
 			return p.linkageSpecification()
 		}
 		if p.peek(1) == token.Template {
-			return p.explicitInstantiation(p.accept(token.Extern))
+			p.advance()
+			return p.explicitInstantiation(true)
 		}
 	case token.Ident:
 		p.refuseCXX20()
@@ -76,6 +82,7 @@ func (p *Parser) declaration() Decl {
 	return p.simpleDeclaration()
 }
 
+// refuseCXX20 names the feature that a keyword of C++20 belongs to, unless the program has declared that word.
 func (p *Parser) refuseCXX20() {
 	feature := ""
 	switch p.names.Text(p.tok.Name) {
@@ -93,17 +100,17 @@ func (p *Parser) refuseCXX20() {
 	}
 }
 
+// linkage-specification: extern ("C" | "C++") (declaration-list | declaration)
 func (p *Parser) linkageSpecification() Decl {
 	spec := &LinkageSpec{At: At(p.advance().Pos)}
-	switch p.tok.Spelling(p.names) {
-	case `"C"`:
-		spec.IsC = true
-	case `"C++"`:
-	default:
+	language := p.tok.Spelling(p.names)
+	spec.IsC = language == `"C"`
+	if !spec.IsC && language != `"C++"` {
 		p.fail("unknown linkage language")
 	}
 	p.advance()
-	if spec.Braced = p.at(token.LBrace); spec.Braced {
+	spec.Braced = p.at(token.LBrace)
+	if spec.Braced {
 		spec.Decls = p.declarationList()
 	} else if d := p.declaration(); d != nil {
 		spec.Decls = []Decl{d}
@@ -115,7 +122,8 @@ func (p *Parser) linkageSpecification() Decl {
 func (p *Parser) namespace(inline bool) Decl {
 	n := &Namespace{At: At(p.advance().Pos), Inline: inline, Attrs: p.attributes(nil)}
 	if p.at(token.Ident) {
-		n.At, n.Name = p.here(), p.advance().Name
+		n.At = p.here()
+		n.Name = p.advance().Name
 	}
 	if p.accept(token.Assign) {
 		target := p.name(typeOnlyName)
@@ -126,10 +134,12 @@ func (p *Parser) namespace(inline bool) Decl {
 	if p.scope.kind != namespaceScope {
 		p.fail("namespaces can only be defined in global or namespace scope")
 	}
-	defer func(outer *scope) { p.scope = outer }(p.scope)
-	if p.openNamespace(n); p.at(token.ColonColon) {
+	defer p.restoreScope(p.scope)
+	p.openNamespace(n)
+	if p.at(token.ColonColon) {
 		p.descend()
 		defer p.ascend()
+		// In "namespace a::b" the "::" stands for the keyword of the inner one.
 		n.Decls = []Decl{p.namespace(false)}
 		return n
 	}
@@ -138,8 +148,10 @@ func (p *Parser) namespace(inline bool) Decl {
 	return n
 }
 
+// openNamespace makes n the current scope, and declares it if it is new.
 func (p *Parser) openNamespace(n *Namespace) {
-	outer, name := p.scope, n.Name
+	outer := p.scope
+	name := n.Name
 	if name == 0 {
 		name = p.names.Intern("(anonymous namespace)")
 	}
@@ -151,54 +163,74 @@ func (p *Parser) openNamespace(n *Namespace) {
 			outer.inherited = append(outer.inherited, sym.members)
 		}
 	}
-	sym.order, p.scope = 0, sym.members
+	sym.order = 0 // the built-in headers may add to it, so they must see it
+	p.scope = sym.members
 }
 
-// using: using namespace name ; | using name = type-id ; | using (typename? name ...? ,)+ ;
+// using: using (using-directive | alias-declaration | using-declarator, ... ;)
 func (p *Parser) using() Decl {
 	at := At(p.advance().Pos)
-	if p.accept(token.Namespace) {
-		n := p.name(typeOnlyName)
-		if members := n.members(); members != nil && p.scope.kind == blockScope {
-			p.scope.used = append(p.scope.used, members)
-		} else if members != nil {
-			p.scope.inherited = append(p.scope.inherited, members)
-			p.scope.hasDirective = true
-		}
-		p.expectSemicolon("namespace name")
-		return &UsingDirective{Name: n.Name}
+	if p.at(token.Namespace) {
+		return p.usingDirective()
 	}
-	if next := p.peek(1); p.at(token.Ident) && next != token.ColonColon && next != token.Lt {
+	if p.atPlainIdent() {
 		return p.aliasDeclaration()
 	}
 	d := &UsingDecl{At: at}
 	for more := true; more; more = p.accept(token.Comma) {
-		since, isType := len(p.packs), p.accept(token.Typename)
-		n := p.name(anyName)
-		d.Names = append(d.Names, UsingName{n.Name, p.acceptExpansion(since)})
-		sym := symbol{kind: valueName, members: n.members(), borrowed: p.scope.kind == classScope}
-		switch inheritsConstructors := len(n.Qualifiers) > 0 && n.Qualifiers[len(n.Qualifiers)-1].Ident == n.Ident; {
-		case inheritsConstructors && p.scope.kind == classScope:
-			continue
-		case isType:
-			sym.kind = typeName
-		case n.symbol != nil:
-			sym.kind = n.kind
-		case p.mayBeMemberTemplate(n.Ident) && p.guessMember(n.Ident) == valueName:
-			sym.kind = valueTemplate
-		}
-		p.declare(p.scope, n.Ident, sym)
+		d.Names = append(d.Names, p.usingDeclarator())
 	}
 	p.attributes(nil)
 	p.expectSemicolon("using declaration")
 	return d
 }
 
+// using-directive: namespace name ;
+func (p *Parser) usingDirective() Decl {
+	p.advance()
+	n := p.name(typeOnlyName)
+	if members := n.members(); members != nil {
+		if p.scope.kind == blockScope {
+			p.scope.used = append(p.scope.used, members)
+		} else {
+			p.scope.inherited = append(p.scope.inherited, members)
+			p.scope.hasDirective = true
+		}
+	}
+	p.expectSemicolon("namespace name")
+	return &UsingDirective{Name: n.Name}
+}
+
+// using-declarator: typename? name ...?
+func (p *Parser) usingDeclarator() UsingName {
+	since := len(p.packs)
+	isType := p.accept(token.Typename)
+	n := p.name(anyName)
+	used := UsingName{n.Name, p.acceptExpansion(since)}
+	inClass := p.scope.kind == classScope
+	if inClass && n.repeatsQualifier() {
+		return used // it inherits constructors, which have no name
+	}
+	sym := symbol{kind: valueName, members: n.members(), borrowed: inClass}
+	switch {
+	case isType:
+		sym.kind = typeName
+	case n.symbol != nil:
+		sym.kind = n.kind
+	case p.mayBeMemberTemplate(n.Ident) && p.guessMember(n.Ident) == valueName:
+		sym.kind = valueTemplate
+	}
+	p.declare(p.scope, n.Ident, sym)
+	return used
+}
+
+// alias-declaration: identifier attributes = type-id ;
 func (p *Parser) aliasDeclaration() Decl {
 	d := &AliasDecl{At: p.here(), Name: p.advance().Name, Attrs: p.attributes(nil)}
 	p.expect(token.Assign)
-	uses, sym := p.dependentUses, symbol{kind: typeName}
-	d.Type, sym.members = p.typeIDWithSymbol()
+	uses := p.dependentUses
+	sym := symbol{kind: typeName}
+	d.Type, sym.members = p.typeIDWithMembers()
 	if p.scope.kind == templateScope {
 		sym.kind = typeTemplate
 	} else {
@@ -209,10 +241,12 @@ func (p *Parser) aliasDeclaration() Decl {
 	return d
 }
 
+// static-assert: static_assert ( assignment (, string)? ) ;
 func (p *Parser) staticAssert() Decl {
 	d := &StaticAssert{At: At(p.advance().Pos)}
 	outer := p.open(token.LParen)
-	if d.Cond = p.assignment(); p.accept(token.Comma) {
+	d.Cond = p.assignment()
+	if p.accept(token.Comma) {
 		d.Message = p.stringLiteral()
 	}
 	p.close(token.RParen, outer)
@@ -223,7 +257,8 @@ func (p *Parser) staticAssert() Decl {
 // simple-declaration: specifiers (item (, item)*)? ; | specifiers declarator function-body
 func (p *Parser) simpleDeclaration() *SimpleDecl {
 	d := &SimpleDecl{}
-	uses, forced := p.dependentUses, p.pragmas.ForcesHostDevice(p.index)
+	uses := p.dependentUses
+	forced := p.pragmas.ForcesHostDevice(p.index)
 	members := p.specifiers(&d.Specifiers, true)
 	if forced {
 		d.Flags |= ForcedHostDevice
@@ -234,19 +269,24 @@ func (p *Parser) simpleDeclaration() *SimpleDecl {
 	if p.accept(token.Semicolon) {
 		return d
 	}
-	if class, ok := d.Type.(*ClassSpec); ok && class.Defines && p.tok.Flags&token.StartsLine != 0 &&
-		d.Flags&Typedef == 0 && (p.at(token.EOF) || p.at(token.Template) || p.startsType() == yes) {
+	if class, ok := d.Type.(*ClassSpec); ok && class.Defines && d.Flags&Typedef == 0 && p.atNextDeclaration() {
 		p.expectSemicolon(class.Key.String())
 		return d
 	}
 	for more := true; more; more = p.accept(token.Comma) {
 		item := p.item(d, members, p.dependentUses > uses)
-		if d.Items = append(d.Items, item); item.Body != nil {
+		d.Items = append(d.Items, item)
+		if item.Body != nil {
 			return d
 		}
 	}
 	p.expectSemicolon("declaration")
 	return d
+}
+
+// atNextDeclaration reports whether a new line begins with what cannot be a declarator.
+func (p *Parser) atNextDeclaration() bool {
+	return p.startsLine() && (p.at(token.EOF) || p.at(token.Template) || p.startsType() == yes)
 }
 
 // singleDeclaration reads a declaration up to its initializer, for a condition or a range-based for.
@@ -258,46 +298,74 @@ func (p *Parser) singleDeclaration() *SimpleDecl {
 	return d
 }
 
+// item-declarator: attributes (declarator | bindings)?
+//
+// It returns the scope of a function's parameters.
 func (p *Parser) itemDeclarator(item *Item, d *SimpleDecl) (params *scope) {
-	item.At, item.Attrs = p.here(), p.attributes(nil)
-	if _, isAuto := d.Type.(*AutoType); isAuto && (p.at(token.LBracket) || p.atPointerOperator() && p.peek(1) == token.LBracket) {
-		if !p.at(token.LBracket) {
-			item.Chunks = []Chunk{p.pointerOperator()}
-		}
-		for more := p.accept(token.LBracket); more; more = p.accept(token.Comma) {
-			item.Bindings = append(item.Bindings, Ident{At: p.here(), Name: p.expect(token.Ident).Name})
-		}
-		p.expect(token.RBracket)
+	item.At = p.here()
+	item.Attrs = p.attributes(nil)
+	if _, isAuto := d.Type.(*AutoType); isAuto && p.atBindings() {
+		p.bindings(item)
 		return nil
+	}
+	inClass := p.declaring().kind == classScope
+	if inClass && p.at(token.Colon) {
+		return nil // an unnamed bit-field
 	}
 	mode := namedDeclarator
-	if inClass := p.declaring().kind == classScope; inClass && p.at(token.Colon) {
-		return nil
-	} else if inClass || d.Type == nil || d.Flags&Typedef != 0 {
+	if inClass || d.Type == nil || d.Flags&Typedef != 0 {
 		mode = memberDeclarator
 	}
-	if params = p.declarator(&item.Declarator, mode); item.Name != nil {
-		item.At = item.Name.At
-		if d.Type == nil && item.Name.Kind == Identifier && item.Func() != nil && item.Func().Trailing == nil || item.Name.Kind == DestructorName {
-			// Before C++20 a constructor or destructor may repeat the arguments of its class.
-			name := *item.Name
-			name.HasArgs, name.Args, item.Name = false, nil, &name
-		}
+	params = p.declarator(&item.Declarator, mode)
+	if item.Name == nil {
+		return params
+	}
+	item.At = item.Name.At
+	f := item.Func()
+	isConstructor := d.Type == nil && item.Name.Kind == Identifier && f != nil && f.Trailing == nil
+	if isConstructor || item.Name.Kind == DestructorName {
+		// Before C++20 these may repeat the arguments of their class.
+		name := *item.Name
+		name.HasArgs = false
+		name.Args = nil
+		item.Name = &name
 	}
 	return params
 }
 
+func (p *Parser) atBindings() bool {
+	return p.at(token.LBracket) || p.atPointerOperator() && p.peek(1) == token.LBracket
+}
+
+// bindings: ptr-operator? [ identifier, ... ]
+func (p *Parser) bindings(item *Item) {
+	if !p.at(token.LBracket) {
+		item.Chunks = []Chunk{p.pointerOperator()}
+	}
+	for more := p.accept(token.LBracket); more; more = p.accept(token.Comma) {
+		item.Bindings = append(item.Bindings, Ident{At: p.here(), Name: p.expect(token.Ident).Name})
+	}
+	p.expect(token.RBracket)
+}
+
+// item: item-declarator item-suffixes (: width)? (initializer | bodiless-definition | function-body)?
+//
+// members and dependent describe the type in the specifiers of d, which a typedef takes over.
 func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
-	item, outer, inside := &Item{}, p.scope, p.declaring()
-	defer func() { p.scope = outer }()
-	start, place := p.index, p.place()
+	item := &Item{}
+	outer := p.scope
+	inside := p.declaring()
+	defer p.restoreScope(outer)
+	start := p.index
+	place := p.place()
 	params := p.itemDeclarator(item, d)
 	p.itemSuffixes(item)
 	item.Attrs = p.imply(item.Attrs, start, SubjectOf(d.Flags, item, place))
 	sym := symbol{kind: valueName}
 	switch f := item.Func(); {
 	case d.Flags&Typedef != 0:
-		if sym = (symbol{kind: typeName, dependent: dependent}); len(item.Chunks) == 0 {
+		sym = symbol{kind: typeName, dependent: dependent}
+		if len(item.Chunks) == 0 {
 			sym.members = members
 		}
 	case d.Type == nil && f != nil && f.Trailing != nil:
@@ -305,6 +373,7 @@ func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
 	case outer.kind == templateScope:
 		sym.kind = valueTemplate
 	}
+	// The name is visible in its own initializer. [basic.scope.pdecl]
 	p.declareItem(d, item, inside, sym)
 	if inside.kind == classScope && item.Func() == nil && p.accept(token.Colon) {
 		item.BitWidth = p.conditionalExpression()
@@ -329,6 +398,7 @@ func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
 	return item
 }
 
+// item-suffixes: (attributes | asm ( string ) | override | final)*
 func (p *Parser) itemSuffixes(item *Item) {
 	for {
 		switch {
@@ -348,6 +418,7 @@ func (p *Parser) itemSuffixes(item *Item) {
 	}
 }
 
+// declareItem adds to s the names that item introduces, or to the namespace around for a friend.
 func (p *Parser) declareItem(d *SimpleDecl, item *Item, s *scope, sym symbol) {
 	for _, binding := range item.Bindings {
 		p.declareValue(s, binding.Name)
@@ -365,6 +436,7 @@ func (p *Parser) declareItem(d *SimpleDecl, item *Item, s *scope, sym symbol) {
 	}
 }
 
+// bodiless-definition: = (default | delete | 0), after the "="
 func (p *Parser) bodilessDefinition() Definition {
 	switch {
 	case p.accept(token.Default):
@@ -384,6 +456,7 @@ func (p *Parser) skipBody() *Body {
 	later := p.later()
 	isTry := p.accept(token.Try)
 	for inInitializers := p.at(token.Colon); inInitializers && !p.at(token.EOF); {
+		// The body's brace is the first that follows a closing bracket, as in ": a{1}, b(2) {".
 		if isOpener(p.tok.Kind) {
 			p.skipBrackets()
 			p.accept(token.Ellipsis)
@@ -395,8 +468,10 @@ func (p *Parser) skipBody() *Body {
 	if !p.at(token.LBrace) {
 		p.fail("expected '{'")
 	}
-	for p.skipBrackets(); isTry && p.accept(token.Catch); p.skipBrackets() {
-		p.skipBrackets()
+	p.skipBrackets()
+	for isTry && p.accept(token.Catch) {
+		p.skipBrackets() // the parameter
+		p.skipBrackets() // the block
 	}
 	body := NewBody(func() ([]MemberInit, *Block) {
 		fresh := *later
@@ -415,7 +490,8 @@ func (p *Parser) functionBody() (inits []MemberInit, block *Block) {
 		init.Readings = readings
 		inits = append(inits, init)
 	}
-	if block = p.block(); isTry {
+	block = p.block()
+	if isTry {
 		try := &Try{At: at, Body: block}
 		p.handlers(try)
 		block = &Block{At: at, Stmts: []Stmt{try}, End: block.End}

@@ -7,7 +7,18 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// declaratorMode says whether a declarator has a name, and what may follow it.
 type declaratorMode uint8
+
+func (m declaratorMode) needsName() bool { return m == namedDeclarator || m == memberDeclarator }
+
+// inParentheses returns the mode of a nested declarator, where no initializer can stand.
+func (m declaratorMode) inParentheses() declaratorMode {
+	if m == namedDeclarator {
+		return memberDeclarator
+	}
+	return m
+}
 
 const (
 	namedDeclarator    declaratorMode = iota // may be followed by an initializer in parentheses
@@ -26,20 +37,24 @@ func (p *Parser) declarator(d *Declarator, mode declaratorMode) (params *scope) 
 	for p.atPointerOperator() {
 		d.Chunks = append(d.Chunks, p.pointerOperator())
 	}
+	// "int..." before the ")" is C's ellipsis, and "T..." declares a pack if T is one. [dcl.fct]
 	if mode == paramDeclarator && p.at(token.Ellipsis) && (p.peek(1) != token.RParen || len(p.packs) > 0) {
-		d.IsPack = p.accept(token.Ellipsis)
+		p.advance()
+		d.IsPack = true
 	}
 	var inner Declarator
 	switch {
 	case p.at(token.LParen) && p.opensDeclarator(mode):
 		outer := p.open(token.LParen)
 		d.Attrs = p.attributes(d.Attrs)
-		params = p.declarator(&inner, max(mode, memberDeclarator))
+		params = p.declarator(&inner, mode.inParentheses())
 		p.close(token.RParen, outer)
-		d.Name, d.IsPack, d.Attrs = inner.Name, d.IsPack || inner.IsPack, append(d.Attrs, inner.Attrs...)
+		d.Name = inner.Name
+		d.IsPack = d.IsPack || inner.IsPack
+		d.Attrs = append(d.Attrs, inner.Attrs...)
 	case mode == paramDeclarator && p.at(token.Ident):
-		d.Name = &Name{NamePart: NamePart{At: p.here(), Ident: p.advance().Name}}
-	case mode < paramDeclarator:
+		d.Name = p.plainName()
+	case mode.needsName():
 		d.Name = p.declaredName()
 	}
 	first := len(d.Chunks)
@@ -55,18 +70,21 @@ func (p *Parser) declarator(d *Declarator, mode declaratorMode) (params *scope) 
 			break
 		}
 		f, scope := p.functionSuffix(d)
-		if d.Chunks = append(d.Chunks, f); params == nil {
+		d.Chunks = append(d.Chunks, f)
+		if params == nil {
 			params = scope
 		}
 	}
+	// Suffixes apply from the right, and what is in parentheses last: (*p)[2][3] is [3], [2], *. [dcl.meaning]
 	slices.Reverse(d.Chunks[first:])
 	d.Chunks = append(d.Chunks, inner.Chunks...)
 	return params
 }
 
+// declaredName reads the name in a declarator, and enters the scope of its qualifier.
 func (p *Parser) declaredName() *Name {
-	if next := p.peek(1); p.at(token.Ident) && next != token.ColonColon && next != token.Lt {
-		return &Name{NamePart: NamePart{At: p.here(), Ident: p.advance().Name}}
+	if p.atPlainIdent() {
+		return p.plainName()
 	}
 	n := p.name(declaredName)
 	if n.qualifier != nil && !p.failed {
@@ -75,57 +93,76 @@ func (p *Parser) declaredName() *Name {
 	return n.Name
 }
 
-// opensDeclarator tells a parenthesis that groups from one that opens parameters.
+// opensDeclarator tells a parenthesis that groups from one that opens parameters. [dcl.ambig.res]
+//
+//	void f(int (x));  // an int named x
+//	void f(int (T));  // a function that takes a T
 func (p *Parser) opensDeclarator(mode declaratorMode) bool {
-	return mode < paramDeclarator || p.lookahead(func() bool {
+	return mode.needsName() || p.lookahead(func() bool {
 		p.advance()
 		p.attributes(nil)
-		return p.atPointerOperator() || p.at(token.LParen) || p.at(token.LBracket) ||
-			mode == paramDeclarator && p.at(token.Ident) && p.startsType() != yes
+		if p.atPointerOperator() || p.at(token.LParen) || p.at(token.LBracket) {
+			return true
+		}
+		return mode == paramDeclarator && p.at(token.Ident) && p.startsType() != yes
 	})
 }
 
-// opensParameters tells a parameter list from an initializer in parentheses.
+// opensParameters tells a parameter list from an initializer in parentheses. What can be parameters is. [dcl.ambig.res]
+//
+//	S a(T(x));  // declares a function
+//	S b(T(1));  // declares an object
 func (p *Parser) opensParameters() bool {
 	certain := no
-	p.lookahead(func() bool {
+	p.wouldParse(func() {
 		p.advance()
-		switch {
-		case p.at(token.RParen) || p.at(token.Ellipsis) || !p.startsExpression() || p.atAttribute():
-			certain = certainIf(!p.at(token.LBrace))
-		case p.startsType() == yes && !slices.Contains([]token.Kind{token.LParen, token.LBrace, token.Lt, token.ColonColon}, p.peek(1)) &&
-			!p.at(token.Typename) && !p.at(token.ColonColon):
-			certain = yes // a type of one word starts an expression only before a bracket
-		case p.startsType() == yes || p.startsType() == perhaps && p.declaring().kind != blockScope && !p.atName() ||
-			p.startsType() == perhaps && p.peek(1) == token.Star:
-			certain = perhaps
-		}
-		return true
+		certain = p.startsParameters()
 	})
 	if certain != perhaps {
 		return certain == yes
 	}
+	if p.wouldParse(func() { p.parameters(&FuncChunk{}) }) {
+		return true
+	}
 	// When it reads as neither, the parameter list gives the better message.
-	return p.lookahead(func() bool { p.parameters(&FuncChunk{}); return true }) ||
-		!p.lookahead(func() bool { p.arguments(); return true })
+	return !p.wouldParse(func() { p.arguments() })
+}
+
+// startsParameters judges by the first tokens after the parenthesis, which mostly spares a trial.
+func (p *Parser) startsParameters() certainty {
+	if !p.startsExpression() || p.atAttribute() {
+		return certainIf(!p.at(token.LBrace))
+	}
+	switch p.startsType() {
+	case yes:
+		if p.at(token.Typename) || p.at(token.ColonColon) {
+			return perhaps
+		}
+		// A type of one word starts an expression only before a bracket.
+		switch p.peek(1) {
+		case token.LParen, token.LBrace, token.Lt, token.ColonColon:
+			return perhaps
+		}
+		return yes
+	case perhaps:
+		if p.declaring().kind != blockScope && !p.atName() || p.peek(1) == token.Star {
+			return perhaps
+		}
+	}
+	return no
 }
 
 func (p *Parser) atPointerOperator() bool {
 	switch p.tok.Kind {
 	case token.Star, token.Amp, token.AndAnd:
 		return true
-	case token.Ident:
-		if next := p.peek(1); next != token.ColonColon && next != token.Lt {
-			return false
-		}
-	case token.ColonColon, token.Decltype:
-	default:
-		return false
+	case token.Ident, token.ColonColon, token.Decltype:
+		return !p.atPlainIdent() && p.lookahead(func() bool {
+			p.name(anyName)
+			return p.at(token.ColonColon) && p.peek(1) == token.Star
+		})
 	}
-	return p.lookahead(func() bool {
-		p.name(anyName)
-		return p.at(token.ColonColon) && p.peek(1) == token.Star
-	})
+	return false
 }
 
 // ptr-operator: (* | & | && | name :: *) qualifiers
@@ -136,12 +173,15 @@ func (p *Parser) pointerOperator() *PointerChunk {
 		p.expect(token.ColonColon)
 	}
 	c.Op = p.advance().Kind
-	for c.Quals = p.qualifiers(); p.atAttribute(); c.Quals |= p.qualifiers() {
+	c.Quals = p.qualifiers()
+	for p.atAttribute() {
 		c.Attrs = p.attributes(c.Attrs)
+		c.Quals |= p.qualifiers()
 	}
 	return c
 }
 
+// qualifiers: (const | volatile | restrict)*
 func (p *Parser) qualifiers() (quals tree.Quals) {
 	for qualifierBits[p.tok.Kind] != 0 {
 		quals |= qualifierBits[p.advance().Kind]
@@ -149,17 +189,19 @@ func (p *Parser) qualifiers() (quals tree.Quals) {
 	return quals
 }
 
+// array-suffix: [ qualifiers expression? ]
 func (p *Parser) arraySuffix() *ArrayChunk {
 	c := &ArrayChunk{At: p.here()}
 	outer := p.open(token.LBracket)
-	if c.Quals = p.qualifiers(); !p.at(token.RBracket) {
+	c.Quals = p.qualifiers()
+	if !p.at(token.RBracket) {
 		c.Size = p.expression()
 	}
 	p.close(token.RBracket, outer)
 	return c
 }
 
-// functionSuffix: ( parameters ) qualifiers ref-qualifier? exception-specification? (-> type-id)?
+// function-suffix: parameters qualifiers (& | &&)? function-tail
 func (p *Parser) functionSuffix(d *Declarator) (*FuncChunk, *scope) {
 	f := &FuncChunk{At: p.here()}
 	params := p.parameters(f)
@@ -174,7 +216,9 @@ func (p *Parser) functionSuffix(d *Declarator) (*FuncChunk, *scope) {
 	return f, params
 }
 
-// parameters leaves their scope open.
+// parameters: ( (parameter ,)* ...? )
+//
+// It leaves their scope open, for the trailing return type.
 func (p *Parser) parameters(f *FuncChunk) *scope {
 	params := p.push(blockScope)
 	outer := p.open(token.LParen)
@@ -186,11 +230,15 @@ func (p *Parser) parameters(f *FuncChunk) *scope {
 	return params
 }
 
+// parameter: specifiers declarator (= initializer-clause)?
 func (p *Parser) parameter() *Param {
 	param := &Param{}
-	outerPacks, uses := p.packs, p.dependentUses
+	uses := p.dependentUses
+	// An ellipsis in the declarator expands only the packs in this parameter's type.
+	outerPacks := p.packs
 	p.packs = nil
-	if p.specifiers(&param.Specs, false); param.Specs.Type == nil {
+	p.specifiers(&param.Specs, false)
+	if param.Specs.Type == nil {
 		p.fail("expected parameter declarator")
 	}
 	_, isAuto := param.Specs.Type.(*AutoType)
@@ -198,16 +246,21 @@ func (p *Parser) parameter() *Param {
 		// It is a pack as soon as an ellipsis follows.
 		p.packs = append(p.packs, 0)
 	}
-	if p.declarator(&param.Declarator, paramDeclarator); isAuto {
+	p.declarator(&param.Declarator, paramDeclarator)
+	if isAuto {
 		p.packs = nil
 	} else if param.IsPack {
 		param.Packs = p.takePacks(0, param.Pos())
 	}
 	p.packs = append(outerPacks, p.packs...)
-	if dependent := p.dependentUses > uses || isAuto; param.Name != nil && (param.IsPack || dependent) {
-		p.declare(p.scope, param.Name.Ident, symbol{kind: valueName, pack: param.IsPack, dependent: dependent})
-	} else if param.Name != nil {
-		p.declareValue(p.scope, param.Name.Ident)
+
+	if param.Name != nil {
+		dependent := p.dependentUses > uses || isAuto
+		if param.IsPack || dependent {
+			p.declare(p.scope, param.Name.Ident, symbol{kind: valueName, pack: param.IsPack, dependent: dependent})
+		} else {
+			p.declareValue(p.scope, param.Name.Ident)
+		}
 	}
 	if p.accept(token.Assign) {
 		param.Default = p.initializerClause()
@@ -215,13 +268,15 @@ func (p *Parser) parameter() *Param {
 	return param
 }
 
-// functionTail reads the exception specification and trailing return type of a function or lambda.
+// function-tail: attributes (noexcept (( expression ))? | throw ( types ))? attributes (-> type-id)?
 func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
 	attrs = p.attributes(attrs)
 	switch at := p.here(); {
 	case p.accept(token.Noexcept):
-		if f.Noexcept = (&Literal{At: at, Kind: token.True}); p.at(token.LParen) {
+		if p.at(token.LParen) {
 			f.Noexcept = p.parenthesized()
+		} else {
+			f.Noexcept = &Literal{At: at, Kind: token.True}
 		}
 	case p.accept(token.Throw):
 		if p.peek(1) == token.RParen {
@@ -229,7 +284,8 @@ func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
 		}
 		p.skipBrackets()
 	}
-	if attrs = p.attributes(attrs); p.accept(token.Arrow) {
+	attrs = p.attributes(attrs)
+	if p.accept(token.Arrow) {
 		f.Trailing = p.typeID()
 		attrs = takeFunctionAttributes(attrs, f.Trailing)
 	}

@@ -1,31 +1,36 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 
 	"gocc/internal/core/token"
 )
 
 func (p *Parser) startsExpression() bool {
-	switch kind := p.tok.Kind; kind {
-	case token.Ident, token.Number, token.CharLit, token.StringLit, token.LParen, token.LBracket, token.ColonColon,
+	switch p.tok.Kind {
+	case token.Ident, token.ColonColon, token.Operator, token.LParen, token.LBracket,
+		token.Number, token.CharLit, token.StringLit, token.True, token.False, token.Nullptr, token.Null, token.This,
 		token.Tilde, token.Not, token.Inc, token.Dec, token.Plus, token.Minus, token.Star, token.Amp,
-		token.True, token.False, token.Nullptr, token.Null, token.This, token.Sizeof, token.Alignof, token.Noexcept,
-		token.Typeid, token.New, token.Delete, token.Throw, token.Operator, token.Typename, token.Decltype, token.Typeof,
+		token.Sizeof, token.Alignof, token.Noexcept, token.Typeid, token.New, token.Delete, token.Throw,
+		token.Typename, token.Decltype, token.Typeof,
 		token.StaticCast, token.ConstCast, token.ReinterpretCast, token.DynamicCast,
 		token.Extension, token.Generic, token.Real, token.Imag:
 		return true
-	default:
-		return isBasicKeyword(kind)
 	}
+	return IsBasicKeyword(p.tok.Kind)
 }
 
 // expression: assignment (, assignment)*
 func (p *Parser) expression() Expr { return p.commaTail(p.assignment()) }
 
+// commaTail reads the rest of an expression whose first operand is x.
 func (p *Parser) commaTail(x Expr) Expr {
-	for length := 0; p.at(token.Comma) && p.peek(1) != token.Ellipsis; p.link(&length) {
-		x = &Binary{At: p.here(), Op: p.advance().Kind, X: x, Y: p.assignment()}
+	length := 0
+	for p.at(token.Comma) && !p.atFoldOperator() {
+		op := p.advance()
+		x = &Binary{At: At(op.Pos), Op: op.Kind, X: x, Y: p.assignment()}
+		p.link(&length)
 	}
 	return x
 }
@@ -40,12 +45,13 @@ func (p *Parser) assignment() Expr {
 		return throw
 	}
 	x := p.conditionalExpression()
-	if !p.tok.Kind.IsAssignment() || p.peek(1) == token.Ellipsis {
+	if !p.tok.Kind.IsAssignment() || p.atFoldOperator() {
 		return x
 	}
 	p.descend()
 	defer p.ascend()
-	return &Binary{At: p.here(), Op: p.advance().Kind, X: x, Y: p.initializerClause()}
+	op := p.advance()
+	return &Binary{At: At(op.Pos), Op: op.Kind, X: x, Y: p.initializerClause()}
 }
 
 // conditional: binary (? expression? : assignment)?
@@ -65,61 +71,73 @@ func (p *Parser) conditionalExpression() Expr {
 	return c
 }
 
+// binary: unary (binary-operator unary)*
+//
+// It climbs precedences, and stops at an operator that binds less tightly than lowest.
 func (p *Parser) binary(lowest int) Expr {
 	x := p.unary()
-	for length := 0; ; p.link(&length) {
+	length := 0
+	for {
 		op := p.tok
 		precedence := op.Kind.Precedence()
-		if precedence < lowest || p.closesList && (op.Kind == token.Gt || op.Kind == token.Shr) || p.peek(1) == token.Ellipsis {
+		endsArguments := p.closesList && (op.Kind == token.Gt || op.Kind == token.Shr)
+		if precedence < lowest || endsArguments || p.atFoldOperator() {
 			return x
 		}
 		p.advance()
 		x = &Binary{At: At(op.Pos), Op: op.Kind, X: x, Y: p.binary(precedence + 1)}
+		p.link(&length)
 	}
 }
 
-// unary: prefix-operator unary | ( type-id ) unary | sizeof ... | new ... | delete ... | postfix
+// unary: prefix-operator unary | && label | ( type-id ) unary | size-query | noexcept ( expression ) |
+// new-expression | delete-expression | postfix
 func (p *Parser) unary() Expr {
 	p.descend()
-	x := p.nestedUnary()
-	p.ascend()
-	return x
-}
-
-func (p *Parser) nestedUnary() Expr {
-	at, start := p.here(), p.index
-	switch p.tok.Kind {
-	case token.Inc, token.Dec, token.Plus, token.Minus, token.Star, token.Amp, token.Tilde, token.Not, token.Real, token.Imag:
-		return &Unary{At: at, Op: p.advance().Kind, X: p.unary()}
+	defer p.ascend()
+	at := p.here()
+	start := p.index
+	kind := p.tok.Kind
+	isGlobal := kind == token.ColonColon && (p.peek(1) == token.New || p.peek(1) == token.Delete)
+	if isGlobal {
+		p.advance()
+		kind = p.tok.Kind
+	}
+	var x Expr
+	switch kind {
+	case token.Inc, token.Dec, token.Plus, token.Minus, token.Star, token.Amp, token.Tilde, token.Not,
+		token.Real, token.Imag:
+		p.advance()
+		x = &Unary{At: at, Op: kind, X: p.unary()}
 	case token.Extension:
 		p.advance()
-		return p.unary()
+		x = p.unary()
 	case token.AndAnd:
 		p.advance()
-		return &LabelAddress{At: at, Label: p.expect(token.Ident).Name}
+		x = &LabelAddress{At: at, Label: p.expect(token.Ident).Name}
 	case token.Sizeof, token.Alignof:
-		return p.sizeQuery()
+		x = p.sizeQuery()
 	case token.Noexcept:
-		return &Query{At: at, Op: p.advance().Kind, X: p.parenthesized()}
+		p.advance()
+		x = &Query{At: at, Op: kind, X: p.parenthesized()}
 	case token.New:
-		return p.newExpression(at, false)
+		x = p.newExpression(at, isGlobal)
 	case token.Delete:
-		return p.deleteExpression(at, false)
-	case token.ColonColon:
-		if next := p.peek(1); next == token.New {
-			return p.newExpression(at, p.accept(token.ColonColon))
-		} else if next == token.Delete {
-			return p.deleteExpression(at, p.accept(token.ColonColon))
-		}
+		x = p.deleteExpression(at, isGlobal)
 	case token.LParen:
-		if t := p.castType(); t != nil {
-			if p.at(token.LBrace) {
-				return p.postfix(&CompoundLiteral{At: at, Type: t, List: p.initList()}, start)
-			}
-			return &Cast{At: at, Keyword: token.LParen, Type: t, X: p.unary()}
+		t := p.castType()
+		switch {
+		case t == nil:
+			x = p.postfix(p.primary(), start)
+		case p.at(token.LBrace):
+			x = p.postfix(&CompoundLiteral{At: at, Type: t, List: p.initList()}, start)
+		default:
+			x = &Cast{At: at, Keyword: token.LParen, Type: t, X: p.unary()}
 		}
+	default:
+		x = p.postfix(p.primary(), start)
 	}
-	return p.postfix(p.primary(), start)
+	return x
 }
 
 // typeFollows classifies what stands after the parenthesis at the cursor.
@@ -131,23 +149,29 @@ func (p *Parser) typeFollows() certainty {
 	return certain
 }
 
-// castType reads "( type-id )" if that starts a cast or a compound literal.
-func (p *Parser) castType() (t *TypeID) {
+// castType reads "( type-id )" if that starts a cast or a compound literal, and otherwise returns nil.
+func (p *Parser) castType() *TypeID {
 	certain := p.typeFollows()
-	if certain != no && p.try(func() bool {
-		outer := p.open(token.LParen)
-		t = p.typeID()
-		p.close(token.RParen, outer)
+	if certain == no {
+		return nil
+	}
+	var t *TypeID
+	isCast := p.try(func() bool {
+		t = p.parenthesizedType()
 		if certain == perhaps && !endsInPointer(t) {
+			// An unknown name is a type only before what cannot follow an operand: "(a) x", but not "(a) - x".
 			return p.at(token.Ident) || p.at(token.Number) || p.at(token.LBrace) || p.at(token.Sizeof)
 		}
+		// Nothing is cast to a function, so "(T()) + x" adds to a temporary.
 		return t.Func() == nil && (p.startsExpression() || p.at(token.LBrace))
-	}) {
-		return t
+	})
+	if !isCast {
+		return nil
 	}
-	return nil
+	return t
 }
 
+// size-query: sizeof ... ( identifier ) | (sizeof | alignof) (( type-id ) | unary)
 func (p *Parser) sizeQuery() Expr {
 	q := &Query{At: p.here(), Op: p.advance().Kind}
 	if q.Op == token.Sizeof && p.accept(token.Ellipsis) {
@@ -157,46 +181,39 @@ func (p *Parser) sizeQuery() Expr {
 		p.dependentUses++
 		return size
 	}
-	if p.at(token.LParen) && p.typeFollows() != no && p.try(func() bool {
+	typeOperand := func() bool {
 		outer := p.open(token.LParen)
 		t, isType := p.typeOrExpression(p.expression).(*TypeID)
 		p.close(token.RParen, outer)
 		q.X = t
-		return isType && !p.at(token.LBrace)
-	}) {
-		return q
+		return isType && !p.at(token.LBrace) // "(T){1}" is a compound literal
 	}
-	q.X = p.unary()
+	hasType := p.at(token.LParen) && p.typeFollows() != no && p.try(typeOperand)
+	if !hasType {
+		q.X = p.unary()
+	}
 	return q
 }
 
-// new: new ( placement )? (( type-id ) | specifiers ptr-operator* [ size ]*) initializer?
+// new-expression: new arguments? (( type-id ) | new-type-id) initializer?
 func (p *Parser) newExpression(at At, global bool) Expr {
 	p.advance()
 	n := &New{At: at, Global: global}
-	parenthesizedType := func() bool {
+	typeInParentheses := func() bool {
 		if !p.at(token.LParen) || p.typeFollows() != yes {
 			return false
 		}
-		outer := p.open(token.LParen)
-		n.Type = p.typeID()
-		p.close(token.RParen, outer)
+		n.Type = p.parenthesizedType()
+		// If another type follows, this was the placement: new (T(x)) U.
 		return !p.at(token.Ident) && p.startsType() == no
 	}
-	hasType := p.try(parenthesizedType)
+	hasType := p.try(typeInParentheses)
 	if !hasType && p.at(token.LParen) {
 		n.Placement = p.arguments()
-		hasType = p.try(parenthesizedType)
+		hasType = p.try(typeInParentheses)
 	}
 	if !hasType {
-		n.Type = &TypeID{}
-		p.typeSpecifiers(&n.Type.Specs)
-		for p.at(token.Star) {
-			n.Type.Chunks = append(n.Type.Chunks, p.pointerOperator())
-		}
-		for first := len(n.Type.Chunks); p.at(token.LBracket); {
-			n.Type.Chunks = append(n.Type.Chunks[:first:first], append([]Chunk{p.arraySuffix()}, n.Type.Chunks[first:]...)...)
-		}
+		n.Type = p.newTypeID()
 	}
 	if p.at(token.LParen) || p.at(token.LBrace) {
 		n.Init = p.initializer()
@@ -204,6 +221,22 @@ func (p *Parser) newExpression(at At, global bool) Expr {
 	return n
 }
 
+// new-type-id: type-specifiers (* qualifiers)* array-suffix*
+func (p *Parser) newTypeID() *TypeID {
+	t := &TypeID{}
+	p.typeSpecifiers(&t.Specs)
+	for p.at(token.Star) {
+		t.Chunks = append(t.Chunks, p.pointerOperator())
+	}
+	first := len(t.Chunks)
+	for p.at(token.LBracket) {
+		t.Chunks = append(t.Chunks, p.arraySuffix())
+	}
+	slices.Reverse(t.Chunks[first:])
+	return t
+}
+
+// delete-expression: delete ([ ])? unary
 func (p *Parser) deleteExpression(at At, global bool) Expr {
 	p.advance()
 	d := &Delete{At: at, Global: global, Array: p.at(token.LBracket) && p.peek(1) == token.RBracket}
@@ -217,8 +250,11 @@ func (p *Parser) deleteExpression(at At, global bool) Expr {
 // atLaunch takes << < for <<<, as nvcc does; no expression can continue that way.
 func (p *Parser) atLaunch() bool { return p.at(token.Shl) && p.peek(1) == token.Lt }
 
-// postfix reads what follows x, whose first token has the index start.
+// postfix: primary ([ expression ] | launch-configuration? arguments | (. | ->) member-name | ++ | --)*
+//
+// x is the primary, and start the index of its first token.
 func (p *Parser) postfix(x Expr, start int) Expr {
+	// Each suffix makes the tree one deeper, though the parser does not recurse.
 	defer func(depth int) { p.depth = depth }(p.depth)
 	for ; ; p.descend() {
 		switch at := p.here(); p.tok.Kind {
@@ -252,9 +288,10 @@ func (p *Parser) isBuiltinName(x Expr) bool {
 	return ok && strings.HasPrefix(p.names.Text(id.Name), "__") && !p.isValue(id.Name)
 }
 
+// member-name: template? name
 func (p *Parser) memberName(member access) *Name {
-	if next := p.peek(1); p.at(token.Ident) && next != token.Lt && next != token.ColonColon {
-		return &Name{NamePart: NamePart{At: p.here(), Ident: p.advance().Name}}
+	if p.atPlainIdent() {
+		return p.plainName()
 	}
 	p.descend()
 	defer p.ascend()
@@ -263,7 +300,7 @@ func (p *Parser) memberName(member access) *Name {
 	return n.Name
 }
 
-// launchConfiguration: <<< assignment (, assignment)* >>>
+// launch-configuration: <<< initializer-clause, ... >>>
 func (p *Parser) launchConfiguration() (config []Expr) {
 	p.advance()
 	p.advance()
@@ -272,7 +309,11 @@ func (p *Parser) launchConfiguration() (config []Expr) {
 		// A shift or comparison may stand inside, so > closes only the last argument.
 		var arg Expr
 		p.closesList = false
-		if !p.try(func() bool { arg = p.initializerClause(); return p.at(token.Comma) }) {
+		hasNext := p.try(func() bool {
+			arg = p.initializerClause()
+			return p.at(token.Comma)
+		})
+		if !hasNext {
 			arg = p.lastLaunchArgument()
 		}
 		config = append(config, arg)
@@ -284,6 +325,7 @@ func (p *Parser) launchConfiguration() (config []Expr) {
 	return config
 }
 
+// lastLaunchArgument takes a ">>" for a shift unless it is part of the ">>>", as in <<<1, n >> 1>>>.
 func (p *Parser) lastLaunchArgument() Expr {
 	p.closesList = true
 	x := p.initializerClause()
@@ -293,19 +335,25 @@ func (p *Parser) lastLaunchArgument() Expr {
 	return x
 }
 
+// primary: name | literal | string | parenthesized-or-fold | lambda | construction | generic-selection |
+// named-cast < type-id > ( expression ) | typeid ( type-id | expression )
 func (p *Parser) primary() Expr {
 	at := p.here()
 	switch kind := p.tok.Kind; kind {
 	case token.Ident:
-		if next := p.peek(1); next != token.ColonColon && next != token.Lt && next != token.LBrace {
-			if kind, found := p.identMeaning(); !kind.isType() {
+		// Most operands are a variable's bare name, which needs no Name to be built.
+		if p.atPlainIdent() && p.peek(1) != token.LBrace {
+			meaning, found := p.identMeaning()
+			if !meaning.isType() {
 				p.noteUse(p.tok.Name, found)
 				return &Ident{At: at, Name: p.advance().Name}
 			}
 		}
 		return p.nameExpression()
-	case token.Number, token.CharLit, token.True, token.False, token.Nullptr, token.Null, token.This:
-		for s := p.scope; s != nil && kind == token.This; s = s.parent {
+	case token.Number, token.CharLit, token.True, token.False, token.Nullptr, token.Null:
+		return &Literal{At: at, Kind: kind, Text: p.advance().Name}
+	case token.This:
+		for s := p.scope; s != nil; s = s.parent {
 			s.noteFree(0)
 		}
 		return &Literal{At: at, Kind: kind, Text: p.advance().Name}
@@ -334,7 +382,7 @@ func (p *Parser) primary() Expr {
 		spec, _ := p.typeSpecifier(0, false)
 		return p.construction(&TypeID{Specs: Specifiers{At: at, Type: spec}})
 	}
-	if isBasicKeyword(p.tok.Kind) {
+	if IsBasicKeyword(p.tok.Kind) {
 		t := &TypeID{}
 		p.typeSpecifiers(&t.Specs)
 		return p.construction(t)
@@ -343,11 +391,11 @@ func (p *Parser) primary() Expr {
 	return &BadExpr{At: at}
 }
 
+// nameExpression reads a name as an operand, or as the type of a construction.
 func (p *Parser) nameExpression() Expr {
 	n := p.name(anyName)
-	switch isType := n.kind.isType() && !n.needsTypename; {
-	case isType && p.at(token.LParen) && (n.symbol != nil || n.Kind == DecltypeName),
-		p.at(token.LBrace) && (isType || n.kind == unknown || n.kind == undeclared), n.Kind == DecltypeName:
+	switch {
+	case p.startsConstruction(&n):
 		return p.construction(namedTypeID(n.Name))
 	case n.IsPlain():
 		return &Ident{At: n.At, Name: n.Ident}
@@ -355,6 +403,22 @@ func (p *Parser) nameExpression() Expr {
 	return &NameExpr{Name: n.Name}
 }
 
+// startsConstruction reports whether the name just read is the T of T(x) or T{x}.
+func (p *Parser) startsConstruction(n *parsedName) bool {
+	isType := n.kind.isType() && !n.needsTypename
+	switch {
+	case n.Kind == DecltypeName:
+		return true
+	case p.at(token.LParen):
+		// What is only likely to be a type stays a call, and sema finds out.
+		return isType && n.symbol != nil
+	case p.at(token.LBrace):
+		return isType || n.kind == unknown || n.kind == undeclared
+	}
+	return false
+}
+
+// construction: type (arguments | init-list), after the type
 func (p *Parser) construction(t *TypeID) Expr {
 	if !p.at(token.LParen) && !p.at(token.LBrace) {
 		p.fail("expected '(' for function-style cast or type construction")
@@ -362,6 +426,7 @@ func (p *Parser) construction(t *TypeID) Expr {
 	return &Construct{At: At(t.Pos()), Type: t, Init: p.initializer()}
 }
 
+// string: string-literal+
 func (p *Parser) stringLiteral() *StringLiteral {
 	s := &StringLiteral{At: p.here(), Parts: []token.Name{p.expect(token.StringLit).Name}}
 	for p.at(token.StringLit) {
@@ -381,9 +446,15 @@ func isFoldOperator(k token.Kind) bool {
 	return k.Precedence() > 0 || k.IsAssignment() || k == token.Comma
 }
 
-// ( expression ) | ({ statements }) | ( (expression op)? ... (op expression)? )
+// atFoldOperator reports whether the operator at the cursor belongs to a fold, as the + of (x + ...).
+func (p *Parser) atFoldOperator() bool {
+	return p.peek(1) == token.Ellipsis && isFoldOperator(p.tok.Kind)
+}
+
+// parenthesized-or-fold: ( expression ) | ( block ) | ( (expression op)? ... (op unary)? )
 func (p *Parser) parenthesizedOrFold() Expr {
-	at, since := p.here(), len(p.packs)
+	at := p.here()
+	since := len(p.packs)
 	outer := p.open(token.LParen)
 	defer p.close(token.RParen, outer)
 	if p.at(token.LBrace) {
@@ -392,17 +463,22 @@ func (p *Parser) parenthesizedOrFold() Expr {
 	f := &Fold{At: at}
 	if !p.at(token.Ellipsis) {
 		x := p.expression()
-		if !isFoldOperator(p.tok.Kind) || p.peek(1) != token.Ellipsis {
+		if !p.atFoldOperator() {
 			return &Paren{At: at, X: x}
 		}
-		f.Op, f.Pattern = p.advance().Kind, x
+		f.Op = p.advance().Kind
+		f.Pattern = x
 	}
 	ellipsis := p.advance()
-	if f.Left = len(p.packs) <= since; f.Left || !p.at(token.RParen) {
+	// It is a left fold if no pack stands before the ellipsis. [expr.prim.fold]
+	f.Left = len(p.packs) <= since
+	if f.Left || !p.at(token.RParen) {
 		if !isFoldOperator(p.tok.Kind) || f.Pattern != nil && p.tok.Kind != f.Op {
 			p.fail("expected the fold's operator")
 		}
-		if f.Op, f.Init = p.advance().Kind, p.unary(); f.Left {
+		f.Op = p.advance().Kind
+		f.Init = p.unary()
+		if f.Left {
 			f.Pattern, f.Init = f.Init, f.Pattern
 		}
 	}
@@ -410,10 +486,12 @@ func (p *Parser) parenthesizedOrFold() Expr {
 	return f
 }
 
+// generic-selection: _Generic ( assignment (, (type-id | default) : assignment)* )
 func (p *Parser) genericSelection() Expr {
 	g := &Generic{At: At(p.advance().Pos)}
 	outer := p.open(token.LParen)
-	for g.X = p.assignment(); p.accept(token.Comma); {
+	g.X = p.assignment()
+	for p.accept(token.Comma) {
 		var choice Association
 		if !p.accept(token.Default) {
 			choice.Type = p.typeID()

@@ -27,6 +27,7 @@ func (p *Parser) atInitializer() bool {
 	return p.at(token.Assign) || p.at(token.LParen) || p.at(token.LBrace)
 }
 
+// initializer-clause: assignment | init-list
 func (p *Parser) initializerClause() Expr {
 	if p.at(token.LBrace) {
 		return p.initList()
@@ -42,6 +43,7 @@ func (p *Parser) expansionOf(pattern Expr, since int) Expr {
 	return &Expansion{At: p.here(), Pattern: pattern, Packs: p.acceptExpansion(since)}
 }
 
+// arguments: ( (initializer-clause ...?), ... )
 func (p *Parser) arguments() []Expr { return p.argumentList(p.initializerClause) }
 
 func (p *Parser) typeOrExpressionArguments() []Expr {
@@ -76,6 +78,7 @@ func (p *Parser) initList() *InitList {
 	return list
 }
 
+// atDesignator tells "[1] = x" from a lambda by what follows the brackets.
 func (p *Parser) atDesignator() bool {
 	switch p.tok.Kind {
 	case token.Dot:
@@ -91,7 +94,7 @@ func (p *Parser) atDesignator() bool {
 	return false
 }
 
-// designation: (. name | [ index (... last)? ])+ = | name :
+// designated: ((. identifier | [ index (... last)? ])+ = | identifier :) initializer-clause
 func (p *Parser) designated() Expr {
 	d := &Designated{At: p.here()}
 	if p.at(token.Ident) {
@@ -106,7 +109,8 @@ func (p *Parser) designated() Expr {
 			step.Field = p.expect(token.Ident).Name
 		} else {
 			outer := p.open(token.LBracket)
-			if step.Index = p.conditionalExpression(); p.accept(token.Ellipsis) {
+			step.Index = p.conditionalExpression()
+			if p.accept(token.Ellipsis) {
 				step.Last = p.conditionalExpression()
 			}
 			p.close(token.RBracket, outer)

@@ -2,21 +2,26 @@ package syntax
 
 import "gocc/internal/core/token"
 
-// lambda: [ captures ] attributes (( parameters ) (mutable | constexpr)* function-tail)? block
+// lambda: [ (= | & | capture), ... ] template-parameters? parameters? (mutable | constexpr)* function-tail block
+//
+// Attributes may stand between any of these, as in [] __device__ (int i) {}.
 func (p *Parser) lambda() Expr {
 	l := &Lambda{At: p.here(), Func: &FuncChunk{At: p.here()}}
 	captures := &scope{parent: p.scope}
 	outer := p.open(token.LBracket)
 	for more := !p.at(token.RBracket); more; more = p.accept(token.Comma) {
-		if next := p.peek(1); (p.at(token.Assign) || p.at(token.Amp)) && (next == token.Comma || next == token.RBracket) {
+		standsAlone := p.peek(1) == token.Comma || p.peek(1) == token.RBracket
+		if standsAlone && (p.at(token.Assign) || p.at(token.Amp)) {
 			l.Default = p.advance().Kind
 		} else {
 			l.Captures = append(l.Captures, p.capture(captures))
 		}
 	}
 	p.expect(token.RBracket)
-	p.scope, captures.lambda = captures, l
-	if l.Attrs = p.attributes(nil); p.at(token.Lt) {
+	p.scope = captures
+	captures.lambda = l
+	l.Attrs = p.attributes(nil)
+	if p.at(token.Lt) {
 		p.push(blockScope)
 		l.Template = p.templateParameters()
 		l.Attrs = p.attributes(l.Attrs)
@@ -24,8 +29,10 @@ func (p *Parser) lambda() Expr {
 	if p.at(token.LParen) {
 		p.parameters(l.Func)
 	}
-	for l.Attrs = p.attributes(l.Attrs); p.at(token.Mutable) || p.at(token.Constexpr); {
-		l.Mutable, l.Constexpr = l.Mutable || p.at(token.Mutable), l.Constexpr || p.at(token.Constexpr)
+	l.Attrs = p.attributes(l.Attrs)
+	for p.at(token.Mutable) || p.at(token.Constexpr) {
+		l.Mutable = l.Mutable || p.at(token.Mutable)
+		l.Constexpr = l.Constexpr || p.at(token.Constexpr)
 		p.advance()
 	}
 	l.Attrs = p.functionTail(l.Func, l.Attrs)
@@ -44,8 +51,10 @@ func (p *Parser) capture(captures *scope) Capture {
 		return c
 	}
 	c.ByRef = p.accept(token.Amp)
-	c.At, c.Name = p.here(), p.expect(token.Ident).Name
-	if c.Pack = p.accept(token.Ellipsis); p.atInitializer() {
+	c.At = p.here()
+	c.Name = p.expect(token.Ident).Name
+	c.Pack = p.accept(token.Ellipsis)
+	if p.atInitializer() {
 		c.Init = p.initializer()
 		p.declareValue(captures, c.Name)
 	} else if !c.Pack {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 )
 
@@ -35,6 +36,11 @@ func (n *parsedName) members() *scope {
 	return n.symbol.members
 }
 
+// repeatsQualifier reports whether n is like A::A, which names a constructor. [class.qual]
+func (n *parsedName) repeatsQualifier() bool {
+	return len(n.Qualifiers) > 0 && n.Qualifiers[len(n.Qualifiers)-1].Ident == n.Ident
+}
+
 // nameContext says what the grammar already knows about a name.
 type nameContext uint8
 
@@ -61,12 +67,28 @@ func (p *Parser) atName() bool {
 	return false
 }
 
+// atPlainIdent reports whether the identifier at the cursor is surely a whole name.
+func (p *Parser) atPlainIdent() bool {
+	if !p.at(token.Ident) {
+		return false
+	}
+	next := p.peek(1)
+	return next != token.ColonColon && next != token.Lt
+}
+
+// plainName reads one identifier, without looking it up.
+func (p *Parser) plainName() *Name {
+	t := p.advance()
+	return &Name{NamePart: NamePart{At: At(t.Pos), Ident: t.Name}}
+}
+
 // name: ::? (part ::)* part
 //
 // A name with template arguments is remembered, since it is often read once to classify it
 // and once more for good, which would take exponential time when such names nest.
 func (p *Parser) name(context nameContext) parsedName {
 	start := p.mark()
+	// A name that failed is read again outside a trial, so that its error is reported.
 	if n := p.parsedNames[p.index]; n != nil && context == anyName && !p.failed && (!n.end.failed || p.trials > 0) {
 		p.cursor = n.end
 		p.packs = append(p.packs, n.packs...)
@@ -99,21 +121,28 @@ func (p *Parser) remember(n parsedName, start mark) {
 	}
 }
 
+// freshName reads a name into n, whether or not it has been read before.
+//
+// part: template? (identifier | operator-name | ~ identifier) template-arguments? | ~? decltype ( expression )
 func (p *Parser) freshName(n *parsedName, context nameContext) {
 	usesBefore := p.dependentUses
-	if n.Global = p.accept(token.ColonColon); n.Global {
+	n.Global = p.accept(token.ColonColon)
+	if n.Global {
 		n.qualifier = p.global
 	}
 	for {
 		forced := (n.IsQualified() || context == memberName) && p.accept(token.Template)
-		n.NamePart, n.symbol, n.kind = NamePart{At: p.here()}, nil, valueName
+		n.NamePart = NamePart{At: p.here()}
+		n.symbol = nil
+		n.kind = valueName
 		switch {
 		case p.at(token.Operator):
 			p.operatorName(&n.NamePart)
 			p.optionalArguments(&n.NamePart, forced || context == declaredName, n.Kind != ConversionName)
 			return
 		case p.accept(token.Tilde):
-			if n.Kind = DestructorName; p.at(token.Decltype) {
+			n.Kind = DestructorName
+			if p.at(token.Decltype) {
 				n.Type = p.decltypeID()
 				return
 			}
@@ -121,7 +150,9 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 			p.optionalArguments(&n.NamePart, true, true)
 			return
 		case p.at(token.Decltype) && !n.IsQualified():
-			n.Kind, n.kind, n.Type = DecltypeName, typeName, p.decltypeID()
+			n.Kind = DecltypeName
+			n.kind = typeName
+			n.Type = p.decltypeID()
 		default:
 			if !p.at(token.Ident) {
 				p.fail("expected unqualified-id")
@@ -129,20 +160,29 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 			n.Ident = p.advance().Name
 			p.classifyPart(n, context, forced)
 		}
-		if !p.at(token.ColonColon) || p.peek(1) == token.Star || p.peek(1) == token.New || p.peek(1) == token.Delete {
+		if !p.atNextPart() {
 			return
 		}
 		p.advance()
-		n.Qualifiers, n.qualifier = append(n.Qualifiers, n.NamePart), n.members()
+		n.Qualifiers = append(n.Qualifiers, n.NamePart)
+		n.qualifier = n.members()
 		n.needsTypename = p.dependentUses > usesBefore && !p.isInside(n.qualifier)
 	}
+}
+
+// atNextPart reports whether a name goes on. It does not in "A::*", nor before a "::new".
+func (p *Parser) atNextPart() bool {
+	next := p.peek(1)
+	return p.at(token.ColonColon) && next != token.Star && next != token.New && next != token.Delete
 }
 
 // classifyPart looks up the identifier just read, and reads its template arguments if it has any.
 // forced says that "template" stands before it.
 func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
 	possible, mayBeTemplate := p.lookUpPart(n, context)
-	isTemplate := forced || n.kind == typeTemplate || n.kind == valueTemplate && (!n.needsTypename || context != anyName)
+	needsTemplate := n.needsTypename && context == anyName
+	isTemplate := forced || n.kind == typeTemplate || n.kind == valueTemplate && !needsTemplate
+	// In these places the name cannot be an operand, so there is no doubt.
 	switch {
 	case context == typeOnlyName || context == declaredName && n.IsQualified():
 		p.optionalArguments(&n.NamePart, true, true)
@@ -159,7 +199,9 @@ func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
 	}
 	if !forced && !d.isAnswerable && p.hasDependentOwner(n) && !p.mayNameBase(n) {
 		// Nobody can tell, and without "template" the standard says that it is none. [temp.names]
-		n.kind, isTemplate, mayBeTemplate = valueName, false, false
+		n.kind = valueName
+		isTemplate = false
+		mayBeTemplate = false
 	}
 	if _, isGiven := p.given[d.index]; isGiven {
 		n.kind = p.assume(d, n.kind)
@@ -168,6 +210,7 @@ func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
 	}
 	p.assume(d, n.kind)
 	p.optionalArguments(&n.NamePart, isTemplate, mayBeTemplate)
+	// What was assumed in the end depends on whether the "<" did open arguments.
 	if d.assumed != unknown || d.Object != nil || n.needsTypename {
 		d.assumed = d.asRead(Meaning{IsType: n.kind.isType() && !n.needsTypename, IsTemplate: n.HasArgs}.kind())
 	}
@@ -181,11 +224,13 @@ func (p *Parser) lookUpPart(n *parsedName, context nameContext) (possible kindSe
 	case n.qualifier != nil:
 		n.symbol = p.member(n.qualifier, n.Ident, typesOnly, true)
 	case n.IsQualified():
+	// The parser cannot see into the qualifier.
 	case context == memberName && !typesOnly:
 		mayBeTemplate = p.mayNameBase(n)
 	default:
 		found := p.lookup(n.Ident, typesOnly)
-		n.symbol, possible = found.symbol, found.kinds()
+		n.symbol = found.symbol
+		possible = found.kinds()
 		if context != declaredName || typesOnly {
 			p.noteUse(n.Ident, found)
 		}
@@ -240,6 +285,7 @@ func (p *Parser) hasDependentOwner(n *parsedName) bool {
 	return n.needsTypename || n.member.object != nil && p.usesInnerScope(n.member.start, isDependent)
 }
 
+// noteUse keeps count of the dependent names and the packs that the code mentions.
 func (p *Parser) noteUse(name token.Name, found lookupResult) {
 	if found.dependent {
 		p.dependentUses++
@@ -251,16 +297,17 @@ func (p *Parser) noteUse(name token.Name, found lookupResult) {
 
 // optionalArguments reads template arguments if they are sure to be that, or if they may be and read like it.
 func (p *Parser) optionalArguments(part *NamePart, sure, maybe bool) {
-	switch {
-	case !p.at(token.Lt):
-	case sure:
-		part.HasArgs, part.Args = true, p.templateArguments()
-	case maybe:
+	if !p.at(token.Lt) {
+		return
+	}
+	if sure {
+		part.HasArgs = true
+		part.Args = p.templateArguments()
+	} else if maybe {
 		var args []Expr
 		part.HasArgs = p.try(func() bool {
 			args = p.templateArguments()
-			return p.at(token.LParen) || p.at(token.ColonColon) || p.at(token.LBrace) || p.atLaunch() ||
-				!p.startsExpression() && !p.at(token.Gt) || p.at(token.Ident) && part.Ident != 0 && !p.isValue(p.tok.Name)
+			return p.mayFollowArguments(part)
 		})
 		if part.HasArgs {
 			part.Args = args
@@ -268,12 +315,25 @@ func (p *Parser) optionalArguments(part *NamePart, sure, maybe bool) {
 	}
 }
 
+// mayFollowArguments tells by the token after it whether "a < b >" was a template or two comparisons.
+func (p *Parser) mayFollowArguments(part *NamePart) bool {
+	switch p.tok.Kind {
+	case token.LParen, token.ColonColon, token.LBrace:
+		return true
+	case token.Gt:
+		return false
+	case token.Ident:
+		return part.Ident != 0 && !p.isValue(p.tok.Name) // a new name, which is being declared
+	}
+	return !p.startsExpression()
+}
+
 func (p *Parser) isValue(name token.Name) bool {
 	sym := p.lookup(name, false).symbol
 	return sym != nil && !sym.kind.isType()
 }
 
-// templateArguments: < (type-id | expression) ...? , ... >
+// template-arguments: < ((type-id | conditional) ...?), ... >
 func (p *Parser) templateArguments() []Expr {
 	p.expect(token.Lt)
 	outer := p.closesList
@@ -306,40 +366,65 @@ func (p *Parser) closeList() {
 	}
 }
 
-// operatorName: operator (op | () | [] | new | delete | "" suffix | type)
+// operator-name: operator (op | ( ) | [ ] | (new | delete) ([ ])? | literal-suffix | conversion-type)
 func (p *Parser) operatorName(part *NamePart) {
 	p.advance()
-	text := ""
+	var text string
+	part.Kind = OperatorName
 	switch kind := p.tok.Kind; {
 	case kind == token.New || kind == token.Delete:
 		p.advance()
-		if text = " " + kind.String(); p.at(token.LBracket) && p.peek(1) == token.RBracket {
-			text += p.advance().Kind.String() + p.advance().Kind.String()
+		text = " " + kind.String()
+		if p.at(token.LBracket) && p.peek(1) == token.RBracket {
+			p.skipBrackets()
+			text += "[]"
 		}
 	case kind == token.LParen || kind == token.LBracket:
-		text = p.advance().Kind.String() + p.expect(kind+1).Kind.String()
-	case kind == token.Arrow || kind == token.ArrowStar || kind == token.Comma || kind >= token.Tilde && kind <= token.Ge:
-		text = p.advance().Kind.String()
+		p.advance()
+		closer := p.expect(closerOf(kind))
+		text = kind.String() + closer.Kind.String()
+	case isOverloadable(kind):
+		p.advance()
+		text = kind.String()
 	case kind == token.StringLit:
-		if text = p.advance().Spelling(p.names); !strings.HasPrefix(text, `""`) {
-			p.failAt(part.Pos(), `string literal after 'operator' must be '""'`)
-		} else if text == `""` && p.at(token.If) {
-			text += p.advance().Kind.String() // <complex> has this suffix, though it is a keyword
-		} else if text == `""` {
-			text += p.expect(token.Ident).Spelling(p.names)
-		}
-		part.Kind, part.Ident = LiteralOperator, p.names.Intern("operator"+text)
-		return
+		part.Kind = LiteralOperator
+		text = p.literalSuffix(part.Pos())
 	default:
-		t := &TypeID{}
-		p.typeSpecifiers(&t.Specs)
-		for p.atPointerOperator() {
-			t.Chunks = append(t.Chunks, p.pointerOperator())
-		}
-		part.Kind, part.Ident, part.Type = ConversionName, p.names.Intern("operator"), t
-		return
+		part.Kind = ConversionName
+		part.Type = p.conversionType()
 	}
-	part.Kind, part.Ident = OperatorName, p.names.Intern("operator"+text)
+	part.Ident = p.names.Intern("operator" + text)
+}
+
+// isOverloadable reports whether k alone may follow "operator".
+func isOverloadable(k token.Kind) bool {
+	return k == token.Arrow || k == token.ArrowStar || k == token.Comma || token.Tilde <= k && k <= token.Ge
+}
+
+// literal-suffix: ""suffix | "" suffix
+//
+// It returns the first spelling for both.
+func (p *Parser) literalSuffix(operator source.Pos) string {
+	text := p.advance().Spelling(p.names)
+	switch {
+	case !strings.HasPrefix(text, `""`):
+		p.failAt(operator, `string literal after 'operator' must be '""'`)
+	case text == `""` && p.accept(token.If):
+		text += "if" // <complex> has this suffix, though it is a keyword
+	case text == `""`:
+		text += p.expect(token.Ident).Spelling(p.names)
+	}
+	return text
+}
+
+// conversion-type: type-specifiers ptr-operator*
+func (p *Parser) conversionType() *TypeID {
+	t := &TypeID{}
+	p.typeSpecifiers(&t.Specs)
+	for p.atPointerOperator() {
+		t.Chunks = append(t.Chunks, p.pointerOperator())
+	}
+	return t
 }
 
 func (p *Parser) decltypeID() *TypeID {

@@ -32,6 +32,7 @@ func (p *Parser) subStatement() Stmt {
 	return p.statement()
 }
 
+// statement returns all the readings of a statement.
 func (p *Parser) statement() Stmt {
 	at := p.here()
 	s, readings := withReadings(p, (*Parser).statementReading)
@@ -41,6 +42,7 @@ func (p *Parser) statement() Stmt {
 	return s
 }
 
+// statement: loop-pragma* attributes bare-statement
 func (p *Parser) statementReading() Stmt {
 	p.descend()
 	defer p.ascend()
@@ -51,16 +53,27 @@ func (p *Parser) statementReading() Stmt {
 	if p.at(token.Hash) {
 		hints = append(hints, p.expandedPragma()...)
 	}
-	if p.atAttribute() && !p.lookahead(func() bool { p.attributes(nil); return p.startsDeclaration() }) {
-		return &Attributed{At: p.here(), Attrs: p.attributes(nil), Stmt: p.hintedStatement(hints)}
+	if p.atAttribute() && !p.attributesStartDeclaration() {
+		return &Attributed{At: p.here(), Attrs: p.attributes(nil), Stmt: p.bareStatement(hints)}
 	}
-	return p.hintedStatement(hints)
+	return p.bareStatement(hints)
 }
 
-func (p *Parser) hintedStatement(hints []LoopHint) Stmt {
-	at, kind := p.here(), p.tok.Kind
-	if hints != nil && kind != token.For && kind != token.While && kind != token.Do && p.trials == 0 && !p.failed {
-		p.diags.Warnf(hints[0].Pos(), "ignored-pragmas", "the pragma is ignored, because no for, while or do loop follows it")
+func (p *Parser) attributesStartDeclaration() bool {
+	return p.lookahead(func() bool {
+		p.attributes(nil)
+		return p.startsDeclaration()
+	})
+}
+
+// bare-statement: block | if | switch | while | for | jump | return | try | asm | __label__ identifier, ... ; |
+// labeled-statement | simple-statement
+func (p *Parser) bareStatement(hints []LoopHint) Stmt {
+	at := p.here()
+	kind := p.tok.Kind
+	if hints != nil && !p.atLoop() && p.trials == 0 && !p.failed {
+		p.diags.Warnf(hints[0].Pos(), "ignored-pragmas",
+			"the pragma is ignored, because no for, while or do loop follows it")
 	}
 	switch kind {
 	case token.LBrace:
@@ -112,6 +125,9 @@ func (p *Parser) hintedStatement(hints []LoopHint) Stmt {
 	return p.simpleStatement()
 }
 
+func (p *Parser) atLoop() bool { return p.at(token.For) || p.at(token.While) || p.at(token.Do) }
+
+// simple-statement: declaration | expression? ;
 func (p *Parser) simpleStatement() Stmt {
 	for p.at(token.Extension) {
 		p.advance()
@@ -135,6 +151,9 @@ func (p *Parser) simpleStatement() Stmt {
 }
 
 // startsDeclaration settles the ambiguity of [stmt.ambig]: what can be a declaration is one.
+//
+//	T(a) = 1;     // declares a
+//	T(a)->m = 1;  // an expression
 func (p *Parser) startsDeclaration() bool {
 	switch p.tok.Kind {
 	case token.Using, token.StaticAssert, token.Namespace, token.Template:
@@ -144,41 +163,61 @@ func (p *Parser) startsDeclaration() bool {
 	if certain == no {
 		return p.atAttribute()
 	}
-	if !p.startsExpression() || certain == yes && p.peek(1) == token.Ident && !p.at(token.ColonColon) && !p.at(token.Typename) {
+	if !p.startsExpression() {
+		return true
+	}
+	isOneWord := p.peek(1) == token.Ident && !p.at(token.ColonColon) && !p.at(token.Typename)
+	if certain == yes && isOneWord {
 		return true
 	}
 	isDeclaration := certain == yes
-	p.lookahead(func() bool {
-		if p.atName() && (!p.at(token.Ident) || !p.atTypeTrait()) {
+	p.wouldParse(func() {
+		isTrait := p.at(token.Ident) && p.atTypeTrait()
+		if p.atName() && !isTrait {
 			p.name(anyName)
 		} else {
 			p.specifiers(&Specifiers{}, false)
 		}
-		switch {
-		case p.failed:
-		case p.at(token.LBrace) || p.at(token.Dot) || p.at(token.LParen) && certain == perhaps:
-			isDeclaration = false
-		case p.at(token.LParen) || certain == perhaps:
-			p.qualifiers()
-			d := Declarator{}
-			p.declarator(&d, namedDeclarator)
-			isDeclaration = !p.failed && d.Name.IsPlain() && (certain == yes || !p.isValue(d.Name.Ident)) &&
-				(p.atInitializer() || p.at(token.Semicolon) || p.at(token.Comma) || p.at(token.Colon))
+		if p.failed {
+			return
 		}
-		return true
+		isCall := p.at(token.LParen) && certain == perhaps
+		if isCall || p.at(token.LBrace) || p.at(token.Dot) {
+			isDeclaration = false
+		} else if p.at(token.LParen) || certain == perhaps {
+			isDeclaration = p.readsAsVariable(certain)
+		}
 	})
 	return isDeclaration
+}
+
+// readsAsVariable consumes what follows a type, and reports whether it is a whole declarator.
+func (p *Parser) readsAsVariable(isType certainty) bool {
+	p.qualifiers()
+	var d Declarator
+	p.declarator(&d, namedDeclarator)
+	if p.failed || !d.Name.IsPlain() {
+		return false
+	}
+	// With a unknown, "a * b" multiplies if b is a variable.
+	if isType != yes && p.isValue(d.Name.Ident) {
+		return false
+	}
+	return p.atInitializer() || p.at(token.Semicolon) || p.at(token.Comma) || p.at(token.Colon)
 }
 
 func (p *Parser) atLabel() bool {
 	return p.at(token.Case) || p.at(token.Default) || p.at(token.Ident) && p.peek(1) == token.Colon
 }
 
-// labeledStatement reads a run of labels in a loop, since switches list them by the thousand.
+// labeled-statement: ((identifier | default | case conditional (... conditional)?) :)+ statement?
+//
+// The labels are read in a loop, since switches list them by the thousand.
 func (p *Parser) labeledStatement() Stmt {
 	s := &Sequence{At: p.here()}
 	for p.atLabel() {
-		switch t := p.advance(); t.Kind {
+		t := p.advance()
+		switch t.Kind {
 		case token.Ident:
 			s.Stmts = append(s.Stmts, &Label{At: At(t.Pos), Name: t.Name})
 		case token.Default:
@@ -198,29 +237,38 @@ func (p *Parser) labeledStatement() Stmt {
 	return s
 }
 
-// ifStatement reads a chain of "else if" in a loop, so that its length does not count as nesting.
+// if: if constexpr? selection-head statement (else statement)?
+//
+// A chain of "else if" is read in a loop, so that its length does not count as nesting.
 func (p *Parser) ifStatement() Stmt {
-	defer func(outer *scope) { p.scope = outer }(p.scope)
+	defer p.restoreScope(p.scope)
 	var first Stmt
-	for link, length := &first, 0; ; p.link(&length) {
-		s := &If{At: At(p.advance().Pos), Constexpr: p.accept(token.Constexpr)}
-		*link, link = s, &s.Else
+	slot := &first // where the next if goes
+	length := 0
+	for {
+		s := &If{At: At(p.advance().Pos)}
+		*slot = s
+		s.Constexpr = p.accept(token.Constexpr)
 		p.push(blockScope)
 		s.Init, s.Cond = p.selectionHead()
 		if s.Init == nil && s.Cond.Decl == nil {
+			// Empty scopes would slow down every lookup in a long chain.
 			p.leave(p.scope)
 		}
-		if s.Then = p.subStatement(); !p.accept(token.Else) {
+		s.Then = p.subStatement()
+		if !p.accept(token.Else) {
 			return first
 		}
 		if !p.at(token.If) {
 			s.Else = p.subStatement()
 			return first
 		}
+		slot = &s.Else
+		p.link(&length)
 	}
 }
 
-// selectionHead: ( init-statement? condition )
+// selection-head: ( simple-statement? condition )
 func (p *Parser) selectionHead() (init Stmt, cond Condition) {
 	outer := p.open(token.LParen)
 	if p.semicolonAhead() {
@@ -246,6 +294,7 @@ func (p *Parser) semicolonAhead() bool {
 	return false
 }
 
+// condition: expression | specifiers declarator initializer
 func (p *Parser) condition() Condition {
 	if !p.startsDeclaration() {
 		return Condition{X: p.ambiguousExpression((*Parser).expression)}
@@ -258,6 +307,7 @@ func (p *Parser) condition() Condition {
 	return Condition{Decl: d}
 }
 
+// while: while ( condition ) statement | do statement while ( expression ) ;
 func (p *Parser) whileStatement(hints []LoopHint) Stmt {
 	loop := &Loop{At: p.here(), Keyword: p.advance().Kind, Hints: hints}
 	if loop.Keyword == token.Do {
@@ -275,6 +325,7 @@ func (p *Parser) whileStatement(hints []LoopHint) Stmt {
 	return loop
 }
 
+// for: for ( simple-statement condition? ; expression? ) statement | for ( specifiers declarator : range ) statement
 func (p *Parser) forStatement(hints []LoopHint) Stmt {
 	loop := &Loop{At: p.here(), Keyword: p.advance().Kind, Hints: hints}
 	defer p.leave(p.push(blockScope))
@@ -287,10 +338,12 @@ func (p *Parser) forStatement(hints []LoopHint) Stmt {
 		r.Body = p.subStatement()
 		return r
 	}
-	if loop.Init = p.simpleStatement(); !p.at(token.Semicolon) {
+	loop.Init = p.simpleStatement()
+	if !p.at(token.Semicolon) {
 		loop.Cond = p.condition()
 	}
-	if p.expect(token.Semicolon); !p.at(token.RParen) {
+	p.expect(token.Semicolon)
+	if !p.at(token.RParen) {
 		loop.Step = p.ambiguousExpression((*Parser).expression)
 	}
 	p.close(token.RParen, outer)
@@ -298,20 +351,24 @@ func (p *Parser) forStatement(hints []LoopHint) Stmt {
 	return loop
 }
 
+// try: try block handlers
 func (p *Parser) tryStatement() *Try {
 	try := &Try{At: At(p.advance().Pos), Body: p.block()}
 	p.handlers(try)
 	return try
 }
 
+// handlers: (catch ( parameter | ... ) block)+
 func (p *Parser) handlers(try *Try) {
 	for more := true; more; more = p.at(token.Catch) {
 		var h Handler
 		p.expect(token.Catch)
 		params := p.push(blockScope)
-		if p.expect(token.LParen); !p.accept(token.Ellipsis) {
+		p.expect(token.LParen)
+		if !p.accept(token.Ellipsis) {
 			param := p.parameter()
-			h.Param = &SimpleDecl{Specifiers: param.Specs, Items: []*Item{{At: param.Specs.At, Declarator: param.Declarator}}}
+			item := &Item{At: param.Specs.At, Declarator: param.Declarator}
+			h.Param = &SimpleDecl{Specifiers: param.Specs, Items: []*Item{item}}
 		}
 		p.expect(token.RParen)
 		h.Body = p.block()
@@ -324,14 +381,16 @@ func (p *Parser) handlers(try *Try) {
 func (p *Parser) asmStatement() Stmt {
 	a := &Asm{At: At(p.advance().Pos)}
 	for p.at(token.Volatile) || p.at(token.Inline) {
-		a.Volatile = p.advance().Kind == token.Volatile || a.Volatile
+		a.Volatile = a.Volatile || p.at(token.Volatile)
+		p.advance()
 	}
 	if p.at(token.Goto) {
 		p.fail("asm goto is not supported")
 	}
 	outer := p.open(token.LParen)
 	a.Template = p.stringLiteral()
-	if a.Extended = p.acceptColon(); a.Extended {
+	a.Extended = p.acceptColon()
+	if a.Extended {
 		a.Outputs = p.asmOperands()
 	}
 	if p.acceptColon() {
@@ -356,15 +415,19 @@ func (p *Parser) acceptColon() bool {
 	return p.accept(token.Colon)
 }
 
+// asm-operands: (([ identifier ])? string ( expression )), ...
 func (p *Parser) asmOperands() (operands []AsmOperand) {
-	for more := p.at(token.StringLit) || p.at(token.LBracket); more; more = p.accept(token.Comma) || p.at(token.StringLit) { // nvcc needs no comma
+	more := p.at(token.StringLit) || p.at(token.LBracket)
+	for more {
 		var operand AsmOperand
 		if p.accept(token.LBracket) {
 			operand.Name = p.expect(token.Ident).Name
 			p.expect(token.RBracket)
 		}
-		operand.Constraint, operand.X = p.stringLiteral(), p.parenthesized()
+		operand.Constraint = p.stringLiteral()
+		operand.X = p.parenthesized()
 		operands = append(operands, operand)
+		more = p.accept(token.Comma) || p.at(token.StringLit) // nvcc needs no comma
 	}
 	return operands
 }

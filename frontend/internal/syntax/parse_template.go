@@ -8,21 +8,25 @@ func (p *Parser) templateDeclaration() Decl {
 		return p.explicitInstantiation(false)
 	}
 	d := &TemplateDecl{At: At(p.advance().Pos)}
-	defer func(outer *scope) { p.scope = outer }(p.scope)
+	defer p.restoreScope(p.scope)
+	// An explicit specialization has no parameters, and declares no template.
 	if p.peek(1) != token.Gt {
 		p.push(templateScope)
 	}
 	d.Params = p.templateParameters()
-	if d.Decl = p.declaration(); d.Decl == nil {
+	d.Decl = p.declaration()
+	if d.Decl == nil {
 		p.failAt(d.Pos(), "a template must declare something")
 	}
 	return d
 }
 
+// explicit-instantiation: extern? template simple-declaration
 func (p *Parser) explicitInstantiation(extern bool) Decl {
 	return &Instantiation{At: At(p.advance().Pos), Extern: extern, Decl: p.simpleDeclaration()}
 }
 
+// template-parameters: < template-parameter, ... >
 func (p *Parser) templateParameters() (params []*TemplateParam) {
 	p.descend()
 	defer p.ascend()
@@ -37,19 +41,26 @@ func (p *Parser) templateParameters() (params []*TemplateParam) {
 	return params
 }
 
+// template-parameter: ((template template-parameters)? (class | typename) ...? identifier? | value-parameter)
+// (= default)?
 func (p *Parser) templateParameter() *TemplateParam {
-	param, kind := &TemplateParam{At: p.here()}, typeName
-	if param.IsTemplate = p.accept(token.Template); param.IsTemplate {
+	param := &TemplateParam{At: p.here()}
+	kind := typeName
+	param.IsTemplate = p.accept(token.Template)
+	if param.IsTemplate {
 		inner := p.push(templateScope)
-		param.Params, kind = p.templateParameters(), typeTemplate
+		param.Params = p.templateParameters()
+		kind = typeTemplate
 		p.leave(inner)
 	}
 	if param.IsTemplate || p.atTypeParameter() {
 		if !p.accept(token.Class) {
 			p.expect(token.Typename)
 		}
-		if param.IsPack = p.accept(token.Ellipsis); p.at(token.Ident) {
-			param.At, param.Name = p.here(), p.advance().Name
+		param.IsPack = p.accept(token.Ellipsis)
+		if p.at(token.Ident) {
+			param.At = p.here()
+			param.Name = p.advance().Name
 		}
 	} else {
 		p.valueParameter(param)
@@ -75,18 +86,25 @@ func (p *Parser) atTypeParameter() bool {
 	if next == token.Ident {
 		next = p.peek(2)
 	}
-	return next == token.Comma || next == token.Gt || next == token.Shr || next == token.Assign || next == token.Ellipsis
+	switch next {
+	case token.Comma, token.Gt, token.Shr, token.Assign, token.Ellipsis:
+		return true
+	}
+	return false
 }
 
+// value-parameter: type-specifiers declarator
 func (p *Parser) valueParameter(param *TemplateParam) {
 	since := len(p.packs)
 	param.Type = &TypeID{}
 	p.typeSpecifiers(&param.Type.Specs)
 	p.declarator(&param.Type.Declarator, paramDeclarator)
 	if name := param.Type.Name; name != nil {
-		param.At, param.Name = name.At, name.Ident
+		param.At = name.At
+		param.Name = name.Ident
 	}
-	if param.IsPack = param.Type.IsPack; param.IsPack && len(p.packs) > since {
+	param.IsPack = param.Type.IsPack
+	if param.IsPack && len(p.packs) > since {
 		param.Packs = p.takePacks(since, param.Pos())
 	}
 }

@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"strings"
-
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
@@ -16,68 +14,77 @@ const (
 	yes
 )
 
-func isBasicKeyword(k token.Kind) bool {
-	switch k {
-	case token.Void, token.Bool, token.Char, token.Char16, token.Char32, token.Wchar, token.Short, token.Int, token.Long,
-		token.Signed, token.Unsigned, token.Float, token.Double, token.Int128, token.Float16, token.Fp16, token.BFloat16,
-		token.Float128, token.Complex:
-		return true
-	}
-	return false
-}
-
-func specifierFlag(k token.Kind) Flags {
-	return specifierFlags[k]
-}
-
 var specifierFlags = [256]Flags{
-	token.Typedef: Typedef, token.Static: Static, token.Extern: Extern, token.Inline: Inline, token.Constexpr: Constexpr,
-	token.Virtual: Virtual, token.Explicit: Explicit, token.Friend: Friend, token.Mutable: Mutable,
-	token.ThreadLocal: ThreadLocal, token.Register: Register,
+	token.Typedef:     Typedef,
+	token.Static:      Static,
+	token.Extern:      Extern,
+	token.Inline:      Inline,
+	token.Constexpr:   Constexpr,
+	token.Virtual:     Virtual,
+	token.Explicit:    Explicit,
+	token.Friend:      Friend,
+	token.Mutable:     Mutable,
+	token.ThreadLocal: ThreadLocal,
+	token.Register:    Register,
 }
 
-var qualifierBits = [256]tree.Quals{token.Const: tree.Const, token.Volatile: tree.Volatile, token.Restrict: tree.Restrict}
+var qualifierBits = [256]tree.Quals{
+	token.Const:    tree.Const,
+	token.Volatile: tree.Volatile,
+	token.Restrict: tree.Restrict,
+}
 
-// startsType also accepts the specifiers that only a declaration may have.
+// startsType tells whether a type starts at the cursor, or a specifier that only a declaration may have.
 func (p *Parser) startsType() certainty {
 	switch kind := p.tok.Kind; kind {
 	case token.Ident:
-		if next := p.peek(1); next != token.ColonColon && next != token.Lt {
+		if p.atPlainIdent() {
 			return p.identStartsType()
 		}
+		return p.nameStartsType()
 	case token.ColonColon, token.Decltype:
-		if !p.atName() {
-			return certainIf(kind == token.Decltype)
+		if p.atName() {
+			return p.nameStartsType()
 		}
+		return certainIf(kind == token.Decltype)
 	case token.Struct, token.Class, token.Union, token.Enum, token.Typename, token.Auto, token.AutoType, token.Typeof,
 		token.Atomic, token.Attribute, token.Declspec, token.Alignas, token.Noreturn:
 		return yes
 	default:
-		return certainIf(isBasicKeyword(kind) || specifierFlag(kind) != 0 || qualifierBits[kind] != 0)
+		return certainIf(IsBasicKeyword(kind) || specifierFlags[kind] != 0 || qualifierBits[kind] != 0)
 	}
+}
+
+// nameStartsType is startsType for a name with a qualifier or template arguments.
+func (p *Parser) nameStartsType() certainty {
 	result := no
-	p.lookahead(func() bool {
+	p.wouldParse(func() {
 		n := p.name(anyName)
 		switch {
 		case p.failed:
-		case n.Kind == Identifier && p.at(token.Ident) && n.kind != valueName && n.kind != valueTemplate:
-			result = yes
+			result = no
+		case n.Kind == Identifier && p.at(token.Ident) && !n.kind.isValue():
+			result = yes // two names in a row are no expression
 		case n.needsTypename:
+			result = no // a dependent name is a type only after "typename" [temp.res]
 		case n.kind.isType():
 			result = yes
 		case n.kind == unknown || n.kind == undeclared:
 			result = perhaps
 		}
-		return true
 	})
 	return result
 }
 
 func (p *Parser) identStartsType() certainty {
-	switch kind, _ := p.identMeaning(); {
-	case kind != undeclared:
+	kind, _ := p.identMeaning()
+	if kind != undeclared {
 		return certainIf(kind.isType())
-	case p.atTypeTrait() || p.peek(1) == token.Ident && p.tokens[p.index+1].Flags&token.StartsLine == 0:
+	}
+	// "flaot x" is best reported as an unknown type, and "f(x)" as an unknown function.
+	beforeName := p.peek(1) == token.Ident && p.tokens[p.index+1].Flags&token.StartsLine == 0
+	switch {
+	case beforeName || p.atTypeTrait():
 		return yes
 	case p.peek(1) == token.LParen:
 		return no
@@ -92,13 +99,16 @@ func certainIf(b bool) certainty {
 	return no
 }
 
-// typeTraits are the built-ins that make one type from another.
-const typeTraits = " __underlying_type __remove_cv __remove_const __remove_volatile __remove_reference_t __remove_cvref " +
-	"__remove_pointer __remove_extent __remove_all_extents __add_pointer __add_lvalue_reference __add_rvalue_reference __decay "
-
-// IsTypeTrait reports whether name is a built-in that yields a type.
+// IsTypeTrait reports whether name is a built-in that makes one type from another.
 func IsTypeTrait(name string) bool {
-	return strings.HasPrefix(name, "__") && strings.Contains(typeTraits, " "+name+" ")
+	switch name {
+	case "__underlying_type", "__decay",
+		"__remove_cv", "__remove_const", "__remove_volatile", "__remove_reference_t", "__remove_cvref",
+		"__remove_pointer", "__remove_extent", "__remove_all_extents",
+		"__add_pointer", "__add_lvalue_reference", "__add_rvalue_reference":
+		return true
+	}
+	return false
 }
 
 func (p *Parser) atTypeTrait() bool {
@@ -106,25 +116,28 @@ func (p *Parser) atTypeTrait() bool {
 }
 
 // typeOrExpression reads a type if one stands before the next comma or closing bracket.
+// What can be either is a type: sizeof(int()) asks about a function. [dcl.ambig.res], [temp.arg]
 func (p *Parser) typeOrExpression(expression func() Expr) Expr {
 	certain := p.startsType()
 	if certain == no {
 		return expression()
 	}
 	var t *TypeID
-	if p.try(func() bool {
+	isType := p.try(func() bool {
 		t = p.typeID()
 		ends := p.at(token.Comma) || p.at(token.RParen) || p.at(token.Ellipsis) || p.closesList && p.atListEnd()
 		return ends && (certain == yes || t.Specs.Quals != 0 || endsInPointer(t))
-	}) {
+	})
+	if isType {
 		return t
 	}
 	if certain == yes && !p.startsExpression() {
-		return p.typeID()
+		return p.typeID() // to report what is wrong with it
 	}
 	return expression()
 }
 
+// endsInPointer reports whether t is like "T*" or "T&", which no expression is.
 func endsInPointer(t *TypeID) bool {
 	for _, c := range t.Chunks {
 		if _, ok := c.(*PointerChunk); !ok {
@@ -134,21 +147,24 @@ func endsInPointer(t *TypeID) bool {
 	return len(t.Chunks) > 0
 }
 
-// typeID: type-specifiers abstract-declarator
+// type-id: type-specifiers abstract-declarator
 func (p *Parser) typeID() *TypeID {
-	t, _ := p.typeIDWithSymbol()
+	t, _ := p.typeIDWithMembers()
 	return t
 }
 
-func (p *Parser) typeIDWithSymbol() (*TypeID, *scope) {
+// typeIDWithMembers also returns the members of the type, if it knows them.
+func (p *Parser) typeIDWithMembers() (*TypeID, *scope) {
 	t := &TypeID{}
 	members := p.typeSpecifiers(&t.Specs)
-	if p.declarator(&t.Declarator, abstractDeclarator); len(t.Chunks) > 0 {
+	p.declarator(&t.Declarator, abstractDeclarator)
+	if len(t.Chunks) > 0 {
 		members = nil
 	}
 	return t, members
 }
 
+// type-specifiers: specifiers, with a type and without a storage class
 func (p *Parser) typeSpecifiers(specs *Specifiers) *scope {
 	members := p.specifiers(specs, false)
 	if specs.Type == nil {
@@ -159,80 +175,22 @@ func (p *Parser) typeSpecifiers(specs *Specifiers) *scope {
 	return members
 }
 
-// BasicKeywords collects the keywords of a built-in type, in any order.
-type BasicKeywords struct {
-	base, sign token.Kind
-	longs      int
-	short      bool
-	complex    bool
-	repeated   bool
-}
-
-// Add takes one more keyword.
-func (b *BasicKeywords) Add(k token.Kind) {
-	switch k {
-	case token.Long:
-		b.longs++
-	case token.Short:
-		b.short = true
-	case token.Complex:
-		b.complex = true
-	case token.Signed, token.Unsigned:
-		b.repeated, b.sign = b.repeated || b.sign != 0 && b.sign != k, k
-	default:
-		b.repeated, b.base = b.repeated || b.base != 0, k
-	}
-}
-
-var singleKeywordTypes = [256]tree.Kind{
-	token.Void: tree.Void, token.Bool: tree.Bool, token.Char16: tree.Char16, token.Char32: tree.Char32, token.Wchar: tree.WChar,
-	token.Float: tree.Float, token.Double: tree.Double, token.Float16: tree.Float16, token.Fp16: tree.Half,
-	token.BFloat16: tree.BFloat16, token.Float128: tree.Float128,
-}
-
-// Type returns the type that the keywords name; its Kind is Invalid if they do not go together.
-func (b *BasicKeywords) Type(at At) *BasicType {
-	t := &BasicType{At: at, Complex: b.complex}
-	sized := b.short || b.longs > 0
-	switch {
-	case b.repeated || b.longs > 2 || b.short && b.longs > 0:
-		return t
-	case b.base == token.Double && b.longs == 1 && b.sign == 0:
-		t.Kind = tree.LongDouble
-	case b.base == 0 && b.sign == 0 && !sized:
-		t.Kind = tree.Double
-	case b.base == token.Char && !sized:
-		if t.Kind = tree.SChar; b.sign == 0 {
-			t.Kind = tree.Char
-		}
-	case b.base == token.Int128 && !sized:
-		t.Kind = tree.Int128
-	case b.base == 0 || b.base == token.Int:
-		if t.Kind = [...]tree.Kind{tree.Int, tree.Long, tree.LongLong}[b.longs]; b.short {
-			t.Kind = tree.Short
-		}
-	case b.sign == 0 && !sized:
-		t.Kind = singleKeywordTypes[b.base]
-	}
-	if b.sign == token.Unsigned && t.Kind != tree.Invalid {
-		t.Kind = t.Kind.Unsigned()
-	}
-	return t
-}
-
-// specifiers reads decl-specifiers, and returns the members of the type that they name, if it knows them.
+// specifiers: (storage-class | function-specifier | qualifier | basic-keyword | attribute | type-specifier)*
+//
+// It returns the members of the type that they name, if it knows them.
 // With inDeclaration set it stops before a constructor's name.
 func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *scope) {
 	specs.At = p.here()
 	var basic BasicKeywords
 	for more := true; more; {
-		kind, hasType := p.tok.Kind, specs.Type != nil || basic != BasicKeywords{}
+		kind := p.tok.Kind
+		hasType := specs.Type != nil || basic != BasicKeywords{}
 		switch {
-		case specifierFlag(kind) != 0:
-			specs.Flags |= specifierFlag(p.advance().Kind)
+		case specifierFlags[kind] != 0:
+			specs.Flags |= specifierFlags[p.advance().Kind]
 		case qualifierBits[kind] != 0:
 			specs.Quals |= qualifierBits[p.advance().Kind]
-		case isBasicKeyword(kind):
+		case IsBasicKeyword(kind):
 			if specs.Type != nil {
 				p.failSecondType(specs.Type)
 			}
@@ -244,7 +202,7 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 		case kind == token.Extension:
 			p.advance()
 		case hasType:
-			more = false
+			more = false // a second name is the declarator's
 		default:
 			specs.Type, members = p.typeSpecifier(specs.Flags, inDeclaration)
 			more = specs.Type != nil
@@ -253,13 +211,15 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 	specs.PlaceDeclspecs()
 	if basic != (BasicKeywords{}) && specs.Type == nil {
 		t := basic.Type(specs.At)
-		if specs.Type = t; t.Kind == tree.Invalid {
+		specs.Type = t
+		if t.Kind == tree.Invalid {
 			p.failAt(specs.Pos(), "these type specifiers cannot be combined")
 		}
 	}
 	return members
 }
 
+// failSecondType blames the likeliest cause, a class whose definition lacks its semicolon.
 func (p *Parser) failSecondType(first TypeSpec) {
 	if class, ok := first.(*ClassSpec); ok && class.Defines {
 		p.failAt(p.tokens[p.index-1].Pos, "expected ';' after %s", class.Key)
@@ -267,7 +227,9 @@ func (p *Parser) failSecondType(first TypeSpec) {
 	p.fail("cannot combine '%s' with the type before it", p.tok.Kind)
 }
 
-// typeSpecifier reads a specifier that names a whole type, or returns nil.
+// type-specifier: class-specifier | enum-specifier | auto | type-of | trait ( type-id ) | typename? name
+//
+// It returns nil if none stands here.
 func (p *Parser) typeSpecifier(flags Flags, inDeclaration bool) (TypeSpec, *scope) {
 	at := p.here()
 	switch p.tok.Kind {
@@ -288,24 +250,39 @@ func (p *Parser) typeSpecifier(flags Flags, inDeclaration bool) (TypeSpec, *scop
 		if !p.atName() {
 			return p.typeOf(), nil
 		}
+		return p.namedType(flags, inDeclaration)
 	case token.Ident:
-		if p.atTypeTrait() {
-			t := &TraitType{At: at, Trait: p.advance().Spelling(p.names)}
-			outer := p.open(token.LParen)
-			t.Arg = p.typeID()
-			p.close(token.RParen, outer)
-			return t, nil
+		if !p.atTypeTrait() {
+			return p.namedType(flags, inDeclaration)
 		}
+		t := &TraitType{At: at, Trait: p.advance().Spelling(p.names)}
+		t.Arg = p.parenthesizedType()
+		return t, nil
 	case token.ColonColon:
-	default:
-		return nil, nil
+		return p.namedType(flags, inDeclaration)
 	}
+	return nil, nil
+}
+
+// parenthesized-type: ( type-id )
+func (p *Parser) parenthesizedType() *TypeID {
+	outer := p.open(token.LParen)
+	t := p.typeID()
+	p.close(token.RParen, outer)
+	return t
+}
+
+// namedType reads a name as a type, or returns nil if it is the declarator of something that has none.
+func (p *Parser) namedType(flags Flags, inDeclaration bool) (TypeSpec, *scope) {
+	at := p.here()
 	if inDeclaration && p.atTypelessDeclarator() {
 		return nil, nil
 	}
 	n := p.name(anyName)
+	// Before another name even a value is let through, since sema has the better message.
+	isValue := n.kind.isValue() && !n.needsTypename && !p.at(token.Ident)
 	switch {
-	case n.Kind != Identifier || !n.needsTypename && (n.kind == valueName || n.kind == valueTemplate) && !p.at(token.Ident):
+	case n.Kind != Identifier || isValue:
 		p.failAt(at.Pos(), "expected a type")
 	case n.needsTypename && flags&Friend == 0:
 		if p.isTentative() {
@@ -319,7 +296,7 @@ func (p *Parser) typeSpecifier(flags Flags, inDeclaration bool) (TypeSpec, *scop
 
 // atTypelessDeclarator recognizes a constructor, destructor, conversion function or deduction guide.
 func (p *Parser) atTypelessDeclarator() bool {
-	if next := p.peek(1); p.at(token.Ident) && next != token.LParen && next != token.ColonColon && next != token.Lt {
+	if p.atPlainIdent() && p.peek(1) != token.LParen {
 		return false
 	}
 	inside := p.declaring()
@@ -331,7 +308,7 @@ func (p *Parser) atTypelessDeclarator() bool {
 		case !p.at(token.LParen) || p.peek(1) == token.Star || p.peek(1) == token.Amp:
 			return false
 		case len(n.Qualifiers) > 0:
-			return n.Qualifiers[len(n.Qualifiers)-1].Ident == n.Ident
+			return n.repeatsQualifier()
 		case inside.kind == classScope && inside.name == n.Ident:
 			p.advance()
 			// In "A (max)()" the parentheses only keep a macro away from a member's name.
@@ -342,17 +319,18 @@ func (p *Parser) atTypelessDeclarator() bool {
 	})
 }
 
-// typeOf: decltype ( expression | auto ) | typeof ( expression | type-id ) | _Atomic ( type-id )
+// type-of: decltype ( expression | auto ) | typeof ( expression | type-id ) | _Atomic ( type-id )
 func (p *Parser) typeOf() TypeSpec {
 	t := &TypeOf{At: p.here(), Keyword: p.advance().Kind}
 	outer := p.open(token.LParen)
 	defer p.close(token.RParen, outer)
-	if t.Keyword != token.Decltype {
+	switch {
+	case t.Keyword != token.Decltype:
 		t.X = p.typeOrExpression(p.expression)
-	} else if p.at(token.Auto) && p.peek(1) == token.RParen {
+	case p.at(token.Auto) && p.peek(1) == token.RParen:
 		p.advance()
 		return &AutoType{At: t.At, Decltype: true}
-	} else {
+	default:
 		t.X = p.expression()
 	}
 	return t

@@ -19,7 +19,7 @@ type Library interface {
 
 // Shared is what the parsers of one compilation have in common.
 type Shared struct {
-	reread   int
+	reread   int // the work spent on going over tokens again; see countRereading
 	names    *token.Names
 	keywords *token.Keywords
 	diags    *diag.List
@@ -27,8 +27,8 @@ type Shared struct {
 
 	global       *scope
 	members      map[token.Name]kindSet // of the class members and enumerators with each name
-	declarations int32
-	plainValue   symbol
+	declarations int32                  // how many the user's namespaces hold so far
+	plainValue   symbol                 // shared by all the variables of which there is nothing more to know
 	// noinline is CUDA's __noinline__, which cannot be a macro since libraries use it as an attribute's name.
 	noinline token.Name
 }
@@ -36,15 +36,23 @@ type Shared struct {
 // NewShared returns the state in which only the compiler's own types are declared.
 func NewShared(names *token.Names, keywords *token.Keywords, diags *diag.List, library Library) *Shared {
 	s := &Shared{
-		names: names, keywords: keywords, diags: diags, library: library, global: &scope{kind: namespaceScope},
-		members: map[token.Name]kindSet{}, plainValue: symbol{kind: valueName}, noinline: names.Intern("__noinline__"),
+		names:      names,
+		keywords:   keywords,
+		diags:      diags,
+		library:    library,
+		global:     &scope{kind: namespaceScope},
+		members:    map[token.Name]kindSet{},
+		plainValue: symbol{kind: valueName},
+		noinline:   names.Intern("__noinline__"),
 	}
-	for _, name := range [...]string{"__int128_t", "__uint128_t", "__builtin_va_list", "__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t"} {
-		s.global.names.Set(names.Intern(name), &symbol{kind: typeName})
+	predeclare := func(kind symbolKind, all ...string) {
+		for _, name := range all {
+			s.global.names.Set(names.Intern(name), &symbol{kind: kind})
+		}
 	}
-	for _, name := range [...]string{"__make_integer_seq", "__type_pack_element"} {
-		s.global.names.Set(names.Intern(name), &symbol{kind: typeTemplate})
-	}
+	predeclare(typeName, "__int128_t", "__uint128_t", "__builtin_va_list")
+	predeclare(typeName, "__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t")
+	predeclare(typeTemplate, "__make_integer_seq", "__type_pack_element")
 	return s
 }
 
@@ -59,20 +67,21 @@ type Parser struct {
 
 	cursor
 	scope  *scope
-	trials int
-	depth  int
+	trials int // how many tentative parses are under way; see try
+	depth  int // of the tree so far; see descend
 	// closesList says that a > ends a template argument list here.
 	closesList bool
 	// dependentUses counts the names seen that depend on a template parameter.
 	dependentUses int
-	packs         Packs // seen and not yet expanded
-	parsedNames   map[int]*rememberedName
+	packs         Packs                   // seen and not yet expanded
+	parsedNames   map[int]*rememberedName // by the index of the first token; see name
 	construct     construct
 	given         assumptions  // to the reading under way
 	lastBlock     int          // the index at which the latest block began
 	visibility    *impliedAttr // of the namespace around, or nil
 }
 
+// cursor is a place among the tokens. tok is a copy, so that ">>" and "::" can be consumed half at a time.
 type cursor struct {
 	index  int
 	tok    token.Token
@@ -105,7 +114,8 @@ func (p *Parser) Next() Decl {
 		return pragma
 	}
 	for p.tok.Kind != token.EOF && !p.diags.Stopped() {
-		p.packs, p.parsedNames = p.packs[:0], nil
+		p.packs = p.packs[:0]
+		p.parsedNames = nil
 		if p.at(token.RBrace) {
 			p.diags.Errorf(p.tok.Pos, "extraneous closing brace ('}')")
 			p.advance()
@@ -128,6 +138,7 @@ func (p *Parser) seek(index int) {
 	p.cursor = cursor{index: index, tok: p.tokens[index]}
 }
 
+// advance consumes the current token and returns it. It never moves past EOF.
 func (p *Parser) advance() token.Token {
 	t := p.tok
 	if t.Kind != token.EOF {
@@ -149,6 +160,7 @@ func (p *Parser) peek(n int) token.Kind {
 	return p.tokens[p.index+n].Kind
 }
 
+// accept consumes the current token if it has the given kind.
 func (p *Parser) accept(kind token.Kind) bool {
 	if p.tok.Kind != kind {
 		return false
@@ -157,6 +169,7 @@ func (p *Parser) accept(kind token.Kind) bool {
 	return true
 }
 
+// atWord tests for an identifier that is a keyword only in its context, such as "final".
 func (p *Parser) atWord(word string) bool {
 	return p.at(token.Ident) && p.names.Text(p.tok.Name) == word
 }
@@ -184,24 +197,29 @@ func (p *Parser) expectSemicolon(after string) {
 	if last.Pos.InMacro() {
 		pos = p.diags.Sources.ExpandedEnd(last.Pos)
 	}
-	if !p.isTentative() && (p.tok.Flags&token.StartsLine != 0 || p.at(token.RBrace)) && !p.at(token.Unknown) {
+	isForgotten := p.startsLine() || p.at(token.RBrace)
+	if isForgotten && !p.isTentative() && !p.at(token.Unknown) {
 		p.diags.Errorf(pos, "expected ';' after %s", after)
 		return
 	}
 	p.failAt(pos, "expected ';' after %s", after)
 }
 
+func (p *Parser) startsLine() bool { return p.tok.Flags&token.StartsLine != 0 }
+
 func (p *Parser) fail(format string, args ...any) { p.failAt(p.tok.Pos, format, args...) }
 
+// failAt reports a syntax error, unless it follows from another or the parse is tentative, and gives up.
 func (p *Parser) failAt(pos source.Pos, format string, args ...any) {
-	switch {
-	case p.failed || p.isTentative():
-	case p.at(token.Unknown):
-		ReportStray(p.diags, p.tok.Pos, p.tok.Spelling(p.names))
-	default:
-		p.diags.Errorf(pos, format, args...)
+	if !p.failed && !p.isTentative() {
+		if p.at(token.Unknown) {
+			ReportStray(p.diags, p.tok.Pos, p.tok.Spelling(p.names))
+		} else {
+			p.diags.Errorf(pos, format, args...)
+		}
 	}
-	p.failed, p.tok = true, token.Token{Pos: p.tok.Pos}
+	p.failed = true
+	p.tok = token.Token{Kind: token.EOF, Pos: p.tok.Pos}
 }
 
 // ReportStray explains text that is no token.
@@ -218,57 +236,6 @@ func ReportStray(diags *diag.List, pos source.Pos, text string) {
 	}
 }
 
-// mark is a place to come back to.
-type mark struct {
-	cursor
-	scope         *scope
-	closesList    bool
-	dependentUses int
-	packs         int
-}
-
-func (p *Parser) mark() mark {
-	return mark{p.cursor, p.scope, p.closesList, p.dependentUses, len(p.packs)}
-}
-
-func (p *Parser) reset(m mark) {
-	const costOfParsing = 32 // a token, against skipping it
-	p.countRereading(costOfParsing * (max(p.index-m.index, 0) + 1))
-	p.cursor, p.scope, p.closesList, p.dependentUses = m.cursor, m.scope, m.closesList, m.dependentUses
-	if p.packs = p.packs[:min(m.packs, len(p.packs))]; p.diags.Stopped() {
-		p.fail("")
-	}
-}
-
-// countRereading stops code whose ambiguities nest, which takes exponential time to tell apart.
-func (p *Parser) countRereading(tokens int) {
-	const rereadingLimit = 1 << 29
-	if p.reread += tokens; p.reread > rereadingLimit {
-		p.diags.Fatalf(p.tok.Pos, "the code is too ambiguous or too deeply nested to be parsed in time")
-		p.reread = 0
-	}
-}
-
-// try runs parse in silence, and undoes it unless it succeeds.
-func (p *Parser) try(parse func() bool) bool {
-	start := p.mark()
-	p.trials++
-	ok := parse() && !p.failed
-	if p.trials--; !ok {
-		p.reset(start)
-	}
-	return ok
-}
-
-// lookahead runs parse in silence, and always undoes it.
-func (p *Parser) lookahead(parse func() bool) (ok bool) {
-	p.try(func() bool {
-		ok = parse() && !p.failed
-		return false
-	})
-	return ok
-}
-
 // NestingLimit bounds the depth of the tree, so that no pass over it can overflow the stack.
 const NestingLimit = 2048
 
@@ -280,14 +247,17 @@ const (
 
 // link counts one more in a chain.
 func (p *Parser) link(length *int) {
-	if *length++; *length > ChainLimit && !p.failed {
+	*length++
+	if *length > ChainLimit && !p.failed {
 		p.diags.Fatalf(p.tok.Pos, LongChain, ChainLimit)
 		p.fail("")
 	}
 }
 
+// descend counts one more level of the tree. Every cycle of the grammar's recursion passes through it.
 func (p *Parser) descend() {
-	if p.depth++; p.depth > NestingLimit && !p.failed {
+	p.depth++
+	if p.depth > NestingLimit && !p.failed {
 		p.diags.Fatalf(p.tok.Pos, "code is nested more than %d deep", NestingLimit)
 		p.fail("")
 	}
@@ -298,10 +268,12 @@ func (p *Parser) ascend() { p.depth-- }
 // open consumes an opening bracket, inside which > is an operator again.
 func (p *Parser) open(kind token.Kind) (outer bool) {
 	p.expect(kind)
-	outer, p.closesList = p.closesList, false
+	outer = p.closesList
+	p.closesList = false
 	return outer
 }
 
+// close consumes a closing bracket, and gives > the meaning that open returned.
 func (p *Parser) close(kind token.Kind, outer bool) {
 	p.expect(kind)
 	p.closesList = outer
@@ -314,17 +286,24 @@ func isCloser(k token.Kind) bool {
 	return k == token.RParen || k == token.RBracket || k == token.RBrace
 }
 
+// closerOf returns the partner of an opening bracket.
+func closerOf(opener token.Kind) token.Kind { return opener + 1 }
+
 // skipBrackets moves past the bracket at the cursor and all up to its partner.
 func (p *Parser) skipBrackets() {
 	if p.failed {
 		return
 	}
 	open := p.tok
-	for i, depth := p.index, 0; p.tokens[i].Kind != token.EOF; i++ {
-		if kind := p.tokens[i].Kind; kind == open.Kind {
+	closer := closerOf(open.Kind)
+	depth := 0
+	for i := p.index; p.tokens[i].Kind != token.EOF; i++ {
+		switch p.tokens[i].Kind {
+		case open.Kind:
 			depth++
-		} else if kind == open.Kind+1 {
-			if depth--; depth == 0 {
+		case closer:
+			depth--
+			if depth == 0 {
 				p.countRereading(i - p.index)
 				p.seek(i + 1)
 				return
@@ -334,45 +313,58 @@ func (p *Parser) skipBrackets() {
 	p.countRereading(len(p.tokens) - p.index)
 	p.seek(len(p.tokens) - 1)
 	if p.trials == 0 {
-		p.diags.Errorf(p.tok.Pos, "expected '%s'", open.Kind+1).Notef(open.Pos, "to match this '%s'", open.Kind)
+		p.diags.Errorf(p.tok.Pos, "expected '%s'", closer).Notef(open.Pos, "to match this '%s'", open.Kind)
 	}
 	p.failed = true
 }
 
-// recover moves from start to the end of the statement or declaration in which parsing failed.
+// recover moves from start to the end of the statement or declaration in which parsing failed:
+// past the first ";" or "}" after the error that is not nested in braces.
 func (p *Parser) recover(start mark) {
 	if p.diags.Stopped() {
 		return
 	}
 	failedAt := p.index
 	p.reset(start)
-	for depth := 0; !p.at(token.EOF); {
+	depth := 0
+	for !p.at(token.EOF) {
 		if p.at(token.RBrace) && depth == 0 && p.index > start.index {
-			return
+			return // it closes the block or class around
 		}
-		switch t := p.advance(); {
-		case t.Kind == token.LBrace:
+		kind := p.advance().Kind
+		mayEnd := p.index > failedAt && !p.at(token.Else)
+		switch kind {
+		case token.LBrace:
 			depth++
-		case t.Kind == token.RBrace:
-			if depth--; depth <= 0 && p.index > failedAt && !p.at(token.Else) && !p.at(token.Comma) && !isCloser(p.tok.Kind) {
+		case token.RBrace:
+			depth--
+			// The braces of a lambda or a list end in the middle of an expression.
+			inExpression := p.at(token.Comma) || isCloser(p.tok.Kind)
+			if depth <= 0 && mayEnd && !inExpression {
 				p.accept(token.Semicolon)
 				return
 			}
-		case t.Kind == token.LParen && p.index > 1 && p.tokens[p.index-2].Kind == token.For:
-			p.seek(p.index - 1)
-			p.try(func() bool { p.skipBrackets(); return true })
-			p.accept(token.LParen)
-		case t.Kind == token.Semicolon && depth == 0 && p.index > failedAt && !p.at(token.Else):
-			return
+		case token.LParen:
+			// The semicolons in the head of a for end nothing.
+			if p.index > 1 && p.tokens[p.index-2].Kind == token.For {
+				p.seek(p.index - 1)
+				p.parses(p.skipBrackets)
+				p.accept(token.LParen)
+			}
+		case token.Semicolon:
+			if depth == 0 && mayEnd {
+				return
+			}
 		}
 	}
 }
 
-// takePacks returns the packs named since a mark, which an ellipsis at pos expands.
+// takePacks returns the packs that an ellipsis at pos expands: those named since p.packs had a length of since.
 func (p *Parser) takePacks(since int, pos source.Pos) Packs {
 	since = min(since, len(p.packs))
 	packs := append(Packs(nil), p.packs[since:]...)
-	if p.packs = p.packs[:since]; len(packs) == 0 {
+	p.packs = p.packs[:since]
+	if len(packs) == 0 {
 		p.failAt(pos, "pack expansion does not contain any unexpanded parameter packs")
 	}
 	return packs

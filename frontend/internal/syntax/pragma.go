@@ -49,8 +49,9 @@ type pragmaReader struct {
 func (s *Shared) NewPragmas(in pp.Output) *Pragmas {
 	r := pragmaReader{Pragmas: &Pragmas{Shared: s, tokens: in.Tokens, all: in.Pragmas}}
 	hasFloats := false
-	for _, r.pragma = range in.Pragmas {
-		name, args := r.nameOf(r.pragma)
+	for _, pragma := range in.Pragmas {
+		r.pragma = pragma
+		name, args := r.nameOf(pragma)
 		switch {
 		case isFloatPragma(name):
 			hasFloats = true
@@ -71,6 +72,7 @@ func (p *Pragmas) nameOf(pragma pp.Pragma) (name string, args []string) {
 	for _, t := range pragma.Tokens {
 		switch {
 		case t.Name == 0:
+			continue // punctuation
 		case name == "":
 			name = t.Spelling(p.names)
 		case name == "GCC" || name == "clang" || name == "STDC":
@@ -98,9 +100,15 @@ func (r *pragmaReader) changeState(name string, args []string) bool {
 	case "clang attribute":
 		r.changeAttributes()
 	case "clang optimize":
-		r.optimizeOff = r.switched("optnone", args, "off", "on")
+		r.optimizeOff = nil
+		if r.setting(args, "on", "off") == "off" {
+			r.optimizeOff = []impliedAttr{r.implied("optnone", anyFunction)}
+		}
 	case "ms_struct":
-		r.microsoftLayout = r.switched("ms_struct", args, "on", "off", "reset")
+		r.microsoftLayout = nil
+		if r.setting(args, "on", "off", "reset") == "on" {
+			r.microsoftLayout = []impliedAttr{r.implied("ms_struct", structure|union)}
+		}
 	case "GCC optimize", "GCC target", "GCC push_options", "GCC pop_options", "GCC reset_options":
 		r.changeOptions(strings.TrimPrefix(name, "GCC "))
 	default:
@@ -155,7 +163,8 @@ func (r *pragmaReader) forceHostDevice(args []string) {
 
 // symbolPragma: weak name (= other)? | redefine_extname name other
 func (r *pragmaReader) symbolPragma(isWeak bool, args []string) {
-	if len(args) != 2 && (len(args) != 1 || !isWeak) {
+	isWellFormed := len(args) == 2 || len(args) == 1 && isWeak
+	if !isWellFormed {
 		r.errorf("expected the name of a function or variable, and perhaps another")
 		return
 	}
@@ -187,15 +196,18 @@ func (p *Pragmas) NextSymbolPragma() *SymbolPragma {
 
 // disableExecutionCheck notes the head of the next declaration.
 func (r *pragmaReader) disableExecutionCheck() {
-	end, depth := r.pragma.Before, 0
+	end := r.pragma.Before
+	depth := 0
 	for ; end < len(r.tokens); end++ {
 		kind := r.tokens[end].Kind
-		if kind == token.LParen {
-			depth++
-		} else if kind == token.RParen {
-			depth--
-		} else if depth == 0 && (kind == token.LBrace || kind == token.Semicolon) {
+		if depth == 0 && (kind == token.LBrace || kind == token.Semicolon) {
 			break
+		}
+		switch kind {
+		case token.LParen:
+			depth++
+		case token.RParen:
+			depth--
 		}
 	}
 	r.unchecked = append(r.unchecked, tokenRange{r.pragma.Before, end})

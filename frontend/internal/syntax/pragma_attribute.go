@@ -73,18 +73,13 @@ func (r *pragmaReader) implied(name string, on Subject, args ...Expr) impliedAtt
 	return impliedAttr{Attr{At: At(r.pragma.Pos), Name: name, Form: Implied, Args: args}, on, r.pragma.Before}
 }
 
-// switched returns the attribute that a pragma turns on with the first of some words, or nothing for the others.
-func (r *pragmaReader) switched(name string, args []string, words ...string) []impliedAttr {
-	switch {
-	case len(args) != 1 || !slices.Contains(words, args[0]):
+// setting returns the one argument of a pragma, which must be among words, or else "".
+func (r *pragmaReader) setting(args []string, words ...string) string {
+	if len(args) != 1 || !slices.Contains(words, args[0]) {
 		r.errorf("expected 'on' or 'off'")
-	case args[0] != words[0]:
-	case name == "ms_struct":
-		return []impliedAttr{r.implied(name, structure|union)}
-	default:
-		return []impliedAttr{r.implied(name, anyFunction)}
+		return ""
 	}
-	return nil
+	return args[0]
 }
 
 // changeVisibility: GCC visibility (push ( name ) | pop)
@@ -102,6 +97,7 @@ func (r *pragmaReader) changeVisibility(args []string) {
 	}
 }
 
+// changeOptions: GCC (push_options | pop_options | reset_options | (optimize | target) arguments)
 func (r *pragmaReader) changeOptions(action string) {
 	switch last := len(r.savedOptions) - 1; {
 	case action == "push_options":
@@ -183,9 +179,14 @@ func (p *Parser) attributeGroup() (attrs []Attr, on Subject) {
 	return attrs, on
 }
 
+// subjectRule: a word with what it has in parentheses, such as variable(unless(is_parameter))
 func (p *Parser) subjectRule() Subject {
 	rule := ""
-	for depth := 0; !p.at(token.EOF) && (depth > 0 || !p.at(token.Comma) && !p.at(token.RParen)); {
+	depth := 0
+	for !p.at(token.EOF) {
+		if depth <= 0 && (p.at(token.Comma) || p.at(token.RParen)) {
+			break
+		}
 		if p.at(token.LParen) {
 			depth++
 		} else if p.at(token.RParen) {
@@ -310,8 +311,8 @@ func (p *Parser) imply(attrs []Attr, index int, subject Subject) []Attr {
 	if outer == nil || subject&Outermost == 0 {
 		return p.pragmas.Imply(attrs, index, subject)
 	}
-	isCloser := func(a impliedAttr) bool { return a.Name == "visibility" && a.from > outer.from }
-	if !slices.ContainsFunc(p.pragmas.stateAt(index).implied, isCloser) {
+	isInner := func(a impliedAttr) bool { return a.Name == "visibility" && a.from > outer.from }
+	if !slices.ContainsFunc(p.pragmas.stateAt(index).implied, isInner) {
 		attrs = append(attrs, outer.Attr)
 	}
 	return p.pragmas.Imply(attrs, index, subject)

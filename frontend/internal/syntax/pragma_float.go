@@ -26,6 +26,7 @@ func isFloatPragma(name string) bool {
 	return false
 }
 
+// floatReader follows the pragmas and the braces of a file together.
 type floatReader struct {
 	*pragmaReader
 	now    tree.FloatChanges
@@ -116,7 +117,8 @@ func (f *floatReader) floatControl(args []string) {
 	}
 	if last := len(args) - 1; last >= 0 && args[last] == "push" {
 		f.pushed = append(f.pushed, f.now)
-		if args = args[:last]; last == 0 {
+		args = args[:last]
+		if last == 0 {
 			return
 		}
 	}

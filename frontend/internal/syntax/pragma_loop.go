@@ -21,11 +21,12 @@ func (p *Parser) hintsOf(pragma pp.Pragma) []LoopHint { return p.readerOf(pragma
 // expandedPragma reads a loop pragma that a macro has expanded to.
 // nvcc takes it, since it reads the preprocessor's output as text.
 func (p *Parser) expandedPragma() []LoopHint {
-	if p.advance(); !p.acceptWord("pragma") {
+	p.advance()
+	if !p.acceptWord("pragma") {
 		p.fail("expected a statement, and not '#'")
 	}
 	first := p.index
-	for !p.at(token.For) && !p.at(token.While) && !p.at(token.Do) && !p.at(token.EOF) {
+	for !p.atLoop() && !p.at(token.EOF) {
 		p.advance()
 	}
 	hints := p.hintsOf(pp.Pragma{Pos: p.tok.Pos, Tokens: p.tokens[first:max(first, p.index)]})
@@ -35,9 +36,8 @@ func (p *Parser) expandedPragma() []LoopHint {
 	return hints
 }
 
-// loopPragma: GCC? unroll count? | nounroll | unroll_and_jam count? | nounroll_and_jam |
-//
-//	clang loop (option ( state | count ))+
+// loop-pragma: GCC? unroll count? | nounroll | unroll_and_jam count? | nounroll_and_jam |
+// clang loop (option ( state | count ))+
 func (p *Parser) loopPragma() (hints []LoopHint) {
 	at := p.here()
 	p.acceptWord("GCC")

@@ -33,13 +33,14 @@ func (r *pragmaReader) pack(args []string) {
 		size = n
 		args = slices.Delete(args, i, i+1)
 	}
-	args = append(args, "", "")
+	args = append(args, "", "") // both may be left out
 	switch action, label := args[0], args[1]; action {
 	case "push":
 		r.packings = append(r.packings, savedPacking{label, r.packing})
 	case "pop":
 		r.popPacking(label)
 	case "", "show":
+	// Only the size, if there is one, has an effect.
 	default:
 		r.ignore("unknown action for '#pragma pack'")
 		return

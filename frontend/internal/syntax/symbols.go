@@ -6,8 +6,9 @@ import (
 	"gocc/internal/core/token"
 )
 
-// The parser must know whether a name is a type or a template. It keeps its own small table for that, and merges the
-// specializations of a template instead of choosing among them. Where that leaves several kinds open, it records a Doubt.
+// The parser must know whether a name is a type or a template. It keeps its own small table for that, and merges
+// the specializations of a template instead of choosing among them. Where that leaves several kinds open, it
+// records a Doubt.
 
 type symbolKind uint8
 
@@ -21,9 +22,12 @@ const (
 	namespaceName
 )
 
-func (k symbolKind) isType() bool     { return k == typeName || k == typeTemplate }
+func (k symbolKind) isType() bool { return k == typeName || k == typeTemplate }
+
+func (k symbolKind) isValue() bool    { return k == valueName || k == valueTemplate }
 func (k symbolKind) isTemplate() bool { return k == valueTemplate || k == typeTemplate }
 
+// symbol is one meaning of a name.
 type symbol struct {
 	kind      symbolKind
 	dependent bool // on a template parameter
@@ -53,10 +57,10 @@ type scope struct {
 	dependentBases []*scope
 	// used holds the namespaces that a block uses, whose names come after all local and member names.
 	used []*scope
-	// hasBases says that some of inherited are classes, or that a base is missing from it. hasDirective says the same of
-	// used namespaces. A name that comes by either way may be another than the one that sema finds.
+	// hasBases says that some of inherited are classes, or that a base is missing from it. hasDirective says the same
+	// of used namespaces. A name that comes by either way may be another than the one that sema finds.
 	hasBases, hasDirective bool
-	searching              bool
+	searching              bool    // guards against a cycle of using-directives
 	lambda                 *Lambda // whose captures this scope holds
 }
 
@@ -67,6 +71,8 @@ func (p *Parser) push(kind scopeKind) *scope {
 
 func (p *Parser) leave(s *scope) { p.scope = s.parent }
 
+func (p *Parser) restoreScope(s *scope) { p.scope = s }
+
 // declaring returns the scope that a declaration adds its name to.
 func (p *Parser) declaring() *scope {
 	s := p.scope
@@ -76,13 +82,16 @@ func (p *Parser) declaring() *scope {
 	return s
 }
 
+// declare gives name a meaning in s, and returns the symbol that holds it.
 func (p *Parser) declare(s *scope, name token.Name, sym symbol) *symbol {
 	if name == 0 || p.failed {
 		return &sym
 	}
 	switch s.kind {
 	case namespaceScope:
-		if p.library.Load(name); !p.builtIn {
+		// The built-in declarations come first, so that the user's hide them.
+		p.library.Load(name)
+		if !p.builtIn {
 			p.declarations++
 			sym.order = p.declarations
 		}
@@ -90,16 +99,25 @@ func (p *Parser) declare(s *scope, name token.Name, sym symbol) *symbol {
 		p.members[name] |= setOf(sym.kind)
 	}
 	old := s.names.Get(name)
-	switch {
-	case old == nil || old.order == 0 && sym.order != 0 && sym.kind != valueName:
-	case old.kind == sym.kind && old.members == sym.members && old.pack == sym.pack,
-		old.kind == valueTemplate && sym.kind == valueName:
+	if old != nil && old.covers(&sym) {
 		old.borrowed = old.borrowed || sym.borrowed
 		return old
 	}
 	sym.hidden = old
 	s.names.Set(name, &sym)
 	return &sym
+}
+
+// covers reports whether a later declaration of the same name tells the parser nothing new.
+func (s *symbol) covers(later *symbol) bool {
+	hidesBuiltIn := s.order == 0 && later.order != 0 && later.kind != valueName
+	if hidesBuiltIn {
+		return false
+	}
+	if s.kind == valueTemplate && later.kind == valueName {
+		return true // one more overload
+	}
+	return s.kind == later.kind && s.members == later.members && s.pack == later.pack
 }
 
 // declareValue takes the short way for local variables, which are most declarations.
@@ -123,10 +141,14 @@ func (p *Parser) own(s *scope, name token.Name, typesOnly bool) *symbol {
 	return sym
 }
 
+// member returns what name means in s, its bases, or the namespaces that it uses.
 func (p *Parser) member(s *scope, name token.Name, typesOnly, qualified bool) *symbol {
 	sym := p.own(s, name, typesOnly)
-	if s.searching || len(s.inherited)+len(s.dependentBases) == 0 ||
-		sym != nil && (sym.kind != valueName || s.kind != namespaceScope) {
+	if s.searching || len(s.inherited)+len(s.dependentBases) == 0 {
+		return sym
+	}
+	// Functions from several namespaces overload each other, and one template among them is enough.
+	if sym != nil && (sym.kind != valueName || s.kind != namespaceScope) {
 		return sym
 	}
 	s.searching = true
@@ -135,9 +157,10 @@ func (p *Parser) member(s *scope, name token.Name, typesOnly, qualified bool) *s
 		others = slices.Concat(others, s.dependentBases)
 	}
 	for _, other := range others {
-		// Functions from several scopes overload each other, and one template among them is enough.
-		if found := p.member(other, name, typesOnly, qualified); found != nil && (sym == nil || found.kind == valueTemplate) {
-			if sym = found; sym.kind != valueName {
+		found := p.member(other, name, typesOnly, qualified)
+		if found != nil && (sym == nil || found.kind == valueTemplate) {
+			sym = found
+			if sym.kind != valueName {
 				break
 			}
 		}
@@ -153,6 +176,7 @@ type lookupResult struct {
 	rivals    kindSet // the kinds that it has if that is not the one
 }
 
+// kinds returns all that the name may have. An undeclared one is a function that its arguments will find.
 func (r lookupResult) kinds() kindSet {
 	if r.symbol == nil {
 		return r.rivals | setOf(valueName)
@@ -166,15 +190,20 @@ func (p *Parser) lookup(name token.Name, typesOnly bool) (result lookupResult) {
 	for s := p.scope; s != nil; s = s.parent {
 		sym := p.member(s, name, typesOnly, false)
 		isOwn := sym != nil && s.names.Get(name) == sym
-		isCertain := isOwn && !sym.borrowed || !s.hasBases && !s.hasDirective && (sym == nil || !sym.borrowed)
+		isBorrowed := sym != nil && sym.borrowed
+		seesOthers := s.hasBases || s.hasDirective
+		isCertain := !isBorrowed && (isOwn || !seesOthers)
 		if !isCertain && !s.hasDirective {
 			result.rivals |= p.members[name]
 		}
+		// What a block's using-directives nominate is found with the nearest namespace. [namespace.udir]
 		used = append(used, s.used...)
 		if s.kind == namespaceScope && used != nil && (sym == nil || sym.kind == valueName) {
 			nominated := p.member(&scope{inherited: used}, name, typesOnly, false)
 			if nominated != nil && (sym == nil || nominated.kind == valueTemplate) {
-				sym, isOwn, isCertain = nominated, false, false
+				sym = nominated
+				isOwn = false
+				isCertain = false
 			}
 			used = nil
 		}
@@ -182,7 +211,8 @@ func (p *Parser) lookup(name token.Name, typesOnly bool) (result lookupResult) {
 		case sym == nil && result.symbol == nil:
 			s.noteFree(name)
 		case result.symbol == nil:
-			result.symbol, result.dependent = sym, isOwn && sym.dependent
+			result.symbol = sym
+			result.dependent = isOwn && sym.dependent
 		case sym != nil:
 			result.rivals |= setOf(sym.kind)
 		}
@@ -195,13 +225,13 @@ func (p *Parser) lookup(name token.Name, typesOnly bool) (result lookupResult) {
 
 // guessMember classifies a member of an unknown class by the members of that name seen so far.
 func (p *Parser) guessMember(name token.Name) symbolKind {
-	switch seen := p.members[name]; {
-	case seen.has(valueName) || seen.has(valueTemplate):
-		if seen.has(typeName) || seen.has(typeTemplate) {
-			return unknown
-		}
+	seen := p.members[name]
+	asValue := seen.has(valueName) || seen.has(valueTemplate)
+	asType := seen.has(typeName) || seen.has(typeTemplate)
+	switch {
+	case asValue && !asType:
 		return valueName
-	case seen.has(typeName) || seen.has(typeTemplate):
+	case asType && !asValue:
 		return typeName
 	}
 	return unknown
@@ -213,8 +243,13 @@ func (p *Parser) mayBeMemberTemplate(name token.Name) bool {
 
 // isInside reports whether the parser is in a definition of the class or template whose members are s.
 func (p *Parser) isInside(s *scope) bool {
-	for open := p.scope; open != nil && s != nil; open = open.parent {
-		if open == s || slices.Contains(s.inherited, open) || open.kind == blockScope && slices.Contains(open.inherited, s) {
+	if s == nil {
+		return false
+	}
+	for open := p.scope; open != nil; open = open.parent {
+		isDefinition := open == s || slices.Contains(s.inherited, open)
+		isOutOfLine := open.kind == blockScope && slices.Contains(open.inherited, s) // see enterQualifier
+		if isDefinition || isOutOfLine {
 			return true
 		}
 	}
