@@ -1,8 +1,6 @@
 package test
 
 import (
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,61 +10,73 @@ import (
 	"gocc/internal/testenv"
 )
 
-// cleanedUp leaves out what only says which language it was: C++ may assume that loops and functions end.
-func cleanedUp(t *testing.T, opt, ir string) string {
+// forwardProgress matches what only says which language it was: C++ may assume that loops and functions end.
+var forwardProgress = regexp.MustCompile(`\bmustprogress |, !llvm.loop !\d+`)
+
+// simplified returns the lines of IR once opt has evened out the ways to say one thing.
+func simplified(t *testing.T, opt, ir string) []string {
 	t.Helper()
-	const passes = "-passes=function(sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg,instcombine<no-verify-fixpoint>),strip"
-	ir = regexp.MustCompile(`\bmustprogress |, !llvm.loop !\d+`).ReplaceAllString(ir, "")
-	return output(t, ir, opt, "-S", passes)
+	const combine = "instcombine<no-verify-fixpoint>"
+	const passes = "-passes=function(sroa,early-cse," + combine + ",simplifycfg," + combine + "),strip"
+	ir = testenv.Output(t, forwardProgress.ReplaceAllString(ir, ""), opt, "-S", passes)
+	return strings.Split(ir, "\n")
+}
+
+var mangledFunction = regexp.MustCompile(`@_Z\w+\(`)
+
+// inBothLanguages returns the IR of a case as C and as C++, if it is a program in both.
+func inBothLanguages(t *testing.T, gocc, path string) (asC, asCXX string, ok bool) {
+	g := gpuFor(path)
+	flags := []string{
+		"-w", "-nogpulib", "--cuda-device-only", "-S", "-emit-llvm", "-o", "-", "-include", "stdbool.h",
+		"-I", filepath.Dir(path), "-x", g.language, "--offload-arch=" + g.chip, "-",
+	}
+	usesHeaders := filepath.Dir(path) != "run"
+	if !usesHeaders {
+		flags = append(flags, "-nogpuinc", "-include", "run/Inputs/prelude.h")
+	}
+	source := strings.ReplaceAll(testenv.ReadFile(t, path), `extern "C" __`, "__")
+	asC, err := testenv.Run(source, gocc, append(flags, "-std=gnu11")...)
+	if err != nil || !strings.Contains(asC, "\ndefine ") {
+		return "", "", false
+	}
+	asCXX, err = testenv.Run(source, gocc, append(flags, "-std=gnu++17")...)
+	if err != nil {
+		return "", "", false
+	}
+	// A call such as sin(1.0f) means another function in C++, which has more overloads.
+	sameOverloads := slices.Equal(mangledFunction.FindAllString(asC, -1), mangledFunction.FindAllString(asCXX, -1))
+	return asC, asCXX, sameOverloads || !usesHeaders
 }
 
 // TestSameIRAsC compiles every case as C and as C++. Where both accept it, the IR must be the same.
 func TestSameIRAsC(t *testing.T) {
-	gocc, opt := testenv.Gocc(t), testenv.Need(t, "opt")
-	run, _ := filepath.Glob("run/*.c*")
-	lit, _ := filepath.Glob("lit/*/*.[ch]*")
-	compared, symbol := 0, regexp.MustCompile(`@_Z\w+\(`)
-	for _, path := range slices.Concat(run, lit) {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		g, flags := nvidia(), []string{"-w", "-nogpulib", "--cuda-device-only", "-S", "-emit-llvm", "-o", "-", "-include", "stdbool.h", "-I", filepath.Dir(path)}
-		if filepath.Ext(path) == ".hip" {
-			g = amd()
-		}
-		if flags = append(flags, "-x", g.language, "--offload-arch="+g.chip, "-"); slices.Contains(run, path) {
-			flags = append(flags, "-nogpuinc", "-include", "run/Inputs/prelude.h")
-		}
-		source := strings.ReplaceAll(string(text), `extern "C" __`, "__")
-		asC, err := testenv.Run(source, gocc, append(flags, "-std=gnu11")...)
-		if err != nil || !strings.Contains(asC, "\ndefine ") {
+	gocc := testenv.Gocc(t)
+	opt := testenv.Need(t, "opt")
+	compared := 0
+	for _, path := range testenv.Glob(t, "run/*.c*", "lit/*/*.[ch]*") {
+		asC, asCXX, ok := inBothLanguages(t, gocc, path)
+		if !ok {
 			continue
 		}
-		asCXX, err := testenv.Run(source, gocc, append(flags, "-std=gnu++17")...)
-		// A call such as sin(1.0f) means another function in C++, which has more overloads.
-		if err != nil || slices.Contains(lit, path) && !slices.Equal(symbol.FindAllString(asC, -1), symbol.FindAllString(asCXX, -1)) {
+		compared++
+		if asC == asCXX {
 			continue
 		}
-		if compared++; asC == asCXX {
-			continue
-		}
-		got, want := strings.Split(cleanedUp(t, opt, asC), "\n"), strings.Split(cleanedUp(t, opt, asCXX), "\n")
-		for i := range min(len(got), len(want)) {
-			if got[i] != want[i] {
-				t.Errorf("%s\nas C:   %s\nas C++: %s", path, got[i], want[i])
-				break
-			}
+		got, want := simplified(t, opt, asC), simplified(t, opt, asCXX)
+		if i := firstDifference(got, want); i < min(len(got), len(want)) {
+			t.Errorf("%s\nas C:   %s\nas C++: %s", path, got[i], want[i])
 		}
 	}
-	if t.Log(compared, "cases"); compared < 5 {
+	t.Log(compared, "cases")
+	if compared < 5 {
 		t.Errorf("only %d cases are both C and C++", compared)
 	}
 }
 
 func TestBuiltInHeadersConform(t *testing.T) {
-	report, err := exec.Command(testenv.Gocc(t), "check-headers", "--builtin").CombinedOutput()
-	if err != nil || !strings.HasPrefix(string(report), "0 findings") {
-		t.Errorf("%v\n%s", err, report)
+	report, messages, err := testenv.Capture("", testenv.Gocc(t), "check-headers", "--builtin")
+	if err != nil || !strings.HasPrefix(messages+report, "0 findings") {
+		t.Errorf("%v\n%s%s", err, messages, report)
 	}
 }

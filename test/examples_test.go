@@ -13,15 +13,13 @@ import (
 func TestExamples(t *testing.T) {
 	gocc := testenv.Gocc(t)
 	eachCase(t, "../examples", func(t *testing.T, path string) {
-		kernel, language, _ := strings.Cut(filepath.Base(path), ".")
-		chip := nvidia().chip
-		if language == "hip" {
-			chip = amd().chip
-		}
-		ir := output(t, "", gocc, "--cuda-device-only", "--offload-arch="+chip, "-Werror", "-S", "-emit-llvm", path, "-o", "-")
+		kernel, _, _ := strings.Cut(filepath.Base(path), ".")
+		chip := gpuFor(path).chip
+		ir := testenv.Output(t, "", gocc,
+			"--cuda-device-only", "--offload-arch="+chip, "-Werror", "-S", "-emit-llvm", path, "-o", "-")
 		if !regexp.MustCompile(`define .*_kernel void @` + kernel + `\(`).MatchString(ir) {
 			t.Errorf("the kernel %s is not defined in\n%s", kernel, ir)
 		}
-		output(t, ir, testenv.Need(t, "llc"), "-O0", "-mcpu="+chip, "-filetype=null")
+		testenv.Output(t, ir, testenv.Need(t, "llc"), "-O0", "-mcpu="+chip, "-filetype=null")
 	})
 }

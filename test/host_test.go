@@ -16,29 +16,30 @@ func hostFlags(path string) []string {
 	return []string{"-w", "-pthread", "-fno-exceptions", "-fno-rtti", path, "-lstdc++", "-lm"}
 }
 
-// built links a program, and returns its path.
+// built returns the path of the program or the object that a compiler makes.
 func built(t *testing.T, compiler string, args ...string) string {
 	t.Helper()
 	program := filepath.Join(t.TempDir(), "program")
-	output(t, "", compiler, slices.Concat(args, []string{"-o", program})...)
+	testenv.Output(t, "", compiler, slices.Concat(args, []string{"-o", program})...)
 	return program
 }
 
+// TestHost compares what each program of host/ prints as gocc and as Clang build it.
 func TestHost(t *testing.T) {
 	t.Parallel()
 	clang := testenv.Need(t, "clang")
-	testenv.Need(t, "llc")
-	testenv.Need(t, "libstdc++")
-	paths, _ := filepath.Glob("host/*.c*") // the pattern is valid
-	for _, path := range paths {
+	testenv.NeedAll(t, "llc", "libstdc++")
+	gocc := testenv.Gocc(t)
+	for _, path := range testenv.Glob(t, "host/*.c*") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			want := output(t, "", built(t, clang, hostFlags(path)...))
+			want := testenv.Output(t, "", built(t, clang, hostFlags(path)...))
 			if want == "" {
 				t.Fatal("the program prints nothing")
 			}
 			for _, level := range []string{"-O0", "-O2"} {
-				if got := output(t, "", built(t, testenv.Gocc(t), append(hostFlags(path), level)...)); got != want {
+				program := built(t, gocc, append(hostFlags(path), level)...)
+				if got := testenv.Output(t, "", program); got != want {
 					t.Errorf("at %s it prints\n%s\nand from Clang\n%s", level, got, want)
 				}
 			}

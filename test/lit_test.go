@@ -2,11 +2,7 @@ package test
 
 import (
 	"context"
-	"io/fs"
-	"path/filepath"
 	"regexp"
-	"slices"
-	"strings"
 	"testing"
 
 	"gocc/internal/testenv"
@@ -14,35 +10,23 @@ import (
 )
 
 // litFeatures are the names that REQUIRES may use. lit/lit.cfg.py has the same list.
-const litFeatures = "llc opt llc-14 opt-14 clang clang-offload-bundler lld ptxas libdevice ocml libcudart libamdhip64 ninja ccache cuda-headers libstdc++ hashcat"
-
-// eachCase runs a parallel subtest for each source file under dir. Folders named Inputs hold no cases.
-func eachCase(t *testing.T, dir string, test func(t *testing.T, path string)) {
-	root, err := filepath.Abs(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	count := 0
-	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Name() == "Inputs" {
-			return fs.SkipDir
-		}
-		if slices.Contains([]string{".cu", ".hip", ".c", ".cpp", ".test"}, filepath.Ext(path)) {
-			count++
-			t.Run(strings.TrimPrefix(path, root+"/"), func(t *testing.T) { t.Parallel(); test(t, path) })
-		}
-		return err
-	})
-	if err != nil || count == 0 {
-		t.Fatalf("%d cases in %s: %v", count, dir, err)
-	}
+var litFeatures = []string{
+	"llc", "opt", "llc-14", "opt-14", "clang", "clang-offload-bundler", "lld", "ptxas", "ninja", "ccache",
+	"libdevice", "ocml", "libcudart", "libamdhip64", "cuda-headers", "libstdc++", "hashcat",
 }
 
+// TestLit runs the cases of lit/ with the runner in Go.
 func TestLit(t *testing.T) {
-	config := lit.Config{Environ: testenv.Environ(), Features: map[string]bool{}, Substitutions: []lit.Substitution{
-		{Name: "%gocc", Value: testenv.Gocc(t)}, {Name: "%cuda_path", Value: testenv.CUDAPath()}, {Name: "%rocm_path", Value: testenv.ROCmPath()},
-	}}
-	for feature := range strings.FieldsSeq(litFeatures) {
+	config := lit.Config{
+		Environ:  testenv.Environ(),
+		Features: map[string]bool{},
+		Substitutions: []lit.Substitution{
+			{Name: "%gocc", Value: testenv.Gocc(t)},
+			{Name: "%cuda_path", Value: testenv.CUDAPath()},
+			{Name: "%rocm_path", Value: testenv.ROCmPath()},
+		},
+	}
+	for _, feature := range litFeatures {
 		config.Features[feature] = testenv.Find(feature) != ""
 	}
 	eachCase(t, "lit", func(t *testing.T, path string) {
@@ -50,9 +34,11 @@ func TestLit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if reason, err := c.Skip(config.Features); err != nil {
+		reason, err := c.Skip(config.Features)
+		if err != nil {
 			t.Fatal(err)
-		} else if reason != "" {
+		}
+		if reason != "" {
 			t.Skip(reason)
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), testenv.Timeout)
@@ -63,8 +49,10 @@ func TestLit(t *testing.T) {
 	})
 }
 
+// TestRealLit runs them under LLVM's own lit and FileCheck.
 func TestRealLit(t *testing.T) {
-	report, err := testenv.Run("", testenv.Need(t, "lit"), "-sv", "--no-progress-bar", "--show-unsupported", "-Dgocc="+testenv.Gocc(t), "-Doutput="+t.TempDir(), "lit")
+	report, err := testenv.Run("", testenv.Need(t, "lit"), "-sv", "--no-progress-bar", "--show-unsupported",
+		"-Dgocc="+testenv.Gocc(t), "-Doutput="+t.TempDir(), "lit")
 	if err != nil {
 		t.Fatal(report, err)
 	}

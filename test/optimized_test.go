@@ -2,6 +2,7 @@ package test
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,27 +13,29 @@ import (
 // TestOptimized checks that what gocc tells the optimizer is true: each language case
 // must write the same words after LLVM's -O3 has acted on it as it does unoptimized.
 func TestOptimized(t *testing.T) {
-	clang, lli := testenv.Need(t, "clang"), testenv.Need(t, "lli")
-	gocc, host := testenv.Gocc(t), filepath.Join(t.TempDir(), "host.o")
-	output(t, "", clang, "-O1", "-fPIC", "-c", "run/Inputs/host.c", "-o", host)
-	paths, err := filepath.Glob("run/c[ox]*-[a-z]*.cu")
-	// The numbered cases are small, and would add time but little else.
-	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.ContainsAny(strings.Split(path, "-")[1][:1], "0123456789") })
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no cases: %v", err)
+	clang := testenv.Need(t, "clang")
+	gocc := testenv.Gocc(t)
+	jit := newJIT(t)
+	// The numbered cases, such as cxx-01-name.cu, are small, and would add time but little else.
+	numbered := regexp.MustCompile(`^[^-]*-\d`)
+	paths := slices.DeleteFunc(testenv.Glob(t, "run/c[ox]*-[a-z]*.cu"), numbered.MatchString)
+	if len(paths) == 0 {
+		t.Fatal("no cases")
 	}
+	// With these gocc writes IR for an optimizer, and runs none.
+	forOptimizer := []string{"-O3", "-fstrict-aliasing", "-gline-tables-only", "-Xclang", "-disable-llvm-passes"}
 	for i, path := range paths {
-		g := []gpu{nvidia(), amd()}[i%2]
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			flags := slices.Concat(g.offloadFlags(path), caseFlags(path), []string{"-ffp-contract=off"})
-			plain := output(t, "", gocc, flags...)
-			annotated := output(t, "", gocc, append(flags, "-O3", "-fstrict-aliasing", "-gline-tables-only", "-Xclang", "-disable-llvm-passes")...)
+			args := gpuInTurn(i).goccArgs(path, "-ffp-contract=off")
+			plain := testenv.Output(t, "", gocc, args...)
+			annotated := testenv.Output(t, "", gocc, slices.Concat(args, forOptimizer)...)
 			if !strings.Contains(annotated, "!tbaa") {
 				t.Fatal("the IR was not written for an optimizer")
 			}
-			optimized := output(t, onCPU(annotated), clang, "-O3", "-w", "-x", "ir", "-", "-S", "-emit-llvm", "-o", "-")
-			compareWords(t, output(t, optimized, lli, "-O0", "--extra-object="+host, "-"), output(t, onCPU(plain), lli, "-O0", "--extra-object="+host, "-"))
+			optimized := testenv.Output(t, onCPU(annotated), clang,
+				"-O3", "-w", "-x", "ir", "-", "-S", "-emit-llvm", "-o", "-")
+			compareWords(t, jit.run(t, optimized), jit.run(t, onCPU(plain)))
 		})
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -20,30 +19,33 @@ __global__ void scale(int *out) { *out = TWICE(FACTOR) + __LINE__ + sizeof R"(a
 b)"; }
 `
 
+// A saver changes a text as an editor may when it saves it.
+type saver func(text string) string
+
+func replacing(pairs ...string) saver { return strings.NewReplacer(pairs...).Replace }
+
 // savedIR returns the IR of a source in a folder of the given name, without the lines that name the file.
-func savedIR(t *testing.T, folder string, save func(string) string) (string, error) {
+func savedIR(t *testing.T, folder string, save saver) (string, error) {
 	t.Helper()
 	folder = filepath.Join(t.TempDir(), folder)
 	if err := os.Mkdir(folder, 0o755); err != nil {
 		t.Fatal(err)
 	}
-	for name, text := range map[string]string{"k.cu": cleanSource, "scale.h": "// A comment.\n#define FACTOR 3\n"} {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte(save(text)), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	ir, err := testenv.Run("", testenv.Gocc(t), "--cuda-device-only", "-w", "-S", "-emit-llvm", filepath.Join(folder, "k.cu"), "-o", "-")
-	return regexp.MustCompile(`(?m)^(; ModuleID|source_filename).*`).ReplaceAllString(ir, ""), err
+	source := filepath.Join(folder, "k.cu")
+	testenv.WriteFile(t, source, save(cleanSource))
+	testenv.WriteFile(t, filepath.Join(folder, "scale.h"), save("// A comment.\n#define FACTOR 3\n"))
+	ir, err := testenv.Run("", testenv.Gocc(t), "--cuda-device-only", "-w", "-S", "-emit-llvm", source, "-o", "-")
+	return withoutFileName(ir), err
 }
 
 func TestFilesAsTheyAreSaved(t *testing.T) {
 	t.Parallel()
-	replacing := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
 	want, err := savedIR(t, "plain", replacing())
 	if err != nil || !strings.Contains(want, "@_Z5scalePi") {
 		t.Fatalf("%v\n%s", err, want)
 	}
-	for name, save := range map[string]func(string) string{
+	// None of these changes the program. The name is also that of the folder.
+	for name, save := range map[string]saver{
 		"byte order mark":         func(text string) string { return "\ufeff" + text },
 		"CRLF":                    replacing("\n", "\r\n"),
 		"no final newline":        func(text string) string { return strings.TrimSuffix(text, "\n") },
@@ -59,7 +61,8 @@ func TestFilesAsTheyAreSaved(t *testing.T) {
 		}
 	}
 	wide := func(text string) string { return strings.Join(strings.Split(text, ""), "\x00") + "\x00" }
-	for cause, save := range map[string]func(string) string{
+	// These are errors, which say what is wrong with the file.
+	for cause, save := range map[string]saver{
 		"UTF-16":      func(text string) string { return "\xff\xfe" + wide(text) },
 		"curly quote": replacing(`R"(a`, "“a” R\"("),
 		"binary file": func(string) string { return "\x7fELF\x02\x01\x01\x00\x00\xff" },
@@ -74,28 +77,38 @@ func TestOutputThatCannotBeWritten(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	earlier := filepath.Join(folder, "k.ll")
-	if err := os.WriteFile(earlier, []byte("earlier"), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	testenv.WriteFile(t, earlier, "earlier")
 	reader, closedPipe, err := os.Pipe()
-	if err != nil || reader.Close() != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
-	compile := []string{testenv.Gocc(t), "--cuda-device-only", "-S", "-emit-llvm", "../examples/matmul.cu", "-o"}
-	for cause, command := range map[string][]string{
-		"broken pipe":    append(compile, "-"),
-		"no space left":  append(compile, "/dev/full"),
-		"file too large": append([]string{"prlimit", "--fsize=100"}, append(compile, earlier)...),
+	if err := reader.Close(); err != nil {
+		t.Fatal(err)
+	}
+	gocc := testenv.Gocc(t)
+	compileTo := func(path string) []string {
+		return []string{gocc, "--cuda-device-only", "-S", "-emit-llvm", "../examples/matmul.cu", "-o", path}
+	}
+	for cause, args := range map[string][]string{
+		"broken pipe":    compileTo("-"),
+		"no space left":  compileTo("/dev/full"),
+		"file too large": append([]string{"prlimit", "--fsize=100"}, compileTo(earlier)...),
 	} {
-		var said strings.Builder
-		run := exec.Command(command[0], command[1:]...)
-		run.Stdout, run.Stderr = closedPipe, &said
-		if err := run.Run(); run.ProcessState.ExitCode() != 1 || !strings.Contains(said.String(), cause) {
-			t.Errorf("%s: %v: %s", cause, err, &said)
+		var stderr strings.Builder
+		command := exec.Command(args[0], args[1:]...)
+		command.Stdout = closedPipe
+		command.Stderr = &stderr
+		err := command.Run()
+		if command.ProcessState.ExitCode() != 1 || !strings.Contains(stderr.String(), cause) {
+			t.Errorf("%s: %v: %s", cause, err, &stderr)
 		}
 	}
-	left, _ := os.ReadDir(folder) // a failure shows below
-	if text, _ := os.ReadFile(earlier); string(text) != "earlier" || len(left) != 1 {
+	// A write that fails leaves the earlier output whole, and no temporary file.
+	left, err := os.ReadDir(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := testenv.ReadFile(t, earlier); text != "earlier" || len(left) != 1 {
 		t.Errorf("the earlier output holds %.20q, among %d files", text, len(left))
 	}
 }

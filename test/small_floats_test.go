@@ -14,51 +14,82 @@ import (
 // smallFloat describes a format by its definition, and shares no method with the headers.
 type smallFloat struct {
 	fraction, bias int
-	largest, sign  uint64
-	infinite, fnuz bool
+	largest        uint64 // the code of the largest number
+	sign           uint64 // the sign's bit
+	infinite       bool   // the code after the largest is infinity
+	fnuz           bool   // the code of -0 is NaN
 }
 
-// size goes on past the largest code as if the exponent had no end.
-func (f smallFloat) size(code uint64) float64 {
-	exponent, fraction := int(code>>f.fraction), float64(code%(1<<f.fraction))
+// magnitude goes on past the largest code as if the exponent had no end.
+func (f smallFloat) magnitude(code uint64) float64 {
+	exponent := int(code >> f.fraction)
+	significand := code % (1 << f.fraction)
 	if exponent > 0 {
-		fraction += float64(int(1) << f.fraction)
+		significand += 1 << f.fraction
 	}
-	return math.Ldexp(fraction, max(exponent, 1)-f.bias-f.fraction)
+	return math.Ldexp(float64(significand), max(exponent, 1)-f.bias-f.fraction)
 }
 
 func (f smallFloat) decode(code uint64) float64 {
-	size := f.size(code &^ f.sign)
+	unsigned := code &^ f.sign
+	value := f.magnitude(unsigned)
 	switch {
-	case f.infinite && code&^f.sign == f.largest+1:
-		size = math.Inf(1)
-	case code&^f.sign > f.largest || f.fnuz && code == f.sign:
+	case f.infinite && unsigned == f.largest+1:
+		value = math.Inf(1)
+	case unsigned > f.largest, f.fnuz && code == f.sign:
 		return math.NaN()
 	}
 	if code&f.sign != 0 {
-		return -size
+		return -value
 	}
-	return size
+	return value
 }
 
 // round searches for the two codes around x, and returns the value of the one that the mode picks.
 func (f smallFloat) round(x *big.Float, mode string) float64 {
-	size := new(big.Float).Abs(x)
-	code := uint64(sort.Search(int(f.largest), func(i int) bool { return big.NewFloat(f.size(uint64(i)+1)).Cmp(size) > 0 }))
-	below, above := f.size(code), f.size(code+1)
-	tie := size.Cmp(big.NewFloat((below + above) / 2))
-	switch {
-	case mode == "saturate" && code == f.largest:
-	case f.sign == 0x80 && size.Cmp(big.NewFloat(f.size(f.largest))) > 0: // HIP's fp8 overflows before it rounds
-		code++
-	case x.IsInf(), (mode == "rn" || mode == "saturate") && (tie > 0 || tie == 0 && code%2 == 1),
-		(mode == "ru" && !x.Signbit() || mode == "rd" && x.Signbit()) && size.Cmp(big.NewFloat(below)) > 0:
+	code := uint64(sort.Search(int(f.largest), func(i int) bool {
+		return compareMagnitude(x, f.magnitude(uint64(i)+1)) < 0
+	}))
+	if f.roundsAway(x, code, mode) {
 		code++
 	}
 	if x.Signbit() && (code != 0 || !f.fnuz) {
 		code |= f.sign
 	}
 	return f.decode(code)
+}
+
+// roundsAway reports whether x becomes the code after the one that truncation gives.
+func (f smallFloat) roundsAway(x *big.Float, truncated uint64, mode string) bool {
+	if mode == "saturate" && truncated == f.largest {
+		return false
+	}
+	isFP8 := f.sign == 0x80
+	if isFP8 && compareMagnitude(x, f.magnitude(f.largest)) > 0 {
+		return true // HIP's fp8 overflows before it rounds
+	}
+	if x.IsInf() {
+		return true
+	}
+	below, above := f.magnitude(truncated), f.magnitude(truncated+1)
+	isInexact := compareMagnitude(x, below) > 0
+	switch mode {
+	case "rn", "saturate":
+		toMiddle := compareMagnitude(x, (below+above)/2)
+		return toMiddle > 0 || toMiddle == 0 && truncated%2 == 1
+	case "ru":
+		return isInexact && !x.Signbit()
+	case "rd":
+		return isInexact && x.Signbit()
+	}
+	return false
+}
+
+func compareMagnitude(x *big.Float, y float64) int { return new(big.Float).Abs(x).Cmp(big.NewFloat(y)) }
+
+// sameFloat tells the zeros apart, but not the NaNs.
+func sameFloat(a, b float64) bool {
+	return math.Float64bits(a) == math.Float64bits(b) || math.IsNaN(a) && math.IsNaN(b)
 }
 
 // TestSmallFloats executes the headers' conversions to half, bfloat16, fp8 and fp4.
@@ -73,26 +104,29 @@ func TestSmallFloats(t *testing.T) {
 		"e5m2fnuz": {fraction: 2, bias: 16, largest: 0x7f, sign: 0x80, fnuz: true},
 	}
 	lli := testenv.Need(t, "lli")
-	ir := output(t, "", testenv.Gocc(t), "--cuda-device-only", "--offload-arch=sm_80", "-nogpulib", "-S", "-emit-llvm", "run/Inputs/small-floats.cu", "-o", "-")
+	ir := testenv.Output(t, "", testenv.Gocc(t), "--cuda-device-only", "--offload-arch=sm_80", "-nogpulib",
+		"-S", "-emit-llvm", "run/Inputs/small-floats.cu", "-o", "-")
 	ir = onCPU(ir) + "define i32 @main() {\n call void @test()\n ret i32 0\n}\n"
 	checked := 0
-	for line := range strings.Lines(output(t, ir, lli, "-O0", "-")) {
+	for line := range strings.Lines(testenv.Output(t, ir, lli, "-O0", "-")) {
 		var name, mode, source string
 		var input, result uint64
 		if _, err := fmt.Sscanf(line, "%s %s %s %x %x", &name, &mode, &source, &input, &result); err != nil {
 			t.Fatalf("%q: %v", line, err)
 		}
 		f := formats[name]
-		got, want := f.decode(result), 0.0
+		got := f.decode(result)
+		var want float64
 		switch source {
 		case "code":
-			got, want = math.Float64frombits(result), f.decode(input)
+			got = math.Float64frombits(result) // this one converts to double
+			want = f.decode(input)
 		case "integer":
 			want = f.round(new(big.Float).SetInt64(int64(input)), mode)
 		default:
 			want = f.round(big.NewFloat(math.Float64frombits(input)), mode)
 		}
-		if math.Float64bits(got) != math.Float64bits(want) && (!math.IsNaN(got) || !math.IsNaN(want)) {
+		if !sameFloat(got, want) {
 			t.Fatalf("%s: got %v, want %v", strings.TrimSpace(line), got, want)
 		}
 		checked++

@@ -12,16 +12,26 @@ import (
 // Timeout stops a program that hangs. It is far above what any takes, even on a busy machine.
 const Timeout = 5 * time.Minute
 
-// Run gives a program its input and returns its output. An error holds what it wrote to standard error,
-// and wraps an *exec.ExitError if it ran.
-func Run(input, program string, args ...string) (string, error) {
+// Capture gives a program its input, and returns what it wrote to each stream.
+// An error holds the standard error too, and wraps an *exec.ExitError if the program ran.
+func Capture(input, program string, args ...string) (stdout, stderr string, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), Timeout)
 	defer cancel()
-	var stdout, stderr strings.Builder
+	var output, messages strings.Builder
 	command := exec.CommandContext(ctx, program, args...)
-	command.Env, command.Stdin, command.Stdout, command.Stderr = Environ(), strings.NewReader(input), &stdout, &stderr
-	if err := command.Run(); err != nil {
-		return stdout.String(), fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, stderr.String())
+	command.Env = Environ()
+	command.Stdin = strings.NewReader(input)
+	command.Stdout = &output
+	command.Stderr = &messages
+	err = command.Run()
+	if err != nil {
+		err = fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, &messages)
 	}
-	return stdout.String(), nil
+	return output.String(), messages.String(), err
+}
+
+// Run is Capture for a caller that needs the standard error only after a failure.
+func Run(input, program string, args ...string) (string, error) {
+	stdout, _, err := Capture(input, program, args...)
+	return stdout, err
 }

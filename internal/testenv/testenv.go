@@ -7,12 +7,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"testing"
 )
 
 // llvmBin is where Debian keeps LLVM 22's programs under their plain names.
@@ -21,13 +19,17 @@ const llvmBin = "/usr/lib/llvm-22/bin"
 // Root returns the folder of the module that holds the working directory.
 func Root() (string, error) {
 	dir, err := os.Getwd()
-	for err == nil && !exists(filepath.Join(dir, "go.mod")) {
-		if dir == filepath.Dir(dir) {
+	if err != nil {
+		return "", err
+	}
+	for !exists(filepath.Join(dir, "go.mod")) {
+		parent := filepath.Dir(dir)
+		if parent == dir {
 			return "", errors.New("the working directory is outside gocc's source")
 		}
-		dir = filepath.Dir(dir)
+		dir = parent
 	}
-	return dir, err
+	return dir, nil
 }
 
 // Build returns the path of gocc: $GOCC, or else a build of this source in Go's cache, which all callers share.
@@ -36,7 +38,8 @@ func Build() (string, error) {
 		return filepath.Abs(path)
 	}
 	command := exec.Command("go", "tool", "-n", "gocc")
-	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	command.Env = append(os.Environ(), "CGO_ENABLED=0")
+	command.Stderr = os.Stderr
 	path, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("building gocc: %w", err)
@@ -44,27 +47,7 @@ func Build() (string, error) {
 	return strings.TrimSpace(string(path)), nil
 }
 
-// Gocc is Build for a test.
-func Gocc(t testing.TB) string {
-	t.Helper()
-	root, err := Root()
-	if err != nil {
-		t.Fatal(err)
-	}
-	// `go test` reuses a result until a file that the test looked at changes, so look at the compiler's source.
-	err = filepath.WalkDir(root, func(_ string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && entry.Name() == ".git" {
-			return fs.SkipDir
-		}
-		return err
-	})
-	path, buildErr := Build()
-	if err := errors.Join(err, buildErr); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
+// cache returns the folder for the tools that are not the system's.
 func cache() string {
 	dir, _ := os.UserCacheDir() // without one, nothing is found there
 	return cmp.Or(os.Getenv("GOCC_TEST_TOOLS"), filepath.Join(dir, "gocc-test-tools"))
@@ -82,42 +65,14 @@ func searchPath() []string {
 
 // Environ returns the environment in which a program finds the same tools as Find does.
 func Environ() []string {
-	return append(os.Environ(), "PATH="+strings.Join(searchPath(), string(filepath.ListSeparator)), "CUDA_PATH="+CUDAPath(), "ROCM_PATH="+ROCmPath())
+	path := strings.Join(searchPath(), string(filepath.ListSeparator))
+	return append(os.Environ(), "PATH="+path, "CUDA_PATH="+CUDAPath(), "ROCM_PATH="+ROCmPath())
 }
 
-// Find returns the path of a program or of one of the files named below, or "" if it is not installed.
+// Find returns the path of a program or of one of the files that candidates names, or "" if it is not installed.
 // An LLVM program without a suffix, such as llc or clang, is LLVM 22's.
 func Find(name string) string {
-	var candidates []string
-	switch name {
-	case "libdevice":
-		candidates = []string{filepath.Join(CUDAPath(), "nvvm/libdevice/libdevice.10.bc")}
-	case "cuda-headers":
-		candidates = []string{filepath.Join(CUDAPath(), "include")}
-	case "ocml":
-		candidates = []string{filepath.Join(ROCmPath(), "amdgcn/bitcode/ocml.bc")}
-	case "libcudart":
-		candidates = []string{filepath.Join(CUDAPath(), "lib64/libcudart.so")}
-	case "libcuda":
-		candidates, _ = filepath.Glob(filepath.Join(cache(), "conda-driver/targets/*/lib/stubs/libcuda.so")) // the pattern is well formed
-	case "libamdhip64":
-		candidates = []string{filepath.Join(ROCmPath(), "lib/libamdhip64.so")}
-	case "hip-headers":
-		candidates = []string{filepath.Join(cache(), "hip/include")}
-	case "hashcat":
-		candidates = []string{"/usr/share/hashcat/OpenCL"}
-	case "cycles":
-		candidates = []string{"/usr/share/blender/scripts/addons/cycles/source"}
-	case "libstdc++":
-		candidates, _ = filepath.Glob("/usr/include/c++/[0-9]*") // the pattern is well formed
-	case "llc", "opt", "lli", "clang", "lld", "lit", "FileCheck":
-		candidates = []string{filepath.Join(llvmBin, name)} // another release on PATH will not do
-	default:
-		for _, dir := range searchPath() {
-			candidates = append(candidates, filepath.Join(dir, name))
-		}
-	}
-	for _, path := range candidates {
+	for _, path := range candidates(name) {
 		if exists(path) {
 			return path
 		}
@@ -125,14 +80,42 @@ func Find(name string) string {
 	return ""
 }
 
-// Need is Find for a test, which it skips if the tool is not installed.
-func Need(t testing.TB, name string) string {
-	t.Helper()
-	path := Find(name)
-	if path == "" {
-		t.Skipf("%s is not installed", name)
+// candidates returns the paths at which a tool may be, the preferred one first.
+func candidates(name string) []string {
+	switch name {
+	case "libdevice":
+		return []string{filepath.Join(CUDAPath(), "nvvm/libdevice/libdevice.10.bc")}
+	case "cuda-headers":
+		return []string{filepath.Join(CUDAPath(), "include")}
+	case "ocml":
+		return []string{filepath.Join(ROCmPath(), "amdgcn/bitcode/ocml.bc")}
+	case "libcudart":
+		return []string{filepath.Join(CUDAPath(), "lib64/libcudart.so")}
+	case "libcuda":
+		return matches(filepath.Join(cache(), "conda-driver/targets/*/lib/stubs/libcuda.so"))
+	case "libamdhip64":
+		return []string{filepath.Join(ROCmPath(), "lib/libamdhip64.so")}
+	case "hip-headers":
+		return []string{filepath.Join(cache(), "hip/include")}
+	case "hashcat":
+		return []string{"/usr/share/hashcat/OpenCL"}
+	case "cycles":
+		return []string{"/usr/share/blender/scripts/addons/cycles/source"}
+	case "libstdc++":
+		return matches("/usr/include/c++/[0-9]*")
+	case "llc", "opt", "lli", "clang", "lld", "lit", "FileCheck":
+		return []string{filepath.Join(llvmBin, name)} // another release on PATH will not do
 	}
-	return path
+	var paths []string
+	for _, dir := range searchPath() {
+		paths = append(paths, filepath.Join(dir, name))
+	}
+	return paths
+}
+
+func matches(pattern string) []string {
+	paths, _ := filepath.Glob(pattern) // a malformed pattern finds nothing
+	return paths
 }
 
 func exists(path string) bool {
@@ -140,7 +123,8 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// ClangToolkitFlags point Clang at the toolkit's headers. With -nogpulib it does not look up their version, which decides how a launch is checked.
+// ClangToolkitFlags point Clang at the toolkit's headers.
+// With -nogpulib it does not look up their version, which decides how a launch is checked.
 func ClangToolkitFlags() []string {
 	return []string{"--cuda-path=" + CUDAPath(), "-Xclang", "-target-sdk-version=12.9"}
 }

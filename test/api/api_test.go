@@ -21,14 +21,13 @@ type chip struct {
 }
 
 func chips(t *testing.T) []chip {
-	all, err := filepath.Glob("*.cu")
-	if err != nil || all == nil {
-		t.Fatalf("found no programs: %v", err)
-	}
+	all := testenv.Glob(t, "*.cu")
 	common := slices.DeleteFunc(all, func(name string) bool { return name == "hopper.cu" })
 	// These expect CUDA's meanings, so they stay CUDA on AMD's GPU.
 	smallFloats := []string{"half.cu", "bfloat16.cu", "minifloats.cu"}
-	inHIP := slices.DeleteFunc(slices.Clone(common), func(name string) bool { return slices.Contains(smallFloats, name) })
+	inHIP := slices.DeleteFunc(slices.Clone(common), func(name string) bool {
+		return slices.Contains(smallFloats, name)
+	})
 	return []chip{
 		{"sm_80", "", common, []string{"assert", "trap", "breakpoint"}},
 		{"gfx90a", "-x hip", inHIP, []string{"assert", "trap", "breakpoint", "abort"}},
@@ -44,17 +43,15 @@ func (c chip) arguments(more ...string) []string {
 }
 
 func TestDeviceFunctions(t *testing.T) {
-	testenv.Need(t, "opt")
-	testenv.Need(t, "llc")
+	testenv.NeedAll(t, "opt", "llc")
 	gocc := testenv.Gocc(t)
 	level := "-O" + cmp.Or(os.Getenv("GOCC_API_LEVEL"), "0") // optimizing takes twice as long
 	for _, c := range chips(t) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			program := filepath.Join(t.TempDir(), "api")
-			if _, err := testenv.Run("", gocc, append(c.arguments("--cpu", level, "-o", program), c.programs...)...); err != nil {
-				t.Fatal(err)
-			}
+			args := append(c.arguments("--cpu", level, "-o", program), c.programs...)
+			testenv.Output(t, "", gocc, args...)
 			passes(t, program)
 			for _, family := range c.fatal {
 				passes(t, program, family)
@@ -63,32 +60,37 @@ func TestDeviceFunctions(t *testing.T) {
 	}
 }
 
+// passes runs a program, whose every family must have checked some values and found none wrong.
 func passes(t *testing.T, program string, arguments ...string) {
 	printed, err := testenv.Run("", program, arguments...)
-	if err != nil || strings.Contains(printed, ": 0 values") || !strings.Contains(printed, "\n0 of ") {
+	hasEmptyFamily := strings.Contains(printed, ": 0 values")
+	noneFailed := strings.Contains(printed, "\n0 of ")
+	if err != nil || hasEmptyFamily || !noneFailed {
 		t.Errorf("%v\n%s", err, printed)
-	} else {
-		t.Log(printed)
+		return
 	}
+	t.Log(printed)
 }
 
 // TestWrongValuesAreNoticed plants one fault in each family, and the last has none.
 func TestWrongValuesAreNoticed(t *testing.T) {
-	testenv.Need(t, "opt")
-	testenv.Need(t, "llc")
+	testenv.NeedAll(t, "opt", "llc")
 	const source = "testdata/planted.cu"
-	text, err := os.ReadFile(source)
-	if err != nil {
-		t.Fatal(err)
-	}
 	printed, err := testenv.Run("", testenv.Gocc(t), "run", "-O0", "--offload-arch=sm_80", source)
 	if err == nil {
 		t.Error("the program's exit status is 0")
 	}
-	for _, family := range regexp.MustCompile(`(?m)^FAMILY\((\w+)`).FindAllStringSubmatch(string(text), -1) {
-		summary := regexp.MustCompile(`(?m)^` + family[1] + `: \d+ values, (\d+) wrong`).FindStringSubmatch(printed)
-		if summary == nil || (summary[1] == "0") != (family[1] == "sound") {
-			t.Errorf("%s is misjudged in\n%s", family[1], printed)
+	familyHead := regexp.MustCompile(`(?m)^FAMILY\((\w+)`)
+	for _, m := range familyHead.FindAllStringSubmatch(testenv.ReadFile(t, source), -1) {
+		family := m[1]
+		summary := regexp.MustCompile(`(?m)^` + family + `: \d+ values, (\d+) wrong`).FindStringSubmatch(printed)
+		if summary == nil {
+			t.Errorf("%s has no summary in\n%s", family, printed)
+			continue
+		}
+		passed := summary[1] == "0"
+		if isSound := family == "sound"; passed != isSound {
+			t.Errorf("%s is misjudged in\n%s", family, printed)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -24,22 +25,30 @@ func notRun() map[string]string {
 	}
 }
 
+var (
+	otherFile = regexp.MustCompile(
+		`^(c_|cxx_|cuda_|hip_runtime|hip_opengl$|runtime_templates$|launch$|host_math$|openmp$|sse$)`)
+	internalName = regexp.MustCompile(`^(__gocc|__ocml_|__ockl_|__assertfail$)`)
+	// The index does not say what a name is, so the types and constants are told by their spelling.
+	typeOrConstant = regexp.MustCompile(
+		`^(__NV_|__HIP_|_Float16_2$|(__)?(nv_|hip_)?(half|bfloat16)2?(_raw|_public)?$|` +
+			`u(char|short|int|long|llong)$|experimental$|bmma[AB])|_t$`)
+)
+
 // isForDevice reports whether a file of the library belongs to the device API. A new one does, until it is named here.
-func isForDevice(file string) bool {
-	others := regexp.MustCompile(`^(c_|cxx_|cuda_|hip_runtime|hip_opengl$|runtime_templates$|launch$|host_math$|openmp$|sse$)`)
-	return file == "c_device" || !others.MatchString(file)
-}
+func isForDevice(file string) bool { return file == "c_device" || !otherFile.MatchString(file) }
 
 // deviceFunctions returns the library's files for each function of the device API.
-// The index does not say what a name is, so the types and constants are told by their spelling.
 func deviceFunctions() map[string][]string {
-	internal := regexp.MustCompile(`^(__gocc|__ocml_|__ockl_|__assertfail$)`)
-	notFunction := regexp.MustCompile(`^(__NV_|__HIP_|_Float16_2$|(__)?(nv_|hip_)?(half|bfloat16)2?(_raw|_public)?$|u(char|short|int|long|llong)$|experimental$|bmma[AB])|_t$`)
 	functions := map[string][]string{}
 	for _, name := range headers.Names() {
+		if internalName.MatchString(name) || typeOrConstant.MatchString(name) {
+			continue
+		}
 		for _, place := range headers.Find(name) {
-			isLibdevice := strings.HasPrefix(name, "__nv_") && slices.Contains([]string{"device_math", "rounding"}, place.File)
-			if isForDevice(place.File) && !isLibdevice && !internal.MatchString(name) && !notFunction.MatchString(name) {
+			isMath := place.File == "device_math" || place.File == "rounding"
+			isLibdevice := isMath && strings.HasPrefix(name, "__nv_")
+			if isForDevice(place.File) && !isLibdevice {
 				functions[name] = append(functions[name], place.File)
 			}
 		}
@@ -47,53 +56,76 @@ func deviceFunctions() map[string][]string {
 	return functions
 }
 
+var wordPattern = regexp.MustCompile(`"(\\.|[^"])*"|\w+|[-+*/%&|^~<>=!]+`)
+
 // deviceWords returns the names and operators in the device's side of a program, whose macros have dropped the host's.
-func deviceWords(t *testing.T, c chip, program string) map[string]bool {
-	text, err := testenv.Run("", testenv.Gocc(t), c.arguments("--cuda-device-only", "-nostdlibinc", "-E", program)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	word := regexp.MustCompile(`"(\\.|[^"])*"|\w+|[-+*/%&|^~<>=!]+`)
-	words, isOwn := map[string]bool{}, false
+func deviceWords(t *testing.T, c chip, program string) (words []string) {
+	text := testenv.Output(t, "", testenv.Gocc(t), c.arguments("--cuda-device-only", "-nostdlibinc", "-E", program)...)
+	inOwnFile := false
 	for line := range strings.Lines(text) {
-		if fields := strings.Fields(line); len(fields) > 2 && fields[0] == "#" {
-			isOwn = filepath.Dir(strings.Trim(fields[2], `"`)) == "."
-		} else if isOwn {
-			for _, found := range word.FindAllString(line, -1) {
-				words[found] = true
-			}
+		fields := strings.Fields(line)
+		isLineMarker := len(fields) > 2 && fields[0] == "#"
+		if isLineMarker {
+			inOwnFile = filepath.Dir(strings.Trim(fields[2], `"`)) == "."
+		} else if inOwnFile {
+			words = append(words, wordPattern.FindAllString(line, -1)...)
 		}
 	}
 	return words
 }
 
-func TestEveryDeviceFunctionIsCalled(t *testing.T) {
-	anywhere, inProgram := map[string]bool{}, map[string]map[string]bool{}
+// A usage holds, for each word, the programs whose device code has it.
+type usage map[string]map[string]bool
+
+func readUsage(t *testing.T) usage {
+	u := usage{}
 	for _, c := range chips(t) {
 		for _, program := range c.programs {
-			if inProgram[program] == nil {
-				inProgram[program] = map[string]bool{}
-			}
-			for word := range deviceWords(t, c, program) {
-				anywhere[word], inProgram[program][word] = true, true
+			for _, word := range deviceWords(t, c, program) {
+				if u[word] == nil {
+					u[word] = map[string]bool{}
+				}
+				u[word][program] = true
 			}
 		}
 	}
+	return u
+}
+
+// calls reports whether the programs call the function of this name, which these files of the library declare.
+func (u usage) calls(name string, files []string) bool {
+	operator, isOperator := strings.CutPrefix(name, "operator")
+	if !isOperator {
+		return u[name] != nil
+	}
 	// Any program has a plus sign, so an operator counts only in the program for its file.
-	programOf := map[string]string{"half_operators": "half.cu", "vector_operators": "vectors.cu", "c_device": "memory.cu"}
-	functions, excused := deviceFunctions(), notRun()
-	for _, name := range headers.Names() {
-		isCalled := anywhere[name]
-		if operator, isOperator := strings.CutPrefix(name, "operator"); isOperator {
-			operator = strings.TrimSuffix(strings.TrimSpace(operator), "[]")
-			isCalled = !slices.ContainsFunc(functions[name], func(file string) bool { return !inProgram[programOf[file]][operator] })
+	programOf := map[string]string{
+		"half_operators":   "half.cu",
+		"vector_operators": "vectors.cu",
+		"c_device":         "memory.cu",
+	}
+	operator = strings.TrimSuffix(strings.TrimSpace(operator), "[]")
+	for _, file := range files {
+		if !u[operator][programOf[file]] {
+			return false
 		}
-		switch {
-		case functions[name] != nil && !isCalled && excused[name] == "":
-			t.Errorf("no program calls %s, of headers/library/%s.h: add a CHECK, or list it in notRun", name, functions[name][0])
-		case functions[name] != nil && !isCalled:
-			delete(excused, name)
+	}
+	return true
+}
+
+func TestEveryDeviceFunctionIsCalled(t *testing.T) {
+	used := readUsage(t)
+	functions := deviceFunctions()
+	excused := notRun()
+	for _, name := range slices.Sorted(maps.Keys(functions)) {
+		files := functions[name]
+		if used.calls(name, files) {
+			continue
 		}
+		if excused[name] == "" {
+			t.Errorf("no program calls %s, of headers/library/%s.h: add a CHECK, or list it in notRun", name, files[0])
+		}
+		delete(excused, name)
 	}
 	for name := range excused {
 		t.Errorf("notRun lists %s, which is called, or is no device function", name)

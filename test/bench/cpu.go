@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"os"
 
 	"gocc/internal/testenv"
@@ -11,7 +10,8 @@ import (
 func cpuRows() []row {
 	all := []row{{
 		name: "run-small", peer: "nvcc -c", needs: []string{"llc", "cuda-headers"},
-		ours: command{"gocc", "run", "program.cu"}, theirs: command{"nvcc", "-arch=sm_80", "-c", "program.cu", "-o", "output"},
+		ours:   command{"gocc", "run", "program.cu"},
+		theirs: command{"nvcc", "-arch=sm_80", "-c", "program.cu", "-o", "output"},
 	}}
 	for _, job := range []string{"saxpy", "stride", "stencil", "fractal"} {
 		all = append(all, row{
@@ -23,14 +23,16 @@ func cpuRows() []row {
 }
 
 func buildLoops() error {
-	if _, missing := os.Stat("kernels"); missing == nil {
-		return nil
+	if _, err := os.Stat("kernels"); err == nil {
+		return nil // an earlier row has built them
 	}
 	gocc, err := testenv.Build()
 	if err != nil {
 		return err
 	}
-	_, ours := testenv.Run("", gocc, "--cpu", "loops.cu", "-o", "kernels")
-	_, theirs := testenv.Run("", testenv.Find("clang"), "-x", "c", "-O2", "-march=native", "loops.cu", "-o", "loops")
-	return errors.Join(ours, theirs)
+	if _, err := testenv.Run("", gocc, "--cpu", "loops.cu", "-o", "kernels"); err != nil {
+		return err
+	}
+	_, err = testenv.Run("", testenv.Find("clang"), "-x", "c", "-O2", "-march=native", "loops.cu", "-o", "loops")
+	return err
 }

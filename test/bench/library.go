@@ -8,23 +8,38 @@ import (
 
 // libraryRows run the program in the folder many, which calls gocc.Compile.
 func libraryRows() []row {
-	root, err := testenv.Root()
+	// The root is found now, since the rows are prepared in a folder outside it.
+	root, rootErr := testenv.Root()
 	prepare := func() error {
-		if err != nil {
-			return err
+		if rootErr != nil {
+			return rootErr
 		}
-		program, err := filepath.Abs("many")
-		if err == nil {
-			_, err = testenv.Run("", "go", "build", "-C", root, "-o", program, "./test/bench/many")
-		}
-		return err
+		return buildMany(root)
 	}
 	many := func(calls, cores, gogc string) command {
 		return command{"./many", "-calls", calls, "-cores", cores, "-gogc", gogc, "small.cu"}
 	}
 	return []row{
-		{name: "library-1000-calls", peer: "100 calls", ours: many("1000", "1", "100"), theirs: many("100", "1", "100"), prepare: prepare},
-		{name: "library-two-cores", peer: "one core", ours: many("1000", "2", "100"), theirs: many("1000", "1", "100"), prepare: prepare},
-		{name: "library-two-cores-gogc-400", peer: "one core", ours: many("1000", "2", "400"), theirs: many("1000", "1", "400"), prepare: prepare},
+		{
+			name: "library-1000-calls", peer: "100 calls", prepare: prepare,
+			ours: many("1000", "1", "100"), theirs: many("100", "1", "100"),
+		},
+		{
+			name: "library-two-cores", peer: "one core", prepare: prepare,
+			ours: many("1000", "2", "100"), theirs: many("1000", "1", "100"),
+		},
+		{
+			name: "library-two-cores-gogc-400", peer: "one core", prepare: prepare,
+			ours: many("1000", "2", "400"), theirs: many("1000", "1", "400"),
+		},
 	}
+}
+
+func buildMany(root string) error {
+	program, err := filepath.Abs("many")
+	if err != nil {
+		return err
+	}
+	_, err = testenv.Run("", "go", "build", "-C", root, "-o", program, "./test/bench/many")
+	return err
 }

@@ -25,6 +25,10 @@ type row struct {
 	prepare func() error
 }
 
+func (r row) peerIsCompiler() bool {
+	return slices.Contains([]string{"clang", "nvcc", "NVRTC", "nvcc -c"}, r.peer)
+}
+
 func rows() []row {
 	return slices.Concat(frontEndRows(), backEndRows(), libraryRows(), scalingRows(), cpuRows())
 }
@@ -37,10 +41,12 @@ func irFlags(more ...string) []string {
 	return append(deviceFlags("-nogpulib", "-S", "-emit-llvm"), more...)
 }
 
+// besideClang returns a row in which both compilers get the same arguments.
 func besideClang(name string, args []string, needs ...string) row {
 	return row{
 		name: name, peer: "clang", needs: append(needs, "cuda-headers"),
-		ours: append(command{"gocc"}, args...), theirs: slices.Concat(command{"clang"}, args, testenv.ClangToolkitFlags()),
+		ours:   append(command{"gocc"}, args...),
+		theirs: slices.Concat(command{"clang"}, args, testenv.ClangToolkitFlags()),
 	}
 }
 
@@ -52,13 +58,15 @@ func frontEndRows() []row {
 	all := []row{besideClang("small-ir", irFlags("small.cu")), besideClang("half-ir", irFlags("half.cu"))}
 	for _, kernel := range hashcatKernels() {
 		compile := besideClang("hashcat-ir-"+kernel[:6], irFlags("@hashcat.rsp", hashcatPath(kernel)), "hashcat")
-		compile.ours, compile.theirs = append(compile.ours, "-default-device"), append(compile.theirs, "-include", "default-device.h")
+		compile.ours = append(compile.ours, "-default-device")
+		compile.theirs = append(compile.theirs, "-include", "default-device.h")
 		// Without the toolkit's headers, both preprocess the same text.
 		preprocess := deviceFlags("-nogpulib", "-nogpuinc", "-D__CUDACC__", "-E", "@hashcat.rsp", hashcatPath(kernel))
 		all = append(all, compile, besideClang("hashcat-E-"+kernel[:6], preprocess, "hashcat"))
 	}
 	source := testenv.Find("cycles")
-	cycles := besideClang("cycles-ir", irFlags("-I", source, filepath.Join(source, "kernel/device/cuda/kernel.cu")), "cycles")
+	kernel := filepath.Join(source, "kernel/device/cuda/kernel.cu")
+	cycles := besideClang("cycles-ir", irFlags("-I", source, kernel), "cycles")
 	cycles.theirs = append(cycles.theirs, "-include", "own-intrinsics.h")
 	return append(all, cycles, besideClang("iostream-ir", irFlags("iostream.cu"), "libstdc++"))
 }
@@ -66,31 +74,43 @@ func frontEndRows() []row {
 func backEndRows() []row {
 	toPTX := func(args ...string) command { return slices.Concat(command{"gocc"}, deviceFlags("-O3", "-S"), args) }
 	besideNVRTC := func(name string, ours command, source string, options ...string) row {
-		theirs := append(command{"./nvrtc", source, "output", "-arch=compute_80", "-w"}, options...)
-		return row{name: name, peer: "NVRTC", ours: ours, theirs: theirs, needs: []string{"llc", "cuda-headers"}, prepare: buildNVRTC}
+		return row{
+			name: name, peer: "NVRTC", needs: []string{"llc", "cuda-headers"}, prepare: buildNVRTC,
+			ours:   ours,
+			theirs: append(command{"./nvrtc", source, "output", "-arch=compute_80", "-w"}, options...),
+		}
 	}
 	all := []row{
-		{name: "small-ptx-nvcc", peer: "nvcc", ours: toPTX("small.cu"), theirs: command{"nvcc", "-arch=sm_80", "-O3", "-ptx", "small.cu", "-o", "output"}, needs: []string{"llc"}},
+		{
+			name: "small-ptx-nvcc", peer: "nvcc", needs: []string{"llc"},
+			ours:   toPTX("small.cu"),
+			theirs: command{"nvcc", "-arch=sm_80", "-O3", "-ptx", "small.cu", "-o", "output"},
+		},
 		besideNVRTC("small-ptx-nvrtc", toPTX("small.cu"), "small.cu"),
 	}
+	// NVRTC reads no response file.
 	defines, _ := inputs.ReadFile("inputs/hashcat.rsp") // it is embedded
-	options := append(strings.Fields(strings.ReplaceAll(string(defines), `"`, "")), "-default-device", "-I"+testenv.Find("hashcat"))
+	options := strings.Fields(strings.ReplaceAll(string(defines), `"`, ""))
+	options = append(options, "-default-device", "-I"+testenv.Find("hashcat"))
 	for _, kernel := range hashcatKernels() {
-		all = append(all, besideNVRTC("hashcat-ptx-"+kernel[:6], toPTX("@hashcat.rsp", "-default-device", hashcatPath(kernel)), hashcatPath(kernel), options...))
+		path := hashcatPath(kernel)
+		ours := toPTX("@hashcat.rsp", "-default-device", path)
+		all = append(all, besideNVRTC("hashcat-ptx-"+kernel[:6], ours, path, options...))
 	}
 	return all
 }
 
 func buildNVRTC() error {
 	libraries := filepath.Join(testenv.CUDAPath(), "lib64")
-	_, err := testenv.Run("", "cc", "nvrtc.c", "-I", testenv.Find("cuda-headers"), "-L", libraries, "-Wl,-rpath,"+libraries, "-lnvrtc", "-o", "nvrtc")
+	_, err := testenv.Run("", "cc", "nvrtc.c", "-I", testenv.Find("cuda-headers"),
+		"-L", libraries, "-Wl,-rpath,"+libraries, "-lnvrtc", "-o", "nvrtc")
 	return err
 }
 
-// writeInputs writes them to a new folder in the working directory, and enters it.
-func writeInputs() error {
-	if err := os.CopyFS(".", inputs); err != nil {
+// enterInputs writes them to a new folder in dir, and makes that the working directory.
+func enterInputs(dir string) error {
+	if err := os.CopyFS(dir, inputs); err != nil {
 		return err
 	}
-	return os.Chdir("inputs")
+	return os.Chdir(filepath.Join(dir, "inputs"))
 }

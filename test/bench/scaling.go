@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"strings"
@@ -9,15 +8,20 @@ import (
 
 // A growth is a source that repeats two lines, each with %[1]d for its number.
 type growth struct {
-	name                string
-	usualCount          int
-	head, outer, inside string
+	name       string
+	usualCount int
+	head       string // starts the source
+	outer      string // is repeated at the head's @, or else after it
+	inside     string // is repeated in the kernel
 }
 
 func (g growth) write(count int) error {
 	var text strings.Builder
 	repeat := func(line string) {
-		for n := 0; n < count && line != ""; n++ {
+		if line == "" {
+			return
+		}
+		for n := range count {
 			fmt.Fprintf(&text, line+"\n", n)
 		}
 	}
@@ -31,23 +35,38 @@ func (g growth) write(count int) error {
 
 func (g growth) path(count int) string { return fmt.Sprint(g.name, "-", count, ".cu") }
 
+// writeBoth writes the source at its usual size and at ten times that.
+func (g growth) writeBoth() error {
+	if err := g.write(g.usualCount); err != nil {
+		return err
+	}
+	return g.write(10 * g.usualCount)
+}
+
+var growths = []growth{
+	{
+		name: "functions", usualCount: 3000,
+		outer:  "__attribute__((device)) int f%[1]d(int x) { return x > %[1]d ? x * 3 : x + %[1]d; }",
+		inside: "*x = f%[1]d(*x);",
+	},
+	{name: "macros", usualCount: 10000, outer: "#define M%[1]d(x) ((x) ^ %[1]d)", inside: "*x = M%[1]d(*x);"},
+	{name: "elements", usualCount: 50000, head: "__attribute__((device)) int table[] = {@};\n", outer: "%[1]d,"},
+	{name: "instances", usualCount: 1000, head: "#include \"templates.cu\"\n", inside: "*x = step<%[1]d>(*x);"},
+}
+
 // scalingRows set gocc on the usual size beside itself on ten times that.
 func scalingRows() (all []row) {
-	for _, g := range []growth{
-		{"functions", 3000, "", "__attribute__((device)) int f%[1]d(int x) { return x > %[1]d ? x * 3 : x + %[1]d; }", "*x = f%[1]d(*x);"},
-		{"macros", 10000, "", "#define M%[1]d(x) ((x) ^ %[1]d)", "*x = M%[1]d(*x);"},
-		{"elements", 50000, "__attribute__((device)) int table[] = {@};\n", "%[1]d,", ""},
-		{"instances", 1000, "#include \"templates.cu\"\n", "", "*x = step<%[1]d>(*x);"},
-	} {
-		compile := func(count int) []string { return irFlags("-nogpuinc", g.path(count)) }
-		prepare := func() error { return cmp.Or(g.write(g.usualCount), g.write(10*g.usualCount)) }
+	for _, g := range growths {
+		usual := irFlags("-nogpuinc", g.path(g.usualCount))
+		tenfold := irFlags("-nogpuinc", g.path(10*g.usualCount))
 		all = append(all, row{
-			name: "tenfold-" + g.name, peer: "ten times", prepare: prepare,
-			ours: append(command{"gocc"}, compile(g.usualCount)...), theirs: append(command{"gocc"}, compile(10*g.usualCount)...),
+			name: "tenfold-" + g.name, peer: "ten times", prepare: g.writeBoth,
+			ours:   append(command{"gocc"}, usual...),
+			theirs: append(command{"gocc"}, tenfold...),
 		})
 		if g.name == "instances" {
-			beside := besideClang("templates-ir", compile(10*g.usualCount))
-			beside.prepare = prepare
+			beside := besideClang("templates-ir", tenfold)
+			beside.prepare = g.writeBoth
 			all = append(all, beside)
 		}
 	}

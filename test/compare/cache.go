@@ -15,26 +15,40 @@ type outcome struct {
 	Costs   costs    `json:",omitempty"`
 }
 
-// A keeper is the folder that holds the outcomes of slow tools between runs, or "" for none.
-type keeper string
+// A cache is the folder that holds the outcomes of slow tools between runs, or "" for none.
+type cache string
 
 // outcome returns what was kept for these inputs, or else runs the tool and keeps that.
-func (k keeper) outcome(inputs []string, tool func() outcome) (outcome, error) {
-	if k == "" {
+func (c cache) outcome(inputs []string, tool func() outcome) (outcome, error) {
+	if c == "" {
 		return tool(), nil
 	}
-	path := filepath.Join(string(k), fmt.Sprintf("%x.json", sha256.Sum256(fmt.Appendf(nil, "%q", inputs))))
+	key := sha256.Sum256(fmt.Appendf(nil, "%q", inputs))
+	path := filepath.Join(string(c), fmt.Sprintf("%x.json", key))
+	if kept, err := readOutcome(path); err == nil {
+		return kept, nil
+	}
+	o := tool()
+	return o, writeOutcome(path, o)
+}
+
+func readOutcome(path string) (outcome, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return outcome{}, err
+	}
 	var o outcome
-	if text, err := os.ReadFile(path); err == nil && json.Unmarshal(text, &o) == nil {
-		return o, nil
-	}
-	o = tool()
-	text, err := json.Marshal(o)
-	if err == nil {
-		err = os.MkdirAll(string(k), 0o777)
-	}
-	if err == nil {
-		err = os.WriteFile(path, text, 0o666)
-	}
+	err = json.Unmarshal(text, &o)
 	return o, err
+}
+
+func writeOutcome(path string, o outcome) error {
+	text, err := json.Marshal(o)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(path, text, 0o666)
 }

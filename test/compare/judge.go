@@ -12,12 +12,13 @@ import (
 	"gocc/internal/testenv"
 )
 
+// A comparison holds the tools and the flags that apply to every file.
 type comparison struct {
 	gocc, clang, opt, llc, ptxas string // llc and ptxas are empty if the IR need not go that far
 	chip                         string
 	flags, goccFlags, clangFlags []string
 	isQuality                    bool
-	keeper                       keeper
+	cache                        cache
 }
 
 // A verdict holds the first thing that went wrong for gocc, for Clang, and for the comparison itself.
@@ -26,50 +27,109 @@ type verdict struct {
 	err               error
 }
 
-// targetOf returns the chip and language for a file, and the flags that show Clang the vendor's toolkit.
-func (c *comparison) targetOf(file string) (chip, language string, toolkit []string) {
-	chip = cmp.Or(c.chip, map[string]string{".hip": "gfx90a"}[filepath.Ext(file)], "sm_80")
-	switch isAMD, hip := strings.HasPrefix(chip, "gfx"), testenv.Find("hip-headers"); {
-	case isAMD && hip != "" && c.isQuality:
-		return chip, "hip", []string{"--hip-path=" + filepath.Dir(hip), "--hip-version=6.4.0", "-D__AMDGCN_WAVEFRONT_SIZE=" + map[bool]string{true: "32", false: "64"}[len(chip) > len("gfx90a")], "-isystem", hip, "--rocm-device-lib-path=" + filepath.Dir(testenv.Find("ocml"))}
-	case isAMD:
-		return chip, "hip", nil
-	case testenv.Find("cuda-headers") != "":
-		return chip, "cuda", append(testenv.ClangToolkitFlags(), map[bool][]string{true: {"-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1"}}[c.isQuality]...) // as nvcc and gocc
+func isAMD(chip string) bool { return strings.HasPrefix(chip, "gfx") }
+
+func (c *comparison) chipFor(file string) string {
+	switch {
+	case c.chip != "":
+		return c.chip
+	case filepath.Ext(file) == ".hip":
+		return "gfx90a"
 	}
-	return chip, "cuda", []string{"--cuda-feature=+ptx80"}
+	return "sm_80"
 }
 
-func (c *comparison) judge(file string) (v verdict) {
-	chip, language, toolkit := c.targetOf(file)
-	arguments := func(own []string) []string {
-		common := []string{"-x", language, "--offload-arch=" + chip, "--cuda-device-only", "-nogpulib", "-O0", "-w", "-S", "-emit-llvm", "-o", "-"}
-		return slices.Concat(common, c.flags, own, []string{file})
+// toolkitFlags show Clang the vendor's toolkit, where it is installed.
+func (c *comparison) toolkitFlags(chip string) []string {
+	if isAMD(chip) {
+		headers := testenv.Find("hip-headers")
+		if headers == "" || !c.isQuality {
+			return nil
+		}
+		waveSize := "64"
+		if len(chip) > len("gfx90a") { // gfx10 and later
+			waveSize = "32"
+		}
+		return []string{
+			"--hip-path=" + filepath.Dir(headers), "--hip-version=6.4.0", "-D__AMDGCN_WAVEFRONT_SIZE=" + waveSize,
+			"-isystem", headers, "--rocm-device-lib-path=" + filepath.Dir(testenv.Find("ocml")),
+		}
 	}
+	if testenv.Find("cuda-headers") == "" {
+		return []string{"--cuda-feature=+ptx80"}
+	}
+	flags := testenv.ClangToolkitFlags()
+	if c.isQuality {
+		flags = append(flags, "-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1") // as nvcc and gocc
+	}
+	return flags
+}
+
+// arguments return the command lines that compile a file's device side, with the flags of one mode.
+func (c *comparison) arguments(file string, mode ...string) (gocc, clang []string) {
+	chip := c.chipFor(file)
+	language := "cuda"
+	if isAMD(chip) {
+		language = "hip"
+	}
+	common := slices.Concat([]string{"-x", language, "--offload-arch=" + chip, "--cuda-device-only"}, mode, c.flags)
+	gocc = slices.Concat(common, c.goccFlags, []string{file})
+	clang = slices.Concat(common, c.toolkitFlags(chip), c.clangFlags, []string{file})
+	return gocc, clang
+}
+
+// clangOutcome runs Clang unless its outcome is cached for this text and these arguments.
+func (c *comparison) clangOutcome(file string, args []string, run func() outcome) (outcome, error) {
 	source, err := os.ReadFile(file)
 	if err != nil {
-		return verdict{err: err}
+		return outcome{}, err
 	}
-	clangArguments := arguments(append(toolkit, c.clangFlags...))
-	want, err := c.keeper.outcome(append([]string{string(source)}, clangArguments...), func() outcome {
-		ir, err := testenv.Run("", c.clang, clangArguments...)
+	return c.cache.outcome(append([]string{string(source)}, args...), run)
+}
+
+func (c *comparison) judge(file string) verdict {
+	goccArgs, clangArgs := c.arguments(file, "-nogpulib", "-O0", "-w", "-S", "-emit-llvm", "-o", "-")
+	want, err := c.clangOutcome(file, clangArgs, func() outcome {
+		ir, err := testenv.Run("", c.clang, clangArgs...)
 		return outcome{Fault: firstError(err), Kernels: kernels(ir)}
 	})
 	if err != nil {
 		return verdict{err: err}
 	}
-	v.clangFault = want.Fault
-	ir, err := testenv.Run("", c.gocc, arguments(c.goccFlags)...)
-	if v.fault = firstError(err); v.fault != "" {
-		return v
+	ir, err := testenv.Run("", c.gocc, goccArgs...)
+	if err != nil {
+		return verdict{fault: firstError(err), clangFault: want.Fault}
 	}
-	got, err := c.keeper.outcome([]string{ir, chip, c.llc, c.ptxas}, func() outcome {
+	chip := c.chipFor(file)
+	got, err := c.cache.outcome([]string{ir, chip, c.llc, c.ptxas}, func() outcome {
 		return outcome{Fault: c.backEndFault(ir, chip), Kernels: kernels(ir)}
 	})
-	if v.fault, v.err = got.Fault, err; v.fault == "" && v.clangFault == "" {
-		v.fault = kernelDifference(got.Kernels, want.Kernels)
+	if err != nil {
+		return verdict{err: err}
 	}
-	return v
+	if got.Fault != "" || want.Fault != "" {
+		return verdict{fault: got.Fault, clangFault: want.Fault}
+	}
+	return verdict{fault: kernelDifference(got.Kernels, want.Kernels)}
+}
+
+// judgeAll starts on the files in order, a number of them at once. Each one's verdict arrives on its own channel.
+func (c *comparison) judgeAll(files []string, jobs int) []chan verdict {
+	verdicts := make([]chan verdict, len(files))
+	for i := range verdicts {
+		verdicts[i] = make(chan verdict, 1)
+	}
+	slots := make(chan struct{}, jobs)
+	go func() {
+		for i, file := range files {
+			slots <- struct{}{}
+			go func() {
+				verdicts[i] <- c.judge(file)
+				<-slots
+			}()
+		}
+	}()
+	return verdicts
 }
 
 // backEndFault takes the IR through the verifier, and as far beyond as was asked.
@@ -84,7 +144,7 @@ func (c *comparison) backEndFault(ir, chip string) string {
 	if err != nil {
 		return "llc refuses the IR: " + firstError(err)
 	}
-	if c.ptxas == "" || strings.HasPrefix(chip, "gfx") {
+	if c.ptxas == "" || isAMD(chip) {
 		return ""
 	}
 	// With -c the calls of libdevice may stay unresolved.
@@ -94,16 +154,19 @@ func (c *comparison) backEndFault(ir, chip string) string {
 	return ""
 }
 
+var errorLine = regexp.MustCompile(`.*error: .*`)
+
+// firstError returns the line that best says why a program failed, or "" if it did not.
 func firstError(err error) string {
 	if err == nil {
 		return ""
 	}
-	status, said, _ := strings.Cut(err.Error(), "\n")
-	firstLine, _, _ := strings.Cut(said, "\n")
+	status, messages, _ := strings.Cut(err.Error(), "\n")
+	firstLine, _, _ := strings.Cut(messages, "\n")
 	if strings.HasPrefix(status, "opt:") && firstLine != "" {
 		return firstLine // the verifier explains itself before it says "error"
 	}
-	return cmp.Or(regexp.MustCompile(`.*error: .*`).FindString(said), firstLine, status)
+	return cmp.Or(errorLine.FindString(messages), firstLine, status)
 }
 
 func kernelDifference(got, want []string) string {
@@ -120,8 +183,10 @@ func kernelDifference(got, want []string) string {
 	return ""
 }
 
+var kernelDefinition = regexp.MustCompile(`\ndefine [^@]*\b(?:ptx|amdgpu)_kernel [^@]*@("[^"]*"|[^(]*)`)
+
 func kernels(ir string) (names []string) {
-	for _, m := range regexp.MustCompile(`\ndefine [^@]*\b(?:ptx|amdgpu)_kernel [^@]*@("[^"]*"|[^(]*)`).FindAllStringSubmatch(ir, -1) {
+	for _, m := range kernelDefinition.FindAllStringSubmatch(ir, -1) {
 		names = append(names, strings.Trim(m[1], `"`))
 	}
 	return names

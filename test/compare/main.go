@@ -32,59 +32,64 @@ func main() {
 func run(args []string, out io.Writer) error {
 	var c comparison
 	if i := slices.Index(args, "--"); i >= 0 {
-		args, c.flags = args[:i], args[i+1:]
+		c.flags = args[i+1:]
+		args = args[:i]
 	}
 	options := flag.NewFlagSet("compare", flag.ExitOnError)
 	options.StringVar(&c.chip, "arch", "", "the `GPU` (default gfx90a for .hip files, sm_80 for others)")
-	options.Func("clang", "`flags` for Clang alone, separated by spaces", func(v string) error { c.clangFlags = strings.Fields(v); return nil })
-	options.Func("gocc", "`flags` for gocc alone, separated by spaces", func(v string) error { c.goccFlags = strings.Fields(v); return nil })
+	clangFlags := options.String("clang", "", "`flags` for Clang alone, separated by spaces")
+	goccFlags := options.String("gocc", "", "`flags` for gocc alone, separated by spaces")
 	match := options.String("match", `\.(cu|hip)$`, "the `regexp` that a file's path must match")
 	sample := options.Int("sample", 0, "take only `N` files, evenly spread")
 	jobs := options.Int("j", runtime.NumCPU(), "compile `N` files at once")
-	options.StringVar((*string)(&c.keeper), "keep", "", "keep the results of Clang and the back end in this `folder`, and reuse them")
-	options.BoolVar(&c.isQuality, "quality", false, "compare the instructions and registers of each kernel at -O3 instead")
+	keep := options.String("keep", "", "keep the results of Clang and the back end in this `folder`, and reuse them")
+	options.BoolVar(&c.isQuality, "quality", false,
+		"compare the instructions and registers of each kernel at -O3 instead")
 	through := options.String("through", "opt", "the last `tool` that must take gocc's output: opt, llc or ptxas")
 	if err := options.Parse(args); err != nil {
 		return err
 	}
+	c.clangFlags = strings.Fields(*clangFlags)
+	c.goccFlags = strings.Fields(*goccFlags)
+	c.cache = cache(*keep)
 	files, err := sources(options.Args(), *match, *sample)
 	if err != nil {
 		return err
 	}
-	if c.clang, c.opt = testenv.Find("clang"), testenv.Find("opt"); c.clang == "" || c.opt == "" {
-		return errors.New("clang-22 and llvm-22 are needed; `make tools` installs them")
-	}
-	switch *through {
-	case "ptxas":
-		if c.ptxas = testenv.Find("ptxas"); c.ptxas == "" {
-			return errors.New("ptxas is needed; `make tools` installs it")
-		}
-		fallthrough
-	case "llc":
-		c.llc = testenv.Find("llc")
-	case "opt":
-	default:
-		return fmt.Errorf("-through takes opt, llc or ptxas, not %q", *through)
-	}
-	if c.gocc, err = testenv.Build(); err != nil {
+	if err := c.findTools(*through); err != nil {
 		return err
 	}
 	if c.isQuality {
 		return c.reportQuality(out, files)
 	}
-	slots, verdicts := make(chan struct{}, max(*jobs, 1)), make([]chan verdict, len(files))
-	for i := range verdicts {
-		verdicts[i] = make(chan verdict, 1)
-	}
-	go func() {
-		for i, file := range files {
-			slots <- struct{}{}
-			go func() { verdicts[i] <- c.judge(file); <-slots }()
-		}
-	}()
-	return report(out, files, verdicts)
+	return report(out, files, c.judgeAll(files, max(*jobs, 1)))
 }
 
+// findTools finds the compilers, and the back end up to the tool that is named.
+func (c *comparison) findTools(through string) error {
+	if !slices.Contains([]string{"opt", "llc", "ptxas"}, through) {
+		return fmt.Errorf("-through takes opt, llc or ptxas, not %q", through)
+	}
+	c.clang = testenv.Find("clang")
+	c.opt = testenv.Find("opt")
+	if c.clang == "" || c.opt == "" {
+		return errors.New("clang-22 and llvm-22 are needed; `make tools` installs them")
+	}
+	if through != "opt" {
+		c.llc = testenv.Find("llc")
+	}
+	if through == "ptxas" {
+		c.ptxas = testenv.Find("ptxas")
+		if c.ptxas == "" {
+			return errors.New("ptxas is needed; `make tools` installs it")
+		}
+	}
+	var err error
+	c.gocc, err = testenv.Build()
+	return err
+}
+
+// sources returns the files that are named, and those that match under the folders that are.
 func sources(roots []string, match string, sample int) ([]string, error) {
 	pattern, err := regexp.Compile(match)
 	if err != nil {
@@ -93,10 +98,13 @@ func sources(roots []string, match string, sample int) ([]string, error) {
 	var files []string
 	for _, root := range roots {
 		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && (path == root || pattern.MatchString(path)) {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			if path == root || pattern.MatchString(path) {
 				files = append(files, path)
 			}
-			return err
+			return nil
 		})
 		if err != nil {
 			return nil, err
@@ -115,10 +123,12 @@ func sources(roots []string, match string, sample int) ([]string, error) {
 }
 
 // report prints each fault as it is known, and then the causes, the most common first.
-func report(out io.Writer, files []string, verdicts []chan verdict) (err error) {
+func report(out io.Writer, files []string, verdicts []chan verdict) error {
+	var writeErr error
 	printf := func(format string, args ...any) {
-		_, failure := fmt.Fprintf(out, format, args...)
-		err = cmp.Or(err, failure)
+		if writeErr == nil {
+			_, writeErr = fmt.Fprintf(out, format, args...)
+		}
 	}
 	var clangTakes, agree, goccAlone int
 	causes := map[string]int{}
@@ -137,23 +147,32 @@ func report(out io.Writer, files []string, verdicts []chan verdict) (err error) 
 			causes[cause(v.fault)]++
 			printf("%s: FAIL: %s\n", file, v.fault)
 		default:
-			clangTakes, agree = clangTakes+1, agree+1
+			clangTakes++
+			agree++
 		}
 	}
 	byCount := func(a, b string) int { return cmp.Or(causes[b]-causes[a], strings.Compare(a, b)) }
 	for _, text := range slices.SortedFunc(maps.Keys(causes), byCount) {
 		printf("%5d  %s\n", causes[text], text)
 	}
-	printf("Clang takes %d of %d files; gocc agrees on %d of those, and takes %d more\n", clangTakes, len(files), agree, goccAlone)
+	printf("Clang takes %d of %d files; gocc agrees on %d of those, and takes %d more\n",
+		clangTakes, len(files), agree, goccAlone)
 	if agree < clangTakes {
 		return errors.New("the compilers differ")
-	} else if clangTakes == 0 {
+	}
+	if clangTakes == 0 {
 		return errors.New("nothing was compared")
 	}
-	return err
+	return writeErr
 }
+
+var (
+	position = regexp.MustCompile(`\S+:\d+:\d+: `)
+	quoted   = regexp.MustCompile(`'[^']*'`)
+)
 
 // cause leaves out of a fault what differs from file to file.
 func cause(fault string) string {
-	return regexp.MustCompile(`'[^']*'`).ReplaceAllString(regexp.MustCompile(`\S+:\d+:\d+: `).ReplaceAllString(fault, ""), "'…'")
+	fault = position.ReplaceAllString(fault, "")
+	return quoted.ReplaceAllString(fault, "'…'")
 }

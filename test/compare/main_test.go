@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -10,8 +11,7 @@ import (
 )
 
 func TestVerdicts(t *testing.T) {
-	testenv.Need(t, "clang")
-	testenv.Need(t, "opt")
+	testenv.NeedAll(t, "clang", "opt")
 	t.Setenv("GOCC", testenv.Gocc(t))
 	const kernel = "__attribute__((global)) void k() {}\n"
 	files := fstest.MapFS{}
@@ -46,11 +46,15 @@ Clang takes 5 of 6 files; gocc agrees on 2 of those, and takes 1 more
 	}
 }
 
-func TestKeptOutcomes(t *testing.T) {
-	k, runs := keeper(t.TempDir()), 0
-	tool := func() outcome { runs++; return outcome{Kernels: []string{"k"}} }
+func TestCachedOutcomes(t *testing.T) {
+	c := cache(t.TempDir())
+	runs := 0
+	tool := func() outcome {
+		runs++
+		return outcome{Kernels: []string{"k"}}
+	}
 	for _, inputs := range [][]string{{"a", "b"}, {"a", "b"}, {"a b"}} {
-		if o, err := k.outcome(inputs, tool); err != nil || len(o.Kernels) != 1 {
+		if o, err := c.outcome(inputs, tool); err != nil || len(o.Kernels) != 1 {
 			t.Fatalf("got %v and %v, want one kernel", o, err)
 		}
 	}
@@ -62,7 +66,12 @@ func TestKeptOutcomes(t *testing.T) {
 func TestBackEnd(t *testing.T) {
 	c := comparison{opt: testenv.Need(t, "opt"), llc: testenv.Need(t, "llc"), ptxas: testenv.Need(t, "ptxas")}
 	for instruction, want := range map[string]string{"membar.gl;": "", "nonsense;": "ptxas refuses the PTX"} {
-		ir := "target triple = \"nvptx64-nvidia-cuda\"\ndefine ptx_kernel void @k() {\ncall void asm sideeffect \"" + instruction + "\", \"\"()\nret void\n}\n"
+		ir := fmt.Sprintf(`target triple = "nvptx64-nvidia-cuda"
+define ptx_kernel void @k() {
+  call void asm sideeffect %q, ""()
+  ret void
+}
+`, instruction)
 		if got, _, _ := strings.Cut(c.backEndFault(ir, "sm_80"), ":"); got != want {
 			t.Errorf("%s: got %q, want %q", instruction, got, want)
 		}

@@ -27,14 +27,15 @@ func measured(compiler, chip string, args []string) outcome {
 		return outcome{Fault: firstError(err)}
 	}
 	found := costs{}
-	if strings.HasPrefix(chip, "gfx") {
+	if isAMD(chip) {
 		found.readMetadata(assembly)
 	} else {
-		report, err := testenv.Run(assembly, "sh", "-c", `ptxas -v -arch="$0" -o /dev/null - 2>&1`, chip)
+		ptxas := cmp.Or(testenv.Find("ptxas"), "ptxas")
+		stdout, stderr, err := testenv.Capture(assembly, ptxas, "-v", "-arch="+chip, "-o", os.DevNull, "-")
 		if err != nil {
-			return outcome{Fault: "ptxas: " + report}
+			return outcome{Fault: err.Error()}
 		}
-		found.readReport(report)
+		found.readReport(stdout + stderr)
 	}
 	bodies := functionBodies(assembly)
 	for name, c := range found {
@@ -44,6 +45,7 @@ func measured(compiler, chip string, args []string) outcome {
 	return outcome{Costs: found}
 }
 
+// number returns what the pattern's group matches, or 0.
 func number(text, pattern string) int {
 	match := regexp.MustCompile(pattern).FindStringSubmatch(text)
 	if match == nil {
@@ -53,13 +55,18 @@ func number(text, pattern string) int {
 	return n
 }
 
+// readReport reads what ptxas -v prints.
 func (all costs) readReport(report string) {
 	for _, entry := range strings.Split(report, "Compiling entry function '")[1:] {
 		name, _, _ := strings.Cut(entry, "'")
-		all[name] = cost{Registers: number(entry, `Used (\d+) registers`), Spills: number(entry, `(\d+) bytes spill stores`)}
+		all[name] = cost{
+			Registers: number(entry, `Used (\d+) registers`),
+			Spills:    number(entry, `(\d+) bytes spill stores`),
+		}
 	}
 }
 
+// readMetadata reads the list of kernels that ends AMD's assembly.
 func (all costs) readMetadata(assembly string) {
 	_, metadata, _ := strings.Cut(assembly, "amdhsa.kernels:")
 	for _, entry := range strings.Split(metadata, "\n  - ")[1:] {
@@ -80,42 +87,54 @@ func functionBodies(assembly string) map[string]string {
 	return bodies
 }
 
-func instructions(function string, bodies map[string]string, seen map[string]bool) (count int) {
+var (
+	// instructionStart matches a predicate, if any, and the start of an opcode of PTX or of AMD's.
+	instructionStart = regexp.MustCompile(`(?m)(^|[{;])[ \t]*(@!?%\w+\s+)?` +
+		`([a-z]\w*\.[a-z]|(ret|bra|exit|trap|call)\b|(s|v|ds|global|flat|buffer|scratch|image)_)`)
+	symbol = regexp.MustCompile(`\b_\w+`)
+)
+
+// instructions counts those of a function, and of each function that it reaches and that has not been seen.
+func instructions(function string, bodies map[string]string, seen map[string]bool) int {
 	if seen[function] {
 		return 0
 	}
 	seen[function] = true
-	count = len(regexp.MustCompile(`(?m)(^|[{;])[ \t]*(@!?%\w+\s+)?([a-z]\w*\.[a-z]|(ret|bra|exit|trap|call)\b|(s|v|ds|global|flat|buffer|scratch|image)_)`).FindAllStringIndex(bodies[function], -1))
-	for _, word := range regexp.MustCompile(`\b_\w+`).FindAllString(bodies[function], -1) {
-		if bodies[word] != "" {
-			count += instructions(word, bodies, seen)
-		}
+	body := bodies[function]
+	count := len(instructionStart.FindAllStringIndex(body, -1))
+	for _, callee := range symbol.FindAllString(body, -1) {
+		count += instructions(callee, bodies, seen)
 	}
 	return count
 }
 
 // weigh returns the costs of a file's kernels from both compilers.
-func (c *comparison) weigh(file string) (ours, theirs outcome, _ error) {
-	chip, language, toolkit := c.targetOf(file)
-	common := []string{"-x", language, "--offload-arch=" + chip, "--cuda-device-only", "-O3", "-w", "-S", "-o", "-"}
-	source, err := os.ReadFile(file)
-	if err != nil {
-		return ours, theirs, err
-	}
-	clangArguments := slices.Concat(common, c.flags, toolkit, c.clangFlags, []string{file})
-	theirs, err = c.keeper.outcome(append([]string{string(source)}, clangArguments...), func() outcome { return measured(c.clang, chip, clangArguments) })
+func (c *comparison) weigh(file string) (ours, theirs outcome, err error) {
+	chip := c.chipFor(file)
+	goccArgs, clangArgs := c.arguments(file, "-O3", "-w", "-S", "-o", "-")
+	theirs, err = c.clangOutcome(file, clangArgs, func() outcome { return measured(c.clang, chip, clangArgs) })
 	if err == nil && len(theirs.Costs) > 0 {
-		ours = measured(c.gocc, chip, slices.Concat(common, c.flags, c.goccFlags, []string{file}))
+		ours = measured(c.gocc, chip, goccArgs)
 	}
 	return ours, theirs, err
+}
+
+func ratio(a, b int) float64 { return float64(max(a, 1)) / float64(max(b, 1)) }
+
+func geometricMean(ratios []float64) float64 {
+	sum := 0.0
+	for _, r := range ratios {
+		sum += math.Log(r)
+	}
+	return math.Exp(sum / float64(len(ratios)))
 }
 
 // reportQuality prints each kernel that is clearly worse from gocc, and the geometric means.
 func (c *comparison) reportQuality(out io.Writer, files []string) error {
 	const allowed = 1.1
 	var text strings.Builder
-	var kernels, worse int
-	var instructionLogs, registerLogs float64
+	var instructionRatios, registerRatios []float64
+	worse := 0
 	for _, file := range files {
 		ours, theirs, err := c.weigh(file)
 		if err != nil {
@@ -125,23 +144,27 @@ func (c *comparison) reportQuality(out io.Writer, files []string) error {
 			fmt.Fprintf(&text, "%s: not compared: %s\n", file, fault)
 		}
 		for _, name := range slices.Sorted(maps.Keys(theirs.Costs)) {
-			a, b := ours.Costs[name], theirs.Costs[name]
-			if a.Instructions == 0 || b.Instructions == 0 {
+			gocc, clang := ours.Costs[name], theirs.Costs[name]
+			if gocc.Instructions == 0 || clang.Instructions == 0 {
 				continue
 			}
-			instructions, registers := float64(a.Instructions)/float64(b.Instructions), float64(max(a.Registers, 1))/float64(max(b.Registers, 1))
-			kernels, instructionLogs, registerLogs = kernels+1, instructionLogs+math.Log(instructions), registerLogs+math.Log(registers)
-			isWorse := registers > allowed || a.Spills > 0 && b.Spills == 0
+			instructions := ratio(gocc.Instructions, clang.Instructions)
+			registers := ratio(gocc.Registers, clang.Registers)
+			instructionRatios = append(instructionRatios, instructions)
+			registerRatios = append(registerRatios, registers)
+			hasNewSpills := gocc.Spills > 0 && clang.Spills == 0
+			isWorse := registers > allowed || hasNewSpills
 			if isWorse {
 				worse++
 			}
 			if isWorse || instructions > allowed {
-				fmt.Fprintf(&text, "%s: %s: gocc %+v, Clang %+v\n", file, name, a, b)
+				fmt.Fprintf(&text, "%s: %s: gocc %+v, Clang %+v\n", file, name, gocc, clang)
 			}
 		}
 	}
-	mean := func(logs float64) float64 { return math.Exp(logs / float64(kernels)) }
-	_, err := fmt.Fprintf(out, "%s%d kernels: gocc has %.3f of Clang's instructions and %.3f of its registers; %d have over 10%% more registers, or new spills\n",
-		&text, kernels, mean(instructionLogs), mean(registerLogs), worse)
+	fmt.Fprintf(&text, "%d kernels: gocc has %.3f of Clang's instructions and %.3f of its registers; ",
+		len(instructionRatios), geometricMean(instructionRatios), geometricMean(registerRatios))
+	fmt.Fprintf(&text, "%d have over 10%% more registers, or new spills\n", worse)
+	_, err := io.WriteString(out, text.String())
 	return err
 }

@@ -20,10 +20,23 @@ type parameter struct {
 	hasRange       bool
 }
 
+// The address spaces, by LLVM's numbers.
+const (
+	generic  = 0
+	global   = 1
+	shared   = 3
+	constant = 4
+	private  = 5
+	buffer   = 8
+)
+
 func parseParameter(text string) (p parameter) {
-	spaces := map[string]int{"global": 1, "shared": 3, "constant": 4, "private": 5, "buffer": 8}
+	spaces := map[string]int{
+		"global": global, "shared": shared, "constant": constant, "private": private, "buffer": buffer,
+	}
 	for word := range strings.FieldsSeq(text) {
-		switch least, most, isRange := strings.Cut(word, ".."); {
+		least, most, isRange := strings.Cut(word, "..")
+		switch {
 		case word == "imm":
 			p.isImmediate = true
 		case word == "any":
@@ -32,7 +45,7 @@ func parseParameter(text string) (p parameter) {
 			p.isOptional = true
 		case word == "const" || word == "volatile":
 			p.pointee += word + " "
-		case spaces[word] != 0:
+		case spaces[word] != generic:
 			p.space = spaces[word]
 		case isRange:
 			p.least, _ = strconv.ParseInt(least, 0, 64)
@@ -40,7 +53,8 @@ func parseParameter(text string) (p parameter) {
 			p.hasRange = true
 		default:
 			name := strings.TrimRight(word, "*")
-			p.pointee, p.stars = p.pointee+typeName(name), word[len(name):]
+			p.pointee += typeName(name)
+			p.stars = word[len(name):]
 		}
 	}
 	return p
@@ -59,7 +73,7 @@ func typeName(word string) string {
 }
 
 func (p parameter) inSpace(space int) string {
-	if space == 0 {
+	if space == generic {
 		return p.pointee + p.stars
 	}
 	return fmt.Sprintf("%s __attribute__((address_space(%d)))%s", p.pointee, space, p.stars)
@@ -84,7 +98,8 @@ func parseSignature(prototype string) (s signature) {
 	result, params, _ := strings.Cut(strings.TrimSuffix(prototype, ")"), "(")
 	s.result = parseParameter(result)
 	for text := range strings.SplitSeq(params, ",") {
-		if text = strings.TrimSpace(text); text != "" && text != "..." {
+		text = strings.TrimSpace(text)
+		if text != "" && text != "..." {
 			s.params = append(s.params, parseParameter(text))
 		}
 	}
@@ -101,11 +116,12 @@ type call struct {
 	args   []string // an empty one is read from the function's parameter
 }
 
-// callsOf returns a call with the least of each constant, one with the greatest, and one without the optional arguments.
-// Where there are several constants each also varies alone, so that a mix-up among them shows.
+// callsOf returns a call with the least of each constant, one with the greatest, and one without the optional
+// arguments. Where there are several constants each also varies alone, so that a mix-up among them shows.
 func callsOf(row *builtins.Builtin, known differences) []call {
 	sig := parseSignature(row.Prototype)
-	least, most := make([]string, len(sig.params)), make([]string, len(sig.params))
+	least := make([]string, len(sig.params))
+	most := make([]string, len(sig.params))
 	for i, p := range sig.params {
 		switch fixed := known.argument(row.Name, i); {
 		case fixed != "":
@@ -139,14 +155,21 @@ func (c call) function() string { return "t" + c.row.Name + "__" + c.suffix }
 
 func builtinOf(function string) string { return function[1:strings.LastIndex(function, "__")] }
 
-// source returns the function on one line. Values come and go by reference, which keeps calling conventions out of the comparison.
-// If moved is a parameter's index, that one is a pointer named p into another space.
+// passesOptional reports whether the call has an argument that it could leave out.
+func (c call) passesOptional() bool { return len(c.args) > 0 && c.sig.params[len(c.args)-1].isOptional }
+
+const noneMoved = -1
+
+// source returns the function on one line. Values come and go by reference, which keeps calling conventions out of
+// the comparison. If moved is a parameter's index, that one is a pointer named p into another space.
 func (c call) source(moved, space int) string {
 	var params, args []string
 	for i, arg := range c.args {
-		switch p := c.sig.params[i]; {
+		p := c.sig.params[i]
+		switch {
 		case i == moved:
-			params, arg = append(params, p.inSpace(space)+" p"), "p"
+			arg = "p"
+			params = append(params, p.inSpace(space)+" "+arg)
 		case arg == "":
 			arg = "a" + strconv.Itoa(i)
 			params = append(params, p.stored()+" &"+arg)
@@ -154,12 +177,13 @@ func (c call) source(moved, space int) string {
 		args = append(args, arg)
 	}
 	use := c.row.Name + "(" + strings.Join(args, ", ") + ")"
-	check := fmt.Sprintf("static_assert(same<decltype(%s), %s>, %q);", use, c.sig.result, c.row.Name)
-	if c.sig.result.String() != "t_void" {
-		params, use = append(params, c.sig.result.stored()+" &result"), "result = "+use
+	check := ""
+	if moved == noneMoved {
+		check = fmt.Sprintf("static_assert(same<decltype(%s), %s>, %q);", use, c.sig.result, c.row.Name)
 	}
-	if moved >= 0 {
-		check = ""
+	if c.sig.result.String() != "t_void" {
+		params = append(params, c.sig.result.stored()+" &result")
+		use = "result = " + use
 	}
 	return fmt.Sprintf("TEST %s(%s) { %s %s; }\n", c.function(), strings.Join(params, ", "), check, use)
 }

@@ -12,10 +12,10 @@ import (
 //	absent :: NAMES :: reason                    gocc has no such builtin
 //	uncalled :: NAMES :: reason                  no call is made up
 //	other :: NAMES :: reason                     the calls are compiled, and their IR must differ
-//	replace :: NAMES :: OLD :: NEW :: reason     the IR agrees once the regular expression OLD is replaced on both sides
+//	replace :: NAMES :: OLD :: NEW :: reason     the IR agrees once OLD is replaced on both sides
 //	argument :: NAMES :: INDEX :: TEXT :: reason the made-up calls have this argument, counted from 0
 //
-// NAMES is a regular expression for whole names.
+// OLD is a regular expression, and NAMES is one for whole names.
 type difference struct {
 	kind    string
 	names   *regexp.Regexp
@@ -30,19 +30,26 @@ func loadDifferences(t *testing.T, vendor string) (all differences) {
 	t.Helper()
 	fieldCounts := map[string]int{"absent": 3, "uncalled": 3, "other": 3, "replace": 5, "argument": 5}
 	for line := range strings.Lines(read(t, "generic.txt") + read(t, vendor+".txt")) {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		fields := strings.Split(line, " :: ")
 		if len(fields) != fieldCounts[fields[0]] {
 			t.Fatalf("malformed difference: %s", line)
 		}
-		d := difference{kind: fields[0], names: regexp.MustCompile("^(" + fields[1] + ")$"), newText: fields[len(fields)-2]}
+		d := difference{kind: fields[0], names: regexp.MustCompile("^(" + fields[1] + ")$")}
 		switch d.kind {
 		case "replace":
 			d.old = regexp.MustCompile(fields[2])
+			d.newText = fields[3]
 		case "argument":
-			d.index, _ = strconv.Atoi(fields[2])
+			index, err := strconv.Atoi(fields[2])
+			if err != nil {
+				t.Fatalf("malformed difference: %s", line)
+			}
+			d.index = index
+			d.newText = fields[3]
 		}
 		all = append(all, d)
 	}

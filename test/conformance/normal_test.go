@@ -17,36 +17,50 @@ func functions(ir string) map[string]string {
 		_, rest, _ := strings.Cut(definition, "@")
 		name, _, _ := strings.Cut(rest, "(")
 		_, body, _ := strings.Cut(rest, "{\n")
-		if body, _, _ = strings.Cut(body, "\n}"); strings.HasPrefix(name, "t__") {
+		body, _, _ = strings.Cut(body, "\n}")
+		if strings.HasPrefix(name, "t__") {
 			bodies[name] = body + "\n"
 		}
 	}
 	return bodies
 }
 
-// cleaned runs the same passes on either compiler's IR, and drops what only helps an optimizer.
+var (
+	// hint matches what only helps an optimizer or a reader: flags, attributes, metadata and comments.
+	hint = regexp.MustCompile(
+		` (contract|noundef|nonnull|nuw|nsw|inbounds|dereferenceable(_or_null)?\(\d+\)|range\([^)]*\)|#\d+)|` +
+			`, !(range|noundef|srcloc|align|nonnull|alias\.scope|noalias) !\d+| !\d+|  +; preds.*`)
+	// ordered matches the instructions with a result whose order matters.
+	ordered = regexp.MustCompile(
+		`^(atomicrmw|cmpxchg|alloca|phi|load (atomic|volatile))|@llvm\.(nvvm|amdgcn)|@\w+\(`)
+	value = regexp.MustCompile(`%\d+`)
+)
+
+// cleaned runs the same passes on either compiler's IR, and returns each function in a form that can be compared.
 func cleaned(t *testing.T, ir string) map[string]string {
-	ir = output(t, ir, testenv.Need(t, "opt"), "-S", "-passes=function(sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg,dce),strip")
-	hints := regexp.MustCompile(` (contract|noundef|nonnull|nuw|nsw|inbounds|dereferenceable(_or_null)?\(\d+\)|range\([^)]*\)|#\d+)|, !(range|noundef|srcloc|align|nonnull|alias\.scope|noalias) !\d+| !\d+|  +; preds.*`)
-	bodies := functions(hints.ReplaceAllString(ir, ""))
-	value, ordered := regexp.MustCompile(`%\d+`), regexp.MustCompile(`^(atomicrmw|cmpxchg|alloca|phi|load (atomic|volatile))|@llvm\.(nvvm|amdgcn)|@\w+\(`)
+	const passes = "-passes=function(sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg,dce),strip"
+	ir = testenv.Output(t, ir, testenv.Need(t, "opt"), "-S", passes)
+	bodies := functions(hint.ReplaceAllString(ir, ""))
 	for name, body := range bodies {
-		bodies[name] = asEffects(body, value, ordered)
+		bodies[name] = asEffects(body)
 	}
 	return bodies
 }
 
 // asEffects keeps the instructions whose order matters, and writes each of the others into its users as an expression.
-func asEffects(body string, value, ordered *regexp.Regexp) string {
+func asEffects(body string) string {
 	var effects strings.Builder
-	meanings, count := map[string]string{}, 0
+	meanings := map[string]string{}
+	count := 0
 	for line := range strings.Lines(body) {
 		name, instruction, hasResult := strings.Cut(strings.TrimSpace(line), " = ")
 		if !hasResult {
 			instruction = name
 		}
 		isOrdered := ordered.MatchString(instruction)
-		instruction = value.ReplaceAllStringFunc(instruction, func(use string) string { return cmp.Or(meanings[use], use) })
+		instruction = value.ReplaceAllStringFunc(instruction, func(use string) string {
+			return cmp.Or(meanings[use], use)
+		})
 		switch {
 		case !hasResult:
 			effects.WriteString(instruction + "\n")

@@ -30,8 +30,10 @@ type options struct {
 
 func main() {
 	var o options
-	flag.StringVar(&o.arch, "arch", "", "the `GPU` to compile for; by default each program's own, with PTX for later ones")
-	flag.StringVar(&o.folder, "o", "", "only build, into this `folder`; its run.sh then needs no more than NVIDIA's driver")
+	flag.StringVar(&o.arch, "arch", "",
+		"the `GPU` to compile for; by default each program's own, with PTX for later ones")
+	flag.StringVar(&o.folder, "o", "",
+		"only build, into this `folder`; its run.sh then needs no more than NVIDIA's driver")
 	flag.BoolVar(&o.useNVCC, "nvcc", false, "build with nvcc, to test the expected output itself")
 	flag.Parse()
 	o.names = flag.Args()
@@ -45,7 +47,8 @@ func (o options) run() (err error) {
 	if o.folder != "" {
 		return o.build()
 	}
-	if o.folder, err = os.MkdirTemp("", "gocc-gpu-"); err != nil {
+	o.folder, err = os.MkdirTemp("", "gocc-gpu-")
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(o.folder)) }()
@@ -64,15 +67,35 @@ func (o options) chosen() ([]programs.Program, error) {
 		return nil, err
 	}
 	all, err := programs.All(filepath.Join(root, "test", "programs"))
-	all = slices.DeleteFunc(all, func(p programs.Program) bool {
-		return filepath.Ext(p.Args[0]) != ".cu" || !strings.HasPrefix(p.GPUs[0], "sm_") || len(o.names) > 0 && !slices.Contains(o.names, p.Name)
-	})
-	for _, name := range o.names {
-		if !slices.ContainsFunc(all, func(p programs.Program) bool { return p.Name == name }) {
-			err = errors.Join(err, fmt.Errorf("test/programs has no program '%s' for NVIDIA's GPUs", name))
+	if err != nil {
+		return nil, err
+	}
+	var chosen []programs.Program
+	for _, p := range all {
+		isForNVIDIA := filepath.Ext(p.Source()) == ".cu" && strings.HasPrefix(p.GPUs[0], "sm_")
+		isWanted := len(o.names) == 0 || slices.Contains(o.names, p.Name)
+		if isForNVIDIA && isWanted {
+			chosen = append(chosen, p)
 		}
 	}
-	return all, err
+	var unknown []error
+	for _, name := range o.names {
+		if !slices.ContainsFunc(chosen, func(p programs.Program) bool { return p.Name == name }) {
+			unknown = append(unknown, fmt.Errorf("test/programs has no program '%s' for NVIDIA's GPUs", name))
+		}
+	}
+	return chosen, errors.Join(unknown...)
+}
+
+func (o options) compiler() (string, error) {
+	if !o.useNVCC {
+		return testenv.Build()
+	}
+	nvcc := testenv.Find("nvcc")
+	if nvcc == "" {
+		return "", errors.New("nvcc is not installed")
+	}
+	return nvcc, nil
 }
 
 // build fills the folder with each program, what it must print, and the script that compares the two.
@@ -81,16 +104,17 @@ func (o options) build() error {
 	if err != nil {
 		return err
 	}
-	compiler := cmp.Or(testenv.Find("nvcc"), "nvcc")
-	if !o.useNVCC {
-		compiler, err = testenv.Build()
+	compiler, err := o.compiler()
+	if err != nil {
+		return err
 	}
-	if err := cmp.Or(err, os.MkdirAll(o.folder, 0o777)); err != nil {
+	if err := os.MkdirAll(o.folder, 0o777); err != nil {
 		return err
 	}
 	for _, p := range all {
 		path := filepath.Join(o.folder, p.Name)
-		flags := []string{"-arch=" + cmp.Or(o.arch, p.GPUs[0]), "-O2", "-w", "--extended-lambda", "-cudart", "static", "-o", path}
+		arch := cmp.Or(o.arch, p.GPUs[0])
+		flags := []string{"-arch=" + arch, "-O2", "-w", "--extended-lambda", "-cudart", "static", "-o", path}
 		if _, err := testenv.Run("", compiler, append(flags, p.Args...)...); err != nil {
 			return fmt.Errorf("building %s: %w", p.Name, err)
 		}

@@ -15,42 +15,70 @@ type declaration struct {
 }
 
 // readDump returns the declarations that are written in files, and not made up by the compiler.
+//
+//	`-NamespaceDecl 0x1f0 </usr/include/x.h:1:1, line:3:1> line:1:11 n
+//	  `-FunctionDecl 0x2a8 <line:2:1, col:23> col:16 f 'int (float)'
+//	    `-CUDADeviceAttr 0x350 <col:1>
 func readDump(dump string) (all []*declaration) {
-	// The name stands before the quoted type, or before the word "definition".
-	named := regexp.MustCompile(`((?:operator ?[^']*?)|\w+)(?: '([^']*)'| definition$|$)`)
-	var open []*declaration
+	var open []*declaration // those that enclose the line, by depth
 	file := ""
 	for text := range strings.Lines(dump) {
+		head := text // what stands before any type or string
+		if quote := strings.IndexAny(text, `'"`); quote >= 0 {
+			head = text[:quote]
+		}
 		// A location names its file only where that differs from the last one's.
-		head := text[:strings.IndexAny(text+`"`, `'"`)]
 		if at := max(strings.LastIndex(head, " /"), strings.LastIndex(head, "</")); at >= 0 {
 			file, _, _ = strings.Cut(head[at+1:], ":")
 		}
-		indent, rest, _ := strings.Cut(strings.TrimRight(text, "\n"), "-")
-		kind, _, _ := strings.Cut(rest, " ")
+		indent, node, _ := strings.Cut(strings.TrimRight(text, "\n"), "-")
+		kind, _, _ := strings.Cut(node, " ")
 		depth := len(indent) / 2
 		if depth > len(open) {
-			continue
+			continue // it lies in a statement or a type
 		}
-		if open = open[:depth]; depth > 0 && strings.HasSuffix(kind, "Attr") {
-			owner := open[depth-1]
-			owner.onHost, owner.onDevice = owner.onHost || kind == "CUDAHostAttr", owner.onDevice || kind == "CUDADeviceAttr"
-		}
-		if !strings.HasSuffix(kind, "Decl") {
-			continue
-		}
-		d := &declaration{kind: kind, file: file}
-		if m := named.FindStringSubmatch(rest); m != nil && m[1] != "struct" && m[1] != "union" && m[1][0] > '9' {
-			d.name = m[1]
-			d.spelling, _, _ = strings.Cut(m[2], " noexcept")
-		}
-		d.parents = slices.DeleteFunc(slices.Clone(open), func(d *declaration) bool { return d.kind == "LinkageSpecDecl" || d.kind == "FriendDecl" })
-		if open = append(open, d); d.name != "" && !strings.Contains(head, " implicit ") {
-			all = append(all, d)
+		open = open[:depth]
+		switch {
+		case kind == "CUDAHostAttr" && depth > 0:
+			open[depth-1].onHost = true
+		case kind == "CUDADeviceAttr" && depth > 0:
+			open[depth-1].onDevice = true
+		case strings.HasSuffix(kind, "Decl"):
+			d := &declaration{kind: kind, file: file}
+			d.name, d.spelling = nameAndType(node)
+			d.parents = slices.DeleteFunc(slices.Clone(open), (*declaration).isTransparent)
+			open = append(open, d)
+			if d.name != "" && !strings.Contains(head, " implicit ") {
+				all = append(all, d)
+			}
 		}
 	}
 	return all
 }
+
+// The name stands before the quoted type, or before the word "definition".
+var namePattern = regexp.MustCompile(`((?:operator ?[^']*?)|\w+)(?: '([^']*)'| definition$|$)`)
+
+func nameAndType(node string) (name, spelling string) {
+	m := namePattern.FindStringSubmatch(node)
+	if m == nil {
+		return "", ""
+	}
+	name = m[1]
+	// What has no name ends in its keyword or in its column.
+	if name == "struct" || name == "union" || name[0] <= '9' {
+		return "", ""
+	}
+	spelling, _, _ = strings.Cut(m[2], " noexcept")
+	return name, spelling
+}
+
+// isTransparent reports whether d holds declarations without being their scope.
+func (d *declaration) isTransparent() bool {
+	return d.kind == "LinkageSpecDecl" || d.kind == "FriendDecl"
+}
+
+func (d *declaration) isOperator() bool { return strings.HasPrefix(d.name, "operator") }
 
 func (d *declaration) isGlobal() bool { return len(d.parents) == 0 }
 
@@ -88,19 +116,22 @@ func (d *declaration) call() (call, result string) {
 			arguments = append(arguments, "val<"+strings.TrimPrefix(parameter, "struct ")+">()")
 		}
 	}
-	result, list := strings.TrimSpace(result), "("+strings.Join(arguments, ", ")+")"
-	object := "val<" + d.class() + qualifiers + " &>()"
+	result = strings.TrimSpace(result)
+	list := "(" + strings.Join(arguments, ", ") + ")"
+	class := d.class()
+	isInClass := class != ""
+	object := "val<" + class + qualifiers + " &>()"
 	operator, isOperator := strings.CutPrefix(d.name, "operator")
 	switch {
-	case d.kind == "CXXConstructorDecl" && d.class() != "":
-		return "(" + d.class() + list + ")", d.class()
-	case d.kind == "CXXConversionDecl" && d.class() != "":
+	case d.kind == "CXXConstructorDecl" && isInClass:
+		return "(" + class + list + ")", class
+	case d.kind == "CXXConversionDecl" && isInClass:
 		return "static_cast<" + result + ">(" + object + ")", result
-	case d.kind == "CXXMethodDecl" && d.class() != "" && isOperator:
+	case d.kind == "CXXMethodDecl" && isInClass && isOperator:
 		return applied(operator, append([]string{object}, arguments...)), result
-	case d.kind == "CXXMethodDecl" && d.class() != "":
+	case d.kind == "CXXMethodDecl" && isInClass:
 		return object + "." + d.name + list, result
-	case d.kind != "FunctionDecl" || !d.isGlobal() && d.class() == "":
+	case d.kind != "FunctionDecl", !d.isGlobal() && !isInClass:
 		return "", ""
 	case isOperator:
 		return applied(operator, arguments), result

@@ -2,7 +2,6 @@ package vendors
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -22,34 +21,47 @@ import (
 //	use EXPRESSION -> KIND   device code can hold this expression, whose type is of this kind
 type entry string
 
-func (e entry) kind() string { kind, _, _ := strings.Cut(string(e), " "); return kind }
+func (e entry) kind() string {
+	kind, _, _ := strings.Cut(string(e), " ")
+	return kind
+}
 
 // prelude stands before the probes. Its kernel template makes gocc check host functions.
-const prelude = `template <class T> __attribute__((host, device)) T val(); template <class T> __attribute__((global)) void kernel() {} ` +
-	`template <class T> constexpr long kind = __is_arithmetic(T) ? 10 * sizeof(T) + __is_signed(T) + __is_floating_point(T) : 1; ` +
-	`template <> constexpr long kind<void> = 0;` + "\n"
+const prelude = `template <class T> __attribute__((host, device)) T val();
+template <class T> __attribute__((global)) void kernel() {}
+template <class T>
+constexpr long kind = __is_arithmetic(T) ? 10 * sizeof(T) + __is_signed(T) + __is_floating_point(T) : 1;
+template <> constexpr long kind<void> = 0;
+`
+
+// probeFunction returns a line that defines a function for some sides, such as "host, device".
+func probeFunction(sides string, index int, body string) string {
+	return fmt.Sprintf("__attribute__((%s)) void probe%d() { %s }", sides, index, body)
+}
 
 // probe returns a line that compiles if the entry holds.
 func (e entry) probe(index int) string {
 	kind, claim, _ := strings.Cut(string(e), " ")
 	expression, result, _ := strings.Cut(claim, " -> ")
-	side, body := "device", ""
+	assertion := func(condition string) string { return "static_assert(" + condition + `, "");` }
 	switch kind {
 	case "function":
 		name, spelling, _ := strings.Cut(claim, " ")
-		return fmt.Sprintf("inline __attribute__((host, device)) void probe%d() { using F = %s; F *f = %s; }", index, spelling, name)
+		return "inline " + probeFunction("host, device", index, "using F = "+spelling+"; F *f = "+name+";")
 	case "number":
-		return "static_assert(" + claim + `, "");`
+		return assertion(claim)
 	case "call":
-		body = fmt.Sprintf(`(void)%s; static_assert(__is_same(__remove_cv(decltype(%[1]s)), __remove_cv(%s)), "");`, expression, result)
+		hasType := fmt.Sprintf("__is_same(__remove_cv(decltype(%s)), __remove_cv(%s))", expression, result)
+		return probeFunction("device", index, "(void)"+expression+"; "+assertion(hasType))
 	case "host":
-		side, body = "host", "(void)"+claim+";"
+		return probeFunction("host", index, "(void)"+claim+";")
 	case "name":
-		body = "using " + claim + ";"
+		return probeFunction("device", index, "using "+claim+";")
 	case "use":
-		body = fmt.Sprintf(`(void)(%s); static_assert(kind<__remove_cvref(decltype(%[1]s))> == %s, "");`, expression, result)
+		hasKind := fmt.Sprintf("kind<__remove_cvref(decltype(%s))> == %s", expression, result)
+		return probeFunction("device", index, "(void)("+expression+"); "+assertion(hasKind))
 	}
-	return fmt.Sprintf("__attribute__((%s)) void probe%d() { %s }", side, index, body)
+	panic("an entry of no known kind: " + e)
 }
 
 // A compiler is a program with its flags and the text that every source starts with.
@@ -60,8 +72,12 @@ type compiler struct {
 }
 
 func (c compiler) run(source string, flags ...string) (string, error) {
-	return testenv.Run(c.start+source, c.program, slices.Concat(c.flags, flags, []string{"-w", "-ferror-limit=0", "-"})...)
+	args := slices.Concat(c.flags, flags, []string{"-w", "-ferror-limit=0", "-"})
+	return testenv.Run(c.start+source, c.program, args...)
 }
+
+// blamedLine matches an error, or a note that leads from one in a header back to the source.
+var blamedLine = regexp.MustCompile(`(?m)^<stdin>:(\d+):\d+: (?:error|note: (?:in |called by|while |required))`)
 
 // refused returns the indexes of the lines that lead to an error.
 func (c compiler) refused(t *testing.T, lines []string) map[int]bool {
@@ -71,13 +87,16 @@ func (c compiler) refused(t *testing.T, lines []string) map[int]bool {
 	if err == nil {
 		return indexes
 	}
-	for _, m := range regexp.MustCompile(`(?m)^<stdin>:(\d+):\d+: (?:error|note: (?:in |called by|while |required))`).FindAllStringSubmatch(err.Error(), -1) {
-		line, _ := strconv.Atoi(m[1])
-		if index := line - 2 - strings.Count(c.start, "\n"); index >= 0 {
-			indexes[index] = true
+	messages := err.Error()
+	firstLine := 1 + strings.Count(c.start+prelude, "\n")
+	for _, m := range blamedLine.FindAllStringSubmatch(messages, -1) {
+		line, _ := strconv.Atoi(m[1]) // the pattern admits only digits
+		if line >= firstLine {
+			indexes[line-firstLine] = true
 		}
 	}
-	if len(indexes) == 0 || strings.Contains(err.Error(), "fatal error") || strings.Contains(err.Error(), "internal error") {
+	stoppedEarly := strings.Contains(messages, "fatal error") || strings.Contains(messages, "internal error")
+	if len(indexes) == 0 || stoppedEarly {
 		t.Fatal(err)
 	}
 	return indexes
@@ -105,8 +124,9 @@ func (c compiler) sift(t *testing.T, entries []entry) (holding, failing []entry)
 func (c compiler) evaluate(t *testing.T, expressions []string) map[string]string {
 	t.Helper()
 	var lines []string
+	const function = `extern "C" __attribute__((device)) long number%d() { constexpr long value = %s; return value; }`
 	for i, x := range expressions {
-		lines = append(lines, fmt.Sprintf(`extern "C" __attribute__((device)) long number%d() { constexpr long value = %s; return value; }`, i, x))
+		lines = append(lines, fmt.Sprintf(function, i, x))
 	}
 	for i := range c.refused(t, lines) {
 		lines[i] = ""
@@ -121,26 +141,4 @@ func (c compiler) evaluate(t *testing.T, expressions []string) map[string]string
 		values[expressions[i]] = m[2]
 	}
 	return values
-}
-
-func readLines(t *testing.T, path string) []string {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' })
-}
-
-// expand returns a line for each choice of alternatives, which are written as [this|that].
-func expand(line string) (lines []string) {
-	before, rest, found := strings.Cut(line, "[")
-	if !found {
-		return []string{line}
-	}
-	choices, after, _ := strings.Cut(rest, "]")
-	for choice := range strings.SplitSeq(choices, "|") {
-		lines = append(lines, expand(before+choice+after)...)
-	}
-	return lines
 }

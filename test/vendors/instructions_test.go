@@ -2,7 +2,6 @@ package vendors
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -72,27 +71,21 @@ func (f instructionFile) source() string {
 // TestInstructions has nvcc and gocc compile each expression, and compares the PTX instructions that decide its
 // value: those on floats, with their rounding, flushing and approximation, and those by which threads work together.
 func TestInstructions(t *testing.T) {
-	nvcc, gocc := testenv.Need(t, "nvcc"), testenv.Gocc(t)
-	testenv.Need(t, "llc")
-	testenv.Need(t, "opt")
-	paths, err := filepath.Glob("testdata/*.instructions")
-	if err != nil || paths == nil {
-		t.Fatalf("found no expressions: %v", err)
-	}
-	for _, path := range paths {
+	nvcc := testenv.Need(t, "nvcc")
+	gocc := testenv.Gocc(t)
+	testenv.NeedAll(t, "llc", "opt")
+	for _, path := range testenv.Glob(t, "testdata/*.instructions") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			file := readInstructionFile(t, path)
-			source := filepath.Join(t.TempDir(), "probes.cu")
-			if err := os.WriteFile(source, []byte(file.source()), 0o644); err != nil {
-				t.Fatal(err)
-			}
+			source := testenv.TempFile(t, "probes.cu", file.source())
 			var differences []entry
 			for _, flags := range file.flagSets {
 				theirs, ours := compileToPTX(t, nvcc, flags, source), compileToPTX(t, gocc, flags, source)
 				for i, x := range file.expressions {
 					kernel := fmt.Sprint("probe", i)
-					if change := changeBetween(theirs.decisive(t, kernel), ours.decisive(t, kernel)); change != "" {
+					change := changeBetween(theirs.decisive(t, kernel), ours.decisive(t, kernel))
+					if change != "" {
 						differences = append(differences, entry(flags+": "+x+":"+change))
 					}
 				}
@@ -128,12 +121,12 @@ func changeBetween(theirs, ours []string) (change string) {
 
 var fusable = regexp.MustCompile(`^((?:add|mul)(?:\.ftz)?)(\.f32|\.f64)$`)
 
-func replaced(opcodes []string, old, new string) []string {
+func replaced(opcodes []string, old, replacement string) []string {
 	i := slices.Index(opcodes, old)
 	if i < 0 {
 		return opcodes
 	}
-	return sorted(slices.Concat(opcodes[:i], []string{new}, opcodes[i+1:]))
+	return sorted(slices.Concat(opcodes[:i], []string{replacement}, opcodes[i+1:]))
 }
 
 // A module holds the text of each function of a PTX file.
@@ -149,15 +142,10 @@ var (
 func compileToPTX(t *testing.T, compiler, flags, source string) module {
 	t.Helper()
 	output := source + ".ptx"
-	if _, err := testenv.Run("", compiler, append(strings.Fields(flags), "-w", "-ptx", source, "-o", output)...); err != nil {
-		t.Fatal(err)
-	}
-	text, err := os.ReadFile(output)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testenv.Output(t, "", compiler, append(strings.Fields(flags), "-w", "-ptx", source, "-o", output)...)
+	text := testenv.ReadFile(t, output)
 	// Inline assembly may close a block at the start of a line, as a function does.
-	ptx := regexp.MustCompile(`\n\}(.*\n\s*// end inline asm)`).ReplaceAllString(string(text), " }$1")
+	ptx := regexp.MustCompile(`\n\}(.*\n\s*// end inline asm)`).ReplaceAllString(text, " }$1")
 	functions := module{}
 	for _, m := range ptxFunction.FindAllStringSubmatch(ptxComment.ReplaceAllString(ptx, ""), -1) {
 		functions[m[1]] = m[2]
@@ -171,7 +159,8 @@ func (m module) decisive(t *testing.T, kernel string) (opcodes []string) {
 	if m[kernel] == "" {
 		t.Fatalf("the PTX has no %s", kernel)
 	}
-	for functions, i := []string{kernel}, 0; i < len(functions); i++ {
+	functions := []string{kernel} // grows as calls are found
+	for i := 0; i < len(functions); i++ {
 		body := m[functions[i]]
 		for _, callee := range ptxCallee.FindAllStringSubmatch(body, -1) {
 			if !slices.Contains(functions, callee[1]) {
@@ -188,22 +177,28 @@ func (m module) decisive(t *testing.T, kernel string) (opcodes []string) {
 }
 
 var (
-	cooperating = regexp.MustCompile(`^(atom|red|shfl|vote|match|redux|bar|barrier|membar|fence|activemask|nanosleep|trap|brkpt|pmevent)\b`)
-	hinted      = regexp.MustCompile(`^(ld|st)\..*\b(nc|ca|cg|cs|lu|cv|wb|wt|acquire|release|relaxed)\b`)
-	onFloats    = regexp.MustCompile(`\.(b?f16|b?f16x2|f32|f64)\b`)
+	cooperating = regexp.MustCompile(
+		`^(atom|red|shfl|vote|match|redux|bar|barrier|membar|fence|activemask|nanosleep|trap|brkpt|pmevent)\b`)
+	hinted   = regexp.MustCompile(`^(ld|st)\..*\b(nc|ca|cg|cs|lu|cv|wb|wt|acquire|release|relaxed)\b`)
+	onFloats = regexp.MustCompile(`\.(b?f16|b?f16x2|f32|f64)\b`)
 	// These only move, choose or test values, or change a sign, and each compiler has its own ways to do that.
 	incidental = regexp.MustCompile(`^(ld|st|mov|selp|setp|testp|abs|neg|copysign)\.`)
+
+	movedType   = regexp.MustCompile(`^[bsufv]\d+$`)
+	operandType = regexp.MustCompile(`^(b?f|[bsu])\d+`)
 )
 
 // meaningOf returns an opcode in one spelling for all that mean the same, or "" if it is not decisive.
 func meaningOf(opcode string) string {
-	if !cooperating.MatchString(opcode) && !hinted.MatchString(opcode) && (!onFloats.MatchString(opcode) || incidental.MatchString(opcode)) {
+	isArithmetic := onFloats.MatchString(opcode) && !incidental.MatchString(opcode)
+	isHinted := hinted.MatchString(opcode)
+	if !isArithmetic && !isHinted && !cooperating.MatchString(opcode) {
 		return ""
 	}
 	parts := strings.Split(opcode, ".")
-	if hinted.MatchString(opcode) {
+	if isHinted {
 		// The same bytes can be moved under several types.
-		parts = slices.DeleteFunc(parts, regexp.MustCompile(`^[bsufv]\d+$`).MatchString)
+		parts = slices.DeleteFunc(parts, movedType.MatchString)
 	}
 	if parts[0] == "atom" {
 		// These are the defaults.
@@ -217,7 +212,7 @@ func meaningOf(opcode string) string {
 		parts[0] = "add"
 	}
 	// Modifiers may stand in any order.
-	types := slices.IndexFunc(parts, regexp.MustCompile(`^(b?f|[bsu])\d+`).MatchString)
+	types := slices.IndexFunc(parts, operandType.MatchString)
 	if types > 0 {
 		slices.Sort(parts[1:types])
 	}

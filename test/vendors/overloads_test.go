@@ -3,8 +3,6 @@ package vendors
 import (
 	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -24,9 +22,16 @@ type reference struct {
 	failure *regexp.Regexp
 }
 
-// overloadPrelude declares what the lines of testdata/overloads.txt use. Show<T> is never defined, so that an error names T.
-const overloadPrelude = `template <class T> __host__ __device__ T val(); template <class T> struct Show; enum Plain { PLAIN }; ` +
-	`struct Wrapped { __host__ __device__ operator float() const; }; namespace std {}` + "\n"
+// overloadPrelude declares what the lines of testdata/overloads.txt use, but for val<T>().
+// Show<T> is never defined, so that an error names T.
+const overloadPrelude = `template <class T> struct Show;
+enum Plain { PLAIN };
+struct Wrapped { __host__ __device__ operator float() const; };
+namespace std {}
+`
+
+// vendorVal declares val<T>() for a vendor's compiler. gocc has it from prelude.
+const vendorVal = "template <class T> __host__ __device__ T val();\n"
 
 const standardHeaders = "#include <algorithm>\n#include <cmath>\n#include <cstdlib>\n"
 
@@ -35,31 +40,31 @@ const standardHeaders = "#include <algorithm>\n#include <cmath>\n#include <cstdl
 func inFunction(sides string, index int, call, statements string) string {
 	directive := ""
 	if rest, found := strings.CutPrefix(call, "using "); found {
-		directive, call = "using namespace std; ", rest
+		directive = "using namespace std; "
+		call = rest
 	}
-	return fmt.Sprintf("__attribute__((%s)) void probe%d() { %s%s }", sides, index, directive, strings.ReplaceAll(statements, "CALL", call))
+	return probeFunction(sides, index, directive+strings.ReplaceAll(statements, "CALL", call))
 }
 
 // errors returns what the compiler says about each call, if it is put in the statements.
 func (r reference) errors(t *testing.T, side string, calls []string, statements string) map[int]string {
 	t.Helper()
-	start := r.header + standardHeaders + overloadPrelude
+	start := r.header + standardHeaders + vendorVal + overloadPrelude
 	lines := []string{start}
 	for i, call := range calls {
 		lines = append(lines, inFunction(side, i, call, statements)+"\n")
 	}
-	source := filepath.Join(t.TempDir(), "probes.cu")
-	if err := os.WriteFile(source, []byte(strings.Join(lines, "")), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	source := testenv.TempFile(t, "probes.cu", strings.Join(lines, ""))
 	messages := map[int]string{}
-	_, err := testenv.Run("", r.program, slices.Concat(r.flags[side], []string{"-w", source, "-o", source + ".out"})...)
+	args := slices.Concat(r.flags[side], []string{"-w", source, "-o", source + ".out"})
+	_, err := testenv.Run("", r.program, args...)
 	if err == nil {
 		return messages
 	}
+	firstLine := 1 + strings.Count(start, "\n")
 	for _, m := range r.failure.FindAllStringSubmatch(err.Error(), -1) {
 		line, _ := strconv.Atoi(m[1]) // the pattern admits only digits
-		messages[line-1-strings.Count(start, "\n")] += m[2]
+		messages[line-firstLine] += m[2]
 	}
 	if len(messages) == 0 {
 		t.Fatal(err)
@@ -71,7 +76,11 @@ func (r reference) errors(t *testing.T, side string, calls []string, statements 
 func (r reference) results(t *testing.T, side string, calls []string) map[string]string {
 	t.Helper()
 	// Errors of one stage keep the next from running.
-	for refused := r.errors(t, side, calls, "(void)(CALL);"); len(refused) > 0; refused = r.errors(t, side, calls, "(void)(CALL);") {
+	for {
+		refused := r.errors(t, side, calls, "(void)(CALL);")
+		if len(refused) == 0 {
+			break
+		}
 		var rest []string
 		for i, call := range calls {
 			if refused[i] == "" {
@@ -106,9 +115,7 @@ func vendorTypes(t *testing.T, path string, calls []string, vendor reference) ma
 		for _, call := range calls {
 			fmt.Fprintf(&text, "%s\t%s\t%s\n", call, cmp.Or(device[call], refusal), cmp.Or(host[call], refusal))
 		}
-		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		testenv.WriteFile(t, path, text.String())
 	}
 	types := map[string]map[string]string{"device": {}, "host": {}}
 	var recorded []string
@@ -127,6 +134,7 @@ func vendorTypes(t *testing.T, path string, calls []string, vendor reference) ma
 	return types
 }
 
+// refusal is recorded in the place of a type for a call that is an error.
 const refusal = "-"
 
 // compareOverloads checks that gocc accepts each call that the vendor's compiler does, and gives it the same type:
@@ -149,19 +157,21 @@ func compareOverloads(t *testing.T, name string, vendor reference, flags ...stri
 		var lines []string
 		for _, call := range calls {
 			result := types[side][call]
-			check := `(void)(CALL); static_assert(__is_same(decltype(CALL), ` + result + `), "");`
-			if result != "" {
-				claims = append(claims, entry(side+" "+call+" -> "+result))
-				lines = append(lines, inFunction(side, len(lines), call, check))
+			if result == "" {
+				continue
 			}
-			if result != "" && types[other][call] == result {
-				claims = append(claims, claims[len(claims)-1])
+			claim := entry(side + " " + call + " -> " + result)
+			check := `(void)(CALL); static_assert(__is_same(decltype(CALL), ` + result + `), "");`
+			claims = append(claims, claim)
+			lines = append(lines, inFunction(side, len(lines), call, check))
+			if types[other][call] == result {
+				claims = append(claims, claim)
 				lines = append(lines, inFunction("host, device", len(lines), call, check))
 			}
 		}
-		start := vendor.header + strings.Replace(overloadPrelude, "template <class T> __host__ __device__ T val(); ", "", 1)
+		sideFlags := append([]string{"--cuda-" + side + "-only"}, flags...)
 		for _, headers := range []string{"", standardHeaders} {
-			gocc := compiler{testenv.Gocc(t), append([]string{"--cuda-" + side + "-only"}, flags...), headers + start}
+			gocc := compiler{testenv.Gocc(t), sideFlags, headers + vendor.header + overloadPrelude}
 			for i := range gocc.refused(t, lines) {
 				differences = append(differences, claims[i])
 			}
@@ -174,10 +184,11 @@ func compareOverloads(t *testing.T, name string, vendor reference, flags ...stri
 }
 
 func TestCUDAOverloads(t *testing.T) {
-	common := []string{"-arch=sm_80", "--expt-relaxed-constexpr", "-Xcudafe", "--error_limit=100000"}
+	// nvcc's front end checks both sides in one pass.
+	flags := []string{"-cuda", "-arch=sm_80", "--expt-relaxed-constexpr", "-Xcudafe", "--error_limit=100000"}
 	nvcc := reference{
 		program: testenv.Need(t, "nvcc"),
-		flags:   map[string][]string{"device": append([]string{"-cuda"}, common...), "host": append([]string{"-cuda"}, common...)},
+		flags:   map[string][]string{"device": flags, "host": flags},
 		failure: regexp.MustCompile(`(?m)(?:probes\.cu\(|at line )(\d+)(\): error.*| of \S*probes\.cu)`),
 	}
 	compareOverloads(t, "cuda", nvcc, "-x", "cuda", "--offload-arch=sm_80")

@@ -2,7 +2,6 @@ package vendors
 
 import (
 	"encoding/binary"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"testing"
 
 	"gocc/internal/testenv"
+	"gocc/test/internal/retarget"
 	"gocc/test/vendors/ptxrun"
 )
 
@@ -18,21 +18,13 @@ import (
 // follow, each after a comma.
 type place string
 
+// A maker says whose compiler and headers a build uses.
 type maker bool
 
 const (
 	withVendor maker = false
 	withGocc   maker = true
 )
-
-func output(t *testing.T, input, program string, arguments ...string) string {
-	t.Helper()
-	text, err := testenv.Run(input, program, arguments...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return text
-}
 
 // evaluate returns the results of each probe, in the order of its samples.
 func (where place) evaluate(t *testing.T, by maker, source string, probes []probe) [][]result {
@@ -64,30 +56,30 @@ type build struct {
 func (b build) path(name string) string { return filepath.Join(b.folder, name) }
 
 func (b build) write(name, text string) string {
-	if err := os.WriteFile(b.path(name), []byte(text), 0o644); err != nil {
-		b.t.Fatal(err)
-	}
+	testenv.WriteFile(b.t, b.path(name), text)
 	return b.path(name)
 }
 
 func (b build) tool(name, input string, arguments ...string) string {
 	b.t.Helper()
-	return output(b.t, input, testenv.Need(b.t, name), arguments...)
+	return testenv.Output(b.t, input, testenv.Need(b.t, name), arguments...)
 }
 
-func (b build) compileCUDA(flags ...string) string {
+// compileCUDA runs gocc or nvcc.
+func (b build) compileCUDA(flags ...string) {
 	flags = slices.Concat(flags, b.flags)
 	if b.by == withGocc {
-		return output(b.t, "", testenv.Gocc(b.t), flags...)
+		testenv.Output(b.t, "", testenv.Gocc(b.t), flags...)
+	} else {
+		b.tool("nvcc", "", flags...)
 	}
-	return b.tool("nvcc", "", flags...)
 }
 
 // compileHIP runs gocc, or Clang with what hipcc would give it.
 func (b build) compileHIP(flags ...string) string {
 	flags = slices.Concat([]string{"-x", "hip", "-nogpulib"}, flags, b.flags)
 	if b.by == withGocc {
-		return output(b.t, "", testenv.Gocc(b.t), flags...)
+		return testenv.Output(b.t, "", testenv.Gocc(b.t), flags...)
 	}
 	headers := []string{
 		"-nogpuinc", "-I", testenv.Need(b.t, "hip-headers"), "-isystem", clangWrappers(b.t),
@@ -117,7 +109,7 @@ func (b build) hipHost() string {
 func (b build) interpret(probes []probe, chip string) [][]result {
 	testenv.Need(b.t, "libdevice")
 	b.compileCUDA("-DAS_KERNELS", "-O3", "-arch="+chip, "-ptx", "-o", b.path("probes.ptx"))
-	module := ptxrun.Read(strings.Join(readLines(b.t, b.path("probes.ptx")), "\n"))
+	module := ptxrun.Read(testenv.ReadFile(b.t, b.path("probes.ptx")))
 	results := make([][]result, len(probes))
 	for number, p := range probes {
 		name := "probe" + strconv.Itoa(number)
@@ -149,23 +141,18 @@ func (b build) amdDevice(chip string) string {
 	return b.path("probes.o")
 }
 
+// amdRules make the CPU compute as AMD's GPUs do.
+var amdRules = []retarget.Rule{
+	retarget.Replace(`(?m)^.*@llvm\.lifetime\..*$`, ""),
+	// The GPU takes -0 to be less than +0, and has quieted a signalling NaN before.
+	retarget.Replace(`@llvm\.(min|max)num\.`, "@llvm.${1}imumnum."),
+	// It saturates what it converts to 32 bits.
+	retarget.Replace(`= (fpto[su]i) (half|float|double) (\S+) to i32`, "= call i32 @llvm.$1.sat.i32.$2($2 $3)"),
+}
+
 // amdOnCPU rewrites IR for x86-64. An intrinsic such as llvm.amdgcn.rcp.f32 becomes evaluate.c's amdgcn_rcp_f32.
 func amdOnCPU(ir string) string {
-	for _, rule := range [][2]string{
-		{`\n(target (triple|datalayout)|@llvm\.(compiler\.)?used).*`, ""},
-		{`addrspacecast `, "bitcast "},
-		{`,? addrspace\(\d+\)`, ""},
-		{` syncscope\("[^"]*"\)`, ""},
-		{`"target-(cpu|features)"="[^"]*"`, `"retargeted"`},
-		{` immarg\b`, ""},
-		{`(?m)^.*@llvm\.lifetime\..*$`, ""},
-		// The GPU takes -0 to be less than +0, and has quieted a signalling NaN before.
-		{`@llvm\.(min|max)num\.`, "@llvm.${1}imumnum."},
-		// It saturates what it converts to 32 bits.
-		{`= (fpto[su]i) (half|float|double) (\S+) to i32`, "= call i32 @llvm.$1.sat.i32.$2($2 $3)"},
-	} {
-		ir = regexp.MustCompile(rule[0]).ReplaceAllString(ir, rule[1])
-	}
+	ir = retarget.ToCPU(ir, amdRules)
 	intrinsic := regexp.MustCompile(`@llvm\.amdgcn[\w.]*`)
 	return intrinsic.ReplaceAllStringFunc(ir, func(name string) string {
 		return "@" + strings.ReplaceAll(strings.TrimPrefix(name, "@llvm."), ".", "_")
@@ -186,7 +173,7 @@ func (b build) execute(probes []probe, inputs ...string) [][]result {
 			}
 		}
 	}
-	answers := []byte(output(b.t, string(requests), program))
+	answers := []byte(testenv.Output(b.t, string(requests), program))
 	if len(answers) != len(requests) {
 		b.t.Fatalf("the answers to %d bytes of requests have %d", len(requests), len(answers))
 	}

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"gocc/internal/testenv"
 )
 
 const valuesFolder = "testdata/values"
@@ -44,6 +46,7 @@ func readFamily(t *testing.T, path string) family {
 	for _, line := range readLines(t, path) {
 		switch {
 		case strings.HasPrefix(line, "//"):
+			continue
 		case strings.HasPrefix(line, "#"):
 			f.directives += line + "\n"
 		case strings.HasPrefix(line, "@"):
@@ -101,11 +104,7 @@ func digest(probes []probe, results [][]result) string {
 // The vendors' compilers are slow, so NAME.digests records a digest of their results for each place. They run only
 // where gocc's results have another, and under -update, which records it.
 func TestValues(t *testing.T) {
-	paths, err := filepath.Glob(valuesFolder + "/*.txt")
-	if err != nil || paths == nil {
-		t.Fatalf("found no families: %v", err)
-	}
-	for _, path := range paths {
+	for _, path := range testenv.Glob(t, valuesFolder+"/*.txt") {
 		f := readFamily(t, path)
 		t.Run(f.name, func(t *testing.T) {
 			t.Parallel()
@@ -185,7 +184,5 @@ func (f family) writeDigests(t *testing.T, digests map[place]string) {
 	for _, where := range slices.Sorted(maps.Keys(f.probes)) {
 		fmt.Fprintln(&text, where, digests[where])
 	}
-	if err := os.WriteFile(f.digestsPath(), []byte(text.String()), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	testenv.WriteFile(t, f.digestsPath(), text.String())
 }

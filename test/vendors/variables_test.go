@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"regexp"
-	"slices"
 )
 
 var sampleCount = flag.Int("samples", 1500, "the number of inputs for each expression; 65536 tries every half")
@@ -19,6 +18,7 @@ type variable struct {
 	kind
 }
 
+// A kind is a type, with its edge cases and a source of other values.
 type kind struct {
 	typeName string
 	bits     int
@@ -83,7 +83,8 @@ func floatKind(typeName string, exponentBits, fractionBits int) kind {
 	k := kind{typeName: typeName, bits: 1 + exponentBits + fractionBits}
 	unit := uint64(1) << fractionBits // what doubles a number
 	bias := mask(exponentBits - 1)
-	one, infinity := bias*unit, mask(exponentBits)*unit
+	one := bias * unit
+	infinity := mask(exponentBits) * unit
 	for _, edge := range []uint64{
 		0, 1, unit - 1, unit, one - unit, one - 1, one, one + 1, one + unit/2, one + unit, one + unit + unit/4,
 		infinity - 1, infinity, infinity + 1, infinity + unit/2, infinity + unit - 1,
@@ -92,7 +93,8 @@ func floatKind(typeName string, exponentBits, fractionBits int) kind {
 	}
 	k.noise = func(r *rand.Rand) uint64 {
 		// Most numbers lie within reach of a narrower format or of an integer.
-		reach := min([]uint64{4, 10, 28, 70, 152, bias}[r.IntN(6)], bias)
+		reaches := []uint64{4, 10, 28, 70, 152, bias}
+		reach := min(reaches[r.IntN(len(reaches))], bias)
 		exponent := bias - reach + r.Uint64N(2*reach+1)
 		return r.Uint64N(2)<<(k.bits-1) | exponent*unit | nearTie(r, fractionBits)
 	}
@@ -145,10 +147,11 @@ func samplesFor(variables []variable) []sample {
 	return samples
 }
 
+// edgeSamples returns every choice of an edge for each variable.
 func edgeSamples(variables []variable) []sample {
 	samples := []sample{{}}
 	for at, v := range variables {
-		before := slices.Clone(samples)
+		before := samples
 		samples = nil
 		for _, s := range before {
 			for _, edge := range v.edges {

@@ -1,10 +1,7 @@
 package vendors
 
 import (
-	"cmp"
-	"flag"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,8 +10,6 @@ import (
 
 	"gocc/internal/testenv"
 )
-
-var update = flag.Bool("update", false, "rewrite the lists in testdata/")
 
 // A suite is a set of headers that are compared together.
 type suite struct {
@@ -44,28 +39,35 @@ func cudaFolder(t *testing.T) string {
 
 func TestCUDA(t *testing.T) {
 	folder := cudaFolder(t)
-	suite{
+	s := suite{
 		name: "cuda", headers: []string{"cuda_runtime.h", "cuda.h", "cuComplex.h"}, folder: folder,
-		clang:     []string{"-x", "c++", "-I", folder},
-		declaring: []string{"-D__CUDACC__", "-D__CUDA_ARCH__=900", "-D__CUDACC_VER_MAJOR__=12", "-D__NV_NO_HOST_COMPILER_CHECK"},
-		gocc:      []string{"-x", "cuda", "--offload-arch=sm_90"},
-		macros:    `cuda[A-Z]|CU_[A-Z]`,
-		internal:  `^__(nv|cuda|internal|\w*Atomic)|_impl|_pt(sz|ds)$`,
-	}.compare(t)
+		clang: []string{"-x", "c++", "-I", folder},
+		declaring: []string{
+			"-D__CUDACC__", "-D__CUDA_ARCH__=900", "-D__CUDACC_VER_MAJOR__=12", "-D__NV_NO_HOST_COMPILER_CHECK",
+		},
+		gocc:     []string{"-x", "cuda", "--offload-arch=sm_90"},
+		macros:   `cuda[A-Z]|CU_[A-Z]`,
+		internal: `^__(nv|cuda|internal|\w*Atomic)|_impl|_pt(sz|ds)$`,
+	}
+	s.compare(t)
 }
 
 func TestCUDALibraries(t *testing.T) {
-	suite{
+	s := suite{
 		name: "cuda-libraries", folder: testenv.Need(t, "cuda-headers"), isLibrary: true,
 		headers: []string{
-			"cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h", "cuda_fp6.h", "cuda_fp4.h", "cooperative_groups.h", "cooperative_groups/reduce.h",
-			"cooperative_groups/scan.h", "cooperative_groups/memcpy_async.h", "mma.h", "cuda_pipeline.h",
+			"cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h", "cuda_fp6.h", "cuda_fp4.h",
+			"cooperative_groups.h", "cooperative_groups/reduce.h", "cooperative_groups/scan.h",
+			"cooperative_groups/memcpy_async.h", "mma.h", "cuda_pipeline.h",
 		},
-		files:    `/(cuda_(fp|bf|pipeline_prim|awbarrier_prim)|cooperative_groups|mma\.h|vector_|(texture|surface)_indirect)`,
-		clang:    append(testenv.ClangToolkitFlags(), "-x", "cuda", "-nogpulib", "--cuda-device-only", "--offload-arch=sm_90"),
+		files: `/(cuda_(fp|bf|pipeline_prim|awbarrier_prim)|cooperative_groups|mma\.h|` +
+			`vector_|(texture|surface)_indirect)`,
+		clang: append(testenv.ClangToolkitFlags(),
+			"-x", "cuda", "-nogpulib", "--cuda-device-only", "--offload-arch=sm_90"),
 		gocc:     []string{"-x", "cuda", "--offload-arch=sm_90"},
 		internal: `^__(internal|nv_i|nv_tex|float_simpl)|_internal$|::(details|_)|^std::|^cuda::`,
-	}.compare(t)
+	}
+	s.compare(t)
 }
 
 func hipSuite(name string, headers ...string) suite {
@@ -82,13 +84,16 @@ func hipSuite(name string, headers ...string) suite {
 
 func TestHIP(t *testing.T) {
 	s := hipSuite("hip", "hip/hip_runtime.h", "hip/hip_complex.h", "hip/hip_ext.h", "hip/hip_gl_interop.h")
-	s.macros, s.internal = `hip[A-Z]`, `^(__(ocml|ockl|llvm|hip)|hc_|hip_|amd_|__HIP|__memory_|__make_mantissa)|_spt$`
+	s.macros = `hip[A-Z]`
+	s.internal = `^(__(ocml|ockl|llvm|hip)|hc_|hip_|amd_|__HIP|__memory_|__make_mantissa)|_spt$`
 	s.compare(t)
 }
 
 func TestHIPLibraries(t *testing.T) {
-	s := hipSuite("hip-libraries", "hip/hip_runtime.h", "hip/hip_fp16.h", "hip/hip_bf16.h", "hip/hip_bfloat16.h", "hip/hip_fp8.h", "hip/hip_cooperative_groups.h")
-	s.isLibrary, s.files = true, `/amd_hip_(fp|bf|cooperative|vector)|_indirect|/amd_surface`
+	s := hipSuite("hip-libraries", "hip/hip_runtime.h", "hip/hip_fp16.h", "hip/hip_bf16.h",
+		"hip/hip_bfloat16.h", "hip/hip_fp8.h", "hip/hip_cooperative_groups.h")
+	s.isLibrary = true
+	s.files = `/amd_hip_(fp|bf|cooperative|vector)|_indirect|/amd_surface`
 	s.internal = `^__(ocml|ockl|llvm|hip[A-Z]|hip_(is|get|internal))|::(internal|impl|_)|^(std|internal|hip_impl)::`
 	s.clang = append(s.clang, "-include", "__clang_hip_runtime_wrapper.h", "-isystem", clangWrappers(t))
 	s.compare(t)
@@ -96,52 +101,50 @@ func TestHIPLibraries(t *testing.T) {
 
 // clangWrappers returns the folder of the headers that give the C++ library's functions to the device.
 func clangWrappers(t *testing.T) string {
-	folder, err := testenv.Run("", testenv.Need(t, "clang"), "-print-resource-dir")
-	if err != nil {
-		t.Fatal(err)
-	}
+	folder := testenv.Output(t, "", testenv.Need(t, "clang"), "-print-resource-dir")
 	return strings.TrimSpace(folder) + "/include/cuda_wrappers"
 }
 
+// start returns the lines that include the suite's headers.
 func (s suite) start() string {
 	return "#include <" + strings.Join(s.headers, ">\n#include <") + ">\n"
+}
+
+// declarations returns those of the vendor's headers that belong to the API.
+func (s suite) declarations(clang compiler) (public []*declaration) {
+	// Clang refuses a few of the lines that are meant for nvcc, and lists the rest.
+	dump, _ := clang.run("", append(s.declaring, "-fsyntax-only", "-fno-color-diagnostics", "-Xclang", "-ast-dump")...)
+	files := regexp.MustCompile(s.files)
+	internal := regexp.MustCompile(s.internal)
+	for _, d := range readDump(dump) {
+		isInSuite := strings.HasPrefix(d.file, s.folder) && files.MatchString(d.file)
+		if isInSuite && !slices.ContainsFunc([]string{d.name, d.class(), d.path()}, internal.MatchString) {
+			public = append(public, d)
+		}
+	}
+	return public
 }
 
 // list returns what holds for the vendor's headers.
 func (s suite) list(t *testing.T) []entry {
 	clang := compiler{testenv.Need(t, "clang"), s.clang, s.start()}
-	// Clang refuses a few of the lines that are meant for nvcc, and lists the rest.
-	dump, _ := clang.run("", append(s.declaring, "-fsyntax-only", "-fno-color-diagnostics", "-Xclang", "-ast-dump")...)
-	files, internal := regexp.MustCompile(s.files), regexp.MustCompile(s.internal)
 	var entries []entry
 	var numbers []string
-	for _, d := range readDump(dump) {
-		if !strings.HasPrefix(d.file, s.folder) || !files.MatchString(d.file) || slices.ContainsFunc([]string{d.name, d.class(), d.path()}, internal.MatchString) {
-			continue
-		}
+	for _, d := range s.declarations(clang) {
 		numbers = append(numbers, d.numbers()...)
-		if !s.isLibrary {
-			if d.isGlobal() && d.kind == "FunctionDecl" && !strings.HasPrefix(d.name, "operator") {
-				entries = append(entries, entry("function "+d.name+" "+d.spelling))
-			}
-		} else if call, result := d.call(); call != "" {
-			if entries = append(entries, entry("call "+call+" -> "+result)); d.onHost || !d.onDevice {
-				entries = append(entries, entry("host "+call))
-			}
-		} else if path := d.path(); path != "" && d.kind != "NamespaceDecl" && !strings.HasPrefix(d.name, "operator") {
-			entries = append(entries, entry("name "+strings.Repeat("::", 1-min(len(d.parents), 1))+path))
+		if s.isLibrary {
+			entries = append(entries, libraryEntries(d)...)
+		} else if d.isGlobal() && d.kind == "FunctionDecl" && !d.isOperator() {
+			entries = append(entries, entry("function "+d.name+" "+d.spelling))
 		}
 	}
 	if s.isLibrary {
-		entries, _ = clang.sift(t, append(sorted(entries), uses(t, clang, &numbers)...))
+		uses, constants := templateUses(t, clang)
+		numbers = append(numbers, constants...)
+		// The calls are made up, so only those that the vendor's headers take count.
+		entries, _ = clang.sift(t, append(sorted(entries), uses...))
 	} else {
-		macros, err := clang.run("", "-E", "-dM")
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, m := range regexp.MustCompile(`(?m)^#define ((?:`+s.macros+`)\w*) \S`).FindAllStringSubmatch(macros, -1) {
-			numbers = append(numbers, m[1])
-		}
+		numbers = append(numbers, s.macroNames(t, clang)...)
 	}
 	for expression, value := range clang.evaluate(t, sorted(numbers)) {
 		entries = append(entries, entry("number "+expression+" == "+value))
@@ -149,40 +152,82 @@ func (s suite) list(t *testing.T) []entry {
 	return sorted(entries)
 }
 
-// uses returns the expressions of testdata/templates.txt that the vendor takes, and adds the constants among them to numbers.
-func uses(t *testing.T, clang compiler, numbers *[]string) (entries []entry) {
+// libraryEntries returns the calls of a function, or else the name of a namespace's member.
+func libraryEntries(d *declaration) []entry {
+	if call, result := d.call(); call != "" {
+		entries := []entry{entry("call " + call + " -> " + result)}
+		if d.onHost || !d.onDevice {
+			entries = append(entries, entry("host "+call))
+		}
+		return entries
+	}
+	path := d.path()
+	if path == "" || d.kind == "NamespaceDecl" || d.isOperator() {
+		return nil
+	}
+	if d.isGlobal() {
+		path = "::" + path // a using-declaration needs a qualified name
+	}
+	return []entry{entry("name " + path)}
+}
+
+// macroNames returns the constants that the vendor defines as macros.
+func (s suite) macroNames(t *testing.T, clang compiler) (names []string) {
+	macros, err := clang.run("", "-E", "-dM")
+	if err != nil {
+		t.Fatal(err)
+	}
+	definition := regexp.MustCompile(`(?m)^#define ((?:` + s.macros + `)\w*) \S`)
+	for _, m := range definition.FindAllStringSubmatch(macros, -1) {
+		names = append(names, m[1])
+	}
+	return names
+}
+
+// templateUses returns the expressions of testdata/templates.txt that the vendor takes, and the file's constants.
+func templateUses(t *testing.T, clang compiler) (uses []entry, constants []string) {
 	const before, after = "kind<__remove_cvref(decltype(", "))>"
+	namespaces := strings.NewReplacer("cg::", "cooperative_groups::", "wmma::", "nvcuda::wmma::")
 	var kinds []string
 	for _, line := range readLines(t, "testdata/templates.txt") {
-		line = strings.NewReplacer("cg::", "cooperative_groups::", "wmma::", "nvcuda::wmma::").Replace(line)
+		line = namespaces.Replace(line)
 		if constant, isNumber := strings.CutPrefix(line, "= "); isNumber {
-			*numbers = append(*numbers, expand(constant)...)
+			constants = append(constants, expand(constant)...)
 		} else if !strings.HasPrefix(line, "#") {
 			kinds = append(kinds, expand(before+line+after)...)
 		}
 	}
 	for kind, value := range clang.evaluate(t, kinds) {
-		entries = append(entries, entry("use "+kind[len(before):len(kind)-len(after)]+" -> "+value))
+		expression := kind[len(before) : len(kind)-len(after)]
+		uses = append(uses, entry("use "+expression+" -> "+value))
 	}
-	return sorted(entries)
+	return sorted(uses), constants
 }
 
-func sorted[T cmp.Ordered](list []T) []T { return slices.Compact(slices.Sorted(slices.Values(list))) }
+// entries lists the vendor's headers, or reads the record of that if they are not installed.
+func (s suite) entries(t *testing.T) (entries []entry) {
+	record := "testdata/" + s.name + ".entries"
+	if s.folder == "" {
+		for _, line := range readLines(t, record) {
+			entries = append(entries, entry(line))
+		}
+		return entries
+	}
+	entries = s.list(t)
+	if s.recorded {
+		checkList(t, record, entries)
+	}
+	return entries
+}
 
 func (s suite) compare(t *testing.T) {
 	t.Parallel()
-	var entries []entry
-	if path := "testdata/" + s.name + ".entries"; s.folder == "" {
-		for _, line := range readLines(t, path) {
-			entries = append(entries, entry(line))
-		}
-	} else if entries = s.list(t); s.recorded {
-		checkList(t, path, entries)
-	}
+	entries := s.entries(t)
 	if len(entries) < 1000 {
 		t.Fatalf("there are only %d entries", len(entries))
 	}
-	holding, failing := compiler{testenv.Gocc(t), append(s.gocc, "--cuda-device-only"), s.start()}.sift(t, entries)
+	gocc := compiler{testenv.Gocc(t), append(s.gocc, "--cuda-device-only"), s.start()}
+	holding, failing := gocc.sift(t, entries)
 	agreed, all := countKinds(holding), countKinds(entries)
 	for _, kind := range slices.Sorted(maps.Keys(all)) {
 		t.Logf("%s: %d of %d agree", kind, agreed[kind], all[kind])
@@ -196,23 +241,4 @@ func countKinds(entries []entry) map[string]int {
 		counts[e.kind()]++
 	}
 	return counts
-}
-
-// checkList fails for an entry that is not in the file.
-func checkList(t *testing.T, path string, entries []entry) {
-	if *update {
-		var text strings.Builder
-		for _, e := range entries {
-			text.WriteString(string(e) + "\n")
-		}
-		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	known := readLines(t, path)
-	for _, e := range entries {
-		if _, found := slices.BinarySearch(known, string(e)); !found {
-			t.Errorf("%s lacks: %s", path, e)
-		}
-	}
 }

@@ -15,7 +15,8 @@ import (
 )
 
 func main() {
-	calls, cores := flag.Int("calls", 1, "how often to compile"), flag.Int("cores", 1, "how many cores to use")
+	calls := flag.Int("calls", 1, "how often to compile")
+	cores := flag.Int("cores", 1, "how many cores to use")
 	growth := flag.Int("gogc", 100, "the percentage by which the heap grows between collections")
 	flag.Parse()
 	debug.SetGCPercent(*growth)
@@ -24,12 +25,14 @@ func main() {
 		log.Fatal(err)
 	}
 	runtime.GOMAXPROCS(*cores)
+	source := gocc.Source{Name: "k.cu", Text: string(text)}
 	var workers sync.WaitGroup
 	for first := range *cores {
 		workers.Go(func() {
 			for n := first; n < *calls; n += *cores {
+				// Each call compiles another kernel, so that no cache could answer it.
 				options := gocc.Options{Arch: "sm_80", Flags: []string{fmt.Sprint("-Dsaxpy=kernel", n)}}
-				if _, err := gocc.Compile(context.Background(), gocc.Source{Name: "k.cu", Text: string(text)}, options); err != nil {
+				if _, err := gocc.Compile(context.Background(), source, options); err != nil {
 					log.Fatal(err)
 				}
 			}

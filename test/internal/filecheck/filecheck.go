@@ -24,10 +24,16 @@ func parseOptions(args []string) (*options, error) {
 	o := &options{variables: map[string]string{}}
 	flags := flag.NewFlagSet("FileCheck", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	addPrefixes := func(v string) error { o.prefixes = append(o.prefixes, strings.Split(v, ",")...); return nil }
+	addPrefixes := func(list string) error {
+		o.prefixes = append(o.prefixes, strings.Split(list, ",")...)
+		return nil
+	}
 	flags.Func("check-prefix", "", addPrefixes)
 	flags.Func("check-prefixes", "", addPrefixes)
-	flags.Func("implicit-check-not", "", func(v string) error { o.implicitNots = append(o.implicitNots, v); return nil })
+	flags.Func("implicit-check-not", "", func(pattern string) error {
+		o.implicitNots = append(o.implicitNots, pattern)
+		return nil
+	})
 	flags.StringVar(&o.inputFile, "input-file", "", "")
 	flags.BoolVar(&o.fullLines, "match-full-lines", false, "")
 	flags.BoolVar(&o.strictWhitespace, "strict-whitespace", false, "")
@@ -35,28 +41,37 @@ func parseOptions(args []string) (*options, error) {
 	flags.BoolVar(&o.allowUnusedPrefixes, "allow-unused-prefixes", false, "")
 	flags.String("dump-input", "", "")
 
-	var rest, files []string
+	// Package flag knows no joined form such as -DNAME=VALUE.
+	var rest []string
 	for _, arg := range args {
-		if definition, ok := strings.CutPrefix(arg, "-D"); !ok {
+		definition, isDefinition := strings.CutPrefix(arg, "-D")
+		if !isDefinition {
 			rest = append(rest, arg)
-		} else if name, value, ok := strings.Cut(definition, "="); ok {
-			o.variables[strings.TrimPrefix(name, "#")] = value
-		} else {
+			continue
+		}
+		name, value, ok := strings.Cut(definition, "=")
+		if !ok {
 			return nil, fmt.Errorf("%s lacks an equals sign", arg)
 		}
+		o.variables[strings.TrimPrefix(name, "#")] = value
 	}
-	for len(rest) > 0 {
+	// It also stops at a file's name, after which more options may stand.
+	var files []string
+	for {
 		if err := flags.Parse(rest); err != nil {
 			return nil, err
 		}
-		if rest = flags.Args(); len(rest) > 0 {
-			files, rest = append(files, rest[0]), rest[1:]
+		if flags.NArg() == 0 {
+			break
 		}
+		files = append(files, flags.Arg(0))
+		rest = flags.Args()[1:]
 	}
 	if len(files) != 1 {
 		return nil, errors.New("expected one file of checks")
 	}
-	if o.checkFile = files[0]; o.prefixes == nil {
+	o.checkFile = files[0]
+	if o.prefixes == nil {
 		o.prefixes = []string{"CHECK"}
 	}
 	return o, nil
@@ -71,7 +86,8 @@ func Run(args []string, dir string, stdin io.Reader) error {
 	read := func(path string) ([]byte, error) {
 		if path == "" || path == "-" {
 			return io.ReadAll(stdin)
-		} else if !filepath.IsAbs(path) {
+		}
+		if !filepath.IsAbs(path) {
 			path = filepath.Join(dir, path)
 		}
 		return os.ReadFile(path)
@@ -92,7 +108,8 @@ func (o *options) check(checks, input string) error {
 	if input == "" && !o.allowEmpty {
 		return errors.New("the input is empty")
 	}
-	return (&matcher{o, o.canonical(input)}).run(steps)
+	m := matcher{o, o.canonical(input)}
+	return m.run(steps)
 }
 
 // canonical makes line ends alike and, unless it is to count, blank space too.

@@ -1,7 +1,6 @@
 package filecheck
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"gocc/internal/testenv"
 )
 
+// An example is a file of checks, with inputs that pass and inputs that fail.
 type example struct {
 	name, args, checks string
 	good, bad          []string
@@ -21,28 +21,49 @@ func examples() []example {
 		{"strict blank space", "--strict-whitespace", "CHECK: a  b", []string{"a  b"}, []string{"a b"}},
 		{"next", "", "CHECK: a\nCHECK-NEXT: b", []string{"a\nxb"}, []string{"a b\nb", "a\n\nb"}},
 		{"same", "", "CHECK: a\nCHECK-SAME: b", []string{"a b"}, []string{"a\nb"}},
-		{"empty", "", "CHECK: a\nCHECK-EMPTY:\nCHECK-NEXT: b", []string{"a x\n\nb"}, []string{"a\nb", "a\nx\n\nb", "a\n\n\nb"}},
-		{"not", "", "CHECK: a\nCHECK-NOT: x\nCHECK: b\nCHECK-NOT: y", []string{"x a y b x"}, []string{"a x b", "a b y"}},
+		{
+			"empty", "", "CHECK: a\nCHECK-EMPTY:\nCHECK-NEXT: b",
+			[]string{"a x\n\nb"}, []string{"a\nb", "a\nx\n\nb", "a\n\n\nb"},
+		},
+		{
+			"not", "", "CHECK: a\nCHECK-NOT: x\nCHECK: b\nCHECK-NOT: y",
+			[]string{"x a y b x"}, []string{"a x b", "a b y"},
+		},
 		{"count", "", "CHECK-COUNT-2: a\nCHECK-NOT: a", []string{"a\na"}, []string{"a", "a a a"}},
 		{"dag", "", "CHECK-DAG: a\nCHECK-DAG: b\nCHECK: c", []string{"b a c", "a b c"}, []string{"a c b"}},
 		{"dag overlap", "", "CHECK-DAG: a\nCHECK-DAG: a", []string{"a a"}, []string{"a"}},
-		{"dag groups", "", "CHECK-DAG: a\nCHECK-DAG: b\nCHECK-NOT: x\nCHECK-DAG: c", []string{"b x a c x"}, []string{"a b x c", "a c b"}},
-		{"label", "", "CHECK-LABEL: f:\nCHECK: a\nCHECK-NOT: x\nCHECK-LABEL: g:", []string{"f: a g: x"}, []string{"f: g: a g:", "f: a x g:"}},
+		{
+			"dag groups", "", "CHECK-DAG: a\nCHECK-DAG: b\nCHECK-NOT: x\nCHECK-DAG: c",
+			[]string{"b x a c x"}, []string{"a b x c", "a c b"},
+		},
+		{
+			"label", "", "CHECK-LABEL: f:\nCHECK: a\nCHECK-NOT: x\nCHECK-LABEL: g:",
+			[]string{"f: a g: x"}, []string{"f: g: a g:", "f: a x g:"},
+		},
 		{"regex", "", "CHECK: a{{b|c}}d.", []string{"acd."}, []string{"ab", "acdx"}},
 		{"regex stays on its line", "", "CHECK: a{{[^x]*}}{{.*}}b", []string{"a b"}, []string{"a\nb"}},
 		{"backslash quotes", "", `CHECK: {{\d[\]}}`, []string{`d\`}, []string{`1\`}},
 		{"longest", "", "CHECK: {{a|ab}}\nCHECK-NOT: b", []string{"ab"}, []string{"abb"}},
 		{"anchors", "", "CHECK: {{^}}a{{$}}", []string{"x\na\n"}, []string{"xa\n", "ax"}},
-		{"variable", "", "CHECK: [[V:%[a-z.]+]] =\nCHECK: use [[V]]", []string{"%a.b =\nuse %a.b"}, []string{"%a.b =\nuse %axb"}},
+		{
+			"variable", "", "CHECK: [[V:%[a-z.]+]] =\nCHECK: use [[V]]",
+			[]string{"%a.b =\nuse %a.b"}, []string{"%a.b =\nuse %axb"},
+		},
 		{"variable on its own line", "", "CHECK: <[[V:(a|b)]] [[V]]>", []string{"<a b> <b b>"}, []string{"<a b>"}},
 		{"variable in brackets", "", "CHECK: [[[V:[0-9]]]]\nCHECK: [[V]]", []string{"[1] 1"}, []string{"[1] 2"}},
 		{"numbers", "", "CHECK: r[[#N:]]\nCHECK: r[[#N+2]] [[#]]", []string{"r9 r11 5"}, []string{"r9 r10 5"}},
 		{"line", "", "\nCHECK: [[@LINE+1]]:[[@LINE-1]]:[[#@LINE]]", []string{"3:1:2"}, []string{"2:2:2"}},
 		{"literal", "", "CHECK{LITERAL}: [[a]] {{b}}", []string{"[[a]] {{b}}"}, []string{"a b"}},
 		{"unicode", "", "CHECK: é{{ü+}}", []string{"éü"}, []string{"eu"}},
-		{"prefixes", "--check-prefixes=A,A-B -check-prefix C", "A: a\nA-B-NEXT: b\nXA: z\nC: c\nCHECK: z", []string{"a\nb c"}, []string{"a b c"}},
+		{
+			"prefixes", "--check-prefixes=A,A-B -check-prefix C", "A: a\nA-B-NEXT: b\nXA: z\nC: c\nCHECK: z",
+			[]string{"a\nb c"}, []string{"a b c"},
+		},
 		{"comments", "", "RUN: CHECK: x\nCOM: CHECK: y\nCHECK: a", []string{"a"}, []string{"x y"}},
-		{"implicit not", "--implicit-check-not=x", "CHECK: a\nCHECK: x b", []string{"a x b"}, []string{"x a x b", "a x x b", "a x b x"}},
+		{
+			"implicit not", "--implicit-check-not=x", "CHECK: a\nCHECK: x b",
+			[]string{"a x b"}, []string{"x a x b", "a x x b", "a x b x"},
+		},
 		{"implicit not alone", "--implicit-check-not=x", "nothing", []string{"a"}, []string{"x"}},
 		{"full lines", "--match-full-lines", "CHECK: a b", []string{"x\n  a b \n"}, []string{"a b c"}},
 		{"definition", "-DV=a.b", "CHECK: [[V]]", []string{"a.b"}, []string{"axb"}},
@@ -63,9 +84,7 @@ func examples() []example {
 func testExamples(t *testing.T, check func(args []string, input string) error) {
 	file := filepath.Join(t.TempDir(), "checks")
 	for _, e := range examples() {
-		if err := os.WriteFile(file, []byte(e.checks), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		testenv.WriteFile(t, file, e.checks)
 		args := append([]string{file}, strings.Fields(e.args)...)
 		for _, input := range e.good {
 			if err := check(args, input); err != nil {

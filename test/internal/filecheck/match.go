@@ -6,6 +6,7 @@ import (
 	"strings"
 )
 
+// A matcher applies directives to one input, and sets the variables of its options as it goes.
 type matcher struct {
 	*options
 	input string
@@ -14,24 +15,31 @@ type matcher struct {
 // A span is a range of the input.
 type span struct{ start, end int }
 
+func (s span) overlaps(other span) bool { return s.start < other.end && other.start < s.end }
+
 // run finds each label first, so that the steps before it can match only what stands before it.
 func (m *matcher) run(steps []step) error {
-	for position := 0; len(steps) > 0; {
-		block, region := steps, span{position, len(m.input)}
+	position := 0
+	for len(steps) > 0 {
+		block := steps
+		region := span{position, len(m.input)}
 		if i := slices.IndexFunc(steps, func(s step) bool { return s.kind == label }); i >= 0 {
 			found, err := m.expect(steps[i].directive, region)
 			if err != nil {
 				return err
 			}
-			block, region.end = steps[:i+1], found.end
+			block = steps[:i+1]
+			region.end = found.end
 		}
 		for _, s := range block {
-			var err error
-			if region.start, err = m.step(s, region); err != nil {
+			matchEnd, err := m.step(s, region)
+			if err != nil {
 				return err
 			}
+			region.start = matchEnd
 		}
-		steps, position = steps[len(block):], region.end
+		steps = steps[len(block):]
+		position = region.end
 	}
 	return nil
 }
@@ -42,17 +50,20 @@ func (m *matcher) step(s step, region span) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	gap, position := span{start, start}, start
+	gap := span{start, start} // between the last match and this step's first
+	position := start
 	for i := range s.count {
 		found, err := m.expect(s.directive, span{position, region.end})
 		if err != nil {
 			return 0, err
 		}
-		if position = found.end; i == 0 {
+		position = found.end
+		if i == 0 {
 			gap.end = found.start
 		}
 	}
-	switch lines := strings.Count(m.input[gap.start:gap.end], "\n"); {
+	lines := strings.Count(m.input[gap.start:gap.end], "\n")
+	switch {
 	case (s.kind == next || s.kind == empty) && lines != 1:
 		return 0, m.failure(s.directive, "the match is not on the line after the last one", start)
 	case s.kind == same && lines != 0:
@@ -71,29 +82,42 @@ func (m *matcher) unordered(directives []directive, region span) (int, []directi
 			nots = append(nots, d)
 			continue
 		}
-		for rest := region; ; {
-			found, err := m.expect(d, rest)
-			if err != nil {
-				return 0, nil, err
-			}
-			taken := slices.IndexFunc(group, func(s span) bool { return found.start < s.end && s.start < found.end })
-			if taken < 0 {
-				group = append(group, found)
-				break
-			}
-			rest.start = group[taken].end
+		found, err := m.expectOutside(d, region, group)
+		if err != nil {
+			return 0, nil, err
 		}
-		if i+1 == len(directives) || directives[i+1].kind == not {
-			slices.SortFunc(group, func(a, b span) int { return a.start - b.start })
-			if err := m.exclude(nots, span{region.start, group[0].start}); err != nil {
-				return 0, nil, err
-			}
-			region.start, group, nots = group[len(group)-1].end, nil, nil
+		group = append(group, found)
+		endsGroup := i+1 == len(directives) || directives[i+1].kind == not
+		if !endsGroup {
+			continue
 		}
+		slices.SortFunc(group, func(a, b span) int { return a.start - b.start })
+		if err := m.exclude(nots, span{region.start, group[0].start}); err != nil {
+			return 0, nil, err
+		}
+		region.start = group[len(group)-1].end
+		group = nil
+		nots = nil
 	}
 	return region.start, nots, nil
 }
 
+// expectOutside returns the first match that overlaps none of those that are taken.
+func (m *matcher) expectOutside(d directive, region span, taken []span) (span, error) {
+	for {
+		found, err := m.expect(d, region)
+		if err != nil {
+			return span{}, err
+		}
+		i := slices.IndexFunc(taken, found.overlaps)
+		if i < 0 {
+			return found, nil
+		}
+		region.start = taken[i].end
+	}
+}
+
+// expect returns the first match, which must exist.
 func (m *matcher) expect(d directive, region span) (span, error) {
 	found, ok, err := m.find(d, region)
 	if err == nil && !ok {
@@ -102,11 +126,14 @@ func (m *matcher) expect(d directive, region span) (span, error) {
 	return found, err
 }
 
+// exclude fails if one of the directives matches.
 func (m *matcher) exclude(nots []directive, region span) error {
 	for _, d := range nots {
-		if found, ok, err := m.find(d, region); err != nil {
+		found, ok, err := m.find(d, region)
+		if err != nil {
 			return err
-		} else if ok {
+		}
+		if ok {
 			return m.failure(d, "found", found.start)
 		}
 	}

@@ -16,6 +16,7 @@ type pattern struct {
 	captures []string
 }
 
+// A patternBuilder turns a directive's text into one of Go's regular expressions.
 type patternBuilder struct {
 	variables map[string]string
 	line      int
@@ -28,7 +29,8 @@ func (m *matcher) compile(d directive) (pattern, error) {
 	expression := regexp.QuoteMeta(d.pattern)
 	if !d.literal {
 		var err error
-		if expression, err = b.translate(d.pattern); err != nil {
+		expression, err = b.translate(d.pattern)
+		if err != nil {
 			return pattern{}, err
 		}
 	}
@@ -44,42 +46,51 @@ func (m *matcher) compile(d directive) (pattern, error) {
 	if err != nil {
 		return pattern{}, err
 	}
-	compiled.Longest()
+	compiled.Longest() // as POSIX has it
 	return pattern{compiled, b.captures}, nil
 }
 
-func (b *patternBuilder) translate(text string) (expression string, err error) {
-	for text != "" && err == nil {
-		var piece string
+func (b *patternBuilder) translate(text string) (string, error) {
+	var expression strings.Builder
+	for text != "" {
 		switch {
 		case strings.HasPrefix(text, "{{"):
 			body, rest, closed := strings.Cut(text[2:], "}}")
 			if !closed {
 				return "", errors.New("{{ is not closed")
 			}
-			piece, err = fromPOSIX(body)
-			piece, text = "(?:"+piece+")", rest
+			piece, err := fromPOSIX(body)
+			if err != nil {
+				return "", err
+			}
+			expression.WriteString("(?:" + piece + ")")
+			text = rest
 		case strings.HasPrefix(text, "[[") && !strings.HasPrefix(text, "[[["):
-			length := variableLength(text[2:])
-			if length < 0 {
+			body, rest, closed := cutVariable(text[2:])
+			if !closed {
 				return "", errors.New("[[ is not closed")
 			}
-			piece, err = b.variable(text[2 : 2+length])
-			text = text[length+4:]
+			piece, err := b.variable(body)
+			if err != nil {
+				return "", err
+			}
+			expression.WriteString(piece)
+			text = rest
 		default:
-			piece, text = regexp.QuoteMeta(text[:1]), text[1:]
+			expression.WriteString(regexp.QuoteMeta(text[:1]))
+			text = text[1:]
 		}
-		expression += piece
 	}
-	return expression, err
+	return expression.String(), nil
 }
 
-// variableLength finds the ]] that stands outside the brackets of the variable's own expression.
-func variableLength(text string) int {
-	for i, depth := 0, 0; i < len(text); i++ {
+// cutVariable cuts text at the ]] that stands outside the brackets of the variable's own expression.
+func cutVariable(text string) (body, rest string, closed bool) {
+	depth := 0
+	for i := 0; i < len(text); i++ {
 		switch {
 		case depth == 0 && strings.HasPrefix(text[i:], "]]"):
-			return i
+			return text[:i], text[i+2:], true
 		case text[i] == '\\':
 			i++
 		case text[i] == '[':
@@ -88,20 +99,24 @@ func variableLength(text string) int {
 			depth--
 		}
 	}
-	return -1
+	return "", "", false
 }
 
+var variableName = regexp.MustCompile(`^\$?[A-Za-z_]\w*$`)
+
+// variable translates what stands between [[ and ]]: NAME:regex, NAME, #NAME:sum, #sum or @LINE+n.
 func (b *patternBuilder) variable(body string) (expression string, err error) {
 	body, numeric := strings.CutPrefix(body, "#")
 	name, definition, defines := strings.Cut(body, ":")
 	switch {
-	case defines && !regexp.MustCompile(`^\$?[A-Za-z_]\w*$`).MatchString(name):
+	case defines && !variableName.MatchString(name):
 		return "", fmt.Errorf("%q cannot name a variable", name)
 	case defines && numeric:
 		expression, err = b.number(definition)
 	case defines:
 		expression, err = fromPOSIX(definition)
 	case b.defined[name] != "":
+		// Go has no back-references, so this matches as the definition does, and find compares the two.
 		expression = b.defined[name]
 	case numeric || strings.HasPrefix(name, "@LINE"):
 		return b.number(name)
@@ -109,14 +124,16 @@ func (b *patternBuilder) variable(body string) (expression string, err error) {
 		value, err := b.value(name)
 		return regexp.QuoteMeta(value), err
 	}
-	b.defined[name], b.captures = expression, append(b.captures, name)
+	b.defined[name] = expression
+	b.captures = append(b.captures, name)
 	return "(" + expression + ")", err
 }
 
 func (b *patternBuilder) value(name string) (string, error) {
 	if name == "@LINE" {
 		return strconv.Itoa(b.line), nil
-	} else if value, ok := b.variables[name]; ok {
+	}
+	if value, ok := b.variables[name]; ok {
 		return value, nil
 	}
 	return "", fmt.Errorf("the variable %q is not defined", name)
@@ -124,7 +141,8 @@ func (b *patternBuilder) value(name string) (string, error) {
 
 // number evaluates a sum of decimal numbers and variables. An empty one stands for any number.
 func (b *patternBuilder) number(sum string) (string, error) {
-	if sum = strings.ReplaceAll(sum, " ", ""); sum == "" {
+	sum = strings.ReplaceAll(sum, " ", "")
+	if sum == "" {
 		return "[0-9]+", nil
 	}
 	total := 0
@@ -136,7 +154,8 @@ func (b *patternBuilder) number(sum string) (string, error) {
 		n, err := strconv.Atoi(term)
 		if err != nil {
 			return "", fmt.Errorf("%q is not a number", term)
-		} else if negative {
+		}
+		if negative {
 			n = -n
 		}
 		total += n
@@ -144,53 +163,72 @@ func (b *patternBuilder) number(sum string) (string, error) {
 	return strconv.Itoa(total), nil
 }
 
-// fromPOSIX respells LLVM's regular expressions, in which a backslash only ever quotes, no negated set
-// matches a line's end, and Perl's additions are errors.
+// posixPiece matches an escape, a set in brackets, one of Perl's additions, or else a character.
+var posixPiece = regexp.MustCompile(`\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|[*+?(]\?|.`)
+
+// fromPOSIX respells LLVM's regular expressions, in which a backslash only ever quotes and Perl's additions are errors.
 func fromPOSIX(text string) (string, error) {
-	pieces := regexp.MustCompile(`\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|[*+?(]\?|.`)
 	var out strings.Builder
-	for _, piece := range pieces.FindAllString(text, -1) {
+	for _, piece := range posixPiece.FindAllString(text, -1) {
 		switch {
 		case piece == "(":
-			piece = "(?:"
+			out.WriteString("(?:") // only variables capture
 		case len(piece) == 1:
+			out.WriteString(piece)
 		case piece[0] == '\\':
-			piece = regexp.QuoteMeta(piece[1:])
+			out.WriteString(regexp.QuoteMeta(piece[1:]))
 		case piece[0] == '[':
-			if piece = strings.ReplaceAll(piece, `\`, `\\`); piece[1] == '^' {
-				set := piece[2:]
-				if set[0] == ']' || set[0] == '-' {
-					set = `\` + set
-				}
-				piece = `[^\n` + set
-			}
+			out.WriteString(setFromPOSIX(piece))
 		case piece[1] == '?':
 			return "", fmt.Errorf("%s is not POSIX syntax", piece)
+		default:
+			out.WriteString(piece) // a character of several bytes
 		}
-		out.WriteString(piece)
 	}
 	return out.String(), nil
 }
 
+// setFromPOSIX respells a set in brackets. There a backslash is itself, and a negated set matches no line's end.
+func setFromPOSIX(set string) string {
+	set = strings.ReplaceAll(set, `\`, `\\`)
+	members, isNegated := strings.CutPrefix(set, "[^")
+	if !isNegated {
+		return set
+	}
+	// These two are plain characters only while they come first.
+	if members[0] == ']' || members[0] == '-' {
+		members = `\` + members
+	}
+	return `[^\n` + members
+}
+
 // find returns the first match in text, and sets the variables that it defines.
 func (p pattern) find(text string, variables map[string]string) (span, bool) {
-search:
 	for offset := 0; offset <= len(text); {
-		m := p.regexp.FindStringSubmatchIndex(text[offset:])
-		if m == nil {
+		rest := text[offset:]
+		match := p.regexp.FindStringSubmatchIndex(rest)
+		if match == nil {
 			break
 		}
-		values := map[string]string{}
-		for i, name := range p.captures {
-			value := text[offset+m[2*i+2] : offset+m[2*i+3]]
-			if first, isUse := values[name]; isUse && first != value {
-				offset += m[0] + 1
-				continue search
-			}
-			values[name] = value
+		if values, agree := p.captured(rest, match); agree {
+			maps.Copy(variables, values)
+			return span{offset + match[0], offset + match[1]}, true
 		}
-		maps.Copy(variables, values)
-		return span{offset + m[0], offset + m[1]}, true
+		offset += match[0] + 1
 	}
 	return span{}, false
+}
+
+// captured returns the values that a match gives its variables, and whether each use agrees with its definition.
+func (p pattern) captured(text string, match []int) (map[string]string, bool) {
+	values := map[string]string{}
+	groups := match[2:]
+	for i, name := range p.captures {
+		value := text[groups[2*i]:groups[2*i+1]]
+		if first, isUse := values[name]; isUse && first != value {
+			return nil, false
+		}
+		values[name] = value
+	}
+	return values, true
 }

@@ -2,28 +2,31 @@ package lit
 
 import (
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
+
+	"gocc/internal/testenv"
 )
 
+// outcome runs a script, and returns "pass", the reason to skip it, or its error.
 func outcome(t *testing.T, script string) string {
-	path := filepath.Join(t.TempDir(), "case.cu")
-	if err := os.WriteFile(path, []byte(script), 0o666); err != nil {
-		t.Fatal(err)
+	config := Config{
+		Environ:       os.Environ(),
+		Substitutions: []Substitution{{"%greet", "echo hello"}},
+		Features:      map[string]bool{"cat": true, "llc-14": false},
 	}
-	config := Config{os.Environ(), []Substitution{{"%greet", "echo hello"}}, map[string]bool{"cat": true, "llc-14": false}}
-	c, err := Load(path)
+	c, err := Load(testenv.TempFile(t, "case.cu", script))
 	if err != nil {
 		return err.Error()
 	}
 	reason, err := c.Skip(config.Features)
-	if err == nil && reason != "" {
-		return "skip: " + reason
-	} else if err == nil {
-		err = c.Run(t.Context(), config, t.TempDir())
-	}
 	if err != nil {
+		return err.Error()
+	}
+	if reason != "" {
+		return "skip: " + reason
+	}
+	if err := c.Run(t.Context(), config, t.TempDir()); err != nil {
 		return err.Error()
 	}
 	return "pass"
@@ -55,7 +58,12 @@ func TestScripts(t *testing.T) {
 		{"RUN: true\nEND.\nRUN: false", "pass"},
 		{"CHECK: a", "no RUN line"},
 	} {
-		if got := outcome(t, test.script); !strings.Contains(got, test.want) || test.want == "pass" && got != "pass" {
+		got := outcome(t, test.script)
+		isExpected := strings.Contains(got, test.want)
+		if test.want == "pass" {
+			isExpected = got == "pass"
+		}
+		if !isExpected {
 			t.Errorf("%q: got %s, want %s", test.script, got, test.want)
 		}
 	}

@@ -22,10 +22,13 @@ type Case struct {
 	requires, unsupported []constraint.Expr
 }
 
+// A directive is a line such as "RUN: true", joined with those that continue it.
 type directive struct {
 	keyword, text string
 	line          int
 }
+
+var directivePattern = regexp.MustCompile(`(RUN:|DEFINE:|REDEFINE:|REQUIRES:|UNSUPPORTED:|XFAIL:|END\.)(.*)`)
 
 // Load reads the case at an absolute path.
 func Load(path string) (*Case, error) {
@@ -34,32 +37,48 @@ func Load(path string) (*Case, error) {
 		return nil, err
 	}
 	c := &Case{path: path}
-	finder := regexp.MustCompile(`(RUN:|DEFINE:|REDEFINE:|REQUIRES:|UNSUPPORTED:|XFAIL:|END\.)(.*)`)
-	continued := false
-	for i, line := range strings.Split(string(text), "\n") {
-		m := finder.FindStringSubmatch(line)
-		if m == nil {
-			continue
-		} else if m[1] == "END." && strings.TrimSpace(m[2]) == "" {
-			break
-		}
-		rest, continues := strings.CutSuffix(strings.TrimSpace(m[2]), `\`)
-		if !continued {
-			c.directives = append(c.directives, directive{m[1], rest, i + 1})
-		} else if last := &c.directives[len(c.directives)-1]; last.keyword == m[1] {
-			last.text += " " + rest
-		} else {
-			break
-		}
-		continued = continues
-	}
-	if continued {
-		return nil, c.errorAt(c.directives[len(c.directives)-1], errors.New("nothing continues the line after its backslash"))
+	if err := c.parseDirectives(string(text)); err != nil {
+		return nil, err
 	}
 	if !slices.ContainsFunc(c.directives, func(d directive) bool { return d.keyword == "RUN:" }) {
 		return nil, fmt.Errorf("%s has no RUN line", path)
 	}
-	return c, c.parseConditions()
+	if err := c.parseConditions(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *Case) parseDirectives(text string) error {
+	var open *directive // the last one, if its line ends in a backslash
+	for i, line := range strings.Split(text, "\n") {
+		m := directivePattern.FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		keyword := m[1]
+		rest := strings.TrimSpace(m[2])
+		if keyword == "END." && rest == "" {
+			break
+		}
+		if open != nil && open.keyword != keyword {
+			break // and report it below
+		}
+		rest, continues := strings.CutSuffix(rest, `\`)
+		if open != nil {
+			open.text += " " + rest
+		} else {
+			c.directives = append(c.directives, directive{keyword, rest, i + 1})
+		}
+		open = nil
+		if continues {
+			open = &c.directives[len(c.directives)-1]
+		}
+	}
+	if open != nil {
+		return c.errorAt(*open, errors.New("nothing continues the line after its backslash"))
+	}
+	return nil
 }
 
 func (c *Case) errorAt(d directive, err error) error {
@@ -72,9 +91,10 @@ func toFeature(tag string) string { return strings.NewReplacer("_", "-", ".", "+
 
 func (c *Case) parseConditions() error {
 	for _, d := range c.directives {
-		list := &c.requires
+		var list *[]constraint.Expr
 		switch d.keyword {
 		case "REQUIRES:":
+			list = &c.requires
 		case "UNSUPPORTED:":
 			list = &c.unsupported
 		case "XFAIL:":
@@ -115,34 +135,33 @@ func (c *Case) Skip(features map[string]bool) (reason string, err error) {
 	return reason, err
 }
 
-func (c *Case) declares(feature string) (found bool) {
+// declares reports whether a REQUIRES line names the feature.
+func (c *Case) declares(feature string) bool {
+	found := false
 	for _, condition := range c.requires {
-		condition.Eval(func(tag string) bool { found = found || tag == toTag(feature); return true })
+		// Eval visits every tag, whatever the answers.
+		condition.Eval(func(tag string) bool {
+			found = found || tag == toTag(feature)
+			return true
+		})
 	}
 	return found
 }
 
 // commands returns the RUN lines, expanded. As in lit, each substitution is made once, the latest DEFINE first.
 func (c *Case) commands(given []Substitution, temporary string) ([]directive, error) {
-	const percent = "\x00"
-	substitutions := append(slices.Clone(given), Substitution{"%s", c.path}, Substitution{"%S", filepath.Dir(c.path)}, Substitution{"%t", temporary})
+	const percent = "\x00" // hides %% from the substitutions
+	builtin := []Substitution{{"%s", c.path}, {"%S", filepath.Dir(c.path)}, {"%t", temporary}}
+	substitutions := slices.Concat(given, builtin)
 	var commands []directive
 	for _, d := range c.directives {
 		d.text = strings.ReplaceAll(d.text, "%%", percent)
 		switch d.keyword {
 		case "DEFINE:", "REDEFINE:":
-			name, value, _ := strings.Cut(d.text, "=")
-			s := Substitution{strings.TrimSpace(name), strings.TrimSpace(value)}
-			i := slices.IndexFunc(substitutions, func(old Substitution) bool { return old.Name == s.Name })
-			switch {
-			case !regexp.MustCompile(`^%\{[A-Za-z_][-\w:]*\}$`).MatchString(s.Name):
-				return nil, c.errorAt(d, fmt.Errorf("%q is not of the form %%{name}", s.Name))
-			case i < 0 && d.keyword == "DEFINE:":
-				substitutions = slices.Insert(substitutions, 0, s)
-			case i >= 0 && d.keyword == "REDEFINE:":
-				substitutions[i] = s
-			default:
-				return nil, c.errorAt(d, fmt.Errorf("%s needs one DEFINE, before any REDEFINE", s.Name))
+			var err error
+			substitutions, err = define(substitutions, d)
+			if err != nil {
+				return nil, c.errorAt(d, err)
 			}
 		case "RUN:":
 			for _, s := range substitutions {
@@ -153,4 +172,24 @@ func (c *Case) commands(given []Substitution, temporary string) ([]directive, er
 		}
 	}
 	return commands, nil
+}
+
+var definableName = regexp.MustCompile(`^%\{[A-Za-z_][-\w:]*\}$`)
+
+// define applies a DEFINE or a REDEFINE to the list.
+func define(list []Substitution, d directive) ([]Substitution, error) {
+	name, value, _ := strings.Cut(d.text, "=")
+	s := Substitution{strings.TrimSpace(name), strings.TrimSpace(value)}
+	if !definableName.MatchString(s.Name) {
+		return nil, fmt.Errorf("%q is not of the form %%{name}", s.Name)
+	}
+	i := slices.IndexFunc(list, func(old Substitution) bool { return old.Name == s.Name })
+	switch {
+	case i < 0 && d.keyword == "DEFINE:":
+		return slices.Insert(list, 0, s), nil
+	case i >= 0 && d.keyword == "REDEFINE:":
+		list[i] = s
+		return list, nil
+	}
+	return nil, fmt.Errorf("%s needs one DEFINE, before any REDEFINE", s.Name)
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -46,8 +45,15 @@ func (c *Case) Run(ctx context.Context, config Config, dir string) error {
 		return err
 	}
 	var output transcript
-	shell, err := interp.New(interp.Dir(dir), interp.Env(expand.ListEnviron(config.Environ...)), interp.Params("-o", "pipefail"),
-		interp.StdIO(nil, &output, &output), interp.ExecHandlers(c.builtins(config)))
+	shell, err := interp.New(
+		interp.Dir(dir),
+		interp.Env(expand.ListEnviron(config.Environ...)),
+		interp.Params("-o", "pipefail"),
+		interp.StdIO(nil, &output, &output),
+		interp.ExecHandlers(func(external interp.ExecHandlerFunc) interp.ExecHandlerFunc {
+			return executor{c, config.Features, external}.run
+		}),
+	)
 	if err != nil {
 		return err
 	}
@@ -64,48 +70,54 @@ func (c *Case) Run(ctx context.Context, config Config, dir string) error {
 	return nil
 }
 
-// builtins stands in for the programs that come with lit.
-func (c *Case) builtins(config Config) func(interp.ExecHandlerFunc) interp.ExecHandlerFunc {
-	return func(external interp.ExecHandlerFunc) (run interp.ExecHandlerFunc) {
-		return func(ctx context.Context, args []string) error {
-			shell := interp.HandlerCtx(ctx)
-			var err error
-			switch args[0] {
-			case "not":
-				return invert(ctx, run, args[1:])
-			case "FileCheck":
-				if shell.Stdin == nil {
-					shell.Stdin = strings.NewReader("")
-				}
-				err = filecheck.Run(args[1:], shell.Dir, shell.Stdin)
-			case "split-file":
-				err = splitFile(args[1:], shell.Dir)
-			default:
-				feature := strings.TrimSuffix(strings.TrimPrefix(args[0], "ld."), "-22")
-				if _, isFeature := config.Features[feature]; isFeature && !c.declares(feature) {
-					return fmt.Errorf("the case runs %s, so it needs the line REQUIRES: %s", args[0], feature)
-				}
-				return external(ctx, args)
-			}
-			if err != nil {
-				_, _ = fmt.Fprintf(shell.Stderr, "%s: %v\n", args[0], err) // the status reports the failure
-				return interp.ExitStatus(1)
-			}
-			return nil
+// An executor runs the programs of a case. Those that come with lit are built in.
+type executor struct {
+	*Case
+	features map[string]bool
+	external interp.ExecHandlerFunc
+}
+
+func (e executor) run(ctx context.Context, args []string) error {
+	shell := interp.HandlerCtx(ctx)
+	program := args[0]
+	switch program {
+	case "not":
+		return e.invert(ctx, args[1:])
+	case "FileCheck":
+		if shell.Stdin == nil {
+			shell.Stdin = strings.NewReader("")
 		}
+		return exitStatus(ctx, program, filecheck.Run(args[1:], shell.Dir, shell.Stdin))
+	case "split-file":
+		return exitStatus(ctx, program, splitFile(args[1:], shell.Dir))
 	}
+	// The feature of ld.lld is lld, and that of llc-22 is llc.
+	feature := strings.TrimSuffix(strings.TrimPrefix(program, "ld."), "-22")
+	_, isFeature := e.features[feature]
+	if isFeature && !e.declares(feature) {
+		return fmt.Errorf("the case runs %s, so it needs the line REQUIRES: %s", program, feature)
+	}
+	return e.external(ctx, args)
+}
+
+// exitStatus makes a built-in program fail as a real one does. Any other kind of error would end the shell.
+func exitStatus(ctx context.Context, program string, err error) error {
+	if err == nil {
+		return nil
+	}
+	_, _ = fmt.Fprintf(interp.HandlerCtx(ctx).Stderr, "%s: %v\n", program, err) // the status reports the failure
+	return interp.ExitStatus(1)
 }
 
 // invert succeeds if the command fails. A crash, or a program that is missing, is not the failure that a case means.
-func invert(ctx context.Context, run interp.ExecHandlerFunc, args []string) error {
+func (e executor) invert(ctx context.Context, args []string) error {
 	const firstAbnormalStatus = 126
 	if len(args) == 0 {
 		return errors.New("not: no command follows")
 	}
-	err := run(ctx, args)
+	err := e.run(ctx, args)
 	if err == nil {
-		_, _ = fmt.Fprintf(interp.HandlerCtx(ctx).Stderr, "not: %s succeeded\n", args[0]) // the status reports the failure
-		return interp.ExitStatus(1)
+		return exitStatus(ctx, "not", fmt.Errorf("%s succeeded", args[0]))
 	}
 	if status, exited := errors.AsType[interp.ExitStatus](err); exited && status < firstAbnormalStatus {
 		return nil
@@ -113,32 +125,48 @@ func invert(ctx context.Context, run interp.ExecHandlerFunc, args []string) erro
 	return err
 }
 
+var partHeading = regexp.MustCompile(`(?m)^(?://|.)--- (\S+)\r?\n`)
+
 // splitFile writes each part that a line `//--- name` begins to a file of that name.
 func splitFile(args []string, dir string) error {
-	keepLines := slices.Contains(args, "--leading-lines")
-	if args = slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "--leading-lines" }); len(args) != 2 {
-		return errors.New("usage: split-file [--leading-lines] FILE FOLDER")
-	}
-	for i, path := range args {
-		if !filepath.IsAbs(path) {
-			args[i] = filepath.Join(dir, path)
+	keepsLineNumbers := false
+	var paths []string
+	for _, arg := range args {
+		switch {
+		case arg == "--leading-lines":
+			keepsLineNumbers = true
+		case filepath.IsAbs(arg):
+			paths = append(paths, arg)
+		default:
+			paths = append(paths, filepath.Join(dir, arg))
 		}
 	}
-	text, err := os.ReadFile(args[0])
+	if len(paths) != 2 {
+		return errors.New("usage: split-file [--leading-lines] FILE FOLDER")
+	}
+	file, folder := paths[0], paths[1]
+	text, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
-	marks := regexp.MustCompile(`(?m)^(?://|.)--- (\S+)\r?\n`).FindAllSubmatchIndex(text, -1)
-	for i, mark := range marks {
-		part := text[mark[1]:]
-		if i+1 < len(marks) {
-			part = text[mark[1]:marks[i+1][0]]
+	headings := partHeading.FindAllSubmatchIndex(text, -1)
+	for i, heading := range headings {
+		name := string(text[heading[2]:heading[3]])
+		start, end := heading[1], len(text)
+		if i+1 < len(headings) {
+			end = headings[i+1][0]
 		}
-		if keepLines {
-			part = append(bytes.Repeat([]byte("\n"), bytes.Count(text[:mark[1]], []byte("\n"))), part...)
+		part := text[start:end]
+		if keepsLineNumbers {
+			newline := []byte("\n")
+			padding := bytes.Repeat(newline, bytes.Count(text[:start], newline))
+			part = append(padding, part...)
 		}
-		path := filepath.Join(args[1], string(text[mark[2]:mark[3]]))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, part, 0o666)); err != nil {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, part, 0o666); err != nil {
 			return err
 		}
 	}

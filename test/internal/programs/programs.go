@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -18,23 +17,30 @@ type Program struct {
 	Output string
 }
 
+// Source returns the path of the program's source.
+func (p Program) Source() string { return p.Args[0] }
+
 // All returns the programs of a folder.
-func All(folder string) (all []Program, err error) {
-	if folder, err = filepath.Abs(folder); err != nil {
+func All(folder string) ([]Program, error) {
+	folder, err := filepath.Abs(folder)
+	if err != nil {
 		return nil, err
 	}
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
+	var all []Program
 	for _, entry := range entries {
-		if extension := filepath.Ext(entry.Name()); slices.Contains([]string{".cu", ".hip"}, extension) {
-			p, err := read(filepath.Join(folder, entry.Name()), strings.TrimSuffix(entry.Name(), extension))
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, p)
+		extension := filepath.Ext(entry.Name())
+		if extension != ".cu" && extension != ".hip" {
+			continue
 		}
+		p, err := read(filepath.Join(folder, entry.Name()))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, p)
 	}
 	if all == nil {
 		return nil, fmt.Errorf("there are no programs in %s", folder)
@@ -42,21 +48,33 @@ func All(folder string) (all []Program, err error) {
 	return all, nil
 }
 
-func read(path, name string) (Program, error) {
+var settingLine = regexp.MustCompile(`(?m)^// (GPUs|Flags):(.*)`)
+
+func read(path string) (Program, error) {
 	source, err := os.ReadFile(path)
 	if err != nil {
 		return Program{}, err
 	}
-	output, err := os.ReadFile(filepath.Join(filepath.Dir(path), name+".out"))
-	p := Program{Name: name, GPUs: []string{"sm_80", "gfx90a"}, Args: []string{path}, Output: string(output)}
-	for _, line := range regexp.MustCompile(`(?m)^// (GPUs|Flags):(.*)`).FindAllStringSubmatch(string(source), -1) {
-		if line[1] == "GPUs" {
-			p.GPUs = strings.Fields(line[2])
+	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	output, err := os.ReadFile(stem + ".out")
+	if err != nil {
+		return Program{}, err
+	}
+	p := Program{
+		Name:   filepath.Base(stem),
+		GPUs:   []string{"sm_80", "gfx90a"},
+		Args:   []string{path},
+		Output: string(output),
+	}
+	for _, m := range settingLine.FindAllStringSubmatch(string(source), -1) {
+		words := strings.Fields(m[2])
+		if m[1] == "GPUs" {
+			p.GPUs = words
 			continue
 		}
-		for flag := range strings.FieldsSeq(line[2]) {
+		for _, flag := range words {
 			p.Args = append(p.Args, strings.ReplaceAll(flag, "%S", filepath.Dir(path)))
 		}
 	}
-	return p, err
+	return p, nil
 }

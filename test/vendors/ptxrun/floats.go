@@ -33,13 +33,14 @@ var floatOperations = map[string]func(floats) float64{
 	"max":      func(x floats) float64 { return x.unlessNaN(max(x.a, x.b)) },
 }
 
+// element returns one lane of a register as the instruction sees it.
 func (f format) element(bits uint64, lane int, in *instruction) float64 {
 	return f.decode(f.flush(bits>>(lane*f.bits), in))
 }
 
 // mayFuse says whether ptxas is free to fuse the instruction with another, which it is not once a rounding is named.
 func (in *instruction) mayFuse() bool {
-	return !in.modifiers["rn"] && !in.modifiers["rz"] && !in.modifiers["rm"] && !in.modifiers["rp"]
+	return !in.has("rn", "rz", "rm", "rp")
 }
 
 func computeFloat(t *thread, in *instruction) {
@@ -61,13 +62,15 @@ func computeFloat(t *thread, in *instruction) {
 		value |= f.encode(in.clamp(exact), in) << (lane * f.bits)
 	}
 	t.set(in.operands[0], value)
-	if in.name == "mul" && in.mayFuse() && !in.modifiers["sat"] {
+	if in.name == "mul" && in.mayFuse() && !in.has("sat") {
 		t.products[in.operands[0].slot] = factors
 	}
 }
 
+// sumWithProduct computes an add or a sub as an fma, if one of its sources is a product that may be fused.
 func (t *thread) sumWithProduct(x floats, lane int) (sum float64, isFused bool) {
-	if x.name != "add" && x.name != "sub" || !x.mayFuse() {
+	isSum := x.name == "add" || x.name == "sub"
+	if !isSum || !x.mayFuse() {
 		return 0, false
 	}
 	sign := 1.0
@@ -85,11 +88,11 @@ func (t *thread) sumWithProduct(x floats, lane int) (sum float64, isFused bool) 
 
 func (in *instruction) clamp(x float64) float64 {
 	switch {
-	case in.modifiers["sat"] && math.IsNaN(x):
+	case in.has("sat") && math.IsNaN(x):
 		return 0
-	case in.modifiers["sat"]:
+	case in.has("sat"):
 		return min(max(x, 0), 1)
-	case in.modifiers["relu"]:
+	case in.has("relu"):
 		return max(x, 0)
 	}
 	return x
@@ -102,8 +105,8 @@ func (x floats) fused(a, b, c float64) float64 {
 		return sum
 	}
 	product := float64(a * b) // exact
-	if sum == 0 && x.modifiers["rm"] {
-		return -(-product - c)
+	if sum == 0 && x.has("rm") {
+		return -(-product - c) // rounding down makes an exact zero negative
 	}
 	if math.Abs(product) > math.Abs(c) {
 		return toOdd(sum, c-(sum-product))
@@ -115,7 +118,7 @@ func (x floats) quotient(a, b float64) float64 {
 	switch {
 	case x.bits == 64:
 		return a / b
-	case x.name == "div" && x.modifiers["approx"] && math.Abs(b) > 0x1p126: // its reciprocal vanishes
+	case x.name == "div" && x.has("approx") && math.Abs(b) > 0x1p126: // its reciprocal vanishes
 		return a * math.Copysign(0, b)
 	}
 	return toOdd(a/b, math.FMA(-(a/b), b, a)/b)
@@ -132,7 +135,7 @@ func (x floats) root() float64 {
 // unlessNaN returns the extreme of two numbers, or else the one that is a number.
 func (x floats) unlessNaN(extreme float64) float64 {
 	switch {
-	case x.modifiers["NaN"]:
+	case x.has("NaN"):
 		return extreme
 	case math.IsNaN(x.a):
 		return x.b
@@ -163,12 +166,13 @@ func convertElement(in *instruction, to, from format, source uint64) uint64 {
 		return to.encode(integerValue(from.extend(source), from.isSigned, to.bits < 64), in)
 	}
 	x := from.element(source, 0, in)
-	if in.modifiers["rni"] || in.modifiers["rzi"] || in.modifiers["rmi"] || in.modifiers["rpi"] {
+	if in.has("rni", "rzi", "rmi", "rpi") {
 		x = in.roundToInteger(x)
 	}
 	if to.isFloat() {
 		return to.encode(in.clamp(x), in)
 	}
+	// A float saturates on its way to an integer.
 	top := uint64(1) << (to.bits - 1)
 	switch {
 	case math.IsNaN(x) && (to.bits == 64 || from.bits == 64):
@@ -185,6 +189,7 @@ func convertElement(in *instruction, to, from format, source uint64) uint64 {
 	return uint64(int64(max(x, -float64(top))))
 }
 
+// integerValue returns an integer as a double: the nearest, or rounded to odd for a narrower format to round again.
 func integerValue(bits uint64, isSigned, roundsToOdd bool) float64 {
 	if isSigned && int64(bits) < 0 {
 		return -integerValue(-bits, false, roundsToOdd)

@@ -46,6 +46,7 @@ func makeFormats() map[string]format {
 	return all
 }
 
+// standard returns a format in the manner of IEEE 754.
 func standard(exponent, fraction int) format {
 	f := format{bits: 1 + exponent + fraction, exponent: exponent, fraction: fraction, hasInfinity: true, hasNaN: true}
 	f.largest = mask(exponent)<<fraction - 1
@@ -69,7 +70,8 @@ func (f format) extend(bits uint64) uint64 {
 // decode returns the value of a float's low bits.
 func (f format) decode(bits uint64) float64 {
 	code := bits & (f.sign() - 1)
-	exponent, significand := int(code>>f.fraction), code&mask(f.fraction)
+	exponent := int(code >> f.fraction)
+	significand := code & mask(f.fraction)
 	if exponent > 0 {
 		significand |= 1 << f.fraction
 	}
@@ -102,11 +104,12 @@ func (f format) encode(x float64, in *instruction) uint64 {
 		}
 		steps := in.roundToInteger(math.Ldexp(x, f.bias()+f.fraction-exponent))
 		code = min(uint64(exponent-1)<<f.fraction+uint64(math.Abs(steps)), code)
-		if in.modifiers["rz"] || in.modifiers["rm"] && x > 0 || in.modifiers["rp"] && x < 0 {
+		roundsTowardZero := in.has("rz") || in.has("rm") && x > 0 || in.has("rp") && x < 0
+		if roundsTowardZero {
 			code = min(code, f.largest)
 		}
 	}
-	if in.modifiers["satfinite"] {
+	if in.has("satfinite") {
 		code = min(code, f.largest)
 	}
 	if math.Signbit(x) {
@@ -118,7 +121,8 @@ func (f format) encode(x float64, in *instruction) uint64 {
 // flush makes a denormal zero under .ftz, which concerns half only where no wider type takes part.
 func (f format) flush(bits uint64, in *instruction) uint64 {
 	applies := f.bits == 32 || in.name != "cvt"
-	if applies && in.modifiers["ftz"] && bits>>f.fraction&mask(f.exponent) == 0 {
+	isDenormal := (bits>>f.fraction)&mask(f.exponent) == 0
+	if applies && isDenormal && in.has("ftz") {
 		return bits & f.sign()
 	}
 	return bits
@@ -126,11 +130,11 @@ func (f format) flush(bits uint64, in *instruction) uint64 {
 
 func (in *instruction) roundToInteger(x float64) float64 {
 	switch {
-	case in.modifiers["rz"] || in.modifiers["rzi"]:
+	case in.has("rz", "rzi"):
 		return math.Trunc(x)
-	case in.modifiers["rm"] || in.modifiers["rmi"]:
+	case in.has("rm", "rmi"):
 		return math.Floor(x)
-	case in.modifiers["rp"] || in.modifiers["rpi"]:
+	case in.has("rp", "rpi"):
 		return math.Ceil(x)
 	}
 	return math.RoundToEven(x)
@@ -139,7 +143,9 @@ func (in *instruction) roundToInteger(x float64) float64 {
 // toOdd returns, given a rounded value and the sign of what it lacks, the one of its two neighbours whose last bit
 // is set. Rounding that to a narrower format is as good as rounding the exact value.
 func toOdd(rounded, rest float64) float64 {
-	if math.IsInf(rounded, 0) || math.Float64bits(rounded)&1 != 0 || rest == 0 || math.IsNaN(rest) {
+	isOdd := math.Float64bits(rounded)&1 != 0
+	isExact := rest == 0 || math.IsNaN(rest)
+	if isOdd || isExact || math.IsInf(rounded, 0) {
 		return rounded
 	}
 	return math.Nextafter(rounded, math.Copysign(math.Inf(1), rest))

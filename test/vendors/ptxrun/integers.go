@@ -19,7 +19,7 @@ var integerOperations = map[string]func(integers) uint64{
 	"madc": func(x integers) uint64 { return x.sum(x.product(), x.c, x.thread.carry) },
 	"neg":  func(x integers) uint64 { return -x.a },
 	"abs":  func(x integers) uint64 { return uint64(max(int64(x.a), -int64(x.a))) },
-	"min":  func(x integers) uint64 { return x.a ^ x.b ^ x.larger() },
+	"min":  integers.smaller,
 	"max":  integers.larger,
 	"and":  func(x integers) uint64 { return x.a & x.b },
 	"or":   func(x integers) uint64 { return x.a | x.b },
@@ -36,7 +36,7 @@ var integerOperations = map[string]func(integers) uint64{
 	"prmt": integers.permuted,
 
 	"mul24":     integers.narrowProduct,
-	"sad":       func(x integers) uint64 { return x.c + x.larger() - (x.a ^ x.b ^ x.larger()) },
+	"sad":       func(x integers) uint64 { return x.c + x.larger() - x.smaller() },
 	"bfind":     integers.topBit,
 	"lop3":      integers.lookedUp,
 	"vabsdiff2": func(x integers) uint64 { return x.distances(16) },
@@ -50,7 +50,7 @@ func computeInteger(t *thread, in *instruction) {
 		sources[i] = f.extend(t.get(o))
 	}
 	value := integerOperations[in.name](integers{in, f, t, sources[0], sources[1], sources[2], sources[3]})
-	if !in.modifiers["wide"] {
+	if !in.has("wide") {
 		value &= mask(f.bits)
 	}
 	t.set(in.operands[0], value)
@@ -60,7 +60,8 @@ func computeInteger(t *thread, in *instruction) {
 func (x integers) raw(index int) uint64 { return x.thread.get(x.operands[index]) }
 
 func (x integers) sum(a, b, carry uint64) uint64 {
-	if x.modifiers["cc"] {
+	if x.has("cc") {
+		// With the sources in the top bits, and ones below them to pass the carry up, Add64 gives the carry out.
 		unused := 64 - x.bits
 		_, x.thread.carry = bits.Add64(a<<unused|(1<<unused-1), b<<unused, carry)
 	}
@@ -69,14 +70,14 @@ func (x integers) sum(a, b, carry uint64) uint64 {
 
 func (x integers) product() uint64 {
 	switch {
-	case !x.modifiers["hi"]:
+	case !x.has("hi"):
 		return x.a * x.b
 	case x.bits < 64:
 		return x.a * x.b >> x.bits
 	}
 	high, _ := bits.Mul64(x.a, x.b)
 	if x.isSigned {
-		high -= x.a>>63*x.b + x.b>>63*x.a
+		high -= (x.a>>63)*x.b + (x.b>>63)*x.a // a negative factor counted 2^64 too much
 	}
 	return high
 }
@@ -88,6 +89,13 @@ func (x integers) larger() uint64 {
 	return max(x.a, x.b)
 }
 
+func (x integers) smaller() uint64 {
+	if x.isSigned {
+		return uint64(min(int64(x.a), int64(x.b)))
+	}
+	return min(x.a, x.b)
+}
+
 func (x integers) shiftedRight(count uint32) uint64 {
 	if x.isSigned {
 		return uint64(int64(x.a) >> count)
@@ -95,12 +103,13 @@ func (x integers) shiftedRight(count uint32) uint64 {
 	return x.a >> count
 }
 
+// funnel shifts the two first sources as one of 64 bits, and keeps a half.
 func (x integers) funnel() uint64 {
 	count := x.c & 31
-	if x.modifiers["clamp"] {
+	if x.has("clamp") {
 		count = min(x.c, 32)
 	}
-	if x.modifiers["l"] {
+	if x.has("l") {
 		count = 32 - count
 	}
 	return (x.b<<32 | x.a) >> count
@@ -111,7 +120,8 @@ func (x integers) field() uint64 {
 	if length == 0 {
 		return 0
 	}
-	return format{bits: length, lanes: 1, isSigned: x.isSigned}.extend(x.shiftedRight(uint32(x.b & 255)))
+	field := format{bits: length, lanes: 1, isSigned: x.isSigned}
+	return field.extend(x.shiftedRight(uint32(x.b & 255)))
 }
 
 func (x integers) inserted() uint64 {
@@ -142,7 +152,7 @@ func (x integers) narrowProduct() uint64 {
 
 // topBit finds the highest set bit of an unsigned source, and gives -1 if there is none.
 func (x integers) topBit() uint64 {
-	if x.modifiers["shiftamt"] && x.a != 0 {
+	if x.has("shiftamt") && x.a != 0 {
 		return uint64(x.bits - bits.Len64(x.a))
 	}
 	return uint64(bits.Len64(x.a) - 1)
@@ -167,7 +177,7 @@ func (x integers) distances(width int) uint64 {
 		packed |= distance << shift
 		sum += distance
 	}
-	if x.modifiers["add"] {
+	if x.has("add") {
 		return x.c + sum
 	}
 	return packed

@@ -37,6 +37,16 @@ type instruction struct {
 	execute   func(*thread, *instruction)
 }
 
+// has reports whether the instruction has any of these modifiers.
+func (in *instruction) has(modifiers ...string) bool {
+	for _, modifier := range modifiers {
+		if in.modifiers[modifier] {
+			return true
+		}
+	}
+	return false
+}
+
 // An operand is a register or a constant, an address made of one and an offset, or a list in braces.
 type operand struct {
 	slot    int
@@ -48,9 +58,10 @@ type operand struct {
 var (
 	commentPattern  = regexp.MustCompile(`//.*|(?m)^\s*\.(loc|file|version|target|address_size)\b.*`)
 	entryPattern    = regexp.MustCompile(`(?s)\.entry (\w+)\((.*?)\)[^{]*\{`)
-	variablePattern = regexp.MustCompile(`\.(?:global|const|local) +\.align \d+ \.[bu](\d+)\s+(\S+)\[(\d+)\](?: = \{(.*?)\})?;`)
-	labelPattern    = regexp.MustCompile(`^([$\w]+):`)
-	operandPattern  = regexp.MustCompile(`\{[^}]*\}|[^,\s][^,]*`)
+	variablePattern = regexp.MustCompile(
+		`\.(?:global|const|local) +\.align \d+ \.[bu](\d+)\s+(\S+)\[(\d+)\](?: = \{(.*?)\})?;`)
+	labelPattern   = regexp.MustCompile(`^([$\w]+):`)
+	operandPattern = regexp.MustCompile(`\{[^}]*\}|[^,\s][^,]*`)
 )
 
 // Read parses a file. An instruction that is unknown is an error only if it runs.
@@ -59,18 +70,20 @@ func Read(text string) *Module {
 	m.allocate(16) // so that no address is null
 	text = commentPattern.ReplaceAllString(text, "")
 	for _, found := range variablePattern.FindAllStringSubmatch(text, -1) {
-		m.readVariable(found[2], int(constant(found[1]))/8, int(constant(found[3])), found[4])
+		bits, name, count, values := found[1], found[2], found[3], found[4]
+		m.readVariable(name, int(constant(bits))/8, int(constant(count)), values)
 	}
 	for _, at := range entryPattern.FindAllStringSubmatchIndex(text, -1) {
+		name, parameters, body := text[at[2]:at[3]], text[at[4]:at[5]], text[at[1]:]
 		k := &kernel{labels: map[string]int{}, slots: map[string]int{}}
-		for parameter := range strings.SplitSeq(text[at[4]:at[5]], ",") {
+		for parameter := range strings.SplitSeq(parameters, ",") {
 			words := strings.Fields(parameter)
 			address := m.allocate(8)
 			m.addresses[words[len(words)-1]] = address
 			k.parameters = append(k.parameters, address)
 		}
-		m.readBody(k, text[at[1]:])
-		m.kernels[text[at[2]:at[3]]] = k
+		m.readBody(k, body)
+		m.kernels[name] = k
 	}
 	return m
 }
@@ -92,9 +105,11 @@ func (m *Module) readVariable(name string, size, count int, values string) {
 
 // readBody reads up to the brace that closes the kernel. Registers of one name in different scopes share a slot.
 func (m *Module) readBody(k *kernel, text string) {
+	const longestLabel = 64
 	for depth := 1; depth > 0; {
 		text = strings.TrimSpace(text)
-		switch label := labelPattern.FindStringSubmatch(text[:min(len(text), 64)]); {
+		label := labelPattern.FindStringSubmatch(text[:min(len(text), longestLabel)])
+		switch {
 		case text[0] == '{':
 			depth++
 			text = text[1:]
@@ -107,8 +122,10 @@ func (m *Module) readBody(k *kernel, text string) {
 		default:
 			var statement string
 			statement, text, _ = strings.Cut(text, ";")
-			if statement[0] != '.' {
-				k.instructions = append(k.instructions, m.readInstruction(k, strings.Join(strings.Fields(statement), " ")))
+			isDeclaration := statement[0] == '.'
+			if !isDeclaration {
+				statement = strings.Join(strings.Fields(statement), " ")
+				k.instructions = append(k.instructions, m.readInstruction(k, statement))
 			}
 		}
 	}
@@ -127,8 +144,8 @@ func (m *Module) readInstruction(k *kernel, text string) *instruction {
 	for _, part := range parts[1:] {
 		if f, isType := formats[part]; isType {
 			in.types = append(in.types, f)
-		} else if part[len(part)-1] <= '9' && part[0] != 'v' && part[0] != 'L' {
-			return in // a type that is unknown
+		} else if looksLikeType(part) {
+			return in // it is unknown, so nothing executes the instruction
 		} else {
 			in.modifiers[part] = true
 		}
@@ -144,10 +161,18 @@ func (m *Module) readInstruction(k *kernel, text string) *instruction {
 	return in
 }
 
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+// looksLikeType tells a type from a modifier, of which only those for vectors and caches end in a digit: v4, L2.
+func looksLikeType(part string) bool {
+	return isDigit(part[len(part)-1]) && part[0] != 'v' && part[0] != 'L'
+}
+
 func (m *Module) readOperand(k *kernel, text string) operand {
 	var o operand
 	if text[0] == '{' || strings.Contains(text, "|") {
-		for element := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("{}|, ", r) }) {
+		isSeparator := func(r rune) bool { return strings.ContainsRune("{}|, ", r) }
+		for element := range strings.FieldsFuncSeq(text, isSeparator) {
 			o.list = append(o.list, m.readOperand(k, element))
 		}
 		return o
@@ -162,7 +187,7 @@ func (m *Module) readOperand(k *kernel, text string) operand {
 		slot = len(k.initial)
 		k.slots[text] = slot
 		value := m.addresses[text]
-		if text[0] == '-' || text[0] >= '0' && text[0] <= '9' {
+		if text[0] == '-' || isDigit(text[0]) {
 			value = constant(text)
 		}
 		k.initial = append(k.initial, value)

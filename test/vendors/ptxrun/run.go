@@ -21,14 +21,9 @@ func (m *Module) Run(name string, in, out []uint64) error {
 		return fmt.Errorf("there is no kernel %s", name)
 	}
 	size := len(m.memory)
-	var address uint64
-	for i, words := range [][]uint64{in, out} {
-		address = m.allocate(8 * len(words))
-		m.store(k.parameters[i], 8, address)
-		for at, word := range words {
-			m.store(address+8*uint64(at), 8, word)
-		}
-	}
+	outAddress := m.place(out)
+	m.store(k.parameters[0], 8, m.place(in))
+	m.store(k.parameters[1], 8, outAddress)
 	t := &thread{Module: m, kernel: k, slots: slices.Clone(k.initial), products: map[int]product{}}
 	for t.next < len(k.instructions) {
 		in := k.instructions[t.next]
@@ -42,10 +37,19 @@ func (m *Module) Run(name string, in, out []uint64) error {
 		in.execute(t, in)
 	}
 	for at := range out {
-		out[at] = m.load(address+8*uint64(at), 8)
+		out[at] = m.load(outAddress+8*uint64(at), 8)
 	}
 	m.memory = m.memory[:size]
 	return nil
+}
+
+// place copies words into new memory, and returns their address.
+func (m *Module) place(words []uint64) uint64 {
+	address := m.allocate(8 * len(words))
+	for at, word := range words {
+		m.store(address+8*uint64(at), 8, word)
+	}
+	return address
 }
 
 func (m *Module) load(address uint64, size int) uint64 {
@@ -107,26 +111,31 @@ var otherOperations = map[string]func(*thread, *instruction){
 func move(t *thread, in *instruction) {
 	bits := in.types[0].bits * in.types[0].lanes
 	to, from := in.operands[0].elements(), in.operands[1].elements()
+	fromWidth, toWidth := bits/len(from), bits/len(to)
 	var value uint64
 	for i, o := range from {
-		value |= t.get(o) & mask(bits/len(from)) << (i * bits / len(from))
+		value |= (t.get(o) & mask(fromWidth)) << (i * fromWidth)
 	}
 	for i, o := range to {
-		t.set(o, value>>(i*bits/len(to))&mask(bits/len(to)))
+		t.set(o, (value>>(i*toWidth))&mask(toWidth))
 	}
 }
 
 func load(t *thread, in *instruction) {
-	f, address := in.types[0], t.get(in.operands[1])
+	f := in.types[0]
+	size := f.bits / 8
+	address := t.get(in.operands[1])
 	for i, o := range in.operands[0].elements() {
-		t.set(o, f.extend(t.load(address+uint64(i*f.bits/8), f.bits/8)))
+		t.set(o, f.extend(t.load(address+uint64(i*size), size)))
 	}
 }
 
 func store(t *thread, in *instruction) {
-	f, address := in.types[0], t.get(in.operands[0])
+	f := in.types[0]
+	size := f.bits / 8
+	address := t.get(in.operands[0])
 	for i, o := range in.operands[1].elements() {
-		t.store(address+uint64(i*f.bits/8), f.bits/8, t.get(o))
+		t.store(address+uint64(i*size), size, t.get(o))
 	}
 }
 
@@ -199,7 +208,9 @@ func setValue(t *thread, in *instruction) {
 	}
 	var value uint64
 	for lane := range from.lanes {
-		value |= asBit(t.holds(in, from, lane)) * truth << (lane * width)
+		if t.holds(in, from, lane) {
+			value |= truth << (lane * width)
+		}
 	}
 	t.set(in.operands[0], value)
 }
