@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"gocc/internal/testenv"
 )
 
 // layers says which of the module's packages, and which libraries, each package may import.
@@ -78,7 +80,8 @@ func wrongImports(paths []string) (wrong []string) {
 }
 
 func TestImportsFollowTheLayers(t *testing.T) {
-	for line := range strings.Lines(output(t, "", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "gocc/...")) {
+	list := testenv.Output(t, "", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "gocc/...")
+	for line := range strings.Lines(list) {
 		paths := strings.Fields(line)
 		for _, path := range wrongImports(paths) {
 			t.Errorf("%s may not import %s", paths[0], path)
