@@ -65,7 +65,7 @@ func (e expressions) integer(depth int) string {
 		return fmt.Sprintf("(%s %s (%s)(%s & 63 | 2))", x, e.oneOf("/", "%"), t, y)
 	case 3:
 		shifted := e.integer(0)
-		return fmt.Sprintf("(%s >> (%s & 31) ^ (unsigned long)%s << (%s & 63))", shifted, y, shifted, x)
+		return fmt.Sprintf("(%s >> (%s & 31) ^ (unsigned long)%s << (%s & 63))", shifted, y, shifted, y)
 	case 4:
 		return fmt.Sprintf("(%s %s %s)", x, e.oneOf("&", "^", "&&", "<", "<=", "==", "!=", ">"), y)
 	case 5:
