@@ -33,7 +33,8 @@ func layers() map[string]string {
 		"frontend/internal/syntax": parser,
 		"frontend/internal/cparse": parser + "modernc.org/cc/v4 modernc.org/token",
 		"frontend/internal/eval":   typed,
-		"frontend/internal/sema":   typed + "frontend/internal/syntax frontend/internal/eval",
+		"frontend/internal/reach":  typed,
+		"frontend/internal/sema":   typed + "frontend/internal/syntax frontend/internal/eval frontend/internal/reach",
 		"frontend":                 parser + "headers frontend",
 		"codegen":                  typed + "codegen github.com/llir/llvm/ir",
 

@@ -67,7 +67,7 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 	}
 	defer c.leave(c.enter(home.child(paramScope)))
 	c.fn = &body{Func: f, lambda: info.lambda, block: &tree.Block{}}
-	if c.scope.owner, c.usage, c.inTemplate = f, &info.usage, info.isTemplated(); placeholderIn(f.Type.Elem) != nil {
+	if c.scope.owner, c.usage, c.inTemplate = f, c.graph.Usage(f), info.isTemplated(); placeholderIn(f.Type.Elem) != nil {
 		c.fn.placeholder = f.Type.Elem
 	} else if f.Type.Elem.Kind == tree.Record {
 		c.completeObject(f.Type.Elem, f.Pos, "the result")

@@ -7,6 +7,7 @@ package sema
 
 import (
 	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/reach"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/lang"
@@ -73,12 +74,11 @@ type Checker struct {
 	activities      []activity
 	argumentTag     *tree.Class
 	work            worklist
-	hostUses        hostUses
+	graph           *reach.Graph
 	attributeState  attributeState
 	earlyCalls      []earlyCall
 	sidedAliases    map[sidedAlias]*tree.Type
 	sidedChoices    int // counts the candidates whose side could have decided
-	entryUses       map[tree.Decl][]source.Pos
 	// Where is the last place that the checker worked on, for the report of an internal fault.
 	Where source.Pos
 }
@@ -99,6 +99,13 @@ func New(config Config) *Checker {
 		c.types.MakeCharUnsigned()
 	}
 	c.eval = eval.New(definitions{c}, c.types, config.Lang)
+	c.graph = reach.New(reach.Config{
+		Program: program{c},
+		Target:  c.Target,
+		Offload: c.Lang.Offload,
+		Names:   c.Names,
+		Diags:   c.Diags,
+	})
 	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
 	c.hiddenFriends, c.cLinkage = map[friendKey]*tree.Func{}, map[token.Name]tree.Decl{}
 	c.paramTemplates, c.prototypes, c.strings = map[int]*tree.Template{}, map[string]*prototype{}, map[stringKey]*tree.Object{}
@@ -175,7 +182,7 @@ func (c *Checker) CheckLibrary(name token.Name) {
 	c.loadLibrary(name)
 	for i := first; i < len(c.funcs); i++ {
 		if info := c.funcs[i]; info.definition != nil && !info.isTemplated() {
-			c.needBody(info.owner.(*tree.Func), 0)
+			c.needBody(info.decl, 0)
 		}
 	}
 }

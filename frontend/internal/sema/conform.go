@@ -12,38 +12,32 @@ import (
 func (c *Checker) CheckBodies() {
 	c.defineTentative()
 	c.checkOtherSide()
-	c.instantiateWanted()
+	c.graph.InstantiateWanted()
 }
 
 // DeferredErrors returns the errors of __host__ __device__ functions that wait for the device to use them.
-func (c *Checker) DeferredErrors() (deferred []*diag.Diagnostic) {
-	for _, info := range c.funcs {
-		if info.reachedBy == nil {
-			deferred = append(deferred, info.deferred...)
-		}
-	}
-	return deferred
-}
+func (c *Checker) DeferredErrors() []*diag.Diagnostic { return c.graph.Unreported() }
 
 // StrongDefinitions returns the functions and variables that no other unit may define too.
 func (c *Checker) StrongDefinitions() (decls []tree.Decl) {
 	for _, info := range c.funcs {
-		f, ok := info.owner.(*tree.Func)
-		if !ok || f.IsBuiltIn() || f.Deleted || info.definition == nil || isLocal(f) {
+		f := info.decl
+		if f.IsBuiltIn() || f.Deleted || info.definition == nil || f.IsLocal() {
 			continue
 		}
 		// A kernel is always visible to the host, but only one that is like any external function can clash.
-		shared := f.Side == tree.Kernel && (f.Static || f.Inline || c.isPrivate(f) || info.isInstantiated())
-		if !shared && c.functionLinkage(f) == tree.External {
+		isShared := f.Side == tree.Kernel && (f.Static || f.Inline || c.isPrivate(f) || info.isInstantiated())
+		if !isShared && c.functionLinkage(f) == tree.External {
 			decls = append(decls, f)
 		}
 	}
 	for _, info := range c.vars[1:] {
-		v, ok := info.owner.(*tree.Var)
-		if !ok || v.IsBuiltIn() || v.Invalid || !v.Defined || isLocal(v) {
+		v := info.decl
+		if v.IsBuiltIn() || v.Invalid || !v.Defined || v.IsLocal() {
 			continue
 		}
-		if info.usedByHost = false; c.variableLinkage(v) == tree.External {
+		// Nor does it count that the host's use makes a static variable visible.
+		if v.Linkage == tree.External && c.declaredLinkage(v) == tree.External {
 			decls = append(decls, v)
 		}
 	}

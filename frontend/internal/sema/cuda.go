@@ -42,14 +42,6 @@ func (c *Checker) declaredSide(d *declarator) (tree.Side, sideSource) {
 // gpu returns the target of device code, or the host where there is none.
 func (c *Checker) gpu() *target.Target { return cmp.Or(c.Target.GPU, c.Target) }
 
-// isEmittedHere reports whether the side being compiled has code for such a function. The host has a stub for a kernel.
-func (c *Checker) isEmittedHere(side tree.Side) bool {
-	if c.Target.IsHost() {
-		return side != tree.Device
-	}
-	return side != tree.Host
-}
-
 func (c *Checker) ownKernelAttribute() string {
 	if c.gpu().Arch == target.NVPTX {
 		return "nvptx_kernel"
@@ -125,8 +117,8 @@ func (c *Checker) checkDeviceInitializer(v *tree.Var, given bool, failure *eval.
 	if v.Storage == tree.Automatic {
 		return
 	}
-	if v.Storage == tree.HostMemory {
-		c.notePointees(v)
+	if v.Storage == tree.HostMemory && v.Value != nil && c.Lang.Offload != lang.NoOffload {
+		c.graph.UsePointeesOnHost(v.Value)
 	}
 	if v.Storage == tree.HostMemory && c.Target.IsHost() {
 		c.checkHostInitializer(v, failure)

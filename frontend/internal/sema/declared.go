@@ -33,12 +33,12 @@ func (c *Checker) Declared() (decls []tree.Decl) {
 	}
 	for _, info := range c.funcs {
 		// A function template keeps its signature in a Func, which is no declaration of the program's.
-		if f, ok := info.owner.(*tree.Func); ok && !f.Type.Dependent {
-			list(f)
+		if !info.decl.Type.Dependent {
+			list(info.decl)
 		}
 	}
 	for _, info := range c.vars[1:] {
-		list(info.owner)
+		list(info.decl)
 	}
 	return decls
 }

@@ -6,99 +6,141 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// explicitKind says what an explicit instantiation asks for. [temp.explicit]
+type explicitKind uint8
+
+const (
+	notExplicit         explicitKind = iota
+	explicitDeclaration              // extern template class A<int>; leaves the members to another unit
+	explicitDefinition               // template class A<int>; makes this unit define them
+)
+
 func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {
-	defer func(outer context) { c.context = outer }(c.context)
+	defer c.leave(c.context)
 	c.rights = accessRights{all: true}
-	base := c.specifiedType(&in.Decl.Specifiers)
+	kind := explicitDefinition
+	if in.Extern {
+		kind = explicitDeclaration
+	}
+	specs := &in.Decl.Specifiers
+	base := c.specifiedType(specs)
 	if len(in.Decl.Items) == 0 {
-		if base.Kind != tree.Record {
-			c.errorf(in.Pos(), "explicit instantiation of %s, which is not a class", base)
-		} else if c.markExternal(base.Class, in.Extern); !in.Extern && c.complete(base, in.Pos(), "explicit instantiation of undefined template %s") {
-			c.instantiateMembers(base.Class, in.Pos())
+		c.instantiateClassExplicitly(base, kind, in.Pos())
+		return
+	}
+
+	d, ok := c.startDeclarator(specs, in.Decl.Items[0], base, header{})
+	if !ok || d.t.Kind == tree.Invalid || d.Name == nil {
+		return
+	}
+	if d.t.Kind != tree.Function {
+		if kind == explicitDeclaration {
+			return
+		}
+		if ref, isVar := c.nameExpr(d.Name).(*tree.VarRef); isVar {
+			c.instantiateVariableExplicitly(ref.Var)
 		}
 		return
 	}
-	switch d, ok := c.startDeclarator(&in.Decl.Specifiers, in.Decl.Items[0], base, header{}); {
-	case !ok || d.t.Kind == tree.Invalid || d.Name == nil:
-	case d.t.Kind == tree.Function:
-		if f := c.newFunction(d); f != nil {
-			if f = c.matchDeclaration(d, f); f != nil {
-				c.instantiationAttributes(f, d)
-				c.instantiateExplicitly(f, in.Extern, d.Pos())
-			}
-		}
-	case !in.Extern:
-		if ref, ok := c.nameExpr(d.Name).(*tree.VarRef); ok {
-			c.instantiateExplicitly(ref.Var, false, d.Pos())
-		}
+	declared := c.newFunction(d)
+	if declared == nil {
+		return
+	}
+	if f := c.matchDeclaration(d, declared); f != nil {
+		c.instantiationAttributes(f, d)
+		c.instantiateFunctionExplicitly(f, kind, d.Pos())
 	}
 }
 
+func (c *Checker) instantiateClassExplicitly(t *tree.Type, kind explicitKind, pos source.Pos) {
+	if t.Kind != tree.Record {
+		c.errorf(pos, "explicit instantiation of %s, which is not a class", t)
+		return
+	}
+	c.class(t.Class).explicitly = kind
+	if kind == explicitDefinition && c.complete(t, pos, "explicit instantiation of undefined template %s") {
+		c.instantiateMembers(t.Class, pos)
+	}
+}
+
+// instantiateMembers makes the unit define all members of a class but its templates and those that it inherits.
 func (c *Checker) instantiateMembers(class *tree.Class, pos source.Pos) {
-	for _, e := range c.class(class).scope.names.All {
-		for ; e != nil; e = e.next {
-			if e.decl.Info().Parent != tree.Decl(class) {
+	for _, newest := range c.class(class).scope.names.All {
+		for e := newest; e != nil; e = e.next {
+			if e.decl.Info().Owner() != class {
 				continue
 			}
-			if nested, ok := e.decl.(*tree.Class); !ok {
-				c.instantiateExplicitly(e.decl, false, pos)
-			} else if c.tryComplete(nested.Type, pos) {
-				c.instantiateMembers(nested, pos)
+			switch member := e.decl.(type) {
+			case *tree.Func:
+				c.instantiateFunctionExplicitly(member, explicitDefinition, pos)
+			case *tree.Var:
+				c.instantiateVariableExplicitly(member)
+			case *tree.Class:
+				if c.tryComplete(member.Type, pos) {
+					c.instantiateMembers(member, pos)
+				}
 			}
 		}
 	}
 }
 
-// instantiateExplicitly makes the unit define d. After extern, a GPU leaves only a kernel to another unit, since its code is not linked.
-func (c *Checker) instantiateExplicitly(d tree.Decl, extern bool, pos source.Pos) {
-	switch d := d.(type) {
-	case *tree.Func:
-		switch info := c.function(d); {
-		case d.Deleted || info.isDefaulted() || info.isSpecialized():
-		case !c.Target.IsHost() && info.sideSource == sideImplied && d.Constexpr && c.Diags.Sources.InSystemHeader(d.Pos):
-			// Nobody has meant the whole of std::optional<T> for the device.
-		case extern && (d.Side == tree.Kernel || c.isLinked(d) && !d.Inline):
-			d.Linkage = tree.Elsewhere
-		case !extern:
-			if d.Linkage = tree.External; c.functionLinkage(d) != tree.Internal && (d.Side != tree.Kernel || c.Target.IsHost()) {
-				d.Linkage = tree.Instantiated
-			}
-			info.request.isMade, info.request.pos, c.work.wanted = true, pos, append(c.work.wanted, d)
-		}
-	case *tree.Var:
-		if c.needInitializer(d); (d.Storage != tree.HostMemory || c.Target.IsHost()) && d.Defined {
-			d.Linkage, c.unit.Roots = tree.Instantiated, append(c.unit.Roots, d)
-		}
+func (c *Checker) instantiateFunctionExplicitly(f *tree.Func, kind explicitKind, pos source.Pos) {
+	info := c.function(f)
+	if f.Deleted || info.isDefaulted() || info.isSpecialized() {
+		return
 	}
-}
-
-func (c *Checker) markExternal(class *tree.Class, isExternal bool) {
-	if c.work.external == nil {
-		c.work.external = map[*tree.Class]bool{}
+	isLibraryConstexpr := info.sideSource == sideImplied && f.Constexpr && c.Diags.Sources.InSystemHeader(f.Pos)
+	if isLibraryConstexpr && !c.Target.IsHost() {
+		return // nobody has meant the whole of std::optional<T> for the device
 	}
-	c.work.external[class] = isExternal
+	if kind == explicitDeclaration {
+		// A GPU leaves only a kernel to another unit, since its code is not linked.
+		if f.Side == tree.Kernel || c.isLinked(f) && !f.Inline {
+			f.Linkage = tree.Elsewhere
+		}
+		return
+	}
+	f.Linkage = tree.External // which undoes an explicit instantiation declaration
+	isDeviceKernel := f.Side == tree.Kernel && !c.Target.IsHost()
+	if c.functionLinkage(f) != tree.Internal && !isDeviceKernel {
+		f.Linkage = tree.Instantiated
+	}
+	c.graph.InstantiateFunc(f, pos)
 }
 
-// isExternal reports whether another unit instantiates a class, which may be nil, on its own or with one around it.
-func (c *Checker) isExternal(class *tree.Class) bool {
-	return class != nil && !c.class(class).isSpecialized() && (c.work.external[class] || class.Template == nil && c.isExternal(class.Owner()))
+func (c *Checker) instantiateVariableExplicitly(v *tree.Var) {
+	c.needInitializer(v)
+	c.graph.InstantiateVar(v)
 }
 
-// isExplicitlyInstantiated is isExternal for this unit's own explicit instantiations.
-func (c *Checker) isExplicitlyInstantiated(class *tree.Class) bool {
+// isCoveredBy reports whether an explicit instantiation of some kind names a class, which may be nil, or a class
+// around it of which it is a plain member.
+func (c *Checker) isCoveredBy(class *tree.Class, kind explicitKind) bool {
 	if class == nil || c.class(class).isSpecialized() {
 		return false
 	}
-	isExternal, isNamed := c.work.external[class]
-	return isNamed && !isExternal || class.Template == nil && c.isExplicitlyInstantiated(class.Owner())
+	return c.class(class).explicitly == kind || class.Template == nil && c.isCoveredBy(class.Owner(), kind)
 }
 
-// isDefinedElsewhere reports whether "extern template" spares this unit the body of f. An inline one is kept, to be inlined.
+// isExternal reports whether another unit instantiates a class, which may be nil.
+func (c *Checker) isExternal(class *tree.Class) bool {
+	return c.isCoveredBy(class, explicitDeclaration)
+}
+
+// isExplicitlyInstantiated reports whether this unit must.
+func (c *Checker) isExplicitlyInstantiated(class *tree.Class) bool {
+	return c.isCoveredBy(class, explicitDefinition)
+}
+
+// isDefinedElsewhere reports whether "extern template" spares this unit the body of f.
+// An inline one is kept, to be inlined.
 func (c *Checker) isDefinedElsewhere(f *tree.Func) bool {
+	if f.Linkage != tree.External {
+		return f.Linkage == tree.Elsewhere
+	}
 	info := c.function(f)
-	return f.Linkage == tree.Elsewhere ||
-		f.Linkage == tree.External && f.Template == nil && !f.Inline && !info.isImplicit() && !info.isSpecialized() && !info.excluded &&
-			c.isLinked(f) && c.isExternal(f.Owner())
+	comesWithClass := f.Template == nil && !info.isImplicit() && !info.isSpecialized() && !info.excluded
+	return comesWithClass && !f.Inline && c.isLinked(f) && c.isExternal(f.Owner())
 }
 
 // isLinked reports whether another unit can supply f.

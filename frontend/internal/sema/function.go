@@ -11,8 +11,9 @@ import (
 
 func (c *Checker) registerFunc(f *tree.Func, info funcInfo) *tree.Func {
 	c.countSize(functionSize)
-	f.ID = int32(len(c.funcs))
-	info.declared, info.owner = f.Type, f
+	c.graph.AddFunc(f)
+	info.decl = f
+	info.declared = f.Type
 	c.funcs = append(c.funcs, &info)
 	return f
 }

@@ -291,7 +291,7 @@ func (c *Checker) outerVariable(ref *tree.VarRef) tree.Expr {
 	case v.Value != nil && v.Type.IsConst() && (l == nil || l.fields[v] == nil || !l.Mutable):
 		// Whether a constant must be captured is known only when its use is.
 		if c.mayRun() {
-			c.usage.uses = append(c.usage.uses, use{v, ref.At, ref})
+			c.usage.UseVar(ref)
 		}
 		return ref
 	case l != nil && l.fields[v] != nil:
@@ -321,8 +321,8 @@ func (c *Checker) capture(v *tree.Var, pos source.Pos) tree.Expr {
 func (c *Checker) captureConstants() {
 	l, proxies := c.fn.lambda, map[*tree.Var]*tree.Var{}
 	var prelude []tree.Stmt
-	for _, u := range c.usage.uses {
-		v, ok := u.decl.(*tree.Var)
+	for _, u := range c.usage.Uses {
+		v, ok := u.Decl.(*tree.Var)
 		if !ok || v.Storage != tree.Automatic {
 			continue
 		}
@@ -330,14 +330,14 @@ func (c *Checker) captureConstants() {
 			proxy := *v
 			// A generic lambda is closed by now, and makes do with a copy of the value.
 			if proxy.Parent = c.fn.Func; l == nil || l.fields[v] != nil || !l.class.Complete || l.Default == token.EOF {
-				proxy = tree.Var{Symbol: tree.Symbol{Entity: proxy.Entity, Type: c.types.Reference(tree.LValueRef, v.Type)}, Init: c.capture(v, u.pos)}
+				proxy = tree.Var{Symbol: tree.Symbol{Entity: proxy.Entity, Type: c.types.Reference(tree.LValueRef, v.Type)}, Init: c.capture(v, u.Pos)}
 			} else {
-				value, _ := c.folded(&tree.Load{Typed: prvalue(v.Type, u.pos), X: u.ref})
-				proxy.Init = constant(v.Type.Unqual, value, u.pos)
+				value, _ := c.folded(&tree.Load{Typed: prvalue(v.Type, u.Pos), X: u.Ref})
+				proxy.Init = constant(v.Type.Unqual, value, u.Pos)
 			}
 			proxies[v], prelude = &proxy, append(prelude, &tree.Declare{Var: &proxy})
 		}
-		u.ref.Var = proxies[v]
+		u.Ref.Var = proxies[v]
 	}
 	c.fn.block.Stmts = append(prelude, c.fn.block.Stmts...)
 }

@@ -6,6 +6,9 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// The linkage of a symbol is worked out when it is emitted, since any declaration may bear on it. [basic.link]
+// Until then its Linkage field is External, unless an attribute or an explicit instantiation has said otherwise.
+
 func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 	info := c.function(f)
 	switch {
@@ -14,7 +17,9 @@ func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 	case f.Side == tree.Kernel && !c.Target.IsHost():
 		// The host finds a kernel by its name, so even a static one is visible.
 		return tree.External
-	case f.Static && f.Owner() == nil || !f.ExternC && (c.isPrivate(f) || c.isPrivateType(f.Type)):
+	case f.Static && f.Owner() == nil:
+		return tree.Internal
+	case !f.ExternC && (c.isPrivate(f) || c.isPrivateType(f.Type)):
 		return tree.Internal
 	case f.Inline && !info.definesExternal || info.isInstantiated():
 		return tree.Discardable
@@ -23,63 +28,109 @@ func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 }
 
 func (c *Checker) variableLinkage(v *tree.Var) tree.Linkage {
-	info := c.variable(v)
-	linkage := tree.External
-	switch owner, isLocal := v.Parent.(*tree.Func); {
-	case v.Linkage != tree.External:
+	if v.Linkage != tree.External {
 		return v.Linkage
-	case isLocal && info.usedByHost:
-		return tree.External
-	case isLocal:
-		if shared := c.functionLinkage(owner); shared == tree.Discardable || shared == tree.Instantiated {
-			return tree.Discardable
-		}
-		return tree.Internal
-	case !v.Defined && v.Value == nil:
-	case v.Owner() == nil && (v.Static || v.Type.IsConst() && !v.Type.IsVolatile() && !v.Inline && !info.extern && v.Template == nil) ||
-		!v.ExternC && c.isPrivate(v):
-		linkage = tree.Internal
-	case v.Inline || info.isInstantiated() || !v.Defined:
-		linkage = tree.Discardable
 	}
-	v.Static = v.Static || linkage == tree.Internal && !c.isPrivate(v)
-	if info.usedByHost && linkage != tree.External {
+	linkage := c.declaredLinkage(v)
+	if c.graph.IsUsedByHost(v) {
+		// The host finds a device variable by its name, as it does a kernel.
 		return tree.External
 	}
 	return linkage
 }
 
-// isPrivate reports whether no other unit can name d, because of where it stands or what it is made from.
-func (c *Checker) isPrivate(d tree.Decl) bool {
-	var instance tree.Instance
-	switch d := d.(type) {
-	case *tree.Namespace:
-		if d.Parent == nil || d.Name == 0 {
-			return d.Parent != nil
+// declaredLinkage returns the linkage that the language gives to v.
+func (c *Checker) declaredLinkage(v *tree.Var) tree.Linkage {
+	if owner, isLocal := v.Parent.(*tree.Func); isLocal {
+		// All units that define a function share its static locals. [dcl.inline]
+		if shared := c.functionLinkage(owner); shared == tree.Discardable || shared == tree.Instantiated {
+			return tree.Discardable
 		}
-	case *tree.Class:
-		info := c.class(d)
-		if info.privacy == privacyUnknown {
-			info.privacy = sharedAmongUnits
-			unnamed := d.Name == 0 && d.TypedefName == 0 && d.Context == nil && d.Owner() == nil && !isLocal(d)
-			if unnamed || c.initializesPrivate(d) || c.hasPrivateArg(d.Args) || c.isInPrivate(d) {
-				info.privacy = privateToUnit
-			}
-		}
-		return info.privacy == privateToUnit
-	case *tree.Enum:
-		if d.Name == 0 && d.TypedefName == 0 && d.Owner() == nil && !isLocal(d) {
-			return true
-		}
-	case *tree.Func:
-		instance = d.Instance
-	case *tree.Var:
-		instance = d.Instance
+		return tree.Internal
 	}
-	return c.hasPrivateArg(instance.Args) || c.isInPrivate(d)
+	if !v.Defined && v.Value == nil {
+		return tree.External
+	}
+	info := c.variable(v)
+	isPlainConstant := v.Type.IsConst() && !v.Type.IsVolatile() && !v.Inline && !info.extern && v.Template == nil
+	switch {
+	case v.Owner() == nil && (v.Static || isPlainConstant):
+		if !c.isPrivate(v) {
+			v.Static = true // for its mangled name
+		}
+		return tree.Internal
+	case !v.ExternC && c.isPrivate(v):
+		return tree.Internal
+	case v.Inline || info.isInstantiated() || !v.Defined:
+		return tree.Discardable
+	}
+	return tree.External
 }
 
-// initializesPrivate reports whether a closure is named after a variable that another unit can have a different one of.
+// tableLinkage returns that of the virtual tables of a class. On the host it follows the Itanium ABI: the tables
+// stand beside the key function, which is the first virtual one that is neither pure nor inline.
+func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
+	switch {
+	case c.isPrivate(class):
+		return tree.Internal
+	case !c.Target.IsHost():
+		return tree.Discardable
+	case c.isExternal(class):
+		return tree.Elsewhere
+	case c.isExplicitlyInstantiated(class):
+		return tree.Instantiated
+	}
+	key := slices.IndexFunc(class.Virtuals, func(f *tree.Func) bool {
+		return !f.Pure && !f.Inline && !c.function(f).isImplicit() && c.graph.HasSide(f.Side)
+	})
+	switch {
+	case key < 0 || c.class(class).isInstantiated():
+		return tree.Discardable
+	case c.function(class.Virtuals[key]).hasDefinition():
+		return tree.Instantiated
+	}
+	return tree.Elsewhere
+}
+
+// isPrivate reports whether no other unit can name d, because of where it stands or what it is made from:
+//
+//	namespace { struct S; }
+//	template <class T> void f();  // f<S> is private, as S is
+func (c *Checker) isPrivate(d tree.Decl) bool {
+	switch d := d.(type) {
+	case *tree.Namespace:
+		if d.Parent == nil {
+			return false
+		}
+		if d.Name == 0 {
+			return true
+		}
+	case *tree.Class:
+		return c.isPrivateClass(d)
+	case *tree.Enum:
+		if d.Name == 0 && d.TypedefName == 0 && isInNamespace(&d.Entity) {
+			return true
+		}
+	}
+	return c.hasPrivateArg(tree.InstanceOf(d).Args) || c.isInPrivate(d)
+}
+
+func isInNamespace(e *tree.Entity) bool { return e.Owner() == nil && !e.IsLocal() }
+
+func (c *Checker) isPrivateClass(class *tree.Class) bool {
+	info := c.class(class)
+	if info.privacy == privacyUnknown {
+		// The question may come back to this class, through the function around it.
+		info.privacy = sharedAmongUnits
+		isUnnamed := class.Name == 0 && class.TypedefName == 0 && class.Context == nil && isInNamespace(&class.Entity)
+		if isUnnamed || c.initializesPrivate(class) || c.hasPrivateArg(class.Args) || c.isInPrivate(class) {
+			info.privacy = privateToUnit
+		}
+	}
+	return info.privacy == privateToUnit
+}
+
+// initializesPrivate reports whether a closure is named after a variable of which another unit can have its own.
 //
 //	static auto less = [](int a, int b) { return a < b; };
 func (c *Checker) initializesPrivate(closure *tree.Class) bool {
@@ -87,32 +138,38 @@ func (c *Checker) initializesPrivate(closure *tree.Class) bool {
 	if !ok {
 		return false
 	}
-	return v.Owner() == nil && (v.Static || !v.Inline && v.Template == nil) || c.isPrivate(v)
+	isInOneUnit := v.Static || !v.Inline && v.Template == nil
+	return v.Owner() == nil && isInOneUnit || c.isPrivate(v)
 }
 
 func (c *Checker) isInPrivate(d tree.Decl) bool {
-	if f, ok := d.Info().Parent.(*tree.Func); ok {
-		linkage := c.functionLinkage(f)
-		return linkage == tree.Internal || linkage == tree.External && !f.Inline && !c.function(f).isTemplated()
+	f, isLocal := d.Info().Parent.(*tree.Func)
+	if !isLocal {
+		return c.isPrivate(d.Info().Parent)
 	}
-	return c.isPrivate(d.Info().Parent)
+	// Another unit sees into a function only if it has the body too.
+	linkage := c.functionLinkage(f)
+	return linkage == tree.Internal || linkage == tree.External && !f.Inline && !c.function(f).isTemplated()
 }
 
+// hasPrivateArg takes a list that may be nil.
 func (c *Checker) hasPrivateArg(args *tree.Args) bool {
-	return args != nil && slices.ContainsFunc(args.List, func(arg tree.Arg) bool {
-		switch {
-		case arg.Kind == tree.IsPack:
-			return c.hasPrivateArg(arg.Pack)
-		case arg.Kind == tree.IsTemplate:
-			return c.isPrivate(arg.Template)
-		case arg.Value.Object != nil:
-			if f, ok := arg.Value.Object.Decl.(*tree.Func); ok {
-				return c.functionLinkage(f) == tree.Internal
-			}
-			return c.variableLinkage(arg.Value.Object.Decl.(*tree.Var)) == tree.Internal
+	return args != nil && slices.ContainsFunc(args.List, c.isPrivateArg)
+}
+
+func (c *Checker) isPrivateArg(arg tree.Arg) bool {
+	switch {
+	case arg.Kind == tree.IsPack:
+		return c.hasPrivateArg(arg.Pack)
+	case arg.Kind == tree.IsTemplate:
+		return c.isPrivate(arg.Template)
+	case arg.Value.Object != nil:
+		if f, isFunc := arg.Value.Object.Decl.(*tree.Func); isFunc {
+			return c.functionLinkage(f) == tree.Internal
 		}
-		return c.isPrivateType(arg.Type)
-	})
+		return c.variableLinkage(arg.Value.Object.Decl.(*tree.Var)) == tree.Internal
+	}
+	return c.isPrivateType(arg.Type)
 }
 
 func (c *Checker) isPrivateType(t *tree.Type) bool {
@@ -122,27 +179,7 @@ func (c *Checker) isPrivateType(t *tree.Type) bool {
 	case tree.Enumeration:
 		return c.isPrivate(t.Enum)
 	case tree.Function:
-		return slices.ContainsFunc(t.Params, func(p *tree.Type) bool { return c.isPrivateType(p) })
+		return slices.ContainsFunc(t.Params, c.isPrivateType)
 	}
 	return t.Elem != nil && c.isPrivateType(t.Elem)
-}
-
-// tableLinkage follows the Itanium ABI on the host: the tables stand beside the first virtual function that is neither pure nor inline.
-func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
-	key := slices.IndexFunc(class.Virtuals, func(f *tree.Func) bool {
-		return !f.Pure && !f.Inline && !c.function(f).isImplicit() && c.isEmittedHere(f.Side)
-	})
-	switch info := c.class(class); {
-	case c.isPrivate(class):
-		return tree.Internal
-	case c.Target.IsHost() && c.isExternal(class):
-		return tree.Elsewhere
-	case c.Target.IsHost() && c.isExplicitlyInstantiated(class):
-		return tree.Instantiated
-	case !c.Target.IsHost() || key < 0 || info.isInstantiated():
-		return tree.Discardable
-	case c.function(class.Virtuals[key]).hasDefinition():
-		return tree.Instantiated
-	}
-	return tree.Elsewhere
 }

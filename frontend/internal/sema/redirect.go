@@ -1,9 +1,6 @@
 package sema
 
 import (
-	"strconv"
-	"strings"
-
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
@@ -43,8 +40,8 @@ func (c *Checker) defineRedirectedFunction(f *tree.Func) {
 		c.unsupported(r.Pos, "an alias that is a kernel, a constructor or a destructor")
 	case r.Kind == tree.ResolvedBy && !c.Target.IsHost() && f.Side != tree.Host:
 		c.unsupported(r.Pos, "the attribute 'ifunc' on a GPU")
-	case r.Kind != tree.WeakRefTo && c.isEmittedHere(f.Side):
-		c.unit.Roots = append(c.unit.Roots, f)
+	case r.Kind != tree.WeakRefTo:
+		c.graph.DefineSymbol(f)
 	}
 	info.markDefined()
 }
@@ -62,51 +59,7 @@ func (c *Checker) defineRedirectedVariable(v *tree.Var) {
 	if v.Static && v.Owner() == nil {
 		v.Linkage = tree.Internal
 	}
-	c.scheduleVariable(v)
-}
-
-// visitRedirection finds the definitions that d could stand for, and has them emitted.
-func (c *Checker) visitRedirection(d tree.Decl) {
-	r := tree.SymbolOf(d).Redirect
-	if r == nil {
-		return
-	}
-	consider := func(other tree.Decl) {
-		if other != d && c.couldHaveSymbol(other, r.Symbol) {
-			r.Candidates = append(r.Candidates, other)
-			c.reach(other, nil)
-		}
-	}
-	if _, isFunction := d.(*tree.Func); isFunction {
-		for _, info := range c.funcs {
-			f := info.owner.(*tree.Func)
-			if (info.hasDefinition() || info.request.isMade && info.isTemplated()) && !f.Deleted && c.isEmittedHere(f.Side) {
-				consider(f)
-			}
-		}
-		return
-	}
-	for _, info := range c.vars[1:] {
-		v := info.owner.(*tree.Var)
-		if (v.Defined || v.Redirect != nil) && (c.Target.IsHost() || v.Storage != tree.HostMemory) && !isLocal(v) {
-			consider(v)
-		}
-	}
-}
-
-// couldHaveSymbol reports whether the name of d is the symbol, or appears in it as a mangled name would have it.
-func (c *Checker) couldHaveSymbol(d tree.Decl, symbol string) bool {
-	s := tree.SymbolOf(d)
-	name := c.text(s.Name)
-	switch {
-	case s.AsmLabel != "":
-		return s.AsmLabel == symbol
-	case !strings.HasPrefix(symbol, "_Z"):
-		return name == symbol && s.Owner() == nil
-	case strings.HasPrefix(name, "operator"):
-		return !s.Inline && s.Template == nil
-	}
-	return strings.Contains(symbol, strconv.Itoa(len(name))+name)
+	c.graph.DefineVar(v)
 }
 
 // declareSymbolPragma keeps a pragma for the declarations of the name that it concerns.

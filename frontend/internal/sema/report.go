@@ -120,7 +120,7 @@ func (c *Checker) pushInstantiation(pos source.Pos, d tree.Decl) bool {
 		c.countInstantiation(pos)
 	}
 	if f, ok := d.(*tree.Func); ok {
-		depth += c.function(f).request.depth
+		depth += c.graph.Request(f).Depth
 	}
 	if depth >= c.Lang.TemplateDepth {
 		c.report(diag.New(diag.Fatal, pos, "recursive template instantiation exceeded maximum depth of %d; "+
@@ -148,9 +148,9 @@ func (c *Checker) noteActivities(d *diag.Diagnostic) {
 		return
 	}
 	f, _ := c.activities[0].decl.(*tree.Func)
-	for n := 0; n < shownAtEachEnd && f != nil && c.function(f).request.by != nil; n++ {
-		f = c.function(f).request.by
-		c.noteInstantiation(d, activity{c.function(f).request.pos, f})
+	for n := 0; n < shownAtEachEnd && f != nil && c.graph.Request(f).By != nil; n++ {
+		f = c.graph.Request(f).By
+		c.noteInstantiation(d, activity{c.graph.Request(f).Pos, f})
 	}
 }
 

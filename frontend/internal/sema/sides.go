@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"slices"
-
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -13,7 +11,7 @@ import (
 
 // earlyCall is a call from the device of a host function that a later declaration may yet give to the device too.
 type earlyCall struct {
-	use
+	callee  *tree.Func
 	by      *usage
 	failure *diag.Diagnostic
 }
@@ -89,7 +87,7 @@ func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
 		c.noteCandidates(message{c, failure}, r)
 		c.noteActivities(failure)
 		c.function(c.prototypeOf(choice.best.decl)).sideSource = sideAwaited
-		c.earlyCalls = append(c.earlyCalls, earlyCall{use{decl: f, pos: pos}, c.usage, failure})
+		c.earlyCalls = append(c.earlyCalls, earlyCall{f, c.usage, failure})
 		return f
 	case f.Side == tree.Device && !c.Target.IsHost():
 		// The host's pass reports it, unless the call stands under #ifdef __CUDA_ARCH__, or the host sees another function.
@@ -104,13 +102,13 @@ func (c *Checker) acrossSides(r resolution, pos source.Pos) *tree.Func {
 // settleEarlyCalls reports those whose functions have stayed the host's.
 func (c *Checker) settleEarlyCalls() {
 	for _, call := range c.earlyCalls {
-		f := call.decl.(*tree.Func)
+		f := call.callee
 		if c.applyOutOfLine(f); f.Template != nil {
 			c.applyOutOfLine(f.Template)
 		}
 		if f.Side == tree.Host {
 			c.Diags.Report(call.failure)
-			call.by.uses = slices.DeleteFunc(call.by.uses, func(u use) bool { return u.decl == call.decl })
+			call.by.Drop(f)
 		}
 	}
 	c.earlyCalls = nil

@@ -2,12 +2,11 @@ package sema
 
 import (
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
 // The typed tree holds what later stages need to know about a declaration. This file has what only sema needs.
-// It stands in slices of the Checker, by the ID of the declaration.
+// It stands in slices of the Checker, by the ID of the declaration. Who uses what is kept by package reach.
 
 // origin says what a function, variable or class has to do with templates.
 type origin uint8
@@ -66,7 +65,7 @@ type lateExpr struct {
 
 // funcInfo is what only sema knows about a function.
 type funcInfo struct {
-	usage
+	decl *tree.Func
 	origin
 	authorship
 	definitionState
@@ -74,7 +73,6 @@ type funcInfo struct {
 	functionMarks
 	sideSource    sideSource
 	exceptionSpec exceptionSpec
-	request       instantiationRequest
 
 	declared *tree.Type // its type before the result was deduced
 	defaults []lateExpr // the default arguments, by parameter
@@ -87,8 +85,6 @@ type funcInfo struct {
 
 	lambda    *lambda    // whose call operator it is
 	toPointer *tree.Func // the closure's conversion that leads to this call operator
-
-	reachedBy *caller
 }
 
 // authorship says who declares a function, and who defines it. [dcl.fct.def.default]
@@ -140,23 +136,12 @@ type exceptionSpec struct {
 	pending       *definition // whose condition has still to be evaluated
 }
 
-// instantiationRequest records who first needed the body of a function. [temp.point]
-type instantiationRequest struct {
-	isMade bool
-	pos    source.Pos
-	by     *tree.Func // if that is an instantiation too
-	depth  int        // the length of the chain of such requests, which -ftemplate-depth limits
-}
-
 // varInfo is what only sema knows about a variable that is not automatic.
 type varInfo struct {
-	usage
+	decl *tree.Var
 	origin
 	definitionState
-	extern     bool // some declaration says so
-	usedByHost bool
-	isUsed     bool // it is a template's, and some code needs its definition
-	reached    bool
+	extern bool // some declaration says so
 }
 
 // setInitializer gives a variable the declaration whose initializer is checked when it is needed.
@@ -181,8 +166,6 @@ type classInfo struct {
 	inheritsFrom   []*tree.Class // the bases whose constructors it inherits
 	defaults       map[*tree.Field]lateExpr
 	promised       map[*tree.Field]int64 // the offsets that were needed before the class was complete
-
-	virtualsReached bool
 }
 
 // classProperties are worked out when a class is complete.
@@ -206,6 +189,8 @@ type classInstantiation struct {
 	pattern *pattern   // that it was instantiated from
 	bound   []tree.Arg // to the parameters of the pattern
 	applied map[*outOfLine]bool
+	// explicitly is the kind of the last explicit instantiation that has named it.
+	explicitly explicitKind
 }
 
 // privacy says whether another unit can name a class. It is worked out on demand.

@@ -1,50 +1,20 @@
 package sema
 
 import (
-	"slices"
-
+	"gocc/frontend/internal/reach"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
-// usage is what the code of one function or initializer refers to, and what is wrong with it if it is emitted.
-type usage struct {
-	owner    tree.Decl
-	uses     []use
-	deferred []*diag.Diagnostic
-}
+// This file tells package reach what the code uses, and answers its questions.
 
-type use struct {
-	decl tree.Decl
-	pos  source.Pos
-	ref  *tree.VarRef // of a constant, whose use is taken back if only its value is needed
-}
+type usage = reach.Usage
 
-// deferErrorf records an error that is reported only if the code being checked is emitted.
-func (c *Checker) deferErrorf(pos source.Pos, format string, args ...any) message {
-	d := c.compose(diag.Error, pos, format, args)
-	if d != nil {
-		c.usage.deferred = append(c.usage.deferred, d)
-	}
-	return message{c, d}
-}
-
-// forgetUse takes back the use of a constant that has been folded.
-func (c *Checker) forgetUse(ref *tree.VarRef) {
-	u := c.usage
-	const farthest = 64
-	for i := len(u.uses) - 1; i >= max(len(u.uses)-farthest, 0); i-- {
-		if u.uses[i].ref == ref {
-			u.uses = slices.Delete(u.uses, i, i+1)
-			return
-		}
-	}
-}
-
-// useFunction records that the code being checked needs f, and reports whether it may.
+// useFunction records that the code being checked needs f, and reports whether it may. [basic.def.odr]
 func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
-	if f.Referenced = true; f.Deleted {
+	f.Referenced = true
+	if f.Deleted {
 		if c.function(f).isDefaulted() {
 			c.errorf(pos, "call to implicitly-deleted function %s", f).declaredHere(f)
 		} else {
@@ -53,47 +23,83 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 		return false
 	}
 	c.checkAvailable(f, pos)
-	if !c.mayRun() || f.Trivial {
-		return true
-	}
-	c.usage.uses = append(c.usage.uses, use{decl: f, pos: pos})
-	if info := c.function(f); !info.request.isMade && (info.isTemplated() || f.Side == tree.Kernel) {
-		c.noteWanted(f, c.usage.owner, pos)
-		c.work.wanted = append(c.work.wanted, f)
+	if c.mayRun() && !f.Trivial {
+		c.graph.UseFunc(c.usage, f, pos)
 	}
 	return true
 }
 
-// noteWanted records who first needed f, for the chain of instantiations and its limit.
-func (c *Checker) noteWanted(f *tree.Func, by tree.Decl, pos source.Pos) {
-	info := c.function(f)
-	info.request.isMade, info.request.pos = true, pos
-	if user, ok := by.(*tree.Func); ok && info.isTemplated() && c.function(user).isTemplated() {
-		info.request.by, info.request.depth = user, c.function(user).request.depth+1
-	}
-}
-
+// useVariable records that the code being checked needs a variable that is not automatic.
 func (c *Checker) useVariable(ref *tree.VarRef) {
 	v := ref.Var
 	c.checkAvailable(v, ref.At)
 	if !c.mayRun() {
 		return
 	}
-	if c.runsOnHost() || c.fn != nil && c.fn.Side == tree.HostDevice && v.Storage != tree.HostMemory && !v.Type.IsConst() {
-		c.noteHostUse(v)
+	runsOnHost := c.runsOnHost()
+	mayRunOnHost := c.fn != nil && c.fn.Side == tree.HostDevice
+	if runsOnHost || mayRunOnHost && !v.Type.IsConst() {
+		c.graph.UseOnHost(v)
 	}
-	if !c.runsOnHost() || c.Target.IsHost() {
-		c.usage.uses = append(c.usage.uses, use{v, ref.At, ref})
+	if !runsOnHost || c.Target.IsHost() {
+		c.usage.UseVar(ref)
 	}
 }
 
-// noteHostUse keeps a device variable that the host may reach by its name.
-func (c *Checker) noteHostUse(v *tree.Var) {
-	if f, isLocal := v.Parent.(*tree.Func); isLocal && f.Side != tree.Host {
-		return
+// noteTemplateVariable has v instantiated, if it is a template's. A constant expression counts for that too.
+func (c *Checker) noteTemplateVariable(v *tree.Var) {
+	isDiscarded := c.fn != nil && c.fn.inDiscardedBranch
+	if !c.isUnevaluated() && !isDiscarded {
+		c.graph.UseTemplateVar(v)
 	}
-	if info := c.variable(v); !info.usedByHost && isEntry(v) && !v.IsBuiltIn() {
-		info.usedByHost = true
-		c.unit.Roots = append(c.unit.Roots, v)
+}
+
+// forgetUse takes back the use of a constant that has been folded.
+func (c *Checker) forgetUse(ref *tree.VarRef) { c.usage.Forget(ref) }
+
+// deferErrorf records an error that is reported only if the code being checked is emitted.
+func (c *Checker) deferErrorf(pos source.Pos, format string, args ...any) message {
+	d := c.compose(diag.Error, pos, format, args)
+	if d != nil {
+		c.usage.Defer(d)
 	}
+	return message{c, d}
+}
+
+// program is the checker as a reach.Program.
+type program struct{ c *Checker }
+
+func (p program) NeedBody(f *tree.Func, pos source.Pos) { p.c.needBody(f, pos) }
+func (p program) NeedInitializer(v *tree.Var)           { p.c.needInitializer(v) }
+func (p program) IsDefinedElsewhere(f *tree.Func) bool  { return p.c.isDefinedElsewhere(f) }
+func (p program) Deallocator(f *tree.Func) *tree.Func   { return p.c.virtualDeallocator(f) }
+
+func (p program) IsTrivial(f *tree.Func) bool {
+	p.c.settle(f)
+	return f.Trivial
+}
+
+func (p program) Facts(d tree.Decl) reach.Facts {
+	if v, isVar := d.(*tree.Var); isVar {
+		info := p.c.variable(v)
+		return reach.Facts{Templated: info.isTemplated(), Instantiated: info.isInstantiated(), Defined: v.Defined}
+	}
+	info := p.c.function(d.(*tree.Func))
+	return reach.Facts{
+		Templated:        info.isTemplated(),
+		Instantiated:     info.isInstantiated(),
+		Defined:          info.hasDefinition(),
+		InlineIsExternal: info.definesExternal,
+		MayCallOtherSide: info.unchecked,
+	}
+}
+
+func (p program) Linkage(d tree.Decl) tree.Linkage {
+	switch d := d.(type) {
+	case *tree.Func:
+		return p.c.functionLinkage(d)
+	case *tree.Var:
+		return p.c.variableLinkage(d)
+	}
+	return p.c.tableLinkage(d.(*tree.Class))
 }

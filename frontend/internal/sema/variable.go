@@ -9,8 +9,8 @@ import (
 )
 
 func (c *Checker) registerVar(v *tree.Var) *tree.Var {
-	v.ID = int32(len(c.vars))
-	c.vars = append(c.vars, &varInfo{usage: usage{owner: v}, origin: c.originHere()})
+	c.graph.AddVar(v)
+	c.vars = append(c.vars, &varInfo{decl: v, origin: c.originHere()})
 	return v
 }
 
@@ -56,7 +56,7 @@ func (c *Checker) declareLocal(d *declarator, v *tree.Var) {
 	if c.initializeVariable(v, d.Init); v.RunsCode() && c.Target.IsHost() && c.fn != nil {
 		c.emit(&tree.Declare{Var: v})
 	}
-	c.keepIfUsed(v)
+	c.graph.KeepVarIfUsed(v)
 	c.startLifetime(v)
 }
 
@@ -77,11 +77,11 @@ func (c *Checker) declareGlobal(d *declarator) {
 		c.defineRedirectedVariable(v)
 		return
 	}
-	c.keepIfUsed(v)
+	c.graph.KeepVarIfUsed(v)
 	info := c.variable(v)
 	if info.extern = info.extern || d.has(syntax.Extern) || c.hasCLinkage(); c.isTentative(d) {
 		c.work.tentative = append(c.work.tentative, tentativeDefinition{v, &definition{d, c.frozen()}})
-		c.scheduleVariable(v)
+		c.graph.DefineVar(v)
 		return
 	}
 	if d.header.specialization {
@@ -113,7 +113,7 @@ func (c *Checker) declareGlobal(d *declarator) {
 		}
 	}
 	if defines {
-		c.scheduleVariable(v)
+		c.graph.DefineVar(v)
 	}
 }
 
@@ -199,7 +199,7 @@ func (c *Checker) needInitializer(v *tree.Var) {
 	}
 	defer c.popInstantiation()
 	defer c.leave(c.enter(def.scope))
-	c.usage = &info.usage
+	c.usage = c.graph.Usage(v)
 	c.initializing = v
 	c.inTemplate = info.isTemplated()
 	c.placeInitializer(v)

@@ -40,7 +40,7 @@ func (c *Checker) warnUnusedFunctions() {
 		return
 	}
 	for _, info := range c.funcs {
-		f := info.owner.(*tree.Func)
+		f := info.decl
 		// Host code is not always checked, so only the device's functions are known to be unused.
 		if def := info.definition; def != nil && f.Side == tree.Device && f.Static && f.Owner() == nil && !f.Referenced && !f.Inline && !info.isTemplated() &&
 			!f.IsBuiltIn() && !allowsUnused(def.declarator) && !c.templatesMention(f.Name) {
