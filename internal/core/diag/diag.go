@@ -55,12 +55,12 @@ type List struct {
 	errors      int
 	stopped     bool
 	interrupted atomic.Bool
-	silenced    []silence
-	groups      map[string]group
+	suppressed  []suppression
+	groups      map[string]group // what the policy makes of each, once it has been asked
 }
 
-// silence is a stretch of a file in which a pragma turned a group off.
-type silence struct {
+// suppression is a range of a file in which a pragma turned a group off.
+type suppression struct {
 	group    string
 	from, to source.Pos
 }
@@ -71,7 +71,7 @@ func (l *List) Report(d *Diagnostic) *Diagnostic {
 		return d
 	}
 	if d.Severity >= Error {
-		if l.errors == l.Policy.ErrorLimit && l.errors > 0 {
+		if limit := l.Policy.ErrorLimit; limit > 0 && l.errors == limit {
 			d = New(Fatal, 0, "too many errors emitted, stopping now [-ferror-limit=]")
 		} else if l.Policy.FatalErrors {
 			d.Severity = Fatal
@@ -83,9 +83,18 @@ func (l *List) Report(d *Diagnostic) *Diagnostic {
 	return d
 }
 
-// Silence drops the diagnostics of a group between two positions of one file.
-func (l *List) Silence(group string, from, to source.Pos) {
-	l.silenced = append(l.silenced, silence{group, from, to})
+// Suppress drops the diagnostics of a group between two positions of one file.
+func (l *List) Suppress(group string, from, to source.Pos) {
+	l.suppressed = append(l.suppressed, suppression{group, from, to})
+}
+
+// EndSuppression cuts the suppression that starts at from short at to.
+func (l *List) EndSuppression(group string, from, to source.Pos) {
+	for i := range l.suppressed {
+		if s := &l.suppressed[i]; s.group == group && s.from == from {
+			s.to = to
+		}
+	}
 }
 
 // Errorf reports an error.
@@ -120,12 +129,3 @@ func (l *List) Stopped() bool { return l.stopped || l.interrupted.Load() }
 
 // Interrupt ends the compilation soon. It is the one method that another goroutine may call.
 func (l *List) Interrupt() { l.interrupted.Store(true) }
-
-// EndSilence cuts the silence that starts at from short at to.
-func (l *List) EndSilence(group string, from, to source.Pos) {
-	for i := range l.silenced {
-		if s := &l.silenced[i]; s.group == group && s.from == from {
-			s.to = to
-		}
-	}
-}

@@ -7,6 +7,7 @@ import (
 	"gocc/internal/core/token"
 )
 
+// macroNoteLimit is how many of the macros around a diagnostic are shown: the outermost and the innermost, as in Clang.
 const macroNoteLimit = 6
 
 // Message is a diagnostic that no longer needs its compilation: its places are files and lines.
@@ -26,14 +27,16 @@ type Message struct {
 func (l *List) Messages(names *token.Names) (messages []Message) {
 	for _, d := range l.Items {
 		m := l.message(d.Severity, d.Pos, d.Message)
-		if m.Promoted = d.promoted; d.Severity == Remark {
+		m.Promoted = d.promoted
+		if d.Severity == Remark {
 			m.Option = "-R" + d.Group
 		} else if d.Group != "" {
 			m.Option = "-W" + d.Group
 		}
 		m.Notes = l.macroNotes(d.Pos, names)
 		for _, note := range d.Notes {
-			m.Notes = append(append(m.Notes, l.message(Note, note.Pos, note.Message)), l.macroNotes(note.Pos, names)...)
+			m.Notes = append(m.Notes, l.message(Note, note.Pos, note.Message))
+			m.Notes = append(m.Notes, l.macroNotes(note.Pos, names)...)
 		}
 		messages = append(messages, m)
 	}

@@ -4,9 +4,13 @@ import (
 	_ "embed"
 	"iter"
 	"slices"
+	"sort"
 	"strings"
 )
 
+// groupTable has the warning groups of Clang 22, as its diagtool lists them, and those of gocc. A line holds a name,
+// "on" or "off" for its default, and every group that contains it. The lines are sorted.
+//
 //go:embed groups.txt
 var groupTable string
 
@@ -38,13 +42,15 @@ const (
 	KeepWarning
 )
 
+// everything is the group that contains all others.
 const everything = "everything"
 
 // Groups returns the names that may follow -W, whether or not gocc has a warning in them.
 func Groups() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(groupTable) {
-			if name, _, _ := strings.Cut(line, " "); name != "//" && !yield(name) {
+			name, _, _ := strings.Cut(line, " ")
+			if !yield(name) {
 				return
 			}
 		}
@@ -53,35 +59,57 @@ func Groups() iter.Seq[string] {
 
 // IsGroup reports whether a name may follow -W.
 func IsGroup(name string) bool {
-	return name == everything || strings.Contains(groupTable, "\n"+name+" ")
+	_, known := findGroup(name)
+	return known || name == everything
+}
+
+// findGroup returns what follows a name on its line of groupTable.
+func findGroup(name string) (description string, known bool) {
+	key := name + " "
+	fromLineOf := func(offset int) string { return groupTable[strings.LastIndexByte(groupTable[:offset], '\n')+1:] }
+	offset := sort.Search(len(groupTable), func(offset int) bool { return fromLineOf(offset) >= key })
+	line, _, _ := strings.Cut(fromLineOf(offset), "\n")
+	return strings.CutPrefix(line, key)
 }
 
 // group is what the policy makes of one group of warnings.
 type group struct {
-	names                     []string // its own, and those of the groups that contain it
-	isOn                      bool
-	isAlwaysError, isNotError bool
+	names         []string // its own, and those of the groups that contain it
+	isOn          bool
+	isAlwaysError bool // by -Werror=X
+	isNotError    bool // by -Wno-error=X, which -Werror does not override
 }
 
+// resolve applies the settings, in order, to the default of a group.
 func (p *Policy) resolve(name string) group {
 	g := group{names: []string{name}, isOn: true}
-	if _, rest, known := strings.Cut(groupTable, "\n"+name+" "); known {
-		line, _, _ := strings.Cut(rest, "\n")
-		fields := strings.Fields(line)
-		g.isOn, g.names = fields[0] == "on", append(g.names, fields[1:]...)
+	if description, known := findGroup(name); known {
+		fields := strings.Fields(description)
+		g.isOn = fields[0] == "on"
+		g.names = append(g.names, fields[1:]...)
 	}
-	isNamed := false
+	wasDisabled := false
 	for _, s := range p.Settings {
-		switch {
-		case s.Group == everything && s.Change == Enable:
-			g.isOn = g.isOn || !isNamed
-		case s.Group != everything && !slices.Contains(g.names, s.Group):
-		case s.Change == KeepWarning:
-			g.isAlwaysError, g.isNotError = false, true
-		case s.Change == MakeError:
-			g.isOn, g.isAlwaysError, g.isNotError, isNamed = true, true, false, true
-		default:
-			g.isOn, g.isAlwaysError, isNamed = s.Change == Enable, g.isAlwaysError && s.Change == Enable, true
+		if s.Group != everything && !slices.Contains(g.names, s.Group) {
+			continue
+		}
+		switch s.Change {
+		case Enable:
+			// -Weverything does not undo an earlier -Wno-X.
+			if s.Group != everything || !wasDisabled {
+				g.isOn = true
+			}
+		case Disable:
+			g.isOn = false
+			g.isAlwaysError = false
+			wasDisabled = true
+		case MakeError:
+			g.isOn = true
+			g.isAlwaysError = true
+			g.isNotError = false
+		case KeepWarning:
+			g.isAlwaysError = false
+			g.isNotError = true
 		}
 	}
 	return g
@@ -105,29 +133,39 @@ func (l *List) Enabled(name string) bool { return !l.Policy.NoWarnings && l.grou
 // admit applies the policy to d, and reports whether it is to be shown. An error with a group is
 // a warning that counts as an error unless the user says otherwise.
 func (l *List) admit(d *Diagnostic) bool {
-	if d.Severity != Warning && (d.Severity != Error || d.Group == "") {
+	isOptional := d.Severity == Warning || d.Severity == Error && d.Group != ""
+	if !isOptional {
 		return true
 	}
 	g := l.group(d.Group)
-	if !g.isOn || l.isSilenced(d, g) {
+	if !g.isOn || l.isSuppressed(d, g) {
 		return false
 	}
 	if d.Severity == Error && !g.isNotError {
 		return true
 	}
-	if l.Policy.NoWarnings || !l.Policy.InSystemHeaders && d.Group != "#warnings" && l.Sources.InSystemHeader(d.Pos) {
+	if l.Policy.NoWarnings {
 		return false
 	}
+	// As in Clang, #warning speaks even in a system header, and -Werror leaves #pragma message alone.
+	if !l.Policy.InSystemHeaders && d.Group != "#warnings" && l.Sources.InSystemHeader(d.Pos) {
+		return false
+	}
+	byWerror := l.Policy.WarningsAsErrors && !g.isNotError && d.Group != "#pragma-messages"
 	d.Severity = Warning
-	if g.isAlwaysError || l.Policy.WarningsAsErrors && !g.isNotError && d.Group != "#pragma-messages" {
-		d.Severity, d.promoted = Error, true
+	if g.isAlwaysError || byWerror {
+		d.Severity = Error
+		d.promoted = true
 	}
 	return true
 }
 
-func (l *List) isSilenced(d *Diagnostic, g group) bool {
+func (l *List) isSuppressed(d *Diagnostic, g group) bool {
 	pos := l.Sources.Expanded(d.Pos)
-	return slices.ContainsFunc(l.silenced, func(s silence) bool {
-		return s.from <= pos && pos < s.to && (slices.Contains(g.names, s.group) || s.group == everything && d.Severity == Warning)
+	return slices.ContainsFunc(l.suppressed, func(s suppression) bool {
+		if pos < s.from || pos >= s.to {
+			return false
+		}
+		return slices.Contains(g.names, s.group) || s.group == everything && d.Severity == Warning
 	})
 }

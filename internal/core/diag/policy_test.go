@@ -42,9 +42,23 @@ func TestPolicy(t *testing.T) {
 }
 
 func TestCaretFollowsTabsAndWideCharacters(t *testing.T) {
-	m := Message{Severity: Error, Location: source.Location{File: "f", Line: 1, Column: 7}, Text: "here", SourceLine: "a\t漢\x1bx"}
+	at := source.Location{File: "f", Line: 1, Column: 7}
+	m := Message{Severity: Error, Location: at, Text: "here", SourceLine: "a\t漢\x1bx"}
 	const want = "f:1:7: error: here\n    1 | a       漢 x\n      |            ^\n"
 	if got := (Style{}).Format([]Message{m}); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestEveryGroupIsFound(t *testing.T) {
+	for name := range Groups() {
+		if !IsGroup(name) {
+			t.Errorf("%s is out of order in groups.txt", name)
+		}
+	}
+	for _, name := range []string{"", "!", "unuse", "unused-", "~"} {
+		if IsGroup(name) {
+			t.Errorf("%q is taken for a group", name)
+		}
 	}
 }

@@ -26,6 +26,8 @@ const (
 	cyan    = "\x1b[0;1;36m"
 )
 
+var severityLooks = [...]string{Note: cyan, Remark: blue, Warning: magenta, Error: red, Fatal: red}
+
 // Style says how messages are laid out as text.
 type Style struct {
 	Color    bool
@@ -60,40 +62,44 @@ type printer struct {
 }
 
 func (p *printer) write(look, text string) {
-	if p.Color && look != "" {
+	if p.Color {
 		text = look + text + plain
 	}
 	p.out.WriteString(text)
 }
 
 func (p *printer) message(m Message) {
-	place, text, look := "gocc: ", m.Text, bold
+	place := "gocc: "
 	if m.File != "" {
 		place = fmt.Sprintf("%s:%d:%d: ", m.File, m.Line, m.Column)
 	}
+	p.write(bold, place)
+	p.write(severityLooks[m.Severity], m.Severity.String()+": ")
 	switch {
 	case m.Promoted:
-		text += " [-Werror," + m.Option + "]"
+		p.write(bold, m.Text+" [-Werror,"+m.Option+"]")
 	case m.Option != "":
-		text += " [" + m.Option + "]"
+		p.write(bold, m.Text+" ["+m.Option+"]")
 	case m.Severity == Note:
-		look = ""
+		p.out.WriteString(m.Text)
+	default:
+		p.write(bold, m.Text)
 	}
-	p.write(bold, place)
-	p.write([...]string{Note: cyan, Remark: blue, Warning: magenta, Error: red, Fatal: red}[m.Severity], m.Severity.String()+": ")
-	p.write(look, text)
-	if p.out.WriteByte('\n'); m.File != "" && !p.NoCarets {
+	p.out.WriteByte('\n')
+	if m.File != "" && !p.NoCarets {
 		p.snippet(m.Location, m.SourceLine)
 	}
 }
 
+// snippet writes a line of the source, with a caret under a column.
 func (p *printer) snippet(at source.Location, line string) {
 	column := min(at.Column-1, len(line))
 	start := max(0, column-longestLine/2)
 	_, indent := displayed(line[start:column])
 	shown, _ := displayed(line[start:min(len(line), column+longestLine/2)])
 	number := fmt.Sprintf("%5d", at.Line)
-	fmt.Fprintf(&p.out, "%s | %s\n%*s | %*s", number, shown, len(number), "", indent, "")
+	fmt.Fprintf(&p.out, "%s | %s\n", number, shown)
+	fmt.Fprintf(&p.out, "%*s | %*s", len(number), "", indent, "")
 	p.write(green, "^")
 	p.out.WriteByte('\n')
 }
@@ -105,8 +111,9 @@ func displayed(text string) (shown string, width int) {
 		columns := 1
 		switch {
 		case r == '\t':
-			out.WriteString(strings.Repeat(" ", tabStop-width%tabStop))
-			width += tabStop - width%tabStop
+			spaces := tabStop - width%tabStop
+			out.WriteString(strings.Repeat(" ", spaces))
+			width += spaces
 			continue
 		case unicode.In(r, unicode.Cc, unicode.Cf):
 			r = ' '

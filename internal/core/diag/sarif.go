@@ -51,19 +51,23 @@ type (
 	}
 )
 
+var sarifLevels = [...]string{Note: "note", Remark: "note", Warning: "warning", Error: "error", Fatal: "error"}
+
 // SARIF returns messages as the log of one run of the given version of gocc.
 func SARIF(messages []Message, version string) ([]byte, error) {
 	run := sarifRun{ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
-	run.Tool.Driver.Name, run.Tool.Driver.Version = "gocc", version
+	run.Tool.Driver.Name = "gocc"
+	run.Tool.Driver.Version = version
 	for _, m := range messages {
-		level := [...]string{Note: "note", Remark: "note", Warning: "warning", Error: "error", Fatal: "error"}[m.Severity]
+		level := sarifLevels[m.Severity]
 		result := sarifResult{Rule: cmp.Or(m.Option, level), Level: level, Message: sarifText{m.Text}}
 		if m.File != "" {
 			result.Locations = []sarifLocation{sarifPlace(m)}
 		}
 		for i, note := range m.Notes {
 			related := sarifPlace(note)
-			related.ID, related.Message = i+1, sarifText{note.Text}
+			related.ID = i + 1
+			related.Message = sarifText{note.Text}
 			result.Related = append(result.Related, related)
 		}
 		run.Results = append(run.Results, result)
@@ -79,9 +83,12 @@ func sarifPlace(m Message) (at sarifLocation) {
 	}
 	uri := url.URL{Path: filepath.ToSlash(m.File)}
 	if filepath.IsAbs(m.File) {
-		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")
+		uri.Scheme = "file"
+		uri.Path = "/" + strings.TrimPrefix(uri.Path, "/")
 	}
-	at.Physical.Artifact.URI, at.Physical.Region.Line = uri.String(), m.Line
+	at.Physical.Artifact.URI = uri.String()
+	at.Physical.Region.Line = m.Line
+	// SARIF counts characters, where a Location counts bytes.
 	at.Physical.Region.Column = 1 + utf8.RuneCountInString(m.SourceLine[:min(m.Column-1, len(m.SourceLine))])
 	return at
 }

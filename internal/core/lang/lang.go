@@ -1,6 +1,8 @@
 // Package lang describes the language of a compilation.
 package lang
 
+import "strings"
+
 // Offload is the GPU programming model.
 type Offload uint8
 
@@ -28,6 +30,7 @@ type Options struct {
 	UnsignedChar  bool // plain char has no sign
 	ShortEnums    bool // an enumeration without a fixed type takes the smallest that holds its values
 
+	// The limits that -ftemplate-depth, -fconstexpr-depth and -fconstexpr-steps set.
 	TemplateDepth  int
 	ConstexprDepth int
 	ConstexprSteps int
@@ -35,35 +38,38 @@ type Options struct {
 
 // Defaults returns Clang's: gnu++17, and its limits.
 func Defaults() Options {
-	return Options{Standard: Standard{CXX: true, Year: 2017, GNU: true}, TemplateDepth: 1024, ConstexprDepth: 512, ConstexprSteps: 1 << 24}
+	return Options{
+		Standard:       Standard{CXX: true, Year: 2017, GNU: true},
+		TemplateDepth:  1024,
+		ConstexprDepth: 512,
+		ConstexprSteps: 1 << 24,
+	}
 }
 
-// ParseStandard understands the argument of -std=.
+// ParseStandard understands the argument of -std=, such as c99 or gnu++17.
 func ParseStandard(name string) (Standard, bool) {
-	var s Standard
-	switch {
-	case len(name) > 3 && name[:3] == "gnu":
-		s.GNU, name = true, name[3:]
-	case len(name) > 1 && name[0] == 'c':
-		name = name[1:]
-	default:
-		return s, false
+	edition, isGNU := strings.CutPrefix(name, "gnu")
+	if !isGNU {
+		var isISO bool
+		edition, isISO = strings.CutPrefix(name, "c")
+		if !isISO {
+			return Standard{}, false
+		}
 	}
-	switch name {
-	case "++11", "++0x":
-		s.CXX, s.Year = true, 2011
-	case "++14", "++1y":
-		s.CXX, s.Year = true, 2014
-	case "++17", "++1z":
-		s.CXX, s.Year = true, 2017
+	var year int
+	switch edition {
 	case "89", "90":
-		s.Year = 1989
+		year = 1989
 	case "99", "9x":
-		s.Year = 1999
-	case "11", "1x":
-		s.Year = 2011
-	case "17", "18":
-		s.Year = 2017
+		year = 1999
+	case "11", "1x", "++11", "++0x":
+		year = 2011
+	case "++14", "++1y":
+		year = 2014
+	case "17", "18", "++17", "++1z":
+		year = 2017
+	default:
+		return Standard{}, false
 	}
-	return s, s.Year != 0
+	return Standard{CXX: strings.HasPrefix(edition, "++"), Year: year, GNU: isGNU}, true
 }

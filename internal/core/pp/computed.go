@@ -40,20 +40,40 @@ const (
 )
 
 var computedNames = [...]string{
-	macroLine: "__LINE__", macroFile: "__FILE__", macroFileName: "__FILE_NAME__", macroBaseFile: "__BASE_FILE__",
-	macroCounter: "__COUNTER__", macroIncludeLevel: "__INCLUDE_LEVEL__", macroDate: "__DATE__", macroTime: "__TIME__",
-	macroTimestamp: "__TIMESTAMP__", macroPragma: "_Pragma", macroHasInclude: "__has_include",
-	macroHasIncludeNext: "__has_include_next", macroHasBuiltin: "__has_builtin", macroHasAttribute: "__has_attribute",
-	macroHasCppAttribute: "__has_cpp_attribute", macroHasCAttribute: "__has_c_attribute",
-	macroHasDeclspec: "__has_declspec_attribute", macroHasFeature: "__has_feature", macroHasExtension: "__has_extension",
-	macroHasWarning: "__has_warning", macroIsIdentifier: "__is_identifier", macroBuildingModule: "__building_module",
+	macroLine:            "__LINE__",
+	macroFile:            "__FILE__",
+	macroFileName:        "__FILE_NAME__",
+	macroBaseFile:        "__BASE_FILE__",
+	macroCounter:         "__COUNTER__",
+	macroIncludeLevel:    "__INCLUDE_LEVEL__",
+	macroDate:            "__DATE__",
+	macroTime:            "__TIME__",
+	macroTimestamp:       "__TIMESTAMP__",
+	macroPragma:          "_Pragma",
+	macroHasInclude:      "__has_include",
+	macroHasIncludeNext:  "__has_include_next",
+	macroHasBuiltin:      "__has_builtin",
+	macroHasAttribute:    "__has_attribute",
+	macroHasCppAttribute: "__has_cpp_attribute",
+	macroHasCAttribute:   "__has_c_attribute",
+	macroHasDeclspec:     "__has_declspec_attribute",
+	macroHasFeature:      "__has_feature",
+	macroHasExtension:    "__has_extension",
+	macroHasWarning:      "__has_warning",
+	macroIsIdentifier:    "__is_identifier",
+	macroBuildingModule:  "__building_module",
 }
 
 func (p *Preprocessor) defineComputedMacros() {
+	otherLanguage := macroHasCppAttribute
+	if p.lang.CXX {
+		otherLanguage = macroHasCAttribute
+	}
 	for kind := macroLine; int(kind) < len(computedNames); kind++ {
-		if (kind != macroHasCppAttribute || p.lang.CXX) && (kind != macroHasCAttribute || !p.lang.CXX) {
-			name := p.names.Intern(computedNames[kind])
-			p.setMacro(name, &macro{name: name, computed: kind})
+		if kind != otherLanguage {
+			m := p.store.newMacro(p.names.Intern(computedNames[kind]), 0)
+			m.computed = kind
+			p.setMacro(m.name, m)
 		}
 	}
 }
@@ -69,9 +89,12 @@ func (p *Preprocessor) compute(kind computedMacro, t token.Token) (token.Token, 
 		return t, false
 	}
 	if text, isString := p.computeString(kind, t); isString {
-		t.Kind, t.Name = token.StringLit, p.names.Intern(token.Quote(text))
+		t.Kind = token.StringLit
+		t.Name = p.names.Intern(token.Quote(text))
 	} else {
-		t.Kind, t.Name = token.Number, p.names.Intern(strconv.Itoa(p.computeNumber(kind, t)))
+		number := p.computeNumber(kind, t)
+		t.Kind = token.Number
+		t.Name = p.names.Intern(strconv.Itoa(number))
 	}
 	return t, true
 }
@@ -89,9 +112,9 @@ func (p *Preprocessor) computeString(kind computedMacro, t token.Token) (string,
 		return p.mainFile.Name, true
 	case macroDate:
 		now := p.config.Clock()
-		return now[4:11] + now[20:], true
+		return now[len("Sun "):len("Sun Feb  3 ")] + now[len("Sun Feb  3 04:05:06 "):], true
 	case macroTime:
-		return p.config.Clock()[11:19], true
+		return p.config.Clock()[len("Sun Feb  3 "):len("Sun Feb  3 04:05:06")], true
 	case macroTimestamp:
 		return p.config.Clock(), true
 	}
@@ -108,6 +131,7 @@ func (p *Preprocessor) computeNumber(kind computedMacro, t token.Token) int {
 	case macroIncludeLevel:
 		return len(p.stack)
 	}
+	// The others are queries, whose operand stands in parentheses.
 	if !p.atOpenParen() {
 		p.diags.Errorf(t.Pos, "missing '(' after '%s'", p.spelling(t))
 		return 0
@@ -119,8 +143,10 @@ func (p *Preprocessor) computeNumber(kind computedMacro, t token.Token) int {
 			p.diags.Errorf(t.Pos, `'%s' expects "FILENAME" or <FILENAME>`, p.spelling(t))
 			return 0
 		}
-		return int(truth(p.find(name, angled, kind == macroHasIncludeNext, t.Pos).header != nil).bits)
+		found := p.find(name, angled, kind == macroHasIncludeNext, t.Pos)
+		return oneIf(found.header != nil)
 	}
+	// As in Clang, macros are replaced in the name of an attribute, but not in other names.
 	read := p.unexpanded
 	if kind >= macroHasAttribute && kind <= macroHasDeclspec {
 		read = p.expanded
@@ -137,7 +163,6 @@ func (p *Preprocessor) computeNumber(kind computedMacro, t token.Token) int {
 }
 
 func (p *Preprocessor) answer(kind computedMacro, name string) int {
-	yes := false
 	switch kind {
 	case macroHasBuiltin:
 		return p.config.Answer(HasBuiltin, name)
@@ -148,57 +173,85 @@ func (p *Preprocessor) answer(kind computedMacro, name string) int {
 	case macroHasDeclspec:
 		return p.config.Answer(HasDeclspec, name)
 	case macroHasFeature, macroHasExtension:
-		yes = p.hasFeature(strings.Trim(name, "_"), kind == macroHasExtension)
+		return oneIf(p.hasFeature(strings.Trim(name, "_"), kind == macroHasExtension))
 	case macroHasWarning:
 		group, isWarning := strings.CutPrefix(strings.ReplaceAll(name, `"`, ""), "-W")
-		yes = isWarning && diag.IsGroup(group)
+		return oneIf(isWarning && diag.IsGroup(group))
 	case macroIsIdentifier:
-		t, whole := p.relex(name)
-		yes = whole && t.Kind == token.Ident && !p.isTrait(name) && (p.config.Keywords.Kind(t.Name) == token.Ident || !p.lang.CXX && !isCKeyword(name))
+		return oneIf(p.isIdentifier(name))
 	}
-	return int(truth(yes).bits)
+	return 0 // no module is ever being built
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// isIdentifier reports whether a program is free to declare a name.
+func (p *Preprocessor) isIdentifier(name string) bool {
+	t, isOneToken := p.relex(name)
+	if !isOneToken || t.Kind != token.Ident || p.isTrait(name) {
+		return false
+	}
+	if p.config.Keywords.Kind(t.Name) == token.Ident {
+		return true
+	}
+	return !p.lang.CXX && !isCKeyword(name)
 }
 
 // isTrait reports whether a builtin is a keyword to Clang, which is how libstdc++ asks for it.
 func (p *Preprocessor) isTrait(name string) bool {
-	return (strings.HasPrefix(name, "__is_") || strings.HasPrefix(name, "__has_") || name == "__underlying_type") &&
-		p.config.Answer(HasBuiltin, name) != 0
+	looksLikeOne := strings.HasPrefix(name, "__is_") || strings.HasPrefix(name, "__has_") || name == "__underlying_type"
+	return looksLikeOne && p.config.Answer(HasBuiltin, name) != 0
 }
 
+// isCKeyword reports whether one of the reserved words is reserved in C too.
 func isCKeyword(name string) bool {
-	return name[0] == '_' || hasWord("auto break case char const continue default do double else enum extern float for goto "+
-		"if inline int long register return short signed sizeof static struct switch typedef union unsigned void volatile while", name)
+	const shared = `auto break case char const continue default do double else enum extern float for goto if inline
+		int long register return short signed sizeof static struct switch typedef union unsigned void volatile while`
+	return name[0] == '_' || hasWord(shared, name)
 }
 
 func hasWord(words, word string) bool { return slices.Contains(strings.Fields(words), word) }
 
+// The names that __has_feature knows, by the language that has them.
 const (
-	commonFeatures = "attribute_deprecated_with_message attribute_ext_vector_type attribute_overloadable " +
-		"attribute_unavailable_with_message attribute_unused_on_fields enumerator_attributes"
-	c11Features   = "c_alignas c_alignof c_atomic c_generic_selections c_static_assert"
-	cxx11Features = "cxx_access_control_sfinae cxx_alias_templates cxx_alignas cxx_alignof cxx_attributes cxx_auto_type " +
-		"cxx_constexpr cxx_decltype cxx_decltype_incomplete_return_types cxx_default_function_template_args " +
-		"cxx_defaulted_functions cxx_delegating_constructors cxx_deleted_functions cxx_explicit_conversions " +
-		"cxx_generalized_initializers cxx_implicit_moves cxx_inheriting_constructors cxx_inline_namespaces cxx_lambdas " +
-		"cxx_local_type_template_args cxx_noexcept cxx_nonstatic_member_init cxx_nullptr cxx_override_control cxx_range_for " +
-		"cxx_raw_string_literals cxx_reference_qualified_functions cxx_rvalue_references cxx_static_assert " +
-		"cxx_strong_enums cxx_trailing_return cxx_unicode_literals cxx_unrestricted_unions cxx_user_literals " +
-		"cxx_variadic_templates has_trivial_destructor has_virtual_destructor is_abstract is_base_of is_class " +
-		"is_constructible is_convertible_to is_empty is_enum is_final is_literal is_pod is_polymorphic is_standard_layout " +
-		"is_trivial is_trivially_assignable is_trivially_constructible is_trivially_copyable is_union underlying_type"
-	cxx14Features = "cxx_aggregate_nsdmi cxx_binary_literals cxx_contextual_conversions cxx_decltype_auto cxx_generic_lambdas " +
-		"cxx_init_captures cxx_relaxed_constexpr cxx_return_type_deduction cxx_variable_templates"
+	commonFeatures = `attribute_deprecated_with_message attribute_ext_vector_type attribute_overloadable
+		attribute_unavailable_with_message attribute_unused_on_fields enumerator_attributes`
+	c11Features   = `c_alignas c_alignof c_atomic c_generic_selections c_static_assert`
+	cxx11Features = `cxx_access_control_sfinae cxx_alias_templates cxx_alignas cxx_alignof cxx_attributes cxx_auto_type
+		cxx_constexpr cxx_decltype cxx_decltype_incomplete_return_types cxx_default_function_template_args
+		cxx_defaulted_functions cxx_delegating_constructors cxx_deleted_functions cxx_explicit_conversions
+		cxx_generalized_initializers cxx_implicit_moves cxx_inheriting_constructors cxx_inline_namespaces cxx_lambdas
+		cxx_local_type_template_args cxx_noexcept cxx_nonstatic_member_init cxx_nullptr cxx_override_control
+		cxx_range_for cxx_raw_string_literals cxx_reference_qualified_functions cxx_rvalue_references
+		cxx_static_assert cxx_strong_enums cxx_trailing_return cxx_unicode_literals cxx_unrestricted_unions
+		cxx_user_literals cxx_variadic_templates has_trivial_destructor has_virtual_destructor is_abstract is_base_of
+		is_class is_constructible is_convertible_to is_empty is_enum is_final is_literal is_pod is_polymorphic
+		is_standard_layout is_trivial is_trivially_assignable is_trivially_constructible is_trivially_copyable
+		is_union underlying_type`
+	cxx14Features = `cxx_aggregate_nsdmi cxx_binary_literals cxx_contextual_conversions cxx_decltype_auto
+		cxx_generic_lambdas cxx_init_captures cxx_relaxed_constexpr cxx_return_type_deduction cxx_variable_templates`
 )
 
+// hasFeature answers __has_feature, or __has_extension, which also counts what is borrowed from another standard.
 func (p *Preprocessor) hasFeature(name string, asExtension bool) bool {
-	switch name {
-	case "cxx_exceptions":
+	switch {
+	case name == "cxx_exceptions":
 		return p.IsDefined("__cpp_exceptions")
-	case "cxx_rtti":
+	case name == "cxx_rtti":
 		return p.IsDefined("__cpp_rtti")
+	case name == "gnu_asm":
+		return asExtension
+	case hasWord(c11Features, name):
+		return asExtension || !p.lang.CXX && p.lang.Year >= 2011
+	case hasWord(cxx11Features, name):
+		return p.lang.CXX
+	case hasWord(cxx14Features, name):
+		return p.lang.CXX && (asExtension || p.lang.Year >= 2014)
 	}
-	return hasWord(commonFeatures, name) ||
-		(asExtension || !p.lang.CXX && p.lang.Year >= 2011) && hasWord(c11Features, name) ||
-		p.lang.CXX && (hasWord(cxx11Features, name) || (asExtension || p.lang.Year >= 2014) && hasWord(cxx14Features, name)) ||
-		asExtension && name == "gnu_asm"
+	return hasWord(commonFeatures, name)
 }

@@ -7,16 +7,50 @@ import (
 	"gocc/internal/core/token"
 )
 
+// macro is one definition [cpp.replace].
 type macro struct {
 	name         token.Name
-	pos          source.Pos
-	params       []token.Name
-	body         []token.Token
+	pos          source.Pos    // zero for a computed one
+	params       []token.Name  // the last is __VA_ARGS__ if the list ends in a bare ellipsis
+	body         []token.Token // the replacement list, in which a parameter is a token.Param
 	functionLike bool
 	variadic     bool
 	substitutes  bool // the body has parameters or operators, so it cannot be read in place
-	expanding    bool
+	expanding    bool // its replacement is being read, in which its name is not replaced again [cpp.rescan]
 	computed     computedMacro
+}
+
+// macroStore allocates macros and their bodies in batches, since even an empty file starts with 700 of them.
+type macroStore struct {
+	macros []macro
+	tokens []token.Token
+}
+
+func (s *macroStore) newMacro(name token.Name, pos source.Pos) *macro {
+	const batch = 63 // with the allocator's header, these fill a size class
+	if len(s.macros) == 0 {
+		s.macros = make([]macro, batch)
+	}
+	m := &s.macros[0]
+	s.macros = s.macros[1:]
+	m.name = name
+	m.pos = pos
+	return m
+}
+
+// keep returns a copy of a body.
+func (s *macroStore) keep(body []token.Token) []token.Token {
+	const batch, longest = 341, 64
+	if len(body) > longest {
+		return slices.Clone(body)
+	}
+	if len(s.tokens) < len(body) {
+		s.tokens = make([]token.Token, batch)
+	}
+	kept := s.tokens[:len(body):len(body)]
+	s.tokens = s.tokens[len(body):]
+	copy(kept, body)
+	return kept
 }
 
 func (p *Preprocessor) macro(name token.Name) *macro {
@@ -28,12 +62,16 @@ func (p *Preprocessor) macro(name token.Name) *macro {
 
 func (p *Preprocessor) setMacro(name token.Name, m *macro) {
 	if int(name) >= len(p.macros) {
-		p.macros = append(p.macros, make([]*macro, int(name)+1-len(p.macros))...)
+		// The compiler's own macros have nearly this many names. After them the table doubles.
+		const smallest = 1 << 10
+		grown := make([]*macro, max(smallest, 2*len(p.macros), int(name)+1))
+		copy(grown, p.macros)
+		p.macros = grown
 	}
 	p.macros[name] = m
 }
 
-// macroName reads the name after #define, #undef or #ifdef. It returns 0 after an error.
+// macroName reads the name after #define, #undef or #ifdef. After an error it returns a token with no name.
 func (p *Preprocessor) macroName() token.Token {
 	t := p.file.next()
 	switch {
@@ -51,35 +89,42 @@ func (p *Preprocessor) macroName() token.Token {
 // changedName is macroName for #define and #undef.
 func (p *Preprocessor) changedName(action string) token.Token {
 	t := p.macroName()
-	switch kind, old := p.config.Keywords.Kind(t.Name), p.macro(t.Name); {
-	case t.Name == 0:
-	case t.Name == p.words.defined:
+	if t.Name == 0 {
+		return t
+	}
+	if t.Name == p.words.defined {
 		p.diags.Errorf(t.Pos, "'defined' cannot be used as a macro name")
 		return token.Token{}
-	case p.lang.CXX && kind != token.Ident && !kind.IsKeyword():
+	}
+	if kind := p.config.Keywords.Kind(t.Name); p.lang.CXX && kind != token.Ident && !kind.IsKeyword() {
 		p.diags.Errorf(t.Pos, "C++ operator '%s' (aka '%s') used as a macro name", p.spelling(t), kind)
 		return token.Token{}
-	case old != nil && old.computed != notComputed:
+	}
+	if old := p.macro(t.Name); old != nil && old.computed != notComputed {
 		p.diags.Warnf(t.Pos, "builtin-macro-redefined", "%s builtin macro", action)
 	}
 	return t
 }
 
+// checkPoison reports a name that #pragma GCC poison has banned. An earlier macro may still expand to it.
 func (p *Preprocessor) checkPoison(t token.Token) {
 	if p.poisoned != nil && t.Kind == token.Ident && p.poisoned[t.Name] && !t.Pos.InMacro() {
 		p.diags.Errorf(t.Pos, "attempt to use a poisoned identifier")
 	}
 }
 
+// define carries out the rest of a #define.
 func (p *Preprocessor) define() {
 	name := p.changedName("redefining")
 	if name.Name == 0 {
 		return
 	}
-	m := &macro{name: name.Name, pos: name.Pos}
+	m := p.store.newMacro(name.Name, name.Pos)
 	t := p.file.next()
+	// A space makes the difference between "#define f(x) x" and "#define f (x) x".
 	if t.Kind == token.LParen && t.Flags&token.AfterSpace == 0 {
-		if m.functionLike = true; !p.parameters(m) {
+		m.functionLike = true
+		if !p.parameters(m) {
 			return
 		}
 		t = p.file.next()
@@ -88,13 +133,16 @@ func (p *Preprocessor) define() {
 	body := p.scratch.take()
 	for ; t.Kind != token.EndOfLine && t.Kind != token.EOF; t = p.file.next() {
 		if i := slices.Index(m.params, t.Name); i >= 0 && t.Kind == token.Ident {
-			t.Kind, t.Name = token.Param, token.Name(i)
+			t.Kind = token.Param
+			t.Name = token.Name(i)
 		}
 		p.checkPoison(t)
-		m.substitutes = m.substitutes || t.Kind == token.Param || t.Kind == token.HashHash || p.isVaOpt(m, t)
+		if t.Kind == token.Param || t.Kind == token.HashHash || p.isVaOpt(m, t) {
+			m.substitutes = true
+		}
 		body = append(body, t)
 	}
-	m.body = slices.Clone(body)
+	m.body = p.store.keep(body)
 	p.scratch.give(body)
 	if !p.checkBody(m, m.body) {
 		return
@@ -110,11 +158,17 @@ func (p *Preprocessor) isVaOpt(m *macro, t token.Token) bool {
 	return m.variadic && t.Kind == token.Ident && t.Name == p.words.vaOpt
 }
 
+// parameters reads the list of a function-like macro, after its opening parenthesis, and reports whether it is valid.
 func (p *Preprocessor) parameters(m *macro) bool {
-	for t := p.file.next(); t.Kind != token.RParen || m.params != nil; t = p.file.next() {
+	t := p.file.next()
+	if t.Kind == token.RParen {
+		return true
+	}
+	for ; ; t = p.file.next() {
 		switch {
 		case t.Kind == token.Ellipsis:
-			m.params, m.variadic = append(m.params, p.words.vaArgs), true
+			m.params = append(m.params, p.words.vaArgs)
+			m.variadic = true
 		case t.Kind != token.Ident:
 			p.diags.Errorf(t.Pos, "expected a name in the macro's parameter list")
 			return false
@@ -127,29 +181,35 @@ func (p *Preprocessor) parameters(m *macro) bool {
 		default:
 			m.params = append(m.params, t.Name)
 		}
-		if t = p.file.next(); t.Kind == token.Ellipsis && !m.variadic {
-			m.variadic, t = true, p.file.next()
+		t = p.file.next()
+		// GNU lets the variable arguments have a name: #define f(args...)
+		if t.Kind == token.Ellipsis && !m.variadic {
+			m.variadic = true
+			t = p.file.next()
 		}
 		if t.Kind == token.RParen {
-			break
+			return true
 		}
 		if t.Kind != token.Comma || m.variadic {
 			p.diags.Errorf(t.Pos, "expected ',' or ')' in the macro's parameter list")
 			return false
 		}
 	}
-	return true
 }
 
+// checkBody reports whether each # [cpp.stringize], ## [cpp.concat] and __VA_OPT__ has its operands.
 func (p *Preprocessor) checkBody(m *macro, body []token.Token) bool {
 	for i, t := range body {
-		switch last := i == len(body)-1; {
-		case t.Kind == token.HashHash && (i == 0 || last):
+		isLast := i == len(body)-1
+		switch {
+		case t.Kind == token.HashHash && (i == 0 || isLast):
 			p.diags.Errorf(t.Pos, "'##' cannot appear at either end of a macro expansion")
 			return false
-		case t.Kind == token.Hash && m.functionLike && (last || body[i+1].Kind != token.Param && !p.isVaOpt(m, body[i+1])):
-			p.diags.Errorf(t.Pos, "'#' is not followed by a macro parameter")
-			return false
+		case t.Kind == token.Hash && m.functionLike:
+			if isLast || body[i+1].Kind != token.Param && !p.isVaOpt(m, body[i+1]) {
+				p.diags.Errorf(t.Pos, "'#' is not followed by a macro parameter")
+				return false
+			}
 		case p.isVaOpt(m, t):
 			end := closingParen(body, i+1)
 			if end < 0 {
@@ -173,12 +233,14 @@ func closingParen(tokens []token.Token, open int) int {
 	if open >= len(tokens) || tokens[open].Kind != token.LParen {
 		return -1
 	}
-	for i, depth := open, 0; i < len(tokens); i++ {
+	depth := 0
+	for i := open; i < len(tokens); i++ {
 		switch tokens[i].Kind {
 		case token.LParen:
 			depth++
 		case token.RParen:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i
 			}
 		}
@@ -186,11 +248,11 @@ func closingParen(tokens []token.Token, open int) int {
 	return -1
 }
 
+// sameAs reports whether one definition may follow the other [cpp.replace]: even the spacing must agree.
 func (m *macro) sameAs(other *macro) bool {
+	sameToken := func(a, b token.Token) bool { return a.Kind == b.Kind && a.Name == b.Name && a.Flags == b.Flags }
 	return m.functionLike == other.functionLike && m.variadic == other.variadic &&
-		slices.Equal(m.params, other.params) && slices.EqualFunc(m.body, other.body, func(a, b token.Token) bool {
-		return a.Kind == b.Kind && a.Name == b.Name && a.Flags == b.Flags
-	})
+		slices.Equal(m.params, other.params) && slices.EqualFunc(m.body, other.body, sameToken)
 }
 
 func (p *Preprocessor) undefine() {

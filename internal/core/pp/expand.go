@@ -5,7 +5,8 @@ import (
 	"gocc/internal/core/token"
 )
 
-// context is a list of tokens that is read before the rest of the file.
+// context is a list of tokens that is read before the rest of the file. Reading a macro's replacement from one
+// is the rescanning of [cpp.rescan].
 type context struct {
 	tokens []token.Token
 	next   int
@@ -35,7 +36,7 @@ func (p *Preprocessor) popContext() {
 		c.macro.expanding = false
 	}
 	if c.owned {
-		p.held -= len(c.tokens)
+		p.buffered -= len(c.tokens)
 		p.scratch.give(c.tokens)
 	}
 	p.contexts = p.contexts[:len(p.contexts)-1]
@@ -61,6 +62,9 @@ func (p *Preprocessor) unexpanded() token.Token {
 		t = c.tokens[c.next]
 		t.Pos += c.shift
 		c.next++
+		// A macro's name inside its own replacement is never replaced, wherever it goes from here [cpp.rescan]:
+		//
+		//	#define x x + 1
 		if m := p.macro(t.Name); m != nil && m.expanding {
 			t.Flags |= token.NoExpand
 		}
@@ -90,6 +94,7 @@ func (p *Preprocessor) expanded() token.Token {
 	}
 }
 
+// atOpenParen reports whether the next token is one, without taking it.
 func (p *Preprocessor) atOpenParen() bool {
 	if c := p.currentContext(); c != nil {
 		return c.next < len(c.tokens) && c.tokens[c.next].Kind == token.LParen
@@ -108,32 +113,43 @@ func (p *Preprocessor) invoke(m *macro, name token.Token) {
 		wasInCall := p.inCall
 		p.inCall = true
 		collected := p.collectArguments(&call, name)
-		if p.inCall = wasInCall; !collected {
+		p.inCall = wasInCall
+		if !collected {
 			return
 		}
 	}
-	if len(m.body) > 0 {
-		first, last := m.body[0].Pos, m.body[len(m.body)-1].Pos
-		use := source.Expansion{Spelling: first, Site: name.Pos, End: call.end, Macro: uint32(m.name)}
-		base := p.sources.AddExpansion(use, uint32(last-first)+1)
-		if p.includes.expansions++; base == 0 || p.includes.expansions > expansionLimit {
-			p.diags.Fatalf(name.Pos, "too much macro expansion")
-		}
-		if !p.spend(len(m.body)+len(call.tokens), len(call.tokens), name.Pos) || p.diags.Stopped() {
-			return
-		}
-		call.shift = base - first
-		c := context{tokens: m.body, macro: m, shift: call.shift}
-		if m.substitutes {
-			collected := len(call.tokens)
-			p.held += collected
-			c = context{tokens: p.replacement(&call), macro: m, owned: true}
-			p.held += len(c.tokens) - collected
-		}
-		m.expanding = true
-		p.contexts = append(p.contexts, c)
+	if len(m.body) > 0 && !p.pushReplacement(&call, name) {
+		return
 	}
 	p.carried = name.Flags & spacing
+}
+
+// pushReplacement makes the replacement of a macro the next tokens, and reports whether the limits allow that.
+func (p *Preprocessor) pushReplacement(call *invocation, name token.Token) bool {
+	m := call.macro
+	first, last := m.body[0].Pos, m.body[len(m.body)-1].Pos
+	use := source.Expansion{Spelling: first, Site: name.Pos, End: call.end, Macro: uint32(m.name)}
+	base := p.sources.AddExpansion(use, uint32(last-first)+1)
+	p.expansions++
+	if base == 0 || p.expansions > expansionLimit {
+		p.diags.Fatalf(name.Pos, "too much macro expansion")
+	}
+	if !p.spend(len(m.body)+len(call.tokens), len(call.tokens), name.Pos) || p.diags.Stopped() {
+		return false
+	}
+	call.shift = base - first
+	c := context{tokens: m.body, macro: m, shift: call.shift}
+	if m.substitutes {
+		// The arguments count toward the limit while the replacement is built, and the replacement until it is read.
+		collected := len(call.tokens)
+		p.buffered += collected
+		c = context{tokens: p.replacement(call), macro: m, owned: true}
+		p.buffered += len(c.tokens) - collected
+	}
+	// Only now, since the arguments may use the macro too: f(f(1)).
+	m.expanding = true
+	p.contexts = append(p.contexts, c)
+	return true
 }
 
 // invocation is one use of a macro.
@@ -143,12 +159,14 @@ type invocation struct {
 	args   []argument
 	// omitted says that the variable argument was not even given as empty.
 	omitted bool
-	end     source.Pos
-	shift   source.Pos
+	end     source.Pos // of the closing parenthesis, or of the name if there is none
+	shift   source.Pos // moves a token of the body to this use
 }
 
+// span is a range of an invocation's tokens.
 type span struct{ start, end int32 }
 
+// argument is needed raw beside # and ##, and expanded anywhere else [cpp.subst].
 type argument struct {
 	raw, expanded span
 	isExpanded    bool
@@ -166,10 +184,11 @@ func (call *invocation) endArgument() {
 	call.args = append(call.args, argument{raw: span{start, int32(len(call.tokens))}})
 }
 
+// collectArguments reads from the opening parenthesis to the closing one, and reports whether the call is valid.
 func (p *Preprocessor) collectArguments(call *invocation, name token.Token) bool {
 	m := call.macro
 	call.args = make([]argument, 0, len(m.params)+1)
-	p.unexpanded()
+	p.unexpanded() // the opening parenthesis
 	for depth := 0; ; {
 		t := p.unexpanded()
 		switch t.Kind {
@@ -180,13 +199,15 @@ func (p *Preprocessor) collectArguments(call *invocation, name token.Token) bool
 		case token.LParen:
 			depth++
 		case token.RParen:
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				call.endArgument()
 				call.end = t.Pos
 				return p.checkArgumentCount(call, name)
 			}
 		case token.Comma:
-			if depth == 0 && (!m.variadic || len(call.args)+1 < len(m.params)) {
+			inVariableArgument := m.variadic && len(call.args)+1 >= len(m.params)
+			if depth == 0 && !inVariableArgument {
 				call.endArgument()
 				continue
 			}
@@ -194,20 +215,24 @@ func (p *Preprocessor) collectArguments(call *invocation, name token.Token) bool
 		if t.Flags&token.StartsLine != 0 {
 			t.Flags = t.Flags&^token.StartsLine | token.AfterSpace
 		}
-		if call.tokens = append(call.tokens, t); len(call.tokens) > heldTokenLimit {
-			return p.spend(0, len(call.tokens), name.Pos)
+		call.tokens = append(call.tokens, t)
+		if len(call.tokens) > bufferedTokenLimit {
+			p.diags.Fatalf(name.Pos, "too much macro expansion")
+			return false
 		}
 	}
 }
 
 func (p *Preprocessor) checkArgumentCount(call *invocation, name token.Token) bool {
-	m, got := call.macro, len(call.args)
+	m := call.macro
+	got := len(call.args)
 	switch {
 	case m.variadic && got == len(m.params)-1:
 		call.endArgument()
 		call.omitted = true
 	case got == 1 && len(call.tokens) == 0 && len(m.params) <= 1:
-		call.omitted = p.lang.GNU || p.lang.CXX || p.lang.Year < 1999 // strict C99 takes it as given and empty
+		// f() has no argument, or one that is empty. For f(...), strict C99 says the latter.
+		call.omitted = p.lang.GNU || p.lang.CXX || p.lang.Year < 1999
 	case got != len(m.params):
 		amount := "few"
 		if got > len(m.params) {
@@ -224,7 +249,8 @@ func (p *Preprocessor) checkArgumentCount(call *invocation, name token.Token) bo
 func (p *Preprocessor) expandedArgument(call *invocation, i int) []token.Token {
 	arg := &call.args[i]
 	if !arg.isExpanded {
-		arg.isExpanded, arg.expanded = true, arg.raw
+		arg.isExpanded = true
+		arg.expanded = arg.raw
 		if raw := call.slice(arg.raw); p.namesMacro(raw) {
 			start := len(call.tokens)
 			call.tokens = p.appendExpanded(call.tokens, raw)

@@ -31,17 +31,16 @@ type Dir struct {
 // header is a file's text, and what is known about including it again.
 type header struct {
 	path, text string
-	guard      token.Name
-	once       bool
+	guard      token.Name // the macro that, while it is defined, makes the file empty
+	once       bool       // by #pragma once or #import
 }
 
 type includeState struct {
-	headers    map[string]*header // nil for a path with no file
-	once       []*header
-	lastEnd    source.Pos
-	entered    int
-	size       int
-	expansions int
+	headers map[string]*header // nil for a path with no file
+	once    []*header
+	lastEnd source.Pos // of the file that was left last, which is where EOF stands
+	entered int        // the inclusions so far
+	size    int        // and their bytes
 }
 
 func (s *includeState) remember(path, text string) *header {
@@ -60,9 +59,12 @@ func (s *includeState) set(path string, h *header) {
 // inclusion is a header as one search found it.
 type inclusion struct {
 	header *header
-	dir    int
+	dir    int // its place in the search path, from which #include_next goes on
 	system bool
 }
+
+// notSearched is the place of a file that the search path did not lead to.
+const notSearched = -1
 
 // include reads the rest of an #include, and returns the file to enter, if any.
 func (p *Preprocessor) include(directive token.Token, kind string) inclusion {
@@ -77,15 +79,16 @@ func (p *Preprocessor) include(directive token.Token, kind string) inclusion {
 		p.diags.Warnf(t.Pos, "extra-tokens", "extra tokens at end of #%s directive", kind)
 	}
 	found := p.find(name, angled, kind == "include_next", pos)
-	switch h := found.header; {
+	h := found.header
+	switch {
 	case h == nil:
 		p.diags.Fatalf(pos, "'%s' file not found", name)
 	case len(p.stack) >= includeDepthLimit:
 		p.diags.Fatalf(directive.Pos, "#include nested too deeply")
 	case p.includes.entered >= inclusionLimit || p.includes.size > includedSizeLimit:
-		p.diags.Fatalf(directive.Pos, "too much is included: more than %d files, or %d MB", inclusionLimit, includedSizeLimit>>20)
-	case h.guard != 0 && p.macro(h.guard) != nil || p.wasOnce(h):
-	default:
+		p.diags.Fatalf(directive.Pos, "too much is included: more than %d files, or %d MB",
+			inclusionLimit, includedSizeLimit>>20)
+	case !p.isGuarded(h) && !p.wasOnce(h):
 		if kind == "import" {
 			p.markOnce(h)
 		}
@@ -94,22 +97,27 @@ func (p *Preprocessor) include(directive token.Token, kind string) inclusion {
 	return inclusion{}
 }
 
+func (p *Preprocessor) isGuarded(h *header) bool { return h.guard != 0 && p.macro(h.guard) != nil }
+
 func (p *Preprocessor) markOnce(h *header) {
 	h.once = true
 	p.includes.once = append(p.includes.once, h)
 }
 
+// wasOnce reports whether #pragma once has been seen in a file, under this path or another.
 func (p *Preprocessor) wasOnce(h *header) bool {
-	h.once = h.once || slices.ContainsFunc(p.includes.once, func(seen *header) bool {
-		return seen.text == h.text && p.config.Files.Same(seen.path, h.path)
-	})
+	if !h.once {
+		h.once = slices.ContainsFunc(p.includes.once, func(seen *header) bool {
+			return seen.text == h.text && p.config.Files.Same(seen.path, h.path)
+		})
+	}
 	return h.once
 }
 
 // headerName reads a header's name, written out or made by macros.
 func (p *Preprocessor) headerName() (name string, angled, ok bool) {
 	if p.currentContext() == nil {
-		if name, angled, ok = p.file.headerName(); ok {
+		if name, angled, ok := p.file.headerName(); ok {
 			return name, angled, name != ""
 		}
 	}
@@ -130,25 +138,32 @@ func (p *Preprocessor) headerName() (name string, angled, ok bool) {
 	return p.joined(parts), true, parts != nil
 }
 
+// find searches for a header as Clang does. next is for #include_next, which goes on after the folder of the
+// current file. Whatever a system header includes is one too.
 func (p *Preprocessor) find(name string, angled, next bool, pos source.Pos) inclusion {
 	inSystem := p.sources.InSystemHeader(pos)
 	// A folder in angle brackets is one that the compiler supplies.
 	if path.IsAbs(name) || strings.HasPrefix(name, "<") {
-		return inclusion{p.load(name, pos), -1, inSystem}
+		return inclusion{header: p.load(name, pos), dir: notSearched, system: inSystem}
 	}
 	start := 0
-	if next && p.file.dir >= 0 {
+	isInMainFile := len(p.stack) == 0
+	switch {
+	case next && p.file.dir != notSearched:
 		start = p.file.dir + 1
-	} else if !angled && (!next || len(p.stack) == 0) {
+	case !angled && (!next || isInMainFile):
+		// "name" is looked for beside the current file first.
 		if h := p.load(joinPath(folderOf(p.file.header.path), name), pos); h != nil {
-			return inclusion{h, p.file.dir, inSystem}
+			return inclusion{header: h, dir: p.file.dir, system: inSystem}
 		}
 	}
 	for i := start; i < len(p.config.Search); i++ {
-		if dir := p.config.Search[i]; !angled || !dir.QuoteOnly {
-			if h := p.load(joinPath(dir.Path, name), pos); h != nil {
-				return inclusion{h, i, dir.System || inSystem}
-			}
+		dir := p.config.Search[i]
+		if angled && dir.QuoteOnly {
+			continue
+		}
+		if h := p.load(joinPath(dir.Path, name), pos); h != nil {
+			return inclusion{header: h, dir: i, system: dir.System || inSystem}
 		}
 	}
 	return inclusion{}
@@ -164,6 +179,7 @@ func folderOf(file string) string {
 
 func joinPath(folder, name string) string { return strings.TrimSuffix(folder, "/") + "/" + name }
 
+// load returns the file at a path, or nil if there is none. It asks for each path once.
 func (p *Preprocessor) load(path string, pos source.Pos) *header {
 	if h, known := p.includes.headers[path]; known {
 		return h
@@ -172,13 +188,15 @@ func (p *Preprocessor) load(path string, pos source.Pos) *header {
 	if err == nil {
 		return p.includes.remember(path, p.decode(path, text, pos))
 	}
-	if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) && !errors.Is(err, syscall.EISDIR) {
+	isMissing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || errors.Is(err, syscall.EISDIR)
+	if !isMissing {
 		p.diags.Fatalf(pos, "%v", err)
 	}
 	p.includes.set(path, nil)
 	return nil
 }
 
+// enter makes h the current file, and reports whether there were positions left for it.
 func (p *Preprocessor) enter(h *header, at source.Pos, system bool, dir int) bool {
 	file := p.sources.AddFile(h.path, h.text, at, system)
 	if file == nil {
@@ -186,13 +204,19 @@ func (p *Preprocessor) enter(h *header, at source.Pos, system bool, dir int) boo
 		return false
 	}
 	p.includes.size += len(h.text)
-	if p.includes.entered++; p.file != nil {
-		p.endSilence()
+	p.includes.entered++
+	if p.file != nil {
+		p.endSuppressions()
 		p.stack = append(p.stack, p.file)
 	}
-	p.file = &openFile{lexer: lexer{p: p, text: h.text, base: file.Base, flags: token.StartsLine}, source: file, header: h, dir: dir}
-	p.file.standard = p.standardName(h.path, dir)
-	p.startSilence(file.Base)
+	p.file = &openFile{
+		lexer:    lexer{p: p, text: h.text, base: file.Base, flags: token.StartsLine},
+		source:   file,
+		header:   h,
+		dir:      dir,
+		standard: p.standardName(h.path, dir),
+	}
+	p.startSuppressions(file.Base)
 	p.startStretch()
 	if slices.Contains(p.config.Early, p.file.standard) {
 		p.hideLateMacros()
@@ -215,8 +239,9 @@ func (p *Preprocessor) leave() bool {
 		p.file = nil
 		return false
 	}
-	p.file, p.stack = p.stack[len(p.stack)-1], p.stack[:len(p.stack)-1]
-	p.startSilence(p.file.pos(p.file.off))
+	p.file = p.stack[len(p.stack)-1]
+	p.stack = p.stack[:len(p.stack)-1]
+	p.startSuppressions(p.file.pos(p.file.off))
 	p.startStretch()
 	p.enterCompanion(f)
 	return true

@@ -36,6 +36,10 @@ func isDigit(c byte) bool   { return c-'0' < 10 }
 func isNewline(c byte) bool { return c == '\n' || c == '\r' }
 func isBlank(c byte) bool   { return c == ' ' || c == '\t' || c == '\f' || c == '\v' }
 
+// isExponent reports whether a sign after c goes on with a number, as in 1e+5 and 0x1p-2.
+func isExponent(c byte) bool { return c == 'e' || c == 'E' || c == 'p' || c == 'P' }
+
+// mayBeSpace reports whether c could start white space, a comment or a line splice.
 func mayBeSpace(c byte) bool { return c <= ' ' || c == '/' || c == '\\' || c >= utf8.RuneSelf }
 
 func (l *lexer) pos(off int) source.Pos { return l.base + source.Pos(off) }
@@ -48,7 +52,8 @@ func afterNewline(text string, off int) int {
 	return off + 1
 }
 
-// skipSplices returns the first offset from off on that starts no line splice.
+// skipSplices returns the first offset from off on that starts no line splice: a backslash at the end of a line.
+// As in Clang and GCC, blanks may follow the backslash.
 func skipSplices(text string, off int) int {
 	for off < len(text) && text[off] == '\\' {
 		end := off + 1
@@ -85,6 +90,7 @@ func (l *lexer) at(off int) (byte, int) {
 	return l.text[off], off + 1
 }
 
+// next returns the next preprocessing token [lex.pptoken], or EOF, or EndOfLine at the end of a directive.
 func (l *lexer) next() token.Token {
 	// Most tokens follow the last one directly, or after one space.
 	if l.off < len(l.text) && l.text[l.off] == ' ' {
@@ -119,7 +125,8 @@ func (l *lexer) next() token.Token {
 func (l *lexer) skipSpace() {
 	text, off := l.text, l.off
 	for off < len(text) {
-		c, after := text[off], off+1
+		c := text[off]
+		after := off + 1 // the end of the space at off, or off if there is none
 		switch {
 		case c == ' ' || c == '\t':
 			l.flags |= token.AfterSpace
@@ -138,7 +145,8 @@ func (l *lexer) skipSpace() {
 			l.p.diags.Warnf(l.pos(off), "null-character", "null character ignored")
 			l.flags |= token.AfterSpace
 		default:
-			if after = off + exoticSpace(text[off:]); after > off {
+			after = off + exoticSpace(text[off:])
+			if after > off {
 				l.flags |= token.AfterSpace
 			}
 		}
@@ -154,7 +162,8 @@ func (l *lexer) skipSpace() {
 func exoticSpace(text string) int {
 	const dosEndOfFile = "\x1a"
 	r, size := utf8.DecodeRuneInString(text)
-	if !isNewline(text[0]) && (unicode.IsSpace(r) || r == '\ufeff') || text == dosEndOfFile {
+	isSpace := unicode.IsSpace(r) && !isNewline(text[0])
+	if isSpace || r == '\ufeff' || text == dosEndOfFile {
 		return size
 	}
 	return 0
@@ -164,7 +173,7 @@ func exoticSpace(text string) int {
 func (l *lexer) skipComment(off int) int {
 	c, end := l.at(off + 1)
 	switch {
-	case c == '/' && (l.p.lang.Year != 1989 || l.p.lang.GNU):
+	case c == '/' && l.p.hasLineComments():
 		for end < len(l.text) && !isNewline(l.text[end]) {
 			if l.text[end] == '\\' && !endsInLeadByte(l.text[off:end]) {
 				end = max(skipSplices(l.text, end), end+1)
@@ -209,13 +218,18 @@ func scanWord(text string, off int) (end int, hash uint32) {
 
 func (l *lexer) identifier(t *token.Token) {
 	text, start := l.text, l.off
-	off, hash := scanWord(text, start)
-	t.Kind = token.Ident
-	if off < len(text) && (text[off] == '\\' || text[off] >= utf8.RuneSelf || text[off] == '"' || text[off] == '\'') {
+	end, hash := scanWord(text, start)
+	if end < len(text) && mayContinueIdentifier(text[end]) {
 		l.unusualIdentifier(t)
 		return
 	}
-	t.Name, l.off = l.p.names.InternHashed(text[start:off], hash), off
+	t.Kind = token.Ident
+	t.Name = l.p.names.InternHashed(text[start:end], hash)
+	l.off = end
+}
+
+func mayContinueIdentifier(c byte) bool {
+	return c == '\\' || c >= utf8.RuneSelf || c == '"' || c == '\''
 }
 
 // unusualIdentifier handles splices, letters beyond ASCII, and the prefixes of literals.
@@ -227,10 +241,13 @@ func (l *lexer) unusualIdentifier(t *token.Token) {
 	case (quote == '"' || quote == '\'') && l.p.isEncodingPrefix(name, quote):
 		l.quoted(t, end)
 	default:
-		t.Kind, t.Name, l.off = token.Ident, l.p.names.Intern(name), end
+		t.Kind = token.Ident
+		t.Name = l.p.names.Intern(name)
+		l.off = end
 	}
 }
 
+// identifierText returns the identifier at off without its splices, and with its universal character names decoded.
 func (l *lexer) identifierText(off int) (name string, end int) {
 	var text []byte
 	for {
@@ -238,7 +255,8 @@ func (l *lexer) identifierText(off int) (name string, end int) {
 		if after == off {
 			return string(text), off
 		}
-		text, off = utf8.AppendRune(text, r), after
+		text = utf8.AppendRune(text, r)
+		off = after
 	}
 }
 
@@ -253,14 +271,15 @@ func (l *lexer) identifierRune(off int) (rune, int) {
 		var size int
 		r, size = utf8.DecodeRuneInString(l.text[after-1:])
 		after += size - 1
-	case c == '\\' && after < len(l.text) && l.text[after]|0x20 == 'u':
-		end := after + 5
+	case c == '\\' && after < len(l.text) && (l.text[after] == 'u' || l.text[after] == 'U'):
+		end := after + len("u1234")
 		if l.text[after] == 'U' {
-			end += 4
+			end = after + len("U12345678")
 		}
 		code, err := strconv.ParseUint(l.text[after+1:min(end, len(l.text))], 16, 31)
 		if err == nil && end <= len(l.text) {
-			r, after = rune(code), end
+			r = rune(code)
+			after = end
 		}
 	}
 	if r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M, unicode.Nd, unicode.Nl) {
@@ -272,6 +291,10 @@ func (l *lexer) identifierRune(off int) (rune, int) {
 func isRawPrefix(name string) bool {
 	return name == "R" || name == "u8R" || name == "uR" || name == "UR" || name == "LR"
 }
+
+func (p *Preprocessor) hasLineComments() bool { return p.lang.Year != 1989 || p.lang.GNU }
+
+func (p *Preprocessor) hasDigitSeparators() bool { return p.lang.CXX && p.lang.Year >= 2014 }
 
 func (p *Preprocessor) hasRawStrings() bool { return p.lang.CXX || p.lang.GNU && p.lang.Year >= 1999 }
 
@@ -286,29 +309,39 @@ func mayContinueNumber(c byte) bool {
 	return c == '.' || c == '+' || c == '-' || c == '\'' || c == '\\'
 }
 
+// number scans a preprocessing number [lex.ppnumber], which takes in more than is a valid literal, such as 1.2.3.
 func (l *lexer) number(t *token.Token) {
+	// Most are one run of letters and digits.
 	if end, hash := scanWord(l.text, l.off); end < len(l.text) && !mayContinueNumber(l.text[end]) {
-		t.Kind, t.Name, l.off = token.Number, l.p.names.InternHashed(l.text[l.off:end], hash), end
+		t.Kind = token.Number
+		t.Name = l.p.names.InternHashed(l.text[l.off:end], hash)
+		l.off = end
 		return
 	}
 	end := l.off
-	for last := byte(0); ; {
+	var last byte
+	for {
 		c, after := l.at(end)
-		continues := isIdentByte(c) || c == '.' || (c == '+' || c == '-') && (last|0x20 == 'e' || last|0x20 == 'p')
-		if c == '\'' && l.p.lang.CXX && l.p.lang.Year >= 2014 {
+		isSign := c == '+' || c == '-'
+		continues := isIdentByte(c) || c == '.' || isSign && isExponent(last)
+		if c == '\'' && l.p.hasDigitSeparators() {
 			c, after = l.at(after)
 			continues = isIdentByte(c)
 		}
 		if !continues {
 			break
 		}
-		last, end = c, after
+		last = c
+		end = after
 	}
 	l.finish(t, token.Number, end)
 }
 
+// finish makes t of the text up to end.
 func (l *lexer) finish(t *token.Token, kind token.Kind, end int) {
-	t.Kind, t.Name, l.off = kind, l.p.names.Intern(removeSplices(l.text[l.off:end])), end
+	t.Kind = kind
+	t.Name = l.p.names.Intern(removeSplices(l.text[l.off:end]))
+	l.off = end
 }
 
 // quoted scans a literal whose prefix ends at open.
@@ -323,6 +356,7 @@ func (l *lexer) quoted(t *token.Token, open int) {
 			break
 		}
 		if isNewline(c) {
+			// That is an error only if it reaches the parser: "#error don't" is fine.
 			l.finish(t, token.Unknown, end)
 			return
 		}
@@ -337,14 +371,17 @@ func (l *lexer) quoted(t *token.Token, open int) {
 
 // skipUserSuffix takes only suffixes that a program may declare, so that "%"PRIx64 stays two tokens.
 func (l *lexer) skipUserSuffix(off int) int {
-	if c, _ := l.at(off); l.p.lang.CXX && (c == '_' || c == 's') {
-		if suffix, end := l.identifierText(off); c == '_' || suffix == "s" || suffix == "sv" {
-			return end
-		}
+	c, _ := l.at(off)
+	if !l.p.lang.CXX || c != '_' && c != 's' {
+		return off
+	}
+	if suffix, end := l.identifierText(off); c == '_' || suffix == "s" || suffix == "sv" {
+		return end
 	}
 	return off
 }
 
+// rawString scans R"delimiter(text)delimiter" from body, just after the first quote. Splices inside it are text.
 func (l *lexer) rawString(t *token.Token, prefix string, body int) {
 	const longestDelimiter = 16
 	rest := l.text[body:]
@@ -358,11 +395,13 @@ func (l *lexer) rawString(t *token.Token, prefix string, body int) {
 	length := strings.Index(rest, closer)
 	if length < 0 {
 		l.p.diags.Fatalf(t.Pos, "raw string is missing its terminating delimiter %s", closer)
-		t.Kind, l.off = token.EOF, len(l.text)
+		t.Kind = token.EOF
+		l.off = len(l.text)
 		return
 	}
 	l.off = l.skipUserSuffix(body + length + len(closer))
-	t.Kind, t.Name = token.StringLit, l.p.names.Intern(prefix+`"`+l.text[body:l.off])
+	t.Kind = token.StringLit
+	t.Name = l.p.names.Intern(prefix + `"` + l.text[body:l.off])
 }
 
 // headerName scans <name> or "name", in which a backslash or a slash is an ordinary character.

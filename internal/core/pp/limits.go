@@ -19,13 +19,15 @@ const (
 	parameterLimit     = 1 << 12
 	expansionLimit     = 1 << 23
 	argumentDepthLimit = 1 << 10
-	heldTokenLimit     = 1 << 24 // in the arguments and replacements of the macros that are being expanded
+	bufferedTokenLimit = 1 << 24 // in the arguments and replacements of the macros that are being expanded
 	macroWorkLimit     = 1 << 27 // tokens that are copied, and bytes that # and ## make
 )
 
-// spend counts work that macros cause, and reports whether they may go on. held is the tokens in the list that is growing.
-func (p *Preprocessor) spend(work, held int, pos source.Pos) bool {
-	if p.work += work; p.work > macroWorkLimit || p.held+held > heldTokenLimit {
+// spend counts work that macros cause, and reports whether they may go on. growing is the tokens in the list that is
+// being built.
+func (p *Preprocessor) spend(work, growing int, pos source.Pos) bool {
+	p.work += work
+	if p.work > macroWorkLimit || p.buffered+growing > bufferedTokenLimit {
 		p.diags.Fatalf(pos, "too much macro expansion")
 		return false
 	}

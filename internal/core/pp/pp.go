@@ -1,4 +1,11 @@
 // Package pp is the lexer and preprocessor of every language that gocc reads.
+//
+// Tokens are pulled through four functions, each of which calls the one before:
+//
+//	lexer.next   cuts a token from the text
+//	fromFile     carries out the directives in the way
+//	unexpanded   takes from the macros that are being expanded first, and from the file when there are none
+//	expanded     replaces a macro's name, by pushing its replacement as a context to be read again
 package pp
 
 import (
@@ -68,10 +75,11 @@ type Preprocessor struct {
 	sources *source.Map
 
 	macros      []*macro // by name
-	pushed      map[token.Name][]*macro
+	store       macroStore
+	pushed      map[token.Name][]*macro // by #pragma push_macro
 	poisoned    map[token.Name]bool
 	words       words
-	counter     int
+	counter     int // the next value of __COUNTER__
 	includes    includeState
 	mainFile    *source.File
 	diagnostics diagnosticState
@@ -79,13 +87,15 @@ type Preprocessor struct {
 	file  *openFile
 	stack []*openFile // the files that include it
 
-	contexts   []context
-	carried    token.Flags // of a macro's name, owed to the next token
-	argDepth   int
-	work, held int  // toward their limits
-	inCall     bool // the arguments of a macro are being read
-	scratch    scratch
-	out        Output
+	contexts []context   // innermost last
+	carried  token.Flags // the spacing of a macro's name, owed to the next token
+	argDepth int         // the arguments that are being expanded, one inside the other
+	inCall   bool        // the arguments of a macro are being read
+	scratch  scratch
+	out      Output
+
+	// These count toward the limits.
+	expansions, work, buffered int
 }
 
 // words are the names that the preprocessor itself looks for.
@@ -96,7 +106,7 @@ type openFile struct {
 	lexer
 	source       *source.File
 	header       *header
-	dir          int    // its place in the search path, or -1
+	dir          int    // its place in the search path, or notSearched
 	standard     string // its name as a header of the C or C++ library, if it is one
 	conditionals []conditional
 	guard        guardState
@@ -106,7 +116,9 @@ type openFile struct {
 // New returns a preprocessor that knows only the macros that are computed, such as __LINE__.
 func New(config Config) *Preprocessor {
 	names := config.Names
-	p := &Preprocessor{config: config, lang: config.Lang, names: names, diags: config.Diags, sources: config.Diags.Sources}
+	p := &Preprocessor{
+		config: config, lang: config.Lang, names: names, diags: config.Diags, sources: config.Diags.Sources,
+	}
 	p.words = words{names.Intern("defined"), names.Intern("__VA_ARGS__"), names.Intern("__VA_OPT__")}
 	p.defineComputedMacros()
 	return p
@@ -123,16 +135,17 @@ func (p *Preprocessor) Fork() *Preprocessor {
 // ReadMain preprocesses the file that was named on the command line.
 func (p *Preprocessor) ReadMain(name, text string) {
 	h := p.includes.remember(name, p.decode(name, text, 0))
-	if p.enter(h, 0, false, -1) {
+	if p.enter(h, 0, false, notSearched) {
 		p.mainFile = p.file.source
-		p.reserve(min(len(text), tokenLimit) / 4)
+		const bytesPerToken = 4 // a guess
+		p.reserve(min(len(text), tokenLimit) / bytesPerToken)
 		p.run()
 	}
 }
 
 // ReadText preprocesses a text that the compiler supplies, whose first line has the given number.
 func (p *Preprocessor) ReadText(name, text string, line int, system bool) {
-	if p.enter(&header{path: name, text: text}, 0, system, -1) {
+	if p.enter(&header{path: name, text: text}, 0, system, notSearched) {
 		if line != 1 {
 			p.file.source.Renumber(0, line, "", system)
 		}
@@ -153,11 +166,14 @@ func (p *Preprocessor) DefinedAfter(name string, pos source.Pos) bool {
 func (p *Preprocessor) Take() Output {
 	out := p.out
 	out.Tokens = append(out.Tokens, token.Token{Pos: p.includes.lastEnd, Flags: token.StartsLine | p.carried})
-	p.out, p.carried = Output{Tokens: out.Tokens[len(out.Tokens):]}, 0
+	p.carried = 0
+	// The next output goes on in the same buffer.
+	p.out = Output{Tokens: out.Tokens[len(out.Tokens):]}
 	out.Tokens = slices.Clip(out.Tokens)
 	return out
 }
 
+// run preprocesses the file that has been entered, to its end.
 func (p *Preprocessor) run() {
 	for {
 		t := p.expanded()
@@ -185,12 +201,15 @@ func (p *Preprocessor) growOutput(pos source.Pos) {
 		p.diags.Fatalf(pos, "the file expands to more than %d tokens", tokenLimit)
 		p.out = Output{}
 	}
-	const longestLeap = 1 << 19
+	// The buffer quadruples while it is small, and then doubles.
+	const shortestLeap, longestLeap = 1 << 10, 1 << 19
 	n := len(p.out.Tokens)
-	p.reserve(min(max(1024, n, min(3*n, longestLeap)), tokenLimit-n))
+	more := max(shortestLeap, n, min(3*n, longestLeap))
+	p.reserve(min(more, tokenLimit-n))
 }
 
-// reserve makes room for more tokens. Unlike slices.Grow it does not touch that room, which costs nothing until it is used.
+// reserve makes room for more tokens. Unlike slices.Grow it does not touch that room,
+// which costs nothing until it is used.
 func (p *Preprocessor) reserve(more int) {
 	p.out.Tokens = append(make([]token.Token, 0, len(p.out.Tokens)+more), p.out.Tokens...)
 }
@@ -205,7 +224,7 @@ func (p *Preprocessor) fromFile() token.Token {
 			continue
 		}
 		if len(f.conditionals) == 0 && t.Kind != token.EOF && !f.inDirective {
-			f.guard.state = unguarded
+			f.guard.state = unguarded // this token stands outside every #if
 		}
 		return t
 	}
@@ -215,16 +234,20 @@ func (p *Preprocessor) fromFile() token.Token {
 	return token.Token{}
 }
 
-// decode turns the bytes of a file into source text.
+// decode turns the bytes of a file into source text: the first of the phases of translation [lex.phases].
 func (p *Preprocessor) decode(path, text string, includedAt source.Pos) string {
-	switch nul := strings.IndexByte(text, 0); {
+	// A stray null byte, as at the end of a dumped string, is only blank space.
+	const earliestStrayNull = 16
+	null := strings.IndexByte(text, 0)
+	switch {
 	case len(text) > FileSizeLimit:
 		p.diags.Fatalf(includedAt, "'%s' is larger than %d MB", path, FileSizeLimit>>20)
 		return ""
 	case strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff"):
 		p.diags.Fatalf(includedAt, "'%s' is saved as UTF-16 or UTF-32; save it as UTF-8", path)
-	case nul >= 0 && (nul < 16 || !utf8.ValidString(text)): // a stray one, as at the end of a dumped string, is only blank space
-		p.diags.Fatalf(includedAt, "'%s' is not UTF-8 text: it is a binary file or UTF-16 (null byte at offset %d)", path, nul)
+	case null >= 0 && (null < earliestStrayNull || !utf8.ValidString(text)):
+		p.diags.Fatalf(includedAt, "'%s' is not UTF-8 text: it is a binary file or UTF-16 (null byte at offset %d)",
+			path, null)
 	}
 	hasTrigraphs := !p.lang.GNU && (!p.lang.CXX || p.lang.Year < 2017)
 	if hasTrigraphs && strings.Contains(text, "??") {
@@ -248,4 +271,5 @@ func (p *Preprocessor) joined(tokens []token.Token) string {
 	return text.String()
 }
 
+// spacing is the flags that say that white space stands before a token.
 const spacing = token.AfterSpace | token.StartsLine

@@ -31,18 +31,25 @@ func (memoryFiles) Same(a, b string) bool { return path.Clean(a) == path.Clean(b
 func preprocess(text string, files Files) (*Preprocessor, Output) {
 	names := token.NewNames()
 	p := New(Config{
-		Lang: lang.Defaults(), Names: names, Keywords: token.NewKeywords(names, true), Diags: &diag.List{Sources: &source.Map{}}, Files: files,
-		Answer: func(Query, string) int { return 0 }, Clock: func() string { return "Sun Feb  3 04:05:06 2030" },
+		Lang:     lang.Defaults(),
+		Names:    names,
+		Keywords: token.NewKeywords(names, true),
+		Diags:    &diag.List{Sources: &source.Map{}},
+		Files:    files,
+		Answer:   func(Query, string) int { return 0 },
+		Clock:    func() string { return "Sun Feb  3 04:05:06 2030" },
 	})
 	p.ReadMain("main.cu", text)
 	return p, p.Take()
 }
 
 func TestTokensKnowWhereTheyWereSpelledAndExpanded(t *testing.T) {
-	p, out := preprocess("#include \"a.h\"\n  OUTER(x)", memoryFiles{"a.h": "#define INNER 1\r\n#define OUTER(v) v \\\n + INNER"})
+	files := memoryFiles{"a.h": "#define INNER 1\r\n#define OUTER(v) v \\\n + INNER"}
+	p, out := preprocess("#include \"a.h\"\n  OUTER(x)", files)
 	var got []string
 	for _, tok := range out.Tokens[:len(out.Tokens)-1] {
-		got = append(got, fmt.Sprint(p.spelling(tok), p.sources.Locate(p.sources.Spelled(tok.Pos)), p.sources.Locate(tok.Pos)))
+		spelled := p.sources.Locate(p.sources.Spelled(tok.Pos))
+		got = append(got, fmt.Sprint(p.spelling(tok), spelled, p.sources.Locate(tok.Pos)))
 	}
 	const want = "x{main.cu 2 9} {main.cu 2 9}, +{./a.h 3 2} {main.cu 2 3}, 1{./a.h 1 15} {main.cu 2 3}"
 	if got := strings.Join(got, ", "); got != want {
@@ -98,9 +105,12 @@ func randomText(random *rand.Rand, pieces []string) string {
 }
 
 func TestNoTextCausesAPanic(t *testing.T) {
-	pieces := strings.Split("\n#define f(a,...) |\n#define g |\n#if |\n#elif |\n#else|\n#endif|\n#include |\n#line |\n#pragma |\n#undef |\n# 1 |"+
-		"f(|f|g|a|(|)|)|,| |\n|\n|#|##|...|__VA_ARGS__|__VA_OPT__(|defined |_Pragma(|__has_include(|__has_builtin(|__is_identifier(|__LINE__|"+
-		"\"once\"|\"a.h\"|\"|'|''|'\\|\\|\\\n|\r|/*|*/|//|R\"(|)\"|R|u8|1|0x|.|<|>|%:|?|:|/|é|\xff|\\u00e9|unroll |GCC diagnostic |push_macro(|message(|\x00", "|")
+	pieces := strings.Split("\n#define f(a,...) |\n#define g |\n#if |\n#elif |\n#else|\n#endif|\n#include |"+
+		"\n#line |\n#pragma |\n#undef |\n# 1 |"+
+		"f(|f|g|a|(|)|)|,| |\n|\n|#|##|...|__VA_ARGS__|__VA_OPT__(|defined |_Pragma(|"+
+		"__has_include(|__has_builtin(|__is_identifier(|__LINE__|"+
+		"\"once\"|\"a.h\"|\"|'|''|'\\|\\|\\\n|\r|/*|*/|//|R\"(|)\"|R|u8|1|0x|.|<|>|%:|?|:|/|é|\xff|\\u00e9|"+
+		"unroll |GCC diagnostic |push_macro(|message(|\x00", "|")
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20000 {
 		text := randomText(random, pieces)
@@ -118,7 +128,8 @@ func TestNoTextCausesAPanic(t *testing.T) {
 }
 
 func TestPrintedTokensReadBackAlike(t *testing.T) {
-	pieces := strings.Fields(`a L u8 R e 1 1e 0x1p .5 "s" 'c' _x . ... .* -> - + > < = : :: % # / * & | ^ ! ; <: %> %: << >>=`)
+	pieces := strings.Fields(`a L u8 R e 1 1e 0x1p .5 "s" 'c' _x
+		. ... .* -> - + > < = : :: % # / * & | ^ ! ; <: %> %: << >>=`)
 	for i, piece := range pieces {
 		pieces[i] = "id(" + piece + ")"
 	}
@@ -140,7 +151,8 @@ func TestPrintedTokensReadBackAlike(t *testing.T) {
 
 func BenchmarkHashcat(b *testing.B) {
 	dir := testenv.Need(b, "hashcat")
-	text := "#define __CUDACC__\n#define KERNEL_STATIC\n#define VECT_SIZE 1\n#define XM2S(x) #x\n#define M2S(x) XM2S(x)\n" +
+	text := "#define __CUDACC__\n#define KERNEL_STATIC\n#define VECT_SIZE 1\n" +
+		"#define XM2S(x) #x\n#define M2S(x) XM2S(x)\n" +
 		"#define INCLUDE_PATH " + dir + "\n#include M2S(INCLUDE_PATH/m00000_a0-pure.cl)"
 	for b.Loop() {
 		p, out := preprocess(text, Disk{})
@@ -155,8 +167,8 @@ func FuzzPreprocessor(f *testing.F) {
 		if err != nil {
 			f.Fatal(err)
 		}
-		for paragraph := range strings.SplitSeq(string(text), "\n\n") {
-			f.Add(paragraph)
+		for sample := range strings.SplitSeq(string(text), "\n\n") {
+			f.Add(sample)
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -11,9 +11,11 @@ import (
 // KeptMacros is the pragma that ends preprocessed text, and defines again the macros that select built-in declarations.
 const KeptMacros = "gocc_defined"
 
-// pragmaOperator carries out _Pragma("text").
+// pragmaOperator carries out _Pragma("text") [cpp.pragma.op].
 func (p *Preprocessor) pragmaOperator(keyword token.Token) {
-	open, literal, closing := p.expanded(), p.expanded(), p.expanded()
+	open := p.expanded()
+	literal := p.expanded()
+	closing := p.expanded()
 	if open.Kind != token.LParen || literal.Kind != token.StringLit || closing.Kind != token.RParen {
 		p.diags.Errorf(keyword.Pos, "_Pragma takes a parenthesized string literal")
 		return
@@ -32,13 +34,16 @@ func (p *Preprocessor) pragmaOperator(keyword token.Token) {
 	p.carried = token.AfterSpace
 }
 
+// pragma carries out what concerns the preprocessor. A case that does not return also passes the pragma on,
+// to the parser or to the text of -E.
 func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 	if len(tokens) == 0 {
 		return
 	}
 	name, args := p.spelling(tokens[0]), tokens[1:]
 	if (name == "GCC" || name == "clang") && len(args) > 0 {
-		name, args = "GCC "+p.spelling(args[0]), args[1:]
+		name = "GCC " + p.spelling(args[0])
+		args = args[1:]
 	}
 	switch name {
 	case "once":
@@ -50,7 +55,7 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 	case KeptMacros:
 		for _, t := range args {
 			if t.Kind == token.Ident && p.macro(t.Name) == nil {
-				p.setMacro(t.Name, &macro{name: t.Name, pos: t.Pos})
+				p.setMacro(t.Name, p.store.newMacro(t.Name, t.Pos))
 			}
 		}
 		return
@@ -76,8 +81,9 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 		p.diags.Warnf(pos, "#pragma-messages", "%s", p.pragmaMessage(args))
 	case "GCC diagnostic":
 		p.diagnosticPragma(pos, args)
-	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam", "GCC attribute", "GCC fp", "float_control", "weak",
-		"redefine_extname":
+	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam", "GCC attribute", "GCC fp",
+		"float_control", "weak", "redefine_extname":
+		// Macros are replaced in the operands of these, as in "#pragma unroll N".
 		if len(args) > 0 {
 			head := len(tokens) - len(args)
 			tokens = p.appendExpanded(tokens[:head:head], args)
@@ -118,11 +124,11 @@ func (p *Preprocessor) pushOrPopMacro(pos source.Pos, action string, args []toke
 }
 
 // diagnosticState follows "#pragma clang diagnostic". Positions are in order only within
-// one file, so a silence is reported anew for each stretch of a file that it covers.
+// one file, so a suppression is reported anew for each range of a file that it covers.
 type diagnosticState struct {
-	silent []string
-	pushed [][]string
-	from   source.Pos // the start of the present stretch
+	ignored []string // the groups that are off
+	pushed  [][]string
+	from    source.Pos // the start of the present range
 }
 
 func (p *Preprocessor) diagnosticPragma(pos source.Pos, args []token.Token) {
@@ -130,36 +136,39 @@ func (p *Preprocessor) diagnosticPragma(pos source.Pos, args []token.Token) {
 		return
 	}
 	flag, _ := p.stringText(args[len(args)-1])
-	s, group := &p.diagnostics, strings.TrimPrefix(flag, "-W")
-	p.endSilence()
-	switch last := len(s.pushed) - 1; p.spelling(args[0]) {
+	group := strings.TrimPrefix(flag, "-W")
+	s := &p.diagnostics
+	p.endSuppressions()
+	switch p.spelling(args[0]) {
 	case "push":
-		s.pushed = append(s.pushed, slices.Clone(s.silent))
+		s.pushed = append(s.pushed, slices.Clone(s.ignored))
 	case "pop":
-		if last < 0 {
+		if last := len(s.pushed) - 1; last < 0 {
 			p.diags.Warnf(args[0].Pos, "unknown-pragmas", "pragma diagnostic pop could not pop, no matching push")
 		} else {
-			s.silent, s.pushed = s.pushed[last], s.pushed[:last]
+			s.ignored = s.pushed[last]
+			s.pushed = s.pushed[:last]
 		}
 	case "ignored":
-		if !slices.Contains(s.silent, group) {
-			s.silent = append(s.silent, group)
+		if !slices.Contains(s.ignored, group) {
+			s.ignored = append(s.ignored, group)
 		}
 	case "warning", "error", "fatal":
-		s.silent = slices.DeleteFunc(s.silent, func(silent string) bool { return silent == group })
+		s.ignored = slices.DeleteFunc(s.ignored, func(ignored string) bool { return ignored == group })
 	}
-	p.startSilence(p.sources.Expanded(pos))
+	p.startSuppressions(p.sources.Expanded(pos))
 }
 
-func (p *Preprocessor) startSilence(from source.Pos) {
+// startSuppressions turns the ignored groups off to the end of the file, until endSuppressions says otherwise.
+func (p *Preprocessor) startSuppressions(from source.Pos) {
 	p.diagnostics.from = from
-	for _, group := range p.diagnostics.silent {
-		p.diags.Silence(group, from, p.file.pos(len(p.file.text)))
+	for _, group := range p.diagnostics.ignored {
+		p.diags.Suppress(group, from, p.file.pos(len(p.file.text)))
 	}
 }
 
-func (p *Preprocessor) endSilence() {
-	for _, group := range p.diagnostics.silent {
-		p.diags.EndSilence(group, p.diagnostics.from, p.file.pos(p.file.off))
+func (p *Preprocessor) endSuppressions() {
+	for _, group := range p.diagnostics.ignored {
+		p.diags.EndSuppression(group, p.diagnostics.from, p.file.pos(p.file.off))
 	}
 }

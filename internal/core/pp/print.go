@@ -30,7 +30,7 @@ func (p *Preprocessor) Print(out Output, lineMarkers bool) []byte {
 			w.endLine()
 			column := w.moveTo(t.Pos)
 			if t.Kind == token.Hash {
-				column = max(column, 2)
+				column = max(column, 2) // in the first, a # that a macro made would be read back as a directive
 			}
 			for range column - 1 {
 				w.text = append(w.text, ' ')
@@ -39,9 +39,10 @@ func (p *Preprocessor) Print(out Output, lineMarkers bool) []byte {
 			w.text = append(w.text, ' ')
 		}
 		w.write(p.spelling(t))
-		if last = t; t.Kind == token.StringLit {
-			w.line += strings.Count(p.spelling(t), "\n")
+		if t.Kind == token.StringLit {
+			w.line += strings.Count(p.spelling(t), "\n") // of a raw string
 		}
+		last = t
 	}
 	w.endLine()
 	return w.text
@@ -54,9 +55,10 @@ func (p *Preprocessor) wouldJoin(a, b token.Token) bool {
 	case isWord(a) && isWord(b):
 		return a.Kind == token.Ident || a.Kind == token.Number || b.Kind == token.Ident
 	case a.Kind == token.Number:
-		last := p.spelling(a)[len(p.spelling(a))-1] | 0x20
-		first := p.spelling(b)[0]
-		return first == '.' || (first == '+' || first == '-') && (last == 'e' || last == 'p')
+		number := p.spelling(a)
+		next := p.spelling(b)[0]
+		isSign := next == '+' || next == '-'
+		return next == '.' || isSign && isExponent(number[len(number)-1])
 	case a.Kind == token.Dot && (b.Kind == token.Number || b.Kind == token.Dot || b.Kind == token.Ellipsis):
 		return true
 	case (a.Flags|b.Flags)&token.Digraph != 0 || a.Kind == token.Lt && b.Kind == token.ColonColon:
@@ -75,18 +77,22 @@ type textWriter struct {
 	markers     bool
 	atLineStart bool
 	open        []*source.File // the include stack of the last token
-	name        string
-	line        int
-	system      bool
+
+	// Where a reader of the output takes itself to be.
+	name   string
+	line   int
+	system bool
 }
 
 func (w *textWriter) write(text string) {
-	w.text, w.atLineStart = append(w.text, text...), false
+	w.text = append(w.text, text...)
+	w.atLineStart = false
 }
 
 func (w *textWriter) endLine() {
 	if !w.atLineStart {
-		w.text, w.atLineStart = append(w.text, '\n'), true
+		w.text = append(w.text, '\n')
+		w.atLineStart = true
 		w.line++
 	}
 }
@@ -100,7 +106,10 @@ func (w *textWriter) moveTo(pos source.Pos) int {
 		return at.Column
 	}
 	w.switchFile(w.p.sources.FileOf(pos))
-	if gap := at.Line - w.line; at.File != w.name || gap < 0 || gap > longestGap || w.system != w.p.sources.InSystemHeader(pos) {
+	// A few empty lines are shorter than a marker.
+	gap := at.Line - w.line
+	isNear := at.File == w.name && gap >= 0 && gap <= longestGap
+	if !isNear || w.system != w.p.sources.InSystemHeader(pos) {
 		w.marker(pos, "")
 	}
 	for ; w.line < at.Line; w.line++ {
@@ -109,6 +118,7 @@ func (w *textWriter) moveTo(pos source.Pos) int {
 	return at.Column
 }
 
+// switchFile writes the markers that leave files and enter others, from the include stack of the last token to file's.
 func (w *textWriter) switchFile(file *source.File) {
 	if n := len(w.open); n > 0 && w.open[n-1] == file {
 		return
@@ -123,7 +133,7 @@ func (w *textWriter) switchFile(file *source.File) {
 		common++
 	}
 	for i := len(w.open) - 1; i >= max(common, 1); i-- {
-		w.marker(w.open[i].IncludedAt, " 2")
+		w.marker(w.open[i].IncludedAt, " "+leaveFileFlag)
 	}
 	for i := common; i < len(stack); i++ {
 		if i == 0 {
@@ -131,16 +141,18 @@ func (w *textWriter) switchFile(file *source.File) {
 			continue
 		}
 		w.marker(stack[i].IncludedAt, "")
-		w.marker(stack[i].Base, " 1")
+		w.marker(stack[i].Base, " "+enterFileFlag)
 	}
 	w.open = stack
 }
 
 func (w *textWriter) marker(pos source.Pos, flags string) {
 	at := w.p.sources.Locate(pos)
-	w.name, w.line, w.system = at.File, at.Line, w.p.sources.InSystemHeader(pos)
+	w.name = at.File
+	w.line = at.Line
+	w.system = w.p.sources.InSystemHeader(pos)
 	if w.system {
-		flags += " 3"
+		flags += " " + systemHeaderFlag
 	}
 	w.text = append(w.text, "# "+strconv.Itoa(at.Line)+" "+token.Quote(at.File)+flags+"\n"...)
 }

@@ -6,11 +6,13 @@ import (
 	"gocc/internal/core/token"
 )
 
+// singleBytes holds the punctuators of one character, and EOF for any other byte.
 var singleBytes = [256]token.Kind{
-	'(': token.LParen, ')': token.RParen, '[': token.LBracket, ']': token.RBracket, '{': token.LBrace, '}': token.RBrace,
-	',': token.Comma, ';': token.Semicolon, '?': token.Question, '~': token.Tilde, '.': token.Dot, ':': token.Colon,
-	'#': token.Hash, '!': token.Not, '+': token.Plus, '-': token.Minus, '*': token.Star, '/': token.Slash,
-	'%': token.Percent, '&': token.Amp, '|': token.Pipe, '^': token.Caret, '=': token.Assign, '<': token.Lt, '>': token.Gt,
+	'(': token.LParen, ')': token.RParen, '[': token.LBracket, ']': token.RBracket,
+	'{': token.LBrace, '}': token.RBrace, ',': token.Comma, ';': token.Semicolon,
+	'?': token.Question, '~': token.Tilde, '.': token.Dot, ':': token.Colon, '#': token.Hash, '!': token.Not,
+	'+': token.Plus, '-': token.Minus, '*': token.Star, '/': token.Slash, '%': token.Percent,
+	'&': token.Amp, '|': token.Pipe, '^': token.Caret, '=': token.Assign, '<': token.Lt, '>': token.Gt,
 }
 
 // longer returns the punctuator that is kind followed by c, or EOF.
@@ -52,12 +54,14 @@ func longer(kind token.Kind, c byte, cxx bool) token.Kind {
 		return token.HashHash
 	case pair{token.Colon, ':'}:
 		return token.ColonColon
-	}
-	switch {
-	case cxx && c == '*' && kind == token.Dot:
-		return token.DotStar
-	case cxx && c == '*' && kind == token.Arrow:
-		return token.ArrowStar
+	case pair{token.Dot, '*'}:
+		if cxx {
+			return token.DotStar
+		}
+	case pair{token.Arrow, '*'}:
+		if cxx {
+			return token.ArrowStar
+		}
 	}
 	return token.EOF
 }
@@ -67,8 +71,10 @@ func standsAlone(kind token.Kind) bool {
 	return kind < token.Dot || kind == token.Comma || kind == token.Semicolon
 }
 
+// punctuator scans the longest one that the text starts with [lex.pptoken].
 func (l *lexer) punctuator(t *token.Token) {
-	kind, end := singleBytes[l.text[l.off]], l.off+1
+	kind := singleBytes[l.text[l.off]]
+	end := l.off + 1
 	if kind == token.EOF {
 		l.stray(t)
 		return
@@ -80,27 +86,33 @@ func (l *lexer) punctuator(t *token.Token) {
 			return
 		}
 		if singleBytes[c] < token.Dot {
-			break
+			break // c is a bracket, or no punctuator at all
 		}
 		next := longer(kind, c, l.p.lang.CXX)
 		if next == token.EOF {
-			kind, end = l.rarePunctuator(t, kind, end)
+			kind, end = l.ellipsisOrDigraph(t, kind, end)
 			break
 		}
-		kind, end = next, after
+		kind = next
+		end = after
 	}
-	t.Kind, l.off = kind, end
+	t.Kind = kind
+	l.off = end
 }
 
-// rarePunctuator extends kind, which ends at end, to an ellipsis or a digraph.
-func (l *lexer) rarePunctuator(t *token.Token, kind token.Kind, end int) (token.Kind, int) {
+// ellipsisOrDigraph extends kind, which ends at end, to an ellipsis or a digraph.
+func (l *lexer) ellipsisOrDigraph(t *token.Token, kind token.Kind, end int) (token.Kind, int) {
 	second, afterSecond := l.at(end)
 	third, afterThird := l.at(afterSecond)
 	fourth, afterFourth := l.at(afterThird)
 	switch {
 	case kind == token.Dot && second == '.' && third == '.':
 		return token.Ellipsis, afterThird
-	case kind == token.Lt && second == ':' && (!l.p.lang.CXX || third != ':' || fourth == ':' || fourth == '>'):
+	case kind == token.Lt && second == ':':
+		// In C++, vector<::T> does not start with the digraph for [ [lex.pptoken].
+		if l.p.lang.CXX && third == ':' && fourth != ':' && fourth != '>' {
+			return kind, end
+		}
 		kind = token.LBracket
 	case kind == token.Lt && second == '%':
 		kind = token.LBrace
@@ -109,7 +121,8 @@ func (l *lexer) rarePunctuator(t *token.Token, kind token.Kind, end int) (token.
 	case kind == token.Percent && second == '>':
 		kind = token.RBrace
 	case kind == token.Percent && second == ':' && third == '%' && fourth == ':':
-		kind, afterSecond = token.HashHash, afterFourth
+		t.Flags |= token.Digraph
+		return token.HashHash, afterFourth
 	case kind == token.Percent && second == ':':
 		kind = token.Hash
 	default:

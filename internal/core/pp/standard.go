@@ -7,8 +7,8 @@ import (
 	"gocc/internal/core/token"
 )
 
-// The vendors' compilers read several standard headers before the program begins. gocc reads them only where the program
-// includes or needs them. This file keeps the program from noticing.
+// The vendors' compilers read several standard headers before the program begins. gocc reads them only where the
+// program includes or needs them. This file keeps the program from noticing.
 
 // Stretch is a run of the output that one file gave, up to the start of the next.
 type Stretch struct {
@@ -18,9 +18,9 @@ type Stretch struct {
 	Standard string
 }
 
-// standardName returns the name by which a program includes a file, if that lies in a folder of the standard library.
+// standardName returns the name by which a program includes a file of the standard library, and "" for any other.
 func (p *Preprocessor) standardName(path string, dir int) string {
-	if dir < 0 || !p.config.Search[dir].Standard {
+	if dir == notSearched || !p.config.Search[dir].Standard {
 		return ""
 	}
 	return strings.TrimPrefix(path, joinPath(p.config.Search[dir].Path, ""))
@@ -97,7 +97,8 @@ func (out Output) EachStretch(yield func(Stretch, []token.Token) bool) {
 	}
 }
 
-// After returns out as it would be had the headers of front been included first: they come first, and give nothing again.
+// After returns out as it would be had the headers of front been included first:
+// they come first, and give nothing again.
 func (out Output) After(front Output) Output {
 	isRead := map[string]bool{}
 	for _, stretch := range front.Stretches {
@@ -107,7 +108,7 @@ func (out Output) After(front Output) Output {
 	joined.Tokens = make([]token.Token, 0, len(front.Tokens)+len(out.Tokens))
 	joined.Tokens = append(joined.Tokens, front.Tokens[:len(front.Tokens)-1]...)
 
-	shifts := make([]int, 0, len(out.Stretches))
+	shifts := make([]int, 0, len(out.Stretches)) // how far each stretch moves
 	for stretch, tokens := range out.EachStretch {
 		shifts = append(shifts, len(joined.Tokens)-stretch.Start)
 		if !isRead[stretch.Path] {

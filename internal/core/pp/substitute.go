@@ -27,38 +27,45 @@ func dropPlacemarkers(tokens []token.Token) []token.Token {
 			continue
 		}
 		t.Flags |= owed
-		kept, owed = append(kept, t), 0
+		owed = 0
+		kept = append(kept, t)
 	}
 	return kept
 }
 
-func (p *Preprocessor) substitute(out []token.Token, call *invocation, body []token.Token) (_ []token.Token, hasMarkers bool) {
+// substitute appends a part of a macro's body, with the arguments in place of the parameters [cpp.subst].
+// What comes out empty leaves a placemarker, so that ## always has two operands [cpp.concat].
+func (p *Preprocessor) substitute(out []token.Token, call *invocation, body []token.Token) ([]token.Token, bool) {
 	m := call.macro
+	hasMarkers := false
 	for i := 0; i < len(body); i++ {
-		pasted := body[i].Kind == token.HashHash
-		if pasted {
+		afterPaste := body[i].Kind == token.HashHash
+		if afterPaste {
 			i++
 		}
-		t, start := body[i], len(out)
+		t := body[i]
 		t.Pos += call.shift
+		start := len(out) // of what t turns into
 		switch {
-		case t.Kind == token.Param:
-			if pasted && m.variadic && int(t.Name) == len(m.params)-1 && body[i-2].Kind == token.Comma {
-				// GNU's , ## __VA_ARGS__ drops the comma when there is nothing to put after it.
-				if call.omitted {
-					out[start-1].Kind, hasMarkers = token.Placemarker, true
-				}
-				out = append(out, call.slice(call.args[t.Name].raw)...)
-				continue
+		case t.Kind == token.Param && afterPaste && m.isVariableArgument(t) && body[i-2].Kind == token.Comma:
+			// GNU's , ## __VA_ARGS__ pastes nothing, and drops the comma when there is nothing to put after it.
+			if call.omitted {
+				out[start-1].Kind = token.Placemarker
+				hasMarkers = true
 			}
-			if pasted || i+1 < len(body) && body[i+1].Kind == token.HashHash {
-				out = append(out, call.slice(call.args[t.Name].raw)...)
+			out = append(out, call.rawArgument(t)...)
+			continue
+		case t.Kind == token.Param:
+			beforePaste := i+1 < len(body) && body[i+1].Kind == token.HashHash
+			if afterPaste || beforePaste {
+				out = append(out, call.rawArgument(t)...)
 			} else {
 				out = append(out, p.expandedArgument(call, int(t.Name))...)
 			}
 		case t.Kind == token.Hash && m.functionLike:
-			if i++; body[i].Kind == token.Param {
-				out = append(out, p.stringize(t, call.slice(call.args[body[i].Name].raw)))
+			i++
+			if body[i].Kind == token.Param {
+				out = append(out, p.stringize(t, call.rawArgument(body[i])))
 			} else {
 				out, i = p.substituteOptional(out, call, body, i)
 				out = append(out[:start], p.stringize(t, dropPlacemarkers(out[start:])))
@@ -73,18 +80,30 @@ func (p *Preprocessor) substitute(out []token.Token, call *invocation, body []to
 			return out[:0], false
 		}
 		if len(out) == start {
-			out, hasMarkers = append(out, token.Token{Kind: token.Placemarker}), true
+			out = append(out, token.Token{Kind: token.Placemarker})
+			hasMarkers = true
 		}
+		// An argument is spaced as its parameter was.
 		out[start].Flags = out[start].Flags&^spacing | t.Flags&spacing
-		if pasted && p.paste(&out[start-1], out[start], body[i].Pos+call.shift) {
+		if afterPaste && p.paste(&out[start-1], out[start], body[i].Pos+call.shift) {
 			out = slices.Delete(out, start, start+1)
 		}
 	}
 	return out, hasMarkers
 }
 
+func (m *macro) isVariableArgument(param token.Token) bool {
+	return m.variadic && int(param.Name) == len(m.params)-1
+}
+
+func (call *invocation) rawArgument(param token.Token) []token.Token {
+	return call.slice(call.args[param.Name].raw)
+}
+
 // substituteOptional handles the __VA_OPT__ at body[i], and returns the index of its last token.
-func (p *Preprocessor) substituteOptional(out []token.Token, call *invocation, body []token.Token, i int) ([]token.Token, int) {
+func (p *Preprocessor) substituteOptional(
+	out []token.Token, call *invocation, body []token.Token, i int,
+) ([]token.Token, int) {
 	end := closingParen(body, i+1)
 	if len(p.expandedArgument(call, len(call.args)-1)) > 0 {
 		out, _ = p.substitute(out, call, body[i+2:end])
@@ -92,8 +111,7 @@ func (p *Preprocessor) substituteOptional(out []token.Token, call *invocation, b
 	return out, end
 }
 
-var literalEscaper = [...]string{`\`, `\\`, `"`, `\"`, "\n", `\n`}
-
+// stringize carries out the # operator [cpp.stringize].
 func (p *Preprocessor) stringize(hash token.Token, tokens []token.Token) token.Token {
 	var text strings.Builder
 	text.WriteByte('"')
@@ -102,8 +120,10 @@ func (p *Preprocessor) stringize(hash token.Token, tokens []token.Token) token.T
 			text.WriteByte(' ')
 		}
 		spelling := p.spelling(t)
-		for e := 0; e < len(literalEscaper) && (t.Kind == token.StringLit || t.Kind == token.CharLit); e += 2 {
-			spelling = strings.ReplaceAll(spelling, literalEscaper[e], literalEscaper[e+1])
+		if t.Kind == token.StringLit || t.Kind == token.CharLit {
+			spelling = strings.ReplaceAll(spelling, `\`, `\\`)
+			spelling = strings.ReplaceAll(spelling, `"`, `\"`)
+			spelling = strings.ReplaceAll(spelling, "\n", `\n`) // of a raw string
 		}
 		if p.spend(len(spelling), 0, hash.Pos) {
 			text.WriteString(spelling)
@@ -129,7 +149,7 @@ func (p *Preprocessor) relex(text string) (token.Token, bool) {
 	return t, l.off == len(text)
 }
 
-// paste joins right onto left, and reports whether they made one token.
+// paste joins right onto left [cpp.concat], and reports whether they made one token.
 func (p *Preprocessor) paste(left *token.Token, right token.Token, pos source.Pos) bool {
 	joined := right
 	switch {
@@ -141,7 +161,8 @@ func (p *Preprocessor) paste(left *token.Token, right token.Token, pos source.Po
 			return false
 		}
 		var ok bool
-		if joined, ok = p.relex(text); !ok {
+		joined, ok = p.relex(text)
+		if !ok {
 			p.diags.Errorf(pos, "pasting formed '%s', an invalid preprocessing token", text)
 			return false
 		}

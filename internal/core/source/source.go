@@ -11,6 +11,8 @@ import (
 // Pos is a place in a file, or in one expansion of a macro. The zero Pos is nowhere.
 type Pos uint32
 
+// Files take their positions from the lower half of the range, and expansions from the upper. A use of a macro
+// reserves as many as its replacement list is long, so one addition moves a token of the definition into that use.
 const firstMacroPos Pos = 1 << 31
 
 // InMacro reports whether p lies in the replacement list of an expanded macro.
@@ -24,7 +26,7 @@ type File struct {
 	IncludedAt Pos
 	// SystemFrom is the offset at which the file starts to be a system header, or -1.
 	SystemFrom int
-	// Skipped holds the start and end of each stretch that a conditional directive left out.
+	// Skipped holds the start and end of each range of bytes that a conditional directive left out.
 	Skipped [][2]int
 
 	lineStarts []uint32
@@ -35,7 +37,7 @@ type File struct {
 // lineMarker is a #line directive: it renumbers the lines from offset on.
 type lineMarker struct {
 	offset int
-	delta  int
+	delta  int // from the line in the text to the one that is reported
 	name   string
 	system bool
 }
@@ -51,11 +53,11 @@ type Expansion struct {
 
 // Map owns the positions of one compilation.
 type Map struct {
-	files      []*File
-	lastFile   *File // of the last look-up
-	expansions []Expansion
-	fileBytes  Pos
-	macroBytes Pos
+	files      []*File     // sorted by Base
+	lastFile   *File       // of the last look-up
+	expansions []Expansion // sorted by Base
+	fileBytes  Pos         // the positions that files have taken
+	macroBytes Pos         // and those that expansions have
 }
 
 // AddFile registers a text. It returns nil when positions have run out.
@@ -67,7 +69,7 @@ func (m *Map) AddFile(name, text string, includedAt Pos, system bool) *File {
 	if system {
 		f.SystemFrom = 0
 	}
-	m.fileBytes += Pos(len(text) + 1)
+	m.fileBytes += Pos(len(text) + 1) // the end of the file has a position too
 	m.files = append(m.files, f)
 	return f
 }
@@ -93,7 +95,8 @@ func (m *Map) AddExpansion(e Expansion, size uint32) Pos {
 
 // ExpansionOf returns the macro use that holds p.
 func (m *Map) ExpansionOf(p Pos) Expansion {
-	return m.expansions[sort.Search(len(m.expansions), func(i int) bool { return m.expansions[i].Base > p })-1]
+	after := sort.Search(len(m.expansions), func(i int) bool { return m.expansions[i].Base > p })
+	return m.expansions[after-1]
 }
 
 // Expanded returns the place in a file where the outermost macro around p was used.
@@ -123,14 +126,18 @@ func (m *Map) Spelled(p Pos) Pos {
 
 // FileOf returns the file in which p was expanded, or nil for the zero Pos.
 func (m *Map) FileOf(p Pos) *File {
-	if p = m.Expanded(p); p == 0 {
+	p = m.Expanded(p)
+	if p == 0 {
 		return nil
 	}
-	if f := m.lastFile; f == nil || p < f.Base || int(p-f.Base) > len(f.Text) {
-		m.lastFile = m.files[sort.Search(len(m.files), func(i int) bool { return m.files[i].Base > p })-1]
+	if m.lastFile == nil || !m.lastFile.contains(p) {
+		after := sort.Search(len(m.files), func(i int) bool { return m.files[i].Base > p })
+		m.lastFile = m.files[after-1]
 	}
 	return m.lastFile
 }
+
+func (f *File) contains(p Pos) bool { return p >= f.Base && int(p-f.Base) <= len(f.Text) }
 
 // InSystemHeader reports whether p was expanded in a system or built-in header.
 func (m *Map) InSystemHeader(p Pos) bool {
@@ -157,13 +164,15 @@ func (m *Map) Locate(p Pos) Location {
 		return Location{}
 	}
 	offset := int(p - f.Base)
-	line, marker := f.lineIndex(offset), f.markerAt(offset)
+	line := f.lineIndex(offset)
+	marker := f.markerAt(offset)
 	return Location{File: marker.name, Line: line + 1 + marker.delta, Column: offset - int(f.lineStarts[line]) + 1}
 }
 
 // Find is the reverse of Locate. It returns 0 if no file has the line.
 func (m *Map) Find(at Location) Pos {
 	for _, f := range m.files {
+		// A #line directive can give any file the name.
 		if f.Name != at.File && f.markers == nil {
 			continue
 		}
@@ -198,9 +207,11 @@ func (f *File) Renumber(offset, line int, name string, system bool) {
 	if name == "" {
 		name = f.markerAt(offset).name
 	}
-	f.markers = append(f.markers, lineMarker{offset, line - f.lineIndex(offset) - 1, name, system})
+	delta := line - (f.lineIndex(offset) + 1)
+	f.markers = append(f.markers, lineMarker{offset: offset, delta: delta, name: name, system: system})
 }
 
+// markerAt returns the #line directive that is in force at an offset.
 func (f *File) markerAt(offset int) lineMarker {
 	i := sort.Search(len(f.markers), func(i int) bool { return f.markers[i].offset > offset })
 	if i == 0 {
@@ -209,12 +220,14 @@ func (f *File) markerAt(offset int) lineMarker {
 	return f.markers[i-1]
 }
 
+// lineIndex returns the line of an offset, counted from 0. Few files are ever asked, so the table is made on demand.
 func (f *File) lineIndex(offset int) int {
 	if f.lineStarts == nil {
 		f.lineStarts = lineStarts(f.Text)
 	}
 	starts := f.lineStarts
-	for i := f.lastLine; i < min(f.lastLine+3, len(starts)-1); i++ {
+	const linesToTry = 3
+	for i := f.lastLine; i < min(f.lastLine+linesToTry, len(starts)-1); i++ {
 		if int(starts[i]) <= offset && offset < int(starts[i+1]) {
 			f.lastLine = i
 			return i
@@ -224,13 +237,17 @@ func (f *File) lineIndex(offset int) int {
 	return f.lastLine
 }
 
+// lineStarts returns the offset of each line. A line ends in LF, CR or both.
 func lineStarts(text string) []uint32 {
 	if strings.Contains(text, "\r") {
+		// The replacements keep every offset.
 		text = strings.NewReplacer("\r\n", " \n", "\r", "\n").Replace(text)
 	}
-	starts := make([]uint32, 1, strings.Count(text, "\n")+1)
-	for off := 0; len(starts) < cap(starts); starts = append(starts, uint32(off)) {
-		off += strings.IndexByte(text[off:], '\n') + 1
+	starts := make([]uint32, strings.Count(text, "\n")+1)
+	offset := 0
+	for line := 1; line < len(starts); line++ {
+		offset += strings.IndexByte(text[offset:], '\n') + 1
+		starts[line] = uint32(offset)
 	}
 	return starts
 }

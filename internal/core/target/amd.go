@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// Each group of features ends in a space, so that groups can be joined. A minus takes back a feature of an earlier group.
+// Each group of features ends in a space, so that groups can be joined.
+// A minus takes back a feature of an earlier group.
 const (
 	gfx8 = "16-bit-insts ci-insts cube-insts cvt-pknorm-vop2-insts dpp gfx8-insts lerp-inst qsad-insts sad-insts "
 	gfx9 = gfx8 + "gfx9-insts "
@@ -17,7 +18,8 @@ const (
 	gcn5   = gcn3 + "gfx9-insts vmem-to-lds-load-insts "
 	gfx906 = gcn5 + "dl-insts dot1-insts dot2-insts dot7-insts dot10-insts "
 	gfx908 = gfx906 + "dot3-insts dot4-insts dot5-insts dot6-insts mai-insts "
-	gfx90a = gfx908 + "atomic-buffer-global-pk-add-f16-insts atomic-fadd-rtn-insts atomic-fmin-fmax-global-f64 gfx90a-insts "
+	gfx90a = gfx908 + "atomic-buffer-global-pk-add-f16-insts atomic-fadd-rtn-insts " +
+		"atomic-fmin-fmax-global-f64 gfx90a-insts "
 
 	packedAtomics = "atomic-ds-pk-add-16-insts atomic-flat-pk-add-16-insts atomic-global-pk-add-bf16-inst "
 	cdna3         = gfx90a + packedAtomics + "gfx940-insts -image-insts "
@@ -50,8 +52,12 @@ const llvm14Features = " 16-bit-insts ci-insts dl-insts dot1-insts dot2-insts do
 const impliedFeatures = "gws image-insts vmem-to-lds-load-insts"
 
 // Two releases of LLVM name the float addition that returns nothing differently.
-const addWithoutResult, llvm14AddWithoutResult = "atomic-fadd-no-rtn-insts", "atomic-fadd-insts"
+const (
+	addWithoutResult       = "atomic-fadd-no-rtn-insts"
+	llvm14AddWithoutResult = "atomic-fadd-insts"
+)
 
+// amdChips are the chips that have the same features.
 type amdChips struct {
 	names    string
 	features string
@@ -88,6 +94,9 @@ var amdTable = [...]amdChips{
 // DefaultAMDChip is Clang's choice when the driver is given no chip.
 const DefaultAMDChip = "gfx906"
 
+// hasWord reports whether a list that blanks separate holds a word.
+// selectAMD gives the target the features of its chip, then the settings of a target ID such as gfx90a:xnack+,
+// and then the changes of the command line.
 func hasWord(words, word string) bool {
 	return word != "" && !strings.Contains(word, " ") && strings.Contains(" "+words+" ", " "+word+" ")
 }
@@ -98,9 +107,12 @@ func (t *Target) selectAMD(settings string, changes []string) error {
 		return nil
 	}
 	i := slices.IndexFunc(amdTable[:], func(c amdChips) bool { return hasWord(c.names, t.Chip) })
-	chip := amdTable[max(i, 0)]
-	if err := t.checkChip(i >= 0, chip.since); err != nil {
-		return err
+	if i < 0 {
+		return t.unknownChip()
+	}
+	chip := amdTable[i]
+	if t.LLVM < chip.since {
+		return t.chipIsTooNew()
 	}
 	t.fastFMA = !chip.slowFMA
 	for name := range strings.FieldsSeq(chip.features) {
@@ -117,7 +129,7 @@ func (t *Target) selectAMD(settings string, changes []string) error {
 		}
 		t.Features = append(t.Features, sign+name)
 	}
-	t.Features = t.Features.With()
+	t.Features = t.Features.sorted()
 	if err := t.CheckForced(changes); err != nil {
 		return err
 	}
@@ -139,17 +151,25 @@ func (t *Target) Spelled(features Features) string {
 	}
 	var spelled Features
 	for _, feature := range features {
-		switch name := feature[1:]; {
-		case feature[0] == '+' && hasWord(impliedFeatures, name) && t.Features.Has(name):
+		sign, name := feature[:1], feature[1:]
+		if sign == "+" && hasWord(impliedFeatures, name) && t.Features.Has(name) {
+			continue
+		}
+		switch {
 		case t.LLVM != LLVM14 || hasWord(llvm14Features, name):
 			spelled = append(spelled, feature)
 		case name == addWithoutResult:
-			spelled = append(spelled, feature[:1]+llvm14AddWithoutResult)
-		case !slices.ContainsFunc(amdTable[:], func(c amdChips) bool { return strings.Contains(c.features, name+" ") }):
+			spelled = append(spelled, sign+llvm14AddWithoutResult)
+		case !isChipFeature(name):
+			// It is a setting, or comes from the command line.
 			spelled = append(spelled, feature)
 		}
 	}
 	return spelled.String()
+}
+
+func isChipFeature(name string) bool {
+	return slices.ContainsFunc(amdTable[:], func(c amdChips) bool { return strings.Contains(c.features, name+" ") })
 }
 
 // CheckForced reports a feature among changes that the back end would fail on for this chip.
@@ -157,17 +177,19 @@ func (t *Target) CheckForced(changes []string) error {
 	if t.Arch != AMDGCN || t.Chip == "" {
 		return nil
 	}
-	has, forced := t.Features.Has, Features(nil).With(changes...).Has
+	has := t.Features.Has
+	forced := Features(nil).With(changes...).Has
+	const refusal = "the feature '%s' cannot be forced on %s"
 	for _, name := range [...]string{addWithoutResult, "atomic-fadd-rtn-insts"} {
 		if forced(name) && has("gfx10-insts") && !has("gfx11-insts") {
-			return fmt.Errorf("the feature '%s' cannot be forced on %s: gfx10 has no encoding for global_atomic_add_f32", name, t.Chip)
+			return fmt.Errorf(refusal+": gfx10 has no encoding for global_atomic_add_f32", name, t.Chip)
 		}
 	}
 	switch {
 	case forced("wavefrontsize32") && !has("gfx10-insts"):
-		return fmt.Errorf("the feature 'wavefrontsize32' cannot be forced on %s, whose wavefronts have 64 lanes", t.Chip)
+		return fmt.Errorf(refusal+", whose wavefronts have 64 lanes", "wavefrontsize32", t.Chip)
 	case forced("wavefrontsize64") && has("gfx1250-insts"):
-		return fmt.Errorf("the feature 'wavefrontsize64' cannot be forced on %s, whose wavefronts have 32 lanes", t.Chip)
+		return fmt.Errorf(refusal+", whose wavefronts have 32 lanes", "wavefrontsize64", t.Chip)
 	}
 	return nil
 }

@@ -1,9 +1,6 @@
 package target
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // Constraint is what a constraint of inline assembly asks of its operand.
 type Constraint uint8
@@ -18,29 +15,40 @@ const (
 
 // AsmConstraint returns LLVM's spelling of a constraint that has no modifiers, and its kind.
 func (t *Target) AsmConstraint(letters string) (string, Constraint) {
-	if t.IsHost() {
-		return hostConstraint(letters)
+	switch t.Arch {
+	case NVPTX:
+		return letters, classifyConstraint(letters, "rchlfdq", "niN")
+	case AMDGCN:
+		return amdConstraint(letters)
 	}
-	registers, immediates := "rchlfdq", "niN"
-	if t.Arch == AMDGCN {
-		registers, immediates = "rvsa", "niIJABC"
-		name, braced := strings.CutPrefix(letters, "{")
-		switch {
-		case letters == "DA" || letters == "DB":
-			return "^" + letters, Immediate
-		case braced && strings.HasSuffix(name, "}") && t.HasRegister(name[:len(name)-1]):
-			return letters, Register
-		}
+	return hostConstraint(letters)
+}
+
+func amdConstraint(letters string) (string, Constraint) {
+	if letters == "DA" || letters == "DB" {
+		return "^" + letters, Immediate // the caret tells LLVM that two letters are one constraint
 	}
-	switch {
-	case letters == "m":
-		return letters, Memory
-	case letters == "" || strings.Trim(letters, registers+immediates) != "":
-		return letters, NoConstraint
-	case strings.ContainsAny(letters, registers):
+	// "{v0}" asks for that very register.
+	name, opens := strings.CutPrefix(letters, "{")
+	name, closes := strings.CutSuffix(name, "}")
+	if opens && closes && isAMDRegister(name) {
 		return letters, Register
 	}
-	return letters, Immediate
+	return letters, classifyConstraint(letters, "rvsa", "niIJABC")
+}
+
+// classifyConstraint takes the letters that a GPU has for registers and for constants. Given a choice, as by "rn",
+// the register wins.
+func classifyConstraint(letters, registers, immediates string) Constraint {
+	switch {
+	case letters == "m":
+		return Memory
+	case letters == "" || strings.Trim(letters, registers+immediates) != "":
+		return NoConstraint
+	case strings.ContainsAny(letters, registers):
+		return Register
+	}
+	return Immediate
 }
 
 // RegisterSize returns the bytes in the register of a constraint, or 0 if that depends on the operand.
@@ -48,17 +56,35 @@ func (t *Target) RegisterSize(letters string) int64 {
 	if t.Arch != NVPTX {
 		return 0
 	}
-	return map[string]int64{"c": 2, "h": 2, "r": 4, "f": 4, "l": 8, "d": 8, "q": 16}[letters]
+	switch letters {
+	case "c", "h":
+		return 2
+	case "r", "f":
+		return 4
+	case "l", "d":
+		return 8
+	case "q":
+		return 16
+	}
+	return 0
 }
 
 // HasRegister reports whether inline assembly can name a register.
 func (t *Target) HasRegister(name string) bool {
-	if t.Arch == NVPTX {
+	switch t.Arch {
+	case NVPTX:
 		return name == "r0"
-	} else if t.IsHost() {
-		return isHostRegister(name)
+	case AMDGCN:
+		return isAMDRegister(name)
 	}
-	special := []string{"exec", "vcc", "scc", "m0", "flat_scratch", "tba", "tma"}
-	return slices.Contains(special, strings.TrimSuffix(strings.TrimSuffix(name, "_lo"), "_hi")) ||
-		len(name) > 1 && strings.Contains("vsa", name[:1]) && strings.Trim(name[1:], "0123456789[:]") == ""
+	return isHostRegister(name)
+}
+
+func isAMDRegister(name string) bool {
+	whole := strings.TrimSuffix(strings.TrimSuffix(name, "_lo"), "_hi")
+	if hasWord("exec vcc scc m0 flat_scratch tba tma", whole) {
+		return true
+	}
+	// A vector, scalar or accumulator register, or a range of them: v1, s[4:5].
+	return len(name) > 1 && strings.Contains("vsa", name[:1]) && strings.Trim(name[1:], "0123456789[:]") == ""
 }

@@ -1,9 +1,6 @@
 package target
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // AtomicOptions say what an atomic operation on an AMD GPU must cope with.
 type AtomicOptions uint8
@@ -17,11 +14,15 @@ const (
 
 // ParseAtomicOption returns the option that a word of [[clang::atomic]] names, or 0.
 func ParseAtomicOption(word string) AtomicOptions {
-	i := slices.Index([]string{"remote_memory", "fine_grained_memory", "ignore_denormal_mode"}, word)
-	if i < 0 {
-		return 0
+	switch word {
+	case "remote_memory":
+		return RemoteMemory
+	case "fine_grained_memory":
+		return FineGrainedMemory
+	case "ignore_denormal_mode":
+		return IgnoreDenormalMode
 	}
-	return 1 << i
+	return 0
 }
 
 // AtomicChanges are the options that the blocks around an operation have turned on and off.

@@ -48,7 +48,8 @@ func (t *Target) Predict(a FloatAtomic) Verdict {
 	switch {
 	case a.Op == FloatSubtract:
 		verdict := Verdict{Why: "no GPU has an atomic floating-point subtraction"}
-		if a.Op = FloatAdd; t.Predict(a).Native {
+		a.Op = FloatAdd
+		if t.Predict(a).Native {
 			verdict.Remedy = "add the negated value"
 		}
 		return verdict
@@ -75,7 +76,7 @@ func (t *Target) predictNVIDIA(a FloatAtomic) Verdict {
 	switch {
 	case a.Op == FloatExtreme:
 		return Verdict{Why: "PTX has no " + a.name()}
-	case t.LLVM == LLVM14 && a.Type < Float:
+	case t.LLVM == LLVM14 && (a.Type == Half || a.Type == BFloat):
 		return Verdict{Why: "LLVM 14 cannot select an " + a.name()}
 	case a.Type == Half && t.SM >= 70 && t.PTX < 63:
 		return Verdict{Why: "this version of PTX has no " + a.name(), Remedy: "use PTX 6.3 or later"}
@@ -88,27 +89,41 @@ func (t *Target) predictNVIDIA(a FloatAtomic) Verdict {
 // amdInstruction says whether the chip has an instruction, whatever the options.
 func (t *Target) amdInstruction(a FloatAtomic) Verdict {
 	has := func(requirement string) bool { return t.Supports(a.Features, requirement) }
-	exists, where := false, " in global memory"
+	where := " in global memory"
+	if a.Space == Shared {
+		where = " in shared memory"
+	}
+	var exists bool
 	switch {
-	case a.Space == Shared:
-		exists, where = a.Type == Float || a.Type == Double && (a.Op == FloatExtreme || has("gfx90a-insts|gfx1250-insts")), " in shared memory"
-	case a.Type < Float:
-	case a.Op == FloatExtreme:
-		exists = a.Type == Float && has("atomic-fmin-fmax-global-f32") || a.Type == Double && has("atomic-fmin-fmax-global-f64")
-	case a.Type == Double:
+	case a.Type == Half || a.Type == BFloat:
+		exists = false
+	case a.Op == FloatAdd && a.Type == Double:
 		exists = has("gfx90a-insts|gfx1250-insts")
+	case a.Space == Shared:
+		exists = true
+	case a.Op == FloatExtreme && a.Type == Float:
+		exists = has("atomic-fmin-fmax-global-f32")
+	case a.Op == FloatExtreme:
+		exists = has("atomic-fmin-fmax-global-f64")
 	case has("atomic-fadd-rtn-insts"):
 		exists = true
 	case has("mai-insts|" + addWithoutResult):
-		if exists = true; a.UsesResult {
-			return Verdict{Why: "the chip's " + a.name() + " cannot return the old value", Remedy: "leave the result unused"}
+		if a.UsesResult {
+			return Verdict{
+				Why:    "the chip's " + a.name() + " cannot return the old value",
+				Remedy: "leave the result unused",
+			}
 		}
+		exists = true
 	}
 	switch {
 	case !exists:
 		return Verdict{Why: "the chip has no " + a.name() + where}
 	case t.LLVM == LLVM14 && a.Space == Generic && a.Type == Float:
-		return Verdict{Why: "LLVM 14 selects no " + a.name() + " through a generic pointer", Remedy: "use a pointer whose address space is known"}
+		return Verdict{
+			Why:    "LLVM 14 selects no " + a.name() + " through a generic pointer",
+			Remedy: "use a pointer whose address space is known",
+		}
 	}
 	return Verdict{Native: true, Why: "the chip has an " + a.name() + where}
 }
@@ -116,14 +131,22 @@ func (t *Target) amdInstruction(a FloatAtomic) Verdict {
 // amdPermission says whether the options let the back end use an instruction outside shared memory.
 func (t *Target) amdPermission(a FloatAtomic) Verdict {
 	has := func(requirement string) bool { return t.Supports(a.Features, requirement) }
-	isFine, isRemote, ignoresDenormals := a.Options&FineGrainedMemory != 0, a.Options&RemoteMemory != 0, a.Options&IgnoreDenormalMode != 0
+	isFine := a.Options&FineGrainedMemory != 0
+	isRemote := a.Options&RemoteMemory != 0
+	ignoresDenormals := a.Options&IgnoreDenormalMode != 0
 	const allowCoarse = "drop -fatomic-fine-grained-memory or use [[clang::atomic(no_fine_grained_memory)]]"
 	if t.LLVM == LLVM14 {
 		switch {
 		case isFine || !ignoresDenormals:
-			return Verdict{Why: "LLVM 14 uses the instruction only where unsafe atomics are allowed", Remedy: "pass -munsafe-fp-atomics, without fine-grained memory"}
+			return Verdict{
+				Why:    "LLVM 14 uses the instruction only where unsafe atomics are allowed",
+				Remedy: "pass -munsafe-fp-atomics, without fine-grained memory",
+			}
 		case a.SystemScope && has("gfx90a-insts"):
-			return Verdict{Why: "the instruction does not work at system scope", Remedy: "narrow the scope to the device"}
+			return Verdict{
+				Why:    "the instruction does not work at system scope",
+				Remedy: "narrow the scope to the device",
+			}
 		}
 		return Verdict{Native: true, Why: "unsafe atomics are allowed"}
 	}
@@ -132,8 +155,9 @@ func (t *Target) amdPermission(a FloatAtomic) Verdict {
 	switch {
 	case flushes && !ignoresDenormals && !a.FlushesDenormals:
 		return Verdict{
-			Why:    "the chip's instruction flushes denormals",
-			Remedy: "pass -munsafe-fp-atomics or -fgpu-flush-denormals-to-zero, or use [[clang::atomic(ignore_denormal_mode)]]",
+			Why: "the chip's instruction flushes denormals",
+			Remedy: "pass -munsafe-fp-atomics or -fgpu-flush-denormals-to-zero, " +
+				"or use [[clang::atomic(ignore_denormal_mode)]]",
 		}
 	case isFine && !reachesFine:
 		return Verdict{Why: "the chip's instruction does not work on fine-grained memory", Remedy: allowCoarse}

@@ -1,7 +1,6 @@
 package target
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,13 +18,20 @@ func (t *Target) IsHost() bool { return t.Arch == X86 }
 
 // isLinux reports whether the rest of a triple names glibc's Linux, or no system at all.
 func isLinux(system string) bool {
-	return !slices.ContainsFunc(strings.Split(system, "-"), func(word string) bool {
-		return !slices.Contains([]string{"", "pc", "unknown", "none", "redhat", "suse", "conda", "linux", "gnu"}, word)
-	})
+	for word := range strings.SplitSeq(system, "-") {
+		if word != "" && !hasWord("pc unknown none redhat suse conda linux gnu", word) {
+			return false
+		}
+	}
+	return true
 }
 
 func hostConstraint(letters string) (string, Constraint) {
-	const named, classes, immediates = "abcdSD", "rqQRxg", "niIJKLMNOeZ"
+	const (
+		named      = "abcdSD" // each stands for one register
+		classes    = "rqQRxg"
+		immediates = "niIJKLMNOeZ"
+	)
 	switch {
 	case letters == "m":
 		return letters, Memory
@@ -43,9 +49,10 @@ func hostConstraint(letters string) (string, Constraint) {
 
 func isHostRegister(name string) bool {
 	if number := strings.TrimPrefix(strings.TrimPrefix(name, "xmm"), "r"); number != name {
-		if n, err := strconv.Atoi(strings.TrimRight(number, "dwb")); err == nil {
+		if n, err := strconv.Atoi(strings.TrimRight(number, "dwb")); err == nil { // as in xmm3 or r8d
 			return n < 16
 		}
 	}
-	return slices.Contains(strings.Fields("ax bx cx dx si di bp sp al bl cl dl flags st"), strings.TrimPrefix(strings.TrimPrefix(name, "r"), "e"))
+	narrow := strings.TrimPrefix(strings.TrimPrefix(name, "r"), "e")
+	return hasWord("ax bx cx dx si di bp sp al bl cl dl flags st", narrow)
 }

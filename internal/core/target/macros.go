@@ -23,6 +23,7 @@ func (t *Target) nvidiaMacros() []Macro {
 		{"__NVPTX__", "1"}, {"__PTX__", "1"}, {"__CUDA_ARCH__", arch},
 		{"__GCC_CONSTRUCTIVE_SIZE", "64"}, {"__GCC_DESTRUCTIVE_SIZE", "64"},
 	}
+	// sm_90a has what only that chip has, and sm_100f what its family has.
 	if strings.HasSuffix(t.Chip, "a") {
 		macros = append(macros, Macro{"__CUDA_ARCH_FEAT_SM" + strconv.Itoa(t.SM) + "_ALL", "1"})
 		macros = append(macros, Macro{"__CUDA_ARCH_SPECIFIC__", arch})
@@ -50,6 +51,7 @@ func (t *Target) amdMacros() []Macro {
 		{"__HAS_FMAF__", "1"}, {"__HAS_FP64__", "1"}, {"__HAS_LDEXPF__", "1"}, {"FP_FAST_FMA", "1"},
 		{"__GCC_CONSTRUCTIVE_SIZE", "128"}, {"__GCC_DESTRUCTIVE_SIZE", "128"},
 	}
+	// RDNA spreads a block over a pair of compute units, unless it is told to keep to one.
 	cuMode := "1"
 	if t.Features.Has("gfx10-insts") && !t.Features.Has("gfx1250-insts") && !t.Features.Has("cumode") {
 		cuMode = "0"
@@ -58,13 +60,18 @@ func (t *Target) amdMacros() []Macro {
 	if t.Chip == "" {
 		return macros
 	}
+	// gfx90a and gfx9-4-generic are both of gfx9.
 	generation, _, isGeneric := strings.Cut(t.Chip, "-")
 	if !isGeneric {
 		generation = t.Chip[:len(t.Chip)-2]
 	}
 	name := strings.ReplaceAll(t.Chip, "-", "_")
-	macros = append(macros, Macro{"__" + name + "__", "1"}, Macro{"__" + strings.ToUpper(generation) + "__", "1"},
-		Macro{"__amdgcn_processor__", `"` + name + `"`}, Macro{"__amdgcn_target_id__", `"` + t.id + `"`})
+	macros = append(macros,
+		Macro{"__" + name + "__", "1"},
+		Macro{"__" + strings.ToUpper(generation) + "__", "1"},
+		Macro{"__amdgcn_processor__", `"` + name + `"`},
+		Macro{"__amdgcn_target_id__", `"` + t.id + `"`},
+	)
 	if t.fastFMA {
 		macros = append(macros, Macro{"FP_FAST_FMAF", "1"})
 	}

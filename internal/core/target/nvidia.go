@@ -28,7 +28,8 @@ var nvidiaChips = [...]nvidiaChip{
 }
 
 var ptxVersions = [...]int{
-	32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73, 74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86, 87, 88, 90,
+	32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73, 74, 75, 76, 77, 78,
+	80, 81, 82, 83, 84, 85, 86, 87, 88, 90,
 }
 
 const (
@@ -46,14 +47,19 @@ func ComputeCapability(chip string) (int, bool) {
 	return level, isNVIDIA && err == nil
 }
 
+// selectNVIDIA settles the target's compute capability and version of PTX. A change such as +ptx78 names the version.
 func (t *Target) selectNVIDIA(settings string, changes []string) error {
 	if t.Chip == "" {
-		t.Chip, t.id = DefaultNVIDIAChip, DefaultNVIDIAChip
+		t.Chip = DefaultNVIDIAChip
+		t.id = DefaultNVIDIAChip
 	}
 	i := slices.IndexFunc(nvidiaChips[:], func(c nvidiaChip) bool { return c.name == t.Chip })
-	chip := nvidiaChips[max(i, 0)]
-	if err := t.checkChip(i >= 0 && settings == "", chip.since); err != nil {
-		return err
+	if i < 0 || settings != "" {
+		return t.unknownChip()
+	}
+	chip := nvidiaChips[i]
+	if t.LLVM < chip.since {
+		return t.chipIsTooNew()
 	}
 	t.SM, _ = ComputeCapability(t.Chip)
 	t.oldestPTX = chip.firstPTX

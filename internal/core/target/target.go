@@ -75,7 +75,11 @@ const (
 
 // Overlaps reports whether one object can have an address in both spaces.
 func (s Space) Overlaps(other Space) bool {
-	return s == other || s == Generic || other == Generic || min(s, other) == Global && max(s, other) == Constant
+	if s == other || s == Generic || other == Generic {
+		return true
+	}
+	// Constant memory is global memory that is only read.
+	return s == Global && other == Constant || s == Constant && other == Global
 }
 
 // Target is one GPU, or the host, with the features that the command line leaves it.
@@ -116,25 +120,33 @@ func New(arch Arch, id string, llvm LLVM, changes []string) (*Target, error) {
 	return t, err
 }
 
-func (t *Target) checkChip(known bool, since LLVM) error {
-	switch {
-	case !known:
-		return fmt.Errorf("unsupported GPU architecture '%s' for %s", t.id, t.Arch.Triple())
-	case t.LLVM < since:
-		return fmt.Errorf("LLVM %d does not know the GPU architecture '%s'", t.LLVM, t.Chip)
-	}
-	return nil
+func (t *Target) unknownChip() error {
+	return fmt.Errorf("unsupported GPU architecture '%s' for %s", t.id, t.Arch.Triple())
+}
+
+func (t *Target) chipIsTooNew() error {
+	return fmt.Errorf("LLVM %d does not know the GPU architecture '%s'", t.LLVM, t.Chip)
 }
 
 // PointerSize returns the bytes in a pointer into a space.
 func (t *Target) PointerSize(space Space) int64 {
-	const region, constant32, tensor = 2, 6, 6
-	if t.Arch == AMDGCN && space == Buffer {
-		return 16
-	}
-	if t.Arch == AMDGCN && (space == Shared || space == Private || space == region || space == constant32) ||
-		t.Arch == NVPTX && space == tensor && t.LLVM != LLVM14 {
-		return 4
+	const (
+		region     = 2 // AMD's global data share
+		constant32 = 6 // AMD's constants with short addresses
+		tensor     = 6 // NVIDIA's tensor memory
+	)
+	switch t.Arch {
+	case AMDGCN:
+		switch space {
+		case Buffer:
+			return 16
+		case Shared, Private, region, constant32:
+			return 4
+		}
+	case NVPTX:
+		if space == tensor && t.LLVM != LLVM14 {
+			return 4
+		}
 	}
 	return 8
 }
@@ -181,21 +193,33 @@ func (t *Target) WarpSize() int {
 // and ptx63 also stand for every later version. The name of an Arch counts as a feature.
 func (t *Target) Supports(features Features, requirement string) bool {
 	for term := range strings.SplitSeq(requirement, ",") {
-		met := term == ""
-		for feature := range strings.SplitSeq(term, "|") {
-			met = met || features.Has(feature) || feature == t.Arch.String() || atLeast(feature, "sm_", t.SM) || atLeast(feature, "ptx", t.PTX)
-		}
-		if !met {
+		if term != "" && !t.hasAnyOf(features, term) {
 			return false
 		}
 	}
 	return true
 }
 
+func (t *Target) hasAnyOf(features Features, choices string) bool {
+	for feature := range strings.SplitSeq(choices, "|") {
+		if features.Has(feature) || feature == t.Arch.String() {
+			return true
+		}
+		if atLeast(feature, "sm_", t.SM) || atLeast(feature, "ptx", t.PTX) {
+			return true
+		}
+	}
+	return false
+}
+
+// atLeast reports whether a feature is a prefix and a version, and have has reached that.
 func atLeast(feature, prefix string, have int) bool {
 	digits, ok := strings.CutPrefix(feature, prefix)
+	if !ok {
+		return false
+	}
 	want, err := strconv.Atoi(digits)
-	return ok && err == nil && have >= want
+	return err == nil && have >= want
 }
 
 // Features is a sorted set of names, each after + or -.
@@ -216,12 +240,18 @@ func (f Features) With(changes ...string) Features {
 		}
 		// A wavefront has one size.
 		isSize := strings.HasPrefix(change, "+wavefrontsize")
-		result = append(slices.DeleteFunc(result, func(old string) bool {
+		result = slices.DeleteFunc(result, func(old string) bool {
 			return old[1:] == change[1:] || isSize && strings.HasPrefix(old, "+wavefrontsize")
-		}), change)
+		})
+		result = append(result, change)
 	}
-	slices.Sort(result)
-	return slices.Compact(result)
+	return result.sorted()
+}
+
+// sorted makes a set of a list, in place.
+func (f Features) sorted() Features {
+	slices.Sort(f)
+	return slices.Compact(f)
 }
 
 func (f Features) String() string { return strings.Join(f, ",") }
@@ -230,7 +260,8 @@ func (f Features) String() string { return strings.Join(f, ",") }
 func (t *Target) DataLayout() string {
 	const (
 		amdPointers = "p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-"
-		amdRest     = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7"
+		amdRest     = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-" +
+			"v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7"
 	)
 	switch old := t.LLVM == LLVM14; {
 	case t.Arch == X86 && old:

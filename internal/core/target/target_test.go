@@ -31,21 +31,25 @@ func TestFeatureChanges(t *testing.T) {
 			got = err.Error()
 		}
 		if !strings.Contains(got, c.want) || strings.Contains(got, c.wantNot) {
-			t.Errorf("%s with %q in LLVM %d: got %q, want %q without %q", c.chip, c.changes, c.llvm, got, c.want, c.wantNot)
+			t.Errorf("%s with %q in LLVM %d: got %q, want %q without %q",
+				c.chip, c.changes, c.llvm, got, c.want, c.wantNot)
 		}
 	}
 }
 
 // cell says under which conditions an atomic at device scope is an instruction.
 func cell(t *Target, a FloatAtomic) string {
-	a.Features, a.UsesResult = t.Features, true
+	a.Features = t.Features
+	a.UsesResult = true
 	if t.Predict(a).Native {
 		return "yes"
 	}
-	if a.Options = IgnoreDenormalMode; t.Predict(a).Native {
+	a.Options = IgnoreDenormalMode
+	if t.Predict(a).Native {
 		return "flag"
 	}
-	if a.UsesResult = false; t.Predict(a).Native {
+	a.UsesResult = false
+	if t.Predict(a).Native {
 		return "flag, unused"
 	}
 	return "loop"
@@ -58,8 +62,10 @@ func predictionTable(t *testing.T, llvm LLVM, chips string) string {
 	}
 	var columns []column
 	for _, kind := range []column{
-		{"add float", FloatAtomic{Op: FloatAdd, Type: Float}}, {"add double", FloatAtomic{Op: FloatAdd, Type: Double}},
-		{"min/max float", FloatAtomic{Op: FloatExtreme, Type: Float}}, {"min/max double", FloatAtomic{Op: FloatExtreme, Type: Double}},
+		{"add float", FloatAtomic{Op: FloatAdd, Type: Float}},
+		{"add double", FloatAtomic{Op: FloatAdd, Type: Double}},
+		{"min/max float", FloatAtomic{Op: FloatExtreme, Type: Float}},
+		{"min/max double", FloatAtomic{Op: FloatExtreme, Type: Double}},
 	} {
 		if kind.Op == FloatAdd || llvm != LLVM14 {
 			columns = append(columns, kind)
@@ -87,7 +93,8 @@ func predictionTable(t *testing.T, llvm LLVM, chips string) string {
 			if spaces[row] == nil {
 				rows = append(rows, row)
 			}
-			spaces[row] = append(spaces[row], map[Space]string{Global: "global", Generic: "unknown", Shared: "shared"}[space])
+			name := [...]string{Global: "global", Generic: "unknown", Shared: "shared"}[space]
+			spaces[row] = append(spaces[row], name)
 		}
 		for _, row := range rows {
 			table += "| " + chip + " | " + strings.Join(spaces[row], ", ") + " |" + row + "\n"

@@ -16,6 +16,7 @@ var keywordAliases = [...]alias{
 	{"_Static_assert", StaticAssert}, {"__decltype", Decltype}, {"__nullptr", Nullptr},
 	{"__thread", ThreadLocal}, {"_Thread_local", ThreadLocal}, {"__complex", Complex}, {"__complex__", Complex},
 	{"__real", Real}, {"__imag", Imag},
+	// The alternative tokens [lex.digraph].
 	{"and", AndAnd}, {"or", OrOr}, {"not", Not}, {"not_eq", Ne}, {"bitand", Amp}, {"bitor", Pipe}, {"xor", Caret},
 	{"compl", Tilde}, {"and_eq", AmpAssign}, {"or_eq", PipeAssign}, {"xor_eq", CaretAssign},
 }

@@ -15,6 +15,8 @@ const (
 	Placemarker // an empty macro argument beside ##
 	Param       // a parameter in a replacement list; Name holds its index
 
+	// The punctuators. Those before Dot are part of no longer one.
+
 	LParen
 	RParen
 	LBracket
@@ -37,6 +39,9 @@ const (
 	Not
 	Inc
 	Dec
+
+	// The operators from Plus to Shr have compound assignments, which follow in the same order.
+
 	Plus
 	Minus
 	Star
@@ -58,6 +63,7 @@ const (
 	CaretAssign
 	ShlAssign
 	ShrAssign
+
 	AndAnd
 	OrOr
 	Eq
@@ -66,6 +72,8 @@ const (
 	Gt
 	Le
 	Ge
+
+	// The keywords of C++ [lex.key].
 
 	Alignas
 	Alignof
@@ -139,6 +147,9 @@ const (
 	Volatile
 	Wchar
 	While
+
+	// The keywords of C and of the extensions.
+
 	Attribute
 	Declspec
 	Extension
@@ -163,36 +174,36 @@ const (
 )
 
 var spellings = [kindCount]string{
-	EOF: "end of file", Ident: "identifier", Number: "number", CharLit: "character literal", StringLit: "string literal",
-	EndOfLine: "end of line", LParen: "(", RParen: ")", LBracket: "[", RBracket: "]",
-	LBrace: "{", RBrace: "}", Dot: ".", Ellipsis: "...", DotStar: ".*",
-	Arrow: "->", ArrowStar: "->*", Comma: ",", Semicolon: ";", Colon: ":",
-	ColonColon: "::", Question: "?", Hash: "#", HashHash: "##", Tilde: "~",
-	Not: "!", Inc: "++", Dec: "--", Plus: "+", Minus: "-",
-	Star: "*", Slash: "/", Percent: "%", Amp: "&", Pipe: "|",
-	Caret: "^", Shl: "<<", Shr: ">>", Assign: "=", PlusAssign: "+=",
-	MinusAssign: "-=", StarAssign: "*=", SlashAssign: "/=", PercentAssign: "%=", AmpAssign: "&=",
-	PipeAssign: "|=", CaretAssign: "^=", ShlAssign: "<<=", ShrAssign: ">>=", AndAnd: "&&",
-	OrOr: "||", Eq: "==", Ne: "!=", Lt: "<", Gt: ">",
-	Le: "<=", Ge: ">=", Alignas: "alignas", Alignof: "alignof", Asm: "asm",
-	Auto: "auto", Bool: "bool", Break: "break", Case: "case", Catch: "catch",
-	Char: "char", Char16: "char16_t", Char32: "char32_t", Class: "class", Const: "const",
+	EOF: "end of file", EndOfLine: "end of line", Ident: "identifier", Number: "number",
+	CharLit: "character literal", StringLit: "string literal",
+
+	LParen: "(", RParen: ")", LBracket: "[", RBracket: "]", LBrace: "{", RBrace: "}",
+	Dot: ".", Ellipsis: "...", DotStar: ".*", Arrow: "->", ArrowStar: "->*",
+	Comma: ",", Semicolon: ";", Colon: ":", ColonColon: "::", Question: "?", Hash: "#", HashHash: "##",
+	Tilde: "~", Not: "!", Inc: "++", Dec: "--",
+	Plus: "+", Minus: "-", Star: "*", Slash: "/", Percent: "%", Amp: "&", Pipe: "|", Caret: "^", Shl: "<<", Shr: ">>",
+	Assign: "=", PlusAssign: "+=", MinusAssign: "-=", StarAssign: "*=", SlashAssign: "/=", PercentAssign: "%=",
+	AmpAssign: "&=", PipeAssign: "|=", CaretAssign: "^=", ShlAssign: "<<=", ShrAssign: ">>=",
+	AndAnd: "&&", OrOr: "||", Eq: "==", Ne: "!=", Lt: "<", Gt: ">", Le: "<=", Ge: ">=",
+
+	Alignas: "alignas", Alignof: "alignof", Asm: "asm", Auto: "auto", Bool: "bool", Break: "break", Case: "case",
+	Catch: "catch", Char: "char", Char16: "char16_t", Char32: "char32_t", Class: "class", Const: "const",
 	ConstCast: "const_cast", Constexpr: "constexpr", Continue: "continue", Decltype: "decltype", Default: "default",
-	Delete: "delete", Do: "do", Double: "double", DynamicCast: "dynamic_cast", Else: "else",
-	Enum: "enum", Explicit: "explicit", Extern: "extern", False: "false", Float: "float",
-	For: "for", Friend: "friend", Goto: "goto", If: "if", Inline: "inline",
-	Int: "int", Long: "long", Mutable: "mutable", Namespace: "namespace", New: "new",
-	Noexcept: "noexcept", Nullptr: "nullptr", Operator: "operator", Private: "private", Protected: "protected",
-	Public: "public", Register: "register", ReinterpretCast: "reinterpret_cast", Return: "return", Short: "short",
-	Signed: "signed", Sizeof: "sizeof", Static: "static", StaticAssert: "static_assert", StaticCast: "static_cast",
-	Struct: "struct", Switch: "switch", Template: "template", This: "this", ThreadLocal: "thread_local",
-	Throw: "throw", True: "true", Try: "try", Typedef: "typedef", Typeid: "typeid",
-	Typename: "typename", Union: "union", Unsigned: "unsigned", Using: "using", Virtual: "virtual",
-	Void: "void", Volatile: "volatile", Wchar: "wchar_t", While: "while", Attribute: "__attribute__",
-	Declspec: "__declspec", Extension: "__extension__", Restrict: "__restrict", Typeof: "__typeof__", AutoType: "__auto_type",
-	Int128: "__int128", Float16: "_Float16", Fp16: "__fp16", BFloat16: "__bf16", Float128: "__float128",
-	Complex: "_Complex", Atomic: "_Atomic", Noreturn: "_Noreturn", Generic: "_Generic", Null: "__null",
-	Real: "__real__", Imag: "__imag__", Label: "__label__",
+	Delete: "delete", Do: "do", Double: "double", DynamicCast: "dynamic_cast", Else: "else", Enum: "enum",
+	Explicit: "explicit", Extern: "extern", False: "false", Float: "float", For: "for", Friend: "friend",
+	Goto: "goto", If: "if", Inline: "inline", Int: "int", Long: "long", Mutable: "mutable", Namespace: "namespace",
+	New: "new", Noexcept: "noexcept", Nullptr: "nullptr", Operator: "operator", Private: "private",
+	Protected: "protected", Public: "public", Register: "register", ReinterpretCast: "reinterpret_cast",
+	Return: "return", Short: "short", Signed: "signed", Sizeof: "sizeof", Static: "static",
+	StaticAssert: "static_assert", StaticCast: "static_cast", Struct: "struct", Switch: "switch",
+	Template: "template", This: "this", ThreadLocal: "thread_local", Throw: "throw", True: "true", Try: "try",
+	Typedef: "typedef", Typeid: "typeid", Typename: "typename", Union: "union", Unsigned: "unsigned", Using: "using",
+	Virtual: "virtual", Void: "void", Volatile: "volatile", Wchar: "wchar_t", While: "while",
+
+	Attribute: "__attribute__", Declspec: "__declspec", Extension: "__extension__", Restrict: "__restrict",
+	Typeof: "__typeof__", AutoType: "__auto_type", Int128: "__int128", Float16: "_Float16", Fp16: "__fp16",
+	BFloat16: "__bf16", Float128: "__float128", Complex: "_Complex", Atomic: "_Atomic", Noreturn: "_Noreturn",
+	Generic: "_Generic", Null: "__null", Real: "__real__", Imag: "__imag__", Label: "__label__",
 }
 
 func (k Kind) String() string { return spellings[k] }

@@ -18,41 +18,46 @@ type NumberParts struct {
 	Suffix  string
 }
 
-// SplitNumber takes the spelling of a preprocessing number apart.
+// SplitNumber takes the spelling of a preprocessing number apart [lex.icon] [lex.fcon].
 func SplitNumber(text string) (NumberParts, error) {
 	if strings.IndexByte(text, '\'') >= 0 {
 		text = strings.ReplaceAll(text, "'", "")
 	}
-	n, start, exponent := NumberParts{Base: 10}, 0, byte('e')
-	if len(text) > 2 && text[0] == '0' {
-		switch {
-		case text[1]|0x20 == 'x' && (digitValue(text[2]) < 16 || text[2] == '.'):
-			n.Base, start, exponent = 16, 2, 'p'
-		case text[1]|0x20 == 'b' && digitValue(text[2]) < 10:
-			n.Base, start = 2, 2
-		}
+	base, start := basePrefix(text)
+	n := NumberParts{Base: base}
+	// Every decimal digit is taken, so that the 2 of 0b12 is a bad digit and no suffix.
+	end := skipDigits(text, start, max(base, 10))
+
+	if base != 2 && end < len(text) && text[end] == '.' {
+		n.IsFloat = true
+		end = skipDigits(text, end+1, base)
 	}
-	end := skipDigits(text, start, max(n.Base, 10))
-	if n.Base != 2 && end < len(text) && text[end] == '.' {
-		n.IsFloat, end = true, skipDigits(text, end+1, n.Base)
+	exponentLetter := byte('e')
+	if base == 16 {
+		exponentLetter = 'p'
 	}
-	if n.Base != 2 && end < len(text) && text[end]|0x20 == exponent {
+	if base != 2 && end < len(text) && lower(text[end]) == exponentLetter {
+		n.IsFloat = true
 		first := end + 1
 		if first < len(text) && (text[first] == '+' || text[first] == '-') {
 			first++
 		}
-		if n.IsFloat, end = true, skipDigits(text, first, 10); end == first {
+		end = skipDigits(text, first, 10)
+		if end == first {
 			return n, errors.New("exponent has no digits")
 		}
-	} else if n.IsFloat && n.Base == 16 {
+	} else if n.IsFloat && base == 16 {
 		return n, errors.New("hexadecimal floating literal requires an exponent")
 	}
-	n.Digits, n.Suffix = text[start:end], text[end:]
+
+	n.Suffix = text[end:]
 	if n.IsFloat {
 		n.Digits = text[:end]
 		return n, nil
 	}
-	if n.Base == 10 && text[0] == '0' && end > 1 {
+	n.Digits = text[start:end]
+	// Only now is a leading zero known to mean octal: 09.5 is decimal.
+	if base == 10 && text[0] == '0' && end > 1 {
 		n.Base = 8
 	}
 	if bad := skipDigits(n.Digits, 0, n.Base); bad < len(n.Digits) {
@@ -60,6 +65,22 @@ func SplitNumber(text string) (NumberParts, error) {
 	}
 	return n, nil
 }
+
+// basePrefix returns the base that 0x or 0b gives a number, or else 10, and the length of that prefix.
+func basePrefix(text string) (base, length int) {
+	switch {
+	case len(text) <= 2 || text[0] != '0':
+		return 10, 0
+	case lower(text[1]) == 'x' && (digitValue(text[2]) < 16 || text[2] == '.'):
+		return 16, 2
+	case lower(text[1]) == 'b' && digitValue(text[2]) < 10:
+		return 2, 2
+	}
+	return 10, 0
+}
+
+// lower returns an ASCII letter in lower case. It makes no letter of any other byte.
+func lower(c byte) byte { return c | 0x20 }
 
 // Uint returns the value of an integer literal.
 func (n NumberParts) Uint() (uint64, error) {
@@ -73,12 +94,13 @@ func (n NumberParts) Uint() (uint64, error) {
 // IntegerSuffix decodes the suffix of an integer literal: u, and the number of l's.
 func (n NumberParts) IntegerSuffix() (unsigned bool, longs int, ok bool) {
 	rest := n.Suffix
-	if rest != "" && rest[0]|0x20 == 'u' {
-		unsigned, rest = true, rest[1:]
-	} else if rest != "" && rest[len(rest)-1]|0x20 == 'u' {
-		unsigned, rest = true, rest[:len(rest)-1]
+	if rest != "" && lower(rest[0]) == 'u' {
+		rest = rest[1:]
+	} else if rest != "" && lower(rest[len(rest)-1]) == 'u' {
+		rest = rest[:len(rest)-1]
 	}
-	return unsigned, len(rest), rest == "" || rest == "l" || rest == "L" || rest == "ll" || rest == "LL"
+	ok = rest == "" || rest == "l" || rest == "L" || rest == "ll" || rest == "LL"
+	return rest != n.Suffix, len(rest), ok
 }
 
 // SetFloat rounds a floating literal once, to the precision and by the mode of z, and returns z.
@@ -102,12 +124,13 @@ func skipDigits(text string, i, base int) int {
 	return i
 }
 
+// digitValue returns 16 for what is no digit in any base.
 func digitValue(c byte) int {
 	switch {
 	case c >= '0' && c <= '9':
 		return int(c - '0')
-	case c|0x20 >= 'a' && c|0x20 <= 'f':
-		return int(c|0x20-'a') + 10
+	case lower(c) >= 'a' && lower(c) <= 'f':
+		return int(lower(c)-'a') + 10
 	}
 	return 16
 }
@@ -125,7 +148,7 @@ const (
 )
 
 // UnitSize returns the bytes in one code unit.
-func (e Encoding) UnitSize() int { return [...]int{1, 1, 2, 4, 4}[e] }
+func (e Encoding) UnitSize() int { return [...]int{Plain: 1, UTF8: 1, UTF16: 2, UTF32: 4, Wide: 4}[e] }
 
 // Quoted is a string or character literal taken apart.
 type Quoted struct {
@@ -139,9 +162,10 @@ type Quoted struct {
 func SplitQuoted(text string) Quoted {
 	open := strings.IndexAny(text, `"'`)
 	end := strings.LastIndexByte(text, text[open])
-	q := Quoted{Body: text[open+1 : end], Suffix: text[end+1:]}
 	prefix, raw := strings.CutSuffix(text[:open], "R")
-	if q.Raw = raw; raw {
+	q := Quoted{Raw: raw, Body: text[open+1 : end], Suffix: text[end+1:]}
+	if raw {
+		// R"delimiter(body)delimiter"
 		q.Body = q.Body[strings.IndexByte(q.Body, '(')+1 : strings.LastIndexByte(q.Body, ')')]
 		q.Body = strings.ReplaceAll(q.Body, "\r\n", "\n")
 	}
@@ -161,26 +185,31 @@ func SplitQuoted(text string) Quoted {
 // AppendUnits decodes the body into code units of encoding e.
 func (q Quoted) AppendUnits(units []uint32, e Encoding) ([]uint32, error) {
 	for body := q.Body; body != ""; {
-		var err error
 		switch {
 		case body[0] == '\\' && !q.Raw:
-			if units, body, err = appendEscape(units, body[1:], e); err != nil {
+			var err error
+			units, body, err = appendEscape(units, body[1:], e)
+			if err != nil {
 				return units, err
 			}
 		case e.UnitSize() == 1:
-			units, body = append(units, uint32(body[0])), body[1:]
+			// A narrow literal keeps its bytes, even those that are no UTF-8.
+			units = append(units, uint32(body[0]))
+			body = body[1:]
 		default:
 			r, size := utf8.DecodeRuneInString(body)
 			if r == utf8.RuneError && size == 1 {
 				return units, errors.New("literal is not valid UTF-8")
 			}
-			units, body = appendRune(units, r, e), body[size:]
+			units = appendRune(units, r, e)
+			body = body[size:]
 		}
 	}
 	return units, nil
 }
 
-// CharValue returns the value of a character literal, and whether it holds several characters.
+// CharValue returns the value of a character literal [lex.ccon], and whether it holds several characters, as 'ab' does.
+// appendEscape decodes the escape at the start of text, which follows a backslash [lex.ccon].
 func (q Quoted) CharValue() (value int64, multi bool, err error) {
 	units, err := q.AppendUnits(nil, q.Encoding)
 	switch {
@@ -222,37 +251,48 @@ func appendRune(units []uint32, r rune, e Encoding) []uint32 {
 
 // appendEscape decodes the escape at the start of text, which follows a backslash.
 func appendEscape(units []uint32, text string, e Encoding) (_ []uint32, rest string, _ error) {
-	start, end, base := 1, 0, 16
 	switch c := text[0]; {
 	case c == 'u' || c == 'U':
-		if end = 5; c == 'U' {
-			end = 9
+		end := len("u1234")
+		if c == 'U' {
+			end = len("U12345678")
 		}
 		if skipDigits(text, 1, 16) < end {
 			return units, "", errors.New("incomplete universal character name")
 		}
-		code, _ := strconv.ParseUint(text[1:end], 16, 32)
+		code, _ := strconv.ParseUint(text[1:end], 16, 32) // the digits have been checked
 		if !utf8.ValidRune(rune(code)) {
 			return units, "", errors.New("invalid universal character")
 		}
 		return appendRune(units, rune(code), e), text[end:], nil
 	case c == 'x':
-		if end = skipDigits(text, 1, 16); end == 1 {
+		end := skipDigits(text, 1, 16)
+		if end == 1 {
 			return units, "", errors.New(`\x used with no following hex digits`)
 		}
+		units, err := appendUnit(units, text[1:end], 16, e)
+		return units, text[end:], err
 	case digitValue(c) < 8:
-		start, end, base = 0, min(skipDigits(text, 0, 8), 3), 8
+		end := min(skipDigits(text, 0, 8), 3)
+		units, err := appendUnit(units, text[:end], 8, e)
+		return units, text[end:], err
 	default:
-		if i := strings.IndexByte("abfnrtveE", c); i >= 0 {
-			c = "\a\b\f\n\r\t\v\x1b\x1b"[i]
+		// \e is GNU's. Any other character stands for itself.
+		const letters, meanings = "abfnrtveE", "\a\b\f\n\r\t\v\x1b\x1b"
+		if i := strings.IndexByte(letters, c); i >= 0 {
+			c = meanings[i]
 		}
 		return append(units, uint32(c)), text[1:], nil
 	}
-	value, err := strconv.ParseUint(text[start:end], base, 8*e.UnitSize())
+}
+
+// appendUnit appends the one code unit that an octal or hexadecimal escape spells out.
+func appendUnit(units []uint32, digits string, base int, e Encoding) ([]uint32, error) {
+	value, err := strconv.ParseUint(digits, base, 8*e.UnitSize())
 	if err != nil {
-		return units, "", errors.New("escape sequence out of range")
+		return units, errors.New("escape sequence out of range")
 	}
-	return append(units, uint32(value)), text[end:], nil
+	return append(units, uint32(value)), nil
 }
 
 // StringText returns the bytes that a string literal stands for, read as a narrow string.

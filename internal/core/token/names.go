@@ -6,8 +6,8 @@ type Name uint32
 // Names interns the spellings of one compilation. It is a hash table of its own
 // because the lexer hashes an identifier in the loop that scans it.
 type Names struct {
-	texts []string
-	slots []slot
+	texts []string // by Name
+	slots []slot   // open addressing with linear probing; a power of two, and at most half full
 }
 
 type slot struct {
@@ -58,15 +58,19 @@ func hashOf(text string) (hash uint32) {
 
 // place returns the slot that holds text, or else the free one where it belongs.
 func (n *Names) place(text string, hash uint32) int {
-	i := n.home(hash)
-	for n.slots[i].name != 0 && (n.slots[i].hash != hash || n.texts[n.slots[i].name] != text) {
-		i = (i + 1) & (len(n.slots) - 1)
+	for i := n.home(hash); ; i = n.after(i) {
+		if s := n.slots[i]; s.name == 0 || s.hash == hash && n.texts[s.name] == text {
+			return i
+		}
 	}
-	return i
 }
 
+func (n *Names) after(i int) int { return (i + 1) & (len(n.slots) - 1) }
+
+// home returns the first slot to try. The multiplication, by 2^32 over the golden ratio, spreads a weak hash.
 func (n *Names) home(hash uint32) int {
-	return int(uint64(hash*0x9e3779b1) * uint64(len(n.slots)) >> 32)
+	const golden = 0x9e3779b1
+	return int(uint64(hash*golden) * uint64(len(n.slots)) >> 32)
 }
 
 func (n *Names) grow() {
@@ -78,7 +82,7 @@ func (n *Names) grow() {
 		}
 		i := n.home(s.hash)
 		for n.slots[i].name != 0 {
-			i = (i + 1) & (len(n.slots) - 1)
+			i = n.after(i)
 		}
 		n.slots[i] = s
 	}
@@ -91,7 +95,7 @@ func (n *Names) Text(name Name) string { return n.texts[name] }
 // slice until that grows long. The zero Table is empty.
 type Table[V any] struct {
 	entries []tableEntry[V]
-	index   map[Name]int32
+	index   map[Name]int32 // one more than the place in entries, or nil while the table is short
 }
 
 type tableEntry[V any] struct {

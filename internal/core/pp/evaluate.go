@@ -1,6 +1,8 @@
 package pp
 
 import (
+	"cmp"
+
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 )
@@ -11,24 +13,20 @@ type integer struct {
 	unsigned bool
 }
 
-func truth(b bool) integer {
-	if b {
-		return integer{bits: 1}
-	}
-	return integer{}
-}
+func truth(b bool) integer { return integer{bits: uint64(oneIf(b))} }
 
 // conditionParser evaluates the expression of an #if while it reads it.
 type conditionParser struct {
 	p           *Preprocessor
-	t           token.Token
+	t           token.Token // the next token
 	failed      bool
-	unevaluated int
+	unevaluated int // the operands around that are not evaluated, in which division by zero is no error
 	depth       int
 }
 
 const conditionDepthLimit = 1024
 
+// evaluateCondition reads the rest of an #if or #elif [cpp.cond]. A condition with an error is false.
 func (p *Preprocessor) evaluateCondition() bool {
 	c := conditionParser{p: p}
 	c.advance()
@@ -44,6 +42,7 @@ func (p *Preprocessor) evaluateCondition() bool {
 
 func (c *conditionParser) advance() {
 	c.t = c.p.expanded()
+	// Of C++'s reserved words, only true and the operators such as "and" mean anything here. Any other name is 0.
 	if c.t.Kind == token.Ident && c.p.lang.CXX {
 		if kind := c.p.config.Keywords.Kind(c.t.Name); !kind.IsKeyword() || kind == token.True {
 			c.t.Kind = kind
@@ -51,6 +50,7 @@ func (c *conditionParser) advance() {
 	}
 }
 
+// fail reports the first error of the expression.
 func (c *conditionParser) fail(pos source.Pos, format string, args ...any) integer {
 	if !c.failed {
 		c.p.diags.Errorf(pos, format, args...)
@@ -76,6 +76,7 @@ func (c *conditionParser) unless(skip bool, parse func() integer) integer {
 	return parse()
 }
 
+// list parses the comma operator.
 func (c *conditionParser) list() integer {
 	value := c.conditional()
 	for c.t.Kind == token.Comma {
@@ -94,37 +95,50 @@ func (c *conditionParser) conditional() integer {
 	yes := c.unless(condition.bits == 0, c.list)
 	c.expect(token.Colon)
 	no := c.unless(condition.bits != 0, c.conditional)
-	if condition.bits == 0 {
-		yes.bits = no.bits
+	unsigned := yes.unsigned || no.unsigned
+	if condition.bits != 0 {
+		return integer{yes.bits, unsigned}
 	}
-	return integer{yes.bits, yes.unsigned || no.unsigned}
+	return integer{no.bits, unsigned}
 }
 
+// binary parses the operators that bind at least as tightly as precedence.
 func (c *conditionParser) binary(precedence int) integer {
 	x := c.unary()
 	for c.t.Kind.Precedence() >= precedence && !c.failed {
 		op := c.t
 		c.advance()
 		decided := op.Kind == token.AndAnd && x.bits == 0 || op.Kind == token.OrOr && x.bits != 0
-		x = c.apply(op, x, c.unless(decided, func() integer { return c.binary(op.Kind.Precedence() + 1) }))
+		y := c.unless(decided, func() integer { return c.binary(op.Kind.Precedence() + 1) })
+		x = c.apply(op, x, y)
 	}
 	return x
 }
 
 func (c *conditionParser) apply(op token.Token, x, y integer) integer {
-	a, b, unsigned := x.bits, y.bits, x.unsigned || y.unsigned
-	less := unsigned && a < b || !unsigned && int64(a) < int64(b)
+	a, b := x.bits, y.bits
+	unsigned := x.unsigned || y.unsigned
+	order := cmp.Compare(int64(a), int64(b))
+	if unsigned {
+		order = cmp.Compare(a, b)
+	}
 	switch op.Kind {
 	case token.OrOr:
 		return truth(a != 0 || b != 0)
 	case token.AndAnd:
 		return truth(a != 0 && b != 0)
-	case token.Eq, token.Ne:
-		return truth(a == b == (op.Kind == token.Eq))
-	case token.Lt, token.Ge:
-		return truth(less == (op.Kind == token.Lt))
-	case token.Le, token.Gt:
-		return truth((less || a == b) == (op.Kind == token.Le))
+	case token.Eq:
+		return truth(order == 0)
+	case token.Ne:
+		return truth(order != 0)
+	case token.Lt:
+		return truth(order < 0)
+	case token.Le:
+		return truth(order <= 0)
+	case token.Gt:
+		return truth(order > 0)
+	case token.Ge:
+		return truth(order >= 0)
 	case token.Shl:
 		return integer{a << b, x.unsigned}
 	case token.Shr:
@@ -169,14 +183,16 @@ func (c *conditionParser) divide(op token.Token, a, b uint64, unsigned bool) uin
 
 func (c *conditionParser) unary() integer {
 	t := c.t
-	if c.depth++; c.depth > conditionDepthLimit {
+	c.depth++
+	if c.depth > conditionDepthLimit {
 		return c.fail(t.Pos, "preprocessor expression is nested more than %d deep", conditionDepthLimit)
 	}
 	defer func() { c.depth-- }()
 	switch t.Kind {
 	case token.Plus, token.Minus, token.Tilde, token.Not:
 		c.advance()
-		switch x := c.unary(); t.Kind {
+		x := c.unary()
+		switch t.Kind {
 		case token.Minus:
 			return integer{-x.bits, x.unsigned}
 		case token.Tilde:
@@ -191,15 +207,20 @@ func (c *conditionParser) unary() integer {
 		x := c.list()
 		c.expect(token.RParen)
 		return x
-	case token.Number, token.CharLit:
-		x := c.literal(t)
+	case token.Number:
+		x := c.number(t)
+		c.advance()
+		return x
+	case token.CharLit:
+		x := c.character(t)
 		c.advance()
 		return x
 	case token.Ident, token.True:
 		if t.Name == c.p.words.defined {
 			return c.defined()
 		}
-		if c.advance(); c.t.Kind == token.LParen {
+		c.advance()
+		if c.t.Kind == token.LParen {
 			return c.fail(t.Pos, "function-like macro '%s' is not defined", c.p.spelling(t))
 		}
 		return truth(t.Kind == token.True)
@@ -209,18 +230,19 @@ func (c *conditionParser) unary() integer {
 	return c.fail(t.Pos, "invalid token at start of a preprocessor expression")
 }
 
-func (c *conditionParser) literal(t token.Token) integer {
-	if t.Kind == token.CharLit {
-		q := token.SplitQuoted(c.p.spelling(t))
-		value, isMultiple, err := q.CharValue()
-		if err != nil {
-			return c.fail(t.Pos, "%v", err)
-		}
-		if c.p.lang.UnsignedChar && q.Encoding.UnitSize() == 1 && !isMultiple {
-			return integer{uint64(uint8(value)), true}
-		}
-		return integer{uint64(value), q.Encoding == token.UTF16 || q.Encoding == token.UTF32}
+func (c *conditionParser) character(t token.Token) integer {
+	q := token.SplitQuoted(c.p.spelling(t))
+	value, isMultiple, err := q.CharValue()
+	if err != nil {
+		return c.fail(t.Pos, "%v", err)
 	}
+	if c.p.lang.UnsignedChar && q.Encoding.UnitSize() == 1 && !isMultiple {
+		return integer{uint64(uint8(value)), true}
+	}
+	return integer{uint64(value), q.Encoding == token.UTF16 || q.Encoding == token.UTF32}
+}
+
+func (c *conditionParser) number(t token.Token) integer {
 	n, err := token.SplitNumber(c.p.spelling(t))
 	if err != nil {
 		return c.fail(t.Pos, "%v", err)
@@ -236,9 +258,11 @@ func (c *conditionParser) literal(t token.Token) integer {
 	if err != nil {
 		return c.fail(t.Pos, "%v", err)
 	}
+	// What is too large for intmax_t is unsigned.
 	return integer{value, unsigned || int64(value) < 0}
 }
 
+// defined parses "defined X" or "defined(X)", in which X is not replaced.
 func (c *conditionParser) defined() integer {
 	c.t = c.p.unexpanded()
 	parenthesized := c.t.Kind == token.LParen
@@ -249,7 +273,8 @@ func (c *conditionParser) defined() integer {
 		return c.fail(c.t.Pos, "macro name must be an identifier")
 	}
 	isDefined := c.p.macro(c.t.Name) != nil
-	if c.advance(); parenthesized {
+	c.advance()
+	if parenthesized {
 		c.expect(token.RParen)
 	}
 	return truth(isDefined)
