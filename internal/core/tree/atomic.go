@@ -7,19 +7,17 @@ func NumberedScope(n int64) Scope {
 
 // Allows reports whether the operation can have the memory order with some number.
 func (op AtomicOp) Allows(order int64) bool {
+	if order < int64(Relaxed) || order > int64(SequentiallyConsistent) {
+		return false
+	}
+	// A store acquires nothing, and a load releases nothing [atomics.types.operations].
 	switch Ordering(order) {
 	case Consume, Acquire:
-		if op == AtomicStore {
-			return false
-		}
+		return op != AtomicStore
 	case Release:
-		if op == AtomicLoad {
-			return false
-		}
+		return op != AtomicLoad
 	case AcquireRelease:
-		if op <= AtomicStore {
-			return false
-		}
+		return op != AtomicLoad && op != AtomicStore
 	}
-	return order >= 0 && order <= int64(SequentiallyConsistent)
+	return true
 }

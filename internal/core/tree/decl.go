@@ -175,11 +175,13 @@ type Var struct {
 	Storage     Storage
 	Defined     bool
 	ThreadLocal bool
-	// Roaming says that its address is found at run time: it is thread-local, or managed and seen from the host or an AMD GPU.
+	// Roaming says that its address is found at run time:
+	// it is thread-local, or managed and seen from the host or an AMD GPU.
 	Roaming bool
 	// Promoted says that a constant of the host is copied to the device if that needs its address.
 	Promoted bool
-	// Init initializes an automatic variable, or one of the host that has no constant value. It is nil where there is nothing to do.
+	// Init initializes an automatic variable, or one of the host that has no constant value.
+	// It is nil where there is nothing to do.
 	Init Expr
 	// Value holds the bytes of a constant initializer.
 	Value *Object
@@ -191,6 +193,7 @@ type Var struct {
 
 // Align returns the alignment of the variable's storage.
 func (v *Var) Align() int64 {
+	// The variable's attribute replaces the alignment of a typedef, but only raises that of a type itself.
 	if v.Alignment != 0 && v.Type.Quals&AlignMask != 0 {
 		return v.Alignment
 	}
@@ -199,7 +202,10 @@ func (v *Var) Align() int64 {
 
 // RunsCode reports whether a variable that is not automatic needs code to initialize or destroy it.
 func (v *Var) RunsCode() bool {
-	return v.Storage == HostMemory && v.Defined && (v.Init != nil || v.Type.Destructor() != nil && v.Marks&NoDestroy == 0)
+	if v.Storage != HostMemory || !v.Defined {
+		return false
+	}
+	return v.Init != nil || v.Type.Destructor() != nil && v.Marks&NoDestroy == 0
 }
 
 // Space returns the address space that holds a variable that is not automatic, on a GPU.
@@ -396,5 +402,8 @@ func (f *Field) IsPadding() bool { return f.IsBitField && f.Name == 0 }
 
 // TakesNoSpace reports whether f may share its address with other members.
 func (f *Field) TakesNoSpace() bool {
-	return f.IsBitField && f.Width == 0 || f.NoUniqueAddress && f.Type.Kind == Record && f.Type.Class.Empty
+	if f.IsBitField && f.Width == 0 {
+		return true
+	}
+	return f.NoUniqueAddress && f.Type.Kind == Record && f.Type.Class.Empty
 }

@@ -115,7 +115,8 @@ func (d *dumper) position(pos source.Pos) string {
 	if pos == 0 {
 		return ""
 	}
-	at, last := d.sources.Locate(pos), d.last
+	at := d.sources.Locate(pos)
+	last := d.last
 	d.last = at
 	switch {
 	case at.File != last.File:

@@ -117,7 +117,8 @@ type (
 		X, Index Expr
 	}
 
-	// Shuffle picks lanes from X, followed by Y if there is one. Without Y it may be an lvalue. A lane of -1 is undefined.
+	// Shuffle picks lanes from X, followed by Y if there is one. Without Y it may be an lvalue.
+	// A lane of -1 is undefined.
 	Shuffle struct {
 		Typed
 		X, Y  Expr

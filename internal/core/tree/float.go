@@ -5,6 +5,9 @@ import (
 	"math/big"
 )
 
+// A floating-point Value holds the bits of IEEE 754's format: a sign, a biased exponent and a fraction. Formats up to
+// a double's go through Go's float64. The wide ones go through big.Float.
+
 // FloatFormat returns the bits of a floating type's fraction and exponent.
 func FloatFormat(kind Kind) (fraction, exponent uint) {
 	switch kind {
@@ -35,14 +38,16 @@ func (v Value) Float(kind Kind) float64 {
 		return math.Float64frombits(v.Lo)
 	}
 	sign := v.Lo >> (fraction + exponent) << 63
-	mantissa, biased := v.Lo&(1<<fraction-1), int(v.Lo>>fraction&(1<<exponent-1))
-	if biased == 1<<exponent-1 {
+	biased := int(v.Lo >> fraction & (1<<exponent - 1))
+	mantissa := v.Lo & (1<<fraction - 1)
+	if biased == highestExponent(kind) {
+		// An infinity, or a NaN with its payload.
 		return math.Float64frombits(sign | 0x7ff<<52 | mantissa<<(52-fraction))
 	}
 	if biased != 0 {
-		mantissa |= 1 << fraction
+		mantissa |= 1 << fraction // the leading one, which a subnormal lacks
 	}
-	magnitude := math.Ldexp(float64(mantissa), max(biased, 1)-(1<<(exponent-1)-1)-int(fraction))
+	magnitude := math.Ldexp(float64(mantissa), max(biased, 1)-exponentBias(kind)-int(fraction))
 	return math.Float64frombits(sign | math.Float64bits(magnitude))
 }
 
@@ -56,16 +61,19 @@ func FloatValue(kind Kind, f float64) Value {
 	if fraction == 52 {
 		return Value{Lo: bits}
 	}
-	sign, infinity := bits>>63<<(fraction+exponent), uint64(1<<exponent-1)<<fraction
+	sign := bits >> 63 << (fraction + exponent)
+	infinity := uint64(highestExponent(kind)) << fraction
 	switch {
 	case math.IsNaN(f):
-		return Value{Lo: sign | infinity | bits&(1<<52-1)>>(52-fraction) | 1<<(fraction-1)}
+		payload := bits & (1<<52 - 1) >> (52 - fraction)
+		quiet := uint64(1) << (fraction - 1)
+		return Value{Lo: sign | infinity | payload | quiet}
 	case math.IsInf(f, 0):
 		return Value{Lo: sign | infinity}
 	case f == 0:
 		return Value{Lo: sign}
 	}
-	lowest := 2 - 1<<(exponent-1)
+	lowest := 1 - exponentBias(kind)
 	scale := max(math.Ilogb(f), lowest)
 	// The leading bit, and any carry from rounding, add themselves to the exponent.
 	mantissa := uint64(math.RoundToEven(math.Ldexp(math.Abs(f), int(fraction)-scale)))
@@ -86,11 +94,16 @@ func (v Value) SignBit(kind Kind) bool { return v != v.WithSign(kind, false) }
 
 // WithSign returns the floating-point value v with its sign set or clear.
 func (v Value) WithSign(kind Kind, negative bool) Value {
-	at, word := signPosition(kind), &v.Lo
+	at := signPosition(kind)
+	word := &v.Lo
 	if at >= 64 {
 		word = &v.Hi
 	}
-	*word = *word&^(1<<(at%64)) | BoolValue(negative).Lo<<(at%64)
+	if negative {
+		*word |= 1 << (at % 64)
+	} else {
+		*word &^= 1 << (at % 64)
+	}
 	return v
 }
 
@@ -101,13 +114,17 @@ func (v Value) FloatFields(kind Kind) (biased int, fraction Value) {
 	if kind.IsWide() {
 		word = v.Hi
 	}
-	return int(word >> ((signPosition(kind) - exponent) % 64) & (1<<exponent - 1)), v.Extended(int(width), true)
+	shift := (signPosition(kind) - exponent) % 64
+	biased = int(word>>shift) & highestExponent(kind)
+	return biased, v.Extended(int(width), true)
 }
 
+// fromFields is the reverse of FloatFields, for a positive value.
 func fromFields(kind Kind, biased int, fraction *big.Int) Value {
 	width, exponent := FloatFormat(kind)
 	bits := big.NewInt(int64(biased))
-	bits.Or(bits.Lsh(bits, signPosition(kind)-exponent), fraction)
+	bits.Lsh(bits, signPosition(kind)-exponent)
+	bits.Or(bits, fraction)
 	if kind == Float80 && biased != 0 {
 		bits.SetBit(bits, int(width), 1)
 	}
@@ -119,10 +136,13 @@ func (v Value) unsigned() *big.Int {
 	return n.Or(n.Lsh(n, 64), new(big.Int).SetUint64(v.Lo))
 }
 
+// highestExponent returns the biased exponent of the infinities and NaNs.
 func highestExponent(kind Kind) int {
 	_, exponent := FloatFormat(kind)
 	return 1<<exponent - 1
 }
+
+func exponentBias(kind Kind) int { return highestExponent(kind) / 2 }
 
 // Infinity returns the positive infinity of a floating kind.
 func Infinity(kind Kind) Value { return fromFields(kind, highestExponent(kind), new(big.Int)) }
@@ -137,6 +157,7 @@ func NaN(kind Kind, quiet bool, payload uint64) Value {
 	if quiet {
 		fraction.SetBit(fraction, int(width)-1, 1)
 	} else if fraction.Sign() == 0 {
+		// With no bit set it would be an infinity.
 		fraction.SetBit(fraction, int(width)-2, 1)
 	}
 	return fromFields(kind, highestExponent(kind), fraction)
@@ -158,14 +179,16 @@ func (v Value) IsInf(kind Kind) bool {
 func (v Value) Exact(kind Kind) *big.Float {
 	width, _ := FloatFormat(kind)
 	biased, fraction := v.FloatFields(kind)
-	mantissa, x := fraction.unsigned(), new(big.Float)
+	mantissa := fraction.unsigned()
 	if biased != 0 {
 		mantissa.SetBit(mantissa, int(width), 1)
 	}
+	x := new(big.Float)
 	if biased == highestExponent(kind) {
 		x.SetInf(false)
 	} else {
-		x.SetMantExp(x.SetInt(mantissa), max(biased, 1)-highestExponent(kind)/2-int(width))
+		x.SetInt(mantissa)
+		x.SetMantExp(x, max(biased, 1)-exponentBias(kind)-int(width))
 	}
 	if v.SignBit(kind) {
 		x.Neg(x)
@@ -182,24 +205,29 @@ func RoundedValue(kind Kind, x *big.Float) Value {
 	if x.Sign() == 0 {
 		return Value{}.WithSign(kind, x.Signbit())
 	}
-	bias := highestExponent(kind) / 2
+	bias := exponentBias(kind)
 	biased := max(x.MantExp(nil)-1+bias, 1)
 	if x.IsInf() || biased >= highestExponent(kind) {
 		return Infinity(kind).WithSign(kind, x.Signbit())
 	}
+	// Count x in halves of the last place: the lowest bit of that count says whether x has reached the midpoint.
 	scaled := new(big.Float).SetMantExp(x, int(width)+1+bias-biased)
 	halves, accuracy := scaled.Abs(scaled).Int(nil)
-	roundsUp := halves.Bit(0) == 1 && (halves.Bit(1) == 1 || accuracy != big.Exact || x.Acc() != big.Exact)
+	isTie := accuracy == big.Exact && x.Acc() == big.Exact
+	isOdd := halves.Bit(1) == 1
+	roundsUp := halves.Bit(0) == 1 && (isOdd || !isTie)
 	mantissa := halves.Rsh(halves, 1)
 	if roundsUp {
 		mantissa.Add(mantissa, big.NewInt(1))
 	}
 	// The leading bit, and any carry from rounding, add themselves to the exponent.
 	biased += int(new(big.Int).Rsh(mantissa, width).Int64()) - 1
-	return fromFields(kind, biased, BigValue(mantissa).Extended(int(width), true).unsigned()).WithSign(kind, x.Signbit())
+	fraction := BigValue(mantissa).Extended(int(width), true).unsigned()
+	return fromFields(kind, biased, fraction).WithSign(kind, x.Signbit())
 }
 
-// Converted rounds the floating-point value v to another kind. A NaN turns quiet, and keeps the high bits of its payload.
+// Converted rounds the floating-point value v to another kind.
+// A NaN turns quiet, and keeps the high bits of its payload.
 func (v Value) Converted(from, to Kind) Value {
 	switch {
 	case !from.IsWide() && !to.IsWide():
@@ -211,6 +239,8 @@ func (v Value) Converted(from, to Kind) Value {
 	want, _ := FloatFormat(to)
 	_, fraction := v.FloatFields(from)
 	payload := fraction.unsigned()
-	payload.SetBit(payload.Rsh(payload.Lsh(payload, want), have), int(want)-1, 1)
+	payload.Lsh(payload, want)
+	payload.Rsh(payload, have)
+	payload.SetBit(payload, int(want)-1, 1)
 	return fromFields(to, highestExponent(to), payload).WithSign(to, v.SignBit(from))
 }

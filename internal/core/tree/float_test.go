@@ -12,7 +12,8 @@ func TestRoundingAgreesWithTheHardware(t *testing.T) {
 	for range 20000 {
 		// Few bits in the fraction make ties likely, and the exponents cover float's subnormals and its overflow.
 		f := math.Ldexp(float64(random.Int64N(1<<27)-1<<26), random.IntN(320)-200)
-		if got, want := RoundedValue(Float, big.NewFloat(f)), math.Float32bits(float32(f)); got != (Value{Lo: uint64(want)}) {
+		want := math.Float32bits(float32(f))
+		if got := RoundedValue(Float, big.NewFloat(f)); got != (Value{Lo: uint64(want)}) {
 			t.Fatalf("%x: got %x, want %x", f, got.Lo, want)
 		}
 		for _, wide := range []Kind{Float80, Float128} {

@@ -27,7 +27,8 @@ func (c *Class) Subobjects(base *Class) (found []Subobject) {
 	return found
 }
 
-// ConstructedBases returns the virtual bases, and then the direct ones that are not, in the order of their construction.
+// ConstructedBases returns the virtual bases, and then the direct ones that are not,
+// in the order of their construction [class.base.init].
 func (c *Class) ConstructedBases() (bases []*Base) {
 	var visit func(*Class)
 	visit = func(derived *Class) {

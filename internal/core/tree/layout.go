@@ -1,6 +1,9 @@
 package tree
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Layout is where the parts of a class lie, by the Itanium C++ ABI.
 type Layout struct {
@@ -18,7 +21,7 @@ type Layout struct {
 	// VirtualBases are all of them, direct or not, in inheritance graph order.
 	VirtualBases []VirtualBase
 
-	hasEmptyParts bool
+	hasEmptyParts bool // it is, or holds, an empty class
 }
 
 // VirtualBase is where a virtual base lies in a complete object.
@@ -34,6 +37,7 @@ func (l *Layout) virtualIndex(base *Class) int {
 	return slices.IndexFunc(l.VirtualBases, func(v VirtualBase) bool { return v.Class == base })
 }
 
+// isNearlyEmpty reports whether c has no data but its pointer to a virtual table, virtual bases aside.
 func (c *Class) isNearlyEmpty() bool { return c.Dynamic && c.BaseSize == pointerSize }
 
 const pointerSize = 8
@@ -41,11 +45,16 @@ const pointerSize = 8
 // AlignUp rounds n up to a multiple of align.
 func AlignUp(n, align int64) int64 { return (n + align - 1) / align * align }
 
+// emptyPart is a subobject of an empty class. It takes no space, but two of one type may not share an address:
+//
+//	struct E {};
+//	struct S : E { E e; };  // e is at offset 1
 type emptyPart struct {
 	class  *Class
 	offset int64
 }
 
+// layouter is the state of laying out one class.
 type layouter struct {
 	*Class
 	dataBits int64 // the end of the data so far
@@ -54,15 +63,19 @@ type layouter struct {
 	lastEmpty int64
 	// claimed are the virtual bases that share the place of a class that has them as its primary base.
 	claimed map[*Class]bool
-	placed  map[*Class]bool
+	// placed are the primary virtual bases whose offsets are known.
+	placed map[*Class]bool
 }
 
-// LayOut computes the layout of a class whose members are all known. In C an empty struct has no size.
+// LayOut computes the layout of a class whose members are all known, by the steps of section 2.4 of the ABI.
+// In C an empty struct has no size.
 func (c *Class) LayOut(cxx bool) {
 	l := layouter{Class: c}
 	c.Layout = Layout{Align: 1, Dynamic: len(c.Virtuals) > 0}
 	l.collectVirtualBases(c)
 	l.choosePrimary()
+
+	// All that a derived class takes over comes first: the bases that are not virtual, and the fields.
 	l.layOutBases()
 	for _, f := range c.Fields {
 		if c.IsUnion() {
@@ -75,35 +88,48 @@ func (c *Class) LayOut(cxx bool) {
 		}
 		c.DataSize = max(c.DataSize, l.dataEnd())
 	}
-	c.Empty = !c.Dynamic && !slices.ContainsFunc(c.Bases, func(b *Base) bool { return !b.Class.Empty }) &&
-		!slices.ContainsFunc(c.Fields, func(f *Field) bool { return !f.TakesNoSpace() })
-	c.hasEmptyParts = c.hasEmptyParts || c.Empty
-	c.Size, c.Align = max(c.Size, c.DataSize, l.dataEnd()), max(c.Align, c.MinAlign)
+	c.Empty = c.holdsNothing()
+	if c.Empty {
+		c.hasEmptyParts = true
+	}
+	c.Size = max(c.Size, c.DataSize, l.dataEnd())
+	c.Align = max(c.Align, c.MinAlign)
 	c.BaseSize, c.BaseAlign = c.Size, c.Align
+
 	l.layOutVirtualBases()
 	c.DataSize = max(c.DataSize, l.dataEnd())
-	if c.Size = max(c.Size, c.DataSize); c.Size == 0 && cxx && c.Empty {
+	c.Size = max(c.Size, c.DataSize)
+	if c.Size == 0 && cxx && c.Empty {
 		c.Size = 1
 	}
-	if c.Size = AlignUp(c.Size, c.Align); c.IsPOD {
-		c.DataSize, c.BaseSize = c.Size, c.Size
+	c.Size = AlignUp(c.Size, c.Align)
+	if c.IsPOD {
+		// C code may copy the tail padding too, so a derived class cannot use it.
+		c.DataSize = c.Size
+		c.BaseSize = c.Size
 	}
 	c.chooseAccessUnits()
 }
 
+func (c *Class) holdsNothing() bool {
+	return !c.Dynamic &&
+		!slices.ContainsFunc(c.Bases, func(b *Base) bool { return !b.Class.Empty }) &&
+		!slices.ContainsFunc(c.Fields, func(f *Field) bool { return !f.TakesNoSpace() })
+}
+
 func (l *layouter) dataEnd() int64 { return (l.dataBits + 7) / 8 }
 
+// collectVirtualBases lists those of c, and notes the ones that a base has claimed.
 func (l *layouter) collectVirtualBases(c *Class) {
 	for _, b := range c.Bases {
-		l.Dynamic = l.Dynamic || b.Virtual || b.Class.Dynamic
+		if b.Virtual || b.Class.Dynamic {
+			l.Dynamic = true
+		}
 		if b.Virtual && l.virtualIndex(b.Class) < 0 {
 			l.VirtualBases = append(l.VirtualBases, VirtualBase{Class: b.Class})
 		}
 		if b.Class.PrimaryIsVirtual {
-			if l.claimed == nil {
-				l.claimed = map[*Class]bool{}
-			}
-			l.claimed[b.Class.Primary] = true
+			addTo(&l.claimed, b.Class.Primary)
 		}
 		if len(b.Class.VirtualBases) > 0 {
 			l.collectVirtualBases(b.Class)
@@ -111,10 +137,9 @@ func (l *layouter) collectVirtualBases(c *Class) {
 	}
 }
 
+// choosePrimary takes the first dynamic base that is not virtual. Failing that it takes the first nearly empty
+// virtual one, and prefers one that no other base has claimed.
 func (l *layouter) choosePrimary() {
-	if len(l.VirtualBases) > 0 {
-		l.placed = map[*Class]bool{}
-	}
 	for _, b := range l.Bases {
 		if !b.Virtual && b.Class.Dynamic {
 			l.Primary = b.Class
@@ -122,33 +147,41 @@ func (l *layouter) choosePrimary() {
 		}
 	}
 	for _, v := range l.VirtualBases {
-		if v.Class.isNearlyEmpty() && (l.Primary == nil || l.claimed[l.Primary] && !l.claimed[v.Class]) {
-			l.Primary, l.PrimaryIsVirtual = v.Class, true
+		isBetter := l.Primary == nil || l.claimed[l.Primary] && !l.claimed[v.Class]
+		if isBetter && v.Class.isNearlyEmpty() {
+			l.Primary = v.Class
+			l.PrimaryIsVirtual = true
 		}
 	}
 }
 
+// layOutBases places the primary base or the class's own pointer to a virtual table, and then the other bases that
+// are not virtual.
 func (l *layouter) layOutBases() {
 	switch {
 	case l.Primary != nil:
-		l.placed = orEmpty(l.placed)
-		l.placed[l.Primary] = l.PrimaryIsVirtual
+		if l.PrimaryIsVirtual {
+			addTo(&l.placed, l.Primary)
+		}
 		l.placeBase(l.Primary)
 	case l.Dynamic:
-		l.dataBits, l.Align = 8*pointerSize, l.limited(pointerSize, l.Packed)
+		l.dataBits = 8 * pointerSize
+		l.Align = l.limited(pointerSize, l.Packed)
 	}
 	for _, b := range l.Bases {
-		if !b.Virtual && (b.Class != l.Primary || l.PrimaryIsVirtual) {
+		isPrimary := b.Class == l.Primary && !l.PrimaryIsVirtual
+		if !b.Virtual && !isPrimary {
 			b.Offset = l.placeBase(b.Class)
 		}
 	}
 }
 
-func orEmpty[K comparable](m map[K]bool) map[K]bool {
-	if m == nil {
-		return map[K]bool{}
+// addTo adds to a set, which it makes on first use: most classes need none.
+func addTo[K comparable](set *map[K]bool, key K) {
+	if *set == nil {
+		*set = map[K]bool{}
 	}
-	return m
+	(*set)[key] = true
 }
 
 func (l *layouter) layOutVirtualBases() {
@@ -157,24 +190,29 @@ func (l *layouter) layOutVirtualBases() {
 			l.VirtualBases[i].Offset = l.placeBase(v.Class)
 		}
 	}
-	if len(l.claimed) > 0 {
-		for again := true; again; {
-			again = l.placeClaimed(l.Class, 0)
-		}
+	// The class that claims a virtual base may be a claimed one itself.
+	for again := len(l.claimed) > 0; again; {
+		again = l.placeClaimed(l.Class, 0)
 	}
 }
 
 // placeClaimed puts each claimed virtual base where the first class that claims it lies.
 func (l *layouter) placeClaimed(c *Class, offset int64) (changed bool) {
 	if c.PrimaryIsVirtual && !l.placed[c.Primary] {
-		l.placed[c.Primary], l.VirtualBases[l.virtualIndex(c.Primary)].Offset, changed = true, offset, true
+		addTo(&l.placed, c.Primary)
+		l.VirtualBases[l.virtualIndex(c.Primary)].Offset = offset
+		changed = true
 	}
 	for _, b := range c.Bases {
-		switch {
-		case !b.Virtual:
-			changed = l.placeClaimed(b.Class, offset+b.Offset) || changed
-		case l.placed[b.Class] || !l.claimed[b.Class]:
-			changed = l.placeClaimed(b.Class, l.VirtualOffset(b.Class)) || changed
+		baseOffset := offset + b.Offset
+		if b.Virtual {
+			if l.claimed[b.Class] && !l.placed[b.Class] {
+				continue // its own place is not known yet
+			}
+			baseOffset = l.VirtualOffset(b.Class)
+		}
+		if l.placeClaimed(b.Class, baseOffset) {
+			changed = true
 		}
 	}
 	return changed
@@ -194,7 +232,8 @@ func (l *layouter) limited(align int64, packed bool) int64 {
 func (l *layouter) placeBase(base *Class) int64 {
 	align := l.limited(base.BaseAlign, false)
 	offset := l.freeOffset(base.Type, false, base.Empty, align)
-	if l.Align = max(l.Align, align); base.Empty {
+	l.Align = max(l.Align, align)
+	if base.Empty {
 		l.Size = max(l.Size, offset+base.Size)
 	} else {
 		l.dataBits = 8 * (offset + base.BaseSize)
@@ -203,14 +242,20 @@ func (l *layouter) placeBase(base *Class) int64 {
 }
 
 func (l *layouter) placeField(f *Field) {
-	packs := f.Packed || l.Packed && (f.Type.Innermost().Class == nil || f.Type.Innermost().Class.IsPOD || f.Type.Innermost().Class.Packed)
-	align := l.limited(max(l.limited(f.Type.Align(), packs), f.Alignment), false)
+	// As in GCC, a packed class does not pack a member whose class is no POD.
+	class := f.Type.Innermost().Class
+	canBePacked := class == nil || class.IsPOD || class.Packed
+	align := l.limited(f.Type.Align(), f.Packed || l.Packed && canBePacked)
+	// An aligned attribute wins over packed, and #pragma pack over both.
+	align = l.limited(max(align, f.Alignment), false)
 	if !l.IsUnion() {
 		f.Offset = l.freeOffset(f.Type, true, f.TakesNoSpace(), align)
 	}
 	size := f.Type.Size()
-	l.Align, l.Size = max(l.Align, align), max(l.Size, f.Offset+size)
+	l.Align = max(l.Align, align)
+	l.Size = max(l.Size, f.Offset+size)
 	if f.NoUniqueAddress && f.Type.Kind == Record {
+		// The next field may use its tail padding.
 		size = max(f.Type.Class.DataSize, f.Type.Class.BaseSize)
 	}
 	if !f.TakesNoSpace() {
@@ -218,111 +263,155 @@ func (l *layouter) placeField(f *Field) {
 	}
 }
 
-// freeOffset returns the first place where no two empty parts of one type would share an address.
+// freeOffset returns the first place where no two empty parts of one type would share an address, and takes it.
+// complete says that the object has its virtual bases, and mayOverlap that it can lie on top of others, at 0.
 func (l *layouter) freeOffset(t *Type, complete, mayOverlap bool, align int64) int64 {
-	conflicts := func(offset int64) bool {
-		return l.empties != nil && !eachEmptyPart(t, offset, complete, l.lastEmpty, func(p emptyPart) bool { return !l.empties[p] })
+	isFree := func(p emptyPart) bool { return !l.empties[p] }
+	fits := func(offset int64) bool {
+		return l.empties == nil || eachEmptyPart(t, offset, complete, l.lastEmpty, isFree)
 	}
 	offset := int64(0)
-	if !mayOverlap || conflicts(0) {
-		for offset = AlignUp(l.dataEnd(), align); conflicts(offset); {
+	if !mayOverlap || !fits(0) {
+		offset = AlignUp(l.dataEnd(), align)
+		for !fits(offset) {
 			offset += align
 		}
 	}
 	// A later part starts at zero or after the data, so it can meet only what lies near those.
 	const reach = 256
 	eachEmptyPart(t, offset, complete, offset+reach, func(p emptyPart) bool {
-		l.empties, l.hasEmptyParts, l.lastEmpty = orEmpty(l.empties), true, max(l.lastEmpty, p.offset)
-		l.empties[p] = true
+		addTo(&l.empties, p)
+		l.lastEmpty = max(l.lastEmpty, p.offset)
+		l.hasEmptyParts = true
 		return true
 	})
 	return offset
 }
 
-// eachEmptyPart visits the empty classes in an object, up to a limit, while visit returns true.
+// eachEmptyPart visits the empty classes in an object, up to a limit. It stops and returns false when visit does.
 func eachEmptyPart(t *Type, offset int64, complete bool, limit int64, visit func(emptyPart) bool) bool {
 	c := t.Innermost().Class
 	if c == nil || !c.hasEmptyParts || offset > limit {
 		return true
 	}
-	ok := true
 	if t.Kind == Array {
-		for at := offset; ok && at < offset+t.Size() && at <= limit; at += c.Size {
-			ok = eachEmptyPart(c.Type, at, true, limit, visit)
+		for at := offset; at < offset+t.Size() && at <= limit; at += c.Size {
+			if !eachEmptyPart(c.Type, at, true, limit, visit) {
+				return false
+			}
 		}
-		return ok
+		return true
 	}
-	ok = !c.Empty || visit(emptyPart{c, offset})
+	if c.Empty && !visit(emptyPart{c, offset}) {
+		return false
+	}
 	for _, b := range c.Bases {
-		ok = ok && (b.Virtual || eachEmptyPart(b.Class.Type, offset+b.Offset, false, limit, visit))
+		if !b.Virtual && !eachEmptyPart(b.Class.Type, offset+b.Offset, false, limit, visit) {
+			return false
+		}
 	}
 	for _, v := range c.VirtualBases {
-		ok = ok && (!complete || eachEmptyPart(v.Class.Type, offset+v.Offset, false, limit, visit))
+		if complete && !eachEmptyPart(v.Class.Type, offset+v.Offset, false, limit, visit) {
+			return false
+		}
 	}
 	for _, f := range c.Fields {
-		ok = ok && eachEmptyPart(f.Type, offset+f.Offset, true, limit, visit)
+		if !eachEmptyPart(f.Type, offset+f.Offset, true, limit, visit) {
+			return false
+		}
 	}
-	return ok
+	return true
 }
 
-// placeBitField leaves the position in Shift, counted from the start of the class.
+// placeBitField follows the System V ABI. It leaves the position in Shift, counted from the start of the class,
+// for chooseAccessUnits to divide up.
 func (l *layouter) placeBitField(f *Field) {
-	packed, at := f.Packed || l.Packed, l.dataBits
-	typeBits, typeAlign := 8*f.Type.Size(), f.Type.Align()
-	align := max(l.limited(typeAlign, packed && l.MaxFieldAlign == 0), l.limited(f.Alignment, false))
+	packed := f.Packed || l.Packed
+	underPragma := l.MaxFieldAlign != 0
+	typeAlign := f.Type.Align()
+	askedAlign := l.limited(f.Alignment, false)
+	align := max(l.limited(typeAlign, packed && !underPragma), askedAlign)
+
+	at := l.dataBits
+	straddles := at%(8*align)+f.Width > 8*f.Type.Size()
 	switch {
 	case f.Width == 0:
+		// "int : 0" only moves on to the next int, packed or not.
 		at = AlignUp(at, 8*max(typeAlign, f.Alignment))
-	case !packed && l.MaxFieldAlign == 0 && at%(8*align)+f.Width > typeBits:
+	case straddles && !packed && !underPragma:
 		at = AlignUp(at, 8*align)
 	case f.Alignment != 0:
-		at = AlignUp(at, 8*l.limited(f.Alignment, false))
+		at = AlignUp(at, 8*askedAlign)
 	}
-	if f.Name != 0 {
+	if !f.IsPadding() {
 		l.Align = max(l.Align, align)
 	}
-	f.Shift, l.dataBits = at, at+f.Width
+	f.Shift = at
+	l.dataBits = at + f.Width
 }
 
 // chooseAccessUnits groups neighbouring bit-fields into the integers that they are read and written through.
 // A unit never reaches into another member, which a different thread may be writing.
 func (c *Class) chooseAccessUnits() {
 	for start := 0; start < len(c.Fields); {
-		first := c.Fields[start]
-		if start++; !first.IsBitField {
+		if !c.Fields[start].IsBitField {
+			start++
 			continue
 		}
-		offset, endBit, run := first.Shift/8, first.Shift+first.Width, []*Field{first}
-		for ; start < len(c.Fields) && !c.IsUnion() && first.Width > 0; start++ {
-			f := c.Fields[start]
-			if !f.IsBitField || f.Width == 0 || f.Shift >= AlignUp(endBit, 8) && (f.Shift != endBit || f.Shift+f.Width > 8*offset+32) {
-				break
-			}
-			run, endBit = append(run, f), f.Shift+f.Width
-		}
-		unit, limit := (endBit+7)/8-offset, c.nextData(start)
-		for wider := int64(1); wider <= 8; wider *= 2 {
-			if wider >= unit && offset+wider <= limit && unit > 0 {
-				unit = wider
-				break
+		end := c.endOfAccessUnit(start)
+		run := c.Fields[start:end]
+		first, last := run[0], run[len(run)-1]
+		offset := first.Shift / 8
+		size := (last.Shift+last.Width+7)/8 - offset
+
+		// A power of two is one load, if there is room for it.
+		if size > 0 && size <= 8 {
+			if wider := int64(1) << bits.Len64(uint64(size-1)); offset+wider <= c.nextData(end) {
+				size = wider
 			}
 		}
 		for _, f := range run {
-			f.Offset, f.Shift, f.Unit = offset, f.Shift-8*offset, unit
+			f.Offset = offset
+			f.Shift -= 8 * offset
+			f.Unit = size
+		}
+		start = end
+	}
+}
+
+// endOfAccessUnit returns the index of the first field that does not share a unit with the bit-field at start.
+func (c *Class) endOfAccessUnit(start int) int {
+	const registerBits = 32
+	first := c.Fields[start]
+	end := start + 1
+	if c.IsUnion() || first.Width == 0 {
+		return end
+	}
+	for ; end < len(c.Fields); end++ {
+		f, before := c.Fields[end], c.Fields[end-1]
+		if !f.IsBitField || f.Width == 0 {
+			break
+		}
+		endBit := before.Shift + before.Width
+		sharesByte := f.Shift < AlignUp(endBit, 8)
+		fitsRegister := f.Shift == endBit && f.Shift+f.Width <= first.Shift/8*8+registerBits
+		if !sharesByte && !fitsRegister {
+			break
 		}
 	}
+	return end
 }
 
 // nextData returns the offset of the first byte that belongs to the fields from index on, or to another object.
 func (c *Class) nextData(index int) int64 {
 	for _, f := range c.Fields[index:] {
-		switch {
-		case c.IsUnion() || f.TakesNoSpace():
-		case f.IsBitField:
-			return f.Shift / 8
-		default:
-			return f.Offset
+		if c.IsUnion() || f.TakesNoSpace() {
+			continue
 		}
+		if f.IsBitField {
+			return f.Shift / 8
+		}
+		return f.Offset
 	}
 	return min(c.DataSize, c.BaseSize)
 }

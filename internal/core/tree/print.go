@@ -37,22 +37,20 @@ func spaced(a, b string) string {
 // Type returns the spelling of t.
 func (p Printer) Type(t *Type) string { return p.Declaration(t, "") }
 
-// Declaration returns the spelling of t around a declarator.
+// Declaration returns the spelling of t around a declarator, which grows from the inside out: p, *p, (*p)[3].
 func (p Printer) Declaration(t *Type, inner string) string {
 	const mostTypes = 1 << 14
 	if p.room == nil {
 		p.room = new(mostTypes)
 	}
-	if *p.room--; *p.room < 0 {
+	*p.room--
+	if *p.room < 0 {
 		return "..."
 	}
 	switch t.Kind {
 	case Pointer, LValueRef, RValueRef, MemberPointer:
-		op := [...]string{"*", "&", "&&", "::*"}[t.Kind-Pointer]
-		if t.Kind == MemberPointer {
-			op = p.Type(t.Owner) + op
-		}
-		if inner = op + spaced(t.Quals.String(), inner); t.Elem.Kind == Array || t.Elem.Kind == Function {
+		inner = p.pointerOperator(t) + spaced(t.Quals.String(), inner)
+		if t.Elem.Kind == Array || t.Elem.Kind == Function {
 			inner = "(" + inner + ")"
 		}
 		return p.Declaration(t.Elem, inner)
@@ -66,6 +64,18 @@ func (p Printer) Declaration(t *Type, inner string) string {
 		return name + inner
 	}
 	return spaced(name, inner)
+}
+
+func (p Printer) pointerOperator(t *Type) string {
+	switch t.Kind {
+	case LValueRef:
+		return "&"
+	case RValueRef:
+		return "&&"
+	case MemberPointer:
+		return p.Type(t.Owner) + "::*"
+	}
+	return "*"
 }
 
 func (p Printer) length(t *Type) string {
@@ -88,13 +98,16 @@ func (p Printer) signature(s *Signature) string {
 	if s.Variadic {
 		params = append(params, "...")
 	}
-	text := spaced(spaced("("+strings.Join(params, ", ")+")", s.ThisQuals.String()), [...]string{"", "&", "&&"}[s.Ref])
+	text := "(" + strings.Join(params, ", ") + ")"
+	text = spaced(text, s.ThisQuals.String())
+	text = spaced(text, [...]string{LValueOnly: "&", RValueOnly: "&&"}[s.Ref])
 	if s.Noexcept {
 		text += " noexcept"
 	}
 	return text
 }
 
+// simple returns the spelling of a type that needs no declarator, without its qualifiers.
 func (p Printer) simple(t *Type) string {
 	switch t.Kind {
 	case Record:
@@ -102,7 +115,8 @@ func (p Printer) simple(t *Type) string {
 	case Enumeration:
 		return p.Name(t.Enum)
 	case Vector:
-		return p.Type(t.Elem) + " __attribute__((vector_size(" + p.length(t) + " * sizeof(" + p.Type(t.Elem) + "))))"
+		lane := p.Type(t.Elem)
+		return lane + " __attribute__((vector_size(" + p.length(t) + " * sizeof(" + lane + "))))"
 	case ExtVector:
 		return p.Type(t.Elem) + " __attribute__((ext_vector_type(" + p.length(t) + ")))"
 	case Complex:

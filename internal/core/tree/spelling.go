@@ -5,7 +5,7 @@ import "slices"
 // Spelling is how a declaration qualified a name in its signature. Symbols show that,
 // but it is no part of a term's identity: a redeclaration may spell the name otherwise.
 type Spelling struct {
-	Qualifiers int
+	Qualifiers int  // the names before the last
 	Global     bool // it starts with ::
 }
 

@@ -35,7 +35,8 @@ type (
 	Declare struct {
 		stmt
 		Var *Var
-		// Count is the number of innermost elements in a variable-length array, each of which Var.Init then initializes.
+		// Count is the number of innermost elements in a variable-length array,
+		// each of which Var.Init then initializes.
 		Count Expr
 	}
 

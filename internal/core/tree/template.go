@@ -115,13 +115,18 @@ type Term struct {
 
 // OperatorCode returns the Itanium ABI's name for an operator, given as it is spelled.
 func OperatorCode(spelling string, unary bool) string {
-	const codes = " new nw new[] na delete dl delete[] da ~ co + pl - mi * ml / dv % rm & an | or ^ eo = aS += pL -= mI *= mL " +
-		"/= dV %= rM &= aN |= oR ^= eO << ls >> rs <<= lS >>= rS == eq != ne < lt > gt <= le >= ge ! nt && aa || oo " +
-		"++ pp -- mm , cm ->* pm -> pt () cl [] ix .* ds "
+	// Each spelling is followed by its code. Four have another code with one operand.
+	const (
+		unaryCodes = " + ps - ng & ad * de"
+		codes      = " new nw new[] na delete dl delete[] da ~ co + pl - mi * ml / dv % rm & an | or ^ eo = aS " +
+			"+= pL -= mI *= mL /= dV %= rM &= aN |= oR ^= eO << ls >> rs <<= lS >>= rS == eq != ne < lt > gt " +
+			"<= le >= ge ! nt && aa || oo ++ pp -- mm , cm ->* pm -> pt () cl [] ix .* ds "
+	)
 	table := codes
 	if unary {
-		table = " + ps - ng & ad * de" + codes
+		table = unaryCodes + codes
 	}
 	_, after, _ := strings.Cut(table, " "+strings.TrimSpace(spelling)+" ")
-	return after[:min(len(after), 2)]
+	code, _, _ := strings.Cut(after, " ")
+	return code
 }

@@ -11,7 +11,8 @@ import (
 // Kind is the form of a type.
 type Kind uint8
 
-// The kinds. Those from Auto on stand for a type that is not known yet.
+// The kinds. Their order matters: those up to NullPtr are basic, each unsigned integer follows its signed one,
+// and those from Auto on stand for a type that is not known yet.
 const (
 	Invalid Kind = iota
 	Void
@@ -76,17 +77,34 @@ type basicInfo struct {
 }
 
 var basics = [...]basicInfo{
-	Invalid: {"<error>", 1, false}, Void: {"void", 1, false}, Bool: {"bool", 1, true}, Char: {"char", 1, false},
-	WChar: {"wchar_t", 4, false}, Char16: {"char16_t", 2, true}, Char32: {"char32_t", 4, true},
-	SChar: {"signed char", 1, false}, UChar: {"unsigned char", 1, true},
-	Short: {"short", 2, false}, UShort: {"unsigned short", 2, true}, Int: {"int", 4, false}, UInt: {"unsigned int", 4, true},
-	Long: {"long", 8, false}, ULong: {"unsigned long", 8, true},
-	LongLong: {"long long", 8, false}, ULongLong: {"unsigned long long", 8, true},
-	Int128: {"__int128", 16, false}, UInt128: {"unsigned __int128", 16, true},
-	BFloat16: {"__bf16", 2, false}, Float16: {"_Float16", 2, false}, Half: {"__fp16", 2, false}, Float: {"float", 4, false},
-	Double: {"double", 8, false}, LongDouble: {"long double", 8, false}, Float80: {"long double", 16, false},
-	Float128: {"__float128", 16, false},
-	NullPtr:  {"std::nullptr_t", 8, true},
+	Invalid:    {"<error>", 1, false},
+	Void:       {"void", 1, false},
+	Bool:       {"bool", 1, true},
+	Char:       {"char", 1, false},
+	WChar:      {"wchar_t", 4, false},
+	Char16:     {"char16_t", 2, true},
+	Char32:     {"char32_t", 4, true},
+	SChar:      {"signed char", 1, false},
+	UChar:      {"unsigned char", 1, true},
+	Short:      {"short", 2, false},
+	UShort:     {"unsigned short", 2, true},
+	Int:        {"int", 4, false},
+	UInt:       {"unsigned int", 4, true},
+	Long:       {"long", 8, false},
+	ULong:      {"unsigned long", 8, true},
+	LongLong:   {"long long", 8, false},
+	ULongLong:  {"unsigned long long", 8, true},
+	Int128:     {"__int128", 16, false},
+	UInt128:    {"unsigned __int128", 16, true},
+	BFloat16:   {"__bf16", 2, false},
+	Float16:    {"_Float16", 2, false},
+	Half:       {"__fp16", 2, false},
+	Float:      {"float", 4, false},
+	Double:     {"double", 8, false},
+	LongDouble: {"long double", 8, false},
+	Float80:    {"long double", 16, false},
+	Float128:   {"__float128", 16, false},
+	NullPtr:    {"std::nullptr_t", 8, true},
 }
 
 // Quals are a type's qualifiers, its address space, and any alignment that a typedef gave it.
@@ -102,6 +120,7 @@ const (
 	CV  = Const | Volatile
 	CVR = CV | Restrict
 
+	// Above the four flags lie the alignment, as one more than its logarithm, and then the address space.
 	alignShift       = 4
 	spaceShift       = 10
 	AlignMask  Quals = 1<<spaceShift - 1<<alignShift
@@ -139,7 +158,8 @@ type Type struct {
 	Dependent      bool  // on a template parameter
 	isUnsignedChar bool  // it is plain char, under -funsigned-char
 	Quals          Quals // an array has those of its elements
-	// Depth and Weight measure it as a tree of pointers, arrays and functions: how many lie above its deepest leaf, and its other nodes.
+	// Depth and Weight measure it as a tree of pointers, arrays and functions:
+	// how many lie above its deepest leaf, and its other nodes.
 	Depth, Weight int32
 	Unqual        *Type
 	Elem          *Type // what is pointed to, held or returned
@@ -152,8 +172,8 @@ type Type struct {
 	Bound *Var
 	*Signature
 
-	pointer  *Type
-	variants []*Type
+	pointer  *Type   // to this type, once it has been made
+	variants []*Type // of an unqualified type, with other Quals
 }
 
 // Signature is what a function type has besides its result.
@@ -217,8 +237,9 @@ func (t *Type) IsVolatile() bool { return t.Quals&Volatile != 0 }
 
 // IsUnsigned reports whether the values of t, or of its lanes, have no sign.
 func (t *Type) IsUnsigned() bool {
-	if t = t.Lane().Underlying(); t.Kind > NullPtr {
-		return true
+	t = t.Lane().Underlying()
+	if t.Kind > NullPtr {
+		return true // a pointer
 	}
 	return basics[t.Kind].unsigned || t.isUnsignedChar
 }
@@ -287,6 +308,7 @@ func (t *Type) Size() int64 {
 	case Array, Complex:
 		return max(t.Len, 0) * t.Elem.Size()
 	case Vector, ExtVector:
+		// The lanes are rounded up to a power of two.
 		return t.Elem.Size() << bits.Len64(uint64(t.Len-1))
 	case Record:
 		return t.Class.Size
@@ -294,7 +316,7 @@ func (t *Type) Size() int64 {
 		return t.Enum.Underlying.Size()
 	}
 	if t.Kind > NullPtr {
-		return 1
+		return 1 // a function, as in GNU C
 	}
 	return int64(basics[t.Kind].size)
 }

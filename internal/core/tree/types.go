@@ -12,13 +12,14 @@ type Types struct {
 	target   *target.Target
 	basic    [NullPtr + 1]Type
 	compound map[typeKey]*Type
-	lists    map[uint64][]*Args
+	lists    map[uint64][]*Args // by hash
 	terms    map[Term]*Term
 	seed     maphash.Seed
 	// UnspecifiedBound stands for the length in [*].
 	UnspecifiedBound Var
 }
 
+// typeKey is all that tells one unqualified compound type from another.
 type typeKey struct {
 	kind        Kind
 	traits      Traits
@@ -32,7 +33,11 @@ type typeKey struct {
 // NewTypes returns the basic types of a target.
 func NewTypes(t *target.Target) *Types {
 	ts := &Types{
-		target: t, compound: map[typeKey]*Type{}, lists: map[uint64][]*Args{}, terms: map[Term]*Term{}, seed: maphash.MakeSeed(),
+		target:   t,
+		compound: map[typeKey]*Type{},
+		lists:    map[uint64][]*Args{},
+		terms:    map[Term]*Term{},
+		seed:     maphash.MakeSeed(),
 	}
 	for kind := range ts.basic {
 		ts.basic[kind] = Type{Kind: Kind(kind), Unqual: &ts.basic[kind]}
@@ -65,8 +70,7 @@ func (ts *Types) intern(key typeKey) *Type {
 	}
 	t := &Type{Kind: key.kind, Len: key.len, Elem: key.elem, Owner: key.owner, Term: key.term, Bound: key.bound}
 	t.Unqual = t
-	t.Dependent = key.kind > Placeholder || key.kind != Placeholder && key.term != nil ||
-		key.elem != nil && key.elem.Dependent || key.owner != nil && key.owner.Dependent
+	t.Dependent = key.isDependent()
 	t.weigh(key.elem)
 	if key.params != nil {
 		t.Signature = &Signature{Traits: key.traits, Params: make([]*Type, len(key.params.List))}
@@ -74,16 +78,30 @@ func (ts *Types) intern(key typeKey) *Type {
 			t.Params[i] = param.Type
 			t.weigh(param.Type)
 		}
-		t.Dependent = t.Dependent || key.params.Dependent || key.traits.NoexceptIf != nil
 	}
 	ts.compound[key] = t
 	return t
 }
 
+// isDependent reports whether the type depends on a template parameter [temp.dep.type].
+func (key *typeKey) isDependent() bool {
+	switch {
+	case key.kind > Placeholder:
+		return true
+	case key.term != nil && key.kind != Placeholder: // T[N]
+		return true
+	case key.params != nil && (key.params.Dependent || key.traits.NoexceptIf != nil):
+		return true
+	}
+	return key.elem != nil && key.elem.Dependent || key.owner != nil && key.owner.Dependent
+}
+
+// weigh adds a part of t to its Depth and Weight.
 func (t *Type) weigh(part *Type) {
 	const heaviest = 1 << 29
 	if part != nil {
-		t.Depth, t.Weight = max(t.Depth, part.Depth+1), min(t.Weight+part.Weight+1, heaviest)
+		t.Depth = max(t.Depth, part.Depth+1)
+		t.Weight = min(t.Weight+part.Weight+1, heaviest)
 	}
 }
 
@@ -100,6 +118,7 @@ func (ts *Types) Qualified(t *Type, quals Quals) *Type {
 
 // WithQuals returns t with exactly these qualifiers, if it can have any.
 func (ts *Types) WithQuals(t *Type, quals Quals) *Type {
+	// const and volatile mean nothing on a reference [dcl.ref] or a function [dcl.fct].
 	if t.IsReference() {
 		quals &= Restrict
 	}
@@ -116,7 +135,10 @@ func (ts *Types) WithQuals(t *Type, quals Quals) *Type {
 		}
 	}
 	variant := *base
-	variant.Quals, variant.pointer, variant.variants = quals, nil, nil
+	variant.Quals = quals
+	variant.pointer = nil
+	variant.variants = nil
+	// An array and its elements have the same qualifiers [basic.type.qualifier].
 	if t.Kind == Array {
 		variant.Elem = ts.WithQuals(base.Elem, quals)
 	}
@@ -131,19 +153,23 @@ func (ts *Types) Pointer(t *Type) *Type {
 	}
 	if t.pointer == nil {
 		p := &Type{Kind: Pointer, Dependent: t.Dependent, Elem: t, Len: ts.target.PointerSize(t.Quals.Space())}
-		p.Unqual, t.pointer = p, p
+		p.Unqual = p
 		p.weigh(t)
+		t.pointer = p
 	}
 	return t.pointer
 }
 
-// Reference returns an LValueRef or RValueRef to t, collapsing references.
+// Reference returns an LValueRef or RValueRef to t. References collapse, and only && on && stays && [dcl.ref].
 func (ts *Types) Reference(kind Kind, t *Type) *Type {
 	if t.Kind == Invalid {
 		return t
 	}
+	if t.Kind == LValueRef {
+		kind = LValueRef
+	}
 	if t.IsReference() {
-		kind, t = min(kind, t.Kind), t.Elem
+		t = t.Elem
 	}
 	return ts.intern(typeKey{kind: kind, elem: t, len: ts.target.PointerSize(t.Quals.Space())})
 }
@@ -152,7 +178,7 @@ func (ts *Types) Reference(kind Kind, t *Type) *Type {
 func (ts *Types) MemberPointer(class, t *Type) *Type {
 	size := int64(8)
 	if t.Kind == Function {
-		size = 16
+		size = 16 // a function, and an adjustment of this
 	}
 	return ts.intern(typeKey{kind: MemberPointer, elem: t, owner: class.Unqual, len: size})
 }
@@ -232,7 +258,8 @@ func NewEnumType(enum *Enum) {
 
 // Args interns a list of template arguments.
 func (ts *Types) Args(list []Arg) *Args {
-	hash, dependent := uint64(len(list)), false
+	hash := uint64(len(list))
+	dependent := false
 	for _, arg := range list {
 		hash = hash*31 + maphash.Comparable(ts.seed, arg)
 		dependent = dependent || arg.IsDependent()

@@ -43,8 +43,11 @@ func (v Value) IsNegative(t *Type) bool { return int64(v.Hi) < 0 && !t.IsUnsigne
 
 // Extended returns the low width bits of v, extended by their sign unless unsigned.
 func (v Value) Extended(width int, unsigned bool) Value {
-	switch shift := uint(-width & 63); {
-	case width >= 128:
+	if width >= 128 {
+		return v
+	}
+	shift := uint(-width & 63) // the unused bits of the highest word
+	switch {
 	case width > 64 && unsigned:
 		v.Hi = v.Hi << shift >> shift
 	case width > 64:
@@ -133,7 +136,8 @@ func (o *Object) BytesIn(offset, size int64) []byte {
 
 // IsZero reports whether a range of bytes holds nothing but zeros.
 func (o *Object) IsZero(offset, size int64) bool {
-	return len(o.RelocsIn(offset, size)) == 0 && !slices.ContainsFunc(o.BytesIn(offset, size), func(b byte) bool { return b != 0 })
+	isSet := func(b byte) bool { return b != 0 }
+	return len(o.RelocsIn(offset, size)) == 0 && !slices.ContainsFunc(o.BytesIn(offset, size), isSet)
 }
 
 // Load returns the pointer at offset, or else up to 16 bytes as an unsigned integer.
@@ -148,7 +152,8 @@ func (o *Object) Load(offset, size int64) Value {
 
 // Store is the reverse of Load.
 func (o *Object) Store(offset, size int64, v Value) {
-	if o.Clear(offset, size); v.Object != nil {
+	o.Clear(offset, size)
+	if v.Object != nil {
 		i, _ := o.relocIndex(offset)
 		o.Relocs = slices.Insert(o.Relocs, i, Reloc{offset, v})
 	} else if !v.IsZero() {
@@ -171,7 +176,8 @@ func (o *Object) write(offset int64, data []byte) {
 
 // Clear sets a range of bytes to zero.
 func (o *Object) Clear(offset, size int64) {
-	if clear(o.BytesIn(offset, size)); o.Relocs != nil {
+	clear(o.BytesIn(offset, size))
+	if o.Relocs != nil {
 		first, _ := o.relocIndex(offset)
 		o.Relocs = slices.Delete(o.Relocs, first, first+len(o.RelocsIn(offset, size)))
 	}
@@ -179,9 +185,12 @@ func (o *Object) Clear(offset, size int64) {
 
 // Copy copies size bytes of from, starting at start, to offset.
 func (o *Object) Copy(offset int64, from *Object, start, size int64) {
-	data, relocs := from.BytesIn(start, size), from.RelocsIn(start, size)
+	data := from.BytesIn(start, size)
+	relocs := from.RelocsIn(start, size)
 	if o == from {
-		data, relocs = slices.Clone(data), slices.Clone(relocs)
+		// The ranges may overlap.
+		data = slices.Clone(data)
+		relocs = slices.Clone(relocs)
 	}
 	o.Clear(offset, size)
 	o.write(offset, data)
