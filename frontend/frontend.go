@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/builtins"
 	"gocc/frontend/internal/cparse"
 	"gocc/frontend/internal/sema"
 	"gocc/frontend/internal/syntax"
@@ -46,7 +45,8 @@ type Config struct {
 	NoImpliedHeaders bool
 	// Defines and Includes are the directives that -D and -U, and -include, stand for.
 	Defines, Includes string
-	Clock             func() string
+	// Clock returns the time of translation as C's asctime writes it.
+	Clock func() string
 }
 
 // Source is a file that has been preprocessed.
@@ -54,18 +54,18 @@ type Source struct {
 	Config
 	preprocessor    *pp.Preprocessor
 	implied         *pp.Preprocessor // of the headers that the program needs and has not included, or nil
-	mentionsImplied bool
+	mentionsImplied bool             // the program uses something of such a header, included or not
 	keywords        *token.Keywords
 	library         *library
 	output          pp.Output
-	preludeEnd      source.Pos
+	preludeEnd      source.Pos // a macro that is defined after it is the program's doing
 	checker         *sema.Checker
 }
 
 // withBuiltIn serves the built-in headers beside the user's files.
 type withBuiltIn struct {
 	pp.Files
-	replacesVendors bool
+	replacesVendors bool // a toolkit's header gives way to the built-in one of its name
 }
 
 func (f withBuiltIn) Read(path string) (string, error) {
@@ -82,7 +82,8 @@ func (f withBuiltIn) Read(path string) (string, error) {
 }
 
 func newSource(config Config) *Source {
-	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, config.Lang.GNU && !config.Lang.NoAsmKeyword)}
+	hasTypeof := config.Lang.GNU && !config.Lang.NoAsmKeyword
+	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, hasTypeof)}
 	s.preprocessor = s.newPreprocessor()
 	s.library = newLibrary(s)
 	return s
@@ -121,7 +122,8 @@ func (s *Source) readPrelude(preprocessor *pp.Preprocessor) {
 func Preprocess(config Config, name, text string) *Source {
 	s := newSource(config)
 	s.readPrelude(s.preprocessor)
-	last := s.Diags.Sources.Files()[len(s.Diags.Sources.Files())-1]
+	files := s.Diags.Sources.Files()
+	last := files[len(files)-1]
 	s.preludeEnd = last.Base + source.Pos(len(last.Text))
 	s.preprocessor.ReadText("<command line>", s.Includes, 1, false)
 	s.preprocessor.ReadMain(name, text)
@@ -133,6 +135,7 @@ func Preprocess(config Config, name, text string) *Source {
 // Text returns what -E writes.
 func (s *Source) Text(lineMarkers bool) []byte {
 	text := s.preprocessor.Print(s.output, lineMarkers)
+	// The text has lost its #define lines, but compiling it must load the same built-in declarations.
 	selectors := s.library.selectors()
 	if s.mentionsImplied {
 		selectors = append(selectors, impliedRead)
@@ -148,7 +151,10 @@ func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
 
 // Check parses and checks the source. The unit is whole only if there has been no error.
 func (s *Source) Check() *tree.Unit {
-	s.checker = sema.New(sema.Config{Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library, CheckAll: s.CheckAll, BothSides: s.BothSides})
+	s.checker = sema.New(sema.Config{
+		Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library,
+		CheckAll: s.CheckAll, BothSides: s.BothSides,
+	})
 	next := s.parser()
 	for d := next(); d != nil; d = next() {
 		s.checker.Declare(d)
@@ -174,7 +180,10 @@ func (s *Source) parser() func() syntax.Decl {
 	if s.Lang.CXX {
 		return s.library.shared.NewParser(s.output, false).Next
 	}
-	return cparse.New(cparse.Config{Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, BuiltIn: s.library.shared}, s.output).Next
+	config := cparse.Config{
+		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, BuiltIn: s.library.shared,
+	}
+	return cparse.New(config, s.output).Next
 }
 
 // Where returns the last place that was worked on, for the report of an internal fault.
@@ -183,20 +192,4 @@ func (s *Source) Where() source.Pos {
 		return 0
 	}
 	return s.checker.Where
-}
-
-func (s *Source) answer(query pp.Query, name string) int {
-	has := false
-	switch query {
-	case pp.HasBuiltin:
-		row, t := builtins.Find(name), s.Target
-		if s.library != nil && s.library.isReading && t.GPU != nil {
-			t = t.GPU
-		}
-		has = row != nil && sema.BuiltinProblem(row, t, t.Features) == "" ||
-			s.Lang.CXX && (sema.IsTrait(name) || syntax.IsTypeTrait(name) || name == "__make_integer_seq" || name == "__type_pack_element")
-	default:
-		return s.answerAttribute(query, name)
-	}
-	return int(tree.BoolValue(has).Lo)
 }

@@ -11,9 +11,9 @@ import (
 	"gocc/internal/core/token"
 )
 
-// The vendors' headers include much of the standard library, and programs rely on that without knowing. Reading it all would
-// take longer than most compilations do, so a header is read only for a program that names something in it. A preprocessor of
-// its own does that: the program's macros are the same whatever it names, and so on both sides.
+// The vendors' headers include much of the standard library, and programs rely on that without knowing. Reading it
+// all would take longer than most compilations do, so a header is read only for a program that names something in it.
+// A preprocessor of its own does that: the program's macros are the same whatever it names, and so on both sides.
 
 // earlyHeaders are those that nvcc and hipcc have read before the program's first line.
 var earlyHeaders = []string{"cmath", "cstdlib", "ctype.h", "math.h", "stdio.h", "stdlib.h", "string.h", "time.h"}
@@ -44,7 +44,10 @@ func (s *Source) readImpliedHeaders() {
 	mentions := s.firstMentions()
 	s.mentionsImplied = len(mentions) > 0
 	for _, row := range headers.ImpliedHeaders {
-		if row.OnlyHIP && s.Lang.Offload != lang.HIP || row.OnlyIf != "" && !s.isDefined(row.OnlyIf) {
+		if row.OnlyHIP && s.Lang.Offload != lang.HIP {
+			continue
+		}
+		if row.OnlyIf != "" && !s.isDefined(row.OnlyIf) {
 			continue
 		}
 		if row.Names == "" {
@@ -79,7 +82,8 @@ func (s *Source) needHeader(name string, at int) {
 		s.implied = s.newPreprocessor()
 		s.readPrelude(s.implied)
 	}
-	s.implied.ReadText("<built-in>", fmt.Sprintf("#if __has_include(<%s>)\n#include <%[1]s>\n#endif\n", name), 1, true)
+	include := fmt.Sprintf("#if __has_include(<%s>)\n#include <%[1]s>\n#endif\n", name)
+	s.implied.ReadText("<built-in>", include, 1, true)
 }
 
 // isDefined reports whether the program or an implied header has defined a macro.
@@ -99,16 +103,9 @@ func (s *Source) firstOwnToken() int {
 
 // firstMentions returns the index of the token at which the program first uses each implied name.
 func (s *Source) firstMentions() map[mention]int {
-	var isImplied []bool // by name
-	for _, row := range headers.ImpliedHeaders {
-		for text := range strings.FieldsSeq(row.Names) {
-			name := s.Names.Find(text)
-			isImplied = append(isImplied, make([]bool, max(int(name)+1-len(isImplied), 0))...)
-			isImplied[name] = name != 0
-		}
-	}
+	isImplied := s.impliedNames()
 	std, namespace := s.Names.Intern("std"), s.Names.Intern("namespace")
-	usesStd := false
+	usesStd := false // "namespace std" has been seen, in a using-directive or to reopen it
 	mentions := map[mention]int{}
 	note := func(m mention, at int) {
 		if _, isKnown := mentions[m]; !isKnown {
@@ -123,7 +120,7 @@ func (s *Source) firstMentions() map[mention]int {
 			if t.Name == std && i > 0 && tokens[i-1].Name == namespace {
 				usesStd = true
 			}
-			if t.Kind != token.Ident || int(t.Name) >= len(isImplied) || !isImplied[t.Name] {
+			if t.Kind != token.Ident || !isImplied.has(t.Name) {
 				continue
 			}
 			maybeGlobal, maybeStd := namespacesOf(tokens[:i], std, usesStd)
@@ -138,11 +135,25 @@ func (s *Source) firstMentions() map[mention]int {
 	return mentions
 }
 
+// impliedNames returns those that have been interned: the program cannot have used any other.
+func (s *Source) impliedNames() (names nameSet) {
+	for _, row := range headers.ImpliedHeaders {
+		for text := range strings.FieldsSeq(row.Names) {
+			if name := s.Names.Find(text); name != 0 {
+				names.add(name)
+			}
+		}
+	}
+	return names
+}
+
 // namespacesOf says where a name that follows some tokens may be looked up.
 func namespacesOf(before []token.Token, std token.Name, usesStd bool) (maybeGlobal, maybeStd bool) {
 	last := len(before) - 1
+	if last < 0 {
+		return true, usesStd
+	}
 	switch {
-	case last < 0:
 	case before[last].Kind == token.Dot || before[last].Kind == token.Arrow:
 		return false, false
 	case before[last].Kind == token.ColonColon && last > 0 && before[last-1].Name == std:

@@ -51,12 +51,12 @@ func eachConfiguration(t *testing.T, visit func(s *Source, files []string)) {
 	visit(libraryFor(t, lang.HIP, "gfx1100", files), files)
 }
 
-func eachParagraph(s *Source, files []string, visit func(place headers.Place, decls []syntax.Decl)) {
+func eachSection(s *Source, files []string, visit func(place headers.Place, decls []syntax.Decl)) {
 	for _, file := range files {
-		paragraphs := s.library.paragraphs(file)
-		for i := 1; i < len(paragraphs); i++ {
-			s.library.parse(file, &paragraphs[i])
-			visit(headers.Place{File: file, Paragraph: i}, paragraphs[i].decls)
+		sections := s.library.sections(file)
+		for i := 1; i < len(sections); i++ {
+			s.library.parse(file, &sections[i])
+			visit(headers.Place{File: file, Section: i}, sections[i].decls)
 		}
 	}
 }
@@ -66,7 +66,8 @@ func declaredNames(d syntax.Decl) (names []token.Name) {
 	var inner []syntax.Decl
 	switch d := d.(type) {
 	case *syntax.Namespace:
-		if inner = d.Decls; inner == nil {
+		inner = d.Decls
+		if inner == nil {
 			names = append(names, d.Name)
 		}
 	case *syntax.LinkageSpec:
@@ -113,19 +114,21 @@ func simpleNames(d *syntax.SimpleDecl) (names []token.Name) {
 	return names
 }
 
-// buildIndex parses every paragraph with the names found so far, since it takes the types to parse what uses them.
+// buildIndex parses every section with the names found so far, since it takes the types to parse what uses them.
 func buildIndex(t *testing.T) string {
 	t.Helper()
-	found, lines := map[string][]headers.Place{}, map[string]bool{}
+	found := map[string][]headers.Place{}
+	lines := map[string]bool{}
 	for before := -1; len(lines) > before; {
 		before = len(lines)
 		eachConfiguration(t, func(s *Source, files []string) {
 			s.library.find = func(name string) []headers.Place { return found[name] }
-			eachParagraph(s, files, func(place headers.Place, decls []syntax.Decl) {
+			eachSection(s, files, func(place headers.Place, decls []syntax.Decl) {
 				for _, name := range declaredNames(&syntax.LinkageSpec{Decls: decls}) {
 					text := s.Names.Text(name)
-					if line := fmt.Sprintf("%s\t%s\t%04d\n", text, place.File, place.Paragraph); !lines[line] {
-						lines[line], found[text] = true, append(found[text], place)
+					if line := fmt.Sprintf("%s\t%s\t%04d\n", text, place.File, place.Section); !lines[line] {
+						lines[line] = true
+						found[text] = append(found[text], place)
 					}
 				}
 			})
@@ -161,10 +164,12 @@ func noteNamespaces(names *token.Names, outer string, decls []syntax.Decl, isInd
 func TestEveryNamespaceIsFoundBeforeItsMembers(t *testing.T) {
 	eachConfiguration(t, func(s *Source, files []string) {
 		isIndexed := map[string]bool{}
-		eachParagraph(s, files, func(_ headers.Place, decls []syntax.Decl) { noteNamespaces(s.Names, "", decls, isIndexed) })
+		eachSection(s, files, func(_ headers.Place, decls []syntax.Decl) {
+			noteNamespaces(s.Names, "", decls, isIndexed)
+		})
 		for path, ok := range isIndexed {
 			if !ok {
-				t.Errorf("for %s, no paragraph declares %s empty", s.Target.Chip, path)
+				t.Errorf("for %s, no section declares %s empty", s.Target.Chip, path)
 			}
 		}
 	})

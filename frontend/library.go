@@ -10,7 +10,7 @@ import (
 	"gocc/internal/core/token"
 )
 
-// library parses the paragraphs of the built-in headers as their names are looked up.
+// library parses the sections of the built-in headers as their names are looked up.
 type library struct {
 	source *Source
 	// preprocessor has the compiler's macros and the headers' own, but none of the user's.
@@ -18,13 +18,26 @@ type library struct {
 	shared       *syntax.Shared
 	find         func(name string) []headers.Place
 
-	isReading bool
-	files     map[string][]paragraph // nil for one that takes no part
-	loaded    []bool                 // by name
-	waiting   map[token.Name][]*paragraph
+	isReading bool                 // its preprocessor is at work, and not the program's
+	files     map[string][]section // nil for one that takes no part
+	loaded    nameSet
+	waiting   map[token.Name][]*section // that have been parsed for a name, and that sema has not taken
 }
 
-type paragraph struct {
+// nameSet is indexed by name.
+type nameSet []bool
+
+func (s nameSet) has(name token.Name) bool { return int(name) < len(s) && s[name] }
+
+func (s *nameSet) add(name token.Name) {
+	if missing := int(name) + 1 - len(*s); missing > 0 {
+		*s = append(*s, make([]bool, missing)...)
+	}
+	(*s)[name] = true
+}
+
+// section is the text between two blank lines of a file.
+type section struct {
 	text   string
 	line   int
 	parsed bool
@@ -32,7 +45,13 @@ type paragraph struct {
 }
 
 func newLibrary(s *Source) *library {
-	l := &library{source: s, preprocessor: s.preprocessor.Fork(), find: headers.Find, files: map[string][]paragraph{}, waiting: map[token.Name][]*paragraph{}}
+	l := &library{
+		source:       s,
+		preprocessor: s.preprocessor.Fork(),
+		find:         headers.Find,
+		files:        map[string][]section{},
+		waiting:      map[token.Name][]*section{},
+	}
 	if s.Target.GPU != nil {
 		// Both sides must see the same declarations, though the host's program sees no chip.
 		l.read("<built-in>", pp.DeviceMacros(s.Lang, s.Target.GPU), 1)
@@ -49,27 +68,41 @@ func (l *library) read(path, text string, line int) {
 
 func libraryPath(file string) string { return headers.Root + "/library/" + file + ".h" }
 
-func (l *library) paragraphs(file string) []paragraph {
-	paragraphs, known := l.files[file]
-	if known {
-		return paragraphs
+// sections returns those of a file, or nil if the file takes no part. The first call reads the file's macros.
+func (l *library) sections(file string) []section {
+	sections, known := l.files[file]
+	if !known {
+		sections = l.open(file)
+		l.files[file] = sections
 	}
-	if text, err := headers.Read(libraryPath(file)); err == nil && l.source.isDefined("__gocc_"+file) && len(l.definedIn(text, "Unless")) == 0 {
-		line := 1
-		paragraphs = make([]paragraph, 0, strings.Count(text, "\n\n")+1)
-		for part := range strings.SplitSeq(text, "\n\n") {
-			paragraphs, line = append(paragraphs, paragraph{text: part, line: line}), line+strings.Count(part, "\n")+2
-		}
-		for _, name := range l.definedIn(text, "Sees") {
-			l.preprocessor.ReadText("<built-in>", "#define "+name+" 1\n", 1, true)
-		}
-		l.read(libraryPath(file), paragraphs[0].text, 1)
-	}
-	l.files[file] = paragraphs
-	return paragraphs
+	return sections
 }
 
-// definedIn returns the macros that the program has defined, of those on a line such as "// Sees: NAME ..." in a file's first paragraph.
+func (l *library) open(file string) []section {
+	if !l.source.isDefined("__gocc_" + file) {
+		return nil
+	}
+	text, err := headers.Read(libraryPath(file))
+	if err != nil || len(l.definedIn(text, "Unless")) > 0 {
+		return nil
+	}
+	sections := make([]section, 0, strings.Count(text, "\n\n")+1)
+	line := 1
+	for part := range strings.SplitSeq(text, "\n\n") {
+		sections = append(sections, section{text: part, line: line})
+		line += strings.Count(part, "\n") + len("\n\n")
+	}
+	for _, name := range l.definedIn(text, "Sees") {
+		l.preprocessor.ReadText("<built-in>", "#define "+name+" 1\n", 1, true)
+	}
+	l.read(libraryPath(file), sections[0].text, 1)
+	return sections
+}
+
+// definedIn returns the macros that the program has defined, of those on a line of a file's first section:
+//
+//	// Unless: NAME ...   the file takes no part if one of these is defined
+//	// Sees: NAME ...     these are defined for the file too
 func (l *library) definedIn(text, label string) []string {
 	first, _, _ := strings.Cut(text, "\n\n")
 	_, names, _ := strings.Cut(first, "// "+label+": ")
@@ -80,9 +113,12 @@ func (l *library) definedIn(text, label string) []string {
 // selectors returns the macros, beyond those that every file starts with, that decide what the library declares.
 func (l *library) selectors() (names []string) {
 	for _, file := range headers.List("library") {
-		if file = strings.TrimSuffix(file, ".h"); l.source.isDefined("__gocc_" + file) {
+		file = strings.TrimSuffix(file, ".h")
+		if selector := "__gocc_" + file; l.source.isDefined(selector) {
 			text, _ := headers.Read(libraryPath(file)) // it has just been listed
-			names = slices.Concat(names, []string{"__gocc_" + file}, l.definedIn(text, "Unless"), l.definedIn(text, "Sees"))
+			names = append(names, selector)
+			names = append(names, l.definedIn(text, "Unless")...)
+			names = append(names, l.definedIn(text, "Sees")...)
 		}
 	}
 	slices.Sort(names)
@@ -93,45 +129,45 @@ func (l *library) selectors() (names []string) {
 	return slices.DeleteFunc(slices.Compact(names), isFromPrelude)
 }
 
-func (l *library) parse(file string, p *paragraph) {
-	if p.parsed {
+func (l *library) parse(file string, s *section) {
+	if s.parsed {
 		return
 	}
-	p.parsed = true
-	l.read(libraryPath(file), p.text, p.line)
+	s.parsed = true
+	l.read(libraryPath(file), s.text, s.line)
 	parser := l.shared.NewParser(l.preprocessor.Take(), true)
 	for d := parser.Next(); d != nil; d = parser.Next() {
-		p.decls = append(p.decls, d)
+		s.decls = append(s.decls, d)
 	}
 }
 
 // Load implements syntax.Library.
 func (l *library) Load(name token.Name) {
-	if missing := int(name) + 1 - len(l.loaded); missing > 0 {
-		l.loaded = append(l.loaded, make([]bool, missing)...)
-	}
-	if l.loaded[name] {
+	if l.loaded.has(name) {
 		return
 	}
-	l.loaded[name] = true
+	l.loaded.add(name)
 	for _, place := range l.find(l.source.Names.Text(name)) {
-		if paragraphs := l.paragraphs(place.File); place.Paragraph < len(paragraphs) {
-			l.waiting[name] = append(l.waiting[name], &paragraphs[place.Paragraph])
-			l.parse(place.File, &paragraphs[place.Paragraph])
+		if sections := l.sections(place.File); place.Section < len(sections) {
+			s := &sections[place.Section]
+			l.waiting[name] = append(l.waiting[name], s)
+			l.parse(place.File, s)
 		}
 	}
 }
 
-// Take implements sema.Library. It returns one paragraph at a time, since checking that may ask for the next.
-func (l *library) Take(name token.Name) (decls []syntax.Decl) {
+// Take implements sema.Library. It returns one section at a time, since checking that may ask for the next.
+func (l *library) Take(name token.Name) []syntax.Decl {
 	l.Load(name)
-	for decls == nil && len(l.waiting) > 0 && l.waiting[name] != nil {
-		waiting := l.waiting[name]
-		if decls, waiting[0].decls = waiting[0].decls, nil; len(waiting) == 1 {
-			delete(l.waiting, name)
-		} else {
+	for waiting := l.waiting[name]; len(waiting) > 0; waiting = waiting[1:] {
+		// A section is empty if it has been taken under another of its names.
+		if s := waiting[0]; s.decls != nil {
+			decls := s.decls
+			s.decls = nil
 			l.waiting[name] = waiting[1:]
+			return decls
 		}
 	}
-	return decls
+	delete(l.waiting, name)
+	return nil
 }

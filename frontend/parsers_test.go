@@ -37,7 +37,8 @@ func preprocessCase(t *testing.T, path string, standard lang.Standard) *Source {
 	options := lang.Defaults()
 	options.Offload = lang.CUDA
 	s := Preprocess(Config{
-		Lang: options, Target: gpu, Names: token.NewNames(), Diags: &diag.List{Sources: &source.Map{}}, Files: noFiles{}, Prelude: true,
+		Lang: options, Target: gpu, Names: token.NewNames(), Diags: &diag.List{Sources: &source.Map{}},
+		Files: noFiles{}, Prelude: true,
 	}, path, strings.ReplaceAll(string(text), `extern "C" __`, "__"))
 	s.Lang.Standard = standard
 	return s
@@ -82,14 +83,17 @@ func dump(out *strings.Builder, s *Source, v reflect.Value) {
 
 // trees returns the declarations that parse without an error, by their positions.
 func trees(s *Source) map[source.Pos]string {
-	result, next := map[source.Pos]string{}, s.parser()
+	result := map[source.Pos]string{}
+	next := s.parser()
 	for {
-		errors, d := s.Diags.Errors(), next()
+		errors := s.Diags.Errors()
+		d := next()
 		if d == nil {
 			return result
 		}
 		var out strings.Builder
-		if dump(&out, s, reflect.ValueOf(d)); s.Diags.Errors() == errors {
+		dump(&out, s, reflect.ValueOf(d))
+		if s.Diags.Errors() == errors {
 			result[d.Pos()] = out.String()
 		}
 	}
@@ -99,14 +103,17 @@ func trees(s *Source) map[source.Pos]string {
 func TestParsersAgree(t *testing.T) {
 	paths, _ := filepath.Glob("../test/run/*.c*")
 	// C takes these for something else, or has an error that an earlier one hides.
-	cxxOnly := regexp.MustCompile(`\n(Construct|NameExpr|New|Delete|AutoType|TemplateDecl|Bad\w+)\b|Kind=(true|false|nullptr|this)|Op=(noexcept|typeid|alignof)|Style=`)
+	cxxOnly := regexp.MustCompile(`\n(Construct|NameExpr|New|Delete|AutoType|TemplateDecl|Bad\w+)\b|` +
+		`Kind=(true|false|nullptr|this)|Op=(noexcept|typeid|alignof)|Style=`)
 	cOnly := regexp.MustCompile("\nBad|BasicType At=[0-9:]+;|`(and|or|not|xor|sizeof)`")
 	const name = " Name=\nName NamePart=\nNamePart At=[0-9:]+ Ident=`(\\w+)`"
-	tag, namedType := regexp.MustCompile(`(?:Class|Enum)Spec [^\n]*?`+name), regexp.MustCompile("NamedType"+name)
+	tag := regexp.MustCompile(`(?:Class|Enum)Spec [^\n]*?` + name)
+	namedType := regexp.MustCompile("NamedType" + name)
 	compared := 0
 	for _, path := range paths {
-		c, cxx := preprocessCase(t, path, lang.Standard{Year: 2011, GNU: true}), preprocessCase(t, path, lang.Defaults().Standard)
-		cxxTrees, tags := trees(cxx), map[string]bool{}
+		c := preprocessCase(t, path, lang.Standard{Year: 2011, GNU: true})
+		cxxTrees := trees(preprocessCase(t, path, lang.Defaults().Standard))
+		tags := map[string]bool{}
 		for _, tree := range cxxTrees {
 			for _, m := range tag.FindAllStringSubmatch(tree, -1) {
 				tags[m[1]] = true
@@ -115,7 +122,8 @@ func TestParsersAgree(t *testing.T) {
 		for pos, got := range trees(c) {
 			want, known := cxxTrees[pos]
 			// C takes a bare tag, as in sizeof(S), for a value.
-			usesTag := slices.ContainsFunc(namedType.FindAllStringSubmatch(want, -1), func(m []string) bool { return tags[m[1]] })
+			isTag := func(m []string) bool { return tags[m[1]] }
+			usesTag := slices.ContainsFunc(namedType.FindAllStringSubmatch(want, -1), isTag)
 			if !known || usesTag && got != want || cxxOnly.MatchString(want) || cOnly.MatchString(got) {
 				continue
 			}
@@ -129,7 +137,8 @@ func TestParsersAgree(t *testing.T) {
 			}
 		}
 	}
-	if t.Log(compared, "declarations"); compared < 100 {
+	t.Log(compared, "declarations")
+	if compared < 100 {
 		t.Errorf("only %d declarations were compared", compared)
 	}
 }
@@ -180,7 +189,8 @@ func TestDeepC(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := preprocessCase(t, path, lang.Standard{Year: 2011, GNU: true})
-		if trees(s); len(s.Diags.Items) == 0 || !strings.Contains(s.Diags.Items[0].Message, "nested more than") {
+		trees(s)
+		if len(s.Diags.Items) == 0 || !strings.Contains(s.Diags.Items[0].Message, "nested more than") {
 			t.Errorf("%.30s: %s", text, s.Diags.Format(s.Names))
 		}
 	}

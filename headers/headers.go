@@ -1,9 +1,9 @@
 // Package headers holds gocc's built-in headers.
 //
 // The files in include/ are the ones that programs name. They hold macros only. Declarations
-// stand in library/, in paragraphs that are parsed when one of their names is first looked up.
-// The file library/x.h takes part once the program has defined the macro __gocc_x, by including
-// a header. Its first paragraph holds the macros that the others use.
+// stand in library/, in sections that blank lines separate. A section is parsed when one of its
+// names is first looked up. The file library/x.h takes part once the program has defined the macro
+// __gocc_x, by including a header. Its first section holds the macros that the others use.
 //
 // The package serves gocc's front end, and is no interface for other programs.
 package headers
@@ -12,6 +12,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"sort"
 	"strconv"
 	"strings"
 	"unsafe"
@@ -22,7 +23,7 @@ import (
 //go:embed all:include library
 var files embed.FS
 
-// index has a sorted line "name<tab>file<tab>paragraph" for each name that a paragraph declares.
+// index has a sorted line "name<tab>file<tab>section" for each name that a section declares.
 //
 //go:embed index.txt
 var index string
@@ -40,31 +41,25 @@ func Read(name string) (string, error) {
 	return unsafe.String(unsafe.SliceData(text), len(text)), err // the bytes are a copy already
 }
 
-// Place is a paragraph of a file in library/, which is named without its folder and extension.
+// Place is a section of a file in library/, which is named without its folder and extension.
 type Place struct {
-	File      string
-	Paragraph int
+	File    string
+	Section int
 }
 
-// Find returns the paragraphs that declare a name.
+// Find returns the sections that declare a name.
 func Find(name string) (places []Place) {
-	key, low, high := name+"\t", 0, len(index)
-	for low < high {
-		start := strings.LastIndexByte(index[:(low+high)/2], '\n') + 1
-		if index[start:] < key {
-			low = start + strings.IndexByte(index[start:], '\n') + 1
-		} else {
-			high = start
-		}
-	}
-	for line := range strings.Lines(index[low:]) {
+	key := name + "\t"
+	fromLineOf := func(offset int) string { return index[strings.LastIndexByte(index[:offset], '\n')+1:] }
+	first := sort.Search(len(index), func(offset int) bool { return fromLineOf(offset) >= key })
+	for line := range strings.Lines(index[first:]) {
 		place, matches := strings.CutPrefix(line, key)
 		if !matches {
 			break
 		}
 		file, number, _ := strings.Cut(strings.TrimSpace(place), "\t")
-		paragraph, _ := strconv.Atoi(number)
-		places = append(places, Place{file, paragraph})
+		section, _ := strconv.Atoi(number) // the index is generated
+		places = append(places, Place{File: file, Section: section})
 	}
 	return places
 }

@@ -3,6 +3,7 @@ package headers
 import (
 	"io/fs"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -12,7 +13,8 @@ func TestNoTwoFilesDefineOneMacro(t *testing.T) {
 	if err != nil || len(paths) == 0 {
 		t.Fatal(paths, err)
 	}
-	definition, owners := regexp.MustCompile(`(?m)^#define (\w+)`), map[string]string{}
+	definition := regexp.MustCompile(`(?m)^#define (\w+)`)
+	owners := map[string]string{}
 	for _, path := range paths {
 		text, err := Read(path)
 		if err != nil {
@@ -23,6 +25,21 @@ func TestNoTwoFilesDefineOneMacro(t *testing.T) {
 				t.Errorf("%s and %s both define %s", owner, path, m[1])
 			}
 			owners[m[1]] = path
+		}
+	}
+}
+
+func TestFindAgreesWithTheIndex(t *testing.T) {
+	places := 0
+	for _, name := range Names() {
+		places += len(Find(name))
+	}
+	if want := strings.Count(index, "\n"); places != want {
+		t.Errorf("the names are found in %d places, want %d", places, want)
+	}
+	for _, name := range []string{"", "threadId", "threadIdxx", "~"} {
+		if found := Find(name); found != nil {
+			t.Errorf("%q is found in %v", name, found)
 		}
 	}
 }

@@ -14,6 +14,7 @@ func Substitute(file string, read func(string) (string, error)) (text string, ok
 	if public := publicHeader(name); public != "" && strings.HasSuffix(name, ".hpp") {
 		name = public
 	}
+	// A toolkit is known by a file that no project would have.
 	landmark := "crt/host_defines.h"
 	switch {
 	case strings.HasPrefix(name, "hip/"):
@@ -40,7 +41,9 @@ func isBuiltIn(name string) bool {
 // splitAtToolkit divides a path into what would be a toolkit's include folder, and the name within that.
 func splitAtToolkit(file string) (folder, name string) {
 	folder, name = path.Split(path.Clean(file))
-	for _, inner := range [...]string{"hip/amd_detail/", "hip/", "crt/", "cooperative_groups/details/", "cooperative_groups/"} {
+	for _, inner := range [...]string{
+		"hip/amd_detail/", "hip/", "crt/", "cooperative_groups/details/", "cooperative_groups/",
+	} {
 		if strings.HasSuffix("/"+folder, "/"+inner) {
 			return strings.TrimSuffix(folder, inner), inner + name
 		}
@@ -51,8 +54,9 @@ func splitAtToolkit(file string) (folder, name string) {
 // isStandard tells the C and C++ headers from the toolkit's, since Debian puts both into /usr/include.
 func isStandard(name string) bool {
 	for _, prefix := range [...]string{
-		"builtin_types", "channel_descriptor", "common_functions", "cooperative_groups", "crt/", "cu", "device_", "driver_", "host_",
-		"library_types", "math_constants", "math_functions", "mma", "sm_", "surface_", "texture_", "vector_",
+		"builtin_types", "channel_descriptor", "common_functions", "cooperative_groups", "crt/", "cu", "device_",
+		"driver_", "host_", "library_types", "math_constants", "math_functions", "mma", "sm_", "surface_", "texture_",
+		"vector_",
 	} {
 		if strings.HasPrefix(name, prefix) && strings.HasSuffix(name, ".h") {
 			return false

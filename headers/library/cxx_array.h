@@ -57,7 +57,7 @@ template <class T, size_t N> struct array {
 };
 template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
 }
-// Qualified, so that the index does not list this paragraph before the primary templates.
+// Qualified, so that the index does not list this section before the primary templates.
 template <class T, size_t N> struct std::tuple_size<std::array<T, N>> : std::integral_constant<size_t, N> {};
 template <size_t I, class T, size_t N> struct std::tuple_element<I, std::array<T, N>> {
   static_assert(I < N, "the index is out of range");

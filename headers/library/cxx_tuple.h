@@ -68,7 +68,7 @@ public:
 };
 template <class... T> tuple(T...) -> tuple<T...>;
 }
-// Qualified, so that the index does not list this paragraph before the primary templates.
+// Qualified, so that the index does not list this section before the primary templates.
 template <class... T> struct std::tuple_size<std::tuple<T...>> : std::integral_constant<size_t, sizeof...(T)> {};
 template <size_t I, class... T> struct std::tuple_element<I, std::tuple<T...>> { using type = __type_pack_element<I, T...>; };
 

@@ -85,7 +85,7 @@ template <class A, class B> struct pair {
 };
 template <class A, class B> pair(A, B) -> pair<A, B>;
 }
-// Qualified, so that the index does not list this paragraph before the primary templates.
+// Qualified, so that the index does not list this section before the primary templates.
 template <class A, class B> struct std::tuple_size<std::pair<A, B>> : std::integral_constant<size_t, 2> {};
 template <class A, class B> struct std::tuple_element<0, std::pair<A, B>> { using type = A; };
 template <class A, class B> struct std::tuple_element<1, std::pair<A, B>> { using type = B; };
