@@ -11,6 +11,8 @@ import (
 
 // templateArgs writes a list of arguments. Those of a function template, which can be overloaded,
 // come with the declaration of any parameter that they do not imply.
+//
+//	<template-args> ::= I <template-arg>+ E
 func (m *mangler) templateArgs(template *tree.Template, args *tree.Args) {
 	m.write("I")
 	for i, arg := range args.List {
@@ -22,6 +24,7 @@ func (m *mangler) templateArgs(template *tree.Template, args *tree.Args) {
 	m.write("E")
 }
 
+// implies reports whether an argument tells how its parameter is declared. 1 does for <int N>, but not for <auto N>.
 func implies(arg tree.Arg, p tree.Parameter) bool {
 	switch {
 	case p.Kind == tree.IsType:
@@ -41,6 +44,7 @@ func sameParameters(a, b []tree.Parameter) bool {
 	})
 }
 
+// <template-param-decl> ::= Ty | Tn <type> | Tt <template-param-decl>* E | Tp <template-param-decl>
 func (m *mangler) declaration(p tree.Parameter) {
 	if p.IsPack {
 		m.write("Tp")
@@ -66,12 +70,14 @@ func (m *mangler) constant(v tree.Value, t *tree.Type) {
 	case t.Kind == tree.NullPtr:
 		m.write("LDn0E")
 	case t.Kind == tree.MemberPointer && !t.IsMethodPointer() && !v.IsZero():
+		// &C::m, of which the value keeps only the offset, plus one.
 		m.write("Xad")
 		m.entity(fieldAt(t.Owner.Class, v.Int()-1, t.Elem))
 		m.write("E")
 	case v.Object == nil || t.IsReference():
 		m.value(v, t)
 	case v.Object.Type.Kind == tree.Array && t.Elem.Unqual != v.Object.Type.Unqual:
+		// An array that has decayed: the address of a subobject.
 		m.write("Xadso")
 		m.typ(t.Elem)
 		m.value(v, t)
@@ -103,6 +109,7 @@ func fieldAt(class *tree.Class, offset int64, t *tree.Type) *tree.Field {
 	return nil
 }
 
+// <template-arg> ::= <type> | X <expression> E | <expr-primary> | J <template-arg>* E
 func (m *mangler) argument(arg tree.Arg) {
 	switch arg.Kind {
 	case tree.IsPack:
@@ -129,15 +136,17 @@ func (m *mangler) argument(arg tree.Arg) {
 }
 
 func (m *mangler) templateArgument(t *tree.Template) {
-	isNested := t.Kind != tree.ParamTemplate && !isRoot(t.Parent) && !m.isStd(t.Parent) && !slices.Contains(m.seen, candidate{decl: t})
+	isNested := m.isNestedTemplate(t) && !slices.Contains(m.seen, candidate{decl: t})
 	if isNested {
 		m.write("N")
 	}
-	if m.templatePrefix(t); isNested {
+	m.templatePrefix(t)
+	if isNested {
 		m.write("E")
 	}
 }
 
+// operand writes an argument as it stands inside an expression, where it needs no X and E.
 func (m *mangler) operand(arg tree.Arg) {
 	if arg.Expanded {
 		m.write("sp")
@@ -154,14 +163,17 @@ func (m *mangler) operand(arg tree.Arg) {
 	}
 }
 
+// <expr-primary> ::= L <type> <value> E | L <mangled-name> E
 func (m *mangler) value(v tree.Value, t *tree.Type) {
 	if v.Object != nil {
 		m.entity(v.Object.Decl)
 		return
 	}
 	m.write("L")
-	switch m.typ(t); {
+	m.typ(t)
+	switch {
 	case t.IsFloating():
+		// Its bits, in hexadecimal.
 		digits := strconv.FormatUint(v.Lo, 16)
 		m.write(strings.Repeat("0", int(2*t.Size())-len(digits)), digits)
 	case t.Kind != tree.NullPtr:
@@ -188,24 +200,24 @@ func isEntity(t *tree.Term) bool {
 	return false
 }
 
+// term writes an <expression>. Sema has given each operator its code.
 func (m *mangler) term(t *tree.Term) {
 	switch t.Op {
 	case tree.ParamTerm:
 		if t.Index < 0 {
-			m.write("_SUBSTPACK_")
+			m.write("_SUBSTPACK_") // Clang's mark for a pack that is known, but not expanded yet
 		} else {
 			m.parameter(t.Index)
 		}
 	case tree.FuncParamTerm:
+		// <function-param> ::= fp <CV-qualifiers> [<number>] _ | fL <depth> p <CV-qualifiers> [<number>] _
 		if m.depth == 0 {
 			m.write("fp")
 		} else {
 			m.write("fL", strconv.Itoa(m.depth-1), "p")
 		}
-		if m.qualifiers(t.Type.Quals); t.Index > 0 {
-			m.write(strconv.Itoa(t.Index - 1))
-		}
-		m.write("_")
+		m.qualifiers(t.Type.Quals)
+		m.index(t.Index)
 	case tree.NameTerm:
 		m.unresolvedName(t)
 	default:
@@ -216,6 +228,7 @@ func (m *mangler) term(t *tree.Term) {
 			m.write(t.Code)
 		}
 		for _, operand := range t.Operands.List {
+			// sizeof...(T) names the parameter itself, which makes no candidate for substitution.
 			if t.Code == "sZ" && operand.Kind == tree.IsType && operand.Type.Kind == tree.TemplateParam {
 				m.term(operand.Type.Term)
 			} else {
@@ -225,6 +238,7 @@ func (m *mangler) term(t *tree.Term) {
 	}
 }
 
+// <unresolved-name> ::= [gs] [sr <qualifiers>] <base-unresolved-name>
 func (m *mangler) unresolvedName(t *tree.Term) {
 	switch {
 	case isEntity(t):
@@ -242,10 +256,14 @@ func (m *mangler) unresolvedName(t *tree.Term) {
 	m.simpleID(m.Names.Text(t.Name), t.Args)
 }
 
+// simpleID writes a name as the program spelled it, so a pack of arguments shows only its elements.
+//
+//	<simple-id> ::= (<source-name> | on <operator-name>) [<template-args>]
 func (m *mangler) simpleID(name string, args *tree.Args) {
-	start := len(m.out)
-	if m.write("on"); !m.operatorName(name, false) {
-		m.out = m.out[:start]
+	if isOperator(name) {
+		m.write("on")
+		m.operatorName(name, false)
+	} else {
 		m.source(name)
 	}
 	if args != nil {
@@ -282,6 +300,7 @@ func (m *mangler) qualifierLevels(d tree.Decl, n int) {
 	if isRoot(d) || n <= 0 {
 		return
 	}
+	// The program did not write an inline namespace, nor one with no name.
 	if ns, ok := d.(*tree.Namespace); ok && ns.Inline || d.Info().Name == 0 {
 		m.qualifierLevels(d.Info().Parent, n)
 		return
@@ -290,6 +309,7 @@ func (m *mangler) qualifierLevels(d tree.Decl, n int) {
 	m.simpleID(m.Names.Text(d.Info().Name), tree.InstanceOf(d).Args)
 }
 
+// qualifierType writes the dependent type before a name, as in T::x, T::a::x or A<T>::x.
 func (m *mangler) qualifierType(name *tree.Term) {
 	var levels []*tree.Term
 	t := name.Type

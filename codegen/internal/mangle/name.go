@@ -1,10 +1,15 @@
 // Package mangle gives functions and variables their symbols, by the Itanium C++ ABI.
+//
+// A method writes one production of the grammar in section 5.1 of the ABI, which its comment quotes.
+// Where the ABI leaves room, or Clang departs from it, the symbols are Clang's.
 package mangle
 
 import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
@@ -21,7 +26,8 @@ const (
 	Base     Variant = '2'
 )
 
-// candidate is something that a later mention can be shortened to: a type, a declaration, or a member template of a dependent type.
+// candidate is something that a later mention can be shortened to, by a substitution:
+// a type, a declaration, or a member template of a dependent type.
 type candidate struct {
 	t      *tree.Type
 	decl   tree.Decl
@@ -31,7 +37,7 @@ type candidate struct {
 type mangler struct {
 	*tree.Unit
 	out     []byte
-	seen    []candidate
+	seen    []candidate // in the order of their numbers
 	variant Variant
 	// template is the one whose signature is being written, or nil.
 	template *tree.Template
@@ -66,7 +72,9 @@ func Var(unit *tree.Unit, v *tree.Var) string {
 }
 
 func (m *mangler) varSymbol(v *tree.Var) string {
-	isPlain := v.ExternC || isGlobal(v.Parent) && !v.Static && v.Template == nil && len(m.tagsOf(v)) == 0
+	// An ordinary global variable is not mangled either.
+	isOrdinary := isGlobal(v.Parent) && !v.Static && v.Template == nil
+	isPlain := v.ExternC || isOrdinary && len(m.tagsOf(v)) == 0
 	if plain := plainName(m.Unit, &v.Symbol, isPlain); plain != "" {
 		return plain
 	}
@@ -104,6 +112,7 @@ func ConstructionTable(unit *tree.Unit, class *tree.Class, offset int64, base *t
 // Adjustment moves a pointer by some bytes, and by the offset that its virtual table holds at Entry, unless that is 0.
 type Adjustment struct{ Bytes, Entry int64 }
 
+// <call-offset> ::= h <offset> _ | v <offset> _ <virtual offset> _
 func (a Adjustment) code() string {
 	if a.Entry == 0 {
 		return "h" + signed(a.Bytes) + "_"
@@ -125,6 +134,7 @@ func Thunk(unit *tree.Unit, f *tree.Func, variant Variant, this, result Adjustme
 
 func signed(n int64) string { return strings.Replace(strconv.FormatInt(n, 10), "-", "n", 1) }
 
+// plainName returns the symbol of what is not mangled, and "" for what is.
 func plainName(unit *tree.Unit, s *tree.Symbol, isPlain bool) string {
 	if s.AsmLabel == "" && isPlain {
 		return unit.Names.Text(s.Name)
@@ -138,8 +148,18 @@ func (m *mangler) write(texts ...string) {
 	}
 }
 
+// <source-name> ::= <length> <identifier>
 func (m *mangler) source(text string) { m.write(strconv.Itoa(len(text)), text) }
 
+// index writes a number that the ABI counts in the series "", 0, 1, ... and the underscore that ends it.
+func (m *mangler) index(n int) {
+	if n > 0 {
+		m.write(strconv.Itoa(n - 1))
+	}
+	m.write("_")
+}
+
+// isGlobal reports whether d is the global namespace.
 func isGlobal(d tree.Decl) bool { return d.Info().Parent == nil }
 
 func (m *mangler) isStd(d tree.Decl) bool {
@@ -157,44 +177,74 @@ func keyOf(d tree.Decl) candidate {
 	return candidate{decl: d}
 }
 
-// substitute writes the short form of something that has been written before.
+// substitute writes the short form of something that has been written before, and reports whether it has been.
+//
+//	<substitution> ::= S_ | S <seq-id> _
 func (m *mangler) substitute(c candidate) bool {
-	i := slices.Index(m.seen, c)
-	if i == 0 {
+	switch i := slices.Index(m.seen, c); {
+	case i < 0:
+		return false
+	case i == 0:
 		m.write("S_")
-	} else if i > 0 {
+	default:
 		m.write("S", strings.ToUpper(strconv.FormatInt(int64(i-1), 36)), "_")
 	}
-	return i >= 0
+	return true
 }
 
 // shortened writes d by a substitution, or by an abbreviation that the ABI has for the standard library.
 func (m *mangler) shortened(d tree.Decl) bool {
-	if parent := d.Info().Parent; parent != nil && m.isStd(parent) {
-		const chars = "<char, std::char_traits<char>"
-		abbreviations := map[string]string{
-			"std::allocator": "Sa", "std::basic_string": "Sb", "std::basic_string" + chars + ", std::allocator<char>>": "Ss",
-			"std::basic_istream" + chars + ">": "Si", "std::basic_ostream" + chars + ">": "So", "std::basic_iostream" + chars + ">": "Sd",
-		}
-		if name := m.Names.Text(d.Info().Name); name == "allocator" || strings.HasPrefix(name, "basic_") {
-			if short := abbreviations[tree.Printer{Names: m.Names}.Name(d)]; short != "" {
-				m.write(short)
-				return true
-			}
-		}
+	if short := m.abbreviation(d); short != "" {
+		m.write(short)
+		return true
 	}
 	return m.substitute(keyOf(d))
 }
 
+func (m *mangler) abbreviation(d tree.Decl) string {
+	if isGlobal(d) || !m.isStd(d.Info().Parent) {
+		return ""
+	}
+	if name := m.Names.Text(d.Info().Name); name != "allocator" && !strings.HasPrefix(name, "basic_") {
+		return ""
+	}
+	printer := tree.Printer{Names: m.Names}
+	switch printer.Name(d) {
+	case "std::allocator":
+		return "Sa"
+	case "std::basic_string":
+		return "Sb"
+	case "std::basic_string<char, std::char_traits<char>, std::allocator<char>>":
+		return "Ss"
+	case "std::basic_istream<char, std::char_traits<char>>":
+		return "Si"
+	case "std::basic_ostream<char, std::char_traits<char>>":
+		return "So"
+	case "std::basic_iostream<char, std::char_traits<char>>":
+		return "Sd"
+	}
+	return ""
+}
+
+// encoding writes a function's name and parameters. The instance of a template has those of the template,
+// and its result before them.
+//
+//	<encoding> ::= <name> <bare-function-type>
 func (m *mangler) encoding(f *tree.Func) {
-	defer func(template *tree.Template, depth int) { m.template, m.depth = template, depth }(m.template, m.depth)
-	m.template, m.depth = f.Template, 0
-	if m.name(f); f.ExternC {
+	// f may stand inside another function's symbol.
+	template, depth := m.template, m.depth
+	defer func() { m.template, m.depth = template, depth }()
+	m.template = f.Template
+	m.depth = 0
+
+	m.name(f)
+	if f.ExternC {
 		return
 	}
 	t := f.Type
 	if f.Template != nil {
-		if t = f.Template.Signature; f.Kind == tree.Ordinary {
+		t = f.Template.Signature
+		if f.Kind == tree.Ordinary {
 			m.typ(t.Elem)
 		}
 	}
@@ -209,6 +259,7 @@ func parentOf(d tree.Decl) tree.Decl {
 	return d.Info().Parent
 }
 
+// <name> ::= <nested-name> | <unscoped-name> | <local-name>
 func (m *mangler) name(d tree.Decl) {
 	outermost := d
 	for ; !isGlobal(outermost); outermost = parentOf(outermost) {
@@ -220,6 +271,10 @@ func (m *mangler) name(d tree.Decl) {
 	m.scopedName(d)
 }
 
+// localName writes d, which is or lies in outermost, a declaration of the function f.
+//
+//	<local-name> ::= Z <encoding> E <name> [<discriminator>]
+//	             ::= Z <encoding> Ed [<parameter number>] _ <name>
 func (m *mangler) localName(f *tree.Func, outermost, d tree.Decl) {
 	variant := m.variant
 	m.write("Z")
@@ -229,56 +284,70 @@ func (m *mangler) localName(f *tree.Func, outermost, d tree.Decl) {
 	m.variant = variant
 	if closure, ok := outermost.(*tree.Class); ok && closure.InDefault > 0 {
 		m.write("d")
-		if closure.InDefault > 1 {
-			m.write(strconv.Itoa(int(closure.InDefault - 2)))
-		}
-		m.write("_")
+		m.index(int(closure.InDefault - 1))
 	}
 	m.scopedName(d)
-	switch n := int(outermost.Info().Discriminator) - 1; {
-	case m.identifier(outermost) == 0:
-	case m.label != nil:
-		m.write(m.label(outermost.Info().Pos))
-	case n < 0:
-	case n < 10:
-		m.write("_", strconv.Itoa(n))
-	default:
-		m.write("__", strconv.Itoa(n), "_")
+	if identifier(outermost) != 0 {
+		m.discriminator(outermost.Info())
 	}
 }
 
+// discriminator tells apart the entities of one name in a function. The first has none.
+//
+//	<discriminator> ::= _ <digit> | __ <number> _
+func (m *mangler) discriminator(e *tree.Entity) {
+	switch n := int(e.Discriminator) - 1; {
+	case m.label != nil:
+		m.write(m.label(e.Pos))
+	case n >= 10:
+		m.write("__", strconv.Itoa(n), "_")
+	case n >= 0:
+		m.write("_", strconv.Itoa(n))
+	}
+}
+
+// isRoot reports whether the names in the scope d need no prefix.
 func isRoot(d tree.Decl) bool {
 	_, isFunc := d.(*tree.Func)
 	return isFunc || isGlobal(d)
 }
 
+// <unscoped-name> ::= [St] <unqualified-name>
+// <nested-name>   ::= N [<CV-qualifiers>] [<ref-qualifier>] <prefix> <unqualified-name> E
 func (m *mangler) scopedName(d tree.Decl) {
-	if parent := parentOf(d); isRoot(parent) || m.isStd(parent) {
+	if !m.nests(parentOf(d)) {
 		m.component(d)
 		return
 	}
 	m.write("N")
 	if f, ok := d.(*tree.Func); ok {
 		m.qualifiers(f.Type.ThisQuals)
-		m.write([...]string{"", "R", "O"}[f.Type.Ref])
+		m.write(refQualifierCodes[f.Type.Ref])
 	}
 	m.component(d)
 	m.write("E")
 }
 
+// nests reports whether a name in a scope is a nested one, between N and E.
+func (m *mangler) nests(scope tree.Decl) bool { return !isRoot(scope) && !m.isStd(scope) }
+
 // prefix writes the scopes that lead to a name.
 func (m *mangler) prefix(d tree.Decl) {
-	switch {
-	case isRoot(d):
-	case m.isStd(d):
+	if isRoot(d) {
+		return
+	}
+	if m.isStd(d) {
 		m.write("St")
-	case !m.shortened(d):
-		m.component(d)
-		m.seen = append(m.seen, keyOf(d))
-		switch d.(type) {
-		case *tree.Var, *tree.Field:
-			m.write("M")
-		}
+		return
+	}
+	if m.shortened(d) {
+		return
+	}
+	m.component(d)
+	m.seen = append(m.seen, keyOf(d))
+	switch d.(type) {
+	case *tree.Var, *tree.Field:
+		m.write("M") // a closure in its initializer follows
 	}
 }
 
@@ -287,8 +356,10 @@ func (m *mangler) component(d tree.Decl) {
 	instance := tree.InstanceOf(d)
 	if instance.Template == nil || !m.shortened(instance.Template) {
 		m.prefix(parentOf(d))
-		f, _ := d.(*tree.Func)
-		if m.unqualified(d); instance.Template != nil && (f == nil || f.Inherited == nil) {
+		m.unqualified(d)
+		f, isFunc := d.(*tree.Func)
+		isInherited := isFunc && f.Inherited != nil
+		if instance.Template != nil && !isInherited {
 			m.seen = append(m.seen, candidate{decl: instance.Template})
 		}
 	}
@@ -297,24 +368,31 @@ func (m *mangler) component(d tree.Decl) {
 	}
 }
 
-func (m *mangler) identifier(d tree.Decl) token.Name {
+// identifier returns the name of d, or that of the typedef which gives an unnamed type its linkage [dcl.typedef].
+func identifier(d tree.Decl) token.Name {
+	if name := d.Info().Name; name != 0 {
+		return name
+	}
 	switch d := d.(type) {
 	case *tree.Class:
-		return max(d.Name, d.TypedefName)
+		return d.TypedefName
 	case *tree.Enum:
-		return max(d.Name, d.TypedefName)
+		return d.TypedefName
 	}
-	return d.Info().Name
+	return 0
 }
 
+// <unqualified-name> ::= (<operator-name> | <ctor-dtor-name> | <source-name> | <unnamed-type-name>) [<abi-tags>]
 func (m *mangler) unqualified(d tree.Decl) {
-	name := m.Names.Text(m.identifier(d))
+	name := m.Names.Text(identifier(d))
 	m.mentioned = append(m.mentioned, d.Info().ABITags...)
 	switch d := d.(type) {
 	case *tree.Func:
 		m.functionName(d, name)
 	case *tree.Var:
-		m.internalMark(&d.Symbol, d.Constexpr && !d.Inline && d.Template == nil && d.Linkage != tree.Weak && d.Storage == tree.HostMemory)
+		// A constant of the host is private to its unit, unless it is inline, an instance or weak [basic.link].
+		isShared := d.Inline || d.Template != nil || d.Linkage == tree.Weak
+		m.internalMark(&d.Symbol, d.Constexpr && d.Storage == tree.HostMemory && !isShared)
 		m.source(name)
 	case *tree.Namespace:
 		if name == "" {
@@ -335,12 +413,19 @@ func (m *mangler) unqualified(d tree.Decl) {
 	}
 }
 
+// internalMark writes the L that Clang and GCC put before a name with internal linkage.
 func (m *mangler) internalMark(s *tree.Symbol, isConstant bool) {
-	if ns, ok := s.Parent.(*tree.Namespace); ok && (s.Static || isConstant) && (ns.Name != 0 || isGlobal(ns)) {
+	namespace, ok := s.Parent.(*tree.Namespace)
+	if !ok || !s.Static && !isConstant {
+		return
+	}
+	// An unnamed namespace has said it already.
+	if namespace.Name != 0 || isGlobal(namespace) {
 		m.write("L")
 	}
 }
 
+// <unnamed-type-name> ::= Ut [<number>] _ | Ul <lambda-sig> E [<number>] _
 func (m *mangler) unnamed(d tree.Decl) {
 	if class, ok := d.(*tree.Class); ok && class.CallOperator != nil {
 		m.write("Ul")
@@ -353,12 +438,11 @@ func (m *mangler) unnamed(d tree.Decl) {
 	} else {
 		m.write("Ut")
 	}
-	if n := d.Info().Discriminator; m.label != nil {
-		m.write(m.label(d.Info().Pos))
-	} else if n > 0 {
-		m.write(strconv.Itoa(int(n - 1)))
+	if m.label != nil {
+		m.write(m.label(d.Info().Pos), "_")
+	} else {
+		m.index(int(d.Info().Discriminator))
 	}
-	m.write("_")
 }
 
 func (m *mangler) functionName(f *tree.Func, name string) {
@@ -373,31 +457,43 @@ func (m *mangler) functionName(f *tree.Func, name string) {
 	case tree.Destructor:
 		m.write("D", string(m.variant))
 	case tree.Conversion:
-		if m.write("cv"); f.Template != nil {
+		m.write("cv")
+		if f.Template != nil {
 			m.typ(f.Template.Signature.Elem)
 		} else {
 			m.typ(f.Type.Elem)
 		}
 	default:
-		if !m.operatorName(name, len(f.Type.Params) == 0 || len(f.Type.Params) == 1 && !f.HasThis()) {
+		isUnary := len(f.Type.Params) == 0 || len(f.Type.Params) == 1 && !f.HasThis()
+		if isOperator(name) {
+			m.operatorName(name, isUnary)
+		} else {
 			m.internalMark(&f.Symbol, false)
 			m.source(name)
 		}
 	}
 }
 
-func (m *mangler) operatorName(name string, unary bool) bool {
-	spelling, isOperator := strings.CutPrefix(name, "operator")
-	if suffix, isLiteral := strings.CutPrefix(spelling, `""`); isOperator && isLiteral {
-		m.write("li")
-		m.source(suffix)
-		return true
-	}
-	if !isOperator || spelling == "" || spelling[0] == '_' || spelling[0]|0x20 >= 'a' && spelling[0]|0x20 <= 'z' || spelling[0] >= '0' && spelling[0] <= '9' {
+// isOperator tells a name such as "operator+" or "operator new" from an identifier such as operator_t.
+func isOperator(name string) bool {
+	spelling, ok := strings.CutPrefix(name, "operator")
+	if !ok || spelling == "" {
 		return false
 	}
+	next, _ := utf8.DecodeRuneInString(spelling)
+	isWordPart := next == '_' || unicode.IsLetter(next) || unicode.IsDigit(next)
+	return !isWordPart || next >= utf8.RuneSelf
+}
+
+// <operator-name> ::= <two letters> | li <source-name>
+func (m *mangler) operatorName(name string, unary bool) {
+	spelling := strings.TrimPrefix(name, "operator")
+	if suffix, isLiteral := strings.CutPrefix(spelling, `""`); isLiteral {
+		m.write("li")
+		m.source(suffix)
+		return
+	}
 	m.write(tree.OperatorCode(spelling, unary))
-	return true
 }
 
 // NamesPrivate reports whether a symbol may be made from a name that only its own unit knows.

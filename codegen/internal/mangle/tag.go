@@ -6,6 +6,9 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// ABI tags make a symbol change when a type that it depends on does. A function that returns libstdc++'s std::string
+// gets B5cxx11 after its name, unless its parameters show that tag already.
+
 // tagsIn returns the ABI tags that writing something would mention, those of inline namespaces included.
 func (m *mangler) tagsIn(write func(*mangler)) []string {
 	trial := mangler{Unit: m.Unit, variant: m.variant, isTrial: true}
@@ -20,9 +23,11 @@ func (m *mangler) tagsOf(d tree.Decl) []string {
 	var shown func(*mangler)
 	switch d := d.(type) {
 	case *tree.Func:
-		hidden, shown = d.Type.Elem, func(trial *mangler) { trial.encoding(d) }
+		hidden = d.Type.Elem
+		shown = func(trial *mangler) { trial.encoding(d) }
 	case *tree.Var:
-		hidden, shown = d.Type, func(trial *mangler) { trial.name(d) }
+		hidden = d.Type
+		shown = func(trial *mangler) { trial.name(d) }
 	}
 	if hidden == nil || m.isTrial || !namesClass(hidden) {
 		return own
@@ -32,11 +37,13 @@ func (m *mangler) tagsOf(d tree.Decl) []string {
 		return own
 	}
 	visible := m.tagsIn(shown)
-	all := append(slices.DeleteFunc(implied, func(tag string) bool { return slices.Contains(visible, tag) }), own...)
+	all := slices.DeleteFunc(implied, func(tag string) bool { return slices.Contains(visible, tag) })
+	all = append(all, own...)
 	slices.Sort(all)
 	return slices.Compact(all)
 }
 
+// namesClass reports whether t could mention a tag: it is no basic type, nor a pointer to or array of one.
 func namesClass(t *tree.Type) bool {
 	for t.Elem != nil && t.Kind != tree.Function && t.Kind != tree.MemberPointer {
 		t = t.Elem

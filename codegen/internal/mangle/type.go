@@ -6,25 +6,42 @@ import (
 	"gocc/internal/core/tree"
 )
 
-var basicCodes = [...]string{
-	tree.Void: "v", tree.Bool: "b", tree.Char: "c", tree.WChar: "w", tree.Char16: "Ds", tree.Char32: "Di", tree.SChar: "a", tree.UChar: "h",
-	tree.Short: "s", tree.UShort: "t", tree.Int: "i", tree.UInt: "j", tree.Long: "l", tree.ULong: "m", tree.LongLong: "x", tree.ULongLong: "y",
-	tree.Int128: "n", tree.UInt128: "o", tree.BFloat16: "DF16b", tree.Float16: "DF16_", tree.Half: "Dh", tree.Float: "f", tree.Double: "d",
-	tree.LongDouble: "e", tree.Float80: "e", tree.Float128: "g", tree.NullPtr: "Dn", tree.Auto: "Da", tree.DecltypeAuto: "Dc", tree.Expansion: "",
+// basicCodes has the <builtin-type> of each kind that has one, and "" for the others.
+var basicCodes = [tree.Expansion + 1]string{
+	tree.Void: "v", tree.Bool: "b", tree.NullPtr: "Dn", tree.Auto: "Da", tree.DecltypeAuto: "Dc",
+	tree.Char: "c", tree.WChar: "w", tree.Char16: "Ds", tree.Char32: "Di", tree.SChar: "a", tree.UChar: "h",
+	tree.Short: "s", tree.UShort: "t", tree.Int: "i", tree.UInt: "j", tree.Long: "l", tree.ULong: "m",
+	tree.LongLong: "x", tree.ULongLong: "y", tree.Int128: "n", tree.UInt128: "o",
+	tree.BFloat16: "DF16b", tree.Float16: "DF16_", tree.Half: "Dh", tree.Float: "f", tree.Double: "d",
+	tree.LongDouble: "e", tree.Float80: "e", tree.Float128: "g",
 }
 
+var (
+	pointerCodes      = [...]string{tree.Pointer: "P", tree.LValueRef: "R", tree.RValueRef: "O"}
+	refQualifierCodes = [...]string{tree.LValueOnly: "R", tree.RValueOnly: "O"}
+)
+
+// qualifiers writes an address space as a vendor's extension, and then the qualifiers of the language.
+//
+//	<qualifiers> ::= [U <source-name>] [r] [V] [K]
 func (m *mangler) qualifiers(quals tree.Quals) {
 	if space := quals.Space(); space != 0 {
 		m.write("U")
 		m.source("AS" + strconv.Itoa(int(space)))
 	}
-	for i, letter := range "rVK" {
-		if quals&(tree.Restrict>>i) != 0 {
-			m.write(string(letter))
-		}
+	if quals&tree.Restrict != 0 {
+		m.write("r")
+	}
+	if quals&tree.Volatile != 0 {
+		m.write("V")
+	}
+	if quals&tree.Const != 0 {
+		m.write("K")
 	}
 }
 
+// params writes the parameters of the function type t: v for none, and z for an ellipsis.
+// typ writes a <type>. Any but an unqualified basic one becomes a candidate for substitution, after its parts.
 func (m *mangler) params(t *tree.Type) {
 	m.depth++
 	for _, param := range t.Params {
@@ -40,24 +57,27 @@ func (m *mangler) params(t *tree.Type) {
 
 func (m *mangler) typ(t *tree.Type) {
 	t = m.Types.Canonical(t)
-	isQualified := t.Quals != 0 && t.Kind != tree.Array
-	switch {
-	case !isQualified && basicCodes[t.Kind] != "":
+	isQualified := t.Quals != 0 && t.Kind != tree.Array // an array leaves that to its elements
+	if !isQualified && basicCodes[t.Kind] != "" {
 		m.write(basicCodes[t.Kind])
 		return
-	case !isQualified && t.Kind == tree.Record && m.shortened(t.Class) || m.substitute(candidate{t: t}):
+	}
+	if !isQualified && t.Kind == tree.Record && m.shortened(t.Class) {
 		return
-	case isQualified && t.Quals&^tree.AtomicQual == 0:
+	}
+	if m.substitute(candidate{t: t}) {
+		return
+	}
+	switch {
+	case !isQualified:
+		m.compound(t)
+	case t.Quals == tree.AtomicQual:
 		m.write("U7_Atomic")
 		m.typ(t.Unqual)
-	case isQualified && t.Quals&tree.AtomicQual != 0:
-		m.qualifiers(t.Quals)
-		m.typ(m.Types.Qualified(t.Unqual, tree.AtomicQual))
-	case isQualified:
-		m.qualifiers(t.Quals)
-		m.typ(t.Unqual)
 	default:
-		m.compound(t)
+		// To the ABI, _Atomic(T) is a type of its own, on which the qualifiers stand.
+		m.qualifiers(t.Quals)
+		m.typ(m.Types.Qualified(t.Unqual, t.Quals&tree.AtomicQual))
 	}
 	m.seen = append(m.seen, candidate{t: t})
 }
@@ -65,11 +85,12 @@ func (m *mangler) typ(t *tree.Type) {
 func (m *mangler) compound(t *tree.Type) {
 	switch t.Kind {
 	case tree.Pointer, tree.LValueRef, tree.RValueRef:
-		m.write([...]string{"P", "R", "O"}[t.Kind-tree.Pointer])
+		m.write(pointerCodes[t.Kind])
 		m.typ(t.Elem)
 	case tree.MemberPointer:
 		m.write("M")
-		if m.typ(t.Owner); t.Elem.Kind == tree.Function {
+		m.typ(t.Owner)
+		if t.Elem.Kind == tree.Function {
 			// The type of a member function takes a number, but equals no other type.
 			m.compound(t.Elem)
 			m.seen = append(m.seen, candidate{})
@@ -84,13 +105,14 @@ func (m *mangler) compound(t *tree.Type) {
 	case tree.Vector, tree.ExtVector:
 		m.sequence("Dv", t)
 	case tree.Function:
-		if m.qualifiers(t.ThisQuals); t.Noexcept {
+		m.qualifiers(t.ThisQuals)
+		if t.Noexcept {
 			m.write("Do")
 		}
 		m.write("F")
 		m.typ(t.Elem)
 		m.params(t)
-		m.write([...]string{"", "R", "O"}[t.Ref], "E")
+		m.write(refQualifierCodes[t.Ref], "E")
 	case tree.Record:
 		m.name(t.Class)
 	case tree.Enumeration:
@@ -100,8 +122,12 @@ func (m *mangler) compound(t *tree.Type) {
 	}
 }
 
+// sequence writes an array or a vector.
+//
+//	<array-type> ::= A [<number> | <expression>] _ <type>
 func (m *mangler) sequence(code string, t *tree.Type) {
-	if m.write(code); t.Term != nil {
+	m.write(code)
+	if t.Term != nil {
 		m.term(t.Term)
 	} else if t.Len != tree.UnknownLen {
 		m.write(strconv.FormatInt(t.Len, 10))
@@ -110,6 +136,7 @@ func (m *mangler) sequence(code string, t *tree.Type) {
 	m.typ(t.Elem)
 }
 
+// dependentType writes a type that stands only in the signature of a template.
 func (m *mangler) dependentType(t *tree.Type) {
 	switch t.Kind {
 	case tree.TemplateParam:
@@ -118,6 +145,7 @@ func (m *mangler) dependentType(t *tree.Type) {
 		m.write("Dp")
 		m.typ(t.Elem)
 	case tree.Decltype:
+		// Dt is for a name or a member access, of which decltype gives the declared type.
 		if code := t.Term.Code; t.Term.Op != tree.OperatorTerm || code == "dt" || code == "pt" {
 			m.write("Dt")
 		} else {
@@ -133,16 +161,22 @@ func (m *mangler) dependentType(t *tree.Type) {
 		m.write("E")
 	default:
 		template, _ := t.Term.Decl.(*tree.Template)
-		isNested := t.Kind == tree.DependentName || template.Kind != tree.ParamTemplate && !isRoot(template.Parent) && !m.isStd(template.Parent)
+		isNested := t.Kind == tree.DependentName || m.isNestedTemplate(template)
 		if isNested {
 			m.write("N")
 		}
-		if m.dependentComponent(t); isNested {
+		m.dependentComponent(t)
+		if isNested {
 			m.write("E")
 		}
 	}
 }
 
+func (m *mangler) isNestedTemplate(t *tree.Template) bool {
+	return t.Kind != tree.ParamTemplate && m.nests(t.Parent)
+}
+
+// dependentComponent writes A<T> or T::name<U> as it stands between N and E.
 func (m *mangler) dependentComponent(t *tree.Type) {
 	if t.Kind != tree.DependentName {
 		template := t.Term.Decl.(*tree.Template)
@@ -162,7 +196,8 @@ func (m *mangler) dependentComponent(t *tree.Type) {
 		m.dependentComponent(owner)
 		m.seen = append(m.seen, candidate{t: owner})
 	}
-	if m.source(m.Names.Text(t.Term.Name)); t.Term.Args != nil {
+	m.source(m.Names.Text(t.Term.Name))
+	if t.Term.Args != nil {
 		m.seen = append(m.seen, member)
 		m.templateArgs(nil, t.Term.Args)
 	}
@@ -170,7 +205,10 @@ func (m *mangler) dependentComponent(t *tree.Type) {
 
 // packed gathers the arguments for the pack of a template template parameter, which sema leaves unmatched.
 func (m *mangler) packed(template *tree.Template, args *tree.Args) *tree.Args {
-	if template.Kind != tree.ParamTemplate || m.template == nil || template.Index < 0 || template.Index >= len(m.template.Params) {
+	if template.Kind != tree.ParamTemplate || m.template == nil {
+		return args
+	}
+	if template.Index < 0 || template.Index >= len(m.template.Params) {
 		return args
 	}
 	params := m.template.Params[template.Index].Params
@@ -178,12 +216,16 @@ func (m *mangler) packed(template *tree.Template, args *tree.Args) *tree.Args {
 	if last < 0 || !params[last].IsPack || len(args.List) < last {
 		return args
 	}
-	if rest := args.List[last:]; len(rest) != 1 || rest[0].Kind != tree.IsPack {
-		return m.Types.Args(append(args.List[:last:last], tree.Arg{Kind: tree.IsPack, Pack: m.Types.Args(rest)}))
+	rest := args.List[last:]
+	if len(rest) == 1 && rest[0].Kind == tree.IsPack {
+		return args
 	}
-	return args
+	pack := tree.Arg{Kind: tree.IsPack, Pack: m.Types.Args(rest)}
+	return m.Types.Args(append(args.List[:last:last], pack))
 }
 
+// templatePrefix writes the name of a template, without arguments.
+// <template-param> ::= T_ | T <number> _
 func (m *mangler) templatePrefix(t *tree.Template) {
 	if m.shortened(t) {
 		return
@@ -197,8 +239,6 @@ func (m *mangler) templatePrefix(t *tree.Template) {
 }
 
 func (m *mangler) parameter(index int) {
-	if m.write("T"); index > 0 {
-		m.write(strconv.Itoa(index - 1))
-	}
-	m.write("_")
+	m.write("T")
+	m.index(index)
 }
