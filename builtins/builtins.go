@@ -4,12 +4,9 @@
 // The package serves gocc's other stages, and is no interface for other programs.
 package builtins
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
-// Builtin is one row of the tables.
+// Builtin is one row of the tables, with all that its family says of it.
 type Builtin struct {
 	Name string
 	// Prototype reads like C: "float(shared float*, float)". A type is one word, perhaps a vector
@@ -41,52 +38,3 @@ const (
 	Library                   // calls the C function of that name
 	Custom                    // names a routine of codegen, perhaps followed by a space and its argument
 )
-
-// families are sorted by name, each within itself.
-var families = [...]struct {
-	prefix string // of every name in the table
-	rows   []Builtin
-}{
-	{"__builtin_amdgcn_", amdgcn[:]},
-	{"__builtin_amdgcn_", amdgcnConvert[:]},
-	{"__builtin_amdgcn_", amdgcnImage[:]},
-	{"__builtin_amdgcn_", amdgcnMatrix[:]},
-	{"__builtin_", generic[:]},
-	{"__builtin_", mathematical[:]},
-	{"__builtin_", integer[:]},
-	{"__builtin_", memory[:]},
-	{"__builtin_", vector[:]},
-	{"__nvvm_", nvvmArithmetic[:]},
-	{"__nvvm_", nvvmConvert[:]},
-	{"__nvvm_", nvvmMemory[:]},
-	{"__", nvvm[:]},
-	{"__", atomics[:]},
-	{"__", nvvmMatrix[:]},
-}
-
-// Find returns the row for a name, or nil.
-func Find(name string) *Builtin {
-	for _, family := range &families {
-		if !strings.HasPrefix(name, family.prefix) {
-			continue
-		}
-		if i, found := slices.BinarySearchFunc(family.rows, name, compareName); found {
-			return &family.rows[i]
-		}
-	}
-	return nil
-}
-
-func compareName(row Builtin, name string) int { return strings.Compare(row.Name, name) }
-
-// All returns every row, sorted by name.
-func All() []*Builtin {
-	var all []*Builtin
-	for _, family := range families {
-		for i := range family.rows {
-			all = append(all, &family.rows[i])
-		}
-	}
-	slices.SortFunc(all, func(a, b *Builtin) int { return strings.Compare(a.Name, b.Name) })
-	return all
-}

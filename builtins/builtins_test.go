@@ -2,30 +2,16 @@ package builtins
 
 import (
 	"regexp"
-	"strings"
 	"testing"
 )
 
-func TestTablesAreSortedUnderTheirPrefix(t *testing.T) {
-	for _, family := range families {
-		for i, row := range family.rows {
-			if i > 0 && family.rows[i-1].Name >= row.Name {
-				t.Errorf("%s must come before %s", row.Name, family.rows[i-1].Name)
-			}
-			if !strings.HasPrefix(row.Name, family.prefix) {
-				t.Errorf("%s is in a table for %s", row.Name, family.prefix)
-			}
-		}
-	}
-}
-
 func TestEveryNameHasOneRow(t *testing.T) {
 	all := All()
-	for i, row := range all {
-		if i > 0 && all[i-1].Name == row.Name {
-			t.Errorf("%s has two rows", row.Name)
-		} else if Find(row.Name) != row {
-			t.Errorf("%s is not found", row.Name)
+	for i, b := range all {
+		if i > 0 && all[i-1].Name == b.Name {
+			t.Errorf("%s has two rows", b.Name)
+		} else if found := Find(b.Name); found == nil || *found != *b {
+			t.Errorf("%s is not found", b.Name)
 		}
 	}
 	for _, name := range []string{"", "__", "memcpy", "__builtin_", "__builtin_nothing", "__nvvm_nothing"} {
@@ -45,6 +31,33 @@ func TestRowsAreWellFormed(t *testing.T) {
 		}
 		if row.Operand == "" {
 			t.Errorf("%s has no operand", row.Name)
+		}
+	}
+}
+
+func TestFamiliesAreSorted(t *testing.T) {
+	for _, table := range tables {
+		for _, family := range table.families {
+			for i := 1; i < len(family.rows); i++ {
+				if before, r := family.rows[i-1], family.rows[i]; before.name >= r.name {
+					t.Errorf("%s must come before %s", r.name, before.name)
+				}
+			}
+		}
+	}
+}
+
+func TestARowIsSpelledOut(t *testing.T) {
+	for _, want := range []Builtin{
+		{"__builtin_trap", "void()", "", Intrinsic, "trap"},
+		{"__nvvm_nanosleep", "void(uint)", "sm_70,ptx63", Intrinsic, "nvvm.nanosleep|"},
+		{
+			"__builtin_amdgcn_image_store_1d_v4f32_i32", "void(float<4>, imm int, int, texture, imm int, imm int)",
+			"image-insts", Custom, "image amdgcn.image.store.1d.v4f32.i32.v8i32|amdgcn.image.store.1d.v4f32.i32",
+		},
+	} {
+		if got := Find(want.Name); got == nil || *got != want {
+			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 }
