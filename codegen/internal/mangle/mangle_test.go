@@ -121,3 +121,10 @@ func TestAResultLendsItsTags(t *testing.T) {
 	f.Type = b.Function(s.Type, []*tree.Type{s.Type}, tree.Traits{})
 	b.check(t, "_Z1f1SB3new", f)
 }
+
+func TestAnIdentifierMayStartWithOperator(t *testing.T) {
+	b := newBuilder()
+	b.check(t, "_Z10operator_xv", b.function(b.global, "operator_x"))
+	b.check(t, "_Z10operator$xv", b.function(b.global, "operator$x"))
+	b.check(t, "_Z10operatorév", b.function(b.global, "operatoré"))
+}

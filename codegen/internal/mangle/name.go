@@ -480,9 +480,9 @@ func isOperator(name string) bool {
 	if !ok || spelling == "" {
 		return false
 	}
-	next, _ := utf8.DecodeRuneInString(spelling)
-	isWordPart := next == '_' || unicode.IsLetter(next) || unicode.IsDigit(next)
-	return !isWordPart || next >= utf8.RuneSelf
+	next := rune(spelling[0])
+	goesOn := next == '_' || next == '$' || next >= utf8.RuneSelf || unicode.IsLetter(next) || unicode.IsDigit(next)
+	return !goesOn
 }
 
 // <operator-name> ::= <two letters> | li <source-name>
