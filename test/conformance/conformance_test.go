@@ -61,6 +61,10 @@ func (c chip) available(t *testing.T, flags ...string) (rows []*builtins.Builtin
 	return rows
 }
 
+func hasRow(rows []*builtins.Builtin, name string) bool {
+	return slices.ContainsFunc(rows, func(row *builtins.Builtin) bool { return row.Name == name })
+}
+
 // compares reports whether calls of a builtin are compared on this chip.
 func (c chip) compares(row *builtins.Builtin, known differences) bool {
 	isGeneric := row.Needs == ""
@@ -95,7 +99,7 @@ func (c chip) written(t *testing.T, flags ...string) string {
 	var kept strings.Builder
 	for line := range strings.Lines(text) {
 		m := head.FindStringSubmatch(line)
-		if m == nil || slices.Contains(rows, builtins.Find(builtinOf(m[1]))) {
+		if m == nil || hasRow(rows, builtinOf(m[1])) {
 			kept.WriteString(line)
 		}
 	}
@@ -127,7 +131,7 @@ func TestEveryListedNameIsABuiltin(t *testing.T) {
 	eachChip(t, func(t *testing.T, c chip, known differences) {
 		rows := c.available(t)
 		for name := range strings.FieldsSeq(read(t, "names/"+c.name+".txt")) {
-			has := slices.Contains(rows, builtins.Find(name))
+			has := hasRow(rows, name)
 			if has == known.has("absent", name) {
 				t.Errorf("%s: gocc has it: %t, and it is listed as absent: %t", name, has, has)
 			}
