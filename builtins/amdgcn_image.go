@@ -2,8 +2,10 @@ package builtins
 
 // A prototype starts with any data to store, a mask of channels and the coordinates. One of these follows.
 const (
-	imageOperands   = "texture, imm int, imm int"                   // the image, what to do on a failure, and the cache policy
-	samplerOperands = "texture, int<4>, imm bool, imm int, imm int" // with a sampler, and a flag for pixel coordinates
+	// The image, what to do on a failure, and the cache policy.
+	imageOperands = "texture, imm int, imm int"
+	// The same, with a sampler and a flag for coordinates in pixels after the image.
+	samplerOperands = "texture, int<4>, imm bool, imm int, imm int"
 )
 
 // LLVM 22 has the types of the descriptors in an intrinsic's name, and LLVM 14 does not.

@@ -232,8 +232,12 @@ func (m *mangler) abbreviation(d tree.Decl) string {
 //	<encoding> ::= <name> <bare-function-type>
 func (m *mangler) encoding(f *tree.Func) {
 	// f may stand inside another function's symbol.
-	template, depth := m.template, m.depth
-	defer func() { m.template, m.depth = template, depth }()
+	outerTemplate := m.template
+	outerDepth := m.depth
+	defer func() {
+		m.template = outerTemplate
+		m.depth = outerDepth
+	}()
 	m.template = f.Template
 	m.depth = 0
 

@@ -40,7 +40,8 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 	if len(tokens) == 0 {
 		return
 	}
-	name, args := p.spelling(tokens[0]), tokens[1:]
+	name := p.spelling(tokens[0])
+	args := tokens[1:]
 	if (name == "GCC" || name == "clang") && len(args) > 0 {
 		name = "GCC " + p.spelling(args[0])
 		args = args[1:]

@@ -86,5 +86,8 @@ func isAMDRegister(name string) bool {
 		return true
 	}
 	// A vector, scalar or accumulator register, or a range of them: v1, s[4:5].
-	return len(name) > 1 && strings.Contains("vsa", name[:1]) && strings.Trim(name[1:], "0123456789[:]") == ""
+	if len(name) < 2 || strings.Trim(name[1:], "0123456789[:]") != "" {
+		return false
+	}
+	return name[0] == 'v' || name[0] == 's' || name[0] == 'a'
 }
