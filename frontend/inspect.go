@@ -9,8 +9,8 @@ import (
 
 // What the header checks ask. All but IsMacro need the source to have been checked.
 
-// Held returns the errors of __host__ __device__ functions that the device has not used, and would meet if it did.
-func (s *Source) Held() []*diag.Diagnostic { return s.checker.DeferredErrors() }
+// DeferredErrors returns those of __host__ __device__ functions that the device has not used, and would meet if it did.
+func (s *Source) DeferredErrors() []*diag.Diagnostic { return s.checker.DeferredErrors() }
 
 // StrongDefinitions returns the functions and variables that no other unit may define too.
 func (s *Source) StrongDefinitions() []tree.Decl { return s.checker.StrongDefinitions() }

@@ -59,7 +59,7 @@ func (o *options) compileHeader(h *header, r row) []Finding {
 
 // errors turns the compiler's errors into findings.
 func (c compilation) errors(path string) (found []Finding) {
-	for _, d := range c.Held() {
+	for _, d := range c.DeferredErrors() {
 		if ruleOf(d.Message) != selfContained {
 			c.Diags.Report(d)
 		}
