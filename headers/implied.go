@@ -21,7 +21,7 @@ var ImpliedHeaders = []Implied{
 		ispunct isspace isupper isxdigit toascii tolower toupper`},
 	{Global: "time.h", Std: "ctime", Names: `asctime asctime_r clock_getres clock_gettime clock_nanosleep ctime ctime_r
 		difftime gmtime gmtime_r localtime localtime_r mktime nanosleep strftime strptime timegm timespec timespec_get
-		tzset`},
+		tm tzset`},
 	{Global: "string.h", Names: `basename bcmp bcopy bzero explicit_bzero ffs ffsl ffsll memccpy memmem mempcpy memrchr
 		rindex stpcpy stpncpy strcasestr strchrnul strerror_r strsep strsignal strverscmp`},
 	{Global: "stdio.h", Std: "cstdio", Names: `FILE asprintf clearerr dprintf fclose fdopen feof ferror fflush fgetc

@@ -25,6 +25,8 @@ constexpr int largest = std::numeric_limits<short>::max();
 #error these macros come with nvcc's headers
 #endif
 
+static_assert(INT32_MAX == 0x7fffffff && INT8_MIN == -128 && UINT64_MAX == SIZE_MAX && sizeof(tm) == 56);
+
 __global__ void measure(uint32_t *size) {
 #ifdef __CUDA_ARCH__
   *size = sizeof(timespec);
