@@ -9,13 +9,19 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// Aggregate initialization walks the list once, with a stack of the aggregates that are open. Elided braces open
+// and close the inner ones, and a designator moves the cursor:
+//
+//	struct { int a[2], b; } s = {1, 2, 3};         // a is open for the first two elements
+//	struct { int a[2], b; } t = {.a[1] = 2, 3};    // the 3 goes on from there, to b
+
 // filling is an aggregate while its parts are being given. A part's value is another filling while that is open.
 type filling struct {
 	tree.Typed
 	parts   []tree.Element // of a class, all of them; otherwise those given, in any order
 	places  map[int64]int  // in parts, by index, once the order has been broken
-	next    int64
-	mayGrow bool // its flexible array member can be given elements
+	next    int64          // the part that the next element initializes
+	mayGrow bool           // its flexible array member can be given elements
 }
 
 func (c *Checker) newFilling(t *tree.Type, pos source.Pos) *filling {
@@ -43,17 +49,25 @@ func (f *filling) isFull() bool {
 // take returns the next part and its type, and moves on.
 func (f *filling) take() (*tree.Element, *tree.Type) {
 	i := f.next
-	if f.next++; f.T.Kind == tree.Record {
-		part := &f.parts[i]
-		if f.T.Class.IsUnion() {
-			kept := part.Value
-			for j := range f.parts {
-				f.parts[j].Value = nil
-			}
-			part.Value, f.next = kept, int64(len(f.parts))
-		}
-		return part, partType(part)
+	f.next++
+	if f.T.Kind != tree.Record {
+		return f.element(i), f.T.Elem
 	}
+	part := &f.parts[i]
+	if f.T.Class.IsUnion() {
+		// The member that is given last is the active one, and fills the union.
+		kept := part.Value
+		for j := range f.parts {
+			f.parts[j].Value = nil
+		}
+		part.Value = kept
+		f.next = int64(len(f.parts))
+	}
+	return part, partType(part)
+}
+
+// element returns the part at an index of an array or vector, which it adds if that has not been given yet.
+func (f *filling) element(i int64) *tree.Element {
 	if n := len(f.parts); f.places == nil && n > 0 && f.parts[n-1].Index >= i {
 		f.places = map[int64]int{}
 		for place, part := range f.parts {
@@ -61,13 +75,13 @@ func (f *filling) take() (*tree.Element, *tree.Type) {
 		}
 	}
 	if place, given := f.places[i]; given {
-		return &f.parts[place], f.T.Elem
+		return &f.parts[place]
 	}
 	if f.places != nil {
 		f.places[i] = len(f.parts)
 	}
 	f.parts = append(f.parts, tree.Element{Index: i})
-	return &f.parts[len(f.parts)-1], f.T.Elem
+	return &f.parts[len(f.parts)-1]
 }
 
 func partType(part *tree.Element) *tree.Type {
@@ -82,10 +96,12 @@ func (c *Checker) aggregate(t *tree.Type, list *braceList) tree.Expr {
 	if t.Kind == tree.Array && !c.complete(t.Elem, list.At, "array has incomplete element type %s") {
 		return c.bad(list.At)
 	}
-	open := []*filling{c.newFilling(t, list.At)}
-	if open[0].mayGrow = list.isStatic; t.Kind != tree.Record {
-		open[0].parts = make([]tree.Element, 0, len(list.elements))
+	outermost := c.newFilling(t, list.At)
+	outermost.mayGrow = list.isStatic
+	if t.Kind != tree.Record {
+		outermost.parts = make([]tree.Element, 0, len(list.elements))
 	}
+	open := []*filling{outermost}
 	for _, x := range list.elements {
 		if d, ok := x.(*designated); ok {
 			open = c.designate(open[:1], d.path, d.value)
@@ -96,7 +112,7 @@ func (c *Checker) aggregate(t *tree.Type, list *braceList) tree.Expr {
 			return c.bad(list.At)
 		}
 	}
-	return c.finishFilling(open[0])
+	return c.finishFilling(outermost)
 }
 
 // fillNext gives x to the next part, and returns the aggregates that are then open, or nil after an error.
@@ -106,26 +122,32 @@ func (c *Checker) fillNext(open []*filling, x tree.Expr) []*filling {
 			open = open[:len(open)-1]
 		}
 		f := open[len(open)-1]
-		if f.isFull() && c.isC() {
-			c.warnf(x.Pos(), "excess-initializers", "excess elements in the initializer of %s", f.T)
-			return open
-		} else if f.isFull() {
-			c.errorf(x.Pos(), "excess elements in the initializer of %s", f.T)
+		if f.isFull() {
+			const excess = "excess elements in the initializer of %s"
+			if c.isC() {
+				c.warnf(x.Pos(), "excess-initializers", excess, f.T)
+				return open
+			}
+			c.errorf(x.Pos(), excess, f.T)
 			return nil
 		}
 		part, t := f.take()
-		if t.Kind == tree.Array && t.Len == tree.UnknownLen && !f.mayGrow {
-			c.errorf(x.Pos(), "a flexible array member can be initialized only at the top of a variable that is static")
+		if lacksBound(t) && !f.mayGrow {
+			c.errorf(x.Pos(),
+				"a flexible array member can be initialized only at the top of a variable that is static")
 			return nil
 		}
 		if c.initializesWhole(t, x) {
-			if part.Value = c.withoutNarrowing(t, x, "an element"); isBad(part.Value) {
+			part.Value = c.withoutNarrowing(t, x, "an element")
+			if isBad(part.Value) {
 				return nil
 			}
 			return open
 		}
+		// The braces of this part are elided, so x goes to its first part.
 		inner := c.openPart(part, t, x.Pos())
-		if inner.next = 0; inner.isFull() {
+		inner.next = 0
+		if inner.isFull() {
 			c.errorf(x.Pos(), "initializer for aggregate with no elements requires explicit braces")
 			return nil
 		}
@@ -133,6 +155,7 @@ func (c *Checker) fillNext(open []*filling, x tree.Expr) []*filling {
 	}
 }
 
+// initializesWhole reports whether x is for a part of type t itself, and not for the first part within that.
 func (c *Checker) initializesWhole(t *tree.Type, x tree.Expr) bool {
 	switch {
 	case !c.isAggregate(t) || isList(x) || isBad(x):
@@ -147,25 +170,35 @@ func (c *Checker) initializesWhole(t *tree.Type, x tree.Expr) bool {
 	return c.conversionTo(x, t, false).rank != impossible
 }
 
+// openPart returns the filling of a part that is an aggregate of type t.
 func (c *Checker) openPart(part *tree.Element, t *tree.Type, pos source.Pos) *filling {
 	if inner, ok := part.Value.(*filling); ok {
 		return inner
 	}
 	inner := c.newFilling(t, pos)
 	// A designator may change one part of what earlier braces gave.
-	if given, ok := part.Value.(*tree.Aggregate); ok && t.Kind != tree.Record {
-		inner.parts = slices.Clone(given.Elements)
-	} else if ok {
-		for _, e := range given.Elements {
-			inner.parts[slices.IndexFunc(inner.parts, func(p tree.Element) bool { return p.Field == e.Field && p.Base == e.Base })] = e
-		}
+	if given, ok := part.Value.(*tree.Aggregate); ok {
+		inner.startFrom(given)
 	}
 	part.Value = inner
 	return inner
 }
 
+func (f *filling) startFrom(given *tree.Aggregate) {
+	if f.T.Kind != tree.Record {
+		f.parts = slices.Clone(given.Elements)
+		return
+	}
+	for _, e := range given.Elements {
+		i := slices.IndexFunc(f.parts, func(p tree.Element) bool { return p.Field == e.Field && p.Base == e.Base })
+		f.parts[i] = e
+	}
+}
+
+// designate gives x to the part that path leads to from the innermost open aggregate. Its result is as fillNext's.
 func (c *Checker) designate(open []*filling, path []syntax.Designator, x tree.Expr) []*filling {
-	f, step := open[len(open)-1], path[0]
+	f := open[len(open)-1]
+	step := path[0]
 	first, last, rest := c.designatedRange(f, path)
 	if first < 0 {
 		return nil
@@ -176,7 +209,8 @@ func (c *Checker) designate(open []*filling, path []syntax.Designator, x tree.Ex
 	}
 	result := open
 	for i := first; i <= last && result != nil; i++ {
-		if f.next = i; len(rest) == 0 {
+		f.next = i
+		if len(rest) == 0 {
 			result = c.fillNext(slices.Clip(open), x)
 			continue
 		}
@@ -185,7 +219,8 @@ func (c *Checker) designate(open []*filling, path []syntax.Designator, x tree.Ex
 			c.errorf(step.Pos(), "a designator cannot go into the type %s", t)
 			return nil
 		}
-		result = c.designate(append(slices.Clip(open), c.openPart(part, t, step.Pos())), rest, x)
+		inner := c.openPart(part, t, step.Pos())
+		result = c.designate(append(slices.Clip(open), inner), rest, x)
 	}
 	return result
 }
@@ -208,56 +243,76 @@ func (c *Checker) wouldRepeatEffects(x tree.Expr) bool {
 	return true
 }
 
-// designatedRange returns the parts that the first designator means, or -1, and the designators that apply inside them.
+// designatedRange returns the parts that the first designator means, or -1, and the designators that apply inside
+// them.
 func (c *Checker) designatedRange(f *filling, path []syntax.Designator) (first, last int64, rest []syntax.Designator) {
 	step := path[0]
-	if (step.Field != 0) != (f.T.Kind == tree.Record) {
+	namesField := step.Field != 0
+	if namesField != (f.T.Kind == tree.Record) {
 		c.errorf(step.Pos(), "this designator cannot initialize the type %s", f.T)
 		return -1, -1, nil
 	}
-	if step.Field != 0 {
-		named := c.lookupMember(f.T.Class, step.Field, false, false).decl
-		field, _ := named.(*tree.Field)
-		if rest = path[1:]; field == nil {
-			if indirect, ok := named.(*indirectField); ok {
-				field, rest = indirect.path[0], path
-			}
-		}
-		first = int64(slices.IndexFunc(f.parts, func(p tree.Element) bool { return p.Field != nil && p.Field == field }))
-		if first < 0 {
-			c.errorf(step.Pos(), "field designator %s does not refer to any field in type %s", step.Field, f.T)
-		}
-		return first, first, rest
+	rest = path[1:]
+	if !namesField {
+		first, last = c.designatedElements(f.T, step)
+		return first, last, rest
 	}
-	first, ok := c.integerConstant(step.Index, "array designator")
-	if last = first; ok && step.Last != nil {
-		last, ok = c.integerConstant(step.Last, "array designator")
+	var field *tree.Field
+	switch named := c.lookupMember(f.T.Class, step.Field, false, false).decl.(type) {
+	case *tree.Field:
+		field = named
+	case *indirectField:
+		// Go into the anonymous member, and look for the same name there.
+		field = named.path[0]
+		rest = path
 	}
-	if ok && first >= 0 && last > first {
-		if c.effort.rangeElements += int(min(last-first, rangeLimit+1)); c.effort.rangeElements > rangeLimit {
-			c.exceeded(step.Pos(), "ranges of designators cover more than %d elements", rangeLimit)
-			ok = false
-		}
+	first = int64(slices.IndexFunc(f.parts, func(p tree.Element) bool { return p.Field != nil && p.Field == field }))
+	if first < 0 {
+		c.errorf(step.Pos(), "field designator %s does not refer to any field in type %s", step.Field, f.T)
 	}
-	if ok && (first < 0 || last < first || f.T.Len != tree.UnknownLen && last >= f.T.Len) {
-		c.errorf(step.Pos(), "array designator is outside the bounds of %s", f.T)
-	} else if ok {
-		return first, last, path[1:]
-	}
-	return -1, -1, nil
+	return first, first, rest
 }
 
+// designatedElements checks [i], or GNU's [i ... j], for an array of type t. It returns -1 after an error.
+func (c *Checker) designatedElements(t *tree.Type, step syntax.Designator) (first, last int64) {
+	first, ok := c.integerConstant(step.Index, "array designator")
+	last = first
+	if ok && step.Last != nil {
+		last, ok = c.integerConstant(step.Last, "array designator")
+	}
+	if !ok {
+		return -1, -1
+	}
+	if first >= 0 && last > first {
+		c.effort.rangeElements += int(min(last-first, rangeLimit+1))
+		if c.effort.rangeElements > rangeLimit {
+			c.exceeded(step.Pos(), "ranges of designators cover more than %d elements", rangeLimit)
+			return -1, -1
+		}
+	}
+	isPastEnd := t.Len != tree.UnknownLen && last >= t.Len
+	if first < 0 || last < first || isPastEnd {
+		c.errorf(step.Pos(), "array designator is outside the bounds of %s", t)
+		return -1, -1
+	}
+	return first, last
+}
+
+// finishFilling initializes the parts that were not given, and gives an array of unknown bound its length.
 func (c *Checker) finishFilling(f *filling) tree.Expr {
 	x := &tree.Aggregate{Typed: f.Typed, Elements: f.parts}
 	if f.T.Kind == tree.Record && f.T.Class.IsUnion() {
+		// The active member is the one given, or else the one with a default initializer, or else the first.
+		info := c.class(f.T.Class)
 		active := slices.IndexFunc(f.parts, func(p tree.Element) bool { return p.Value != nil })
 		if active < 0 {
-			active = slices.IndexFunc(f.parts, func(p tree.Element) bool { return c.class(f.T.Class).defaults[p.Field].x != nil })
+			active = slices.IndexFunc(f.parts, func(p tree.Element) bool { return info.defaults[p.Field].x != nil })
 		}
-		if active < 0 && (len(f.parts) == 0 || c.class(f.T.Class).plain) {
+		if active < 0 && (len(f.parts) == 0 || info.plain) {
 			return &tree.Zero{Typed: f.Typed}
 		}
-		x.Elements = f.parts[max(active, 0):][:1]
+		active = max(active, 0)
+		x.Elements = f.parts[active : active+1]
 	}
 	for i := range x.Elements {
 		part := &x.Elements[i]
@@ -276,13 +331,16 @@ func (c *Checker) finishFilling(f *filling) tree.Expr {
 	if f.places != nil {
 		slices.SortFunc(x.Elements, func(a, b tree.Element) int { return cmp.Compare(a.Index, b.Index) })
 	}
-	if n := len(x.Elements); f.T.Len == tree.UnknownLen {
-		if x.T = c.types.Array(f.T.Elem, 0); n > 0 {
-			x.T = c.types.Array(f.T.Elem, x.Elements[n-1].Index+1)
+	if f.T.Len == tree.UnknownLen {
+		var length int64
+		if n := len(x.Elements); n > 0 {
+			length = x.Elements[n-1].Index + 1
 		}
+		x.T = c.types.Array(f.T.Elem, length)
 	}
 	if int64(len(x.Elements)) < x.T.Len {
-		if x.Filler = c.omitted(x.T.Elem, f.At); isBad(x.Filler) {
+		x.Filler = c.omitted(x.T.Elem, f.At)
+		if isBad(x.Filler) {
 			return x.Filler
 		}
 	}
@@ -296,12 +354,16 @@ func extent(init tree.Expr) int64 {
 		return 0
 	}
 	last := x.Elements[len(x.Elements)-1]
-	if f := last.Field; f == nil || f.Type.Kind != tree.Array || f.Type.Len != tree.UnknownLen || last.Value.Type().Len <= 0 {
+	if last.Field == nil || !lacksBound(last.Field.Type) || last.Value.Type().Len <= 0 {
 		return 0
 	}
 	return max(x.T.Size(), last.Field.Offset+last.Value.Type().Size())
 }
 
+// lacksBound reports whether t is an array of unknown bound, T[].
+func lacksBound(t *tree.Type) bool { return t.Kind == tree.Array && t.Len == tree.UnknownLen }
+
+// omittedMember initializes a base or field that the list leaves out, by its default member initializer if it has one.
 func (c *Checker) omittedMember(part *tree.Element, pos source.Pos) tree.Expr {
 	if field := part.Field; field != nil {
 		if x := c.defaultMemberInit(field, pos); x != nil {
@@ -316,7 +378,7 @@ func (c *Checker) omittedMember(part *tree.Element, pos source.Pos) tree.Expr {
 
 // omitted initializes as from empty braces.
 func (c *Checker) omitted(t *tree.Type, pos source.Pos) tree.Expr {
-	if class := t.Innermost().Class; class == nil || c.class(class).plain {
+	if c.isPlainData(t) {
 		return &tree.Zero{Typed: prvalue(t, pos)}
 	}
 	return c.initializeFromList(t, &braceList{Typed: prvalue(c.basic.unresolved, pos)}, false, "an element")

@@ -18,13 +18,17 @@ func (c *Checker) amdgcnCall(row *builtins.Builtin, args []tree.Expr, pos source
 	p := c.amdgcnPrototype(row)
 	for i, param := range p.params[:min(len(p.params), len(args))] {
 		if isBufferResource(param.t) && !isBad(args[i]) && !isBufferResource(args[i].Type()) {
-			return c.badf(args[i].Pos(), "'%s' needs an __amdgpu_buffer_rsrc_t here, not %s", row.Name, args[i].Type())
+			return c.badf(args[i].Pos(), "'%s' needs an __amdgpu_buffer_rsrc_t here, not %s",
+				row.Name, args[i].Type())
 		}
 	}
-	if args = c.builtInArguments(row, p, args, pos); isBad(args...) {
+	args = c.builtInArguments(row, p, args, pos)
+	if isBad(args...) {
 		return c.bad(pos)
 	}
-	switch routine, _, _ := strings.Cut(row.Operand, " "); {
+	// Scopes and address spaces are written as strings, and reach codegen as numbers.
+	routine, _, _ := strings.Cut(row.Operand, " ")
+	switch {
 	case routine == "fence":
 		args = c.fenceArguments(row, args)
 	case routine == "wrapping" || routine == "cooperative":
@@ -42,7 +46,8 @@ func (c *Checker) amdgcnCall(row *builtins.Builtin, args []tree.Expr, pos source
 // amdgcnPrototype reads a prototype that may name AMD's two opaque types, both of which are pointers to LLVM.
 func (c *Checker) amdgcnPrototype(row *builtins.Builtin) *prototype {
 	plain := *row
-	plain.Prototype = strings.ReplaceAll(strings.ReplaceAll(row.Prototype, "texture", "void*"), "buffer_rsrc", "buffer void*")
+	plain.Prototype = strings.ReplaceAll(plain.Prototype, "texture", "void*")
+	plain.Prototype = strings.ReplaceAll(plain.Prototype, "buffer_rsrc", "buffer void*")
 	return c.prototypeFor(&plain)
 }
 
@@ -50,11 +55,8 @@ func isBufferResource(t *tree.Type) bool {
 	return t.Kind == tree.Pointer && t.Elem.Quals.Space() == target.Buffer
 }
 
-func (c *Checker) intConstant(n int64, pos source.Pos) tree.Expr {
-	return constant(c.basic.integer, tree.IntValue(n), pos)
-}
-
-// namedScope turns a string such as "agent-one-as" into two constants: a tree.Scope, and whether only one address space is ordered.
+// namedScope turns a string such as "agent-one-as" into two constants: a tree.Scope, and whether only one address
+// space is ordered.
 func (c *Checker) namedScope(row *builtins.Builtin, x tree.Expr) []tree.Expr {
 	text, ok := c.stringOperand(x, row.Name)
 	if !ok {
@@ -63,24 +65,27 @@ func (c *Checker) namedScope(row *builtins.Builtin, x tree.Expr) []tree.Expr {
 	for scope := tree.SystemScope; scope <= tree.ThreadScope; scope++ {
 		for _, oneSpace := range [...]bool{false, true} {
 			if target.AMDScope(int(scope), oneSpace) == text {
-				return []tree.Expr{c.intConstant(int64(scope), x.Pos()), constant(c.basic.boolean, tree.BoolValue(oneSpace), x.Pos())}
+				return []tree.Expr{c.intConstant(int64(scope), x.Pos()), c.boolConstant(oneSpace, x.Pos())}
 			}
 		}
 	}
-	return []tree.Expr{c.badf(x.Pos(), `unknown scope "%s": expected "" (the system), "agent", "cluster", "workgroup", "wavefront" or "singlethread"`, text)}
+	const expected = `"" (the system), "agent", "cluster", "workgroup", "wavefront" or "singlethread"`
+	return []tree.Expr{c.badf(x.Pos(), `unknown scope "%s": expected %s`, text, expected)}
 }
 
 // fenceArguments leaves only constants: the order, the two of the scope, and any address spaces.
 func (c *Checker) fenceArguments(row *builtins.Builtin, args []tree.Expr) []tree.Expr {
 	order, _ := c.folded(args[0])
-	if n := order.Int(); n == int64(tree.Relaxed) {
+	switch n := order.Int(); {
+	case n == int64(tree.Relaxed):
 		args[0] = c.badf(args[0].Pos(), "'%s' cannot be relaxed: a fence that orders nothing does not exist", row.Name)
-	} else if n < 0 || n > int64(tree.SequentiallyConsistent) {
+	case n < 0 || n > int64(tree.SequentiallyConsistent):
 		args[0] = c.badf(args[0].Pos(), "%d is not a memory order", n)
 	}
 	result := append([]tree.Expr{args[0]}, c.namedScope(row, args[1])...)
 	for _, x := range args[2:] {
-		switch text, ok := c.stringOperand(x, row.Name); {
+		text, ok := c.stringOperand(x, row.Name)
+		switch {
 		case !ok:
 			x = c.bad(x.Pos())
 		case text == "global":
@@ -97,9 +102,11 @@ func (c *Checker) fenceArguments(row *builtins.Builtin, args []tree.Expr) []tree
 
 // transferSize checks the number of bytes that each lane copies into shared memory.
 func (c *Checker) transferSize(row *builtins.Builtin, x tree.Expr) tree.Expr {
-	sizes, listed := []int64{1, 2, 4}, "1, 2 or 4"
+	sizes := []int64{1, 2, 4}
+	listed := "1, 2 or 4"
 	if c.featuresHere().Has("gfx950-insts") {
-		sizes, listed = append(sizes, 12, 16), "1, 2, 4, 12 or 16"
+		sizes = append(sizes, 12, 16)
+		listed = "1, 2, 4, 12 or 16"
 	}
 	if size, _ := c.folded(x); !slices.Contains(sizes, size.Int()) {
 		return c.badf(x.Pos(), "the size given to '%s' must be %s", row.Name, listed)
@@ -107,20 +114,15 @@ func (c *Checker) transferSize(row *builtins.Builtin, x tree.Expr) tree.Expr {
 	return x
 }
 
-// featuresHere returns those of the function being checked.
-func (c *Checker) featuresHere() target.Features {
-	if c.fn != nil && c.fn.Features != nil {
-		return c.Target.Features.With(c.fn.Features...)
-	}
-	return c.Target.Features
-}
-
-// moveLanes checks the DPP builtins, which move any number of up to 64 bits. Constants that choose the lanes follow the values.
+// moveLanes checks the DPP builtins, which move any number of up to 64 bits. Constants that choose the lanes follow
+// the values. It makes up a prototype from the type of the first value.
 func (c *Checker) moveLanes(row *builtins.Builtin, args []tree.Expr, pos source.Pos) tree.Expr {
-	controls, values := "imm int, imm int, imm int, imm bool", 1
-	if strings.HasSuffix(row.Name, "dpp8") {
+	controls := "imm int, imm int, imm int, imm bool"
+	values := 1
+	switch {
+	case strings.HasSuffix(row.Name, "dpp8"):
 		controls = "imm uint"
-	} else if strings.HasSuffix(row.Name, "update_dpp") {
+	case strings.HasSuffix(row.Name, "update_dpp"):
 		values = 2
 	}
 	p := &prototype{}
@@ -133,21 +135,26 @@ func (c *Checker) moveLanes(row *builtins.Builtin, args []tree.Expr, pos source.
 		if isBad(args...) {
 			return c.bad(pos)
 		}
-		if !t.IsIntegral() && !t.IsFloating() || t.Size() > 8 {
-			return c.badf(args[i].Pos(), "'%s' moves an integer or floating-point number of up to 64 bits, not %s", row.Name, t)
-		}
-		if i > 0 && (t.Size() != p.result.Size() || t.Kind != p.result.Kind && (t.IsFloating() || p.result.IsFloating())) {
-			return c.badf(args[i].Pos(), "the values given to '%s' have the different types %s and %s", row.Name, p.result, t)
+		if !isNumber(t) || t.Size() > 8 {
+			return c.badf(args[i].Pos(), "'%s' moves an integer or floating-point number of up to 64 bits, not %s",
+				row.Name, t)
 		}
 		if i == 0 {
 			p.result = t
+		}
+		// Integers may differ in sign.
+		areIntegers := t.IsIntegral() && p.result.IsIntegral()
+		if t.Size() != p.result.Size() || t.Kind != p.result.Kind && !areIntegers {
+			return c.badf(args[i].Pos(), "the values given to '%s' have the different types %s and %s",
+				row.Name, p.result, t)
 		}
 		p.params = append(p.params, builtInParam{t: p.result})
 	}
 	for control := range strings.SplitSeq(controls, ",") {
 		p.params = append(p.params, c.prototypeParam(control))
 	}
-	if args = c.builtInArguments(row, p, args, pos); isBad(args...) {
+	args = c.builtInArguments(row, p, args, pos)
+	if isBad(args...) {
 		return c.bad(pos)
 	}
 	return &tree.BuiltinCall{Typed: prvalue(p.result, pos), Builtin: row, Args: args}

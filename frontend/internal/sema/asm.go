@@ -24,7 +24,7 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 	for _, operand := range s.Outputs {
 		asm.Outputs = append(asm.Outputs, c.asmOutput(operand))
 	}
-	texts := map[int]string{}
+	texts := map[int]string{} // of the operands that are pasted into the template, by their number
 	for i, operand := range s.Inputs {
 		if c.Target.Arch == target.NVPTX && c.stringText(operand.Constraint) == "C" {
 			texts[len(s.Outputs)+i] = c.asmText(operand)
@@ -36,7 +36,8 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 	}
 	for _, clobber := range s.Clobbers {
 		name := strings.TrimLeft(c.stringText(clobber), "%#")
-		if asm.Clobbers = append(asm.Clobbers, name); name != "memory" && name != "cc" && !c.Target.HasRegister(name) {
+		asm.Clobbers = append(asm.Clobbers, name)
+		if name != "memory" && name != "cc" && !c.Target.HasRegister(name) {
 			c.targetErrorf(clobber.Pos(), "unknown register name '%s' in asm", name)
 		}
 	}
@@ -50,22 +51,30 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 	c.emit(asm)
 }
 
+// asmOutput checks an operand such as "=r"(x), or "+r"(x) if it is read too.
 func (c *Checker) asmOutput(operand syntax.AsmOperand) tree.AsmOperand {
-	written, x := c.stringText(operand.Constraint), c.resolved(c.expr(operand.X))
-	letters := strings.TrimLeft(written, "=+&%")
+	written := c.stringText(operand.Constraint)
+	x := c.resolved(c.expr(operand.X))
 	if !c.Target.IsHost() {
 		x = c.writtenByAsm(x)
 	}
-	result := tree.AsmOperand{X: x, ReadWrite: strings.HasPrefix(written, "+"), InMemory: letters == "m"}
+	letters := strings.TrimLeft(written, "=+&%")
 	constraint, kind := c.Target.AsmConstraint(letters)
-	if result.Constraint = constraint; strings.Contains(written, "&") {
-		result.Constraint = "&" + constraint
+	if strings.Contains(written, "&") {
+		constraint = "&" + constraint // it is written before all inputs have been read
 	}
-	switch t := x.Type(); {
-	case isBad(x):
-	case kind == target.NoConstraint || kind == target.Immediate || !result.ReadWrite && !strings.HasPrefix(written, "="):
+	result := tree.AsmOperand{
+		Constraint: constraint, X: x, ReadWrite: strings.HasPrefix(written, "+"), InMemory: letters == "m",
+	}
+	if isBad(x) {
+		return result
+	}
+	isMarked := result.ReadWrite || strings.HasPrefix(written, "=")
+	isWritable := x.Category() == tree.LValue && !x.Type().IsConst() && x.Type().Kind != tree.Function
+	switch {
+	case kind == target.NoConstraint || kind == target.Immediate || !isMarked:
 		c.targetErrorf(operand.Constraint.Pos(), "invalid output constraint '%s' in asm", written)
-	case x.Category() != tree.LValue || t.IsConst() || t.Kind == tree.Function || result.InMemory && !tree.HasAddress(x):
+	case !isWritable || result.InMemory && !tree.HasAddress(x):
 		c.targetErrorf(operand.X.Pos(), "invalid lvalue in asm output")
 	case !result.InMemory:
 		c.checkRegisterOperand(x, letters, c.Target.RegisterSize(letters))
@@ -81,9 +90,10 @@ func (c *Checker) writtenByAsm(x tree.Expr) tree.Expr {
 			x = load.X
 		}
 	}
-	if t := x.Type(); c.Target.Arch == target.NVPTX && x.Category() == tree.LValue && t.IsConst() && !isNamedConstant(x) {
+	t := x.Type()
+	if c.Target.Arch == target.NVPTX && x.Category() == tree.LValue && t.IsConst() && !isNamedConstant(x) {
 		writable := c.types.Qualified(t.Unqual, t.Quals&^tree.Const)
-		return &tree.Cast{Typed: tree.Typed{T: writable, Cat: tree.LValue, At: x.Pos()}, Kind: tree.NoOp, X: x}
+		return &tree.Cast{Typed: lvalue(writable, x.Pos()), Kind: tree.NoOp, X: x}
 	}
 	return x
 }
@@ -93,20 +103,17 @@ func isNamedConstant(x tree.Expr) bool {
 	return ok && name.Var.Value != nil
 }
 
+// asmInput checks an operand such as "r"(x). The outputs, and the inputs before it, are in asm already.
 func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOperand) tree.AsmOperand {
-	written, x := c.stringText(operand.Constraint), c.resolved(c.expr(operand.X))
-	letters, pos := strings.TrimPrefix(written, "%"), operand.X.Pos()
+	written := c.stringText(operand.Constraint)
+	x := c.resolved(c.expr(operand.X))
+	pos := operand.X.Pos()
+	letters := strings.TrimPrefix(written, "%")
 	constraint, kind := c.Target.AsmConstraint(letters)
 	if tied, rest := c.asmOperandNumber(s, letters); tied >= 0 && tied < len(asm.Outputs) && rest == "" {
-		constraint, kind = strconv.Itoa(tied), target.Register
-		isTaken := slices.ContainsFunc(asm.Inputs, func(other tree.AsmOperand) bool { return other.Constraint == constraint })
-		if output := asm.Outputs[tied]; output.ReadWrite || output.InMemory || isTaken {
-			c.targetErrorf(operand.Constraint.Pos(), "invalid input constraint '%s' in asm: that output is in memory, or has an input already", written)
-		} else if t := output.X.Type(); t.IsIntegral() && x.Type().IsIntegral() {
-			x = c.convertScalar(c.value(x), t)
-		} else if t.Size() != c.decayed(x.Type()).Size() {
-			c.targetErrorf(pos, "unsupported inline asm: input with type %s matching output with type %s", x.Type(), t)
-		}
+		constraint = strconv.Itoa(tied)
+		kind = target.Register
+		x = c.tiedInput(asm, tied, operand, x)
 	}
 	if kind == target.Memory {
 		if x.Category() != tree.LValue || !tree.HasAddress(x) {
@@ -114,37 +121,61 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 		}
 		return tree.AsmOperand{Constraint: constraint, X: x, InMemory: true}
 	}
-	switch x = c.value(x); {
-	case isBad(x):
-	case kind == target.NoConstraint:
+	x = c.value(x)
+	if isBad(x) {
+		return tree.AsmOperand{Constraint: constraint, X: x}
+	}
+	switch kind {
+	case target.NoConstraint:
 		c.targetErrorf(operand.Constraint.Pos(), "invalid input constraint '%s' in asm", written)
-	case kind != target.Immediate:
+	case target.Immediate:
+		if x.Type().Kind == tree.Bool {
+			x = c.convertScalar(x, c.basic.integer) // LLVM would print true as -1
+		}
+		v, known := c.folded(x)
+		if known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i") {
+			x = constant(x.Type(), v, pos)
+		} else if letters == "n" {
+			// The other immediates may become constants by inlining, as with Clang.
+			c.targetErrorf(pos, "constraint '%s' expects an integer constant expression", written)
+		}
+	default:
 		// Of an integer or a pointer that is too wide, LLVM passes the low bits.
 		room := c.Target.RegisterSize(letters)
 		if t := x.Type(); room != 0 && (t.IsIntegral() || t.Kind == tree.Pointer) {
 			room = max(room, 8)
 		}
 		c.checkRegisterOperand(x, letters, room)
-	default:
-		if x.Type().Kind == tree.Bool {
-			x = c.convertScalar(x, c.basic.integer) // LLVM would print true as -1
-		}
-		if v, known := c.folded(x); known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i") {
-			x = constant(x.Type(), v, pos)
-		} else if letters == "n" {
-			// The other immediates may become constants by inlining, as with Clang.
-			c.targetErrorf(pos, "constraint '%s' expects an integer constant expression", written)
-		}
 	}
 	return tree.AsmOperand{Constraint: constraint, X: x}
+}
+
+// tiedInput checks the value x of an input such as "0"(x), which shares the register of the output with that number.
+func (c *Checker) tiedInput(asm *tree.Asm, number int, operand syntax.AsmOperand, x tree.Expr) tree.Expr {
+	output := asm.Outputs[number]
+	t := output.X.Type()
+	isTiedToIt := func(other tree.AsmOperand) bool { return other.Constraint == strconv.Itoa(number) }
+	switch {
+	case output.ReadWrite || output.InMemory || slices.ContainsFunc(asm.Inputs, isTiedToIt):
+		const message = "invalid input constraint '%s' in asm: that output is in memory, or has an input already"
+		c.targetErrorf(operand.Constraint.Pos(), message, c.stringText(operand.Constraint))
+	case t.IsIntegral() && x.Type().IsIntegral():
+		return c.convertScalar(c.value(x), t)
+	case t.Size() != c.decayed(x.Type()).Size():
+		const message = "unsupported inline asm: input with type %s matching output with type %s"
+		c.targetErrorf(operand.X.Pos(), message, x.Type(), t)
+	}
+	return x
 }
 
 // checkRegisterOperand takes the bytes that the register holds, or 0 if the target gives as many as are needed.
 func (c *Checker) checkRegisterOperand(x tree.Expr, letters string, room int64) {
 	t := x.Type()
 	size := t.Size()
-	if !c.tryComplete(t, x.Pos()) || t.LivesInMemory() && (size&(size-1) != 0 || size > 16) ||
-		t.IsMethodPointer() || room != 0 && size > room {
+	// A class or an array travels as an integer of its size.
+	isOddAggregate := t.LivesInMemory() && (size&(size-1) != 0 || size > 16)
+	isTooWide := room != 0 && size > room
+	if !c.tryComplete(t, x.Pos()) || isOddAggregate || t.IsMethodPointer() || isTooWide {
 		c.targetErrorf(x.Pos(), "a value of type %s does not fit the asm constraint '%s'", t, letters)
 	}
 }

@@ -10,6 +10,8 @@ import (
 )
 
 // asmTemplate rewrites the escapes of a template as LLVM spells them. An operand that has a text is replaced by it.
+//
+//	add %0, %c1, %[n]; %%r1 $x %=    becomes    add $0, ${1:c}, $2; %r1 $$x ${:uid}
 func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]string) string {
 	var out strings.Builder
 	for {
@@ -35,11 +37,13 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]s
 			return ""
 		}
 		text = rest
-		if pasted, isText := operandTexts[number]; isText {
+		pasted, isText := operandTexts[number]
+		switch {
+		case isText:
 			out.WriteString(c.plainAsm(pasted))
-		} else if modifier == "" {
+		case modifier == "":
 			out.WriteString("$" + strconv.Itoa(number))
-		} else {
+		default:
 			out.WriteString("${" + strconv.Itoa(number) + ":" + modifier + "}")
 		}
 	}
@@ -55,13 +59,17 @@ func (c *Checker) plainAsm(text string) string {
 
 // cutModifier splits the letter off an escape such as the c0 of %c0.
 func cutModifier(escape string) (modifier, operand string) {
-	if escape != "" && escape[0]|0x20 >= 'a' && escape[0]|0x20 <= 'z' {
+	if escape == "" {
+		return "", ""
+	}
+	if first := escape[0]; 'a' <= first && first <= 'z' || 'A' <= first && first <= 'Z' {
 		return escape[:1], escape[1:]
 	}
 	return "", escape
 }
 
-// namesOperand reports whether what follows a percent sign has the form 0, c0 or [name], in a statement with operands.
+// namesOperand reports whether what follows a percent sign has the form 0, c0 or [name], in a statement with
+// operands.
 func namesOperand(s *syntax.Asm, escape string) bool {
 	_, operand := cutModifier(escape)
 	return len(s.Outputs)+len(s.Inputs) > 0 && operand != "" && strings.Contains("0123456789[", operand[:1])
@@ -81,7 +89,9 @@ func (c *Checker) asmOperandNumber(s *syntax.Asm, text string) (number int, rest
 	return number, rest
 }
 
+// checkOperandUse reports an error unless an escape names an operand, with a modifier that the target has.
 func (c *Checker) checkOperandUse(s *syntax.Asm, number int, modifier, operand string) bool {
+	// An output that is also read has a second number, after those of the inputs.
 	count := len(s.Outputs) + len(s.Inputs)
 	for _, output := range s.Outputs {
 		count += strings.Count(c.stringText(output.Constraint), "+")

@@ -11,36 +11,69 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// Six families of builtins become the one node tree.Atomic. They differ in the arguments that they take:
+//
+//	sync    __sync_fetch_and_add(p, 1)
+//	gnu     __atomic_fetch_add(p, 1, order)
+//	c11     __c11_atomic_fetch_add(p, 1, order), on an _Atomic object
+//	scoped  __scoped_atomic_fetch_add(p, 1, order, scope)
+//	hip     __hip_atomic_fetch_add(p, 1, order, scope)
+//	opencl  __opencl_atomic_fetch_add(p, 1, order, scope), on an _Atomic object
+//
+// The operand of a builtin's row gives the family, the operation and any variation, as in "gnu add new".
+
 var atomicOps = [...]string{
-	tree.AtomicLoad: "load", tree.AtomicStore: "store", tree.AtomicExchange: "exchange", tree.AtomicCompareExchange: "compare-exchange",
-	tree.AtomicAdd: "add", tree.AtomicSub: "sub", tree.AtomicAnd: "and", tree.AtomicOr: "or", tree.AtomicXor: "xor", tree.AtomicNand: "nand",
-	tree.AtomicMin: "min", tree.AtomicMax: "max", tree.AtomicIncWrap: "inc", tree.AtomicDecWrap: "dec", tree.AtomicFence: "fence",
+	tree.AtomicLoad:            "load",
+	tree.AtomicStore:           "store",
+	tree.AtomicExchange:        "exchange",
+	tree.AtomicCompareExchange: "compare-exchange",
+	tree.AtomicAdd:             "add",
+	tree.AtomicSub:             "sub",
+	tree.AtomicAnd:             "and",
+	tree.AtomicOr:              "or",
+	tree.AtomicXor:             "xor",
+	tree.AtomicNand:            "nand",
+	tree.AtomicMin:             "min",
+	tree.AtomicMax:             "max",
+	tree.AtomicIncWrap:         "inc",
+	tree.AtomicDecWrap:         "dec",
+	tree.AtomicFence:           "fence",
 }
 
-// atomicCall takes the arguments of an atomic builtin one by one. The row's operand gives the family, the operation and any variation.
+// atomicCall takes the arguments of an atomic builtin one by one.
 type atomicCall struct {
 	*Checker
-	row               *builtins.Builtin
-	family, variation string
-	args              []tree.Expr
-	pos               source.Pos
-	failed            bool
+	row    *builtins.Builtin
+	family string
+	// variation is empty, or one of these:
+	//	new                the result is the value after the operation
+	//	old                that of a compare-exchange is the value found, and not whether it matched
+	//	weak               a compare-exchange may fail for no reason
+	//	by-pointer         values are passed and returned through pointers
+	//	flag               the object is a byte that is set or cleared
+	//	signed, unsigned   the object must be such an integer
+	//	signal             a fence orders only against a signal handler
+	variation string
+	args      []tree.Expr // those that have not been taken yet
+	pos       source.Pos
+	failed    bool
 }
 
 func (c *Checker) atomic(row *builtins.Builtin, args []tree.Expr, pos source.Pos) tree.Expr {
 	if isBad(args...) {
 		return c.bad(pos)
 	}
-	words := append(strings.Fields(row.Operand), "")
-	a := &atomicCall{Checker: c, row: row, family: words[0], variation: words[2], args: args, pos: pos}
+	family, rest, _ := strings.Cut(row.Operand, " ")
+	operation, variation, _ := strings.Cut(rest, " ")
+	a := &atomicCall{Checker: c, row: row, family: family, variation: variation, args: args, pos: pos}
 	var result tree.Expr
-	switch words[1] {
+	switch operation {
 	case "lock-free":
 		result = a.isLockFree()
 	case "init":
 		result = a.initialize()
 	default:
-		result = a.operation(tree.AtomicOp(slices.Index(atomicOps[:], words[1])))
+		result = a.operation(tree.AtomicOp(slices.Index(atomicOps[:], operation)))
 	}
 	// The __sync family ends in a list of protected variables, which GCC ignores too.
 	if len(a.args) > 0 && a.family != "sync" {
@@ -60,8 +93,11 @@ func (a *atomicCall) fail(pos source.Pos, format string, args ...any) tree.Expr 
 	return a.checked(a.bad(pos))
 }
 
+// checked returns x, and notes whether it has an error.
 func (a *atomicCall) checked(x tree.Expr) tree.Expr {
-	a.failed = a.failed || isBad(x)
+	if isBad(x) {
+		a.failed = true
+	}
 	return x
 }
 
@@ -74,6 +110,7 @@ func (a *atomicCall) next() tree.Expr {
 	return x
 }
 
+// take converts the next argument to t.
 func (a *atomicCall) take(t *tree.Type) tree.Expr {
 	return a.checked(a.implicit(t, a.next(), "a parameter"))
 }
@@ -91,8 +128,7 @@ func (a *atomicCall) takeFolded(t *tree.Type) tree.Expr {
 func (a *atomicCall) takeObject(t, seen *tree.Type, isWritten bool) tree.Expr {
 	x := a.checked(a.value(a.next()))
 	elem := x.Type().Elem
-	if x.Type().Kind != tree.Pointer || isWritten && elem.IsConst() ||
-		!a.sameUnqualified(elem, t) && (!a.isC() || !elem.IsIntegral() || !t.IsIntegral() || elem.Size() != t.Size()) {
+	if x.Type().Kind != tree.Pointer || isWritten && elem.IsConst() || !a.mayStandFor(elem, t) {
 		return a.fail(x.Pos(), "'%s' needs a pointer to %s here, not %s", a.row.Name, t, x.Type())
 	}
 	quals := elem.Quals &^ tree.AtomicQual
@@ -102,6 +138,14 @@ func (a *atomicCall) takeObject(t, seen *tree.Type, isWritten bool) tree.Expr {
 	return a.retyped(a.dereference(x, a.pos), a.types.Qualified(seen, quals), tree.LValue)
 }
 
+// mayStandFor reports whether a pointer to given is taken for one to wanted. In C, integers may differ in sign.
+func (a *atomicCall) mayStandFor(given, wanted *tree.Type) bool {
+	if a.sameUnqualified(given, wanted) {
+		return true
+	}
+	return a.isC() && given.IsIntegral() && wanted.IsIntegral() && given.Size() == wanted.Size()
+}
+
 // order takes the memory order of an operation, unless the family implies one.
 func (a *atomicCall) order(op tree.AtomicOp, implied tree.Ordering) tree.Expr {
 	if a.family == "sync" {
@@ -109,13 +153,15 @@ func (a *atomicCall) order(op tree.AtomicOp, implied tree.Ordering) tree.Expr {
 	}
 	x := a.takeFolded(a.basic.integer)
 	if known, ok := x.(*tree.Constant); ok && !op.Allows(known.Value.Int()) {
-		a.warnf(x.Pos(), "atomic-memory-ordering", "memory order argument to atomic operation is invalid, so __ATOMIC_SEQ_CST is used")
+		a.warnf(x.Pos(), "atomic-memory-ordering",
+			"memory order argument to atomic operation is invalid, so __ATOMIC_SEQ_CST is used")
 		return a.intConstant(int64(tree.SequentiallyConsistent), x.Pos())
 	}
 	return x
 }
 
-// scopes returns the family's own numbers for them, if it has an argument for the scope.
+// scopes returns the scopes in the order of the family's own numbers for them, and the first of those numbers.
+// There are none if the family has no argument for the scope.
 func (a *atomicCall) scopes() (first int64, scopes []tree.Scope) {
 	switch a.family {
 	case "scoped":
@@ -123,14 +169,17 @@ func (a *atomicCall) scopes() (first int64, scopes []tree.Scope) {
 			scopes = append(scopes, tree.NumberedScope(n))
 		}
 	case "hip":
-		return 1, []tree.Scope{tree.ThreadScope, tree.WarpScope, tree.BlockScope, tree.DeviceScope, tree.SystemScope, tree.ClusterScope}
+		return 1, []tree.Scope{
+			tree.ThreadScope, tree.WarpScope, tree.BlockScope, tree.DeviceScope, tree.SystemScope, tree.ClusterScope,
+		}
 	case "opencl":
 		return 0, []tree.Scope{tree.ThreadScope, tree.BlockScope, tree.DeviceScope, tree.SystemScope, tree.WarpScope}
 	}
 	return 0, scopes
 }
 
-// scoped takes the last argument, and returns x in that scope. One that is unknown until the program runs chooses among copies of x.
+// scoped takes the last argument, and returns x in that scope. One that is unknown until the program runs chooses
+// among copies of x.
 func (a *atomicCall) scoped(x *tree.Atomic) tree.Expr {
 	first, scopes := a.scopes()
 	if scopes == nil {
@@ -149,77 +198,77 @@ func (a *atomicCall) scoped(x *tree.Atomic) tree.Expr {
 	if a.failed {
 		return number
 	}
-	return withBound([]*tree.Expr{&x.Pointer, &x.Expected, &x.Value, &x.Order, &x.FailureOrder, &number}, func() tree.Expr {
-		choice := tree.Expr(x)
+	operands := []*tree.Expr{&x.Pointer, &x.Expected, &x.Value, &x.Order, &x.FailureOrder, &number}
+	return withBound(operands, func() tree.Expr {
+		// The system's scope is right for every number, so it is the last resort.
+		var choice tree.Expr = x
 		for i, scope := range scopes {
-			if narrower := *x; scope != tree.SystemScope {
-				narrower.Scope = scope
-				is := a.condition(a.binary(token.Eq, number, a.intConstant(first+int64(i), a.pos), a.pos))
-				choice = &tree.Conditional{Typed: x.Typed, Cond: is, Then: &narrower, Else: choice}
+			if scope == tree.SystemScope {
+				continue
 			}
+			narrower := *x
+			narrower.Scope = scope
+			matches := a.condition(a.binary(token.Eq, number, a.intConstant(first+int64(i), a.pos), a.pos))
+			choice = &tree.Conditional{Typed: x.Typed, Cond: matches, Then: &narrower, Else: choice}
 		}
 		return choice
 	})
 }
 
-// withBound replaces each operand that is no constant with its value, which is computed once before body.
-func withBound(operands []*tree.Expr, body func() tree.Expr) tree.Expr {
-	if len(operands) == 0 {
-		return body()
-	}
-	if _, isConstant := (*operands[0]).(*tree.Constant); isConstant || *operands[0] == nil {
-		return withBound(operands[1:], body)
-	}
-	return bound(*operands[0], func(value tree.Expr) tree.Expr {
-		*operands[0] = value
-		return withBound(operands[1:], body)
-	})
-}
-
+// operation takes the arguments of op in the order that all families share: the object, values, orders, scope.
 func (a *atomicCall) operation(op tree.AtomicOp) tree.Expr {
-	x := &tree.Atomic{Typed: prvalue(a.basic.void, a.pos), Op: op, ReturnsNew: a.variation == "new", Options: a.atomics}
+	x := &tree.Atomic{Typed: prvalue(a.basic.void, a.pos), Op: op, Options: a.atomics}
+	x.ReturnsNew = a.variation == "new"
 	x.NotPrivate = a.family == "hip" || a.family == "opencl"
 	if a.family == "sync" {
-		x.Options = target.AtomicChanges{On: target.RemoteMemory | target.FineGrainedMemory, Off: target.IgnoreDenormalMode}
+		// [[clang::atomic]] does not reach this family, which assumes nothing about the memory.
+		x.Options = target.AtomicChanges{
+			On:  target.RemoteMemory | target.FineGrainedMemory,
+			Off: target.IgnoreDenormalMode,
+		}
 	}
 	if op == tree.AtomicFence {
-		if x.Order = a.order(op, tree.SequentiallyConsistent); a.variation == "signal" {
+		x.Order = a.order(op, tree.SequentiallyConsistent)
+		if a.variation == "signal" {
 			x.Scope = tree.ThreadScope
 		}
 		return a.scoped(x)
 	}
-	if x.Pointer = a.pointer(op); a.failed {
+	x.Pointer = a.pointer(op)
+	if a.failed {
 		return x.Pointer
 	}
-	// The forms that take everything by pointer move the bytes as an integer.
 	t := x.Pointer.Type().Elem.Unqual
-	if x.T = t; a.variation == "by-pointer" {
+	x.T = t
+	if a.variation == "by-pointer" {
+		// The forms that take everything by pointer move the bytes as an integer.
 		x.T = a.types.Integer(t.Size(), true)
 	}
 	if op == tree.AtomicCompareExchange {
 		return a.compareExchange(x, t)
 	}
-	var destination tree.Expr
 	if op != tree.AtomicLoad {
 		x.Value = a.operand(x, t)
 	}
+	var destination tree.Expr
 	implied := tree.SequentiallyConsistent
 	if op == tree.AtomicStore {
-		x.T, implied = a.basic.void, tree.Release
+		x.T = a.basic.void
+		implied = tree.Release // of __sync_lock_release
 	} else if a.variation == "by-pointer" {
 		destination = a.takeObject(t, x.T, true)
 	}
 	x.Order = a.order(op, implied)
-	switch result := a.scoped(x); {
+	result := a.scoped(x)
+	switch {
 	case a.failed:
 		return result
 	case destination != nil:
 		return a.toVoid(a.assignment(token.Assign, destination, result, a.pos), a.pos)
 	case a.variation == "flag" && op == tree.AtomicExchange:
 		return a.convertScalar(result, a.basic.boolean)
-	default:
-		return result
 	}
+	return result
 }
 
 // operand takes what is stored in an object of type t, or combined with it.
@@ -228,6 +277,7 @@ func (a *atomicCall) operand(x *tree.Atomic, t *tree.Type) tree.Expr {
 	case a.variation == "by-pointer":
 		return a.value(a.takeObject(t, x.T, false))
 	case a.variation == "flag" || x.Op == tree.AtomicStore && a.family == "sync":
+		// These have no argument for the value: they set to 1, or clear to 0.
 		return constant(t, tree.BoolValue(x.Op == tree.AtomicExchange), a.pos)
 	case t.Kind != tree.Pointer || x.Op < tree.AtomicAdd:
 		return a.take(t)
@@ -254,7 +304,8 @@ func (a *atomicCall) pointer(op tree.AtomicOp) tree.Expr {
 		return a.fail(x.Pos(), "the first argument of '%s' must be a pointer, not %s", a.row.Name, x.Type())
 	}
 	if a.variation == "flag" {
-		x = a.convertScalar(x, a.types.Pointer(a.types.Qualified(a.types.Basic(tree.UChar), x.Type().Elem.Quals&(tree.CV|tree.SpaceMask))))
+		quals := x.Type().Elem.Quals & (tree.CV | tree.SpaceMask)
+		x = a.convertScalar(x, a.types.Pointer(a.types.Qualified(a.types.Basic(tree.UChar), quals)))
 	}
 	switch t := x.Type().Elem; {
 	case a.needsAtomicType() && t.Quals&tree.AtomicQual == 0:
@@ -266,15 +317,20 @@ func (a *atomicCall) pointer(op tree.AtomicOp) tree.Expr {
 	case !isPowerOfTwo(t.Size()) || t.Size() > a.Target.WidestAtomic(a.featuresHere()):
 		a.targetErrorf(x.Pos(), "'%s' cannot work on the %d bytes of %s: an atomic object has 1, 2, 4 or 8 bytes, "+
 			"or 16 from sm_90 with PTX 8.3", a.row.Name, t.Size(), t)
-		a.failed = a.failed || !isPowerOfTwo(t.Size()) || t.Size() > 16
+		// That error is deferred, so the call is still built if any target could have it.
+		if !isPowerOfTwo(t.Size()) || t.Size() > 16 {
+			a.failed = true
+		}
 	case t.Align() < t.Size():
-		a.warnf(x.Pos(), "atomic-alignment", "misaligned atomic operation: it needs an alignment of %d bytes, and %s has only %d", t.Size(), t, t.Align())
+		const message = "misaligned atomic operation: it needs an alignment of %d bytes, and %s has only %d"
+		a.warnf(x.Pos(), "atomic-alignment", message, t.Size(), t, t.Align())
 	}
 	return x
 }
 
 func isPowerOfTwo(n int64) bool { return n > 0 && n&(n-1) == 0 }
 
+// suits reports whether the family has op for an object of type t.
 func (a *atomicCall) suits(op tree.AtomicOp, t *tree.Type) bool {
 	isFloating := t.IsFloating() && a.family != "sync"
 	switch {
@@ -284,7 +340,7 @@ func (a *atomicCall) suits(op tree.AtomicOp, t *tree.Type) bool {
 		return t.IsIntegral() && t.IsUnsigned() == (a.variation == "unsigned")
 	case t.IsIntegral():
 		return true
-	case op <= tree.AtomicSub:
+	case op <= tree.AtomicSub: // load, store, the exchanges, add and sub
 		return isFloating || t.Kind == tree.Pointer
 	case op == tree.AtomicMin || op == tree.AtomicMax:
 		return isFloating
@@ -292,28 +348,34 @@ func (a *atomicCall) suits(op tree.AtomicOp, t *tree.Type) bool {
 	return a.family == "sync" && t.Kind == tree.Pointer
 }
 
+// compareExchange takes the arguments after the address of the object, whose type is t.
 func (a *atomicCall) compareExchange(x *tree.Atomic, t *tree.Type) tree.Expr {
-	var expected, unknownWeak tree.Expr
+	var expected tree.Expr
 	if a.family == "sync" {
 		expected = a.temporary(t, a.take(t))
 	} else {
 		expected = a.takeObject(t, x.T, true)
 	}
-	if x.Value, x.Weak = a.operand(x, t), a.variation == "weak"; a.family == "gnu" || a.family == "scoped" {
-		// A strong exchange also meets a request for a weak one.
-		switch weak := a.takeFolded(a.basic.boolean).(type) {
-		case *tree.Constant:
-			x.Weak = !weak.Value.IsZero()
-		default:
+	x.Value = a.operand(x, t)
+	x.Weak = a.variation == "weak"
+	var unknownWeak tree.Expr
+	if a.family == "gnu" || a.family == "scoped" {
+		weak := a.takeFolded(a.basic.boolean)
+		if known, ok := weak.(*tree.Constant); ok {
+			x.Weak = !known.Value.IsZero()
+		} else {
+			// A strong exchange also meets a request for a weak one, so this is only evaluated.
 			unknownWeak = weak
 		}
 	}
-	x.Order, x.FailureOrder = a.order(x.Op, tree.SequentiallyConsistent), a.order(tree.AtomicLoad, tree.SequentiallyConsistent)
+	x.Order = a.order(x.Op, tree.SequentiallyConsistent)
+	x.FailureOrder = a.order(tree.AtomicLoad, tree.SequentiallyConsistent)
 	if a.failed {
 		return a.bad(a.pos)
 	}
 	return bound(expected, func(found tree.Expr) tree.Expr {
-		x.T, x.Expected = a.basic.boolean, a.pointerTo(found, a.pos)
+		x.T = a.basic.boolean
+		x.Expected = a.pointerTo(found, a.pos)
 		result := a.scoped(x)
 		if unknownWeak != nil {
 			result = a.after(unknownWeak, result)
@@ -332,7 +394,8 @@ func (a *atomicCall) initialize() tree.Expr {
 		return pointer
 	}
 	t := pointer.Type().Elem
-	object := a.retyped(a.dereference(pointer, a.pos), a.types.WithQuals(t, t.Quals&^tree.AtomicQual), tree.LValue)
+	plain := a.types.WithQuals(t, t.Quals&^tree.AtomicQual)
+	object := a.retyped(a.dereference(pointer, a.pos), plain, tree.LValue)
 	return a.toVoid(a.assignment(token.Assign, object, a.take(t.Unqual), a.pos), a.pos)
 }
 
@@ -345,17 +408,27 @@ func (a *atomicCall) isLockFree() tree.Expr {
 	}
 	size := known.Int()
 	isFree := isPowerOfTwo(size) && size <= 8
-	if a.family == "gnu" {
-		pointer := a.checked(a.value(a.next()))
-		switch t := pointer.Type(); {
-		case isNullConstant(pointer):
-		case t.Kind != tree.Pointer:
-			return a.fail(pointer.Pos(), "the second argument of '%s' must be a pointer, not %s", a.row.Name, t)
-		case strings.Contains(a.row.Name, "always"):
-			address, isFixed := a.folded(pointer)
-			isFree = isFree && (size == 1 || isFixed && address.Object == nil && address.Int()%size == 0 ||
-				t.Elem.Kind != tree.Void && a.tryComplete(t.Elem, a.pos) && t.Elem.Align() >= size)
-		}
+	if a.family != "gnu" {
+		return a.boolConstant(isFree, a.pos)
 	}
-	return constant(a.basic.boolean, tree.BoolValue(isFree), a.pos)
+	pointer := a.checked(a.value(a.next()))
+	switch t := pointer.Type(); {
+	case isNullConstant(pointer):
+		// It stands for an object with the usual alignment.
+	case t.Kind != tree.Pointer:
+		return a.fail(pointer.Pos(), "the second argument of '%s' must be a pointer, not %s", a.row.Name, t)
+	case strings.Contains(a.row.Name, "always"):
+		isFree = isFree && a.isKnownAligned(pointer, size)
+	}
+	return a.boolConstant(isFree, a.pos)
+}
+
+// isKnownAligned reports whether a pointer is a multiple of size, by its value or by its type.
+func (a *atomicCall) isKnownAligned(pointer tree.Expr, size int64) bool {
+	address, isFixed := a.folded(pointer)
+	if size == 1 || isFixed && address.Object == nil && address.Int()%size == 0 {
+		return true
+	}
+	t := pointer.Type().Elem
+	return t.Kind != tree.Void && a.tryComplete(t, a.pos) && t.Align() >= size
 }

@@ -4,12 +4,12 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/core/source"
 	"gocc/internal/core/target"
-	"gocc/internal/core/tree"
 )
 
-// atomicAttributes returns the changes that hold inside a statement, given those around it.
+// atomicAttributes returns the changes that hold inside a statement, given those around it:
+//
+//	[[clang::atomic(no_remote_memory, ignore_denormal_mode)]] { ... }
 func (c *Checker) atomicAttributes(s *syntax.Attributed, changes target.AtomicChanges) target.AtomicChanges {
 	for _, a := range s.Attrs {
 		if a.Name != "atomic" {
@@ -35,11 +35,4 @@ func (c *Checker) atomicAttributes(s *syntax.Attributed, changes target.AtomicCh
 		}
 	}
 	return changes
-}
-
-// checkForcedFeatures refuses a target attribute that would make the back end crash.
-func (c *Checker) checkForcedFeatures(f *tree.Func, pos source.Pos) {
-	if err := c.Target.CheckForced(f.Features); err != nil {
-		c.errorf(pos, "%s", err.Error())
-	}
 }

@@ -15,8 +15,9 @@ func (c *Checker) atomicType(t *tree.Type, pos source.Pos) *tree.Type {
 	return c.types.Qualified(t, tree.AtomicQual)
 }
 
+// atomicAccess builds a sequentially consistent operation through a pointer.
 func (c *Checker) atomicAccess(op tree.AtomicOp, pointer, value tree.Expr, pos source.Pos) *tree.Atomic {
-	order := constant(c.basic.integer, tree.IntValue(int64(tree.SequentiallyConsistent)), pos)
+	order := c.intConstant(int64(tree.SequentiallyConsistent), pos)
 	x := &tree.Atomic{Typed: prvalue(pointer.Type().Elem, pos), Op: op, Pointer: pointer, Value: value, Order: order}
 	if op == tree.AtomicStore {
 		x.T = c.basic.void
@@ -24,28 +25,18 @@ func (c *Checker) atomicAccess(op tree.AtomicOp, pointer, value tree.Expr, pos s
 	return x
 }
 
-// bound evaluates x once, for body to use any number of times.
-func bound(x tree.Expr, body func(tree.Expr) tree.Expr) tree.Expr {
-	b := &tree.Bound{Typed: like(x, x.Type()), X: x}
-	result := body(b)
-	if isBad(result) {
-		return result
-	}
-	return &tree.Let{Typed: like(result, result.Type()), Bound: b, Body: result}
-}
-
 // assignAtomic checks x = y, x op= y and the increments. Its result is the new value, or the old one.
 func (c *Checker) assignAtomic(op token.Kind, x, y tree.Expr, wantsOld bool, pos source.Pos) tree.Expr {
-	t, pointer := x.Type().Unqual, c.pointerTo(x, pos)
+	t := x.Type().Unqual
+	pointer := c.pointerTo(x, pos)
 	if op == token.Assign {
 		return bound(c.implicit(t, y, "the left operand"), func(v tree.Expr) tree.Expr {
 			return c.after(c.atomicAccess(tree.AtomicStore, pointer, v, pos), v)
 		})
 	}
-	direct, exists := map[token.Kind]tree.AtomicOp{
-		token.Plus: tree.AtomicAdd, token.Minus: tree.AtomicSub, token.Amp: tree.AtomicAnd, token.Pipe: tree.AtomicOr, token.Caret: tree.AtomicXor,
-	}[op]
-	if y = c.value(y); exists && t.IsInteger() && t.Kind != tree.Bool && y.Type().IsUnscopedIntegral() {
+	y = c.value(y)
+	direct, hasInstruction := atomicOpFor(op)
+	if hasInstruction && t.IsInteger() && t.Kind != tree.Bool && y.Type().IsUnscopedIntegral() {
 		update := c.atomicAccess(direct, pointer, c.convertScalar(y, t), pos)
 		update.ReturnsNew = !wantsOld
 		return update
@@ -54,8 +45,26 @@ func (c *Checker) assignAtomic(op token.Kind, x, y tree.Expr, wantsOld bool, pos
 		return c.bad(pos)
 	}
 	return bound(y, func(y tree.Expr) tree.Expr {
-		return bound(pointer, func(pointer tree.Expr) tree.Expr { return c.updateInLoop(op, pointer, y, wantsOld, pos) })
+		return bound(pointer, func(pointer tree.Expr) tree.Expr {
+			return c.updateInLoop(op, pointer, y, wantsOld, pos)
+		})
 	})
+}
+
+func atomicOpFor(op token.Kind) (_ tree.AtomicOp, exists bool) {
+	switch op {
+	case token.Plus:
+		return tree.AtomicAdd, true
+	case token.Minus:
+		return tree.AtomicSub, true
+	case token.Amp:
+		return tree.AtomicAnd, true
+	case token.Pipe:
+		return tree.AtomicOr, true
+	case token.Caret:
+		return tree.AtomicXor, true
+	}
+	return 0, false
 }
 
 // updateInLoop is ({ T old = *p, new; do new = old op y; while (!compare_exchange(p, &old, new)); new; }).
@@ -63,15 +72,23 @@ func (c *Checker) updateInLoop(op token.Kind, pointer, y tree.Expr, wantsOld boo
 	t := pointer.Type().Elem.Unqual
 	result := &tree.StmtExpr{Typed: prvalue(t, pos)}
 	result.Body = c.nested(func() {
-		old := c.variableRef(c.implicitVariable("old", t, c.atomicAccess(tree.AtomicLoad, pointer, nil, pos), pos), pos)
+		first := c.atomicAccess(tree.AtomicLoad, pointer, nil, pos)
+		old := c.variableRef(c.implicitVariable("old", t, first, pos), pos)
 		next := c.variableRef(c.implicitVariable("new", t, old, pos), pos)
-		compute := c.after(c.assignment(token.Assign, next, old, pos), c.assignment(op-token.Plus+token.PlusAssign, next, y, pos))
+
+		reset := c.assignment(token.Assign, next, old, pos)
+		compute := c.after(reset, c.assignment(withAssign(op), next, y, pos))
 		swap := c.atomicAccess(tree.AtomicCompareExchange, pointer, c.value(next), pos)
-		swap.T, swap.Expected, swap.FailureOrder = c.basic.boolean, c.pointerTo(old, pos), swap.Order
+		swap.T = c.basic.boolean
+		swap.Expected = c.pointerTo(old, pos)
+		swap.FailureOrder = swap.Order
 		body := &tree.Block{Stmts: []tree.Stmt{&tree.Eval{X: compute}}}
 		c.emit(&tree.Loop{Keyword: token.Do, Body: body, Cond: c.builtInUnary(token.Not, swap, false, pos)})
-		if result.Result = c.value(next); wantsOld {
+
+		if wantsOld {
 			result.Result = c.value(old)
+		} else {
+			result.Result = c.value(next)
 		}
 	})
 	return result

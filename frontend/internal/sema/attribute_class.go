@@ -13,7 +13,8 @@ func (c *Checker) classAttributes(class *tree.Class, spec *syntax.ClassSpec) {
 	if spec.Attrs == nil {
 		return
 	}
-	attrs, info := eachAttr(spec.Attrs), c.class(class)
+	attrs := eachAttr(spec.Attrs)
+	info := c.class(class)
 	c.checkAttributes(attrs, onClass)
 	c.noteMayAlias(class.Type, attrs)
 	if class.Complete {
@@ -63,10 +64,10 @@ func (c *Checker) checkMicrosoftLayout(class *tree.Class) {
 // travelsInRegisters reports whether trivial_abi lets a class be passed as its bytes, despite its own special members.
 func (c *Checker) travelsInRegisters(class *tree.Class) bool {
 	info := c.class(class)
-	isCopyable := !info.cannotBeCopied() &&
-		c.allPartClasses(class, func(part *tree.Class) bool { return !part.PassedIndirectly })
-	hasOwnMembers := info.provided&(copyConstructor|moveConstructor|destructorMember) != 0 ||
-		info.destructor != nil && info.destructor.Virtual
+	travels := func(part *tree.Class) bool { return !part.PassedIndirectly }
+	isCopyable := !info.cannotBeCopied() && c.allPartClasses(class, travels)
+	hasVirtualDestructor := info.destructor != nil && info.destructor.Virtual
+	hasOwnMembers := info.provided&(copyConstructor|moveConstructor|destructorMember) != 0 || hasVirtualDestructor
 	return isCopyable && (info.trivialABI || !hasOwnMembers)
 }
 
@@ -86,8 +87,7 @@ func (c *Checker) transparentArgument(t *tree.Type, x tree.Expr) tree.Expr {
 	}
 	for _, f := range t.Class.Fields {
 		if c.succeeds(func() { c.implicit(f.Type, x, "a parameter") }) {
-			member := tree.Element{Field: f, Value: c.implicit(f.Type, x, "a parameter")}
-			return &tree.Aggregate{Typed: prvalue(t, x.Pos()), Elements: []tree.Element{member}}
+			return c.unionOf(t, f, x, "a parameter")
 		}
 	}
 	return nil

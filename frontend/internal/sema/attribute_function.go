@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/tree"
 )
@@ -83,11 +82,14 @@ func (c *Checker) functionAttributes(f *tree.Func, d *declarator) {
 	}
 	// Nothing else would emit a definition that came earlier, or a member of a class template.
 	info := c.function(f)
-	if info.hasDefinition() && !info.isTemplated() || d.Body != nil && info.isTemplated() && d.hasAttr("used") {
+	isDefinedEarlier := info.hasDefinition() && !info.isTemplated()
+	isUsedMember := d.Body != nil && info.isTemplated() && d.hasAttr("used")
+	if isDefinedEarlier || isUsedMember {
 		c.keepFunctionIfUsed(f)
 	}
 }
 
+// functionAttribute applies one that does more than set a flag.
 func (c *Checker) functionAttribute(f *tree.Func, d *declarator, a *syntax.Attr) {
 	switch a.Name {
 	case "launch_bounds":
@@ -112,6 +114,7 @@ func (c *Checker) functionAttribute(f *tree.Func, d *declarator, a *syntax.Attr)
 	case "optimize":
 		c.optimizeAttribute(f, a)
 	case "optnone":
+		// The pragma gives way to the function's own wish.
 		if a.Form != syntax.Implied || !d.hasAttr("always_inline") {
 			f.Flags |= tree.OptNone
 		}
@@ -177,6 +180,7 @@ func (c *Checker) options(a *syntax.Attr) (items []string) {
 	return items
 }
 
+// targetAttribute applies target("avx2,no-sse4a"), which turns features on and off for one function.
 func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 	// The pragma is for the host's compiler, and the attribute of a function on both sides for the device's.
 	isForHost := f.Side == tree.Host || a.Form == syntax.Implied
@@ -188,6 +192,7 @@ func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 		feature, isOff := strings.CutPrefix(item, "no-")
 		switch {
 		case item == "default" || key == "tune" || key == "prefer-vector-width" || item == "fpmath=sse":
+			// These ask for what holds already, or only tune the code.
 		case key == "arch" && isForHost:
 			addSetting(f, "target-cpu", value)
 		case hasValue:
@@ -198,7 +203,10 @@ func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 			f.Features = append(slices.Clip(f.Features), "+"+feature)
 		}
 	}
-	c.checkForcedFeatures(f, a.Pos())
+	// Some features would make the back end crash.
+	if err := c.Target.CheckForced(f.Features); err != nil {
+		c.errorf(a.Pos(), "%s", err.Error())
+	}
 }
 
 // optimizeAttribute applies the options of GCC's that decide what a function computes.
@@ -206,9 +214,7 @@ func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 func (c *Checker) optimizeAttribute(f *tree.Func, a *syntax.Attr) {
 	forbid := func(mode tree.FloatMode) { f.Float = f.Float.Then(tree.FloatChanges{Off: mode}) }
 	for _, item := range c.options(a) {
-		if flag, isFlag := strings.CutPrefix(item, "-f"); isFlag {
-			item = flag
-		}
+		item = strings.TrimPrefix(item, "-f")
 		switch option := strings.TrimPrefix(item, "-"); option {
 		case "0", "O0":
 			if c.Target.IsHost() && f.Flags&tree.AlwaysInline == 0 {
@@ -253,25 +259,6 @@ func (c *Checker) optimizeAttribute(f *tree.Func, a *syntax.Attr) {
 	c.noteFloatChanges(f, &f.Float)
 }
 
-// noteFloatChanges records what the changes in a part of f mean for the whole of it.
-func (c *Checker) noteFloatChanges(f *tree.Func, changes *tree.FloatChanges) {
-	if changes == nil {
-		return
-	}
-	if changes.Off&tree.FastMath != 0 || changes.On&tree.StrictFloat != 0 {
-		f.Flags |= tree.HasExactFloat
-	}
-	// A GPU's code cannot set a rounding mode, nor read the flags of exceptions.
-	if changes.On&tree.StrictFloat != 0 && c.Target.IsHost() {
-		f.Flags |= tree.HasStrictFloat
-	}
-}
-
-// roundsAtRunTime reports whether arithmetic in t must not be folded here, since the program may change how it rounds.
-func (c *Checker) roundsAtRunTime(t *tree.Type) bool {
-	return c.fn != nil && c.fn.Flags&tree.HasStrictFloat != 0 && t.IsFloating() && !c.isConstantEvaluated()
-}
-
 // checkNaked demands that a function without a prologue has nothing but asm statements, which use no parameter.
 func (c *Checker) checkNaked(f *tree.Func, block *tree.Block) {
 	if f.Flags&tree.Naked == 0 {
@@ -285,14 +272,4 @@ func (c *Checker) checkNaked(f *tree.Func, block *tree.Block) {
 	if slices.ContainsFunc(block.Stmts, isOther) || slices.ContainsFunc(f.Params, isUsed) {
 		c.errorf(f.Pos, "a naked function can have only asm statements, without outputs or its parameters")
 	}
-}
-
-// convertsAtRunTime is roundsAtRunTime for the conversion of a constant, which is folded if it is exact.
-func (c *Checker) convertsAtRunTime(x *tree.Constant, to *tree.Type) bool {
-	if !c.roundsAtRunTime(to) {
-		return false
-	}
-	there, _ := eval.Convert(x.Value, x.T, to)
-	back, _ := eval.Convert(there, to, x.T)
-	return back != x.Value
 }

@@ -32,14 +32,18 @@ func (c *Checker) parameterAttributes(f *tree.Func, p *syntax.Param, vars ...*tr
 // only when it takes the compiler for nvcc.
 func (c *Checker) mayHoldTensorMap(v *tree.Var) bool {
 	const mapAlignment = 64
-	t, gpu := v.Type, c.Target
+	t := v.Type
+	gpu := c.Target
 	if t.Kind != tree.Record || !t.IsConst() || gpu.Arch != target.NVPTX || gpu.LLVM == target.LLVM14 {
 		return false
 	}
-	return gpu.Supports(gpu.Features, "sm_90") && c.tryComplete(t, v.Pos) && t.Align() >= mapAlignment &&
-		!c.hasMutable(t)
+	if !gpu.Supports(gpu.Features, "sm_90") || !c.tryComplete(t, v.Pos) {
+		return false
+	}
+	return t.Align() >= mapAlignment && !c.hasMutable(t)
 }
 
+// markGridConstant applies __grid_constant__, by which a kernel uses its parameter in place and makes no copy.
 func (c *Checker) markGridConstant(f *tree.Func, v *tree.Var) {
 	gpu := c.gpu()
 	switch {
@@ -48,6 +52,7 @@ func (c *Checker) markGridConstant(f *tree.Func, v *tree.Var) {
 	case v.Type.IsReference() || !v.Type.IsConst():
 		c.errorf(v.Pos, "a __grid_constant__ parameter must be const, and no reference")
 	case c.Target.IsHost():
+		// The host only passes it on.
 	case gpu.Arch == target.NVPTX && (!gpu.Supports(gpu.Features, "sm_70") || gpu.LLVM == target.LLVM14):
 		c.errorf(v.Pos, "__grid_constant__ needs sm_70 or later, and a later LLVM than 14")
 	default:

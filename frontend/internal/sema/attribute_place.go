@@ -15,8 +15,10 @@ import (
 func (c *Checker) checkAttributes(attrs iter.Seq[*syntax.Attr], place places) {
 	for a := range attrs {
 		honoured := honouredOn(a.Name)
+		if honoured&place != 0 || a.Form == syntax.Implied || hasNoEffect(a.Name) {
+			continue
+		}
 		switch {
-		case honoured&place != 0 || a.Form == syntax.Implied || hasNoEffect(a.Name):
 		case honoured != 0:
 			c.ignoreAttribute(a, "it does not apply to "+place.String())
 		case isRefused(a.Name):
@@ -49,6 +51,7 @@ func (c *Checker) reportOnce(d *diag.Diagnostic) {
 	c.report(d)
 }
 
+// String names a single place, for a message.
 func (p places) String() string {
 	switch p {
 	case onFunction:

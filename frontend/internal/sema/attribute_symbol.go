@@ -61,6 +61,7 @@ func (c *Checker) weaken(s *tree.Symbol, d *declarator, a *syntax.Attr) {
 	isStatic := s.Static && d.home.kind != classScope
 	switch {
 	case a.Name == "common" && (d.Init != nil || isStatic || d.has(syntax.Extern)):
+		// Only a tentative definition can be common.
 	case a.Name == "weak_import" && (d.Init != nil || d.Body != nil):
 		c.ignoreAttribute(a, "this is a definition")
 	case isStatic && !d.hasAttr("weakref"):
@@ -113,7 +114,9 @@ func (c *Checker) priority(s *tree.Symbol, a *syntax.Attr) {
 	if n := c.integerArguments(a, 0, 1); len(n) == 1 {
 		s.Priority = int32(min(max(n[0], 1), lowest))
 	}
-	s.Used = s.Used || a.Name != "init_priority" && c.Target.IsHost()
+	if a.Name != "init_priority" && c.Target.IsHost() {
+		s.Used = true // nothing else refers to a constructor or destructor function
+	}
 }
 
 // alignDynamicShared aligns the launch's shared memory as nvcc does, whatever type it is declared with.
@@ -142,7 +145,8 @@ func inheritAttributes(old, later *tree.Var) {
 
 // checkAvailable refuses a use of what has the attribute unavailable, unless the user has it too.
 func (c *Checker) checkAvailable(d tree.Decl, pos source.Pos) {
-	if tree.SymbolOf(d).Marks&tree.Unavailable != 0 && (c.fn == nil || c.fn.Marks&tree.Unavailable == 0) {
+	inUnavailable := c.fn != nil && c.fn.Marks&tree.Unavailable != 0
+	if tree.SymbolOf(d).Marks&tree.Unavailable != 0 && !inUnavailable {
 		c.errorf(pos, "%s is unavailable", d).declaredHere(d)
 	}
 }

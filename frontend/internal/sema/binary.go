@@ -7,23 +7,37 @@ import (
 	"gocc/internal/core/tree"
 )
 
+func isAdditive(op token.Kind) bool    { return op == token.Plus || op == token.Minus }
+func isStarOrSlash(op token.Kind) bool { return op == token.Star || op == token.Slash }
+func isShift(op token.Kind) bool       { return op == token.Shl || op == token.Shr }
+func isEquality(op token.Kind) bool    { return op == token.Eq || op == token.Ne }
+func isLogical(op token.Kind) bool     { return op == token.AndAnd || op == token.OrOr }
+
+// needsIntegers reports whether op is %, a bitwise operator or a shift.
+func needsIntegers(op token.Kind) bool { return op >= token.Percent && op <= token.Shr }
+
+// withAssign returns the compound assignment of a binary operator: += for +.
+func withAssign(op token.Kind) token.Kind { return op - token.Plus + token.PlusAssign }
+
+// mayOverload reports whether an operator with the operand x can be a function. [over.match.oper]
 func mayOverload(x tree.Expr) bool {
 	kind := x.Type().Kind
 	return kind == tree.Record || kind == tree.Enumeration
 }
 
+// binary checks x op y, whether the operator is overloaded or built in.
 func (c *Checker) binary(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if isBad(x, y) {
 		return c.bad(pos)
 	}
-	if t := x.Type(); op == token.Assign && t.Kind == tree.Record {
-		if t.Class == y.Type().Class && t.Class.Complete && c.class(t.Class).plain && !t.IsConst() {
-			if c.isC() && (x.Category() != tree.LValue || c.hasConstPart(t)) {
-				return c.badf(pos, "cannot assign to this value of type %s, which is no lvalue or has a const member", t)
-			}
-			return c.trivialAssignment(c.materialize(x), c.materialize(y), pos)
+	switch t := x.Type(); {
+	case op == token.Assign && t.Kind == tree.Record:
+		// A class like those of C is copied as its bytes, with no need to declare and rank its operators.
+		copiesBytes := t.Class == y.Type().Class && t.Class.Complete && c.class(t.Class).plain && !t.IsConst()
+		if copiesBytes {
+			return c.plainAssignment(x, y, pos)
 		}
-	} else if op == token.Assign || op == token.DotStar || !mayOverload(x) && !mayOverload(y) {
+	case op == token.Assign || op == token.DotStar || !mayOverload(x) && !mayOverload(y):
 		return c.builtInBinary(op, x, y, pos)
 	}
 	args := []tree.Expr{x, y}
@@ -33,6 +47,14 @@ func (c *Checker) binary(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Exp
 	return c.builtInBinary(op, args[0], args[1], pos)
 }
 
+func (c *Checker) plainAssignment(x, y tree.Expr, pos source.Pos) tree.Expr {
+	if t := x.Type(); c.isC() && (x.Category() != tree.LValue || c.hasConstPart(t)) {
+		return c.badf(pos, "cannot assign to this value of type %s, which is no lvalue or has a const member", t)
+	}
+	return c.trivialAssignment(c.materialize(x), c.materialize(y), pos)
+}
+
+// trivialAssignment copies the bytes of the glvalue y to the glvalue x.
 func (c *Checker) trivialAssignment(x, y tree.Expr, pos source.Pos) tree.Expr {
 	if isBad(x, y) {
 		return c.bad(pos)
@@ -45,13 +67,14 @@ func (c *Checker) builtInBinary(op token.Kind, x, y tree.Expr, pos source.Pos) t
 	case op.IsAssignment():
 		return c.assignment(op, c.resolved(x), y, pos)
 	case op == token.Comma:
-		if x, y = c.discarded(x), c.resolved(y); isBad(x, y) {
+		x, y = c.discarded(x), c.resolved(y)
+		if isBad(x, y) {
 			return c.bad(pos)
 		}
 		return &tree.Comma{Typed: tree.Typed{T: y.Type(), At: pos, Cat: y.Category()}, X: x, Y: y}
 	case op == token.DotStar || op == token.ArrowStar:
 		return c.throughMemberPointer(op, c.resolved(x), y, pos)
-	case (op == token.AndAnd || op == token.OrOr) && !x.Type().IsVector() && !y.Type().IsVector():
+	case isLogical(op) && !x.Type().IsVector() && !y.Type().IsVector():
 		return c.logical(op, c.condition(x), c.condition(y), pos)
 	}
 	x, y = c.value(x), c.value(y)
@@ -60,42 +83,49 @@ func (c *Checker) builtInBinary(op token.Kind, x, y tree.Expr, pos source.Pos) t
 		return c.arithmetic(op, x, y, pos)
 	case mixesComplex(a, b):
 		return c.complexBinary(op, x, y, pos)
-	case (op == token.Plus || op == token.Minus) && (hasVariableStride(a) || hasVariableStride(b)):
+	case isAdditive(op) && (hasVariableStride(a) || hasVariableStride(b)):
 		return c.variablePointerArithmetic(op, x, y, pos)
 	case a.IsVector() || b.IsVector():
 		return c.vectorBinary(op, x, y, pos)
 	case op.IsComparison():
 		return c.comparison(op, x, y, pos)
-	case op == token.Plus && b.Kind == tree.Pointer && a.IsUnscopedIntegral():
-		if c.pointsToObject(b, pos) {
-			return &tree.Binary{Typed: prvalue(b, pos), Op: op, X: y, Y: x, Swapped: true}
+	}
+	return c.pointerArithmetic(op, x, y, pos)
+}
+
+// pointerArithmetic checks n + p, p + n, p - n and p - q, and refuses all else. [expr.add]
+func (c *Checker) pointerArithmetic(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	switch a, b := x.Type(), y.Type(); {
+	case op == token.Plus && a.IsUnscopedIntegral() && b.Kind == tree.Pointer:
+		if !c.pointsToObject(b, pos) {
+			return c.bad(pos)
 		}
-	case (op == token.Plus || op == token.Minus) && a.Kind == tree.Pointer && b.IsUnscopedIntegral():
-		if c.pointsToObject(a, pos) {
-			return &tree.Binary{Typed: prvalue(a, pos), Op: op, X: x, Y: y}
+		return &tree.Binary{Typed: prvalue(b, pos), Op: op, X: y, Y: x, Swapped: true}
+	case isAdditive(op) && a.Kind == tree.Pointer && b.IsUnscopedIntegral():
+		if !c.pointsToObject(a, pos) {
+			return c.bad(pos)
 		}
+		return &tree.Binary{Typed: prvalue(a, pos), Op: op, X: x, Y: y}
 	case op == token.Minus && a.Kind == tree.Pointer && b.Kind == tree.Pointer && c.sameUnqualified(a.Elem, b.Elem):
 		if t := c.compositePointer(x, y); t != nil && c.pointsToObject(a, pos) {
-			return &tree.Binary{Typed: prvalue(c.basic.long, pos), Op: op, X: c.convertScalar(x, t), Y: c.convertScalar(y, t)}
+			x, y = c.convertScalar(x, t), c.convertScalar(y, t)
+			return &tree.Binary{Typed: prvalue(c.basic.long, pos), Op: op, X: x, Y: y}
 		}
-		return c.invalidOperands(x, y, pos)
-	default:
-		return c.invalidOperands(x, y, pos)
 	}
-	return c.bad(pos)
+	return c.invalidOperands(x, y, pos)
 }
 
 func (c *Checker) invalidOperands(x, y tree.Expr, pos source.Pos) tree.Expr {
 	return c.badf(pos, "invalid operands to binary expression (%s and %s)", x.Type(), y.Type())
 }
 
-func needsIntegers(op token.Kind) bool { return op >= token.Percent && op <= token.Shr }
-
+// arithmetic applies op to two numbers, after the usual arithmetic conversions. Those of a shift are only promoted.
 func (c *Checker) arithmetic(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if needsIntegers(op) && (x.Type().IsFloating() || y.Type().IsFloating()) {
 		return c.invalidOperands(x, y, pos)
 	}
-	if x, y = c.promote(x), c.promote(y); op != token.Shl && op != token.Shr && x.Type() != y.Type() {
+	x, y = c.promote(x), c.promote(y)
+	if !isShift(op) && x.Type() != y.Type() {
 		t := c.commonArithmetic(x.Type(), y.Type())
 		x, y = c.convertScalar(x, t), c.convertScalar(y, t)
 	}
@@ -114,19 +144,22 @@ func (c *Checker) operation(op token.Kind, x, y tree.Expr, pos source.Pos) tree.
 				return constant(result, v, pos)
 			}
 		}
-		if (op == token.Slash || op == token.Percent) && b.T.IsInteger() && b.Value.IsZero() && !c.isUnevaluated() && !c.inTemplate {
+		dividesByZero := (op == token.Slash || op == token.Percent) && b.T.IsInteger() && b.Value.IsZero()
+		if dividesByZero && !c.isUnevaluated() && !c.inTemplate {
 			c.warnf(pos, "division-by-zero", "division by zero is undefined")
 		}
 	}
 	return &tree.Binary{Typed: prvalue(result, pos), Op: op, X: x, Y: y}
 }
 
+// logical applies && or || to two bools, and folds it if the first is a constant.
 func (c *Checker) logical(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if isBad(x, y) {
 		return c.bad(pos)
 	}
 	if known, ok := x.(*tree.Constant); ok {
-		if known.Value.IsZero() == (op == token.AndAnd) {
+		shortCircuits := known.Value.IsZero() == (op == token.AndAnd)
+		if shortCircuits {
 			return constant(known.T, known.Value, pos)
 		}
 		return y
@@ -134,7 +167,7 @@ func (c *Checker) logical(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Ex
 	return &tree.Logical{Typed: prvalue(c.basic.boolean, pos), Op: op, X: x, Y: y}
 }
 
-// comparison handles the operands that are not numbers.
+// comparison handles the operands that are not numbers. [expr.rel], [expr.eq]
 func (c *Checker) comparison(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if a := x.Type(); a.Kind == tree.Enumeration && a == y.Type() {
 		return c.operation(op, x, y, pos)
@@ -143,15 +176,19 @@ func (c *Checker) comparison(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 		return &tree.Binary{Typed: prvalue(c.basic.boolean, pos), Op: op, X: x, Y: y}
 	}
 	t := c.compositePointer(x, y)
-	if t == nil || op != token.Eq && op != token.Ne && (x.Type().Kind != tree.Pointer || y.Type().Kind != tree.Pointer) {
+	// Member pointers and nullptr have no order.
+	areOrdered := x.Type().Kind == tree.Pointer && y.Type().Kind == tree.Pointer
+	if t == nil || !isEquality(op) && !areOrdered {
 		return c.invalidOperands(x, y, pos)
 	}
-	if x, y = c.implicit(t, x, "an operand"), c.implicit(t, y, "an operand"); isBad(x, y) {
+	x, y = c.implicit(t, x, "an operand"), c.implicit(t, y, "an operand")
+	if isBad(x, y) {
 		return c.bad(pos)
 	}
 	return &tree.Binary{Typed: prvalue(c.basic.boolean, pos), Op: op, X: x, Y: y}
 }
 
+// assignment checks the built-in x = y and x op= y. [expr.ass]
 func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
 	t := x.Type()
 	if isBad(x) || !c.isModifiable(x, pos) {
@@ -160,28 +197,33 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 	if t.Kind == tree.Record {
 		return c.badf(pos, "no viable overloaded '%s'", op)
 	}
+	if op != token.Assign {
+		op = op.WithoutAssign()
+	}
 	if t.Quals&tree.AtomicQual != 0 {
-		if op != token.Assign {
-			op = op.WithoutAssign()
-		}
 		return c.assignAtomic(op, x, y, false, pos)
 	}
 	if op == token.Assign {
-		if y = c.implicit(t.Unqual, y, "the left operand"); isBad(y) {
+		y = c.implicit(t.Unqual, y, "the left operand")
+		if isBad(y) {
 			return y
 		}
 		return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: y}
 	}
-	if op = op.WithoutAssign(); mixesComplex(t, y.Type()) || isComplex(t) || hasVariableStride(t) {
+	if mixesComplex(t, y.Type()) || isComplex(t) || hasVariableStride(t) {
 		return c.spelledOutAssignment(op, x, y, pos)
 	}
 	// The operation is checked on its own, and then taken apart.
 	computed := c.builtInBinary(op, &tree.Load{Typed: prvalue(t, pos), X: x}, y, pos)
-	operation, ok := computed.(*tree.Binary)
-	switch {
-	case isBad(computed):
+	if isBad(computed) {
 		return computed
-	case !ok || operation.Swapped || c.standardRank(computed, t.Unqual) == impossible && (!c.isC() || t.Kind != tree.Enumeration):
+	}
+	operation, ok := computed.(*tree.Binary)
+	if !ok || operation.Swapped {
+		return c.invalidOperands(x, y, pos)
+	}
+	isEnumOfC := c.isC() && t.Kind == tree.Enumeration
+	if c.standardRank(computed, t.Unqual) == impossible && !isEnumOfC {
 		return c.invalidOperands(x, y, pos)
 	}
 	return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: operation.Y, OpType: operation.T}
@@ -190,7 +232,8 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 // spelledOutAssignment rewrites x op= y as x = x op y, in which each operand is evaluated once.
 func (c *Checker) spelledOutAssignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
 	t := x.Type()
-	if y = c.value(y); isBad(y) || y.Type().LivesInMemory() || y.Type().Kind == tree.Pointer {
+	y = c.value(y)
+	if isBad(y) || y.Type().LivesInMemory() || y.Type().Kind == tree.Pointer {
 		return c.invalidOperands(x, y, pos)
 	}
 	return bound(y, func(y tree.Expr) tree.Expr {

@@ -13,34 +13,33 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// builtInCall checks a call of a builtin or trait. It returns nil if the name is neither.
-func (c *Checker) builtInCall(id *syntax.Ident, e *syntax.Call) tree.Expr {
-	name := c.text(id.Name)
-	if !strings.HasPrefix(name, "__") {
-		return nil
-	}
-	row := builtins.Find(name)
-	if row == nil && !IsTrait(name) || c.hidesBuiltin(id, row) {
-		return nil
-	}
-	if row == nil {
-		return c.trait(name, e)
-	}
-	return c.callOfRow(row, e)
-}
+// A builtin is a row of the tables in package builtins. Most rows have a prototype, to which the arguments are
+// converted. The others name a rule, such as "?atomic", because their types depend on the arguments.
 
-// indirectBuiltInCall checks a call of a builtin whose name is in parentheses or after "::". It returns nil for any other call.
-func (c *Checker) indirectBuiltInCall(e *syntax.Call) tree.Expr {
+// builtInCall checks a call of a builtin or trait. It returns nil for any other call.
+func (c *Checker) builtInCall(e *syntax.Call) tree.Expr {
 	switch fn := syntax.Unparen(e.Fn).(type) {
 	case *syntax.Ident:
-		if row := builtins.Find(c.text(fn.Name)); row != nil && !c.hidesBuiltin(fn, row) {
-			return c.callOfRow(row, e)
+		name := c.text(fn.Name)
+		if !strings.HasPrefix(name, "__") {
+			return nil
 		}
-	case *syntax.NameExpr:
+		row := builtins.Find(name)
+		// The name of a builtin may stand in parentheses, but that of a trait is a keyword.
+		isTrait := row == nil && e.Fn == fn && IsTrait(name)
+		if row == nil && !isTrait || c.hidesBuiltin(c.lookup(fn.Name, false).decl, row) {
+			return nil
+		}
+		if isTrait {
+			return c.trait(name, e)
+		}
+		return c.callOfRow(row, e)
+	case *syntax.NameExpr: // ::__builtin_abs
 		if !fn.Global || len(fn.Qualifiers) > 0 || fn.Kind != syntax.Identifier || fn.HasArgs {
 			return nil
 		}
-		if row := builtins.Find(c.text(fn.Ident)); row != nil && !c.replacesBuiltin(c.lookupIn(c.global, fn.Ident, false).decl, row) {
+		row := builtins.Find(c.text(fn.Ident))
+		if row != nil && !c.hidesBuiltin(c.lookupIn(c.global, fn.Ident, false).decl, row) {
 			return c.callOfRow(row, e)
 		}
 	}
@@ -48,8 +47,9 @@ func (c *Checker) indirectBuiltInCall(e *syntax.Call) tree.Expr {
 }
 
 func (c *Checker) callOfRow(row *builtins.Builtin, e *syntax.Call) tree.Expr {
-	name, pos := row.Name, e.Pos()
-	if problem := c.unavailable(row); problem != "" {
+	name := row.Name
+	pos := e.Pos()
+	if problem := BuiltinProblem(row, c.Target, c.featuresHere()); problem != "" {
 		c.targetErrorf(pos, "'%s' %s", name, problem)
 	}
 	if strings.HasPrefix(name, "__builtin_amdgcn_") {
@@ -72,18 +72,35 @@ func (c *Checker) callOfRow(row *builtins.Builtin, e *syntax.Call) tree.Expr {
 	return c.refinedBuiltin(row, p.result, args, pos)
 }
 
+// specialNumber returns the infinity or the NaN that a builtin such as __builtin_nan stands for.
+func (c *Checker) specialNumber(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
+	if row.Operand == "inf" {
+		return constant(t, tree.Infinity(t.Kind), pos)
+	}
+	text, ok := c.stringOperand(args[0], row.Name)
+	payload, err := strconv.ParseUint(text, 0, 64)
+	if !ok || text != "" && err != nil {
+		return c.badf(pos, "the payload of '%s' must be a number", row.Name)
+	}
+	return constant(t, tree.NaN(t.Kind, row.Operand == "nan", payload), pos)
+}
+
 // deviceLibraryCall turns a builtin that stands for a C function, such as __builtin_erff, into a call of the built-in
-// headers' device function, since a GPU has no such symbol. It returns nil if there is none, or if the call might fold.
+// headers' device function, since a GPU has no such symbol. It returns nil if there is none, or if the call might
+// fold.
 func (c *Checker) deviceLibraryCall(row *builtins.Builtin, p *prototype, args []tree.Expr, pos source.Pos) tree.Expr {
-	isPlainFunction := row.Lowering == builtins.Library && !strings.Contains(row.Prototype, "const") || row.Operand == "abort"
-	if !isPlainFunction || c.fn == nil || c.Target.IsHost() || c.fn.Side == tree.Host || c.fn.IsBuiltIn() {
+	// Those that take a pointer to const, such as strlen, are the ones that fold.
+	isPlainFunction := row.Lowering == builtins.Library && !strings.Contains(row.Prototype, "const")
+	if !isPlainFunction && row.Operand != "abort" {
+		return nil
+	}
+	if c.fn == nil || c.Target.IsHost() || c.fn.Side == tree.Host || c.fn.IsBuiltIn() {
 		return nil
 	}
 	declared := c.lookupIn(c.global, c.Names.Intern(row.Operand), false)
 	for _, d := range declared.overloads {
 		f, ok := d.(*tree.Func)
-		if ok && f.IsBuiltIn() && f.Side != tree.Host && c.function(f).hasDefinition() && f.Type.Elem == p.result &&
-			slices.EqualFunc(f.Type.Params, p.params, func(t *tree.Type, param builtInParam) bool { return t == param.t }) {
+		if ok && f.IsBuiltIn() && f.Side != tree.Host && c.function(f).hasDefinition() && p.matches(f.Type) {
 			return c.callChosen(f, c.overloadSetOf(declared, pos), args, pos)
 		}
 	}
@@ -97,15 +114,13 @@ func (c *Checker) builtInResult(row *builtins.Builtin, t *tree.Type, args []tree
 		return c.bad(pos)
 	}
 	call := &tree.BuiltinCall{Typed: prvalue(t, pos), Builtin: row, Args: args}
-	if row.Needs != "" || len(args) == 0 || t.Kind == tree.Void || slices.ContainsFunc(args, needsRunning) ||
-		c.roundsAtRunTime(args[0].Type()) {
+	mayFold := row.Needs == "" && len(args) > 0 && t.Kind != tree.Void && !slices.ContainsFunc(args, needsRunning)
+	if !mayFold || c.roundsAtRunTime(args[0].Type()) {
 		return call
 	}
 	v, known := c.folded(call)
-	switch {
-	case known && t.IsArithmetic():
-		return constant(t, v, pos)
-	case known && t.Kind == tree.Pointer && (v.Object == nil || v.Object.IsString):
+	isPlainPointer := t.Kind == tree.Pointer && (v.Object == nil || v.Object.IsString)
+	if known && (t.IsArithmetic() || isPlainPointer) {
 		return constant(t, v, pos)
 	}
 	return call
@@ -123,28 +138,25 @@ func needsRunning(x tree.Expr) bool {
 }
 
 func (c *Checker) wrongArgumentCount(row *builtins.Builtin, have, least, most int, pos source.Pos) tree.Expr {
-	return c.badf(pos, "wrong number of arguments to '%s', expected %d, have %d", row.Name, min(max(have, least), most), have)
+	nearest := min(max(have, least), most)
+	return c.badf(pos, "wrong number of arguments to '%s', expected %d, have %d", row.Name, nearest, have)
 }
 
-// hidesBuiltin reports whether the program has given the name a meaning of its own. A mere declaration of a builtin has not.
-func (c *Checker) hidesBuiltin(id *syntax.Ident, row *builtins.Builtin) bool {
-	return c.replacesBuiltin(c.lookup(id.Name, false).decl, row)
-}
-
-func (c *Checker) replacesBuiltin(d tree.Decl, row *builtins.Builtin) bool {
+// hidesBuiltin reports whether d, which may be nil, gives the name of a builtin or trait a meaning of the program's
+// own. A mere declaration of a builtin does not.
+func (c *Checker) hidesBuiltin(d tree.Decl, row *builtins.Builtin) bool {
 	if f, ok := d.(*tree.Func); ok && row != nil {
 		return c.function(f).hasDefinition()
 	}
 	return d != nil
 }
 
-// unavailable says why the function being checked cannot call a builtin, if it cannot.
-func (c *Checker) unavailable(row *builtins.Builtin) string {
-	features := c.Target.Features
+// featuresHere returns the target's features, as the attributes of the function being checked have changed them.
+func (c *Checker) featuresHere() target.Features {
 	if c.fn != nil && c.fn.Features != nil {
-		features = features.With(c.fn.Features...)
+		return c.Target.Features.With(c.fn.Features...)
 	}
-	return BuiltinProblem(row, c.Target, features)
+	return c.Target.Features
 }
 
 // BuiltinProblem says why a target with some features lacks a builtin. It is empty if it has it.
@@ -165,7 +177,7 @@ func (c *Checker) builtInArguments(row *builtins.Builtin, p *prototype, args []t
 	}
 	for len(args) < len(p.params) && p.params[len(args)].byDefault != "" {
 		n, _ := strconv.ParseInt(p.params[len(args)].byDefault, 10, 64)
-		args = append(args, constant(c.basic.integer, tree.IntValue(n), pos))
+		args = append(args, c.intConstant(n, pos))
 	}
 	for i, x := range args {
 		if i >= len(p.params) {
@@ -180,11 +192,15 @@ func (c *Checker) builtInArguments(row *builtins.Builtin, p *prototype, args []t
 		if param.t.Kind == tree.Pointer {
 			x = c.intoSpace(x, param.t.Elem.Quals.Space(), row.Name)
 		}
-		if args[i] = c.implicit(param.t, x, "a parameter"); param.isImmediate {
-			n, ok := c.immediate(args[i], "argument "+strconv.Itoa(i+1)+" of '"+row.Name+"'", param.least, param.most)
-			if args[i] = constant(param.t, tree.IntValue(n).Wrapped(param.t), x.Pos()); !ok {
-				args[i] = c.bad(pos)
-			}
+		args[i] = c.implicit(param.t, x, "a parameter")
+		if !param.isImmediate {
+			continue
+		}
+		what := "argument " + strconv.Itoa(i+1) + " of '" + row.Name + "'"
+		if n, ok := c.immediate(args[i], what, param.least, param.most); ok {
+			args[i] = constant(param.t, tree.IntValue(n).Wrapped(param.t), x.Pos())
+		} else {
+			args[i] = c.bad(pos)
 		}
 	}
 	return args
@@ -192,8 +208,11 @@ func (c *Checker) builtInArguments(row *builtins.Builtin, p *prototype, args []t
 
 // pointsToSuitable reports whether t is a pointer that, but for its address space, converts to a pointer to wanted.
 func (c *Checker) pointsToSuitable(t, wanted *tree.Type) bool {
-	return t.Kind == tree.Pointer && t.Elem.Kind != tree.Function && wanted.Quals.Includes(t.Elem.Quals&tree.CV) &&
-		(wanted.Kind == tree.Void || wanted.Unqual == t.Elem.Unqual)
+	if t.Kind != tree.Pointer || t.Elem.Kind == tree.Function {
+		return false
+	}
+	typeFits := wanted.Kind == tree.Void || wanted.Unqual == t.Elem.Unqual
+	return typeFits && wanted.Quals.Includes(t.Elem.Quals&tree.CV)
 }
 
 // intoSpace casts a pointer from any address space to the one that a builtin works in.
@@ -204,15 +223,17 @@ func (c *Checker) intoSpace(x tree.Expr, space target.Space, builtin string) tre
 	x = c.value(x)
 	elem := x.Type().Elem
 	if !elem.Quals.Space().Overlaps(space) {
-		c.warnf(x.Pos(), "disjoint-address-spaces", "'%s' works in address space %d, which a pointer to address space %d can never point into",
-			builtin, space, elem.Quals.Space())
+		const message = "'%s' works in address space %d, which a pointer to address space %d can never point into"
+		c.warnf(x.Pos(), "disjoint-address-spaces", message, builtin, space, elem.Quals.Space())
 	}
-	return c.convertScalar(x, c.types.Pointer(c.types.WithQuals(elem, elem.Quals&^tree.SpaceMask|tree.InSpace(space))))
+	moved := c.types.WithQuals(elem, elem.Quals&^tree.SpaceMask|tree.InSpace(space))
+	return c.convertScalar(x, c.types.Pointer(moved))
 }
 
 // immediate returns an argument that must be a constant integer in a range.
 func (c *Checker) immediate(x tree.Expr, what string, least, most int64) (int64, bool) {
-	if x = c.value(x); !x.Type().IsIntegral() {
+	x = c.value(x)
+	if !x.Type().IsIntegral() {
 		c.errorf(x.Pos(), "%s has non-integer type %s", what, x.Type())
 		return 0, false
 	}
@@ -233,5 +254,7 @@ func (c *Checker) stringOperand(x tree.Expr, builtin string) (string, bool) {
 		}
 		return "", false
 	}
-	return string(v.Object.Bytes[min(v.Int(), int64(len(v.Object.Bytes))):]), true
+	text := v.Object.Bytes
+	start := min(v.Int(), int64(len(text)))
+	return string(text[start:]), true
 }

@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"strconv"
 	"strings"
 
 	"gocc/builtins"
@@ -25,7 +24,10 @@ func (g *genericCall) check(rule, detail string) *tree.Type {
 		for i := range last {
 			g.args[i] = g.implicit(g.basic.integer, g.args[i], "a parameter")
 		}
-		return g.provided(g.args[last].Type().IsFloating(), last, "a floating-point number", g.basic.integer)
+		if !g.args[last].Type().IsFloating() {
+			return g.mustBe(last, "a floating-point number")
+		}
+		return g.basic.integer
 	case "isfpclass":
 		return g.classTest()
 	case "compare":
@@ -34,8 +36,10 @@ func (g *genericCall) check(rule, detail string) *tree.Type {
 		if last == 1 {
 			g.args[1] = g.implicit(g.basic.integer, g.args[1], "a parameter")
 		}
-		t := g.args[0].Type()
-		return g.provided(t.IsInteger() && t.IsUnsigned(), 0, "an unsigned integer", g.basic.integer)
+		if t := g.args[0].Type(); !t.IsInteger() || !t.IsUnsigned() {
+			return g.mustBe(0, "an unsigned integer")
+		}
+		return g.basic.integer
 	case "complex", "complex-pair":
 		return g.complex(detail)
 	case "overflow":
@@ -46,29 +50,40 @@ func (g *genericCall) check(rule, detail string) *tree.Type {
 		kind, _, _ := strings.Cut(detail, " ")
 		return g.elementwise(kind)
 	case "elementwise-ldexp":
-		x, exponent := g.args[0].Type(), g.args[1].Type()
-		fits := exponent.Lane().IsInteger() && x.IsVector() == exponent.IsVector() && (!x.IsVector() || x.Len == exponent.Len)
-		return g.provided(fits, 1, "an integer for each lane of the first", g.lanesOf("floating"))
+		return g.scaling()
 	case "reduce":
 		t := g.args[0].Type()
-		if g.provided(t.IsVector(), 0, "a vector", t) == nil || g.lanesOf(detail) == nil {
+		if !t.IsVector() {
+			return g.mustBe(0, "a vector")
+		}
+		if g.lanesOf(detail) == nil {
 			return nil
 		}
 		return t.Elem.Unqual
+	default: // "nontemporal-load", "nontemporal-store"
+		return g.nontemporal()
 	}
-	return g.nontemporal()
 }
 
-// provided returns result if the argument at an index is what it must be.
-func (g *genericCall) provided(holds bool, index int, wanted string, result *tree.Type) *tree.Type {
-	if holds {
-		return result
-	}
+// mustBe reports that the argument at an index is not what is wanted.
+func (g *genericCall) mustBe(index int, wanted string) *tree.Type {
 	x := g.args[index]
 	g.errorf(x.Pos(), "argument %d of '%s' must be %s, not %s", index+1, g.row.Name, wanted, x.Type())
 	return nil
 }
 
+// scaling checks ldexp(x, exponent), lane by lane.
+func (g *genericCall) scaling() *tree.Type {
+	result := g.lanesOf("floating")
+	x, exponent := g.args[0].Type(), g.args[1].Type()
+	sameShape := x.IsVector() == exponent.IsVector() && (!x.IsVector() || x.Len == exponent.Len)
+	if !sameShape || !exponent.Lane().IsInteger() {
+		return g.mustBe(1, "an integer for each lane of the first")
+	}
+	return result
+}
+
+// classTest checks __builtin_isfpclass(x, mask).
 func (g *genericCall) classTest() *tree.Type {
 	const allClasses = 1<<10 - 1
 	t := g.lanesOf("floating")
@@ -76,12 +91,14 @@ func (g *genericCall) classTest() *tree.Type {
 	if t == nil || !ok {
 		return nil
 	}
-	if g.args[1] = constant(g.basic.integer, tree.IntValue(mask), g.pos); t.IsVector() {
+	g.args[1] = g.intConstant(mask, g.pos)
+	if t.IsVector() {
 		return g.maskType(t)
 	}
 	return g.basic.integer
 }
 
+// floatingComparison checks __builtin_isless(a, b) and its kin.
 func (g *genericCall) floatingComparison() *tree.Type {
 	a, b := g.args[0].Type(), g.args[1].Type()
 	if !a.IsArithmetic() || !b.IsArithmetic() || !a.IsFloating() && !b.IsFloating() {
@@ -93,21 +110,28 @@ func (g *genericCall) floatingComparison() *tree.Type {
 	return g.basic.integer
 }
 
+// overflow checks __builtin_add_overflow(a, b, &result) and its kin, whose three types may differ.
 func (g *genericCall) overflow() *tree.Type {
 	for i := range 2 {
-		if g.provided(g.args[i].Type().IsUnscopedIntegral(), i, "an integer", g.basic.boolean) == nil {
-			return nil
+		if !g.args[i].Type().IsUnscopedIntegral() {
+			return g.mustBe(i, "an integer")
 		}
 	}
-	p := g.args[2].Type()
-	return g.provided(p.Kind == tree.Pointer && p.Elem.IsUnscopedIntegral() && !p.Elem.IsConst(), 2, "a pointer to a non-const integer", g.basic.boolean)
+	if p := g.args[2].Type(); p.Kind != tree.Pointer || !p.Elem.IsUnscopedIntegral() || p.Elem.IsConst() {
+		return g.mustBe(2, "a pointer to a non-const integer")
+	}
+	return g.basic.boolean
 }
 
+// alignment checks __builtin_align_up(x, alignment) and its kin.
 func (g *genericCall) alignment() *tree.Type {
 	t := g.args[0].Type()
 	isAlignable := t.IsInteger() && t.Kind != tree.Bool || t.Kind == tree.Pointer && t.Elem.Kind != tree.Function
-	if g.provided(isAlignable, 0, "an integer or a pointer to data", t) == nil || g.provided(g.args[1].Type().IsUnscopedIntegral(), 1, "an integer", t) == nil {
-		return nil
+	if !isAlignable {
+		return g.mustBe(0, "an integer or a pointer to data")
+	}
+	if !g.args[1].Type().IsUnscopedIntegral() {
+		return g.mustBe(1, "an integer")
 	}
 	if known, ok := g.args[1].(*tree.Constant); ok && !g.isAlignment(known, t.Bits()) {
 		return nil
@@ -122,7 +146,7 @@ func (g *genericCall) alignment() *tree.Type {
 func (c *Checker) isAlignment(x *tree.Constant, bits int) bool {
 	n := x.Value.Lo
 	if n == 0 || n&(n-1) != 0 || x.Value.Hi != 0 || n>>bits != 0 {
-		c.errorf(x.At, "requested alignment %s is not a power of 2 below 2 to the power of %d", strconv.FormatInt(x.Value.Int(), 10), bits)
+		c.errorf(x.At, "requested alignment %d is not a power of 2 below 2 to the power of %d", x.Value.Int(), bits)
 		return false
 	}
 	return true
@@ -133,22 +157,36 @@ func (g *genericCall) lanesOf(kind string) *tree.Type {
 	t := g.args[0].Type().Unqual
 	lane := t.Lane()
 	isInteger := lane.IsInteger() && lane.Kind != tree.Bool
+	var fits bool
+	var wanted string
 	switch kind {
 	case "floating":
-		return g.provided(lane.IsFloating(), 0, "a floating-point scalar or vector", t)
+		fits = lane.IsFloating()
+		wanted = "a floating-point"
 	case "integer":
-		return g.provided(isInteger, 0, "an integer scalar or vector", t)
+		fits = isInteger
+		wanted = "an integer"
 	case "signed":
-		return g.provided(lane.IsFloating() || isInteger && !lane.IsUnsigned(), 0, "a signed or floating-point scalar or vector", t)
+		fits = lane.IsFloating() || isInteger && !lane.IsUnsigned()
+		wanted = "a signed or floating-point"
+	default:
+		fits = lane.IsFloating() || isInteger
+		wanted = "an integer or floating-point"
 	}
-	return g.provided(lane.IsFloating() || isInteger, 0, "an integer or floating-point scalar or vector", t)
+	if !fits {
+		return g.mustBe(0, wanted+" scalar or vector")
+	}
+	return t
 }
 
 // elementwise promotes nothing, so all arguments have one type.
 func (g *genericCall) elementwise(kind string) *tree.Type {
 	t := g.lanesOf(kind)
+	if t == nil {
+		return nil
+	}
 	for _, x := range g.args[1:] {
-		if t != nil && x.Type().Unqual != t {
+		if x.Type().Unqual != t {
 			g.errorf(x.Pos(), "the arguments of '%s' are of different types (%s vs %s)", g.row.Name, t, x.Type())
 			return nil
 		}
@@ -156,12 +194,13 @@ func (g *genericCall) elementwise(kind string) *tree.Type {
 	return t
 }
 
+// nontemporal checks __builtin_nontemporal_load(p) and __builtin_nontemporal_store(value, p).
 func (g *genericCall) nontemporal() *tree.Type {
 	last := len(g.args) - 1
 	p := g.args[last].Type()
-	suits := p.Kind == tree.Pointer && (p.Elem.IsIntegral() || p.Elem.IsFloating() || p.Elem.IsVector() || p.Elem.Kind == tree.Pointer)
-	if g.provided(suits, last, "a pointer to an integer, floating-point number, pointer or vector", p) == nil {
-		return nil
+	suits := p.Kind == tree.Pointer && (isNumber(p.Elem) || p.Elem.IsVector() || p.Elem.Kind == tree.Pointer)
+	if !suits {
+		return g.mustBe(last, "a pointer to an integer, floating-point number, pointer or vector")
 	}
 	if last == 0 {
 		return p.Elem.Unqual

@@ -2,8 +2,6 @@ package sema
 
 import (
 	"math"
-	"slices"
-	"strings"
 
 	"gocc/builtins"
 	"gocc/internal/core/source"
@@ -31,79 +29,37 @@ func (c *Checker) refinedBuiltin(row *builtins.Builtin, t *tree.Type, args []tre
 			return c.bad(pos)
 		}
 	case "object-size static", "object-size dynamic":
-		if size, known := c.objectSize(args[0], args[1].(*tree.Constant).Value.Int()); known {
+		kind := args[1].(*tree.Constant).Value.Int()
+		if size, known := c.objectSize(args[0], kind); known {
 			return constant(t, tree.IntValue(size).Wrapped(t), pos)
 		}
 	}
 	return c.builtInResult(row, t, args, pos)
 }
 
-// hasSideEffects errs towards true. The depth is that of the calls that it has looked into.
-func (c *Checker) hasSideEffects(x tree.Expr, depth int) bool {
-	switch x := x.(type) {
-	case *tree.Assign, *tree.Step, *tree.New, *tree.Delete, *tree.Atomic, *tree.StmtExpr, *tree.Construct:
-		return true
-	case *tree.Load:
-		if x.X.Type().IsVolatile() {
-			return true
-		}
-	case *tree.Call:
-		if x.Func == nil || x.Virtual || !c.isPureFunction(x.Func, depth) {
-			return true
-		}
-	case *tree.BuiltinCall:
-		if !isPureBuiltin(x) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(tree.Operands(x), func(operand tree.Expr) bool { return c.hasSideEffects(operand, depth) })
-}
-
-// isPureFunction also sees through the one-line functions of the built-in headers, so that threadIdx.x and __isGlobal(p) can be assumed things about.
-func (c *Checker) isPureFunction(f *tree.Func, depth int) bool {
-	const deepest = 4
-	if f.Flags&(tree.ConstFunc|tree.PureFunc) != 0 {
-		return true
-	}
-	if !f.IsBuiltIn() || depth > deepest {
-		return false
-	}
-	if c.needBody(f, f.Pos); f.Body == nil || len(f.Body.Stmts) != 1 {
-		return false
-	}
-	only, returns := f.Body.Stmts[0].(*tree.Return)
-	return returns && only.X != nil && !c.hasSideEffects(only.X, depth+1)
-}
-
-// isPureBuiltin reports whether a call only computes, or only asks where the thread or an address is.
-func isPureBuiltin(x *tree.BuiltinCall) bool {
-	if hasAnyPrefix(x.Builtin.Name, "__nvvm_read_ptx_sreg_", "__nvvm_isspacep_", "__builtin_amdgcn_work", "__builtin_amdgcn_grid_", "__builtin_amdgcn_is_", "__builtin_is_aligned") {
-		return true
-	}
-	takesPointer := slices.ContainsFunc(x.Args, func(arg tree.Expr) bool { return arg.Type().Kind == tree.Pointer })
-	return x.Builtin.Needs == "" && x.T.IsArithmetic() && !takesPointer
-}
-
-func hasAnyPrefix(name string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
-}
-
 // objectSize answers __builtin_object_size, unless only the optimizer can. The low bit of the
 // kind asks about the innermost member, and the high one for a lower bound.
 func (c *Checker) objectSize(pointer tree.Expr, kind int64) (size int64, known bool) {
 	const ofMember, lowerBound = 1, 2
-	switch whole, member, ok := roomAfter(pointer); {
+	whole, member, ok := roomAfter(pointer)
+	switch {
 	case ok && kind&ofMember != 0:
 		return max(member, 0), true
 	case ok:
 		return max(whole, 0), true
-	case kind == ofMember|lowerBound || kind == lowerBound && c.hasSideEffects(pointer, 0):
+	case kind == ofMember|lowerBound:
+		return 0, true // LLVM has no such question
+	case !c.hasSideEffects(pointer, 0):
+		return 0, false
+	case kind == lowerBound:
 		return 0, true
 	}
-	return -1, c.hasSideEffects(pointer, 0)
+	// The operand must not run, so the optimizer never sees it.
+	return -1, true
 }
 
-// roomAfter returns the bytes from a pointer, or from the start of a glvalue, to the end of its variable and of its innermost member.
+// roomAfter returns the bytes from a pointer, or from the start of a glvalue, to the end of its variable and of its
+// innermost member.
 func roomAfter(x tree.Expr) (whole, member int64, ok bool) {
 	moved := func(pointer, index tree.Expr) (int64, int64, bool) {
 		count, isKnown := index.(*tree.Constant)

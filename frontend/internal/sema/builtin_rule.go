@@ -13,7 +13,7 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// builtInRule checks a builtin whose types depend on its arguments.
+// builtInRule checks a builtin whose types depend on its arguments. A rule is a word, and perhaps a detail after it.
 func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call) tree.Expr {
 	pos := e.Pos()
 	rule, detail, _ := strings.Cut(rule, " ")
@@ -26,15 +26,54 @@ func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call
 	case "shufflevector":
 		return c.shuffleVector(c.exprs(e.Args), pos)
 	case "allocation":
-		return c.call(c.allocationFunctions(row.Operand, c.basic.void, false, true, pos), c.exprs(e.Args), pos)
+		operators := c.allocationFunctions(row.Operand, c.basic.void, false, true, pos)
+		return c.call(operators, c.exprs(e.Args), pos)
 	case "va_start", "va_end", "va_copy", "va_arg":
 		return c.argumentListCall(rule, row, e)
 	case "LINE", "COLUMN", "FILE", "FILE_NAME", "FUNCTION":
 		return c.sourcePlace(rule, pos)
+	case "addressof":
+		return c.addressOf(c.resolved(c.expr(e.Args[0])), pos)
+	case "launder":
+		return c.value(c.expr(e.Args[0]))
+	case "constant_p":
+		return c.constantTest(row, e.Args[0], pos)
+	case "bit_cast":
+		t := c.typeArgument(e.Args[0])
+		return c.bitCast(t, c.resolved(c.expr(e.Args[1])), pos)
+	case "convertvector":
+		x := c.value(c.expr(e.Args[0]))
+		t := c.typeArgument(e.Args[1])
+		if !x.Type().IsVector() || !t.IsVector() || x.Type().Len != t.Len {
+			return c.badf(pos, "cannot convert the lanes of %s to those of %s", x.Type(), t)
+		}
+		return c.convertLanes(x, t)
+	case "offsetof":
+		offset, _ := c.offsetOf(c.typeArgument(e.Args[0]), e.Args[1])
+		return offset
+	case "types_compatible_p":
+		a, b := c.typeArgument(e.Args[0]), c.typeArgument(e.Args[1])
+		return constant(c.basic.integer, tree.BoolValue(c.sameUnqualified(a, b)), pos)
+	case "classify_type":
+		t := c.decayed(c.unevaluatedOperand(e.Args[0]).Type())
+		return c.intConstant(typeClass(t), pos)
+	case "vectorelements":
+		t := c.typeOperand(e.Args[0])
+		if t == nil {
+			t = c.unevaluatedOperand(e.Args[0]).Type()
+		}
+		if !t.IsVector() {
+			return c.badf(pos, "argument to __builtin_vectorelements must be of vector type, not %s", t)
+		}
+		return c.sizeConstant(t.Len, pos)
+	case "choose_expr":
+		if holds, _ := c.constantCondition(e.Args[0], "the condition of __builtin_choose_expr"); holds {
+			return c.expr(e.Args[1])
+		}
+		return c.expr(e.Args[2])
 	}
-	if row.Lowering == builtins.Folded {
-		return c.operatorLike(rule, row, e)
-	}
+
+	// All others take the values of their arguments, and remain calls.
 	args := c.exprs(e.Args)
 	for i, x := range args {
 		args[i] = c.value(x)
@@ -67,6 +106,7 @@ func ruleArguments(rule, detail string) (least, most int) {
 	case "fpclassify":
 		return 6, 6
 	case "elementwise":
+		// The detail is the kind of number, and then the counts.
 		counts := strings.Fields(detail)[1:]
 		least, _ = strconv.Atoi(counts[0])
 		most, _ = strconv.Atoi(counts[len(counts)-1])
@@ -75,55 +115,18 @@ func ruleArguments(rule, detail string) (least, most int) {
 	return 1, 1
 }
 
-// operatorLike checks the builtins that take types, or do not simply evaluate their operands.
-func (c *Checker) operatorLike(rule string, row *builtins.Builtin, e *syntax.Call) tree.Expr {
-	pos := e.Pos()
-	switch rule {
-	case "addressof":
-		return c.addressOf(c.resolved(c.expr(e.Args[0])), pos)
-	case "launder":
-		return c.value(c.expr(e.Args[0]))
-	case "constant_p":
-		return c.constantTest(row, e.Args[0], pos)
-	case "bit_cast":
-		return c.bitCast(c.typeArgument(e.Args[0]), c.resolved(c.expr(e.Args[1])), pos)
-	case "convertvector":
-		x, t := c.value(c.expr(e.Args[0])), c.typeArgument(e.Args[1])
-		if !x.Type().IsVector() || !t.IsVector() || x.Type().Len != t.Len {
-			return c.badf(pos, "cannot convert the lanes of %s to those of %s", x.Type(), t)
-		}
-		return c.convertLanes(x, t)
-	case "offsetof":
-		offset, _ := c.offsetOf(c.typeArgument(e.Args[0]), e.Args[1])
-		return offset
-	case "types_compatible_p":
-		return constant(c.basic.integer, tree.BoolValue(c.sameUnqualified(c.typeArgument(e.Args[0]), c.typeArgument(e.Args[1]))), pos)
-	case "classify_type":
-		return constant(c.basic.integer, tree.IntValue(typeClass(c.decayed(c.unevaluatedOperand(e.Args[0]).Type()))), pos)
-	case "vectorelements":
-		t := c.typeOperand(e.Args[0])
-		if t == nil {
-			t = c.unevaluatedOperand(e.Args[0]).Type()
-		}
-		if !t.IsVector() {
-			return c.badf(pos, "argument to __builtin_vectorelements must be of vector type, not %s", t)
-		}
-		return c.sizeConstant(t.Len, pos)
-	}
-	if holds, _ := c.constantCondition(e.Args[0], "the condition of __builtin_choose_expr"); holds {
-		return c.expr(e.Args[1])
-	}
-	return c.expr(e.Args[2])
-}
-
-// constantTest is __builtin_constant_p. In a constexpr function the answer may depend on the call, and is left to the interpreter.
+// constantTest is __builtin_constant_p. In a constexpr function the answer may depend on the call, and is left to
+// the interpreter.
 func (c *Checker) constantTest(row *builtins.Builtin, e syntax.Expr, pos source.Pos) tree.Expr {
 	x := c.constantContext(func() tree.Expr { return c.value(c.expr(e)) })
 	v, known := c.folded(x)
-	if !known && c.fn != nil && c.fn.Constexpr && x.Type().IsScalar() && !c.hasSideEffects(x, 0) {
+	inConstexpr := c.fn != nil && c.fn.Constexpr
+	if !known && inConstexpr && x.Type().IsScalar() && !c.hasSideEffects(x, 0) {
 		return &tree.BuiltinCall{Typed: prvalue(c.basic.integer, pos), Builtin: row, Args: []tree.Expr{x}}
 	}
-	return constant(c.basic.integer, tree.BoolValue(known && (v.Object == nil || v.Object.IsString)), pos)
+	// Of addresses, only that of a string literal counts.
+	answer := known && (v.Object == nil || v.Object.IsString)
+	return constant(c.basic.integer, tree.BoolValue(answer), pos)
 }
 
 // typeClass returns GCC's number for a kind of type.
@@ -155,6 +158,7 @@ func typeClass(t *tree.Type) int64 {
 	return -1
 }
 
+// typeArgument returns the type that an argument of a builtin or trait must be.
 func (c *Checker) typeArgument(e syntax.Expr) *tree.Type {
 	if t := c.typeOperand(e); t != nil {
 		return t
@@ -178,15 +182,18 @@ func (c *Checker) sourcePlace(rule string, pos source.Pos) tree.Expr {
 	case "FILE_NAME":
 		return c.value(c.narrowString(path.Base(at.File), pos))
 	}
-	return c.value(c.narrowString(c.functionName(false), pos))
+	return c.value(c.narrowString(c.functionName(), pos))
 }
 
+// bitCast checks __builtin_bit_cast(T, x). [bit.cast]
 func (c *Checker) bitCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
 	from := x.Type()
-	if isBad(x) || !c.complete(t, pos, "cannot bit cast to the incomplete type %s") || !c.complete(from, pos, "cannot bit cast from the incomplete type %s") {
+	switch {
+	case isBad(x),
+		!c.complete(t, pos, "cannot bit cast to the incomplete type %s"),
+		!c.complete(from, pos, "cannot bit cast from the incomplete type %s"):
 		return c.bad(pos)
-	}
-	if t.Size() != from.Size() || !c.isTriviallyCopyable(t) || !c.isTriviallyCopyable(from) {
+	case t.Size() != from.Size() || !c.isTriviallyCopyable(t) || !c.isTriviallyCopyable(from):
 		return c.badf(pos, "__builtin_bit_cast needs trivially copyable types of one size, not %s and %s", t, from)
 	}
 	if x.Category() != tree.PRValue {
@@ -198,33 +205,31 @@ func (c *Checker) bitCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
 // offsetOf returns the offset of a member designator such as a.b[2] in t, and the type that it designates.
 func (c *Checker) offsetOf(t *tree.Type, e syntax.Expr) (tree.Expr, *tree.Type) {
 	pos := e.Pos()
-	offset, name := tree.Expr(c.sizeConstant(0, pos)), syntax.NameOf(e)
+	var offset tree.Expr = c.sizeConstant(0, pos)
+	name := syntax.NameOf(e)
 	switch e := e.(type) {
 	case *syntax.Member:
 		offset, t = c.offsetOf(t, e.X)
 		name = e.Name
 	case *syntax.Index:
-		if offset, t = c.offsetOf(t, e.X); t.Kind != tree.Array {
+		offset, t = c.offsetOf(t, e.X)
+		if t.Kind != tree.Array {
 			return c.badf(pos, "offsetof cannot subscript the type %s", t), c.basic.invalid
 		}
-		return c.binary(token.Plus, offset, c.binary(token.Star, c.expr(e.Index), c.sizeConstant(t.Elem.Size(), pos), pos), pos), t.Elem
+		// The index need not be a constant.
+		bytes := c.binary(token.Star, c.expr(e.Index), c.sizeConstant(t.Elem.Size(), pos), pos)
+		return c.binary(token.Plus, offset, bytes, pos), t.Elem
 	}
 	if name == nil || t.Kind != tree.Record || !c.tryComplete(t, pos) {
 		return c.badf(pos, "offsetof needs a member of a complete class, and %s has none", t), c.basic.invalid
 	}
-	var fields []*tree.Field
-	switch d := c.lookupMember(t.Class, name.Ident, false, false).decl.(type) {
-	case *tree.Field:
-		fields = []*tree.Field{d}
-	case *indirectField:
-		fields = d.path
-	}
+	fields := fieldsTo(c.lookupMember(t.Class, name.Ident, false, false).decl)
 	if fields == nil || fields[len(fields)-1].IsBitField {
 		return c.badf(pos, "no member named %s in %s has an offset", name.Ident, t), c.basic.invalid
 	}
 	bytes, _ := c.fixedOffset(t.Class, fields[0].Owner(), false, pos)
 	for _, f := range fields {
-		bytes, t = bytes+f.Offset, f.Type
+		bytes += f.Offset
 	}
-	return c.binary(token.Plus, offset, c.sizeConstant(bytes, pos), pos), t
+	return c.binary(token.Plus, offset, c.sizeConstant(bytes, pos), pos), fields[len(fields)-1].Type
 }

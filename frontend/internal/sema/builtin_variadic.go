@@ -14,17 +14,28 @@ func (c *Checker) argumentListType() *tree.Type {
 		return c.types.Pointer(c.basic.char)
 	}
 	if c.argumentTag == nil {
-		tag := c.newClass(tree.Entity{Name: c.Names.Intern("__va_list_tag"), Parent: c.global.owner}, tree.StructKeyword, c.global)
-		offset, area := c.types.Basic(tree.UInt), c.types.Pointer(c.basic.void)
-		for i, name := range [...]string{"gp_offset", "fp_offset", "overflow_arg_area", "reg_save_area"} {
-			field := &tree.Field{Entity: tree.Entity{Name: c.Names.Intern(name), Parent: tag}, Index: i, Type: [...]*tree.Type{offset, area}[i/2]}
-			tag.Fields = append(tag.Fields, field)
-			c.add(c.class(tag).scope, field)
-		}
-		c.completeClass(tag)
-		c.argumentTag = tag
+		c.argumentTag = c.declareArgumentTag()
 	}
 	return c.types.Array(c.argumentTag.Type, 1)
+}
+
+func (c *Checker) declareArgumentTag() *tree.Class {
+	entity := tree.Entity{Name: c.Names.Intern("__va_list_tag"), Parent: c.global.owner}
+	tag := c.newClass(entity, tree.StructKeyword, c.global)
+	addField := func(name string, t *tree.Type) {
+		entity := tree.Entity{Name: c.Names.Intern(name), Parent: tag}
+		field := &tree.Field{Entity: entity, Index: len(tag.Fields), Type: t}
+		tag.Fields = append(tag.Fields, field)
+		c.add(c.class(tag).scope, field)
+	}
+	offset := c.types.Basic(tree.UInt)
+	area := c.types.Pointer(c.basic.void)
+	addField("gp_offset", offset)
+	addField("fp_offset", offset)
+	addField("overflow_arg_area", area)
+	addField("reg_save_area", area)
+	c.completeClass(tag)
+	return tag
 }
 
 // argumentListCall checks va_start, va_end, va_copy and va_arg.
@@ -51,10 +62,12 @@ func (c *Checker) argumentList(e syntax.Expr, row *builtins.Builtin) tree.Expr {
 	if isBad(x) {
 		return x
 	}
-	if list := c.argumentListType(); list.Kind == tree.Array && c.decayed(x.Type()).Unqual == c.decayed(list) {
+	list := c.argumentListType()
+	// Where it is an array, a parameter of its type is a pointer.
+	if list.Kind == tree.Array && c.decayed(x.Type()).Unqual == c.decayed(list) {
 		return c.convertScalar(c.value(x), c.types.Pointer(c.basic.void))
 	}
-	if x.Category() != tree.LValue || x.Type().Unqual != c.argumentListType() || x.Type().IsConst() {
+	if x.Category() != tree.LValue || x.Type().Unqual != list || x.Type().IsConst() {
 		return c.badf(x.Pos(), "'%s' needs a modifiable 'va_list', not %s", row.Name, x.Type())
 	}
 	return c.convertScalar(c.addressOf(x, x.Pos()), c.types.Pointer(c.basic.void))
@@ -62,16 +75,19 @@ func (c *Checker) argumentList(e syntax.Expr, row *builtins.Builtin) tree.Expr {
 
 // nextArgument reads through a call that returns the address of the argument.
 func (c *Checker) nextArgument(row *builtins.Builtin, list []tree.Expr, written syntax.Expr) tree.Expr {
-	const amdSlot = 4
-	t, pos := c.typeArgument(written).Unqual, written.Pos()
+	const amdSlot = 4 // AMD's buffer aligns no argument to more
+	t := c.typeArgument(written).Unqual
+	pos := written.Pos()
 	if isBad(list...) || !c.complete(t, pos, "second argument to 'va_arg' is of incomplete type %s") {
 		return c.bad(pos)
 	}
 	if t.IsReference() || t.Kind == tree.Array || t.Kind == tree.Function || !c.isTriviallyCopyable(t) {
 		return c.badf(pos, "no argument of type %s can be passed through '...'", t)
 	}
-	if t.Kind == tree.Float || t.Kind == tree.Half || t.IsInteger() && t.Size() < c.basic.integer.Size() {
-		c.warnf(pos, "varargs", "second argument to 'va_arg' is of promotable type %s; this va_arg has undefined behavior", t)
+	isNarrowInteger := t.IsInteger() && t.Size() < c.basic.integer.Size()
+	if t.Kind == tree.Float || t.Kind == tree.Half || isNarrowInteger {
+		const message = "second argument to 'va_arg' is of promotable type %s; this va_arg has undefined behavior"
+		c.warnf(pos, "varargs", message, t)
 	}
 	stored := t
 	if c.Target.Arch == target.AMDGCN {

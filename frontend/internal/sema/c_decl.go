@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"slices"
 	"strings"
 
 	"gocc/frontend/internal/syntax"
@@ -13,7 +14,8 @@ import (
 // isC reports whether the code being checked is C. The built-in headers are C++ whoever uses them.
 func (c *Checker) isC() bool { return !c.Lang.CXX && !c.inBuiltIn() }
 
-// hasCLinkage reports whether names and inline are C's. CUDA and HIP in C keep those of C++, so that a host can use either.
+// hasCLinkage reports whether names and inline are C's. CUDA and HIP in C keep those of C++, so that a host can use
+// either.
 func (c *Checker) hasCLinkage() bool { return c.isC() && c.Lang.Offload == lang.NoOffload }
 
 // tagKey is the name under which a struct, union or enum is declared. C keeps those apart from other names.
@@ -46,11 +48,13 @@ func (c *Checker) lookupTag(name token.Name) *tree.Type {
 
 // addTag declares a class or enumeration.
 func (c *Checker) addTag(home *scope, d tree.Decl) {
-	key := c.tagKey(d.Info().Name)
+	name := d.Info().Name
+	key := c.tagKey(name)
 	if !c.isC() {
 		c.checkUnique(home, d)
 	} else if old := home.names.Get(key); old != nil {
-		c.errorf(d.Info().Pos, "use of %s with tag type that does not match previous declaration", d.Info().Name).declaredHere(old.decl)
+		c.errorf(d.Info().Pos, "use of %s with tag type that does not match previous declaration", name).
+			declaredHere(old.decl)
 	}
 	c.addAs(home, key, d, false)
 }
@@ -62,20 +66,25 @@ func (c *Checker) areCompatible(a, b *tree.Type) bool {
 		return true
 	case (a.Kind == tree.Enumeration) != (b.Kind == tree.Enumeration):
 		return a.Underlying().Unqual == b.Underlying().Unqual
-	case a.Kind != b.Kind || a.Kind != tree.Pointer && a.Kind != tree.Array && a.Kind != tree.Function:
+	case a.Kind != b.Kind:
 		return false
-	case a.Kind == tree.Array:
-		return (a.Len == b.Len || min(a.Len, b.Len) == tree.UnknownLen) && c.areCompatible(a.Elem, b.Elem)
-	case a.Kind == tree.Pointer:
+	}
+	switch a.Kind {
+	case tree.Array:
+		lengthsAgree := a.Len == b.Len || min(a.Len, b.Len) == tree.UnknownLen
+		return lengthsAgree && c.areCompatible(a.Elem, b.Elem)
+	case tree.Pointer:
 		return a.Elem.Quals&^tree.AlignMask == b.Elem.Quals&^tree.AlignMask && c.areCompatible(a.Elem, b.Elem)
-	case a.NoPrototype || b.NoPrototype:
-		return c.areCompatible(a.Elem, b.Elem)
+	case tree.Function:
+		if !c.areCompatible(a.Elem, b.Elem) {
+			return false
+		}
+		if a.NoPrototype || b.NoPrototype {
+			return true
+		}
+		return a.Variadic == b.Variadic && slices.EqualFunc(a.Params, b.Params, c.areCompatible)
 	}
-	same := a.Variadic == b.Variadic && len(a.Params) == len(b.Params) && c.areCompatible(a.Elem, b.Elem)
-	for i := 0; same && i < len(a.Params); i++ {
-		same = c.areCompatible(a.Params[i], b.Params[i])
-	}
-	return same
+	return false
 }
 
 // previousCFunction returns the function that f declares again. In C its name decides, unless it is overloadable.
@@ -84,6 +93,7 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 		old, ok := e.decl.(*tree.Func)
 		switch {
 		case !ok || !c.canRedeclare(e) || c.overloadsBySide(old, f):
+			continue
 		case c.areCompatible(old.Type, f.Type):
 			return old
 		case !c.yieldsToUser(old) && !d.hasAttr("overloadable") && !c.function(old).overloadable:
@@ -97,16 +107,24 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 // noteCDeclaration completes the type of f, and decides whether an inline definition is the external one. (C17 6.7.4)
 func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 	info := c.function(f)
-	if info.overloadable = info.overloadable || d.hasAttr("overloadable"); !f.IsBuiltIn() && (d.Body != nil || !d.t.NoPrototype) {
+	if d.hasAttr("overloadable") {
+		info.overloadable = true
+	}
+	// int f(); adds nothing to an earlier prototype.
+	if !f.IsBuiltIn() && (d.Body != nil || !d.t.NoPrototype) {
 		f.Type = d.t
 	}
 	if !c.hasCLinkage() || d.home.isLocal() {
 		return
 	}
+	// In C99, any declaration but a plain inline one asks for the external definition. GNU's older rule is nearly
+	// the opposite: every definition is external unless it says extern.
+	isExternal := !d.has(syntax.Inline) || d.has(syntax.Extern)
 	if c.Lang.Year == 1989 || d.hasAttr("gnu_inline") {
-		info.definesExternal = info.definesExternal || d.Body != nil && !d.has(syntax.Extern)
-	} else {
-		info.definesExternal = info.definesExternal || !d.has(syntax.Inline) || d.has(syntax.Extern)
+		isExternal = d.Body != nil && !d.has(syntax.Extern)
+	}
+	if isExternal {
+		info.definesExternal = true
 	}
 	if info.definesExternal && info.hasDefinition() {
 		c.scheduleExternalDefinition(f)
@@ -119,11 +137,15 @@ func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) tree.Expr {
 		return nil
 	}
 	if c.Lang.Year > 1989 {
-		c.groupErrorf(pos, "implicit-function-declaration", "call to undeclared function %s; ISO C99 and later do not support implicit function declarations", name)
+		const message = "call to undeclared function %s; " +
+			"ISO C99 and later do not support implicit function declarations"
+		c.groupErrorf(pos, "implicit-function-declaration", message, name)
 	}
 	at := syntax.At(pos)
-	item := &syntax.Item{At: at, Declarator: syntax.Declarator{Name: plainName(name, pos), Chunks: []syntax.Chunk{&syntax.FuncChunk{At: at}}}}
-	c.declaration(&syntax.SimpleDecl{Specifiers: syntax.Specifiers{At: at, Type: &syntax.BasicType{Kind: tree.Int}}, Items: []*syntax.Item{item}})
+	function := syntax.Declarator{Name: plainName(name, pos), Chunks: []syntax.Chunk{&syntax.FuncChunk{At: at}}}
+	item := &syntax.Item{At: at, Declarator: function}
+	result := syntax.Specifiers{At: at, Type: &syntax.BasicType{Kind: tree.Int}}
+	c.declaration(&syntax.SimpleDecl{Specifiers: result, Items: []*syntax.Item{item}})
 	return c.nameExpr(item.Name)
 }
 
@@ -135,13 +157,14 @@ func (c *Checker) isTentative(d *declarator) bool {
 // defineTentative gives the variables that never got an initializer their zeros.
 func (c *Checker) defineTentative() {
 	for _, def := range c.work.tentative {
-		v, info := def.variable, c.variable(def.variable)
+		v := def.variable
+		info := c.variable(v)
 		if info.hasDefinition() {
 			continue
 		}
-		if t := v.Type; t.Kind == tree.Array && t.Len == tree.UnknownLen {
+		if lacksBound(v.Type) {
 			c.warnf(v.Pos, "tentative-definition-array", "tentative array definition assumed to have one element")
-			v.Type = c.types.Array(t.Elem, 1)
+			v.Type = c.types.Array(v.Type.Elem, 1)
 		}
 		v.Defined = true
 		info.setInitializer(def.definition)
@@ -157,5 +180,6 @@ type tentativeDefinition struct {
 // hasConstPart reports whether a struct of C cannot be assigned to.
 func (c *Checker) hasConstPart(t *tree.Type) bool {
 	class := t.Innermost().Class
-	return t.IsConst() || class != nil && !c.allParts(class, func(part *tree.Type, _ *tree.Field) bool { return !c.hasConstPart(part) })
+	isAssignable := func(part *tree.Type, _ *tree.Field) bool { return !c.hasConstPart(part) }
+	return t.IsConst() || class != nil && !c.allParts(class, isAssignable)
 }

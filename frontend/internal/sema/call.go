@@ -15,15 +15,12 @@ type calledType struct {
 	named *tree.Type
 }
 
+// callExpr checks a call as it is written: a launch, a builtin, or an ordinary call. [expr.call]
 func (c *Checker) callExpr(e *syntax.Call) tree.Expr {
 	if e.Launch != nil {
 		return c.launch(e)
 	}
-	if id, ok := e.Fn.(*syntax.Ident); ok {
-		if x := c.builtInCall(id, e); x != nil {
-			return x
-		}
-	} else if x := c.indirectBuiltInCall(e); x != nil {
+	if x := c.builtInCall(e); x != nil {
 		return x
 	}
 	fn := c.callee(e.Fn)
@@ -44,12 +41,14 @@ func (c *Checker) callee(e syntax.Expr) tree.Expr {
 		c.declareAllocation(n.Ident)
 	}
 	f := c.tryPart(q, &n.NamePart, false)
+	// Only a plain name that finds functions, or nothing, is open to argument-dependent lookup. [basic.lookup.argdep]
 	_, inParentheses := e.(*syntax.Paren)
 	open := !inParentheses && !n.IsQualified() && f.naming == nil
+	findsNonFunction := f.decl != nil && f.overloads == nil
 	switch {
 	case f.decl != nil && isTypeName(f.decl):
 		return &calledType{prvalue(c.basic.unresolved, n.Pos()), c.typeFrom(f, &n.NamePart)}
-	case !open || f.decl != nil && f.overloads == nil:
+	case !open || findsNonFunction:
 		return c.foundExpr(n, q, f)
 	}
 	x := c.namedFunctions(n, f, nil)
@@ -59,6 +58,7 @@ func (c *Checker) callee(e syntax.Expr) tree.Expr {
 	return x
 }
 
+// call applies anything that can be called to arguments that have been checked.
 func (c *Checker) call(fn tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr {
 	if isBad(fn) || isBad(args...) {
 		return c.bad(pos)
@@ -67,7 +67,7 @@ func (c *Checker) call(fn tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr
 	case *overloadSet:
 		return c.callOverloaded(fn, args, pos)
 	case *calledType:
-		return c.construction(fn.named, initializer{pos: pos, given: true, direct: true, args: args}, pos)
+		return c.construction(fn.named, directly(pos, args...), pos)
 	case *boundMethod:
 		return c.callPointer(fn.pointer, fn.object, args, pos)
 	case *pseudoDestructor:
@@ -76,32 +76,38 @@ func (c *Checker) call(fn tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr
 		}
 		return c.toVoid(fn.object, pos)
 	}
+	// An object is called by its operator(), or else by a function that it converts to. [over.call.object]
 	if fn.Type().Kind == tree.Record {
 		if set := c.memberFunctions(fn, c.words.call, pos); set != nil {
 			return c.callOverloaded(set, args, pos)
 		}
 	}
 	isFunctionPointer := func(t *tree.Type) bool { return t.Kind == tree.Pointer && t.Elem.Kind == tree.Function }
-	if fn = c.contextually(fn, isFunctionPointer); !isFunctionPointer(fn.Type()) {
+	fn = c.contextually(fn, isFunctionPointer)
+	if !isFunctionPointer(fn.Type()) {
 		return c.badf(pos, "called object type %s is not a function or function pointer", fn.Type())
 	}
 	return c.callPointer(fn, nil, args, pos)
 }
 
+// callPointer calls through a pointer to a function, or with an object through a pointer to a member function.
 func (c *Checker) callPointer(pointer, object tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr {
 	t := pointer.Type().Elem
 	if t.NoPrototype {
 		return c.callWithoutPrototype(pointer, args, pos)
 	}
 	if len(args) < len(t.Params) || len(args) > len(t.Params) && !t.Variadic {
-		return c.badf(pos, "wrong number of arguments to function call, expected %d, have %d", len(t.Params), len(args))
+		return c.badf(pos, "wrong number of arguments to function call, expected %d, have %d",
+			len(t.Params), len(args))
 	}
-	if args = c.arguments(t, nil, args, pos); isBad(args...) || !c.completeResult(t.Elem, pos) {
+	args = c.arguments(t, nil, args, pos)
+	if isBad(args...) || !c.completeResult(t.Elem, pos) {
 		return c.bad(pos)
 	}
 	return &tree.Call{Typed: resultOf(t.Elem, pos), Callee: pointer, Object: object, Args: args}
 }
 
+// callOverloaded chooses among the functions of a name, and calls the best. [over.call.func]
 func (c *Checker) callOverloaded(set *overloadSet, args []tree.Expr, pos source.Pos) tree.Expr {
 	overloads := set.overloads
 	if set.open && slices.ContainsFunc(args, hasAssociatedNames) {
@@ -115,15 +121,22 @@ func (c *Checker) callOverloaded(set *overloadSet, args []tree.Expr, pos source.
 	if len(overloads) == 0 {
 		return c.undeclared(plainName(set.name, set.At), qualifier{})
 	}
-	if f, ok := overloads[0].(*tree.Func); ok && len(overloads) == 1 && c.isPlainCall(f, set, args) {
-		return c.callChosen(f, set, args, pos)
+	if f, ok := overloads[0].(*tree.Func); ok {
+		if len(overloads) == 1 && c.isPlainCall(f, set, args) {
+			return c.callChosen(f, set, args, pos)
+		}
+		if f.Type.NoPrototype {
+			return c.callPointer(c.value(c.functionOperand(set, f)), nil, args, pos)
+		}
 	}
-	if f, ok := overloads[0].(*tree.Func); ok && f.Type.NoPrototype {
-		return c.callPointer(c.value(c.functionOperand(set, f)), nil, args, pos)
+	call := callSite{
+		object: set.object, args: args, written: set.args, hasArgs: set.hasArgs, pos: pos, holder: set.holder,
 	}
-	call := callSite{object: set.object, args: args, written: set.args, hasArgs: set.hasArgs, pos: pos, holder: set.holder}
-	if t := c.thisType(); set.object == nil && set.naming != nil && t != nil && (t.Class == set.naming || isBaseOf(set.naming, t.Class)) {
-		call.object = &tree.HostOnly{Typed: lvalue(t, pos)}
+	if set.object == nil && set.naming != nil {
+		// Rank with an imagined *this, so that a lambda captures the real one only if the function chosen needs it.
+		if t := c.thisType(); t != nil && isSameOrBase(set.naming, t.Class) {
+			call.object = &tree.HostOnly{Typed: lvalue(t, pos)}
+		}
 	}
 	kind := "function for call to"
 	if set.object != nil {
@@ -135,6 +148,7 @@ func (c *Checker) callOverloaded(set *overloadSet, args []tree.Expr, pos source.
 	return c.bad(pos)
 }
 
+// hasAssociatedNames reports whether argument-dependent lookup could find anything for x. It cannot for a basic type.
 func hasAssociatedNames(x tree.Expr) bool {
 	t := x.Type()
 	for t.Kind == tree.Pointer || t.Kind == tree.Array {
@@ -145,8 +159,9 @@ func hasAssociatedNames(x tree.Expr) bool {
 
 // isPlainCall reports whether ranking can be skipped, since only the conversion of the arguments could fail.
 func (c *Checker) isPlainCall(f *tree.Func, set *overloadSet, args []tree.Expr) bool {
-	return !f.HasThis() && !set.hasArgs && (len(args) == len(f.Type.Params) || f.Type.Variadic && len(args) > len(f.Type.Params)) &&
-		c.preferenceFor(f) != never
+	params := len(f.Type.Params)
+	countFits := len(args) == params || f.Type.Variadic && len(args) > params
+	return countFits && !f.HasThis() && !set.hasArgs && c.preferenceFor(f) != never
 }
 
 // callChosen builds the call of the function that overload resolution chose from a set.
@@ -159,7 +174,8 @@ func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, p
 	}
 	object := set.object
 	if f.HasThis() && object == nil {
-		if object = c.implicitObject(f.Owner(), pos); object == nil {
+		object = c.implicitObject(f.Owner(), pos)
+		if object == nil {
 			return c.badf(pos, "call to non-static member function without an object argument")
 		}
 	}
@@ -173,9 +189,12 @@ func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, p
 		}
 		c.checkMemberAccess(f, set.naming, set.holder, class, pos)
 	}
-	call := &tree.Call{Func: f, Virtual: f.Virtual && !set.qualified && !f.Owner().Final && !c.function(f).final}
+	// A qualified name turns dispatch off ([class.virtual]), and final makes it needless.
+	dispatches := f.Virtual && !set.qualified && !f.Owner().Final && !c.function(f).final
+	call := &tree.Call{Func: f, Virtual: dispatches}
 	if f.HasThis() {
-		if call.Object = c.memberObject(c.materialize(object), set.naming, f.Owner(), pos); isBad(call.Object) {
+		call.Object = c.memberObject(c.materialize(object), set.naming, f.Owner(), pos)
+		if isBad(call.Object) {
 			return call.Object
 		}
 	}
@@ -183,22 +202,26 @@ func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, p
 		return c.bad(pos)
 	}
 	result := c.resultType(f, pos)
-	if call.Args = c.arguments(f.Type, f, args, pos); isBad(call.Args...) || !c.completeResult(result, pos) {
+	call.Args = c.arguments(f.Type, f, args, pos)
+	if isBad(call.Args...) || !c.completeResult(result, pos) {
 		return c.bad(pos)
 	}
 	c.checkFormat(f, call.Args)
 	c.checkShuffleWidth(f, call.Args)
-	switch call.Typed = resultOf(result, pos); {
+	call.Typed = resultOf(result, pos)
+	switch {
 	case f.Trivial && f.Kind == tree.Destructor:
 		return c.toVoid(call.Object, pos)
 	case f.Trivial:
 		return c.trivialAssignment(call.Object, call.Args[0], pos)
 	case object != nil && !f.HasThis():
+		// The object of a static member function is still evaluated.
 		return c.after(object, call)
 	}
 	return call
 }
 
+// completeResult reports whether a call can return t. One that is not evaluated may return an incomplete class.
 func (c *Checker) completeResult(t *tree.Type, pos source.Pos) bool {
 	if t.Kind != tree.Record {
 		return t.Kind != tree.Invalid
@@ -222,6 +245,7 @@ func (c *Checker) arguments(t *tree.Type, f *tree.Func, args []tree.Expr, pos so
 	return result
 }
 
+// argument initializes a parameter of type t.
 func (c *Checker) argument(t *tree.Type, x tree.Expr) tree.Expr {
 	if t.Kind == tree.Record {
 		if !c.completeObject(t, x.Pos(), "argument") {
@@ -241,6 +265,7 @@ type parameter struct {
 	index int
 }
 
+// defaultArgument checks one anew for each call, in the scope and with the access of its function. [dcl.fct.default]
 func (c *Checker) defaultArgument(f *tree.Func, index int, t *tree.Type, pos source.Pos) tree.Expr {
 	if !c.pushInstantiation(pos, f) {
 		return c.bad(pos)
@@ -278,6 +303,9 @@ func (c *Checker) variadicArgument(x tree.Expr) tree.Expr {
 // callByName calls a function that the language names, as begin in a range-based for, found only by its arguments.
 func (c *Checker) callByName(name token.Name, written []writtenArg, pos source.Pos, args ...tree.Expr) tree.Expr {
 	set := c.overloadSetOf(found{}, pos)
-	set.name, set.open, set.args, set.hasArgs = name, true, written, written != nil
+	set.name = name
+	set.open = true
+	set.args = written
+	set.hasArgs = written != nil
 	return c.call(set, args, pos)
 }

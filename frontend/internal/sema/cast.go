@@ -12,14 +12,18 @@ func (c *Checker) cast(keyword token.Kind, t *tree.Type, x tree.Expr, pos source
 		return c.bad(pos)
 	}
 	if x.Type().Kind == tree.Unresolved && t.NonReference().Kind != tree.Record {
+		// The type may choose among overloads. [over.over]
 		if c.imagineFunction(x, t) != nil {
 			x = c.functionFor(x, t)
-		} else if x = c.resolved(x); isBad(x) {
-			return x
+		} else {
+			x = c.resolved(x)
+			if isBad(x) {
+				return x
+			}
 		}
 	}
 	var result tree.Expr
-	switch name := keyword.String(); keyword {
+	switch keyword {
 	case token.StaticCast:
 		result = c.staticCast(t, x, true, pos)
 	case token.ConstCast:
@@ -27,11 +31,13 @@ func (c *Checker) cast(keyword token.Kind, t *tree.Type, x tree.Expr, pos source
 	case token.DynamicCast:
 		result = c.dynamicCast(t, x, pos)
 	case token.ReinterpretCast:
-		if result = c.reinterpretCast(t, x); result != nil && castsAwayQualifiers(c.pointerLike(x, t), t) {
-			return c.badf(pos, "%s from %s to %s casts away qualifiers", name, x.Type(), t)
+		result = c.reinterpretCast(t, x)
+		if result != nil && castsAwayQualifiers(c.pointerLike(x, t), t) {
+			return c.badf(pos, "%s from %s to %s casts away qualifiers", keyword, x.Type(), t)
 		}
 	default:
-		if result = c.cStyleCast(t, x, pos); result == nil {
+		result = c.cStyleCast(t, x, pos)
+		if result == nil {
 			return c.badf(pos, "cannot cast from type %s to type %s", x.Type(), t)
 		}
 	}
@@ -39,6 +45,7 @@ func (c *Checker) cast(keyword token.Kind, t *tree.Type, x tree.Expr, pos source
 		return c.badf(pos, "%s from %s to %s is not allowed", keyword, x.Type(), t)
 	}
 	if known, ok := result.(*tree.Constant); ok && known.IsLiteral {
+		// (int)0 is no null pointer constant, as the literal was.
 		return constant(known.T, known.Value, pos)
 	}
 	if result.Category() == tree.PRValue && c.promotionOf(result) != c.promotedType(result.Type()) {
@@ -48,6 +55,7 @@ func (c *Checker) cast(keyword token.Kind, t *tree.Type, x tree.Expr, pos source
 	return result
 }
 
+// cStyleCast takes the first of the named casts that applies. [expr.cast]
 func (c *Checker) cStyleCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
 	if t.IsArithmetic() && x.Type().IsArithmetic() || mixesComplex(t, x.Type()) {
 		return c.convertScalar(c.value(x), t)
@@ -74,37 +82,54 @@ func (c *Checker) pointerLike(x tree.Expr, t *tree.Type) *tree.Type {
 	return c.decayed(x.Type())
 }
 
+// isIndirection reports whether t is a pointer, a reference or a member pointer.
+func isIndirection(t *tree.Type) bool { return t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer }
+
+// isNumber is IsArithmetic, but takes scoped enumerations too.
+func isNumber(t *tree.Type) bool { return t.IsIntegral() || t.IsFloating() }
+
+// castsAwayQualifiers reports whether const or volatile is lost at any level. [expr.const.cast]
 func castsAwayQualifiers(from, to *tree.Type) bool {
-	for from.Kind == to.Kind && to.Kind >= tree.Pointer && to.Kind <= tree.MemberPointer {
-		if from, to = from.Elem, to.Elem; !to.Quals.Includes(from.Quals & tree.CV) {
+	for from.Kind == to.Kind && isIndirection(to) {
+		from, to = from.Elem, to.Elem
+		if !to.Quals.Includes(from.Quals & tree.CV) {
 			return true
 		}
 	}
 	return false
 }
 
+// asReference returns the glvalue x with the type and category that the reference type t gives.
 func (c *Checker) asReference(x tree.Expr, t *tree.Type) tree.Expr {
 	return c.retyped(x, t.Elem, resultOf(t, 0).Cat)
 }
 
 // The casts return nil where they do not apply.
 
+// constCast changes nothing but qualifiers. [expr.const.cast]
 func (c *Checker) constCast(t *tree.Type, x tree.Expr) tree.Expr {
 	from := c.pointerLike(x, t)
-	switch {
-	case from.Kind != t.Kind || t.Kind < tree.Pointer || t.Kind > tree.MemberPointer || from.Owner != t.Owner || !c.areSimilar(from.Elem, t.Elem):
+	if from.Kind != t.Kind || !isIndirection(t) || from.Owner != t.Owner || !c.areSimilar(from.Elem, t.Elem) {
 		return nil
+	}
+	switch {
 	case !t.IsReference():
 		return c.convertScalar(c.value(x), t)
-	case !tree.HasAddress(x) || x.Category() != tree.LValue && (t.Kind == tree.LValueRef || x.Category() == tree.PRValue && t.Elem.Kind != tree.Record):
+	case !tree.HasAddress(x):
+		return nil
+	case t.Kind == tree.LValueRef && x.Category() != tree.LValue:
+		return nil
+	case x.Category() == tree.PRValue && t.Elem.Kind != tree.Record:
 		return nil
 	}
 	return c.asReference(c.materialize(x), t)
 }
 
-// staticCast is strict unless it is part of a cast in C's style, which ignores access and qualifiers. [expr.static.cast]
+// staticCast is strict unless it is part of a cast in C's style, which ignores access and qualifiers.
+// [expr.static.cast]
 func (c *Checker) staticCast(t *tree.Type, x tree.Expr, strict bool, pos source.Pos) tree.Expr {
 	from := c.pointerLike(x, t)
+	qualifiersFit := !strict || !castsAwayQualifiers(from, t)
 	switch {
 	case t.Kind == tree.Void:
 		return c.toVoid(x, pos)
@@ -116,36 +141,49 @@ func (c *Checker) staticCast(t *tree.Type, x tree.Expr, strict bool, pos source.
 		return c.retyped(c.initialize(t, directly(pos, x), "a value"), t, tree.PRValue)
 	case t.Kind == tree.Array || t.Kind == tree.Function:
 		return nil
-	case from.Kind == t.Kind && t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer && (!strict || !castsAwayQualifiers(from, t)):
+	case from.Kind == t.Kind && isIndirection(t) && qualifiersFit:
 		if result := c.castWithinHierarchy(t, from, x, strict, pos); result != nil {
 			return result
 		}
 	}
-	if x.Type().Kind == tree.Record && (!t.IsReference() || strict) || c.conversionTo(x, t, false).rank != impossible {
+	// Whatever direct initialization allows. For a class that is the last resort, and its error says most;
+	// but (T &)object may still be a reinterpret_cast.
+	mustInitialize := x.Type().Kind == tree.Record && (!t.IsReference() || strict)
+	if mustInitialize || c.conversionTo(x, t, false).rank != impossible {
 		return c.initializedAs(t, directly(pos, x))
 	}
-	isNumber := func(t *tree.Type) bool { return t.IsIntegral() || t.IsFloating() }
+	// The inverses of the standard conversions.
+	fromVoidPointer := from.Kind == tree.Pointer && from.Elem.Kind == tree.Void
+	toObjectPointer := t.Kind == tree.Pointer && t.Elem.Kind != tree.Function
 	switch {
-	case isNumber(from) && isNumber(t), mixesComplex(from, t), from.Kind == tree.NullPtr && t.Kind == tree.Bool:
-	case from.Kind == tree.Pointer && t.Kind == tree.Pointer && from.Elem.Kind == tree.Void && t.Elem.Kind != tree.Function &&
-		(!strict || !castsAwayQualifiers(from, t)):
-	case from.IsVector() && t.IsVector() && convertsToVector(from, t):
-	default:
-		return nil
+	case isNumber(from) && isNumber(t),
+		mixesComplex(from, t),
+		from.Kind == tree.NullPtr && t.Kind == tree.Bool,
+		fromVoidPointer && toObjectPointer && qualifiersFit,
+		from.IsVector() && t.IsVector() && convertsToVector(from, t):
+		return c.convertScalar(c.value(x), t)
 	}
-	return c.convertScalar(c.value(x), t)
+	return nil
 }
 
+// castWithinHierarchy converts a pointer, reference or member pointer between a class and its base, in either
+// direction. The type from is that of x, in the form of t.
 func (c *Checker) castWithinHierarchy(t, from *tree.Type, x tree.Expr, strict bool, pos source.Pos) tree.Expr {
 	if t.Kind == tree.MemberPointer {
-		if c.sameUnqualified(from.Elem, t.Elem) && (c.derivesFrom(from.Owner, t.Owner) || c.derivesFrom(t.Owner, from.Owner)) {
-			return c.rebaseMemberPointer(c.value(x), t, strict)
+		if !c.sameUnqualified(from.Elem, t.Elem) {
+			return nil
 		}
-		return nil
+		if !c.derivesFrom(from.Owner, t.Owner) && !c.derivesFrom(t.Owner, from.Owner) {
+			return nil
+		}
+		return c.rebaseMemberPointer(c.value(x), t, strict)
 	}
-	if t.IsReference() && (x.Category() == tree.PRValue && from.Elem.Kind != tree.Record || !tree.HasAddress(x) ||
-		x.Category() != tree.LValue && !bindsRValues(t)) {
-		return nil
+	if t.IsReference() {
+		isObject := x.Category() != tree.PRValue || from.Elem.Kind == tree.Record
+		categoryFits := x.Category() == tree.LValue || bindsRValues(t)
+		if !isObject || !categoryFits || !tree.HasAddress(x) {
+			return nil
+		}
 	}
 	operand := func() tree.Expr {
 		if t.IsReference() {
@@ -169,31 +207,37 @@ func (c *Checker) castWithinHierarchy(t, from *tree.Type, x tree.Expr, strict bo
 	return c.convertScalar(x, t)
 }
 
+// reinterpretCast sees the same bits, or the same address, as another type. [expr.reinterpret.cast]
 func (c *Checker) reinterpretCast(t *tree.Type, x tree.Expr) tree.Expr {
 	if t.IsReference() {
-		if x.Category() == tree.PRValue || !tree.HasAddress(x) || x.Category() == tree.XValue && t.Kind == tree.LValueRef {
+		categoryFits := x.Category() == tree.LValue || x.Category() == tree.XValue && t.Kind == tree.RValueRef
+		if !categoryFits || !tree.HasAddress(x) {
 			return nil
 		}
 		return c.asReference(x, t)
 	}
 	from := c.decayed(x.Type())
 	isPointer := from.Kind == tree.Pointer || from.Kind == tree.NullPtr
+	areMemberPointers := from.Kind == tree.MemberPointer && t.Kind == tree.MemberPointer
+	fromVector := from.IsVector() && (t.IsVector() || t.IsInteger())
+	toVector := from.IsInteger() && t.Kind == tree.Vector
 	switch {
-	case from == t.Unqual && !t.IsFloating() && t.Kind != tree.Record:
-	case t.Kind == tree.Pointer && (from.Kind == tree.Pointer || from.IsIntegral()):
-	case isPointer && t.IsInteger() && t.Size() >= from.Size():
-	case from.Kind == tree.MemberPointer && t.Kind == tree.MemberPointer && from.Size() == t.Size():
-	case (from.IsVector() && (t.IsVector() || t.IsInteger()) || t.Kind == tree.Vector && from.IsInteger()) && from.Size() == t.Size():
-	default:
-		return nil
+	case from == t.Unqual && !t.IsFloating() && t.Kind != tree.Record,
+		t.Kind == tree.Pointer && (from.Kind == tree.Pointer || from.IsIntegral()),
+		isPointer && t.IsInteger() && t.Size() >= from.Size(),
+		(areMemberPointers || fromVector || toVector) && from.Size() == t.Size():
+		return c.convertScalar(c.value(x), t)
 	}
-	return c.convertScalar(c.value(x), t)
+	return nil
 }
 
+// dynamicCast is a static one towards a base. Any other needs the types at run time, which only the host has.
+// [expr.dynamic.cast]
 func (c *Checker) dynamicCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
 	from := c.pointerLike(x, t)
+	sameForm := from.Kind == t.Kind && (t.Kind == tree.Pointer || t.IsReference())
 	switch {
-	case from.Kind != t.Kind || t.Kind != tree.Pointer && !t.IsReference() || from.Elem.Kind != tree.Record || castsAwayQualifiers(from, t):
+	case !sameForm || from.Elem.Kind != tree.Record || castsAwayQualifiers(from, t):
 		return nil
 	case c.isRelated(from.Elem, t.Elem):
 		return c.staticCast(t, x, true, pos)

@@ -18,6 +18,7 @@ func mixesComplex(a, b *tree.Type) bool {
 	return isComplex(a) && (isComplex(b) || b.IsArithmetic()) || isComplex(b) && a.IsArithmetic()
 }
 
+// realType returns the type of the parts of a complex number, and any other type as it is.
 func realType(t *tree.Type) *tree.Type {
 	if isComplex(t) {
 		return t.Elem.Unqual
@@ -26,7 +27,9 @@ func realType(t *tree.Type) *tree.Type {
 }
 
 func (c *Checker) complexType(part *tree.Type, pos source.Pos) *tree.Type {
-	if !part.IsInteger() && !part.IsFloating() || part.Kind < tree.Char || part.Kind == tree.BFloat16 || part.Kind == tree.Half {
+	isIntegerPart := part.IsInteger() && part.Kind != tree.Bool
+	isFloatingPart := part.IsFloating() && part.Kind != tree.BFloat16 && part.Kind != tree.Half
+	if !isIntegerPart && !isFloatingPart {
 		return c.badTypef(pos, "the parts of a complex number cannot have type %s", part)
 	}
 	return c.types.Complex(part)
@@ -61,14 +64,17 @@ func (c *Checker) complexRank(from, to *tree.Type) rank {
 }
 
 func (c *Checker) complexOf(t *tree.Type, re, im tree.Expr, pos source.Pos) tree.Expr {
-	return &tree.Aggregate{Typed: prvalue(t, pos), Filler: &tree.Zero{Typed: prvalue(t.Elem, pos)}, Elements: []tree.Element{
-		{Value: c.convertScalar(re, t.Elem)}, {Index: 1, Value: c.convertScalar(im, t.Elem)},
-	}}
+	parts := []tree.Element{
+		{Index: 0, Value: c.convertScalar(re, t.Elem)},
+		{Index: 1, Value: c.convertScalar(im, t.Elem)},
+	}
+	return &tree.Aggregate{Typed: prvalue(t, pos), Elements: parts, Filler: &tree.Zero{Typed: prvalue(t.Elem, pos)}}
 }
 
+// complexPart returns the real part of z for the index 0, and the imaginary part for 1.
 func (c *Checker) complexPart(z tree.Expr, index int64, pos source.Pos) tree.Expr {
 	result := tree.Typed{T: z.Type().Elem, At: pos, Cat: z.Category()}
-	return &tree.Lane{Typed: result, X: z, Index: constant(c.basic.integer, tree.IntValue(index), pos)}
+	return &tree.Lane{Typed: result, X: z, Index: c.intConstant(index, pos)}
 }
 
 // withParts evaluates the number x once, for body to use its parts. A real number's imaginary part is nil.
@@ -76,8 +82,10 @@ func (c *Checker) withParts(x tree.Expr, body func(re, im tree.Expr) tree.Expr) 
 	if isConstant(x) && !isComplex(x.Type()) {
 		return body(x, nil)
 	}
-	if pair, ok := x.(*tree.Aggregate); ok && isConstant(pair.Elements[0].Value) && isConstant(pair.Elements[1].Value) {
-		return body(pair.Elements[0].Value, pair.Elements[1].Value)
+	if pair, ok := x.(*tree.Aggregate); ok {
+		if re, im := pair.Elements[0].Value, pair.Elements[1].Value; isConstant(re) && isConstant(im) {
+			return body(re, im)
+		}
 	}
 	return bound(x, func(z tree.Expr) tree.Expr {
 		if !isComplex(z.Type()) {
@@ -85,11 +93,6 @@ func (c *Checker) withParts(x tree.Expr, body func(re, im tree.Expr) tree.Expr) 
 		}
 		return body(c.complexPart(z, 0, z.Pos()), c.complexPart(z, 1, z.Pos()))
 	})
-}
-
-func isConstant(x tree.Expr) bool {
-	_, ok := x.(*tree.Constant)
-	return ok
 }
 
 // convertComplex is convertScalar where either type is complex.
@@ -109,17 +112,18 @@ func (c *Checker) convertComplex(x tree.Expr, to *tree.Type) tree.Expr {
 	})
 }
 
-// imaginary returns the literal n if its suffix has GNU's i or j, and no literal operator claims that. Otherwise it returns nil.
+// imaginary returns the literal n if its suffix has GNU's i or j, and no literal operator claims that.
+// Otherwise it returns nil.
 func (c *Checker) imaginary(n token.NumberParts, pos source.Pos) tree.Expr {
 	i := strings.IndexAny(n.Suffix, "ijIJ")
-	if i < 0 || !c.isC() && c.lookup(c.Names.Intern(`operator""`+n.Suffix), false).overloads != nil {
+	if i < 0 {
 		return nil
 	}
-	parse := c.integer
-	if n.Suffix = n.Suffix[:i] + n.Suffix[i+1:]; n.IsFloat {
-		parse = c.floating
+	if !c.isC() && c.lookupLiteralOperator(n.Suffix).overloads != nil {
+		return nil
 	}
-	im := parse(n, pos)
+	n.Suffix = n.Suffix[:i] + n.Suffix[i+1:]
+	im := c.builtInNumber(n, pos)
 	if im == nil {
 		return nil
 	}
@@ -155,18 +159,21 @@ func (c *Checker) complexUnary(op token.Kind, z tree.Expr, pos source.Pos) tree.
 }
 
 func (c *Checker) complexBinary(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
-	if needsIntegers(op) || op.IsComparison() && op != token.Eq && op != token.Ne {
+	if needsIntegers(op) || op.IsComparison() && !isEquality(op) {
 		return c.invalidOperands(x, y, pos)
 	}
 	x, y = c.promote(x), c.promote(y)
 	t := c.commonComplex(x.Type(), y.Type())
 	if t.Elem.Kind == tree.Float16 && !op.IsComparison() {
+		// Halves are computed as floats, and rounded once at the end.
 		wide := c.types.Complex(c.basic.float)
-		return c.convertScalar(c.complexOperation(op, c.convertScalar(x, t), c.convertScalar(y, t), wide, pos), t)
+		x, y = c.convertScalar(x, t), c.convertScalar(y, t)
+		return c.convertScalar(c.complexOperation(op, x, y, wide, pos), t)
 	}
 	return c.complexOperation(op, x, y, t, pos)
 }
 
+// complexOperation computes x op y in the complex type t.
 func (c *Checker) complexOperation(op token.Kind, x, y tree.Expr, t *tree.Type, pos source.Pos) tree.Expr {
 	converted := func(x tree.Expr, mayStayReal bool) tree.Expr {
 		if mayStayReal && !isComplex(x.Type()) && t.Elem.IsFloating() && !op.IsComparison() {
@@ -175,11 +182,14 @@ func (c *Checker) complexOperation(op token.Kind, x, y tree.Expr, t *tree.Type, 
 		return c.convertScalar(x, t)
 	}
 	x, y = converted(x, op != token.Slash), converted(y, true)
-	if x.Type() == y.Type() && t.Elem.IsFloating() && (op == token.Star || op == token.Slash) {
+	// The full product and quotient must mind infinities, which is left to codegen and the interpreter.
+	if x.Type() == y.Type() && t.Elem.IsFloating() && isStarOrSlash(op) {
 		return &tree.Binary{Typed: prvalue(t, pos), Op: op, X: x, Y: y}
 	}
 	return c.withParts(x, func(xRe, xIm tree.Expr) tree.Expr {
-		return c.withParts(y, func(yRe, yIm tree.Expr) tree.Expr { return c.partwise(op, xRe, xIm, yRe, yIm, t, pos) })
+		return c.withParts(y, func(yRe, yIm tree.Expr) tree.Expr {
+			return c.partwise(op, xRe, xIm, yRe, yIm, t, pos)
+		})
 	})
 }
 
@@ -188,11 +198,12 @@ func (c *Checker) partwise(op token.Kind, a, b, e, f tree.Expr, t *tree.Type, po
 	apply := func(x tree.Expr, op token.Kind, y tree.Expr) tree.Expr {
 		return c.convertScalar(c.arithmetic(op, x, y, pos), t.Elem)
 	}
+	// cross is a*b op e*f.
 	cross := func(a, b tree.Expr, op token.Kind, e, f tree.Expr) tree.Expr {
 		return apply(apply(a, token.Star, b), op, apply(e, token.Star, f))
 	}
 	var re, im tree.Expr
-	switch scales := op == token.Star || op == token.Slash; {
+	switch scales := isStarOrSlash(op); {
 	case op == token.Eq:
 		return c.logical(token.AndAnd, c.arithmetic(op, a, e, pos), c.arithmetic(op, b, f, pos), pos)
 	case op == token.Ne:
@@ -202,10 +213,12 @@ func (c *Checker) partwise(op token.Kind, a, b, e, f tree.Expr, t *tree.Type, po
 	case scales && b == nil:
 		re, im = apply(a, op, e), apply(a, op, f)
 	case op == token.Star:
-		re, im = cross(a, e, token.Minus, b, f), cross(a, f, token.Plus, b, e)
+		re = cross(a, e, token.Minus, b, f)
+		im = cross(a, f, token.Plus, b, e)
 	case op == token.Slash:
 		square := cross(e, e, token.Plus, f, f)
-		re, im = apply(cross(a, e, token.Plus, b, f), op, square), apply(cross(b, e, token.Minus, a, f), op, square)
+		re = apply(cross(a, e, token.Plus, b, f), op, square)
+		im = apply(cross(b, e, token.Minus, a, f), op, square)
 	case f == nil:
 		re, im = apply(a, op, e), b
 	case b == nil:
@@ -216,12 +229,16 @@ func (c *Checker) partwise(op token.Kind, a, b, e, f tree.Expr, t *tree.Type, po
 	return c.complexOf(t, re, im, pos)
 }
 
-// complex checks a builtin on complex numbers. The detail names its part's type, and has "real" after it if its result is one.
+// complex checks a builtin on complex numbers. The detail names its part's type, and has "real" after it if its
+// result is one. Without a detail it is __builtin_complex(re, im).
 func (g *genericCall) complex(detail string) *tree.Type {
 	if detail == "" {
 		t := g.args[0].Type()
-		if g.provided(t.IsFloating(), 0, "a floating-point number", t) == nil || g.provided(g.args[1].Type() == t, 1, "of the type of the first", t) == nil {
-			return nil
+		switch {
+		case !t.IsFloating():
+			return g.mustBe(0, "a floating-point number")
+		case g.args[1].Type() != t:
+			return g.mustBe(1, "of the type of the first")
 		}
 		return g.complexType(t, g.pos)
 	}

@@ -8,11 +8,13 @@ import (
 
 // conditional checks a ? b : c. [expr.cond]
 func (c *Checker) conditional(e *syntax.Conditional) tree.Expr {
-	pos, cond := e.Pos(), c.resolved(c.expr(e.Cond))
+	pos := e.Pos()
+	cond := c.resolved(c.expr(e.Cond))
 	if e.Then != nil {
 		then := c.resolved(c.expr(e.Then))
 		return c.branches(cond, then, c.resolved(c.expr(e.Else)), pos)
 	}
+	// GNU's a ?: c evaluates a once, as the condition and as the result.
 	if cond.Type().Kind == tree.Record {
 		cond = c.materialize(cond)
 	} else {
@@ -28,13 +30,16 @@ func isThrow(x tree.Expr) bool {
 	return ok && x.Type().Kind == tree.Void
 }
 
+// branches finds the type and category in which the operands x and y meet, and chooses between them by cond.
 func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if cond.Type().IsVector() && !isBad(x, y) {
 		return c.vectorChoice(c.value(cond), c.value(x), c.value(y), pos)
 	}
-	if cond = c.condition(cond); isBad(cond, x, y) {
+	cond = c.condition(cond)
+	if isBad(cond, x, y) {
 		return c.bad(pos)
 	}
+	// A throw takes on the type and category of the other operand.
 	switch {
 	case isThrow(x):
 		return c.choice(like(y, y.Type()), cond, &tree.HostOnly{Typed: like(y, y.Type())}, y)
@@ -44,20 +49,26 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if c.isC() {
 		x, y = c.promote(c.value(x)), c.promote(c.value(y))
 	}
-	if x, y = c.matchBranches(x, y, pos); isBad(x, y) {
+	x, y = c.matchBranches(x, y, pos)
+	if isBad(x, y) {
 		return c.bad(pos)
 	}
+
+	// Two glvalues of one type give a glvalue.
 	a, b := x.Type(), y.Type()
-	if x.Category() == y.Category() && x.Category() != tree.PRValue && c.types.Canonical(a) == c.types.Canonical(b) &&
-		tree.HasAddress(x) && tree.HasAddress(y) {
+	areAlike := areGLValuesAlike(x, y) && c.types.Canonical(a) == c.types.Canonical(b)
+	if areAlike && tree.HasAddress(x) && tree.HasAddress(y) {
 		return &tree.Conditional{Typed: tree.Typed{T: a, At: pos, Cat: x.Category()}, Cond: cond, Then: x, Else: y}
 	}
+
+	// All others give a prvalue.
 	if a.Unqual != b.Unqual {
 		x, y = c.contextually(x, (*tree.Type).IsScalar), c.contextually(y, (*tree.Type).IsScalar)
 	}
 	x, y = c.value(x), c.value(y)
+	a, b = x.Type(), y.Type()
 	var t *tree.Type
-	switch a, b = x.Type(), y.Type(); {
+	switch {
 	case a.Unqual == b.Unqual:
 		t = c.types.Qualified(a, b.Quals&tree.CV)
 		if a.Kind == tree.Void {
@@ -85,6 +96,12 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	return c.choice(prvalue(t, pos), cond, c.implicit(t, x, "an operand"), c.implicit(t, y, "an operand"))
 }
 
+// areGLValuesAlike reports whether x and y are both lvalues, or both xvalues.
+func areGLValuesAlike(x, y tree.Expr) bool {
+	return x.Category() == y.Category() && x.Category() != tree.PRValue
+}
+
+// choice builds cond ? x : y from converted operands, and folds it if it chooses a constant.
 func (c *Checker) choice(result tree.Typed, cond, x, y tree.Expr) tree.Expr {
 	if isBad(x, y) {
 		return c.bad(result.At)
@@ -104,8 +121,9 @@ func (c *Checker) choice(result tree.Typed, cond, x, y tree.Expr) tree.Expr {
 // matchBranches converts one operand to the other's type, if exactly one can be.
 func (c *Checker) matchBranches(x, y tree.Expr, pos source.Pos) (tree.Expr, tree.Expr) {
 	a, b := x.Type(), y.Type()
-	bothGLValues := x.Category() == y.Category() && x.Category() != tree.PRValue
-	if a == b || a.Kind != tree.Record && b.Kind != tree.Record && (!bothGLValues || a.Unqual != b.Unqual) {
+	hasClass := a.Kind == tree.Record || b.Kind == tree.Record
+	differInQualifiers := areGLValuesAlike(x, y) && a.Unqual == b.Unqual
+	if a == b || !hasClass && !differInQualifiers {
 		return x, y
 	}
 	switch forX, forY := c.branchTarget(x, y), c.branchTarget(y, x); {
@@ -119,15 +137,20 @@ func (c *Checker) matchBranches(x, y tree.Expr, pos source.Pos) (tree.Expr, tree
 	return x, y
 }
 
+// branchTarget returns the type that x can be converted to so as to match the other operand, or nil.
 func (c *Checker) branchTarget(x, other tree.Expr) *tree.Type {
 	from, to := x.Type(), other.Type()
 	if other.Category() != tree.PRValue {
 		ref := c.typeWithCategory(other)
-		if conv := c.conversionTo(x, ref, false); conv.rank != impossible && !conv.copies && (other.Category() == tree.XValue || !conv.fromRValue) {
+		conv := c.conversionTo(x, ref, false)
+		bindsItself := conv.rank != impossible && !conv.copies
+		if bindsItself && (other.Category() == tree.XValue || !conv.fromRValue) {
 			return ref
 		}
 	}
-	if from.Kind == tree.Record && to.Kind == tree.Record && (from.Class == to.Class || c.derivesFrom(from, to) || c.derivesFrom(to, from)) {
+	areClasses := from.Kind == tree.Record && to.Kind == tree.Record
+	if areClasses && (from.Class == to.Class || c.derivesFrom(from, to) || c.derivesFrom(to, from)) {
+		// Within one hierarchy, only towards the base and towards more qualifiers.
 		if to.Quals.Includes(from.Quals) && !c.derivesFrom(to, from) {
 			return to
 		}

@@ -11,6 +11,15 @@ func constant(t *tree.Type, v tree.Value, pos source.Pos) *tree.Constant {
 	return &tree.Constant{Typed: tree.Typed{T: t, At: pos}, Value: v}
 }
 
+func isConstant(x tree.Expr) bool {
+	_, ok := x.(*tree.Constant)
+	return ok
+}
+
+func (c *Checker) intConstant(n int64, pos source.Pos) tree.Expr {
+	return constant(c.basic.integer, tree.IntValue(n), pos)
+}
+
 func (c *Checker) sizeConstant(n int64, pos source.Pos) *tree.Constant {
 	return constant(c.basic.size, tree.Value{Lo: uint64(n)}, pos)
 }
@@ -36,10 +45,18 @@ func (c *Checker) require(x tree.Expr, mode eval.Mode, what string) (tree.Value,
 		return tree.Value{}, false
 	}
 	v, failure := c.eval.Value(x, mode)
-	if failure != nil && (failure.Decl == nil || !failure.Decl.Info().Invalid || c.inSFINAE()) {
+	if failure == nil {
+		return v, true
+	}
+	if !followsFromError(failure) || c.inSFINAE() {
 		c.errorf(x.Pos(), "%s is not a constant expression", what).because(failure)
 	}
-	return v, failure == nil
+	return v, false
+}
+
+// followsFromError reports whether an evaluation failed on a declaration whose own error has been reported.
+func followsFromError(f *eval.Failure) bool {
+	return f.Decl != nil && f.Decl.Info().Invalid
 }
 
 // folded returns the value of x if it is known at compile time.
@@ -51,11 +68,14 @@ func (c *Checker) folded(x tree.Expr) (tree.Value, bool) {
 	return v, failure == nil
 }
 
+// constantCondition evaluates a condition that must be a constant, as that of static_assert must.
 func (c *Checker) constantCondition(e syntax.Expr, what string) (holds, ok bool) {
-	v, ok := c.require(c.constantContext(func() tree.Expr { return c.condition(c.expr(e)) }), eval.Strict, what)
+	x := c.constantContext(func() tree.Expr { return c.condition(c.expr(e)) })
+	v, ok := c.require(x, eval.Strict, what)
 	return !v.IsZero(), ok
 }
 
+// integerOperand checks an expression that should be an integer constant, but does not evaluate it.
 func (c *Checker) integerOperand(e syntax.Expr, what string) tree.Expr {
 	return c.constantContext(func() tree.Expr {
 		x := c.contextualIntegral(c.expr(e))
@@ -73,13 +93,14 @@ func (c *Checker) integerConstant(e syntax.Expr, what string) (int64, bool) {
 
 func (c *Checker) requireInteger(x tree.Expr, what string) (int64, bool) {
 	v, ok := c.require(x, c.foldingMode(), what)
-	if ok && (v != tree.IntValue(v.Int())) {
+	if ok && v != tree.IntValue(v.Int()) {
 		c.errorf(x.Pos(), "%s is too large", what)
 		return 0, false
 	}
 	return v.Int(), ok
 }
 
+// foldingMode is strict in a SFINAE context, where being a constant or not may choose an overload.
 func (c *Checker) foldingMode() eval.Mode {
 	if c.inSFINAE() {
 		return eval.Strict

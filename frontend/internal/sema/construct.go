@@ -14,29 +14,13 @@ type writtenInits map[tree.Decl]initializer
 
 // memberInitializers builds the initialization of every part of a constructor's class. [class.base.init]
 func (c *Checker) memberInitializers(f *tree.Func, inits []syntax.MemberInit) {
-	class, written := f.Owner(), writtenInits{}
-	for _, init := range inits {
-		init = c.chosenMemberInit(init)
-		c.expand(init.Packs, init.Target.Pos(), func(bool) {
-			target, in := c.initializerTarget(class, init.Target), c.initializerOf(init.Init)
-			if _, twice := written[target]; twice {
-				c.errorf(init.Target.Pos(), "multiple initializations given for %s", target)
-			} else if in.pos = init.Target.Pos(); target != nil {
-				written[target] = in
-			}
-		})
-	}
+	class := f.Owner()
+	written := c.writtenInitializers(class, inits)
 	if in, delegates := written[class]; delegates {
 		if len(written) > 1 {
 			c.errorf(in.pos, "an initializer for a delegating constructor must appear alone")
 		}
-		f.Inits = []tree.Element{{Value: c.initialize(class.Type, in, "an object")}}
-		for next := delegateOf(f); next != nil; next = delegateOf(next) {
-			if next == f {
-				c.errorf(in.pos, "constructor for %s creates a delegation cycle", class)
-				f.Inits = nil
-			}
-		}
+		c.delegate(f, in)
 		return
 	}
 	for _, base := range class.ConstructedBases() {
@@ -45,6 +29,38 @@ func (c *Checker) memberInitializers(f *tree.Func, inits []syntax.MemberInit) {
 	c.fieldInitializers(f, class, nil, written)
 }
 
+func (c *Checker) writtenInitializers(class *tree.Class, inits []syntax.MemberInit) writtenInits {
+	written := writtenInits{}
+	for _, init := range inits {
+		init = c.chosenMemberInit(init)
+		pos := init.Target.Pos()
+		c.expand(init.Packs, pos, func(bool) {
+			target := c.initializerTarget(class, init.Target)
+			in := c.initializerOf(init.Init)
+			in.pos = pos
+			if _, twice := written[target]; twice {
+				c.errorf(pos, "multiple initializations given for %s", target)
+			} else if target != nil {
+				written[target] = in
+			}
+		})
+	}
+	return written
+}
+
+// delegate makes the constructor f call another of its class.
+func (c *Checker) delegate(f *tree.Func, in initializer) {
+	class := f.Owner()
+	f.Inits = []tree.Element{{Value: c.initialize(class.Type, in, "an object")}}
+	for next := delegateOf(f); next != nil; next = delegateOf(next) {
+		if next == f {
+			c.errorf(in.pos, "constructor for %s creates a delegation cycle", class)
+			f.Inits = nil
+		}
+	}
+}
+
+// delegateOf returns the constructor that f delegates to, or nil.
 func delegateOf(f *tree.Func) *tree.Func {
 	if len(f.Inits) == 1 && f.Inits[0].Base == nil && f.Inits[0].Field == nil {
 		if x, ok := f.Inits[0].Value.(*tree.Construct); ok {
@@ -54,11 +70,10 @@ func delegateOf(f *tree.Func) *tree.Func {
 	return nil
 }
 
+// initializerTarget returns the field or class that a member initializer names, or nil after an error.
 func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl {
 	if n.IsPlain() {
-		switch d := c.class(class).scope.names.Get(n.Ident); {
-		case d == nil:
-		case isInstanceMember(d.decl):
+		if d := c.class(class).scope.names.Get(n.Ident); d != nil && isInstanceMember(d.decl) {
 			if indirect, ok := d.decl.(*indirectField); ok {
 				return indirect.path[len(indirect.path)-1]
 			}
@@ -67,16 +82,19 @@ func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl
 	}
 	var t *tree.Type
 	defer c.restoreScope(c.scope)
-	if inner := c.scope; n.IsPlain() {
+	if n.IsPlain() {
 		// The parameters do not hide a base.
+		inner := c.scope
 		c.scope = inner.parent.view(inner.limit)
 		c.scope.elements = inner.elements
 	}
-	if c.withSFINAE(func() { t = c.typeNamed(n, true) }) != nil || t.Kind == tree.Placeholder {
+	failure := c.withSFINAE(func() { t = c.typeNamed(n, true) })
+	if failure != nil || t.Kind == tree.Placeholder {
 		// The injected name of a base is found even where the base depends on a template parameter.
 		t = namedType(c.lookupMember(class, n.Ident, true, false).decl)
 	}
-	if t == nil || t.Class != class && !slices.ContainsFunc(class.ConstructedBases(), func(b *tree.Base) bool { return b.Class == t.Class }) {
+	isNamed := func(b *tree.Base) bool { return b.Class == t.Class }
+	if t == nil || t.Class != class && !slices.ContainsFunc(class.ConstructedBases(), isNamed) {
 		c.errorf(n.Pos(), "member initializer %s does not name a non-static data member or base class", n.Ident)
 		return nil
 	}
@@ -97,6 +115,7 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 		}
 		return c.initialize(t, in, "a base")
 	case base.Virtual && c.class(f.Owner()).pure != nil:
+		// An abstract class is never the most derived one, which alone constructs the virtual bases.
 		return &tree.Uninitialized{Typed: prvalue(t, f.Pos)}
 	}
 	return c.defaultInitialize(base.Class.Type, f.Pos)
@@ -120,6 +139,7 @@ func (c *Checker) forwarded(param *tree.Var, pos source.Pos) tree.Expr {
 	return c.asReference(c.variableRef(param, pos), c.types.Reference(tree.RValueRef, param.Type))
 }
 
+// copies reports whether f is a defaulted constructor or assignment that copies or moves.
 func (c *Checker) copies(f *tree.Func) bool {
 	info := c.function(f)
 	return info.isDefaulted() && info.special.takesSource()
@@ -128,7 +148,8 @@ func (c *Checker) copies(f *tree.Func) bool {
 // source is what a defaulted function copies or moves from.
 func (c *Checker) source(f *tree.Func) tree.Expr { return c.forwarded(f.Params[0], f.Pos) }
 
-// fieldInitializers handles the fields of class, which is the constructor's own or an anonymous member on the way within.
+// fieldInitializers handles the fields of class, which is the constructor's own or an anonymous member on the way
+// within.
 func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*tree.Field, written writtenInits) {
 	isWritten := func(field *tree.Field) bool { return isMentioned(field, written) }
 	hasActive := slices.ContainsFunc(class.Fields, isWritten)
@@ -136,46 +157,79 @@ func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*t
 		in, given := written[field]
 		var x tree.Expr
 		switch {
-		case field.IsPadding() || field.Type.Kind == tree.Array && field.Type.Len == tree.UnknownLen:
+		case field.IsPadding() || lacksBound(field.Type):
+			continue
 		case c.copies(f):
 			x = c.copyParts(field.Type, c.asField(c.source(f), field), f.Pos)
 		case given:
-			if x = c.initialize(field.Type, in, "a member"); field.Type.IsReference() && isTemporary(x) {
-				c.errorf(in.pos, "reference member %s binds to a temporary object whose lifetime would be shorter than the constructed object's", field.Name)
+			x = c.initialize(field.Type, in, "a member")
+			if field.Type.IsReference() && isTemporary(x) {
+				const message = "reference member %s binds to a temporary object " +
+					"whose lifetime would be shorter than the constructed object's"
+				c.errorf(in.pos, message, field.Name)
 			}
 		case class.IsUnion() && hasActive && !isWritten(field):
-		case field.Name == 0 && field.Type.Kind == tree.Record && class.CallOperator == nil:
+			continue
+		case isAnonymousMember(field) && class.CallOperator == nil: // a closure's fields have no names either
 			c.fieldInitializers(f, field.Type.Class, append(slices.Clip(within), field), written)
 		default:
-			if x = c.defaultMemberInit(field, f.Pos); x != nil || class.IsUnion() {
-				break
-			}
-			if field.Type.IsReference() {
-				c.errorf(f.Pos, "constructor for %s must explicitly initialize the reference member %s", f.Owner(), field.Name)
-			} else {
-				x = c.defaultInitialize(field.Type, f.Pos)
-			}
+			x = c.unmentionedField(f, class, field)
 		}
-		if n := len(f.Inits); x != nil && class.IsUnion() && n > 0 && f.Inits[n-1].Field != nil && f.Inits[n-1].Field.Owner() == class {
+		if x == nil {
+			continue
+		}
+		if class.IsUnion() && endsInFieldOf(f.Inits, class) {
 			c.errorf(x.Pos(), "initializing multiple members of union")
-		} else if x != nil {
-			f.Inits = append(f.Inits, tree.Element{Field: field, Within: within, Value: x})
+			continue
 		}
+		f.Inits = append(f.Inits, tree.Element{Field: field, Within: within, Value: x})
 	}
+}
+
+// unmentionedField initializes a field of class that the constructor f does not list. It returns nil for an inactive
+// member of a union.
+func (c *Checker) unmentionedField(f *tree.Func, class *tree.Class, field *tree.Field) tree.Expr {
+	if x := c.defaultMemberInit(field, f.Pos); x != nil {
+		return x
+	}
+	switch {
+	case class.IsUnion():
+		return nil
+	case field.Type.IsReference():
+		c.errorf(f.Pos, "constructor for %s must explicitly initialize the reference member %s", f.Owner(), field.Name)
+		return nil
+	}
+	return c.defaultInitialize(field.Type, f.Pos)
+}
+
+func endsInFieldOf(inits []tree.Element, class *tree.Class) bool {
+	if len(inits) == 0 {
+		return false
+	}
+	last := inits[len(inits)-1].Field
+	return last != nil && last.Owner() == class
+}
+
+func isAnonymousMember(field *tree.Field) bool {
+	return field.Name == 0 && field.Type.Kind == tree.Record
 }
 
 // asField is field, keeping an rvalue reference one.
 func (c *Checker) asField(x tree.Expr, field *tree.Field) tree.Expr {
-	if x = c.field(x, field, x.Pos()); field.Type.Kind == tree.RValueRef {
+	x = c.field(x, field, x.Pos())
+	if field.Type.Kind == tree.RValueRef {
 		return c.asReference(x, field.Type)
 	}
 	return x
 }
 
+// isMentioned reports whether an initializer is written for field, or for a member of it if it is anonymous.
 func isMentioned(field *tree.Field, written writtenInits) bool {
-	_, given := written[field]
-	return given || field.Name == 0 && field.Type.Kind == tree.Record &&
-		slices.ContainsFunc(field.Type.Class.Fields, func(inner *tree.Field) bool { return isMentioned(inner, written) })
+	if _, given := written[field]; given {
+		return true
+	}
+	mentions := func(inner *tree.Field) bool { return isMentioned(inner, written) }
+	return isAnonymousMember(field) && slices.ContainsFunc(field.Type.Class.Fields, mentions)
 }
 
 // needPartDestructors is what a destructor does after its body.
@@ -193,40 +247,44 @@ func (c *Checker) needPartDestructors(class *tree.Class, pos source.Pos) {
 	}
 }
 
+// defineDefaulted builds what a defaulted special member does: the same operation on each base and field.
 func (c *Checker) defineDefaulted(f *tree.Func) {
-	class, pos := f.Owner(), f.Pos
+	class := f.Owner()
+	pos := f.Pos
 	switch {
 	case f.Kind == tree.Constructor && class.IsUnion() && c.copies(f):
 		f.Inits = []tree.Element{{Value: &tree.Load{Typed: prvalue(class.Type, pos), X: c.source(f)}}}
 	case f.Kind == tree.Constructor:
 		c.memberInitializers(f, nil)
-	case f.Kind == tree.Ordinary:
+	case f.Kind == tree.Ordinary: // an assignment operator
 		self := func() tree.Expr { return c.dereference(c.ownThis(pos), pos) }
 		for _, base := range class.Bases {
-			c.emit(&tree.Eval{X: c.assignParts(c.directBase(self(), base), c.directBase(c.source(f), base), pos)})
+			to, from := c.directBase(self(), base), c.directBase(c.source(f), base)
+			c.emit(&tree.Eval{X: c.assignParts(to, from, pos)})
 		}
 		for _, field := range class.Fields {
 			if !field.IsPadding() {
-				c.emit(&tree.Eval{X: c.assignParts(c.field(self(), field, pos), c.field(c.source(f), field, pos), pos)})
+				to, from := c.field(self(), field, pos), c.field(c.source(f), field, pos)
+				c.emit(&tree.Eval{X: c.assignParts(to, from, pos)})
 			}
 		}
 		c.emit(&tree.Return{X: self()})
 	}
 }
 
+// assignParts assigns one base or field for a defaulted operator=, an array element by element.
 func (c *Checker) assignParts(to, from tree.Expr, pos source.Pos) tree.Expr {
-	t := to.Type()
-	class := t.Innermost().Class
-	switch {
-	case t.Kind == tree.Array && (class == nil || c.class(class).plain):
+	switch t := to.Type(); {
+	case t.Kind == tree.Array && c.isPlainData(t):
 		return c.trivialAssignment(to, from, pos)
 	case t.Kind == tree.Array:
 		counter := &tree.Bound{Typed: prvalue(c.basic.size, pos)}
 		body := c.assignParts(c.builtInSubscript(to, counter, pos), c.builtInSubscript(from, counter, pos), pos)
 		return &tree.Repeat{Typed: prvalue(c.basic.void, pos), Count: t.Len, Counter: counter, Body: body}
-	case class != nil:
+	case t.Class != nil:
 		set := c.memberFunctions(to, c.words.assign, pos)
-		set.qualified, set.naming = true, nil // settle has checked the access
+		set.qualified = true // so that a virtual operator is not dispatched
+		set.naming = nil     // access was checked in deciding that the operator is not deleted
 		return c.discarded(c.call(set, []tree.Expr{from}, pos))
 	}
 	return c.binary(token.Assign, to, from, pos)

@@ -8,6 +8,7 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// identifier checks a plain name. Most are variables outside classes, which take a short way.
 func (c *Checker) identifier(e *syntax.Ident) tree.Expr {
 	f := c.lookup(e.Name, false)
 	if v, ok := f.decl.(*tree.Var); ok && f.naming == nil && f.rival == nil {
@@ -35,12 +36,13 @@ func (c *Checker) nameExpr(n *syntax.Name) tree.Expr {
 	return c.foundExpr(n, q, c.tryPart(q, &n.NamePart, false))
 }
 
+// foundExpr turns what lookup has found for a name into an expression. [expr.prim.id]
 func (c *Checker) foundExpr(n *syntax.Name, q qualifier, f found) tree.Expr {
 	pos := n.Pos()
 	switch {
 	case f.decl == nil:
 		return c.undeclared(n, q)
-	case f.rival != nil || f.decl.Info().Invalid && f.overloads == nil:
+	case f.isInError():
 		return c.bad(pos)
 	case f.overloads != nil:
 		return c.namedFunctions(n, f, nil)
@@ -52,29 +54,43 @@ func (c *Checker) foundExpr(n *syntax.Name, q qualifier, f found) tree.Expr {
 	return c.declExpr(f.decl, &n.NamePart)
 }
 
+// isInError reports whether the name is ambiguous, or has a declaration with an error. That has been reported.
+func (f found) isInError() bool {
+	return f.rival != nil || f.decl.Info().Invalid && f.overloads == nil
+}
+
+// undeclared handles a name that lookup has not found. It is an error, unless the name is __func__ or its kin.
 func (c *Checker) undeclared(n *syntax.Name, q qualifier) tree.Expr {
 	pos := n.Pos()
-	switch name := c.text(n.Ident); {
-	case n.IsQualified():
-	case name == "__func__" || name == "__FUNCTION__" || name == "__PRETTY_FUNCTION__":
-		return c.narrowString(c.functionName(name == "__PRETTY_FUNCTION__"), pos)
-	case builtins.Find(name) != nil:
-		return c.badf(pos, "builtin functions must be directly called")
-	case name == "co_await" || name == "co_yield" || name == "co_return":
-		return c.badf(pos, "coroutines are C++20, which is not supported")
+	if !n.IsQualified() {
+		switch name := c.text(n.Ident); {
+		case name == "__func__" || name == "__FUNCTION__":
+			return c.narrowString(c.functionName(), pos)
+		case name == "__PRETTY_FUNCTION__":
+			return c.narrowString(c.prettyFunctionName(), pos)
+		case builtins.Find(name) != nil:
+			return c.badf(pos, "builtin functions must be directly called")
+		case name == "co_await" || name == "co_yield" || name == "co_return":
+			return c.badf(pos, "coroutines are C++20, which is not supported")
+		}
 	}
 	c.reportMissing(q, &n.NamePart, "undeclared identifier")
 	return c.bad(pos)
 }
 
-func (c *Checker) functionName(pretty bool) string {
+func (c *Checker) functionName() string {
 	switch {
 	case c.fn == nil:
 		return ""
-	case !pretty && c.fn.Kind == tree.Ordinary:
+	case c.fn.Kind == tree.Ordinary:
 		return c.text(c.fn.Name)
-	case !pretty:
-		return c.printer.Unqualified(c.fn.Func)
+	}
+	return c.printer.Unqualified(c.fn.Func)
+}
+
+func (c *Checker) prettyFunctionName() string {
+	if c.fn == nil {
+		return ""
 	}
 	return c.printer.Declaration(c.fn.Type, c.printer.Name(c.fn.Func))
 }
@@ -123,13 +139,17 @@ func (c *Checker) argExpr(arg tree.Arg, pos source.Pos) tree.Expr {
 	case arg.Kind != tree.IsValue:
 		return c.bad(pos)
 	case arg.Type.IsReference():
-		return &tree.Deref{Typed: lvalue(arg.Type.Elem, pos), X: c.knownValue(c.types.Pointer(arg.Type.Elem), arg.Value, pos)}
+		address := c.knownValue(c.types.Pointer(arg.Type.Elem), arg.Value, pos)
+		return &tree.Deref{Typed: lvalue(arg.Type.Elem, pos), X: address}
 	}
 	return c.knownValue(arg.Type, arg.Value, pos)
 }
 
+// variableRef names v, which counts as a use until a load or a discard finds that it is none.
 func (c *Checker) variableRef(v *tree.Var, pos source.Pos) tree.Expr {
-	if v.Referenced = true; v.ID != 0 && (placeholderIn(v.Type) != nil || v.Type.Kind == tree.Array && v.Type.Len == tree.UnknownLen) {
+	v.Referenced = true
+	// The type of auto x = ... and of int a[] = ... comes from the initializer, which may not be checked yet.
+	if v.ID != 0 && (placeholderIn(v.Type) != nil || lacksBound(v.Type)) {
 		c.needInitializer(v)
 	}
 	switch {
@@ -164,7 +184,11 @@ func (c *Checker) thisExpr(pos source.Pos) tree.Expr {
 
 // ownThis is the object of the function being checked, which in a lambda is the closure.
 func (c *Checker) ownThis(pos source.Pos) tree.Expr {
-	return &tree.This{Typed: prvalue(c.types.Pointer(c.types.Qualified(c.fn.Owner().Type, c.fn.Type.ThisQuals)), pos)}
+	return &tree.This{Typed: prvalue(c.types.Pointer(c.ownThisType()), pos)}
+}
+
+func (c *Checker) ownThisType() *tree.Type {
+	return c.types.Qualified(c.fn.Owner().Type, c.fn.Type.ThisQuals)
 }
 
 // thisType returns the type of *this without capturing it, or nil.
@@ -177,26 +201,29 @@ func (c *Checker) thisType() *tree.Type {
 	case c.fn.lambda != nil:
 		return c.fn.lambda.thisType
 	}
-	return c.types.Qualified(c.fn.Owner().Type, c.fn.Type.ThisQuals)
+	return c.ownThisType()
 }
 
 // implicitObject returns *this if that has the members of class, and otherwise nil.
 func (c *Checker) implicitObject(class *tree.Class, pos source.Pos) tree.Expr {
-	if t := c.thisType(); t == nil || t.Class != class && !isBaseOf(class, t.Class) {
+	if t := c.thisType(); t == nil || !isSameOrBase(class, t.Class) {
 		return nil
 	}
 	return c.dereference(c.thisExpr(pos), pos)
 }
 
+func isSameOrBase(base, class *tree.Class) bool { return base == class || isBaseOf(base, class) }
+
+// implicitMember checks the name of a data member as (*this).name. Where nothing is evaluated, as in sizeof(S::m),
+// it needs no object. [expr.prim.id]
 func (c *Checker) implicitMember(n *syntax.Name, f found) tree.Expr {
 	pos := n.Pos()
 	object := c.implicitObject(f.naming, pos)
-	switch {
-	case object != nil:
-	case c.isUnevaluated():
+	if object == nil {
+		if !c.isUnevaluated() {
+			return c.badf(pos, "invalid use of non-static data member %s", n.Ident)
+		}
 		object = &tree.HostOnly{Typed: lvalue(f.naming.Type, pos)}
-	default:
-		return c.badf(pos, "invalid use of non-static data member %s", n.Ident)
 	}
 	return c.dataMember(object, f, &n.NamePart)
 }

@@ -9,7 +9,15 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// initializer is a checked initializer, before it meets a type. With neither args nor a list it is "()", or is not given.
+// The functions that initialize take a string called what, such as "a parameter", which is for their messages.
+
+// initializer is a checked initializer, before it meets a type.
+//
+//	T x;           nothing is set
+//	T x = a;       given, args
+//	T x(a, b);     given, direct, args, of which T() has none
+//	T x = {a, b};  given, list
+//	T x{a, b};     given, direct, list
 type initializer struct {
 	pos    source.Pos
 	given  bool
@@ -20,14 +28,17 @@ type initializer struct {
 
 func (c *Checker) initializerOf(init *syntax.Initializer) initializer {
 	in := initializer{pos: init.Pos(), given: true, direct: init.Style != syntax.CopyInit, args: c.exprs(init.Args)}
-	if init.Style != syntax.ParenInit {
-		if in.list, _ = in.args[0].(*braceList); in.list != nil {
-			in.args = nil
-		}
+	if init.Style == syntax.ParenInit {
+		return in
+	}
+	if list, ok := in.args[0].(*braceList); ok {
+		in.list = list
+		in.args = nil
 	}
 	return in
 }
 
+// copyOf is the initializer "= x".
 func copyOf(x tree.Expr) initializer {
 	if list, ok := x.(*braceList); ok {
 		return initializer{pos: x.Pos(), given: true, list: list}
@@ -35,13 +46,16 @@ func copyOf(x tree.Expr) initializer {
 	return initializer{pos: x.Pos(), given: true, args: []tree.Expr{x}}
 }
 
+// directly is the initializer "(args)".
 func directly(pos source.Pos, args ...tree.Expr) initializer {
 	return initializer{pos: pos, given: true, direct: true, args: args}
 }
 
 // implicit copy-initializes something of type t from x.
 func (c *Checker) implicit(t *tree.Type, x tree.Expr, what string) tree.Expr {
-	if from := x.Type(); from.Kind != tree.Unresolved && (t.Kind <= tree.Pointer || t.Kind == tree.Enumeration) {
+	// Most conversions are between scalars, and take a short way.
+	toScalar := t.Kind <= tree.Pointer || t.Kind == tree.Enumeration
+	if toScalar && x.Type().Kind != tree.Unresolved {
 		return c.initializeScalar(t, x, false, what)
 	}
 	return c.initialize(t, copyOf(x), what)
@@ -50,13 +64,15 @@ func (c *Checker) implicit(t *tree.Type, x tree.Expr, what string) tree.Expr {
 // initializedAs is initialize for a result that has the category which a cast to t gives.
 func (c *Checker) initializedAs(t *tree.Type, in initializer) tree.Expr {
 	x := c.initialize(t, in, "a value")
-	if result := resultOf(t, in.pos); t.IsReference() {
+	if t.IsReference() {
+		result := resultOf(t, in.pos)
 		return c.retyped(x, result.T, result.Cat)
 	}
 	return x
 }
 
-// initialize returns the prvalue that initializes an object of type t, or the glvalue that a reference is bound to. [dcl.init]
+// initialize returns the prvalue that initializes an object of type t, or the glvalue that a reference is bound to.
+// [dcl.init]
 func (c *Checker) initialize(t *tree.Type, in initializer, what string) tree.Expr {
 	switch {
 	case t.Kind == tree.Invalid || isBad(in.args...):
@@ -88,16 +104,17 @@ func (c *Checker) initialize(t *tree.Type, in initializer, what string) tree.Exp
 	}
 }
 
+// initializeScalar converts x to t: by a conversion function if it is a class, and then by a standard conversion.
 func (c *Checker) initializeScalar(t *tree.Type, x tree.Expr, direct bool, what string) tree.Expr {
-	if t = t.Unqual; x.Type().Kind == tree.Unresolved {
+	t = t.Unqual
+	if x.Type().Kind == tree.Unresolved {
 		x = c.functionFor(x, t)
 	}
 	from := x.Type()
 	if from.Kind == tree.Record {
 		r := c.userConversion(x, t, direct)
 		if r.best == nil {
-			c.noteCandidates(c.errorf(x.Pos(), "no viable conversion from %s to %s", from, t), r)
-			return c.bad(x.Pos())
+			return c.noViableConversion(x, t, r)
 		}
 		x = c.convertBy(r, x, t)
 	}
@@ -107,12 +124,14 @@ func (c *Checker) initializeScalar(t *tree.Type, x tree.Expr, direct bool, what 
 			return result
 		}
 	}
+	// bool b(nullptr) is allowed, though bool b = nullptr is not.
+	testsNull := direct && t.Kind == tree.Bool && from.Kind == tree.NullPtr
 	switch {
 	case isBad(x) || t.Kind == tree.Invalid:
 		return c.bad(x.Pos())
 	case rank == deprecated:
 		c.warnf(x.Pos(), "writable-strings", "ISO C++11 does not allow conversion from string literal to %s", t)
-	case rank == impossible && (!direct || t.Kind != tree.Bool || from.Kind != tree.NullPtr):
+	case rank == impossible && !testsNull:
 		category := "an rvalue"
 		if x.Category() == tree.LValue {
 			category = "an lvalue"
@@ -125,6 +144,12 @@ func (c *Checker) initializeScalar(t *tree.Type, x tree.Expr, direct bool, what 
 	return c.standardConversion(x, t)
 }
 
+func (c *Checker) noViableConversion(x tree.Expr, t *tree.Type, r resolution) tree.Expr {
+	c.noteCandidates(c.errorf(x.Pos(), "no viable conversion from %s to %s", x.Type(), t), r)
+	return c.bad(x.Pos())
+}
+
+// isStringFor reports whether x is a string literal of the right kind for the array type t.
 func isStringFor(t *tree.Type, x tree.Expr) bool {
 	_, isString := x.(*tree.String)
 	if !isString || t.Kind != tree.Array {
@@ -134,6 +159,8 @@ func isStringFor(t *tree.Type, x tree.Expr) bool {
 	return unit == elem || unit == tree.Char && (elem == tree.SChar || elem == tree.UChar)
 }
 
+// initializeFromString initializes an array from an expression, which is a string literal unless it is a prvalue of
+// the array's own type. [dcl.init.string]
 func (c *Checker) initializeFromString(t *tree.Type, x tree.Expr) tree.Expr {
 	if x.Category() == tree.PRValue && c.sameUnqualified(x.Type(), t) {
 		return x
@@ -141,48 +168,62 @@ func (c *Checker) initializeFromString(t *tree.Type, x tree.Expr) tree.Expr {
 	if !isStringFor(t, x) {
 		return c.badf(x.Pos(), "array initializer must be an initializer list or a string literal")
 	}
-	if length := x.Type().Len; t.Len == tree.UnknownLen {
+	switch length := x.Type().Len; {
+	case t.Len == tree.UnknownLen:
 		t = c.types.Array(t.Elem, length)
-	} else if length > t.Len && c.isC() {
-		if length-1 > t.Len {
-			c.warnf(x.Pos(), "excess-initializers", "initializer-string for char array is too long")
-		}
-	} else if length > t.Len {
-		return c.badf(x.Pos(), "initializer-string for char array is too long, array size is %d but initializer has size %d", t.Len, length)
+	case length > t.Len && !c.isC():
+		const message = "initializer-string for char array is too long, array size is %d but initializer has size %d"
+		return c.badf(x.Pos(), message, t.Len, length)
+	case length-1 > t.Len: // C may drop the terminator
+		c.warnf(x.Pos(), "excess-initializers", "initializer-string for char array is too long")
 	}
-	return constant(t, tree.Value{Object: &tree.Object{Type: t, Bytes: x.(*tree.String).Object.BytesIn(0, t.Size())}}, x.Pos())
+	bytes := x.(*tree.String).Object.BytesIn(0, t.Size())
+	return constant(t, tree.Value{Object: &tree.Object{Type: t, Bytes: bytes}}, x.Pos())
 }
 
-func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
+// isPlainData reports whether t, or its elements, can be made and copied with no thought of special members.
+func (c *Checker) isPlainData(t *tree.Type) bool {
 	class := t.Innermost().Class
+	return class == nil || c.class(class).plain
+}
+
+// defaultInitialize is for an object without an initializer: only a constructor gives it a value. [dcl.init]
+func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 	var x tree.Expr = &tree.Uninitialized{Typed: prvalue(t, pos)}
-	if class != nil && !c.class(class).plain {
-		f := c.chooseConstructor(class, nil, pos)
+	if !c.isPlainData(t) {
+		f := c.chooseConstructor(t.Innermost().Class, nil, pos)
 		if f == nil {
 			return c.bad(pos)
 		}
 		x = c.construct(f, t, nil, pos)
 	}
-	if _, none := x.(*tree.Uninitialized); none && t.IsConst() && !c.isC() && c.holdsData(t) {
+	if isUninitialized(x) && t.IsConst() && !c.isC() && c.holdsData(t) {
 		return c.badf(pos, "default initialization of an object of const type %s", t)
 	}
 	return x
 }
 
-func (c *Checker) holdsData(t *tree.Type) bool {
-	class := t.Innermost().Class
-	return class == nil || !c.allParts(class, func(part *tree.Type, _ *tree.Field) bool { return !c.holdsData(part) })
+func isUninitialized(x tree.Expr) bool {
+	_, ok := x.(*tree.Uninitialized)
+	return ok
 }
 
-func (c *Checker) valueInitialize(t *tree.Type, pos source.Pos) tree.Expr {
+// holdsData reports whether there is a scalar anywhere in t.
+func (c *Checker) holdsData(t *tree.Type) bool {
 	class := t.Innermost().Class
+	isEmpty := func(part *tree.Type, _ *tree.Field) bool { return !c.holdsData(part) }
+	return class == nil || !c.allParts(class, isEmpty)
+}
+
+// valueInitialize is for T(): it gives zeros, unless the user has provided a constructor. [dcl.init]
+func (c *Checker) valueInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 	if t.IsScalar() {
 		return constant(t.Unqual, tree.Value{}, pos)
 	}
-	if class == nil || c.class(class).plain {
+	if c.isPlainData(t) {
 		return &tree.Zero{Typed: prvalue(t, pos)}
 	}
-	f := c.chooseConstructor(class, nil, pos)
+	f := c.chooseConstructor(t.Innermost().Class, nil, pos)
 	if f == nil {
 		return c.bad(pos)
 	}
@@ -196,26 +237,29 @@ func (c *Checker) valueInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 	return x
 }
 
+// initializeClass initializes a class from one or more expressions. [dcl.init]
 func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tree.Expr {
-	x, class := in.args[0], t.Class
+	x := in.args[0]
+	class := t.Class
 	if !c.complete(t, in.pos, "initialization of incomplete type %s") {
 		return c.bad(in.pos)
 	}
 	from := x.Type()
 	if len(in.args) == 1 && from.Class == class {
 		if x.Category() == tree.PRValue {
-			return x
-		}
-		if literal, ok := x.(*tree.Temporary); ok && literal.InBlock && c.class(class).plain {
-			return literal.Init
+			return x // it initializes the object itself, and nothing is copied
 		}
 		if c.class(class).plain {
+			if literal, ok := x.(*tree.Temporary); ok && literal.InBlock {
+				return literal.Init
+			}
 			return &tree.Load{Typed: prvalue(t.Unqual, x.Pos()), X: x}
 		}
 	}
 	if in.direct && len(in.args) == 1 && from.Kind == tree.Record && !c.isRelated(from, t) {
 		// The source's explicit conversion functions count too, unless a constructor takes it. [over.match.copy]
-		byFunction := c.choose(c.conversionCandidates(x, t.Unqual, true, func(result tree.Expr) conversion { return c.conversionTo(result, t, true) }))
+		toClass := func(result tree.Expr) conversion { return c.conversionTo(result, t, true) }
+		byFunction := c.choose(c.conversionCandidates(x, t.Unqual, true, toClass))
 		if byFunction.best != nil && !c.hasConstructorFor(class, x) {
 			return c.initialize(t, directly(in.pos, c.convertBy(byFunction, x, t)), what)
 		}
@@ -227,28 +271,30 @@ func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tre
 		return c.bad(in.pos)
 	}
 	if from.Class == class || c.derivesFrom(from, t) {
+		// Copy-initialization passes over the explicit constructors. [over.match.ctor]
 		var converting []tree.Decl
 		for _, d := range c.constructors(class) {
 			if !c.function(c.prototypeOf(d)).explicit {
 				converting = append(converting, d)
 			}
 		}
-		if f := c.chosen(c.resolve(converting, &callSite{args: in.args, pos: in.pos}), in.pos, constructorOf, t); f != nil {
+		r := c.resolve(converting, &callSite{args: in.args, pos: in.pos})
+		if f := c.chosen(r, in.pos, constructorOf, t); f != nil {
 			return c.construct(f, t, in.args, in.pos)
 		}
 		return c.bad(in.pos)
 	}
 	r := c.userConversion(x, t.Unqual, false)
 	if r.best == nil {
-		c.noteCandidates(c.errorf(x.Pos(), "no viable conversion from %s to %s", from, t), r)
-		return c.bad(x.Pos())
+		return c.noViableConversion(x, t, r)
 	}
 	return c.initialize(t, directly(in.pos, c.convertBy(r, x, t)), what)
 }
 
 // hasConstructorFor reports whether a constructor takes x without a user-defined conversion.
 func (c *Checker) hasConstructorFor(class *tree.Class, x tree.Expr) bool {
-	return slices.ContainsFunc(c.resolve(c.constructors(class), &callSite{args: []tree.Expr{x}, pos: x.Pos()}).all, func(cand *candidate) bool {
+	r := c.resolve(c.constructors(class), &callSite{args: []tree.Expr{x}, pos: x.Pos()})
+	return slices.ContainsFunc(r.all, func(cand *candidate) bool {
 		return cand.viable && cand.conversions[0].rank < userDefined
 	})
 }
@@ -256,7 +302,8 @@ func (c *Checker) hasConstructorFor(class *tree.Class, x tree.Expr) bool {
 const constructorOf = "constructor for initialization of"
 
 func (c *Checker) chooseConstructor(class *tree.Class, args []tree.Expr, pos source.Pos) *tree.Func {
-	return c.chosen(c.resolve(c.constructors(class), &callSite{args: args, pos: pos}), pos, constructorOf, class.Type)
+	r := c.resolve(c.constructors(class), &callSite{args: args, pos: pos})
+	return c.chosen(r, pos, constructorOf, class.Type)
 }
 
 // construct builds the call of a constructor that has been chosen, for an object or array of type t.
@@ -265,13 +312,16 @@ func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos so
 	if !c.useFunction(f, pos) {
 		return c.bad(pos)
 	}
-	if c.converting++; c.converting > syntax.NestingLimit/8 {
-		c.converting--
+	const deepestConversion = syntax.NestingLimit / 8
+	if c.converting >= deepestConversion {
 		return c.badf(pos, "the arguments of %s need that constructor again, without end", f)
 	}
-	defer func() { c.converting-- }()
+	c.converting++
+	args = c.arguments(f.Type, f, args, pos)
+	c.converting--
+
 	result := prvalue(t, pos)
-	switch args = c.arguments(f.Type, f, args, pos); {
+	switch {
 	case isBad(args...):
 		return c.bad(pos)
 	case f.Trivial && len(args) == 0:
@@ -287,7 +337,7 @@ func (c *Checker) copyParts(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr
 	if t.Kind != tree.Array || t.HasVariableSize() {
 		return c.initialize(t, directly(pos, x), "a member")
 	}
-	if class := t.Innermost().Class; class == nil || c.class(class).plain {
+	if c.isPlainData(t) {
 		return &tree.Load{Typed: prvalue(t, pos), X: x}
 	}
 	counter := &tree.Bound{Typed: prvalue(c.basic.size, pos)}
@@ -296,7 +346,13 @@ func (c *Checker) copyParts(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr
 	if isBad(body) {
 		return body
 	}
-	return &tree.Let{Typed: prvalue(t, pos), Bound: source, Body: &tree.Repeat{Typed: prvalue(t, pos), Count: t.Len, Counter: counter, Body: body}}
+	loop := &tree.Repeat{Typed: prvalue(t, pos), Count: t.Len, Counter: counter, Body: body}
+	return &tree.Let{Typed: prvalue(t, pos), Bound: source, Body: loop}
+}
+
+func (c *Checker) constructExpr(e *syntax.Construct) tree.Expr {
+	t := c.deducibleTypeID(e.Type)
+	return c.construction(t, c.initializerOf(e.Init), e.Pos())
 }
 
 // construction checks T(args) and T{args}. [expr.type.conv]
@@ -304,16 +360,19 @@ func (c *Checker) construction(t *tree.Type, in initializer, pos source.Pos) tre
 	if t.Kind == tree.Placeholder {
 		t = c.deduceClass(t, in)
 	}
-	switch t = c.withoutPlaceholder(t, pos); {
+	t = c.withoutPlaceholder(t, pos)
+	isEmpty := len(in.args) == 0 && (in.list == nil || len(in.list.elements) == 0)
+	listGivesBound := lacksBound(t) && in.list != nil
+	switch {
 	case t.Kind == tree.Invalid || isBad(in.args...):
 		return c.bad(pos)
 	case len(in.args) == 1 && !isList(in.args[0]):
 		return c.cast(token.LParen, t, in.args[0], pos)
-	case t.Kind == tree.Void && len(in.args) == 0 && (in.list == nil || len(in.list.elements) == 0):
+	case t.Kind == tree.Void && isEmpty:
 		return c.nothing(pos)
 	case t.Kind == tree.Function:
 		return c.badf(pos, "cannot make a value of the function type %s", t)
-	case !t.IsReference() && (t.Kind != tree.Array || t.Len != tree.UnknownLen || in.list == nil) && !c.completeObject(t, pos, "temporary"):
+	case !t.IsReference() && !listGivesBound && !c.completeObject(t, pos, "temporary"):
 		return c.bad(pos)
 	}
 	in.pos = pos

@@ -14,6 +14,7 @@ type braceList struct {
 	isStatic bool // it is the whole initializer of a variable that is not automatic
 }
 
+// designated is an element of a braced list such as .a[1] = value.
 type designated struct {
 	tree.Typed
 	path  []syntax.Designator
@@ -31,20 +32,24 @@ func isList(x tree.Expr) bool {
 
 // only returns the one element of a list if that is an expression, and otherwise nil.
 func (l *braceList) only() tree.Expr {
-	if len(l.elements) == 1 && !isList(l.elements[0]) {
-		if _, ok := l.elements[0].(*designated); !ok {
-			return l.elements[0]
-		}
+	if len(l.elements) != 1 {
+		return nil
 	}
-	return nil
+	switch x := l.elements[0]; x.(type) {
+	case *braceList, *designated:
+		return nil
+	default:
+		return x
+	}
 }
 
 // listElement returns E for std::initializer_list<E>, which may be dependent, and otherwise nil.
 func (c *Checker) listElement(t *tree.Type) *tree.Type {
-	if template, args := specializationOf(t); template != nil && template.Name == c.words.initializerList && c.isStd(template.Parent) {
-		return args.List[0].Type
+	template, args := specializationOf(t)
+	if template == nil || template.Name != c.words.initializerList || !c.isStd(template.Parent) {
+		return nil
 	}
-	return nil
+	return args.List[0].Type
 }
 
 func (c *Checker) isAggregate(t *tree.Type) bool {
@@ -53,9 +58,12 @@ func (c *Checker) isAggregate(t *tree.Type) bool {
 
 // initializeFromList follows the cases of [dcl.init.list] in order.
 func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool, what string) tree.Expr {
-	pos, only := list.At, list.only()
+	pos := list.At
+	only := list.only()
 	switch {
-	case isBad(list.elements...) || t.Kind == tree.Record && !c.complete(t, pos, "initialization of incomplete type %s"):
+	case isBad(list.elements...):
+		return c.bad(pos)
+	case t.Kind == tree.Record && !c.complete(t, pos, "initialization of incomplete type %s"):
 		return c.bad(pos)
 	case t.IsReference():
 		if only != nil && c.isRelated(only.Type(), t.Elem) {
@@ -63,6 +71,7 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 		}
 		return c.bindReference(t, c.initializeFromList(t.Elem, list, direct, what), direct, what)
 	case c.isAggregate(t):
+		// char s[] = {"text"} and S copy = {s} initialize the whole, and not its first part.
 		if only != nil && (isStringFor(t, only) || t.Kind != tree.Array && c.isRelated(only.Type(), t)) {
 			return c.initialize(t, initializer{pos: pos, given: true, direct: direct, args: list.elements}, what)
 		}
@@ -77,7 +86,8 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 	case len(list.elements) == 0:
 		return c.valueInitialize(t, pos)
 	case isComplex(t) && len(list.elements) == 2:
-		re, im := c.withoutNarrowing(t.Elem, list.elements[0], what), c.withoutNarrowing(t.Elem, list.elements[1], what)
+		re := c.withoutNarrowing(t.Elem, list.elements[0], what)
+		im := c.withoutNarrowing(t.Elem, list.elements[1], what)
 		if isBad(re, im) {
 			return c.bad(pos)
 		}
@@ -85,6 +95,7 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 	case len(list.elements) > 1:
 		return c.badf(list.elements[1].Pos(), "excess elements in scalar initializer")
 	case only != nil && direct && t.Kind == tree.Enumeration && t.Enum.Fixed && only.Type().Unqual != t.Unqual:
+		// enum class byte : unsigned char {}; byte b{42};
 		return c.convertScalar(c.withoutNarrowing(t.Enum.Underlying, only, what), t)
 	case only != nil && direct && only.Type().Kind == tree.Record:
 		return c.initializeScalar(t, only, true, what)
@@ -97,7 +108,9 @@ func (c *Checker) withoutNarrowing(t *tree.Type, x tree.Expr, what string) tree.
 	if x.Type().IsScalar() && t.IsScalar() {
 		x = c.value(x)
 	}
-	if known, ok := x.(*tree.Constant); ok && !c.isC() && known.T.IsArithmetic() && (t.IsInteger() || t.IsFloating()) {
+	// Tables have many thousands of numbers, which take a short way.
+	isNumberConstant := isConstant(x) && x.Type().IsArithmetic()
+	if isNumberConstant && (t.IsInteger() || t.IsFloating()) && !c.isC() {
 		c.checkNarrowing(x, t)
 		return c.convertScalar(x, t)
 	}
@@ -108,17 +121,21 @@ func (c *Checker) withoutNarrowing(t *tree.Type, x tree.Expr, what string) tree.
 	return result
 }
 
-// resolveList tries the initializer-list constructors, and then all of them. It returns the arguments too. [over.match.list]
+// resolveList tries the initializer-list constructors, and then all of them. It returns the arguments too.
+// [over.match.list]
 func (c *Checker) resolveList(class *tree.Class, list *braceList) (resolution, []tree.Expr) {
 	all := c.constructors(class)
 	var takingList []tree.Decl
 	for _, d := range all {
-		if params := c.prototypeOf(d).Type.Params; len(params) > 0 && c.listElement(params[0].NonReference()) != nil {
+		params := c.prototypeOf(d).Type.Params
+		if len(params) > 0 && c.listElement(params[0].NonReference()) != nil {
 			takingList = append(takingList, d)
 		}
 	}
-	hasDefault := func(d tree.Decl) bool { return c.arityProblem(c.prototypeOf(d), 0) == nil }
-	if whole := []tree.Expr{list}; takingList != nil && (len(list.elements) > 0 || !slices.ContainsFunc(all, hasDefault)) {
+	// Empty braces prefer a default constructor.
+	isDefault := func(d tree.Decl) bool { return c.arityProblem(c.prototypeOf(d), 0) == nil }
+	if takingList != nil && (len(list.elements) > 0 || !slices.ContainsFunc(all, isDefault)) {
+		whole := []tree.Expr{list}
 		if r := c.resolve(takingList, &callSite{args: whole, pos: list.At}); r.best != nil {
 			return r, whole
 		}
@@ -133,10 +150,13 @@ func (c *Checker) resolveList(class *tree.Class, list *braceList) (resolution, [
 	return c.resolve(all, &callSite{args: list.elements, pos: list.At}), list.elements
 }
 
+// constructFromList initializes a class that is no aggregate.
 func (c *Checker) constructFromList(t *tree.Type, list *braceList, direct bool) tree.Expr {
 	pos := list.At
 	r, args := c.resolveList(t.Class, list)
-	if only := list.only(); direct && only != nil && only.Type().Kind == tree.Record && (r.best == nil || r.ambiguous) {
+	only := list.only()
+	unresolved := r.best == nil || r.ambiguous
+	if unresolved && direct && only != nil && only.Type().Kind == tree.Record {
 		// As in parentheses, the element's own conversion function may settle it. [over.match.copy]
 		return c.initializeClass(t, directly(pos, only), "an object")
 	}
@@ -161,22 +181,27 @@ func (c *Checker) constructFromList(t *tree.Type, list *braceList, direct bool) 
 
 // initializerList makes the array behind a std::initializer_list, which holds a pointer and a length.
 func (c *Checker) initializerList(t *tree.Type, list *braceList) tree.Expr {
-	pos, fields, length := list.At, t.Class.Fields, int64(len(list.elements))
+	pos := list.At
+	fields := t.Class.Fields
+	length := int64(len(list.elements))
 	if len(fields) != 2 || fields[0].Type.Kind != tree.Pointer || !fields[1].Type.IsInteger() {
 		return c.badf(pos, "std::initializer_list must consist of a pointer and a length")
 	}
 	if length == 0 {
 		return &tree.Zero{Typed: prvalue(t, pos)}
 	}
-	array := &tree.Aggregate{Typed: prvalue(c.types.Array(c.types.Qualified(c.listElement(t), tree.Const), length), pos)}
+	elem := c.listElement(t)
+	array := &tree.Aggregate{Typed: prvalue(c.types.Array(c.types.Qualified(elem, tree.Const), length), pos)}
 	for i, x := range list.elements {
-		if x = c.withoutNarrowing(c.listElement(t), x, "an element"); isBad(x) {
+		x = c.withoutNarrowing(elem, x, "an element")
+		if isBad(x) {
 			return x
 		}
 		array.Elements = append(array.Elements, tree.Element{Index: int64(i), Value: x})
 	}
 	return &tree.Aggregate{Typed: prvalue(t, pos), Elements: []tree.Element{
-		{Field: fields[0], Value: c.value(array)}, {Field: fields[1], Value: constant(fields[1].Type, tree.IntValue(length), pos)},
+		{Field: fields[0], Value: c.value(array)},
+		{Field: fields[1], Value: constant(fields[1].Type, tree.IntValue(length), pos)},
 	}}
 }
 
@@ -191,10 +216,13 @@ func (c *Checker) listConversion(list *braceList, t *tree.Type, standardOnly boo
 			return noConversion
 		}
 		conv = c.listConversion(list, t.Elem, standardOnly)
-		conv.to, conv.reference, conv.fromRValue, conv.copies = t.Elem, t.Kind, true, true
+		// The reference binds to a temporary.
+		conv.to = t.Elem
+		conv.reference = t.Kind
+		conv.fromRValue = true
+		conv.copies = true
 		return conv
 	}
-	byUser := conversion{rank: userDefined, from: t.Unqual, to: t.Unqual}
 	switch elem := c.listElement(t); {
 	case elem != nil:
 		conv = c.worstConversion(list, elem, t)
@@ -224,17 +252,21 @@ func (c *Checker) listConversion(list *braceList, t *tree.Type, standardOnly boo
 			return noConversion
 		}
 	}
+	byUser := conversion{rank: userDefined, from: t.Unqual, to: t.Unqual}
 	if t.Class != nil {
 		byUser.user = t.Class
 	}
 	return byUser
 }
 
+// worstConversion ranks a list for t by the element that converts worst to elem.
 func (c *Checker) worstConversion(list *braceList, elem, t *tree.Type) conversion {
 	worst := standard(exact, t, t)
 	for _, x := range list.elements {
 		if conv := c.conversionTo(x, elem.Unqual, false); conv.rank > worst.rank {
-			worst.rank, worst.standard, worst.user = conv.rank, conv.standard, conv.user
+			worst.rank = conv.rank
+			worst.standard = conv.standard
+			worst.user = conv.user
 		}
 	}
 	return worst

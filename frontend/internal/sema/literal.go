@@ -2,16 +2,15 @@ package sema
 
 import (
 	"encoding/binary"
-	"strconv"
 	"strings"
 
-	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
+// literal checks an expression of one token that is no name or string. The last of those is this.
 func (c *Checker) literal(e *syntax.Literal) tree.Expr {
 	pos := e.Pos()
 	switch e.Kind {
@@ -24,6 +23,7 @@ func (c *Checker) literal(e *syntax.Literal) tree.Expr {
 	case token.Nullptr:
 		return constant(c.basic.nullptr, tree.Value{}, pos)
 	case token.Null:
+		// __null is an integer as wide as a pointer.
 		return &tree.Constant{Typed: prvalue(c.basic.long, pos), IsLiteral: true}
 	}
 	if this := c.thisExpr(pos); this != nil {
@@ -46,12 +46,7 @@ func (c *Checker) number(e *syntax.Literal) tree.Expr {
 	if err != nil {
 		return c.badf(e.Pos(), "%s", err.Error())
 	}
-	var x *tree.Constant
-	if n.IsFloat {
-		x = c.floating(n, e.Pos())
-	} else {
-		x = c.integer(n, e.Pos())
-	}
+	x := c.builtInNumber(n, e.Pos())
 	if x == nil {
 		if z := c.imaginary(n, e.Pos()); z != nil {
 			return z
@@ -65,6 +60,15 @@ func (c *Checker) number(e *syntax.Literal) tree.Expr {
 	return x
 }
 
+// builtInNumber returns the value of a literal, or nil if its suffix is none of the standard's.
+func (c *Checker) builtInNumber(n token.NumberParts, pos source.Pos) *tree.Constant {
+	if n.IsFloat {
+		return c.floating(n, pos)
+	}
+	return c.integer(n, pos)
+}
+
+// floating rounds a literal once, to the type that its suffix names. [lex.fcon]
 func (c *Checker) floating(n token.NumberParts, pos source.Pos) *tree.Constant {
 	var kind tree.Kind
 	switch strings.ToLower(n.Suffix) {
@@ -84,7 +88,8 @@ func (c *Checker) floating(n token.NumberParts, pos source.Pos) *tree.Constant {
 		return nil
 	}
 	x := constant(c.types.Basic(kind), tree.Value{}, pos)
-	if kind = x.T.Kind; kind == tree.Double || kind == tree.LongDouble {
+	kind = x.T.Kind // the target decides what long double is
+	if kind == tree.Double || kind == tree.LongDouble {
 		x.Value = tree.FloatValue(kind, n.Float64())
 	} else {
 		x.Value = tree.RoundedValue(kind, n.SetFloat(tree.Truncating()))
@@ -105,21 +110,29 @@ func (c *Checker) integer(n token.NumberParts, pos source.Pos) *tree.Constant {
 	if err != nil {
 		c.errorf(pos, "%s", err.Error())
 	}
-	x := &tree.Constant{Typed: prvalue(c.types.Basic(tree.ULongLong), pos), Value: tree.Value{Lo: value}, IsLiteral: true}
+	x := constant(c.types.Basic(tree.ULongLong), tree.Value{Lo: value}, pos)
+	x.IsLiteral = true
+	// The kinds run int, unsigned, long, unsigned long and so on. A decimal literal is unsigned only by its suffix.
+	mayTurnUnsigned := !unsigned && n.Base != 10
 	for kind := tree.Int + 2*tree.Kind(longs); kind <= tree.ULongLong; kind++ {
 		t := c.types.Basic(kind)
-		if (t.IsUnsigned() == unsigned || !unsigned && n.Base != 10) && x.Value.Wrapped(t) == x.Value {
+		if (t.IsUnsigned() == unsigned || mayTurnUnsigned) && x.Value.Wrapped(t) == x.Value {
 			x.T = t
 			return x
 		}
 	}
-	c.warnf(pos, "implicitly-unsigned-literal", "integer literal is too large to be represented in a signed integer type, interpreting as unsigned")
+	c.warnf(pos, "implicitly-unsigned-literal",
+		"integer literal is too large to be represented in a signed integer type, interpreting as unsigned")
 	return x
 }
 
+func (c *Checker) lookupLiteralOperator(suffix string) found {
+	return c.lookup(c.Names.Intern(`operator""`+suffix), false)
+}
+
+// literalOperators returns the functions that define a suffix, or nil after an error.
 func (c *Checker) literalOperators(suffix string, pos source.Pos) *overloadSet {
-	name := c.Names.Intern(`operator""` + suffix)
-	f := c.lookup(name, false)
+	f := c.lookupLiteralOperator(suffix)
 	if f.overloads == nil {
 		c.errorf(pos, "invalid suffix '%s' on a literal", suffix)
 		return nil
@@ -135,41 +148,61 @@ func (c *Checker) userNumber(n token.NumberParts, e *syntax.Literal) tree.Expr {
 		return c.bad(pos)
 	}
 	spelling := strings.TrimSuffix(c.text(e.Text), n.Suffix)
+
+	// operator""_x(unsigned long long) or operator""_x(long double)
 	var cooked *tree.Constant
-	if n.Suffix = "ull"; n.IsFloat {
+	if n.IsFloat {
 		n.Suffix = "l"
 		cooked = c.floating(n, pos)
+	} else {
+		n.Suffix = "ull"
 	}
 	for _, d := range set.overloads {
-		if f, ok := d.(*tree.Func); ok && len(f.Type.Params) == 1 {
-			if t := f.Type.Params[0]; t.Kind == tree.ULongLong && !n.IsFloat {
-				return c.call(set, []tree.Expr{c.integer(n, pos)}, pos)
-			} else if n.IsFloat && t == cooked.T {
-				return c.call(set, []tree.Expr{cooked}, pos)
-			}
+		f, ok := d.(*tree.Func)
+		if !ok || len(f.Type.Params) != 1 {
+			continue
+		}
+		switch t := f.Type.Params[0]; {
+		case n.IsFloat && t == cooked.T:
+			return c.call(set, []tree.Expr{cooked}, pos)
+		case !n.IsFloat && t.Kind == tree.ULongLong:
+			return c.call(set, []tree.Expr{c.integer(n, pos)}, pos)
 		}
 	}
+
+	// template <char...> operator""_x()
 	for _, d := range set.overloads {
 		if _, isTemplate := d.(*tree.Template); isTemplate {
 			set.hasArgs = true
 			for _, digit := range []byte(spelling) {
-				set.args = append(set.args, writtenArg{x: constant(c.basic.char, tree.IntValue(int64(digit)), pos), pos: pos})
+				arg := constant(c.basic.char, tree.IntValue(int64(digit)), pos)
+				set.args = append(set.args, writtenArg{x: arg, pos: pos})
 			}
 			return c.call(set, nil, pos)
 		}
 	}
+
+	// operator""_x(const char *)
 	return c.call(set, []tree.Expr{c.narrowString(spelling, pos)}, pos)
 }
 
+var unitKinds = [...]tree.Kind{
+	token.Plain: tree.Char,
+	token.UTF8:  tree.Char,
+	token.UTF16: tree.Char16,
+	token.UTF32: tree.Char32,
+	token.Wide:  tree.WChar,
+}
+
+// unitType returns the type of the characters in an encoding. In C the wide ones are typedefs of integers.
 func (c *Checker) unitType(e token.Encoding) *tree.Type {
 	if c.isC() && e >= token.UTF16 {
 		return c.types.Integer(int64(e.UnitSize()), e != token.Wide)
 	}
-	return c.types.Basic([...]tree.Kind{
-		token.Plain: tree.Char, token.UTF8: tree.Char, token.UTF16: tree.Char16, token.UTF32: tree.Char32, token.Wide: tree.WChar,
-	}[e])
+	return c.types.Basic(unitKinds[e])
 }
 
+// character checks a character literal. One of several characters, such as 'ab', is an int. [lex.ccon]
 func (c *Checker) character(q token.Quoted, pos source.Pos) tree.Expr {
 	value, multi, err := q.CharValue()
 	if err != nil {
@@ -188,6 +221,7 @@ func (c *Checker) character(q token.Quoted, pos source.Pos) tree.Expr {
 	return c.withSuffix(q.Suffix, pos, constant(t, tree.IntValue(value).Wrapped(t), pos))
 }
 
+// withSuffix passes args to the literal operator of a suffix. Without a suffix, the first of them is the literal.
 func (c *Checker) withSuffix(suffix string, pos source.Pos, args ...tree.Expr) tree.Expr {
 	if suffix == "" {
 		return args[0]
@@ -198,12 +232,13 @@ func (c *Checker) withSuffix(suffix string, pos source.Pos, args ...tree.Expr) t
 	return c.bad(pos)
 }
 
+// stringKey identifies a string literal, so that equal ones are one object.
 type stringKey struct {
 	unit  *tree.Type
 	bytes string
 }
 
-// joinStrings returns the bytes of adjacent literals, without a terminator.
+// joinStrings returns the bytes of adjacent literals, without a terminator. [lex.string]
 func (c *Checker) joinStrings(e *syntax.StringLiteral) (key stringKey, suffix string) {
 	encoding := token.Plain
 	for _, part := range e.Parts {
@@ -211,7 +246,9 @@ func (c *Checker) joinStrings(e *syntax.StringLiteral) (key stringKey, suffix st
 		if q.Encoding != token.Plain && encoding != token.Plain && q.Encoding != encoding {
 			c.errorf(e.Pos(), "unsupported non-standard concatenation of string literals")
 		}
-		encoding, suffix = max(encoding, q.Encoding), max(suffix, q.Suffix)
+		// A prefix or a suffix on any part counts for all.
+		encoding = max(encoding, q.Encoding)
+		suffix = max(suffix, q.Suffix)
 	}
 	var bytes []byte
 	for _, part := range e.Parts {
@@ -220,7 +257,8 @@ func (c *Checker) joinStrings(e *syntax.StringLiteral) (key stringKey, suffix st
 			c.errorf(e.Pos(), "%s", err.Error())
 		}
 		for _, unit := range units {
-			bytes = binary.LittleEndian.AppendUint32(bytes, unit)[:len(bytes)+encoding.UnitSize()]
+			end := len(bytes) + encoding.UnitSize()
+			bytes = binary.LittleEndian.AppendUint32(bytes, unit)[:end]
 		}
 	}
 	c.countSize(len(bytes) / bytesInANode)
@@ -245,25 +283,14 @@ func (c *Checker) narrowString(text string, pos source.Pos) tree.Expr {
 func (c *Checker) stringObject(key stringKey, pos source.Pos) tree.Expr {
 	object := c.strings[key]
 	if object == nil {
-		t := c.types.Array(c.types.Qualified(key.unit, tree.Const), int64(len(key.bytes))/key.unit.Size()+1)
+		length := int64(len(key.bytes))/key.unit.Size() + 1
+		t := c.types.Array(c.types.Qualified(key.unit, tree.Const), length)
 		object = &tree.Object{Type: t, IsString: true, Bytes: []byte(key.bytes)}
 		c.strings[key] = object
 	}
 	if c.isC() {
+		// Its characters are not const in C, though they may not be changed.
 		return &tree.String{Typed: lvalue(object.Type.Unqual, pos), Object: object}
 	}
 	return &tree.String{Typed: lvalue(object.Type, pos), Object: object}
-}
-
-// specialNumber returns the infinity or the NaN that a builtin such as __builtin_nan stands for.
-func (c *Checker) specialNumber(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
-	if row.Operand == "inf" {
-		return constant(t, tree.Infinity(t.Kind), pos)
-	}
-	text, ok := c.stringOperand(args[0], row.Name)
-	payload, err := strconv.ParseUint(text, 0, 64)
-	if !ok || text != "" && err != nil {
-		return c.badf(pos, "the payload of '%s' must be a number", row.Name)
-	}
-	return constant(t, tree.NaN(t.Kind, row.Operand == "nan", payload), pos)
 }

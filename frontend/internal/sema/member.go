@@ -20,7 +20,8 @@ type property struct {
 	getter token.Name
 }
 
-// boundMethod is x.*p for a pointer to a member function, and pseudoDestructor is x.~T for a scalar. Both must be called.
+// boundMethod is x.*p for a pointer to a member function, and pseudoDestructor is x.~T for a scalar.
+// Both must be called.
 type (
 	boundMethod struct {
 		tree.Typed
@@ -32,6 +33,7 @@ type (
 	}
 )
 
+// isInstanceMember reports whether d is a data member that needs an object.
 func isInstanceMember(d tree.Decl) bool {
 	switch d := d.(type) {
 	case *tree.Field, *property:
@@ -60,14 +62,17 @@ func (c *Checker) arrowOperand(x tree.Expr, pos source.Pos) tree.Expr {
 		}
 		x = c.call(set, nil, pos)
 	}
-	if x = c.value(x); x.Type().Kind != tree.Pointer {
+	x = c.value(x)
+	if x.Type().Kind != tree.Pointer {
 		return c.badf(pos, "member reference type %s is not a pointer", x.Type())
 	}
 	return c.dereference(x, pos)
 }
 
+// member checks x.n. [expr.ref]
 func (c *Checker) member(x tree.Expr, n *syntax.Name) tree.Expr {
-	t, pos := x.Type(), n.Pos()
+	t := x.Type()
+	pos := n.Pos()
 	switch {
 	case isBad(x):
 		return x
@@ -84,28 +89,33 @@ func (c *Checker) member(x tree.Expr, n *syntax.Name) tree.Expr {
 	}
 	q := qualifier{scope: c.class(t.Class).scope}
 	if n.IsQualified() {
-		if q = c.qualifierFrom(q, n); q.scope == nil {
+		// x.Base::n
+		q = c.qualifierFrom(q, n)
+		if q.scope == nil {
 			return c.bad(pos)
 		}
-		if class, _ := q.scope.owner.(*tree.Class); class != t.Class && (class == nil || !isBaseOf(class, t.Class)) {
+		if class, ok := q.scope.owner.(*tree.Class); !ok || !isSameOrBase(class, t.Class) {
 			return c.badf(pos, "%s is not a base of %s", q.scope.owner, t)
 		}
 	}
-	switch f := c.tryPart(q, &n.NamePart, false); {
+	f := c.tryPart(q, &n.NamePart, false)
+	switch {
 	case f.decl == nil:
 		c.reportMissing(q, &n.NamePart, "")
-	case f.rival != nil || f.decl.Info().Invalid && f.overloads == nil:
+		return c.bad(pos)
+	case f.isInError():
+		return c.bad(pos)
 	case f.overloads != nil:
 		return c.namedFunctions(n, f, x)
 	case isInstanceMember(f.decl):
 		return c.dataMember(x, f, &n.NamePart)
-	default:
-		c.checkAccess(f.decl, f.naming, f.holder, pos)
-		return c.after(x, c.declExpr(f.decl, &n.NamePart))
 	}
-	return c.bad(pos)
+	// A static member or an enumerator needs no object, but x is still evaluated.
+	c.checkAccess(f.decl, f.naming, f.holder, pos)
+	return c.after(x, c.declExpr(f.decl, &n.NamePart))
 }
 
+// dataMember selects from x the instance member that lookup has found.
 func (c *Checker) dataMember(x tree.Expr, f found, part *syntax.NamePart) tree.Expr {
 	pos := part.Pos()
 	if isBad(x) {
@@ -136,6 +146,17 @@ func (c *Checker) memberObject(x tree.Expr, naming, owner *tree.Class, pos sourc
 	return c.toBase(x, owner, false, pos)
 }
 
+// fieldsTo returns the anonymous members that lead to the field d, and then d. It is nil if d is no field.
+func fieldsTo(d tree.Decl) []*tree.Field {
+	switch d := d.(type) {
+	case *tree.Field:
+		return []*tree.Field{d}
+	case *indirectField:
+		return d.path
+	}
+	return nil
+}
+
 func (c *Checker) fieldPath(x tree.Expr, path []*tree.Field, pos source.Pos) tree.Expr {
 	for _, f := range path {
 		x = c.field(x, f, pos)
@@ -157,6 +178,7 @@ func (c *Checker) field(x tree.Expr, f *tree.Field, pos source.Pos) tree.Expr {
 	return &tree.Member{Typed: tree.Typed{T: c.fieldType(f, x.Type()), At: pos, Cat: x.Category()}, X: x, Field: f}
 }
 
+// fieldType gives a field the qualifiers and the address space of the object that it is part of.
 func (c *Checker) fieldType(f *tree.Field, object *tree.Type) *tree.Type {
 	quals := object.Quals & (tree.CV | tree.SpaceMask)
 	if f.Mutable {
@@ -165,54 +187,59 @@ func (c *Checker) fieldType(f *tree.Field, object *tree.Type) *tree.Type {
 	return c.types.Qualified(f.Type, quals)
 }
 
+// destructorName checks x.~T, where x is a class or, in generic code, a scalar. [expr.prim.id.dtor]
 func (c *Checker) destructorName(x tree.Expr, n *syntax.Name) tree.Expr {
-	t, pos := x.Type(), n.Pos()
+	t := x.Type()
+	pos := n.Pos()
 	if t.Kind == tree.Record && !c.complete(t, pos, "member access into incomplete type %s") {
 		return c.bad(pos)
 	}
-	var named *tree.Type
-	if n.Type != nil {
-		named = c.typeID(n.Type)
-	} else {
-		var q qualifier
-		if t.Kind == tree.Record && c.lookupMember(t.Class, n.Ident, true, false).decl != nil {
-			q.scope = c.class(t.Class).scope
-		}
-		part := n.NamePart
-		part.Kind = syntax.Identifier
-		named = c.typeFrom(c.findPart(q, &part, true, "unknown type name"), &part)
-	}
-	switch {
-	case t.Kind == tree.Record && named.Kind == tree.Record && (named.Class == t.Class || isBaseOf(named.Class, t.Class)):
+	named := c.destroyedType(t, n)
+	if t.Kind == tree.Record && named.Kind == tree.Record && isSameOrBase(named.Class, t.Class) {
 		destructor := c.destructor(named.Class)
-		set := c.overloadSetOf(found{decl: destructor, overloads: []tree.Decl{destructor}, naming: named.Class, holder: named.Class}, pos)
-		set.object, set.qualified = x, n.IsQualified()
+		f := found{decl: destructor, overloads: []tree.Decl{destructor}, naming: named.Class, holder: named.Class}
+		set := c.overloadSetOf(f, pos)
+		set.object = x
+		set.qualified = n.IsQualified()
 		return set
-	case c.types.Canonical(named).Unqual != c.types.Canonical(t).Unqual || !t.IsScalar() && !t.HasLanes():
+	}
+	matches := c.types.Canonical(named).Unqual == c.types.Canonical(t).Unqual
+	if !matches || !t.IsScalar() && !t.HasLanes() {
 		return c.badf(pos, "destructor type %s does not match the type %s of the object being destroyed", named, t)
 	}
 	return &pseudoDestructor{Typed: prvalue(c.basic.unresolved, pos), object: x}
 }
 
-// memberPointer checks &Class::member for a data member.
+// destroyedType returns the T of x.~T, which is looked up in the type of x and then around the expression.
+func (c *Checker) destroyedType(object *tree.Type, n *syntax.Name) *tree.Type {
+	if n.Type != nil {
+		return c.typeID(n.Type)
+	}
+	var q qualifier
+	if object.Kind == tree.Record && c.lookupMember(object.Class, n.Ident, true, false).decl != nil {
+		q.scope = c.class(object.Class).scope
+	}
+	part := n.NamePart
+	part.Kind = syntax.Identifier
+	return c.typeFrom(c.findPart(q, &part, true, "unknown type name"), &part)
+}
+
+// memberPointer checks &Class::member for a data member. Its value is the offset plus one, so that zero is null.
 func (c *Checker) memberPointer(f found, pos source.Pos) tree.Expr {
-	var path []*tree.Field
-	switch d := f.decl.(type) {
-	case *tree.Field:
-		path = []*tree.Field{d}
-	case *indirectField:
-		path = d.path
-	default:
+	path := fieldsTo(f.decl)
+	if path == nil {
 		return c.badf(pos, "cannot take the address of a property")
 	}
 	c.checkMemberAccess(f.decl, f.naming, f.holder, f.naming, pos)
-	last, owner, offset := path[len(path)-1], path[0].Owner(), int64(0)
+	owner := path[0].Owner()
+	last := path[len(path)-1]
 	if last.IsBitField || last.Type.IsReference() {
 		return c.badf(pos, "cannot form a pointer to the bit-field or reference member %s", last.Name)
 	}
 	if !owner.Complete {
 		c.layOutEarly(path[0])
 	}
+	var offset int64
 	for _, step := range path {
 		offset += step.Offset
 	}
@@ -225,11 +252,15 @@ func (c *Checker) throughMemberPointer(op token.Kind, x, p tree.Expr, pos source
 		x = c.dereference(x, pos)
 	}
 	p = c.value(p)
-	t, pointer := x.Type(), p.Type()
+	t := x.Type()
+	pointer := p.Type()
 	if isBad(x, p) {
 		return c.bad(pos)
 	}
-	if pointer.Kind != tree.MemberPointer || t.Kind != tree.Record || t.Class != pointer.Owner.Class && !c.derivesFrom(t, pointer.Owner) {
+	if pointer.Kind != tree.MemberPointer || t.Kind != tree.Record {
+		return c.invalidOperands(x, p, pos)
+	}
+	if t.Class != pointer.Owner.Class && !c.derivesFrom(t, pointer.Owner) {
 		return c.invalidOperands(x, p, pos)
 	}
 	x = c.toBase(c.materialize(x), pointer.Owner.Class, true, pos)
@@ -239,5 +270,6 @@ func (c *Checker) throughMemberPointer(op token.Kind, x, p tree.Expr, pos source
 		}
 		return &boundMethod{Typed: prvalue(c.basic.unresolved, pos), object: x, pointer: p}
 	}
-	return &tree.MemberAt{Typed: like(x, c.types.Qualified(pointer.Elem, t.Quals&(tree.CV|tree.SpaceMask))), X: x, Pointer: p}
+	member := c.types.Qualified(pointer.Elem, t.Quals&(tree.CV|tree.SpaceMask))
+	return &tree.MemberAt{Typed: like(x, member), X: x, Pointer: p}
 }

@@ -28,23 +28,29 @@ func (c *Checker) allocationFunctions(text string, t *tree.Type, array, global b
 	return c.overloadSetOf(c.lookupIn(c.global, name, false), pos)
 }
 
-// declareAllocation declares the usual form of a global operator new or delete, unless a header has.
+// declareAllocation declares the usual form of a global operator new or delete on each side, unless a header has.
+// [basic.stc.dynamic]
 func (c *Checker) declareAllocation(name token.Name) {
 	isNew := strings.HasPrefix(c.text(name), "operator new")
-	result, param := c.basic.void, c.types.Pointer(c.basic.void)
+	result := c.basic.void
+	param := c.types.Pointer(c.basic.void)
 	if isNew {
-		result, param = param, c.basic.size
+		result = param
+		param = c.basic.size
 	}
 	for _, side := range [...]tree.Side{tree.Host, tree.Device} {
 		isPossible := side == tree.Host || c.Lang.Offload != lang.NoOffload || !c.Target.IsHost()
-		if isPossible && !slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, func(d tree.Decl) bool {
+		isUsualForm := func(d tree.Decl) bool {
 			f := c.prototypeOf(d)
 			return slices.Equal(f.Type.Params, []*tree.Type{param}) && (f.Side == side || f.Side == tree.HostDevice)
-		}) {
-			f := &tree.Func{Side: side}
-			f.Entity, f.Type = tree.Entity{Name: name, Parent: c.global.owner}, c.types.Function(result, []*tree.Type{param}, tree.Traits{Noexcept: !isNew})
-			c.add(c.global, c.registerFunc(f, funcInfo{}))
 		}
+		if !isPossible || slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, isUsualForm) {
+			continue
+		}
+		f := &tree.Func{Side: side}
+		f.Entity = tree.Entity{Name: name, Parent: c.global.owner}
+		f.Type = c.types.Function(result, []*tree.Type{param}, tree.Traits{Noexcept: !isNew})
+		c.add(c.global, c.registerFunc(f, funcInfo{}))
 	}
 }
 
@@ -61,6 +67,7 @@ func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) 
 	// A class's operator takes the size only if it must, and a global one whenever it can.
 	prefersSize := set.naming == nil && knowsSize && c.Lang.Year >= 2014
 
+	// The forms with an alignment come first. A function of the wrong side is kept only to explain the error.
 	var fallback resolution
 	for _, alignment := range append(c.newAlignments(t, pos), nil) {
 		plain := slices.Concat([]tree.Expr{pointer}, alignment)
@@ -91,7 +98,9 @@ func (r resolution) isOnSide() bool { return r.best != nil && r.best.side > wron
 // plain operator new gives: a std::align_val_t, and the enumeration that the device's built-in operators take.
 func (c *Checker) newAlignments(t *tree.Type, pos source.Pos) (alignments [][]tree.Expr) {
 	const plainAlignment = 16
-	if class := t.Innermost().Class; c.Lang.Year < 2017 || class != nil && !class.Complete || t.Align() <= plainAlignment {
+	class := t.Innermost().Class
+	isIncomplete := class != nil && !class.Complete
+	if c.Lang.Year < 2017 || isIncomplete || t.Align() <= plainAlignment {
 		return nil
 	}
 	add := func(s *scope, name string) {
@@ -103,14 +112,17 @@ func (c *Checker) newAlignments(t *tree.Type, pos source.Pos) (alignments [][]tr
 		add(std, "align_val_t")
 	}
 	if alignments == nil && c.Target.IsHost() {
-		c.targetErrorf(pos, "include <new> to allocate or free %s, which is aligned to more than %d bytes", t, plainAlignment)
+		c.targetErrorf(pos, "include <new> to allocate or free %s, which is aligned to more than %d bytes",
+			t, plainAlignment)
 	}
 	add(c.global, "__gocc_alignment")
 	return alignments
 }
 
 // allocation calls operator new, with the alignment if that is needed and a form takes it.
-func (c *Checker) allocation(set *overloadSet, t *tree.Type, size tree.Expr, placement []tree.Expr, pos source.Pos) tree.Expr {
+func (c *Checker) allocation(
+	set *overloadSet, t *tree.Type, size tree.Expr, placement []tree.Expr, pos source.Pos,
+) tree.Expr {
 	for _, alignment := range c.newAlignments(t, pos) {
 		args := slices.Concat([]tree.Expr{size}, alignment, placement)
 		if c.resolve(set.overloads, &callSite{args: args, pos: pos}).isOnSide() {
@@ -120,9 +132,11 @@ func (c *Checker) allocation(set *overloadSet, t *tree.Type, size tree.Expr, pla
 	return c.call(set, append([]tree.Expr{size}, placement...), pos)
 }
 
-// cookieSize returns the bytes before an array that hold its length, which the Itanium ABI keeps where delete needs it.
+// cookieSize returns the bytes before an array that hold its length, which the Itanium ABI keeps where delete needs
+// it: to run destructors, or to pass the size.
 func (c *Checker) cookieSize(elem *tree.Type, global bool, pos source.Pos) int64 {
-	class, takesSize := elem.Innermost().Class, false
+	class := elem.Innermost().Class
+	takesSize := false
 	c.succeeds(func() {
 		f := c.deallocator(elem, true, global, pos)
 		takesSize = f != nil && f.Owner() != nil && slices.Contains(f.Type.Params, c.basic.size)
@@ -153,8 +167,10 @@ func (c *Checker) allocatedType(e *syntax.New) (*tree.Type, tree.Expr) {
 	return t, nil
 }
 
+// newExpr checks new (placement) T(init) and new T[count]{init}. [expr.new]
 func (c *Checker) newExpr(e *syntax.New) tree.Expr {
-	pos, placement := e.Pos(), c.exprs(e.Placement)
+	pos := e.Pos()
+	placement := c.exprs(e.Placement)
 	t, count := c.allocatedType(e)
 	in := initializer{pos: pos}
 	if e.Init != nil {
@@ -166,32 +182,43 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 	if t.IsReference() || t.Kind == tree.Function {
 		return c.badf(pos, "cannot allocate an object of type %s", t)
 	}
-	if count != nil && isBad(count) || !c.completeObject(t, pos, "allocation") {
+	isArray := count != nil
+	if isArray && isBad(count) || !c.completeObject(t, pos, "allocation") {
 		return c.bad(pos)
 	}
-	x := &tree.New{Typed: prvalue(c.types.Pointer(t), pos), Count: count, Size: &tree.Bound{Typed: prvalue(c.basic.size, pos)}}
-	x.Allocation = c.allocation(c.allocationFunctions("operator new", t, count != nil, e.Global, pos), t, x.Size, placement, pos)
+
+	size := &tree.Bound{Typed: prvalue(c.basic.size, pos)}
+	x := &tree.New{Typed: prvalue(c.types.Pointer(t), pos), Count: count, Size: size}
+	operators := c.allocationFunctions("operator new", t, isArray, e.Global, pos)
+	x.Allocation = c.allocation(operators, t, size, placement, pos)
 	call, ok := x.Allocation.(*tree.Call)
 	if !ok {
 		return c.bad(pos)
 	}
 	params := call.Func.Type.Params
 	inPlace := call.Func.Owner() == nil && len(params) == 2 && params[1] == c.types.Pointer(c.basic.void)
-	if x.MayBeNull = !inPlace && c.isNoexcept(call.Func); count != nil && !inPlace {
-		x.Cookie = c.cookieSize(t, e.Global, pos)
+	// The standard's placement form never returns null, and leaves no room for a cookie.
+	if !inPlace {
+		x.MayBeNull = c.isNoexcept(call.Func)
+		if isArray {
+			x.Cookie = c.cookieSize(t, e.Global, pos)
+		}
 	}
-	if count != nil && in.list != nil {
+
+	switch {
+	case isArray && in.list != nil:
 		for _, element := range c.newElements(t, in.list) {
 			x.Listed = append(x.Listed, c.withoutNarrowing(t, element, "an element"))
 		}
-		if known, ok := count.(*tree.Constant); !ok || known.Value.Int() > int64(len(x.Listed)) {
+		listed := int64(len(x.Listed))
+		if known, ok := count.(*tree.Constant); !ok || known.Value.Int() > listed {
 			x.Init = c.omitted(t, pos)
-		} else if known.Value.Int() < int64(len(x.Listed)) {
+		} else if known.Value.Int() < listed {
 			return c.badf(pos, "excess elements in array initializer")
 		}
-	} else if count != nil && len(in.args) > 0 {
+	case isArray && len(in.args) > 0:
 		return c.badf(pos, "array 'new' cannot have initialization arguments")
-	} else {
+	default:
 		x.Init = c.initialize(t, in, "a new value")
 	}
 	if isBad(x.Listed...) || x.Init != nil && isBad(x.Init) {
@@ -207,11 +234,13 @@ func (c *Checker) newElements(elem *tree.Type, list *braceList) (elements []tree
 		return list.elements
 	}
 	for i := range text.T.Len {
-		elements = append(elements, constant(elem.Unqual, text.Object.Load(i*elem.Size(), elem.Size()).Wrapped(elem), text.At))
+		unit := text.Object.Load(i*elem.Size(), elem.Size())
+		elements = append(elements, constant(elem.Unqual, unit.Wrapped(elem), text.At))
 	}
 	return elements
 }
 
+// deleteExpr checks delete p and delete[] p. [expr.delete]
 func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {
 	pos := e.Pos()
 	p := c.contextually(c.expr(e.X), func(t *tree.Type) bool { return t.Kind == tree.Pointer })
@@ -223,8 +252,10 @@ func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {
 		c.warnf(pos, "delete-incomplete", "deleting a pointer to the incomplete type %s runs no destructor", t)
 	}
 	c.needDestructor(t, pos)
-	x := &tree.Delete{Typed: prvalue(c.basic.void, pos), X: p, Array: e.Array || t.Kind == tree.Array, Global: e.Global}
-	if x.Deallocator = c.deallocator(t, x.Array, e.Global, pos); x.Deallocator == nil || !c.useFunction(x.Deallocator, pos) {
+	isArray := e.Array || t.Kind == tree.Array
+	x := &tree.Delete{Typed: prvalue(c.basic.void, pos), X: p, Array: isArray, Global: e.Global}
+	x.Deallocator = c.deallocator(t, isArray, e.Global, pos)
+	if x.Deallocator == nil || !c.useFunction(x.Deallocator, pos) {
 		return c.bad(pos)
 	}
 	if x.Array {

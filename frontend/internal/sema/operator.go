@@ -6,6 +6,7 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// operatorName returns the name of the functions that overload op, such as operator+.
 func (c *Checker) operatorName(op token.Kind) token.Name {
 	if c.operatorNames[op] == 0 {
 		text := "operator" + op.String()
@@ -21,6 +22,8 @@ func (c *Checker) operatorName(op token.Kind) token.Name {
 // one it returns nil, and has converted any class among the operands. [over.match.oper]
 func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos source.Pos) tree.Expr {
 	name := c.operatorName(op)
+
+	// The candidates are the members of the first operand, the non-members, and the built-in operators.
 	var all []*candidate
 	members := c.memberFunctions(operands[0], name, pos)
 	if members != nil {
@@ -33,6 +36,7 @@ func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos so
 	if op != token.Assign && op != token.LBracket {
 		call := callSite{args: operands, pos: pos}
 		for _, d := range c.argumentDependent(c.lookupOperator(name), name, operands) {
+			// Without a class, a function counts only if it takes the enumeration itself.
 			if hasClass || takesEnumeration(c.prototypeOf(d).Type) {
 				all = append(all, c.candidateFor(d, &call))
 			}
@@ -40,7 +44,7 @@ func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos so
 	}
 	c.keepSideDependentConstants(all, operands)
 	r := c.choose(all)
-	if r.best == nil && (!hasClass || op == token.Comma || op == token.Amp && len(operands) == 1) {
+	if r.best == nil && (!hasClass || takesAnyOperand(op, operands)) {
 		return nil
 	}
 	if builtIn := c.builtInCandidates(op, operands, pos); builtIn != nil {
@@ -55,15 +59,22 @@ func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos so
 	case r.best.fn == nil:
 		return c.convertOperands(r.best, operands)
 	}
-	set, args := &overloadSet{}, operands
+	set := &overloadSet{}
+	args := operands
 	if r.best.fn.Owner() != nil {
-		set, args = members, operands[1:]
+		set = members
+		args = operands[1:]
 	}
 	x := c.callChosen(r.best.fn, set, args, pos)
 	if call, ok := x.(*tree.Call); ok {
-		call.Reversed = op.IsAssignment()
+		call.Reversed = op.IsAssignment() // an overload keeps the order of the built-in operator
 	}
 	return x
+}
+
+// takesAnyOperand reports whether op is the comma or the unary &, whose built-in meaning needs no conversion.
+func takesAnyOperand(op token.Kind, operands []tree.Expr) bool {
+	return op == token.Comma || op == token.Amp && len(operands) == 1
 }
 
 // lookupOperator finds the functions of a name that are not members.
@@ -80,7 +91,7 @@ func (c *Checker) lookupOperator(name token.Name) []tree.Decl {
 
 func takesEnumeration(t *tree.Type) bool {
 	for _, param := range t.Params {
-		if param = param.NonReference(); param.Kind == tree.Enumeration || param.Dependent {
+		if t := param.NonReference(); t.Kind == tree.Enumeration || t.Dependent {
 			return true
 		}
 	}
@@ -89,12 +100,13 @@ func takesEnumeration(t *tree.Type) bool {
 
 func (c *Checker) failedOperator(op token.Kind, operands []tree.Expr, r resolution, pos source.Pos) tree.Expr {
 	first, last := operands[0].Type(), operands[len(operands)-1].Type()
+	name := c.operatorName(op)
 	var m message
 	switch {
 	case r.ambiguous:
-		m = c.errorf(pos, "use of overloaded %s is ambiguous (with operand types %s and %s)", c.operatorName(op), first, last)
+		m = c.errorf(pos, "use of overloaded %s is ambiguous (with operand types %s and %s)", name, first, last)
 	case op == token.LBracket || op.IsAssignment() && first.Kind == tree.Record:
-		m = c.errorf(pos, "no viable overloaded %s for operands of type %s and %s", c.operatorName(op), first, last)
+		m = c.errorf(pos, "no viable overloaded %s for operands of type %s and %s", name, first, last)
 	case len(operands) == 1 || op == token.Inc || op == token.Dec:
 		m = c.errorf(pos, "invalid argument type %s to unary '%s'", first, op)
 	default:
@@ -104,6 +116,8 @@ func (c *Checker) failedOperator(op token.Kind, operands []tree.Expr, r resoluti
 	return c.bad(pos)
 }
 
+// convertOperands converts the classes among the operands, in place, to the types of a built-in operator.
+// It returns nil, or the operand that has an error.
 func (c *Checker) convertOperands(builtIn *candidate, operands []tree.Expr) tree.Expr {
 	for i, t := range builtIn.builtIn {
 		if operands[i].Type().Kind != tree.Record {
@@ -111,118 +125,10 @@ func (c *Checker) convertOperands(builtIn *candidate, operands []tree.Expr) tree
 		}
 		in := copyOf(operands[i])
 		in.direct = t.Kind == tree.Bool
-		if operands[i] = c.initializedAs(t, in); isBad(operands[i]) {
+		operands[i] = c.initializedAs(t, in)
+		if isBad(operands[i]) {
 			return operands[i]
 		}
 	}
 	return nil
-}
-
-// operandTypes returns the types in which a built-in operator could take x.
-// The standard lists every arithmetic type, but only these can be the best.
-func (c *Checker) operandTypes(x tree.Expr, modified bool) (types []*tree.Type) {
-	sources := []*tree.Type{c.typeWithCategory(x)}
-	if x.Type().Kind == tree.Record {
-		sources = c.conversionTargets(x.Type(), x.Pos())
-	}
-	for _, source := range sources {
-		switch t := c.decayed(source.NonReference()); {
-		case t.Kind == tree.Record || t.Kind == tree.Unresolved || t.Kind == tree.Invalid:
-		case modified:
-			if source.Kind == tree.LValueRef {
-				types = appendUnique(types, source)
-			}
-		default:
-			types = appendUnique(types, c.promotedType(t))
-		}
-	}
-	return types
-}
-
-// builtInCandidates returns the built-in operators that are worth ranking. [over.built]
-func (c *Checker) builtInCandidates(op token.Kind, operands []tree.Expr, pos source.Pos) (all []*candidate) {
-	isStep := op == token.Inc || op == token.Dec
-	add := func(types ...*tree.Type) {
-		for _, known := range all {
-			if known.builtIn[0] == types[0] && known.builtIn[len(types)-1] == types[len(types)-1] {
-				return
-			}
-		}
-		if cand := c.builtInCandidate(op, types, operands, pos); cand != nil {
-			all = append(all, cand)
-		}
-	}
-	switch {
-	case op == token.Assign || op == token.Comma || op == token.Amp && len(operands) == 1:
-	case op == token.Not:
-		add(c.basic.boolean)
-	case op == token.AndAnd || op == token.OrOr:
-		add(c.basic.boolean, c.basic.boolean)
-	case len(operands) == 1 || isStep:
-		for _, t := range c.operandTypes(operands[0], isStep) {
-			add(t)
-		}
-	default:
-		c.eachOperandPair(op, operands, add)
-	}
-	return all
-}
-
-func (c *Checker) eachOperandPair(op token.Kind, operands []tree.Expr, add func(...*tree.Type)) {
-	lefts, rights := c.operandTypes(operands[0], op.IsAssignment()), c.operandTypes(operands[1], false)
-	// A conversion template has no type of its own, and takes the other operand's.
-	if lefts == nil && !op.IsAssignment() {
-		lefts = rights
-	} else if rights == nil && lefts != nil {
-		rights = []*tree.Type{c.promotedType(lefts[0].NonReference())}
-	}
-	for _, x := range operands {
-		for _, t := range append(c.conversionTargets(x.Type(), x.Pos()), x.Type()) {
-			if t = t.NonReference().Unqual; t.Kind == tree.Enumeration && op.IsComparison() {
-				add(t, t)
-			}
-		}
-	}
-	for _, left := range lefts {
-		for _, right := range rights {
-			switch isPointer := left.NonReference().Kind == tree.Pointer; {
-			case op.IsComparison() && (isPointer || left.Kind == tree.MemberPointer) && right.Kind != left.Kind:
-				add(left, left)
-			case op.IsComparison() && (right.Kind == tree.Pointer || right.Kind == tree.MemberPointer) && right.Kind != left.Kind:
-				add(right, right)
-			case isPointer && right.IsInteger():
-				add(left, c.basic.long)
-			default:
-				add(left, right)
-			}
-		}
-	}
-}
-
-func (c *Checker) builtInCandidate(op token.Kind, types []*tree.Type, operands []tree.Expr, pos source.Pos) *candidate {
-	cand := &candidate{builtIn: types, viable: true}
-	for i, t := range types {
-		conv := c.conversionTo(operands[i], t, false)
-		if t.Kind == tree.Bool && operands[i].Type().Kind == tree.Record {
-			conv = c.userConversion(operands[i], t, true).asConversion()
-		}
-		if conv.rank == impossible {
-			return nil
-		}
-		cand.conversions = append(cand.conversions, conv)
-	}
-	valid := c.succeeds(func() {
-		switch x := imagined(types[0], pos); {
-		case len(types) == 1:
-			c.builtInUnary(op, x, false, pos)
-		case op == token.LBracket:
-			c.builtInSubscript(x, imagined(types[1], pos), pos)
-		default:
-			c.builtInBinary(op, x, imagined(types[1], pos), pos)
-		}
-	})
-	if !valid {
-		return nil
-	}
-	return cand
 }

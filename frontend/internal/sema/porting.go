@@ -19,8 +19,10 @@ func (c *Checker) checkAsmVendor(text string, pos source.Pos) {
 		// On AMD's GPUs the rest of the line is a comment.
 		line, _, _ = strings.Cut(line, ";")
 		words := strings.Fields(strings.TrimLeft(line, "{ \t"))
+		if len(words) == 0 {
+			continue
+		}
 		switch {
-		case len(words) == 0:
 		case c.Target.Arch == target.AMDGCN && isPTX(words[0]):
 			c.deferErrorf(pos, "'%s' is NVIDIA's PTX, which an AMD GPU cannot run", words[0])
 			return
@@ -31,29 +33,45 @@ func (c *Checker) checkAsmVendor(text string, pos source.Pos) {
 	}
 }
 
+// isPTX knows a few words, and otherwise the form add.s32, which a label such as L.1: does not have.
 func isPTX(word string) bool {
+	switch word {
+	case ".reg", ".pragma", "trap", "exit", "brkpt":
+		return true
+	}
 	operation, _, hasSuffix := strings.Cut(word, ".")
-	return isListed(" .reg .pragma trap exit brkpt ", word) ||
-		hasSuffix && operation != "" && strings.Trim(operation, "abcdefghijklmnopqrstuvwxyz0123456789") == "" && !strings.HasSuffix(word, ":")
+	isMnemonic := operation != "" && strings.Trim(operation, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+	return hasSuffix && isMnemonic && !strings.HasSuffix(word, ":")
 }
 
+// isAMDInstruction knows the form v_add_u32, which starts with the unit that runs it.
 func isAMDInstruction(word string) bool {
 	unit, _, found := strings.Cut(word, "_")
-	return found && isListed(" s v ds buffer tbuffer flat global scratch image ", unit) && !strings.Contains(word, ":")
+	switch unit {
+	case "s", "v", "ds", "buffer", "tbuffer", "flat", "global", "scratch", "image":
+		return found && !strings.Contains(word, ":")
+	}
+	return false
 }
 
 // checkShuffleWidth refuses one that is wider than a warp, unless the code can be meant for other GPUs
 // only: a template is often instantiated for both widths, and a function may ask for warpSize.
 func (c *Checker) checkShuffleWidth(f *tree.Func, args []tree.Expr) {
-	if c.Lang.Offload != lang.HIP || c.Target.IsHost() || !f.IsBuiltIn() || c.fn == nil || c.inTemplate || c.inBuiltIn() || c.isUnevaluated() ||
-		len(args) < 3 || !strings.HasPrefix(c.text(f.Name), "__shfl") {
+	if c.Lang.Offload != lang.HIP || c.Target.IsHost() {
 		return
 	}
-	last, lanes := args[len(args)-1], c.Target.WarpSize()
+	isShuffle := f.IsBuiltIn() && len(args) >= 3 && strings.HasPrefix(c.text(f.Name), "__shfl")
+	inPlainUserCode := c.fn != nil && !c.inTemplate && !c.inBuiltIn() && !c.isUnevaluated()
+	if !isShuffle || !inPlainUserCode {
+		return
+	}
+	last := args[len(args)-1]
+	lanes := c.Target.WarpSize()
 	if width, known := c.folded(last); !known || width.Int() <= int64(lanes) {
 		return
 	}
-	if def := c.function(c.fn.Func).definition; def != nil && !def.Body.Mentions([]token.Name{c.Names.Intern("warpSize")}) {
+	def := c.function(c.fn.Func).definition
+	if def != nil && !def.Body.Mentions([]token.Name{c.Names.Intern("warpSize")}) {
 		c.deferErrorf(last.Pos(), "this shuffle is wider than a warp, which has %d lanes on this GPU", lanes)
 	}
 }

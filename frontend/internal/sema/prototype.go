@@ -11,7 +11,7 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// prototype is the signature in a row of the builtin tables.
+// prototype is the signature in a row of the builtin tables. docs/builtins.md gives its notation.
 type prototype struct {
 	result   *tree.Type
 	params   []builtInParam
@@ -20,13 +20,14 @@ type prototype struct {
 
 type builtInParam struct {
 	t           *tree.Type
-	isImmediate bool
-	least, most int64
-	keepsType   bool
+	isImmediate bool  // the argument must be a constant
+	least, most int64 // the range of that constant
+	keepsType   bool  // a pointer stays in its own address space
 	isOptional  bool
 	byDefault   string // a number, or empty if a missing argument stays missing
 }
 
+// prototypeFor reads the prototype of a row, once for all rows that have the same.
 func (c *Checker) prototypeFor(row *builtins.Builtin) *prototype {
 	if known := c.prototypes[row.Prototype]; known != nil {
 		return known
@@ -34,9 +35,10 @@ func (c *Checker) prototypeFor(row *builtins.Builtin) *prototype {
 	result, params, _ := strings.Cut(strings.TrimSuffix(row.Prototype, ")"), "(")
 	p := &prototype{result: c.prototypeParam(result).t}
 	for text := range strings.SplitSeq(params, ",") {
-		if text = strings.TrimSpace(text); text == "..." {
+		switch text := strings.TrimSpace(text); {
+		case text == "...":
 			p.variadic = true
-		} else if text != "" {
+		case text != "":
 			p.params = append(p.params, c.prototypeParam(text))
 		}
 	}
@@ -45,24 +47,39 @@ func (c *Checker) prototypeFor(row *builtins.Builtin) *prototype {
 }
 
 var prototypeWords = [...]string{
-	tree.Void: "void", tree.Bool: "bool", tree.Char: "char", tree.SChar: "schar", tree.UChar: "uchar", tree.Short: "short", tree.UShort: "ushort",
-	tree.Int: "int", tree.UInt: "uint", tree.Long: "long", tree.ULong: "ulong", tree.LongLong: "llong", tree.ULongLong: "ullong",
-	tree.Int128: "int128", tree.UInt128: "uint128", tree.BFloat16: "bfloat", tree.Float16: "half", tree.Half: "fp16", tree.Float: "float",
-	tree.Double: "double", tree.LongDouble: "ldouble", tree.Float128: "float128", tree.WChar: "wchar",
+	tree.Void: "void", tree.Bool: "bool", tree.Char: "char", tree.WChar: "wchar",
+	tree.SChar: "schar", tree.UChar: "uchar",
+	tree.Short: "short", tree.UShort: "ushort",
+	tree.Int: "int", tree.UInt: "uint",
+	tree.Long: "long", tree.ULong: "ulong",
+	tree.LongLong: "llong", tree.ULongLong: "ullong",
+	tree.Int128: "int128", tree.UInt128: "uint128",
+	tree.BFloat16: "bfloat", tree.Float16: "half", tree.Half: "fp16",
+	tree.Float: "float", tree.Double: "double", tree.LongDouble: "ldouble", tree.Float128: "float128",
 }
 
-var spaceWords = [...]string{target.Global: "global", target.Shared: "shared", target.Constant: "constant", target.Private: "private", target.Buffer: "buffer"}
+var spaceWords = [...]string{
+	target.Global:   "global",
+	target.Shared:   "shared",
+	target.Constant: "constant",
+	target.Private:  "private",
+	target.Buffer:   "buffer",
+}
 
+// prototypeParam reads words such as "imm 0..3 int =0" or "const shared void*".
 func (c *Checker) prototypeParam(text string) builtInParam {
-	param, quals := builtInParam{least: math.MinInt64, most: math.MaxInt64}, tree.Quals(0)
+	param := builtInParam{least: math.MinInt64, most: math.MaxInt64}
+	var quals tree.Quals
 	for word := range strings.FieldsSeq(text) {
-		switch least, most, isRange := strings.Cut(word, ".."); {
+		least, most, isRange := strings.Cut(word, "..")
+		switch {
 		case word == "imm":
 			param.isImmediate = true
 		case word == "any":
 			param.keepsType = true
 		case word[0] == '=':
-			param.isOptional, param.byDefault = true, word[1:]
+			param.isOptional = true
+			param.byDefault = word[1:]
 		case word == "const":
 			quals |= tree.Const
 		case word == "volatile":
@@ -79,6 +96,7 @@ func (c *Checker) prototypeParam(text string) builtInParam {
 	return param
 }
 
+// prototypeType reads a word such as "uint", "float<4>" or "char**". The qualifiers are for the innermost type.
 func (c *Checker) prototypeType(word string, quals tree.Quals) *tree.Type {
 	if pointee, isPointer := strings.CutSuffix(word, "*"); isPointer {
 		return c.types.Pointer(c.prototypeType(pointee, quals))
@@ -93,13 +111,18 @@ func (c *Checker) prototypeType(word string, quals tree.Quals) *tree.Type {
 		if c.Target.Arch == target.NVPTX && !c.Target.Hosted {
 			kind = tree.LongLong
 		}
-		if t = c.types.Basic(kind); name == "uint64" {
-			t = c.types.Basic(kind.Unsigned())
+		if name == "uint64" {
+			kind = kind.Unsigned()
 		}
+		t = c.types.Basic(kind)
 	case "va_list":
 		t = c.decayed(c.argumentListType())
 	default:
-		t = c.types.Basic(tree.Kind(max(slices.Index(prototypeWords[:], name), 0)))
+		kind := tree.Invalid
+		if i := slices.Index(prototypeWords[:], name); i >= 0 {
+			kind = tree.Kind(i)
+		}
+		t = c.types.Basic(kind)
 	}
 	if isVector {
 		kind := tree.Vector
@@ -111,6 +134,12 @@ func (c *Checker) prototypeType(word string, quals tree.Quals) *tree.Type {
 		t = c.types.Sequence(kind, t, length, nil)
 	}
 	return c.types.Qualified(t, quals)
+}
+
+// matches reports whether the function type t has the same result and parameters.
+func (p *prototype) matches(t *tree.Type) bool {
+	sameType := func(t *tree.Type, param builtInParam) bool { return t == param.t }
+	return t.Elem == p.result && slices.EqualFunc(t.Params, p.params, sameType)
 }
 
 // required returns how many arguments a call must have.

@@ -8,7 +8,7 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// query checks sizeof, alignof, noexcept and typeid.
+// query checks sizeof, alignof, noexcept and typeid. [expr.sizeof], [expr.alignof], [expr.unary.noexcept]
 func (c *Checker) query(e *syntax.Query) tree.Expr {
 	pos := e.Pos()
 	if e.Op == token.Noexcept {
@@ -21,7 +21,7 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 	first := c.emitted()
 	t := c.typeOperand(e.X)
 	bounds := c.takeBounds(first)
-	var x tree.Expr
+	var x tree.Expr // the operand, unless it is a type
 	if t == nil {
 		x = c.unevaluatedOperand(e.X)
 		t = x.Type()
@@ -29,17 +29,19 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 	if e.Op == token.Typeid {
 		return c.typeInfo(t, x != nil, pos)
 	}
-	if t = t.NonReference(); e.Op == token.Alignof && t.Kind == tree.Array {
+	t = t.NonReference()
+	if e.Op == token.Alignof && t.Kind == tree.Array {
 		t = t.Innermost()
 	}
 	switch {
 	case c.isC() && (t.Kind == tree.Void || t.Kind == tree.Function):
-		return c.sizeConstant(1, pos)
+		return c.sizeConstant(1, pos) // GNU C, which lets such pointers be added to
 	case t.Kind == tree.Function || x != nil && tree.BitField(x) != nil:
 		return c.badf(pos, "invalid application of '%s' to a function or bit-field", e.Op)
 	case !c.complete(t, pos, "invalid application of '"+e.Op.String()+"' to an incomplete type %s"):
 		return c.bad(pos)
 	case e.Op == token.Sizeof && t.HasVariableSize() && x != nil:
+		// An operand that is a variable-length array is evaluated after all. (C17 6.5.3.4)
 		x = c.resolved(c.expr(e.X))
 		return c.after(x, c.sizeOf(x.Type(), pos))
 	case e.Op == token.Sizeof && t.HasVariableSize():
@@ -50,6 +52,7 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 	return c.sizeConstant(declaredAlignment(x, t), pos)
 }
 
+// declaredAlignment is GNU's __alignof__(x), for which the attributes of a variable or field count. x may be nil.
 func declaredAlignment(x tree.Expr, t *tree.Type) int64 {
 	switch x := x.(type) {
 	case *tree.VarRef:
@@ -65,8 +68,10 @@ func declaredAlignment(x tree.Expr, t *tree.Type) int64 {
 	return t.Align()
 }
 
-func (c *Checker) materializeClass(x tree.Expr) (result tree.Expr) {
-	if result = x; x.Type().Kind == tree.Record {
+// materializeClass makes a temporary of a class, so that its destructor counts for noexcept.
+func (c *Checker) materializeClass(x tree.Expr) tree.Expr {
+	result := x
+	if x.Type().Kind == tree.Record {
 		c.succeeds(func() { result = c.materialize(x) })
 	}
 	return result
@@ -77,9 +82,10 @@ func (c *Checker) mayThrow(x tree.Expr) bool {
 	var called *tree.Func
 	switch x := x.(type) {
 	case *tree.HostOnly:
-		return x.T.Kind == tree.Void
+		return isThrow(x)
 	case *tree.Call:
-		if called = x.Func; called == nil && !x.Callee.Type().Elem.Noexcept {
+		called = x.Func
+		if called == nil && !x.Callee.Type().Elem.Noexcept {
 			return true
 		}
 	case *tree.Construct:
@@ -89,7 +95,10 @@ func (c *Checker) mayThrow(x tree.Expr) bool {
 	case *tree.Delete:
 		called = x.X.Type().Elem.Destructor()
 	}
-	return called != nil && !c.isNoexcept(called) || slices.ContainsFunc(tree.Operands(x), c.mayThrow)
+	if called != nil && !c.isNoexcept(called) {
+		return true
+	}
+	return slices.ContainsFunc(tree.Operands(x), c.mayThrow)
 }
 
 func (c *Checker) sizeofPack(e *syntax.SizeofPack) tree.Expr {

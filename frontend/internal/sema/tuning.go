@@ -28,8 +28,11 @@ func (c *Checker) tuning(f *tree.Func, a *syntax.Attr, least, most int) {
 	setTuning(f, strings.ReplaceAll(a.Name, "_", "-"), strings.Join(parts, ","))
 }
 
+// setTuning replaces a setting, or removes it if the value is empty. It copies the list, which the specializations
+// of a template may share.
 func setTuning(f *tree.Func, name, value string) {
-	if f.Tuning = slices.DeleteFunc(slices.Clone(f.Tuning), func(old [2]string) bool { return old[0] == name }); value != "" {
+	f.Tuning = slices.DeleteFunc(slices.Clone(f.Tuning), func(old [2]string) bool { return old[0] == name })
+	if value != "" {
 		f.Tuning = append(f.Tuning, [2]string{name, value})
 	}
 }
@@ -44,8 +47,11 @@ func (c *Checker) gridLimit(f *tree.Func, a *syntax.Attr) {
 
 // registerLimit applies __maxnreg__. On AMD's GPUs it limits the vector registers.
 func (c *Checker) registerLimit(f *tree.Func, a *syntax.Attr) {
-	switch n := c.integerArguments(a, 1, 1); {
-	case n == nil:
+	n := c.integerArguments(a, 1, 1)
+	if n == nil {
+		return
+	}
+	switch {
 	case f.Side != tree.Kernel:
 		c.errorf(a.Pos(), "the attribute '%s' applies only to a __global__ function", a.Name)
 	case n[0] == 0:
@@ -61,17 +67,21 @@ func (c *Checker) registerLimit(f *tree.Func, a *syntax.Attr) {
 func (c *Checker) clusterShape(f *tree.Func, a *syntax.Attr) {
 	shape := []int64{0, 0, 0}
 	if a.Name == "cluster_dims" {
-		if shape = c.integerArguments(a, 1, 3); shape == nil {
+		shape = c.integerArguments(a, 1, 3)
+		if shape == nil {
 			return
 		}
 		shape = append(shape, 1, 1)
 	}
-	switch gpu, value := c.gpu(), fmt.Sprintf("%d,%d,%d", shape[0], shape[1], shape[2]); {
+	gpu := c.gpu()
+	value := fmt.Sprintf("%d,%d,%d", shape[0], shape[1], shape[2])
+	switch {
 	case f.Side != tree.Kernel:
 		c.errorf(a.Pos(), "the attribute '%s' applies only to a __global__ function", a.Name)
 	case a.Name == "cluster_dims" && slices.Contains(shape, 0):
 		c.errorf(a.Pos(), "the arguments of '%s' must be positive", a.Name)
 	case c.Target.IsHost():
+		// The rest is for each GPU's compilation to say.
 	case !gpu.Supports(gpu.Features, "sm_90|clusters"):
 		c.errorf(a.Pos(), "'%s' is not supported for this GPU architecture", a.Name)
 	case gpu.Arch == target.AMDGCN:

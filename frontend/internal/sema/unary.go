@@ -10,6 +10,7 @@ import (
 
 func (c *Checker) unaryExpr(e *syntax.Unary) tree.Expr {
 	pos := e.Pos()
+	// &C::m is a member pointer, and only in just that form: &(C::m) is not. [expr.unary.op]
 	if name, ok := e.X.(*syntax.NameExpr); ok && e.Op == token.Amp && name.IsQualified() {
 		q := c.qualifierOf(name.Name)
 		if q.scope == nil {
@@ -24,23 +25,28 @@ func (c *Checker) unaryExpr(e *syntax.Unary) tree.Expr {
 	return c.unary(e.Op, c.expr(e.X), e.Postfix, pos)
 }
 
+// unary checks op x or x op, whether the operator is overloaded or built in.
 func (c *Checker) unary(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
 	if set, ok := x.(*overloadSet); ok && op == token.Amp && !set.addressTaken {
+		// &f stays an overload set, until a type that it is converted to chooses. [over.over]
 		taken := *set
-		if taken.addressTaken = true; len(set.overloads) == 1 {
+		taken.addressTaken = true
+		if len(set.overloads) == 1 {
 			if f := c.onlyFunction(&taken); f != nil {
 				return c.functionOperand(&taken, f)
 			}
 		}
 		return &taken
 	}
-	if x = c.resolved(x); isBad(x) {
+	x = c.resolved(x)
+	if isBad(x) {
 		return x
 	}
 	if mayOverload(x) && op != token.Real && op != token.Imag {
 		args := []tree.Expr{x}
 		if postfix {
-			args = append(args, constant(c.basic.integer, tree.Value{}, pos))
+			// x++ is operator++(x, 0). [over.inc]
+			args = append(args, c.intConstant(0, pos))
 		}
 		if result := c.overloadedOperator(op, args, pos); result != nil {
 			return result
@@ -50,6 +56,7 @@ func (c *Checker) unary(op token.Kind, x tree.Expr, postfix bool, pos source.Pos
 	return c.builtInUnary(op, x, postfix, pos)
 }
 
+// builtInUnary checks an operator that is not overloaded. [expr.unary.op]
 func (c *Checker) builtInUnary(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
 	switch op {
 	case token.Amp:
@@ -97,6 +104,7 @@ func (c *Checker) addressOf(x tree.Expr, pos source.Pos) tree.Expr {
 	return c.pointerTo(x, pos)
 }
 
+// pointerTo is addressOf for a glvalue that is known to have an address.
 func (c *Checker) pointerTo(x tree.Expr, pos source.Pos) tree.Expr {
 	return &tree.AddressOf{Typed: prvalue(c.types.Pointer(x.Type()), pos), X: x}
 }
@@ -110,18 +118,24 @@ func (c *Checker) dereference(x tree.Expr, pos source.Pos) tree.Expr {
 	return &tree.Deref{Typed: lvalue(t.Elem, pos), X: x}
 }
 
+// step checks ++ and --. [expr.pre.incr], [expr.post.incr]
 func (c *Checker) step(op token.Kind, x tree.Expr, postfix bool, pos source.Pos) tree.Expr {
 	t := x.Type()
-	if lane := realType(t.Lane()); t.Kind != tree.Pointer && (!lane.IsInteger() && !lane.IsFloating() || lane.Kind == tree.Bool) && (!c.isC() || !t.IsIntegral()) {
+	if !c.canStep(t) {
 		return c.badf(pos, "cannot apply '%s' to a value of type %s", op, t)
 	}
 	if !c.isModifiable(x, pos) || t.Kind == tree.Pointer && !c.pointsToObject(t, pos) {
 		return c.bad(pos)
 	}
-	if one, by := constant(c.basic.integer, tree.IntValue(1), pos), op-token.Inc+token.Plus; t.Quals&tree.AtomicQual != 0 {
-		return c.assignAtomic(by, x, one, postfix, pos)
-	} else if t.Kind == tree.Bool || isComplex(t) || hasVariableStride(t) {
-		return c.stepByAssignment(by, x, one, postfix, pos)
+	by := token.Plus
+	if op == token.Dec {
+		by = token.Minus
+	}
+	switch {
+	case t.Quals&tree.AtomicQual != 0:
+		return c.assignAtomic(by, x, c.intConstant(1, pos), postfix, pos)
+	case t.Kind == tree.Bool || isComplex(t) || hasVariableStride(t):
+		return c.stepByAssignment(by, x, c.intConstant(1, pos), postfix, pos)
 	}
 	if postfix {
 		return &tree.Step{Typed: prvalue(t, pos), Op: op, Postfix: true, X: x}
@@ -129,6 +143,16 @@ func (c *Checker) step(op token.Kind, x tree.Expr, postfix bool, pos source.Pos)
 	return &tree.Step{Typed: lvalue(t, pos), Op: op, X: x}
 }
 
+// canStep reports whether ++ applies to t. Only C has it for bool and for enumerations.
+func (c *Checker) canStep(t *tree.Type) bool {
+	if t.Kind == tree.Pointer || c.isC() && t.IsIntegral() {
+		return true
+	}
+	part := realType(t.Lane())
+	return part.IsFloating() || part.IsInteger() && part.Kind != tree.Bool
+}
+
+// isModifiable reports an error unless x is a modifiable lvalue. [basic.lval]
 func (c *Checker) isModifiable(x tree.Expr, pos source.Pos) bool {
 	switch t := x.Type(); {
 	case x.Category() != tree.LValue || t.Kind == tree.Function:
@@ -137,7 +161,8 @@ func (c *Checker) isModifiable(x tree.Expr, pos source.Pos) bool {
 		c.errorf(pos, "array type %s is not assignable", t)
 	case t.IsConst():
 		if ref, ok := x.(*tree.VarRef); ok {
-			c.errorf(pos, "cannot assign to variable %s with const-qualified type %s", ref.Var.Name, ref.Var.Type).declaredHere(ref.Var)
+			v := ref.Var
+			c.errorf(pos, "cannot assign to variable %s with const-qualified type %s", v.Name, v.Type).declaredHere(v)
 		} else {
 			c.errorf(pos, "cannot assign to a read-only value of type %s", t)
 		}
@@ -147,6 +172,7 @@ func (c *Checker) isModifiable(x tree.Expr, pos source.Pos) bool {
 	return false
 }
 
+// pointsToObject reports an error unless the pointer type t has a stride. GNU C gives void one of a byte.
 func (c *Checker) pointsToObject(t *tree.Type, pos source.Pos) bool {
 	if t.Elem.Kind == tree.Void && c.isC() {
 		return true
@@ -158,6 +184,7 @@ func (c *Checker) pointsToObject(t *tree.Type, pos source.Pos) bool {
 	return c.complete(t.Elem, pos, "arithmetic on a pointer to an incomplete type %s")
 }
 
+// subscript checks x[index], whether the operator is overloaded or built in.
 func (c *Checker) subscript(x, index tree.Expr, pos source.Pos) tree.Expr {
 	if isBad(x, index) {
 		return c.bad(pos)
@@ -172,8 +199,10 @@ func (c *Checker) subscript(x, index tree.Expr, pos source.Pos) tree.Expr {
 	return c.builtInSubscript(x, index, pos)
 }
 
+// builtInSubscript takes the pointer and the integer in either order. [expr.sub]
 func (c *Checker) builtInSubscript(x, index tree.Expr, pos source.Pos) tree.Expr {
-	if index = c.value(index); x.Type().IsVector() && index.Type().IsUnscopedIntegral() {
+	index = c.value(index)
+	if x.Type().IsVector() && index.Type().IsUnscopedIntegral() {
 		return c.lane(x, c.promote(index), pos)
 	}
 	category := tree.LValue
@@ -185,16 +214,19 @@ func (c *Checker) builtInSubscript(x, index tree.Expr, pos source.Pos) tree.Expr
 	if swapped {
 		x, index = index, x
 	}
-	switch t := x.Type(); {
+	t := x.Type()
+	switch {
 	case isBad(x, index):
+		return c.bad(pos)
 	case t.Kind != tree.Pointer:
-		c.errorf(pos, "subscripted value of type %s is not an array, pointer, or vector", t)
+		return c.badf(pos, "subscripted value of type %s is not an array, pointer, or vector", t)
 	case !index.Type().IsUnscopedIntegral():
-		c.errorf(pos, "array subscript of type %s is not an integer", index.Type())
+		return c.badf(pos, "array subscript of type %s is not an integer", index.Type())
 	case hasVariableStride(t):
-		return c.dereference(c.stridden(token.Plus, x, index, pos), pos)
-	case c.pointsToObject(t, pos):
-		return &tree.Index{Typed: tree.Typed{T: t.Elem, At: pos, Cat: category}, Pointer: x, Index: index, Swapped: swapped}
+		return c.dereference(c.moveByArrays(token.Plus, x, index, pos), pos)
+	case !c.pointsToObject(t, pos):
+		return c.bad(pos)
 	}
-	return c.bad(pos)
+	element := tree.Typed{T: t.Elem, At: pos, Cat: category}
+	return &tree.Index{Typed: element, Pointer: x, Index: index, Swapped: swapped}
 }

@@ -17,24 +17,29 @@ import (
 
 const bypassesVariableType = "jump bypasses the declaration of a variably modified type"
 
+// mayEvaluateBounds reports whether there is a block here that could compute the length of an array.
 func (c *Checker) mayEvaluateBounds() bool {
 	return c.fn != nil && c.scope.kind == blockScope && !c.inSFINAE()
 }
 
 // boundVaries reports whether an array's size is no constant, in a place where it need not be one.
 func (c *Checker) boundVaries(size tree.Expr) bool {
-	if isBad(size) || c.inSFINAE() || c.scope.kind != paramScope && !c.mayEvaluateBounds() {
+	mayVary := c.scope.kind == paramScope || c.mayEvaluateBounds()
+	if isBad(size) || c.inSFINAE() || !mayVary {
 		return false
 	}
 	_, failure := c.eval.Value(size, eval.Initial)
-	return failure != nil && (failure.Decl == nil || !failure.Decl.Info().Invalid)
+	return failure != nil && !followsFromError(failure)
 }
 
+// evaluatedOperand checks e as code that runs, even inside an operand that does not.
 func (c *Checker) evaluatedOperand(e syntax.Expr) tree.Expr {
 	defer c.setEvaluation(c.setEvaluation(potentiallyEvaluated))
 	return c.resolved(c.expr(e))
 }
 
+// variableArray returns the type elem[size], and emits the statement that sets its length.
+// In a prototype the size is not evaluated. (C17 6.7.6.2)
 func (c *Checker) variableArray(elem *tree.Type, size syntax.Expr) *tree.Type {
 	if c.scope.kind == paramScope {
 		return c.types.VariableArray(elem, &c.types.UnspecifiedBound)
@@ -47,7 +52,8 @@ func (c *Checker) variableArray(elem *tree.Type, size syntax.Expr) *tree.Type {
 	if isBad(length) || !c.complete(elem, pos, "array has incomplete element type %s") {
 		return c.basic.invalid
 	}
-	v := &tree.Var{Symbol: tree.Symbol{Entity: c.entity(c.Names.Intern("vla.length"), pos), Type: c.basic.size}, Defined: true}
+	entity := c.entity(c.Names.Intern("vla.length"), pos)
+	v := &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: c.basic.size}, Defined: true}
 	c.emit(&tree.Eval{X: c.assignment(token.Assign, c.variableRef(v, pos), c.convertScalar(length, v.Type), pos)})
 	return c.types.VariableArray(elem, v)
 }
@@ -60,15 +66,26 @@ func (c *Checker) emitted() int {
 	return len(c.fn.block.Stmts)
 }
 
-// takeBounds takes back the statements that a type has emitted, so that they can be part of the expression that names it.
-func (c *Checker) takeBounds(first int) (bounds []tree.Stmt) {
-	if c.emitted() > first {
-		block := c.fn.block
-		block.Stmts, bounds = block.Stmts[:first], slices.Clone(block.Stmts[first:])
+// takeBounds takes back the statements that a type has emitted, so that they can be part of the expression that
+// names it.
+func (c *Checker) takeBounds(first int) []tree.Stmt {
+	if c.emitted() <= first {
+		return nil
 	}
+	block := c.fn.block
+	bounds := slices.Clone(block.Stmts[first:])
+	block.Stmts = block.Stmts[:first]
 	return bounds
 }
 
+// typeWithBounds checks a type inside an expression, as in (int (*)[n++])p. The statements are for afterBounds.
+func (c *Checker) typeWithBounds(id *syntax.TypeID) (*tree.Type, []tree.Stmt) {
+	first := c.emitted()
+	t := c.typeID(id)
+	return t, c.takeBounds(first)
+}
+
+// afterBounds returns x, preceded by what sets the lengths in its type.
 func afterBounds(bounds []tree.Stmt, x tree.Expr) tree.Expr {
 	for _, s := range slices.Backward(bounds) {
 		if bound, ok := s.(*tree.Eval); ok && !isBad(x) {
@@ -91,6 +108,7 @@ func (c *Checker) lengthOf(t *tree.Type, pos source.Pos) tree.Expr {
 	return c.badf(pos, "the length of the array %s is not known here", t)
 }
 
+// sizeOf returns the bytes in t, which are computed at run time if need be.
 func (c *Checker) sizeOf(t *tree.Type, pos source.Pos) tree.Expr {
 	if !t.HasVariableSize() {
 		return c.sizeConstant(t.Size(), pos)
@@ -101,15 +119,17 @@ func (c *Checker) sizeOf(t *tree.Type, pos source.Pos) tree.Expr {
 func hasVariableStride(t *tree.Type) bool { return t.Kind == tree.Pointer && t.Elem.HasVariableSize() }
 
 func (c *Checker) asBytePointer(pointer tree.Expr) tree.Expr {
-	return c.convertScalar(pointer, c.types.Pointer(c.types.Qualified(c.basic.char, pointer.Type().Elem.Quals&^tree.AlignMask)))
+	quals := pointer.Type().Elem.Quals &^ tree.AlignMask
+	return c.convertScalar(pointer, c.types.Pointer(c.types.Qualified(c.basic.char, quals)))
 }
 
+// stride returns the bytes by which a pointer of type t moves.
 func (c *Checker) stride(t *tree.Type, pos source.Pos) tree.Expr {
 	return c.convertScalar(c.sizeOf(t.Elem, pos), c.basic.long)
 }
 
-// stridden moves a pointer to a variable-length array by whole arrays.
-func (c *Checker) stridden(op token.Kind, pointer, index tree.Expr, pos source.Pos) tree.Expr {
+// moveByArrays moves a pointer to a variable-length array by whole arrays.
+func (c *Checker) moveByArrays(op token.Kind, pointer, index tree.Expr, pos source.Pos) tree.Expr {
 	bytes := c.binary(token.Star, c.convertScalar(index, c.basic.long), c.stride(pointer.Type(), pos), pos)
 	return c.convertScalar(c.binary(op, c.asBytePointer(pointer), bytes, pos), pointer.Type())
 }
@@ -117,16 +137,18 @@ func (c *Checker) stridden(op token.Kind, pointer, index tree.Expr, pos source.P
 func (c *Checker) variablePointerArithmetic(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
 	switch a, b := x.Type(), y.Type(); {
 	case b.IsUnscopedIntegral():
-		return c.stridden(op, x, y, pos)
+		return c.moveByArrays(op, x, y, pos)
 	case op == token.Plus && a.IsUnscopedIntegral():
-		return c.stridden(op, y, x, pos)
+		return c.moveByArrays(op, y, x, pos)
 	case op == token.Minus && a.Kind == b.Kind && c.areCompatible(a.Elem, b.Elem):
-		return c.binary(token.Slash, c.binary(op, c.asBytePointer(x), c.asBytePointer(y), pos), c.stride(a, pos), pos)
+		bytes := c.binary(op, c.asBytePointer(x), c.asBytePointer(y), pos)
+		return c.binary(token.Slash, bytes, c.stride(a, pos), pos)
 	}
 	return c.invalidOperands(x, y, pos)
 }
 
-// admitVariablyModified checks where a name with such a type is declared, and keeps jumps out of its scope. (C17 6.7.6.2)
+// admitVariablyModified checks where a name with such a type is declared, and keeps jumps out of its scope.
+// (C17 6.7.6.2)
 func (c *Checker) admitVariablyModified(d *declarator) bool {
 	switch {
 	case d.home.kind != blockScope || c.fn == nil:
@@ -139,13 +161,19 @@ func (c *Checker) admitVariablyModified(d *declarator) bool {
 		c.guardScope(d.Pos(), d.t, bypassesVariableType)
 		return true
 	}
-	c.add(d.home, &tree.Var{Symbol: tree.Symbol{Entity: tree.Entity{Name: d.name, Pos: d.Pos(), Invalid: true}, Type: c.basic.invalid}})
+	// The name is still declared, so that its uses bring no more errors.
+	entity := tree.Entity{Name: d.name, Pos: d.Pos(), Invalid: true}
+	c.add(d.home, &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: c.basic.invalid}})
 	return false
 }
 
+// declareVariableArray declares a local array whose size varies. Its Init is that of one element.
 func (c *Checker) declareVariableArray(d *declarator) *tree.Var {
-	v, pos, elem := c.newVariable(d), d.Pos(), d.t.Innermost()
-	v.Defined, v.Referenced = true, allowsUnused(d)
+	v := c.newVariable(d)
+	v.Defined = true
+	v.Referenced = allowsUnused(d)
+	pos := d.Pos()
+	elem := d.t.Innermost()
 	c.addUnique(d.home, v)
 	in := initializer{pos: pos}
 	if d.Init != nil {
@@ -179,22 +207,25 @@ func (c *Checker) onlyZeroes(elem *tree.Type, list *braceList) bool {
 	return c.Lang.Offload == lang.CUDA && !c.isC() && isZeroable && isNullConstant(list.elements[0])
 }
 
-func isUninitialized(x tree.Expr) bool {
-	_, ok := x.(*tree.Uninitialized)
-	return ok
-}
-
-// evaluateBounds evaluates the sizes in a parameter's type on entry to the function, and gives v the type that has them.
+// evaluateBounds evaluates the sizes in a parameter's type on entry to the function, and gives v the type that has
+// them:
+//
+//	void f(int n, double a[n][n]) { ... }
 func (c *Checker) evaluateBounds(v *tree.Var, p *syntax.Param) {
-	if v.Type.Kind != tree.Pointer && !v.Type.IsReference() || len(p.Chunks) == 0 && !v.Type.IsVariablyModified() {
+	if v.Type.Kind != tree.Pointer && !v.Type.IsReference() {
 		return
 	}
-	first, again := c.emitted(), *p
+	if len(p.Chunks) == 0 && !v.Type.IsVariablyModified() {
+		return
+	}
+	first := c.emitted()
+	again := *p // to be checked once more, now in a block
 	defer c.pop(c.push(blockScope))
 	if last := len(p.Chunks) - 1; last >= 0 {
 		// The outermost length is lost to the pointer, and only its side effects remain.
 		if outermost, ok := p.Chunks[last].(*syntax.ArrayChunk); ok && outermost.Size != nil {
-			again.Chunks = append(p.Chunks[:last:last], &syntax.ArrayChunk{At: outermost.At, Quals: outermost.Quals})
+			unbounded := &syntax.ArrayChunk{At: outermost.At, Quals: outermost.Quals}
+			again.Chunks = append(p.Chunks[:last:last], unbounded)
 			size := c.integerOperand(outermost.Size, "array size")
 			if c.boundVaries(size) && c.hasSideEffects(size, 0) {
 				c.emit(&tree.Eval{X: c.discarded(c.expr(outermost.Size))})
