@@ -5,14 +5,15 @@
 package gocc
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"strings"
 
+	"gocc/internal/build"
 	"gocc/internal/build/compile"
 	"gocc/internal/core/diag"
-	"gocc/internal/driver"
 )
 
 // Result is what a compilation gave.
@@ -83,41 +84,80 @@ func (d Diagnostic) String() string {
 // The result is not nil even with an error, so that its diagnostics can be read. If ctx ends first,
 // any tool that is running is killed, and the error is that of the context.
 func Compile(ctx context.Context, source Source, options Options) (result *Result, err error) {
-	result = &Result{}
 	defer func() {
 		if fault := recover(); fault != nil {
-			result, err = &Result{}, fmt.Errorf("gocc: internal error: %v", fault)
+			result = &Result{}
+			err = fmt.Errorf("gocc: internal error: %v", fault)
 		}
 	}()
-	request, err := newRequest(source, options)
+	plan, warnings, err := planFor(source, options)
 	if err != nil {
-		return result, fmt.Errorf("gocc: %w", err)
+		return &Result{}, fmt.Errorf("gocc: %w", err)
 	}
-	compiled, log, err := driver.Compile(ctx, request)
-	result.Diagnostics, result.Log = diagnostics(compiled.Messages), diag.Style{}.Format(compiled.Messages)+log
+	result = &Result{}
+	report := &collector{messages: warnings}
+	if !report.Failed() { // -Werror may concern the flags themselves
+		session := build.Session{Plan: plan, Reporter: report}
+		session.Compile(ctx, func(t *build.Task) error {
+			result.Output = t.Steps[0].Result.Output
+			result.Kernels = kernels(compile.Describe(t.Steps[0].Result.Kernels))
+			return nil
+		})
+	}
+	result.Diagnostics = diagnostics(report.messages)
+	result.Log = diag.Style{}.Format(report.messages) + report.log
 	switch {
-	case err != nil && ctx.Err() != nil:
-		return result, ctx.Err()
-	case err != nil:
-		return result, fmt.Errorf("gocc: %w", err)
-	case compiled.Failed():
+	case report.err != nil:
+		return result, fmt.Errorf("gocc: %w", report.err)
+	case report.Failed():
 		return result, errorOf(result.Diagnostics)
-	}
-	result.Output = compiled.Output
-	for _, k := range compile.Describe(compiled.Kernels) {
-		kernel := Kernel{Name: k.Name, MangledName: k.MangledName, LaunchBounds: LaunchBounds(k.LaunchBounds)}
-		for _, p := range k.Params {
-			kernel.Params = append(kernel.Params, Param(p))
-		}
-		result.Kernels = append(result.Kernels, kernel)
+	case result.Output == nil:
+		return result, ctx.Err()
 	}
 	return result, nil
 }
 
+// collector is a build.Reporter that keeps what it hears.
+type collector struct {
+	messages []diag.Message
+	log      string
+	err      error
+}
+
+func (c *collector) Compiled(result *compile.Result, _ string) {
+	c.messages = append(c.messages, result.Messages...)
+}
+
+func (c *collector) Print(text string) { c.log += text }
+func (c *collector) Fail(err error)    { c.err = cmp.Or(c.err, err) }
+
+func (c *collector) Failed() bool {
+	_, errorCount := diag.Count(c.messages)
+	return errorCount > 0 || c.err != nil
+}
+
+func kernels(described []compile.Kernel) (list []Kernel) {
+	for _, k := range described {
+		kernel := Kernel{Name: k.Name, MangledName: k.MangledName, LaunchBounds: LaunchBounds(k.LaunchBounds)}
+		for _, p := range k.Params {
+			kernel.Params = append(kernel.Params, Param(p))
+		}
+		list = append(list, kernel)
+	}
+	return list
+}
+
 func diagnostics(messages []diag.Message) (list []Diagnostic) {
 	for _, m := range messages {
-		severity := Severity(min(m.Severity, diag.Error).String())
-		list = append(list, Diagnostic{severity, m.File, m.Line, m.Column, m.Text, m.Option, diagnostics(m.Notes)})
+		list = append(list, Diagnostic{
+			Severity: Severity(min(m.Severity, diag.Error).String()), // a fatal error is an error
+			File:     m.File,
+			Line:     m.Line,
+			Column:   m.Column,
+			Message:  m.Text,
+			Flag:     m.Option,
+			Notes:    diagnostics(m.Notes),
+		})
 	}
 	return list
 }

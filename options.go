@@ -1,18 +1,6 @@
 package gocc
 
-import (
-	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
-	"path"
-	"strings"
-
-	"gocc/internal/build/toolchain"
-	"gocc/internal/core/pp"
-	"gocc/internal/core/target"
-	"gocc/internal/driver"
-)
+import "io/fs"
 
 // Source is what is compiled.
 type Source struct {
@@ -50,56 +38,3 @@ type Options struct {
 	// Without -O, Assembly and Binary are optimized as by -O3, and IR and Bitcode are not.
 	Flags []string
 }
-
-func newRequest(source Source, options Options) (r driver.Request, err error) {
-	arch := target.ArchOfChip(options.Arch)
-	if arch == 0 {
-		return r, fmt.Errorf("the architecture must be a GPU such as sm_80 or gfx90a, not %q", options.Arch)
-	}
-	product, known := map[Format]toolchain.Product{
-		IR: toolchain.IR, Bitcode: toolchain.Bitcode, Assembly: toolchain.Assembly, Binary: toolchain.Loadable,
-	}[options.Format]
-	if !known {
-		return r, fmt.Errorf("unknown format %d", options.Format)
-	}
-	extension := path.Ext(source.Name)
-	if extension != ".cu" && extension != ".hip" {
-		extension = map[target.Arch]string{target.NVPTX: ".cu", target.AMDGCN: ".hip"}[arch]
-	}
-	r = driver.Request{
-		Name: cmp.Or(source.Name, "source"+extension), Text: source.Text, Files: files{source.FS}, Product: product, Instantiate: options.Instantiate,
-		Flags: append([]string{"-x" + extension[1:], "--offload-arch=" + options.Arch}, options.Flags...),
-	}
-	if source.Text == "" && source.FS != nil {
-		if r.Text, err = r.Files.Read(source.Name); err != nil {
-			return r, fmt.Errorf("cannot read %q: %w", source.Name, err)
-		}
-	}
-	return r, nil
-}
-
-// files serves the preprocessor from a file system, which may be nil.
-type files struct{ fs.FS }
-
-func inFS(name string) string { return strings.TrimPrefix(path.Clean(name), "/") }
-
-func (f files) Read(name string) (string, error) {
-	if name = inFS(name); f.FS == nil || !fs.ValidPath(name) {
-		return "", fs.ErrNotExist
-	}
-	var text string
-	file, err := f.Open(name)
-	if err == nil {
-		text, err = pp.ReadSource(file)
-		err = errors.Join(err, file.Close())
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		// A folder with a header's name does not end the search.
-		if info, unknown := fs.Stat(f.FS, name); unknown == nil && info.IsDir() {
-			err = fs.ErrNotExist
-		}
-	}
-	return text, err
-}
-
-func (files) Same(a, b string) bool { return inFS(a) == inFS(b) }

@@ -45,7 +45,7 @@ func layers() map[string]string {
 		"internal/backend/cpu":     above,
 		"internal/driver/gobind":   above,
 		"internal/driver":          above + "internal/build/compile internal/backend/cpu internal/driver/gobind github.com/agnivade/levenshtein",
-		".":                        above + "internal/build/compile internal/driver",
+		".":                        above + "internal/build internal/driver",
 		"cmd":                      above + "internal/driver .",
 		"examples":                 ".",
 		"test/bench/many":          ".",

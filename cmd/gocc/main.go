@@ -1,4 +1,4 @@
-// Command gocc compiles CUDA and HIP device code to LLVM IR.
+// Command gocc compiles CUDA, HIP, C and C++.
 package main
 
 import (
@@ -8,5 +8,6 @@ import (
 )
 
 func main() {
-	os.Exit(driver.Main(os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, ExpectLargeJob: tuneHeap()}))
+	process := driver.Process{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, ExpectLargeJob: tuneHeap()}
+	os.Exit(driver.Main(os.Args[1:], process))
 }

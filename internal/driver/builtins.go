@@ -3,7 +3,7 @@ package driver
 import (
 	"cmp"
 	"errors"
-	stdflag "flag"
+	"flag"
 	"fmt"
 	"io"
 	"path"
@@ -24,25 +24,25 @@ A pattern is part of a name, or a whole name with the wildcards *, ? and [].
   --llvm-version=N      the dialect, 22 (the default) or 14
 `
 
-// listBuiltins is `gocc builtins`.
-func listBuiltins(args []string, stdout, stderr io.Writer) int {
+// listBuiltins is the command gocc builtins.
+func listBuiltins(args []string, process Process) int {
 	gpu, patterns, err := parseBuiltinsArgs(args)
-	if errors.Is(err, stdflag.ErrHelp) {
-		_, err = io.WriteString(stdout, builtinsUsage)
+	if errors.Is(err, flag.ErrHelp) {
+		_, err = io.WriteString(process.Stdout, builtinsUsage)
 	} else if err == nil {
-		err = writeBuiltins(stdout, gpu, patterns)
+		err = writeBuiltins(process.Stdout, gpu, patterns)
 	}
 	if err != nil {
-		_, _ = fmt.Fprintln(stderr, "gocc: error:", err)
-		return 1
+		return complain(process, err)
 	}
-	return 0
+	return exitSuccess
 }
 
 func parseBuiltinsArgs(args []string) (gpu *target.Target, patterns []string, err error) {
-	flags := stdflag.NewFlagSet("builtins", stdflag.ContinueOnError)
+	flags := flag.NewFlagSet("builtins", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	chip, release := flags.String("offload-arch", "", ""), flags.Int("llvm-version", int(target.LLVM22), "")
+	chip := flags.String("offload-arch", "", "")
+	release := flags.Int("llvm-version", int(target.LLVM22), "")
 	var features []string
 	flags.Func("cuda-feature", "", func(feature string) error {
 		if !strings.HasPrefix(feature, "+") && !strings.HasPrefix(feature, "-") {
@@ -51,24 +51,34 @@ func parseBuiltinsArgs(args []string) (gpu *target.Target, patterns []string, er
 		features = append(features, feature)
 		return nil
 	})
-	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+	// Package flag stops at the first word that is no flag, but more may follow a pattern.
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, nil, err
+		}
+		if flags.NArg() == 0 {
+			break
+		}
 		patterns = append(patterns, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
-	arch, dialect := target.ArchOfChip(*chip), target.LLVM(*release)
-	switch {
-	case err != nil:
-	case *chip == "":
-		err = errors.New("name a GPU with --offload-arch")
-	case arch == 0:
-		err = fmt.Errorf("unsupported GPU architecture '%s'", *chip)
-	case dialect != target.LLVM14 && dialect != target.LLVM22:
-		err = fmt.Errorf("LLVM %d is not supported; use 22 or 14", dialect)
-	case arch != target.NVPTX && features != nil:
-		err = errors.New("--cuda-feature is for NVIDIA's chips")
-	default:
-		gpu, err = target.New(arch, *chip, dialect, features)
-	}
+	gpu, err = namedGPU(*chip, target.LLVM(*release), features)
 	return gpu, patterns, err
+}
+
+func namedGPU(chip string, release target.LLVM, features []string) (*target.Target, error) {
+	arch := target.ArchOfChip(chip)
+	switch {
+	case chip == "":
+		return nil, errors.New("name a GPU with --offload-arch")
+	case arch == 0:
+		return nil, fmt.Errorf("unsupported GPU architecture '%s'", chip)
+	case release != target.LLVM14 && release != target.LLVM22:
+		return nil, fmt.Errorf("LLVM %d is not supported; use 22 or 14", release)
+	case arch != target.NVPTX && features != nil:
+		return nil, errors.New("--cuda-feature is for NVIDIA's chips")
+	}
+	return target.New(arch, chip, release, features)
 }
 
 func writeBuiltins(w io.Writer, gpu *target.Target, patterns []string) error {
@@ -78,7 +88,8 @@ func writeBuiltins(w io.Writer, gpu *target.Target, patterns []string) error {
 		if err != nil {
 			return err
 		}
-		if !wanted || !gpu.Supports(gpu.Features, row.Needs) || gpu.LLVM == target.LLVM14 && !row.InLLVM14() {
+		isInRelease := gpu.LLVM != target.LLVM14 || row.InLLVM14()
+		if !wanted || !isInRelease || !gpu.Supports(gpu.Features, row.Needs) {
 			continue
 		}
 		prototype := row.Prototype
@@ -90,9 +101,17 @@ func writeBuiltins(w io.Writer, gpu *target.Target, patterns []string) error {
 	if rows.Len() == 0 {
 		return fmt.Errorf("no builtin of %s matches '%s'", gpu.Chip, strings.Join(patterns, "' or '"))
 	}
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	_, err := io.WriteString(table, rows.String())
-	return cmp.Or(err, table.Flush())
+	return writeTable(w, rows.String())
+}
+
+// writeTable aligns the columns of lines, which tabs separate.
+func writeTable(w io.Writer, lines string) error {
+	const padding = 2
+	table := tabwriter.NewWriter(w, 0, 0, padding, ' ', 0)
+	if _, err := io.WriteString(table, lines); err != nil {
+		return err
+	}
+	return table.Flush()
 }
 
 func matchesAny(name string, patterns []string) (bool, error) {

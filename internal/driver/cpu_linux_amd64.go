@@ -7,9 +7,9 @@ import (
 	"unsafe"
 )
 
-// execute replaces this process by a program, and returns only if it cannot. The caller of gocc then sees the program's
+// replaceProcess replaces this process by a program, and returns only if it cannot. The caller of gocc then sees the program's
 // own status, and reaches it with any signal. The file lives in memory, so nothing is left to remove.
-func execute(program []byte, argv []string) error {
+func replaceProcess(program []byte, argv []string) error {
 	const memfdCreate, closeOnExec = 319, 1
 	name := []byte("gocc-run\x00")
 	descriptor, _, errno := syscall.Syscall(memfdCreate, uintptr(unsafe.Pointer(&name[0])), closeOnExec, 0)

@@ -4,4 +4,4 @@ package driver
 
 import "errors"
 
-func execute([]byte, []string) error { return errors.ErrUnsupported }
+func replaceProcess([]byte, []string) error { return errors.ErrUnsupported }

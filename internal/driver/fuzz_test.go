@@ -4,6 +4,9 @@ import (
 	"io/fs"
 	"strings"
 	"testing"
+
+	"gocc/internal/build"
+	"gocc/internal/driver/cli"
 )
 
 type noFiles struct{}
@@ -11,27 +14,41 @@ type noFiles struct{}
 func (noFiles) Read(string) (string, error) { return "", fs.ErrNotExist }
 func (noFiles) Same(a, b string) bool       { return a == b }
 
+// planOf returns the plan for a command line whose every input is a line of C.
+func planOf(args []string, mode cli.Mode) (*build.Plan, error) {
+	c, err := cli.Parse(args, mode, new(invocation).dialects()...)
+	if err != nil {
+		return nil, err
+	}
+	c.Hermetic = true
+	c.Job.Frontend.Files = noFiles{}
+	c.ReadInput = func(path string) (name, text string, err error) { return path, "int x;", nil }
+	return c.Plan()
+}
+
 // FuzzFlags goes as far as it can without reading a file or starting a tool.
 func FuzzFlags(f *testing.F) {
-	for _, s := range spellings() {
-		f.Add(s.name + "\n1")
-		f.Add("--offload-arch=gfx90a:xnack+\n" + s.name + "=sm_80,a=b")
+	for _, flag := range cli.New(build.NewRequest(), cli.InDriver, new(invocation).dialects()...).Flags() {
+		f.Add(flag.Name + "\n1")
+		f.Add("--offload-arch=gfx90a:xnack+\n" + flag.Name + "=sm_80,a=b")
 	}
 	f.Add("-gencode\narch=compute_80,code=[sm_80,compute_80]\n-Xcompiler\n-DA=1,-Ib\n-std=gnu11")
 	f.Fuzz(func(t *testing.T, line string) {
-		flags := strings.Split(line, "\n")
-		if !strings.Contains(line, "@") && !strings.Contains(line, "-opt") {
-			for _, m := range []mode{inDriver, inCC1} {
-				if o, err := parse(flags, m); err == nil {
-					_ = o.settle() // any outcome but a panic will do
-				}
+		for _, readsFiles := range []string{"@", "-opt", "--cpu", "-fcuda-include-gpubinary"} {
+			if strings.Contains(line, readsFiles) {
+				return
 			}
 		}
-		_, job, err := Request{Name: "k.cu", Text: "int x;", Files: noFiles{}, Flags: flags}.job()
-		if err != nil || job.Build.NeedsTools() {
+		args := append([]string{"k.cu"}, strings.Split(line, "\n")...)
+		// Any outcome but a panic will do.
+		_, _ = planOf(args, cli.InDriver)
+		_, _ = planOf(args, cli.InCC1)
+
+		plan, err := planOf(append([]string{"--cuda-device-only", "-S", "-emit-llvm"}, args...), cli.InDriver)
+		if err != nil || plan.NeedsTools() {
 			return
 		}
-		result, err := job.Run(t.Context(), nil)
+		result, err := plan.Tasks[0].Steps[0].Run(t.Context(), nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,36 +8,39 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
-	"text/tabwriter"
 
+	"gocc/internal/build"
 	"gocc/internal/build/compile"
-	"gocc/internal/driver/gobind"
+	"gocc/internal/driver/cli"
 )
 
 // listKernels is the command gocc kernels.
-func listKernels(args []string, stdout, stderr io.Writer) int {
-	return runCommand(args, inKernels, Streams{In: os.Stdin, Out: stdout, Err: stderr}, func(s *session) error {
-		if len(s.inputs) > 1 {
+func listKernels(args []string, process Process) int {
+	return invoke(args, cli.InKernels, process, func(inv *invocation) error {
+		if len(inv.Inputs) > 1 {
 			return errors.New("gocc kernels takes one input file")
 		}
-		s.deviceOnly, s.action, s.job.ListKernels = true, checkSyntax, true
-		return s.compile(func(_ context.Context, t *task) error {
-			if len(t.parts) > 1 {
-				return errors.New("gocc kernels takes one GPU")
-			}
-			layOut := kernelTable
-			if s.json {
-				layOut = kernelJSON
-			}
-			var text bytes.Buffer
-			if err := layOut(&text, compile.Describe(t.parts[0].result.Kernels)); err != nil {
-				return err
-			}
-			return s.emit(cmp.Or(s.output, "-"), plainFile, text.Bytes())
-		})
+		inv.Sides = build.DeviceOnly
+		inv.Action = build.CheckSyntax
+		inv.Job.ListKernels = true
+		return inv.execute(func(ctx context.Context, s *build.Session) { s.Compile(ctx, inv.writeKernels) })
 	})
+}
+
+func (inv *invocation) writeKernels(t *build.Task) error {
+	if len(t.Steps) > 1 {
+		return errors.New("gocc kernels takes one GPU")
+	}
+	layOut := kernelTable
+	if inv.json {
+		layOut = kernelJSON
+	}
+	var text bytes.Buffer
+	if err := layOut(&text, compile.Describe(t.Steps[0].Result.Kernels)); err != nil {
+		return err
+	}
+	return inv.disk.Write(cmp.Or(inv.Output, "-"), text.Bytes())
 }
 
 func kernelJSON(out io.Writer, kernels []compile.Kernel) error {
@@ -65,44 +68,5 @@ func kernelTable(out io.Writer, kernels []compile.Kernel) error {
 			fmt.Fprintf(&text, "  %d\t%d\t%s\t%s\n", p.Offset, p.Size, p.Type, cmp.Or(p.Name, "-"))
 		}
 	}
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	_, err := io.WriteString(table, text.String())
-	return errors.Join(err, table.Flush())
-}
-
-// embed is the command gocc embed.
-func embed(args []string, stdout, stderr io.Writer) int {
-	return runCommand(args, inEmbed, Streams{In: os.Stdin, Out: stdout, Err: stderr}, func(s *session) error {
-		packageName := cmp.Or(s.packageName, os.Getenv("GOPACKAGE"))
-		switch {
-		case len(s.inputs) > 1:
-			return errors.New("gocc embed takes one input file")
-		case packageName == "":
-			return errors.New("name the Go package with --package, or run gocc embed from go generate")
-		}
-		s.deviceOnly = true
-		s.job.ListKernels = true
-		return s.compile(func(ctx context.Context, t *task) error {
-			if len(t.outputs) > 1 {
-				return errors.New("the code for several GPUs must be one file: pass -fatbin, or bundle AMD's code objects")
-			}
-			code, err := s.pack(ctx, t.outputs[0])
-			if err != nil {
-				return err
-			}
-			var text []byte
-			for _, p := range t.parts {
-				file := gobind.File{Package: packageName, Source: p.Name, Code: code, Kernels: p.result.Kernels, Names: p.result.Names}
-				next, err := file.Text()
-				if err != nil {
-					return err
-				}
-				if text != nil && !bytes.Equal(text, next) {
-					return errors.New("the kernels or their parameters differ between the GPUs; embed each on its own")
-				}
-				text = next
-			}
-			return s.emit(cmp.Or(s.output, stem(t.input)+"_gocc.go"), plainFile, text)
-		})
-	})
+	return writeTable(out, text.String())
 }

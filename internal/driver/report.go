@@ -6,113 +6,137 @@ import (
 	"os"
 	"strings"
 
+	"gocc/internal/build/compile"
 	"gocc/internal/core/diag"
-	"gocc/internal/core/source"
+	"gocc/internal/core/diag/verify"
+	"gocc/internal/driver/cli"
 )
 
-// reporter writes to standard error, and remembers whether the command has failed.
+// reporter writes to standard error, and remembers whether the command has failed. It is a build.Reporter.
 type reporter struct {
+	cli.ReportOptions
 	out    io.Writer
-	layout diag.Style
 	failed bool
-
-	// A SARIF log is one document, so it is held until the end.
-	isSARIF bool
-	held    []diag.Message
-	seen    map[string]bool // the errors that are about no source, which each GPU would repeat
+	seen   map[string]bool // the errors that are about no source, which each GPU would repeat
+	log    []diag.Message  // for SARIF, which is one document and so is written at the end
 }
 
-func newReporter(o *options, out io.Writer) *reporter {
-	r := &reporter{out: out, layout: o.style, isSARIF: o.sarif, seen: map[string]bool{}}
-	r.layout.Color = o.color.or(isColorTerminal(out))
-	return r
+func newReporter(options cli.ReportOptions, out io.Writer) *reporter {
+	options.Style.Color = options.Color.Or(isColorTerminal(out))
+	return &reporter{ReportOptions: options, out: out, seen: map[string]bool{}}
 }
 
 func isColorTerminal(out io.Writer) bool {
+	term := os.Getenv("TERM")
+	if term == "" || term == "dumb" || os.Getenv("NO_COLOR") != "" {
+		return false
+	}
 	file, isFile := out.(*os.File)
-	if term := os.Getenv("TERM"); !isFile || term == "" || term == "dumb" || os.Getenv("NO_COLOR") != "" {
+	if !isFile {
 		return false
 	}
 	info, err := file.Stat()
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
-// print shows text that is no diagnostic.
-func (r *reporter) print(text string) {
-	switch {
-	case text == "":
-	case r.isSARIF:
-		r.held = append(r.held, diag.Message{Severity: diag.Note, Text: strings.TrimSpace(text)})
-	default:
-		_, _ = io.WriteString(r.out, text) // there is nowhere else to say that this failed
+func (r *reporter) Failed() bool { return r.failed }
+
+// Print shows text that is no diagnostic.
+func (r *reporter) Print(text string) {
+	if text == "" {
+		return
 	}
+	if r.SARIF {
+		r.log = append(r.log, diag.Message{Severity: diag.Note, Text: strings.TrimSpace(text)})
+		return
+	}
+	_, _ = io.WriteString(r.out, text) // there is nowhere else to say that this failed
+}
+
+// Compiled shows the messages of a compilation and their number, or with -verify how they differ from those expected.
+func (r *reporter) Compiled(result *compile.Result, side string) {
+	if r.Verify == nil || result.Sources == nil {
+		r.report(result.Messages)
+		r.summarize(result.Messages, side)
+		return
+	}
+	differences := verify.Differences(result.Messages, result.Sources, r.Verify, r.MayBeUnexpected)
+	if differences != "" {
+		r.Print(differences)
+		r.failed = true
+	}
+}
+
+// Fail reports an error, if there is one, or each of several that have been joined.
+func (r *reporter) Fail(err error) {
+	if several, isJoined := err.(interface{ Unwrap() []error }); isJoined {
+		for _, one := range several.Unwrap() {
+			r.Fail(one)
+		}
+		return
+	}
+	if err == nil || r.seen[err.Error()] {
+		return
+	}
+	r.seen[err.Error()] = true
+	r.report([]diag.Message{{Severity: diag.Error, Text: err.Error()}})
 }
 
 func (r *reporter) report(messages []diag.Message) {
 	if _, errors := diag.Count(messages); errors > 0 {
 		r.failed = true
 	}
-	if r.isSARIF {
-		r.held = append(r.held, messages...)
+	if r.SARIF {
+		r.log = append(r.log, messages...)
 	} else {
-		r.print(r.layout.Format(messages))
-	}
-}
-
-// fail reports an error, if there is one, or each of several that have been joined.
-func (r *reporter) fail(err error) {
-	if several, ok := err.(interface{ Unwrap() []error }); ok {
-		for _, one := range several.Unwrap() {
-			r.fail(one)
-		}
-	} else if err != nil && !r.seen[err.Error()] {
-		r.seen[err.Error()] = true
-		r.report([]diag.Message{{Severity: diag.Error, Text: err.Error()}})
+		r.Print(r.Style.Format(messages))
 	}
 }
 
 // summarize ends the messages of one compilation with their number.
-func (r *reporter) summarize(messages []diag.Message, suffix string) {
+func (r *reporter) summarize(messages []diag.Message, side string) {
 	warnings, errors := diag.Count(messages)
 	var counts []string
-	for _, kind := range []struct {
-		n    int
-		name string
-	}{{warnings, "warning"}, {errors, "error"}} {
-		if kind.n == 1 {
-			counts = append(counts, "1 "+kind.name)
-		} else if kind.n > 1 {
-			counts = append(counts, fmt.Sprintf("%d %ss", kind.n, kind.name))
-		}
+	if warnings > 0 {
+		counts = append(counts, counted(warnings, "warning"))
 	}
-	if counts != nil && !r.isSARIF && !r.layout.NoCarets {
-		r.print(strings.Join(counts, " and ") + " generated" + suffix + ".\n")
+	if errors > 0 {
+		counts = append(counts, counted(errors, "error"))
 	}
+	if counts == nil || r.SARIF || r.Style.NoCarets {
+		return
+	}
+	summary := strings.Join(counts, " and ") + " generated"
+	if side != "" {
+		summary += " when compiling for " + side
+	}
+	r.Print(summary + ".\n")
+}
+
+// counted returns a phrase such as "1 error" or "2 errors".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // finish returns the exit status.
 func (r *reporter) finish() int {
-	if r.isSARIF {
-		log, err := diag.SARIF(r.held, Version)
-		r.isSARIF = false
-		r.print(string(log))
-		r.fail(err)
+	if r.SARIF {
+		document, err := diag.SARIF(r.log, Version)
+		r.SARIF = false
+		r.Print(string(document))
+		r.Fail(err)
 	}
 	if r.failed {
-		return 1
+		return exitFailure
 	}
-	return 0
+	return exitSuccess
 }
 
-func (o *options) warn(group, text string) {
-	o.warnings = append(o.warnings, diag.Diagnostic{Severity: diag.Warning, Group: group, Message: text})
-}
-
-// commandLineWarnings returns those about the options themselves, which the options may turn off or into errors.
-func (o *options) commandLineWarnings() []diag.Message {
-	diags := diag.List{Sources: &source.Map{}, Policy: o.job.Policy}
-	for _, d := range o.warnings {
-		diags.Report(&d)
-	}
-	return diags.Messages(nil)
+// complain shows an error where there is no reporter, and returns the exit status.
+func complain(process Process, err error) int {
+	_, _ = fmt.Fprintln(process.Stderr, "gocc: error:", err) // there is nowhere else to say that this failed
+	return exitFailure
 }

@@ -24,6 +24,19 @@ const (
 	Loadable // a cubin or a code object
 )
 
+// Extension returns the usual one of a product's file.
+func (p Product) Extension() string {
+	switch p {
+	case IR:
+		return ".ll"
+	case Bitcode:
+		return ".bc"
+	case Assembly:
+		return ".s"
+	}
+	return ".o"
+}
+
 // Build says how a module becomes its product.
 type Build struct {
 	Target  *target.Target
@@ -75,11 +88,16 @@ func (b *Build) machineLevel() string {
 	return "-O" + cmp.Or(b.Level, "0")
 }
 
-func (b *Build) codeObjectVersion() int {
-	if b.Target.LLVM == target.LLVM14 {
-		return cmp.Or(b.CodeObjectVersion, 4)
+// NewestCodeObjectVersion returns the last format of AMD's code objects that a release writes. It is also the default.
+func NewestCodeObjectVersion(release target.LLVM) int {
+	if release == target.LLVM14 {
+		return 4
 	}
-	return cmp.Or(b.CodeObjectVersion, 6)
+	return 6
+}
+
+func (b *Build) codeObjectVersion() int {
+	return cmp.Or(b.CodeObjectVersion, NewestCodeObjectVersion(b.Target.LLVM))
 }
 
 // machineArgs holds the features that belong to the whole module; the others stand on its functions.

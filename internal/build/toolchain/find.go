@@ -15,14 +15,18 @@ import (
 	"gocc/internal/core/target"
 )
 
-// Finder finds tools and libraries as they are asked for. Its fields are what the command line says;
-// a place named there or in the environment is the only one tried. It is safe for concurrent use.
-type Finder struct {
+// Paths are the places that a command line names. A place named there or in the environment is the only one tried.
+type Paths struct {
 	LLVMPath      string // the folder of the programs, or its parent
 	CUDAPath      string
 	PtxasPath     string
 	ROCmPath      string
 	DeviceLibPath string
+}
+
+// Finder finds tools and libraries as they are asked for. It is safe for concurrent use.
+type Finder struct {
+	Paths
 
 	mutex    sync.Mutex
 	releases map[string]target.LLVM // by folder
@@ -118,11 +122,11 @@ func (f *Finder) releaseOf(ctx context.Context, path string) target.LLVM {
 }
 
 // cudaRoots returns the folders that may hold a toolkit, and how to say where they are.
-func (f *Finder) cudaRoots() (roots []string, where string) {
-	if root := cmp.Or(f.CUDAPath, os.Getenv("CUDA_PATH")); root != "" {
+func (p *Paths) cudaRoots() (roots []string, where string) {
+	if root := cmp.Or(p.CUDAPath, os.Getenv("CUDA_PATH")); root != "" {
 		return []string{root}, "in '" + root + "'"
 	}
-	if ptxas := executable(cmp.Or(f.PtxasPath, "ptxas")); ptxas != "" {
+	if ptxas := executable(cmp.Or(p.PtxasPath, "ptxas")); ptxas != "" {
 		if real, err := filepath.EvalSymlinks(ptxas); err == nil {
 			roots = append(roots, filepath.Dir(filepath.Dir(real)))
 		}
@@ -132,10 +136,10 @@ func (f *Finder) cudaRoots() (roots []string, where string) {
 }
 
 // LibraryHeaders returns the include folder of the installed CUDA toolkit or ROCm, or "".
-func (f *Finder) LibraryHeaders(hip bool) string {
-	roots, landmark := []string{cmp.Or(f.ROCmPath, os.Getenv("ROCM_PATH"), "/opt/rocm")}, "hip/hip_version.h"
+func (p *Paths) LibraryHeaders(hip bool) string {
+	roots, landmark := []string{cmp.Or(p.ROCmPath, os.Getenv("ROCM_PATH"), "/opt/rocm")}, "hip/hip_version.h"
 	if !hip {
-		roots, _ = f.cudaRoots()
+		roots, _ = p.cudaRoots()
 		landmark = "crt/host_defines.h"
 	}
 	for _, root := range roots {
@@ -149,19 +153,19 @@ func (f *Finder) LibraryHeaders(hip bool) string {
 }
 
 // CUDATool returns the path of one of the toolkit's programs.
-func (f *Finder) CUDATool(name string) (string, error) {
-	if name == "ptxas" && f.PtxasPath != "" {
-		if path := executable(f.PtxasPath); path != "" {
+func (p *Paths) CUDATool(name string) (string, error) {
+	if name == "ptxas" && p.PtxasPath != "" {
+		if path := executable(p.PtxasPath); path != "" {
 			return path, nil
 		}
-		return "", fmt.Errorf("--ptxas-path names no program: '%s'", f.PtxasPath)
+		return "", fmt.Errorf("--ptxas-path names no program: '%s'", p.PtxasPath)
 	}
-	if f.CUDAPath == "" && os.Getenv("CUDA_PATH") == "" {
+	if p.CUDAPath == "" && os.Getenv("CUDA_PATH") == "" {
 		if path := executable(name); path != "" {
 			return path, nil
 		}
 	}
-	roots, where := f.cudaRoots()
+	roots, where := p.cudaRoots()
 	for _, root := range roots {
 		if path := inFolder(root, "bin", name); path != "" {
 			return path, nil
@@ -185,8 +189,8 @@ func firstFile(roots, folders []string, name string) string {
 }
 
 // Libdevice returns the path of NVIDIA's math library.
-func (f *Finder) Libdevice() (string, error) {
-	roots, where := f.cudaRoots()
+func (p *Paths) Libdevice() (string, error) {
+	roots, where := p.cudaRoots()
 	if path := firstFile(roots, []string{"nvvm/libdevice", "lib/nvidia-cuda-toolkit/libdevice"}, "libdevice.10.bc"); path != "" {
 		return path, nil
 	}
@@ -195,9 +199,9 @@ func (f *Finder) Libdevice() (string, error) {
 }
 
 // ROCmLibraries returns the folder of AMD's device libraries.
-func (f *Finder) ROCmLibraries() (string, error) {
+func (p *Paths) ROCmLibraries() (string, error) {
 	roots, where := []string{"/opt/rocm", "/usr"}, "in /opt/rocm or /usr"
-	if root := cmp.Or(f.DeviceLibPath, f.ROCmPath, os.Getenv("HIP_DEVICE_LIB_PATH"), os.Getenv("ROCM_PATH")); root != "" {
+	if root := cmp.Or(p.DeviceLibPath, p.ROCmPath, os.Getenv("HIP_DEVICE_LIB_PATH"), os.Getenv("ROCM_PATH")); root != "" {
 		roots, where = []string{root}, "in '"+root+"'"
 	}
 	folders := []string{".", "amdgcn/bitcode", "lib/amdgcn/bitcode", "lib/" + multiarch + "/amdgcn/bitcode"}
@@ -209,8 +213,8 @@ func (f *Finder) ROCmLibraries() (string, error) {
 }
 
 // rocmFiles returns OCML and OCKL, and the files that hold the constants by which they choose their code.
-func (f *Finder) rocmFiles(b *Build) (paths []string, err error) {
-	folder, err := f.ROCmLibraries()
+func (p *Paths) rocmFiles(b *Build) (paths []string, err error) {
+	folder, err := p.ROCmLibraries()
 	if err != nil {
 		return nil, err
 	}

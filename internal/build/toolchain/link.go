@@ -23,6 +23,18 @@ type LinkInput struct {
 	Object []byte
 }
 
+// AddWords adds files, libraries or options.
+func (l *Link) AddWords(words ...string) {
+	for _, word := range words {
+		l.Inputs = append(l.Inputs, LinkInput{Word: word})
+	}
+}
+
+// AddObject adds an object that is in no file yet.
+func (l *Link) AddObject(name string, object []byte) {
+	l.Inputs = append(l.Inputs, LinkInput{Word: name, Object: object})
+}
+
 // LinkerDriver returns the path of the system's compiler, which knows where the C library's start-up files are.
 func LinkerDriver(named string, isCXX bool) (string, error) {
 	names, debian := []string{"cc", "gcc", "clang"}, "gcc"
@@ -78,8 +90,8 @@ func (r *Runner) Link(ctx context.Context, l Link) ([]byte, error) {
 }
 
 // CUDALibraries returns the folder of libcudart.
-func (f *Finder) CUDALibraries() (string, error) {
-	roots, where := f.cudaRoots()
+func (p *Paths) CUDALibraries() (string, error) {
+	roots, where := p.cudaRoots()
 	if path := firstFile(roots, []string{"lib64", "lib", "targets/x86_64-linux/lib", "lib/" + multiarch}, "libcudart.so"); path != "" {
 		return filepath.Dir(path), nil
 	}
@@ -88,9 +100,9 @@ func (f *Finder) CUDALibraries() (string, error) {
 }
 
 // HIPLibraries returns the folder of libamdhip64. A named folder that has only the device libraries leaves it to the system.
-func (f *Finder) HIPLibraries() (string, error) {
+func (p *Paths) HIPLibraries() (string, error) {
 	roots := []string{"/opt/rocm", "/usr"}
-	if root := cmp.Or(f.ROCmPath, os.Getenv("ROCM_PATH")); root != "" {
+	if root := cmp.Or(p.ROCmPath, os.Getenv("ROCM_PATH")); root != "" {
 		roots = []string{root, "/usr"}
 	}
 	if path := firstFile(roots, []string{"lib", "lib64", "lib/" + multiarch}, "libamdhip64.so"); path != "" {

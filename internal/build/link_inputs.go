@@ -1,4 +1,4 @@
-package driver
+package build
 
 import (
 	"os"
@@ -14,8 +14,8 @@ type linkedFile struct {
 	path string // empty for a library that is in none of the known folders
 }
 
-// isBinaryName reports whether a file is an object or a library, and so no source.
-func isBinaryName(path string) bool {
+// IsBinaryName reports whether a file is an object or a library, and so no source.
+func IsBinaryName(path string) bool {
 	return filepath.Ext(path) == ".o" || filepath.Ext(path) == ".a" || isSharedName(path)
 }
 
@@ -24,26 +24,40 @@ func isSharedName(path string) bool {
 }
 
 // argument returns a word as the linker itself gets it.
-func (w linkWord) argument() string { return strings.TrimPrefix(w.text, "-Wl,") }
+func (w LinkWord) argument() string { return strings.TrimPrefix(w.Text, "-Wl,") }
 
-// linkedFiles returns the files that the command line gives the linker: by path, by -l, or through -Wl.
-func (o *options) linkedFiles() (files []linkedFile) {
+// binaryInputs returns the paths of the files, other than sources and headers, that the plan reads.
+func (p *Plan) binaryInputs() []string {
+	paths := p.linkerScripts()
+	for _, file := range p.linkedFiles() {
+		paths = append(paths, file.path)
+	}
+	if p.ImagePath != "" {
+		paths = append(paths, p.ImagePath)
+	}
+	return paths
+}
+
+// linkedFiles returns the files that the request gives the linker: by path, by -l, or through -Wl.
+func (p *Plan) linkedFiles() (files []linkedFile) {
 	// The values of these look like libraries, but are only names.
 	namingOptions := []string{"-soname", "--soname", "-h", "--exclude-libs", "-f", "-F", "-o"}
-	isStatic := slices.ContainsFunc(o.link.words, func(w linkWord) bool { return w.text == "-static" })
+	isStatic := p.Linker.Has("-static")
 	previous := ""
-	for _, word := range o.link.words {
+	for _, word := range p.Linker.Words {
 		argument := word.argument()
 		library, isLibrary := strings.CutPrefix(argument, "-l")
 		switch {
 		case slices.Contains(namingOptions, previous):
+			// This is its value.
 		case argument == "-Bstatic" || argument == "-Bdynamic":
 			isStatic = argument == "-Bstatic"
 		case isLibrary:
 			names := libraryNames(library, isStatic)
-			files = append(files, linkedFile{word.text, names[0], firstIn(o.libraryFolders(), names)})
-		case word.isFile || !strings.HasPrefix(argument, "-") && isBinaryName(argument):
-			files = append(files, linkedFile{word.text, filepath.Base(argument), argument})
+			path := firstIn(p.libraryFolders(), names)
+			files = append(files, linkedFile{word: word.Text, name: names[0], path: path})
+		case word.IsFile || !strings.HasPrefix(argument, "-") && IsBinaryName(argument):
+			files = append(files, linkedFile{word: word.Text, name: filepath.Base(argument), path: argument})
 		}
 		previous = argument
 	}
@@ -62,8 +76,8 @@ func libraryNames(library string, isStatic bool) []string {
 }
 
 // libraryFolders returns those of -L, and then the ones that are searched without it.
-func (o *options) libraryFolders() (folders []string) {
-	for _, word := range o.link.words {
+func (p *Plan) libraryFolders() (folders []string) {
+	for _, word := range p.Linker.Words {
 		if folder, isFolder := strings.CutPrefix(word.argument(), "-L"); isFolder {
 			folders = append(folders, folder)
 		}
@@ -86,10 +100,10 @@ func firstIn(folders, names []string) string {
 }
 
 // linkerScripts returns the files of instructions that the linker will read.
-func (o *options) linkerScripts() (paths []string) {
+func (p *Plan) linkerScripts() (paths []string) {
 	options := []string{"T", "script", "version-script", "dynamic-list", "retain-symbols-file"}
 	isValue := false
-	for _, word := range o.link.words {
+	for _, word := range p.Linker.Words {
 		argument := word.argument()
 		name, value, hasValue := strings.Cut(strings.TrimLeft(argument, "-"), "=")
 		isOption := strings.HasPrefix(argument, "-") && slices.Contains(options, name)

@@ -1,4 +1,4 @@
-package driver
+package build
 
 import (
 	"fmt"
@@ -41,12 +41,12 @@ func isVendorLibrary(file string) bool {
 }
 
 // drivesGPU reports whether a shared library, or one that it loads, has code for a GPU or loads a vendor's library.
-func (o *options) drivesGPU(path string, seen map[string]bool) bool {
+func (p *Plan) drivesGPU(path string, seen map[string]bool) bool {
 	library := toolchain.ReadSharedLibrary(path)
 	if library.DeviceCode != nil && !cpu.IsImage(library.DeviceCode) {
 		return true
 	}
-	folders := slices.Concat(library.RunPath, []string{filepath.Dir(path)}, o.libraryFolders())
+	folders := slices.Concat(library.RunPath, []string{filepath.Dir(path)}, p.libraryFolders())
 	for _, needed := range library.Needed {
 		if isVendorRuntime(needed) || isVendorLibrary(needed) {
 			return true
@@ -55,7 +55,7 @@ func (o *options) drivesGPU(path string, seen map[string]bool) bool {
 			continue
 		}
 		seen[needed] = true
-		if o.drivesGPU(firstIn(folders, []string{needed}), seen) {
+		if p.drivesGPU(firstIn(folders, []string{needed}), seen) {
 			return true
 		}
 	}
@@ -63,22 +63,22 @@ func (o *options) drivesGPU(path string, seen map[string]bool) bool {
 }
 
 // readLinkedFiles learns what the linker's inputs hold: device code, calls of the runtime, or the need of a GPU.
-func (o *options) readLinkedFiles() error {
-	if !o.links() {
+func (p *Plan) readLinkedFiles() error {
+	if !p.Links() {
 		return nil
 	}
-	for _, file := range o.linkedFiles() {
+	for _, file := range p.linkedFiles() {
 		isShared := isSharedName(file.path)
 		var err error
 		switch {
 		case isVendorRuntime(file.name):
-			o.cpu.unlinked = append(o.cpu.unlinked, file.word)
+			p.cpu.unlinked = append(p.cpu.unlinked, file.word)
 		case isVendorLibrary(file.name):
-			err = o.addVendorLibrary(file)
-		case isShared && o.drivesGPU(file.path, map[string]bool{}):
+			err = p.addVendorLibrary(file)
+		case isShared && p.drivesGPU(file.path, map[string]bool{}):
 			err = needsGPU(file)
 		case file.path != "" && !isShared:
-			err = o.unpackObjects(file.path)
+			err = p.unpackObjects(file.path)
 		}
 		if err != nil {
 			return err
@@ -97,34 +97,34 @@ type vendorLibrary struct {
 	symbols map[string]bool
 }
 
-func (o *options) addVendorLibrary(file linkedFile) error {
-	if toolkit, err := o.tools.CUDALibraries(); err == nil && file.path == "" {
+func (p *Plan) addVendorLibrary(file linkedFile) error {
+	if toolkit, err := p.tools.CUDALibraries(); err == nil && file.path == "" {
 		file.path = firstIn([]string{toolkit}, libraryNames(libraryStem(file.name), false))
 	}
 	symbols := toolchain.Exported(file.path)
 	if len(symbols) == 0 {
 		return needsGPU(file) // nothing shows that the program can do without it
 	}
-	o.cpu.vendorLibraries = append(o.cpu.vendorLibraries, vendorLibrary{file, symbols})
+	p.cpu.vendorLibraries = append(p.cpu.vendorLibraries, vendorLibrary{file, symbols})
 	return nil
 }
 
 // checkVendorLibraries returns a problem for each function that a program's objects take from a vendor's library.
-func (o *options) checkVendorLibraries(objects [][]byte) (problems []cpu.Problem) {
-	if o.cpu.vendorLibraries == nil {
+func (p *Plan) checkVendorLibraries(objects [][]byte) (problems []cpu.Problem) {
+	if p.cpu.vendorLibraries == nil {
 		return nil
 	}
-	wanted := toolchain.Undefined(slices.Concat(objects, o.cpu.linked)...)
-	for _, library := range o.cpu.vendorLibraries {
+	wanted := toolchain.Undefined(slices.Concat(objects, p.cpu.linked)...)
+	for _, library := range p.cpu.vendorLibraries {
 		used := slices.DeleteFunc(slices.Clone(wanted), func(name string) bool { return !library.symbols[name] })
 		if len(used) == 0 {
-			o.cpu.unlinked = append(o.cpu.unlinked, library.word)
+			p.cpu.unlinked = append(p.cpu.unlinked, library.word)
 		}
 		// cuRAND also has generators that work on the host.
 		if slices.Contains(used, "curandCreateGeneratorHost") && !slices.Contains(used, "curandCreateGenerator") {
 			folder := filepath.Dir(library.path)
-			o.addLinkWord("-L" + folder)
-			o.addLinkerArguments([]string{"-rpath", folder})
+			p.AddLinkWord("-L" + folder)
+			p.AddLinkerArguments([]string{"-rpath", folder})
 			continue
 		}
 		for _, name := range used {

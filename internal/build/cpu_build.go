@@ -1,4 +1,4 @@
-package driver
+package build
 
 import (
 	"cmp"
@@ -11,9 +11,9 @@ import (
 	"sync"
 
 	"gocc/internal/backend/cpu"
+	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
-	"gocc/internal/core/lang"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
 )
@@ -26,59 +26,59 @@ type module struct {
 }
 
 // buildForCPU returns the linked program, or nil if something has been reported instead.
-func (s *session) buildForCPU() (program []byte, err error) {
+func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 	var in cpu.Input
-	var hosts []*part
+	var hosts []*Step
 	var modules []module
-	err = s.compileThen(func(ctx context.Context, t *task) error {
-		if t.host == nil {
-			in.Runtime = t.parts[0].result.Output
+	compiled := s.Compile(ctx, func(t *Task) error {
+		if t.Host == nil {
+			in.Runtime = t.Steps[0].Result.Output
 			return nil
 		}
-		if len(t.parts) > 1 {
-			u := unitOf(t.parts[0])
+		if len(t.Steps) > 1 {
+			u := unitOf(t.Steps[0])
 			u.Key = int64(len(in.Units))
 			in.Units = append(in.Units, u)
 		}
-		hosts, in.Hosts = append(hosts, t.host), append(in.Hosts, t.host.result.Output)
-		modules = append(modules, module{t.host.stem, t.host.result.Output, t.host.later})
+		hosts, in.Hosts = append(hosts, t.Host), append(in.Hosts, t.Host.Result.Output)
+		modules = append(modules, module{t.Host.Stem, t.Host.Result.Output, t.Host.later})
 		return s.writeOutputs(ctx, t)
-	}, func(ctx context.Context) error {
-		in.Config, in.Units = s.cpuConfig(), append(in.Units, s.cpu.objects...)
-		in.Undefined = s.cpu.undefined
-		moved, problems := cpu.Move(in)
-		if problems != nil {
-			s.reportProblems(ctx, problems, hosts)
-			return nil
-		}
-		objects, err := s.assemble(ctx, append(s.runtimeModules(moved), modules...))
-		if err != nil {
-			return err
-		}
-		if problems := s.checkVendorLibraries(objects); problems != nil {
-			s.reportProblems(ctx, problems, hosts)
-			return nil
-		}
-		isCXX := slices.ContainsFunc(hosts, func(p *part) bool { return p.Frontend.Lang.CXX || p.Frontend.Lang.Offload != lang.NoOffload })
-		program, err = s.linkForCPU(ctx, objects, isCXX)
-		return err
 	})
-	return program, err
+	if !compiled {
+		return nil, nil
+	}
+	in.Config = s.cpuConfig()
+	in.Units = append(in.Units, s.cpu.objects...)
+	in.Undefined = s.cpu.undefined
+	moved, problems := cpu.Move(in)
+	if problems != nil {
+		s.reportProblems(ctx, problems, hosts)
+		return nil, nil
+	}
+	objects, err := s.assemble(ctx, append(s.runtimeModules(moved), modules...))
+	if err != nil {
+		return nil, err
+	}
+	if problems := s.checkVendorLibraries(objects); problems != nil {
+		s.reportProblems(ctx, problems, hosts)
+		return nil, nil
+	}
+	return s.linkForCPU(ctx, objects)
 }
 
 // runtimeModules says how the two halves of what cpu.Move gives are built. The kernels are optimized unless -O0 is given.
-func (s *session) runtimeModules(moved cpu.Output) []module {
-	processor := target.NewHost(s.llvm, nil)
-	if s.targetChip != processor.Chip {
+func (s *Session) runtimeModules(moved cpu.Output) []module {
+	processor := target.NewHost(s.LLVM, nil)
+	if s.Chip != processor.Chip {
 		processor.Chip = "native"
 	}
-	hot := toolchain.Build{Target: processor, Product: toolchain.Object, Level: cmp.Or(s.job.Build.Level, cpuLevel), LLVMArgs: s.job.Build.LLVMArgs, Remarks: s.job.Build.Remarks}
+	hot := toolchain.Build{Target: processor, Product: toolchain.Object, Level: cmp.Or(s.Job.Build.Level, cpuLevel), LLVMArgs: s.Job.Build.LLVMArgs, Remarks: s.Job.Build.Remarks}
 	cold := toolchain.Build{Target: processor, Product: toolchain.Object}
 	return []module{{"gocc-kernels", moved.Hot, &hot}, {"gocc-runtime", moved.Cold, &cold}}
 }
 
 // assemble returns an object for each module.
-func (s *session) assemble(ctx context.Context, modules []module) ([][]byte, error) {
+func (s *Session) assemble(ctx context.Context, modules []module) ([][]byte, error) {
 	objects, logs, errs := make([][]byte, len(modules)), make([]string, len(modules)), make([]error, len(modules))
 	processors := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var workers sync.WaitGroup
@@ -93,29 +93,34 @@ func (s *session) assemble(ctx context.Context, modules []module) ([][]byte, err
 		})
 	}
 	workers.Wait()
-	s.print(strings.Join(logs, ""))
+	s.Reporter.Print(strings.Join(logs, ""))
 	return objects, errors.Join(errs...)
 }
 
 // linkForCPU takes the objects of the runtime's modules, and then those of the sources.
-func (s *session) linkForCPU(ctx context.Context, objects [][]byte, isCXX bool) ([]byte, error) {
-	link, _, err := s.linkOf(objects[2:], isCXX || s.cpu.objects != nil)
+func (s *Session) linkForCPU(ctx context.Context, objects [][]byte) ([]byte, error) {
+	link, _, err := s.linkOf(objects[2:])
 	if err != nil {
 		return nil, err
+	}
+	if s.cpu.objects != nil {
+		link.IsCXX = true
 	}
 	link.Inputs = slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool {
 		return slices.Contains(s.cpu.unlinked, in.Word)
 	})
-	link.Inputs = append(link.Inputs, []toolchain.LinkInput{{Word: "kernels.o", Object: objects[0]}, {Word: "runtime.o", Object: objects[1]}, {Word: "-pthread"}, {Word: "-lm"}}...)
-	program, err := s.linked(ctx, link)
-	if err != nil || s.dryRun || s.cpu.runs && s.output == "" {
+	link.AddObject("kernels.o", objects[0])
+	link.AddObject("runtime.o", objects[1])
+	link.AddWords("-pthread", "-lm")
+	program, err := s.runLinker(ctx, link)
+	if err != nil || s.DryRun || s.CPU.Runs && s.Output == "" {
 		return program, err
 	}
-	return program, s.emit(s.programPath(), programFile, program)
+	return program, s.Disk.write(s.Program, programFile, program)
 }
 
 // reportProblems names what the CPU cannot run. Only now are the host's sides worth compiling with their lines.
-func (s *session) reportProblems(ctx context.Context, problems []cpu.Problem, hosts []*part) {
+func (s *Session) reportProblems(ctx context.Context, problems []cpu.Problem, hosts []*Step) {
 	var withLines [][]byte
 	for _, host := range hosts {
 		if host.Codegen.LineTables = true; slices.ContainsFunc(problems, func(p cpu.Problem) bool { return p.HostFunction != "" }) {
@@ -128,11 +133,10 @@ func (s *session) reportProblems(ctx context.Context, problems []cpu.Problem, ho
 		messages = append(messages, messageAt(p.Site, p.Text))
 	}
 	slices.SortStableFunc(messages, func(a, b diag.Message) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
-	if limit := s.job.Policy.ErrorLimit; limit > 0 && len(messages) > limit {
+	if limit := s.Job.Policy.ErrorLimit; limit > 0 && len(messages) > limit {
 		messages = append(messages[:limit], diag.Message{Severity: diag.Fatal, Text: "too many errors emitted, stopping now", Option: "-ferror-limit="})
 	}
-	s.report(messages)
-	s.summarize(messages, " when compiling for the CPU")
+	s.Reporter.Compiled(&compile.Result{Messages: messages}, "the CPU")
 }
 
 // messageAt takes a site of the form file:line:column, or an empty one.

@@ -1,17 +1,14 @@
-package driver
+package build
 
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"sync"
-	"syscall"
 )
 
 // fileKind says how a file that a command writes is treated.
@@ -31,48 +28,17 @@ type pendingFile struct {
 	data []byte
 }
 
-// pendingFiles holds back all that a command writes until its end. Only then is it known whether every step has
-// succeeded, and which files were inputs. It is safe for concurrent use.
-type pendingFiles struct {
-	mutex sync.Mutex
-	files []pendingFile
-}
-
-// emit adds a file to those that the command will write. Standard output does not wait.
-func (s *session) emit(path string, kind fileKind, data []byte) error {
-	if path == "-" {
-		return writeToStream(s.streams.Out, data)
-	}
-	s.pending.mutex.Lock()
-	defer s.pending.mutex.Unlock()
-	s.pending.files = append(s.pending.files, pendingFile{path, kind, data})
-	return nil
-}
-
-func writeToStream(out io.Writer, data []byte) error {
-	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error like any other
-	_, err := out.Write(data)
-	return writeFailure("-", err)
-}
-
-func writeFailure(path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("unable to write output file '%s': %w", path, cause(err))
-}
-
-// commit writes the command's files: all of them, or none.
-func (s *session) commit() error {
-	files := s.pending.files
-	if s.failed {
+// Commit writes the command's files: all of them, or none. If the command has failed, only intermediate files count.
+func (d *Disk) Commit(failed bool) error {
+	files := d.pending
+	if failed {
 		files = slices.DeleteFunc(files, func(f pendingFile) bool { return f.kind != intermediateFile })
 	}
 	files, err := oneForEachPlace(files)
 	if err != nil {
 		return err
 	}
-	if err := s.protectInputs(files); err != nil {
+	if err := d.checkNoneIsInput(files); err != nil {
 		return err
 	}
 	return writeAll(files)
@@ -80,18 +46,20 @@ func (s *session) commit() error {
 
 // oneForEachPlace joins the rules that go to one file, and refuses other outputs that would replace each other.
 func oneForEachPlace(files []pendingFile) (distinct []pendingFile, err error) {
-	taken := map[string]int{}
+	if len(files) == 1 {
+		return files, nil
+	}
+	taken := map[string]int{} // the index in distinct, by place
 	for _, f := range files {
-		i, isTaken := 0, false
-		if len(files) > 1 && !isSpecial(f.path) {
-			place := placeOf(f.path)
-			i, isTaken = taken[place]
-			if !isTaken {
-				taken[place] = len(distinct)
-			}
+		if isSpecial(f.path) {
+			distinct = append(distinct, f)
+			continue
 		}
+		place := placeOf(f.path)
+		i, isTaken := taken[place]
 		switch {
 		case !isTaken:
+			taken[place] = len(distinct)
 			distinct = append(distinct, f)
 		case f.kind == ruleFile && distinct[i].kind == ruleFile:
 			distinct[i].data = append(distinct[i].data, f.data...)
@@ -107,10 +75,10 @@ func oneForEachPlace(files []pendingFile) (distinct []pendingFile, err error) {
 // placeOf returns a file's absolute path without symbolic links, as far as the file or its folder exists.
 func placeOf(path string) string {
 	folder, name := filepath.Split(path)
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		path = real
-	} else if real, err := filepath.EvalSymlinks(folder + "."); err == nil {
-		path = filepath.Join(real, name)
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	} else if resolved, err := filepath.EvalSymlinks(folder + "."); err == nil {
+		path = filepath.Join(resolved, name)
 	}
 	if absolute, err := filepath.Abs(path); err == nil {
 		return absolute
@@ -124,9 +92,9 @@ func isSpecial(path string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// protectInputs refuses to replace any file that the command has read, by whatever name.
-func (s *session) protectInputs(files []pendingFile) error {
-	inputs := sync.OnceValue(s.inputFiles)
+// checkNoneIsInput refuses to replace any file that the command has read, by whatever name.
+func (d *Disk) checkNoneIsInput(files []pendingFile) error {
+	inputs := sync.OnceValue(d.protectedFiles) // there may be hundreds, and a new file is none of them
 	for _, f := range files {
 		old, err := os.Stat(f.path)
 		if err != nil || !old.Mode().IsRegular() {
@@ -139,25 +107,21 @@ func (s *session) protectInputs(files []pendingFile) error {
 	return nil
 }
 
-// inputFiles returns the sources, headers, files of options and the linker's inputs.
-func (s *session) inputFiles() (files []fs.FileInfo) {
-	paths := slices.Concat([]string(s.responses), s.headers.paths, s.linkerScripts(), []string{s.imagePath})
-	for _, linked := range s.linkedFiles() {
-		paths = append(paths, linked.path)
-	}
-	for _, in := range s.inputs {
-		paths = append(paths, in.path)
-	}
-	for _, path := range paths {
-		stat := func() (fs.FileInfo, error) { return os.Stat(path) }
-		if stdin, isFile := s.streams.In.(*os.File); isFile && path == "-" {
-			stat = stdin.Stat
-		}
-		if info, err := stat(); err == nil {
+func (d *Disk) protectedFiles() (files []fs.FileInfo) {
+	for _, path := range d.protected {
+		if info, err := d.stat(path); err == nil {
 			files = append(files, info)
 		}
 	}
 	return files
+}
+
+// stat also finds a file that the shell has made standard input.
+func (d *Disk) stat(path string) (fs.FileInfo, error) {
+	if stdin, isFile := d.Stdin.(*os.File); isFile && path == "-" {
+		return stdin.Stat()
+	}
+	return os.Stat(path)
 }
 
 // draft is a whole file beside the one that it is to replace.
@@ -170,40 +134,44 @@ type draft struct {
 func writeAll(files []pendingFile) error {
 	var drafts []draft
 	var special []pendingFile
-	var err error
+	var errs []error
 	for _, f := range files {
 		if isSpecial(f.path) {
 			special = append(special, f)
 			continue
 		}
-		d, failure := writeDraft(f)
+		d, err := writeDraft(f)
 		drafts = append(drafts, d)
-		err = errors.Join(err, failure)
+		errs = append(errs, err)
+	}
+	if err := errors.Join(errs...); err != nil {
+		undo(nil, drafts)
+		return err
 	}
 	for _, f := range special {
-		if err == nil {
-			err = writeFailure(f.path, os.WriteFile(f.path, f.data, 0o666))
+		if err := os.WriteFile(f.path, f.data, 0o666); err != nil {
+			undo(nil, drafts)
+			return writeFailure(f.path, err)
 		}
 	}
-	moved := 0
-	for err == nil && moved < len(drafts) {
-		d := drafts[moved]
-		err = writeFailure(d.name, os.Rename(d.path, d.place))
-		if err == nil {
-			moved++
+	for i, d := range drafts {
+		if err := os.Rename(d.path, d.place); err != nil {
+			undo(drafts[:i], drafts[i:])
+			return writeFailure(d.name, err)
 		}
 	}
-	if err == nil {
-		return nil
-	}
+	return nil
+}
+
+// undo removes the drafts that have taken their places, and those that still wait.
+func undo(moved, waiting []draft) {
 	// There is nothing more to do about a file that cannot be removed, or was never made.
-	for _, d := range drafts[:moved] {
+	for _, d := range moved {
 		_ = os.Remove(d.place)
 	}
-	for _, d := range drafts[moved:] {
+	for _, d := range waiting {
 		_ = os.Remove(d.path)
 	}
-	return err
 }
 
 func writeDraft(f pendingFile) (draft, error) {

@@ -1,0 +1,163 @@
+package build
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"gocc/codegen"
+	"gocc/internal/backend/cpu"
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
+)
+
+// CPUOptions are those of a program whose kernels run on the CPU.
+type CPUOptions struct {
+	On     bool
+	Checks bool // the program stops at a bad access, a divergent barrier or a race
+	Runs   bool // the program is started, and written only if the request names a file
+}
+
+// cpuPlan is what planning finds out about such a program.
+type cpuPlan struct {
+	gpu             cpu.GPU
+	sources         int64      // how many have a device side
+	objects         []cpu.Unit // the device code in the linker's inputs
+	linked          [][]byte   // the objects and archives among those inputs
+	undefined       []string   // the symbols that they need
+	vendorLibraries []vendorLibrary
+	unlinked        []string // the linker's words that name a library which the program does without
+}
+
+// The chips that are imitated unless one is named. Clang's defaults lack much that programs use, such as arithmetic on halves.
+const cpuNVIDIAChip, cpuAMDChip = "sm_80", "gfx90a"
+
+// cpuLevel is how far kernels are optimized for the CPU unless a flag says.
+const cpuLevel = "2"
+
+const runtimeName = "<runtime>"
+
+// settleCPU chooses the one GPU of the program.
+func (p *Plan) settleCPU() error {
+	switch {
+	case !p.CPU.On && p.CPU.Checks:
+		return errors.New("--check needs 'gocc run' or --cpu")
+	case !p.CPU.On:
+		return nil
+	case p.Sides != BothSides || !p.compilesHost(lang.Options{}):
+		return errors.New("--cpu needs both the host's side and the device's")
+	case p.LLVM != target.LLVM22:
+		return fmt.Errorf("kernels run on the CPU only with LLVM %d", target.LLVM22)
+	case p.Links() && (runtime.GOOS != "linux" || runtime.GOARCH != "amd64"):
+		return errors.New("kernels run on the CPU only on x86-64 Linux")
+	}
+	for i, g := range p.GPUs {
+		if p.GPUs[i].Machine = g.Chip; g.Chip != p.GPUs[0].Chip {
+			return fmt.Errorf("a program imitates one GPU on the CPU, but both %s and %s are named", p.GPUs[0].Chip, g.Chip)
+		}
+	}
+	if err := p.readLinkedFiles(); err != nil || p.GPUs != nil {
+		return err
+	}
+	chip := cpuNVIDIAChip
+	if p.cpu.gpu.Chip != "" {
+		chip = p.cpu.gpu.Chip
+	} else if slices.ContainsFunc(p.Inputs, func(in Input) bool { l, _ := p.languageOf(in, &p.Options); return l.Offload == lang.HIP }) {
+		chip = cpuAMDChip
+	}
+	if target.ArchOfChip(p.Chip) == 0 {
+		p.GPUs = []GPU{MachineCodeFor(chip)}
+	}
+	return nil
+}
+
+// unpackObjects takes the device code out of an object or an archive.
+func (p *Plan) unpackObjects(path string) error {
+	data, err := readBinary(path)
+	if err != nil {
+		return err
+	}
+	p.cpu.linked = append(p.cpu.linked, data)
+	p.cpu.undefined = append(p.cpu.undefined, toolchain.Undefined(data)...)
+	units, err := cpu.Unpack(data)
+	for _, u := range units {
+		err = cmp.Or(err, p.imitate(u.GPU))
+		p.cpu.objects = append(p.cpu.objects, u)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot link '%s': %w", path, err)
+	}
+	return nil
+}
+
+// imitate notes the GPU of one unit, which must be that of all.
+func (p *Plan) imitate(g cpu.GPU) error {
+	if old := p.cpu.gpu; old.Chip != "" && old != g {
+		return fmt.Errorf("some device code is for %s with warps of %d, and some for %s with warps of %d", old.Chip, old.WarpSize, g.Chip, g.WarpSize)
+	}
+	p.cpu.gpu = g
+	return nil
+}
+
+// adaptToCPU makes a task's device side end as IR, which its host side either holds or, if this command links, only names.
+func (p *Plan) adaptToCPU(t *Task) error {
+	device := t.Steps[0]
+	device.Build.Product, device.Build.NoPasses, device.Build.Closed = toolchain.IR, true, !device.Codegen.Relocatable
+	device.ListKernels = true
+	device.Codegen.LineTables = true
+	device.Codegen.InSourceOrder = true
+	device.Codegen.PackVariadics = true
+	if p.Links() {
+		t.Host.Codegen.Image, p.cpu.sources = cpu.Image(p.cpu.sources), p.cpu.sources+1
+	} else {
+		t.Host.Embeds = &Output{Packing: ForCPU, Steps: []*Step{device}}
+	}
+	return p.imitate(cpu.GPUOf(device.Build.Target))
+}
+
+func unitOf(device *Step) cpu.Unit {
+	return cpu.Unit{
+		GPU: cpu.GPUOf(device.Build.Target), Relocatable: device.Codegen.Relocatable,
+		IR: string(device.Result.Output), Kernels: cpu.Kernels(device.Result.Kernels),
+	}
+}
+
+// runtimeTask compiles the runtime to IR. Neither the user's flags nor the machine's headers reach it.
+func (p *Plan) runtimeTask() (*Task, error) {
+	if p.cpu.gpu.Chip == "" {
+		t, err := p.targetFor(lang.Options{Offload: lang.CUDA}, cmp.Or(append(p.GPUs, GPU{})[0].Chip, cpuNVIDIAChip))
+		if err != nil {
+			return nil, err
+		}
+		p.cpu.gpu = cpu.GPUOf(t)
+	}
+	host := DefaultOptions()
+	host.Contraction = ContractNowhere
+	host.Job.Build.Level = "2"
+	host.Job.Build.NoPasses = true
+	host.Job.Codegen.Aliasing = codegen.NoStrictAliasing
+	host.Job.Policy.NoWarnings = true
+	own := Plan{Request: Request{Action: EmitAssembly, EmitLLVM: true, Hermetic: true, Options: host, Host: &host}}
+	own.Job.Frontend.Files = p.Job.Frontend.Files
+	own.Job.Trace = p.Job.Trace
+	job, err := own.hostJobFor(host.Job.Frontend.Lang, nil)
+	if err != nil {
+		return nil, err
+	}
+	job.Name = runtimeName
+	job.Text = cpu.RuntimeSource(p.cpuConfig())
+	return &Task{Input: runtimeName, Steps: []*Step{newStep(job, "")}}, nil
+}
+
+func (p *Plan) cpuConfig() cpu.Config { return cpu.Config{GPU: p.cpu.gpu, Check: p.CPU.Checks} }
+
+// deferTools makes a host's job end as IR, and returns how to go on from there.
+func deferTools(job *compile.Job) *toolchain.Build {
+	later := job.Build
+	job.Build.Product, job.Build.NoPasses = toolchain.IR, true
+	return &later
+}

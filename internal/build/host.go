@@ -1,0 +1,167 @@
+package build
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/target"
+)
+
+// compilesHost reports whether an input of a language has a side for the host, or is for the host alone.
+func (p *Plan) compilesHost(l lang.Options) bool {
+	if l.Offload != lang.NoOffload {
+		return p.Sides != DeviceOnly
+	}
+	return p.Host != nil && p.namesHost()
+}
+
+// addHost gives a task its host's side, which is its output and embeds whatever its other steps make.
+func (p *Plan) addHost(t *Task, src source) error {
+	l, err := p.languageOf(src.Input, p.Host)
+	if err != nil {
+		return err
+	}
+	// The host takes macros and builtins from its first GPU, even if that is not compiled for.
+	var gpu *target.Target
+	if len(t.Steps) > 0 {
+		gpu = t.Steps[0].Build.Target
+	}
+	isBareText := p.Action == Preprocess && (p.NoLineMarkers || p.OnlyMacros)
+	if p.Sides == HostOnly || p.CC1 || isBareText {
+		t.Steps = nil
+	}
+	job, err := p.hostJobFor(l, gpu)
+	if err != nil {
+		return err
+	}
+	job.Name = src.name
+	job.Text = src.text
+	t.Host = newStep(job, Stem(t.Input))
+	connectSides(t.Steps, job)
+
+	if t.Steps != nil && p.Action.makesCode() {
+		if p.CPU.On {
+			err = p.adaptToCPU(t)
+		} else {
+			t.Host.Embeds, err = p.containerFor(t.Steps, l.Offload)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if p.CPU.On && p.Links() {
+		t.Host.later = deferTools(job)
+	}
+	if p.ImagePath != "" {
+		image, err := readBinary(p.ImagePath)
+		if err != nil {
+			return err
+		}
+		job.Codegen.Image = notNil(image)
+	}
+	t.Steps = append(t.Steps, t.Host)
+	if p.writesOutput() && !p.Links() {
+		p.addToOutput(t, t.Host)
+	}
+	return nil
+}
+
+// notNil is for code that may be empty, as in a dry run, where nil would mean that there is none.
+func notNil(code []byte) []byte {
+	if code == nil {
+		return []byte{}
+	}
+	return code
+}
+
+// hostJobFor returns the compilation of a language for the host, still without its source.
+// The GPU is nil for plain C and C++.
+func (p *Plan) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, error) {
+	if err := p.Host.checkHostTarget(gpu); err != nil {
+		return nil, err
+	}
+	if gpu != nil && p.Job.Codegen.Relocatable && p.Action.makesCode() && !p.CPU.On {
+		return nil, errors.New("gocc does not link the device code of several files; " +
+			"leave out -fgpu-rdc, or pass --cuda-device-only")
+	}
+	j := p.Host.Job
+
+	// The surroundings are the same for both sides.
+	j.Frontend.Files = p.Job.Frontend.Files
+	j.Frontend.Clock = p.Job.Frontend.Clock
+	j.Codegen.Directory = p.Job.Codegen.Directory
+	j.Trace = p.Job.Trace
+
+	// These concern the device.
+	j.Instantiate = nil
+	j.Codegen.FlushDenormals = false
+	j.Codegen.Relocatable = p.CPU.On && p.Job.Codegen.Relocatable
+
+	if p.Host.DebugInfo {
+		j.Codegen.LineTables = true
+	}
+	if l.Freestanding {
+		j.Codegen.NoBuiltins = true
+	}
+	j.Build.Target = target.NewHost(p.LLVM, gpu)
+	j.Build.Product = min(p.requestedProduct(), toolchain.Object)
+	p.complete(&j, l, p.Host)
+	return &j, nil
+}
+
+// checkHostTarget refuses a host other than the one that gocc has.
+func (o *Options) checkHostTarget(gpu *target.Target) error {
+	// What native means varies with the machine, so a program that is right with it is right on the oldest.
+	isBaseline := o.Chip == "" || o.Chip == "native" || o.Chip == "x86-64"
+	switch arch := target.ArchOfChip(o.Chip); {
+	case !o.namesHost():
+		return fmt.Errorf("the host '%s' is not supported; gocc compiles for %s", o.Triple, target.X86.Triple())
+	case arch != 0:
+		return fmt.Errorf("'%s' is a GPU: plain C and C++ need --target=%s for it", o.Chip, arch.Triple())
+	case !isBaseline:
+		return fmt.Errorf("the processor '%s' is not supported; gocc's host code is for any x86-64", o.Chip)
+	}
+	for _, feature := range o.Features {
+		isForGPU := gpu != nil || isAMDMode(feature) || isPTXVersion(feature)
+		if !isForGPU && !slices.Contains(target.NewHost(o.LLVM, nil).Features, feature) {
+			return fmt.Errorf("the feature '%s' is not supported; gocc's host code is for any x86-64", feature)
+		}
+	}
+	return nil
+}
+
+// connectSides has each GPU agree with those before it, and the host with all. Steps start in that order,
+// so none waits for one that has not started.
+func connectSides(gpus []*Step, host *compile.Job) {
+	host.Frontend.BothSides = len(gpus) > 0
+	for _, step := range gpus {
+		step.Frontend.BothSides = true
+		// The host has no exceptions and no RTTI, and libraries must choose the same declarations on both sides.
+		step.Frontend.Defines = withoutExceptions + withoutRTTI + step.Frontend.Defines
+		step.Side = compile.NewSide(step.Chip)
+		step.Earlier = slices.Clone(host.Earlier)
+		host.Earlier = append(host.Earlier, step.Side)
+	}
+}
+
+// containerFor returns that for the code of every GPU, which the language's runtime must be able to load.
+func (p *Plan) containerFor(gpus []*Step, offload lang.Offload) (*Output, error) {
+	out := &Output{Packing: InFatBinary, Steps: slices.Clone(gpus)}
+	runtime := "CUDA"
+	if offload == lang.HIP {
+		out.Packing = Bundled
+		runtime = "HIP"
+	}
+	for _, step := range gpus {
+		if step.Build.Target.Arch != vendorOf(offload) {
+			return nil, fmt.Errorf("the runtime of %s cannot drive %s; pass --cuda-device-only, or use 'gocc run'",
+				runtime, step.Chip)
+		}
+		step.KeepsPTX = offload == lang.CUDA && !p.NoEmbeddedPTX
+	}
+	return out, nil
+}

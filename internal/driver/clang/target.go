@@ -1,0 +1,62 @@
+package clang
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"gocc/internal/build"
+	"gocc/internal/driver/cli"
+)
+
+func (d dialect) targetFlags() {
+	s := d.Section("Target", cli.AboutSide, cli.InOffload)
+	s.Joined("--offload-arch= --cuda-gpu-arch= --amdgpu-target=", "GPU,...: compile for each, such as sm_80 or gfx90a",
+		d.addGPUs)
+	s.Joined("--no-offload-arch= --no-cuda-gpu-arch=", "GPU: take one out again, or all", cli.Takes(d.removeGPU))
+	s.Joined("--target=", "TRIPLE: compile plain C or C++ for a GPU", cli.Store(&d.Triple))
+	s.Separate("-target", "", cli.Store(&d.Triple))
+	s.Joined("-march= -mcpu=", "GPU: the chip for --target", cli.Store(&d.Chip))
+
+	s.Joined("--cuda-feature=", "FEATURE: add or remove one, such as +ptx80", d.addFeatures)
+	s.Bare("-mwavefrontsize64", "run 64 threads to a wave on AMD GPUs that have a choice",
+		d.changesFeature("+wavefrontsize64"))
+	s.Bare("-mno-wavefrontsize64", "", d.changesFeature("-wavefrontsize64"))
+	s.Bare("-mcumode", "keep a block within one compute unit on RDNA", d.changesFeature("+cumode"))
+	s.Bare("-mno-cumode", "", d.changesFeature("-cumode"))
+	s.In(cli.InAll).Joined("-mcode-object-version=", "N: the format of AMD code objects",
+		cli.Number(&d.Job.Codegen.CodeObjectVersion))
+	s.Bare("-m64", "", cli.WithoutEffect) // there is no other size
+}
+
+func (d dialect) addGPUs(list string) error {
+	for chip := range strings.SplitSeq(list, ",") {
+		if chip == "" || chip == "native" {
+			return errors.New("name the GPU, such as sm_80 or gfx90a")
+		}
+		d.GPUs = append(d.GPUs, build.MachineCodeFor(chip))
+	}
+	return nil
+}
+
+func (d dialect) removeGPU(chip string) {
+	d.GPUs = slices.DeleteFunc(d.GPUs, func(g build.GPU) bool { return g.Chip == chip || chip == "all" })
+}
+
+func (d dialect) addFeatures(list string) error {
+	for change := range strings.SplitSeq(list, ",") {
+		if len(change) < 2 || change[0] != '+' && change[0] != '-' {
+			return errors.New("a feature starts with + or -")
+		}
+		d.Features = append(d.Features, change)
+	}
+	return nil
+}
+
+// changesFeature returns a setter that replaces whatever has been said of a feature.
+func (d dialect) changesFeature(change string) cli.Setter {
+	return cli.Does(func() {
+		d.Features = slices.DeleteFunc(d.Features, func(old string) bool { return old[1:] == change[1:] })
+		d.Features = append(d.Features, change)
+	})
+}

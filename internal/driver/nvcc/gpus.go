@@ -1,0 +1,73 @@
+package nvcc
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gocc/internal/build"
+)
+
+// nvcc names a GPU twice: by the virtual architecture that the source is compiled for, such as compute_80, and by
+// the codes that are made from it. A real code, such as sm_86, is a cubin, and a virtual one is the PTX itself.
+
+// settleGPUs applies -arch and -code, which need each other.
+func (d *dialect) settleGPUs() error {
+	if d.arch != "" || d.hasGencode {
+		d.NoEmbeddedPTX = true // beyond the virtual codes
+		d.LevelIsForHost = !d.HasDeviceLevel
+	}
+	switch {
+	case d.arch != "":
+		return d.addCodes(d.arch, d.codes)
+	case d.codes != nil:
+		return errors.New("-code needs -arch")
+	}
+	return nil
+}
+
+// generateCode is -gencode. Its codes may be one, or a list in brackets or in quotes that a shell has left.
+func (d *dialect) generateCode(spec string) error {
+	spec = strings.NewReplacer("[", "", "]", "", `"`, "", `\`, "").Replace(spec)
+	arch, codes, hasCodes := strings.Cut(spec, ",code=")
+	arch, hasArch := strings.CutPrefix(arch, "arch=")
+	if !hasArch || !hasCodes {
+		return errors.New("expected a value such as arch=compute_80,code=sm_80")
+	}
+	d.hasGencode = true
+	return d.addCodes(arch, strings.Split(codes, ","))
+}
+
+// addCodes takes an architecture and the codes to make from it. Without any, a real one gives both kinds.
+func (d *dialect) addCodes(arch string, codes []string) error {
+	version, isKnown := strings.CutPrefix(arch, "compute_")
+	if !isKnown {
+		version, isKnown = strings.CutPrefix(arch, "sm_")
+	}
+	if !isKnown {
+		return fmt.Errorf("unsupported GPU architecture '%s'; name one such as sm_80 or compute_80", arch)
+	}
+	chip, virtual := "sm_"+version, "compute_"+version
+	if codes == nil {
+		codes = []string{arch, virtual}
+	}
+	for _, code := range codes {
+		machine, isReal := strings.CutPrefix(code, "sm_")
+		switch {
+		case code == virtual:
+			d.GPUs = append(d.GPUs, build.GPU{Chip: chip})
+		case isReal && capability(machine) >= capability(version):
+			d.GPUs = append(d.GPUs, build.GPU{Chip: chip, Machine: code})
+		default:
+			return fmt.Errorf("the code '%s' cannot be made from '%s'", code, arch)
+		}
+	}
+	return nil
+}
+
+// capability returns the number in a version such as 90a, or 0.
+func capability(version string) int {
+	n, _ := strconv.Atoi(strings.TrimRight(version, "af"))
+	return n
+}

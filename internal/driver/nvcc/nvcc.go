@@ -1,0 +1,220 @@
+// Package nvcc holds the flags that nvcc has and Clang lacks, and nvcc's way of reading those that both have.
+// A command is read in that way if it has any flag that only nvcc has.
+package nvcc
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gocc/internal/build"
+	"gocc/internal/driver/cli"
+)
+
+// dialect holds what nvcc's flags say, where the request has no place for it until all have been read.
+type dialect struct {
+	*cli.Command
+
+	isInUse        bool // the command has a flag that only nvcc has
+	forwardsToHost bool // the flags of GCC that nvcc lacks are meant for the host's compiler
+	filesOpen      int  // by --options-file
+
+	arch       string
+	codes      []string
+	hasGencode bool
+
+	// What these flags say holds against --use_fast_math, wherever that stands.
+	flushes, dividesPrecisely, takesPreciseRoots build.Choice
+}
+
+// Dialect adds nvcc's flags to a command that has Clang's.
+func Dialect(c *cli.Command) cli.Rules {
+	d := &dialect{Command: c}
+	s := c.Section("As in nvcc", cli.OfNVCC, cli.InOffload)
+	d.outputFlags(s)
+	d.codeFlags(s)
+	d.longNames(s)
+	flagsWithoutEffect(s)
+	return cli.Rules{Respell: respellWerror, Prepare: d.prepare, Settle: d.settleGPUs}
+}
+
+func (d *dialect) prepare(arguments []cli.Argument) []cli.Argument {
+	arguments = joinHostOptions(arguments)
+	// The library's flags are Clang's, whatever stands beside them.
+	if d.Mode != cli.InLibrary && slices.ContainsFunc(arguments, isSpelledForNVCC) {
+		d.isInUse = true
+		d.StandardSparesC = true
+	}
+	if slices.ContainsFunc(arguments, asksForForwarding) {
+		d.forwardsToHost = true
+	}
+	if d.forwardsToHost && !d.IsForHost {
+		arguments = slices.DeleteFunc(arguments, isForwardedToHost)
+	}
+	if d.isInUse {
+		arguments = splitLists(arguments)
+	}
+	return arguments
+}
+
+// isSpelledForNVCC reports whether only nvcc takes an argument, as with -arch=sm_80 or -D=NAME.
+func isSpelledForNVCC(a cli.Argument) bool {
+	return a.Topic == cli.OfNVCC || a.Form == cli.Either && strings.HasPrefix(a.Text, a.Name+"=")
+}
+
+func (d *dialect) outputFlags(s cli.Section) {
+	driver := s.In(cli.InDriver)
+	withEmbed := s.In(cli.InDriver | cli.InEmbed)
+
+	withEmbed.Bare("-ptx --ptx", "write PTX", d.Writes(build.PTX, build.EmitAssembly))
+	withEmbed.Bare("-cubin --cubin", "write a cubin", d.Writes(build.Cubin, build.EmitObject))
+	withEmbed.Bare("-fatbin --fatbin", "write a fat binary", d.Writes(build.FatBinary, build.EmitObject))
+	driver.Named("-odir --output-directory", "DIR: write the outputs there", cli.Store(&d.OutputFolder))
+	driver.Bare("-keep --keep", "", cli.Set(&d.SaveTemps, build.InOutputFolder))
+	driver.Bare("-dryrun --dryrun", "", cli.Set(&d.DryRun, true))
+	s.In(cli.InCommands).Named("--options-file -optf", "", cli.Each(d.readFile))
+	s.Named("--Werror", "", cli.Each(d.makeErrors))
+
+	// Without their rows, these would pass for -l and -o with a value.
+	s.Bare("-lib -lto -ltoir -optix-ir", "", cli.Refused("gocc does not write that kind of output"))
+	s.Named("-ldir", "", cli.Refused("name the toolkit that has libdevice with --cuda-path"))
+	s.Named("-opt-info", "", cli.Refused("use -Rpass= for the optimizer's remarks"))
+}
+
+func (d *dialect) readFile(path string) error {
+	if d.filesOpen == cli.DeepestResponseFile {
+		return cli.ErrIncludesItself
+	}
+	words, err := d.Expand([]string{"@" + path})
+	if err != nil {
+		return err
+	}
+	d.filesOpen++
+	defer func() { d.filesOpen-- }()
+	return d.Read(words...)
+}
+
+func (d *dialect) codeFlags(s cli.Section) {
+	code := &d.Job.Codegen
+	tools := &d.Job.Build
+
+	s.Named("-arch --gpu-architecture", "GPU: compile for it, such as sm_80 or compute_80", cli.Store(&d.arch))
+	s.Named("-code --gpu-code", "", cli.Each(cli.Append(&d.codes)))
+	s.Named("-gencode --generate-code", "SPEC: add a GPU, as in arch=compute_80,code=sm_80", d.generateCode)
+
+	s.Bare("--use_fast_math -use_fast_math", "flush denormals, and approximate division, roots, sinf and kin",
+		cli.Does(d.useFastMath))
+	s.Named("-ftz --ftz", "BOOL: treat denormal floats as zero", boolean(func(on bool) {
+		d.flushes = build.Choose(on)
+		code.FlushDenormals = on
+	}))
+	s.Named("-prec-div --prec-div", "BOOL: round the division of floats correctly", boolean(func(on bool) {
+		d.dividesPrecisely = build.Choose(on)
+		tools.ApproximateDivision = !on
+	}))
+	s.Named("-prec-sqrt --prec-sqrt", "BOOL: round their square roots correctly", boolean(func(on bool) {
+		d.takesPreciseRoots = build.Choose(on)
+		tools.ApproximateSqrt = !on
+	}))
+	s.Named("-fmad --fmad", "BOOL: fuse a multiplication with an addition",
+		cli.Enum(&d.Contraction, "true false", build.ContractAnywhere, build.ContractNowhere))
+
+	s.Bare("-lineinfo --generate-line-info", "record source lines", cli.Set(&code.LineTables, true))
+	s.Bare("-G --device-debug", "", cli.Refused("gocc writes no debug information other than lines; use -lineinfo"))
+	s.Named("-maxrregcount --maxrregcount", "N: limit the registers of each thread", cli.Number(&code.MaxRegisters))
+	s.Named("-rdc --relocatable-device-code", "BOOL: the same as -fgpu-rdc",
+		boolean(func(on bool) { code.Relocatable = on }))
+	s.Named("-default-stream --default-stream", "STREAM: legacy, or per-thread for one in each thread",
+		cli.OneOf("legacy null per-thread", d.DefaultStream("CUDA_API_PER_THREAD_DEFAULT_STREAM")))
+
+	// What these two allow is always allowed, but libraries ask.
+	s.Bare("--expt-relaxed-constexpr -expt-relaxed-constexpr", "", d.defines("__CUDACC_RELAXED_CONSTEXPR__"))
+	s.Bare("--extended-lambda -extended-lambda --expt-extended-lambda -expt-extended-lambda", "",
+		d.defines("__CUDACC_EXTENDED_LAMBDA__"))
+
+	s.Named("-Xptxas --ptxas-options", "ARG,...: pass them to ptxas", appendsToolOptions(&tools.PtxasArgs))
+	s.Bare("-res-usage --resource-usage", "", d.standsFor("-Xptxas", "-v"))
+	s.Named("-Xfatbin", "", appendsToolOptions(&d.FatBinaryArgs))
+	s.Bare(forwardingName+" -"+forwardingName, "", cli.WithoutEffect) // it holds for earlier flags too: see prepare
+	s.Named("-Xcompiler --compiler-options",
+		"ARG,...: the host side's options; the preprocessor's hold for the device too", d.readHostOptions)
+}
+
+func (d *dialect) useFastMath() {
+	d.ApproximateTranscendentals = true
+	d.Job.Codegen.FlushDenormals = d.flushes.Or(true)
+	d.Job.Build.ApproximateDivision = !d.dividesPrecisely.Or(false)
+	d.Job.Build.CoarseDivision = true
+	d.Job.Build.ApproximateSqrt = !d.takesPreciseRoots.Or(false)
+}
+
+// longNames are other names of flags that Clang has.
+func (d *dialect) longNames(s cli.Section) {
+	s.Named("--define-macro", "", cli.Each(cli.Takes(d.Define)))
+	s.Named("--undefine-macro", "", cli.Each(cli.Takes(d.Undefine)))
+	s.In(cli.InAll).Named("--pre-include", "", cli.Each(cli.Takes(d.Include)))
+	s.Named("--include-path", "", d.passesValueTo("-I"))
+	s.Named("--system-include", "", d.passesValueTo("-isystem"))
+	s.Named("--library", "", d.passesValueTo("-l"))
+	s.Named("--library-path", "", d.passesValueTo("-L"))
+	s.Named("--linker-options", "", d.passesValueTo("-Xlinker"))
+	s.Named("--x", "", d.passesValueTo("-x"))
+	s.Named("--optimize", "", d.SetLevel)
+	s.Bare("-noeh --no-exceptions", "", d.standsFor("-fno-exceptions"))
+	s.Bare("--Wno-deprecated-declarations", "", d.standsFor("-Wno-deprecated-declarations"))
+	s.Bare("--Wreorder", "", d.standsFor("-Wreorder"))
+
+	s = s.In(cli.InDriver)
+	s.Bare("--preprocess", "", d.standsFor("-E"))
+	s.Bare("-dc --device-c", "", d.standsFor("-c", "-rdc=true"))
+	s.Bare("-dw --device-w", "", d.standsFor("-c", "-rdc=false"))
+}
+
+func flagsWithoutEffect(s cli.Section) {
+	// These ask for what holds anyway.
+	s.Named("-m --machine", "", cli.OneOf("64", cli.WithoutEffect))
+	s.Bare("--m64 -link --link", "", cli.WithoutEffect)
+
+	// These steer nvcc's own work, or the size of the container.
+	s.Bare("-allow-unsupported-compiler --allow-unsupported-compiler", "", cli.WithoutEffect)
+	s.Bare("-objtemp --objdir-as-tempdir -no-compress --no-compress", "", cli.WithoutEffect)
+	s.Named("--threads -split-compile --split-compile -compress-mode --compress-mode", "", cli.WithoutEffect)
+	s.Either("-t", "", cli.Number(new(int)))
+
+	// These allow an optimization that a compiler need not make.
+	s.Bare("-restrict --restrict -extra-device-vectorization --extra-device-vectorization", "", cli.WithoutEffect)
+
+	// These concern messages that only nvcc has.
+	s.Bare("-Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets", "", cli.WithoutEffect)
+	s.Bare("-err-no --display-error-number", "", cli.WithoutEffect)
+	s.Named("-diag-suppress --diag-suppress -diag-warn --diag-warn", "", cli.WithoutEffect)
+	s.Named("-Xcudafe", "", onlyAboutMessages)
+}
+
+// onlyAboutMessages accepts those options of nvcc's front end that cannot change the program.
+func onlyAboutMessages(list string) error {
+	for _, word := range toolOptions(list) {
+		name, _, _ := strings.Cut(word, "=")
+		isAboutMessages := strings.HasPrefix(name, "--diag_") || name == "--display_error_number" || name == "-w"
+		if strings.HasPrefix(word, "-") && !isAboutMessages {
+			return fmt.Errorf("gocc has no counterpart of '%s'", word)
+		}
+	}
+	return nil
+}
+
+func boolean(apply func(on bool)) cli.Setter {
+	return cli.OneOf("true false", cli.Takes(func(value string) { apply(value == "true") }))
+}
+
+func (d *dialect) defines(macro string) cli.Setter {
+	return cli.Does(func() { d.Define(macro) })
+}
+
+func (d *dialect) standsFor(words ...string) cli.Setter {
+	return func(string) error { return d.Read(words...) }
+}
+
+func (d *dialect) passesValueTo(name string) cli.Setter {
+	return func(value string) error { return d.Read(name, value) }
+}
