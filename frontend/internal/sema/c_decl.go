@@ -98,6 +98,8 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 			return old
 		case !c.yieldsToUser(old) && !d.hasAttr("overloadable") && !c.function(old).overloadable:
 			c.errorf(f.Pos, "conflicting types for %s", f.Name).note(old.Pos, "previous declaration is here")
+			// Or the comparison with declarations in other scopes would find the same conflict.
+			delete(c.cLinkage, f.Name)
 			return nil
 		}
 	}
