@@ -24,7 +24,7 @@ func (p *piece) declaration(n *cc.Declaration) syntax.Decl {
 			item.Attrs = p.after(item.Attrs, p.index(written.Asm.Token4))
 		}
 		p.imply(d, item, p.start(written.Declarator))
-		// A name is in scope in its own initializer (C11 6.2.1).
+		// A name is in scope in its own initializer (C17 6.2.1).
 		p.declareItem(d, item)
 		if written.Initializer != nil {
 			value := p.initializer(written.Initializer)
@@ -159,7 +159,7 @@ func (p *Parser) promotedParameter(param *syntax.Param, promoted tree.Kind) (*sy
 	return passed, &syntax.DeclStmt{Decl: &syntax.SimpleDecl{Specifiers: param.Specs, Items: items}}
 }
 
-// promotion returns what the default argument promotions (C11 6.5.2.2) make of a type, or Invalid if they leave it
+// promotion returns what the default argument promotions (C17 6.5.2.2) make of a type, or Invalid if they leave it
 // alone.
 func (p *Parser) promotion(spec syntax.TypeSpec) tree.Kind {
 	switch spec := spec.(type) {

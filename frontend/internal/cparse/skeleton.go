@@ -226,7 +226,7 @@ func (p *piece) writeIdentifier(i int) int {
 	before := p.kind(i - 1)
 	switch {
 	case before == token.Dot || before == token.Arrow || before == token.Struct || before == token.Union:
-		// Members and tags are in other name spaces than typedefs (C11 6.2.3).
+		// Members and tags are in other name spaces than typedefs (C17 6.2.3).
 		p.write("m", i)
 		return i + 1
 	case p.takesTypes(i) && p.closer(i+1) < p.to:

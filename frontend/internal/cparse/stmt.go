@@ -103,7 +103,7 @@ func (p *piece) badStatement(i int, message string) syntax.Stmt {
 	return &syntax.BadStmt{At: p.at(i)}
 }
 
-// subStatement is the body of a selection or loop, which has a scope of its own (C11 6.8.4, 6.8.5).
+// subStatement is the body of a selection or loop, which has a scope of its own (C17 6.8.4, 6.8.5).
 func (p *piece) subStatement(n *cc.Statement, at int) syntax.Stmt {
 	defer p.pop(p.push())
 	if n.Case != cc.StatementCompound {

@@ -233,7 +233,7 @@ func (c *Checker) wouldRepeatEffects(x tree.Expr) bool {
 	case *designated:
 		return c.wouldRepeatEffects(x.value)
 	}
-	if !c.hasSideEffects(x, 0) {
+	if !c.hasSideEffects(x) {
 		return false
 	}
 	if x.Type().IsScalar() && x.Category() == tree.PRValue {

@@ -20,7 +20,7 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]s
 		if !found {
 			return out.String()
 		}
-		if escape != "" && strings.Contains("%{|}=", escape[:1]) {
+		if startsWithAny(escape, "%{|}=") {
 			out.WriteString(strings.Replace(escape[:1], "=", "${:uid}", 1))
 			text = escape[1:]
 			continue
@@ -49,6 +49,11 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]s
 	}
 }
 
+// startsWithAny reports whether the first byte of text is one of chars.
+func startsWithAny(text, chars string) bool {
+	return text != "" && strings.IndexByte(chars, text[0]) >= 0
+}
+
 // plainAsm rewrites text without escapes. On x86, {a|b} chooses between AT&T's syntax and Intel's.
 func (c *Checker) plainAsm(text string) string {
 	if c.Target.IsHost() {
@@ -72,7 +77,7 @@ func cutModifier(escape string) (modifier, operand string) {
 // operands.
 func namesOperand(s *syntax.Asm, escape string) bool {
 	_, operand := cutModifier(escape)
-	return len(s.Outputs)+len(s.Inputs) > 0 && operand != "" && strings.Contains("0123456789[", operand[:1])
+	return len(s.Outputs)+len(s.Inputs) > 0 && startsWithAny(operand, "0123456789[")
 }
 
 // asmOperandNumber reads a number or a [name] from the start of text. It returns -1 if there is none.
@@ -104,7 +109,7 @@ func (c *Checker) checkOperandUse(s *syntax.Asm, number int, modifier, operand s
 		c.targetErrorf(pos, "invalid %% escape in inline assembly string; write %%%% for a percent sign")
 	case number >= count:
 		c.targetErrorf(pos, "invalid operand number %d in inline asm string", number)
-	case c.Target.Arch == target.NVPTX && !strings.Contains("cnr", modifier):
+	case c.Target.Arch == target.NVPTX && modifier != "" && !startsWithAny(modifier, "cnr"):
 		c.targetErrorf(pos, "invalid operand modifier '%s' in asm; write %%%% for a percent sign", modifier)
 	default:
 		return true

@@ -199,7 +199,7 @@ func (a *atomicCall) scoped(x *tree.Atomic) tree.Expr {
 		return number
 	}
 	operands := []*tree.Expr{&x.Pointer, &x.Expected, &x.Value, &x.Order, &x.FailureOrder, &number}
-	return withBound(operands, func() tree.Expr {
+	return evaluateEachOnce(operands, func() tree.Expr {
 		// The system's scope is right for every number, so it is the last resort.
 		var choice tree.Expr = x
 		for i, scope := range scopes {
@@ -373,7 +373,7 @@ func (a *atomicCall) compareExchange(x *tree.Atomic, t *tree.Type) tree.Expr {
 	if a.failed {
 		return a.bad(a.pos)
 	}
-	return bound(expected, func(found tree.Expr) tree.Expr {
+	return evaluateOnce(expected, func(found tree.Expr) tree.Expr {
 		x.T = a.basic.boolean
 		x.Expected = a.pointerTo(found, a.pos)
 		result := a.scoped(x)

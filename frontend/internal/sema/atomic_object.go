@@ -30,7 +30,7 @@ func (c *Checker) assignAtomic(op token.Kind, x, y tree.Expr, wantsOld bool, pos
 	t := x.Type().Unqual
 	pointer := c.pointerTo(x, pos)
 	if op == token.Assign {
-		return bound(c.implicit(t, y, "the left operand"), func(v tree.Expr) tree.Expr {
+		return evaluateOnce(c.implicit(t, y, "the left operand"), func(v tree.Expr) tree.Expr {
 			return c.after(c.atomicAccess(tree.AtomicStore, pointer, v, pos), v)
 		})
 	}
@@ -44,8 +44,8 @@ func (c *Checker) assignAtomic(op token.Kind, x, y tree.Expr, wantsOld bool, pos
 	if c.fn == nil {
 		return c.bad(pos)
 	}
-	return bound(y, func(y tree.Expr) tree.Expr {
-		return bound(pointer, func(pointer tree.Expr) tree.Expr {
+	return evaluateOnce(y, func(y tree.Expr) tree.Expr {
+		return evaluateOnce(pointer, func(pointer tree.Expr) tree.Expr {
 			return c.updateInLoop(op, pointer, y, wantsOld, pos)
 		})
 	})

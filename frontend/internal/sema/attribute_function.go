@@ -166,8 +166,8 @@ func (c *Checker) patchableEntry(f *tree.Func, a *syntax.Attr) {
 	addSetting(f, "patchable-function-prefix", strconv.FormatInt(before, 10))
 }
 
-// options returns the items of the arguments of target and optimize, each a number or a string with commas.
-func (c *Checker) options(a *syntax.Attr) (items []string) {
+// attributeOptions returns the items in the arguments of target and optimize, each a number or a string with commas.
+func (c *Checker) attributeOptions(a *syntax.Attr) (items []string) {
 	for _, arg := range a.Args {
 		literal, isString := syntax.Unparen(arg).(*syntax.StringLiteral)
 		if !isString {
@@ -187,7 +187,7 @@ func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 	if !c.isEmittedHere(f.Side) || isForHost != c.Target.IsHost() {
 		return
 	}
-	for _, item := range c.options(a) {
+	for _, item := range c.attributeOptions(a) {
 		key, value, hasValue := strings.Cut(item, "=")
 		feature, isOff := strings.CutPrefix(item, "no-")
 		switch {
@@ -213,7 +213,7 @@ func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 // The others turn its passes on and off, or allow what gocc need not do.
 func (c *Checker) optimizeAttribute(f *tree.Func, a *syntax.Attr) {
 	forbid := func(mode tree.FloatMode) { f.Float = f.Float.Then(tree.FloatChanges{Off: mode}) }
-	for _, item := range c.options(a) {
+	for _, item := range c.attributeOptions(a) {
 		item = strings.TrimPrefix(item, "-f")
 		switch option := strings.TrimPrefix(item, "-"); option {
 		case "0", "O0":

@@ -236,8 +236,8 @@ func (c *Checker) spelledOutAssignment(op token.Kind, x, y tree.Expr, pos source
 	if isBad(y) || y.Type().LivesInMemory() || y.Type().Kind == tree.Pointer {
 		return c.invalidOperands(x, y, pos)
 	}
-	return bound(y, func(y tree.Expr) tree.Expr {
-		return bound(x, func(x tree.Expr) tree.Expr {
+	return evaluateOnce(y, func(y tree.Expr) tree.Expr {
+		return evaluateOnce(x, func(x tree.Expr) tree.Expr {
 			computed := c.builtInBinary(op, x, y, pos)
 			if isBad(computed) {
 				return computed

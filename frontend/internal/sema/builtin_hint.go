@@ -14,7 +14,7 @@ import (
 func (c *Checker) refinedBuiltin(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
 	switch row.Operand {
 	case "assume":
-		if c.hasSideEffects(args[0], 0) {
+		if c.hasSideEffects(args[0]) {
 			c.warnf(args[0].Pos(), "assume", "assumption is ignored because it contains (potential) side-effects")
 			return c.nothing(pos)
 		}
@@ -49,7 +49,7 @@ func (c *Checker) objectSize(pointer tree.Expr, kind int64) (size int64, known b
 		return max(whole, 0), true
 	case kind == ofMember|lowerBound:
 		return 0, true // LLVM has no such question
-	case !c.hasSideEffects(pointer, 0):
+	case !c.hasSideEffects(pointer):
 		return 0, false
 	case kind == lowerBound:
 		return 0, true

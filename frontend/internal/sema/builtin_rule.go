@@ -121,7 +121,7 @@ func (c *Checker) constantTest(row *builtins.Builtin, e syntax.Expr, pos source.
 	x := c.constantContext(func() tree.Expr { return c.value(c.expr(e)) })
 	v, known := c.folded(x)
 	inConstexpr := c.fn != nil && c.fn.Constexpr
-	if !known && inConstexpr && x.Type().IsScalar() && !c.hasSideEffects(x, 0) {
+	if !known && inConstexpr && x.Type().IsScalar() && !c.hasSideEffects(x) {
 		return &tree.BuiltinCall{Typed: prvalue(c.basic.integer, pos), Builtin: row, Args: []tree.Expr{x}}
 	}
 	// Of addresses, only that of a string literal counts.

@@ -7,9 +7,9 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// inC gives the result of an operator the type and category that it has in C, where truth is an int and few things
-// are lvalues. In C++ it changes nothing.
-func (c *Checker) inC(op token.Kind, x tree.Expr) tree.Expr {
+// resultInC gives the result of an operator the type and category that it has in C, where truth is an int and few
+// things are lvalues. In C++ it changes nothing.
+func (c *Checker) resultInC(op token.Kind, x tree.Expr) tree.Expr {
 	if !c.isC() {
 		return x
 	}
@@ -207,7 +207,7 @@ func (c *Checker) stepByAssignment(op token.Kind, x, one tree.Expr, postfix bool
 	if !postfix {
 		return update(x)
 	}
-	return bound(x, func(x tree.Expr) tree.Expr {
-		return bound(c.value(x), func(old tree.Expr) tree.Expr { return c.after(update(x), old) })
+	return evaluateOnce(x, func(x tree.Expr) tree.Expr {
+		return evaluateOnce(c.value(x), func(old tree.Expr) tree.Expr { return c.after(update(x), old) })
 	})
 }

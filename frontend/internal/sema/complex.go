@@ -87,7 +87,7 @@ func (c *Checker) withParts(x tree.Expr, body func(re, im tree.Expr) tree.Expr) 
 			return body(re, im)
 		}
 	}
-	return bound(x, func(z tree.Expr) tree.Expr {
+	return evaluateOnce(x, func(z tree.Expr) tree.Expr {
 		if !isComplex(z.Type()) {
 			return body(z, nil)
 		}

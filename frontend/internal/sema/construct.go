@@ -106,8 +106,8 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 	switch t := base.Class.Type; {
 	case f.Inherited != nil && f.Inherited.Owner() == base.Class:
 		return c.construct(f.Inherited, t, c.handedOnParams(f), f.Pos)
-	case c.copies(f):
-		return c.initialize(t, directly(f.Pos, c.directBase(c.source(f), base)), "a base")
+	case c.isDefaultedCopy(f):
+		return c.initialize(t, directly(f.Pos, c.directBase(c.copySource(f), base)), "a base")
 	case given:
 		// A base is no complete object, so a prvalue of its class cannot be built in its place.
 		if len(in.args) == 1 && in.args[0].Type().Class == base.Class {
@@ -139,14 +139,14 @@ func (c *Checker) forwarded(param *tree.Var, pos source.Pos) tree.Expr {
 	return c.asReference(c.variableRef(param, pos), c.types.Reference(tree.RValueRef, param.Type))
 }
 
-// copies reports whether f is a defaulted constructor or assignment that copies or moves.
-func (c *Checker) copies(f *tree.Func) bool {
+// isDefaultedCopy reports whether f is a defaulted constructor or assignment that copies or moves.
+func (c *Checker) isDefaultedCopy(f *tree.Func) bool {
 	info := c.function(f)
 	return info.isDefaulted() && info.special.takesSource()
 }
 
-// source is what a defaulted function copies or moves from.
-func (c *Checker) source(f *tree.Func) tree.Expr { return c.forwarded(f.Params[0], f.Pos) }
+// copySource is what a defaulted function copies or moves from.
+func (c *Checker) copySource(f *tree.Func) tree.Expr { return c.forwarded(f.Params[0], f.Pos) }
 
 // fieldInitializers handles the fields of class, which is the constructor's own or an anonymous member on the way
 // within.
@@ -159,8 +159,8 @@ func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*t
 		switch {
 		case field.IsPadding() || lacksBound(field.Type):
 			continue
-		case c.copies(f):
-			x = c.copyParts(field.Type, c.asField(c.source(f), field), f.Pos)
+		case c.isDefaultedCopy(f):
+			x = c.copyParts(field.Type, c.asField(c.copySource(f), field), f.Pos)
 		case given:
 			x = c.initialize(field.Type, in, "a member")
 			if field.Type.IsReference() && isTemporary(x) {
@@ -252,19 +252,19 @@ func (c *Checker) defineDefaulted(f *tree.Func) {
 	class := f.Owner()
 	pos := f.Pos
 	switch {
-	case f.Kind == tree.Constructor && class.IsUnion() && c.copies(f):
-		f.Inits = []tree.Element{{Value: &tree.Load{Typed: prvalue(class.Type, pos), X: c.source(f)}}}
+	case f.Kind == tree.Constructor && class.IsUnion() && c.isDefaultedCopy(f):
+		f.Inits = []tree.Element{{Value: &tree.Load{Typed: prvalue(class.Type, pos), X: c.copySource(f)}}}
 	case f.Kind == tree.Constructor:
 		c.memberInitializers(f, nil)
 	case f.Kind == tree.Ordinary: // an assignment operator
 		self := func() tree.Expr { return c.dereference(c.ownThis(pos), pos) }
 		for _, base := range class.Bases {
-			to, from := c.directBase(self(), base), c.directBase(c.source(f), base)
+			to, from := c.directBase(self(), base), c.directBase(c.copySource(f), base)
 			c.emit(&tree.Eval{X: c.assignParts(to, from, pos)})
 		}
 		for _, field := range class.Fields {
 			if !field.IsPadding() {
-				to, from := c.field(self(), field, pos), c.field(c.source(f), field, pos)
+				to, from := c.field(self(), field, pos), c.field(c.copySource(f), field, pos)
 				c.emit(&tree.Eval{X: c.assignParts(to, from, pos)})
 			}
 		}

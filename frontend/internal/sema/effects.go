@@ -7,11 +7,14 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// An operand that is evaluated never, as that of __builtin_assume, or more often than it is written, must do nothing
-// but compute.
+// Side effects matter where an operand is never evaluated, as that of __builtin_assume, or is evaluated more often
+// than it is written.
 
-// hasSideEffects errs towards true. The depth is that of the calls that it has looked into.
-func (c *Checker) hasSideEffects(x tree.Expr, depth int) bool {
+// hasSideEffects errs towards true.
+func (c *Checker) hasSideEffects(x tree.Expr) bool { return c.hasSideEffectsAt(x, 0) }
+
+// hasSideEffectsAt is hasSideEffects at some depth of calls that have been looked into.
+func (c *Checker) hasSideEffectsAt(x tree.Expr, depth int) bool {
 	switch x := x.(type) {
 	case *tree.Assign, *tree.Step, *tree.New, *tree.Delete, *tree.Atomic, *tree.StmtExpr, *tree.Construct:
 		return true
@@ -29,12 +32,12 @@ func (c *Checker) hasSideEffects(x tree.Expr, depth int) bool {
 		}
 	}
 	return slices.ContainsFunc(tree.Operands(x), func(operand tree.Expr) bool {
-		return c.hasSideEffects(operand, depth)
+		return c.hasSideEffectsAt(operand, depth)
 	})
 }
 
-// isPureFunction also sees through the one-line functions of the built-in headers, so that threadIdx.x and
-// __isGlobal(p) can be assumed things about.
+// isPureFunction also sees through the one-line functions of the built-in headers, so that an assumption can
+// mention threadIdx.x or __isGlobal(p).
 func (c *Checker) isPureFunction(f *tree.Func, depth int) bool {
 	const deepest = 4
 	if f.Flags&(tree.ConstFunc|tree.PureFunc) != 0 {
@@ -48,7 +51,7 @@ func (c *Checker) isPureFunction(f *tree.Func, depth int) bool {
 		return false
 	}
 	only, returns := f.Body.Stmts[0].(*tree.Return)
-	return returns && only.X != nil && !c.hasSideEffects(only.X, depth+1)
+	return returns && only.X != nil && !c.hasSideEffectsAt(only.X, depth+1)
 }
 
 // queryBuiltins are the starts of the names of those that only ask where the thread or an address is.

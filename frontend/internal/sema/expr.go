@@ -63,23 +63,23 @@ func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 	case *syntax.Binary:
 		x := c.expr(e.X)
 		y := c.expr(e.Y)
-		return c.inC(e.Op, c.binary(e.Op, x, y, e.Pos()))
+		return c.resultInC(e.Op, c.binary(e.Op, x, y, e.Pos()))
 	case *syntax.Index:
 		x := c.expr(e.X)
 		return c.subscript(x, c.expr(e.Index), e.Pos())
 	case *syntax.Call:
 		return c.callExpr(e)
 	case *syntax.Unary:
-		return c.inC(e.Op, c.unaryExpr(e))
+		return c.resultInC(e.Op, c.unaryExpr(e))
 	case *syntax.Member:
 		return c.memberExpr(e)
 	case *syntax.NameExpr:
-		return c.single(c.nameExpr(e.Name))
+		return c.unlessOverloaded(c.nameExpr(e.Name))
 	case *syntax.Cast:
 		t, bounds := c.typeWithBounds(e.Type)
 		return afterBounds(bounds, c.cast(e.Keyword, t, c.expr(e.X), e.Pos()))
 	case *syntax.Conditional:
-		return c.inC(token.Question, c.conditional(e))
+		return c.resultInC(token.Question, c.conditional(e))
 	case *syntax.InitList:
 		return c.braceListOf(e)
 	case *syntax.StringLiteral:
@@ -115,7 +115,7 @@ func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 		return c.hostOnly(c.basic.void, tree.PRValue, e.Pos(), "'throw'")
 	case *syntax.TypeID:
 		if name := syntax.NameOf(e); name != nil {
-			return c.single(c.nameExpr(name))
+			return c.unlessOverloaded(c.nameExpr(name))
 		}
 		return c.badf(e.Pos(), "expected an expression, not a type")
 	case *syntax.Expansion:

@@ -59,7 +59,7 @@ type specification struct {
 func parseSpecification(text string) (_ specification, ok bool) {
 	afterFlags := strings.TrimLeft(text, "-+ #'0123456789.*")
 	afterLength := strings.TrimLeft(afterFlags, "hljztL")
-	if afterLength == "" || !strings.Contains("%diouxXcfFeEgGaAspn", afterLength[:1]) {
+	if !startsWithAny(afterLength, "%diouxXcfFeEgGaAspn") {
 		return specification{}, false
 	}
 	return specification{

@@ -14,11 +14,11 @@ func (c *Checker) identifier(e *syntax.Ident) tree.Expr {
 	if v, ok := f.decl.(*tree.Var); ok && f.naming == nil && f.rival == nil {
 		return c.variableValue(v, e)
 	}
-	return c.single(c.nameExpr(syntax.NameOf(e)))
+	return c.unlessOverloaded(c.nameExpr(syntax.NameOf(e)))
 }
 
-// single turns the name of one ordinary function into a reference to it.
-func (c *Checker) single(x tree.Expr) tree.Expr {
+// unlessOverloaded turns the name of one ordinary function into a reference to it.
+func (c *Checker) unlessOverloaded(x tree.Expr) tree.Expr {
 	if set, ok := x.(*overloadSet); ok && len(set.overloads) == 1 && !set.hasArgs {
 		if f, ok := set.overloads[0].(*tree.Func); ok && !f.HasThis() {
 			return c.functionOperand(set, f)

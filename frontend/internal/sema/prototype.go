@@ -66,7 +66,7 @@ var spaceWords = [...]string{
 	target.Buffer:   "buffer",
 }
 
-// prototypeParam reads words such as "imm 0..3 int =0" or "const shared void*".
+// prototypeParam reads words such as "imm int 0..3 =0" or "const shared void*".
 func (c *Checker) prototypeParam(text string) builtInParam {
 	param := builtInParam{least: math.MinInt64, most: math.MaxInt64}
 	var quals tree.Quals

@@ -83,8 +83,7 @@ func (c *Checker) load(x tree.Expr) tree.Expr {
 // constantRoot returns the constant that x is, or is a fixed part of.
 func constantRoot(x tree.Expr) *tree.VarRef {
 	// A part of a variable that is merely const is not a constant.
-	whole := true
-	for ; ; whole = false {
+	for whole := true; ; whole = false {
 		switch e := x.(type) {
 		case *tree.VarRef:
 			v := e.Var
@@ -231,8 +230,8 @@ func (c *Checker) toVoid(x tree.Expr, pos source.Pos) tree.Expr {
 	return &tree.Cast{Typed: prvalue(c.basic.void, pos), Kind: tree.ToVoid, X: x}
 }
 
-// bound evaluates x once, for body to use any number of times.
-func bound(x tree.Expr, body func(tree.Expr) tree.Expr) tree.Expr {
+// evaluateOnce computes x ahead of body, for body to use any number of times.
+func evaluateOnce(x tree.Expr, body func(tree.Expr) tree.Expr) tree.Expr {
 	b := &tree.Bound{Typed: like(x, x.Type()), X: x}
 	result := body(b)
 	if isBad(result) {
@@ -241,17 +240,17 @@ func bound(x tree.Expr, body func(tree.Expr) tree.Expr) tree.Expr {
 	return &tree.Let{Typed: like(result, result.Type()), Bound: b, Body: result}
 }
 
-// withBound replaces each operand that is no constant with its value, which is computed once before body.
-func withBound(operands []*tree.Expr, body func() tree.Expr) tree.Expr {
+// evaluateEachOnce replaces each operand that is no constant with its value, which is computed once before body.
+func evaluateEachOnce(operands []*tree.Expr, body func() tree.Expr) tree.Expr {
 	if len(operands) == 0 {
 		return body()
 	}
 	first, rest := operands[0], operands[1:]
 	if *first == nil || isConstant(*first) {
-		return withBound(rest, body)
+		return evaluateEachOnce(rest, body)
 	}
-	return bound(*first, func(value tree.Expr) tree.Expr {
+	return evaluateOnce(*first, func(value tree.Expr) tree.Expr {
 		*first = value
-		return withBound(rest, body)
+		return evaluateEachOnce(rest, body)
 	})
 }

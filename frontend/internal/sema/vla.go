@@ -225,9 +225,10 @@ func (c *Checker) evaluateBounds(v *tree.Var, p *syntax.Param) {
 		// The outermost length is lost to the pointer, and only its side effects remain.
 		if outermost, ok := p.Chunks[last].(*syntax.ArrayChunk); ok && outermost.Size != nil {
 			unbounded := &syntax.ArrayChunk{At: outermost.At, Quals: outermost.Quals}
-			again.Chunks = append(p.Chunks[:last:last], unbounded)
+			again.Chunks = slices.Clone(p.Chunks)
+			again.Chunks[last] = unbounded
 			size := c.integerOperand(outermost.Size, "array size")
-			if c.boundVaries(size) && c.hasSideEffects(size, 0) {
+			if c.boundVaries(size) && c.hasSideEffects(size) {
 				c.emit(&tree.Eval{X: c.discarded(c.expr(outermost.Size))})
 			}
 		}
