@@ -333,6 +333,29 @@ func (b *Builder) Atomic(op AtomicOp, pointer, operand *Value, order Ordering, s
 	return v
 }
 
+// AfterAtomic computes what an atomic operation leaves in memory that held old.
+func (b *Builder) AfterAtomic(op AtomicOp, old, operand *Value) *Value {
+	t := old.Type
+	switch op {
+	case AtomicExchange:
+		return operand
+	case AtomicNand:
+		return b.Apply(OpXor, b.Apply(OpAnd, old, operand), ConstInt(t, -1))
+	case AtomicIncWrap:
+		wraps := b.ICmp(UGE, old, operand)
+		return b.Select(wraps, Zero(t), b.Apply(OpAdd, old, ConstInt(t, 1)))
+	case AtomicDecWrap:
+		// Zero comes out of the subtraction above every limit.
+		return b.Apply(OpUMin, b.Apply(OpSub, old, ConstInt(t, 1)), operand)
+	}
+	plain := [...]Op{
+		AtomicAdd: OpAdd, AtomicSub: OpSub, AtomicAnd: OpAnd, AtomicOr: OpOr, AtomicXor: OpXor,
+		AtomicSMin: OpSMin, AtomicSMax: OpSMax, AtomicUMin: OpUMin, AtomicUMax: OpUMax,
+		AtomicFAdd: OpFAdd, AtomicFSub: OpFSub, AtomicFMin: OpMinNum, AtomicFMax: OpMaxNum,
+	}
+	return b.Apply(plain[op], old, operand)
+}
+
 // CompareSwap returns a struct of what the memory held, and whether it was replaced.
 func (b *Builder) CompareSwap(pointer, expected, desired *Value, success, failure Ordering, scope Scope) *Value {
 	access := &Access{Order: success, FailureOrder: failure, Scope: scope}

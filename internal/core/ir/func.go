@@ -100,7 +100,8 @@ var funcFlagNames = []string{
 	"no_duplicate", "no_merge", "no_tail_call", "no_recurse", "no_return", "no_unwind", "returns_twice",
 	"no_memory", "only_reads", "not_builtin", "no_builtins", "null_is_valid", "uniform_blocks",
 	"no_float_traps", "flush_denormals", "finite_math", "unsafe_float_atomics", "strict_float",
-	"naked", "harden_loads", "unwind_table", "frame_pointer", "probe_stack", "protect_buffers", "protect_strong", "protect_all",
+	"naked", "harden_loads", "unwind_table", "frame_pointer", "probe_stack",
+	"protect_buffers", "protect_strong", "protect_all",
 }
 
 // Has reports whether any of the flags is set.

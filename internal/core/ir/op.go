@@ -1,5 +1,11 @@
 package ir
 
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
 // Op is what a value computes. Where an operation has a namesake in LLVM, it has that one's meaning.
 type Op uint8
 
@@ -152,12 +158,13 @@ const (
 	Pinned // its place in the function is part of its meaning
 	Terminator
 	Commutative
+	GPU      // it asks for the thread's place, or joins the threads of a block or a warp
 	literal  // it is always a constant
 	foldable // it is a constant if made of constants by ConstCast and its kin
 	lanewise // the result has as many lanes as the first argument
 
 	opaque = Reads | Writes | MayTrap | Convergent
-	joins  = Reads | Writes | Convergent
+	joins  = Reads | Writes | Convergent | GPU
 )
 
 // opInfo is a row of the table of operations.
@@ -184,7 +191,7 @@ const (
 	floatFlags   = mathFlags | Strict
 	addressFlags = InBounds | NoUnsignedWrap
 	accessFlags  = Volatile | NonTemporal | Parallel | OneSpace
-	atomicFlags  = Volatile | OneSpace | NotPrivate | NotFineGrained | NotRemote | IgnoreDenormals
+	atomicFlags  = Volatile | DefaultScope | OneSpace | NotPrivate | NotFineGrained | NotRemote | IgnoreDenormals
 )
 
 var ops = [numOps]opInfo{
@@ -289,13 +296,13 @@ var ops = [numOps]opInfo{
 	OpCompareSwap: {"compare_swap", "P T T -> T2", Reads | Writes | MayTrap, atomicFlags | MayFail, nil},
 	OpFence:       {"fence", "-> void", Reads | Writes, OneSpace | FenceGlobal | FenceShared, nil},
 
-	OpThreadID:    {"thread_id", "-> i32", 0, 0, axisNames},
-	OpBlockID:     {"block_id", "-> i32", 0, 0, axisNames},
-	OpBlockDim:    {"block_dim", "-> N", 0, 0, axisNames},
-	OpGridDim:     {"grid_dim", "-> i32", 0, 0, axisNames},
-	OpGridThreads: {"grid_threads", "-> i32", 0, 0, axisNames},
-	OpLaneID:      {"lane_id", "-> i32", 0, 0, nil},
-	OpWarpSize:    {"warp_size", "-> i32", 0, 0, nil},
+	OpThreadID:    {"thread_id", "-> i32", GPU, 0, axisNames},
+	OpBlockID:     {"block_id", "-> i32", GPU, 0, axisNames},
+	OpBlockDim:    {"block_dim", "-> N", GPU, 0, axisNames},
+	OpGridDim:     {"grid_dim", "-> i32", GPU, 0, axisNames},
+	OpGridThreads: {"grid_threads", "-> i32", GPU, 0, axisNames},
+	OpLaneID:      {"lane_id", "-> i32", GPU, 0, nil},
+	OpWarpSize:    {"warp_size", "-> i32", GPU, 0, nil},
 
 	OpBarrier:       {"barrier", "i32 -> void", joins, 0, nil},
 	OpBarrierReduce: {"barrier_reduce", "i32 i1 -> N", joins, 0, reductionNames},
@@ -321,6 +328,24 @@ var ops = [numOps]opInfo{
 }
 
 func (op Op) String() string { return ops[op].name }
+
+// OpNamed returns the operation that the text form spells as name, such as "sqrt" or "shuffle.up", with its AuxInt.
+func OpNamed(name string) (op Op, variant int64, ok bool) {
+	name, variantName, hasVariant := strings.Cut(name, ".")
+	op, ok = opsByName()[name]
+	if variants := ops[op].variants; hasVariant || variants != nil {
+		variant = int64(slices.Index(variants, variantName))
+	}
+	return op, variant, ok && variant >= 0
+}
+
+var opsByName = sync.OnceValue(func() map[string]Op {
+	byName := make(map[string]Op, numOps)
+	for op := OpInvalid + 1; op < numOps; op++ {
+		byName[op.String()] = op
+	}
+	return byName
+})
 
 // Is reports whether op has any of the traits.
 func (op Op) Is(traits Traits) bool { return ops[op].traits&traits != 0 }

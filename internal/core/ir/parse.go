@@ -25,11 +25,7 @@ func Parse(text string) (m *Module, err error) {
 	p := &parser{
 		scanner:     scanner{line: 1, rest: text},
 		classes:     map[string]*AliasClass{},
-		operations:  map[string]Op{},
 		symbolLines: map[*Symbol]int{},
-	}
-	for op := range numOps {
-		p.operations[op.String()] = op
 	}
 	defer func() {
 		switch fault := recover().(type) {
@@ -53,12 +49,11 @@ func Parse(text string) (m *Module, err error) {
 // symbol, and puts off whatever may name one.
 type parser struct {
 	scanner
-	m          *Module
-	classes    map[string]*AliasClass
-	operations map[string]Op
-	deferred   []deferred
-	depth      int
-	locals     *locals // nil outside a function
+	m        *Module
+	classes  map[string]*AliasClass
+	deferred []deferred
+	depth    int
+	locals   *locals // nil outside a function
 
 	// These say where a fault lies that the verifier finds.
 	symbolLines map[*Symbol]int

@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -158,16 +157,14 @@ func (p *parser) instruction(b *Builder) *Value {
 
 // opcode = name ["." variant]
 func (p *parser) opcode(v *Value) {
-	name, variant, hasVariant := strings.Cut(p.token, ".")
-	v.Op = p.operations[name]
-	if v.Op == OpInvalid {
+	var ok bool
+	v.Op, v.AuxInt, ok = OpNamed(p.token)
+	switch {
+	case v.Op == OpInvalid:
 		p.expected("an operation")
-	}
-	if variants := ops[v.Op].variants; hasVariant || variants != nil {
-		v.AuxInt = int64(slices.Index(variants, variant))
-		if v.AuxInt < 0 {
-			p.fail("%s has no variant '%s'", v.Op, variant)
-		}
+	case !ok:
+		_, variant, _ := strings.Cut(p.token, ".")
+		p.fail("%s has no variant '%s'", v.Op, variant)
 	}
 	p.next()
 }

@@ -130,6 +130,7 @@ const (
 	Inline      // a copy or a fill must not become a call
 
 	MayFail         // a compare-and-swap may fail although the values are equal
+	DefaultScope    // the source names no scope, so the output need not; it is the device
 	OneSpace        // the ordering holds only within the address space that is accessed
 	NotPrivate      // the generic pointer does not lead to the stack
 	NotFineGrained  // the host does not use the memory while the kernel runs
@@ -146,7 +147,8 @@ var flagNames = []string{
 	"inbounds", "nuw", "nsw", "exact",
 	"contract", "reassoc", "nsz", "arcp", "afn", "nnan", "ninf", "strict",
 	"volatile", "nontemporal", "invariant", "parallel", "inline",
-	"may_fail", "one_space", "not_private", "not_fine_grained", "not_remote", "ignore_denormals", "global", "shared",
+	"may_fail", "default_scope", "one_space", "not_private", "not_fine_grained", "not_remote", "ignore_denormals",
+	"global", "shared",
 }
 
 // LoopHints are what the source asks of a loop. They stand on the jump back to its header. A count of 0 asks nothing.
