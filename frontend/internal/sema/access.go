@@ -7,6 +7,12 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// Access is checked after lookup and overload resolution, and never changes what they find. [class.access]
+// A member is named in one class, and held by that class or by a base of it: in derived.m the naming class is
+// Derived, and the holder may be Base. Of two values of tree.Access the greater is the more restrictive.
+
+// anyContext reports whether holds is true of a function or class whose rights the code being checked has.
+// What is nested has the rights of all that is around it. [class.access.nest]
 func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
 	for _, d := range [...]tree.Decl{c.scope.declaring().owner, c.rights.of} {
 		for ; d != nil; d = d.Info().Parent {
@@ -19,8 +25,15 @@ func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
 }
 
 func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
+	if c.rights.all {
+		return true
+	}
 	friends := c.class(class).friends
-	return c.rights.all || c.anyContext(func(d tree.Decl) bool {
+	return c.anyContext(func(d tree.Decl) bool {
+		if d == tree.Decl(class) || slices.Contains(friends, d) {
+			return true
+		}
+		// Every specialization of a friend template is a friend. [temp.friend]
 		var template *tree.Template
 		switch d := d.(type) {
 		case *tree.Class:
@@ -28,18 +41,23 @@ func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
 		case *tree.Func:
 			template = d.Template
 		}
-		return d == tree.Decl(class) || slices.Contains(friends, d) || template != nil && slices.Contains(friends, tree.Decl(template))
+		return template != nil && slices.Contains(friends, tree.Decl(template))
 	})
 }
 
+// mayUse reports whether the code being checked may name a member that has some access in class.
 func (c *Checker) mayUse(class *tree.Class, access tree.Access) bool {
-	return access == tree.Public || c.isMemberOrFriend(class) || access == tree.Protected && c.anyContext(func(d tree.Decl) bool {
+	if access == tree.Public || c.isMemberOrFriend(class) {
+		return true
+	}
+	return access == tree.Protected && c.anyContext(func(d tree.Decl) bool {
 		derived, ok := d.(*tree.Class)
 		return ok && isBaseOf(class, derived)
 	})
 }
 
 // inheritedAccess returns the access that a member of holder has as a member of class, and false if it has none.
+// Of several paths the most open one counts. [class.paths]
 func inheritedAccess(class, holder *tree.Class, access tree.Access) (best tree.Access, ok bool) {
 	if class == holder {
 		return access, true
@@ -47,7 +65,8 @@ func inheritedAccess(class, holder *tree.Class, access tree.Access) (best tree.A
 	best = tree.Private
 	for _, base := range class.Bases {
 		if inBase, has := inheritedAccess(base.Class, holder, access); has && inBase != tree.Private {
-			best, ok = min(best, max(inBase, base.Access)), true
+			best = min(best, max(inBase, base.Access))
+			ok = true
 		}
 	}
 	return best, ok
@@ -79,11 +98,15 @@ func (c *Checker) declaredAccess(d tree.Decl, holder *tree.Class) tree.Access {
 	return d.Info().Access
 }
 
+// checkAccess reports a member that may not be named here.
 func (c *Checker) checkAccess(d tree.Decl, naming, holder *tree.Class, pos source.Pos) {
 	c.checkMemberAccess(d, naming, holder, nil, pos)
 }
 
-// checkMemberAccess also applies the rule that a protected member is reached through one's own class. [class.protected]
+// checkMemberAccess also applies the rule that a protected member is reached through one's own class.
+// object is the class before the dot, or nil. [class.protected]
+//
+//	void Derived::f(Base& b, Derived& d) { d.m; b.m; }  // b.m is an error
 func (c *Checker) checkMemberAccess(d tree.Decl, naming, holder, object *tree.Class, pos source.Pos) {
 	access := c.declaredAccess(d, holder)
 	if access == tree.Public && naming == holder {

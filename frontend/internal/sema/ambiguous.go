@@ -5,12 +5,14 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// Where the grammar depends on a lookup that the parser cannot do, the tree holds every reading. This file does the lookups.
+// Where the grammar depends on a lookup that the parser cannot do, the tree holds every reading.
+// This file does the lookups, anew in each instantiation.
 
-// meaningOf says whether a name is a type or a template. It leaves one that is in error to be reported where it is checked.
+// meaningOf says whether a name is a type or a template. One that is in error is reported where it is checked.
 func (c *Checker) meaningOf(doubt *syntax.Doubt) (meaning syntax.Meaning, isKnown bool) {
 	var d tree.Decl
-	if !c.succeeds(func() { d = c.doubtfulDecl(doubt) }) || d == nil {
+	ok := c.succeeds(func() { d = c.doubtfulDecl(doubt) })
+	if !ok || d == nil {
 		return meaning, false
 	}
 	_, isTemplate := d.(*tree.Template)
@@ -37,6 +39,7 @@ func (c *Checker) doubtfulDecl(doubt *syntax.Doubt) tree.Decl {
 	return f.decl
 }
 
+// membersOf returns the scope of the object before a doubtful member's name.
 func (c *Checker) membersOf(doubt *syntax.Doubt) qualifier {
 	pos := doubt.Name.Pos()
 	object := c.resolved(c.expr(doubt.Object))

@@ -13,18 +13,22 @@ import (
 type structuredBinding struct {
 	tree.Entity
 	declared *tree.Type
-	variable *tree.Var // that a lambda captures for it
-	refer    func(source.Pos) tree.Expr
+	variable *tree.Var                  // that a lambda captures for it
+	refer    func(source.Pos) tree.Expr // makes the expression that it stands for
 }
 
+// declareBindings declares an unnamed variable for the whole initializer, and a name for each part of that.
 func (c *Checker) declareBindings(d *declarator) {
 	pos := d.Pos()
 	if !d.home.isLocal() || d.specs.Flags&^syntax.ForcedHostDevice != 0 || d.Init == nil {
 		c.errorf(pos, "a structured binding must be an automatic variable with an initializer")
 		return
 	}
-	whole, in := c.newVariable(d), c.initializerOf(d.Init)
-	if whole.Defined = true; len(in.args) == 1 && in.args[0].Type().Kind == tree.Array && !d.t.IsReference() {
+	whole := c.newVariable(d)
+	in := c.initializerOf(d.Init)
+	whole.Defined = true
+	if len(in.args) == 1 && in.args[0].Type().Kind == tree.Array && !d.t.IsReference() {
+		// Here an array is copied, and does not decay.
 		whole.Type = c.types.Qualified(in.args[0].Type(), d.t.Quals)
 		whole.Init = c.copyParts(whole.Type, c.materialize(in.args[0]), pos)
 		c.needDestructor(whole.Type, pos)
@@ -34,7 +38,8 @@ func (c *Checker) declareBindings(d *declarator) {
 	c.startLifetime(whole)
 	parts := c.decompose(whole, pos)
 	if parts != nil && len(parts) != len(d.Bindings) {
-		c.errorf(pos, "type %s decomposes into %d elements, but %d names were provided", whole.Type.NonReference(), len(parts), len(d.Bindings))
+		c.errorf(pos, "type %s decomposes into %d elements, but %d names were provided",
+			whole.Type.NonReference(), len(parts), len(d.Bindings))
 	}
 	for i, name := range d.Bindings {
 		b := &structuredBinding{variable: whole}
@@ -47,37 +52,57 @@ func (c *Checker) declareBindings(d *declarator) {
 	}
 }
 
-// decompose returns nil after an error.
-func (c *Checker) decompose(whole *tree.Var, pos source.Pos) (parts []*structuredBinding) {
+// decompose returns the elements of an array, those of a tuple, or the fields of a class. It is nil after an error.
+func (c *Checker) decompose(whole *tree.Var, pos source.Pos) []*structuredBinding {
 	t := whole.Type.NonReference()
-	add := func(part func(x tree.Expr, pos source.Pos) tree.Expr, declared *tree.Type) {
-		parts = append(parts, &structuredBinding{declared: declared, variable: whole, refer: func(pos source.Pos) tree.Expr { return part(c.variableRef(whole, pos), pos) }})
+	if whole.Invalid || !c.complete(t, pos, "cannot decompose incomplete type %s") {
+		return nil
 	}
-	const longest = 1 << 12
 	switch {
-	case whole.Invalid || !c.complete(t, pos, "cannot decompose incomplete type %s"):
 	case t.Kind == tree.Array || t.IsVector():
-		for i := range min(t.Len, longest) {
-			add(func(x tree.Expr, pos source.Pos) tree.Expr { return c.subscript(x, c.sizeConstant(i, pos), pos) }, t.Elem)
-		}
+		return c.decomposeArray(whole)
 	case t.Kind != tree.Record || t.Class.IsUnion():
 		c.errorf(pos, "cannot decompose type %s", t)
+		return nil
 	case c.stdSpecialization("tuple_size", pos, tree.TypeArg(t)) != nil:
 		return c.decomposeTuple(whole, pos)
-	default:
-		holder := t.Class
-		for len(holder.Fields) == 0 && len(holder.Bases) > 0 {
-			holder = holder.Bases[max(slices.IndexFunc(holder.Bases, func(b *tree.Base) bool { return !b.Class.Empty }), 0)].Class
+	}
+	return c.decomposeClass(whole, pos)
+}
+
+func (c *Checker) decomposeArray(whole *tree.Var) (parts []*structuredBinding) {
+	const longest = 1 << 12 // beyond any list of names, and it keeps a huge array from filling the memory
+	t := whole.Type.NonReference()
+	for i := range min(t.Len, longest) {
+		refer := func(pos source.Pos) tree.Expr {
+			return c.subscript(c.variableRef(whole, pos), c.sizeConstant(i, pos), pos)
 		}
-		for _, f := range holder.Fields {
-			if !f.IsPadding() {
-				c.checkAccess(f, t.Class, holder, pos)
-				add(func(x tree.Expr, pos source.Pos) tree.Expr { return c.field(c.toBase(x, holder, false, pos), f, pos) }, c.fieldType(f, t))
-			}
+		parts = append(parts, &structuredBinding{declared: t.Elem, variable: whole, refer: refer})
+	}
+	return parts
+}
+
+// decomposeClass binds the fields, which are all in the class itself or all in one base.
+func (c *Checker) decomposeClass(whole *tree.Var, pos source.Pos) (parts []*structuredBinding) {
+	t := whole.Type.NonReference()
+	holder := t.Class
+	for len(holder.Fields) == 0 && len(holder.Bases) > 0 {
+		i := slices.IndexFunc(holder.Bases, func(b *tree.Base) bool { return !b.Class.Empty })
+		holder = holder.Bases[max(i, 0)].Class
+	}
+	for _, f := range holder.Fields {
+		if f.IsPadding() {
+			continue
 		}
-		if parts == nil {
-			c.errorf(pos, "type %s decomposes into no elements", t)
+		c.checkAccess(f, t.Class, holder, pos)
+		refer := func(pos source.Pos) tree.Expr {
+			object := c.toBase(c.variableRef(whole, pos), holder, false, pos)
+			return c.field(object, f, pos)
 		}
+		parts = append(parts, &structuredBinding{declared: c.fieldType(f, t), variable: whole, refer: refer})
+	}
+	if parts == nil {
+		c.errorf(pos, "type %s decomposes into no elements", t)
 	}
 	return parts
 }
@@ -89,46 +114,66 @@ func (c *Checker) stdSpecialization(name string, pos source.Pos, args ...tree.Ar
 		return nil
 	}
 	t := c.specializedType(template, asWritten(args, pos), pos)
-	if last := &args[len(args)-1]; t.Kind == tree.Record && !c.tryComplete(t, pos) && last.Type.Quals != 0 {
-		// A program that declares the templates itself seldom adds the library's forms for const.
-		last.Type = last.Type.Unqual
-		return c.stdSpecialization(name, pos, args...)
-	}
-	if t.Kind != tree.Record || !c.tryComplete(t, pos) {
+	if t.Kind != tree.Record {
 		return nil
 	}
-	return c.class(t.Class).scope
+	if c.tryComplete(t, pos) {
+		return c.class(t.Class).scope
+	}
+	// A program that declares the templates itself seldom adds the library's forms for const.
+	last := &args[len(args)-1]
+	if last.Type.Quals == 0 {
+		return nil
+	}
+	last.Type = last.Type.Unqual
+	return c.stdSpecialization(name, pos, args...)
 }
 
-func (c *Checker) decomposeTuple(whole *tree.Var, pos source.Pos) (parts []*structuredBinding) {
-	t, get := whole.Type.NonReference(), c.Names.Intern("get")
-	member := func(s *scope, name string) (*syntax.Name, qualifier, found) {
-		n := plainName(c.Names.Intern(name), pos)
-		return n, qualifier{scope: s}, c.lookupIn(s, n.Ident, false)
+// tupleSize returns std::tuple_size<t>::value, or 0 after an error.
+func (c *Checker) tupleSize(t *tree.Type, pos source.Pos) int64 {
+	members := c.stdSpecialization("tuple_size", pos, tree.TypeArg(t))
+	x := c.constantContext(func() tree.Expr {
+		name := plainName(c.Names.Intern("value"), pos)
+		f := c.lookupIn(members, name.Ident, false)
+		return c.value(c.foundExpr(name, qualifier{scope: members}, f))
+	})
+	size, _ := c.require(x, eval.Strict, "the size of the tuple")
+	return size.Int()
+}
+
+// tupleGet calls whole.get<i>(), or else get<i>(whole). It moves from whole unless that is an lvalue reference.
+func (c *Checker) tupleGet(whole *tree.Var, i int64, pos source.Pos) tree.Expr {
+	get := c.Names.Intern("get")
+	index := []writtenArg{{Arg: c.sizeArg(i), pos: pos}}
+	x := c.variableRef(whole, pos)
+	if whole.Type.Kind != tree.LValueRef {
+		x = c.retyped(x, whole.Type.NonReference(), tree.XValue)
 	}
-	size := c.stdSpecialization("tuple_size", pos, tree.TypeArg(t))
-	count, _ := c.require(c.constantContext(func() tree.Expr { return c.value(c.foundExpr(member(size, "value"))) }), eval.Strict, "the size of the tuple")
-	for i := range count.Int() {
+	set := c.memberFunctions(x, get, pos)
+	if set == nil {
+		return c.callByName(get, index, pos, x)
+	}
+	set.args = index
+	set.hasArgs = true
+	return c.call(set, nil, pos)
+}
+
+// decomposeTuple binds a reference to each result of get, with the type that std::tuple_element gives.
+func (c *Checker) decomposeTuple(whole *tree.Var, pos source.Pos) (parts []*structuredBinding) {
+	t := whole.Type.NonReference()
+	for i := range c.tupleSize(t, pos) {
 		element := c.stdSpecialization("tuple_element", pos, c.sizeArg(i), tree.TypeArg(t))
 		if element == nil {
 			c.errorf(pos, "std::tuple_element is not defined for element %d of %s", i, t)
 			return nil
 		}
-		name, _, f := member(element, "type")
-		declared, index := c.typeFrom(f, &name.NamePart), []writtenArg{{Arg: c.sizeArg(i), pos: pos}}
-		x := c.variableRef(whole, pos)
-		if whole.Type.Kind != tree.LValueRef {
-			x = c.retyped(x, t, tree.XValue)
-		}
-		if set := c.memberFunctions(x, get, pos); set != nil {
-			set.args, set.hasArgs = index, true
-			x = c.call(set, nil, pos)
-		} else {
-			x = c.callByName(get, index, pos, x)
-		}
+		name := plainName(c.Names.Intern("type"), pos)
+		declared := c.typeFrom(c.lookupIn(element, name.Ident, false), &name.NamePart)
+		x := c.tupleGet(whole, i, pos)
 		if isBad(x) {
 			return nil
 		}
+		// This is the const that stdSpecialization may have dropped.
 		if x.Type().IsConst() {
 			declared = c.types.Qualified(declared, t.Quals&tree.Const)
 		}
@@ -137,7 +182,8 @@ func (c *Checker) decomposeTuple(whole *tree.Var, pos source.Pos) (parts []*stru
 			kind = tree.LValueRef
 		}
 		v := c.implicitVariable("", c.types.Reference(kind, declared), x, pos)
-		parts = append(parts, &structuredBinding{declared: declared, variable: v, refer: func(pos source.Pos) tree.Expr { return c.variableRef(v, pos) }})
+		refer := func(pos source.Pos) tree.Expr { return c.variableRef(v, pos) }
+		parts = append(parts, &structuredBinding{declared: declared, variable: v, refer: refer})
 	}
 	return parts
 }

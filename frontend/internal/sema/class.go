@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
@@ -29,11 +28,14 @@ func (c *Checker) classSpecifier(spec *syntax.ClassSpec, declaresOnly bool) *tre
 	if class == nil {
 		return c.basic.invalid
 	}
-	switch info, inside := c.class(class), c.frozen(); {
+	isMember := class.Owner() != nil && !isLocal(class)
+	switch {
 	case !spec.Defines:
 		c.classAttributes(class, spec)
-	case c.inTemplate && declaresOnly && class.Owner() != nil && !isLocal(class) && !spec.Name.IsQualified():
-		info.late = func() { c.defineClass(class, spec, inside) }
+	case c.inTemplate && isMember && declaresOnly && !spec.Name.IsQualified():
+		// A member class is instantiated when it is needed, and not with the class around it. [temp.inst]
+		inside := c.frozen()
+		c.class(class).late = func() { c.defineClass(class, spec, inside) }
 	default:
 		c.defineClass(class, spec, c.scope)
 	}
@@ -49,6 +51,7 @@ func (c *Checker) mentionedClass(spec *syntax.ClassSpec) *tree.Type {
 		t = c.typeNamed(spec.Name, true)
 	}
 	if t == nil {
+		// It belongs to the nearest namespace or block. [basic.scope.pdecl]
 		home := c.scope
 		for home.kind != namespaceScope && home.kind != blockScope {
 			home = home.parent
@@ -57,12 +60,17 @@ func (c *Checker) mentionedClass(spec *syntax.ClassSpec) *tree.Type {
 		c.scope = home.view(c.scope.limit)
 		return c.declareClass(spec, home).Type
 	}
-	if t.Kind != tree.Record && !t.Dependent || t.Kind == tree.Record && t.Class.IsUnion() != (spec.Key == tree.UnionKeyword) {
+	suitsKey := t.Dependent
+	if t.Kind == tree.Record {
+		suitsKey = t.Class.IsUnion() == (spec.Key == tree.UnionKeyword)
+	}
+	if !suitsKey {
 		return c.badTypef(spec.Pos(), "%s is not a %s", t, spec.Key.String())
 	}
 	return t
 }
 
+// declareClass returns the class that spec declares, which may be an earlier one, or nil after an error.
 func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class {
 	entity := c.entity(0, spec.Pos())
 	if n := spec.Name; n != nil {
@@ -70,13 +78,20 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 			c.errorf(n.Pos(), "template specialization requires 'template<>'")
 			return nil
 		}
-		if entity.Name = n.Ident; n.IsQualified() {
-			if home = c.qualifierOf(n).scope; home == nil {
+		entity.Name = n.Ident
+		if n.IsQualified() {
+			home = c.qualifierOf(n).scope
+			if home == nil {
 				return nil
 			}
 		}
 		for e := c.declared(home, c.tagKey(n.Ident)); e != nil; e = e.next {
-			if old, ok := e.decl.(*tree.Class); ok && c.canRedeclare(e) && old != home.owner && (!spec.Defines || !c.yieldsToUser(old) || !old.Complete) {
+			old, ok := e.decl.(*tree.Class)
+			if !ok || !c.canRedeclare(e) || old == home.owner {
+				continue
+			}
+			replacesBuiltIn := spec.Defines && old.Complete && c.yieldsToUser(old)
+			if !replacesBuiltIn {
 				return old
 			}
 		}
@@ -85,7 +100,8 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 			return nil
 		}
 	}
-	if entity.Discriminator = c.tagNumber(entity.Name); entity.Name != 0 {
+	entity.Discriminator = c.tagNumber(entity.Name)
+	if entity.Name != 0 {
 		entity.Parent = home.owner
 	}
 	class := c.newClass(entity, spec.Key, home)
@@ -102,6 +118,7 @@ func (c *Checker) numbering() *region {
 	return s.region
 }
 
+// tagNumber returns what tells a class or enumeration, in mangled names, from others that have its name or none.
 func (c *Checker) tagNumber(name token.Name) int32 {
 	if name != 0 {
 		return c.localNumber(name)
@@ -128,7 +145,8 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 		c.errorf(spec.Pos(), "redefinition of %s", class).note(class.Pos, "previous definition is here")
 		return
 	}
-	inTemplate, waiting := c.inTemplate || info.isInstantiated(), len(c.work.inClass)
+	inTemplate := c.inTemplate || info.isInstantiated()
+	waiting := len(c.work.inClass) // the bodies after these are this class's
 	around := c.side()
 	defer c.leave(c.enter(outer))
 	if isLocal(class) {
@@ -137,17 +155,26 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	if spec.Name != nil && spec.Name.IsQualified() && class.Template == nil {
 		c.enterQualifier(info.scope.parent)
 	}
-	info.scope.parent, info.scope.limit, info.scope.elements, info.defining = c.scope, c.scope.limit, c.scope.elements, true
+	// The members see the scope of the definition, which for an instance binds the template's parameters.
+	info.scope.parent = c.scope
+	info.scope.limit = c.scope.limit
+	info.scope.elements = c.scope.elements
+	info.defining = true
 	c.inTemplate = inTemplate
-	c.rights = accessRights{of: class}
-	class.Pos, class.Key, class.Final = spec.Pos(), spec.Key, spec.Final
+	class.Pos = spec.Pos()
+	class.Key = spec.Key
+	class.Final = spec.Final
 	class.MaxFieldAlign = spec.Pack
+
+	// The bases are looked up outside the class, but with its rights. [class.access]
+	c.rights = accessRights{of: class}
 	c.classAttributes(class, spec)
 	c.baseClause(class, spec)
+
 	c.scope = info.scope
 	c.rights = accessRights{}
 	if !c.isC() {
-		c.add(info.scope, class)
+		c.add(info.scope, class) // the injected class name
 	}
 	if spec.Key == tree.ClassKeyword {
 		info.scope.access = tree.Private
@@ -156,6 +183,8 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 		c.declaration(member)
 	}
 	c.completeClass(class)
+
+	// The bodies of member functions see the whole of the outermost class. [class.mem]
 	if owner := class.Owner(); owner == nil || !c.class(owner).defining {
 		bodies := slices.Clone(c.work.inClass[waiting:])
 		c.work.inClass = c.work.inClass[:waiting]
@@ -171,43 +200,39 @@ func (c *Checker) allParts(class *tree.Class, holds func(t *tree.Type, field *tr
 		!slices.ContainsFunc(class.Fields, func(f *tree.Field) bool { return !holds(f.Type, f) })
 }
 
-// allPartClasses reports whether holds is true of each class that is a direct base, or the type of a field or of its elements.
+// allPartClasses reports whether holds is true of each class that is a direct base, or the type of a field
+// or of its elements.
 func (c *Checker) allPartClasses(class *tree.Class, holds func(*tree.Class) bool) bool {
 	return c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
 		return t.Innermost().Class == nil || holds(t.Innermost().Class)
 	})
 }
 
+// hasMutable reports whether some part of an object of type t is mutable.
 func (c *Checker) hasMutable(t *tree.Type) bool {
 	class := t.Innermost().Class
-	return class != nil && !c.allParts(class, func(t *tree.Type, f *tree.Field) bool { return (f == nil || !f.Mutable) && !c.hasMutable(t) })
+	isImmutable := func(t *tree.Type, f *tree.Field) bool { return (f == nil || !f.Mutable) && !c.hasMutable(t) }
+	return class != nil && !c.allParts(class, isImmutable)
 }
 
+// completeClass works out, at the closing brace, the properties and the layout of a class.
 func (c *Checker) completeClass(class *tree.Class) {
 	info := c.class(class)
-	if info.destructor == nil && slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return c.hasVirtualDestructor(b.Class) }) {
+	// An implicit destructor that overrides another is needed for the layout of the virtual table.
+	inheritsVirtual := func(b *tree.Base) bool { return c.hasVirtualDestructor(b.Class) }
+	if info.destructor == nil && slices.ContainsFunc(class.Bases, inheritsVirtual) {
 		c.declareImplicit(class, destructorMember)
 	}
-	isDynamic := len(class.Virtuals) > 0 || slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return b.Virtual || b.Class.Dynamic })
-	isOpen := !slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return b.Access != tree.Public }) &&
-		!slices.ContainsFunc(class.Fields, func(f *tree.Field) bool { return f.Access != tree.Public })
 	c.admitClass(class)
-	info.aggregate = isOpen && !isDynamic && !info.providesConstructor && info.inheritsFrom == nil && class.CallOperator == nil
-	info.plain = !isDynamic && info.declared == 0 && !info.hasConstructor && info.defaults == nil && info.inheritsFrom == nil &&
-		class.CallOperator == nil && info.scope.names.Get(c.words.assign) == nil &&
-		c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
-			part := t.Innermost()
-			return !part.IsReference() && (part.Class == nil || c.class(part.Class).plain) &&
-				(c.isC() || !part.IsConst() && (part.Class == nil || !part.IsVolatile()))
-		})
-	class.TrivialDestructor = (info.destructor == nil || !info.destructor.Virtual && info.provided&destructorMember == 0) &&
-		c.allPartClasses(class, func(part *tree.Class) bool { return part.TrivialDestructor })
+
+	isDynamic := needsVirtualTable(class)
+	info.aggregate = !isDynamic && c.mayBeAggregate(class)
+	info.plain = !isDynamic && c.mayBePlain(class)
+	class.TrivialDestructor = c.hasTrivialDestructor(class)
 	class.PassedIndirectly = isDynamic || !c.travelsInRegisters(class)
 	c.checkMicrosoftLayout(class)
-	class.IsPOD = isOpen && !isDynamic && class.Bases == nil && !info.hasConstructor && info.defaults == nil &&
-		info.declared&(copyAssignment|destructorMember) == 0 && info.provided == 0 && c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
-		return !t.IsReference() && (t.Innermost().Class == nil || t.Innermost().Class.IsPOD)
-	})
+	class.IsPOD = !isDynamic && c.mayBePOD(class)
+
 	class.LayOut(!c.isC())
 	if class.Size > objectSizeLimit {
 		c.errorf(class.Pos, "%s is too large", class)
@@ -218,149 +243,82 @@ func (c *Checker) completeClass(class *tree.Class) {
 			break
 		}
 	}
-	class.Complete, info.defining = true, false
+	class.Complete = true
+	info.defining = false
 	if isDynamic {
 		c.overrideAssignments(class)
 		info.pure = c.unimplemented(class)
 	}
 }
 
+// needsVirtualTable reports whether a class has virtual functions or virtual bases. Such a class is no aggregate,
+// not plain and no POD, whatever the three functions below say.
+func needsVirtualTable(class *tree.Class) bool {
+	makesDynamic := func(b *tree.Base) bool { return b.Virtual || b.Class.Dynamic }
+	return len(class.Virtuals) > 0 || slices.ContainsFunc(class.Bases, makesDynamic)
+}
+
+// mayBeAggregate applies the rest of [dcl.init.aggr].
+func (c *Checker) mayBeAggregate(class *tree.Class) bool {
+	info := c.class(class)
+	isClosure := class.CallOperator != nil
+	return !isClosure && !info.providesConstructor && info.inheritsFrom == nil && hasOnlyPublicParts(class)
+}
+
+// mayBePlain reports whether all special members are implicit, trivial and usable, so that none need be declared.
+func (c *Checker) mayBePlain(class *tree.Class) bool {
+	info := c.class(class)
+	isClosure := class.CallOperator != nil
+	hasInitialization := info.hasConstructor || info.inheritsFrom != nil || info.defaults != nil
+	hasAssignment := info.scope.names.Get(c.words.assign) != nil
+	if isClosure || hasInitialization || hasAssignment || info.declared != 0 {
+		return false
+	}
+	return c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
+		part := t.Innermost()
+		if part.IsReference() || part.Class != nil && !c.class(part.Class).plain {
+			return false
+		}
+		// In C++ a const part deletes the assignment, and a volatile class has nothing that copies it.
+		deletesMember := part.IsConst() || part.Class != nil && part.IsVolatile()
+		return !deletesMember || c.isC()
+	})
+}
+
+// mayBePOD applies the definition of C++98, by which the Itanium ABI decides whether tail padding may be reused.
+func (c *Checker) mayBePOD(class *tree.Class) bool {
+	info := c.class(class)
+	hasInitialization := info.hasConstructor || info.defaults != nil
+	hasSpecial := info.provided != 0 || info.declared&(copyAssignment|destructorMember) != 0
+	if class.Bases != nil || hasInitialization || hasSpecial || !hasOnlyPublicParts(class) {
+		return false
+	}
+	return c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
+		part := t.Innermost().Class
+		return !t.IsReference() && (part == nil || part.IsPOD)
+	})
+}
+
+func hasOnlyPublicParts(class *tree.Class) bool {
+	return !slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return b.Access != tree.Public }) &&
+		!slices.ContainsFunc(class.Fields, func(f *tree.Field) bool { return f.Access != tree.Public })
+}
+
+// hasTrivialDestructor applies [class.dtor].
+func (c *Checker) hasTrivialDestructor(class *tree.Class) bool {
+	info := c.class(class)
+	if info.destructor != nil && (info.destructor.Virtual || info.provided&destructorMember != 0) {
+		return false
+	}
+	return c.allPartClasses(class, func(part *tree.Class) bool { return part.TrivialDestructor })
+}
+
 // layOutEarly gives a field its offset while its class is still open. Only a later virtual function could move it.
 func (c *Checker) layOutEarly(f *tree.Field) {
 	info := c.class(f.Owner())
-	if f.Owner().LayOut(true); info.promised == nil {
+	f.Owner().LayOut(true)
+	if info.promised == nil {
 		info.promised = map[*tree.Field]int64{}
 	}
 	info.promised[f] = f.Offset
-}
-
-func (c *Checker) declareField(d *declarator) {
-	class := d.home.owner.(*tree.Class)
-	f := &tree.Field{Entity: c.entity(d.name, d.Pos()), Type: c.withoutPlaceholder(d.t, d.Pos()), Mutable: d.has(syntax.Mutable)}
-	if hasAttrs(d.specs, &d.Declarator) {
-		if c.declareProperty(d) {
-			return
-		}
-		f.Alignment, f.Packed, f.NoUniqueAddress = c.alignment(d.attrs), d.hasAttr("packed"), d.hasAttr("no_unique_address")
-	}
-	if problem := c.fieldProblem(d, f, class); problem != "" {
-		c.errorf(f.Pos, "%s", problem)
-	}
-	whole := f.Type
-	if whole.Kind == tree.Array && whole.Len == tree.UnknownLen {
-		whole = whole.Elem
-	}
-	if f.Invalid = !c.completeObject(whole, f.Pos, "field"); d.BitWidth != nil && !f.Invalid {
-		c.bitFieldWidth(f, d.BitWidth)
-	}
-	if c.addUnique(d.home, f); f.Invalid {
-		return
-	}
-	f.Index, class.Fields = len(class.Fields), append(class.Fields, f)
-	if info := c.class(class); d.Init != nil {
-		if info.defaults == nil {
-			info.defaults = map[*tree.Field]lateExpr{}
-		}
-		info.defaults[f] = lateExpr{&syntax.Construct{At: d.Init.At, Init: d.Init}, c.scope}
-	}
-}
-
-func (c *Checker) fieldProblem(d *declarator, f *tree.Field, class *tree.Class) string {
-	switch n := len(class.Fields); {
-	case d.specs.Flags&^(syntax.Mutable|syntax.ForcedHostDevice) != 0:
-		return "this specifier cannot appear on a non-static data member"
-	case f.Mutable && (f.Type.IsConst() || f.Type.IsReference()):
-		return "'mutable' cannot be applied to a constant or reference"
-	case f.Type.Quals.Space() != 0:
-		return "a field cannot be in an address space"
-	case f.Type.IsReference() && class.IsUnion():
-		return "a union cannot have a reference member"
-	case d.hasAttr("shared") || d.hasAttr("constant") || d.hasAttr("managed"):
-		return "a non-static data member cannot be __shared__ or __constant__ or __managed__"
-	case n > 0 && !class.IsUnion() && class.Fields[n-1].Type.Kind == tree.Array && class.Fields[n-1].Type.Len == tree.UnknownLen:
-		return "a flexible array member must be the last one"
-	}
-	return ""
-}
-
-func (c *Checker) bitFieldWidth(f *tree.Field, e syntax.Expr) {
-	switch width, ok := c.integerConstant(e, "bit-field width"); {
-	case !ok:
-	case !f.Type.IsIntegral():
-		c.errorf(f.Pos, "bit-field %s has non-integral type %s", f.Name, f.Type)
-	case width < 0 || width == 0 && f.Name != 0:
-		c.errorf(f.Pos, "bit-field %s must have a positive width", f.Name)
-	case width > 8*f.Type.Size():
-		c.unsupported(f.Pos, "a bit-field that is wider than its type")
-	default:
-		f.IsBitField, f.Width = true, width
-	}
-}
-
-// declareProperty handles __declspec(property(get = f)).
-func (c *Checker) declareProperty(d *declarator) bool {
-	for a := range d.attrs {
-		if a.Name != "property" || !c.hasArguments(a, 1, 1) {
-			continue
-		}
-		if getter, ok := a.Args[0].(*syntax.Ident); ok {
-			c.addUnique(d.home, &property{c.entity(d.name, d.Pos()), getter.Name})
-			return true
-		}
-		c.errorf(a.Pos(), "expected 'get = function'")
-	}
-	return false
-}
-
-// defaultMemberInit checks the initializer that a field was declared with, anew for each use. It returns nil if there is none.
-func (c *Checker) defaultMemberInit(f *tree.Field, pos source.Pos) tree.Expr {
-	def := c.class(f.Owner()).defaults[f]
-	if def.x == nil {
-		return nil
-	}
-	if !c.pushInstantiation(pos, f) {
-		return c.bad(pos)
-	}
-	defer c.popInstantiation()
-	defer func(outer context) { c.context = outer }(c.context)
-	c.scope, c.this, c.initializing = def.scope, f.Owner().Type, f
-	return c.initialize(f.Type, c.initializerOf(def.x.(*syntax.Construct).Init), "a member")
-}
-
-// anonymousMember makes the members of an anonymous struct or union visible around it. [class.union.anon]
-func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
-	if t.Kind != tree.Record {
-		return
-	}
-	home, holder := c.scope.declaring(), indirectField{}
-	t = c.types.Qualified(t, d.Quals)
-	if class, ok := home.owner.(*tree.Class); ok && home.kind == classScope {
-		f := &tree.Field{Entity: c.entity(0, d.Pos()), Type: t, Index: len(class.Fields), Alignment: c.alignment(eachAttr(d.Attrs))}
-		f.Packed = hasAttr(eachAttr(d.Attrs), "packed")
-		c.checkAttributes(eachAttr(d.Attrs), onField)
-		class.Fields, holder.path = append(class.Fields, f), []*tree.Field{f}
-	} else if c.isC() {
-		c.warnf(d.Pos(), "missing-declarations", "declaration does not declare anything")
-		return
-	} else if !t.Class.IsUnion() || !home.isLocal() && d.Flags&syntax.Static == 0 || len(t.Class.Fields) == 0 {
-		c.errorf(d.Pos(), "an anonymous struct or union must be a member, or a union that is local or static")
-		return
-	} else {
-		item := &declarator{Item: &syntax.Item{At: d.At}, specs: &d.Specifiers, t: t, home: home}
-		holder.variable = c.newVariable(item)
-		c.declareLocal(item, holder.variable)
-		holder.variable.Name = t.Class.Fields[0].Name
-	}
-	for name, e := range c.class(t.Class).scope.names.All {
-		member := indirectField{Entity: c.entity(name, e.decl.Info().Pos), variable: holder.variable}
-		switch inner := e.decl.(type) {
-		case *tree.Field:
-			member.path = append(slices.Clip(holder.path), inner)
-		case *indirectField:
-			member.path = slices.Concat(holder.path, inner.path)
-		default:
-			continue
-		}
-		c.addUnique(home, &member)
-	}
 }

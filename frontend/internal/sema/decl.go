@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"cmp"
 	"slices"
 
 	"gocc/frontend/internal/syntax"
@@ -33,7 +32,8 @@ func (c *Checker) declaration(d syntax.Decl) {
 		}
 	case *syntax.AliasDecl:
 		t := c.aliasedType(d, false)
-		if c.declareAlias(d.Name, d.Pos(), t, d.Type.Specs.Type); t.IsVariablyModified() && c.fn != nil {
+		c.declareAlias(d.Name, d.Pos(), t, d.Type.Specs.Type)
+		if t.IsVariablyModified() && c.fn != nil {
 			c.guardScope(d.Pos(), t, bypassesVariableType)
 		}
 	case *syntax.StaticAssert:
@@ -58,7 +58,8 @@ func (c *Checker) linkageSpecification(d *syntax.LinkageSpec) {
 	c.externC = d.IsC
 	for _, inner := range d.Decls {
 		// Without braces it also means extern. [dcl.link]
-		if simple, ok := inner.(*syntax.SimpleDecl); ok && !d.Braced && simple.Flags&(syntax.Typedef|syntax.Static) == 0 {
+		simple, ok := inner.(*syntax.SimpleDecl)
+		if ok && !d.Braced && simple.Flags&(syntax.Typedef|syntax.Static) == 0 {
 			withExtern := *simple
 			withExtern.Flags |= syntax.Extern
 			inner = &withExtern
@@ -69,12 +70,14 @@ func (c *Checker) linkageSpecification(d *syntax.LinkageSpec) {
 
 // header is what a declaration's "template <...>" says.
 type header struct {
-	params         []*syntax.TemplateParam
-	kinds          []tree.Parameter
-	specialization bool // template <>
+	params         []*syntax.TemplateParam // nil if it declares no template
+	kinds          []tree.Parameter        // the same, checked
+	specialization bool                    // template <>
 }
 
-// declarator is one name that is being declared.
+func (h header) isPresent() bool { return h.params != nil || h.specialization }
+
+// declarator is one name that is being declared, with its type t.
 type declarator struct {
 	*syntax.Item
 	specs  *syntax.Specifiers
@@ -125,15 +128,18 @@ func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
 	}
 	defer func(outer placement) { c.placed = outer }(c.placed)
 	c.placeDeclaration(&d.Specifiers, d.Items[0])
-	if item := d.Items[0]; item.Name != nil && len(item.Name.Qualifiers) > 0 && d.Flags&syntax.Friend == 0 {
-		c.qualifiedDeclaration(d, h)
-		return
+	name := d.Items[0].Name
+	isOutOfLine := name != nil && len(name.Qualifiers) > 0 && d.Flags&syntax.Friend == 0
+	if isOutOfLine {
+		// The type has the access of the member that is being defined, as in "A::Private A::f()". [class.access]
+		defer c.restoreRights(c.rights)
+		c.rights = accessRights{all: true}
 	}
 	base := c.specifiedType(&d.Specifiers)
 	for _, item := range d.Items {
 		c.item(&d.Specifiers, item, base, h)
 	}
-	if len(d.Items) > 1 && placeholderIn(base) != nil {
+	if !isOutOfLine && len(d.Items) > 1 && placeholderIn(base) != nil {
 		c.checkDeducedAlike(d.Items)
 	}
 }
@@ -149,31 +155,33 @@ func (c *Checker) checkDeducedAlike(items []*syntax.Item) {
 		if !ok || v.Invalid || placeholderIn(v.Type) != nil {
 			continue
 		}
+		// Take off what the declarator has added, to get what auto stands for.
 		t := v.Type
 		for range item.Chunks {
-			t = cmp.Or(t.Elem, t)
+			if t.Elem != nil {
+				t = t.Elem
+			}
 		}
-		if first = cmp.Or(first, t); !c.sameUnqualified(first, t) {
-			c.errorf(item.Pos(), "the type is deduced as %s for %s, but as %s earlier in the declaration", t, v.Name, first)
+		if first == nil {
+			first = t
+		} else if !c.sameUnqualified(first, t) {
+			c.errorf(item.Pos(), "the type is deduced as %s for %s, but as %s earlier in the declaration",
+				t, v.Name, first)
 		}
 	}
 }
 
-// qualifiedDeclaration gives the specifiers the access of the member that is being defined.
-func (c *Checker) qualifiedDeclaration(d *syntax.SimpleDecl, h header) {
-	defer c.restoreRights(c.rights)
-	c.rights = accessRights{all: true}
-	base := c.specifiedType(&d.Specifiers)
-	for _, item := range d.Items {
-		c.item(&d.Specifiers, item, base, h)
-	}
-}
-
+// item declares one declarator of a declaration whose specifiers give the type base.
 func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, h header) {
 	defer c.restoreScope(c.scope)
 	d, ok := c.startDeclarator(specs, item, base, h)
+	if !ok {
+		return
+	}
+	if d.t.IsVariablyModified() && !c.admitVariablyModified(d) {
+		return
+	}
 	switch {
-	case !ok || d.t.IsVariablyModified() && !c.admitVariablyModified(d):
 	case item.IsGuide:
 		c.declareGuide(d)
 	case item.Bindings != nil:
@@ -187,54 +195,72 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 	case d.t.Kind == tree.Function:
 		c.declareFunction(d)
 	case item.Func() != nil:
+		// A function whose type is in error. Its name is declared, so that its uses bring no more errors.
 		c.add(d.home, &tree.Alias{Entity: tree.Entity{Name: d.name, Pos: item.Pos(), Invalid: true}, Type: d.t})
 	case specs.Type == nil:
 		c.errorf(item.Pos(), "a type specifier is required for all declarations")
-	case d.home.kind == classScope && !d.qualified && !d.has(syntax.Static) && h.params == nil && !h.specialization:
+	case d.home.kind == classScope && !d.qualified && !d.has(syntax.Static) && !h.isPresent():
 		c.declareField(d)
 	case d.t.HasVariableSize():
 		c.deferCleanup(d, c.declareVariableArray(d))
 	default:
 		c.declareVariable(d)
-		if (specs.Attrs != nil || item.Attrs != nil || item.Chunks != nil) && d.home.isLocal() && d.hasAttr("cleanup") {
+		if d.home.isLocal() && hasAttrs(specs, &item.Declarator) && d.hasAttr("cleanup") {
 			v, _ := c.lookup(d.name, false).decl.(*tree.Var)
 			c.deferCleanup(d, v)
 		}
 	}
 }
 
-// startDeclarator works out the name and type of an item. After a qualified name it leaves the qualifier's scope entered.
-func (c *Checker) startDeclarator(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, h header) (*declarator, bool) {
+// startDeclarator works out the name and type of an item.
+// After a qualified name it leaves the qualifier's scope entered.
+func (c *Checker) startDeclarator(
+	specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, h header,
+) (*declarator, bool) {
 	d := &declarator{Item: item, specs: specs, header: h, home: c.scope.declaring()}
 	if item.Name != nil {
 		d.name = c.keyOf(&item.Name.NamePart)
-		if d.qualified = item.Name.IsQualified(); d.qualified {
-			q := c.qualifierOf(item.Name)
-			if q.scope == nil {
-				if q.dependent != nil && !d.has(syntax.Friend) {
-					c.errorf(item.Pos(), "the qualifier %s does not name a class template with its own parameters", q.dependent)
-				}
-				return d, false
-			}
-			if here := d.home; !d.has(syntax.Friend) && here.kind == namespaceScope && !encloses(here.owner, q.scope.owner) {
-				c.errorf(item.Pos(), "cannot define or redeclare %s here because %s does not enclose %s", item.Name.Ident, here.owner, q.scope.owner)
-			}
-			if d.home = q.scope; !d.has(syntax.Friend) {
-				c.enterQualifier(q.scope)
-			}
-		}
+		d.qualified = item.Name.IsQualified()
 	}
-	if class, ok := d.home.owner.(*tree.Class); ok && d.home.kind == classScope && !d.has(syntax.Static|syntax.Friend|syntax.Typedef) {
-		if f := item.Func(); f != nil {
-			defer func(outer *tree.Type) { c.this = outer }(c.this)
-			c.this = c.types.Qualified(class.Type, f.Quals&tree.CV)
-		}
+	if d.qualified && !c.resolveHome(d) {
+		return d, false
+	}
+	// A member function's trailing return type and noexcept may use this. [expr.prim.this]
+	class := d.home.class()
+	f := item.Func()
+	if class != nil && f != nil && !d.has(syntax.Static|syntax.Friend|syntax.Typedef) {
+		defer func(outer *tree.Type) { c.this = outer }(c.this)
+		c.this = c.types.Qualified(class.Type, f.Quals&tree.CV)
 	}
 	d.t = c.itemType(specs, item, base, &d.params)
 	if hasAttrs(specs, &item.Declarator) {
 		c.checkAttributes(d.attrs, d.place())
 	}
 	return d, true
+}
+
+// resolveHome finds the scope that a qualified name belongs to, and enters it unless the name is a friend's.
+// [dcl.meaning]
+func (c *Checker) resolveHome(d *declarator) bool {
+	isFriend := d.has(syntax.Friend)
+	q := c.qualifierOf(d.Name)
+	if q.scope == nil {
+		if q.dependent != nil && !isFriend {
+			c.errorf(d.Pos(), "the qualifier %s does not name a class template with its own parameters", q.dependent)
+		}
+		return false
+	}
+	here := d.home
+	d.home = q.scope
+	if isFriend {
+		return true
+	}
+	if here.kind == namespaceScope && !encloses(here.owner, q.scope.owner) {
+		c.errorf(d.Pos(), "cannot define or redeclare %s here because %s does not enclose %s",
+			d.Name.Ident, here.owner, q.scope.owner)
+	}
+	c.enterQualifier(q.scope)
+	return true
 }
 
 // itemType supplies the result type that constructors, destructors and conversion functions do not write.
@@ -245,6 +271,7 @@ func (c *Checker) itemType(specs *syntax.Specifiers, item *syntax.Item, base *tr
 	return c.declaratorType(base, &item.Declarator, params)
 }
 
+// declarationWithoutName checks one that has only specifiers, such as a class's definition.
 func (c *Checker) declarationWithoutName(d *syntax.SimpleDecl, h header) {
 	if d.Flags&syntax.Friend != 0 {
 		c.friendClass(d, h)
@@ -266,7 +293,8 @@ func (c *Checker) declarationWithoutName(d *syntax.SimpleDecl, h header) {
 	case h.params != nil:
 		c.errorf(d.Pos(), "this cannot be declared as a template")
 	default:
-		if _, isEnum := d.Type.(*syntax.EnumSpec); c.specifiedType(&d.Specifiers).Kind != tree.Invalid && !isEnum {
+		t := c.specifiedType(&d.Specifiers)
+		if _, isEnum := d.Type.(*syntax.EnumSpec); !isEnum && t.Kind != tree.Invalid {
 			c.warnf(d.Pos(), "missing-declarations", "declaration does not declare anything")
 		}
 	}
@@ -277,11 +305,15 @@ func (c *Checker) declareTypedef(d *declarator) {
 		c.errorf(d.Pos(), "a typedef must be a plain name with no initializer")
 		return
 	}
-	c.declareAlias(d.name, d.Pos(), c.typedefAttributes(c.withoutPlaceholder(d.t, d.Pos()), d.attrs), d.specs.Type)
+	t := c.withoutPlaceholder(d.t, d.Pos())
+	t = c.typedefAttributes(t, d.attrs)
+	c.declareAlias(d.name, d.Pos(), t, d.specs.Type)
 }
 
+// aliasedType returns the T of "using Name = T", with the attributes of the declaration.
 func (c *Checker) aliasedType(d *syntax.AliasDecl, isTemplate bool) *tree.Type {
-	t := c.withoutPlaceholder(c.declaratorType(c.specifiedType(&d.Type.Specs), &d.Type.Declarator, nil), d.Type.Pos())
+	t := c.declaratorType(c.specifiedType(&d.Type.Specs), &d.Type.Declarator, nil)
+	t = c.withoutPlaceholder(t, d.Type.Pos())
 	if d.Attrs == nil && !hasAttrs(&d.Type.Specs, &d.Type.Declarator) {
 		return t
 	}
@@ -303,6 +335,7 @@ func (c *Checker) aliasedType(d *syntax.AliasDecl, isTemplate bool) *tree.Type {
 	return c.typedefAttributes(t, eachAttr(d.Attrs))
 }
 
+// declareAlias declares a typedef name, which may be repeated for the same type. [dcl.typedef]
 func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, spec syntax.TypeSpec) {
 	home := c.scope.declaring()
 	for e := c.declared(home, name); e != nil; e = e.next {
@@ -319,30 +352,35 @@ func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, sp
 }
 
 // nameForLinkage lets the first typedef of an unnamed class or enumeration name it. [dcl.typedef]
+//
+//	typedef struct {} S;  // is mangled as S
 func (c *Checker) nameForLinkage(t *tree.Type, name token.Name, spec syntax.TypeSpec) {
-	switch spec.(type) {
-	case *syntax.ClassSpec, *syntax.EnumSpec:
-	default:
+	_, isClass := spec.(*syntax.ClassSpec)
+	_, isEnum := spec.(*syntax.EnumSpec)
+	if !isClass && !isEnum || t.Quals&tree.CV != 0 {
 		return
 	}
 	switch {
-	case t.Quals&tree.CV != 0:
 	case t.Class != nil && t.Class.Name == 0 && t.Class.TypedefName == 0:
-		t.Class.TypedefName, t.Class.Discriminator = name, c.localNumber(name)
-		c.numbering().unnamed--
+		t.Class.TypedefName = name
+		t.Class.Discriminator = c.localNumber(name)
 	case t.Enum != nil && t.Enum.Name == 0 && t.Enum.TypedefName == 0:
-		t.Enum.TypedefName, t.Enum.Discriminator = name, c.localNumber(name)
-		c.numbering().unnamed--
+		t.Enum.TypedefName = name
+		t.Enum.Discriminator = c.localNumber(name)
+	default:
+		return
 	}
+	c.numbering().unnamed-- // it gives back the number that it took as an unnamed type
 }
 
 func (c *Checker) staticAssert(d *syntax.StaticAssert) {
 	holds, ok := c.constantCondition(d.Cond, "static assertion expression")
-	switch {
-	case !ok || holds:
-	case d.Message != nil:
-		c.errorf(syntax.Start(d.Cond), "static assertion failed: %s", c.stringText(d.Message))
-	default:
-		c.errorf(syntax.Start(d.Cond), "static assertion failed")
+	if !ok || holds {
+		return
 	}
+	if d.Message == nil {
+		c.errorf(syntax.Start(d.Cond), "static assertion failed")
+		return
+	}
+	c.errorf(syntax.Start(d.Cond), "static assertion failed: %s", c.stringText(d.Message))
 }

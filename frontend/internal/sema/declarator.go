@@ -13,7 +13,7 @@ type param struct {
 	t      *tree.Type // with its own qualifiers
 }
 
-// declaratorType applies a declarator to the type of its specifiers.
+// declaratorType applies a declarator to the type of its specifiers. [dcl.meaning]
 // If that declares a function, its parameters go to params, which may be nil.
 func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]param) *tree.Type {
 	if d.Attrs != nil {
@@ -30,7 +30,9 @@ func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]p
 			t = c.arrayType(t, chunk)
 		case *syntax.FuncChunk:
 			var own []param
-			if t, own = c.functionType(t, chunk, params == nil || chunk != d.Func()); params != nil {
+			isDeclared := params != nil && chunk == d.Func()
+			t, own = c.functionType(t, chunk, !isDeclared)
+			if params != nil {
 				*params = own
 			}
 		}
@@ -39,10 +41,12 @@ func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]p
 	return t
 }
 
+// isQualifiedFunction reports whether t is like "void() const", which only a member function can have. [dcl.fct]
 func isQualifiedFunction(t *tree.Type) bool {
 	return t.Kind == tree.Function && (t.ThisQuals != 0 || t.Ref != tree.AnyValue)
 }
 
+// pointerType forms a pointer, reference or pointer to member. [dcl.ptr], [dcl.ref], [dcl.mptr]
 func (c *Checker) pointerType(elem *tree.Type, chunk *syntax.PointerChunk) *tree.Type {
 	var t *tree.Type
 	switch pos := chunk.Pos(); {
@@ -72,15 +76,21 @@ func (c *Checker) pointerType(elem *tree.Type, chunk *syntax.PointerChunk) *tree
 	return c.typeAttributes(c.types.Qualified(t, chunk.Quals), chunk.Attrs)
 }
 
+// isUnboundedArray reports whether t is a T[], as against one whose bound is dependent or varies.
+func isUnboundedArray(t *tree.Type) bool {
+	return t.Kind == tree.Array && t.Len == tree.UnknownLen && t.Term == nil && t.Bound == nil
+}
+
+// arrayType forms an array. A bound of zero is GNU's extension, but still makes a substitution fail. [dcl.array]
 func (c *Checker) arrayType(elem *tree.Type, chunk *syntax.ArrayChunk) *tree.Type {
 	pos := chunk.Pos()
-	if elem.IsReference() || elem.Kind == tree.Function || elem.Kind == tree.Void ||
-		elem.Kind == tree.Array && elem.Len == tree.UnknownLen && elem.Term == nil && elem.Bound == nil {
+	if !isObject(elem) || isUnboundedArray(elem) {
 		return c.badTypef(pos, "cannot form an array of %s", elem)
 	}
-	if chunk.Star && c.scope.kind != paramScope {
-		return c.badTypef(pos, "star modifier used outside of function prototype")
-	} else if chunk.Star {
+	if chunk.Star {
+		if c.scope.kind != paramScope {
+			return c.badTypef(pos, "star modifier used outside of function prototype")
+		}
 		return c.types.VariableArray(elem, &c.types.UnspecifiedBound)
 	}
 	if chunk.Size == nil {
@@ -123,18 +133,22 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 	}
 	traits := tree.Traits{Variadic: chunk.Variadic, Ref: chunk.Ref, ThisQuals: chunk.Quals & tree.CV}
 	traits.NoPrototype = c.hasCLinkage() && chunk.Params == nil && !chunk.Variadic
-	if chunk.Noexcept != nil && eager {
-		traits.NoexceptIf = c.dependentTerm(chunk.Noexcept)
-	}
-	if _, isLiteral := chunk.Noexcept.(*syntax.Literal); isLiteral || chunk.Noexcept != nil && eager && traits.NoexceptIf == nil {
-		traits.Noexcept, _ = c.constantCondition(chunk.Noexcept, "noexcept specifier")
+	if chunk.Noexcept != nil {
+		if eager {
+			traits.NoexceptIf = c.dependentTerm(chunk.Noexcept)
+		}
+		_, isLiteral := chunk.Noexcept.(*syntax.Literal)
+		if isLiteral || eager && traits.NoexceptIf == nil {
+			traits.Noexcept, _ = c.constantCondition(chunk.Noexcept, "noexcept specifier")
+		}
 	}
 	if result.Kind == tree.Array || result.Kind == tree.Function {
 		result = c.badTypef(chunk.Pos(), "a function cannot return %s", result)
 	}
 	types := make([]*tree.Type, len(params))
 	for i, p := range params {
-		if types[i] = c.types.Canonical(p.t).Unqual; p.t.Kind == tree.Invalid {
+		types[i] = c.types.Canonical(p.t).Unqual // f(const int) is f(int) [dcl.fct]
+		if p.t.Kind == tree.Invalid {
 			result = p.t
 		}
 	}
@@ -150,7 +164,9 @@ func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
 	for i, p := range chunk.Params {
 		first := len(params)
 		c.eachParameter(p, func(t *tree.Type) {
-			if t.Kind == tree.Void && len(chunk.Params) == 1 && p.Name == nil && !p.IsPack && !c.isTemplateParamName(p.Specs.Type) {
+			// (void) is an empty list, but (T) with T = void is a substitution failure. [dcl.fct]
+			standsAlone := len(chunk.Params) == 1 && p.Name == nil && !p.IsPack
+			if t.Kind == tree.Void && standsAlone && !c.isSubstituted(p.Specs.Type) {
 				return
 			}
 			params = append(params, param{p, c.adjustParameter(t, p)})
@@ -162,7 +178,8 @@ func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
 	return params
 }
 
-func (c *Checker) isTemplateParamName(spec syntax.TypeSpec) bool {
+// isSubstituted reports whether spec may have its type from the template arguments that are being tried.
+func (c *Checker) isSubstituted(spec syntax.TypeSpec) bool {
 	named, ok := spec.(*syntax.NamedType)
 	if !ok || !c.inSFINAE() {
 		return false
@@ -173,7 +190,8 @@ func (c *Checker) isTemplateParamName(spec syntax.TypeSpec) bool {
 
 // eachParameter yields the type of p, or one for each element if p is a pack.
 func (c *Checker) eachParameter(p *syntax.Param, yield func(*tree.Type)) {
-	packs, invented := p.Packs, c.inventedParameter(p)
+	packs := p.Packs
+	invented := c.inventedParameter(p)
 	if invented != nil && p.IsPack {
 		packs = syntax.Packs{invented.Name}
 	}
@@ -182,13 +200,15 @@ func (c *Checker) eachParameter(p *syntax.Param, yield func(*tree.Type)) {
 		if invented != nil {
 			t = c.types.Qualified(c.boundArg(invented, p.Pos()).Type, t.Quals)
 		}
-		if t = c.withoutPlaceholder(c.declaratorType(t, &p.Declarator, nil), p.Pos()); stillPack {
+		t = c.withoutPlaceholder(c.declaratorType(t, &p.Declarator, nil), p.Pos())
+		if stillPack {
 			t = c.types.Unknown(tree.Expansion, c.adjustParameter(t, p).Unqual, nil, nil)
 		}
 		yield(t)
 	})
 }
 
+// adjustParameter turns an array or a function into a pointer. [dcl.fct]
 func (c *Checker) adjustParameter(t *tree.Type, p *syntax.Param) *tree.Type {
 	switch t.Kind {
 	case tree.Void:
@@ -210,10 +230,14 @@ func (c *Checker) adjustParameter(t *tree.Type, p *syntax.Param) *tree.Type {
 func (c *Checker) parameterDecl(p *syntax.Param, elements []param, position int) tree.Decl {
 	entity := tree.Entity{Pos: p.Pos(), Parent: c.scope.owner, Discriminator: int32(position)}
 	if p.Name != nil {
-		entity.Name, entity.Pos = p.Name.Ident, p.Name.Pos()
+		entity.Name = p.Name.Ident
+		entity.Pos = p.Name.Pos()
 	}
 	if !p.IsPack {
-		mayBeUnused := (p.Specs.Attrs != nil || p.Attrs != nil) && allowsUnused(&declarator{specs: &p.Specs, Item: &syntax.Item{Declarator: p.Declarator}})
+		mayBeUnused := false
+		if p.Specs.Attrs != nil || p.Attrs != nil {
+			mayBeUnused = allowsUnused(&declarator{specs: &p.Specs, Item: &syntax.Item{Declarator: p.Declarator}})
+		}
 		return &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: elements[0].t, Referenced: mayBeUnused}}
 	}
 	pack := &parameterPack{Entity: entity}
@@ -223,6 +247,7 @@ func (c *Checker) parameterDecl(p *syntax.Param, elements []param, position int)
 	return pack
 }
 
+// vectorType forms the type of vector_size, which counts bytes, or of ext_vector_type, which counts elements.
 func (c *Checker) vectorType(kind tree.Kind, elem *tree.Type, size syntax.Expr, pos source.Pos) *tree.Type {
 	if elem.Kind == tree.Float80 {
 		c.deviceErrorf(pos, "a GPU has no vectors of 'long double'")
@@ -237,14 +262,14 @@ func (c *Checker) vectorType(kind tree.Kind, elem *tree.Type, size syntax.Expr, 
 		return c.badTypef(pos, "invalid vector element type %s", elem)
 	}
 	length, ok := c.integerConstant(size, "vector size")
-	if kind == tree.Vector && ok {
+	if !ok {
+		return c.basic.invalid
+	}
+	if kind == tree.Vector {
 		if length%elem.Size() != 0 {
 			return c.badTypef(pos, "vector size not an integral multiple of component size")
 		}
 		length /= elem.Size()
-	}
-	if !ok {
-		return c.basic.invalid
 	}
 	if length <= 0 || length > laneLimit {
 		return c.badTypef(pos, "invalid vector size")

@@ -7,32 +7,46 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// deduction finds the arguments of one parameter list. [temp.deduct.type]
+// deduction finds the arguments of one parameter list. As in the standard, p is a type that has the parameters
+// in it, and a is the type that it must become. [temp.deduct.type]
+//
+//	template <class T, size_t N> void f(T (*)[N]);  // with a = int (*)[3], T is int and N is 3
 //
 // It may accept too much, since whoever asks checks the result by substituting it.
 type deduction struct {
 	c     *Checker
 	kinds []tree.Parameter
-	args  []tree.Arg
+	args  []tree.Arg // by parameter; the zero Arg until it is deduced
 	// explicit holds the arguments that were written. Those of a pack are its first elements.
 	explicit []tree.Arg
-	fixed    []bool
-	conflict *substitutionFailure
+	fixed    []bool               // by parameter: its argument was written, and is not to be deduced
+	conflict *substitutionFailure // says which parameter was deduced in two ways
 }
 
 func (c *Checker) newDeduction(kinds []tree.Parameter) *deduction {
 	return &deduction{c: c, kinds: kinds, args: make([]tree.Arg, len(kinds)), fixed: make([]bool, len(kinds))}
 }
 
-func (d *deduction) give(explicit []tree.Arg) {
+// setExplicit takes the arguments that were written after the template's name. [temp.arg.explicit]
+func (d *deduction) setExplicit(explicit []tree.Arg) {
 	d.explicit = explicit
 	for i, arg := range explicit {
 		if !d.kinds[i].IsPack {
-			d.args[i], d.fixed[i] = arg, true
+			d.args[i] = arg
+			d.fixed[i] = true
 		}
 	}
 }
 
+// explicitElements returns those that were written for the pack i.
+func (d *deduction) explicitElements(i int) []tree.Arg {
+	if i >= len(d.explicit) {
+		return nil
+	}
+	return d.explicit[i].Pack.List
+}
+
+// sameArg compares values without their types, since a bound is a size_t whatever its parameter is.
 func sameArg(a, b tree.Arg) bool {
 	if a.Kind == tree.IsPack && b.Kind == tree.IsPack {
 		return slices.EqualFunc(a.Pack.List, b.Pack.List, sameArg)
@@ -40,19 +54,29 @@ func sameArg(a, b tree.Arg) bool {
 	return a == b || a.Kind == tree.IsValue && b.Kind == tree.IsValue && a.Value == b.Value
 }
 
+// set deduces parameter i, and reports whether that agrees with what is known of it.
 func (d *deduction) set(i int, arg tree.Arg) bool {
+	if i == wholePack {
+		return true
+	}
+	known := d.args[i]
 	switch {
-	case i == wholePack:
 	case d.fixed[i] && arg.Kind == tree.IsType:
 		// The type around the parameter may add a reference or qualifiers to what was written.
-		return d.args[i].Type.NonReference().Unqual == arg.Type.NonReference().Unqual
-	case d.args[i].Kind == tree.NoArg:
+		return known.Type.NonReference().Unqual == arg.Type.NonReference().Unqual
+	case isMissing(known):
 		d.args[i] = arg
-	case !sameArg(d.args[i], arg):
-		d.conflict = failure("deduced conflicting arguments for parameter %d ('%s' vs. '%s')", i+1, d.c.printer.Arg(d.args[i]), d.c.printer.Arg(arg))
+	case !sameArg(known, arg):
+		d.conflict = failure("deduced conflicting arguments for parameter %d ('%s' vs. '%s')",
+			i+1, d.c.printer.Arg(known), d.c.printer.Arg(arg))
 		return false
 	}
 	return true
+}
+
+// isNonDeduced reports whether nothing can be deduced from t, as from T::type or decltype(x). [temp.deduct.type]
+func isNonDeduced(t *tree.Type) bool {
+	return t.Kind == tree.DependentName || t.Kind == tree.Decltype || t.Kind == tree.Trait
 }
 
 // eachParam visits the parameters that can be deduced from arg.
@@ -72,8 +96,9 @@ func eachParam(arg tree.Arg, visit func(index int, inExpansion bool), inExpansio
 			visit(arg.Term.Index, inExpansion)
 		}
 	case t.Kind == tree.Specialization:
-		inner = []tree.Arg{{Kind: tree.IsTemplate, Template: t.Term.Decl.(*tree.Template)}, {Kind: tree.IsPack, Pack: t.Term.Args}}
-	case t.Kind < tree.DependentName || t.Kind == tree.Expansion:
+		template, args := specializationOf(t)
+		inner = []tree.Arg{asArg(template), {Kind: tree.IsPack, Pack: args}}
+	case !isNonDeduced(t):
 		inner = typeParts(t)
 	}
 	for _, part := range inner {
@@ -81,6 +106,7 @@ func eachParam(arg tree.Arg, visit func(index int, inExpansion bool), inExpansio
 	}
 }
 
+// typeParts returns the types and terms that t is made of.
 func typeParts(t *tree.Type) (parts []tree.Arg) {
 	for _, part := range [...]*tree.Type{t.Elem, t.Owner} {
 		if part != nil {
@@ -91,7 +117,8 @@ func typeParts(t *tree.Type) (parts []tree.Arg) {
 		parts = append(parts, tree.TermArg(t.Term))
 	}
 	if t.Kind == tree.Function {
-		if parts = append(parts, typeArgs(t.Params)...); t.NoexceptIf != nil {
+		parts = append(parts, typeArgs(t.Params)...)
+		if t.NoexceptIf != nil {
 			parts = append(parts, tree.TermArg(t.NoexceptIf))
 		}
 	}
@@ -113,6 +140,8 @@ func (d *deduction) needs(p *tree.Type) (found bool) {
 }
 
 // expansion deduces the packs of a pattern from n elements. match says also whether its element is an expansion.
+//
+// While one element is matched, each pack's place in d.args holds that element alone.
 func (d *deduction) expansion(pattern tree.Arg, n int, match func(i int) (ok, open bool)) bool {
 	var packs []int
 	eachParam(pattern, func(i int, nested bool) {
@@ -120,11 +149,15 @@ func (d *deduction) expansion(pattern tree.Arg, n int, match func(i int) (ok, op
 			packs = appendUnique(packs, i)
 		}
 	}, false)
-	before, elements := slices.Clone(d.args), make([][]tree.Arg, len(packs))
+	before := slices.Clone(d.args)
+	elements := make([][]tree.Arg, len(packs))
 	for i := range n {
 		for _, p := range packs {
-			if d.args[p], d.fixed[p] = (tree.Arg{}), p < len(d.explicit) && i < len(d.explicit[p].Pack.List); d.fixed[p] {
-				d.args[p] = d.explicit[p].Pack.List[i]
+			written := d.explicitElements(p)
+			d.fixed[p] = i < len(written)
+			d.args[p] = tree.Arg{}
+			if d.fixed[p] {
+				d.args[p] = written[i]
 			}
 		}
 		ok, open := match(i)
@@ -139,11 +172,15 @@ func (d *deduction) expansion(pattern tree.Arg, n int, match func(i int) (ok, op
 		}
 	}
 	for j, p := range packs {
-		d.args[p], d.fixed[p] = before[p], false
-		if p < len(d.explicit) && n < len(d.explicit[p].Pack.List) {
+		d.args[p] = before[p]
+		d.fixed[p] = false
+		if n < len(d.explicitElements(p)) {
 			return false
 		}
-		if !slices.ContainsFunc(elements[j], func(arg tree.Arg) bool { return arg.Kind == tree.NoArg }) && !d.set(p, d.c.packOf(elements[j]...)) {
+		if slices.ContainsFunc(elements[j], isMissing) {
+			continue // another place may deduce it
+		}
+		if !d.set(p, d.c.packOf(elements[j]...)) {
 			return false
 		}
 	}
@@ -152,11 +189,16 @@ func (d *deduction) expansion(pattern tree.Arg, n int, match func(i int) (ok, op
 
 // list matches two lists. With mayDefault, a may go on where p ends.
 func (d *deduction) list(p, a []tree.Arg, mayDefault bool) bool {
-	p, a = flattened(p), flattened(a)
+	p = flattened(p)
+	a = flattened(a)
 	for i, param := range p {
 		if param.IsExpansion() {
-			pattern, rest := patternOf(param), a[i:]
-			return i < len(p)-1 || d.expansion(pattern, len(rest), func(j int) (bool, bool) {
+			if i < len(p)-1 {
+				return true // an expansion that is not last is a non-deduced context
+			}
+			pattern := patternOf(param)
+			rest := a[i:]
+			return d.expansion(pattern, len(rest), func(j int) (ok, open bool) {
 				return d.arg(pattern, patternOf(rest[j])), rest[j].IsExpansion()
 			})
 		}
@@ -167,6 +209,7 @@ func (d *deduction) list(p, a []tree.Arg, mayDefault bool) bool {
 	return len(a) == len(p) || mayDefault
 }
 
+// arg matches two template arguments. An expression such as N + 1 deduces nothing, and matches anything.
 func (d *deduction) arg(p, a tree.Arg) bool {
 	switch {
 	case p.Kind == tree.IsType:
@@ -186,13 +229,8 @@ func (d *deduction) typ(p, a *tree.Type, loose bool) bool {
 	case !p.Dependent:
 		return p == a || loose && d.c.onlyQualifies(a, p)
 	case p.Kind == tree.TemplateParam:
-		quals := a.Quals &^ (p.Quals & tree.CVR)
-		if p.Quals.Space() != 0 {
-			quals &^= tree.SpaceMask
-		}
-		return (loose || a.Quals.Includes(p.Quals) && (p.Quals.Space() == 0 || p.Quals.Space() == a.Quals.Space())) &&
-			d.set(p.Term.Index, tree.TypeArg(d.c.types.WithQuals(a, quals)))
-	case p.Kind >= tree.DependentName:
+		return d.typeParameter(p, a, loose)
+	case isNonDeduced(p) || p.Kind == tree.Expansion:
 		return true
 	case !loose && p.Kind != tree.Array && p.Quals != a.Quals:
 		return false
@@ -205,14 +243,30 @@ func (d *deduction) typ(p, a *tree.Type, loose bool) bool {
 	case tree.MemberPointer:
 		return d.typ(p.Owner, a.Owner, false) && d.typ(p.Elem, a.Elem, loose)
 	case tree.Function:
-		return p.Variadic == a.Variadic && p.Ref == a.Ref && p.ThisQuals == a.ThisQuals && d.noexcept(p, a) &&
-			d.typ(p.Elem, a.Elem, false) && d.list(typeArgs(p.Params), typeArgs(a.Params), false)
+		if p.Variadic != a.Variadic || p.Ref != a.Ref || p.ThisQuals != a.ThisQuals {
+			return false
+		}
+		return d.noexcept(p, a) && d.typ(p.Elem, a.Elem, false) && d.list(typeArgs(p.Params), typeArgs(a.Params), false)
 	case tree.Array, tree.Vector, tree.ExtVector:
 		return d.length(p, a) && d.typ(p.Elem, a.Elem, loose)
 	}
 	return d.typ(p.Elem, a.Elem, loose)
 }
 
+// typeParameter deduces T from "const T" and the like. T takes the qualifiers of a that p does not have.
+func (d *deduction) typeParameter(p, a *tree.Type, loose bool) bool {
+	hasSpace := p.Quals.Space() != 0
+	if !loose && (!a.Quals.Includes(p.Quals) || hasSpace && p.Quals.Space() != a.Quals.Space()) {
+		return false
+	}
+	quals := a.Quals &^ (p.Quals & tree.CVR)
+	if hasSpace {
+		quals &^= tree.SpaceMask
+	}
+	return d.set(p.Term.Index, tree.TypeArg(d.c.types.WithQuals(a, quals)))
+}
+
+// noexcept matches the exception specifications of two function types, and deduces B from noexcept(B).
 func (d *deduction) noexcept(p, a *tree.Type) bool {
 	switch {
 	case p.NoexceptIf == nil:
@@ -220,9 +274,11 @@ func (d *deduction) noexcept(p, a *tree.Type) bool {
 	case a.NoexceptIf != nil:
 		return d.arg(tree.TermArg(p.NoexceptIf), tree.TermArg(a.NoexceptIf))
 	}
-	return d.arg(tree.TermArg(p.NoexceptIf), tree.Arg{Kind: tree.IsValue, Type: d.c.basic.boolean, Value: tree.BoolValue(a.Noexcept)})
+	value := tree.Arg{Kind: tree.IsValue, Type: d.c.basic.boolean, Value: tree.BoolValue(a.Noexcept)}
+	return d.arg(tree.TermArg(p.NoexceptIf), value)
 }
 
+// length matches the bounds of two arrays or vectors. vector_size counts bytes, and so deduces nothing.
 func (d *deduction) length(p, a *tree.Type) bool {
 	switch {
 	case p.Term == nil:
@@ -237,14 +293,18 @@ func (c *Checker) sizeArg(n int64) tree.Arg {
 	return tree.Arg{Kind: tree.IsValue, Type: c.basic.size, Value: tree.IntValue(n)}
 }
 
+// specialization matches p, which is like A<T> or TT<T>.
 func (d *deduction) specialization(p, a *tree.Type) bool {
 	wanted, params := specializationOf(p)
-	template, args := specializationOf(a)
 	if wanted.Kind == tree.AliasTemplate {
-		return true
+		return true // an alias is never deduced [temp.alias]
 	}
-	return template != nil && d.arg(tree.Arg{Kind: tree.IsTemplate, Template: wanted}, tree.Arg{Kind: tree.IsTemplate, Template: template}) &&
-		d.list(params.List, args.List, wanted.Kind == tree.ParamTemplate)
+	template, args := specializationOf(a)
+	if template == nil || !d.arg(asArg(wanted), asArg(template)) {
+		return false
+	}
+	// TT<T> matches vector<int>, whose allocator is a default.
+	return d.list(params.List, args.List, wanted.Kind == tree.ParamTemplate)
 }
 
 // attempt runs match on a copy of what has been deduced, and returns that copy, or nil if it fails.
@@ -252,7 +312,9 @@ func (d *deduction) attempt(match func() bool) []tree.Arg {
 	before, fixed := slices.Clone(d.args), slices.Clone(d.fixed)
 	ok := match()
 	after := d.args
-	if d.args, d.fixed = before, fixed; !ok {
+	d.args = before
+	d.fixed = fixed
+	if !ok {
 		return nil
 	}
 	return after
@@ -271,16 +333,18 @@ func (d *deduction) complete(info *templateInfo, pos source.Pos) []tree.Arg {
 	}
 	for i, arg := range d.args {
 		switch done := d.args[:i]; {
-		case arg.Kind == tree.NoArg && i < len(d.explicit):
+		case isMissing(arg) && i < len(d.explicit):
 			arg = d.explicit[i]
-		case arg.Kind == tree.NoArg:
-			if arg = c.missingArg(info, done, pos); arg.Kind == tree.NoArg {
+		case isMissing(arg):
+			arg = c.missingArg(info, done, pos)
+			if isMissing(arg) {
 				c.errorf(pos, "couldn't infer template argument %s", info.params[i].Name)
 			}
 		case d.kinds[i].Kind == tree.IsValue && !d.fixed[i]:
 			arg = c.parameterArg(&info.parameterList, done, asWritten(d.args[i:i+1], pos))
 		}
-		if d.args[i] = arg; arg.Kind == tree.NoArg {
+		d.args[i] = arg
+		if isMissing(arg) {
 			return nil
 		}
 	}

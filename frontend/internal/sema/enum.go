@@ -8,18 +8,10 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// enumSpecifier mentions, declares or defines an enumeration. [dcl.enum]
 func (c *Checker) enumSpecifier(spec *syntax.EnumSpec) *tree.Type {
 	if !spec.Defines && !spec.Scoped && spec.Underlying == nil {
-		var t *tree.Type
-		if !c.isC() {
-			t = c.typeNamed(spec.Name, true)
-		} else if t = c.lookupTag(spec.Name.Ident); t == nil {
-			return c.declareEnum(spec).Type
-		}
-		if t.Kind != tree.Enumeration && !t.Dependent {
-			return c.badTypef(spec.Pos(), "%s is not an enumeration", t)
-		}
-		return t
+		return c.mentionedEnum(spec)
 	}
 	enum := c.declareEnum(spec)
 	if enum == nil {
@@ -33,19 +25,41 @@ func (c *Checker) enumSpecifier(spec *syntax.EnumSpec) *tree.Type {
 	return enum.Type
 }
 
+// mentionedEnum checks "enum E". Only in GNU's C does that declare E if it is new.
+func (c *Checker) mentionedEnum(spec *syntax.EnumSpec) *tree.Type {
+	var t *tree.Type
+	if c.isC() {
+		t = c.lookupTag(spec.Name.Ident)
+		if t == nil {
+			return c.declareEnum(spec).Type
+		}
+	} else {
+		t = c.typeNamed(spec.Name, true)
+	}
+	if t.Kind != tree.Enumeration && !t.Dependent {
+		return c.badTypef(spec.Pos(), "%s is not an enumeration", t)
+	}
+	return t
+}
+
+// declareEnum returns the enumeration that spec declares, which may be an earlier one, or nil after an error.
 func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 	underlying := c.basic.integer
 	if spec.Underlying != nil {
-		if underlying = c.typeID(spec.Underlying).Unqual; !underlying.IsInteger() {
+		underlying = c.typeID(spec.Underlying).Unqual
+		if !underlying.IsInteger() {
 			c.errorf(spec.Underlying.Pos(), "non-integral type %s is an invalid underlying type", underlying)
 			underlying = c.basic.integer
 		}
 	}
-	home, entity := c.tagHome(), c.entity(0, spec.Pos())
+	home := c.tagHome()
+	entity := c.entity(0, spec.Pos())
 	entity.Parent = home.owner
 	if spec.Name != nil {
-		if entity.Name = spec.Name.Ident; spec.Name.IsQualified() {
-			if home = c.qualifierOf(spec.Name).scope; home == nil {
+		entity.Name = spec.Name.Ident
+		if spec.Name.IsQualified() {
+			home = c.qualifierOf(spec.Name).scope
+			if home == nil {
 				return nil
 			}
 		}
@@ -58,8 +72,10 @@ func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 			}
 		}
 	}
-	entity.ID, entity.Discriminator = int32(len(c.enums)), c.tagNumber(entity.Name)
-	enum := &tree.Enum{Entity: entity, Underlying: underlying, Scoped: spec.Scoped, Fixed: spec.Scoped || spec.Underlying != nil}
+	entity.ID = int32(len(c.enums))
+	entity.Discriminator = c.tagNumber(entity.Name)
+	isFixed := spec.Scoped || spec.Underlying != nil
+	enum := &tree.Enum{Entity: entity, Underlying: underlying, Scoped: spec.Scoped, Fixed: isFixed}
 	enum.Promoted = c.promotedType(underlying)
 	tree.NewEnumType(enum)
 	members := home.child(enumScope)
@@ -69,10 +85,13 @@ func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 	return enum
 }
 
+// defineEnum declares the enumerators. Up to the closing brace each has an integer type, and after it the
+// enumeration's. In C each is an int if it fits. [dcl.enum]
 func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 	defer c.restoreScope(c.scope)
 	members := c.enums[enum.ID]
-	c.scope, enum.Defined = members.view(c.scope.limit), true
+	c.scope = members.view(c.scope.limit)
+	enum.Defined = true
 	var all []*tree.Enumerator
 	lowest, highest := new(big.Int), new(big.Int)
 	for _, item := range spec.Enumerators {
@@ -85,7 +104,8 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		if c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {
 			e.Type = c.basic.integer
 		}
-		if c.addUnique(members, e); !enum.Scoped {
+		c.addUnique(members, e)
+		if !enum.Scoped {
 			e.Access = members.parent.access
 			c.addUnique(members.parent, e)
 		}
@@ -103,33 +123,43 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 	}
 	c.enumAttributes(enum, spec)
 	for _, e := range all {
-		if e.Type, e.Value = enum.Type, e.Value.Wrapped(enum.Type); c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {
+		e.Type = enum.Type
+		e.Value = e.Value.Wrapped(enum.Type)
+		if c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {
 			e.Type = c.basic.integer
 		}
 	}
 }
 
+// enumeratorValue gives e the value that is written for it. Without a fixed underlying type, e takes its type too.
 func (c *Checker) enumeratorValue(enum *tree.Enum, e *tree.Enumerator, value syntax.Expr) {
 	x := c.integerOperand(value, "enumerator value")
 	v, ok := c.require(x, eval.Initial, "enumerator value")
-	switch t := x.Type().Underlying(); {
-	case !ok:
-	case !enum.Fixed:
-		e.Type, e.Value = t, v
-	case !fits(v.Big(t), enum.Underlying):
-		c.groupErrorf(x.Pos(), "c++11-narrowing", "enumerator value evaluates to %s, which cannot be narrowed to type %s", v.Big(t), enum.Underlying)
-		fallthrough
-	default:
-		e.Value = v.Wrapped(enum.Underlying)
+	if !ok {
+		return
 	}
+	t := x.Type().Underlying()
+	if !enum.Fixed {
+		e.Type = t
+		e.Value = v
+		return
+	}
+	if n := v.Big(t); !fits(n, enum.Underlying) {
+		c.groupErrorf(x.Pos(), "c++11-narrowing",
+			"enumerator value evaluates to %s, which cannot be narrowed to type %s", n, enum.Underlying)
+	}
+	e.Value = v.Wrapped(enum.Underlying)
 }
 
+// nextEnumerator gives e the value after that of previous, in a wider type if need be.
 func (c *Checker) nextEnumerator(enum *tree.Enum, e, previous *tree.Enumerator) {
 	n := previous.Value.Big(previous.Type)
 	n.Add(n, big.NewInt(1))
-	e.Type, e.Value = previous.Type, tree.BigValue(n)
+	e.Type = previous.Type
+	e.Value = tree.BigValue(n)
 	switch {
 	case fits(n, e.Type):
+		return
 	case enum.Fixed || !fits(n, c.basic.size):
 		c.errorf(e.Pos, "enumerator value %s is not representable in the underlying type %s", n, e.Type)
 	case fits(n, c.basic.long):
@@ -142,17 +172,21 @@ func (c *Checker) nextEnumerator(enum *tree.Enum, e, previous *tree.Enumerator) 
 // fits reports whether the integer type t can hold n.
 func fits(n *big.Int, t *tree.Type) bool { return tree.BigValue(n).Wrapped(t).Big(t).Cmp(n) == 0 }
 
+// chooseUnderlying picks the smallest type from int on, or from char on if packed, that holds all the values.
+// It is unsigned if none is negative, but the enumeration still promotes to int where it can. [conv.prom]
 func (c *Checker) chooseUnderlying(enum *tree.Enum, lowest, highest *big.Int, packed bool) {
 	holdsAll := func(t *tree.Type) bool { return fits(lowest, t) && fits(highest, t) }
+	isUnsigned := lowest.Sign() == 0
 	size := c.basic.integer.Size()
 	if packed {
 		size = 1
 	}
-	for size < c.basic.long.Size() && !holdsAll(c.types.Integer(size, lowest.Sign() == 0)) {
+	for size < c.basic.long.Size() && !holdsAll(c.types.Integer(size, isUnsigned)) {
 		size *= 2
 	}
-	enum.Underlying = c.types.Integer(size, lowest.Sign() == 0)
-	if enum.Promoted = c.types.Integer(max(size, c.basic.integer.Size()), false); !holdsAll(enum.Promoted) || c.isC() {
+	enum.Underlying = c.types.Integer(size, isUnsigned)
+	enum.Promoted = c.types.Integer(max(size, c.basic.integer.Size()), false)
+	if !holdsAll(enum.Promoted) || c.isC() {
 		enum.Promoted = c.promotedType(enum.Underlying)
 	}
 }

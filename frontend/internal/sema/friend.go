@@ -6,6 +6,9 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// A function that is first declared as a friend belongs to the namespace around its class, but only the lookup by
+// arguments finds it until that namespace declares it too. [namespace.memdef] Such a one is called hidden.
+
 // friendKey finds a function that has been declared in a namespace without becoming visible there.
 type friendKey struct {
 	home   tree.Decl
@@ -14,17 +17,22 @@ type friendKey struct {
 }
 
 func (c *Checker) friendKeyOf(f *tree.Func) friendKey {
-	return friendKey{f.Parent, f.Name, c.types.Function(c.basic.void, f.Type.Params, tree.Traits{Variadic: f.Type.Variadic})}
+	params := c.types.Function(c.basic.void, f.Type.Params, tree.Traits{Variadic: f.Type.Variadic})
+	return friendKey{f.Parent, f.Name, params}
 }
 
+// befriend makes d a friend of the class being defined.
 func (c *Checker) befriend(d tree.Decl) {
-	if class, ok := c.scope.declaring().owner.(*tree.Class); ok && c.scope.declaring().kind == classScope {
-		c.class(class).friends = appendUnique(c.class(class).friends, d)
-	} else {
+	class := c.scope.declaring().class()
+	if class == nil {
 		c.errorf(c.Where, "'friend' used outside of class")
+		return
 	}
+	info := c.class(class)
+	info.friends = appendUnique(info.friends, d)
 }
 
+// friendClass checks a friend declaration without a declarator. One that names no class is ignored. [class.friend]
 func (c *Checker) friendClass(d *syntax.SimpleDecl, h header) {
 	spec, isClass := d.Type.(*syntax.ClassSpec)
 	switch {
@@ -46,6 +54,7 @@ func (c *Checker) friendClass(d *syntax.SimpleDecl, h header) {
 	}
 }
 
+// friendFunction checks the declaration of a function or function template as a friend. [class.friend], [temp.friend]
 func (c *Checker) friendFunction(d *declarator) {
 	if !d.qualified {
 		d.home = c.scope.enclosingNamespace()
@@ -55,36 +64,40 @@ func (c *Checker) friendFunction(d *declarator) {
 		return
 	}
 	f.Access = tree.Public
-	var friend tree.Decl
-	switch old := c.previousFunction(d.home, f); {
+	old := c.previousFunction(d.home, f)
+	switch {
 	case d.header.params != nil:
 		if template := c.declareFunctionTemplate(d, f); template != nil {
-			friend = template
+			c.befriend(template)
 		}
 	case d.Name.HasArgs || d.qualified && old == nil:
 		if instance := c.matchDeclaration(d, f); instance != nil {
-			friend = instance
+			c.befriend(instance)
 		}
 	case d.qualified:
-		friend = old
+		c.befriend(old)
 	default:
-		if old == nil || c.yieldsToUser(old) && d.Body != nil {
-			old = c.hiddenFunction(d.home, f)
-		}
-		if old == nil {
-			c.hiddenFriends[c.friendKeyOf(f)] = f
-		} else {
-			c.redeclare(old, f)
-			f = old
-		}
-		if friend = f; d.Body != nil {
-			c.function(f).origin = c.originHere()
-		} else if old == nil {
-			c.function(f).origin = nonTemplate
-		}
-		c.finishDeclaration(f, d)
+		c.befriend(c.declareFriend(d, f, old))
 	}
-	if friend != nil {
-		c.befriend(friend)
+}
+
+// declareFriend declares f in its namespace, and returns the function that stands for it. old may be nil.
+func (c *Checker) declareFriend(d *declarator, f, old *tree.Func) *tree.Func {
+	if old == nil || c.yieldsToUser(old) && d.Body != nil {
+		old = c.hiddenFunction(d.home, f)
 	}
+	if old == nil {
+		c.hiddenFriends[c.friendKeyOf(f)] = f
+	} else {
+		c.redeclare(old, f)
+		f = old
+	}
+	// The friend of a template is instantiated with it only if it is defined there.
+	if d.Body != nil {
+		c.function(f).origin = c.originHere()
+	} else if old == nil {
+		c.function(f).origin = nonTemplate
+	}
+	c.finishDeclaration(f, d)
+	return f
 }

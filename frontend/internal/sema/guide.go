@@ -4,15 +4,23 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
+
+// Class template argument deduction is overload resolution among guides: functions whose result is a specialization.
+// Each constructor gives one, and the program may write more. [over.match.class.deduct], [temp.deduct.guide]
+//
+//	template <class T> struct Box { Box(T); };  // template <class T> Box(T) -> Box<T>;
+//	Box b(1);                                   // Box<int>
 
 // guidePrototype makes the function that a deduction guide, or a constructor that serves as one, stands for.
 func (c *Checker) guidePrototype(d *declarator) *tree.Func {
 	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}}
 	f.Side, _ = c.declaredSide(d)
 	f.Parent = c.scope.enclosingNamespace().owner
-	return c.registerFunc(f, funcInfo{funcSpecifiers: funcSpecifiers{explicit: d.has(syntax.Explicit), isGuide: true}})
+	specifiers := funcSpecifiers{explicit: d.has(syntax.Explicit), isGuide: true}
+	return c.registerFunc(f, funcInfo{funcSpecifiers: specifiers})
 }
 
 func (c *Checker) declareGuide(d *declarator) {
@@ -21,7 +29,8 @@ func (c *Checker) declareGuide(d *declarator) {
 		c.errorf(d.Pos(), "a deduction guide must name a class template")
 		return
 	}
-	info, f := c.template(template), c.guidePrototype(d)
+	info := c.template(template)
+	f := c.guidePrototype(d)
 	if d.header.params == nil {
 		c.addDefaults(f, d)
 		info.guides = append(info.guides, f)
@@ -30,22 +39,34 @@ func (c *Checker) declareGuide(d *declarator) {
 	}
 }
 
+// guideResult is the result of an implicit guide, whose first parameters are those of the class.
 func (c *Checker) guideResult(class *tree.Template, args []tree.Arg) *tree.Type {
 	return c.specializedType(class, asWritten(args[:len(class.Params)], class.Pos), class.Pos)
 }
 
-// enterGuide declares the class's own name and its member types, for a constructor's parameters to use without the class.
+// enterGuide declares the class's own name and its member types, for a constructor's parameters to use
+// without the class.
 func (c *Checker) enterGuide(class *tree.Template, args []tree.Arg) {
 	self := c.guideResult(class, args)
 	c.push(blockScope)
 	for _, member := range c.template(class).primary.class.Members {
 		member = likeliestDecl(member)
-		simple, _ := member.(*syntax.SimpleDecl)
-		if _, isAlias := member.(*syntax.AliasDecl); isAlias || simple != nil && simple.Flags&syntax.Typedef != 0 {
+		if declaresAlias(member) {
+			// One that fails matters only if a parameter uses it.
 			c.withSFINAE(func() { c.declaration(member) })
 		}
 	}
 	c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class, self})
+}
+
+func declaresAlias(d syntax.Decl) bool {
+	switch d := d.(type) {
+	case *syntax.AliasDecl:
+		return true
+	case *syntax.SimpleDecl:
+		return d.Flags&syntax.Typedef != 0
+	}
+	return false
 }
 
 // injectedName is a class template's name inside a constructor that serves as a guide.
@@ -69,9 +90,10 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 		member = likeliestDecl(member)
 		params := primary.params
 		if template, ok := member.(*syntax.TemplateDecl); ok {
-			params, member = slices.Concat(params, template.Params), template.Decl
+			params = slices.Concat(params, template.Params)
+			member = template.Decl
 		}
-		if d, ok := member.(*syntax.SimpleDecl); ok && d.Type == nil && len(d.Items) == 1 && d.Items[0].Name.Ident == class.Name && d.Items[0].Name.Kind == syntax.Identifier {
+		if d, ok := member.(*syntax.SimpleDecl); ok && declaresConstructor(d, class.Name) {
 			hasConstructor = true
 			c.withSFINAE(func() { c.addImplicitGuide(class, params, &d.Specifiers, d.Items[0]) })
 		}
@@ -82,21 +104,44 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 	}
 }
 
-func (c *Checker) addImplicitGuide(class *tree.Template, params []*syntax.TemplateParam, specs *syntax.Specifiers, item *syntax.Item) {
+func declaresConstructor(d *syntax.SimpleDecl, class token.Name) bool {
+	if d.Type != nil || len(d.Items) != 1 {
+		return false
+	}
+	name := d.Items[0].Name
+	return name.Kind == syntax.Identifier && name.Ident == class
+}
+
+// guidedClass returns the class template if f is the guide of one of its constructors, and otherwise nil.
+func (c *Checker) guidedClass(f *tree.Func) *tree.Template {
+	if f.Template == nil {
+		return nil
+	}
+	return c.template(f.Template).guideFor
+}
+
+func (c *Checker) addImplicitGuide(
+	class *tree.Template, params []*syntax.TemplateParam, specs *syntax.Specifiers, item *syntax.Item,
+) {
 	defer c.restoreScope(c.scope)
-	d := &declarator{Item: item, specs: specs, name: class.Name, header: header{params: params, kinds: c.openParameters(params)}}
+	h := header{params: params, kinds: c.openParameters(params)}
+	d := &declarator{Item: item, specs: specs, name: class.Name, header: h}
 	c.enterGuide(class, c.genericArgs(d.header.kinds))
-	if d.t = c.itemType(specs, item, c.basic.void, &d.params); d.t.Kind != tree.Function {
+	d.t = c.itemType(specs, item, c.basic.void, &d.params)
+	if d.t.Kind != tree.Function {
 		return
 	}
-	guide, info := c.newFunctionTemplate(d, c.guidePrototype(d)), c.template(class)
-	c.template(guide).guideFor, info.guides = class, append(info.guides, guide)
+	guide := c.newFunctionTemplate(d, c.guidePrototype(d))
+	info := c.template(class)
+	c.template(guide).guideFor = class
+	info.guides = append(info.guides, guide)
 	copy(c.template(guide).defaults, info.defaults)
 }
 
 // isPlainGuide reports whether f is the guide of a constructor that is no template itself.
 func (c *Checker) isPlainGuide(f *tree.Func) bool {
-	return f.Template != nil && c.template(f.Template).guideFor != nil && len(f.Template.Params) == len(c.template(f.Template).guideFor.Params)
+	class := c.guidedClass(f)
+	return class != nil && len(f.Template.Params) == len(class.Params)
 }
 
 // deduceClass deduces the arguments of the class template in t from an initializer.
@@ -118,12 +163,16 @@ func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 	c.addImplicitGuides(class)
 	var guides, takingList []tree.Decl
 	for _, guide := range c.template(class).guides {
-		if f := c.prototypeOf(guide); in.direct || in.list != nil || !c.function(f).explicit {
-			if guides = append(guides, guide); len(f.Type.Params) > 0 && c.listElement(f.Type.Params[0].NonReference()) != nil {
-				takingList = append(takingList, guide)
-			}
+		f := c.prototypeOf(guide)
+		if c.function(f).explicit && !in.direct && in.list == nil {
+			continue
+		}
+		guides = append(guides, guide)
+		if len(f.Type.Params) > 0 && c.listElement(f.Type.Params[0].NonReference()) != nil {
+			takingList = append(takingList, guide)
 		}
 	}
+	// As with constructors, those that take a std::initializer_list come first. [over.match.list]
 	var r resolution
 	if in.list != nil {
 		r = c.resolve(takingList, &callSite{args: []tree.Expr{in.list}, pos: in.pos})

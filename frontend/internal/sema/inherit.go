@@ -8,31 +8,44 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// baseClause adds the direct bases of a class. [class.derived]
 func (c *Checker) baseClause(class *tree.Class, spec *syntax.ClassSpec) {
-	for _, b := range spec.Bases {
-		c.expand(b.Packs, b.Type.Pos(), func(bool) {
-			t, pos := c.withoutPlaceholder(c.baseType(b.Type), b.Type.Pos()), b.Type.Pos()
-			switch {
-			case t.Kind != tree.Record || t.Class.IsUnion() || class.IsUnion():
-				c.errorf(pos, "%s cannot be a base of %s", t, class)
-			case !c.complete(t, pos, "base class has incomplete type %s"):
-			case t.Class.Final:
-				c.errorf(pos, "base %s is marked 'final'", t)
-			case slices.ContainsFunc(class.Bases, func(old *tree.Base) bool { return old.Class == t.Class }):
-				c.errorf(pos, "base class %s specified more than once as a direct base class", t)
-			default:
-				base := &tree.Base{Class: t.Class, Access: b.Access, Virtual: b.Virtual}
-				if class.Bases = append(class.Bases, base); !b.HasAccess && class.Key == tree.ClassKeyword {
-					base.Access = tree.Private
-				}
-				if info := c.class(class); b.Dependent {
-					info.dependentBases = append(info.dependentBases, t.Class)
-				}
-			}
-		})
+	for i := range spec.Bases {
+		b := &spec.Bases[i]
+		c.expand(b.Packs, b.Type.Pos(), func(bool) { c.addBase(class, b) })
 	}
 }
 
+func (c *Checker) addBase(class *tree.Class, b *syntax.BaseSpec) {
+	pos := b.Type.Pos()
+	t := c.withoutPlaceholder(c.baseType(b.Type), pos)
+	if t.Kind != tree.Record || t.Class.IsUnion() || class.IsUnion() {
+		c.errorf(pos, "%s cannot be a base of %s", t, class)
+		return
+	}
+	if !c.complete(t, pos, "base class has incomplete type %s") {
+		return
+	}
+	if t.Class.Final {
+		c.errorf(pos, "base %s is marked 'final'", t)
+		return
+	}
+	if isDirectBaseOf(t.Class, class) {
+		c.errorf(pos, "base class %s specified more than once as a direct base class", t)
+		return
+	}
+	base := &tree.Base{Class: t.Class, Access: b.Access, Virtual: b.Virtual}
+	if !b.HasAccess && class.Key == tree.ClassKeyword {
+		base.Access = tree.Private
+	}
+	class.Bases = append(class.Bases, base)
+	if b.Dependent {
+		info := c.class(class)
+		info.dependentBases = append(info.dependentBases, t.Class)
+	}
+}
+
+// baseType is typeID with a lookup that sees only types.
 func (c *Checker) baseType(id *syntax.TypeID) *tree.Type {
 	if name := syntax.NameOf(id); name != nil {
 		return c.typeNamed(name, true)
@@ -40,8 +53,17 @@ func (c *Checker) baseType(id *syntax.TypeID) *tree.Type {
 	return c.typeID(id)
 }
 
+func isDirectBaseOf(base, derived *tree.Class) bool {
+	return slices.ContainsFunc(derived.Bases, func(b *tree.Base) bool { return b.Class == base })
+}
+
 func isBaseOf(base, derived *tree.Class) bool {
-	return slices.ContainsFunc(derived.Bases, func(b *tree.Base) bool { return b.Class == base || isBaseOf(base, b.Class) })
+	for _, b := range derived.Bases {
+		if b.Class == base || isBaseOf(base, b.Class) {
+			return true
+		}
+	}
+	return false
 }
 
 // derivesFrom reports whether both are classes, and base is a proper base of derived.
@@ -53,6 +75,7 @@ func (c *Checker) derivesFrom(derived, base *tree.Type) bool {
 	return isBaseOf(base.Class, derived.Class)
 }
 
+// locateBase returns the one subobject of class base in derived, or reports that it is ambiguous or inaccessible.
 func (c *Checker) locateBase(derived, base *tree.Class, checksAccess bool, pos source.Pos) (tree.Subobject, bool) {
 	found := derived.Subobjects(base)
 	switch {
@@ -97,6 +120,7 @@ func (c *Checker) directBase(x tree.Expr, base *tree.Base) tree.Expr {
 	return &tree.BaseCast{Typed: result, X: x, Offset: base.Offset}
 }
 
+// toDerived is the static_cast of a pointer or glvalue to a derived class. [expr.static.cast]
 func (c *Checker) toDerived(x tree.Expr, derived *tree.Class, checksAccess bool, pos source.Pos) tree.Expr {
 	if isBad(x) {
 		return x
@@ -109,6 +133,7 @@ func (c *Checker) toDerived(x tree.Expr, derived *tree.Class, checksAccess bool,
 	return &tree.BaseCast{Typed: result, X: x, Offset: -offset}
 }
 
+// fixedOffset returns the offset of a base that is not reached through a virtual one, or reports an error.
 func (c *Checker) fixedOffset(derived, base *tree.Class, checksAccess bool, pos source.Pos) (int64, bool) {
 	at, ok := c.locateBase(derived, base, checksAccess, pos)
 	if at.Virtual != nil {
@@ -117,17 +142,21 @@ func (c *Checker) fixedOffset(derived, base *tree.Class, checksAccess bool, pos 
 	return at.Offset, ok && at.Virtual == nil
 }
 
-// rebaseMemberPointer converts a member pointer to one of a derived class, or of a base.
+// rebaseMemberPointer converts a member pointer to one of a derived class, or of a base. [conv.mem]
 func (c *Checker) rebaseMemberPointer(x tree.Expr, t *tree.Type, checksAccess bool) tree.Expr {
-	derived, base, sign := t.Owner.Class, x.Type().Owner.Class, int64(1)
-	if !isBaseOf(base, derived) {
-		derived, base, sign = base, derived, -1
+	derived, base := t.Owner.Class, x.Type().Owner.Class
+	toBase := !isBaseOf(base, derived)
+	if toBase {
+		derived, base = base, derived
 	}
 	offset, ok := c.fixedOffset(derived, base, checksAccess, x.Pos())
 	if !ok {
 		return c.bad(x.Pos())
 	}
-	return &tree.BaseCast{Typed: prvalue(t, x.Pos()), X: x, Offset: sign * offset}
+	if toBase {
+		offset = -offset
+	}
+	return &tree.BaseCast{Typed: prvalue(t, x.Pos()), X: x, Offset: offset}
 }
 
 // hidesInherited reports whether a member function hides one that a using-declaration brings in. [namespace.udecl]
@@ -145,7 +174,7 @@ func (c *Checker) hidesInherited(own, inherited tree.Decl) bool {
 func (c *Checker) dropHidden(s *scope, member tree.Decl) {
 	for e := s.names.Get(member.Info().Name); e != nil; e = e.next {
 		if e.imported && c.hidesInherited(member, e.decl) {
-			e.hideFrom(1)
+			e.hideFrom(firstUserOrder)
 		}
 	}
 }

@@ -12,25 +12,32 @@ type found struct {
 	decl      tree.Decl   // nil if there is none
 	overloads []tree.Decl // all of them, when decl is a function
 	rival     tree.Decl   // makes the name ambiguous
-	where     *scope
+	where     *scope      // in which the search ended
 	// naming is the class that was searched, and holder the one in which the name stands.
 	naming, holder *tree.Class
 }
 
+// merge adds one more declaration that the lookup has met. Two that cannot stand together make the name ambiguous.
 func (f *found) merge(d tree.Decl) {
+	old := f.decl
 	switch {
-	case isFunction(d) && (f.decl == nil || isFunction(f.decl) || isTag(f.decl)):
-		if f.overloads = appendUnique(f.overloads, d); f.decl == nil || isTag(f.decl) {
-			f.decl = d
-		}
-	case f.decl == nil || isTag(f.decl) && !isTypeName(d):
+	case old == nil || hidesTag(d, old):
 		f.decl = d
-	case f.decl == d || isTag(d) && !isTypeName(f.decl) || namedType(d) != nil && namedType(d) == namedType(f.decl):
-	case d.Info().IsBuiltIn() && !f.decl.Info().IsBuiltIn():
-	case !d.Info().IsBuiltIn() && f.decl.Info().IsBuiltIn():
-		f.decl, f.overloads = d, nil
-	default:
+		if isFunction(d) {
+			f.overloads = appendUnique(f.overloads, d)
+		}
+	case isFunction(d) && isFunction(old):
+		f.overloads = appendUnique(f.overloads, d)
+	case d == old || hidesTag(old, d):
+		return
+	case namedType(d) != nil && namedType(d) == namedType(old):
+		return // two names of one type
+	case d.Info().IsBuiltIn() == old.Info().IsBuiltIn():
 		f.rival = d
+	case old.Info().IsBuiltIn():
+		// The user's declaration wins over a built-in one, in whichever order they are met.
+		f.decl = d
+		f.overloads = nil
 	}
 }
 
@@ -49,6 +56,7 @@ func namedType(d tree.Decl) *tree.Type {
 	return nil
 }
 
+// collect merges the meanings from e on that are visible within limit.
 func (f *found) collect(e *entry, limit int32, typesOnly bool) {
 	for ; e != nil; e = e.next {
 		if e.isVisible(limit) && (!typesOnly || isTypeName(e.decl)) {
@@ -67,13 +75,16 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 		}
 		switch s.kind {
 		case classScope:
-			if member := c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true); member.decl != nil && !c.isC() {
+			// In C a struct is no scope.
+			member := c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true)
+			if member.decl != nil && !c.isC() {
 				f = member
 			}
 		case namespaceScope:
 			c.loadLibrary(name)
 			f.collect(s.names.Get(name), c.scope.limit, typesOnly)
 			// The members of a used namespace appear in the nearest one that encloses it and the directive.
+			// [namespace.udir]
 			nominated = slices.DeleteFunc(nominated, func(used *scope) bool {
 				if !encloses(s.owner, used.owner) {
 					return false
@@ -95,20 +106,25 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 	return f
 }
 
+// nominate adds the namespaces that the using-directives of s bring in, directly or through theirs.
 func (c *Checker) nominate(nominated []*scope, s *scope) []*scope {
 	for _, u := range s.usings {
-		if u.order <= c.scope.limit || s.isLocal() {
-			if len(nominated) > nominatedLimit {
-				c.exceeded(0, "using-directives bring in more than %d namespaces", nominatedLimit)
-				break
-			} else if !slices.Contains(nominated, u.namespace) {
-				nominated = c.nominate(append(nominated, u.namespace), u.namespace)
-			}
+		if u.order > c.scope.limit && !s.isLocal() {
+			continue
+		}
+		if len(nominated) > nominatedLimit {
+			c.exceeded(0, "using-directives bring in more than %d namespaces", nominatedLimit)
+			break
+		}
+		if !slices.Contains(nominated, u.namespace) {
+			nominated = append(nominated, u.namespace)
+			nominated = c.nominate(nominated, u.namespace)
 		}
 	}
 	return nominated
 }
 
+// encloses reports whether inner is outer, or is declared somewhere in it.
 func encloses(outer, inner tree.Decl) bool {
 	for ; inner != nil; inner = inner.Info().Parent {
 		if inner == outer {
@@ -118,7 +134,7 @@ func encloses(outer, inner tree.Decl) bool {
 	return false
 }
 
-// lookupIn finds a name in a namespace, class or enumeration.
+// lookupIn finds a name in a namespace, class or enumeration. [basic.lookup.qual]
 func (c *Checker) lookupIn(s *scope, name token.Name, typesOnly bool) (f found) {
 	switch s.kind {
 	case classScope:
@@ -144,7 +160,8 @@ func (c *Checker) lookupInNamespace(f *found, s *scope, name token.Name, typesOn
 		}
 		return
 	}
-	if *seen = append(*seen, s); len(*seen) > nominatedLimit {
+	*seen = append(*seen, s)
+	if len(*seen) > nominatedLimit {
 		c.exceeded(0, "using-directives bring in more than %d namespaces", nominatedLimit)
 		return
 	}
@@ -172,16 +189,21 @@ func (c *Checker) lookupMember(class *tree.Class, name token.Name, typesOnly, un
 	if name == c.words.assign && class.Complete {
 		c.declareImplicitAssignments(class)
 	}
-	f.naming, f.holder = class, class
-	if f.collect(info.scope.names.Get(name), seesEverything, typesOnly); f.decl != nil {
+	f.naming = class
+	f.holder = class
+	f.collect(info.scope.names.Get(name), seesEverything, typesOnly)
+	if f.decl != nil {
 		return f
 	}
 	for _, base := range class.Bases {
 		if unqualified && slices.Contains(info.dependentBases, base.Class) {
 			continue
 		}
-		switch inBase := c.lookupMember(base.Class, name, typesOnly, false); {
-		case inBase.decl == nil || inBase.decl == f.decl:
+		inBase := c.lookupMember(base.Class, name, typesOnly, false)
+		if inBase.decl == nil || inBase.decl == f.decl {
+			continue
+		}
+		switch {
 		case f.decl == nil || c.dominates(inBase.holder, f.holder):
 			f = inBase
 		case !c.dominates(f.holder, inBase.holder) && !namesSameType(f.decl, inBase.decl):
@@ -192,117 +214,24 @@ func (c *Checker) lookupMember(class *tree.Class, name token.Name, typesOnly, un
 	return f
 }
 
+// namesSameType reports whether two bases may both give a name. The injected names of A<int> and A<char> may,
+// since both can stand for the template. [temp.local]
 func namesSameType(a, b tree.Decl) bool {
 	x, y := namedType(a), namedType(b)
-	return x != nil && y != nil && (x == y || isTag(a) && isTag(b) && x.Class != nil && y.Class != nil &&
-		x.Class.Template != nil && x.Class.Template == y.Class.Template)
+	if x == nil || y == nil {
+		return false
+	}
+	if x == y {
+		return true
+	}
+	first, isClass := a.(*tree.Class)
+	second, alsoClass := b.(*tree.Class)
+	return isClass && alsoClass && first.Template != nil && first.Template == second.Template
 }
 
 // dominates reports whether the names of derived hide those of a base that is reached by another path too.
 func (c *Checker) dominates(derived, base *tree.Class) bool {
-	return slices.ContainsFunc(derived.VirtualBases, func(v tree.VirtualBase) bool { return v.Class == base || isBaseOf(base, v.Class) })
-}
-
-// associated is the namespaces and classes that a call's arguments bring in. [basic.lookup.argdep]
-type associated struct {
-	c          *Checker
-	namespaces []*scope
-	classes    []*tree.Class
-}
-
-func (a *associated) addType(t *tree.Type) {
-	switch t.Kind {
-	case tree.Record:
-		if !slices.Contains(a.classes, t.Class) {
-			a.c.tryComplete(t, 0)
-		}
-		a.addClass(t.Class)
-		if t.Class.Args != nil && len(a.classes) < associatedLimit {
-			a.addArgs(t.Class.Args)
-		}
-	case tree.Enumeration:
-		a.addHome(t.Enum)
-	case tree.Function:
-		for _, param := range t.Params {
-			a.addType(param)
-		}
-	case tree.MemberPointer:
-		a.addType(t.Owner)
-	}
-	if t.Elem != nil {
-		a.addType(t.Elem)
-	}
-}
-
-// associatedLimit stops the walk through expression templates, whose arguments repeat themselves exponentially.
-const associatedLimit = 512
-
-func (a *associated) addArgs(args *tree.Args) {
-	for _, arg := range args.List {
-		switch {
-		case arg.Kind == tree.IsType && !slices.Contains(a.classes, arg.Type.Class):
-			a.addType(arg.Type)
-		case arg.Kind == tree.IsTemplate:
-			a.addHome(arg.Template)
-		case arg.Kind == tree.IsPack:
-			a.addArgs(arg.Pack)
-		}
-	}
-}
-
-func (a *associated) addClass(class *tree.Class) {
-	a.classes = appendUnique(a.classes, class)
-	a.addHome(class)
-	for _, base := range class.Bases {
-		a.addClass(base.Class)
-	}
-}
-
-func (a *associated) addHome(d tree.Decl) {
-	if owner := d.Info().Owner(); owner != nil {
-		a.classes = appendUnique(a.classes, owner)
-	}
-	for d = d.Info().Parent; d != nil; d = d.Info().Parent {
-		if ns, ok := d.(*tree.Namespace); ok && !ns.Inline {
-			a.c.eachInline(a.c.namespaces[ns.ID], func(s *scope) { a.namespaces = appendUnique(a.namespaces, s) })
-			return
-		}
-	}
-}
-
-// argumentDependent adds the functions that the types of args make visible.
-func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args []tree.Expr) []tree.Decl {
-	a := associated{c: c}
-	for _, arg := range args {
-		if set, ok := arg.(*overloadSet); ok {
-			for _, d := range set.overloads {
-				if f, ok := d.(*tree.Func); ok {
-					a.addType(f.Type)
-				}
-			}
-		} else {
-			a.addType(arg.Type())
-		}
-	}
-	limit := c.scope.limit
-	if c.inTemplate || c.inSFINAE() {
-		limit = seesEverything
-	}
-	functions = slices.Clip(functions)
-	c.loadLibrary(name)
-	for _, ns := range a.namespaces {
-		for e := ns.names.Get(name); e != nil; e = e.next {
-			if isFunction(e.decl) && e.isVisible(limit) {
-				functions = appendUnique(functions, e.decl)
-			}
-		}
-	}
-	for _, class := range a.classes {
-		for _, friend := range c.class(class).friends {
-			if friend.Info().Name == name && isFunction(friend) && friend.Info().Owner() == nil && c.prototypeOf(friend).Template == nil {
-				functions = appendUnique(functions, friend)
-			}
-		}
-	}
-	return functions
+	return slices.ContainsFunc(derived.VirtualBases, func(v tree.VirtualBase) bool {
+		return v.Class == base || isBaseOf(base, v.Class)
+	})
 }

@@ -14,14 +14,18 @@ type qualifier struct {
 	failed    bool
 }
 
+// qualifierOf resolves all but the last part of a name. The result is empty if the name has only that.
 func (c *Checker) qualifierOf(n *syntax.Name) qualifier { return c.qualifierFrom(qualifier{}, n) }
 
-// qualifierFrom looks for the first part in q before the scopes around, as after "." and "->".
+// qualifierFrom looks for the first part in q before the scopes around, as after "." and "->". [basic.lookup.classref]
 func (c *Checker) qualifierFrom(q qualifier, n *syntax.Name) qualifier {
 	if n.Global {
 		q.scope = c.global
-	} else if q.scope != nil && len(n.Qualifiers) > 0 && c.lookupIn(q.scope, n.Qualifiers[0].Ident, true).decl == nil {
-		q.scope = nil
+	} else if q.scope != nil && len(n.Qualifiers) > 0 {
+		first := c.lookupIn(q.scope, n.Qualifiers[0].Ident, true)
+		if first.decl == nil {
+			q.scope = nil
+		}
 	}
 	for i := 0; i < len(n.Qualifiers) && !q.failed; i++ {
 		part := &n.Qualifiers[i]
@@ -44,6 +48,7 @@ func (c *Checker) qualifierFrom(q qualifier, n *syntax.Name) qualifier {
 	return q
 }
 
+// typeQualifier returns what "t::" opens.
 func (c *Checker) typeQualifier(t *tree.Type, pos source.Pos) qualifier {
 	switch {
 	case t.Dependent:
@@ -58,6 +63,7 @@ func (c *Checker) typeQualifier(t *tree.Type, pos source.Pos) qualifier {
 	return qualifier{failed: true}
 }
 
+// namespaceOf returns the namespace that d names, or nil.
 func (c *Checker) namespaceOf(d tree.Decl) *scope {
 	switch d := d.(type) {
 	case *tree.Namespace:
@@ -80,6 +86,7 @@ func (c *Checker) keyOf(part *syntax.NamePart) token.Name {
 func (c *Checker) tryPart(q qualifier, part *syntax.NamePart, typesOnly bool) (f found) {
 	switch {
 	case q.failed:
+		return f
 	case q.scope != nil:
 		f = c.lookupIn(q.scope, c.keyOf(part), typesOnly)
 	default:
@@ -91,6 +98,8 @@ func (c *Checker) tryPart(q qualifier, part *syntax.NamePart, typesOnly bool) (f
 	return f
 }
 
+// findPart is tryPart that reports a name which is missing or inaccessible.
+// The access of a function is checked only once it is chosen.
 func (c *Checker) findPart(q qualifier, part *syntax.NamePart, typesOnly bool, missing string) found {
 	f := c.tryPart(q, part, typesOnly)
 	if f.decl == nil && !q.failed {
@@ -101,21 +110,28 @@ func (c *Checker) findPart(q qualifier, part *syntax.NamePart, typesOnly bool, m
 	return f
 }
 
+// reportMissing says that a name is not declared. missing words that for an unqualified one, as "unknown template".
 func (c *Checker) reportMissing(q qualifier, part *syntax.NamePart, missing string) {
 	if c.afterError && !c.inSFINAE() {
 		return
 	}
-	format, args, from := "use of undeclared identifier %s", []any{part.Ident}, c.scope
+	format := "use of undeclared identifier %s"
+	args := []any{part.Ident}
+	from := c.scope
 	switch {
 	case q.scope != nil && q.scope.owner == c.global.owner:
-		format, from = "no member named %s in the global namespace", q.scope
+		format = "no member named %s in the global namespace"
+		from = q.scope
 	case q.scope != nil:
-		format, args, from = "no member named %s in %s", append(args, q.scope.owner), q.scope
+		format = "no member named %s in %s"
+		args = append(args, q.scope.owner)
+		from = q.scope
 	case missing != "undeclared identifier":
 		format = missing + " %s"
 	}
 	if other := c.suggestion(part.Ident, from, q.scope == nil); other != 0 {
-		format, args = format+"; did you mean %s?", append(args, other)
+		format += "; did you mean %s?"
+		args = append(args, other)
 	}
 	c.errorf(part.Pos(), format, args...)
 }
@@ -132,19 +148,25 @@ func (c *Checker) typeNamed(n *syntax.Name, typesOnly bool) *tree.Type {
 	return c.typeFrom(c.findPart(q, &n.NamePart, typesOnly, "unknown type name"), &n.NamePart)
 }
 
+// typeFrom returns the type that a lookup has found, with the template arguments of part.
 func (c *Checker) typeFrom(f found, part *syntax.NamePart) *tree.Type {
 	if f.decl == nil || f.decl.Info().Invalid && !isTag(f.decl) {
 		return c.bad(part.Pos()).Type()
 	}
-	if template := c.templateFrom(f.decl, part.Pos()); template != nil && (part.HasArgs || namedType(f.decl) == nil) {
-		if !part.HasArgs {
-			return c.types.Unknown(tree.Placeholder, nil, nil, c.types.Term(tree.Term{Op: tree.NameTerm, Decl: template}))
+	// Without arguments, a class's own name is the class and not its template. [temp.local]
+	if template := c.templateFrom(f.decl, part.Pos()); template != nil {
+		if part.HasArgs {
+			return c.specializedType(template, c.templateArgs(part.Args), part.Pos())
 		}
-		return c.specializedType(template, c.templateArgs(part.Args), part.Pos())
+		if namedType(f.decl) == nil {
+			term := c.types.Term(tree.Term{Op: tree.NameTerm, Decl: template})
+			return c.types.Unknown(tree.Placeholder, nil, nil, term)
+		}
 	}
 	t := namedType(f.decl)
 	if b, ok := f.decl.(*binding); ok && b.kind == tree.IsType {
-		if t = c.boundArg(b, part.Pos()).Type; t == nil {
+		t = c.boundArg(b, part.Pos()).Type
+		if t == nil {
 			return c.basic.invalid
 		}
 	}
@@ -179,6 +201,9 @@ func (c *Checker) templateFrom(d tree.Decl, pos source.Pos) *tree.Template {
 }
 
 // enterQualifier puts the members of target between the template parameters of a declaration and its namespace.
+// [basic.lookup.unqual]
+//
+//	template <class U> void A::f(U, Member) {}  // looks among the parameters, then in A, then around A
 func (c *Checker) enterQualifier(target *scope) {
 	var rebuild func(s *scope) *scope
 	rebuild = func(s *scope) *scope {
@@ -192,6 +217,7 @@ func (c *Checker) enterQualifier(target *scope) {
 	c.scope = rebuild(c.scope)
 }
 
+// isStd reports whether d is the namespace std, or an inline one in it.
 func (c *Checker) isStd(d tree.Decl) bool {
 	ns, ok := d.(*tree.Namespace)
 	for ok && ns.Inline {

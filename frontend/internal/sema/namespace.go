@@ -1,14 +1,13 @@
 package sema
 
 import (
-	"slices"
-
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
+// namespaceAlias is the name that "namespace A = B" declares.
 type namespaceAlias struct {
 	tree.Entity
 	target *scope
@@ -33,8 +32,10 @@ func (c *Checker) namespaceDefinition(d *syntax.Namespace) {
 	}
 }
 
+// openNamespace returns the scope of a namespace, which is declared if it is new. [namespace.def]
 func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
-	parent, key := c.scope, d.Name
+	parent := c.scope
+	key := d.Name
 	if key == 0 {
 		key = c.Names.Intern("(anonymous namespace)")
 	}
@@ -52,7 +53,8 @@ func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
 	// A namespace has order 0, since the built-in headers may open it after the user has.
 	s := c.newNamespace(d.Name, d.Pos(), parent)
 	ns := s.owner.(*tree.Namespace)
-	ns.Inline, ns.ABITags = d.Inline, c.abiTags(eachAttr(d.Attrs), d.Name)
+	ns.Inline = d.Inline
+	ns.ABITags = c.abiTags(eachAttr(d.Attrs), d.Name)
 	c.checkUnique(parent, ns)
 	c.addAs(parent, key, ns, false)
 	if d.Inline || d.Name == 0 {
@@ -61,6 +63,7 @@ func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
 	return s
 }
 
+// namespaceNamed returns nil after an error.
 func (c *Checker) namespaceNamed(n *syntax.Name) *scope {
 	f := c.findPart(c.qualifierOf(n), &n.NamePart, true, "unknown namespace")
 	s := c.namespaceOf(f.decl)
@@ -70,11 +73,14 @@ func (c *Checker) namespaceNamed(n *syntax.Name) *scope {
 	return s
 }
 
+// namespaceAliasDefinition checks "namespace A = B", which may be repeated with the same meaning. [namespace.alias]
 func (c *Checker) namespaceAliasDefinition(d *syntax.NamespaceAlias) {
 	target := c.namespaceNamed(d.Target)
-	if old := c.declared(c.scope, d.Name); target != nil && (old == nil || c.namespaceOf(old.decl) != target) {
-		c.addUnique(c.scope, &namespaceAlias{Entity: c.entity(d.Name, d.Pos()), target: target})
+	old := c.declared(c.scope, d.Name)
+	if target == nil || old != nil && c.namespaceOf(old.decl) == target {
+		return
 	}
+	c.addUnique(c.scope, &namespaceAlias{Entity: c.entity(d.Name, d.Pos()), target: target})
 }
 
 func (c *Checker) usingDirective(d *syntax.UsingDirective) {
@@ -85,6 +91,7 @@ func (c *Checker) usingDirective(d *syntax.UsingDirective) {
 	}
 }
 
+// usingDeclaration brings into the current scope all that a name means at this point. [namespace.udecl]
 func (c *Checker) usingDeclaration(n *syntax.Name) {
 	q := c.qualifierOf(n)
 	if q.scope == nil {
@@ -93,14 +100,15 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 		}
 		return
 	}
-	if class, inClass := c.scope.owner.(*tree.Class); inClass && c.scope.kind == classScope {
+	if class := c.scope.class(); class != nil {
 		base, _ := q.scope.owner.(*tree.Class)
 		if base == nil || !isBaseOf(base, class) {
 			c.errorf(n.Pos(), "using declaration refers into %s, which is not a base class of %s", q.scope.owner, class)
 			return
 		}
-		if n.Ident == base.Name || n.Ident == n.Qualifiers[len(n.Qualifiers)-1].Ident {
-			if !slices.ContainsFunc(class.Bases, func(b *tree.Base) bool { return b.Class == base }) {
+		namesConstructors := n.Ident == base.Name || n.Ident == n.Qualifiers[len(n.Qualifiers)-1].Ident
+		if namesConstructors {
+			if !isDirectBaseOf(base, class) {
 				c.errorf(n.Pos(), "%s is not a direct base of %s, cannot inherit constructors", base, class)
 				return
 			}
@@ -118,6 +126,7 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 	decls := f.overloads
 	if decls == nil && f.decl != nil {
 		decls = []tree.Decl{f.decl}
+		// A class that the variable hides comes with it.
 		if tag := c.lookupIn(q.scope, n.Ident, true).decl; tag != nil && tag != f.decl {
 			decls = append(decls, tag)
 		}

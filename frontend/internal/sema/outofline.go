@@ -9,7 +9,9 @@ import (
 )
 
 // outOfLine is the definition of a class template's member outside the class. It waits with
-// the class's pattern, and is checked as an ordinary declaration when a specialization needs it.
+// the class's pattern, and is checked as an ordinary declaration when a specialization needs it. [temp.class]
+//
+//	template <class T> void A<T>::f() {}  // checked as "void A<int>::f() {}" when A<int>::f is used
 type outOfLine struct {
 	parameterList
 	member token.Name
@@ -34,7 +36,8 @@ func declaredName(d syntax.Decl) (name *syntax.Name, isFriend bool) {
 	return nil, false
 }
 
-// dependentOwner returns the first qualifier of a name that depends on a template parameter, or nil, and the name after it.
+// dependentOwner returns the first qualifier of a name that depends on a template parameter, or nil,
+// and the name after it.
 func (c *Checker) dependentOwner(name *syntax.Name) (*tree.Type, token.Name) {
 	parts := append(slices.Clip(name.Qualifiers), name.NamePart)
 	for i := 1; i < len(parts); i++ {
@@ -45,7 +48,8 @@ func (c *Checker) dependentOwner(name *syntax.Name) (*tree.Type, token.Name) {
 	return nil, 0
 }
 
-// deferOutOfLine reports whether the parameters of d belong to a class that qualifies its name, and puts it aside if so.
+// deferOutOfLine reports whether the parameters of d belong to a class that qualifies its name,
+// and puts it aside if so.
 func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) bool {
 	name, isFriend := declaredName(d.Decl)
 	if name == nil {
@@ -88,6 +92,7 @@ func (c *Checker) applyOutOfLine(d tree.Decl) {
 	}
 	info := c.class(class)
 	if info.pattern == nil {
+		// The class is itself a member, and the definitions wait with the template around it.
 		c.applyOutOfLine(class)
 		return
 	}

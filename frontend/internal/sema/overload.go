@@ -8,12 +8,16 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// Overload resolution has three steps: make a candidate of each function, keep those that are viable, and find the
+// one that is better than all the others. [over.match] How the arguments rank is in rank.go, and what CUDA adds
+// in side_choice.go.
+
 // callSite is what candidates are tried against.
 type callSite struct {
 	object  tree.Expr // nil if there is none
 	args    []tree.Expr
 	written []writtenArg // template arguments
-	hasArgs bool
+	hasArgs bool         // there is a list of them, if only <>
 	pos     source.Pos
 	holder  *tree.Class // whose members the candidates count as
 	// standardOnly forbids user-defined conversions of the arguments. [over.best.ics]
@@ -22,28 +26,31 @@ type callSite struct {
 
 // candidate is a function, template or built-in operator that a call might mean.
 type candidate struct {
-	decl        tree.Decl
-	fn          *tree.Func
+	decl        tree.Decl    // as lookup found it
+	fn          *tree.Func   // decl, or its specialization; nil for a built-in operator, or if deduction failed
 	builtIn     []*tree.Type // the operands of a built-in operator
 	conversions []conversion // of the object, if there is one, and of the arguments
 	result      conversion   // of a conversion function's result
 	ordering    orderingContext
 	viable      bool
-	onlySide    bool // keeps it from being viable
+	onlySide    bool // its side is all that keeps it from being viable
 	side        preference
-	failure     *substitutionFailure
+	failure     *substitutionFailure // why it is not viable
 }
 
-// orderingContext says which types take part in the partial ordering of templates. [temp.deduct.partial]
-type orderingContext struct {
-	arguments int  // in a call, the parameters that have an argument do
-	wholeType bool // where an address is taken or a declaration matched, the function's type does
-}
-
+// resolution is the outcome of overload resolution. best is nil if no candidate is viable.
 type resolution struct {
 	all       []*candidate
 	best      *candidate
 	ambiguous bool
+}
+
+// winner returns the function that was chosen, or nil.
+func (r resolution) winner() *tree.Func {
+	if r.best == nil || r.ambiguous {
+		return nil
+	}
+	return r.best.fn
 }
 
 func failure(format string, args ...any) *substitutionFailure {
@@ -52,11 +59,13 @@ func failure(format string, args ...any) *substitutionFailure {
 
 // arityProblem checks the number of arguments against a function that may be a template's prototype.
 func (c *Checker) arityProblem(f *tree.Func, given int) *substitutionFailure {
-	params, defaults := f.Type.Params, c.function(f).defaults
-	least, most := 0, len(params)
+	params := f.Type.Params
+	defaults := c.function(f).defaults
+	least := 0
+	most := len(params)
 	for i, param := range params {
 		if param.Kind == tree.Expansion {
-			most = given
+			most = given // a pack takes any number
 		} else if i >= len(defaults) || defaults[i].x == nil {
 			least++
 		}
@@ -70,11 +79,13 @@ func (c *Checker) arityProblem(f *tree.Func, given int) *substitutionFailure {
 	return nil
 }
 
+// candidateFor tries a function or template against a call. [over.match.viable]
 func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 	cand := &candidate{decl: d, ordering: orderingContext{arguments: len(call.args)}}
 	prototype := c.prototypeOf(d)
 	c.countCandidate(call.pos)
-	if cand.failure = c.arityProblem(prototype, len(call.args)); cand.failure != nil {
+	cand.failure = c.arityProblem(prototype, len(call.args))
+	if cand.failure != nil {
 		return cand
 	}
 	// Most candidates fail, and need no memory for their conversions.
@@ -83,7 +94,12 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 	if call.object != nil {
 		conv := conversion{ignored: true}
 		if prototype.HasThis() && prototype.Kind != tree.Destructor {
-			if conv = c.objectConversion(call.object, prototype.Type, cmp.Or(call.holder, prototype.Owner())); conv.rank == impossible {
+			class := call.holder
+			if class == nil {
+				class = prototype.Owner()
+			}
+			conv = c.objectConversion(call.object, prototype.Type, class)
+			if conv.rank == impossible {
 				cand.failure = failure("it cannot be called on an object of type %s", call.object.Type())
 				return cand
 			}
@@ -91,11 +107,16 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 		conversions = append(conversions, conv)
 	}
 	if template, ok := d.(*tree.Template); ok {
-		if cand.fn, cand.failure = c.deduceCall(template, call); cand.fn != nil {
+		cand.fn, cand.failure = c.deduceCall(template, call)
+		if cand.fn != nil {
+			// Only now are the lengths of its packs known.
 			cand.failure = c.arityProblem(cand.fn, len(call.args))
 		}
-	} else if cand.fn = prototype; call.hasArgs {
-		cand.failure = failure("it is not a template")
+	} else {
+		cand.fn = prototype
+		if call.hasArgs {
+			cand.failure = failure("it is not a template")
+		}
 	}
 	if cand.failure == nil {
 		c.rankArguments(cand, call, conversions)
@@ -103,30 +124,50 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 	return cand
 }
 
+// isExcludedCopy reports whether f is one of the functions that would copy or move, but are never candidates for it.
+func (c *Checker) isExcludedCopy(f *tree.Func, arguments int) bool {
+	// A defaulted move that is deleted leaves the work to the copy. [over.match.funcs]
+	if info := c.function(f); f.Deleted && info.isDefaulted() && info.special.isMove() {
+		return true
+	}
+	if f.Kind != tree.Constructor || arguments != 1 || len(f.Type.Params) == 0 {
+		return false
+	}
+	param := f.Type.Params[0]
+	// A template never gives the constructor S(S). [class.copy.ctor]
+	if f.Template != nil && param.Class == f.Owner() {
+		return true
+	}
+	// An inherited constructor does not make a derived object from a base.
+	return f.Inherited != nil && param.IsReference() && param.Elem.Class == f.Inherited.Owner()
+}
+
+// rankArguments makes cand viable if each argument converts. conversions has that of the object, if there is one.
 func (c *Checker) rankArguments(cand *candidate, call *callSite, conversions []conversion) {
 	f := cand.fn
 	params := f.Type.Params
-	if info := c.function(f); f.Kind == tree.Constructor && len(call.args) == 1 && len(params) > 0 &&
-		(f.Template != nil && params[0].Class == f.Owner() || f.Inherited != nil && params[0].IsReference() &&
-			params[0].Elem.Class == f.Inherited.Owner()) || f.Deleted && info.isDefaulted() && info.special.isMove() {
+	if c.isExcludedCopy(f, len(call.args)) {
 		cand.failure = failure("it is not used to copy or move")
 		return
 	}
 	for i, arg := range call.args {
 		conv := conversion{rank: ellipsis}
 		if i < len(params) {
-			if conv = c.conversionTo(arg, params[i], call.standardOnly); conv.rank == impossible {
+			conv = c.conversionTo(arg, params[i], call.standardOnly)
+			if conv.rank == impossible {
 				cand.failure = failure("no known conversion from %s to %s for argument %d", arg.Type(), params[i], i+1)
 				return
 			}
 		}
 		conversions = append(conversions, conv)
 	}
-	cand.viable, cand.conversions = true, append([]conversion(nil), conversions...)
+	cand.viable = true
+	cand.conversions = append([]conversion(nil), conversions...)
 	c.rankSide(cand)
 }
 
-// best finds the candidate that is better than all others. [over.match.best]
+// best finds the candidate that is better than all others. "Better" is no total order, so the one that is left
+// after a first pass must still beat each of the rest. [over.match.best]
 func (c *Checker) best(all []*candidate) resolution {
 	r := resolution{all: all}
 	for _, cand := range all {
@@ -142,37 +183,53 @@ func (c *Checker) best(all []*candidate) resolution {
 	return r
 }
 
-// compareCandidates is negative if a is better than b, and positive if b is better than a.
+// compareCandidates is negative if a is better than b, and positive if b is better than a. [over.match.best]
 func (c *Checker) compareCandidates(a, b *candidate) int {
+	// The better one is no worse for any argument, and better for some.
 	order := 0
 	for i := range min(len(a.conversions), len(b.conversions)) {
-		switch step := c.compareConversions(&a.conversions[i], &b.conversions[i]); {
-		case step*order < 0:
+		step := c.compareConversions(&a.conversions[i], &b.conversions[i])
+		if disagree(step, order) {
 			return 0
-		case step != 0:
+		}
+		if step != 0 {
 			order = step
 		}
 	}
 	if order != 0 {
 		return order
 	}
+
+	// A built-in operator comes after a function, and before a template.
 	if a.fn == nil || b.fn == nil {
 		isPlain := func(cand *candidate) bool { return cand.fn != nil && cand.fn.Template == nil }
 		return cmp.Or(prefer(isPlain(a), isPlain(b)), prefer(a.fn == nil, b.fn == nil))
 	}
-	if a.fn.Kind == tree.Conversion && b.fn.Kind == tree.Conversion {
-		order = c.compareStandard(&a.result, &b.result)
+	f, g := a.fn, b.fn
+	if f.Kind == tree.Conversion && g.Kind == tree.Conversion {
+		if order := c.compareStandard(&a.result, &b.result); order != 0 {
+			return order
+		}
 	}
-	if order = cmp.Or(order, prefer(a.fn.Template == nil, b.fn.Template == nil)); order == 0 && a.fn.Template != nil {
-		order = c.compareTemplates(a.fn.Template, b.fn.Template, a.ordering, b.ordering)
+	if order := prefer(f.Template == nil, g.Template == nil); order != 0 {
+		return order
 	}
-	isWritten := func(f *tree.Func) bool {
-		return f.Inherited == nil && (f.Template == nil || c.template(f.Template).guideFor == nil)
+	if f.Template != nil {
+		if order := c.compareTemplates(f.Template, g.Template, a.ordering, b.ordering); order != 0 {
+			return order
+		}
 	}
-	return cmp.Or(order, prefer(isWritten(a.fn), isWritten(b.fn)), prefer(c.isPlainGuide(a.fn), c.isPlainGuide(b.fn)),
-		cmp.Compare(b.side, a.side), prefer(!a.fn.IsBuiltIn(), !b.fn.IsBuiltIn()))
+	isWritten := func(f *tree.Func) bool { return f.Inherited == nil && c.guidedClass(f) == nil }
+	return cmp.Or(
+		prefer(isWritten(f), isWritten(g)),
+		prefer(c.isPlainGuide(f), c.isPlainGuide(g)),
+		// The last two are not C++'s: the side that suits the caller, and the user's function before a built-in one.
+		cmp.Compare(b.side, a.side),
+		prefer(!f.IsBuiltIn(), !g.IsBuiltIn()),
+	)
 }
 
+// resolve chooses among overloads for a call. It reports nothing; chosen does.
 func (c *Checker) resolve(overloads []tree.Decl, call *callSite) resolution {
 	all := make([]*candidate, len(overloads))
 	for i, d := range overloads {
@@ -198,17 +255,25 @@ func (c *Checker) chosen(r resolution, pos source.Pos, kind string, name any) *t
 	return nil
 }
 
+// noteCandidates lists under an error the viable candidates, or if there are none, why each one is not.
 func (c *Checker) noteCandidates(m message, r resolution) {
+	if m.d == nil {
+		return
+	}
 	const most = 10
-	shown := 0
+	count := 0
 	for _, cand := range r.all {
-		if m.d == nil || cand.decl == nil || r.best != nil && !cand.viable {
+		if cand.decl == nil || r.best != nil && !cand.viable {
 			continue
 		}
-		if shown++; shown > most {
+		count++
+		if count > most {
 			continue
 		}
-		f := cmp.Or(cand.fn, c.prototypeOf(cand.decl))
+		f := cand.fn
+		if f == nil {
+			f = c.prototypeOf(cand.decl)
+		}
 		text := fmt.Sprintf("candidate '%s'", c.printer.Declaration(f.Type, c.printer.Unqualified(f)))
 		if why := cand.failure; why != nil {
 			if reason := c.compose(0, 0, why.format, why.args); reason != nil {
@@ -217,7 +282,7 @@ func (c *Checker) noteCandidates(m message, r resolution) {
 		}
 		m.note(f.Pos, "%s", text)
 	}
-	if shown > most {
-		m.note(m.d.Pos, "and %d more candidates", shown-most)
+	if count > most {
+		m.note(m.d.Pos, "and %d more candidates", count-most)
 	}
 }

@@ -17,27 +17,37 @@ type overloadSet struct {
 	args      []writtenArg
 	hasArgs   bool
 
-	object         tree.Expr // before the dot, or nil
-	naming, holder *tree.Class
+	object         tree.Expr   // before the dot, or nil
+	naming, holder *tree.Class // as in found
 	qualified      bool
-	addressTaken   bool
+	addressTaken   bool // an & stands before it
 	// open says that the arguments of a call bring in more functions.
 	open bool
 }
 
 func (c *Checker) overloadSetOf(f found, pos source.Pos) *overloadSet {
-	set := &overloadSet{Typed: lvalue(c.basic.unresolved, pos), overloads: f.overloads, naming: f.naming, holder: f.holder}
+	set := &overloadSet{
+		Typed:     lvalue(c.basic.unresolved, pos),
+		overloads: f.overloads,
+		naming:    f.naming,
+		holder:    f.holder,
+	}
 	if f.decl != nil {
 		set.name = f.decl.Info().Name
 	}
 	return set
 }
 
+// namedFunctions is the expression for a name that lookup has found to be functions. object may be nil.
 func (c *Checker) namedFunctions(n *syntax.Name, f found, object tree.Expr) tree.Expr {
 	set := c.overloadSetOf(f, n.Pos())
-	set.name, set.object, set.qualified, set.hasArgs = n.Ident, object, n.IsQualified(), n.HasArgs
+	set.name = n.Ident
+	set.object = object
+	set.qualified = n.IsQualified()
+	set.hasArgs = n.HasArgs
 	if n.HasArgs {
-		if set.args = c.templateArgs(n.Args); slices.ContainsFunc(set.args, writtenArg.isBad) {
+		set.args = c.templateArgs(n.Args)
+		if slices.ContainsFunc(set.args, writtenArg.isBad) {
 			return c.bad(n.Pos())
 		}
 	}
@@ -47,8 +57,10 @@ func (c *Checker) namedFunctions(n *syntax.Name, f found, object tree.Expr) tree
 	return set
 }
 
+// namedConversion narrows x.operator T to the functions that give T. All conversion functions share one name.
 func (c *Checker) namedConversion(set *overloadSet, t *tree.Type) tree.Expr {
-	if set.overloads = nil; set.naming == nil {
+	set.overloads = nil
+	if set.naming == nil {
 		return c.badf(set.At, "no conversion function to %s is declared", t)
 	}
 	for _, d := range c.conversionFunctions(set.naming.Type, set.At) {
@@ -57,7 +69,8 @@ func (c *Checker) namedConversion(set *overloadSet, t *tree.Type) tree.Expr {
 			f, _ = c.deduceConversion(template, t, set.At)
 		}
 		if f != nil && f.Type.Elem == t {
-			set.overloads, set.holder = append(set.overloads, f), f.Owner()
+			set.overloads = append(set.overloads, f)
+			set.holder = f.Owner()
 		}
 	}
 	if set.overloads == nil {
@@ -69,7 +82,10 @@ func (c *Checker) namedConversion(set *overloadSet, t *tree.Type) tree.Expr {
 // memberFunctions returns x.name if that names functions, and otherwise nil.
 func (c *Checker) memberFunctions(x tree.Expr, name token.Name, pos source.Pos) *overloadSet {
 	t := x.Type()
-	if t.Kind != tree.Record || !c.tryComplete(t, pos) && !c.class(t.Class).defining {
+	if t.Kind != tree.Record {
+		return nil
+	}
+	if !c.tryComplete(t, pos) && !c.class(t.Class).defining {
 		return nil
 	}
 	f := c.lookupMember(t.Class, name, false, false)
@@ -77,7 +93,8 @@ func (c *Checker) memberFunctions(x tree.Expr, name token.Name, pos source.Pos) 
 		return nil
 	}
 	if f.rival != nil {
-		c.errorf(pos, "member %s found in multiple base classes of different types", name).declaredHere(f.decl).declaredHere(f.rival)
+		c.errorf(pos, "member %s found in multiple base classes of different types", name).
+			declaredHere(f.decl).declaredHere(f.rival)
 	}
 	set := c.overloadSetOf(f, pos)
 	set.object = x
@@ -87,63 +104,74 @@ func (c *Checker) memberFunctions(x tree.Expr, name token.Name, pos source.Pos) 
 // areTwins reports whether two functions take the same arguments, each on its own side.
 func areTwins(f, g *tree.Func) bool { return f.Side != g.Side && sameParameters(f.Type, g.Type) }
 
+// functionIn returns what one member of a set gives for a function type, which may be nil. It is nil if deduction
+// fails, or if template arguments are written and d is no template.
+func (c *Checker) functionIn(set *overloadSet, d tree.Decl, t *tree.Type) *tree.Func {
+	if template, ok := d.(*tree.Template); ok {
+		f, _ := c.deduceFromType(template, set.args, t, set.At)
+		return f
+	}
+	if set.hasArgs {
+		return nil
+	}
+	f, _ := d.(*tree.Func)
+	return f
+}
+
 // onlyFunction returns the one function that a set can mean without a target type, or nil. [over.over]
 func (c *Checker) onlyFunction(set *overloadSet) *tree.Func {
 	var all []*candidate
 	for _, d := range set.overloads {
-		f, _ := d.(*tree.Func)
-		if template, ok := d.(*tree.Template); ok {
-			if !set.hasArgs {
-				return nil
-			}
-			f, _ = c.deduceFromType(template, set.args, nil, set.At)
-		} else if set.hasArgs {
+		if _, isTemplate := d.(*tree.Template); isTemplate && !set.hasArgs {
+			return nil
+		}
+		f := c.functionIn(set, d, nil)
+		if f == nil {
 			continue
 		}
-		if f != nil && len(all) > 0 && f.Type != all[0].fn.Type && !areTwins(f, all[0].fn) {
+		if len(all) > 0 && f.Type != all[0].fn.Type && !areTwins(f, all[0].fn) {
 			return nil
-		} else if f != nil {
-			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f)})
 		}
+		all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f)})
 	}
-	if r := c.choose(all); r.best != nil && !r.ambiguous {
-		return r.best.fn
-	}
-	return nil
+	return c.choose(all).winner()
 }
 
 // functionOfType returns the function of a set that suits a pointer, reference or member pointer type, or nil.
+// [over.over]
+//
+//	int f(int); int f(double);
+//	int (*p)(double) = f;
 func (c *Checker) functionOfType(set *overloadSet, target *tree.Type) *tree.Func {
-	t, isMember := target.NonReference(), false
-	if t.Kind == tree.Pointer || t.Kind == tree.MemberPointer {
-		t, isMember = t.Elem, t.Kind == tree.MemberPointer
+	t := target.NonReference()
+	isMember := t.Kind == tree.MemberPointer
+	if isMember || t.Kind == tree.Pointer {
+		t = t.Elem
 	}
 	if t.Kind != tree.Function {
 		return c.onlyFunction(set)
 	}
 	var all []*candidate
 	for _, d := range set.overloads {
-		f, _ := d.(*tree.Func)
-		if template, ok := d.(*tree.Template); ok {
-			f, _ = c.deduceFromType(template, set.args, t, set.At)
-		} else if set.hasArgs {
+		f := c.functionIn(set, d, t)
+		if f == nil || f.HasThis() != isMember || !sameParameters(f.Type, t) {
 			continue
 		}
-		if f != nil && f.HasThis() == isMember && sameParameters(f.Type, t) && c.onlyQualifies(c.fullType(f, set.At), t) {
-			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f), ordering: orderingContext{wholeType: true}})
+		if c.onlyQualifies(c.fullType(f, set.At), t) {
+			byType := orderingContext{wholeType: true}
+			all = append(all, &candidate{fn: f, viable: true, side: c.preferenceFor(f), ordering: byType})
 		}
 	}
-	if r := c.choose(all); r.best != nil && !r.ambiguous {
-		return r.best.fn
-	}
-	return nil
+	return c.choose(all).winner()
 }
 
-// operandType describes what a set is once it means f. It is nil for a member function that is not written as &Class::f.
+// operandType describes what a set is once it means f.
+// It is nil for a member function that is not written as &Class::f. [expr.unary.op]
 func (c *Checker) operandType(set *overloadSet, f *tree.Func) *tree.Typed {
 	result := lvalue(c.fullType(f, set.At), set.At)
 	switch {
 	case result.T.Kind == tree.Invalid:
+		return &result
 	case f.HasThis() && (!set.addressTaken || !set.qualified || set.object != nil):
 		return nil
 	case f.HasThis():
@@ -156,14 +184,19 @@ func (c *Checker) operandType(set *overloadSet, f *tree.Func) *tree.Typed {
 
 // imagineFunction is functionFor without a use of the function. It returns nil on failure.
 func (c *Checker) imagineFunction(x tree.Expr, target *tree.Type) tree.Expr {
-	if set, ok := x.(*overloadSet); ok {
-		if f := c.functionOfType(set, target); f != nil {
-			if typed := c.operandType(set, f); typed != nil {
-				return &tree.HostOnly{Typed: *typed}
-			}
-		}
+	set, ok := x.(*overloadSet)
+	if !ok {
+		return nil
 	}
-	return nil
+	f := c.functionOfType(set, target)
+	if f == nil {
+		return nil
+	}
+	typed := c.operandType(set, f)
+	if typed == nil {
+		return nil
+	}
+	return &tree.HostOnly{Typed: *typed}
 }
 
 // functionFor resolves x, which has no type yet, for the initialization of a target.
@@ -180,7 +213,8 @@ func (c *Checker) functionFor(x tree.Expr, target *tree.Type) tree.Expr {
 
 // functionOperand refers to f other than by calling it.
 func (c *Checker) functionOperand(set *overloadSet, f *tree.Func) tree.Expr {
-	pos, typed := set.At, c.operandType(set, f)
+	pos := set.At
+	typed := c.operandType(set, f)
 	if typed == nil {
 		return c.badf(pos, "reference to non-static member function must be called")
 	}

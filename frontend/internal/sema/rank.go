@@ -6,6 +6,7 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// rank orders conversions from the best to the worst. Those before userDefined are standard ones. [over.ics.scs]
 type rank uint8
 
 const (
@@ -44,11 +45,12 @@ type conversion struct {
 
 var noConversion = conversion{rank: impossible}
 
+// standard returns a sequence that has no user-defined conversion.
 func standard(r rank, from, to *tree.Type) conversion {
 	return conversion{rank: r, standard: r, from: from, to: to}
 }
 
-// conversionTo works out how x would initialize a parameter of type t, without building anything.
+// conversionTo works out how x would initialize a parameter of type t, without building anything. [over.best.ics]
 func (c *Checker) conversionTo(x tree.Expr, t *tree.Type, standardOnly bool) conversion {
 	from := x.Type()
 	if from.Kind == tree.Unresolved {
@@ -56,7 +58,8 @@ func (c *Checker) conversionTo(x tree.Expr, t *tree.Type, standardOnly bool) con
 			return c.listConversion(list, t, standardOnly)
 		}
 		if t.NonReference().Kind != tree.Record {
-			if x = c.imagineFunction(x, t); x == nil {
+			x = c.imagineFunction(x, t)
+			if x == nil {
 				return noConversion
 			}
 			from = x.Type()
@@ -67,6 +70,7 @@ func (c *Checker) conversionTo(x tree.Expr, t *tree.Type, standardOnly bool) con
 		return c.referenceConversion(x, t, standardOnly)
 	case t.Kind != tree.Record && from.Kind != tree.Record:
 		r := c.standardRank(x, t.Unqual)
+		// C allows more, such as void* to int*.
 		if r == impossible && c.isC() && c.succeeds(func() { c.initializeScalar(t, x, false, "") }) {
 			r = deprecated
 		}
@@ -81,6 +85,8 @@ func (c *Checker) conversionTo(x tree.Expr, t *tree.Type, standardOnly bool) con
 	return c.userConversion(x, t.Unqual, false).asConversion()
 }
 
+// asConversion returns the user-defined conversion that r has chosen. An ambiguous one still ranks as user-defined,
+// and is an error only if its candidate wins. [over.best.ics]
 func (r resolution) asConversion() conversion {
 	switch {
 	case r.best == nil:
@@ -89,22 +95,31 @@ func (r resolution) asConversion() conversion {
 		return conversion{rank: userDefined}
 	}
 	conv := r.best.result
-	conv.rank, conv.user = userDefined, r.best.fn
+	conv.rank = userDefined
+	conv.user = r.best.fn
 	return conv
 }
 
-// objectConversion binds x as the object of a member function of type t in class. [over.match.funcs]
+// objectConversion binds x as the object of a member function of type t in class.
+// Without a ref-qualifier even an rvalue binds, as in S().mutate(). [over.match.funcs]
 func (c *Checker) objectConversion(x tree.Expr, t *tree.Type, class *tree.Class) conversion {
-	from, isRValue := x.Type(), x.Category() != tree.LValue
-	if !t.ThisQuals.Includes(from.Quals&tree.CV) || t.Ref == tree.RValueOnly && !isRValue ||
-		t.Ref == tree.LValueOnly && isRValue && t.ThisQuals != tree.Const {
+	from := x.Type()
+	isRValue := x.Category() != tree.LValue
+	switch {
+	case !t.ThisQuals.Includes(from.Quals & tree.CV),
+		t.Ref == tree.RValueOnly && !isRValue,
+		t.Ref == tree.LValueOnly && isRValue && t.ThisQuals != tree.Const:
 		return noConversion
 	}
 	conv := standard(exact, from, c.types.Qualified(class.Type, t.ThisQuals))
 	if from.Class != class {
-		conv.rank, conv.standard = converted, converted
+		conv.rank = converted
+		conv.standard = converted
 	}
-	if conv.reference, conv.fromRValue, conv.anyValue = tree.LValueRef, isRValue, t.Ref == tree.AnyValue; t.Ref == tree.RValueOnly {
+	conv.reference = tree.LValueRef
+	conv.fromRValue = isRValue
+	conv.anyValue = t.Ref == tree.AnyValue
+	if t.Ref == tree.RValueOnly {
 		conv.reference = tree.RValueRef
 	}
 	return conv
@@ -121,47 +136,80 @@ func prefer(first, second bool) int {
 	return 1
 }
 
+// disagree reports whether one of two comparisons is for the first, and the other for the second.
+func disagree(x, y int) bool { return x < 0 && y > 0 || x > 0 && y < 0 }
+
 // compareConversions is negative if a is the better one. [over.ics.rank]
 func (c *Checker) compareConversions(a, b *conversion) int {
 	if a.ignored || b.ignored {
 		return 0
 	}
-	if order := cmp.Or(cmp.Compare(max(a.rank, converted), max(b.rank, converted)), prefer(a.toList, b.toList)); order != 0 {
+	// The three ranks of the standard count alike here, since becoming a std::initializer_list outweighs them.
+	if order := cmp.Compare(max(a.rank, converted), max(b.rank, converted)); order != 0 {
 		return order
 	}
+	if order := prefer(a.toList, b.toList); order != 0 {
+		return order
+	}
+	// User-defined conversions can be compared only if they call the same function.
 	if a.rank >= userDefined && (a.user == nil || a.user != b.user) {
 		return 0
 	}
 	return c.compareStandard(a, b)
 }
 
+func (conv *conversion) isIdentity() bool {
+	return conv.standard == exact && (conv.to.Kind != tree.Pointer || conv.from.Unqual == conv.to.Unqual)
+}
+
+func (conv *conversion) isPointerToBool() bool {
+	return conv.to.Kind == tree.Bool && !conv.from.IsArithmetic()
+}
+
+// isToUnderlying reports whether an enumeration is promoted to its fixed underlying type, and no further.
+func (conv *conversion) isToUnderlying() bool {
+	if conv.standard != promotion || conv.from.Kind != tree.Enumeration {
+		return false
+	}
+	return conv.from.Enum.Fixed && conv.to.Unqual == conv.from.Enum.Underlying
+}
+
+// suitsCategory reports whether && binds an rvalue, or & a function.
+func (conv *conversion) suitsCategory() bool {
+	if conv.reference == tree.RValueRef {
+		return conv.fromRValue
+	}
+	return conv.reference == tree.LValueRef && conv.to.Kind == tree.Function
+}
+
+// compareStandard compares the standard conversions of two sequences, by the tie-breakers of [over.ics.rank].
 func (c *Checker) compareStandard(a, b *conversion) int {
 	if a.standard != b.standard || a.to == nil || b.to == nil {
 		return cmp.Compare(a.standard, b.standard)
 	}
-	pointerToBool := func(conv *conversion) bool { return conv.to.Kind == tree.Bool && !conv.from.IsArithmetic() }
-	toUnderlying := func(conv *conversion) bool {
-		return conv.standard == promotion && conv.from.Kind == tree.Enumeration && conv.from.Enum.Fixed && conv.to.Unqual == conv.from.Enum.Underlying
-	}
-	isIdentity := func(conv *conversion) bool {
-		return conv.standard == exact && (conv.to.Kind != tree.Pointer || conv.from.Unqual == conv.to.Unqual)
-	}
-	if order := cmp.Or(prefer(isIdentity(a), isIdentity(b)), prefer(pointerToBool(b), pointerToBool(a)), prefer(toUnderlying(a), toUnderlying(b)), c.compareBases(a, b)); order != 0 {
+	order := cmp.Or(
+		prefer(a.isIdentity(), b.isIdentity()),
+		prefer(!a.isPointerToBool(), !b.isPointerToBool()),
+		prefer(a.isToUnderlying(), b.isToUnderlying()),
+		c.compareBases(a, b),
+	)
+	if order != 0 {
 		return order
 	}
 	bothBind := a.reference != 0 && b.reference != 0
 	if bothBind && !a.anyValue && !b.anyValue {
-		suits := func(conv *conversion) bool {
-			return conv.reference == tree.RValueRef && conv.fromRValue || conv.reference == tree.LValueRef && conv.to.Kind == tree.Function
-		}
-		if order := prefer(suits(a), suits(b)); order != 0 {
+		if order := prefer(a.suitsCategory(), b.suitsCategory()); order != 0 {
 			return order
 		}
 	}
-	switch x, y := a.to, b.to; {
+
+	// What adds fewer qualifiers is better, and so is the shorter array for a braced list.
+	x, y := a.to, b.to
+	arePointers := isAnyPointer(x) && y.Kind == x.Kind && a.from.Kind == x.Kind
+	switch {
 	case bothBind && x.Unqual == y.Unqual:
 		return prefer(y.Quals.Includes(x.Quals), x.Quals.Includes(y.Quals))
-	case x.Kind == y.Kind && a.from.Kind == x.Kind && (x.Kind == tree.Pointer || x.Kind == tree.MemberPointer) && x.Owner == y.Owner:
+	case arePointers && x.Owner == y.Owner:
 		return prefer(c.onlyQualifies(x.Elem, y.Elem), c.onlyQualifies(y.Elem, x.Elem))
 	case x.Kind == tree.Array && y.Kind == tree.Array && x.Elem == y.Elem:
 		return cmp.Compare(x.Len, y.Len)
@@ -169,18 +217,25 @@ func (c *Checker) compareStandard(a, b *conversion) int {
 	return 0
 }
 
-// compareBases prefers the shorter way through a class hierarchy.
+// compareBases prefers the shorter way through a class hierarchy. [over.ics.rank]
+//
+//	struct A {}; struct B : A {}; struct C : B {};  // C* to B* is better than to A*, and that than to void*
 func (c *Checker) compareBases(a, b *conversion) int {
-	x, y, fromX, fromY := a.to, b.to, a.from, b.from
+	x, y := a.to, b.to
+	fromX, fromY := a.from, b.from
 	if x.Kind == tree.MemberPointer && y.Kind == tree.MemberPointer {
 		return prefer(c.derivesFrom(y.Owner, x.Owner), c.derivesFrom(x.Owner, y.Owner))
 	}
 	if x.Kind == tree.Pointer && y.Kind == tree.Pointer && fromX.Kind == tree.Pointer && fromY.Kind == tree.Pointer {
-		x, y, fromX, fromY = x.Elem, y.Elem, fromX.Elem, fromY.Elem
+		x, y = x.Elem, y.Elem
+		fromX, fromY = fromX.Elem, fromY.Elem
 	}
 	if fromX.Kind != tree.Record || a.standard != converted {
 		return 0
 	}
-	return cmp.Or(prefer(x.Kind == tree.Record, y.Kind == tree.Record),
-		prefer(c.derivesFrom(x, y), c.derivesFrom(y, x)), prefer(c.derivesFrom(fromY, fromX), c.derivesFrom(fromX, fromY)))
+	return cmp.Or(
+		prefer(x.Kind == tree.Record, y.Kind == tree.Record),
+		prefer(c.derivesFrom(x, y), c.derivesFrom(y, x)),
+		prefer(c.derivesFrom(fromY, fromX), c.derivesFrom(fromX, fromY)),
+	)
 }

@@ -10,6 +10,7 @@ func (c *Checker) isRelated(from, to *tree.Type) bool {
 	return c.sameUnqualified(from, to) || c.derivesFrom(from, to)
 }
 
+// bindsRValues reports whether the reference t is a T&& or a const T&.
 func bindsRValues(t *tree.Type) bool {
 	return t.Kind == tree.RValueRef || t.Elem.Quals&tree.CV == tree.Const
 }
@@ -28,13 +29,16 @@ func (c *Checker) bindsDirectly(x tree.Expr, t *tree.Type) bool {
 
 // referenceConversion ranks the binding of a reference. [over.ics.ref]
 func (c *Checker) referenceConversion(x tree.Expr, t *tree.Type, standardOnly bool) (conv conversion) {
-	from, to := x.Type(), t.Elem
+	from := x.Type()
+	to := t.Elem
 	switch {
 	case c.bindsDirectly(x, t):
-		if conv = standard(exact, from, to); from.Class != to.Class {
+		conv = standard(exact, from, to)
+		if from.Class != to.Class {
 			conv = standard(converted, from, to)
 		}
-		conv.reference, conv.fromRValue = t.Kind, x.Category() != tree.LValue
+		conv.reference = t.Kind
+		conv.fromRValue = x.Category() != tree.LValue
 		return conv
 	case c.isRelated(from, to):
 		return noConversion
@@ -46,39 +50,54 @@ func (c *Checker) referenceConversion(x tree.Expr, t *tree.Type, standardOnly bo
 	if !bindsRValues(t) || to.Kind == tree.Function || to.Kind == tree.Array {
 		return noConversion
 	}
+	// It binds to a temporary.
 	conv = c.conversionTo(x, to, standardOnly)
 	if t.Kind == tree.RValueRef && c.yieldsRelatedLValue(conv, to) {
 		return noConversion
 	}
-	conv.to, conv.reference, conv.fromRValue, conv.copies = to, t.Kind, true, true
+	conv.to = to
+	conv.reference = t.Kind
+	conv.fromRValue = true
+	conv.copies = true
 	return conv
 }
 
-// yieldsRelatedLValue reports whether a conversion ends in an lvalue that an rvalue reference to to cannot take. [dcl.init.ref]
+// yieldsRelatedLValue reports whether a conversion ends in an lvalue that an rvalue reference to to cannot take.
+// [dcl.init.ref]
 func (c *Checker) yieldsRelatedLValue(conv conversion, to *tree.Type) bool {
 	f, isFunc := conv.user.(*tree.Func)
-	return isFunc && f.Kind == tree.Conversion && f.Type.Elem.Kind == tree.LValueRef && c.isRelated(f.Type.Elem.Elem, to)
+	if !isFunc || f.Kind != tree.Conversion {
+		return false
+	}
+	result := f.Type.Elem
+	return result.Kind == tree.LValueRef && c.isRelated(result.Elem, to)
 }
 
-// referenceByFunction looks for a conversion function whose result the reference can be bound to. [over.match.ref]
+// referenceByFunction looks for a conversion function whose result the reference can be bound to.
+// Those that give an lvalue are tried first. [over.match.ref]
 func (c *Checker) referenceByFunction(x tree.Expr, t *tree.Type, direct bool) (r resolution) {
-	for _, wantsLValue := range [...]bool{true, false} {
-		if r.best != nil || wantsLValue && t.Kind != tree.LValueRef || !wantsLValue && !bindsRValues(t) {
-			continue
-		}
-		r = c.choose(c.conversionCandidates(x, t, direct, func(result tree.Expr) conversion {
-			if (result.Category() == tree.LValue) != wantsLValue || !c.bindsDirectly(result, t) {
+	among := func(lvalues bool) resolution {
+		return c.choose(c.conversionCandidates(x, t, direct, func(result tree.Expr) conversion {
+			isLValue := result.Category() == tree.LValue
+			if isLValue != lvalues || !c.bindsDirectly(result, t) {
 				return noConversion
 			}
 			return c.referenceConversion(result, t, true)
 		}))
+	}
+	if t.Kind == tree.LValueRef {
+		r = among(true)
+	}
+	if r.best == nil && bindsRValues(t) {
+		r = among(false)
 	}
 	return r
 }
 
 // bindReference returns the glvalue that a reference of type t is bound to. [dcl.init.ref]
 func (c *Checker) bindReference(t *tree.Type, x tree.Expr, direct bool, what string) tree.Expr {
-	to, pos := t.Elem, x.Pos()
+	to := t.Elem
+	pos := x.Pos()
 	if x.Type().Kind == tree.Unresolved && to.Kind != tree.Record {
 		x = c.functionFor(x, t)
 	}
@@ -89,8 +108,11 @@ func (c *Checker) bindReference(t *tree.Type, x tree.Expr, direct bool, what str
 	case c.bindsDirectly(x, t) && tree.HasAddress(x):
 		if x.Category() == tree.PRValue && from.Class == to.Class {
 			x = c.temporary(c.types.Qualified(from, to.Quals&tree.CV), x)
-		} else if x = c.materialize(x); to.Kind == tree.Record && !isBad(x) {
-			x = c.toBase(x, to.Class, true, pos)
+		} else {
+			x = c.materialize(x)
+			if to.Kind == tree.Record && !isBad(x) {
+				x = c.toBase(x, to.Class, true, pos)
+			}
 		}
 		if from.Quals.Space() != to.Quals.Space() {
 			return c.retyped(x, to, x.Category())

@@ -8,7 +8,14 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// Code is often checked long after its place in the file, but must see only what stood before it. So each declaration
+// has an order, a number that rises through the file, and each scope has a limit: the last order that it sees.
+// The built-in headers all have the order 0, whenever they are loaded.
+
 type scopeKind uint8
+
+// firstUserOrder comes before all that the user declares, so what is hidden from it on is hidden from all user code.
+const firstUserOrder = tree.BuiltInOrder + 1
 
 const (
 	blockScope scopeKind = iota
@@ -35,7 +42,7 @@ type scope struct {
 	localLimit int32
 	// dependent says that some template parameter is not bound to a known argument.
 	dependent bool
-	elements  *packElement
+	elements  *packElement // of the packs that are being expanded
 }
 
 // region is the declarations of a block, class or namespace.
@@ -60,6 +67,7 @@ type entry struct {
 	next     *entry
 }
 
+// usingDirective is "using namespace N", or the one that an inline or unnamed namespace implies.
 type usingDirective struct {
 	namespace *scope
 	order     int32
@@ -67,6 +75,7 @@ type usingDirective struct {
 }
 
 func (s *scope) child(kind scopeKind) *scope {
+	// One allocation serves for both, since scopes are very many.
 	both := &struct {
 		scope
 		region
@@ -111,8 +120,18 @@ func (s *scope) enclosingNamespace() *scope {
 
 func (s *scope) isLocal() bool { return s.kind <= paramScope }
 
+// class returns the class whose members s holds, or nil.
+func (s *scope) class() *tree.Class {
+	if s.kind != classScope {
+		return nil
+	}
+	class, _ := s.owner.(*tree.Class)
+	return class
+}
+
 func (c *Checker) add(s *scope, d tree.Decl) { c.addAs(s, d.Info().Name, d, false) }
 
+// addAs gives name one more meaning in s. imported says that a using-declaration does so.
 func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
 	c.countSize(nameSize)
 	if name == 0 {
@@ -120,7 +139,7 @@ func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
 	}
 	order := d.Info().Order
 	if s.kind == classScope {
-		order = 0
+		order = 0 // a member is visible wherever its class is
 	} else if imported {
 		order = c.nextOrder()
 	}
@@ -128,7 +147,8 @@ func (c *Checker) addAs(s *scope, name token.Name, d tree.Decl, imported bool) {
 	if e.next != nil {
 		e.earlier = e.next.earlier + 1
 	}
-	if s.names.Set(name, e); e.earlier == overloadLimit {
+	s.names.Set(name, e)
+	if e.earlier == overloadLimit {
 		c.exceeded(d.Info().Pos, "a name has more than %d overloads", overloadLimit)
 	}
 }
@@ -144,7 +164,8 @@ func (c *Checker) declared(s *scope, name token.Name) *entry {
 // yieldsToUser reports whether a clash with d is settled by letting the user's declaration hide it.
 func (c *Checker) yieldsToUser(d tree.Decl) bool { return d.Info().IsBuiltIn() && !c.inBuiltIn() }
 
-// hide takes d out of the user's sight from here on. The built-in headers, and earlier code that is checked late, still see it.
+// hide takes d out of the user's sight from here on. The built-in headers still see it, and so does earlier code
+// that is checked late.
 func (c *Checker) hide(s *scope, d tree.Decl) {
 	for e := s.names.Get(d.Info().Name); e != nil; e = e.next {
 		if e.decl == d {
@@ -163,7 +184,8 @@ func (e *entry) isVisible(limit int32) bool {
 	return e.order <= limit && (e.hiddenAt == 0 || limit < e.hiddenAt)
 }
 
-// canRedeclare is isVisible for a declaration, which also meets what has been declared since its function or template was.
+// canRedeclare is isVisible for a declaration, which also meets what has been declared since its function
+// or template was.
 func (c *Checker) canRedeclare(e *entry) bool {
 	if c.inBuiltIn() {
 		return e.isVisible(seesBuiltInsOnly)
@@ -171,28 +193,45 @@ func (c *Checker) canRedeclare(e *entry) bool {
 	return e.isVisible(seesEverything)
 }
 
-// checkUnique reports an error if d's name means something in s that it cannot stand beside.
+// checkUnique reports an error if d's name means something in s that it cannot stand beside. [basic.scope.declarative]
 func (c *Checker) checkUnique(s *scope, d tree.Decl) {
 	name := d.Info().Name
 	if name == 0 {
 		return
 	}
 	first := c.declared(s, name)
-	if first == nil && s.kind == blockScope && (s.parent.kind == paramScope || s.parent.isHeader) && !s.isHeader {
+	if first == nil && s.continuesParent() {
 		first = s.parent.names.Get(name)
 	}
 	for e := first; e != nil; e = e.next {
-		switch old := e.decl; {
-		case !c.canRedeclare(e) || isTag(old) != isTag(d) && !isTypeName(old) != !isTypeName(d):
-		case isFunction(old) && isFunction(d) || e.imported && s.kind == classScope:
-		case c.yieldsToUser(old) && s.kind == namespaceScope:
+		old := e.decl
+		isInherited := e.imported && s.kind == classScope
+		if !c.canRedeclare(e) || isInherited || mayShareName(old, d) {
+			continue
+		}
+		if c.yieldsToUser(old) && s.kind == namespaceScope {
 			c.hide(s, old)
-		case !old.Info().Invalid:
+		} else if !old.Info().Invalid {
 			c.errorf(d.Info().Pos, "redefinition of %s", name).note(old.Info().Pos, "previous definition is here")
 			return
 		}
 	}
 }
+
+// continuesParent reports whether s is the outermost block of a function, loop or selection, which may not declare
+// the names of its parameters or head again. [basic.scope.block]
+func (s *scope) continuesParent() bool {
+	return s.kind == blockScope && !s.isHeader && (s.parent.kind == paramScope || s.parent.isHeader)
+}
+
+// mayShareName reports whether one scope can hold both: functions overload, and "struct stat" stands beside "stat()".
+func mayShareName(a, b tree.Decl) bool {
+	return isFunction(a) && isFunction(b) || hidesTag(a, b) || hidesTag(b, a)
+}
+
+// hidesTag reports whether tag is a class or enumeration, and d a variable, function or enumerator.
+// [basic.scope.hiding]
+func hidesTag(d, tag tree.Decl) bool { return isTag(tag) && !isTypeName(d) }
 
 func (c *Checker) addUnique(s *scope, d tree.Decl) {
 	c.checkUnique(s, d)

@@ -26,14 +26,18 @@ func (s special) takesSource() bool  { return s&(defaultConstructor|destructorMe
 
 // specials is the state of a class's special members. The implicit ones are declared when they are first looked for.
 type specials struct {
-	declared, provided, deleted                     special // by the user
-	hasConstructor                                  bool
-	providesConstructor                             bool // or has an explicit one, which also makes it no aggregate
-	destructor                                      *tree.Func
-	constructors                                    []tree.Decl
-	constructorsAreComplete, assignmentsAreComplete bool
+	// What the user has written. Provided means neither defaulted nor deleted. [dcl.fct.def.default]
+	declared, provided, deleted special
+	hasConstructor              bool
+	providesConstructor         bool // or has an explicit one, which also makes it no aggregate
+
+	destructor              *tree.Func
+	constructors            []tree.Decl
+	constructorsAreComplete bool // the implicit and inherited ones have been declared
+	assignmentsAreComplete  bool
 }
 
+// cannotBeCopied reports whether the user's declarations leave no constructor that copies or moves.
 func (s *specials) cannotBeCopied() bool {
 	usable := s.declared &^ s.deleted
 	if s.declared&(copyConstructor|moveConstructor|moveAssignment) == 0 {
@@ -42,6 +46,7 @@ func (s *specials) cannotBeCopied() bool {
 	return usable&(copyConstructor|moveConstructor) == 0
 }
 
+// specialKind returns which special member f is, or 0. defaults says whether a parameter has a default argument.
 func (c *Checker) specialKind(f *tree.Func, defaults func(i int) bool) special {
 	params := f.Type.Params
 	isConstructor := f.Kind == tree.Constructor
@@ -64,11 +69,14 @@ func (c *Checker) specialKind(f *tree.Func, defaults func(i int) bool) special {
 	return copyAssignment
 }
 
+// noteSpecial records what a member function that the user declares means for the implicit ones.
 func (c *Checker) noteSpecial(f *tree.Func, d *declarator) {
-	class, info := c.class(f.Owner()), c.function(f)
+	class := c.class(f.Owner())
+	info := c.function(f)
 	info.special = c.specialKind(f, func(i int) bool { return i < len(d.params) && d.params[i].syntax.Default != nil })
 	userProvided := d.Definition != syntax.Defaulted && d.Definition != syntax.Deleted
-	if class.declared |= info.special; userProvided {
+	class.declared |= info.special
+	if userProvided {
 		class.provided |= info.special
 	} else if d.Definition == syntax.Deleted {
 		class.deleted |= info.special
@@ -77,13 +85,15 @@ func (c *Checker) noteSpecial(f *tree.Func, d *declarator) {
 	case tree.Destructor:
 		class.destructor = f
 	case tree.Constructor:
-		class.hasConstructor, class.providesConstructor = true, class.providesConstructor || userProvided || info.explicit
+		class.hasConstructor = true
+		class.providesConstructor = class.providesConstructor || userProvided || info.explicit
 		if info.special == copyConstructor && !f.Type.Params[0].IsReference() {
 			c.errorf(f.Pos, "copy constructor must pass its first argument by reference")
 		}
 	}
 }
 
+// defaultFunction checks "= default". [dcl.fct.def.default]
 func (c *Checker) defaultFunction(f *tree.Func, inClass bool) {
 	info := c.function(f)
 	if info.special == 0 {
@@ -102,19 +112,27 @@ func (c *Checker) defaultFunction(f *tree.Func, inClass bool) {
 	info.synthesize = func() { c.defineDefaulted(f) }
 }
 
+// declareImplicit declares a special member that the class does not mention. settle finds out whether it is deleted.
 func (c *Checker) declareImplicit(class *tree.Class, kind special) *tree.Func {
 	f := &tree.Func{Side: tree.HostDevice, Kind: tree.Constructor, Flags: tree.MustProgress | tree.InlineHint}
-	f.Entity, f.Inline = tree.Entity{Name: c.words.constructor, Pos: class.Pos, Parent: class, Order: class.Order}, true
-	result, params := c.basic.void, []*tree.Type(nil)
+	f.Entity = tree.Entity{Name: c.words.constructor, Pos: class.Pos, Parent: class, Order: class.Order}
+	f.Inline = true
+	result := c.basic.void
+	var params []*tree.Type
 	if kind.isMove() {
 		params = append(params, c.types.Reference(tree.RValueRef, class.Type))
 	} else if kind.takesSource() {
-		params = append(params, c.types.Reference(tree.LValueRef, c.types.Qualified(class.Type, c.sourceQuals(class, kind))))
+		original := c.types.Qualified(class.Type, c.sourceQuals(class, kind))
+		params = append(params, c.types.Reference(tree.LValueRef, original))
 	}
 	if kind.isAssignment() {
-		f.Kind, f.Name, result = tree.Ordinary, c.words.assign, c.types.Reference(tree.LValueRef, class.Type)
+		f.Kind = tree.Ordinary
+		f.Name = c.words.assign
+		result = c.types.Reference(tree.LValueRef, class.Type)
 	} else if kind == destructorMember {
-		f.Kind, f.Name, c.class(class).destructor = tree.Destructor, c.words.destructor, f
+		f.Kind = tree.Destructor
+		f.Name = c.words.destructor
+		c.class(class).destructor = f
 	}
 	f.Type = c.types.Function(result, params, tree.Traits{})
 	c.registerFunc(f, funcInfo{special: kind, authorship: implicitlyDeclared, sideSource: sideImplied})
@@ -123,7 +141,8 @@ func (c *Checker) declareImplicit(class *tree.Class, kind special) *tree.Func {
 	if c.class(class).isTemplated() {
 		info.origin = instantiated
 	}
-	if c.defaultFunction(f, true); kind == destructorMember && !class.Complete {
+	c.defaultFunction(f, true)
+	if kind == destructorMember && !class.Complete {
 		c.findOverridden(f)
 	}
 	members := c.class(class).scope
@@ -136,7 +155,11 @@ func (c *Checker) sourceQuals(class *tree.Class, kind special) tree.Quals {
 	takesConst := func(part *tree.Class) bool {
 		return c.class(part).plain || slices.ContainsFunc(c.specialFamily(part, kind), func(d tree.Decl) bool {
 			f, ok := d.(*tree.Func)
-			return ok && c.function(f).special == kind && (!f.Type.Params[0].IsReference() || f.Type.Params[0].Elem.IsConst())
+			if !ok || c.function(f).special != kind {
+				return false
+			}
+			param := f.Type.Params[0]
+			return !param.IsReference() || param.Elem.IsConst()
 		})
 	}
 	if c.allPartClasses(class, takesConst) {
@@ -156,18 +179,22 @@ func (c *Checker) specialFamily(class *tree.Class, kind special) []tree.Decl {
 	return c.constructors(class)
 }
 
-// declareCopyAndMove adds the two that the user's declarations leave to the compiler.
+// declareCopyAndMove adds the two constructors, or the two assignments, that the user's declarations leave to
+// the compiler. A closure cannot be assigned. [class.copy.ctor], [class.copy.assign], [expr.prim.lambda.closure]
 func (c *Checker) declareCopyAndMove(class *tree.Class, copying, moving special) {
 	declared := c.class(class).declared
+	assignsClosure := class.CallOperator != nil && copying.isAssignment()
 	if declared&copying == 0 {
 		f := c.declareImplicit(class, copying)
-		f.Deleted = declared.isMove() || class.CallOperator != nil && copying == copyAssignment
+		f.Deleted = declared.isMove() || assignsClosure
 	}
-	if declared&^defaultConstructor == 0 && (class.CallOperator == nil || moving == moveConstructor) {
+	// A declared copy, move or destructor leaves the class without an implicit move.
+	if declared&^defaultConstructor == 0 && !assignsClosure {
 		c.declareImplicit(class, moving)
 	}
 }
 
+// constructors returns all of them in the order of their declarations, the implicit and inherited ones last.
 func (c *Checker) constructors(class *tree.Class) []tree.Decl {
 	info := c.class(class)
 	if info.constructorsAreComplete {
@@ -175,7 +202,8 @@ func (c *Checker) constructors(class *tree.Class) []tree.Decl {
 	}
 	info.constructorsAreComplete = true
 	if !info.hasConstructor {
-		c.declareImplicit(class, defaultConstructor).Deleted = class.CallOperator != nil
+		f := c.declareImplicit(class, defaultConstructor)
+		f.Deleted = class.CallOperator != nil
 	}
 	c.declareCopyAndMove(class, copyConstructor, moveConstructor)
 	for e := info.scope.names.Get(c.words.constructor); e != nil; e = e.next {
@@ -223,37 +251,58 @@ func (c *Checker) needDestructor(t *tree.Type, pos source.Pos) {
 	c.useFunction(class.Destructor, pos)
 }
 
-// settle works out whether a defaulted function is deleted, trivial and constexpr. [class.ctor], [class.copy], [class.dtor]
+// settle works out whether a defaulted function is deleted, trivial and constexpr, from what it would call for each
+// base and field. [class.ctor], [class.copy], [class.dtor]
 func (c *Checker) settle(d tree.Decl) {
 	f, ok := d.(*tree.Func)
 	if !ok || !c.function(f).unsettled || !f.Owner().Complete {
 		return
 	}
-	info, class := c.function(f), f.Owner()
+	info := c.function(f)
+	class := f.Owner()
 	info.unsettled = false
-	kind, hasDefaults := info.special, c.class(class).defaults != nil
-	trivial := !f.Virtual && (kind == destructorMember || !class.Dynamic) && (kind != defaultConstructor || !hasDefaults)
+	kind := info.special
+	runsDefaults := kind == defaultConstructor && c.class(class).defaults != nil
+	setsVirtualTable := class.Dynamic && kind != destructorMember
+	trivial := !f.Virtual && !setsVirtualTable && !runsDefaults
 	defer c.leave(c.enter(c.class(class).scope))
 	c.evaluation = unevaluated
 	usable := !f.Deleted && c.allParts(class, func(t *tree.Type, field *tree.Field) bool {
 		callee, ok := c.partMember(f, t, field)
 		isTrivial := callee == nil || callee.Trivial
 		trivial = trivial && isTrivial
-		return ok && (isTrivial || !class.IsUnion() || kind == defaultConstructor && hasDefaults)
+		// A union does not know which member to call it for. [class.union]
+		return ok && (isTrivial || !class.IsUnion() || runsDefaults)
 	})
-	f.Deleted, f.Trivial, f.Constexpr = !usable, trivial && usable, len(class.VirtualBases) == 0 && kind != destructorMember
+	f.Deleted = !usable
+	f.Trivial = trivial && usable
+	f.Constexpr = len(class.VirtualBases) == 0 && kind != destructorMember
 }
 
-// partMember returns the function that the defaulted f calls for one part, nil if it needs none, and whether the part allows f.
+// plainPartAllows reports whether a part that needs no call leaves a defaulted member of owner undeleted.
+func plainPartAllows(part *tree.Type, kind special, owner *tree.Class) bool {
+	isFixed := part.IsReference() || part.IsConst()
+	switch kind {
+	case defaultConstructor:
+		return !isFixed || owner.IsUnion()
+	case copyConstructor:
+		return part.Kind != tree.RValueRef
+	case copyAssignment, moveAssignment:
+		return !isFixed
+	}
+	return true
+}
+
+// partMember returns the function that the defaulted f calls for one part, or nil if it needs none,
+// and whether the part allows f.
 func (c *Checker) partMember(f *tree.Func, t *tree.Type, field *tree.Field) (*tree.Func, bool) {
-	kind, part := c.function(f).special, t.Innermost()
+	kind := c.function(f).special
+	part := t.Innermost()
 	switch {
 	case kind == defaultConstructor && c.class(f.Owner()).defaults[field].x != nil:
 		return nil, true
 	case part.Class == nil || c.class(part.Class).plain:
-		isFixed := part.IsReference() || part.IsConst()
-		return nil, (!isFixed || !kind.isAssignment() && (kind != defaultConstructor || f.Owner().IsUnion())) &&
-			(kind != copyConstructor || part.Kind != tree.RValueRef)
+		return nil, plainPartAllows(part, kind, f.Owner())
 	}
 	call := callSite{pos: f.Pos}
 	if kind.takesSource() {
@@ -267,11 +316,10 @@ func (c *Checker) partMember(f *tree.Func, t *tree.Type, field *tree.Field) (*tr
 	if kind.isAssignment() {
 		call.object = imagined(c.types.Reference(tree.LValueRef, part), f.Pos)
 	}
-	r := c.resolve(c.specialFamily(part.Class, kind), &call)
-	if r.best == nil || r.ambiguous {
+	callee := c.resolve(c.specialFamily(part.Class, kind), &call).winner()
+	if callee == nil {
 		return nil, false
 	}
-	callee := r.best.fn
 	if field != nil && field.Name == 0 {
 		// The members of an anonymous union count as the class's own.
 		return callee, !callee.Deleted
@@ -279,6 +327,7 @@ func (c *Checker) partMember(f *tree.Func, t *tree.Type, field *tree.Field) (*tr
 	return callee, !callee.Deleted && c.mayUse(callee.Owner(), callee.Access)
 }
 
+// specialIsNoexcept reports whether a defaulted function calls nothing that may throw. [except.spec]
 func (c *Checker) specialIsNoexcept(f *tree.Func) bool {
 	defer c.leave(c.enter(c.class(f.Owner()).scope))
 	c.evaluation = unevaluated
@@ -298,21 +347,28 @@ func (c *Checker) inheritConstructors(class, base *tree.Class) {
 		}
 		switch d := d.(type) {
 		case *tree.Func:
-			if !c.function(d).special.takesSource() || c.function(d).special == 0 {
+			if c.function(d).special&(copyConstructor|moveConstructor) == 0 {
 				info.constructors = append(info.constructors, c.inheritedConstructor(class, d))
 			}
 		case *tree.Template:
-			inherited, facts := *d, *c.template(d)
-			inherited.Parent, facts.instances, facts.inherited = class, nil, d
+			inherited := *d
+			facts := *c.template(d)
+			inherited.Parent = class
+			facts.instances = nil
+			facts.inherited = d
 			info.constructors = append(info.constructors, c.registerTemplate(&inherited, facts))
 		}
 	}
 }
 
 func (c *Checker) inheritedConstructor(class *tree.Class, base *tree.Func) *tree.Func {
-	f := &tree.Func{Kind: tree.Constructor, Side: base.Side, Deleted: base.Deleted, Inherited: base, Flags: tree.MustProgress}
+	f := &tree.Func{Kind: tree.Constructor, Inherited: base, Flags: tree.MustProgress}
 	f.Entity = tree.Entity{Name: base.Name, Pos: base.Pos, Parent: class, Access: base.Access, Order: class.Order}
-	f.Type, f.Inline, f.Constexpr = base.Type, true, base.Constexpr
+	f.Type = base.Type
+	f.Side = base.Side
+	f.Deleted = base.Deleted
+	f.Constexpr = base.Constexpr
+	f.Inline = true
 	from := c.function(base)
 	return c.registerFunc(f, funcInfo{
 		authorship:      synthesized,

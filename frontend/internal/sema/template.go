@@ -9,6 +9,11 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// A template keeps its syntax, and an instance is made by checking that syntax again in a scope where each parameter
+// is bound to its argument. The declaration itself is checked with each parameter bound to itself, which gives the
+// dependent types and terms that deduction, ordering and mangling work on. Arguments are interned, so a pointer to
+// them finds an instance.
+
 // parameterList is one "template <...>", with the scope around it.
 type parameterList struct {
 	params []*syntax.TemplateParam
@@ -18,25 +23,33 @@ type parameterList struct {
 
 // templateInfo is what only sema knows about a template.
 type templateInfo struct {
-	classAttrs     []syntax.Attr // of the declarations before the definition
-	redeclarations []*definition // of a function, besides the first and the definition
 	parameterList
 	// defaults holds, for each parameter, the declaration that gives its default argument.
 	defaults  []*parameterList
 	instances map[*tree.Args]tree.Decl
 
-	primary  *pattern // of a class or variable
-	partials []*pattern
-	alias    *syntax.AliasDecl
-	builtIn  func(args []tree.Arg, pos source.Pos) *tree.Type
+	// Of a class or variable template.
+	primary        *pattern
+	partials       []*pattern
+	classAttrs     []syntax.Attr // of the declarations before the definition
+	guides         []tree.Decl   // for class template argument deduction
+	implicitGuides bool          // those of the constructors have been added
 
-	prototype               *tree.Func
+	// Of an alias template, which has one of the two.
+	alias   *syntax.AliasDecl
+	builtIn builtInAlias
+
+	// Of a function template.
+	prototype               *tree.Func // what all specializations have in common; its type is dependent
 	declaration, definition *definition
+	redeclarations          []*definition  // besides those two
 	inherited               *tree.Template // the constructor of a base that this one stands for
+	guideFor                *tree.Template // the class template whose constructor this implicit guide stands for
+}
 
-	guides         []tree.Decl
-	implicitGuides bool
-	guideFor       *tree.Template // whose constructor this stands for
+// hasDefault reports whether parameter i has a default argument.
+func (info *templateInfo) hasDefault(i int) bool {
+	return i < len(info.defaults) && info.defaults[i] != nil
 }
 
 // binding is a template parameter with the argument that it stands for.
@@ -56,7 +69,8 @@ func (c *Checker) registerTemplate(t *tree.Template, info templateInfo) *tree.Te
 }
 
 func (c *Checker) newTemplate(kind tree.TemplateKind, entity tree.Entity, h header) *tree.Template {
-	t := c.registerTemplate(&tree.Template{Entity: entity, Kind: kind, Params: h.kinds}, templateInfo{parameterList: c.listOf(h)})
+	t := &tree.Template{Entity: entity, Kind: kind, Params: h.kinds}
+	c.registerTemplate(t, templateInfo{parameterList: c.listOf(h)})
 	c.addTemplateDefaults(t, h)
 	return t
 }
@@ -70,8 +84,10 @@ func (c *Checker) listOf(h header) parameterList {
 	return parameterList{h.params, h.kinds, s.parent.view(min(c.scope.limit, c.order))}
 }
 
+// addTemplateDefaults merges the default arguments of one declaration with those of the earlier ones. [temp.param]
 func (c *Checker) addTemplateDefaults(t *tree.Template, h header) {
-	info, list := c.template(t), c.listOf(h)
+	info := c.template(t)
+	list := c.listOf(h)
 	if info.defaults == nil {
 		info.defaults = make([]*parameterList, len(h.params))
 	}
@@ -96,13 +112,15 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 		return
 	}
 	defer c.restoreScope(c.scope)
+	// A specialization, or a member's definition, may name what is private. [temp.spec]
 	if name, isFriend := declaredName(d.Decl); name != nil && !isFriend && (name.IsQualified() || name.HasArgs) {
 		defer c.restoreRights(c.rights)
 		c.rights = accessRights{all: true}
 	}
 	h := header{params: d.Params, specialization: specialized || d.Params == nil}
 	if d.Params != nil {
-		if h.kinds = c.openParameters(d.Params); c.deferOutOfLine(d, h) {
+		h.kinds = c.openParameters(d.Params)
+		if c.deferOutOfLine(d, h) {
 			return
 		}
 	}
@@ -116,13 +134,7 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 			c.errorf(inner.Pos(), "extraneous template parameter list")
 		}
 	case *syntax.AliasDecl:
-		if old := c.declaredTemplate(c.scope.declaring(), inner.Name, tree.AliasTemplate); old != nil && sameTemplateParams(old.Params, h.kinds) &&
-			c.specializedType(old, asWritten(c.genericArgs(h.kinds), inner.Pos()), inner.Pos()) == c.aliasedType(inner, true) {
-			return
-		}
-		t := c.newTemplate(tree.AliasTemplate, c.entity(inner.Name, inner.Pos()), h)
-		c.template(t).alias = inner
-		c.addUnique(c.scope.declaring(), t)
+		c.aliasTemplateDeclaration(inner, h)
 	default:
 		c.errorf(d.Pos(), "this cannot be declared as a template")
 	}
@@ -134,13 +146,17 @@ func (c *Checker) openParameters(params []*syntax.TemplateParam) []tree.Paramete
 	kinds := make([]tree.Parameter, len(params))
 	for i, p := range params {
 		kind := &kinds[i]
-		switch kind.Kind, kind.IsPack = tree.IsType, p.IsPack; {
+		kind.Kind = tree.IsType
+		kind.IsPack = p.IsPack
+		switch {
 		case p.IsTemplate:
 			outer := c.scope
-			kind.Kind, kind.Params = tree.IsTemplate, c.openParameters(p.Params)
+			kind.Kind = tree.IsTemplate
+			kind.Params = c.openParameters(p.Params)
 			c.scope = outer
 		case p.Type != nil:
-			kind.Kind, kind.Type = tree.IsValue, c.valueParameterType(p, 0)
+			kind.Kind = tree.IsValue
+			kind.Type = c.valueParameterType(p, 0)
 		}
 		if p.Name != 0 && c.scope.names.Get(p.Name) != nil {
 			c.errorf(p.Pos(), "declaration of %s shadows template parameter", p.Name)
@@ -152,22 +168,27 @@ func (c *Checker) openParameters(params []*syntax.TemplateParam) []tree.Paramete
 
 // valueParameterType returns the type of a value parameter, or of one element if its type is a pack.
 func (c *Checker) valueParameterType(p *syntax.TemplateParam, element int) *tree.Type {
-	t, n := c.basic.integer, 0
+	t := c.basic.integer // for an empty pack
+	i := 0
 	c.expand(p.Packs, p.Pos(), func(bool) {
-		if n++; n <= element+1 {
+		if i <= element {
 			t = c.deducibleTypeID(p.Type)
 		}
+		i++
 	})
-	switch t = c.types.Canonical(c.decayed(t)); {
-	case t.IsFloating() || t.Kind == tree.Record || t.Kind == tree.Void || t.Kind == tree.RValueRef || t.HasLanes():
+	t = c.types.Canonical(c.decayed(t))
+	if t.Kind == tree.DecltypeAuto {
+		return c.autoType()
+	}
+	// These are not among the types that [temp.param] lists.
+	if t.IsFloating() || t.HasLanes() || t.Kind == tree.Record || t.Kind == tree.Void || t.Kind == tree.RValueRef {
 		return c.badTypef(p.Pos(), "a non-type template parameter cannot have type %s", t)
-	case t.Kind == tree.DecltypeAuto:
-		return c.types.Unknown(tree.Auto, nil, nil, nil)
 	}
 	return t
 }
 
-// genericArg is parameter i as an argument.
+// genericArg is parameter i as an argument. Only its position counts, so that two declarations which name their
+// parameters differently have the same types. [temp.over.link]
 func (c *Checker) genericArg(i int, p tree.Parameter) tree.Arg {
 	term := c.types.Term(tree.Term{Op: tree.ParamTerm, Index: i, IsPack: p.IsPack})
 	arg := tree.TermArg(term)
@@ -176,9 +197,10 @@ func (c *Checker) genericArg(i int, p tree.Parameter) tree.Arg {
 		arg = tree.TypeArg(c.types.Unknown(tree.TemplateParam, nil, nil, term))
 	case tree.IsTemplate:
 		if c.paramTemplates[i] == nil {
-			c.paramTemplates[i] = c.registerTemplate(&tree.Template{Kind: tree.ParamTemplate, Index: i}, templateInfo{})
+			c.paramTemplates[i] = &tree.Template{Kind: tree.ParamTemplate, Index: i}
+			c.registerTemplate(c.paramTemplates[i], templateInfo{})
 		}
-		arg = tree.Arg{Kind: tree.IsTemplate, Template: c.paramTemplates[i]}
+		arg = asArg(c.paramTemplates[i])
 	}
 	if p.IsPack {
 		return c.packOf(c.expansionOf(arg))
@@ -195,7 +217,8 @@ func (c *Checker) genericArgs(kinds []tree.Parameter) []tree.Arg {
 }
 
 func (c *Checker) bindOne(s *scope, p *syntax.TemplateParam, kind tree.ArgKind, arg tree.Arg) {
-	if s.dependent = s.dependent || arg.IsDependent(); p.Name != 0 {
+	s.dependent = s.dependent || arg.IsDependent()
+	if p.Name != 0 {
 		s.names.Set(p.Name, &entry{decl: &binding{tree.Entity{Name: p.Name, Pos: p.Pos()}, kind, arg}})
 	}
 }
@@ -209,10 +232,18 @@ func (c *Checker) bind(list *parameterList, args []tree.Arg) *scope {
 	return s
 }
 
-// substituting enters a scope for work whose errors belong to the code that asked for it. It returns the context to go back to.
+// substituting enters a scope for work whose errors belong to the code that asked for it: the "immediate context"
+// of [temp.deduct]. It returns the context to go back to.
 func (c *Checker) substituting(s *scope) context {
 	outer := c.context
-	c.context = context{scope: s, usage: outer.usage, sfinae: outer.sfinae, evaluation: unevaluated, afterError: outer.afterError, inTemplate: true}
+	c.context = context{
+		scope:      s,
+		usage:      outer.usage,
+		sfinae:     outer.sfinae,
+		evaluation: unevaluated,
+		afterError: outer.afterError,
+		inTemplate: true,
+	}
 	return outer
 }
 
@@ -234,6 +265,7 @@ func specializationOf(t *tree.Type) (*tree.Template, *tree.Args) {
 }
 
 // specializedType returns the type that a class or alias template gives for its arguments.
+// An alias is substituted at once, even with dependent arguments. [temp.alias]
 func (c *Checker) specializedType(template *tree.Template, written []writtenArg, pos source.Pos) *tree.Type {
 	args, matched := c.matchArgs(template, written, pos)
 	if args == nil {
@@ -242,72 +274,17 @@ func (c *Checker) specializedType(template *tree.Template, written []writtenArg,
 	info := c.template(template)
 	switch {
 	case !matched || args.Dependent && info.alias == nil:
-		return c.types.Unknown(tree.Specialization, nil, nil, c.types.Term(tree.Term{Op: tree.NameTerm, Decl: template, Args: args}))
+		term := c.types.Term(tree.Term{Op: tree.NameTerm, Decl: template, Args: args})
+		return c.types.Unknown(tree.Specialization, nil, nil, term)
 	case info.builtIn != nil:
 		return info.builtIn(args.List, pos)
-	case info.alias == nil:
-		return c.classInstance(template, args).Type
+	case info.alias != nil:
+		return c.aliasInstance(template, args, pos)
 	}
-	if known := info.instances[args]; known != nil {
-		return known.(*tree.Alias).Type
-	}
-	sided := sidedAlias{template, args, c.side()}
-	if known := c.sidedAliases[sided]; known != nil {
-		c.sidedChoices++
-		return known
-	}
-	if !c.pushInstantiation(pos, template) {
-		return c.basic.invalid
-	}
-	defer c.popInstantiation()
-	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
-	c.placed = placedOn(sided.side)
-	choices := c.sidedChoices
-	t := c.aliasedType(info.alias, true)
-	switch {
-	case t.Kind == tree.Invalid || c.substitutionFailed():
-	case c.sidedChoices == choices:
-		info.remember(args, &tree.Alias{Type: t})
-	case c.sidedAliases == nil:
-		c.sidedAliases = map[sidedAlias]*tree.Type{sided: t}
-	default:
-		c.sidedAliases[sided] = t
-	}
-	return t
+	return c.classInstance(template, args).Type
 }
 
-func (c *Checker) predeclareTemplates() {
-	isType, types := tree.Parameter{Kind: tree.IsType}, tree.Parameter{Kind: tree.IsType, IsPack: true}
-	count := tree.Parameter{Kind: tree.IsValue, Type: c.types.Unknown(tree.Auto, nil, nil, nil)}
-	c.predeclareTemplate("__make_integer_seq", c.integerSequence, tree.Parameter{Kind: tree.IsTemplate}, isType, count)
-	c.predeclareTemplate("__type_pack_element", c.packElementType, count, types)
-}
-
-func (c *Checker) predeclareTemplate(name string, make func([]tree.Arg, source.Pos) *tree.Type, kinds ...tree.Parameter) {
-	t := &tree.Template{Entity: c.entity(c.Names.Intern(name), 0), Kind: tree.AliasTemplate, Params: kinds}
-	list := parameterList{params: slices.Repeat([]*syntax.TemplateParam{{}}, len(kinds)), kinds: kinds, scope: c.scope}
-	c.add(c.global, c.registerTemplate(t, templateInfo{parameterList: list, builtIn: make}))
-}
-
-func (c *Checker) integerSequence(args []tree.Arg, pos source.Pos) *tree.Type {
-	t, n := args[1].Type, args[2].Value.Int()
-	if !t.IsInteger() || n < 0 || n > packLimit {
-		return c.badTypef(pos, "an integer sequence needs an integer type, and a length from 0 to %d", packLimit)
-	}
-	written := []writtenArg{{Arg: args[1]}}
-	for i := range n {
-		written = append(written, writtenArg{Arg: tree.Arg{Kind: tree.IsValue, Type: t, Value: tree.IntValue(i)}})
-	}
-	return c.specializedType(args[0].Template, written, pos)
-}
-
-func (c *Checker) packElementType(args []tree.Arg, pos source.Pos) *tree.Type {
-	if i, types := args[0].Value.Lo, args[1].Pack.List; i < uint64(len(types)) {
-		return types[i].Type
-	}
-	return c.badTypef(pos, "a parameter pack may not be accessed at an out of bounds index")
-}
-
+// declaredTemplate returns the template that a declaration in home would redeclare, or nil.
 func (c *Checker) declaredTemplate(home *scope, name token.Name, kind tree.TemplateKind) (found *tree.Template) {
 	c.eachInline(home, func(s *scope) {
 		for e := c.declared(s, name); e != nil && found == nil; e = e.next {

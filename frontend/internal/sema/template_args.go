@@ -22,6 +22,13 @@ func (w writtenArg) isBad() bool {
 	return w.x != nil && isBad(w.x) || w.Kind == tree.IsType && w.Type.Kind == tree.Invalid
 }
 
+func asArg(template *tree.Template) tree.Arg {
+	return tree.Arg{Kind: tree.IsTemplate, Template: template}
+}
+
+// isMissing reports whether arg is the zero Arg, which stands for one that is not deduced yet, or is in error.
+func isMissing(arg tree.Arg) bool { return arg.Kind == tree.NoArg }
+
 func asWritten(args []tree.Arg, pos source.Pos) (written []writtenArg) {
 	for _, arg := range flattened(args) {
 		written = append(written, writtenArg{Arg: arg, pos: pos})
@@ -29,6 +36,7 @@ func asWritten(args []tree.Arg, pos source.Pos) (written []writtenArg) {
 	return written
 }
 
+// flattened returns args with the elements of each pack in its place.
 func flattened(args []tree.Arg) []tree.Arg {
 	if !slices.ContainsFunc(args, func(arg tree.Arg) bool { return arg.Kind == tree.IsPack }) {
 		return args
@@ -56,28 +64,28 @@ func (c *Checker) templateArgs(list []syntax.Expr) []writtenArg {
 	return written
 }
 
-// templateArg decides whether e is a type, a template or a value, whatever the parser guessed.
+// templateArg decides whether e is a type, a template or a value, however the parser has read it. [temp.arg]
 func (c *Checker) templateArg(e syntax.Expr) writtenArg {
 	w := writtenArg{pos: syntax.Start(e)}
 	id, isType := e.(*syntax.TypeID)
 	check := func() tree.Expr { return c.expr(e) }
 	if n := syntax.NameOf(e); n != nil && (!isType || id.Specs.Attrs == nil) {
-		q := c.qualifierOf(n)
-		if q.failed {
+		switch q := c.qualifierOf(n); {
+		case q.failed:
 			w.x = c.bad(w.pos)
 			return w
-		}
-		if q.dependent == nil {
+		case q.dependent == nil:
 			f := c.tryPart(q, &n.NamePart, false)
-			if isType = f.decl != nil && isTypeName(f.decl); isType {
+			if isTypeName(f.decl) {
 				return c.namedArg(w, f, &n.NamePart)
 			}
 			if b, ok := f.decl.(*binding); ok {
 				w.Arg = c.boundArg(b, w.pos)
 				return w
 			}
+			isType = false
 			check = func() tree.Expr { return c.foundExpr(n, q, f) }
-		} else if isType {
+		case isType:
 			w.Arg = tree.TypeArg(c.dependentName(q.dependent, &n.NamePart))
 			return w
 		}
@@ -92,37 +100,41 @@ func (c *Checker) templateArg(e syntax.Expr) writtenArg {
 	return w
 }
 
+// namedArg fills in w with the type or template that a lookup has found.
 func (c *Checker) namedArg(w writtenArg, f found, part *syntax.NamePart) writtenArg {
 	if f.naming != nil {
 		c.checkAccess(f.decl, f.naming, f.holder, w.pos)
 	}
-	if t := c.typeFrom(f, part); t.Kind == tree.Placeholder {
-		w.Arg = tree.Arg{Kind: tree.IsTemplate, Template: t.Term.Decl.(*tree.Template)}
-	} else {
-		w.Arg, w.namesTemplate = tree.TypeArg(c.types.Canonical(t)), !part.HasArgs && c.templateFrom(f.decl, w.pos) != nil
+	t := c.typeFrom(f, part)
+	if t.Kind == tree.Placeholder {
+		w.Arg = asArg(t.Term.Decl.(*tree.Template))
+		return w
 	}
+	w.Arg = tree.TypeArg(c.types.Canonical(t))
+	w.namesTemplate = !part.HasArgs && c.templateFrom(f.decl, w.pos) != nil
 	return w
 }
 
 // matchArgs converts arguments to the parameters of a template and adds the defaults. It returns nil after an error.
 // Where an expansion leaves open which parameter takes what, it returns the arguments as they are, and false.
-func (c *Checker) matchArgs(template *tree.Template, written []writtenArg, pos source.Pos) (args *tree.Args, matched bool) {
+func (c *Checker) matchArgs(
+	template *tree.Template, written []writtenArg, pos source.Pos,
+) (args *tree.Args, matched bool) {
 	info := c.template(template)
 	if slices.ContainsFunc(written, writtenArg.isBad) {
 		return nil, false
 	}
-	fixed := slices.IndexFunc(info.kinds, func(p tree.Parameter) bool { return p.IsPack })
-	if open := slices.IndexFunc(written, func(w writtenArg) bool { return w.IsExpansion() }); template.Kind == tree.ParamTemplate || open >= 0 && (fixed < 0 || open < fixed) {
+	if template.Kind == tree.ParamTemplate || expandsIntoFixed(written, info.kinds) {
 		return c.unmatchedArgs(written), false
 	}
-	done := c.leadingArgs(info, written, template, pos)
+	done := c.leadingArgs(template, written, pos)
 	if done == nil {
 		return nil, false
 	}
 	for i := len(done); i < len(info.kinds); i++ {
 		arg := c.missingArg(info, done, pos)
-		if arg.Kind == tree.NoArg {
-			if i >= len(info.defaults) || info.defaults[i] == nil {
+		if isMissing(arg) {
+			if !info.hasDefault(i) {
 				c.errorf(pos, "too few template arguments for %s", template).declaredHere(template)
 			}
 			return nil, false
@@ -132,11 +144,21 @@ func (c *Checker) matchArgs(template *tree.Template, written []writtenArg, pos s
 	return c.types.Args(done), true
 }
 
+// expandsIntoFixed reports whether an expansion meets a parameter that is no pack, as in pair<Ts...>.
+func expandsIntoFixed(written []writtenArg, kinds []tree.Parameter) bool {
+	expansion := slices.IndexFunc(written, func(w writtenArg) bool { return w.IsExpansion() })
+	pack := slices.IndexFunc(kinds, func(p tree.Parameter) bool { return p.IsPack })
+	return expansion >= 0 && (pack < 0 || expansion < pack)
+}
+
+// unmatchedArgs keeps each value in its own type, since its parameter is not known. It returns nil after an error.
 func (c *Checker) unmatchedArgs(written []writtenArg) *tree.Args {
 	args := make([]tree.Arg, len(written))
 	for i, w := range written {
-		if args[i] = w.Arg; w.x != nil {
-			if args[i] = c.valueArg(w, c.decayed(w.x.Type())); args[i].Kind == tree.NoArg {
+		args[i] = w.Arg
+		if w.x != nil {
+			args[i] = c.valueArg(w, c.decayed(w.x.Type()))
+			if isMissing(args[i]) {
 				return nil
 			}
 		}
@@ -145,7 +167,8 @@ func (c *Checker) unmatchedArgs(written []writtenArg) *tree.Args {
 }
 
 // leadingArgs converts written arguments, a pack taking all that are left. It returns nil after an error.
-func (c *Checker) leadingArgs(info *templateInfo, written []writtenArg, template *tree.Template, pos source.Pos) []tree.Arg {
+func (c *Checker) leadingArgs(template *tree.Template, written []writtenArg, pos source.Pos) []tree.Arg {
+	info := c.template(template)
 	done := make([]tree.Arg, 0, len(info.kinds))
 	for len(written) > 0 {
 		if len(done) == len(info.kinds) {
@@ -157,10 +180,11 @@ func (c *Checker) leadingArgs(info *templateInfo, written []writtenArg, template
 			count = len(written)
 		}
 		arg := c.parameterArg(&info.parameterList, done, written[:count])
-		if arg.Kind == tree.NoArg {
+		if isMissing(arg) {
 			return nil
 		}
-		done, written = append(done, arg), written[count:]
+		done = append(done, arg)
+		written = written[count:]
 	}
 	return done
 }
@@ -172,35 +196,56 @@ func (c *Checker) parameterArg(list *parameterList, done []tree.Arg, written []w
 	}
 	elements := make([]tree.Arg, len(written))
 	for i, w := range written {
-		if elements[i] = c.elementArg(list, done, w, i); elements[i].Kind == tree.NoArg {
+		elements[i] = c.elementArg(list, done, w, i)
+		if isMissing(elements[i]) {
 			return tree.Arg{}
 		}
 	}
 	return c.packOf(elements...)
 }
 
+// elementArg converts one argument for the parameter after those that are done, or for one element if that is a pack.
 func (c *Checker) elementArg(list *parameterList, done []tree.Arg, w writtenArg, element int) tree.Arg {
-	kind, syntax := list.kinds[len(done)], list.params[len(done)]
-	switch {
-	case w.isBad():
-	case kind.Kind == tree.IsTemplate && w.namesTemplate && w.Type.Class != nil && w.Type.Class.Template != nil:
-		return tree.Arg{Kind: tree.IsTemplate, Template: w.Type.Class.Template}
-	case kind.Kind == w.Kind && kind.Kind != tree.IsValue || kind.Kind == tree.IsValue && w.Kind == tree.IsTerm:
-		return w.Arg
-	case kind.Kind != tree.IsValue && w.Kind == tree.IsTerm && w.Term.Op == tree.NameTerm && w.Term.Type != nil && kind.Kind == tree.IsTemplate:
-		return w.Arg
-	case kind.Kind == tree.IsValue && (w.x != nil || w.Kind == tree.IsValue):
-		t := kind.Type
-		if t.Dependent || syntax.Packs != nil {
-			outer := c.substituting(c.bind(list, done))
-			t = c.valueParameterType(syntax, element)
-			c.leave(outer)
-		}
-		return c.valueArg(w, t)
-	default:
-		c.errorf(w.pos, "template argument %d must be %s", len(done)+1, [...]string{tree.IsType: "a type", tree.IsValue: "an expression", tree.IsTemplate: "a template"}[kind.Kind]).
-			note(syntax.Pos(), "template parameter is declared here")
+	if w.isBad() {
+		return tree.Arg{}
 	}
+	kind := list.kinds[len(done)]
+	param := list.params[len(done)]
+	var wanted string
+	switch kind.Kind {
+	case tree.IsType:
+		if w.Kind == tree.IsType {
+			return w.Arg
+		}
+		wanted = "a type"
+	case tree.IsTemplate:
+		// Inside a class template, its own name serves as the template too. [temp.local]
+		if w.namesTemplate && w.Type.Class != nil && w.Type.Class.Template != nil {
+			return asArg(w.Type.Class.Template)
+		}
+		isDependentMember := w.Kind == tree.IsTerm && w.Term.Op == tree.NameTerm && w.Term.Type != nil
+		if w.Kind == tree.IsTemplate || isDependentMember {
+			return w.Arg
+		}
+		wanted = "a template"
+	case tree.IsValue:
+		if w.Kind == tree.IsTerm {
+			return w.Arg
+		}
+		if w.x != nil || w.Kind == tree.IsValue {
+			t := kind.Type
+			// Its type may use the parameters before it: template <class T, T value>.
+			if t.Dependent || param.Packs != nil {
+				outer := c.substituting(c.bind(list, done))
+				t = c.valueParameterType(param, element)
+				c.leave(outer)
+			}
+			return c.valueArg(w, t)
+		}
+		wanted = "an expression"
+	}
+	c.errorf(w.pos, "template argument %d must be %s", len(done)+1, wanted).
+		note(param.Pos(), "template parameter is declared here")
 	return tree.Arg{}
 }
 
@@ -218,7 +263,7 @@ func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
 			x = c.argExpr(w.Arg, w.pos)
 		}
 		if t.Dependent {
-			t = c.types.Unknown(tree.Auto, nil, nil, nil)
+			t = c.autoType()
 		}
 		if placeholderIn(t) != nil {
 			t = c.deduceAuto(t, c.resolved(x)).Unqual
@@ -233,25 +278,28 @@ func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
 		return x
 	})
 	v, ok := c.require(x, eval.Strict, "non-type template argument")
-	if ok && v.Object != nil && (v.Object.Decl == nil || v.Object.IsTemporary) {
-		c.errorf(w.pos, "a template argument cannot point to a string literal or temporary")
-	} else if ok {
-		return tree.Arg{Kind: tree.IsValue, Type: t, Value: v}
+	if !ok {
+		return tree.Arg{}
 	}
-	return tree.Arg{}
+	if v.Object != nil && (v.Object.Decl == nil || v.Object.IsTemporary) {
+		c.errorf(w.pos, "a template argument cannot point to a string literal or temporary")
+		return tree.Arg{}
+	}
+	return tree.Arg{Kind: tree.IsValue, Type: t, Value: v}
 }
 
 // missingArg returns an empty pack or the default for the parameter after those that are done, or no argument.
 func (c *Checker) missingArg(info *templateInfo, done []tree.Arg, pos source.Pos) tree.Arg {
 	i := len(done)
 	if kind := info.kinds[i]; kind.IsPack {
+		// The type of an empty pack is still substituted, as libraries expect of enable_if_t<B, int>...
 		if kind.Kind == tree.IsValue && kind.Type.Dependent {
 			defer c.leave(c.substituting(c.bind(&info.parameterList, done)))
 			c.valueParameterType(info.params[i], 0)
 		}
 		return c.packOf()
 	}
-	if i >= len(info.defaults) || info.defaults[i] == nil {
+	if !info.hasDefault(i) {
 		return tree.Arg{}
 	}
 	list := info.defaults[i]

@@ -11,14 +11,17 @@ import (
 // pattern is the primary definition or a partial specialization of a class or variable template.
 type pattern struct {
 	parameterList
-	pos      source.Pos
+	pos      source.Pos    // of the definition
 	written  []syntax.Expr // the arguments of a partial specialization
 	args     *tree.Args    // the same, in terms of its parameters
 	class    *syntax.ClassSpec
 	variable *declarator
-	members  []*outOfLine
+	members  []*outOfLine // that are defined outside the class
 }
 
+func (p *pattern) isDefined() bool { return p.pos != 0 }
+
+// classTemplateDeclaration checks a primary template, a partial specialization or an explicit one.
 func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 	home := c.scope.declaring()
 	if spec.Name == nil {
@@ -27,7 +30,8 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 	}
 	q := c.qualifierOf(spec.Name)
 	if spec.Name.IsQualified() {
-		if home = q.scope; home == nil {
+		home = q.scope
+		if home == nil {
 			return
 		}
 		c.enterQualifier(home)
@@ -36,31 +40,40 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 		c.declareClassTemplate(spec, h, home)
 		return
 	}
-	template := c.templateFrom(c.findPart(q, &spec.Name.NamePart, true, "unknown template").decl, spec.Pos())
+
+	named := c.findPart(q, &spec.Name.NamePart, true, "unknown template")
+	template := c.templateFrom(named.decl, spec.Pos())
 	if template == nil || template.Kind != tree.ClassTemplate {
 		c.errorf(spec.Pos(), "%s is not a class template", spec.Name.Ident)
 		return
 	}
 	args, _ := c.matchArgs(template, c.templateArgs(spec.Name.Args), spec.Pos())
-	switch {
-	case args == nil:
-	case h.params != nil:
-		if p := c.partialFor(template, h, spec.Name, args); spec.Defines {
-			c.definePattern(p, h, template, spec.Pos()).class = spec
-		}
-	default:
-		class := c.classInstance(template, args)
-		info := c.class(class)
-		if class.Complete && !info.isSpecialized() {
-			c.errorf(spec.Pos(), "explicit specialization of %s after instantiation", class)
-			return
-		}
-		info.origin = explicitlySpecialized
-		if spec.Defines {
-			c.defineClass(class, spec, c.template(template).scope.view(c.scope.limit))
-		} else {
-			c.classAttributes(class, spec)
-		}
+	if args == nil {
+		return
+	}
+	if h.params == nil {
+		c.specializeClass(c.classInstance(template, args), spec)
+		return
+	}
+	partial := c.partialFor(template, h, spec.Name, args)
+	if spec.Defines {
+		c.definePattern(partial, h, template, spec.Pos())
+		partial.class = spec
+	}
+}
+
+// specializeClass checks template <> struct A<int> { ... }. [temp.expl.spec]
+func (c *Checker) specializeClass(class *tree.Class, spec *syntax.ClassSpec) {
+	info := c.class(class)
+	if class.Complete && !info.isSpecialized() {
+		c.errorf(spec.Pos(), "explicit specialization of %s after instantiation", class)
+		return
+	}
+	info.origin = explicitlySpecialized
+	if spec.Defines {
+		c.defineClass(class, spec, c.template(class.Template).scope.view(c.scope.limit))
+	} else {
+		c.classAttributes(class, spec)
 	}
 }
 
@@ -74,6 +87,7 @@ func (c *Checker) specializeMemberClass(spec *syntax.ClassSpec) {
 	}
 }
 
+// declareClassTemplate declares or defines a primary template in home. It returns nil after an error.
 func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *scope) *tree.Template {
 	t := c.declaredTemplate(home, spec.Name.Ident, tree.ClassTemplate)
 	switch {
@@ -90,31 +104,38 @@ func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *s
 		c.addTemplateDefaults(t, h)
 	}
 	spec = c.withEarlierAttributes(t, spec)
-	if primary := c.template(t).primary; spec.Defines {
+	if spec.Defines {
+		primary := c.template(t).primary
 		if h.specialization {
+			// template <> template <class U> struct A<int>::B replaces the B that A gave.
 			*primary = pattern{}
 		}
-		c.definePattern(primary, h, t, spec.Pos()).class = spec
+		c.definePattern(primary, h, t, spec.Pos())
+		primary.class = spec
 	}
 	return t
 }
 
-func (c *Checker) definePattern(p *pattern, h header, template *tree.Template, pos source.Pos) *pattern {
-	if p.pos != 0 {
+// definePattern gives p the parameters of its definition, whose names are those that its body uses.
+func (c *Checker) definePattern(p *pattern, h header, template *tree.Template, pos source.Pos) {
+	if p.isDefined() {
 		c.errorf(pos, "redefinition of %s", template).note(p.pos, "previous definition is here")
 	}
-	p.parameterList, p.pos = c.listOf(h), pos
-	return p
+	p.parameterList = c.listOf(h)
+	p.pos = pos
 }
 
 // partialFor returns the partial specialization with these parameters and arguments, which is added if it is new.
 func (c *Checker) partialFor(template *tree.Template, h header, name *syntax.Name, args *tree.Args) *pattern {
 	info := c.template(template)
-	i := slices.IndexFunc(info.partials, func(p *pattern) bool { return p.args == args && sameTemplateParams(p.kinds, h.kinds) })
-	if i >= 0 && (info.partials[i].pos == 0 || !hasErasedArgs(args)) {
-		info.partials[i].written = name.Args
-		info.partials[i].parameterList = c.listOf(h)
-		return info.partials[i]
+	i := slices.IndexFunc(info.partials, func(p *pattern) bool {
+		return p.args == args && sameTemplateParams(p.kinds, h.kinds)
+	})
+	if i >= 0 && (!info.partials[i].isDefined() || !hasErasedArgs(args)) {
+		old := info.partials[i]
+		old.written = name.Args
+		old.parameterList = c.listOf(h)
+		return old
 	}
 	p := &pattern{parameterList: c.listOf(h), written: name.Args, args: args}
 	info.partials = append(info.partials, p)
@@ -123,9 +144,11 @@ func (c *Checker) partialFor(template *tree.Template, h header, name *syntax.Nam
 
 // hasErasedArgs reports whether an alias such as void_t may have hidden what tells two patterns apart.
 func hasErasedArgs(args *tree.Args) bool {
-	return slices.ContainsFunc(args.List, func(arg tree.Arg) bool { return arg.Kind == tree.IsType && arg.Type.Kind == tree.Void })
+	isVoid := func(arg tree.Arg) bool { return arg.Kind == tree.IsType && arg.Type.Kind == tree.Void }
+	return slices.ContainsFunc(args.List, isVoid)
 }
 
+// classInstance returns the class for some arguments. It stays incomplete until instantiateClass is called.
 func (c *Checker) classInstance(template *tree.Template, args *tree.Args) *tree.Class {
 	info := c.template(template)
 	if known := info.instances[args]; known != nil {
@@ -142,42 +165,56 @@ func (c *Checker) classInstance(template *tree.Template, args *tree.Args) *tree.
 	return class
 }
 
+// instantiateClass defines a specialization, or a member class of one, if there is a definition to take. [temp.inst]
 func (c *Checker) instantiateClass(class *tree.Class, pos source.Pos) {
 	info := c.class(class)
-	if info.defining || !info.isInstantiated() || !c.pushInstantiation(pos, class) {
+	if info.defining || !info.isInstantiated() {
+		return
+	}
+	if !c.pushInstantiation(pos, class) {
 		return
 	}
 	defer c.popInstantiation()
 	switch {
 	case info.late != nil:
-		info.late()
+		info.late() // a member class that is defined in its class
 	case class.Template == nil:
-		c.applyOutOfLine(class)
+		c.applyOutOfLine(class) // one that is defined outside
 	default:
 		c.applyOutOfLine(class.Template)
-		if p, bound := c.choosePattern(class.Template, class.Args, pos); p.class != nil && !class.Complete {
-			info.pattern, info.bound = p, bound
+		p, bound := c.choosePattern(class.Template, class.Args, pos)
+		if p.class != nil && !class.Complete {
+			info.pattern = p
+			info.bound = bound
 			c.defineClass(class, p.class, c.bind(&p.parameterList, bound))
 		}
 	}
 }
 
-// choosePattern returns the most specialized pattern that matches, with the arguments of its own parameters. [temp.class.spec.match]
+// choosePattern returns the most specialized pattern that matches, with the arguments of its own parameters.
+// [temp.class.spec.match]
+//
+//	template <class T> struct A<T*>;  // for A<int*>, with T = int
 func (c *Checker) choosePattern(template *tree.Template, args *tree.Args, pos source.Pos) (*pattern, []tree.Arg) {
 	info := c.template(template)
-	best, bound := info.primary, args.List
+	best := info.primary
+	bound := args.List
 	var matching []*pattern
 	for _, p := range info.partials {
 		if deduced := c.matchPattern(template, p, args); deduced != nil {
-			if matching = append(matching, p); len(matching) == 1 || c.isMoreSpecialized(template, p, best) {
-				best, bound = p, deduced
+			matching = append(matching, p)
+			if len(matching) == 1 || c.isMoreSpecialized(template, p, best) {
+				best = p
+				bound = deduced
 			}
 		}
 	}
 	for _, p := range matching {
 		if p != best && !c.isMoreSpecialized(template, best, p) {
+			// This is an error even during substitution.
 			defer c.leave(c.enter(c.scope))
-			c.errorf(pos, "ambiguous partial specializations of '%s%s'", c.printer.Name(template), c.printer.Args(args)).
+			name := c.printer.Name(template)
+			c.errorf(pos, "ambiguous partial specializations of '%s%s'", name, c.printer.Args(args)).
 				note(best.pos, "partial specialization matches").note(p.pos, "partial specialization matches")
 			break
 		}
@@ -185,31 +222,39 @@ func (c *Checker) choosePattern(template *tree.Template, args *tree.Args, pos so
 	return best, bound
 }
 
+// isMoreSpecialized reports whether b matches the arguments of a, and a does not match those of b. [temp.class.order]
 func (c *Checker) isMoreSpecialized(template *tree.Template, a, b *pattern) bool {
 	if c.matchPattern(template, a, b.args) != nil {
 		return false
 	}
+	if c.matchPattern(template, b, a.args) != nil {
+		return true
+	}
 	// T<X, Y> is more specialized than T<X>, which matches a template of two parameters only by its default.
 	takesTemplate := slices.ContainsFunc(b.kinds, func(p tree.Parameter) bool { return p.Kind == tree.IsTemplate })
-	return c.matchPattern(template, b, a.args) != nil || takesTemplate && len(a.kinds) > len(b.kinds) && c.newDeduction(b.kinds).list(b.args.List, a.args.List, false)
+	return takesTemplate && len(a.kinds) > len(b.kinds) && c.newDeduction(b.kinds).list(b.args.List, a.args.List, false)
 }
 
-// matchPattern deduces the parameters of a partial specialization, and checks that they give args back. It returns nil if not.
+// matchPattern deduces the parameters of a partial specialization, and checks that they give args back.
+// It returns nil if not. That check is where void_t<typename T::type> fails.
 func (c *Checker) matchPattern(template *tree.Template, p *pattern, args *tree.Args) (bound []tree.Arg) {
 	d := c.newDeduction(p.kinds)
 	if !d.list(p.args.List, args.List, false) {
 		return nil
 	}
-	var again *tree.Args
-	if c.withSFINAE(func() {
-		if bound = d.complete(&templateInfo{parameterList: p.parameterList}, p.pos); bound != nil {
-			defer c.leave(c.substituting(c.bind(&p.parameterList, bound)))
-			if class, ok := c.template(template).instances[args].(*tree.Class); ok {
-				c.rights = accessRights{of: class} // which may be a friend of its arguments
-			}
-			again, _ = c.matchArgs(template, c.templateArgs(p.written), p.pos)
+	var substituted *tree.Args
+	failed := c.withSFINAE(func() {
+		bound = d.complete(&templateInfo{parameterList: p.parameterList}, p.pos)
+		if bound == nil {
+			return
 		}
-	}) != nil || again != args {
+		defer c.leave(c.substituting(c.bind(&p.parameterList, bound)))
+		if class, ok := c.template(template).instances[args].(*tree.Class); ok {
+			c.rights = accessRights{of: class} // which may be a friend of its arguments
+		}
+		substituted, _ = c.matchArgs(template, c.templateArgs(p.written), p.pos)
+	})
+	if failed != nil || substituted != args {
 		return nil
 	}
 	return bound

@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"slices"
-
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -18,7 +16,8 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 	t, visible := c.previousTemplate(d, prototype)
 	switch {
 	case t == nil && d.qualified:
-		c.errorf(d.Pos(), "out-of-line definition of %s does not match any declaration in %s", d.Name.Ident, d.home.owner)
+		c.errorf(d.Pos(), "out-of-line definition of %s does not match any declaration in %s",
+			d.Name.Ident, d.home.owner)
 		return nil
 	case t == nil:
 		t = c.newFunctionTemplate(d, prototype)
@@ -39,12 +38,19 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 	info := c.template(t)
 	c.templateAttributes(info.prototype, d)
 	inClass := c.scope.declaring().kind == classScope && !d.qualified
-	info.prototype.Inline = info.prototype.Inline || d.has(syntax.Inline|syntax.Constexpr) || inClass && d.Body != nil
-	info.prototype.Deleted = info.prototype.Deleted || d.Definition == syntax.Deleted
-	if d.Body != nil && info.definition != nil && !c.inTemplate && !d.header.specialization {
-		c.errorf(d.Pos(), "redefinition of %s", t).note(info.definition.Pos(), "previous definition is here")
-	} else if d.Body != nil && (info.definition == nil || d.header.specialization) {
+	if d.has(syntax.Inline|syntax.Constexpr) || inClass && d.Body != nil {
+		info.prototype.Inline = true
+	}
+	if d.Definition == syntax.Deleted {
+		info.prototype.Deleted = true
+	}
+	if d.Body == nil {
+		return t
+	}
+	if info.definition == nil || d.header.specialization {
 		info.definition = &definition{d, c.listOf(d.header).scope}
+	} else if !c.inTemplate { // each instance of a class brings its friend's definition again
+		c.errorf(d.Pos(), "redefinition of %s", t).note(info.definition.Pos(), "previous definition is here")
 	}
 	return t
 }
@@ -52,22 +58,31 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree.Template {
 	t := c.newTemplate(tree.FuncTemplate, prototype.Entity, d.header)
 	info := c.template(t)
-	t.Signature, info.prototype, info.declaration = prototype.Type, prototype, &definition{d, info.scope}
+	t.Signature = prototype.Type
+	info.prototype = prototype
+	info.declaration = &definition{d, info.scope}
 	c.addDefaults(prototype, d)
 	if prototype.Kind == tree.Constructor {
 		class := c.class(prototype.Owner())
-		class.hasConstructor, class.providesConstructor = true, true
+		class.hasConstructor = true
+		class.providesConstructor = true
 	}
 	return t
 }
 
+// previousTemplate returns the template that d redeclares, or nil. One that only a friend has declared is not visible.
 func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.Template, visible bool) {
-	anySide := false
-	isSame := func(t *tree.Template) bool {
+	// A template's result type is part of its signature. [temp.over.link]
+	isAlike := func(other tree.Decl) bool {
+		t, ok := other.(*tree.Template)
+		if !ok || t.Name != f.Name || !sameTemplateParams(t.Params, d.header.kinds) {
+			return false
+		}
 		old := c.template(t).prototype
-		return old != nil && t.Name == f.Name && sameTemplateParams(t.Params, d.header.kinds) && sameParameters(old.Type, f.Type) &&
-			old.Type.Elem == f.Type.Elem && (anySide || !c.overloadsBySide(old, f))
+		return old != nil && sameParameters(old.Type, f.Type) && old.Type.Elem == f.Type.Elem
 	}
+	isSame := func(t *tree.Template) bool { return isAlike(t) && !c.overloadsBySide(c.template(t).prototype, f) }
+
 	c.eachInline(d.home, func(s *scope) {
 		for e := c.declared(s, f.Name); e != nil; e = e.next {
 			if t, ok := e.decl.(*tree.Template); ok && !e.imported && c.canRedeclare(e) && isSame(t) {
@@ -76,42 +91,41 @@ func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.
 		}
 	})
 	if previous != nil && c.yieldsToUser(previous) && d.home.kind == namespaceScope && d.Body != nil {
-		anySide = true
-		c.replaceBuiltIns(d.home, f, func(other tree.Decl) bool {
-			t, ok := other.(*tree.Template)
-			return ok && isSame(t)
-		})
+		c.replaceBuiltIns(d.home, f, isAlike)
 		return nil, false
 	}
 	// Two members of a specialization may have become alike, and an alias such as void_t can erase what differs.
 	if previous != nil && (d.home.kind != classScope || d.qualified) {
 		return previous, true
 	}
-	if i := slices.IndexFunc(c.hiddenTemplates, func(t *tree.Template) bool { return t.Parent == f.Parent && isSame(t) }); i >= 0 {
-		return c.hiddenTemplates[i], false
+	for _, hidden := range c.hiddenTemplates {
+		if hidden.Parent == f.Parent && isSame(hidden) {
+			return hidden, false
+		}
 	}
-	anySide = true
-	previous, _ = c.onlySideDiffers(d, f, func(other tree.Decl) bool { t, ok := other.(*tree.Template); return ok && isSame(t) }).(*tree.Template)
+	previous, _ = c.onlySideDiffers(d, f, isAlike).(*tree.Template)
 	return previous, previous != nil
 }
 
-// substituteDeclarator works out a declaration of a function template again, in the current scope, which binds its parameters.
+// substituteDeclarator works out a declaration of a function template again, in the current scope,
+// which binds its parameters.
 func (c *Checker) substituteDeclarator(generic *declarator, prototype *tree.Func) *declarator {
 	d := *generic
-	if d.params = nil; prototype.HasThis() && d.Func() != nil {
+	d.params = nil
+	if prototype.HasThis() && d.Func() != nil {
 		c.this = c.types.Qualified(prototype.Owner().Type, prototype.Type.ThisQuals)
 	}
-	if base := c.specifiedType(d.specs); base.Kind == tree.Invalid {
-		d.t = base
-	} else {
-		d.t = c.itemType(d.specs, d.Item, base, &d.params)
+	d.t = c.specifiedType(d.specs)
+	if d.t.Kind != tree.Invalid {
+		d.t = c.itemType(d.specs, d.Item, d.t, &d.params)
 	}
 	return &d
 }
 
 // functionInstance returns the specialization for args, or nil if substitution fails. [temp.deduct]
 func (c *Checker) functionInstance(t *tree.Template, list []tree.Arg, pos source.Pos) *tree.Func {
-	info, args := c.template(t), c.types.Args(list)
+	info := c.template(t)
+	args := c.types.Args(list)
 	if known := info.instances[args]; known != nil {
 		return known.(*tree.Func)
 	}
@@ -128,6 +142,8 @@ func (c *Checker) functionInstance(t *tree.Template, list []tree.Arg, pos source
 	return f
 }
 
+// substituteFunction makes the declaration of a specialization. Its body, default arguments and noexcept wait
+// until they are needed, and are no part of the immediate context. [temp.inst]
 func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos source.Pos) *tree.Func {
 	info := c.template(t)
 	if !c.pushInstantiation(pos, t) {
@@ -147,7 +163,8 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	if info.guideFor != nil {
 		d.t = c.types.WithElem(d.t, c.guideResult(info.guideFor, args.List))
 	}
-	f, from := *info.prototype, c.function(info.prototype)
+	f := *info.prototype
+	from := c.function(info.prototype)
 	f.Type = d.t
 	c.registerFunc(&f, funcInfo{
 		origin:         instantiated,
@@ -177,12 +194,16 @@ func (c *Checker) instantiateDefinition(f *tree.Func) {
 	}
 	c.instanceAttributesOf(f, t.definition)
 	info := c.function(f)
-	f.Inline, f.Pos = t.prototype.Inline, t.definition.Pos()
+	f.Inline = t.prototype.Inline
+	f.Pos = t.definition.Pos()
 	info.markDefined()
 	info.definition = &definition{c.substituteDeclarator(t.definition.declarator, t.prototype), c.scope}
 }
 
-// matchDeclaration returns the specialization, or the member of a class's one, that a declaration names. [temp.deduct.decl]
+// matchDeclaration returns the specialization that a declaration names, or the member of a class's specialization.
+// [temp.deduct.decl]
+//
+//	template <> void f(int*);  // f<int> of f(T*), which is more specialized than f(T)
 func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 	if d.qualified && !d.Name.HasArgs {
 		if member := c.previousFunction(d.home, f); member != nil {
@@ -197,8 +218,10 @@ func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 			if c.template(t).prototype.Side == f.Side {
 				cand.side = native
 			}
-			if cand.fn, cand.failure = c.deduceFromType(t, written, f.Type, d.Pos()); cand.fn != nil {
-				cand.viable = sameParameters(cand.fn.Type, f.Type) && c.function(cand.fn).declared.Elem == f.Type.Elem
+			cand.fn, cand.failure = c.deduceFromType(t, written, f.Type, d.Pos())
+			if cand.fn != nil {
+				sameResult := c.function(cand.fn).declared.Elem == f.Type.Elem
+				cand.viable = sameResult && sameParameters(cand.fn.Type, f.Type)
 			}
 			all = append(all, cand)
 		}
@@ -206,6 +229,8 @@ func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 	return c.chosen(c.choose(all), d.Pos(), "function template for", d.Name.Ident)
 }
 
+// specializeFunction checks an explicit specialization. It is inline, deleted or constexpr only if it says so itself.
+// [temp.expl.spec]
 func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 	f := c.matchDeclaration(d, declared)
 	if f == nil {
@@ -220,8 +245,11 @@ func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 		info.origin = explicitlySpecialized
 		info.definitionState = definitionState{}
 		c.inheritFromTemplate(f)
-		f.Inline, f.Deleted, f.Constexpr = false, false, declared.Constexpr
-		if f.Order = declared.Order; declared.Side != tree.Host {
+		f.Inline = false
+		f.Deleted = false
+		f.Constexpr = declared.Constexpr
+		f.Order = declared.Order
+		if declared.Side != tree.Host {
 			f.Side = declared.Side
 		}
 	}

@@ -23,8 +23,7 @@ func (c *Checker) fitsParameter(arg *tree.Template, parameter tree.Parameter) bo
 			next++
 		}
 	}
-	defaults := c.template(arg).defaults
-	return next == len(own) || own[next].IsPack || next < len(defaults) && defaults[next] != nil
+	return next == len(own) || own[next].IsPack || c.template(arg).hasDefault(next)
 }
 
 func areOfKind(params []tree.Parameter, kind tree.ArgKind) bool {

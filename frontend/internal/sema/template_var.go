@@ -6,29 +6,27 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// variableTemplateDeclaration checks a primary template, a partial specialization or an explicit one.
 func (c *Checker) variableTemplateDeclaration(d *declarator) {
-	h, t := d.header, c.declaredTemplate(d.home, d.name, tree.VarTemplate)
+	h := d.header
+	t := c.declaredTemplate(d.home, d.name, tree.VarTemplate)
 	if !d.Name.HasArgs {
-		if t == nil || c.yieldsToUser(t) {
-			t = c.newTemplate(tree.VarTemplate, c.entity(d.name, d.Pos()), h)
-			c.template(t).primary = &pattern{}
-			c.addUnique(d.home, t)
-		}
-		if p := c.template(t).primary; p.variable == nil || p.variable.Init == nil {
-			p.parameterList, p.variable = c.listOf(h), d
-		} else if d.Init != nil {
-			c.errorf(d.Pos(), "redefinition of %s", t).declaredHere(t)
-		}
+		c.declareVariableTemplate(d, t)
 		return
 	}
 	if t == nil || h.params == nil && !h.specialization {
 		c.errorf(d.Pos(), "no variable template matches this specialization")
 		return
 	}
-	switch args, _ := c.matchArgs(t, c.templateArgs(d.Name.Args), d.Pos()); {
-	case args == nil:
+	args, _ := c.matchArgs(t, c.templateArgs(d.Name.Args), d.Pos())
+	if args == nil {
+		return
+	}
+	switch {
 	case h.params != nil:
-		c.definePattern(c.partialFor(t, h, d.Name, args), h, t, d.Pos()).variable = d
+		partial := c.partialFor(t, h, d.Name, args)
+		c.definePattern(partial, h, t, d.Pos())
+		partial.variable = d
 	case c.template(t).instances[args] != nil:
 		c.errorf(d.Pos(), "explicit specialization of %s after instantiation", t)
 	default:
@@ -39,6 +37,23 @@ func (c *Checker) variableTemplateDeclaration(d *declarator) {
 	}
 }
 
+// declareVariableTemplate declares a primary template. t is its earlier declaration, or nil.
+func (c *Checker) declareVariableTemplate(d *declarator, t *tree.Template) {
+	if t == nil || c.yieldsToUser(t) {
+		t = c.newTemplate(tree.VarTemplate, c.entity(d.name, d.Pos()), d.header)
+		c.template(t).primary = &pattern{}
+		c.addUnique(d.home, t)
+	}
+	primary := c.template(t).primary
+	if primary.variable == nil || primary.variable.Init == nil {
+		primary.parameterList = c.listOf(d.header)
+		primary.variable = d
+	} else if d.Init != nil {
+		c.errorf(d.Pos(), "redefinition of %s", t).declaredHere(t)
+	}
+}
+
+// variableInstance returns the variable for some arguments, or nil after an error or if they are dependent.
 func (c *Checker) variableInstance(t *tree.Template, written []writtenArg, pos source.Pos) *tree.Var {
 	args, _ := c.matchArgs(t, written, pos)
 	if args == nil || args.Dependent {
@@ -51,7 +66,8 @@ func (c *Checker) variableInstance(t *tree.Template, written []writtenArg, pos s
 	p, bound := c.choosePattern(t, args, pos)
 	defer c.leave(c.substituting(c.bind(&p.parameterList, bound)))
 	d := *p.variable
-	if d.t = c.declaratorType(c.specifiedType(d.specs), &d.Declarator, nil); d.t.Kind == tree.Invalid {
+	d.t = c.declaratorType(c.specifiedType(d.specs), &d.Declarator, nil)
+	if d.t.Kind == tree.Invalid {
 		return nil
 	}
 	return c.newInstanceVariable(t, args, &d)
@@ -59,7 +75,10 @@ func (c *Checker) variableInstance(t *tree.Template, written []writtenArg, pos s
 
 func (c *Checker) newInstanceVariable(t *tree.Template, args *tree.Args, d *declarator) *tree.Var {
 	v := c.registerVar(c.newVariable(d))
-	v.Parent, v.Order, v.Access, v.Instance = t.Parent, t.Order, t.Access, tree.Instance{Template: t, Args: args}
+	v.Parent = t.Parent
+	v.Order = t.Order
+	v.Access = t.Access
+	v.Instance = tree.Instance{Template: t, Args: args}
 	v.Static = v.Static || t.Owner() != nil
 	isOnlyDeclared := d.has(syntax.Extern) || t.Owner() != nil && !d.qualified && !d.has(syntax.Inline)
 	v.Defined = d.Init != nil || !isOnlyDeclared

@@ -1,10 +1,20 @@
 package sema
 
 import (
+	"slices"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
+
+// A term is an expression in a template's signature that depends on a parameter. It is never evaluated: it tells
+// two declarations apart, and goes into mangled names. [temp.over.link]
+//
+//	template <class T> auto f(T x) -> decltype(x + 1);
+//
+// So a term has the shape of the Itanium ABI's <expression>, and its codes are the ABI's: "pl" for +, "cl" for a call.
+// The empty code only groups its operands.
 
 // termBuilder writes down an expression of a template's signature, and notes whether it depends on a parameter.
 type termBuilder struct {
@@ -25,17 +35,21 @@ func (c *Checker) dependentTerm(e syntax.Expr) *tree.Term {
 		return nil
 	}
 	term := b.asTerm(arg)
-	if _, inParens := e.(*syntax.Paren); inParens && (term.Op == tree.FuncParamTerm || term.Code == "dt" || term.Code == "pt") {
+	_, inParens := e.(*syntax.Paren)
+	namesEntity := term.Op == tree.FuncParamTerm || term.Code == "dt" || term.Code == "pt"
+	if inParens && namesEntity {
 		return b.apply("", arg).Term // decltype((x)) is not decltype(x)
 	}
 	return term
 }
 
+// termOf returns e as a term, whether or not it is dependent.
 func (c *Checker) termOf(e syntax.Expr) *tree.Term {
 	b := termBuilder{Checker: c}
 	return b.asTerm(b.operand(e))
 }
 
+// dependentName returns the type "typename owner::part".
 func (c *Checker) dependentName(owner *tree.Type, part *syntax.NamePart) *tree.Type {
 	b := termBuilder{Checker: c}
 	return c.types.Unknown(tree.DependentName, nil, owner, b.name(nil, nil, part).Term)
@@ -48,6 +62,7 @@ func (b *termBuilder) asTerm(arg tree.Arg) *tree.Term {
 	return b.apply("", arg).Term
 }
 
+// apply writes down an operation.
 func (b *termBuilder) apply(code string, operands ...tree.Arg) tree.Arg {
 	return tree.TermArg(b.types.Term(tree.Term{Op: tree.OperatorTerm, Code: code, Operands: b.types.Args(operands)}))
 }
@@ -57,8 +72,10 @@ func (b *termBuilder) listed(code string, operands ...tree.Arg) tree.Arg {
 	return b.apply(code, append(operands, b.apply("E"))...)
 }
 
+// typeArg writes down a type, and notes whether it is dependent.
 func (b *termBuilder) typeArg(t *tree.Type) tree.Arg {
-	b.dependent, b.unknownType = b.dependent || t.Dependent, b.unknownType || t.Dependent
+	b.dependent = b.dependent || t.Dependent
+	b.unknownType = b.unknownType || t.Dependent
 	return tree.TypeArg(t)
 }
 
@@ -66,13 +83,15 @@ func (b *termBuilder) operands(list []syntax.Expr) (args []tree.Arg) {
 	b.eachExpanded(list, func(e syntax.Expr, stillPack bool) {
 		arg := b.operand(e)
 		if stillPack {
-			arg, b.dependent = b.expansionOf(arg), true
+			arg = b.expansionOf(arg)
+			b.dependent = true
 		}
 		args = append(args, arg)
 	})
 	return args
 }
 
+// operand writes down any expression. The result is a type or a value where e is one, and otherwise a term.
 func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 	switch e := e.(type) {
 	case *syntax.Paren:
@@ -108,15 +127,8 @@ func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 			code = "pt"
 		}
 		return b.apply(code, b.operand(e.X), b.member(e.Name))
-	}
-	return b.rareOperand(e)
-}
-
-func (b *termBuilder) rareOperand(e syntax.Expr) tree.Arg {
-	switch e := e.(type) {
 	case *syntax.Cast:
-		code := map[token.Kind]string{token.LParen: "cv", token.StaticCast: "sc", token.ConstCast: "cc", token.ReinterpretCast: "rc", token.DynamicCast: "dc"}
-		return b.apply(code[e.Keyword], b.operand(e.Type), b.operand(e.X))
+		return b.apply(castCode(e.Keyword), b.operand(e.Type), b.operand(e.X))
 	case *syntax.Construct:
 		return b.construction(b.operand(e.Type), e.Init)
 	case *syntax.InitList:
@@ -138,15 +150,42 @@ func (b *termBuilder) rareOperand(e syntax.Expr) tree.Arg {
 	return b.apply("")
 }
 
+func castCode(keyword token.Kind) string {
+	switch keyword {
+	case token.StaticCast:
+		return "sc"
+	case token.ConstCast:
+		return "cc"
+	case token.ReinterpretCast:
+		return "rc"
+	case token.DynamicCast:
+		return "dc"
+	}
+	return "cv"
+}
+
+func queryCodes(op token.Kind) (ofExpr, ofType string) {
+	switch op {
+	case token.Sizeof:
+		return "sz", "st"
+	case token.Alignof:
+		return "az", "at"
+	case token.Typeid:
+		return "te", "ti"
+	}
+	return "nx", ""
+}
+
+// query writes down sizeof and its kin, whose type is known whatever the operand is. [temp.dep.expr]
 func (b *termBuilder) query(e *syntax.Query) tree.Arg {
 	defer func(outer bool) { b.unknownType = outer }(b.unknownType)
 	x := b.operand(e.X)
-	codes := map[token.Kind][2]string{token.Sizeof: {"sz", "st"}, token.Alignof: {"az", "at"}, token.Noexcept: {"nx"}, token.Typeid: {"te", "ti"}}[e.Op]
+	ofExpr, ofType := queryCodes(e.Op)
 	switch {
 	case x.Kind != tree.IsType:
-		return b.apply(codes[0], x)
+		return b.apply(ofExpr, x)
 	case x.Type.Dependent || e.Op == token.Typeid:
-		return b.apply(codes[1], x)
+		return b.apply(ofType, x)
 	}
 	return b.constantOperand(b.expr(e))
 }
@@ -163,12 +202,14 @@ func allocationCode(global, array bool, forOne, forArray string) string {
 }
 
 func (b *termBuilder) allocation(e *syntax.New) tree.Arg {
-	placement, t := b.operands(e.Placement), b.operand(e.Type)
+	operands := b.operands(e.Placement)
+	t := b.operand(e.Type)
 	isArray := t.Kind == tree.IsType && t.Type.Kind == tree.Array
 	if isArray {
 		t = tree.TypeArg(t.Type.Elem)
 	}
-	code, operands := allocationCode(e.Global, isArray, "nw", "na"), append(placement, b.apply("_"), t)
+	code := allocationCode(e.Global, isArray, "nw", "na")
+	operands = append(operands, b.apply("_"), t)
 	switch {
 	case e.Init == nil:
 		return b.listed(code, operands...)
@@ -206,7 +247,8 @@ func (b *termBuilder) constantOperand(x tree.Expr) tree.Arg {
 
 func (b *termBuilder) construction(t tree.Arg, init *syntax.Initializer) tree.Arg {
 	if init.Style == syntax.BraceInit {
-		return b.listed("tl", append([]tree.Arg{t}, b.operands(init.Args[0].(*syntax.InitList).Elements)...)...)
+		elements := b.operands(init.Args[0].(*syntax.InitList).Elements)
+		return b.listed("tl", slices.Insert(elements, 0, t)...)
 	}
 	return b.conversion(t, b.operands(init.Args))
 }
@@ -224,8 +266,10 @@ func (b *termBuilder) call(e *syntax.Call) tree.Arg {
 	args := b.operands(e.Args)
 	isOpen := b.unknownType
 	b.unknownType = outer || isOpen
+
 	var fn tree.Arg
-	if id, ok := e.Fn.(*syntax.Ident); ok {
+	id, isIdent := e.Fn.(*syntax.Ident)
+	if isIdent {
 		fn = b.named(syntax.NameOf(id), isOpen)
 	} else {
 		fn = b.operand(e.Fn)
@@ -233,20 +277,24 @@ func (b *termBuilder) call(e *syntax.Call) tree.Arg {
 	if fn.Kind == tree.IsType {
 		return b.conversion(fn, args)
 	}
-	if id, ok := e.Fn.(*syntax.Ident); ok && IsTrait(b.text(id.Name)) {
-		return b.listed("u", append([]tree.Arg{fn}, args...)...)
+	code := "cl"
+	if isIdent && IsTrait(b.text(id.Name)) {
+		code = "u" // a vendor's extension
 	}
-	return b.listed("cl", append([]tree.Arg{fn}, args...)...)
+	return b.listed(code, slices.Insert(args, 0, fn)...)
 }
 
+// name writes down one part of a name: a member of the dependent type owner, or else what d is or contains.
 func (b *termBuilder) name(owner *tree.Type, d tree.Decl, part *syntax.NamePart) tree.Arg {
 	term := tree.Term{Op: tree.NameTerm, Type: owner, Decl: d, Name: part.Ident}
 	if part.Kind == syntax.DestructorName {
 		term.Code = "dn"
 	}
 	if part.HasArgs {
-		if term.Args = b.unmatchedArgs(b.templateArgs(part.Args)); term.Args != nil && term.Args.Dependent {
-			b.dependent, b.unknownType = true, true
+		term.Args = b.unmatchedArgs(b.templateArgs(part.Args))
+		if term.Args != nil && term.Args.Dependent {
+			b.dependent = true
+			b.unknownType = true
 		}
 	}
 	return tree.TermArg(b.types.Term(term))
@@ -262,7 +310,8 @@ func (b *termBuilder) qualified(owner *tree.Type, scope tree.Decl, n *syntax.Nam
 func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 	q := b.qualifierOf(n)
 	if q.dependent != nil {
-		b.dependent, b.unknownType = true, true
+		b.dependent = true
+		b.unknownType = true
 		return b.qualified(q.dependent, nil, n)
 	}
 	f := b.tryPart(q, &n.NamePart, false)
@@ -291,6 +340,7 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 		}
 	case *tree.Field:
 		if q.scope == nil {
+			// (*this).name
 			return b.apply("dt", b.apply("de", b.apply("fpT")), b.name(nil, nil, &n.NamePart))
 		}
 	}
@@ -300,8 +350,9 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 	return b.name(nil, nil, &n.NamePart)
 }
 
+// parameter writes down a function's parameter, of which only the position and the qualifiers count.
 func (b *termBuilder) parameter(v *tree.Var) tree.Arg {
-	b.typeArg(v.Type)
+	b.typeArg(v.Type) // only to note whether it is dependent
 	quals := b.types.Qualified(b.basic.integer, v.Type.Quals&tree.CV)
 	return tree.TermArg(b.types.Term(tree.Term{Op: tree.FuncParamTerm, Index: int(v.Discriminator), Type: quals}))
 }
@@ -325,15 +376,27 @@ func (b *termBuilder) sizeofPack(e *syntax.SizeofPack) tree.Arg {
 
 func (b *termBuilder) fold(e *syntax.Fold) tree.Arg {
 	operands := []tree.Arg{b.apply(tree.OperatorCode(e.Op.String(), false))}
-	code := map[[2]bool]string{{true, false}: "fl", {false, false}: "fr", {true, true}: "fL", {false, true}: "fR"}[[2]bool{e.Left, e.Init != nil}]
 	if e.Init != nil && e.Left {
 		operands = append(operands, b.operand(e.Init))
 	}
 	b.expand(e.Packs, e.Pos(), func(stillPack bool) {
-		operands, b.dependent = append(operands, b.operand(e.Pattern)), b.dependent || stillPack
+		operands = append(operands, b.operand(e.Pattern))
+		b.dependent = b.dependent || stillPack
 	})
 	if e.Init != nil && !e.Left {
 		operands = append(operands, b.operand(e.Init))
 	}
-	return b.apply(code, operands...)
+	return b.apply(foldCode(e), operands...)
+}
+
+func foldCode(e *syntax.Fold) string {
+	switch {
+	case e.Left && e.Init != nil:
+		return "fL"
+	case e.Left:
+		return "fl"
+	case e.Init != nil:
+		return "fR"
+	}
+	return "fr"
 }

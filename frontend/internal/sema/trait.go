@@ -10,71 +10,147 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// The built-ins on which <type_traits> stands. Each answers as the template of the same name in [meta] does.
+
+// traitKind says what operands a trait takes.
+type traitKind uint8
+
 const (
-	// formTraits look only at the form of one type.
-	formTraits = " __is_void __is_integral __is_floating_point __is_arithmetic __is_fundamental __is_compound __is_scalar __is_object " +
-		"__is_array __is_bounded_array __is_unbounded_array __is_pointer __is_reference __is_lvalue_reference __is_rvalue_reference " +
-		"__is_function __is_member_pointer __is_member_function_pointer __is_member_object_pointer __is_const __is_volatile " +
-		"__is_signed __is_unsigned __is_class __is_union __is_enum __is_scoped_enum "
-	// objectTraits need one complete type.
-	objectTraits = " __is_empty __is_polymorphic __is_abstract __is_final __is_aggregate __is_pod __is_trivial __is_standard_layout " +
-		"__is_literal_type __is_trivially_copyable __has_virtual_destructor __has_trivial_destructor __has_trivial_constructor " +
-		"__has_trivial_copy __has_trivial_assign __has_unique_object_representations __is_destructible __is_trivially_destructible " +
-		"__is_nothrow_destructible "
-	pairTraits = " __is_same __is_same_as __is_base_of __is_convertible __is_convertible_to __is_nothrow_convertible __is_assignable " +
-		"__is_trivially_assignable __is_nothrow_assignable "
-	constructionTraits = " __is_constructible __is_trivially_constructible __is_nothrow_constructible "
+	formTrait         traitKind = iota + 1 // looks only at the form of one type
+	objectTrait                            // needs one complete type
+	pairTrait                              // relates two types
+	constructionTrait                      // takes a type, and the types of the arguments
 )
 
-// IsTrait reports whether name is a built-in question about types.
-func IsTrait(name string) bool {
-	return (strings.HasPrefix(name, "__is_") || strings.HasPrefix(name, "__has_")) && isListed(formTraits+objectTraits+pairTraits+constructionTraits, name)
+// kindOfTrait returns 0 for a name that is no trait.
+func kindOfTrait(name string) traitKind {
+	switch name {
+	case "__is_void", "__is_integral", "__is_floating_point", "__is_arithmetic", "__is_fundamental", "__is_compound",
+		"__is_scalar", "__is_object", "__is_array", "__is_bounded_array", "__is_unbounded_array", "__is_pointer",
+		"__is_reference", "__is_lvalue_reference", "__is_rvalue_reference", "__is_function",
+		"__is_member_pointer", "__is_member_function_pointer", "__is_member_object_pointer",
+		"__is_const", "__is_volatile", "__is_signed", "__is_unsigned",
+		"__is_class", "__is_union", "__is_enum", "__is_scoped_enum":
+		return formTrait
+	case "__is_empty", "__is_polymorphic", "__is_abstract", "__is_final", "__is_aggregate", "__is_pod", "__is_trivial",
+		"__is_standard_layout", "__is_literal_type", "__is_trivially_copyable", "__has_virtual_destructor",
+		"__has_trivial_destructor", "__has_trivial_constructor", "__has_trivial_copy", "__has_trivial_assign",
+		"__has_unique_object_representations",
+		"__is_destructible", "__is_trivially_destructible", "__is_nothrow_destructible":
+		return objectTrait
+	case "__is_same", "__is_same_as", "__is_base_of",
+		"__is_convertible", "__is_convertible_to", "__is_nothrow_convertible",
+		"__is_assignable", "__is_trivially_assignable", "__is_nothrow_assignable":
+		return pairTrait
+	case "__is_constructible", "__is_trivially_constructible", "__is_nothrow_constructible":
+		return constructionTrait
+	}
+	return 0
 }
+
+// IsTrait reports whether name is a built-in question about types.
+func IsTrait(name string) bool { return kindOfTrait(name) != 0 }
 
 func (c *Checker) trait(name string, e *syntax.Call) tree.Expr {
 	pos := e.Pos()
 	var types []*tree.Type
-	c.eachExpanded(e.Args, func(arg syntax.Expr, _ bool) { types = append(types, c.types.Canonical(c.typeArgument(arg))) })
-	switch {
-	case slices.Contains(types, c.basic.invalid):
+	c.eachExpanded(e.Args, func(arg syntax.Expr, _ bool) {
+		types = append(types, c.types.Canonical(c.typeArgument(arg)))
+	})
+	if slices.Contains(types, c.basic.invalid) {
 		return c.bad(pos)
-	case len(types) == 1 && isListed(formTraits, name):
-		return c.boolConstant(formTrait(name, types[0]), pos)
-	case len(types) == 1 && isListed(objectTraits, name):
-		if t := types[0].Innermost(); t.Kind == tree.Record && !c.complete(t, pos, "incomplete type %s used in type trait expression") {
+	}
+	var holds bool
+	switch kind := kindOfTrait(name); {
+	case kind == formTrait && len(types) == 1:
+		holds = hasForm(name, types[0])
+	case kind == objectTrait && len(types) == 1:
+		elem := types[0].Innermost()
+		if elem.Kind == tree.Record && !c.complete(elem, pos, "incomplete type %s used in type trait expression") {
 			return c.bad(pos)
 		}
-		return c.boolConstant(c.objectTrait(name, types[0], pos), pos)
-	case len(types) == 2 && isListed(pairTraits, name):
-		return c.boolConstant(c.pairTrait(name, types[0], types[1], pos), pos)
-	case len(types) > 0 && isListed(constructionTraits, name):
-		return c.boolConstant(c.isConstructible(name, types[0], types[1:], pos), pos)
+		holds = c.hasProperty(name, types[0], pos)
+	case kind == pairTrait && len(types) == 2:
+		holds = c.haveRelation(name, types[0], types[1], pos)
+	case kind == constructionTrait && len(types) > 0:
+		holds = c.isConstructible(name, types[0], types[1:], pos)
+	default:
+		return c.badf(pos, "wrong number of types for '%s'", name)
 	}
-	return c.badf(pos, "wrong number of types for '%s'", name)
+	return c.boolConstant(holds, pos)
 }
 
-func formTrait(name string, t *tree.Type) bool {
+// hasForm answers a formTrait. [meta.unary.cat], [meta.unary.comp]
+func hasForm(name string, t *tree.Type) bool {
 	isNumber := t.IsInteger() || t.IsFloating()
 	isFundamental := isNumber || t.Kind == tree.Void || t.Kind == tree.NullPtr
-	return map[string]bool{
-		"void": t.Kind == tree.Void, "integral": t.IsInteger(), "floating_point": t.IsFloating(), "arithmetic": isNumber,
-		"fundamental": isFundamental, "compound": !isFundamental, "scalar": t.IsScalar() || isComplex(t), "object": isObject(t),
-		"array": t.Kind == tree.Array, "bounded_array": t.Kind == tree.Array && t.Len > 0, "unbounded_array": t.Kind == tree.Array && t.Len < 0,
-		"pointer": t.Kind == tree.Pointer, "reference": t.IsReference(), "lvalue_reference": t.Kind == tree.LValueRef,
-		"rvalue_reference": t.Kind == tree.RValueRef, "function": t.Kind == tree.Function, "member_pointer": t.Kind == tree.MemberPointer,
-		"member_function_pointer": t.IsMethodPointer(), "member_object_pointer": t.Kind == tree.MemberPointer && !t.IsMethodPointer(),
-		"const": t.IsConst(), "volatile": t.IsVolatile(), "signed": isNumber && !t.IsUnsigned(), "unsigned": t.IsInteger() && t.IsUnsigned(),
-		"class": t.Class != nil && !t.Class.IsUnion(), "union": t.Class != nil && t.Class.IsUnion(),
-		"enum": t.Enum != nil, "scoped_enum": t.Enum != nil && t.Enum.Scoped,
-	}[strings.TrimPrefix(name, "__is_")]
+	switch name {
+	case "__is_void":
+		return t.Kind == tree.Void
+	case "__is_integral":
+		return t.IsInteger()
+	case "__is_floating_point":
+		return t.IsFloating()
+	case "__is_arithmetic":
+		return isNumber
+	case "__is_fundamental":
+		return isFundamental
+	case "__is_compound":
+		return !isFundamental
+	case "__is_scalar":
+		return t.IsScalar() || isComplex(t)
+	case "__is_object":
+		return isObject(t)
+	case "__is_array":
+		return t.Kind == tree.Array
+	case "__is_bounded_array":
+		return t.Kind == tree.Array && t.Len > 0
+	case "__is_unbounded_array":
+		return t.Kind == tree.Array && t.Len < 0
+	case "__is_pointer":
+		return t.Kind == tree.Pointer
+	case "__is_reference":
+		return t.IsReference()
+	case "__is_lvalue_reference":
+		return t.Kind == tree.LValueRef
+	case "__is_rvalue_reference":
+		return t.Kind == tree.RValueRef
+	case "__is_function":
+		return t.Kind == tree.Function
+	case "__is_member_pointer":
+		return t.Kind == tree.MemberPointer
+	case "__is_member_function_pointer":
+		return t.IsMethodPointer()
+	case "__is_member_object_pointer":
+		return t.Kind == tree.MemberPointer && !t.IsMethodPointer()
+	case "__is_const":
+		return t.IsConst()
+	case "__is_volatile":
+		return t.IsVolatile()
+	case "__is_signed":
+		return isNumber && !t.IsUnsigned()
+	case "__is_unsigned":
+		return t.IsInteger() && t.IsUnsigned()
+	case "__is_class":
+		return t.Class != nil && !t.Class.IsUnion()
+	case "__is_union":
+		return t.Class != nil && t.Class.IsUnion()
+	case "__is_enum":
+		return t.Enum != nil
+	case "__is_scoped_enum":
+		return t.Enum != nil && t.Enum.Scoped
+	}
+	panic("sema: no rule for the trait " + name)
 }
 
 func isObject(t *tree.Type) bool {
 	return t.Kind != tree.Void && t.Kind != tree.Function && !t.IsReference()
 }
 
-func (c *Checker) objectTrait(name string, t *tree.Type, pos source.Pos) bool {
-	class, elem := t.Class, t.Innermost()
+// hasProperty answers an objectTrait. [meta.unary.prop]
+func (c *Checker) hasProperty(name string, t *tree.Type, pos source.Pos) bool {
+	class := t.Class
+	elem := t.Innermost()
 	switch name {
 	case "__is_empty":
 		return class != nil && class.Empty && !class.IsUnion()
@@ -95,7 +171,7 @@ func (c *Checker) objectTrait(name string, t *tree.Type, pos source.Pos) bool {
 	case "__is_trivial":
 		return c.isTriviallyCopyable(t) && c.hasTrivial(elem, defaultConstructor)
 	case "__is_pod":
-		return c.objectTrait("__is_trivial", t, pos) && c.objectTrait("__is_standard_layout", t, pos)
+		return c.hasProperty("__is_trivial", t, pos) && c.hasProperty("__is_standard_layout", t, pos)
 	case "__has_trivial_constructor":
 		return isObject(t) && c.hasTrivial(elem, defaultConstructor)
 	case "__has_trivial_copy":
@@ -110,6 +186,7 @@ func (c *Checker) objectTrait(name string, t *tree.Type, pos source.Pos) bool {
 	return c.isDestructible(name, t, pos)
 }
 
+// hasTrivial reports whether t has a trivial special member of some kind. A type that is no class has them all.
 func (c *Checker) hasTrivial(t *tree.Type, kind special) bool {
 	return t.Class == nil || slices.ContainsFunc(c.specialFamily(t.Class, kind), func(d tree.Decl) bool {
 		f, ok := d.(*tree.Func)
@@ -122,27 +199,42 @@ func (c *Checker) isTriviallyCopyable(t *tree.Type) bool {
 	if class == nil || c.class(class).plain {
 		return isObject(t)
 	}
-	return !class.Dynamic && class.TrivialDestructor && c.class(class).provided&^defaultConstructor == 0 &&
-		c.allPartClasses(class, func(part *tree.Class) bool { return c.isTriviallyCopyable(part.Type) })
+	providesCopy := c.class(class).provided&^defaultConstructor != 0
+	if providesCopy || class.Dynamic || !class.TrivialDestructor {
+		return false
+	}
+	return c.allPartClasses(class, func(part *tree.Class) bool { return c.isTriviallyCopyable(part.Type) })
 }
 
+// isStandardLayout reports whether all the data is in one class of the hierarchy, with one access. [class]
 func (c *Checker) isStandardLayout(class *tree.Class) bool {
-	withData := min(len(class.Fields), 1)
+	withData := 0
+	if len(class.Fields) > 0 {
+		withData++
+	}
 	for _, base := range class.Bases {
 		if !base.Class.Empty {
 			withData++
 		}
 	}
-	return !class.Dynamic && withData <= 1 && c.allPartClasses(class, c.isStandardLayout) &&
-		!slices.ContainsFunc(class.Fields, func(f *tree.Field) bool { return f.Access != class.Fields[0].Access || f.Type.IsReference() })
+	if class.Dynamic || withData > 1 {
+		return false
+	}
+	for _, f := range class.Fields {
+		if f.Access != class.Fields[0].Access || f.Type.IsReference() {
+			return false
+		}
+	}
+	return c.allPartClasses(class, c.isStandardLayout)
 }
 
+// hasNoPadding reports whether equal values of t have equal bytes. Floats have not, because of their two zeros.
 func (c *Checker) hasNoPadding(t *tree.Type) bool {
 	if t.Class == nil {
 		return t.IsScalar() && !t.IsFloating()
 	}
 	bits := int64(0)
-	return c.allParts(t.Class, func(part *tree.Type, f *tree.Field) bool {
+	partsHaveNone := c.allParts(t.Class, func(part *tree.Type, f *tree.Field) bool {
 		switch {
 		case f != nil && f.IsBitField:
 			bits += f.Width
@@ -151,7 +243,8 @@ func (c *Checker) hasNoPadding(t *tree.Type) bool {
 			return c.hasNoPadding(part.Innermost())
 		}
 		return true
-	}) && bits == 8*t.Size()
+	})
+	return partsHaveNone && bits == 8*t.Size()
 }
 
 func (c *Checker) isDestructible(name string, t *tree.Type, pos source.Pos) bool {
@@ -161,18 +254,26 @@ func (c *Checker) isDestructible(name string, t *tree.Type, pos source.Pos) bool
 	}
 	f := c.destructor(class)
 	return c.couldBuild(name, func() tree.Expr {
-		return c.callChosen(f, &overloadSet{object: imagined(c.types.Reference(tree.LValueRef, class.Type), pos), naming: class, holder: class}, nil, pos)
+		object := imagined(c.types.Reference(tree.LValueRef, class.Type), pos)
+		return c.callChosen(f, &overloadSet{object: object, naming: class, holder: class}, nil, pos)
 	})
 }
 
-// couldBuild reports whether an expression is valid outside any class, and is as trivial or nothrow as the trait's name asks.
+// couldBuild reports whether an expression is valid outside any class, and is as trivial or nothrow
+// as the trait's name asks.
 func (c *Checker) couldBuild(name string, build func() tree.Expr) bool {
 	defer c.leave(c.enter(c.global.view(c.order)))
 	var x tree.Expr
 	if !c.succeeds(func() { x = build() }) {
 		return false
 	}
-	return (!strings.Contains(name, "nothrow") || !c.mayThrow(x)) && (!strings.Contains(name, "trivially") || callsNothing(x))
+	switch {
+	case strings.Contains(name, "nothrow"):
+		return !c.mayThrow(x)
+	case strings.Contains(name, "trivially"):
+		return callsNothing(x)
+	}
+	return true
 }
 
 func callsNothing(x tree.Expr) bool {
@@ -187,6 +288,7 @@ func callsNothing(x tree.Expr) bool {
 	return !slices.ContainsFunc(tree.Operands(x), func(operand tree.Expr) bool { return !callsNothing(operand) })
 }
 
+// declval is std::declval<t>().
 func (c *Checker) declval(t *tree.Type, pos source.Pos) tree.Expr {
 	if t.Kind == tree.Void || isQualifiedFunction(t) {
 		return c.bad(pos)
@@ -194,14 +296,17 @@ func (c *Checker) declval(t *tree.Type, pos source.Pos) tree.Expr {
 	return imagined(c.types.Reference(tree.RValueRef, t), pos)
 }
 
-func (c *Checker) pairTrait(name string, a, b *tree.Type, pos source.Pos) bool {
+// haveRelation answers a pairTrait. [meta.rel]
+func (c *Checker) haveRelation(name string, a, b *tree.Type, pos source.Pos) bool {
 	switch {
 	case strings.HasPrefix(name, "__is_same"):
 		return a == b
 	case name == "__is_base_of":
 		return a.Class != nil && !a.Class.IsUnion() && (a.Class == b.Class || c.derivesFrom(b, a))
 	case strings.HasSuffix(name, "assignable"):
-		return c.couldBuild(name, func() tree.Expr { return c.binary(token.Assign, c.declval(a, pos), c.declval(b, pos), pos) })
+		return c.couldBuild(name, func() tree.Expr {
+			return c.binary(token.Assign, c.declval(a, pos), c.declval(b, pos), pos)
+		})
 	case b.Kind == tree.Void || b.Kind == tree.Array || b.Kind == tree.Function:
 		return b.Kind == tree.Void && a.Kind == tree.Void
 	}
@@ -224,7 +329,7 @@ func (c *Checker) isConstructible(name string, t *tree.Type, from []*tree.Type, 
 	})
 }
 
-// transformType applies a built-in that yields a type.
+// transformType applies a built-in that yields a type. One that does not apply to t leaves it as it is. [meta.trans]
 func (c *Checker) transformType(name string, t *tree.Type, pos source.Pos) *tree.Type {
 	if t.Dependent {
 		return c.types.Unknown(tree.Trait, t, nil, c.types.Term(tree.Term{Op: tree.OperatorTerm, Code: name}))
@@ -237,7 +342,7 @@ func (c *Checker) transformType(name string, t *tree.Type, pos source.Pos) *tree
 		return t.Enum.Underlying
 	case name == "__remove_cvref":
 		t = t.NonReference()
-		fallthrough
+		return c.types.WithQuals(t, t.Quals&^tree.CV)
 	case name == "__remove_cv":
 		return c.types.WithQuals(t, t.Quals&^tree.CV)
 	case name == "__remove_const":

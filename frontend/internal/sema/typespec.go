@@ -11,7 +11,7 @@ import (
 func (c *Checker) specifiedType(specs *syntax.Specifiers) *tree.Type {
 	c.countSize(nodeSize)
 	t := c.typeSpecifier(specs.Type)
-	if specs.Quals&tree.Restrict != 0 && t.Kind != tree.Pointer && !t.IsReference() && !t.Dependent && t.Kind < tree.Auto {
+	if specs.Quals&tree.Restrict != 0 && !mayBeRestricted(t) {
 		c.errorf(specs.Pos(), "restrict requires a pointer or reference (%s is invalid)", t)
 	}
 	if specs.Quals&tree.AtomicQual != 0 {
@@ -24,6 +24,11 @@ func (c *Checker) specifiedType(specs *syntax.Specifiers) *tree.Type {
 		return t
 	}
 	return c.types.Qualified(t, specs.Quals)
+}
+
+// mayBeRestricted reports whether t is a pointer or a reference, or may turn out to be one.
+func mayBeRestricted(t *tree.Type) bool {
+	return t.Kind == tree.Pointer || t.IsReference() || t.Dependent || t.Kind >= tree.Auto
 }
 
 func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
@@ -39,7 +44,7 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 		if spec.Decltype {
 			return c.types.Unknown(tree.DecltypeAuto, nil, nil, nil)
 		}
-		return c.types.Unknown(tree.Auto, nil, nil, nil)
+		return c.autoType()
 	case *syntax.TypeOf:
 		return c.typeOf(spec)
 	case *syntax.TraitType:
@@ -52,6 +57,7 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 	return c.basic.void
 }
 
+// typeOf checks decltype, typeof or _Atomic.
 func (c *Checker) typeOf(spec *syntax.TypeOf) *tree.Type {
 	if spec.Keyword == token.Atomic {
 		return c.atomicType(c.typeArgument(spec.X), spec.Pos())
@@ -63,6 +69,7 @@ func (c *Checker) typeOf(spec *syntax.TypeOf) *tree.Type {
 		return c.types.Unknown(tree.Decltype, nil, nil, term)
 	}
 	x := c.unevaluatedOperand(spec.X)
+	// The operand is evaluated after all if a bound in its type has to be.
 	if x.Type().IsVariablyModified() && c.mayEvaluateBounds() {
 		x = c.evaluatedOperand(spec.X)
 		c.emit(&tree.Eval{X: c.discarded(x)})
@@ -74,6 +81,8 @@ func (c *Checker) typeOf(spec *syntax.TypeOf) *tree.Type {
 }
 
 // declaredType is decltype of the expression written as e and checked as x. [dcl.type.simple]
+//
+//	int i;  // decltype(i) is int, as declared; decltype((i)) is int&, since that is an lvalue
 func (c *Checker) declaredType(e syntax.Expr, x tree.Expr) *tree.Type {
 	switch e := e.(type) {
 	case *syntax.Ident:
@@ -107,6 +116,7 @@ func entityType(x tree.Expr) *tree.Type {
 	return x.Type()
 }
 
+// typeWithCategory returns T& for an lvalue, T&& for an xvalue, and T for a prvalue.
 func (c *Checker) typeWithCategory(x tree.Expr) *tree.Type {
 	switch x.Category() {
 	case tree.LValue:
@@ -117,6 +127,7 @@ func (c *Checker) typeWithCategory(x tree.Expr) *tree.Type {
 	return x.Type()
 }
 
+// typeID returns the type that id names, in which nothing may be left to deduce.
 func (c *Checker) typeID(id *syntax.TypeID) *tree.Type {
 	return c.withoutPlaceholder(c.deducibleTypeID(id), id.Pos())
 }
@@ -128,27 +139,6 @@ func (c *Checker) deducibleTypeID(id *syntax.TypeID) *tree.Type {
 		return c.typeNameAttributes(t, id)
 	}
 	return t
-}
-
-// placeholderIn returns the auto or class template that is still to be deduced in t, or nil.
-func placeholderIn(t *tree.Type) *tree.Type {
-	for t.Kind >= tree.Pointer && t.Kind <= tree.Function {
-		t = t.Elem
-	}
-	if t.Kind >= tree.Auto && t.Kind <= tree.Placeholder {
-		return t
-	}
-	return nil
-}
-
-func (c *Checker) withoutPlaceholder(t *tree.Type, pos source.Pos) *tree.Type {
-	switch p := placeholderIn(t); {
-	case p == nil:
-		return t
-	case p.Kind == tree.Placeholder:
-		return c.badTypef(pos, "use of template %s requires template arguments", p.Term.Decl)
-	}
-	return c.badTypef(pos, "'auto' is not allowed here")
 }
 
 // tryComplete reports whether the size of t is known, instantiating a class if that is what it takes.
@@ -172,8 +162,9 @@ func (c *Checker) complete(t *tree.Type, pos source.Pos, format string) bool {
 	if c.tryComplete(t, pos) {
 		return true
 	}
-	if m := c.errorf(pos, format, t); t.Innermost().Class != nil {
-		m.declaredHere(t.Innermost().Class)
+	m := c.errorf(pos, format, t)
+	if class := t.Innermost().Class; class != nil {
+		m.declaredHere(class)
 	}
 	return false
 }

@@ -7,13 +7,13 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// conversionFunctions returns those of a class and of its bases that are not hidden.
+// conversionFunctions returns those of a class and of its bases. One hides a base's to the same type. [class.conv]
 func (c *Checker) conversionFunctions(t *tree.Type, pos source.Pos) (functions []tree.Decl) {
 	if t.Kind != tree.Record || !c.tryComplete(t, pos) {
 		return nil
 	}
 	for e := c.class(t.Class).scope.names.Get(c.words.conversion); e != nil; e = e.next {
-		if isFunction(e.decl) && e.isVisible(1) {
+		if isFunction(e.decl) && e.isVisible(firstUserOrder) {
 			functions = append(functions, e.decl)
 		}
 	}
@@ -21,7 +21,8 @@ func (c *Checker) conversionFunctions(t *tree.Type, pos source.Pos) (functions [
 	for _, base := range t.Class.Bases {
 		for _, inherited := range c.conversionFunctions(base.Class.Type, pos) {
 			result := c.prototypeOf(inherited).Type.Elem
-			if !slices.ContainsFunc(functions[:own], func(d tree.Decl) bool { return c.prototypeOf(d).Type.Elem == result }) {
+			hides := func(d tree.Decl) bool { return c.prototypeOf(d).Type.Elem == result }
+			if !slices.ContainsFunc(functions[:own], hides) {
 				functions = appendUnique(functions, inherited)
 			}
 		}
@@ -40,7 +41,9 @@ func (c *Checker) conversionTargets(t *tree.Type, pos source.Pos) (targets []*tr
 }
 
 // conversionCandidates returns the conversion functions of x, each with the conversion that its result still needs.
-func (c *Checker) conversionCandidates(x tree.Expr, to *tree.Type, direct bool, then func(result tree.Expr) conversion) (all []*candidate) {
+func (c *Checker) conversionCandidates(
+	x tree.Expr, to *tree.Type, direct bool, then func(result tree.Expr) conversion,
+) (all []*candidate) {
 	functions := c.conversionFunctions(x.Type(), x.Pos())
 	if class := x.Type().Class; class != nil && class.CallOperator != nil {
 		if f := c.genericConversion(class, to, x.Pos()); f != nil {
@@ -54,20 +57,26 @@ func (c *Checker) conversionCandidates(x tree.Expr, to *tree.Type, direct bool, 
 		}
 		cand := &candidate{decl: d}
 		all = append(all, cand)
-		if cand.fn, _ = d.(*tree.Func); cand.fn == nil {
-			if cand.fn, cand.failure = c.deduceConversion(d.(*tree.Template), to, x.Pos()); cand.fn == nil {
+		cand.fn, _ = d.(*tree.Func)
+		if cand.fn == nil {
+			cand.fn, cand.failure = c.deduceConversion(d.(*tree.Template), to, x.Pos())
+			if cand.fn == nil {
 				continue
 			}
 		}
 		cand.result = then(imagined(c.resultType(cand.fn, x.Pos()), x.Pos()))
-		cand.conversions = []conversion{c.objectConversion(x, cand.fn.Type, x.Type().Class)}
-		cand.viable = cand.conversions[0].rank != impossible && cand.result.rank != impossible && (!explicit || cand.result.rank == exact)
+		object := c.objectConversion(x, cand.fn.Type, x.Type().Class)
+		cand.conversions = []conversion{object}
+		// An explicit one must give the very type that is wanted. [over.match.conv]
+		resultFits := cand.result.rank == exact || !explicit && cand.result.rank != impossible
+		cand.viable = object.rank != impossible && resultFits
 		c.rankSide(cand)
 	}
 	return all
 }
 
-// userConversion chooses among converting constructors and conversion functions. [over.match.copy], [over.match.conv]
+// userConversion chooses among converting constructors and conversion functions. No second user-defined conversion
+// may come before or after. [over.match.copy], [over.match.conv]
 func (c *Checker) userConversion(x tree.Expr, to *tree.Type, direct bool) resolution {
 	var all []*candidate
 	if to.Kind == tree.Record && c.tryComplete(to, x.Pos()) && !c.class(to.Class).plain {
@@ -75,13 +84,14 @@ func (c *Checker) userConversion(x tree.Expr, to *tree.Type, direct bool) resolu
 		for _, d := range c.constructors(to.Class) {
 			if !c.function(c.prototypeOf(d)).explicit {
 				cand := c.candidateFor(d, &call)
-				cand.result, all = standard(exact, to, to), append(all, cand)
+				cand.result = standard(exact, to, to)
+				all = append(all, cand)
 			}
 		}
 	}
-	return c.choose(append(all, c.conversionCandidates(x, to, direct, func(result tree.Expr) conversion {
-		return c.conversionTo(result, to, true)
-	})...))
+	then := func(result tree.Expr) conversion { return c.conversionTo(result, to, true) }
+	all = append(all, c.conversionCandidates(x, to, direct, then)...)
+	return c.choose(all)
 }
 
 // convertBy calls the constructor or conversion function that was chosen for x.

@@ -12,7 +12,8 @@ func (c *Checker) declareMethod(d *declarator, f *tree.Func) {
 	c.dropHidden(d.home, f)
 	c.noteSpecial(f, d)
 	c.findOverridden(f)
-	switch f.Pure = d.Definition == syntax.Pure; {
+	f.Pure = d.Definition == syntax.Pure
+	switch {
 	case d.Override && f.Overrides == nil:
 		c.errorf(f.Pos, "%s marked 'override' but does not override any member functions", f.Name)
 	case (f.Pure || d.Final) && !f.Virtual:
@@ -20,11 +21,14 @@ func (c *Checker) declareMethod(d *declarator, f *tree.Func) {
 	}
 }
 
+// findOverridden makes f virtual if it overrides something: the nearest function like it on each path through
+// the bases. [class.virtual]
 func (c *Checker) findOverridden(f *tree.Func) {
+	isAlike := func(g *tree.Func) bool { return g.Name == f.Name && sameSignature(g, f) }
 	var search func(class *tree.Class)
 	search = func(class *tree.Class) {
 		for _, base := range class.Bases {
-			i := slices.IndexFunc(base.Class.Virtuals, func(g *tree.Func) bool { return g.Name == f.Name && sameSignature(g, f) })
+			i := slices.IndexFunc(base.Class.Virtuals, isAlike)
 			if i >= 0 {
 				f.Overrides = appendUnique(f.Overrides, base.Class.Virtuals[i])
 			} else if base.Class.Dynamic {
@@ -38,7 +42,8 @@ func (c *Checker) findOverridden(f *tree.Func) {
 			c.errorf(f.Pos, "%s "+problem, f).note(g.Pos, "overridden virtual function is here")
 		}
 	}
-	if f.Virtual = f.Virtual || f.Overrides != nil; f.Virtual {
+	f.Virtual = f.Virtual || f.Overrides != nil
+	if f.Virtual {
 		f.Owner().Virtuals = append(f.Owner().Virtuals, f)
 	}
 }
@@ -57,14 +62,14 @@ func (c *Checker) overrideAssignments(class *tree.Class) {
 	}
 }
 
+// overrideProblem says why f cannot override g, or returns "".
 func (c *Checker) overrideProblem(f, g *tree.Func) string {
-	a, b := f.Type.Elem, g.Type.Elem
 	switch {
 	case f.Static:
 		return "is static, and cannot override a virtual function"
 	case c.function(g).final:
 		return "overrides a 'final' function"
-	case a != b && (a.Kind != b.Kind || a.Kind != tree.Pointer && !a.IsReference() || !c.isRelated(a.Elem, b.Elem) || !keepsQualifiers(a.Elem, b.Elem)):
+	case f.Type.Elem != g.Type.Elem && !c.isCovariant(f.Type.Elem, g.Type.Elem):
 		return "has a different return type than the function it overrides"
 	case f.Side != g.Side && f.Side != tree.HostDevice && g.Side != tree.HostDevice:
 		return "runs on another side than the function it overrides"
@@ -72,11 +77,21 @@ func (c *Checker) overrideProblem(f, g *tree.Func) string {
 	return ""
 }
 
+// isCovariant reports whether an overrider may return own, as a Derived* in the place of a Base*. [class.virtual]
+func (c *Checker) isCovariant(own, overridden *tree.Type) bool {
+	isIndirect := own.Kind == tree.Pointer || own.IsReference()
+	if !isIndirect || own.Kind != overridden.Kind {
+		return false
+	}
+	return c.isRelated(own.Elem, overridden.Elem) && keepsQualifiers(own.Elem, overridden.Elem)
+}
+
 func (c *Checker) hasVirtualDestructor(class *tree.Class) bool {
 	d := c.class(class).destructor
 	return d != nil && d.Virtual
 }
 
+// allVirtuals appends the virtual functions of a class and of all its bases, overridden or not.
 func allVirtuals(list []*tree.Func, class *tree.Class) []*tree.Func {
 	for _, f := range class.Virtuals {
 		list = appendUnique(list, f)

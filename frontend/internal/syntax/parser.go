@@ -56,8 +56,11 @@ func NewShared(names *token.Names, keywords *token.Keywords, diags *diag.List, l
 	return s
 }
 
-// Parser reads one list of tokens. After an error it sees only EOF, so that every
+// Parser reads one list of tokens by recursive descent. After an error it sees only EOF, so that every
 // rule returns at once, until a statement or declaration recovers or a trial is undone.
+//
+// A method that parses a rule has the rule above it, where "x?" is optional, "x*" repeats, and "x, ..." is a list.
+// One named atX or startsX only looks, and consumes nothing.
 type Parser struct {
 	*Shared
 	tokens  []token.Token

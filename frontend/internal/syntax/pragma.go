@@ -161,7 +161,7 @@ func (r *pragmaReader) forceHostDevice(args []string) {
 	}
 }
 
-// symbolPragma: weak name (= other)? | redefine_extname name other
+// symbol-pragma: weak name (= other)? | redefine_extname name other
 func (r *pragmaReader) symbolPragma(isWeak bool, args []string) {
 	isWellFormed := len(args) == 2 || len(args) == 1 && isWeak
 	if !isWellFormed {

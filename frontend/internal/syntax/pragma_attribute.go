@@ -82,7 +82,7 @@ func (r *pragmaReader) setting(args []string, words ...string) string {
 	return args[0]
 }
 
-// changeVisibility: GCC visibility (push ( name ) | pop)
+// changeVisibility reads: GCC visibility (push ( name ) | pop)
 func (r *pragmaReader) changeVisibility(args []string) {
 	switch {
 	case len(args) == 2 && args[0] == "push":
@@ -97,7 +97,7 @@ func (r *pragmaReader) changeVisibility(args []string) {
 	}
 }
 
-// changeOptions: GCC (push_options | pop_options | reset_options | (optimize | target) arguments)
+// changeOptions reads: GCC (push_options | pop_options | reset_options | (optimize | target) arguments)
 func (r *pragmaReader) changeOptions(action string) {
 	switch last := len(r.savedOptions) - 1; {
 	case action == "push_options":
@@ -122,7 +122,7 @@ func (r *pragmaReader) changeOptions(action string) {
 	}
 }
 
-// changeAttributes: clang attribute ((label .)? (push group? | pop) | group)
+// changeAttributes reads: clang attribute ((label .)? (push group? | pop) | group)
 func (r *pragmaReader) changeAttributes() {
 	p := r.arguments()
 	var label token.Name
@@ -160,7 +160,7 @@ func (r *pragmaReader) popGroup(label token.Name) {
 	r.errorf("'#pragma clang attribute pop' has no matching push")
 }
 
-// attributeGroup: ( attributes , apply_to = (rule | any ( rule, ... )) )
+// attribute-group: ( attributes , apply_to = (rule | any ( rule, ... )) )
 func (p *Parser) attributeGroup() (attrs []Attr, on Subject) {
 	p.expect(token.LParen)
 	attrs = p.attributes(nil)
@@ -179,7 +179,7 @@ func (p *Parser) attributeGroup() (attrs []Attr, on Subject) {
 	return attrs, on
 }
 
-// subjectRule: a word with what it has in parentheses, such as variable(unless(is_parameter))
+// subject-rule: a word with what it has in parentheses, such as variable(unless(is_parameter))
 func (p *Parser) subjectRule() Subject {
 	rule := ""
 	depth := 0

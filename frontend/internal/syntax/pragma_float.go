@@ -104,7 +104,7 @@ func (f *floatReader) fuse(mode tree.FloatMode) {
 	f.set(mode, true)
 }
 
-// floatControl: float_control ( push | pop | (precise | except) (, (on | off))? (, push)? )
+// float-control: float_control ( push | pop | (precise | except) (, (on | off))? (, push)? )
 func (f *floatReader) floatControl(args []string) {
 	if slices.Equal(args, []string{"pop"}) {
 		if len(f.pushed) == 0 {

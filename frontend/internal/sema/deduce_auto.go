@@ -1,0 +1,85 @@
+package sema
+
+import (
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
+)
+
+// deduceVariableType returns the type of a variable that is declared with auto, decltype(auto) or a class template.
+// [dcl.type.auto.deduct]
+//
+//	auto a{1};     // int
+//	auto b = {1};  // std::initializer_list<int>
+func (c *Checker) deduceVariableType(t *tree.Type, in initializer, written *syntax.Initializer) *tree.Type {
+	placeholder := placeholderIn(t)
+	args := in.args
+	switch {
+	case placeholder.Kind == tree.Placeholder:
+		return c.deduceClass(t, in)
+	case in.list != nil && in.direct:
+		args = in.list.elements
+	case in.list != nil:
+		list := c.stdTemplate(c.words.initializerList)
+		if list == nil || len(in.list.elements) == 0 {
+			return c.badTypef(in.pos,
+				"cannot deduce the type of a braced list without elements, or without <initializer_list>")
+		}
+		elem := writtenArg{Arg: tree.TypeArg(c.deduceAuto(placeholder.Unqual, c.resolved(in.list.elements[0])))}
+		return c.replacePlaceholder(t, c.specializedType(list, []writtenArg{elem}, in.pos))
+	}
+	if len(args) != 1 {
+		return c.badTypef(in.pos, "a variable of type %s requires an initializer with one expression", t)
+	}
+	x := c.resolved(args[0])
+	if placeholder.Kind == tree.DecltypeAuto && written != nil {
+		return c.declaredType(written.Args[0], x)
+	}
+	return c.deduceAuto(t, x)
+}
+
+// deduceAuto deduces as the call f(x) would, where the parameter of f is t with a template parameter for its auto.
+func (c *Checker) deduceAuto(t *tree.Type, x tree.Expr) *tree.Type {
+	if isBad(x) {
+		return x.Type()
+	}
+	kinds := []tree.Parameter{{Kind: tree.IsType}}
+	d := c.newDeduction(kinds)
+	p := c.replacePlaceholder(t, c.genericArg(0, kinds[0]).Type)
+	if !d.argument(p, x, 0) || isMissing(d.args[0]) {
+		return c.badTypef(x.Pos(), "cannot deduce %s from an initializer of type %s", t, x.Type())
+	}
+	return c.replacePlaceholder(t, d.args[0].Type)
+}
+
+// replacePlaceholder returns t with another type in the place of its auto.
+func (c *Checker) replacePlaceholder(t, with *tree.Type) *tree.Type {
+	if t.Kind >= tree.Auto {
+		return c.types.Qualified(with, t.Quals)
+	}
+	return c.types.WithElem(t, c.replacePlaceholder(t.Elem, with))
+}
+
+// placeholderIn returns the auto or class template that is still to be deduced in t, or nil.
+func placeholderIn(t *tree.Type) *tree.Type {
+	for t.Kind >= tree.Pointer && t.Kind <= tree.Function {
+		t = t.Elem
+	}
+	if t.Kind >= tree.Auto && t.Kind <= tree.Placeholder {
+		return t
+	}
+	return nil
+}
+
+// withoutPlaceholder returns t, or reports that it has a placeholder where nothing can be deduced.
+func (c *Checker) withoutPlaceholder(t *tree.Type, pos source.Pos) *tree.Type {
+	switch p := placeholderIn(t); {
+	case p == nil:
+		return t
+	case p.Kind == tree.Placeholder:
+		return c.badTypef(pos, "use of template %s requires template arguments", p.Term.Decl)
+	}
+	return c.badTypef(pos, "'auto' is not allowed here")
+}
+
+func (c *Checker) autoType() *tree.Type { return c.types.Unknown(tree.Auto, nil, nil, nil) }

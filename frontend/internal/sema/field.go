@@ -1,0 +1,170 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
+)
+
+// declareField declares a non-static data member. One that is in error has a name, but no place. [class.mem]
+func (c *Checker) declareField(d *declarator) {
+	class := d.home.owner.(*tree.Class)
+	f := &tree.Field{
+		Entity:  c.entity(d.name, d.Pos()),
+		Type:    c.withoutPlaceholder(d.t, d.Pos()),
+		Mutable: d.has(syntax.Mutable),
+	}
+	if hasAttrs(d.specs, &d.Declarator) {
+		if c.declareProperty(d) {
+			return
+		}
+		f.Alignment = c.alignment(d.attrs)
+		f.Packed = d.hasAttr("packed")
+		f.NoUniqueAddress = d.hasAttr("no_unique_address")
+	}
+	if problem := fieldProblem(d, f, class); problem != "" {
+		c.errorf(f.Pos, "%s", problem)
+	}
+	whole := f.Type
+	if isFlexible(whole) {
+		whole = whole.Elem
+	}
+	f.Invalid = !c.completeObject(whole, f.Pos, "field")
+	if d.BitWidth != nil && !f.Invalid {
+		c.bitFieldWidth(f, d.BitWidth)
+	}
+	c.addUnique(d.home, f)
+	if f.Invalid {
+		return
+	}
+	f.Index = len(class.Fields)
+	class.Fields = append(class.Fields, f)
+	if d.Init != nil {
+		info := c.class(class)
+		if info.defaults == nil {
+			info.defaults = map[*tree.Field]lateExpr{}
+		}
+		info.defaults[f] = lateExpr{&syntax.Construct{At: d.Init.At, Init: d.Init}, c.scope}
+	}
+}
+
+// isFlexible reports whether a field of type t is a flexible array member, as in C.
+func isFlexible(t *tree.Type) bool { return t.Kind == tree.Array && t.Len == tree.UnknownLen }
+
+// fieldProblem says why class cannot have the field f, or returns "".
+func fieldProblem(d *declarator, f *tree.Field, class *tree.Class) string {
+	switch n := len(class.Fields); {
+	case d.specs.Flags&^(syntax.Mutable|syntax.ForcedHostDevice) != 0:
+		return "this specifier cannot appear on a non-static data member"
+	case f.Mutable && (f.Type.IsConst() || f.Type.IsReference()):
+		return "'mutable' cannot be applied to a constant or reference"
+	case f.Type.Quals.Space() != 0:
+		return "a field cannot be in an address space"
+	case f.Type.IsReference() && class.IsUnion():
+		return "a union cannot have a reference member"
+	case d.hasAttr("shared") || d.hasAttr("constant") || d.hasAttr("managed"):
+		return "a non-static data member cannot be __shared__ or __constant__ or __managed__"
+	case n > 0 && !class.IsUnion() && isFlexible(class.Fields[n-1].Type):
+		return "a flexible array member must be the last one"
+	}
+	return ""
+}
+
+// bitFieldWidth makes f a bit-field. Only an unnamed one may have no bits. [class.bit]
+func (c *Checker) bitFieldWidth(f *tree.Field, e syntax.Expr) {
+	width, ok := c.integerConstant(e, "bit-field width")
+	if !ok {
+		return
+	}
+	switch {
+	case !f.Type.IsIntegral():
+		c.errorf(f.Pos, "bit-field %s has non-integral type %s", f.Name, f.Type)
+	case width < 0 || width == 0 && f.Name != 0:
+		c.errorf(f.Pos, "bit-field %s must have a positive width", f.Name)
+	case width > 8*f.Type.Size():
+		c.unsupported(f.Pos, "a bit-field that is wider than its type")
+	default:
+		f.IsBitField = true
+		f.Width = width
+	}
+}
+
+// declareProperty declares d as a __declspec(property(get = f)), and reports whether it is one.
+func (c *Checker) declareProperty(d *declarator) bool {
+	for a := range d.attrs {
+		if a.Name != "property" || !c.hasArguments(a, 1, 1) {
+			continue
+		}
+		if getter, ok := a.Args[0].(*syntax.Ident); ok {
+			c.addUnique(d.home, &property{c.entity(d.name, d.Pos()), getter.Name})
+			return true
+		}
+		c.errorf(a.Pos(), "expected 'get = function'")
+	}
+	return false
+}
+
+// defaultMemberInit checks the initializer that a field was declared with, anew for each use.
+// It returns nil if there is none. [class.base.init]
+func (c *Checker) defaultMemberInit(f *tree.Field, pos source.Pos) tree.Expr {
+	def := c.class(f.Owner()).defaults[f]
+	if def.x == nil {
+		return nil
+	}
+	if !c.pushInstantiation(pos, f) {
+		return c.bad(pos)
+	}
+	defer c.popInstantiation()
+	defer func(outer context) { c.context = outer }(c.context)
+	c.scope = def.scope
+	c.this = f.Owner().Type
+	c.initializing = f
+	return c.initialize(f.Type, c.initializerOf(def.x.(*syntax.Construct).Init), "a member")
+}
+
+// anonymousMember makes the members of an anonymous struct or union visible around it. [class.union.anon]
+func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
+	if t.Kind != tree.Record {
+		return
+	}
+	home := c.scope.declaring()
+	holder := indirectField{}
+	t = c.types.Qualified(t, d.Quals)
+	class := home.class()
+	isStaticOrLocal := home.isLocal() || d.Flags&syntax.Static != 0
+	switch {
+	case class != nil:
+		attrs := eachAttr(d.Attrs)
+		f := &tree.Field{Entity: c.entity(0, d.Pos()), Type: t, Index: len(class.Fields)}
+		f.Alignment = c.alignment(attrs)
+		f.Packed = hasAttr(attrs, "packed")
+		c.checkAttributes(attrs, onField)
+		class.Fields = append(class.Fields, f)
+		holder.path = []*tree.Field{f}
+	case c.isC():
+		c.warnf(d.Pos(), "missing-declarations", "declaration does not declare anything")
+		return
+	case !t.Class.IsUnion() || !isStaticOrLocal || len(t.Class.Fields) == 0:
+		c.errorf(d.Pos(), "an anonymous struct or union must be a member, or a union that is local or static")
+		return
+	default:
+		item := &declarator{Item: &syntax.Item{At: d.At}, specs: &d.Specifiers, t: t, home: home}
+		holder.variable = c.newVariable(item)
+		c.declareLocal(item, holder.variable)
+		holder.variable.Name = t.Class.Fields[0].Name // as the Itanium ABI names it
+	}
+	for name, e := range c.class(t.Class).scope.names.All {
+		member := indirectField{Entity: c.entity(name, e.decl.Info().Pos), variable: holder.variable}
+		switch inner := e.decl.(type) {
+		case *tree.Field:
+			member.path = append(slices.Clip(holder.path), inner)
+		case *indirectField:
+			member.path = slices.Concat(holder.path, inner.path)
+		default:
+			continue
+		}
+		c.addUnique(home, &member)
+	}
+}
