@@ -1,0 +1,62 @@
+// Name lookup and namespaces. [basic.lookup], [basic.namespace], [class.member.lookup], [temp.res]
+
+namespace a { int x; char f(char); struct S {}; int by_argument(S); }
+namespace b { int x; long f(long); }
+namespace both { using namespace a; using namespace b; }
+static_assert(sizeof(both::f('a')) == 1 && sizeof(both::f(1L)) == 8, "");
+
+int directives() {
+  using namespace both;
+  return x; // expected-error {{reference to 'x' is ambiguous}}
+}
+int missing = a::y;   // expected-error {{no member named 'y'}}
+using a::S;
+int found = by_argument(S());
+int in_parentheses = (by_argument)(S()); // expected-error {{undeclared identifier}}
+
+namespace outer { inline namespace v1 { int inner; } }
+namespace alias = outer;
+namespace alias = outer;
+int through_inline = alias::inner;
+using alias::v1; // expected-error {{cannot refer to a namespace}}
+
+// A function hides a class of its name, but not from "struct" nor before "::".
+struct stat { static const int size = 1; };
+int stat(struct stat *);
+static_assert(stat::size == 1, "");
+
+void blocks(int parameter) {
+  int parameter; // expected-error {{redefinition of 'parameter'}}
+  for (int i = 0;;) {
+    int i; // expected-error {{redefinition of 'i'}}
+    { int i; }
+  }
+}
+
+struct Left { int m; };
+struct Right { int m; };
+struct Joined : Left, Right { int get() { return m; } }; // expected-error {{'m'}}
+struct Top { char m; };
+struct Hides : virtual Top { long m; };
+struct Diamond : Hides, virtual Top {};
+static_assert(sizeof(Diamond::m) == sizeof(long), "");
+
+// A template sees neither a dependent base nor what follows it, except through the arguments of a call.
+const int value = 1;
+struct Has { static const int value = 2; };
+constexpr int late(long) { return 1; }
+template <class T> struct Uses : T {
+  static const int unqualified = value, qualified = Uses::value;
+  static constexpr int call() { return late(0) + 10 * later(T()); }
+};
+constexpr int late(int) { return 2; }
+constexpr int later(Has) { return 3; }
+static_assert(Uses<Has>::unqualified == 1 && Uses<Has>::qualified == 2 && Uses<Has>::call() == 31, "");
+
+// What a statement is depends on the specialization.
+template <int> struct Member { static int x(int); };
+template <> struct Member<1> { typedef char x; };
+void readings(int n) {
+  { Member<0>::x(n); static_assert(sizeof(n) == sizeof(int), ""); }
+  { Member<1>::x(n); static_assert(sizeof(n) == 1, ""); }
+}
