@@ -34,7 +34,7 @@ func layers() map[string]string {
 		"frontend/internal/cparse": parser + "modernc.org/cc/v4 modernc.org/token",
 		"frontend/internal/eval":   typed,
 		"frontend/internal/reach":  typed,
-		"frontend/internal/sema":   typed + "frontend/internal/syntax frontend/internal/eval frontend/internal/reach",
+		"frontend/internal/sema":   typed + "frontend/internal/syntax frontend/internal/eval frontend/internal/reach github.com/agnivade/levenshtein",
 		"frontend":                 parser + "headers frontend",
 		"codegen":                  typed + "codegen github.com/llir/llvm/ir",
 

@@ -1,8 +1,11 @@
 // Package sema checks the untyped tree and builds the typed one, a topic to a file.
 //
-// Work happens on demand: a body, an initializer or a class of a template is checked
-// when something first needs it. A template is instantiated by running the same code on
-// its syntax, in a scope that binds its parameters.
+// Work happens on demand: a body, an initializer or a class of a template is checked when something first needs it.
+// A template is instantiated by running the same code on its syntax, in a scope that binds its parameters.
+//
+// Three files say what all the others stand on. state.go has what is known about each declaration, context.go where
+// the checker stands at the moment, and report.go how errors are reported, or in a SFINAE context caught. An
+// expression or type that is in error is replaced by an invalid one, about which nothing more is said.
 package sema
 
 import (
@@ -39,18 +42,20 @@ type Config struct {
 
 // Checker holds the state of one translation unit.
 type Checker struct {
-	effort effort
 	Config
 	context
-	types      *tree.Types
-	printer    tree.Printer
-	eval       *eval.Evaluator
-	unit       *tree.Unit
-	global     *scope
-	basic      basicTypes
-	words      words
-	order      int32
-	converting int // the constructors whose arguments are being converted
+	// Where is the last place that the checker worked on, for the report of an internal fault.
+	Where source.Pos
+
+	types   *tree.Types
+	printer tree.Printer
+	eval    *eval.Evaluator
+	graph   *reach.Graph
+	unit    *tree.Unit
+	global  *scope
+	basic   basicTypes
+	words   words
+	order   int32 // of the last declaration
 
 	// What only sema knows about a declaration, by its ID.
 	namespaces []*scope
@@ -60,29 +65,34 @@ type Checker struct {
 	vars       []*varInfo
 	templates  []*templateInfo
 
+	// Declarations that ordinary lookup does not find, but that a later one may declare again.
 	hiddenFriends   map[friendKey]*tree.Func
 	hiddenTemplates []*tree.Template
-	closures        map[closureKey]int32
+	cLinkage        map[token.Name]tree.Decl
+
+	// What is under way, or put off.
+	instantiations []instantiation // innermost last
+	converting     int             // the constructors whose arguments are being converted
+	work           worklist
+	earlyCalls     []earlyCall
+	attributeState attributeState
+	effort         effort
+	sidedChoices   int // counts the candidates whose side could have decided
+
+	// What is made once and used again.
+	closures        map[closureKey]int32 // how many there are so far
 	defaultClosures map[defaultLambda]*tree.Class
 	numbers         map[token.Name]*tree.Constant
 	operatorNames   [token.Ge + 1]token.Name
-	cLinkage        map[token.Name]tree.Decl
 	paramTemplates  map[int]*tree.Template
-	prototypes      map[string]*prototype
+	prototypes      map[string]*prototype // of builtins
 	strings         map[stringKey]*tree.Object
 	typeInfos       map[*tree.Type]*tree.Var
-	activities      []activity
-	argumentTag     *tree.Class
-	work            worklist
-	graph           *reach.Graph
-	attributeState  attributeState
-	earlyCalls      []earlyCall
 	sidedAliases    map[sidedAlias]*tree.Type
-	sidedChoices    int // counts the candidates whose side could have decided
-	// Where is the last place that the checker worked on, for the report of an internal fault.
-	Where source.Pos
+	argumentTag     *tree.Class // what a va_list is made of
 }
 
+// basicTypes are those that the rules of the language mention often.
 type basicTypes struct {
 	invalid, void, boolean, char, integer, long, size, float, double, nullptr, unresolved *tree.Type
 }
@@ -94,11 +104,28 @@ type words struct {
 
 // New returns a checker with nothing declared.
 func New(config Config) *Checker {
-	c := &Checker{Config: config, types: tree.NewTypes(config.Target), printer: tree.Printer{Names: config.Names}}
-	if config.Lang.UnsignedChar {
+	c := &Checker{
+		Config:          config,
+		types:           tree.NewTypes(config.Target),
+		printer:         tree.Printer{Names: config.Names},
+		vars:            []*varInfo{nil}, // automatic variables have ID 0
+		hiddenFriends:   map[friendKey]*tree.Func{},
+		cLinkage:        map[token.Name]tree.Decl{},
+		closures:        map[closureKey]int32{},
+		defaultClosures: map[defaultLambda]*tree.Class{},
+		numbers:         map[token.Name]*tree.Constant{},
+		paramTemplates:  map[int]*tree.Template{},
+		prototypes:      map[string]*prototype{},
+		strings:         map[stringKey]*tree.Object{},
+		typeInfos:       map[*tree.Type]*tree.Var{},
+	}
+	if c.Lang.UnsignedChar {
 		c.types.MakeCharUnsigned()
 	}
-	c.eval = eval.New(definitions{c}, c.types, config.Lang)
+	c.basic = newBasicTypes(c.types)
+	c.words = newWords(c.Names)
+	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
+	c.eval = eval.New(definitions{c}, c.types, c.Lang)
 	c.graph = reach.New(reach.Config{
 		Program: program{c},
 		Target:  c.Target,
@@ -106,29 +133,44 @@ func New(config Config) *Checker {
 		Names:   c.Names,
 		Diags:   c.Diags,
 	})
-	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
-	c.hiddenFriends, c.cLinkage = map[friendKey]*tree.Func{}, map[token.Name]tree.Decl{}
-	c.paramTemplates, c.prototypes, c.strings = map[int]*tree.Template{}, map[string]*prototype{}, map[stringKey]*tree.Object{}
-	c.defaultClosures = map[defaultLambda]*tree.Class{}
-	c.closures, c.numbers = map[closureKey]int32{}, map[token.Name]*tree.Constant{}
-	basic, intern := c.types.Basic, c.Names.Intern
-	c.basic = basicTypes{
-		basic(tree.Invalid), basic(tree.Void), basic(tree.Bool), basic(tree.Char), basic(tree.Int), basic(tree.Long),
-		basic(tree.ULong), basic(tree.Float), basic(tree.Double), basic(tree.NullPtr), c.types.Unknown(tree.Unresolved, nil, nil, nil),
-	}
-	c.words = words{
-		intern("std"), intern("(constructor)"), intern("(destructor)"), intern("operator"), intern("operator="),
-		intern("operator()"), intern("initializer_list"),
-	}
-	c.vars = []*varInfo{nil} // automatic variables have ID 0
+
 	c.global = c.newNamespace(0, 0, nil)
 	c.scope = c.global.view(seesBuiltInsOnly)
 	c.predeclare()
-	c.scope = c.global.view(seesEverything)
-	c.usage, c.order = &usage{}, 1
+	c.enter(c.global.view(seesEverything))
+	c.order = tree.BuiltInOrder + 1
 	return c
 }
 
+func newBasicTypes(types *tree.Types) basicTypes {
+	return basicTypes{
+		invalid:    types.Basic(tree.Invalid),
+		void:       types.Basic(tree.Void),
+		boolean:    types.Basic(tree.Bool),
+		char:       types.Basic(tree.Char),
+		integer:    types.Basic(tree.Int),
+		long:       types.Basic(tree.Long),
+		size:       types.Basic(tree.ULong),
+		float:      types.Basic(tree.Float),
+		double:     types.Basic(tree.Double),
+		nullptr:    types.Basic(tree.NullPtr),
+		unresolved: types.Unknown(tree.Unresolved, nil, nil, nil),
+	}
+}
+
+func newWords(names *token.Names) words {
+	return words{
+		std:             names.Intern("std"),
+		constructor:     names.Intern("(constructor)"),
+		destructor:      names.Intern("(destructor)"),
+		conversion:      names.Intern("operator"),
+		assign:          names.Intern("operator="),
+		call:            names.Intern("operator()"),
+		initializerList: names.Intern("initializer_list"),
+	}
+}
+
+// predeclare declares the types and templates that no header could.
 func (c *Checker) predeclare() {
 	alias := func(name string, t *tree.Type) {
 		c.add(c.global, &tree.Alias{Entity: c.entity(c.Names.Intern(name), 0), Type: t})
@@ -137,7 +179,8 @@ func (c *Checker) predeclare() {
 	alias("__uint128_t", c.types.Basic(tree.UInt128))
 	alias("__builtin_va_list", c.argumentListType())
 	if c.gpu().Arch == target.AMDGCN {
-		alias("__amdgpu_buffer_rsrc_t", c.types.Pointer(c.types.Qualified(c.basic.void, tree.InSpace(target.Buffer))))
+		buffer := c.types.Qualified(c.basic.void, tree.InSpace(target.Buffer))
+		alias("__amdgpu_buffer_rsrc_t", c.types.Pointer(buffer))
 		alias("__amdgpu_texture_t", c.types.Pointer(c.basic.void))
 	}
 	c.predeclareTemplates()
@@ -151,12 +194,18 @@ func (c *Checker) text(name token.Name) string { return c.Names.Text(name) }
 // inBuiltIn reports whether the code being checked belongs to the built-in headers.
 func (c *Checker) inBuiltIn() bool { return c.scope.limit == seesBuiltInsOnly }
 
+// isUsers reports whether f is the program's own, and not from a built-in or system header.
+func (c *Checker) isUsers(f *tree.Func) bool {
+	return !f.IsBuiltIn() && !c.Diags.Sources.InSystemHeader(f.Pos)
+}
+
 // entity starts a declaration in the current scope.
 func (c *Checker) entity(name token.Name, pos source.Pos) tree.Entity {
 	s := c.scope.declaring()
 	return tree.Entity{Name: name, Pos: pos, Parent: s.owner, Order: c.nextOrder(), Access: s.access}
 }
 
+// nextOrder numbers a declaration, so that code which is checked late can tell what stood before it.
 func (c *Checker) nextOrder() int32 {
 	if c.inBuiltIn() {
 		return tree.BuiltInOrder
@@ -168,15 +217,18 @@ func (c *Checker) nextOrder() int32 {
 // loadLibrary declares what the built-in headers have under a name.
 func (c *Checker) loadLibrary(name token.Name) {
 	for decls := c.Library.Take(name); decls != nil; decls = c.Library.Take(name) {
-		outer, where := c.enter(c.global.view(seesBuiltInsOnly)), c.Where
+		where := c.Where
+		outer := c.enter(c.global.view(seesBuiltInsOnly))
 		for _, d := range decls {
 			c.declaration(d)
 		}
-		c.context, c.Where = outer, where
+		c.leave(outer)
+		c.Where = where
 	}
 }
 
-// CheckLibrary declares a name of the built-in headers and checks the bodies that come with it, for the headers' own tests.
+// CheckLibrary declares a name of the built-in headers and checks the bodies that come with it,
+// for the headers' own tests.
 func (c *Checker) CheckLibrary(name token.Name) {
 	first := len(c.funcs)
 	c.loadLibrary(name)

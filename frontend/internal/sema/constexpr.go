@@ -12,13 +12,21 @@ func (c *Checker) isLiteral(t *tree.Type) bool {
 	if class == nil || !class.Complete || c.class(class).plain {
 		return true
 	}
-	return class.TrivialDestructor && (c.class(class).aggregate || class.CallOperator != nil || slices.ContainsFunc(c.constructors(class), func(d tree.Decl) bool {
+	if !class.TrivialDestructor {
+		return false
+	}
+	if c.class(class).aggregate || class.CallOperator != nil {
+		return true
+	}
+	return slices.ContainsFunc(c.constructors(class), func(d tree.Decl) bool {
 		f := c.prototypeOf(d)
-		return f.Constexpr && (c.function(f).special == 0 || !c.function(f).special.takesSource())
-	}))
+		kind := c.function(f).special
+		return f.Constexpr && kind != copyConstructor && kind != moveConstructor
+	})
 }
 
-// checkConstexpr refuses a function that says constexpr and never could be. A template need be so for some arguments only. [dcl.constexpr]
+// checkConstexpr refuses a function that says constexpr and never could be. [dcl.constexpr]
+// A template need be so for some arguments only.
 func (c *Checker) checkConstexpr(f *tree.Func) {
 	if !f.Constexpr || c.fn.lambda != nil || !c.warnsHere() {
 		return
@@ -28,13 +36,15 @@ func (c *Checker) checkConstexpr(f *tree.Func) {
 			c.errorf(f.Pos, "a constexpr function cannot take or return %s, which is not a literal type", t)
 		}
 	}
-	always := make([]tree.Expr, 0, len(f.Inits))
+	var unavoidable []tree.Expr
 	for _, e := range f.Inits {
-		always = append(always, e.Value)
+		unavoidable = append(unavoidable, e.Value)
 	}
-	for _, x := range append(always, leadingExprs(c.fn.block.Stmts)...) {
+	unavoidable = append(unavoidable, leadingExprs(c.fn.block.Stmts)...)
+	for _, x := range unavoidable {
 		if culprit := c.certainRunTimeCall(x); culprit != nil {
-			c.groupErrorf(f.Pos, "invalid-constexpr", "constexpr function never produces a constant expression, since it always calls %s", culprit)
+			c.groupErrorf(f.Pos, "invalid-constexpr",
+				"constexpr function never produces a constant expression, since it always calls %s", culprit)
 			return
 		}
 	}
@@ -67,10 +77,10 @@ func (c *Checker) certainRunTimeCall(x tree.Expr) *tree.Func {
 	case *tree.Construct:
 		called = x.Ctor
 	case *tree.Logical, *tree.Conditional:
-		operands = operands[:1]
+		operands = operands[:1] // the others may be skipped
 	}
 	// Clang lets the C library's math pass, which it can fold.
-	if called != nil && !called.Constexpr && !called.IsBuiltIn() && !c.Diags.Sources.InSystemHeader(called.Pos) {
+	if called != nil && !called.Constexpr && c.isUsers(called) {
 		return called
 	}
 	for _, operand := range operands {

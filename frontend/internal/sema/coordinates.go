@@ -5,15 +5,20 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// In the built-in headers threadIdx is an empty object whose members read the hardware. To nvcc it is a const uint3, which
-// a program may copy, store and hand to another thread. So wherever it is not just asked for a member, it yields its value.
+// In the built-in headers threadIdx is an empty object whose members read the hardware. To nvcc it is a const uint3,
+// which a program may copy, store and hand to another thread. So wherever it is not just asked for a member, it yields
+// its value.
 
 // wholeProperty is the member by which such an object gives that value.
 const wholeProperty = "__gocc_whole"
 
+// isCoordinates reports whether d is threadIdx or one of its kind.
 func (c *Checker) isCoordinates(d tree.Decl) bool {
 	v, isVariable := d.(*tree.Var)
-	if !isVariable || !v.IsBuiltIn() || v.Storage != tree.DeviceMemory || v.Type.Kind != tree.Record || c.isC() {
+	if !isVariable || !v.IsBuiltIn() || c.isC() {
+		return false
+	}
+	if v.Storage != tree.DeviceMemory || v.Type.Kind != tree.Record {
 		return false
 	}
 	return c.lookupMember(v.Type.Class, c.Names.Intern(wholeProperty), false, false).decl != nil
@@ -29,7 +34,7 @@ func (c *Checker) variableValue(v *tree.Var, name syntax.Node) tree.Expr {
 	return c.member(ref, plainName(c.Names.Intern(wholeProperty), pos))
 }
 
-// objectOperand checks what stands before a dot or an arrow.
+// objectOperand checks what stands before a dot or an arrow, where such an object stays itself.
 func (c *Checker) objectOperand(e syntax.Expr) tree.Expr {
 	id, isIdent := e.(*syntax.Ident)
 	if !isIdent {

@@ -6,59 +6,85 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// refuseDynamic reports a use of exceptions or RTTI. Host headers are full of both, so there it counts only in code that is emitted.
+// Exceptions and RTTI are checked but never emitted. Host headers are full of both, so on the host a use of either
+// is an error only in code that is emitted.
+
+// refuseDynamic reports a use of exceptions or RTTI. what is the keyword, in quotes.
 func (c *Checker) refuseDynamic(pos source.Pos, what string) {
+	if !c.Target.IsHost() {
+		c.deviceErrorf(pos, "cannot use %s in device code", what)
+		return
+	}
+	if c.isUnevaluated() || c.inSFINAE() {
+		return
+	}
 	needs := "exception handling"
 	if what == "'typeid'" || what == "'dynamic_cast'" {
 		needs = "run-time type information (RTTI)"
 	}
-	if c.deviceErrorf(pos, "cannot use %s in device code", what); c.Target.IsHost() && !c.isUnevaluated() && !c.inSFINAE() {
-		c.deferErrorf(pos, "%s needs %s, which gocc does not support", what, needs)
-	}
+	c.deferErrorf(pos, "%s needs %s, which gocc does not support", what, needs)
 }
 
+// hostOnly returns such an expression, which has a type and nothing else.
 func (c *Checker) hostOnly(t *tree.Type, category tree.Category, pos source.Pos, what string) tree.Expr {
 	c.refuseDynamic(pos, what)
 	return &tree.HostOnly{Typed: tree.Typed{T: t, At: pos, Cat: category}}
 }
 
-// tryStatement keeps only the block, since the statement is never emitted.
+// tryStatement checks the handlers but keeps only the block, since the statement is never emitted.
 func (c *Checker) tryStatement(s *syntax.Try) {
 	c.refuseDynamic(s.Pos(), "'try'")
 	c.emit(c.block(s.Body))
 	for _, handler := range s.Handlers {
 		c.nested(func() {
-			if p := handler.Param; p != nil && len(p.Items) > 0 && p.Items[0].Name != nil {
-				t := c.declaratorType(c.specifiedType(&p.Specifiers), &p.Items[0].Declarator, nil)
-				c.add(c.scope, &tree.Var{Symbol: tree.Symbol{Entity: c.entity(p.Items[0].Name.Ident, p.Pos()), Type: t}})
-			}
+			c.declareCaught(handler.Param)
 			c.block(handler.Body)
 		})
 	}
 }
 
-func (c *Checker) typeInfo(operand *tree.Type, isObject bool, pos source.Pos) tree.Expr {
-	c.refuseDynamic(pos, "'typeid'")
-	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
-		if t := namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl); t != nil {
-			typed := lvalue(c.types.Qualified(t, tree.Const), pos)
-			if operand = operand.NonReference().Unqual; c.Target.IsHost() || operand.Class != nil && operand.Class.Dynamic && isObject {
-				return &tree.HostOnly{Typed: typed}
-			}
-			return &tree.VarRef{Typed: typed, Var: c.typeInfoOf(operand, typed.T, pos)}
-		}
+// declareCaught declares the variable of a handler, if it has one. p is nil for catch (...).
+func (c *Checker) declareCaught(p *syntax.SimpleDecl) {
+	if p == nil || len(p.Items) == 0 || p.Items[0].Name == nil {
+		return
 	}
-	return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")
+	item := p.Items[0]
+	t := c.declaratorType(c.specifiedType(&p.Specifiers), &item.Declarator, nil)
+	c.add(c.scope, newVar(c.entity(item.Name.Ident, p.Pos()), t))
 }
 
-// typeInfoOf stands for the host's object in the device's pass, where host code may still need its address as a constant.
-func (c *Checker) typeInfoOf(operand, t *tree.Type, pos source.Pos) *tree.Var {
-	if c.typeInfos == nil {
-		c.typeInfos = map[*tree.Type]*tree.Var{}
+// typeInfo checks typeid of a type, or of an expression of that type if isObject is set. [expr.typeid]
+func (c *Checker) typeInfo(operand *tree.Type, isObject bool, pos source.Pos) tree.Expr {
+	c.refuseDynamic(pos, "'typeid'")
+	class := c.stdTypeInfo()
+	if class == nil {
+		return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")
 	}
+	typed := lvalue(c.types.Qualified(class, tree.Const), pos)
+	operand = operand.NonReference().Unqual
+	isPolymorphic := isObject && operand.Class != nil && operand.Class.Dynamic
+	if c.Target.IsHost() || isPolymorphic {
+		return &tree.HostOnly{Typed: typed}
+	}
+	return &tree.VarRef{Typed: typed, Var: c.typeInfoOf(operand, typed.T, pos)}
+}
+
+// stdTypeInfo returns std::type_info, or nil if that has not been declared.
+func (c *Checker) stdTypeInfo() *tree.Type {
+	std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl)
+	if std == nil {
+		return nil
+	}
+	return namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl)
+}
+
+// typeInfoOf returns a variable for the host's object of type t that describes operand. On the device's side of a
+// compilation, host code may still need its address as a constant.
+func (c *Checker) typeInfoOf(operand, t *tree.Type, pos source.Pos) *tree.Var {
 	if c.typeInfos[operand] == nil {
-		name := tree.Entity{Name: c.Names.Intern("typeid"), Pos: pos, Parent: c.global.owner}
-		c.typeInfos[operand] = c.registerVar(&tree.Var{Symbol: tree.Symbol{Entity: name, Type: t}, Storage: tree.HostMemory})
+		v := newVar(tree.Entity{Name: c.Names.Intern("typeid"), Pos: pos, Parent: c.global.owner}, t)
+		v.Storage = tree.HostMemory
+		c.typeInfos[operand] = c.registerVar(v)
 	}
 	return c.typeInfos[operand]
 }

@@ -10,16 +10,30 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// lambda is a lambda-expression with what it has captured. [expr.prim.lambda]
+// A lambda-expression becomes an aggregate of its closure class, which has a field for each capture and a call
+// operator that is declared and checked like any member. [expr.prim.lambda] capture.go adds the fields.
+
+// lambda is a lambda-expression with what it has captured.
 type lambda struct {
 	*syntax.Lambda
 	class    *tree.Class
-	outer    context
+	outer    context    // where it stands, and where its captures are initialized
 	thisType *tree.Type // of the object around it, or nil
-	// fields holds the capture of each variable, and under nil that of this.
-	fields map[*tree.Var]*tree.Field
-	inits  []tree.Element
+
+	fields    map[*tree.Var]*tree.Field // the capture of each variable
+	thisField *tree.Field
+	inits     []tree.Element // of all fields
 }
+
+func (l *lambda) hasCaptureDefault() bool { return l.Default != token.EOF }
+func (l *lambda) defaultsToRef() bool     { return l.Default == token.Amp }
+
+// isCaptureless reports whether it starts with [], and so converts to a pointer.
+func (l *lambda) isCaptureless() bool { return !l.hasCaptureDefault() && l.Captures == nil }
+
+// canCaptureMore reports whether a use in its body can still add a capture. The body of a generic lambda is checked
+// when its closure is complete already.
+func (l *lambda) canCaptureMore() bool { return l.hasCaptureDefault() && !l.class.Complete }
 
 // closureKey is what the closures that are numbered together in mangled names have in common.
 type closureKey struct {
@@ -34,6 +48,7 @@ type defaultLambda struct {
 	scope *scope
 }
 
+// inventedName names the template parameter that the auto of a parameter stands for.
 func (c *Checker) inventedName(p *syntax.Param) token.Name {
 	return c.Names.Intern("auto:" + strconv.Itoa(int(p.Pos())))
 }
@@ -56,48 +71,28 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		return &tree.Aggregate{Typed: prvalue(known.Type, pos)}
 	}
 	l := &lambda{Lambda: e, outer: c.context, thisType: c.thisType(), fields: map[*tree.Var]*tree.Field{}}
-	inside := c.frozen().child(blockScope)
-	l.class = c.newClass(c.entity(0, pos), tree.ClassKeyword, inside)
-	l.class.Access = tree.Public
-	_, inField := c.initializing.(*tree.Field)
-	if f := c.defaultFor.of; f != nil {
-		// Its name must not depend on the order of the calls, which another unit or the other side does not share.
-		l.class.Parent = f
-		l.class.InDefault = int32(len(f.Type.Params) - c.defaultFor.index)
-	} else if c.fn == nil || inField {
-		l.class.Context = c.initializing
-	}
-	c.class(l.class).defining = true
-	if e.Default != token.EOF && c.fn == nil && c.this == nil {
-		c.errorf(pos, "non-local lambda expression cannot have a capture-default")
-	}
-	for _, capture := range e.Captures {
-		if capture.Name != 0 && capture.Init == nil && e.Default != token.EOF && capture.ByRef == (e.Default == token.Amp) {
-			c.errorf(capture.Pos(), "%s is captured that way by default already", capture.Name)
-		}
-		c.explicitCapture(l, capture, inside)
-	}
+	inside := c.frozen().child(blockScope) // holds the init-captures
+	l.class = c.newClosure(inside, pos)
+	c.explicitCaptures(l, inside)
 	inside.localLimit = c.nextOrder()
+
 	operator := c.declareCallOperator(l)
 	if operator == nil {
 		return c.bad(pos)
 	}
-	prototype := c.prototypeOf(operator)
-	signature := c.types.Function(c.basic.void, prototype.Type.Params, tree.Traits{Variadic: prototype.Type.Variadic})
-	key := closureKey{l.class.Parent, signature, l.class.InDefault}
-	if l.class.Context != nil {
-		key.context = l.class.Context
-	}
-	l.class.CallOperator, l.class.Discriminator = operator, c.closures[key]
-	c.closures[key]++
-	if f, isPlain := operator.(*tree.Func); isPlain {
-		c.needBody(f, pos)
+	l.class.CallOperator = operator
+	c.numberClosure(l.class, c.prototypeOf(operator).Type)
+	plain, isPlain := operator.(*tree.Func)
+	if isPlain {
+		c.needBody(plain, pos) // which makes the implicit captures
 	} else {
 		c.captureMentioned(l)
 	}
-	if c.completeClass(l.class); e.Default == token.EOF && e.Captures == nil && operator == tree.Decl(prototype) {
-		c.add(c.class(l.class).scope, c.pointerConversion(prototype))
+	c.completeClass(l.class)
+	if isPlain && l.isCaptureless() {
+		c.add(c.class(l.class).scope, c.pointerConversion(plain))
 	}
+
 	if slices.ContainsFunc(l.inits, func(e tree.Element) bool { return isBad(e.Value) }) {
 		return c.bad(pos)
 	}
@@ -107,32 +102,51 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	return &tree.Aggregate{Typed: prvalue(l.class.Type, pos), Elements: l.inits}
 }
 
-// declareCallOperator writes the declaration that the lambda stands for, and checks it like any member.
+// newClosure opens the class of a lambda, and says what its mangled name is relative to.
+func (c *Checker) newClosure(inside *scope, pos source.Pos) *tree.Class {
+	class := c.newClass(c.entity(0, pos), tree.ClassKeyword, inside)
+	class.Access = tree.Public
+	_, isInField := c.initializing.(*tree.Field)
+	if f := c.defaultFor.of; f != nil {
+		// Its name must not depend on the order of the calls, which another unit or the other side does not share.
+		class.Parent = f
+		class.InDefault = int32(len(f.Type.Params) - c.defaultFor.index)
+	} else if c.fn == nil || isInField {
+		class.Context = c.initializing
+	}
+	c.class(class).defining = true
+	return class
+}
+
+// numberClosure counts the closures with the same parameters in the same place, as the Itanium ABI does.
+func (c *Checker) numberClosure(class *tree.Class, operator *tree.Type) {
+	signature := c.types.Function(c.basic.void, operator.Params, tree.Traits{Variadic: operator.Variadic})
+	key := closureKey{class.Parent, signature, class.InDefault}
+	if class.Context != nil {
+		key.context = class.Context
+	}
+	class.Discriminator = c.closures[key]
+	c.closures[key]++
+}
+
+// declareCallOperator checks the declaration that the lambda stands for, like that of any member.
+// It returns the function or template, or nil after an error.
 func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
-	inTemplate, waiting := c.inTemplate, len(c.work.inClass)
 	members := c.class(l.class).scope
-	around := c.side()
+	side := c.side()
 	defer c.leave(c.enter(members))
-	c.placed = placedOn(around)
-	c.inTemplate = inTemplate
-	chunk, name := *l.Func, plainName(c.words.call, l.Pos())
-	if name.Kind = syntax.OperatorName; !l.Mutable {
-		chunk.Quals = tree.Const
-	}
-	item := &syntax.Item{At: l.At, Declarator: syntax.Declarator{Name: name, Chunks: []syntax.Chunk{&chunk}, Attrs: l.Attrs}}
-	item.Body = syntax.NewBody(func() ([]syntax.MemberInit, *syntax.Block) { return nil, l.Body })
-	h := header{params: slices.Clip(l.Template)}
-	for _, p := range chunk.Params {
-		if _, isAuto := p.Specs.Type.(*syntax.AutoType); isAuto {
-			h.params = append(h.params, &syntax.TemplateParam{At: syntax.At(p.Pos()), Name: c.inventedName(p), IsPack: p.IsPack})
-		}
-	}
+	c.placed = placedOn(side)
+	c.inTemplate = l.outer.inTemplate
+
+	h := header{params: c.lambdaTemplateParams(l)}
 	if h.params != nil {
 		h.kinds = c.openParameters(h.params)
 	}
-	specs := syntax.Specifiers{At: l.At, Flags: syntax.Constexpr, Type: &syntax.AutoType{At: l.At}}
-	c.simpleDeclaration(&syntax.SimpleDecl{Specifiers: specs, Items: []*syntax.Item{item}}, h)
+	// The body does not wait for the end of the class, as a member's does: it decides what the fields are.
+	waiting := len(c.work.inClass)
+	c.simpleDeclaration(c.callOperatorSyntax(l), h)
 	c.work.inClass = c.work.inClass[:waiting]
+
 	e := members.names.Get(c.words.call)
 	if e == nil || !isFunction(e.decl) {
 		return nil
@@ -141,205 +155,31 @@ func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
 	return e.decl
 }
 
-func (c *Checker) explicitCapture(l *lambda, capture syntax.Capture, inside *scope) {
-	pos := capture.Pos()
-	if capture.Init != nil {
-		t, in := c.types.Unknown(tree.Auto, nil, nil, nil), c.initializerOf(capture.Init)
-		if capture.ByRef {
-			t = c.types.Reference(tree.LValueRef, t)
-		}
-		v := &tree.Var{Symbol: tree.Symbol{Entity: tree.Entity{Name: capture.Name, Pos: pos, Parent: l.class}, Type: c.deduceVariableType(t, in, nil)}}
-		c.addUnique(inside, v)
-		c.addCapture(l, v, v.Type, c.initialize(v.Type, in, "a capture"))
-		return
+// callOperatorSyntax writes "constexpr auto operator()(params) const { body }". [expr.prim.lambda.closure]
+func (c *Checker) callOperatorSyntax(l *lambda) *syntax.SimpleDecl {
+	name := plainName(c.words.call, l.Pos())
+	name.Kind = syntax.OperatorName
+	chunk := *l.Func
+	if !l.Mutable {
+		chunk.Quals = tree.Const
 	}
-	if capture.Name == 0 {
-		c.captureThis(l, !capture.ByRef, pos)
-		return
-	}
-	vars := c.capturable(capture.Name, capture.Pack)
-	if vars == nil && !capture.Pack {
-		c.errorf(pos, "%s in a capture list does not name a local variable", capture.Name)
-	}
-	for _, v := range vars {
-		if l.fields[v] != nil {
-			c.errorf(pos, "%s can appear only once in a capture list", capture.Name)
-		}
-		c.captureVariable(l, v, capture.ByRef, pos)
-	}
+	item := &syntax.Item{At: l.At}
+	item.Declarator = syntax.Declarator{Name: name, Chunks: []syntax.Chunk{&chunk}, Attrs: l.Attrs}
+	item.Body = syntax.NewBody(func() ([]syntax.MemberInit, *syntax.Block) { return nil, l.Body })
+	specs := syntax.Specifiers{At: l.At, Flags: syntax.Constexpr, Type: &syntax.AutoType{At: l.At}}
+	return &syntax.SimpleDecl{Specifiers: specs, Items: []*syntax.Item{item}}
 }
 
-// capturable returns the automatic variables that a name stands for.
-func (c *Checker) capturable(name token.Name, whole bool) []*tree.Var {
-	switch d := c.lookup(name, false).decl.(type) {
-	case *tree.Var:
-		if d.Storage == tree.Automatic {
-			return []*tree.Var{d}
-		}
-	case *parameterPack:
-		if whole {
-			return d.vars
-		}
-		if i, ok := c.elementOf(d, c.Where); ok {
-			return d.vars[i : i+1]
-		}
-	case *structuredBinding:
-		return []*tree.Var{d.variable}
-	case *indirectField:
-		if d.variable != nil {
-			return []*tree.Var{d.variable}
+// lambdaTemplateParams returns those that are written, and one more for each parameter that is declared auto.
+func (c *Checker) lambdaTemplateParams(l *lambda) []*syntax.TemplateParam {
+	params := slices.Clip(l.Template)
+	for _, p := range l.Func.Params {
+		if _, isAuto := p.Specs.Type.(*syntax.AutoType); isAuto {
+			invented := &syntax.TemplateParam{At: syntax.At(p.Pos()), Name: c.inventedName(p), IsPack: p.IsPack}
+			params = append(params, invented)
 		}
 	}
-	return nil
-}
-
-// captureMentioned captures for a generic lambda, whose body cannot be checked yet.
-func (c *Checker) captureMentioned(l *lambda) {
-	for _, name := range l.Free {
-		if l.Default == token.EOF {
-			return
-		}
-		if name == 0 || c.namesOwnMember(name) {
-			if l.thisType != nil && l.fields[nil] == nil {
-				c.captureThis(l, false, l.Pos())
-			}
-			continue
-		}
-		for _, v := range c.capturable(name, true) {
-			if l.fields[v] == nil && (v.Value == nil || !v.Type.IsConst() || !v.Type.IsScalar()) && placeholderIn(v.Type) == nil {
-				c.captureVariable(l, v, l.Default == token.Amp, l.Pos())
-			}
-		}
-	}
-}
-
-func (c *Checker) namesOwnMember(name token.Name) bool {
-	f := c.lookup(name, false)
-	return f.naming != nil && (isInstanceMember(f.decl) || slices.ContainsFunc(f.overloads, func(d tree.Decl) bool { return c.prototypeOf(d).HasThis() }))
-}
-
-func (c *Checker) addCapture(l *lambda, v *tree.Var, t *tree.Type, init tree.Expr) {
-	if t.Kind == tree.Invalid {
-		t = c.basic.integer
-	}
-	f := &tree.Field{Entity: tree.Entity{Pos: init.Pos(), Parent: l.class, Access: tree.Private}, Type: t, Index: len(l.class.Fields)}
-	if v != nil {
-		f.Captured = v.Name
-	} else {
-		f.Captured = c.Names.Intern("this")
-	}
-	l.fields[v] = f
-	l.class.Fields = append(l.class.Fields, f)
-	l.inits = append(l.inits, tree.Element{Field: f, Value: init})
-}
-
-func (c *Checker) captureVariable(l *lambda, v *tree.Var, byRef bool, pos source.Pos) {
-	defer c.leave(c.context)
-	c.context = l.outer
-	x := c.variableRef(v, pos)
-	if t := v.Type.NonReference(); byRef || t.Kind == tree.Function || isBad(x) {
-		c.addCapture(l, v, c.types.Reference(tree.LValueRef, x.Type()), x)
-	} else {
-		c.addCapture(l, v, t, c.copyParts(t, x, pos))
-	}
-}
-
-func (c *Checker) captureThis(l *lambda, byCopy bool, pos source.Pos) {
-	defer c.leave(c.context)
-	c.context = l.outer
-	switch x := c.thisExpr(pos); {
-	case x == nil:
-		c.errorf(pos, "'this' cannot be captured in this context")
-	case byCopy:
-		t := l.thisType.Unqual
-		if c.addCapture(l, nil, t, c.copyParts(t, c.dereference(x, pos), pos)); !l.Mutable {
-			l.thisType = c.types.Qualified(t, tree.Const)
-		}
-	default:
-		c.addCapture(l, nil, x.Type(), x)
-	}
-}
-
-func (c *Checker) capturedField(f *tree.Field, pos source.Pos) tree.Expr {
-	return c.field(c.dereference(c.ownThis(pos), pos), f, pos)
-}
-
-// capturedThis is this inside a lambda. It returns nil if there is no object around it.
-func (c *Checker) capturedThis(l *lambda, pos source.Pos) tree.Expr {
-	switch {
-	case l.thisType == nil:
-		return nil
-	case l.fields[nil] != nil:
-	case !c.mayRun():
-		return &tree.HostOnly{Typed: prvalue(c.types.Pointer(l.thisType), pos)}
-	case l.Default == token.EOF || l.class.Complete:
-		return c.badf(pos, "'this' cannot be implicitly captured in this context")
-	default:
-		c.captureThis(l, false, pos)
-	}
-	x := c.capturedField(l.fields[nil], pos)
-	if x.Type().Kind == tree.Record {
-		return c.pointerTo(x, pos)
-	}
-	return c.value(x)
-}
-
-// outerVariable refers to an automatic variable of a function around the one being checked.
-func (c *Checker) outerVariable(ref *tree.VarRef) tree.Expr {
-	l, v := c.fn.lambda, ref.Var
-	switch {
-	case v.Value != nil && v.Type.IsConst() && (l == nil || l.fields[v] == nil || !l.Mutable):
-		// Whether a constant must be captured is known only when its use is.
-		if c.mayRun() {
-			c.usage.UseVar(ref)
-		}
-		return ref
-	case l != nil && l.fields[v] != nil:
-		return c.capturedField(l.fields[v], ref.At)
-	case !c.mayRun():
-		return ref
-	}
-	return c.capture(v, ref.At)
-}
-
-func (c *Checker) capture(v *tree.Var, pos source.Pos) tree.Expr {
-	switch l := c.fn.lambda; {
-	case l == nil:
-		c.errorf(pos, "reference to local variable %s declared in enclosing function", v.Name).declaredHere(v)
-	case l.fields[v] == nil && (l.Default == token.EOF || l.class.Complete):
-		c.errorf(pos, "variable %s cannot be implicitly captured in a lambda with no capture-default specified", v.Name).declaredHere(v)
-	default:
-		if l.fields[v] == nil {
-			c.captureVariable(l, v, l.Default == token.Amp, pos)
-		}
-		return c.capturedField(l.fields[v], pos)
-	}
-	return c.bad(pos)
-}
-
-// captureConstants makes the outer constants whose addresses turned out to be needed refer to captures.
-func (c *Checker) captureConstants() {
-	l, proxies := c.fn.lambda, map[*tree.Var]*tree.Var{}
-	var prelude []tree.Stmt
-	for _, u := range c.usage.Uses {
-		v, ok := u.Decl.(*tree.Var)
-		if !ok || v.Storage != tree.Automatic {
-			continue
-		}
-		if proxies[v] == nil {
-			proxy := *v
-			// A generic lambda is closed by now, and makes do with a copy of the value.
-			if proxy.Parent = c.fn.Func; l == nil || l.fields[v] != nil || !l.class.Complete || l.Default == token.EOF {
-				proxy = tree.Var{Symbol: tree.Symbol{Entity: proxy.Entity, Type: c.types.Reference(tree.LValueRef, v.Type)}, Init: c.capture(v, u.Pos)}
-			} else {
-				value, _ := c.folded(&tree.Load{Typed: prvalue(v.Type, u.Pos), X: u.Ref})
-				proxy.Init = constant(v.Type.Unqual, value, u.Pos)
-			}
-			proxies[v], prelude = &proxy, append(prelude, &tree.Declare{Var: &proxy})
-		}
-		u.Ref.Var = proxies[v]
-	}
-	c.fn.block.Stmts = append(prelude, c.fn.block.Stmts...)
+	return params
 }
 
 // genericConversion returns the conversion of a generic lambda without captures to a pointer type, or nil.
@@ -348,7 +188,7 @@ func (c *Checker) genericConversion(class *tree.Class, to *tree.Type, pos source
 	if !isGeneric || to.Kind != tree.Pointer || to.Elem.Kind != tree.Function {
 		return nil
 	}
-	if l := c.function(c.template(operator).prototype).lambda; l.Default != token.EOF || l.Captures != nil {
+	if !c.function(c.prototypeOf(operator)).lambda.isCaptureless() {
 		return nil
 	}
 	f, _ := c.deduceFromType(operator, nil, to.Elem, pos)
@@ -358,30 +198,44 @@ func (c *Checker) genericConversion(class *tree.Class, to *tree.Type, pos source
 	return c.pointerConversion(f)
 }
 
-// pointerConversion lets a lambda without captures become a pointer to a function.
+// pointerConversion lets a lambda without captures become a pointer to a function. [expr.prim.lambda.closure]
+//
+//	static R __invoke(params) { return Closure{}(params); }
+//	operator R (*)(params)() const noexcept { return __invoke; }
 func (c *Checker) pointerConversion(operator *tree.Func) *tree.Func {
-	class, pos, info := operator.Owner(), operator.Pos, c.function(operator)
+	info := c.function(operator)
 	if info.toPointer != nil {
 		return info.toPointer
 	}
-	member := func(name token.Name, t *tree.Type, synthesize func(f *tree.Func)) *tree.Func {
-		f := &tree.Func{Side: operator.Side, Flags: tree.MustProgress}
-		f.Entity, f.Type, f.Inline, f.Constexpr = tree.Entity{Name: name, Pos: pos, Parent: class, Order: operator.Order}, t, true, true
-		return c.registerFunc(f, funcInfo{
-			authorship:      synthesized,
-			definitionState: definitionState{stage: defined},
-			synthesize:      func() { synthesize(f) },
-		})
-	}
+	pos := operator.Pos
+
 	t := c.types.Function(operator.Type.Elem, operator.Type.Params, tree.Traits{Noexcept: operator.Type.Noexcept})
-	invoke := member(c.Names.Intern("__invoke"), t, func(f *tree.Func) {
-		closure := &tree.Aggregate{Typed: prvalue(class.Type, pos)}
-		c.emit(&tree.Return{X: c.callChosen(operator, &overloadSet{object: closure}, c.handedOnParams(f), pos)})
-	})
-	conversion := member(c.words.conversion, c.types.Function(c.types.Pointer(t), nil, tree.Traits{ThisQuals: tree.Const, Noexcept: true}), func(*tree.Func) {
+	invoke := c.closureMember(operator, c.Names.Intern("__invoke"), t)
+	invoke.Static = true
+	c.function(invoke).synthesize = func() {
+		closure := &tree.Aggregate{Typed: prvalue(operator.Owner().Type, pos)}
+		c.emit(&tree.Return{X: c.callChosen(operator, &overloadSet{object: closure}, c.handedOnParams(invoke), pos)})
+	}
+
+	traits := tree.Traits{ThisQuals: tree.Const, Noexcept: true}
+	conversion := c.closureMember(operator, c.words.conversion, c.types.Function(c.types.Pointer(t), nil, traits))
+	conversion.Kind = tree.Conversion
+	conversion.Side = tree.HostDevice
+	c.function(conversion).synthesize = func() {
 		c.emit(&tree.Return{X: c.value(c.functionOperand(c.overloadSetOf(found{}, pos), invoke))})
-	})
-	invoke.Static, conversion.Kind, conversion.Side = true, tree.Conversion, tree.HostDevice
+	}
 	info.toPointer = conversion
 	return conversion
+}
+
+// closureMember declares a function that the compiler writes beside a call operator.
+func (c *Checker) closureMember(operator *tree.Func, name token.Name, t *tree.Type) *tree.Func {
+	f := &tree.Func{Side: operator.Side, Flags: tree.MustProgress}
+	f.Symbol = tree.Symbol{
+		Entity:    tree.Entity{Name: name, Pos: operator.Pos, Parent: operator.Owner(), Order: operator.Order},
+		Type:      t,
+		Inline:    true,
+		Constexpr: true,
+	}
+	return c.registerFunc(f, funcInfo{authorship: synthesized, definitionState: definitionState{stage: defined}})
 }

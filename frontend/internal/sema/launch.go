@@ -6,25 +6,19 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// launch checks kernel<<<config>>>(args), which only the host can do.
+// launch checks kernel<<<config>>>(args), which only the host can do. It becomes a call of the kernel's stub,
+// which takes the configuration from the runtime:
+//
+//	__cudaPushCallConfiguration(config) ? (void)0 : kernel(args)
 func (c *Checker) launch(call *syntax.Call) tree.Expr {
 	pos := call.Pos()
 	config := c.exprs(call.Launch)
 	if len(config) < 2 || len(config) > 4 {
 		return c.badf(pos, "a kernel launch takes a grid, a block, and optionally a size of shared memory and a stream")
 	}
-	for i, x := range config[:2] {
-		// C has no constructor to make a dim3 of a number.
-		if one := constant(c.basic.integer, tree.IntValue(1), x.Pos()); c.isC() && x.Type().IsArithmetic() {
-			config[i] = &braceList{Typed: prvalue(c.basic.unresolved, x.Pos()), elements: []tree.Expr{x, one, one}}
-		}
-	}
-	var configure found
-	for _, name := range c.configurationFunctions() {
-		if configure.decl == nil {
-			configure = c.lookupIn(c.global, c.Names.Intern(name), false)
-		}
-	}
+	config[0] = c.dimensions(config[0])
+	config[1] = c.dimensions(config[1])
+	configure := c.configurationFunction()
 	if configure.overloads == nil {
 		return c.badf(pos, "a kernel launch needs the runtime's declarations, which -nogpuinc leaves out")
 	}
@@ -32,15 +26,12 @@ func (c *Checker) launch(call *syntax.Call) tree.Expr {
 		return c.badf(pos, "launching a kernel from device code is not supported")
 	}
 	failed := c.call(c.overloadSetOf(configure, pos), config, pos)
-	defer func(outer bool) { c.work.launching = outer }(c.work.launching)
-	fn, args := c.callee(call.Fn), c.exprs(call.Args)
-	c.work.launching = true
-	x := c.call(fn, args, pos)
-	if made, ok := x.(*tree.Call); ok && made.Func != nil && made.Func.Side != tree.Kernel {
-		return c.badf(pos, "kernel call to non-global function %s", made.Func)
-	}
+
+	x := c.callKernel(call)
 	made, isCall := x.(*tree.Call)
 	switch {
+	case isCall && made.Func != nil && made.Func.Side != tree.Kernel:
+		return c.badf(pos, "kernel call to non-global function %s", made.Func)
 	case isBad(x, failed):
 		return c.bad(pos)
 	case !isCall || made.T.Kind != tree.Void || made.Func == nil && made.Object != nil:
@@ -54,16 +45,43 @@ func (c *Checker) launch(call *syntax.Call) tree.Expr {
 	return &tree.Conditional{Typed: made.Typed, Cond: c.condition(failed), Then: c.nothing(pos), Else: made}
 }
 
-// configurationFunctions returns the names of those that <<<...>>> may call, best first. The host's stubs fit only the first.
-func (c *Checker) configurationFunctions() []string {
-	names := []string{"__cudaPushCallConfiguration", "__hipPushCallConfiguration", "cudaConfigureCall", "hipConfigureCall"}
+// dimensions makes {x, 1, 1} of a number in C, which has no constructor to make a dim3 of it.
+func (c *Checker) dimensions(x tree.Expr) tree.Expr {
+	if !c.isC() || !x.Type().IsArithmetic() {
+		return x
+	}
+	one := constant(c.basic.integer, tree.IntValue(1), x.Pos())
+	return &braceList{Typed: prvalue(c.basic.unresolved, x.Pos()), elements: []tree.Expr{x, one, one}}
+}
+
+// callKernel checks the call that a launch makes: the one call that may choose a kernel.
+func (c *Checker) callKernel(call *syntax.Call) tree.Expr {
+	callee := c.callee(call.Fn)
+	args := c.exprs(call.Args)
+	outer := c.work.launching
+	c.work.launching = true
+	x := c.call(callee, args, call.Pos())
+	c.work.launching = outer
+	return x
+}
+
+// configurationFunction looks up the one that <<<...>>> calls.
+func (c *Checker) configurationFunction() found {
+	names := []string{
+		"__cudaPushCallConfiguration", "__hipPushCallConfiguration", "cudaConfigureCall", "hipConfigureCall",
+	}
 	if c.Lang.Offload == lang.HIP {
 		names[0], names[1] = names[1], names[0]
 	}
 	if c.Target.IsHost() {
-		return names[:1]
+		names = names[:1] // the host's stubs fit only that one
 	}
-	return names
+	for _, name := range names {
+		if f := c.lookupIn(c.global, c.Names.Intern(name), false); f.decl != nil {
+			return f
+		}
+	}
+	return found{}
 }
 
 // stubThroughHandle follows the address of a kernel in HIP, which is that of a variable that points to the stub.

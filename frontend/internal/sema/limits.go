@@ -11,15 +11,16 @@ import (
 const (
 	// objectSizeLimit keeps sizes and offsets in bits within 64 bits.
 	objectSizeLimit   = 1 << 56
-	typeWeightLimit   = 1 << 16
-	basePathLimit     = 1 << 14
-	partLimit         = 1 << 22
-	laneLimit         = 1 << 16
-	rangeLimit        = 1 << 22
-	numberLengthLimit = 1 << 15
-	nominatedLimit    = 1 << 10
-	overloadLimit     = 1 << 12
-	packLimit         = 1 << 20
+	typeWeightLimit   = 1 << 16 // the types that one is made of
+	basePathLimit     = 1 << 14 // the paths from a class to its bases
+	partLimit         = 1 << 22 // the members of a class, with those of its members
+	laneLimit         = 1 << 16 // the elements of a vector
+	rangeLimit        = 1 << 22 // the elements that designators such as [0 ... n] stand for
+	numberLengthLimit = 1 << 15 // the characters of a numeric literal
+	nominatedLimit    = 1 << 10 // the namespaces that using-directives bring into one lookup
+	overloadLimit     = 1 << 12 // the meanings of a name in one scope
+	packLimit         = 1 << 20 // the elements of a pack
+
 	// These are for each level that -ftemplate-depth allows, so that the one flag makes room for larger programs.
 	instantiationsForALevel = 256
 	candidatesForALevel     = 8192
@@ -53,13 +54,15 @@ func (c *Checker) deepen(at syntax.Node) bool {
 	if c.effort.depth == syntax.ChainLimit {
 		c.exceeded(at.Pos(), syntax.LongChain, syntax.ChainLimit)
 	}
-	if c.countSize(nodeSize); c.Diags.Stopped() {
+	c.countSize(nodeSize)
+	if c.Diags.Stopped() {
 		return false
 	}
 	c.effort.depth++
 	return true
 }
 
+// admitType returns t, or the invalid type if t is too large to walk.
 func (c *Checker) admitType(t *tree.Type, pos source.Pos) *tree.Type {
 	switch {
 	case t.Depth > syntax.NestingLimit:
@@ -83,7 +86,9 @@ func (c *Checker) admitClass(class *tree.Class) {
 		if inner := t.Innermost().Class; inner != nil {
 			part = c.class(inner).intricacy
 		}
-		if own.depth, own.parts = max(own.depth, 1+part.depth+int(t.Depth)), own.parts+1+part.parts; field == nil {
+		own.depth = max(own.depth, 1+part.depth+int(t.Depth))
+		own.parts += 1 + part.parts
+		if isBase := field == nil; isBase {
 			own.basePaths += 1 + part.basePaths
 		}
 		return true
@@ -98,26 +103,32 @@ func (c *Checker) admitClass(class *tree.Class) {
 	default:
 		return
 	}
-	class.Bases, class.Fields, *own = nil, nil, intricacy{}
+	class.Bases = nil
+	class.Fields = nil
+	*own = intricacy{}
 }
 
+// count adds to a counter whose limit grows with -ftemplate-depth.
 func (c *Checker) count(counter *int, more, forALevel int, pos source.Pos, format string) {
 	const usualDepth = 1024
 	*counter += more
-	if limit := forALevel * max(c.Lang.TemplateDepth, usualDepth); *counter > limit && !c.Diags.Stopped() {
+	limit := forALevel * max(c.Lang.TemplateDepth, usualDepth)
+	if *counter > limit && !c.Diags.Stopped() {
 		c.exceeded(pos, format+"; use -ftemplate-depth=N to raise the limit", limit)
 	}
 }
 
 func (c *Checker) countInstantiation(pos source.Pos) {
-	c.count(&c.effort.instantiations, 1, instantiationsForALevel, pos, "templates are instantiated more than %d times")
+	const format = "templates are instantiated more than %d times"
+	c.count(&c.effort.instantiations, 1, instantiationsForALevel, pos, format)
 }
 
 func (c *Checker) countCandidate(pos source.Pos) {
 	c.count(&c.effort.candidates, 1, candidatesForALevel, pos, "overloading has tried more than %d candidates")
 }
 
-// countSize bounds instantiations that are few but large. Code outside templates is checked once, so the limit on tokens bounds it.
+// countSize bounds instantiations that are few but large.
+// Code outside templates is checked once, so the limit on tokens bounds it.
 func (c *Checker) countSize(size int) {
 	if c.inTemplate || c.inSFINAE() {
 		c.count(&c.effort.size, size, sizeForALevel, 0, "templates expand to more than %d expressions' worth of code")

@@ -11,10 +11,11 @@ import (
 
 // redirect applies one of those attributes. weakref takes its symbol from an alias beside it if it names none.
 func (c *Checker) redirect(s *tree.Symbol, d *declarator, a *syntax.Attr) {
+	if a.Name == "weakref" && len(a.Args) == 0 && d.hasAttr("alias") {
+		return
+	}
 	kind := tree.AliasOf
 	switch {
-	case a.Name == "weakref" && len(a.Args) == 0 && d.hasAttr("alias"):
-		return
 	case d.hasAttr("weakref"):
 		kind = tree.WeakRefTo
 	case a.Name == "ifunc":
@@ -32,7 +33,8 @@ func (c *Checker) redirect(s *tree.Symbol, d *declarator, a *syntax.Attr) {
 
 // defineRedirectedFunction makes a definition of a function that has a Redirect.
 func (c *Checker) defineRedirectedFunction(f *tree.Func) {
-	info, r := c.function(f), f.Redirect
+	info := c.function(f)
+	r := f.Redirect
 	switch {
 	case info.definition != nil:
 		c.errorf(r.Pos, "redefinition of %s", f).note(f.Pos, "previous definition is here")
@@ -73,13 +75,15 @@ func (c *Checker) applySymbolPragmas(s *tree.Symbol, d *declarator) {
 		return
 	}
 	isGlobal := d.home.enclosingNamespace().owner == c.global.owner
-	isPlain := s.ExternC || c.externC || c.hasCLinkage() || isGlobal && d.t.Kind != tree.Function
+	isUnmangled := s.ExternC || c.externC || c.hasCLinkage() || isGlobal && d.t.Kind != tree.Function
 	for _, p := range c.attributeState.pragmas {
+		if p.Name != s.Name {
+			continue
+		}
 		switch {
-		case p.Name != s.Name:
-		case !p.IsWeak && isPlain && s.AsmLabel == "":
+		case !p.IsWeak && isUnmangled && s.AsmLabel == "":
 			s.AsmLabel = c.text(p.Other)
-		case p.IsWeak && (isPlain || isGlobal):
+		case p.IsWeak && (isUnmangled || isGlobal):
 			s.Linkage = tree.Weak
 			if p.Other != 0 {
 				s.Redirect = &tree.Redirection{Symbol: c.text(p.Other), Pos: p.Pos()}

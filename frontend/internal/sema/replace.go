@@ -12,8 +12,9 @@ func (c *Checker) replaceBuiltIns(s *scope, f *tree.Func, clashes func(tree.Decl
 		if !c.yieldsToUser(e.decl) || !clashes(e.decl) {
 			continue
 		}
+		servesAll := f.Side == tree.HostDevice || f.Side == tree.Kernel || f.Side == c.prototypeOf(e.decl).Side
 		// C has no overloads to choose from.
-		if c.isC() || f.Side == tree.HostDevice || f.Side == tree.Kernel || f.Side == c.prototypeOf(e.decl).Side {
+		if servesAll || c.isC() {
 			e.hideFrom(c.order)
 		}
 	}

@@ -3,6 +3,8 @@ package sema
 import (
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"gocc/frontend/internal/eval"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
@@ -16,16 +18,17 @@ type message struct {
 	d *diag.Diagnostic
 }
 
-// compose formats a diagnostic. Types, declarations and names among args are written in quotes.
-// One about something already in error is dropped.
+// compose formats a diagnostic. Besides strings and numbers, args may hold a *tree.Type, a tree.Decl or a token.Name,
+// which %s writes in quotes. It returns nil for a diagnostic about an invalid type, whose error has been reported.
 func (c *Checker) compose(severity diag.Severity, pos source.Pos, format string, args []any) *diag.Diagnostic {
 	shown := make([]any, len(args))
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case *tree.Type:
-			if shown[i] = "'" + c.printer.Type(arg) + "'"; arg.Kind == tree.Invalid && c.Diags.Errors() > 0 {
+			if arg.Kind == tree.Invalid && c.Diags.Errors() > 0 {
 				return nil
 			}
+			shown[i] = "'" + c.printer.Type(arg) + "'"
 		case tree.Decl:
 			shown[i] = "'" + c.printer.Name(arg) + "'"
 		case token.Name:
@@ -37,6 +40,7 @@ func (c *Checker) compose(severity diag.Severity, pos source.Pos, format string,
 	return diag.New(severity, pos, format, shown...)
 }
 
+// errorf reports an error, or in a SFINAE context makes the substitution fail.
 func (c *Checker) errorf(pos source.Pos, format string, args ...any) message {
 	if c.inSFINAE() {
 		c.sfinae.fail(pos, format, args)
@@ -45,11 +49,14 @@ func (c *Checker) errorf(pos source.Pos, format string, args ...any) message {
 	return c.report(c.compose(diag.Error, pos, format, args))
 }
 
-// groupErrorf reports an error that -Wno-group turns off.
+// groupErrorf reports an error that -Wno-group turns off, and that system headers are spared.
 func (c *Checker) groupErrorf(pos source.Pos, group, format string, args ...any) {
 	if c.inSFINAE() {
-		c.errorf(pos, format, args...)
-	} else if d := c.compose(diag.Error, pos, format, args); d != nil && !c.Diags.Sources.InSystemHeader(pos) {
+		c.sfinae.fail(pos, format, args)
+		return
+	}
+	d := c.compose(diag.Error, pos, format, args)
+	if d != nil && !c.Diags.Sources.InSystemHeader(pos) {
 		d.Group = group
 		c.report(d)
 	}
@@ -70,25 +77,33 @@ func (c *Checker) unsupported(pos source.Pos, what string) {
 	c.errorf(pos, "%s is not supported", what)
 }
 
+// report reports d, which may be nil, even in a SFINAE context.
 func (c *Checker) report(d *diag.Diagnostic) message {
 	if d == nil {
 		return message{}
 	}
-	c.noteActivities(d)
+	c.noteInstantiations(d)
 	return message{c, c.Diags.Report(d)}
 }
 
+// note adds a note, unless it is about something that has no place, as what is predeclared has not.
 func (m message) note(pos source.Pos, format string, args ...any) message {
-	if m.d != nil {
-		if note := m.c.compose(diag.Note, pos, format, args); note != nil && pos != 0 {
-			m.d.Notes = append(m.d.Notes, *note)
-		}
+	if m.d == nil || pos == 0 {
+		return m
+	}
+	if note := m.c.compose(diag.Note, pos, format, args); note != nil {
+		m.d.Notes = append(m.d.Notes, *note)
 	}
 	return m
 }
 
 func (m message) declaredHere(d tree.Decl) message {
 	return m.note(d.Info().Pos, "%s declared here", d)
+}
+
+// previously points to the declaration that a later one disagrees with.
+func (m message) previously(old tree.Decl) message {
+	return m.note(old.Info().Pos, "previous declaration is here")
 }
 
 // because explains why an expression is not constant.
@@ -105,69 +120,10 @@ func (m message) because(f *eval.Failure) message {
 	return m
 }
 
-// activity is an instantiation, or other work on demand, that is under way.
-type activity struct {
-	pos  source.Pos
-	decl tree.Decl
-}
-
-// pushInstantiation records that d is being instantiated for the code at pos. It refuses when that nests too deeply.
-func (c *Checker) pushInstantiation(pos source.Pos, d tree.Decl) bool {
-	depth := len(c.activities)
-	if _, isClass := d.(*tree.Class); isClass {
-		c.countInstantiation(pos)
-	} else if v, isVar := d.(*tree.Var); isVar && v.Template != nil {
-		c.countInstantiation(pos)
-	}
-	if f, ok := d.(*tree.Func); ok {
-		depth += c.graph.Request(f).Depth
-	}
-	if depth >= c.Lang.TemplateDepth {
-		c.report(diag.New(diag.Fatal, pos, "recursive template instantiation exceeded maximum depth of %d; "+
-			"use -ftemplate-depth=N to raise the limit", c.Lang.TemplateDepth))
-	}
-	if c.Diags.Stopped() {
-		return false
-	}
-	c.activities = append(c.activities, activity{pos, d})
-	return true
-}
-
-func (c *Checker) popInstantiation() { c.activities = c.activities[:len(c.activities)-1] }
-
-func (c *Checker) noteActivities(d *diag.Diagnostic) {
-	const shownAtEachEnd = 3
-	for i := len(c.activities) - 1; i >= 0; i-- {
-		a := c.activities[i]
-		if i >= shownAtEachEnd && i < len(c.activities)-shownAtEachEnd || a.pos == 0 || a.pos == a.decl.Info().Pos {
-			continue
-		}
-		c.noteInstantiation(d, a)
-	}
-	if len(c.activities) == 0 {
-		return
-	}
-	f, _ := c.activities[0].decl.(*tree.Func)
-	for n := 0; n < shownAtEachEnd && f != nil && c.graph.Request(f).By != nil; n++ {
-		f = c.graph.Request(f).By
-		c.noteInstantiation(d, activity{c.graph.Request(f).Pos, f})
-	}
-}
-
-func (c *Checker) noteInstantiation(d *diag.Diagnostic, a activity) {
-	const longestName = 300
-	name := c.printer.Name(a.decl)
-	if len(name) > longestName {
-		name = name[:longestName] + "..."
-	}
-	if a.pos != 0 {
-		d.Notef(a.pos, "in instantiation of '%s' requested here", name)
-	}
-}
-
 // bad is an expression whose error has been reported.
 type bad struct{ tree.Typed }
 
+// bad stands in place of an expression that is in error. A SFINAE context fails by it, wherever the error was.
 func (c *Checker) bad(pos source.Pos) tree.Expr {
 	if c.inSFINAE() {
 		c.sfinae.fail(pos, "the expression is invalid", nil)
@@ -194,19 +150,24 @@ func isBad(xs ...tree.Expr) bool {
 	return false
 }
 
-// suggestion returns the visible name that is closest to a misspelt one, or zero.
+// suggestion returns the name that is closest to a misspelt one, or zero.
+// It looks in a scope, and if outward is set in those around it too. Of two equally close, the inner one wins.
 func (c *Checker) suggestion(name token.Name, from *scope, outward bool) (best token.Name) {
-	if c.inSFINAE() {
+	text := c.text(name)
+	if c.inSFINAE() || len(text) <= 1 {
 		return 0
 	}
-	text := c.text(name)
-	limit := (len(text) + 2) / 3
+	limit := (len(text) + 2) / 3 // a third of the letters may be wrong
 	for s := from; s != nil; s = s.parent {
 		for other := range s.names.All {
-			if spelled := c.text(other); other != name && len(text) > 1 && abs(len(spelled)-len(text)) <= limit {
-				if d := editDistance(text, spelled); d < limit || d == limit && best == 0 {
-					best, limit = other, d
-				}
+			spelled := c.text(other)
+			if other == name || len(spelled) > len(text)+limit || len(spelled) < len(text)-limit {
+				continue
+			}
+			distance := levenshtein.ComputeDistance(text, spelled)
+			if distance < limit || distance == limit && best == 0 {
+				best = other
+				limit = distance
 			}
 		}
 		if !outward {
@@ -214,24 +175,4 @@ func (c *Checker) suggestion(name token.Name, from *scope, outward bool) (best t
 		}
 	}
 	return best
-}
-
-func abs(n int) int { return max(n, -n) }
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -18,10 +18,10 @@ type preference uint8
 const (
 	never      preference = iota
 	lastResort            // it could not be called, but only its type or its constant value is needed
-	wrongSide
-	eitherSide
-	sameSide
-	native
+	wrongSide             // code for both sides calls what only the other side has: an error if that is emitted
+	eitherSide            // it is __host__ __device__
+	sameSide              // code for both sides calls what the side being compiled has
+	native                // code for one side calls that side's
 )
 
 // preferences is by caller and callee, for the device's side of a compilation.
@@ -58,8 +58,11 @@ func (c *Checker) side() tree.Side {
 //	__global__ void k(decltype(f(0)) x); // the device's f, in the host's stub too
 func (c *Checker) placeDeclaration(specs *syntax.Specifiers, item *syntax.Item) {
 	isFunction := item.Func() != nil
-	if c.Lang.Offload == lang.NoOffload || c.fn != nil || specs.Flags&syntax.Typedef != 0 ||
-		!isFunction && c.scope.declaring().kind == classScope {
+	if c.Lang.Offload == lang.NoOffload || c.fn != nil {
+		return
+	}
+	isDataMember := !isFunction && c.scope.declaring().kind == classScope
+	if isDataMember || specs.Flags&syntax.Typedef != 0 {
 		return
 	}
 	host, device := false, false
@@ -71,12 +74,13 @@ func (c *Checker) placeDeclaration(specs *syntax.Specifiers, item *syntax.Item) 
 			device = true
 		}
 	}
-	isForBoth := isFunction && specs.Flags&syntax.Constexpr != 0 && !host && !device
-	switch {
-	case isForBoth || host && device || specs.Flags&syntax.ForcedHostDevice != 0:
-	case device || c.Lang.DefaultDevice && !host:
+	isImplied := isFunction && specs.Flags&syntax.Constexpr != 0 && !host && !device
+	if isImplied || host && device || specs.Flags&syntax.ForcedHostDevice != 0 {
+		return
+	}
+	if device || c.Lang.DefaultDevice && !host {
 		c.placed = placedOn(tree.Device)
-	default:
+	} else {
 		c.placed = placedOn(tree.Host)
 	}
 }
@@ -91,8 +95,11 @@ func (c *Checker) placeSignature(f *tree.Func) {
 // placeInitializer gives a variable's initializer the side that it lives on. The constants of classes and templates
 // serve as traits for both sides, each of which has its own.
 func (c *Checker) placeInitializer(v *tree.Var) {
-	switch isTrait := v.Type.IsConst() && (v.Owner() != nil || v.Template != nil); {
-	case c.Lang.Offload == lang.NoOffload && !c.Target.IsHost():
+	if c.hasOnlyDevice() {
+		return
+	}
+	isTrait := v.Type.IsConst() && (v.Owner() != nil || v.Template != nil)
+	switch {
 	case v.Storage != tree.HostMemory:
 		c.placed = placedOn(tree.Device)
 	case !isTrait:
@@ -120,20 +127,28 @@ func (c *Checker) preferenceFor(callee *tree.Func) preference {
 		return max(c.forThisSide(p), eitherSide)
 	case p != never || !c.makesNoCall():
 		return c.forThisSide(p)
-	case c.Lang.Offload == lang.HIP && c.inSFINAE() && !callee.IsBuiltIn() && !c.Diags.Sources.InSystemHeader(callee.Pos):
+	case c.Lang.Offload == lang.HIP && c.inSFINAE() && c.isUsers(callee):
 		// To hipcc that is a failure of substitution, which programs can test for.
 		return never
 	}
 	return lastResort
 }
 
+// forThisSide turns a preference of the table, which is the device's, into one for the side being compiled.
 func (c *Checker) forThisSide(p preference) preference {
-	if c.Target.IsHost() && (p == sameSide || p == wrongSide) {
-		return sameSide + wrongSide - p
+	if !c.Target.IsHost() {
+		return p
+	}
+	switch p {
+	case sameSide:
+		return wrongSide
+	case wrongSide:
+		return sameSide
 	}
 	return p
 }
 
+// rankSide ranks a candidate by its side, which may keep it from being viable.
 func (c *Checker) rankSide(cand *candidate) {
 	cand.side = c.preferenceFor(cand.fn)
 	if cand.fn.Side != tree.HostDevice && c.Lang.Offload != lang.NoOffload {
@@ -159,20 +174,7 @@ func (c *Checker) choose(all []*candidate) resolution {
 			return r
 		}
 	}
-	// A function of the wrong side is chosen only where none of the right side will do.
-	least := never
-	for _, cand := range all {
-		switch {
-		case !cand.viable || cand.fn == nil:
-		case cand.side == sameSide:
-			least = eitherSide
-		case cand.side == eitherSide && cand.fn.IsBuiltIn() && c.Target.IsHost():
-			// Where the vendors have a function for each side, the built-in headers have one for both.
-			least = eitherSide
-		case cand.side > lastResort:
-			least = max(least, wrongSide)
-		}
-	}
+	least := c.leastPreference(all)
 	for _, cand := range all {
 		if isOffSide(cand) && cand.side < least {
 			cand.viable = false
@@ -180,6 +182,26 @@ func (c *Checker) choose(all []*candidate) resolution {
 		}
 	}
 	return c.best(all)
+}
+
+// leastPreference returns the lowest that a candidate may have: a function of the wrong side is chosen only where
+// none of the right side will do.
+func (c *Checker) leastPreference(all []*candidate) preference {
+	least := never
+	for _, cand := range all {
+		if !cand.viable || cand.fn == nil {
+			continue
+		}
+		// Where the vendors have a function for each side, the built-in headers have one for both.
+		standsForHosts := cand.side == eitherSide && cand.fn.IsBuiltIn() && c.Target.IsHost()
+		if cand.side == sameSide || standsForHosts {
+			return eitherSide
+		}
+		if cand.side > lastResort {
+			least = wrongSide
+		}
+	}
+	return least
 }
 
 // sidedAlias is a specialization of an alias template whose type may depend on the side of the code that names it.

@@ -10,14 +10,20 @@ import (
 // nested runs check in a scope of its own, and returns the statements that it has added.
 func (c *Checker) nested(check func()) *tree.Block {
 	f := c.fn
-	outer, live, labels := f.block, f.live, f.labelCount
+	outerBlock := f.block
+	outerLive := f.live
+	labelsBefore := f.labelCount
 	block := &tree.Block{}
 	f.block = block
+
 	s := c.push(blockScope)
 	check()
-	c.warnUnusedLocals(s, "unused-variable", "variable")
+	c.warnUnusedVariables(s)
 	c.pop(s)
-	f.block, f.live, block.HasLabel = outer, live, f.labelCount > labels
+
+	block.HasLabel = f.labelCount > labelsBefore
+	f.block = outerBlock
+	f.live = outerLive
 	return block
 }
 
@@ -34,16 +40,19 @@ func (c *Checker) statements(list []syntax.Stmt) {
 	}
 }
 
-// subStatement checks the body of a selection or loop.
+// subStatement checks the body of a selection or loop, which is a block even without braces. [stmt.select]
 func (c *Checker) subStatement(s syntax.Stmt) *tree.Block {
 	if b, ok := s.(*syntax.Block); ok {
 		return c.block(b)
 	}
 	block := c.nested(func() { c.statement(s) })
-	if marked, ok := s.(*syntax.Attributed); ok && hasAttr(eachAttr(marked.Attrs), "likely") {
-		block.Likely = 1
-	} else if ok && hasAttr(eachAttr(marked.Attrs), "unlikely") {
-		block.Likely = -1
+	if marked, ok := s.(*syntax.Attributed); ok {
+		switch attrs := eachAttr(marked.Attrs); {
+		case hasAttr(attrs, "likely"):
+			block.Likely = 1
+		case hasAttr(attrs, "unlikely"):
+			block.Likely = -1
+		}
 	}
 	return block
 }
@@ -65,11 +74,11 @@ func (c *Checker) statement(s syntax.Stmt) {
 	case *syntax.Block:
 		c.emit(c.block(s))
 	case *syntax.If:
-		c.withPrelude(s.Init, s.Cond, func() { c.ifStatement(s) })
+		c.withHeader(s.Init, s.Cond, func() { c.ifStatement(s) })
 	case *syntax.Switch:
-		c.withPrelude(s.Init, s.Cond, func() { c.switchStatement(s) })
+		c.withHeader(s.Init, s.Cond, func() { c.switchStatement(s) })
 	case *syntax.Loop:
-		c.withPrelude(s.Init, s.Cond, func() { c.loop(s) })
+		c.withHeader(s.Init, s.Cond, func() { c.loop(s) })
 	case *syntax.RangeFor:
 		c.emit(c.nested(func() { c.rangeFor(s) }))
 	case *syntax.Return:
@@ -101,21 +110,22 @@ func (c *Checker) statement(s syntax.Stmt) {
 	}
 }
 
-// withPrelude gives a statement a scope if its header declares anything.
-func (c *Checker) withPrelude(init syntax.Stmt, cond syntax.Condition, check func()) {
+// withHeader gives a statement a scope if its header declares anything, as in "if (int n = f(); n > 0)".
+func (c *Checker) withHeader(init syntax.Stmt, cond syntax.Condition, check func()) {
 	if init == nil && cond.Decl == nil {
 		check()
 		return
 	}
 	c.emit(c.nested(func() {
-		if c.scope.isHeader = !c.isC(); init != nil {
+		c.scope.isHeader = !c.isC()
+		if init != nil {
 			c.statement(init)
 		}
 		check()
 	}))
 }
 
-// conditionOperand declares the variable of a condition, if it has one.
+// conditionOperand returns what a condition tests, and declares its variable if it has one.
 func (c *Checker) conditionOperand(cond syntax.Condition) tree.Expr {
 	if cond.Decl == nil {
 		return c.expr(cond.X)
@@ -136,7 +146,8 @@ func (c *Checker) ifStatement(s *syntax.If) {
 		c.ifConstexpr(s)
 		return
 	}
-	result := &tree.If{Cond: c.condition(c.conditionOperand(s.Cond)), Then: c.subStatement(s.Then)}
+	result := &tree.If{Cond: c.condition(c.conditionOperand(s.Cond))}
+	result.Then = c.subStatement(s.Then)
 	if s.Else != nil {
 		result.Else = c.subStatement(s.Else)
 	}
@@ -145,111 +156,155 @@ func (c *Checker) ifStatement(s *syntax.If) {
 
 // ifConstexpr checks the discarded branch only outside templates, and lets it use and return nothing. [stmt.if]
 func (c *Checker) ifConstexpr(s *syntax.If) {
-	v, ok := c.require(c.constantContext(func() tree.Expr { return c.condition(c.conditionOperand(s.Cond)) }), eval.Strict, "constexpr if condition")
+	cond := c.constantContext(func() tree.Expr { return c.condition(c.conditionOperand(s.Cond)) })
+	value, ok := c.require(cond, eval.Strict, "constexpr if condition")
+	if !ok {
+		return
+	}
 	taken, discarded := s.Then, s.Else
-	if v.IsZero() {
+	if value.IsZero() {
 		taken, discarded = discarded, taken
 	}
-	if ok && taken != nil {
+	if taken != nil {
 		c.emit(c.subStatement(taken))
 	}
-	if ok && discarded != nil && !c.inTemplate && c.fn.placeholder == nil {
-		outer := c.fn.inDiscardedBranch
-		c.fn.inDiscardedBranch = true
-		c.constantContext(func() tree.Expr { c.subStatement(discarded); return nil })
-		c.fn.inDiscardedBranch = outer
+	if discarded == nil || c.inTemplate || c.fn.placeholder != nil {
+		return
 	}
+	outer := c.fn.inDiscardedBranch
+	c.fn.inDiscardedBranch = true
+	c.constantContext(func() tree.Expr {
+		c.subStatement(discarded)
+		return nil
+	})
+	c.fn.inDiscardedBranch = outer
 }
 
+// loop checks a while, do or for statement, its parts in the order in which they are written. [stmt.iter]
 func (c *Checker) loop(s *syntax.Loop) {
 	loop := &tree.Loop{Keyword: s.Keyword, Hints: c.loopHints(s.Hints)}
 	_, loop.HasVariable = s.Init.(*syntax.DeclStmt)
 	if s.Keyword == token.Do {
-		loop.Body = c.loopBody(func() *tree.Block { return c.subStatement(s.Body) })
+		loop.Body = c.loopBody(s.Body)
 	}
 	if s.Cond.X != nil || s.Cond.Decl != nil {
-		outer, setup := c.fn.block, &tree.Block{}
+		// The variable of a condition is declared anew in each round.
+		outer := c.fn.block
+		setup := &tree.Block{}
 		c.fn.block = setup
 		loop.Cond = c.condition(c.conditionOperand(s.Cond))
-		c.fn.block, loop.Setup = outer, setup.Stmts
+		loop.Setup = setup.Stmts
+		c.fn.block = outer
 	}
 	if s.Step != nil {
 		loop.Step = c.discarded(c.expr(s.Step))
 	}
-	if loop.Body == nil {
-		loop.Body = c.loopBody(func() *tree.Block { return c.subStatement(s.Body) })
+	if s.Keyword != token.Do {
+		loop.Body = c.loopBody(s.Body)
 	}
 	c.emit(loop)
 }
 
-func (c *Checker) loopBody(check func() *tree.Block) *tree.Block {
+func (c *Checker) loopBody(s syntax.Stmt) *tree.Block {
 	c.fn.loops++
-	defer func() { c.fn.loops-- }()
-	return check()
+	block := c.subStatement(s)
+	c.fn.loops--
+	return block
 }
 
-// rangeFor rewrites the loop as the standard does. [stmt.ranged]
+// rangeFor rewrites "for (decl : range) body" as the standard does. [stmt.ranged]
+//
+//	auto &&__range = range;
+//	auto __begin = begin(__range);
+//	auto __end = end(__range);
+//	for (; __begin != __end; ++__begin) { decl = *__begin; body }
 func (c *Checker) rangeFor(s *syntax.RangeFor) {
-	pos, auto := s.Range.Pos(), c.types.Unknown(tree.Auto, nil, nil, nil)
+	pos := s.Range.Pos()
+	ref := func(v *tree.Var) tree.Expr { return c.variableRef(v, pos) }
+	auto := c.types.Unknown(tree.Auto, nil, nil, nil)
 	whole := c.implicitVariable("__range", c.types.Reference(tree.RValueRef, auto), c.expr(s.Range), pos)
-	use := func(v *tree.Var) tree.Expr { return c.variableRef(v, pos) }
-	first, last := c.rangeEnds(use(whole), use(whole))
-	begin, end := c.implicitVariable("__begin", auto, first, pos), c.implicitVariable("__end", auto, last, pos)
-	loop := &tree.Loop{Keyword: token.For, HasVariable: true, Hints: c.loopHints(s.Hints), Cond: c.condition(c.binary(token.Ne, use(begin), use(end), pos))}
-	loop.Step = c.discarded(c.unary(token.Inc, use(begin), false, pos))
+	first, last := c.rangeEnds(ref(whole), ref(whole))
+	begin := c.implicitVariable("__begin", auto, first, pos)
+	end := c.implicitVariable("__end", auto, last, pos)
+
+	loop := &tree.Loop{Keyword: token.For, HasVariable: true, Hints: c.loopHints(s.Hints)}
+	loop.Cond = c.condition(c.binary(token.Ne, ref(begin), ref(end), pos))
+	loop.Step = c.discarded(c.unary(token.Inc, ref(begin), false, pos))
 	loop.Body = c.nested(func() {
-		d, item := *s.Var, *s.Var.Items[0]
-		element := &syntax.Unary{At: syntax.At(pos), Op: token.Star, X: &syntax.Ident{At: syntax.At(pos), Name: begin.Name}}
-		item.Init, d.Items = &syntax.Initializer{At: item.At, Args: []syntax.Expr{element}}, []*syntax.Item{&item}
+		at := syntax.At(pos)
+		element := &syntax.Unary{At: at, Op: token.Star, X: &syntax.Ident{At: at, Name: begin.Name}}
 		c.add(c.scope, begin)
-		c.declaration(&d)
-		c.emit(c.loopBody(func() *tree.Block { return c.subStatement(s.Body) }))
+		c.declaration(initializedBy(s.Var, element))
+		c.emit(c.loopBody(s.Body))
 	})
 	c.emit(loop)
 }
 
+// initializedBy returns a copy of the declaration of one variable, with "= x" added.
+func initializedBy(d *syntax.SimpleDecl, x syntax.Expr) *syntax.SimpleDecl {
+	item := *d.Items[0]
+	item.Init = &syntax.Initializer{At: item.At, Args: []syntax.Expr{x}}
+	copied := *d
+	copied.Items = []*syntax.Item{&item}
+	return &copied
+}
+
+// rangeEnds returns where a range begins and ends. x and again both refer to it, since no node may be used twice.
 func (c *Checker) rangeEnds(x, again tree.Expr) (begin, end tree.Expr) {
 	t, pos := x.Type(), x.Pos()
-	first, last := c.Names.Intern("begin"), c.Names.Intern("end")
+	beginName, endName := c.Names.Intern("begin"), c.Names.Intern("end")
+	hasMember := func(name token.Name) bool { return c.lookupMember(t.Class, name, false, false).decl != nil }
 	switch {
 	case isBad(x) || !c.complete(t, pos, "cannot use incomplete type %s as a range"):
 		return c.bad(pos), c.bad(pos)
 	case t.Kind == tree.Array:
 		return c.value(x), c.binary(token.Plus, again, c.lengthOf(t, pos), pos)
-	case t.Kind == tree.Record && c.lookupMember(t.Class, first, false, false).decl != nil && c.lookupMember(t.Class, last, false, false).decl != nil:
-		return c.call(c.member(x, plainName(first, pos)), nil, pos), c.call(c.member(again, plainName(last, pos)), nil, pos)
-	case !c.succeeds(func() { c.callByName(first, nil, pos, x) }):
-		return c.badf(pos, "invalid range expression of type %s; no viable 'begin' function available", t), c.bad(pos)
+	case t.Kind == tree.Record && hasMember(beginName) && hasMember(endName):
+		begin = c.call(c.member(x, plainName(beginName, pos)), nil, pos)
+		end = c.call(c.member(again, plainName(endName, pos)), nil, pos)
+		return begin, end
+	case !c.succeeds(func() { c.callByName(beginName, nil, pos, x) }):
+		c.errorf(pos, "invalid range expression of type %s; no viable 'begin' function available", t)
+		return c.bad(pos), c.bad(pos)
 	}
-	return c.callByName(first, nil, pos, x), c.callByName(last, nil, pos, again)
+	return c.callByName(beginName, nil, pos, x), c.callByName(endName, nil, pos, again)
 }
 
+// statementExpr checks GNU's ({ ...; x; }).
 func (c *Checker) statementExpr(e *syntax.StmtExpr) tree.Expr {
 	if c.fn == nil {
 		return c.badf(e.Pos(), "statement expression not allowed at file scope")
 	}
 	x := &tree.StmtExpr{Typed: prvalue(c.basic.void, e.Pos())}
 	c.noteFloatChanges(c.fn.Func, e.Float)
-	x.Body = c.nested(func() {
-		stmts := e.Stmts
-		for len(stmts) > 0 {
-			c.statements(stmts[:len(stmts)-1])
-			last := c.chosenStmt(stmts[len(stmts)-1])
-			if labeled, ok := last.(*syntax.Sequence); ok {
-				stmts = labeled.Stmts
-				continue
-			}
-			if s, ok := last.(*syntax.ExprStmt); !ok || s.X == nil {
-				c.statement(last)
-			} else if x.Result = c.value(c.expr(s.X)); x.Result.Type().Kind == tree.Record {
-				x.Result = c.implicit(x.Result.Type().Unqual, x.Result, "a value")
-			}
-			return
-		}
-	})
+	x.Body = c.nested(func() { x.Result = c.statementsWithValue(e.Stmts) })
 	x.Body.Float = e.Float
 	if x.Result != nil {
 		x.T = x.Result.Type()
+	}
+	return x
+}
+
+// statementsWithValue checks a list of statements. If the last is an expression, it returns that in place of
+// adding it to the block.
+func (c *Checker) statementsWithValue(list []syntax.Stmt) tree.Expr {
+	if len(list) == 0 {
+		return nil
+	}
+	c.statements(list[:len(list)-1])
+	last := c.chosenStmt(list[len(list)-1])
+	if labeled, ok := last.(*syntax.Sequence); ok {
+		return c.statementsWithValue(labeled.Stmts)
+	}
+	s, isExpr := last.(*syntax.ExprStmt)
+	if !isExpr || s.X == nil {
+		c.statement(last)
+		return nil
+	}
+	x := c.value(c.expr(s.X))
+	if x.Type().Kind == tree.Record {
+		// It is copied before the block's variables end.
+		return c.implicit(x.Type().Unqual, x, "a value")
 	}
 	return x
 }

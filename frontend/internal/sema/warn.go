@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
-// warnsHere reports whether the code being checked is the user's and is no instantiation, where a warning would be about some arguments only.
+// warnsHere reports whether the code being checked is the user's own and is evaluated.
+// In an instantiation a warning would be about some arguments only.
 func (c *Checker) warnsHere() bool {
 	return !c.inTemplate && !c.inBuiltIn() && !c.isUnevaluated() && !c.afterError
 }
@@ -18,21 +18,34 @@ func allowsUnused(d *declarator) bool {
 	return d.hasAttr("unused") || d.hasAttr("maybe_unused") || d.hasAttr("used")
 }
 
-// warnUnusedLocals looks at the names of a block that has ended.
-func (c *Checker) warnUnusedLocals(s *scope, group, kind string) {
+// warnUnusedVariables looks at the names of a block that has ended.
+func (c *Checker) warnUnusedVariables(s *scope) {
+	for _, v := range c.unusedIn(s, "unused-variable") {
+		// A constructor or destructor may be the whole purpose of a variable.
+		_, constructs := v.Init.(*tree.Construct)
+		if !constructs && v.Type.Destructor() == nil && !isTemporary(v.Init) {
+			c.warnf(v.Pos, "unused-variable", "unused variable %s", v.Name)
+		}
+	}
+}
+
+func (c *Checker) warnUnusedParameters() {
+	for _, v := range c.unusedIn(c.scope, "unused-parameter") {
+		c.warnf(v.Pos, "unused-parameter", "unused parameter %s", v.Name)
+	}
+}
+
+// unusedIn returns the variables of a scope that nothing has named, if a group of warnings asks for them here.
+func (c *Checker) unusedIn(s *scope, group string) (unused []*tree.Var) {
 	if !c.Diags.Enabled(group) || !c.warnsHere() {
-		return
+		return nil
 	}
 	for _, e := range s.names.All {
-		v, ok := e.decl.(*tree.Var)
-		if !ok || v.Referenced || v.Invalid || e.imported {
-			continue
-		}
-		// A constructor or destructor may be the whole purpose of a variable.
-		if _, constructs := v.Init.(*tree.Construct); kind == "parameter" || !constructs && v.Type.Destructor() == nil && !isTemporary(v.Init) {
-			c.warnf(v.Pos, group, "unused "+kind+" %s", v.Name)
+		if v, isVar := e.decl.(*tree.Var); isVar && !v.Referenced && !v.Invalid && !e.imported {
+			unused = append(unused, v)
 		}
 	}
+	return unused
 }
 
 func (c *Checker) warnUnusedFunctions() {
@@ -42,13 +55,17 @@ func (c *Checker) warnUnusedFunctions() {
 	for _, info := range c.funcs {
 		f := info.decl
 		// Host code is not always checked, so only the device's functions are known to be unused.
-		if def := info.definition; def != nil && f.Side == tree.Device && f.Static && f.Owner() == nil && !f.Referenced && !f.Inline && !info.isTemplated() &&
-			!f.IsBuiltIn() && !allowsUnused(def.declarator) && !c.templatesMention(f.Name) {
+		if f.Referenced || f.Side != tree.Device || f.IsBuiltIn() || info.definition == nil {
+			continue
+		}
+		isPlainStatic := f.Static && f.Owner() == nil && !f.Inline && !info.isTemplated()
+		if isPlainStatic && !allowsUnused(info.definition.declarator) && !c.templatesMention(f.Name) {
 			c.warnf(f.Pos, "unused-function", "unused function %s", f.Name)
 		}
 	}
 }
 
+// templatesMention reports whether a name stands in the body of a template, which may never have been checked.
 func (c *Checker) templatesMention(name token.Name) bool {
 	return slices.ContainsFunc(c.templates, func(t *templateInfo) bool {
 		return t.definition != nil && t.definition.Body.Mentions([]token.Name{name})
@@ -61,9 +78,11 @@ func (c *Checker) warnUnusedValue(e syntax.Expr, x tree.Expr) {
 	if pos.InMacro() || !c.warnsHere() || x.Type().Kind == tree.Void || x.Type().IsVolatile() {
 		return
 	}
+	call, isCall := x.(*tree.Call) // which an overloaded operator or a property has become too
 	switch e := syntax.Unparen(e).(type) {
 	case *syntax.Binary:
-		if _, isCall := x.(*tree.Call); isCall || e.Op.IsAssignment() || e.Op == token.Comma || e.Op == token.AndAnd || e.Op == token.OrOr {
+		isForControl := e.Op == token.Comma || e.Op == token.AndAnd || e.Op == token.OrOr
+		if isCall || e.Op.IsAssignment() || isForControl {
 			return
 		}
 		if e.Op.IsComparison() {
@@ -71,12 +90,12 @@ func (c *Checker) warnUnusedValue(e syntax.Expr, x tree.Expr) {
 			return
 		}
 	case *syntax.Call:
-		if call, ok := x.(*tree.Call); ok && call.Func != nil && c.function(call.Func).mustUse {
+		if isCall && call.Func != nil && c.function(call.Func).mustUse {
 			c.warnf(pos, "unused-result", "ignoring return value of function declared with 'nodiscard' attribute")
 		}
 		return
 	case *syntax.Ident, *syntax.Literal, *syntax.Member, *syntax.Index:
-		if _, isCall := x.(*tree.Call); isCall {
+		if isCall {
 			return
 		}
 	default:
@@ -87,98 +106,24 @@ func (c *Checker) warnUnusedValue(e syntax.Expr, x tree.Expr) {
 	}
 }
 
-// warnChangedConstant reports an integer that neither a signed nor an unsigned type of the target's width can hold.
+// warnChangedConstant reports a constant that loses its value by becoming an integer of type t.
+// An integer passes if a signed or an unsigned type of that width can hold it, as 0xff does for a char.
 func (c *Checker) warnChangedConstant(x tree.Expr, t *tree.Type) {
-	known, ok := x.(*tree.Constant)
-	if !ok || !t.IsInteger() || t.Kind == tree.Bool || !c.warnsHere() || c.isConstantEvaluated() {
+	known, isConstant := x.(*tree.Constant)
+	if !isConstant || !t.IsInteger() || t.Kind == tree.Bool || !c.warnsHere() || c.isConstantEvaluated() {
 		return
 	}
 	v, from := known.Value, known.T
 	switch {
-	case from.IsInteger() && from.Size() > t.Size() && v != v.Extended(t.Bits(), true) && v != v.Extended(t.Bits(), false):
-		c.warnf(x.Pos(), "constant-conversion", "implicit conversion from %s to %s changes value from %s to %s", from, t, c.printer.Value(v, from), c.printer.Value(v.Wrapped(t), t))
-	case from.IsFloating() && !x.Pos().InMacro() && v.Float(from.Kind) != float64(int64(v.Float(from.Kind))) && t.Size() <= 4:
-		c.warnf(x.Pos(), "literal-conversion", "implicit conversion from %s to %s changes the value %s", from, t, c.printer.Value(v, from))
-	}
-}
-
-func (c *Checker) warnMissingReturn(f *tree.Func, end source.Pos) {
-	if t := f.Type.Elem; t.Kind == tree.Void || t.Kind == tree.Invalid || c.afterError || !reachesEnd(c.fn.block) {
-		return
-	}
-	switch {
-	case !c.fn.returns && f.Constexpr && !c.inTemplate && c.fn.lambda == nil:
-		c.errorf(f.Pos, "no return statement in constexpr function")
-	case !c.fn.returns:
-		c.warnf(end, "return-type", "non-void function does not return a value")
-	default:
-		c.warnf(end, "return-type", "non-void function does not return a value in all control paths")
-	}
-}
-
-// reachesEnd reports whether control can pass the end of s.
-func reachesEnd(s tree.Stmt) bool {
-	switch s := s.(type) {
-	case *tree.Return, *tree.Goto, *tree.ComputedGoto, *tree.Break, *tree.Continue:
-		return false
-	case *tree.Eval:
-		return !neverReturns(s.X)
-	case *tree.Block:
-		live := true
-		for _, inner := range s.Stmts {
-			switch inner.(type) {
-			case *tree.Label, *tree.Case:
-				live = true
-			}
-			live = live && reachesEnd(inner)
+	case from.IsInteger() && from.Size() > t.Size():
+		if v != v.Extended(t.Bits(), true) && v != v.Extended(t.Bits(), false) {
+			c.warnf(x.Pos(), "constant-conversion", "implicit conversion from %s to %s changes value from %s to %s",
+				from, t, c.printer.Value(v, from), c.printer.Value(v.Wrapped(t), t))
 		}
-		return live
-	case *tree.If:
-		if known, ok := s.Cond.(*tree.Constant); ok && !known.Value.IsZero() {
-			return reachesEnd(s.Then)
+	case from.IsFloating() && !x.Pos().InMacro() && t.Size() <= 4:
+		if number := v.Float(from.Kind); number != float64(int64(number)) {
+			c.warnf(x.Pos(), "literal-conversion", "implicit conversion from %s to %s changes the value %s",
+				from, t, c.printer.Value(v, from))
 		}
-		return s.Else == nil || reachesEnd(s.Then) || reachesEnd(s.Else)
-	case *tree.Loop:
-		known, isConstant := s.Cond.(*tree.Constant)
-		isEndless := s.Cond == nil || isConstant && !known.Value.IsZero()
-		return breaksOut(s.Body) || !isEndless && (s.Keyword != token.Do || !isConstant || reachesEnd(s.Body))
-	case *tree.Switch:
-		// A switch over an enumeration is taken to cover it.
-		cond := s.Cond
-		if promoted, ok := cond.(*tree.Cast); ok {
-			cond = promoted.X
-		}
-		covers := cond.Type().Kind == tree.Enumeration || slices.ContainsFunc(s.Cases, func(c *tree.Case) bool { return c.IsDefault })
-		return !covers || breaksOut(s.Body) || reachesEnd(s.Body)
 	}
-	return true
-}
-
-func breaksOut(s tree.Stmt) bool {
-	switch s := s.(type) {
-	case *tree.Break:
-		return true
-	case *tree.Block:
-		return s != nil && slices.ContainsFunc(s.Stmts, breaksOut)
-	case *tree.If:
-		return breaksOut(s.Then) || breaksOut(s.Else)
-	}
-	return false
-}
-
-func neverReturns(x tree.Expr) bool {
-	switch x := x.(type) {
-	case *tree.Call:
-		return x.Func != nil && x.Func.Flags&tree.NoReturn != 0
-	case *tree.BuiltinCall:
-		return x.Builtin.Name == "__builtin_unreachable" || x.Builtin.Name == "__builtin_trap" || x.Builtin.Name == "__builtin_abort"
-	case *tree.Cast:
-		return neverReturns(x.X)
-	case *tree.Comma:
-		return neverReturns(x.X) || neverReturns(x.Y)
-	case *tree.Conditional:
-		known, ok := x.Cond.(*tree.Constant)
-		return ok && known.Value.IsZero() && neverReturns(x.Else)
-	}
-	return isThrow(x)
 }

@@ -1,0 +1,297 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
+	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
+)
+
+// A lambda captures what its list names, and with a capture-default what its body uses. [expr.prim.lambda.capture]
+// A capture is initialized in the context around the lambda, so a nested one makes those around it capture too.
+
+func (c *Checker) explicitCaptures(l *lambda, inside *scope) {
+	if l.hasCaptureDefault() && c.fn == nil && c.this == nil {
+		c.errorf(l.Pos(), "non-local lambda expression cannot have a capture-default")
+	}
+	for _, capture := range l.Captures {
+		switch {
+		case capture.Init != nil:
+			c.initCapture(l, capture, inside)
+		case capture.Name == 0:
+			c.captureThis(l, !capture.ByRef, capture.Pos())
+		default:
+			c.simpleCapture(l, capture)
+		}
+	}
+}
+
+// initCapture checks [name = x], which declares a variable as "auto name = x;" would.
+func (c *Checker) initCapture(l *lambda, capture syntax.Capture, inside *scope) {
+	t := c.types.Unknown(tree.Auto, nil, nil, nil)
+	in := c.initializerOf(capture.Init)
+	if capture.ByRef {
+		t = c.types.Reference(tree.LValueRef, t)
+	}
+	t = c.deduceVariableType(t, in, nil)
+	v := newVar(tree.Entity{Name: capture.Name, Pos: capture.Pos(), Parent: l.class}, t)
+	c.addUnique(inside, v)
+	l.fields[v] = c.addCapture(l, v.Name, t, c.initialize(t, in, "a capture"))
+}
+
+// simpleCapture checks [name] or [&name].
+func (c *Checker) simpleCapture(l *lambda, capture syntax.Capture) {
+	pos := capture.Pos()
+	if l.hasCaptureDefault() && capture.ByRef == l.defaultsToRef() {
+		c.errorf(pos, "%s is captured that way by default already", capture.Name)
+	}
+	vars := c.capturable(capture.Name, capture.Pack)
+	if vars == nil && !capture.Pack {
+		c.errorf(pos, "%s in a capture list does not name a local variable", capture.Name)
+	}
+	for _, v := range vars {
+		if l.fields[v] != nil {
+			c.errorf(pos, "%s can appear only once in a capture list", capture.Name)
+		}
+		c.captureVariable(l, v, capture.ByRef, pos)
+	}
+}
+
+// capturable returns the automatic variables that a name stands for. whole asks for all elements of a pack,
+// and not just for the one that is being expanded.
+func (c *Checker) capturable(name token.Name, whole bool) []*tree.Var {
+	switch d := c.lookup(name, false).decl.(type) {
+	case *tree.Var:
+		if d.Storage == tree.Automatic {
+			return []*tree.Var{d}
+		}
+	case *parameterPack:
+		if whole {
+			return d.vars
+		}
+		if i, ok := c.elementOf(d, c.Where); ok {
+			return d.vars[i : i+1]
+		}
+	case *structuredBinding:
+		return []*tree.Var{d.variable}
+	case *indirectField:
+		if d.variable != nil {
+			return []*tree.Var{d.variable}
+		}
+	}
+	return nil
+}
+
+// captureMentioned captures for a generic lambda, whose body cannot be checked yet, all that the body names.
+func (c *Checker) captureMentioned(l *lambda) {
+	if !l.hasCaptureDefault() {
+		return
+	}
+	for _, name := range l.Free {
+		if isThis := name == 0; isThis || c.namesOwnMember(name) {
+			if l.thisType != nil && l.thisField == nil {
+				c.captureThis(l, false, l.Pos())
+			}
+			continue
+		}
+		for _, v := range c.capturable(name, true) {
+			isConstant := v.Value != nil && v.Type.IsConst() && v.Type.IsScalar()
+			isBeingDeduced := placeholderIn(v.Type) != nil // the lambda is its initializer
+			if l.fields[v] == nil && !isConstant && !isBeingDeduced {
+				c.captureVariable(l, v, l.defaultsToRef(), l.Pos())
+			}
+		}
+	}
+}
+
+// namesOwnMember reports whether a name may stand for this->name.
+func (c *Checker) namesOwnMember(name token.Name) bool {
+	f := c.lookup(name, false)
+	hasThis := func(d tree.Decl) bool { return c.prototypeOf(d).HasThis() }
+	return f.naming != nil && (isInstanceMember(f.decl) || slices.ContainsFunc(f.overloads, hasThis))
+}
+
+// addCapture adds a field to the closure.
+func (c *Checker) addCapture(l *lambda, name token.Name, t *tree.Type, init tree.Expr) *tree.Field {
+	if t.Kind == tree.Invalid {
+		t = c.basic.integer // so that the closure can still be laid out
+	}
+	f := &tree.Field{
+		Entity:   tree.Entity{Pos: init.Pos(), Parent: l.class, Access: tree.Private},
+		Type:     t,
+		Index:    len(l.class.Fields),
+		Captured: name,
+	}
+	l.class.Fields = append(l.class.Fields, f)
+	l.inits = append(l.inits, tree.Element{Field: f, Value: init})
+	return f
+}
+
+func (c *Checker) captureVariable(l *lambda, v *tree.Var, byRef bool, pos source.Pos) {
+	defer c.leave(c.context)
+	c.context = l.outer
+	x := c.variableRef(v, pos)
+	t := v.Type.NonReference()
+	if byRef || t.Kind == tree.Function || isBad(x) {
+		l.fields[v] = c.addCapture(l, v.Name, c.types.Reference(tree.LValueRef, x.Type()), x)
+	} else {
+		l.fields[v] = c.addCapture(l, v.Name, t, c.copyParts(t, x, pos))
+	}
+}
+
+// captureThis captures the pointer, or for [*this] a copy of the object.
+func (c *Checker) captureThis(l *lambda, byCopy bool, pos source.Pos) {
+	defer c.leave(c.context)
+	c.context = l.outer
+	x := c.thisExpr(pos)
+	if x == nil {
+		c.errorf(pos, "'this' cannot be captured in this context")
+		return
+	}
+	t := x.Type()
+	if byCopy {
+		t = l.thisType.Unqual
+		x = c.copyParts(t, c.dereference(x, pos), pos)
+		if !l.Mutable {
+			l.thisType = c.types.Qualified(t, tree.Const)
+		}
+	}
+	l.thisField = c.addCapture(l, c.Names.Intern("this"), t, x)
+}
+
+// capturedField returns a field of the closure whose call operator is being checked.
+func (c *Checker) capturedField(f *tree.Field, pos source.Pos) tree.Expr {
+	return c.field(c.dereference(c.ownThis(pos), pos), f, pos)
+}
+
+// capturedThis is this inside a lambda. It returns nil if there is no object around it.
+func (c *Checker) capturedThis(l *lambda, pos source.Pos) tree.Expr {
+	if l.thisType == nil {
+		return nil
+	}
+	if l.thisField == nil {
+		if !c.mayRun() {
+			// Only its type is needed.
+			return &tree.HostOnly{Typed: prvalue(c.types.Pointer(l.thisType), pos)}
+		}
+		if !l.canCaptureMore() {
+			return c.badf(pos, "'this' cannot be implicitly captured in this context")
+		}
+		c.captureThis(l, false, pos)
+	}
+	x := c.capturedField(l.thisField, pos)
+	if x.Type().Kind == tree.Record {
+		return c.pointerTo(x, pos)
+	}
+	return c.value(x)
+}
+
+// outerVariable refers to an automatic variable of a function around the one being checked.
+func (c *Checker) outerVariable(ref *tree.VarRef) tree.Expr {
+	l, v := c.fn.lambda, ref.Var
+	isCaptured := l != nil && l.fields[v] != nil
+	isConstant := v.Value != nil && v.Type.IsConst()
+	switch {
+	case isConstant && (!isCaptured || !l.Mutable):
+		// Whether a constant must be captured is known only when its use is. captureConstants sees to that.
+		if c.mayRun() {
+			c.usage.UseVar(ref)
+		}
+		return ref
+	case !isCaptured && !c.mayRun():
+		return ref
+	}
+	return c.capture(v, ref.At)
+}
+
+// capture returns the field that holds v, which it adds if it may.
+func (c *Checker) capture(v *tree.Var, pos source.Pos) tree.Expr {
+	l := c.fn.lambda
+	if l == nil {
+		c.errorf(pos, "reference to local variable %s declared in enclosing function", v.Name).declaredHere(v)
+		return c.bad(pos)
+	}
+	if l.fields[v] == nil {
+		if !l.canCaptureMore() {
+			const format = "variable %s cannot be implicitly captured in a lambda with no capture-default specified"
+			c.errorf(pos, format, v.Name).declaredHere(v)
+			return c.bad(pos)
+		}
+		c.captureVariable(l, v, l.defaultsToRef(), pos)
+	}
+	return c.capturedField(l.fields[v], pos)
+}
+
+// captureConstants captures, at the end of a body, the outer constants of which more than the value has turned out
+// to be needed. Their uses are in the tree by now, so each is pointed to a new variable at the start of the body.
+//
+//	const int n = 4;
+//	[=] { return n; };  // captures nothing
+//	[=] { return &n; }; // captures n
+func (c *Checker) captureConstants() {
+	proxies := map[*tree.Var]*tree.Var{}
+	var declarations []tree.Stmt
+	for _, use := range c.usage.Uses {
+		v, isVar := use.Decl.(*tree.Var)
+		if !isVar || v.Storage != tree.Automatic {
+			continue
+		}
+		if proxies[v] == nil {
+			proxies[v] = c.proxyFor(use.Ref)
+			declarations = append(declarations, &tree.Declare{Var: proxies[v]})
+		}
+		use.Ref.Var = proxies[v]
+	}
+	c.fn.block.Stmts = append(declarations, c.fn.block.Stmts...)
+}
+
+// proxyFor returns a local variable that can be used in place of the outer constant that ref names.
+func (c *Checker) proxyFor(ref *tree.VarRef) *tree.Var {
+	l, v, pos := c.fn.lambda, ref.Var, ref.At
+	if l != nil && l.fields[v] == nil && l.hasCaptureDefault() && l.class.Complete {
+		// A generic lambda is closed by now, and makes do with a copy of the value.
+		value, _ := c.folded(&tree.Load{Typed: prvalue(v.Type, pos), X: ref})
+		proxy := *v
+		proxy.Parent = c.fn.Func
+		proxy.Init = constant(v.Type.Unqual, value, pos)
+		return &proxy
+	}
+	proxy := newVar(v.Entity, c.types.Reference(tree.LValueRef, v.Type))
+	proxy.Parent = c.fn.Func
+	proxy.Init = c.capture(v, pos)
+	return proxy
+}
+
+// keepSideDependentConstants makes a lambda capture the constants that it passes to a function which has an overload
+// for each side. Otherwise one side might bind a reference, and so capture, where the other takes only the value.
+// A closure that the host makes and a kernel reads would then have two layouts.
+//
+//	__host__ int larger(const int &, const int &);
+//	__device__ int larger(int, int);
+//	[=](int i) { return larger(least, i); }
+func (c *Checker) keepSideDependentConstants(all []*candidate, args []tree.Expr) {
+	if c.fn == nil || c.fn.lambda == nil || c.Lang.Offload == lang.NoOffload {
+		return
+	}
+	if c.fn.Side != tree.HostDevice || !c.mayRun() || !c.fn.lambda.canCaptureMore() {
+		return
+	}
+	hasDevice, hasReference := false, false
+	for _, cand := range all {
+		if cand.viable && cand.fn != nil {
+			hasDevice = hasDevice || cand.fn.Side == tree.Device
+			hasReference = hasReference || slices.ContainsFunc(cand.fn.Type.Params, (*tree.Type).IsReference)
+		}
+	}
+	if !hasDevice || !hasReference {
+		return
+	}
+	for _, arg := range args {
+		if ref := constantRoot(arg); ref != nil && ref.Var.Storage == tree.Automatic {
+			c.usage.Pin(ref)
+		}
+	}
+}

@@ -1,0 +1,240 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/core/tree"
+)
+
+// A declaration of a function or variable is first read on its own, as if it were new. This file then looks for an
+// earlier one that it declares again, and checks that the two agree. The first stays, and stands for all.
+
+// sameParameters reports whether two function types could not overload each other. [over.load]
+func sameParameters(a, b *tree.Type) bool {
+	return a.Variadic == b.Variadic && a.Ref == b.Ref && a.ThisQuals == b.ThisQuals && slices.Equal(a.Params, b.Params)
+}
+
+func sameSignature(a, b *tree.Func) bool {
+	return sameParameters(a.Type, b.Type) && (a.Kind != tree.Conversion || a.Type.Elem == b.Type.Elem)
+}
+
+// hasSignatureOf reports whether d is a function with the signature of f.
+func hasSignatureOf(d tree.Decl, f *tree.Func) bool {
+	other, isFunc := d.(*tree.Func)
+	return isFunc && sameSignature(other, f)
+}
+
+// previousFunction returns the declaration in s that f declares again, or nil. [over.dcl]
+func (c *Checker) previousFunction(s *scope, f *tree.Func) (previous *tree.Func) {
+	c.eachInline(s, func(s *scope) {
+		for e := c.declared(s, f.Name); e != nil && previous == nil; e = e.next {
+			old, isFunc := e.decl.(*tree.Func)
+			if !isFunc || !c.canRedeclare(e) {
+				continue
+			}
+			// What a using-declaration brings in is another function, unless C linkage makes the two one.
+			isForeign := e.imported && (!old.ExternC || !f.ExternC) && !c.yieldsToUser(old)
+			if !isForeign && sameSignature(old, f) && !c.overloadsBySide(old, f) {
+				previous = old
+			}
+		}
+	})
+	return previous
+}
+
+// earlierFunction returns the function that f declares again, or nil, and whether the scope of d has it already.
+func (c *Checker) earlierFunction(d *declarator, f *tree.Func) (old *tree.Func, isVisible bool) {
+	home := d.targetScope()
+	old = c.previousFunction(home, f)
+	if old == nil && c.isC() {
+		old = c.previousCFunction(d, home, f)
+	}
+	if old != nil {
+		replacesBuiltIn := c.yieldsToUser(old) && home.kind == namespaceScope &&
+			(d.Body != nil || !agreesWithBuiltIn(old, f))
+		if !replacesBuiltIn {
+			return old, home == d.home
+		}
+		c.replaceBuiltIns(home, f, func(other tree.Decl) bool { return other == old || hasSignatureOf(other, f) })
+	}
+	if home.kind == namespaceScope {
+		if hidden := c.hiddenFunction(home, f); hidden != nil {
+			return hidden, false
+		}
+	}
+	matches := func(other tree.Decl) bool { return hasSignatureOf(other, f) }
+	old, isVisible = c.onlySideDiffers(d, f, matches).(*tree.Func)
+	return old, isVisible
+}
+
+// mergeFunction returns the function that a declaration belongs to, entering it into its scope if it is new.
+func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
+	home := d.targetScope()
+	isInBlock := home != d.home
+	old, isVisible := c.earlierFunction(d, f)
+	switch {
+	case old == nil && d.qualified:
+		c.errorf(d.Pos(), "out-of-line definition of %s does not match any declaration in %s", d.Name.Ident, home.owner)
+		return f
+	case old != nil && home.kind == classScope && !d.qualified:
+		c.errorf(d.Pos(), "class member cannot be redeclared").previously(old)
+		return f
+	case old != nil:
+		c.redeclare(old, f)
+		f = old
+	case home.kind == classScope:
+		c.declareMethod(d, f)
+	case isInBlock:
+		// The namespace has it from now on, though lookup there does not find it, just as with a friend.
+		c.hiddenFriends[c.friendKeyOf(f)] = f
+	}
+	if f.ExternC && !c.inBuiltIn() {
+		c.cLinkage[f.Name] = f
+	}
+	if !isVisible && !d.qualified {
+		c.checkUnique(d.home, f)
+		c.addAs(d.home, f.Name, f, old != nil && isInBlock)
+	}
+	return f
+}
+
+// agreesWithBuiltIn reports whether the user's prototype f can be taken for one of the built-in function.
+func agreesWithBuiltIn(builtIn, f *tree.Func) bool {
+	hasSide := builtIn.Side == f.Side || builtIn.Side == tree.HostDevice
+	return builtIn.Type.Elem == f.Type.Elem && hasSide && !f.Static
+}
+
+// hiddenFunction returns f's earlier declaration as a friend, in a block, or with C linkage in another namespace.
+func (c *Checker) hiddenFunction(_ *scope, f *tree.Func) *tree.Func {
+	if old := c.hiddenFriends[c.friendKeyOf(f)]; old != nil && !c.overloadsBySide(old, f) {
+		return old
+	}
+	// Only one function of a name can have C linkage. [dcl.link]
+	old, isFunc := c.cLinkage[f.Name].(*tree.Func)
+	if !isFunc || !f.ExternC || c.overloadsBySide(old, f) || c.inBuiltIn() {
+		return nil
+	}
+	if sameSignature(old, f) || c.isC() && c.areCompatible(old.Type, f.Type) {
+		return old
+	}
+	c.errorf(f.Pos, "conflicting types for %s", f.Name).previously(old)
+	return nil
+}
+
+// redeclare checks that f agrees with the declaration that it repeats.
+func (c *Checker) redeclare(old, f *tree.Func) {
+	if c.yieldsToUser(old) {
+		return
+	}
+	var problem string
+	switch {
+	case c.isC() && !c.areCompatible(old.Type, f.Type):
+		problem = "conflicting types for '" + c.text(f.Name) + "'"
+	case !c.isC() && c.function(old).declared.Elem != f.Type.Elem:
+		problem = "functions that differ only in their return type cannot be overloaded"
+	case f.Static && !old.Static && f.Owner() == nil:
+		problem = "static declaration follows non-static declaration"
+	case f.ExternC && !old.ExternC && !old.Static:
+		problem = "this declaration has a different language linkage"
+	case f.Constexpr != old.Constexpr && !c.function(f).isSpecialized():
+		problem = "constexpr must appear on every declaration of a function, or on none"
+	case !c.reconcileSides(old, f):
+		problem = f.Side.String() + " function cannot overload " + old.Side.String() + " function"
+	default:
+		return
+	}
+	c.errorf(f.Pos, "%s", problem).previously(old)
+}
+
+// mergeVariable returns the variable that a declaration belongs to, or nil after an error.
+func (c *Checker) mergeVariable(d *declarator, v *tree.Var) *tree.Var {
+	home := d.targetScope()
+	isInBlock := home != d.home
+	old := c.previousVariable(home, v)
+	isVisible := old != nil && !isInBlock
+	if old == nil && home.kind == namespaceScope {
+		old = c.hiddenVariable(v)
+	}
+	isDynamicShared := old != nil && old.Storage == tree.SharedMemory && !old.Defined
+	if isDynamicShared && isInBlock && old.Type != v.Type {
+		// Kernels view their dynamic shared memory as different types under one name, which nvcc allows in templates.
+		old = nil
+	}
+	switch {
+	case old == nil && d.qualified:
+		c.errorf(d.Pos(), "no static member or variable named %s in %s", v.Name, home.owner)
+		return nil
+	case old == nil:
+		c.registerVar(v)
+		if (v.ExternC || isInBlock) && !c.inBuiltIn() {
+			c.cLinkage[v.Name] = v
+		}
+	case home.kind == classScope && !d.qualified:
+		c.errorf(d.Pos(), "duplicate member %s", v.Name).previously(old)
+		return nil
+	default:
+		c.redeclareVariable(old, v)
+		v = old
+	}
+	if !isVisible && !d.qualified {
+		c.checkUnique(d.home, v)
+		c.addAs(d.home, v.Name, v, isInBlock)
+	}
+	return v
+}
+
+func (c *Checker) previousVariable(home *scope, v *tree.Var) *tree.Var {
+	for e := c.declared(home, v.Name); e != nil; e = e.next {
+		old, isVar := e.decl.(*tree.Var)
+		if isVar && !e.imported && (!c.yieldsToUser(old) || home.kind == classScope) {
+			return old
+		}
+	}
+	return nil
+}
+
+// hiddenVariable returns v's earlier declaration in a block, or with C linkage in another namespace, or nil.
+func (c *Checker) hiddenVariable(v *tree.Var) *tree.Var {
+	old, isVar := c.cLinkage[v.Name].(*tree.Var)
+	if !isVar || c.inBuiltIn() {
+		return nil
+	}
+	if old.Parent == v.Parent || old.ExternC && v.ExternC {
+		return old
+	}
+	return nil
+}
+
+// redeclareVariable adds to old what another declaration says, and checks that they agree.
+func (c *Checker) redeclareVariable(old, v *tree.Var) {
+	c.mergeVariableTypes(old, v)
+	inheritAttributes(old, v)
+	if old.ThreadLocal != v.ThreadLocal {
+		c.errorf(v.Pos, "%s must be thread-local in every declaration, or in none", v.Name).previously(old)
+	}
+	old.Constexpr = old.Constexpr || v.Constexpr
+	old.Inline = old.Inline || v.Inline
+	if old.Storage == tree.HostMemory {
+		old.Storage = v.Storage
+	}
+}
+
+// mergeVariableTypes requires one type, but that the bound of an array may be left out. [basic.link]
+func (c *Checker) mergeVariableTypes(old, v *tree.Var) {
+	a, b := c.types.Canonical(old.Type), c.types.Canonical(v.Type)
+	if c.isC() && a.Kind != tree.Array && a.Quals == b.Quals && c.areCompatible(a, b) {
+		return
+	}
+	isDeduced := placeholderIn(a) != nil || placeholderIn(b) != nil
+	if a == b || isDeduced || v.Constexpr && a.Unqual == b.Unqual {
+		return
+	}
+	areLikeArrays := a.Kind == tree.Array && b.Kind == tree.Array && a.Elem == b.Elem
+	if !areLikeArrays || a.Len != tree.UnknownLen && b.Len != tree.UnknownLen {
+		c.errorf(v.Pos, "redeclaration of %s with a different type: %s vs %s", v.Name, b, a).previously(old)
+		return
+	}
+	if b.Len != tree.UnknownLen {
+		old.Type = v.Type
+	}
+}
