@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
@@ -16,8 +15,6 @@ type attributeState struct {
 	reported map[source.Pos]bool // the attributes that have had a diagnostic
 	pragmas  []*syntax.SymbolPragma
 }
-
-func isListed(list, name string) bool { return strings.Contains(list, " "+name+" ") }
 
 // attrsOf yields the attributes that apply to what a declarator declares.
 func attrsOf(specs *syntax.Specifiers, d *syntax.Declarator) iter.Seq[*syntax.Attr] {
@@ -51,9 +48,9 @@ func hasAttr(attrs iter.Seq[*syntax.Attr], name string) bool {
 	return false
 }
 
-// hasArguments reports an error unless the number of arguments is in a range.
-func (c *Checker) hasArguments(a *syntax.Attr, least, most int) bool {
-	if len(a.Args) < least || len(a.Args) > most {
+// hasOneArgument reports an error unless a has exactly one.
+func (c *Checker) hasOneArgument(a *syntax.Attr) bool {
+	if len(a.Args) != 1 {
 		c.errorf(a.Pos(), "wrong number of arguments for the attribute '%s'", a.Name)
 		return false
 	}
@@ -96,7 +93,7 @@ func (c *Checker) alignmentArgument(arg syntax.Expr) int64 {
 
 // stringArgument returns the one argument of an attribute, which a pragma gives as a word. It is empty after an error.
 func (c *Checker) stringArgument(a *syntax.Attr) string {
-	if !c.hasArguments(a, 1, 1) {
+	if !c.hasOneArgument(a) {
 		return ""
 	}
 	if s, ok := syntax.Unparen(a.Args[0]).(*syntax.StringLiteral); ok {

@@ -105,7 +105,7 @@ func (c *Checker) enumAttributes(enum *tree.Enum, spec *syntax.EnumSpec) {
 		switch {
 		case a.Name == "abi_tag":
 			enum.ABITags = c.abiTags(attrs, 0)
-		case a.Name == "mode" && c.hasArguments(a, 1, 1):
+		case a.Name == "mode" && c.hasOneArgument(a):
 			if t := c.machineMode(enum.Underlying, a); t.Kind != tree.Invalid {
 				enum.Underlying = t
 				enum.Promoted = c.promotedType(t)

@@ -16,7 +16,7 @@ func (c *Checker) typeAttributes(t *tree.Type, attrs []syntax.Attr) *tree.Type {
 	for a := range eachAttr(attrs) {
 		switch a.Name {
 		case "address_space", "vector_size", "ext_vector_type", "mode":
-			if t.Kind == tree.Invalid || !c.hasArguments(a, 1, 1) {
+			if t.Kind == tree.Invalid || !c.hasOneArgument(a) {
 				return c.basic.invalid
 			}
 		}

@@ -94,7 +94,7 @@ func (c *Checker) bitFieldWidth(f *tree.Field, e syntax.Expr) {
 // declareProperty declares d as a __declspec(property(get = f)), and reports whether it is one.
 func (c *Checker) declareProperty(d *declarator) bool {
 	for a := range d.attrs {
-		if a.Name != "property" || !c.hasArguments(a, 1, 1) {
+		if a.Name != "property" || !c.hasOneArgument(a) {
 			continue
 		}
 		if getter, ok := a.Args[0].(*syntax.Ident); ok {

@@ -85,7 +85,7 @@ func (c *Checker) deferCleanup(d *declarator, v *tree.Var) {
 		return
 	}
 	for a := range d.attrs {
-		if a.Name != "cleanup" || !c.hasArguments(a, 1, 1) {
+		if a.Name != "cleanup" || !c.hasOneArgument(a) {
 			continue
 		}
 		pos := a.Pos()
