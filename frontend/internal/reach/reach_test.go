@@ -240,7 +240,8 @@ func TestAnExcusedCallOfTheOtherSideTraps(t *testing.T) {
 	u.facts[both] = Facts{Defined: true, MayCallOtherSide: true}
 	u.external("main", tree.Host, both)
 	u.finish()
-	u.expectReports("warning: the call of the __device__ function 'device' in 'both' traps if the other side reaches it")
+	u.expectReports(
+		"warning: the call of the __device__ function 'device' in 'both' traps if the other side reaches it")
 	u.expect("emitted", u.emitted, "main both")
 	if device.Flags&tree.Traps == 0 {
 		t.Error("the callee is not marked")

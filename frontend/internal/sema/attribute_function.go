@@ -85,7 +85,7 @@ func (c *Checker) functionAttributes(f *tree.Func, d *declarator) {
 	isDefinedEarlier := info.hasDefinition() && !info.isTemplated()
 	isUsedMember := d.Body != nil && info.isTemplated() && d.hasAttr("used")
 	if isDefinedEarlier || isUsedMember {
-		c.keepFunctionIfUsed(f)
+		c.graph.KeepFuncIfUsed(f)
 	}
 }
 
@@ -184,7 +184,7 @@ func (c *Checker) attributeOptions(a *syntax.Attr) (items []string) {
 func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 	// The pragma is for the host's compiler, and the attribute of a function on both sides for the device's.
 	isForHost := f.Side == tree.Host || a.Form == syntax.Implied
-	if !c.isEmittedHere(f.Side) || isForHost != c.Target.IsHost() {
+	if !c.graph.HasSide(f.Side) || isForHost != c.Target.IsHost() {
 		return
 	}
 	for _, item := range c.attributeOptions(a) {

@@ -97,7 +97,7 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 		case c.areCompatible(old.Type, f.Type):
 			return old
 		case !c.yieldsToUser(old) && !d.hasAttr("overloadable") && !c.function(old).overloadable:
-			c.errorf(f.Pos, "conflicting types for %s", f.Name).note(old.Pos, "previous declaration is here")
+			c.errorf(f.Pos, "conflicting types for %s", f.Name).previously(old)
 			// Or the comparison with declarations in other scopes would find the same conflict.
 			delete(c.cLinkage, f.Name)
 			return nil
@@ -129,7 +129,7 @@ func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 		info.definesExternal = true
 	}
 	if info.definesExternal && info.hasDefinition() {
-		c.scheduleExternalDefinition(f)
+		c.graph.DefineSymbol(f)
 	}
 }
 

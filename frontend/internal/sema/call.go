@@ -167,10 +167,10 @@ func (c *Checker) isPlainCall(f *tree.Func, set *overloadSet, args []tree.Expr) 
 // callChosen builds the call of the function that overload resolution chose from a set.
 func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, pos source.Pos) tree.Expr {
 	if f.Side == tree.Kernel && !c.isUnevaluated() {
-		if !c.work.launching {
+		if !c.launching {
 			return c.badf(pos, "call to global function %s not configured", f)
 		}
-		c.work.launching = false
+		c.launching = false
 	}
 	object := set.object
 	if f.HasThis() && object == nil {

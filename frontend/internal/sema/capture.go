@@ -191,7 +191,8 @@ func (c *Checker) capturedThis(l *lambda, pos source.Pos) tree.Expr {
 
 // outerVariable refers to an automatic variable of a function around the one being checked.
 func (c *Checker) outerVariable(ref *tree.VarRef) tree.Expr {
-	l, v := c.fn.lambda, ref.Var
+	l := c.fn.lambda
+	v := ref.Var
 	isCaptured := l != nil && l.fields[v] != nil
 	isConstant := v.Value != nil && v.Type.IsConst()
 	switch {
@@ -250,7 +251,8 @@ func (c *Checker) captureConstants() {
 
 // proxyFor returns a local variable that can be used in place of the outer constant that ref names.
 func (c *Checker) proxyFor(ref *tree.VarRef) *tree.Var {
-	l, v, pos := c.fn.lambda, ref.Var, ref.At
+	l := c.fn.lambda
+	v, pos := ref.Var, ref.At
 	if l != nil && l.fields[v] == nil && l.hasCaptureDefault() && l.class.Complete {
 		// A generic lambda is closed by now, and makes do with a copy of the value.
 		value, _ := c.folded(&tree.Load{Typed: prvalue(v.Type, pos), X: ref})

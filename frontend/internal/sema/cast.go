@@ -245,5 +245,5 @@ func (c *Checker) dynamicCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Ex
 		return c.badf(pos, "%s is not polymorphic", from.Elem)
 	}
 	result := resultOf(t, pos)
-	return c.hostOnly(result.T, result.Cat, pos, "'dynamic_cast'")
+	return c.hostOnly(result, "dynamic_cast", rtti)
 }

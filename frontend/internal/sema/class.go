@@ -28,7 +28,7 @@ func (c *Checker) classSpecifier(spec *syntax.ClassSpec, declaresOnly bool) *tre
 	if class == nil {
 		return c.basic.invalid
 	}
-	isMember := class.Owner() != nil && !isLocal(class)
+	isMember := class.Owner() != nil && !class.IsLocal()
 	switch {
 	case !spec.Defines:
 		c.classAttributes(class, spec)
@@ -149,7 +149,7 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	waiting := len(c.work.inClass) // the bodies after these are this class's
 	around := c.side()
 	defer c.leave(c.enter(outer))
-	if isLocal(class) {
+	if class.IsLocal() {
 		c.placed = placedOn(around)
 	}
 	if spec.Name != nil && spec.Name.IsQualified() && class.Template == nil {

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"gocc/frontend/internal/eval"
+	"gocc/frontend/internal/reach"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -31,7 +32,7 @@ func (c *Checker) boolConstant(b bool, pos source.Pos) *tree.Constant {
 // constantContext checks code that runs only in the compiler, so that the device needs nothing that it uses.
 func (c *Checker) constantContext(check func() tree.Expr) tree.Expr {
 	outerUsage := c.usage
-	c.usage = &usage{}
+	c.usage = &reach.Usage{}
 	outerEvaluation := c.setEvaluation(constantEvaluated)
 	x := check()
 	c.usage = outerUsage

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"gocc/frontend/internal/reach"
 	"gocc/internal/core/source"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
@@ -9,9 +10,9 @@ import (
 // context is where the checker stands. Work done on demand saves it and starts afresh.
 type context struct {
 	scope  *scope
-	fn     *body      // nil outside a function's body
-	this   *tree.Type // the type of *this where there is no body, or nil
-	usage  *usage     // gathers what the code being checked refers to
+	fn     *body        // nil outside a function's body
+	this   *tree.Type   // the type of *this where there is no body, or nil
+	usage  *reach.Usage // gathers what the code being checked refers to
 	rights accessRights
 	sfinae *sfinaeContext // nil where errors are reported
 
@@ -24,6 +25,7 @@ type context struct {
 	evaluation evaluation
 	purpose    purpose
 
+	launching  bool // the next call is that of kernel<<<...>>>(...)
 	externC    bool // inside extern "C"
 	inTemplate bool // the code belongs to an instantiation, whose definitions other units may have too
 	afterError bool // a declaration was lost to a syntax error, so a missing name proves nothing
@@ -32,7 +34,13 @@ type context struct {
 // enter starts a fresh context in a scope, and returns the one to go back to.
 func (c *Checker) enter(s *scope) context {
 	outer := c.context
-	c.context = context{scope: s, usage: &usage{}, afterError: outer.afterError}
+	c.context = context{
+		scope:      s,
+		usage:      &reach.Usage{},
+		evaluation: potentiallyEvaluated,
+		purpose:    forCode,
+		afterError: outer.afterError,
+	}
 	return outer
 }
 

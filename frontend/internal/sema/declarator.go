@@ -242,7 +242,7 @@ func (c *Checker) parameterDecl(p *syntax.Param, elements []param, position int)
 	}
 	pack := &parameterPack{Entity: entity}
 	for _, element := range elements {
-		pack.vars = append(pack.vars, &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: element.t}})
+		pack.vars = append(pack.vars, newVar(entity, element.t))
 	}
 	return pack
 }

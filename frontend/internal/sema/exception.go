@@ -9,31 +9,34 @@ import (
 // Exceptions and RTTI are checked but never emitted. Host headers are full of both, so on the host a use of either
 // is an error only in code that is emitted.
 
-// refuseDynamic reports a use of exceptions or RTTI. what is the keyword, in quotes.
-func (c *Checker) refuseDynamic(pos source.Pos, what string) {
+// dynamicFeature is one of the two, as a diagnostic names it.
+type dynamicFeature string
+
+const (
+	exceptions dynamicFeature = "exception handling"
+	rtti       dynamicFeature = "run-time type information (RTTI)"
+)
+
+// refuseDynamic reports the use of a keyword that needs such a feature.
+func (c *Checker) refuseDynamic(pos source.Pos, keyword string, needs dynamicFeature) {
 	if !c.Target.IsHost() {
-		c.deviceErrorf(pos, "cannot use %s in device code", what)
+		c.deviceErrorf(pos, "cannot use '%s' in device code", keyword)
 		return
 	}
-	if c.isUnevaluated() || c.inSFINAE() {
-		return
+	if !c.isUnevaluated() && !c.inSFINAE() {
+		c.deferErrorf(pos, "'%s' needs %s, which gocc does not support", keyword, needs)
 	}
-	needs := "exception handling"
-	if what == "'typeid'" || what == "'dynamic_cast'" {
-		needs = "run-time type information (RTTI)"
-	}
-	c.deferErrorf(pos, "%s needs %s, which gocc does not support", what, needs)
 }
 
-// hostOnly returns such an expression, which has a type and nothing else.
-func (c *Checker) hostOnly(t *tree.Type, category tree.Category, pos source.Pos, what string) tree.Expr {
-	c.refuseDynamic(pos, what)
-	return &tree.HostOnly{Typed: tree.Typed{T: t, At: pos, Cat: category}}
+// hostOnly is refuseDynamic for an expression. What it returns has a type and nothing else.
+func (c *Checker) hostOnly(result tree.Typed, keyword string, needs dynamicFeature) tree.Expr {
+	c.refuseDynamic(result.At, keyword, needs)
+	return &tree.HostOnly{Typed: result}
 }
 
 // tryStatement checks the handlers but keeps only the block, since the statement is never emitted.
 func (c *Checker) tryStatement(s *syntax.Try) {
-	c.refuseDynamic(s.Pos(), "'try'")
+	c.refuseDynamic(s.Pos(), "try", exceptions)
 	c.emit(c.block(s.Body))
 	for _, handler := range s.Handlers {
 		c.nested(func() {
@@ -55,7 +58,7 @@ func (c *Checker) declareCaught(p *syntax.SimpleDecl) {
 
 // typeInfo checks typeid of a type, or of an expression of that type if isObject is set. [expr.typeid]
 func (c *Checker) typeInfo(operand *tree.Type, isObject bool, pos source.Pos) tree.Expr {
-	c.refuseDynamic(pos, "'typeid'")
+	c.refuseDynamic(pos, "typeid", rtti)
 	class := c.stdTypeInfo()
 	if class == nil {
 		return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")

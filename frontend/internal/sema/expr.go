@@ -112,7 +112,7 @@ func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 		if e.X != nil {
 			c.expr(e.X)
 		}
-		return c.hostOnly(c.basic.void, tree.PRValue, e.Pos(), "'throw'")
+		return c.hostOnly(prvalue(c.basic.void, e.Pos()), "throw", exceptions)
 	case *syntax.TypeID:
 		if name := syntax.NameOf(e); name != nil {
 			return c.unlessOverloaded(c.nameExpr(name))

@@ -84,7 +84,7 @@ func (c *Checker) friendFunction(d *declarator) {
 // declareFriend declares f in its namespace, and returns the function that stands for it. old may be nil.
 func (c *Checker) declareFriend(d *declarator, f, old *tree.Func) *tree.Func {
 	if old == nil || c.yieldsToUser(old) && d.Body != nil {
-		old = c.hiddenFunction(d.home, f)
+		old = c.hiddenFunction(f)
 	}
 	if old == nil {
 		c.hiddenFriends[c.friendKeyOf(f)] = f

@@ -199,7 +199,8 @@ func (c *Checker) needsHost(pos source.Pos, what string) {
 }
 
 func (c *Checker) labelAddress(e *syntax.LabelAddress) tree.Expr {
-	f, pos := c.fn, e.Pos()
+	f := c.fn
+	pos := e.Pos()
 	if f == nil || f.Kind == tree.Constructor || f.Kind == tree.Destructor {
 		return c.badf(pos,
 			"the address of a label can be taken only in a function that is no constructor or destructor")

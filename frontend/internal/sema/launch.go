@@ -58,10 +58,10 @@ func (c *Checker) dimensions(x tree.Expr) tree.Expr {
 func (c *Checker) callKernel(call *syntax.Call) tree.Expr {
 	callee := c.callee(call.Fn)
 	args := c.exprs(call.Args)
-	outer := c.work.launching
-	c.work.launching = true
+	outer := c.launching
+	c.launching = true
 	x := c.call(callee, args, call.Pos())
-	c.work.launching = outer
+	c.launching = outer
 	return x
 }
 

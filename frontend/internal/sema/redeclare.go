@@ -58,7 +58,7 @@ func (c *Checker) earlierFunction(d *declarator, f *tree.Func) (old *tree.Func, 
 		c.replaceBuiltIns(home, f, func(other tree.Decl) bool { return other == old || hasSignatureOf(other, f) })
 	}
 	if home.kind == namespaceScope {
-		if hidden := c.hiddenFunction(home, f); hidden != nil {
+		if hidden := c.hiddenFunction(f); hidden != nil {
 			return hidden, false
 		}
 	}
@@ -105,7 +105,7 @@ func agreesWithBuiltIn(builtIn, f *tree.Func) bool {
 }
 
 // hiddenFunction returns f's earlier declaration as a friend, in a block, or with C linkage in another namespace.
-func (c *Checker) hiddenFunction(_ *scope, f *tree.Func) *tree.Func {
+func (c *Checker) hiddenFunction(f *tree.Func) *tree.Func {
 	if old := c.hiddenFriends[c.friendKeyOf(f)]; old != nil && !c.overloadsBySide(old, f) {
 		return old
 	}

@@ -62,15 +62,15 @@ func (c *Checker) groupErrorf(pos source.Pos, group, format string, args ...any)
 	}
 }
 
-func (c *Checker) warnf(pos source.Pos, group, format string, args ...any) message {
+// warnf reports a warning of a group. A SFINAE context drops it.
+func (c *Checker) warnf(pos source.Pos, group, format string, args ...any) {
 	if c.inSFINAE() {
-		return message{}
+		return
 	}
-	d := c.compose(diag.Warning, pos, format, args)
-	if d != nil {
+	if d := c.compose(diag.Warning, pos, format, args); d != nil {
 		d.Group = group
+		c.report(d)
 	}
-	return c.report(d)
 }
 
 func (c *Checker) unsupported(pos source.Pos, what string) {
@@ -102,12 +102,12 @@ func (m message) declaredHere(d tree.Decl) message {
 }
 
 // previously points to the declaration that a later one disagrees with.
-func (m message) previously(old tree.Decl) message {
-	return m.note(old.Info().Pos, "previous declaration is here")
+func (m message) previously(old tree.Decl) {
+	m.note(old.Info().Pos, "previous declaration is here")
 }
 
 // because explains why an expression is not constant.
-func (m message) because(f *eval.Failure) message {
+func (m message) because(f *eval.Failure) {
 	const longestChain = 4
 	if f.Decl != nil {
 		m.note(f.Pos, strings.ReplaceAll(f.Reason, "'%s'", "%s"), f.Decl)
@@ -117,7 +117,6 @@ func (m message) because(f *eval.Failure) message {
 	for _, call := range f.Calls[:min(len(f.Calls), longestChain)] {
 		m.note(call.Pos, "in call to %s", call.Func)
 	}
-	return m
 }
 
 // bad is an expression whose error has been reported.

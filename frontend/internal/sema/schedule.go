@@ -9,7 +9,6 @@ type worklist struct {
 	inClass   []*tree.Func // defined in the classes that are still open, whose later members they may use [class.mem]
 	otherSide []*tree.Func // the user's that are not emitted here, until the end of the unit
 	tentative []tentativeDefinition
-	launching bool // the next call is that of kernel<<<...>>>(...)
 }
 
 // scheduleDefinition decides when the body of f is checked: at once if it is the user's
@@ -68,10 +67,3 @@ func (c *Checker) checkOtherSide() {
 		c.needBody(f, f.Pos)
 	}
 }
-
-func isLocal(d tree.Decl) bool { return d.Info().IsLocal() }
-
-func (c *Checker) isEmittedHere(side tree.Side) bool       { return c.graph.HasSide(side) }
-func (c *Checker) scheduleVariable(v *tree.Var)            { c.graph.DefineVar(v) }
-func (c *Checker) scheduleExternalDefinition(f *tree.Func) { c.graph.DefineSymbol(f) }
-func (c *Checker) keepFunctionIfUsed(f *tree.Func)         { c.graph.KeepFuncIfUsed(f) }

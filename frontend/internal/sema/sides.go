@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"gocc/frontend/internal/reach"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -16,7 +17,7 @@ import (
 //	__device__ int f() { return 1; }
 type earlyCall struct {
 	callee  *tree.Func
-	by      *usage
+	by      *reach.Usage
 	failure *diag.Diagnostic
 }
 

@@ -33,7 +33,7 @@ func (c *Checker) variableTemplateDeclaration(d *declarator) {
 		v := c.newInstanceVariable(t, args, d)
 		c.variable(v).origin = explicitlySpecialized
 		c.needInitializer(v)
-		c.scheduleVariable(v)
+		c.graph.DefineVar(v)
 	}
 }
 

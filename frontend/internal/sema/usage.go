@@ -9,8 +9,6 @@ import (
 
 // This file tells package reach what the code uses, and answers its questions.
 
-type usage = reach.Usage
-
 // useFunction records that the code being checked needs f, and reports whether it may. [basic.def.odr]
 func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 	f.Referenced = true

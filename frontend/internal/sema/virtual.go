@@ -51,7 +51,7 @@ func (c *Checker) findOverridden(f *tree.Func) {
 // overrideAssignments lets the implicit assignment operators of a complete class override a base's. [class.copy.assign]
 func (c *Checker) overrideAssignments(class *tree.Class) {
 	isInherited := func(f *tree.Func) bool { return f.Name == c.words.assign && f.Owner() != class }
-	if !slices.ContainsFunc(allVirtuals(nil, class), isInherited) {
+	if !slices.ContainsFunc(class.AllVirtuals(), isInherited) {
 		return
 	}
 	c.declareImplicitAssignments(class)
@@ -91,20 +91,9 @@ func (c *Checker) hasVirtualDestructor(class *tree.Class) bool {
 	return d != nil && d.Virtual
 }
 
-// allVirtuals appends the virtual functions of a class and of all its bases, overridden or not.
-func allVirtuals(list []*tree.Func, class *tree.Class) []*tree.Func {
-	for _, f := range class.Virtuals {
-		list = appendUnique(list, f)
-	}
-	for _, base := range class.Bases {
-		list = allVirtuals(list, base.Class)
-	}
-	return list
-}
-
 // unimplemented returns a pure virtual function that nothing in the class overrides, or nil.
 func (c *Checker) unimplemented(class *tree.Class) *tree.Func {
-	all := allVirtuals(nil, class)
+	all := class.AllVirtuals()
 	for _, f := range all {
 		if f.Pure && !slices.ContainsFunc(all, func(g *tree.Func) bool { return slices.Contains(g.Overrides, f) }) {
 			return f

@@ -163,7 +163,7 @@ func (c *Checker) admitVariablyModified(d *declarator) bool {
 	}
 	// The name is still declared, so that its uses bring no more errors.
 	entity := tree.Entity{Name: d.name, Pos: d.Pos(), Invalid: true}
-	c.add(d.home, &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: c.basic.invalid}})
+	c.add(d.home, newVar(entity, c.basic.invalid))
 	return false
 }
 

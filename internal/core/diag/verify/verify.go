@@ -29,12 +29,14 @@ func Differences(messages []diag.Message, sources *source.Map, prefixes, mayBeUn
 		var found int
 		unmatched, found = e.take(unmatched)
 		if found < e.least {
-			r.add(fmt.Sprintf("'%s-%s' diagnostics expected but not seen", e.prefix, e.severity), e.file, e.line, e.text)
+			heading := fmt.Sprintf("'%s-%s' diagnostics expected but not seen", e.prefix, e.severity)
+			r.add(heading, e.file, e.line, e.text)
 		}
 	}
 	for _, m := range unmatched {
 		if severity := severityOf(m); !slices.Contains(mayBeUnexpected, severity) {
-			r.add(fmt.Sprintf("'%s-%s' diagnostics seen but not expected", prefixes[0], severity), m.File, m.Line, m.Text)
+			heading := fmt.Sprintf("'%s-%s' diagnostics seen but not expected", prefixes[0], severity)
+			r.add(heading, m.File, m.Line, m.Text)
 		}
 	}
 
