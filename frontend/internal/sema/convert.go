@@ -218,7 +218,7 @@ func (c *Checker) convertScalar(x tree.Expr, to *tree.Type) tree.Expr {
 	case from.Kind == tree.Pointer:
 		kind = tree.PointerToInt
 	}
-	isNumeric := (kind == tree.Arithmetic || kind == tree.ToBool) && (from.IsIntegral() || from.IsFloating())
+	isNumeric := (kind == tree.Arithmetic || kind == tree.ToBool) && isNumber(from)
 	if known, ok := x.(*tree.Constant); ok && isNumeric {
 		v, trouble := eval.Convert(known.Value, from, to)
 		if trouble == "" && !c.convertsAtRunTime(known, to) {

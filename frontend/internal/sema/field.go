@@ -28,7 +28,7 @@ func (c *Checker) declareField(d *declarator) {
 		c.errorf(f.Pos, "%s", problem)
 	}
 	whole := f.Type
-	if isFlexible(whole) {
+	if lacksBound(whole) {
 		whole = whole.Elem
 	}
 	f.Invalid = !c.completeObject(whole, f.Pos, "field")
@@ -50,9 +50,6 @@ func (c *Checker) declareField(d *declarator) {
 	}
 }
 
-// isFlexible reports whether a field of type t is a flexible array member, as in C.
-func isFlexible(t *tree.Type) bool { return t.Kind == tree.Array && t.Len == tree.UnknownLen }
-
 // fieldProblem says why class cannot have the field f, or returns "".
 func fieldProblem(d *declarator, f *tree.Field, class *tree.Class) string {
 	switch n := len(class.Fields); {
@@ -66,7 +63,7 @@ func fieldProblem(d *declarator, f *tree.Field, class *tree.Class) string {
 		return "a union cannot have a reference member"
 	case d.hasAttr("shared") || d.hasAttr("constant") || d.hasAttr("managed"):
 		return "a non-static data member cannot be __shared__ or __constant__ or __managed__"
-	case n > 0 && !class.IsUnion() && isFlexible(class.Fields[n-1].Type):
+	case n > 0 && !class.IsUnion() && lacksBound(class.Fields[n-1].Type):
 		return "a flexible array member must be the last one"
 	}
 	return ""

@@ -58,7 +58,7 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 	}
 	// In int a[] = {1, 2} only the type of the elements has to be complete so far.
 	t := v.Type
-	takesLength := t.Kind == tree.Array && t.Len == tree.UnknownLen && in.given
+	takesLength := lacksBound(t) && in.given
 	if takesLength {
 		t = t.Elem
 	}
@@ -120,7 +120,7 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 		v.Value = v.Address()
 	case v.Constexpr:
 		v.Invalid = true
-		if isKnown := failure.Decl != nil && failure.Decl.Info().Invalid; !isKnown {
+		if !followsFromError(failure) {
 			c.errorf(v.Pos, "constexpr variable %s must be initialized by a constant expression", v.Name).
 				because(failure)
 		}
