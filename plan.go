@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"strings"
 
 	"gocc/internal/build"
 	"gocc/internal/core/diag"
@@ -13,6 +14,8 @@ import (
 	"gocc/internal/driver/hipcc"
 	"gocc/internal/driver/nvcc"
 )
+
+var errOneGPU = errors.New("one call compiles for one GPU")
 
 // planFor returns a plan of one step, and the warnings about the flags.
 func planFor(source Source, options Options) (*build.Plan, []diag.Message, error) {
@@ -30,7 +33,7 @@ func planFor(source Source, options Options) (*build.Plan, []diag.Message, error
 		return nil, nil, err
 	}
 	if len(plan.Tasks[0].Steps) > 1 {
-		return nil, nil, errors.New("one call compiles for one GPU")
+		return nil, nil, errOneGPU
 	}
 	return plan, warnings, nil
 }
@@ -40,6 +43,9 @@ func requestFor(source Source, options Options) (*build.Request, error) {
 	arch := target.ArchOfChip(options.Arch)
 	if arch == 0 {
 		return nil, fmt.Errorf("the architecture must be a GPU such as sm_80 or gfx90a, not %q", options.Arch)
+	}
+	if strings.Contains(options.Arch, ",") { // as --offload-arch would allow
+		return nil, errOneGPU
 	}
 	r := build.NewRequest()
 	r.GPUs = []build.GPU{build.MachineCodeFor(options.Arch)}
