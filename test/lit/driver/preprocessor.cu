@@ -10,7 +10,7 @@ modes __OPTIMIZE__ __NO_INLINE__ __FAST_MATH__ __FINITE_MATH_ONLY__ __CLANG_RDC_
 
 // RUN: env SOURCE_DATE_EPOCH=86400 CPATH=%S/Inputs %gocc @%t.rsp --offload-arch=sm_80,gfx90a %s | FileCheck %s --check-prefix=BOTH
 // BOTH: target 800 __gfx90a__ "Jan  2 1970"
-// BOTH: target __CUDA_ARCH__ 1
+// BOTH: target 600 1
 target __CUDA_ARCH__ __gfx90a__ __DATE__
 
 // RUN: %gocc @%t.rsp -I%S/Inputs %s -o %t.i -MD -MP -MT first -MQ 'a b' -MF %t.d && FileCheck %s --check-prefix=RULE < %t.d
