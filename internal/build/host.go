@@ -64,9 +64,7 @@ func (p *Plan) addHost(t *Task, src source) error {
 		job.Codegen.Image = notNil(image)
 	}
 	t.Steps = append(t.Steps, t.Host)
-	if p.writesOutput() && !p.Links() {
-		p.addToOutput(t, t.Host)
-	}
+	p.addHostOutput(t)
 	return nil
 }
 

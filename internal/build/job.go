@@ -61,6 +61,8 @@ func (p *Plan) goalFor(side *Options) compile.Goal {
 		return compile.Code
 	case p.Action == CheckSyntax:
 		return compile.Checked
+	case p.Action == DumpTree:
+		return compile.Tree
 	case side.OnlyMacros:
 		return compile.Macros
 	case side.NoLineMarkers:

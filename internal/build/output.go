@@ -46,6 +46,18 @@ func (p *Plan) addDeviceOutputs(t *Task) error {
 	return nil
 }
 
+// addHostOutput is for a task with a host, which stands for all its sides. Only a dump shows each of them.
+func (p *Plan) addHostOutput(t *Task) {
+	if !p.writesOutput() || p.Links() {
+		return
+	}
+	for _, step := range t.Steps {
+		if step == t.Host || p.Action == DumpTree {
+			p.addToOutput(t, step)
+		}
+	}
+}
+
 // addToOutput gives a step a file of its own, or a place in its task's container.
 func (p *Plan) addToOutput(t *Task, step *Step) {
 	name, packing := p.defaultOutput(t, step)
@@ -70,7 +82,7 @@ func (p *Plan) addToOutput(t *Task, step *Step) {
 // defaultOutput follows Clang's and nvcc's names for a file that the request does not name.
 func (p *Plan) defaultOutput(t *Task, step *Step) (name string, packing Packing) {
 	switch {
-	case p.Action == Preprocess:
+	case p.Action == Preprocess || p.Action == DumpTree:
 		return "", Concatenated
 	case p.DeviceFile == FatBinary:
 		return Stem(t.Input) + ".fatbin", InFatBinary

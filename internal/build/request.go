@@ -94,6 +94,7 @@ const (
 	EmitObject
 	EmitAssembly
 	CheckSyntax
+	DumpTree // an outline of the typed tree
 	Preprocess
 	ListDependencies
 )

@@ -25,6 +25,7 @@ type Goal uint8
 const (
 	Code    Goal = iota // the product of the Build
 	Checked             // diagnostics only
+	Tree                // an outline of the typed tree
 	Preprocessed
 	PreprocessedWithoutMarkers
 	Macros
@@ -127,9 +128,13 @@ func (j *Job) translate(r *Result, diags *diag.List) {
 		r.Output = src.Text(false)
 	case !diags.Stopped():
 		unit := src.Check()
-		if diags.Errors() == 0 && !diags.Stopped() {
-			j.lower(unit, r, diags)
+		if diags.Errors() > 0 || diags.Stopped() {
+			return
 		}
+		if j.Goal == Tree {
+			r.Output = src.Dump(unit)
+		}
+		j.lower(unit, r, diags)
 	}
 }
 
@@ -157,7 +162,7 @@ func (j *Job) frontendConfig(r *Result, diags *diag.List) frontend.Config {
 	return config
 }
 
-// lower takes a unit that has been checked to IR.
+// lower settles the kernels of a unit that has been checked, and takes it to IR if code is the goal.
 func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	deviceSymbols := j.agree(unit, diags)
 	if j.ListKernels || j.Build.Closed || j.Instantiate != nil {

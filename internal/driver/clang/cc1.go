@@ -32,6 +32,7 @@ func CC1(c *cli.Command) cli.Rules {
 		d.EmitLLVM = true
 		d.DiscardsOutput = true
 	}))
+	s.Bare("-ast-dump", "print the typed tree, and write no code", d.Asks(build.DumpTree))
 	s.Bare("-disable-llvm-passes", "write the IR of an -O level before it is optimized",
 		cli.Set(&d.Job.Build.NoPasses, true))
 	s.Bare("-disable-O0-optnone", "", cli.WithoutEffect) // -O0 marks no function so
