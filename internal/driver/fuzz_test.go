@@ -1,34 +1,15 @@
 package driver
 
 import (
-	"io/fs"
 	"strings"
 	"testing"
 
-	"gocc/internal/build"
 	"gocc/internal/driver/cli"
 )
 
-type noFiles struct{}
-
-func (noFiles) Read(string) (string, error) { return "", fs.ErrNotExist }
-func (noFiles) Same(a, b string) bool       { return a == b }
-
-// planOf returns the plan for a command line whose every input is a line of C.
-func planOf(args []string, mode cli.Mode) (*build.Plan, error) {
-	c, err := cli.Parse(args, mode, new(invocation).dialects()...)
-	if err != nil {
-		return nil, err
-	}
-	c.Hermetic = true
-	c.Job.Frontend.Files = noFiles{}
-	c.ReadInput = func(path string) (name, text string, err error) { return path, "int x;", nil }
-	return c.Plan()
-}
-
 // FuzzFlags goes as far as it can without reading a file or starting a tool.
 func FuzzFlags(f *testing.F) {
-	for _, flag := range cli.New(build.NewRequest(), cli.InDriver, new(invocation).dialects()...).Flags() {
+	for _, flag := range allFlags() {
 		f.Add(flag.Name + "\n1")
 		f.Add("--offload-arch=gfx90a:xnack+\n" + flag.Name + "=sm_80,a=b")
 	}

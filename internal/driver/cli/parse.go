@@ -60,7 +60,7 @@ func (c *Command) recognizeFlag(words []string, mode Mode) (a Argument, rest []s
 		}
 	}
 	rest = words[1:]
-	a.Flag = c.longestMatch(a.Text, mode)
+	a.Flag = c.longestMatch(a.Text)
 	if a.Name == "" {
 		a.Err = c.unknownArgument(a.Text, mode)
 		return a, rest
@@ -83,14 +83,12 @@ func (c *Command) recognizeFlag(words []string, mode Mode) (a Argument, rest []s
 	return a, rest
 }
 
-// longestMatch returns the flag that a word has, or none. Of two alike, it takes the one that the mode allows.
-func (c *Command) longestMatch(word string, mode Mode) (best Flag) {
+// longestMatch returns the flag that a word has, or none.
+func (c *Command) longestMatch(word string) (best Flag) {
 	for i := range c.table {
 		f := &c.table[i]
-		if _, _, matches := f.match(word); !matches {
-			continue
-		}
-		if len(f.Name) > len(best.Name) || f.Name == best.Name && f.mode&mode != 0 {
+		_, _, matches := f.match(word)
+		if matches && len(f.Name) > len(best.Name) {
 			best = *f
 		}
 	}
