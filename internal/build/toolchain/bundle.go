@@ -16,30 +16,46 @@ type Image struct {
 }
 
 // Bundle puts AMD code objects into the container of clang-offload-bundler, which hipModuleLoad reads.
+//
+// That starts with its magic and the number of entries. Then come the offset, the size, the length of the name and
+// the name of each entry, and last their contents, each on a page of its own.
 func Bundle(images []Image) []byte {
-	const magic, alignment, fieldSize = "__CLANG_OFFLOAD_BUNDLE__", 4096, 8
-	entries := []Image{{Chip: "host-x86_64-unknown-linux-gnu-"}}
+	const (
+		magic     = "__CLANG_OFFLOAD_BUNDLE__"
+		alignment = 4096
+		fieldSize = 8
+	)
+	var entries []file
 	for _, image := range images {
-		parts := strings.Split(image.Chip, ":")
-		slices.Sort(parts[1:])
-		entries = append(entries, Image{Chip: "hipv4-amdgcn-amd-amdhsa--" + strings.Join(parts, ":"), Code: image.Code})
+		entries = append(entries, file{name: bundleEntryName(image.Chip), data: image.Code})
 	}
-	slices.SortFunc(entries[1:], func(a, b Image) int { return strings.Compare(a.Chip, b.Chip) })
+	slices.SortFunc(entries, func(a, b file) int { return strings.Compare(a.name, b.name) })
+	entries = slices.Insert(entries, 0, file{name: "host-x86_64-unknown-linux-gnu-"}) // which is always empty
+
 	headerSize := len(magic) + fieldSize
 	for _, entry := range entries {
-		headerSize += 3*fieldSize + len(entry.Chip)
+		headerSize += 3*fieldSize + len(entry.name)
 	}
 	header := binary.LittleEndian.AppendUint64([]byte(magic), uint64(len(entries)))
 	bundle := make([]byte, headerSize)
 	for _, entry := range entries {
-		bundle = append(bundle, make([]byte, -len(bundle)&(alignment-1))...)
-		for _, field := range [...]int{len(bundle), len(entry.Code), len(entry.Chip)} {
+		padding := (alignment - len(bundle)%alignment) % alignment
+		bundle = append(bundle, make([]byte, padding)...)
+		for _, field := range [...]int{len(bundle), len(entry.data), len(entry.name)} {
 			header = binary.LittleEndian.AppendUint64(header, uint64(field))
 		}
-		header, bundle = append(header, entry.Chip...), append(bundle, entry.Code...)
+		header = append(header, entry.name...)
+		bundle = append(bundle, entry.data...)
 	}
 	copy(bundle, header)
 	return bundle
+}
+
+// bundleEntryName has the settings of a chip in alphabetical order, as the runtime expects.
+func bundleEntryName(chip string) string {
+	parts := strings.Split(chip, ":")
+	slices.Sort(parts[1:])
+	return "hipv4-amdgcn-amd-amdhsa--" + strings.Join(parts, ":")
 }
 
 // FatBinary puts cubins and PTX into NVIDIA's container, whose format only the toolkit knows.
@@ -48,19 +64,19 @@ func (r *Runner) FatBinary(ctx context.Context, images []Image, relocatable bool
 	if err != nil {
 		return nil, err
 	}
-	s := step{doing: "packing the fat binary", path: path, args: []string{"-64", "--create=" + finalFile}}
-	if relocatable {
-		s.args = append(s.args, "--device-c")
-	}
-	s.args = append(s.args, options...)
+	c := command{doing: "packing the fat binary", path: path}
+	c.add("-64", "--create="+outputFile)
+	c.addIf(relocatable, "--device-c")
+	c.add(options...)
 	var inputs []file
 	for i, image := range images {
 		kind := "elf"
 		if image.IsPTX {
 			kind = "ptx"
 		}
-		inputs = append(inputs, file{fmt.Sprintf("input%d.%s", i, kind), image.Code})
-		s.args = append(s.args, fmt.Sprintf("--image3=kind=%s,sm=%s,file=%s", kind, strings.TrimPrefix(image.Chip, "sm_"), inputs[i].name))
+		name := fmt.Sprintf("input%d.%s", i, kind)
+		inputs = append(inputs, file{name: name, data: image.Code})
+		c.add(fmt.Sprintf("--image3=kind=%s,sm=%s,file=%s", kind, strings.TrimPrefix(image.Chip, "sm_"), name))
 	}
-	return r.inScratch(ctx, s, finalFile, inputs...)
+	return r.inScratch(ctx, c, inputs...)
 }

@@ -79,7 +79,8 @@ func archiveIndex(archive io.Reader) map[string]bool {
 	if len(index) < word {
 		return nil
 	}
-	names := index[min(word+word*int(binary.BigEndian.Uint32(index)), len(index)):]
+	count := int(binary.BigEndian.Uint32(index))
+	names := index[min(word+count*word, len(index)):]
 	defined := map[string]bool{}
 	for name := range strings.FieldsFuncSeq(string(names), func(r rune) bool { return r == 0 }) {
 		defined[name] = true

@@ -37,77 +37,60 @@ func (l *Link) AddObject(name string, object []byte) {
 
 // LinkerDriver returns the path of the system's compiler, which knows where the C library's start-up files are.
 func LinkerDriver(named string, isCXX bool) (string, error) {
-	names, debian := []string{"cc", "gcc", "clang"}, "gcc"
+	usual, gnu, clang := "cc", "gcc", "clang"
 	if isCXX {
-		names, debian = []string{"c++", "g++", "clang++"}, "g++"
+		usual, gnu, clang = "c++", "g++", "clang++"
 	}
 	if named != "" {
-		if path := cmp.Or(executable(named), inFolder(named, debian)); path != "" {
+		// As for nvcc, it may be the folder of GCC.
+		if path := cmp.Or(executable(named), inFolder(named, gnu)); path != "" {
 			return path, nil
 		}
 		return "", fmt.Errorf("-ccbin names no program: '%s'", named)
 	}
-	for _, name := range names {
+	for _, name := range []string{usual, gnu, clang} {
 		if path := executable(name); path != "" {
 			return path, nil
 		}
 	}
-	return "", fmt.Errorf("cannot find '%s' on PATH, which links the program; install it (on Debian: apt install %s), or name another with -ccbin", names[0], debian)
+	return "", fmt.Errorf("cannot find '%s' on PATH, which links the program; "+
+		"install it (on Debian: apt install %s), or name another with -ccbin", usual, gnu)
 }
 
-// Link returns the contents of the linked file.
+// Link returns the contents of the linked file. The linker runs in the current folder, where its words hold.
 func (r *Runner) Link(ctx context.Context, l Link) ([]byte, error) {
-	s := step{doing: "linking"}
-	output, err := r.temporary(finalFile, nil)
+	output, err := r.temporary(outputFile, nil)
 	if err != nil {
 		return nil, err
 	}
-	if s.path, err = LinkerDriver(l.Driver, l.IsCXX); err != nil {
+	path, err := LinkerDriver(l.Driver, l.IsCXX)
+	if err != nil {
 		return nil, err
 	}
+	c := command{doing: "linking", path: path}
 	for i, input := range l.Inputs {
-		word := input.Word
-		if input.Object != nil {
-			if word, err = r.temporary(fmt.Sprintf("%d-%s", i, word), input.Object); err != nil {
-				return nil, err
-			}
+		if input.Object == nil {
+			c.add(input.Word)
+			continue
 		}
-		s.args = append(s.args, word)
+		object, err := r.temporary(fmt.Sprintf("%d-%s", i, input.Word), input.Object)
+		if err != nil {
+			return nil, err
+		}
+		c.add(object)
 	}
-	s.args = append(s.args, "-o", output)
-	if r.announce(s); r.DryRun {
+	c.add("-o", output)
+	r.announce(c)
+	if r.DryRun {
 		return nil, nil
 	}
-	cmd, said := command(ctx, s)
-	cmd.Stdout = said
-	err = cmd.Run()
-	text := strings.ReplaceAll(said.String(), r.scratch+string(filepath.Separator), "")
+	p := newProcess(ctx, c)
+	p.Stdout = &p.said
+	err = p.Run()
+	said := strings.ReplaceAll(p.said.String(), r.scratch+string(filepath.Separator), "")
 	if err != nil {
-		return nil, failure(ctx, s, err, text)
+		return nil, failure(ctx, c, err, said)
 	}
-	r.Log.WriteString(text)
+	r.Log.WriteString(said)
 	return os.ReadFile(output)
-}
-
-// CUDALibraries returns the folder of libcudart.
-func (p *Paths) CUDALibraries() (string, error) {
-	roots, where := p.cudaRoots()
-	if path := firstFile(roots, []string{"lib64", "lib", "targets/x86_64-linux/lib", "lib/" + multiarch}, "libcudart.so"); path != "" {
-		return filepath.Dir(path), nil
-	}
-	return "", fmt.Errorf("cannot find libcudart %s; install the CUDA toolkit (from conda-forge: cuda-cudart-dev) "+
-		"and name its folder with --cuda-path, or use 'gocc run', which needs no GPU", where)
-}
-
-// HIPLibraries returns the folder of libamdhip64. A named folder that has only the device libraries leaves it to the system.
-func (p *Paths) HIPLibraries() (string, error) {
-	roots := []string{"/opt/rocm", "/usr"}
-	if root := cmp.Or(p.ROCmPath, os.Getenv("ROCM_PATH")); root != "" {
-		roots = []string{root, "/usr"}
-	}
-	if path := firstFile(roots, []string{"lib", "lib64", "lib/" + multiarch}, "libamdhip64.so"); path != "" {
-		return filepath.Dir(path), nil
-	}
-	return "", fmt.Errorf("cannot find libamdhip64 in '%s' or /usr; install HIP's runtime and name its folder with --rocm-path, "+
-		"or use 'gocc run', which needs no GPU", roots[0])
 }

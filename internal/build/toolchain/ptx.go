@@ -15,23 +15,13 @@ func repairStores(ptx []byte) []byte {
 	var out bytes.Buffer
 	out.Grow(len(ptx))
 	for function := range strings.SplitAfterSeq(string(ptx), "// -- End function") {
-		var floating map[string]bool
+		var floating map[string]bool // few functions need it
 		for line := range strings.Lines(function) {
-			head, registers := narrowStore(line)
-			if registers != nil && floating == nil {
-				floating = mayBeFloating(function)
-			}
-			var truncations strings.Builder
-			sources := line[len(head):]
-			for i, register := range registers {
-				if bits := storedBits(head); floating[register] {
-					own := fmt.Sprint("%low", i)
-					fmt.Fprintf(&truncations, " .reg .b%d %s; cvt.u%d.u%d %[2]s, %[5]s;", max(bits, 16), own, bits, registerBits(register), register)
-					sources = regexp.MustCompile(register+`\b`).ReplaceAllLiteralString(sources, own)
+			if head, sources := narrowStore(line); sources != nil {
+				if floating == nil {
+					floating = mayBeFloating(function)
 				}
-			}
-			if truncations.Len() > 0 {
-				line = "\t{" + truncations.String() + "\n" + head + sources + "\t}\n"
+				line = truncatingStore(head, line[len(head):], sources, floating)
 			}
 			out.WriteString(line)
 		}
@@ -39,8 +29,33 @@ func repairStores(ptx []byte) []byte {
 	return out.Bytes()
 }
 
+// truncatingStore returns the store that is head and tail, in a block that first truncates each floating source:
+//
+//	{ .reg .b32 %low0; cvt.u32.u64 %low0, %rd2;
+//	st.global.b32 [%rd1], %low0;
+//	}
+func truncatingStore(head, tail string, sources []string, floating map[string]bool) string {
+	bits := storedBits(head)
+	var truncations strings.Builder
+	for i, source := range sources {
+		if !floating[source] {
+			continue
+		}
+		const narrowestRegister = 16
+		low := fmt.Sprint("%low", i)
+		fmt.Fprintf(&truncations, " .reg .b%d %s;", max(bits, narrowestRegister), low)
+		fmt.Fprintf(&truncations, " cvt.u%d.u%d %s, %s;", bits, registerBits(source), low, source)
+		tail = regexp.MustCompile(source+`\b`).ReplaceAllLiteralString(tail, low)
+	}
+	if truncations.Len() == 0 {
+		return head + tail
+	}
+	return "\t{" + truncations.String() + "\n" + head + tail + "\t}\n"
+}
+
 func registersIn(text string) (registers []string) {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t\n,;{}[]+|", r) }) {
+	separates := func(r rune) bool { return strings.ContainsRune(" \t\n,;{}[]+|", r) }
+	for word := range strings.FieldsFuncSeq(text, separates) {
 		if registerBits(word) != 0 {
 			registers = append(registers, word)
 		}
@@ -48,6 +63,7 @@ func registersIn(text string) (registers []string) {
 	return registers
 }
 
+// registerBits returns the width that LLVM's name for a register tells, or 0 for any other word.
 func registerBits(word string) int {
 	switch strings.TrimRight(word, "0123456789") {
 	case "%rs":
@@ -74,17 +90,24 @@ func storedBits(store string) int {
 
 // narrowStore returns a store up to its address, and its sources if they are wider than what it writes.
 func narrowStore(line string) (head string, sources []string) {
-	if end := strings.Index(line, "],"); strings.HasPrefix(line, "\tst.") && end > 0 {
-		if sources = registersIn(line[end:]); sources != nil && registerBits(sources[0]) > storedBits(line) {
-			return line[:end], sources
-		}
+	if !strings.HasPrefix(line, "\tst.") {
+		return "", nil
 	}
-	return "", nil
+	end := strings.Index(line, "],")
+	if end < 0 {
+		return "", nil
+	}
+	sources = registersIn(line[end:])
+	if sources == nil || registerBits(sources[0]) <= storedBits(line) {
+		return "", nil
+	}
+	return line[:end], sources
 }
 
 // mayBeFloating returns the registers of floating-point instructions, and those that are copied to or from them.
 func mayBeFloating(function string) map[string]bool {
-	floating, copies := map[string]bool{}, map[string][]string{}
+	floating := map[string]bool{}
+	copies := map[string][]string{} // the registers that share a mov or selp with each
 	var reach func(register string)
 	reach = func(register string) {
 		if !floating[register] {

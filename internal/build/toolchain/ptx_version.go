@@ -19,8 +19,8 @@ func (r *Runner) FitPTXVersion(ctx context.Context, b *Build) {
 		if err != nil {
 			return // PTX needs no toolkit
 		}
-		cmd, _ := command(ctx, step{path: path, args: []string{"--version"}})
-		banner, _ := cmd.Output() // a ptxas that fails is reported when it is needed
+		ptxas := newProcess(ctx, command{path: path, args: []string{"--version"}})
+		banner, _ := ptxas.Output() // a ptxas that fails is reported when it is needed
 		r.newestPTX = ptxOfRelease(string(banner))
 	})
 	if r.newestPTX != 0 {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,12 +30,21 @@ type Runner struct {
 	scratch string
 }
 
-// step is one run of a tool.
-type step struct {
+// command is one run of a tool.
+type command struct {
 	doing  string // completes "failed while"
 	path   string
 	args   []string
+	input  string // the name of its file, if it does not read standard input
 	suffix string // of its output
+}
+
+func (c *command) add(args ...string) { c.args = append(c.args, args...) }
+
+func (c *command) addIf(holds bool, args ...string) {
+	if holds {
+		c.add(args...)
+	}
 }
 
 // Close removes the temporary files.
@@ -47,16 +55,18 @@ func (r *Runner) Close() {
 }
 
 // temporary writes a file to the scratch folder, and returns its path.
-func (r *Runner) temporary(name string, data []byte) (path string, err error) {
+func (r *Runner) temporary(name string, data []byte) (string, error) {
 	if r.DryRun {
 		return name, nil
 	}
 	if r.scratch == "" {
-		if r.scratch, err = os.MkdirTemp("", "gocc-"); err != nil {
+		folder, err := os.MkdirTemp("", "gocc-")
+		if err != nil {
 			return "", fmt.Errorf("cannot make a temporary folder: %w", err)
 		}
+		r.scratch = folder
 	}
-	path = filepath.Join(r.scratch, name)
+	path := filepath.Join(r.scratch, name)
 	return path, os.WriteFile(path, data, 0o600)
 }
 
@@ -67,38 +77,50 @@ func (r *Runner) keep(suffix string, data []byte) error {
 	return r.Keep(suffix, data)
 }
 
-func (r *Runner) announce(steps ...step) {
+// announce logs commands as Clang's -### shows them.
+func (r *Runner) announce(commands ...command) {
 	if !r.Verbose && !r.DryRun {
 		return
 	}
-	for _, s := range steps {
-		for _, word := range append([]string{s.path}, s.args...) {
+	for _, c := range commands {
+		for _, word := range append([]string{c.path}, c.args...) {
 			r.Log.WriteString(" " + strconv.Quote(word))
 		}
 		r.Log.WriteByte('\n')
 	}
 }
 
-func command(ctx context.Context, s step) (*exec.Cmd, *bytes.Buffer) {
-	cmd, said := exec.CommandContext(ctx, s.path, s.args...), &bytes.Buffer{}
+// process is a command that is about to run, or has run.
+type process struct {
+	*exec.Cmd
+	said bytes.Buffer // on its standard error
+	err  error
+}
+
+func newProcess(ctx context.Context, c command) *process {
+	p := &process{Cmd: exec.CommandContext(ctx, c.path, c.args...)}
+	p.Stderr = &p.said
 	// A crash's stack is dropped, and naming its frames would take seconds.
-	cmd.Env = append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
+	p.Env = append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
 	// A tool may be a script whose own children keep its output open.
-	cmd.Stderr, cmd.WaitDelay = said, time.Second
-	return cmd, said
+	p.WaitDelay = time.Second
+	return p
 }
 
 // filter sends data through tools that read standard input and write standard output.
-func (r *Runner) filter(ctx context.Context, data []byte, steps []step) (output []byte, err error) {
-	if r.announce(steps...); r.DryRun || len(steps) == 0 {
+func (r *Runner) filter(ctx context.Context, data []byte, commands []command) (output []byte, err error) {
+	r.announce(commands...)
+	if r.DryRun || len(commands) == 0 {
 		return data, nil
 	}
 	if r.Keep == nil {
-		return r.pipeline(ctx, data, steps)
+		return r.pipeline(ctx, data, commands)
 	}
-	for i, s := range steps {
-		if data, err = r.pipeline(ctx, data, steps[i:i+1]); err == nil && i < len(steps)-1 {
-			err = r.keep(s.suffix, data)
+	// What passes between the tools is to be kept, so they run one by one.
+	for i, c := range commands {
+		data, err = r.pipeline(ctx, data, []command{c})
+		if err == nil && i < len(commands)-1 {
+			err = r.keep(c.suffix, data)
 		}
 		if err != nil {
 			return nil, err
@@ -108,53 +130,65 @@ func (r *Runner) filter(ctx context.Context, data []byte, steps []step) (output 
 }
 
 // pipeline starts all the tools at once: on a small kernel, most of their time goes into loading LLVM.
-func (r *Runner) pipeline(ctx context.Context, data []byte, steps []step) ([]byte, error) {
+func (r *Runner) pipeline(ctx context.Context, data []byte, commands []command) ([]byte, error) {
+	processes := make([]*process, len(commands))
+	for i, c := range commands {
+		processes[i] = newProcess(ctx, c)
+	}
 	var output bytes.Buffer
-	var pipes []*os.File
-	closePipes := func() {
-		for _, end := range pipes {
-			_ = end.Close() // the children have their own copies
+	processes[0].Stdin = bytes.NewReader(data)
+	processes[len(processes)-1].Stdout = &output
+	if err := startJoined(processes); err != nil {
+		return nil, err
+	}
+	for _, p := range processes {
+		if p.err == nil {
+			p.err = p.Wait()
 		}
 	}
-	cmds, said, errs := make([]*exec.Cmd, len(steps)), make([]*bytes.Buffer, len(steps)), make([]error, len(steps))
-	var input io.Reader = bytes.NewReader(data)
-	for i, s := range steps {
-		cmds[i], said[i] = command(ctx, s)
-		if cmds[i].Stdin, cmds[i].Stdout = input, &output; i < len(steps)-1 {
-			read, write, err := os.Pipe()
-			if err != nil {
-				closePipes()
-				return nil, err
-			}
-			input, cmds[i].Stdout, pipes = read, write, append(pipes, read, write)
+	// The first that failed is to blame, unless it only lost a reader which failed too.
+	hasFailed := func(p *process) bool { return p.err != nil }
+	for i, p := range processes {
+		isVictim := lostItsReader(p.err) && slices.ContainsFunc(processes[i+1:], hasFailed)
+		if hasFailed(p) && !isVictim {
+			return nil, failure(ctx, commands[i], p.err, p.said.String())
 		}
-	}
-	for i, cmd := range cmds {
-		errs[i] = cmd.Start()
-	}
-	closePipes()
-	for i, cmd := range cmds {
-		if errs[i] == nil {
-			errs[i] = cmd.Wait()
-		}
-	}
-	for i, s := range steps {
-		if errs[i] != nil && (!lostItsReader(errs[i]) || errors.Join(errs[i+1:]...) == nil) {
-			return nil, failure(ctx, s, errs[i], said[i].String())
-		}
-		r.Log.Write(said[i].Bytes())
+		r.Log.Write(p.said.Bytes())
 	}
 	return output.Bytes(), nil
 }
 
+// startJoined starts processes with a pipe from each to the next. One that cannot start keeps its error.
+func startJoined(processes []*process) error {
+	var ends []*os.File
+	defer func() {
+		for _, end := range ends {
+			_ = end.Close() // the children have their own copies
+		}
+	}()
+	for i := range len(processes) - 1 {
+		read, write, err := os.Pipe()
+		if err != nil {
+			return err
+		}
+		ends = append(ends, read, write)
+		processes[i].Stdout = write
+		processes[i+1].Stdin = read
+	}
+	for _, p := range processes {
+		p.err = p.Start()
+	}
+	return nil
+}
+
 func lostItsReader(err error) bool {
 	const llvmBrokenPipe = 74
-	exit, ok := errors.AsType[*exec.ExitError](err)
-	if !ok {
+	exit, hasRun := errors.AsType[*exec.ExitError](err)
+	if !hasRun {
 		return false
 	}
-	status, ok := exit.Sys().(syscall.WaitStatus)
-	return exit.ExitCode() == llvmBrokenPipe || ok && status.Signal() == syscall.SIGPIPE
+	status, hasStatus := exit.Sys().(syscall.WaitStatus)
+	return exit.ExitCode() == llvmBrokenPipe || hasStatus && status.Signal() == syscall.SIGPIPE
 }
 
 // file is an input of a tool that cannot use pipes.
@@ -163,9 +197,13 @@ type file struct {
 	data []byte
 }
 
+// outputFile is what such a tool is told to write.
+const outputFile = "output"
+
 // inScratch runs a tool in the scratch folder, so that no temporary path gets into its output.
-func (r *Runner) inScratch(ctx context.Context, s step, output string, inputs ...file) ([]byte, error) {
-	if r.announce(s); r.DryRun {
+func (r *Runner) inScratch(ctx context.Context, c command, inputs ...file) ([]byte, error) {
+	r.announce(c)
+	if r.DryRun {
 		return nil, nil
 	}
 	for _, input := range inputs {
@@ -173,15 +211,16 @@ func (r *Runner) inScratch(ctx context.Context, s step, output string, inputs ..
 			return nil, err
 		}
 	}
-	cmd, said := command(ctx, s)
-	cmd.Dir, cmd.Stdout = r.scratch, said
-	if err := cmd.Run(); err != nil {
-		return nil, failure(ctx, s, err, said.String())
+	p := newProcess(ctx, c)
+	p.Dir = r.scratch
+	p.Stdout = &p.said
+	if err := p.Run(); err != nil {
+		return nil, failure(ctx, c, err, p.said.String())
 	}
-	r.Log.Write(said.Bytes())
-	data, err := os.ReadFile(filepath.Join(r.scratch, output))
+	r.Log.Write(p.said.Bytes())
+	data, err := os.ReadFile(filepath.Join(r.scratch, outputFile))
 	if err != nil {
-		return nil, failure(ctx, s, errors.New("it wrote no output"), "")
+		return nil, failure(ctx, c, errors.New("it wrote no output"), "")
 	}
 	return data, nil
 }
@@ -198,7 +237,8 @@ type Failure struct {
 func (f *Failure) complaint() (lines []string) {
 	const mostLines, longestLine = 10, 300
 	for line := range strings.FieldsFuncSeq(f.Said, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if len(lines) == mostLines || strings.HasPrefix(line, "PLEASE submit") || strings.HasPrefix(line, "Stack dump") {
+		startsStack := strings.HasPrefix(line, "PLEASE submit") || strings.HasPrefix(line, "Stack dump")
+		if startsStack || len(lines) == mostLines {
 			break
 		}
 		lines = append(lines, line[:min(len(line), longestLine)])
@@ -210,7 +250,7 @@ func (f *Failure) Error() string {
 	return strings.Join(slices.Insert(f.complaint(), 0, f.Summary), "\n  ")
 }
 
-func failure(ctx context.Context, s step, err error, said string) error {
+func failure(ctx context.Context, c command, err error, said string) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -218,5 +258,6 @@ func failure(ctx context.Context, s step, err error, said string) error {
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && !exit.Exited() {
 		outcome = "crashed"
 	}
-	return &Failure{fmt.Sprintf("%s %s while %s (%v)", filepath.Base(s.path), outcome, s.doing, err), said}
+	summary := fmt.Sprintf("%s %s while %s (%v)", filepath.Base(c.path), outcome, c.doing, err)
+	return &Failure{Summary: summary, Said: said}
 }

@@ -52,10 +52,13 @@ func membersOf(file []byte) (members [][]byte) {
 	}
 	for len(rest) >= headerSize {
 		size, err := memberSize(rest)
-		if rest = rest[headerSize:]; err != nil || size < 0 || size > len(rest) {
+		rest = rest[headerSize:]
+		if err != nil || size < 0 || size > len(rest) {
 			break
 		}
-		members, rest = append(members, rest[:size]), rest[min(size+size%2, len(rest)):]
+		members = append(members, rest[:size])
+		padded := size + size%2
+		rest = rest[min(padded, len(rest)):]
 	}
 	return members
 }

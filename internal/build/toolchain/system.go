@@ -39,13 +39,24 @@ func libstdcxx(root fs.FS) []string {
 				continue
 			}
 			for _, version := range newestFirst(root, path.Join(lib, triple)) {
-				major, _, _ := strings.Cut(version, ".")
-				for _, base := range [...]string{"usr/include/c++/" + version, path.Join(lib, triple, version, "include/g++-v"+major)} {
-					if exists(root, base) {
-						return []string{base, path.Join("usr/include", multiarch, "c++", version), path.Join(base, triple), base + "/backward"}
-					}
+				if folders := libstdcxxOf(root, lib, triple, version); folders != nil {
+					return folders
 				}
 			}
+		}
+	}
+	return nil
+}
+
+// libstdcxxOf returns the candidate folders of one GCC, or nil if it has no C++ headers.
+func libstdcxxOf(root fs.FS, lib, triple, version string) []string {
+	major, _, _ := strings.Cut(version, ".")
+	usual := "usr/include/c++/" + version
+	gentoo := path.Join(lib, triple, version, "include/g++-v"+major)
+	for _, base := range [...]string{usual, gentoo} {
+		if exists(root, base) {
+			debian := path.Join("usr/include", multiarch, "c++", version)
+			return []string{base, debian, path.Join(base, triple), base + "/backward"}
 		}
 	}
 	return nil

@@ -13,9 +13,10 @@ func TestSystemHeaders(t *testing.T) {
 	}{
 		{
 			// GCC 13 has no C++ headers, and 12 is newer than 9.
-			"usr/lib/gcc/x86_64-linux-gnu/9 usr/lib/gcc/x86_64-linux-gnu/12 usr/lib/gcc/x86_64-linux-gnu/13 usr/include/c++/9 " +
-				"usr/include/c++/12/backward usr/include/x86_64-linux-gnu/c++/12",
-			"usr/include/c++/12 usr/include/x86_64-linux-gnu/c++/12 usr/include/c++/12/backward usr/include/x86_64-linux-gnu usr/include", true,
+			"usr/lib/gcc/x86_64-linux-gnu/9 usr/lib/gcc/x86_64-linux-gnu/12 usr/lib/gcc/x86_64-linux-gnu/13 " +
+				"usr/include/c++/9 usr/include/c++/12/backward usr/include/x86_64-linux-gnu/c++/12",
+			"usr/include/c++/12 usr/include/x86_64-linux-gnu/c++/12 usr/include/c++/12/backward " +
+				"usr/include/x86_64-linux-gnu usr/include", true,
 		},
 		{
 			"usr/lib/gcc/x86_64-redhat-linux/14 usr/include/c++/14/x86_64-redhat-linux usr/local/include",
