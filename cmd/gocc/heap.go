@@ -6,10 +6,13 @@ import (
 	"sync"
 )
 
-// tuneHeap suits the collector to a short life in which most of what is allocated stays in use. That takes longer than a small job
-// does, so it waits for the first collection, or for a call of the function that it returns.
+// tuneHeap suits the collector to a short life in which most of what is allocated stays in use.
+// That takes longer than a small job does, so it waits for the first collection, or for a call of its result.
 func tuneHeap() (now func()) {
-	const uncollected, laterPercent = 80 << 20, 300
+	const (
+		uncollected  = 80 << 20 // the bytes that the heap may reach before the next collection
+		laterPercent = 300      // how far it grows between those after that
+	)
 	tune := sync.OnceFunc(func() {
 		debug.SetGCPercent(-1)
 		useHugePages(6 * uncollected)
@@ -23,6 +26,7 @@ func tuneHeap() (now func()) {
 	return func() { go tune() }
 }
 
+// afterCollection calls a function once, when the next collection has found an object that nothing refers to.
 func afterCollection(do func()) {
 	runtime.AddCleanup(new(*int), func(struct{}) { do() }, struct{}{})
 }

@@ -41,7 +41,8 @@ func symbolOf(d tree.Decl) *tree.Symbol {
 func Host(unit *tree.Unit, diags *diag.List, gpus []*Interface) map[tree.Decl]string {
 	h := host{unit: unit, diags: diags, ours: describe(unit, diags.Sources, ""), said: map[difference]bool{}}
 	for _, g := range gpus {
-		h.gpus = append(h.gpus, gpu{g, counterparts(h.ours, g), comparison{g.chip, map[[2]*shape]bool{}}})
+		layouts := comparison{chip: g.chip, seen: map[[2]*shape]bool{}}
+		h.gpus = append(h.gpus, gpu{Interface: g, counterparts: counterparts(h.ours, g), layouts: layouts})
 	}
 	symbols := map[tree.Decl]string{}
 	for i, e := range h.ours.entries {
@@ -55,7 +56,7 @@ type host struct {
 	diags *diag.List
 	ours  *Interface
 	gpus  []gpu
-	said  map[difference]bool
+	said  map[difference]bool // many kernels may have one class in common
 }
 
 type gpu struct {
@@ -75,9 +76,12 @@ func (h *host) check(declared tree.Entry, ours *entry) (symbol string) {
 			lacking = append(lacking, g.chip)
 			continue
 		}
-		symbol = cmp.Or(symbol, theirs.symbol)
-		if matters && h.compareLayouts(declared, ours, theirs, &g.layouts) {
-			matters = false
+		if symbol == "" {
+			symbol = theirs.symbol
+		}
+		if matters {
+			differs := h.compareLayouts(declared, ours, theirs, &g.layouts)
+			matters = !differs // one report is enough
 		}
 	}
 	if lacking != nil {
@@ -88,11 +92,9 @@ func (h *host) check(declared tree.Entry, ours *entry) (symbol string) {
 
 // compareLayouts reports whether there is a difference.
 func (h *host) compareLayouts(declared tree.Entry, ours, theirs *entry, layouts *comparison) bool {
-	name := h.name(declared.Decl)
-	pos := declared.Decl.Info().Pos
 	if len(ours.shapes) != len(theirs.shapes) {
 		const format = "kernel '%s' has another number of parameters on the host than on %s"
-		h.report(diag.New(diag.Error, pos, format, name, layouts.chip))
+		h.report(diag.New(diag.Error, declared.Decl.Info().Pos, format, h.name(declared.Decl), layouts.chip))
 		return true
 	}
 	for i := range ours.shapes {
@@ -105,25 +107,32 @@ func (h *host) compareLayouts(declared tree.Entry, ours, theirs *entry, layouts 
 		if found == nil {
 			continue
 		}
-		if found.place != (place{}) && h.said[*found] {
-			return true
+		isRepeat := found.place != (place{}) && h.said[*found]
+		if !isRepeat {
+			h.said[*found] = true
+			h.reportDifference(declared, i, found)
 		}
-		h.said[*found] = true
-		var d *diag.Diagnostic
-		if kernel, isKernel := declared.Decl.(*tree.Func); isKernel {
-			d = diag.New(diag.Error, cmp.Or(h.position(found.place), kernel.Params[i].Pos, pos), "%s", found.text)
-			d.Notef(pos, "both sides use it through parameter %d of kernel '%s'", i+1, name)
-		} else {
-			d = diag.New(diag.Error, cmp.Or(h.position(found.place), pos), "%s", found.text)
-			d.Notef(pos, "both sides use it through the variable '%s'", name)
-		}
-		if declared.UsedAt != nil {
-			d.Notef(h.ownUse(declared), "which the host uses here")
-		}
-		h.report(d)
 		return true
 	}
 	return false
+}
+
+// reportDifference is about a variable, or the parameter of a kernel that has an index.
+func (h *host) reportDifference(declared tree.Entry, index int, found *difference) {
+	name := h.name(declared.Decl)
+	pos := declared.Decl.Info().Pos
+	var d *diag.Diagnostic
+	if kernel, isKernel := declared.Decl.(*tree.Func); isKernel {
+		d = diag.New(diag.Error, cmp.Or(h.position(found.place), kernel.Params[index].Pos, pos), "%s", found.text)
+		d.Notef(pos, "both sides use it through parameter %d of kernel '%s'", index+1, name)
+	} else {
+		d = diag.New(diag.Error, cmp.Or(h.position(found.place), pos), "%s", found.text)
+		d.Notef(pos, "both sides use it through the variable '%s'", name)
+	}
+	if declared.UsedAt != nil {
+		d.Notef(h.ownUse(declared), "which the host uses here")
+	}
+	h.report(d)
 }
 
 // reportMissing is about an entry that some chips do not have.
@@ -132,17 +141,13 @@ func (h *host) reportMissing(declared tree.Entry, ours *entry, lacking []string)
 	chips := strings.Join(lacking, ", ")
 	pos := declared.Decl.Info().Pos
 	isTemplate := tree.InstanceOf(declared.Decl).Template != nil
-	isRedeclared := !isTemplate && slices.ContainsFunc(h.gpus, func(g gpu) bool {
-		return g.counterparts[ours] == nil && slices.ContainsFunc(g.entries, func(e *entry) bool {
-			return e.isKernel && e.place == ours.place && e.name == ours.name && !g.isPaired(e)
-		})
-	})
-	if isRedeclared {
+	if !isTemplate && slices.ContainsFunc(h.gpus, func(g gpu) bool { return g.hasWithOtherTypes(ours) }) {
 		h.report(diag.New(diag.Error, pos, "kernel '%s' has other parameter types on the host than on %s", name, chips))
 		return
 	}
 	// The host has a copy of a constant, which is all that code for both sides needs there.
-	if declared.UsedAt == nil || !ours.isKernel && symbolOf(declared.Decl).Type.IsConst() {
+	isConstant := !ours.isKernel && symbolOf(declared.Decl).Type.IsConst()
+	if declared.UsedAt == nil || isConstant {
 		return
 	}
 	severity := diag.Warning
@@ -167,11 +172,23 @@ func (h *host) reportMissing(declared tree.Entry, ours *entry, lacking []string)
 func (h *host) isOmittedForChips(e tree.Entry) bool {
 	positions := append([]source.Pos{e.Decl.Info().Pos}, e.UsedAt...)
 	for _, g := range h.gpus {
-		if !slices.ContainsFunc(positions, func(pos source.Pos) bool { return g.omits(placeOf(h.diags.Sources, pos)) }) {
+		isOmitted := func(pos source.Pos) bool { return g.omits(placeOf(h.diags.Sources, pos)) }
+		if !slices.ContainsFunc(positions, isOmitted) {
 			return false
 		}
 	}
 	return true
+}
+
+// hasWithOtherTypes reports whether the GPU has made another kernel of the declaration that gave one of ours.
+func (g *gpu) hasWithOtherTypes(ours *entry) bool {
+	if g.counterparts[ours] != nil {
+		return false
+	}
+	return slices.ContainsFunc(g.entries, func(e *entry) bool {
+		isSameDeclaration := e.isKernel && e.place == ours.place && e.name == ours.name
+		return isSameDeclaration && !g.isPaired(e)
+	})
 }
 
 func (g *gpu) isPaired(theirs *entry) bool {
@@ -192,8 +209,12 @@ func (h *host) name(d tree.Decl) string { return tree.Printer{Names: h.unit.Name
 
 // ownUse returns the innermost use of an entry that is not in a system header, if there is one.
 func (h *host) ownUse(e tree.Entry) source.Pos {
-	i := slices.IndexFunc(e.UsedAt, func(pos source.Pos) bool { return !h.diags.Sources.InSystemHeader(pos) })
-	return e.UsedAt[max(i, 0)]
+	for _, pos := range e.UsedAt {
+		if !h.diags.Sources.InSystemHeader(pos) {
+			return pos
+		}
+	}
+	return e.UsedAt[0]
 }
 
 // position returns where a place is in the host's compilation, or 0 if that has not read the file.

@@ -16,7 +16,7 @@ import (
 type Interface struct {
 	chip    string // empty for the host
 	entries []*entry
-	omitted []stretch // that a GPU leaves out because of its chip
+	omitted []span // that a GPU leaves out because of its chip
 }
 
 // entry is a kernel or a device variable.
@@ -147,14 +147,19 @@ func (d *describer) class(class *tree.Class) *shape {
 	if known := d.classes[class]; known != nil || !class.Complete {
 		return known
 	}
-	s := &shape{form: structForm, size: class.Size, place: placeOf(d.sources, class.Pos), isAccessed: class.IsAccessedOnDevice}
-	s.name = d.unit.Names.Text(max(class.Name, class.TypedefName))
+	s := &shape{
+		form:       structForm,
+		size:       class.Size,
+		name:       d.unit.Names.Text(max(class.Name, class.TypedefName)), // it has at most one of the two
+		place:      placeOf(d.sources, class.Pos),
+		isAccessed: class.IsAccessedOnDevice,
+	}
 	if class.CallOperator != nil {
 		s.form = closureForm
 	} else if class.IsUnion() {
 		s.form = unionForm
 	}
-	d.classes[class] = s
+	d.classes[class] = s // before its members, which may point to it
 
 	for _, base := range class.Bases {
 		if !base.Virtual {
@@ -169,13 +174,17 @@ func (d *describer) class(class *tree.Class) *shape {
 		if f.IsPadding() {
 			continue
 		}
-		name := d.unit.Names.Text(max(f.Name, f.Captured))
+		name := d.unit.Names.Text(max(f.Name, f.Captured)) // a capture has no name of its own
 		if name == "" {
 			unnamed++
 			name = "(unnamed " + strconv.Itoa(unnamed) + ")"
 		}
 		s.members = append(s.members, member{
-			name: name, place: placeOf(d.sources, f.Pos), start: 8*f.Offset + f.Shift, width: f.Width, shape: d.shape(f.Type),
+			name:  name,
+			place: placeOf(d.sources, f.Pos),
+			start: 8*f.Offset + f.Shift,
+			width: f.Width,
+			shape: d.shape(f.Type),
 		})
 	}
 	return s
@@ -185,6 +194,7 @@ func (d *describer) addBase(derived *shape, base *tree.Class, offset int64) {
 	s := d.class(base)
 	derived.isAccessed = derived.isAccessed || s.isAccessed
 	if !base.Empty {
-		derived.members = append(derived.members, member{name: s.name, place: derived.place, start: 8 * offset, shape: s})
+		m := member{name: s.name, place: derived.place, start: 8 * offset, shape: s}
+		derived.members = append(derived.members, m)
 	}
 }

@@ -22,10 +22,10 @@ type comparison struct {
 
 // parameter compares the types of a kernel's parameter.
 func (c *comparison) parameter(host, device *shape) *difference {
-	if host != nil && device != nil && host.form == closureForm && device.form == closureForm {
+	if host.isClosure() && device.isClosure() && len(host.members) >= len(device.members) {
 		// The runtime copies as many bytes as the device's parameter has, so more captures after those do no harm.
-		common := min(len(host.members), len(device.members))
-		if device.firstMissingFrom(&shape{members: host.members[:common]}) == nil && common == len(device.members) {
+		copied := &shape{members: host.members[:len(device.members)]}
+		if device.firstMissingFrom(copied) == nil {
 			return c.pairedCaptures(host.members, device.members)
 		}
 	}
@@ -47,6 +47,7 @@ func (c *comparison) object(host, device *shape, what subject) *difference {
 	if inner := c.parts(host, device, what); inner != nil {
 		return inner
 	}
+	// A half is often a short on one side, so only wider numbers must be of one kind.
 	switch {
 	case host.size != device.size:
 		return c.differ(what.place, "%s has size %d on the host, but %d on %s", what.text, host.size, device.size)
@@ -65,7 +66,8 @@ func (c *comparison) differ(at place, format string, args ...any) *difference {
 
 // parts compares what two types are made of, or point to.
 func (c *comparison) parts(host, device *shape, what subject) *difference {
-	if host.form != device.form || !host.isClass() && (host.elem == nil || device.elem == nil) {
+	haveElements := host.elem != nil && device.elem != nil
+	if host.form != device.form || !host.isClass() && !haveElements {
 		return nil
 	}
 	switch host.form {
@@ -94,6 +96,8 @@ func (c *comparison) parts(host, device *shape, what subject) *difference {
 }
 
 func (s *shape) isClass() bool { return s.form >= structForm }
+
+func (s *shape) isClosure() bool { return s != nil && s.form == closureForm }
 
 func (s *shape) member(name string) *member {
 	if i := slices.IndexFunc(s.members, func(m member) bool { return m.name == name }); i >= 0 {
@@ -134,7 +138,7 @@ func (c *comparison) pairedCaptures(host, device []member) *difference {
 			const format = "the lambda captures '%s' before '%s' on the host, but after it on %s"
 			return c.differ(ours.place, format, ours.name, theirs.name)
 		}
-		what := subject{"the capture of '" + ours.name + "'", ours.place, true}
+		what := subject{text: "the capture of '" + ours.name + "'", place: ours.place, isMember: true}
 		if inner := c.object(ours.shape, theirs.shape, what); inner != nil {
 			return inner
 		}
@@ -163,12 +167,13 @@ func (c *comparison) members(host, device *shape) *difference {
 		if host.form == unionForm && host.size == device.size && ours.shape.size != theirs.shape.size {
 			continue // storage that is large enough for either side's object
 		}
-		what := subject{"member '" + ours.name + "' of " + class, ours.place, true}
+		what := subject{text: "member '" + ours.name + "' of " + class, place: ours.place, isMember: true}
 		if inner := c.object(ours.shape, theirs.shape, what); inner != nil {
 			return inner
 		}
 		if ours.width != theirs.width {
-			return c.differ(ours.place, "%s has %d bits on the host, but %d on %s", what.text, ours.bits(), theirs.bits())
+			const format = "%s has %d bits on the host, but %d on %s"
+			return c.differ(ours.place, format, what.text, ours.bits(), theirs.bits())
 		}
 		if moved == nil && ours.start != theirs.start {
 			moved = c.moved(what, ours, theirs)
@@ -201,5 +206,6 @@ func (c *comparison) moved(what subject, host, device member) *difference {
 		const format = "%s starts at bit %d on the host, but at bit %d on %s"
 		return c.differ(what.place, format, what.text, host.start, device.start)
 	}
-	return c.differ(what.place, "%s is at offset %d on the host, but at %d on %s", what.text, host.start/8, device.start/8)
+	const format = "%s is at offset %d on the host, but at %d on %s"
+	return c.differ(what.place, format, what.text, host.start/8, device.start/8)
 }

@@ -37,6 +37,7 @@ func counterparts(ours, theirs *Interface) map[*entry]*entry {
 	return found
 }
 
+// byIdentity groups the entries of a side. Within a group a shorter symbol has a smaller number, and comes first.
 func byIdentity(side *Interface) map[string][]*entry {
 	groups := map[string][]*entry{}
 	for _, e := range side.entries {
@@ -56,7 +57,9 @@ func adoptSymbols(ours *Interface, earlier []*Interface) {
 	inUse := map[string]bool{}
 	for _, gpu := range earlier {
 		for e, other := range counterparts(ours, gpu) {
-			adopted[e] = cmp.Or(adopted[e], other.symbol)
+			if adopted[e] == "" {
+				adopted[e] = other.symbol
+			}
 		}
 		for _, other := range gpu.entries {
 			inUse[other.symbol] = true

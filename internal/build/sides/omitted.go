@@ -15,8 +15,8 @@ import (
 //
 // That is no disagreement, even if the command line names only such chips.
 
-// stretch is a part of a file.
-type stretch struct {
+// span is a part of a file.
+type span struct {
 	file     string
 	from, to int
 }
@@ -25,15 +25,20 @@ var chipTest = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`__CUDA_ARCH__[\s)]*[<>=!]|__CUDA_ARCH_FEAT|__gfx|__GFX`)
 })
 
+func testsChip(directive string) bool {
+	// Most compilations never need the pattern, which takes long to compile.
+	mayMatch := strings.Contains(directive, "__CUDA_ARCH_") || strings.Contains(strings.ToLower(directive), "__gfx")
+	return mayMatch && chipTest().MatchString(directive)
+}
+
 // omittedForChip returns what a GPU's compilation has skipped right after a directive that tests the chip.
-func omittedForChip(sources *source.Map) (omitted []stretch) {
+func omittedForChip(sources *source.Map) (omitted []span) {
 	for _, file := range sources.Files() {
 		for _, skipped := range file.Skipped {
 			before := strings.TrimRight(file.Text[:skipped[0]], "\r\n")
 			directive := before[strings.LastIndexByte(before, '#')+1:]
-			mayMatch := strings.Contains(directive, "__CUDA_ARCH_") || strings.Contains(strings.ToLower(directive), "__gfx")
-			if mayMatch && chipTest().MatchString(directive) {
-				omitted = append(omitted, stretch{file.Name, skipped[0], skipped[1]})
+			if testsChip(directive) {
+				omitted = append(omitted, span{file.Name, skipped[0], skipped[1]})
 			}
 		}
 	}
@@ -41,7 +46,7 @@ func omittedForChip(sources *source.Map) (omitted []stretch) {
 }
 
 func (side *Interface) omits(p place) bool {
-	return slices.ContainsFunc(side.omitted, func(s stretch) bool {
+	return slices.ContainsFunc(side.omitted, func(s span) bool {
 		return s.file == p.file && s.from <= p.offset && p.offset < s.to
 	})
 }

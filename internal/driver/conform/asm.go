@@ -24,16 +24,21 @@ type asmOperand struct {
 
 func (h *header) asmFindings(rows []row) (found []Finding) {
 	for i := range h.tokens {
-		if word := h.word(i); (word == "asm" || word == "__asm" || word == "__asm__") && h.isCode(i) {
-			if s, ok := h.asmStatement(i + 1); ok {
-				found = append(found, h.checkAsm(s, rows)...)
-			}
+		word := h.word(i)
+		isAsm := word == "asm" || word == "__asm" || word == "__asm__"
+		if !isAsm || !h.isCode(i) {
+			continue
+		}
+		if s, ok := h.asmStatement(i + 1); ok {
+			found = append(found, h.checkAsm(s, rows)...)
 		}
 	}
 	return found
 }
 
 // asmStatement reads an extended asm from its qualifiers on. It gives up where a macro or directive hides a part.
+//
+//	asm qualifiers ( template : outputs : inputs : clobbers )
 func (h *header) asmStatement(i int) (s asmStatement, ok bool) {
 	directive := h.directives[i-1]
 	for isAsmQualifier(h.word(i)) && h.word(i) != "goto" {
@@ -43,32 +48,50 @@ func (h *header) asmStatement(i int) (s asmStatement, ok bool) {
 		return s, false
 	}
 	s.templateAt = i + 1
-	if s.template, i = h.stringsAt(i + 1); i == s.templateAt {
+	s.template, i = h.stringsAt(s.templateAt)
+	if i == s.templateAt {
 		return s, false
 	}
-	const clobbers = 3
-	for section := 0; h.kind(i) != token.EOF && h.directives[i] == directive; {
+	const beforeClobbers = 3
+	colons := 0
+	for h.kind(i) != token.EOF && h.directives[i] == directive {
 		switch kind := h.kind(i); {
-		case kind == token.RParen || section >= clobbers:
-			return s, section > 0
-		case kind == token.Colon || kind == token.ColonColon:
-			section, i = section+len(kind.String()), i+1
+		case kind == token.RParen || colons >= beforeClobbers:
+			return s, colons > 0 // a basic asm has no escapes
+		case kind == token.Colon:
+			colons++
+			i++
+		case kind == token.ColonColon:
+			colons += 2
+			i++
 		case kind == token.Comma:
 			i++
-		case section == 0:
+		case colons == 0:
 			return s, false
 		default:
-			operand := asmOperand{at: i}
-			if kind == token.LBracket {
-				operand.name, i = h.word(i+1), i+3
-			}
-			if operand.constraint, i = h.stringsAt(i); operand.constraint == "" || h.kind(i) != token.LParen {
+			operand, next, isOperand := h.asmOperand(i)
+			if !isOperand {
 				return s, false
 			}
-			s.operands, i = append(s.operands, operand), h.afterParentheses(i)
+			s.operands = append(s.operands, operand)
+			i = next
 		}
 	}
 	return s, false
+}
+
+// asmOperand reads [name] "constraint" (expression), whose name is optional, and returns the token after it.
+func (h *header) asmOperand(i int) (operand asmOperand, next int, ok bool) {
+	operand.at = i
+	if h.kind(i) == token.LBracket {
+		operand.name = h.word(i + 1)
+		i += 3
+	}
+	operand.constraint, i = h.stringsAt(i)
+	if operand.constraint == "" || h.kind(i) != token.LParen {
+		return operand, i, false
+	}
+	return operand, h.afterParentheses(i), true
 }
 
 // stringsAt joins the plain string literals from i on, and returns the token after them.
@@ -83,60 +106,76 @@ func (h *header) stringsAt(i int) (text string, next int) {
 	return text, i
 }
 
-func (h *header) afterParentheses(i int) int {
-	for depth := 0; h.kind(i) != token.EOF; i++ {
-		if h.kind(i) == token.LParen {
-			depth++
-		} else if h.kind(i) == token.RParen {
-			if depth--; depth == 0 {
-				return i + 1
-			}
-		}
-	}
-	return i
-}
-
 // operandNumber reads a number or a [name] from the start of text. It returns -1 if there is none.
 func (s *asmStatement) operandNumber(text string) int {
 	if name, _, closed := strings.Cut(text, "]"); closed && strings.HasPrefix(name, "[") {
 		return slices.IndexFunc(s.operands, func(o asmOperand) bool { return o.name == name[1:] })
 	}
-	number, err := strconv.Atoi(text[:len(text)-len(strings.TrimLeft(text, "0123456789"))])
+	afterDigits := strings.TrimLeft(text, "0123456789")
+	number, err := strconv.Atoi(strings.TrimSuffix(text, afterDigits))
 	if err != nil {
 		return -1
 	}
 	return number
 }
 
+// references returns what follows each % of the template that must name an operand, without any modifier.
+func (s *asmStatement) references() (references []string) {
+	text := s.template
+	for {
+		_, rest, found := strings.Cut(text, "%")
+		switch {
+		case !found:
+			return references
+		case rest != "" && strings.Contains("%{|}=", rest[:1]): // these stand for themselves, or for a unique number
+			text = rest[1:]
+		case rest != "" && isLetter(rest[0]):
+			text = rest[1:]
+			references = append(references, text)
+		default:
+			text = rest
+			references = append(references, text)
+		}
+	}
+}
+
+func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+
+// isTied reports whether an operand shares its place with another, as an input with the constraint "0" does.
+func (s *asmStatement) isTied(n int) bool {
+	namesIt := func(input asmOperand) bool { return s.operandNumber(input.constraint) == n }
+	return s.operandNumber(s.operands[n].constraint) >= 0 || slices.ContainsFunc(s.operands, namesIt)
+}
+
 func (h *header) checkAsm(s asmStatement, rows []row) (found []Finding) {
-	count, used := len(s.operands), map[int]bool{}
+	inTemplate := func(r rule, format string, args ...any) []Finding {
+		return []Finding{h.finding(s.templateAt, r, rows, format, args...)}
+	}
+	// An operand that is read and written counts twice.
+	count := len(s.operands)
 	for _, o := range s.operands {
 		count += strings.Count(o.constraint, "+")
 	}
-	for _, text, more := strings.Cut(s.template, "%"); more; _, text, more = strings.Cut(text, "%") {
-		if text != "" && strings.Contains("%{|}=", text[:1]) {
-			text = text[1:]
-			continue
-		}
-		escape := text
-		if text != "" && text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z' {
-			escape = text[1:]
-		}
-		switch number := s.operandNumber(escape); {
-		case number < 0 && strings.HasPrefix(escape, "["):
-			return []Finding{h.finding(s.templateAt, asmTemplate, rows, "the template names an operand that the statement does not have")}
+	used := map[int]bool{}
+	for _, reference := range s.references() {
+		number := s.operandNumber(reference)
+		switch {
+		case number < 0 && strings.HasPrefix(reference, "["):
+			return inTemplate(asmTemplate, "the template names an operand that the statement does not have")
 		case number < 0:
-			return []Finding{h.finding(s.templateAt, asmTemplate, rows, "invalid %% escape in the template; write %%%% for a percent sign")}
+			return inTemplate(asmTemplate, "invalid %% escape in the template; write %%%% for a percent sign")
 		case number >= count:
-			return []Finding{h.finding(s.templateAt, asmOperands, rows, "the template uses operand %d, but the statement has %d", number, count)}
-		default:
-			used[number] = true
+			return inTemplate(asmOperands, "the template uses operand %d, but the statement has %d", number, count)
 		}
+		used[number] = true
 	}
-	// A template that uses no operand only orders the code around it, as does an operand in memory or one read and written.
+	if len(used) == 0 {
+		return nil // such a statement only orders the code around it
+	}
 	for n, o := range s.operands {
-		isTied := s.operandNumber(o.constraint) >= 0 || slices.ContainsFunc(s.operands, func(in asmOperand) bool { return s.operandNumber(in.constraint) == n })
-		if len(used) > 0 && !used[n] && !isTied && !strings.ContainsAny(o.constraint, "+m{") {
+		// One that is read and written, in memory or in a named register has an effect without being used.
+		hasEffect := strings.ContainsAny(o.constraint, "+m{")
+		if !used[n] && !hasEffect && !s.isTied(n) {
 			found = append(found, h.finding(o.at, asmOperands, rows, "the template never uses operand %d", n))
 		}
 	}

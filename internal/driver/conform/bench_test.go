@@ -9,7 +9,8 @@ import (
 	"gocc/internal/testenv"
 )
 
-// BenchmarkAgainstClang reports the time of checking one header over the default matrix, as a share of one CUDA compile by Clang.
+// BenchmarkAgainstClang reports the time of checking one header over the default matrix,
+// as a share of one CUDA compile by Clang.
 func BenchmarkAgainstClang(b *testing.B) {
 	gocc, clang := testenv.Gocc(b), testenv.Need(b, "clang")
 	testenv.Need(b, "cuda-headers")
@@ -27,8 +28,8 @@ func BenchmarkAgainstClang(b *testing.B) {
 	var ours, theirs time.Duration
 	for b.Loop() {
 		ours += timed(gocc, "check-headers", path)
-		theirs += timed(clang, "-x", "cuda", "--cuda-path="+testenv.CUDAPath(), "--offload-arch=sm_80", "--cuda-device-only", "-nogpulib",
-			"-w", "-S", "-emit-llvm", "-o", os.DevNull, path)
+		theirs += timed(clang, "-x", "cuda", "--cuda-path="+testenv.CUDAPath(), "--offload-arch=sm_80",
+			"--cuda-device-only", "-nogpulib", "-w", "-S", "-emit-llvm", "-o", os.DevNull, path)
 	}
 	b.ReportMetric(ours.Seconds()/theirs.Seconds(), "of-clang")
 	b.ReportMetric(0, "ns/op")

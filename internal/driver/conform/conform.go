@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"sync"
 
 	"gocc/internal/core/pp"
@@ -68,33 +69,36 @@ func (o *options) checkHeader(r *report, path string, rows []row) error {
 			if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 				return fmt.Errorf("cannot write '%s': %w", path, errors.Unwrap(err))
 			}
-			h, r.Fixed = lexHeader(path, text), r.Fixed+count
+			h = lexHeader(path, text)
+			r.Fixed += count
 		}
 	}
 	r.Headers++
 	written := append(h.plainSpellings(rows), h.asmFindings(rows)...)
 	r.add(written...)
-	for i, found := range inParallel(rows, func(row row) []Finding { return o.compileHeader(h, row) }) {
-		for _, f := range found {
-			if f.Configurations = []string{rows[i].String()}; !f.repeats(written) {
-				r.add(f)
-			}
+	for _, f := range inEachRow(rows, func(row row) []Finding { return o.compileHeader(h, row) }) {
+		if !f.repeats(written) {
+			r.add(f)
 		}
 	}
 	return nil
 }
 
-// inParallel returns the results of check in the order of the rows.
-func inParallel(rows []row, check func(row) []Finding) [][]Finding {
-	results, slots := make([][]Finding, len(rows)), make(chan struct{}, runtime.GOMAXPROCS(0))
-	var group sync.WaitGroup
+// inEachRow runs a check for the rows in parallel. It returns the findings in their order, each with its row.
+func inEachRow(rows []row, check func(row) []Finding) []Finding {
+	results := make([][]Finding, len(rows))
+	processors := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var workers sync.WaitGroup
 	for i, row := range rows {
-		slots <- struct{}{}
-		group.Go(func() {
+		processors <- struct{}{}
+		workers.Go(func() {
 			results[i] = check(row)
-			<-slots
+			for n := range results[i] {
+				results[i][n].Configurations = []string{row.String()}
+			}
+			<-processors
 		})
 	}
-	group.Wait()
-	return results
+	workers.Wait()
+	return slices.Concat(results...)
 }

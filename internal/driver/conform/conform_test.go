@@ -21,7 +21,8 @@ func write(t *testing.T, text string) string {
 
 func command(args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
-	return Main(args, &out, &errs, "0"), out.String(), errs.String()
+	status = Main(args, &out, &errs, "0")
+	return status, out.String(), errs.String()
 }
 
 // findings returns each as "line rule where".
@@ -72,9 +73,11 @@ func TestRules(t *testing.T) {
 		{"C++ only", "", once + "template <class T> struct box;", "2 self-contained c11"},
 		{"narrowed", "-std=c++17", once + "template <class T> struct box;", ""},
 		{"host body", "", once + "static inline int f(void) { return missing; }", "2 self-contained all"},
-		{"host side", "", once + "#if !defined __CUDA_ARCH__ && !defined __HIP_DEVICE_COMPILE__\n#error host\n#endif", "3 self-contained host"},
+		{"host side", "", once + "#if !defined __CUDA_ARCH__ && !defined __HIP_DEVICE_COMPILE__\n#error host\n#endif",
+			"3 self-contained host"},
 		{"defines", "-DT=int", once + "T f(void);", ""},
-		{"freestanding", "-xc", once + "static inline int f(void) { return threadIdx.x; }", "2 self-contained all"},
+		{"freestanding", "-xc", once + "static inline int f(void) { return threadIdx.x; }",
+			"2 self-contained all"},
 		{"no guard", "", "\nstruct s { int x; };", "2 include-twice all"},
 		{"needs no guard", "", "int f(void);", ""},
 		{"asm", "", once + device + `void f(void) { asm volatile(""); }`, "2 reserved-spelling c11"},
@@ -82,19 +85,31 @@ func TestRules(t *testing.T) {
 		{"skipped asm", "", "#if 0\nasm(\"\");\n#endif", "2 reserved-spelling c11"},
 		{"typeof", "", once + "extern typeof(1) x;", "2 reserved-spelling all"},
 		{"typeof in a macro", "", "#define SAME(x) typeof(x)", "1 reserved-spelling all"},
-		{"escape", "", once + "template <class T> __device__ void f(T x) {\n" + `__asm__("mov.u32 %0, %laneid;" : "=r"(x)); }`,
+		{"escape", "", once + "template <class T> __device__ void f(T x) {\n" +
+			`__asm__("mov.u32 %0, %laneid;" : "=r"(x)); }`,
 			"2 self-contained c11;3 asm-template all"},
-		{"escape from a macro", "", once + "#define T \"%\"\n" + device + `void f(void) { __asm__(T ::: "memory"); }`, "3 asm-template sm_52,sm_90,gfx90a,gfx1100"},
-		{"too few operands", "-xcuda", once + device + `void f(int x) { __asm__("add.s32 %0, %1, %2;" : "=r"(x) : "r"(x)); }`, "2 asm-operands all"},
-		{"too many operands", "-xcuda", once + device + `void f(int x) { __asm__("neg.s32 %0, %1;" : "=r"(x) : "r"(x), "r"(0)); }`, "2 asm-operands all"},
+		{"escape from a macro", "", once + "#define T \"%\"\n" + device + `void f(void) { __asm__(T ::: "memory"); }`,
+			"3 asm-template sm_52,sm_90,gfx90a,gfx1100"},
+		{"too few operands", "-xcuda",
+			once + device + `void f(int x) { __asm__("add.s32 %0, %1, %2;" : "=r"(x) : "r"(x)); }`,
+			"2 asm-operands all"},
+		{"too many operands", "-xcuda",
+			once + device + `void f(int x) { __asm__("neg.s32 %0, %1;" : "=r"(x) : "r"(x), "r"(0)); }`,
+			"2 asm-operands all"},
 		{"constraint", "", once + device + `void f(int x) { __asm__("" : "+v"(x)); }`, "2 asm-constraint sm_52,sm_90"},
-		{"builtin", "-xhip", once + device + "float f(float *p) { return __builtin_amdgcn_ds_atomic_fadd_f64((double *)p, 1); }", "2 builtin-guard gfx1100"},
-		{"builtin on both sides", "", once + "__host__ __device__ inline int f(void) { return __nvvm_read_ptx_sreg_tid_x(); }", "2 builtin-guard gfx90a,gfx1100"},
-		{"guarded builtin", "", once + "#ifdef __CUDA_ARCH__\n" + device + "int f(void) { return __nvvm_read_ptx_sreg_tid_x(); }\n#endif", ""},
+		{"builtin", "-xhip",
+			once + device + "float f(float *p) { return __builtin_amdgcn_ds_atomic_fadd_f64((double *)p, 1); }",
+			"2 builtin-guard gfx1100"},
+		{"builtin on both sides", "",
+			once + "__host__ __device__ inline int f(void) { return __nvvm_read_ptx_sreg_tid_x(); }",
+			"2 builtin-guard gfx90a,gfx1100"},
+		{"guarded builtin", "",
+			once + "#ifdef __CUDA_ARCH__\n" + device + "int f(void) { return __nvvm_read_ptx_sreg_tid_x(); }\n#endif", ""},
 		{"definitions", "", once + "__device__ int f(void) { return 1; }\nint x;\n__global__ void k(void) {}",
 			"2 duplicate-definition all;3 duplicate-definition all;4 duplicate-definition all"},
 		{"const is external in C", "-xc", once + "const int x = 1;", "2 duplicate-definition all"},
-		{"names", "--reserved-names", once + "#include <stdint.h>\n#define LIMIT(n) n\n" + device + "uint32_t __f(int __a,\nint b) { return __a + b + threadIdx.x; }",
+		{"names", "--reserved-names", once + "#include <stdint.h>\n#define LIMIT(n) n\n" +
+			device + "uint32_t __f(int __a,\nint b) { return __a + b + threadIdx.x; }",
 			"3 reserved-name all;5 reserved-name all"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -106,7 +121,8 @@ func TestRules(t *testing.T) {
 }
 
 func TestFixTouchesOnlyTheSpellings(t *testing.T) {
-	const text = "\ufeff#pragma once\r\n#if 0\r\n#include <asm/x.h>\r\n\tUasmU  volatile (\"asm(\"); // asm(\xff\r\nUty\\\r\npeofU(s.asm(1)) x;\r\n#endif\r\n#define A UasmU"
+	const text = "\ufeff#pragma once\r\n#if 0\r\n#include <asm/x.h>\r\n" +
+		"\tUasmU  volatile (\"asm(\"); // asm(\xff\r\nUty\\\r\npeofU(s.asm(1)) x;\r\n#endif\r\n#define A UasmU"
 	path := write(t, strings.ReplaceAll(text, "U", ""))
 	status, out, _ := command("--fix", path)
 	if got, _ := os.ReadFile(path); string(got) != strings.ReplaceAll(text, "U", "__") {
@@ -120,19 +136,28 @@ func TestFixTouchesOnlyTheSpellings(t *testing.T) {
 func TestFormats(t *testing.T) {
 	path := write(t, once+"int x;\n")
 	_, table, _ := command(path)
-	if row := strings.Fields(strings.Split(table, "\n")[1]); !slices.Equal(row[:3], []string{path + ":2:5", "duplicate-definition", "all"}) {
+	row := strings.Fields(strings.Split(table, "\n")[1])
+	if !slices.Equal(row[:3], []string{path + ":2:5", "duplicate-definition", "all"}) {
 		t.Errorf("the table is:\n%s", table)
 	}
 	_, sarif, _ := command("--format", "sarif", path)
-	if !json.Valid([]byte(sarif)) || !strings.Contains(sarif, `"ruleId": "duplicate-definition"`) || !strings.Contains(sarif, `"startLine": 2`) {
+	namesRule := strings.Contains(sarif, `"ruleId": "duplicate-definition"`)
+	if !json.Valid([]byte(sarif)) || !namesRule || !strings.Contains(sarif, `"startLine": 2`) {
 		t.Errorf("the log is:\n%s", sarif)
 	}
 }
 
 func TestBadCommandLines(t *testing.T) {
 	for args, want := range map[string]string{
-		"": "no header", "absent.h": "cannot read", "/dev/zero": "larger than", "--frob h": "unknown argument", "-x go h": "invalid value", "h -I": "is missing",
-		"-std=c++99 h": "-std=c++99", "--offload-arch=sm_1 h": "sm_1", "-xhip --offload-arch=sm_80 h": "no configuration",
+		"":                             "no header",
+		"absent.h":                     "cannot read",
+		"/dev/zero":                    "larger than",
+		"--frob h":                     "unknown argument",
+		"-x go h":                      "invalid value",
+		"h -I":                         "is missing",
+		"-std=c++99 h":                 "-std=c++99",
+		"--offload-arch=sm_1 h":        "sm_1",
+		"-xhip --offload-arch=sm_80 h": "no configuration",
 	} {
 		if status, _, errs := command(strings.Fields(args)...); status != 1 || !strings.Contains(errs, want) {
 			t.Errorf("%q: status %d, %q", args, status, errs)

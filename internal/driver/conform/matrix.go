@@ -27,24 +27,53 @@ func (r row) String() string {
 // reserves reports whether the plain spelling of asm or typeof is a keyword.
 func (r row) reserves(word string) bool { return r.options.GNU || r.options.CXX && word == "asm" }
 
-func orDefault(list []string, defaults ...string) (unique []string) {
-	if list == nil {
-		return defaults
-	}
+// distinct returns the items of a list, each once and in their order.
+func distinct(list []string) (items []string) {
 	for _, item := range list {
-		if !slices.Contains(unique, item) {
-			unique = append(unique, item)
+		if !slices.Contains(items, item) {
+			items = append(items, item)
 		}
 	}
-	return unique
+	return items
 }
 
-func (o *options) matrix() (rows []row, err error) {
-	chips, standards := orDefault(o.chips, "sm_52", "sm_90", "gfx90a", "gfx1100"), orDefault(o.standards, "c++17", "c11")
-	if o.builtIn && o.headers == nil {
-		chips, standards = orDefault(o.chips, target.Chips()...), orDefault(o.standards, "c++17")
+func orDefault(named []string, defaults ...string) []string {
+	if named == nil {
+		return defaults
 	}
-	var gpus []*target.Target
+	return distinct(named)
+}
+
+// matrix returns the configurations that the options name.
+func (o *options) matrix() (rows []row, err error) {
+	chips := orDefault(o.chips, "sm_52", "sm_90", "gfx90a", "gfx1100")
+	standards := orDefault(o.standards, "c++17", "c11")
+	if o.builtIn && o.headers == nil {
+		chips = orDefault(o.chips, target.Chips()...)
+		standards = orDefault(o.standards, "c++17")
+	}
+	gpus, err := targetsOf(chips)
+	if err != nil {
+		return nil, err
+	}
+	for _, language := range orDefault(o.languages, "cuda", "hip") {
+		for _, name := range standards {
+			standard, known := lang.ParseStandard(name)
+			if !known {
+				return nil, fmt.Errorf("invalid or unsupported value '%s' in '-std=%[1]s'", name)
+			}
+			base := row{language: language, standard: name, options: lang.Defaults()}
+			base.options.Standard = standard
+			rows = append(rows, o.rowsOf(base, gpus)...)
+		}
+	}
+	if rows == nil {
+		return nil, errors.New("the languages, standards, sides and GPUs that were named leave no configuration")
+	}
+	return rows, nil
+}
+
+func targetsOf(chips []string) (gpus []*target.Target, err error) {
 	for _, chip := range chips {
 		arch := target.ArchOfChip(chip)
 		if arch == 0 {
@@ -56,46 +85,41 @@ func (o *options) matrix() (rows []row, err error) {
 		}
 		gpus = append(gpus, gpu)
 	}
-	for _, language := range orDefault(o.languages, "cuda", "hip") {
-		for _, name := range standards {
-			base, known := row{language: language, standard: name, options: lang.Defaults()}, false
-			if base.options.Standard, known = lang.ParseStandard(name); !known {
-				return nil, fmt.Errorf("invalid or unsupported value '%s' in '-std=%[1]s'", name)
-			}
-			rows = append(rows, o.rowsOf(base, gpus)...)
-		}
-	}
-	if rows == nil {
-		return nil, errors.New("the languages, standards, sides and GPUs that were named leave no configuration")
-	}
-	return rows, nil
+	return gpus, nil
 }
 
-// rowsOf returns the rows of one language and standard.
+// rowsOf returns the rows of one language and standard: one for each GPU that the language has, and one for the host.
 func (o *options) rowsOf(base row, gpus []*target.Target) (rows []row) {
-	sides, arch := orDefault(o.sides, "device", "host"), target.Arch(0)
+	var vendor target.Arch // plain C is for every GPU, and has no host
 	switch base.language {
 	case "cuda":
-		base.options.Offload, arch = lang.CUDA, target.NVPTX
+		base.options.Offload = lang.CUDA
+		vendor = target.NVPTX
 	case "hip":
-		base.options.Offload, arch = lang.HIP, target.AMDGCN
+		base.options.Offload = lang.HIP
+		vendor = target.AMDGCN
 	default:
 		if base.options.CXX {
 			return nil
 		}
-		base.options.Freestanding, base.options.DefaultDevice = true, true
+		base.options.Freestanding = true
+		base.options.DefaultDevice = true
 	}
+	offloads := base.options.Offload != lang.NoOffload
+	sides := orDefault(o.sides, "device", "host")
 	for _, gpu := range gpus {
-		if arch == 0 || gpu.Arch == arch {
-			own := *gpu
-			own.Hosted, base.gpu = arch != 0, &own
-			if slices.Contains(sides, "device") {
-				rows = append(rows, base)
-			}
+		if offloads && gpu.Arch != vendor {
+			continue
+		}
+		own := *gpu
+		own.Hosted = offloads
+		base.gpu = &own
+		if slices.Contains(sides, "device") {
+			rows = append(rows, base)
 		}
 	}
-	if base.gpu != nil && arch != 0 && slices.Contains(sides, "host") {
-		base.gpu = target.NewHost(target.LLVM22, base.gpu)
+	if offloads && base.gpu != nil && slices.Contains(sides, "host") {
+		base.gpu = target.NewHost(target.LLVM22, base.gpu) // beside the last of them
 		rows = append(rows, base)
 	}
 	return rows

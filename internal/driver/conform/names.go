@@ -4,41 +4,59 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
+// isReserved reports whether a name is the implementation's in every scope, by [lex.name].
 func isReserved(name string) bool {
-	return len(name) > 1 && name[0] == '_' && (name[1] == '_' || name[1] >= 'A' && name[1] <= 'Z')
+	if len(name) < 2 || name[0] != '_' {
+		return false
+	}
+	return name[1] == '_' || 'A' <= name[1] && name[1] <= 'Z'
 }
 
 // unreservedNames finds the first use of each name of the header's own that a program may use too,
 // or define as a macro. Parameters, locals and members therefore count.
 func (h *header) unreservedNames(c compilation) (found []Finding) {
-	files := c.Diags.Sources.Files()
-	own := files[:0:0]
-	for _, file := range files {
+	var inclusions []*source.File
+	for _, file := range c.Diags.Sources.Files() {
 		if file.Name == h.path || file.Name == "./"+h.path {
-			own = append(own, file)
+			inclusions = append(inclusions, file)
 		}
 	}
-	keywords, seen := token.NewKeywords(c.Names, true), map[string]bool{}
-	for i := 0; i < len(h.tokens) && len(own) > 0; i++ {
-		word := h.word(i)
-		if strings.HasPrefix(word, "__attribute") || h.kind(i) == token.LBracket && h.kind(i+1) == token.LBracket {
+	if inclusions == nil {
+		return nil
+	}
+	keywords := token.NewKeywords(c.Names, true)
+	isOfLanguage := func(word string) bool {
+		isKeyword := keywords.Kind(c.Names.Intern(word)) != token.Ident
+		return isKeyword || slices.Contains([]string{"restrict", "override", "final", "std"}, word)
+	}
+	isElsewhere := func(d tree.Decl) bool { return !slices.Contains(inclusions, c.Diags.Sources.FileOf(d.Info().Pos)) }
+	isOfOtherHeader := func(word string) bool {
+		isOthersMacro := c.IsMacro(word) && !h.macros[word]
+		return isOthersMacro || slices.ContainsFunc(c.Declarations(c.Names.Intern(word)), isElsewhere)
+	}
+
+	seen := map[string]bool{}
+	for i := 0; i < len(h.tokens); i++ {
+		if h.startsAttribute(i) {
 			i = h.afterAttribute(i) - 1
 			continue
 		}
-		if word == "" || seen[word] || isReserved(word) || !h.introducesName(i) || own[0].WasSkipped(h.offset(i)) {
+		word := h.word(i)
+		if word == "" || seen[word] || isReserved(word) {
+			continue
+		}
+		if !h.introducesName(i) || inclusions[0].WasSkipped(h.offset(i)) {
 			continue
 		}
 		seen[word] = true
-		name := c.Names.Intern(word)
-		foreign := c.IsMacro(word) && !h.macros[word] || slices.ContainsFunc(c.Declarations(name), func(d tree.Decl) bool {
-			return !slices.Contains(own, c.Diags.Sources.FileOf(d.Info().Pos))
-		})
-		if !foreign && keywords.Kind(name) == token.Ident && !slices.Contains([]string{"restrict", "override", "final", "std"}, word) {
-			found = append(found, h.finding(i, reservedName, nil, "'%s' is outside the implementation's namespace; write '__%s'", word, strings.TrimLeft(word, "_")))
+		if !isOfOtherHeader(word) && !isOfLanguage(word) {
+			const format = "'%s' is outside the implementation's namespace; write '__%s'"
+			found = append(found, h.finding(i, reservedName, nil, format, word, strings.TrimLeft(word, "_")))
 		}
 	}
 	return found
@@ -51,7 +69,13 @@ func (h *header) introducesName(i int) bool {
 		return false
 	}
 	// A macro's parameters are replaced before any other macro could be, so only its name counts.
-	return h.directives[i] == "" || h.directives[i] == "#define" && h.word(i-1) == "define" && h.kind(i-2) == token.Hash
+	namesMacro := h.directives[i] == "#define" && h.word(i-1) == "define" && h.kind(i-2) == token.Hash
+	return h.directives[i] == "" || namesMacro
+}
+
+func (h *header) startsAttribute(i int) bool {
+	isStandard := h.kind(i) == token.LBracket && h.kind(i+1) == token.LBracket
+	return isStandard || strings.HasPrefix(h.word(i), "__attribute")
 }
 
 func (h *header) afterAttribute(i int) int {

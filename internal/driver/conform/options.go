@@ -40,13 +40,19 @@ type options struct {
 func parseOptions(args []string) (*options, error) {
 	o := &options{format: "table"}
 	switches := map[string]*bool{
-		"-h": &o.help, "--help": &o.help, "--fix": &o.fix, "--builtin": &o.builtIn, "--reserved-names": &o.reservedNames, "-nogpuinc": &o.noPrelude,
+		"-h":               &o.help,
+		"--help":           &o.help,
+		"--fix":            &o.fix,
+		"--builtin":        &o.builtIn,
+		"--reserved-names": &o.reservedNames,
+		"-nogpuinc":        &o.noPrelude,
 	}
-	valued := [...]string{"-x", "-std", "--std", "--side", "--offload-arch", "--format", "-isystem", "-include", "-I", "-D", "-U"}
+	// The value of these follows at once, after a =, or in the next word.
+	valued := strings.Fields("-x -std --std --side --offload-arch --format -isystem -include -I -D -U")
 	for len(args) > 0 {
 		arg := args[0]
 		args = args[1:]
-		i := slices.IndexFunc(valued[:], func(name string) bool { return strings.HasPrefix(arg, name) })
+		i := slices.IndexFunc(valued, func(name string) bool { return strings.HasPrefix(arg, name) })
 		switch {
 		case switches[arg] != nil:
 			*switches[arg] = true

@@ -46,8 +46,10 @@ func (f *Finding) repeats(written []Finding) bool {
 	return slices.ContainsFunc(written, func(w Finding) bool {
 		sameLine := w.File == f.File && w.Line == f.Line
 		if w.Rule == reservedSpelling {
-			return f.Rule == reservedSpelling && w.File == f.File ||
-				sameLine && f.Rule == selfContained && slices.Contains(w.Configurations, f.Configurations[0])
+			isSameSpelling := f.Rule == reservedSpelling && w.File == f.File
+			inSameRow := slices.Contains(w.Configurations, f.Configurations[0])
+			isItsSyntaxError := f.Rule == selfContained && sameLine && inSameRow
+			return isSameSpelling || isItsSyntaxError
 		}
 		return sameLine && w.Rule == f.Rule
 	})
@@ -59,7 +61,7 @@ type report struct {
 	Fixed          int       `json:"fixed"`
 	Findings       []Finding `json:"findings"`
 
-	positions map[findingKey]int
+	positions map[findingKey]int // in Findings
 }
 
 type findingKey struct {
@@ -80,9 +82,10 @@ func (r *report) add(findings ...Finding) {
 	for _, f := range findings {
 		key := findingKey{f.location(), f.Rule, f.Message}
 		if i, known := r.positions[key]; known {
-			r.Findings[i].Configurations = orDefault(append(r.Findings[i].Configurations, f.Configurations...))
+			r.Findings[i].Configurations = distinct(append(r.Findings[i].Configurations, f.Configurations...))
 		} else {
-			r.positions[key], r.Findings = len(r.Findings), append(r.Findings, f)
+			r.positions[key] = len(r.Findings)
+			r.Findings = append(r.Findings, f)
 		}
 	}
 }
@@ -97,43 +100,60 @@ func (r *report) write(out io.Writer, format, version string) (err error) {
 	var text []byte
 	switch format {
 	case "json":
-		r.Findings = append([]Finding{}, r.Findings...)
-		text, err = json.MarshalIndent(r, "", "  ")
-		text = append(text, '\n')
+		text, err = r.json()
 	case "sarif":
-		var messages []diag.Message
-		for _, f := range r.Findings {
-			messages = append(messages, diag.Message{
-				Severity: diag.Error, Location: f.location(), Option: string(f.Rule), SourceLine: f.sourceLine,
-				Text: f.Message + " [" + r.where(f) + "]",
-			})
-		}
-		text, err = diag.SARIF(messages, version)
+		text, err = r.sarif(version)
 	default:
 		text, err = r.table()
 	}
-	if err == nil {
-		_, err = out.Write(text)
+	if err != nil {
+		return err
 	}
+	_, err = out.Write(text)
 	return err
 }
 
+func (r *report) json() ([]byte, error) {
+	if r.Findings == nil {
+		r.Findings = []Finding{} // an array, not null
+	}
+	text, err := json.MarshalIndent(r, "", "  ")
+	return append(text, '\n'), err
+}
+
+func (r *report) sarif(version string) ([]byte, error) {
+	var messages []diag.Message
+	for _, f := range r.Findings {
+		messages = append(messages, diag.Message{
+			Severity:   diag.Error,
+			Location:   f.location(),
+			Text:       f.Message + " [" + r.where(f) + "]",
+			Option:     string(f.Rule),
+			SourceLine: f.sourceLine,
+		})
+	}
+	return diag.SARIF(messages, version)
+}
+
 func (r *report) table() ([]byte, error) {
-	var text bytes.Buffer
-	lines := ""
+	var lines strings.Builder
 	if r.Findings != nil {
-		lines = "LOCATION\tRULE\tWHERE\tMESSAGE\n"
+		lines.WriteString("LOCATION\tRULE\tWHERE\tMESSAGE\n")
 	}
 	for _, f := range r.Findings {
-		lines += fmt.Sprintf("%s:%d:%d\t%s\t%s\t%s\n", f.File, f.Line, f.Column, f.Rule, r.where(f), f.Message)
+		fmt.Fprintf(&lines, "%s:%d:%d\t%s\t%s\t%s\n", f.File, f.Line, f.Column, f.Rule, r.where(f), f.Message)
 	}
-	lines += fmt.Sprintf("%s in %s over %s", counted(len(r.Findings), "finding"), counted(r.Headers, "header"), counted(len(r.Configurations), "configuration"))
+	fmt.Fprintf(&lines, "%s in %s over %s", counted(len(r.Findings), "finding"), counted(r.Headers, "header"),
+		counted(len(r.Configurations), "configuration"))
 	if r.Fixed > 0 {
-		lines += "; fixed " + counted(r.Fixed, "spelling")
+		lines.WriteString("; fixed " + counted(r.Fixed, "spelling"))
 	}
+	var text bytes.Buffer
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	_, err := io.WriteString(columns, lines+"\n")
-	err = cmp.Or(err, columns.Flush())
+	if _, err := io.WriteString(columns, lines.String()+"\n"); err != nil {
+		return nil, err
+	}
+	err := columns.Flush()
 	return text.Bytes(), err
 }
 
@@ -144,29 +164,35 @@ func counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// where names a finding's configurations briefly: by the language, standard and GPUs that select just those, if some do.
+// where names a finding's configurations briefly:
+// by the language, standard and GPUs that select just those, if some do.
 func (r *report) where(f Finding) string {
 	if len(f.Configurations) == len(r.Configurations) {
 		return "all"
 	}
-	const parts = 3
-	for _, chosen := range [...][]int{{0}, {1}, {2}, {0, 1}, {1, 2}} {
-		label := func(configuration string) string {
-			var words []string
-			for _, i := range chosen {
-				words = append(words, strings.SplitN(configuration, "/", parts)[i])
-			}
-			return strings.Join(words, "/")
-		}
+	const language, standard, gpu = 0, 1, 2 // the parts of a configuration's name
+	for _, parts := range [][]int{{language}, {standard}, {gpu}, {language, standard}, {standard, gpu}} {
 		var labels []string
 		for _, configuration := range f.Configurations {
-			labels = append(labels, label(configuration))
+			labels = append(labels, labelOf(configuration, parts))
 		}
-		if !slices.ContainsFunc(r.Configurations, func(c string) bool {
-			return slices.Contains(labels, label(c)) && !slices.Contains(f.Configurations, c)
-		}) {
-			return strings.Join(orDefault(labels), ",")
+		isWronglySelected := func(configuration string) bool {
+			isSelected := slices.Contains(labels, labelOf(configuration, parts))
+			return isSelected && !slices.Contains(f.Configurations, configuration)
+		}
+		if !slices.ContainsFunc(r.Configurations, isWronglySelected) {
+			return strings.Join(distinct(labels), ",")
 		}
 	}
 	return strings.Join(f.Configurations, ",")
+}
+
+// labelOf returns some parts of a name such as cuda/c11/sm_90.
+func labelOf(configuration string, parts []int) string {
+	all := strings.Split(configuration, "/")
+	var chosen []string
+	for _, i := range parts {
+		chosen = append(chosen, all[i])
+	}
+	return strings.Join(chosen, "/")
 }

@@ -29,27 +29,37 @@ type File struct {
 // scope hands out exported names that differ.
 type scope map[string]bool
 
-// declare turns a C++ name such as reduce<float, 256> into ReduceFloat256. It reserves that with each of the suffixes.
-func (s scope) declare(name, otherwise string, suffixes ...string) string {
-	base := ""
-	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		letters := []rune(word)
-		base += string(unicode.ToUpper(letters[0])) + string(letters[1:])
-	}
+// declare returns a new exported name for one of C++, and reserves it with each of the suffixes.
+// The prefix is for a name that would not start with a capital.
+func (s scope) declare(name, prefix string, suffixes ...string) string {
+	base := camelCase(name)
 	if !gotoken.IsExported(base) {
-		base = otherwise + base
+		base = prefix + base
 	}
 	if suffixes == nil {
 		suffixes = []string{""}
 	}
 	unique := base
-	for n := 2; slices.ContainsFunc(suffixes, func(suffix string) bool { return s[unique+suffix] }); n++ {
+	isTaken := func(suffix string) bool { return s[unique+suffix] }
+	for n := 2; slices.ContainsFunc(suffixes, isTaken); n++ {
 		unique = base + "_" + strconv.Itoa(n)
 	}
 	for _, suffix := range suffixes {
 		s[unique+suffix] = true
 	}
 	return unique
+}
+
+// camelCase turns reduce<float, 256> into ReduceFloat256.
+func camelCase(name string) string {
+	var joined strings.Builder
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(name, separates) {
+		letters := []rune(word)
+		letters[0] = unicode.ToUpper(letters[0])
+		joined.WriteString(string(letters))
+	}
+	return joined.String()
 }
 
 type generator struct {
@@ -76,26 +86,34 @@ func (f File) Text() ([]byte, error) {
 	for _, kernel := range f.Kernels {
 		text.WriteString(g.kernel(kernel))
 	}
-	fmt.Fprintf(&text, "%s// %sCode is the compiled module.\nconst %[2]sCode = %s\n", g.types.String(), g.prefix, literal(f.Code))
+	text.WriteString(g.types.String())
+	fmt.Fprintf(&text, "// %[1]sCode is the compiled module.\nconst %[1]sCode = %[2]s\n", g.prefix, literal(f.Code))
 	return format.Source(text.Bytes())
 }
 
 // literal keeps text such as PTX readable.
 func literal(code []byte) string {
-	if bytes.ContainsFunc(code, func(r rune) bool { return r == '`' || r > '~' || r < ' ' && r != '\n' && r != '\t' }) {
+	needsEscape := func(r rune) bool {
+		isPlain := ' ' <= r && r <= '~' || r == '\n' || r == '\t'
+		return !isPlain || r == '`'
+	}
+	if bytes.ContainsFunc(code, needsEscape) {
 		return strconv.QuoteToASCII(string(code))
 	}
 	return "`" + string(code) + "`"
 }
 
 func (g *generator) kernel(k codegen.Kernel) string {
-	name, fields := g.globals.declare(k.Name, "Kernel", "Name", "Args"), scope{"Pointers": true}
+	name := g.globals.declare(k.Name, "Kernel", "Name", "Args")
+	fields := scope{"Pointers": true} // the method has that name
 	var members []member
 	var pointers []string
 	size := int64(0)
 	for i, p := range k.Params {
-		m := member{fields.declare(p.Name, "Arg"+strconv.Itoa(i)), p.Type, p.Offset}
-		members, pointers, size = append(members, m), append(pointers, "unsafe.Pointer(&a."+m.name+")"), p.Offset+p.Size
+		field := fields.declare(p.Name, "Arg"+strconv.Itoa(i))
+		members = append(members, member{name: field, t: p.Type, offset: p.Offset})
+		pointers = append(pointers, "unsafe.Pointer(&a."+field+")")
+		size = p.Offset + p.Size
 	}
 	const anyAlignment = 8
 	return fmt.Sprintf(`// %[1]sName is the symbol of the kernel %[2]s.
@@ -110,100 +128,4 @@ func (a *%[1]sArgs) Pointers() []unsafe.Pointer {
 }
 
 `, name, k.Name, k.Symbol, g.structOf(members, size, anyAlignment).text, strings.Join(pointers, ", "))
-}
-
-// goType has the size of the C++ type that it stands for, and an alignment that is at most that one's.
-type goType struct {
-	text  string
-	align int64
-}
-
-func rawBytes(size int64) goType { return goType{fmt.Sprintf("[%d]byte", size), 1} }
-
-func (g *generator) typeOf(t *tree.Type) goType {
-	size := t.Size()
-	sized := func(kind string) goType { return goType{kind + strconv.FormatInt(size*8, 10), size} }
-	switch {
-	case t.Kind == tree.Record:
-		return g.class(t.Class)
-	case t.Kind == tree.Array || t.IsVector():
-		if element := g.typeOf(t.Elem); t.Elem.Size() > 0 && size%t.Elem.Size() == 0 {
-			return goType{fmt.Sprintf("[%d]%s", size/t.Elem.Size(), element.text), element.align}
-		}
-	case size > 8:
-	case t.Kind == tree.Bool:
-		return goType{"bool", 1}
-	case t.IsIntegral() && !t.IsUnsigned():
-		return sized("int")
-	case t.IsFloating() && size >= 4:
-		return sized("float")
-	case t.IsScalar():
-		return sized("uint") // an address on the device, or the bits of a half
-	}
-	return rawBytes(size)
-}
-
-type member struct {
-	name   string
-	t      *tree.Type
-	offset int64
-}
-
-// class declares a struct of the fields. A class whose bytes those do not explain is an array of bytes.
-func (g *generator) class(c *tree.Class) goType {
-	if known, ok := g.structs[c]; ok {
-		return known
-	}
-	t := rawBytes(c.Type.Size())
-	if members, ok := g.members(c, 0, scope{}); ok {
-		t = g.structOf(members, c.Type.Size(), c.Type.Align())
-	}
-	spelling := tree.Printer{Names: g.Names}.Type(c.Type)
-	name := g.globals.declare(g.prefix+" "+spelling, "")
-	fmt.Fprintf(&g.types, "// %s has the layout of %s.\ntype %[1]s %[3]s\n\n", name, spelling, t.text)
-	g.structs[c] = goType{name, t.align}
-	return g.structs[c]
-}
-
-func (g *generator) members(c *tree.Class, offset int64, names scope) (members []member, ok bool) {
-	if c.IsUnion() || c.Dynamic {
-		return nil, false
-	}
-	for _, base := range c.Bases {
-		inherited, ok := g.members(base.Class, offset+base.Offset, names)
-		if members = append(members, inherited...); !ok {
-			return nil, false
-		}
-	}
-	for i, f := range c.Fields {
-		if f.IsBitField || f.NoUniqueAddress && !f.TakesNoSpace() {
-			return nil, false
-		}
-		if !f.TakesNoSpace() && f.Type.Size() > 0 {
-			members = append(members, member{names.declare(g.Names.Text(f.Name), "Field"+strconv.Itoa(i)), f.Type, offset + f.Offset})
-		}
-	}
-	return members, true
-}
-
-// structOf writes all padding out. A member that Go would move, as in a packed struct, becomes bytes.
-func (g *generator) structOf(members []member, size, alignLimit int64) goType {
-	result, end := goType{"struct {\n", 1}, int64(0)
-	pad := func(to int64) {
-		if to > end {
-			result.text += "_ " + rawBytes(to-end).text + "\n"
-		}
-	}
-	for _, m := range members {
-		t := g.typeOf(m.t)
-		if m.offset%t.align != 0 || t.align > alignLimit {
-			t = rawBytes(m.t.Size())
-		}
-		pad(m.offset)
-		result.text += fmt.Sprintf("%s %s // %s\n", m.name, t.text, tree.Printer{Names: g.Names}.Type(m.t))
-		result.align, end = max(result.align, t.align), m.offset+m.t.Size()
-	}
-	pad(size)
-	result.text += "}"
-	return result
 }
