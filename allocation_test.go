@@ -10,12 +10,14 @@ import (
 	"gocc"
 )
 
-// allocated returns how many objects and bytes a compilation takes. Unlike its time, they are the same on every machine.
+// allocated returns how many objects and bytes a compilation takes.
+// Unlike its time, they are the same on every machine.
 func allocated(t *testing.T, text string) (objects, bytes float64) {
 	t.Helper()
+	source := gocc.Source{Name: "k.cu", Text: text}
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	if _, err := gocc.Compile(context.Background(), gocc.Source{Name: "k.cu", Text: text}, gocc.Options{Arch: "sm_80"}); err != nil {
+	if _, err := gocc.Compile(context.Background(), source, gocc.Options{Arch: "sm_80"}); err != nil {
 		t.Fatal(err)
 	}
 	runtime.ReadMemStats(&after)
@@ -43,7 +45,8 @@ __global__ void sum(const half2 *x, float *out) {
 }`, 30000, 3.2e6},
 	} {
 		if objects, bytes := allocated(t, c.text); objects > c.objects || bytes > c.bytes {
-			t.Errorf("%s: %.0f objects in %.0f bytes, over the budget of %.0f in %.0f", name, objects, bytes, c.objects, c.bytes)
+			t.Errorf("%s: %.0f objects in %.0f bytes, over the budget of %.0f in %.0f",
+				name, objects, bytes, c.objects, c.bytes)
 		}
 	}
 }
@@ -65,7 +68,8 @@ func TestAllocationsGrowInProportion(t *testing.T) {
 		}
 		objects, bytes := allocated(t, source(1000))
 		if moreObjects, moreBytes := allocated(t, source(10000)); moreObjects > 12*objects || moreBytes > 12*bytes {
-			t.Errorf("ten times the %s take %.1f times the objects and %.1f times the bytes", name, moreObjects/objects, moreBytes/bytes)
+			t.Errorf("ten times the %s take %.1f times the objects and %.1f times the bytes",
+				name, moreObjects/objects, moreBytes/bytes)
 		}
 	}
 }
@@ -81,7 +85,9 @@ func TestCompilationsLeaveNothingBehind(t *testing.T) {
 		return usage.HeapAlloc
 	}
 	const noise = 64 << 10
-	if first, later := inUse(10), inUse(200); later > first+noise {
+	first := inUse(10)
+	later := inUse(200)
+	if later > first+noise {
 		t.Errorf("200 more compilations leave %d more bytes in use", later-first)
 	}
 }

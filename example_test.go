@@ -61,7 +61,8 @@ func ExampleCompile_instantiate() {
 
 func ExampleCompile_diagnostics() {
 	source := gocc.Source{Name: "broken.cu", Text: "__global__ void k(int *p) { *p = VALUE; }"}
-	result, err := gocc.Compile(context.Background(), source, gocc.Options{Arch: "sm_80", Flags: []string{"-DVALUE=zzz"}})
+	options := gocc.Options{Arch: "sm_80", Flags: []string{"-DVALUE=zzz"}}
+	result, err := gocc.Compile(context.Background(), source, options)
 	if err != nil {
 		d := result.Diagnostics[0]
 		fmt.Println(d.Severity, d.File, d.Line, d.Column, d.Message)

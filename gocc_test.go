@@ -25,6 +25,7 @@ extern "C" __global__ void zero(int *out) { *out = 0; }
 `
 
 func TestMistakesAreErrors(t *testing.T) {
+	noLLVM := []string{"--llvm-path", t.TempDir()}
 	for want, options := range map[string]gocc.Options{
 		"must be a GPU":                  {},
 		"unsupported GPU architecture":   {Arch: "sm_1"},
@@ -37,7 +38,7 @@ func TestMistakesAreErrors(t *testing.T) {
 		"'gocc.go' file not found":       {Arch: "sm_80", Flags: []string{"-include", "gocc.go"}},
 		"expected the name of a kernel":  {Arch: "sm_80", Instantiate: []string{"a; b"}},
 		"<instantiate>:1:1: error: use ": {Arch: "sm_80", Instantiate: []string{"absent"}},
-		"cannot find 'opt'":              {Arch: "sm_80", Format: gocc.Assembly, Flags: []string{"--llvm-path", t.TempDir()}},
+		"cannot find 'opt'":              {Arch: "sm_80", Format: gocc.Assembly, Flags: noLLVM},
 	} {
 		result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, options)
 		if err == nil || !strings.Contains(err.Error(), want) || result.Output != nil {
@@ -47,7 +48,8 @@ func TestMistakesAreErrors(t *testing.T) {
 }
 
 func TestInstancesKeepTheirSpelling(t *testing.T) {
-	result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, gocc.Options{Arch: "sm_80", Instantiate: []string{"math::fill< real >", "math::fill<float>"}})
+	options := gocc.Options{Arch: "sm_80", Instantiate: []string{"math::fill< real >", "math::fill<float>"}}
+	result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +58,8 @@ func TestInstancesKeepTheirSpelling(t *testing.T) {
 		got = append(got, k.Name+"="+k.MangledName)
 	}
 	const symbol = "_ZN4math4fillIfEEvPT_NS_4PairE"
-	if want := "zero=zero math::fill< real >=" + symbol + " math::fill<float>=" + symbol; strings.Join(got, " ") != want {
+	const want = "zero=zero math::fill< real >=" + symbol + " math::fill<float>=" + symbol
+	if strings.Join(got, " ") != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if p := result.Kernels[1].Params[1]; p != (gocc.Param{Name: "p", Type: "math::Pair", Offset: 8, Size: 16}) {
@@ -68,17 +71,20 @@ func TestInstancesKeepTheirSpelling(t *testing.T) {
 }
 
 func TestHeadersComeFromTheFileSystem(t *testing.T) {
+	const text = "#include \"../once.h\"\n#include <once.h>\n#include <n.h>\n__device__ int x = N + M;"
 	files := fstest.MapFS{
-		"src/k.cu":         {Data: []byte("#include \"../once.h\"\n#include <once.h>\n#include <n.h>\n__device__ int x = N + M;")},
+		"src/k.cu":         {Data: []byte(text)},
 		"once.h":           {Data: []byte("#pragma once\nconst int M = 2;")},
 		"first/n.h/folder": {},
 		"second/n.h":       {Data: []byte("#define N 40")},
 	}
-	result, err := gocc.Compile(t.Context(), gocc.Source{Name: "src/k.cu", FS: files}, gocc.Options{Arch: "sm_80", Flags: []string{"-Ifirst", "-Isecond"}})
+	options := gocc.Options{Arch: "sm_80", Flags: []string{"-Ifirst", "-Isecond"}}
+	result, err := gocc.Compile(t.Context(), gocc.Source{Name: "src/k.cu", FS: files}, options)
 	if err != nil || !bytes.Contains(result.Output, []byte("i32 42")) {
 		t.Errorf("%v\n%s", err, result.Output)
 	}
-	if _, err := gocc.Compile(t.Context(), gocc.Source{Name: "absent.cu", FS: files}, gocc.Options{Arch: "sm_80"}); !errors.Is(err, fs.ErrNotExist) {
+	_, err = gocc.Compile(t.Context(), gocc.Source{Name: "absent.cu", FS: files}, gocc.Options{Arch: "sm_80"})
+	if !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -90,7 +96,8 @@ func TestConcurrentCallsAgree(t *testing.T) {
 		calls.Go(func() {
 			options := gocc.Options{Arch: []string{"sm_80", "gfx90a"}[i%2], Instantiate: []string{"math::fill<int>"}}
 			result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, options)
-			if outputs[i] = result.Output; err != nil {
+			outputs[i] = result.Output
+			if err != nil {
 				t.Error(err)
 			}
 		})
@@ -116,10 +123,13 @@ func TestCancellationEndsACompilation(t *testing.T) {
 	defer cancel()
 	// Each level doubles the instantiations, to half a million.
 	source := gocc.Source{FS: hookedFS(cancel), Text: `#include "cancels.h"
-		template <int N, long Path> __device__ void f() { if constexpr (N > 0) f<N - 1, 2 * Path>(), f<N - 1, 2 * Path + 1>(); }
+		template <int N, long Path> __device__ void f() {
+			if constexpr (N > 0) f<N - 1, 2 * Path>(), f<N - 1, 2 * Path + 1>();
+		}
 		__global__ void k() { f<19, 0>(); }`}
 	for range 2 {
-		if result, err := gocc.Compile(ctx, source, gocc.Options{Arch: "sm_80"}); !errors.Is(err, context.Canceled) || result.Output != nil {
+		result, err := gocc.Compile(ctx, source, gocc.Options{Arch: "sm_80"})
+		if !errors.Is(err, context.Canceled) || result.Output != nil {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -128,7 +138,8 @@ func TestCancellationEndsACompilation(t *testing.T) {
 func TestNothingPanics(t *testing.T) {
 	options := gocc.Options{Arch: "sm_80"}
 	for _, text := range []string{"", `#include "x.h"`} {
-		if _, err := gocc.Compile(t.Context(), gocc.Source{Text: text, FS: hookedFS(func() { panic("broken") })}, options); err == nil {
+		source := gocc.Source{Text: text, FS: hookedFS(func() { panic("broken") })}
+		if _, err := gocc.Compile(t.Context(), source, options); err == nil {
 			t.Errorf("%q: the file system's fault was lost", text)
 		}
 	}
@@ -142,7 +153,8 @@ func TestNothingPanics(t *testing.T) {
 	for range 200 {
 		start := random.IntN(len(kernel) - 20)
 		text := kernel[:start] + kernel[start+random.IntN(20):]
-		if result, err := gocc.Compile(t.Context(), gocc.Source{Text: text}, options); (err == nil) == (result.Output == nil) {
+		result, err := gocc.Compile(t.Context(), gocc.Source{Text: text}, options)
+		if (err == nil) == (result.Output == nil) {
 			t.Errorf("%v, with %d bytes of output, for:\n%s", err, len(result.Output), text)
 		}
 	}
@@ -157,12 +169,17 @@ func TestEachFormat(t *testing.T) {
 		format gocc.Format
 		want   string
 	}{
-		{"sm_80", gocc.Bitcode, "BC\xc0\xde"}, {"sm_80", gocc.Assembly, ".entry zero("}, {"sm_90", gocc.Binary, ".text.zero"},
-		{"gfx90a", gocc.Assembly, ".amdhsa_kernel zero"}, {"gfx1100", gocc.Binary, "zero.kd"},
+		{"sm_80", gocc.Bitcode, "BC\xc0\xde"},
+		{"sm_80", gocc.Assembly, ".entry zero("},
+		{"sm_90", gocc.Binary, ".text.zero"},
+		{"gfx90a", gocc.Assembly, ".amdhsa_kernel zero"},
+		{"gfx1100", gocc.Binary, "zero.kd"},
 	} {
-		options := gocc.Options{Arch: c.arch, Format: c.format, Flags: []string{"-O3", "--cuda-path=" + testenv.CUDAPath()}}
+		flags := []string{"-O3", "--cuda-path=" + testenv.CUDAPath()}
+		options := gocc.Options{Arch: c.arch, Format: c.format, Flags: flags}
 		result, err := gocc.Compile(t.Context(), gocc.Source{Text: kernel}, options)
-		if err != nil || !bytes.Contains(result.Output, []byte(c.want)) || c.format == gocc.Binary && !bytes.HasPrefix(result.Output, []byte("\x7fELF")) {
+		isELF := bytes.HasPrefix(result.Output, []byte("\x7fELF"))
+		if err != nil || !bytes.Contains(result.Output, []byte(c.want)) || c.format == gocc.Binary && !isELF {
 			t.Errorf("%+v: %v", c, err)
 		}
 	}

@@ -43,7 +43,8 @@ template <class T, int N> __global__ void __launch_bounds__(N, TILE) reduce(cons
 
 func promisedOptions(arch string, format gocc.Format) gocc.Options {
 	return gocc.Options{
-		Arch: arch, Format: format, Instantiate: []string{"reduce<float,256>"}, Flags: []string{"-DTILE=2", "-Iinclude"},
+		Arch: arch, Format: format, Instantiate: []string{"reduce<float,256>"},
+		Flags: []string{"-DTILE=2", "-Iinclude"},
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,7 +23,8 @@ func writeFile(t *testing.T, folder, name, text string) {
 func run(t *testing.T, folder string, settings []string, program string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), program, args...)
-	cmd.Dir, cmd.Env = folder, append(append(testenv.Environ(), "PWD="+folder), settings...)
+	cmd.Dir = folder
+	cmd.Env = slices.Concat(testenv.Environ(), []string{"PWD=" + folder}, settings)
 	said, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", cmd, err, said)
@@ -50,9 +52,11 @@ func TestExamplesBecomeLoadableCode(t *testing.T) {
 		for _, example := range examples {
 			for _, chip := range chips {
 				folder := t.TempDir()
-				run(t, folder, nil, testenv.Gocc(t), "--cuda-device-only", "--offload-arch="+chip, "-O3", "--no-gpu-bundle-output", "-c", example, "-o", "code")
+				run(t, folder, nil, testenv.Gocc(t), "--cuda-device-only", "--offload-arch="+chip, "-O3",
+					"--no-gpu-bundle-output", "-c", example, "-o", "code")
 				want := map[string]string{"*.cu": ".nv.constant0.", "*.hip": ".kd\n"}[pattern]
-				if symbols := run(t, folder, nil, "llvm-readelf-22", "--sections", "--symbols", "--wide", "code"); !strings.Contains(symbols, want) {
+				symbols := run(t, folder, nil, "llvm-readelf-22", "--sections", "--symbols", "--wide", "code")
+				if !strings.Contains(symbols, want) {
 					t.Errorf("%s has no kernel for %s:\n%s", example, chip, symbols)
 				}
 			}
@@ -62,7 +66,8 @@ func TestExamplesBecomeLoadableCode(t *testing.T) {
 
 func TestInstalledCopiesDoTheMainJob(t *testing.T) {
 	folder, clone := t.TempDir(), t.TempDir()
-	run(t, root(t), nil, "sh", "-c", `tar --exclude=./.git --exclude=./build --exclude=./dist -cf - . | tar -C "$0" -xf -`, clone)
+	const copyTree = `tar --exclude=./.git --exclude=./build --exclude=./dist -cf - . | tar -C "$0" -xf -`
+	run(t, root(t), nil, "sh", "-c", copyTree, clone)
 	// With -trimpath, both builds share their work.
 	run(t, clone, []string{"GOBIN=" + folder, "CGO_ENABLED=0"}, "go", "install", "-trimpath", "./cmd/gocc")
 	archive := run(t, clone, nil, "sh", "cmd/gocc/dist.sh", folder, runtime.GOOS+"/"+runtime.GOARCH)
@@ -71,7 +76,8 @@ func TestInstalledCopiesDoTheMainJob(t *testing.T) {
 	unpacked := strings.TrimSuffix(archive, ".tar.gz")
 	for _, home := range []string{folder, unpacked} {
 		ir := run(t, t.TempDir(), []string{"PATH="}, filepath.Join(home, "gocc"),
-			"--cuda-device-only", "--offload-arch=gfx90a", "-S", "-emit-llvm", filepath.Join(unpacked, "examples", "histogram.hip"), "-o", "-")
+			"--cuda-device-only", "--offload-arch=gfx90a", "-S", "-emit-llvm",
+			filepath.Join(unpacked, "examples", "histogram.hip"), "-o", "-")
 		if !strings.Contains(ir, "amdgpu_kernel") {
 			t.Errorf("%s wrote:\n%s", home, ir)
 		}
@@ -81,7 +87,8 @@ func TestInstalledCopiesDoTheMainJob(t *testing.T) {
 func TestCrossBuilds(t *testing.T) {
 	for _, system := range [][]string{{"GOOS=darwin", "GOARCH=arm64"}, {"GOOS=windows", "GOARCH=amd64"}} {
 		// Without optimization this takes half the time, and finds the same faults.
-		run(t, root(t), append(system, "CGO_ENABLED=0"), "go", "build", "-gcflags=all=-N -l -dwarf=false", "-o", os.DevNull, "./cmd/gocc")
+		run(t, root(t), append(system, "CGO_ENABLED=0"),
+			"go", "build", "-gcflags=all=-N -l -dwarf=false", "-o", os.DevNull, "./cmd/gocc")
 	}
 }
 
@@ -113,15 +120,18 @@ import (
 )
 
 func main() {
-	result, err := gocc.Compile(context.Background(), gocc.Source{Name: "layouts.cu", FS: os.DirFS(".")}, gocc.Options{Arch: "sm_80"})
+	source := gocc.Source{Name: "layouts.cu", FS: os.DirFS(".")}
+	result, err := gocc.Compile(context.Background(), source, gocc.Options{Arch: "sm_80"})
 	if err != nil {
 		panic(err)
 	}
-	args := StepArgs{C: int8(1), P: LayoutsParticle{Id: 1, Mass: 2.5, Position: [3]float32{1, 2, 3}, Alive: true}, Mode: uint8(0), N: int64(4)}
+	particle := LayoutsParticle{Id: 1, Mass: 2.5, Position: [3]float32{1, 2, 3}, Alive: true}
+	args := StepArgs{C: int8(1), P: particle, Mode: uint8(0), N: int64(4)}
 	for i, p := range args.Pointers() {
 		fmt.Print(int(uintptr(p)-uintptr(unsafe.Pointer(&args))), "=", result.Kernels[0].Params[i].Offset, " ")
 	}
-	fmt.Println(unsafe.Offsetof(args.P.Alive), unsafe.Sizeof(args.Packed), Step_2Name, FillDoubleArgs{Value: 0.5}, strings.Contains(LayoutsCode, FillDoubleName))
+	fmt.Println(unsafe.Offsetof(args.P.Alive), unsafe.Sizeof(args.Packed), Step_2Name, FillDoubleArgs{Value: 0.5},
+		strings.Contains(LayoutsCode, FillDoubleName))
 }
 `
 
@@ -138,7 +148,8 @@ func TestAnotherModuleUsesTheLibraryAndEmbed(t *testing.T) {
 	if err := os.Symlink(testenv.Gocc(t), filepath.Join(folder, "gocc")); err != nil {
 		t.Fatal(err)
 	}
-	settings := []string{"GOFLAGS=-mod=mod", "GOWORK=off", "PATH=" + folder + string(os.PathListSeparator) + os.Getenv("PATH")}
+	path := folder + string(os.PathListSeparator) + os.Getenv("PATH")
+	settings := []string{"GOFLAGS=-mod=mod", "GOWORK=off", "PATH=" + path}
 	run(t, folder, settings, "go", "generate")
 	const want = "0=0 8=8 40=40 48=48 64=64 68=68 72=72 80=80 28 5 _Z4stepv {0.5} true\n"
 	if got := run(t, folder, settings, "go", "run", "."); !strings.HasSuffix(got, want) {

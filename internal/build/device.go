@@ -45,8 +45,8 @@ func (p *Plan) namedGPUs() (gpus []GPU, err error) {
 			g.Machine = g.Chip
 		}
 		if i := slices.IndexFunc(gpus, g.isAmbiguousWith); i >= 0 {
-			return nil, fmt.Errorf("invalid offload arch combination '%s' and '%s': both or neither must name a setting",
-				gpus[i].Chip, g.Chip)
+			const format = "invalid offload arch combination '%s' and '%s': both or neither must name a setting"
+			return nil, fmt.Errorf(format, gpus[i].Chip, g.Chip)
 		}
 		isOfUse := g.Machine != "" || hasRoomForPTX
 		if isOfUse && !slices.Contains(gpus, g) {

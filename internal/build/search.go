@@ -16,7 +16,8 @@ import (
 // searchPathFor returns the folders that come before the built-in headers, and those that come after, in Clang's order.
 func (o *Options) searchPathFor(j *compile.Job, hermetic bool) (before, after []pp.Dir) {
 	l := j.Frontend.Lang
-	angled, system := o.Search.Angled, o.Search.System
+	angled := o.Search.Angled
+	system := o.Search.System
 	var standard, vendors []string
 	if !hermetic {
 		variable := "C_INCLUDE_PATH"

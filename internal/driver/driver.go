@@ -68,7 +68,8 @@ func subcommands() []subcommand {
 		{"kernels", "list a file's kernels and their parameters", listKernels},
 		{"embed", "write a Go file with a file's code and its kernels' arguments", embed},
 		{"doctor", "show which tools and libraries are found", doctor},
-		{"check-headers", "compile headers alone in every language mode, and report what does not conform", checkHeaders},
+		{"check-headers", "compile headers alone in every language mode, and report what does not conform",
+			checkHeaders},
 	}
 }
 

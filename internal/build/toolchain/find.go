@@ -77,7 +77,8 @@ const lld = "ld.lld"
 
 // LLVMTool returns the path of one of LLVM's programs that reads the IR of a release.
 func (f *Finder) LLVMTool(ctx context.Context, name string, release target.LLVM) (string, error) {
-	locate, where := executable, "on PATH"
+	locate := executable
+	where := "on PATH"
 	if folder := cmp.Or(f.LLVMPath, os.Getenv("GOCC_LLVM_PATH")); folder != "" {
 		locate = func(name string) string { return cmp.Or(inFolder(folder, name), inFolder(folder, "bin", name)) }
 		where = "in '" + folder + "'"

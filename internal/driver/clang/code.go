@@ -43,8 +43,8 @@ func (d dialect) codeFlags() {
 	atomics("-fatomic-fine-grained-memory", "-fno-atomic-fine-grained-memory",
 		"AMD's atomics may reach fine-grained memory", target.FineGrainedMemory)
 
-	s.Switch("-fgpu-rdc -fcuda-rdc", "-fno-gpu-rdc -fno-cuda-rdc", "keep device functions, for linking with other files",
-		&code.Relocatable)
+	s.Switch("-fgpu-rdc -fcuda-rdc", "-fno-gpu-rdc -fno-cuda-rdc",
+		"keep device functions, for linking with other files", &code.Relocatable)
 
 	s.Bare("-gline-tables-only -g1 -gmlt", "record source lines", d.asksForLineTables(true))
 	s.Bare("-g0", "", d.asksForLineTables(false))

@@ -22,11 +22,12 @@ func (d dialect) languageFlags() {
 		d.ANSI = true
 	}))
 	s.Switch("-fno-asm", "-fasm", "do not reserve the words asm and typeof", &l.NoAsmKeyword)
-	s.Bare("-default-device --device-as-default-execution-space", "unmarked functions are device functions, as in NVRTC",
-		cli.Set(&l.DefaultDevice, true))
+	s.Bare("-default-device --device-as-default-execution-space",
+		"unmarked functions are device functions, as in NVRTC", cli.Set(&l.DefaultDevice, true))
 	s.Bare("-ffreestanding", "assume no hosted C library", cli.Set(&l.Freestanding, true))
 
-	s.Named("-ftemplate-depth --ftemplate-depth", "N: limit the nesting of instantiations", cli.Number(&l.TemplateDepth))
+	s.Named("-ftemplate-depth --ftemplate-depth", "N: limit the nesting of instantiations",
+		cli.Number(&l.TemplateDepth))
 	s.Joined("-fconstexpr-depth=", "N: limit the nesting of constexpr calls", cli.Number(&l.ConstexprDepth))
 	s.Joined("-fconstexpr-steps=", "N: limit the steps of a constant expression", cli.Number(&l.ConstexprSteps))
 	s.In(cli.InCommands).Named("--instantiate",

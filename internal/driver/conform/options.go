@@ -59,7 +59,8 @@ func parseOptions(args []string) (*options, error) {
 		case i >= 0:
 			value := strings.TrimPrefix(arg[len(valued[i]):], "=")
 			if arg == valued[i] && len(args) > 0 {
-				value, args = args[0], args[1:]
+				value = args[0]
+				args = args[1:]
 			}
 			if err := o.set(valued[i], value); err != nil {
 				return nil, err
@@ -118,7 +119,8 @@ func (o *options) set(flag, value string) error {
 func oneOf(flag string, values []string, allowed ...string) error {
 	for _, value := range values {
 		if !slices.Contains(allowed, value) {
-			return fmt.Errorf("invalid value '%s' for '%s'; the choices are %s", value, flag, strings.Join(allowed, ", "))
+			choices := strings.Join(allowed, ", ")
+			return fmt.Errorf("invalid value '%s' for '%s'; the choices are %s", value, flag, choices)
 		}
 	}
 	return nil
