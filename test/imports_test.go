@@ -1,6 +1,7 @@
 package test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,96 +9,163 @@ import (
 	"gocc/internal/testenv"
 )
 
-// layers says which of the module's packages, and which libraries, each package may import.
-// A name covers the packages under it, unless they have a row of their own.
-func layers() map[string]string {
-	const (
-		base   = "internal/core/source internal/core/token internal/core/lang internal/core/target internal/core/diag "
-		typed  = base + "builtins internal/core/tree "
-		parser = typed + "internal/core/pp frontend/internal/syntax "
-		above  = typed + "internal/core/pp headers frontend codegen internal/driver/conform internal/build/toolchain "
-	)
-	return map[string]string{
-		"builtins":             "",
-		"headers":              "",
-		"internal/core/source": "",
-		"internal/core/lang":   "",
-		"internal/core/target": "",
-		"internal/testenv":     "",
-		"internal/core/token":  "internal/core/source internal/core/lang",
-		"internal/core/diag":   base,
-		"internal/core/pp":     base,
-		"internal/core/tree":   typed,
-		"internal/core/ir":     base,
-
-		"frontend/internal/syntax": parser,
-		"frontend/internal/cparse": parser + "modernc.org/cc/v4 modernc.org/token",
-		"frontend/internal/eval":   typed,
-		"frontend/internal/reach":  typed,
-		"frontend/internal/sema":   typed + "frontend/internal/syntax frontend/internal/eval frontend/internal/reach github.com/agnivade/levenshtein",
-		"frontend":                 parser + "headers frontend",
-		"codegen":                  typed + "codegen github.com/llir/llvm/ir",
-
-		"internal/build/toolchain": base,
-		"internal/driver/conform":  above,
-		"internal/build/sides":     typed + "codegen",
-		"internal/build/compile":   above + "internal/build/sides",
-		"internal/backend/cpu":     above,
-		"internal/driver/gobind":   above,
-		"internal/driver":          above + "internal/build/compile internal/backend/cpu internal/driver/gobind github.com/agnivade/levenshtein",
-		".":                        above + "internal/build internal/driver",
-		"cmd":                      above + "internal/driver .",
-		"examples":                 ".",
-		"test/bench/many":          ".",
-		"test/fuzz":                ". internal/testenv",
-		"test":                     "internal/testenv test mvdan.cc/sh/v3",
-	}
+// floors lists the module's folders from the top down. A package imports from the floors below its own, and from
+// within its folder. So the folders of one floor, such as the stages, do not know each other.
+var floors = [][]string{
+	{"cmd", "examples", "test", "internal/testenv"},
+	{"."}, // package gocc alone
+	{"internal/driver"},
+	{"internal/build"},
+	{"frontend", "codegen", "internal/backend"},
+	{"internal/core"},
+	{"builtins", "headers"},
 }
+
+// within orders the packages of some folders in the same way, from the top down.
+var within = [][][]string{
+	{{"internal/driver/clang", "internal/driver/nvcc", "internal/driver/hipcc"}, {"internal/driver/cli"}},
+	{{"internal/build/compile"}, {"internal/build/sides", "internal/build/toolchain"}},
+	{
+		{"frontend/internal/sema", "frontend/internal/cparse"},
+		{"frontend/internal/syntax", "frontend/internal/eval", "frontend/internal/reach"},
+	},
+	{
+		{"internal/core/pp", "internal/core/tree", "internal/core/ir"},
+		{"internal/core/diag"},
+		{"internal/core/token"},
+		{"internal/core/source", "internal/core/lang", "internal/core/target"},
+	},
+}
+
+// libraries names the one package that may import each.
+var libraries = map[string]string{
+	"github.com/llir/llvm": "internal/backend/llvm",
+	"modernc.org":          "frontend/internal/cparse",
+	"mvdan.cc/sh/v3":       "test/internal/lit",
+}
+
+// anyPackageMayUse is a library that is too small to need a package around it.
+const anyPackageMayUse = "github.com/agnivade/levenshtein"
 
 func isUnder(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
 
-// wrongImports takes a package and its imports, as `go list` names them.
-func wrongImports(paths []string) (wrong []string) {
-	name := func(path string) string {
-		if path == "gocc" {
-			return "."
-		}
-		return strings.TrimPrefix(path, "gocc/")
+// inModule returns a package's path from the module's root, and whether it is in the module at all.
+func inModule(path string) (string, bool) {
+	if path == "gocc" {
+		return ".", true
 	}
-	row := ""
-	for folder := range layers() {
-		if isUnder(name(paths[0]), folder) && len(folder) > len(row) {
-			row = folder
-		}
-	}
-	for _, path := range paths[1:] {
-		first, _, _ := strings.Cut(path, "/")
-		isStandard := first != "gocc" && first != "C" && !strings.Contains(first, ".")
-		if !isStandard && !slices.ContainsFunc(strings.Fields(layers()[row]), func(folder string) bool { return isUnder(name(path), folder) }) {
-			wrong = append(wrong, path)
-		}
-	}
-	return wrong
+	return strings.CutPrefix(path, "gocc/")
 }
 
-func TestImportsFollowTheLayers(t *testing.T) {
+// locate returns the index of the floor that a package is on, or -1, and its folder there.
+func locate(path string, floors [][]string) (floor int, folder string) {
+	for floor, folders := range floors {
+		for _, folder := range folders {
+			if isUnder(path, folder) {
+				return floor, folder
+			}
+		}
+	}
+	return -1, ""
+}
+
+// pointsDown reports whether an import keeps to some floors. They say nothing of a package that is not on them.
+func pointsDown(importer, imported string, floors [][]string) bool {
+	from, fromFolder := locate(importer, floors)
+	to, toFolder := locate(imported, floors)
+	return from < 0 || to < 0 || from < to || fromFolder == toFolder
+}
+
+// checkImport takes a package and one that it imports, as `go list` names them.
+func checkImport(importerPath, importedPath string) error {
+	importer, _ := inModule(importerPath)
+	floor, folder := locate(importer, floors)
+	if floor < 0 {
+		return fmt.Errorf("%s is on no floor", importerPath)
+	}
+	imported, isOwn := inModule(importedPath)
+	if !isOwn {
+		return checkLibrary(importer, importedPath)
+	}
+	// Tests see gocc as its users do.
+	if folder == "test" || folder == "examples" {
+		if imported == "." || isUnder(imported, folder) || imported == "internal/testenv" {
+			return nil
+		}
+		return fmt.Errorf("%s reaches into %s", importerPath, importedPath)
+	}
+	if imported == "internal/driver" && folder != "cmd" {
+		return fmt.Errorf("%s goes through the command's driver", importerPath)
+	}
+	goesUp := func(floors [][]string) bool { return !pointsDown(importer, imported, floors) }
+	if goesUp(floors) || slices.ContainsFunc(within, goesUp) {
+		return fmt.Errorf("%s imports %s, which is not below it", importerPath, importedPath)
+	}
+	return nil
+}
+
+func checkLibrary(importer, imported string) error {
+	host, _, _ := strings.Cut(imported, "/")
+	isStandard := !strings.Contains(host, ".") && imported != "C"
+	if isStandard || imported == anyPackageMayUse {
+		return nil
+	}
+	// Nothing parses LLVM's text.
+	if !isUnder(imported, "github.com/llir/llvm/asm") {
+		for library, user := range libraries {
+			if isUnder(imported, library) && importer == user {
+				return nil
+			}
+		}
+	}
+	return fmt.Errorf("%s may not use %s", importer, imported)
+}
+
+func TestImportsPointDown(t *testing.T) {
+	usesLLIR := map[string]bool{}
 	list := testenv.Output(t, "", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "gocc/...")
 	for line := range strings.Lines(list) {
 		paths := strings.Fields(line)
-		for _, path := range wrongImports(paths) {
-			t.Errorf("%s may not import %s", paths[0], path)
+		for _, imported := range paths[1:] {
+			// These two are still being moved to the IR.
+			if isUnder(paths[0], "gocc/codegen") && isUnder(imported, "github.com/llir") ||
+				paths[0] == "gocc/internal/backend/cpu" && imported == "gocc/codegen" {
+				continue
+			}
+			if err := checkImport(paths[0], imported); err != nil {
+				t.Error(err)
+			}
+			if isUnder(imported, "github.com/llir") {
+				usesLLIR[paths[0]] = true
+			}
 		}
+	}
+	if len(usesLLIR) != 1 {
+		t.Errorf("exactly one package must import llir, not %v", usesLLIR)
 	}
 }
 
 func TestWrongImportsAreNoticed(t *testing.T) {
-	for _, line := range []string{
-		"gocc/codegen/internal/abi gocc/frontend", "gocc/frontend/internal/syntax gocc/frontend/internal/sema",
-		"gocc/frontend github.com/llir/llvm/ir", "gocc/codegen github.com/llir/llvm/asm", "gocc/frontend/internal/sema modernc.org/cc/v4",
-		"gocc/internal/core/pp gocc/internal/core/tree", "gocc/internal/driver gocc", "gocc/internal/new gocc/internal/core/diag", "gocc/cmd/gocc C",
+	for _, wrong := range [][2]string{
+		{"gocc/internal/build", "gocc/internal/driver/cli"},
+		{"gocc/internal/driver", "gocc"},
+		{"gocc", "gocc/internal/driver"},
+		{"gocc/internal/driver/nvcc", "gocc/internal/driver/clang"},
+		{"gocc/internal/backend/cpu", "gocc/internal/build/toolchain"},
+		{"gocc/internal/backend/cpu", "gocc/codegen"},
+		{"gocc/codegen/internal/abi", "gocc/frontend"},
+		{"gocc/frontend/internal/syntax", "gocc/frontend/internal/sema"},
+		{"gocc/internal/core/pp", "gocc/internal/core/tree"},
+		{"gocc/internal/core/ir", "gocc/codegen"},
+		{"gocc/internal/new", "gocc/internal/core/diag"},
+		{"gocc/test/bench", "gocc/internal/build"},
+		{"gocc/codegen", "github.com/llir/llvm/ir"},
+		{"gocc/internal/backend/llvm", "github.com/llir/llvm/asm"},
+		{"gocc/frontend/internal/sema", "modernc.org/cc/v4"},
+		{"gocc/cmd/gocc", "C"},
 	} {
-		if wrongImports(strings.Fields(line)) == nil {
-			t.Errorf("%s is allowed", line)
+		if checkImport(wrong[0], wrong[1]) == nil {
+			t.Errorf("%s may import %s", wrong[0], wrong[1])
 		}
 	}
 }

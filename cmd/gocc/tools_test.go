@@ -37,7 +37,8 @@ func TestAToolsFailureIsShort(t *testing.T) {
 	for want, scripts := range map[string]map[string]string{
 		"gocc: error: llc-22 crashed while generating code for sm_52 (signal: killed)\n  LLVM ERROR: cannot select\n": {
 			"opt-22": "exec yes",
-			"llc-22": `printf 'LLVM ERROR: cannot select\nPLEASE submit a bug report\n#0 frame\n' >&2; echo half; kill -KILL $$`,
+			"llc-22": `printf 'LLVM ERROR: cannot select\nPLEASE submit a bug report\n#0 frame\n' >&2
+				echo half; kill -KILL $$`,
 		},
 		"gocc: error: opt-22 failed while optimizing (exit status 3)\n  bad module\n": {
 			"opt-22": "echo bad module >&2; exit 3", "llc-22": "cat; exit 1",
