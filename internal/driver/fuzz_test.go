@@ -24,6 +24,7 @@ func FuzzFlags(f *testing.F) {
 		// Any outcome but a panic will do.
 		_, _ = planOf(args, cli.InDriver)
 		_, _ = planOf(args, cli.InCC1)
+		_, _ = planOf(args, cli.InLibrary)
 
 		plan, err := planOf(append([]string{"--cuda-device-only", "-S", "-emit-llvm"}, args...), cli.InDriver)
 		if err != nil || plan.NeedsTools() {

@@ -127,7 +127,7 @@ func (s *asmStatement) references() (references []string) {
 		switch {
 		case !found:
 			return references
-		case rest != "" && strings.Contains("%{|}=", rest[:1]): // these stand for themselves, or for a unique number
+		case strings.IndexAny(rest, "%{|}=") == 0: // these stand for themselves, or for a unique number
 			text = rest[1:]
 		case rest != "" && isLetter(rest[0]):
 			text = rest[1:]
