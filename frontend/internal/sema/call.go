@@ -79,10 +79,12 @@ func (c *Checker) call(fn tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr
 	// An object is called by its operator(), or else by a function that it converts to. [over.call.object]
 	if fn.Type().Kind == tree.Record {
 		if set := c.memberFunctions(fn, c.words.call, pos); set != nil {
+			if pointer := c.winningSurrogate(set, args, pos); pointer != nil {
+				return c.call(c.implicit(pointer, fn, "the called object"), args, pos)
+			}
 			return c.callOverloaded(set, args, pos)
 		}
 	}
-	isFunctionPointer := func(t *tree.Type) bool { return t.Kind == tree.Pointer && t.Elem.Kind == tree.Function }
 	fn = c.contextually(fn, isFunctionPointer)
 	if !isFunctionPointer(fn.Type()) {
 		return c.badf(pos, "called object type %s is not a function or function pointer", fn.Type())

@@ -129,7 +129,12 @@ func (c *Checker) expand(names syntax.Packs, pos source.Pos, check func(stillPac
 	}
 	outer := c.scope
 	defer c.restoreScope(outer)
+	hadFailed := c.substitutionFailed()
 	for i := range length {
+		// Substitution stops at the first element that fails, and the later ones instantiate nothing. [temp.deduct]
+		if !hadFailed && c.substitutionFailed() {
+			return
+		}
 		c.countSize(nodeSize)
 		if c.Diags.Stopped() {
 			return

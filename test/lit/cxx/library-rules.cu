@@ -59,3 +59,22 @@ struct Wrapper {
 char take(const Value &);
 long take(const Value &&);
 static_assert(sizeof take(Wrapper()) == 1);
+
+// A function that an object converts to competes with its operator(). [over.call.object]
+struct Callable {
+  using Function = short (*)(long);
+  operator Function() const;
+  char operator()(char);
+  double operator()(char, char);
+};
+static_assert(sizeof Callable()('a') == 1 && sizeof Callable()('a', 'b') == 8);
+static_assert(sizeof make<const Callable &>()(1L) == 2);
+
+// The expansion of a pack stops at the first element that fails.
+struct Empty {};
+template <class T> struct MustNotBeInstantiated {
+  static_assert(sizeof(T) == 0);
+};
+template <class... Ts> Types<typename Ts::type...> *all_have_types(int);
+template <class... Ts> char all_have_types(...);
+static_assert(sizeof all_have_types<Empty, MustNotBeInstantiated<int>>(0) == 1);
