@@ -34,6 +34,7 @@ type Lowering uint8
 // The lowerings. Each takes the row's Operand as its comment says.
 const (
 	Intrinsic Lowering = iota // calls the intrinsic with the arguments as they are
+	Operation                 // the same for an operation of the IR, which the operand names as the text form does
 	Folded                    // sema replaces the call; the operand names the rule
 	Library                   // calls the C function of that name
 	Custom                    // names a routine of codegen, perhaps followed by a space and its argument

@@ -49,7 +49,7 @@ func TestFamiliesAreSorted(t *testing.T) {
 
 func TestARowIsSpelledOut(t *testing.T) {
 	for _, want := range []Builtin{
-		{"__builtin_trap", "void()", "", Intrinsic, "trap"},
+		{"__builtin_trap", "void()", "", Operation, "trap"},
 		{"__nvvm_nanosleep", "void(uint)", "sm_70,ptx63", Intrinsic, "nvvm.nanosleep|"},
 		{
 			"__builtin_amdgcn_image_store_1d_v4f32_i32", "void(float<4>, imm int, int, texture, imm int, imm int)",

@@ -5,20 +5,20 @@ import (
 	"slices"
 	"strconv"
 
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
-// Aliasing says whether the optimizer may assume that objects of different types do not overlap.
-type Aliasing uint8
+// This file tells the optimizer which accesses cannot overlap because their types differ. [basic.lval]
 
-// The choices. The default is strict on the host alone.
-const (
-	DefaultAliasing Aliasing = iota
-	StrictAliasing
-	NoStrictAliasing
-)
+// tellsTypesApart reports whether accesses get tags. nvcc gives device code none, and real kernels rely on that.
+func (g *generator) tellsTypesApart() bool {
+	if g.Aliasing == DefaultAliasing {
+		return g.Optimize && g.Target.IsHost()
+	}
+	return g.Optimize && g.Aliasing == StrictAliasing
+}
 
 // accessPath is what type-based alias analysis knows about a place besides its type.
 type accessPath struct {
@@ -28,6 +28,9 @@ type accessPath struct {
 	// untyped says that the place may hold an object of any type: it lies in a union, or was reached by a cast.
 	untyped bool
 }
+
+// restarted returns the path to an element or a base, which no longer counts as a member of the outer class.
+func (p accessPath) restarted() accessPath { return accessPath{untyped: p.untyped} }
 
 type aliasKey struct {
 	t *tree.Type
@@ -47,95 +50,69 @@ func (g *generator) into(p accessPath, field *tree.Field) accessPath {
 
 func (g *generator) mayAlias(t *tree.Type) bool { return slices.Contains(g.unit.MayAlias, t.Unqual) }
 
-// tellsTypesApart reports whether accesses get tags. nvcc gives device code none, and real kernels rely on that.
-func (g *generator) tellsTypesApart() bool {
-	if g.Aliasing == DefaultAliasing {
-		return g.Optimize && g.Target.IsHost()
-	}
-	return g.Optimize && g.Aliasing == StrictAliasing
-}
-
-// aliasTag returns the !tbaa node of an access to a scalar, or "" if it may overlap anything.
-func (g *generator) aliasTag(t *tree.Type, path accessPath) string {
-	if !g.tellsTypesApart() || path.untyped {
-		return ""
+// aliasTag describes an access to a scalar, or returns nil if that may overlap anything.
+func (g *generator) aliasTag(t *tree.Type, path accessPath) *ir.Access {
+	if path.untyped || !g.tellsTypesApart() {
+		return nil
 	}
 	key := aliasKey{t.Unqual, path}
-	tag, known := g.aliasTags[key]
-	if !known {
-		if access := g.aliasType(t); access != g.anyAliasType() {
-			base := access
-			if path.outermost != nil {
-				base = g.aliasType(path.outermost.Type)
-			}
-			tag = g.m.Node(base, access, offsetOperand(path.offset)).Ident()
+	access, isKnown := g.aliasTags[key]
+	if isKnown {
+		return access
+	}
+	if class := g.aliasClass(t); class != nil {
+		access = &ir.Access{Alias: ir.AliasTag{Class: class, Offset: path.offset}}
+		if path.outermost != nil {
+			access.Alias.Base = g.aliasClass(path.outermost.Type)
 		}
-		g.aliasTags[key] = tag
 	}
-	return tag
+	g.aliasTags[key] = access
+	return access
 }
 
-func offsetOperand(offset int64) string { return "i64 " + strconv.FormatInt(offset, 10) }
-
-// anyAliasType is char's. The root is not Clang's, whose tree tells more types apart.
-func (g *generator) anyAliasType() string {
-	return g.m.Node(`!"omnipotent char"`, g.m.Node(`!"gocc TBAA"`).Ident(), offsetOperand(0)).Ident()
-}
-
-func (g *generator) scalarAliasType(name string) string {
-	return g.m.Node("!"+llvm.Quote(name), g.anyAliasType(), offsetOperand(0)).Ident()
-}
-
-// aliasType tells integers apart only by their size, and pointers not at all.
-func (g *generator) aliasType(t *tree.Type) string {
-	switch t = t.Unqual; {
+// aliasClass tells integers apart only by their size, and pointers not at all. It is nil for char and its like.
+func (g *generator) aliasClass(t *tree.Type) *ir.AliasClass {
+	t = t.Unqual
+	switch {
 	case g.mayAlias(t):
+		return nil
 	case t.Kind == tree.Record && !t.Class.IsUnion():
-		return g.classAliasType(t.Class)
+		return g.recordAliasClass(t.Class)
 	case t.Kind == tree.Pointer || t.IsReference():
-		return g.scalarAliasType("any pointer")
+		return g.scalarAliasClass("any pointer")
 	case t.IsIntegral() && t.Size() > 1 && !g.mayAlias(t.Underlying()):
-		return g.scalarAliasType("i" + strconv.Itoa(t.Bits()))
+		return g.scalarAliasClass("i" + strconv.Itoa(t.Bits()))
 	case t.IsFloating():
-		return g.scalarAliasType(g.m.Suffix(g.Memory(t)))
+		return g.scalarAliasClass(g.Memory(t).String())
 	}
-	return g.anyAliasType()
+	return nil
 }
 
-func (g *generator) classAliasType(class *tree.Class) string {
-	if known := g.aliasTypes[class]; known != "" {
+func (g *generator) scalarAliasClass(name string) *ir.AliasClass {
+	if g.aliasScalars[name] == nil {
+		g.aliasScalars[name] = &ir.AliasClass{Name: name}
+	}
+	return g.aliasScalars[name]
+}
+
+func (g *generator) recordAliasClass(class *tree.Class) *ir.AliasClass {
+	if known := g.aliasClasses[class]; known != nil {
 		return known
 	}
-	var members []part
+	var members []ir.AliasMember
 	for _, base := range class.Bases {
 		if !base.Virtual && !base.Class.Empty {
-			members = append(members, part{offset: base.Offset, holds: base.Class.Type})
+			members = append(members, ir.AliasMember{Offset: base.Offset, Class: g.aliasClass(base.Class.Type)})
 		}
 	}
 	for _, f := range class.Fields {
 		if !f.IsBitField && !f.TakesNoSpace() && f.Type.Size() > 0 {
-			members = append(members, part{offset: f.Offset, holds: f.Type})
+			members = append(members, ir.AliasMember{Offset: f.Offset, Class: g.aliasClass(f.Type)})
 		}
 	}
-	slices.SortStableFunc(members, func(a, b part) int { return cmp.Compare(a.offset, b.offset) })
-	operands := []string{"!" + llvm.Quote(mangle.Table(g.unit, "TS", class))}
-	if len(members) == 0 || members[0].offset > 0 {
-		operands = append(operands, g.anyAliasType(), offsetOperand(0))
-	}
-	for _, p := range members {
-		operands = append(operands, g.aliasType(p.holds), offsetOperand(p.offset))
-	}
-	g.aliasTypes[class] = g.m.Node(operands...).Ident()
-	return g.aliasTypes[class]
-}
-
-// tableTag returns the !tbaa node of an access to the pointer to a virtual table.
-func (g *generator) tableTag() string {
-	if !g.tellsTypesApart() {
-		return ""
-	}
-	t := g.scalarAliasType("vtable pointer")
-	return g.m.Node(t, t, offsetOperand(0)).Ident()
+	slices.SortStableFunc(members, func(a, b ir.AliasMember) int { return cmp.Compare(a.Offset, b.Offset) })
+	g.aliasClasses[class] = &ir.AliasClass{Name: mangle.Table(g.unit, "TS", class), Members: members}
+	return g.aliasClasses[class]
 }
 
 // changesType reports whether a cast between pointers or glvalues reads one type as another.

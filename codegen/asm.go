@@ -3,119 +3,120 @@ package codegen
 import (
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/llir/llvm/ir"
-
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
-// asmCall gathers the operands of an asm statement in LLVM's order: outputs, inputs, and the inputs that "+" implies.
+// asmCall gathers the operands of an asm statement.
 type asmCall struct {
-	constraints []string
-	params      []llvm.Type
-	args        []llvm.Value
+	ir.Asm
+	args    []*ir.Value
+	results []*ir.Type
 }
 
-func (a *asmCall) add(constraint string, v llvm.Value, attr llvm.Attr) {
-	a.constraints, a.params, a.args = append(a.constraints, constraint), append(a.params, v.Type()), append(a.args, llvm.WithAttr(v, attr))
+func (a *asmCall) addArg(v *ir.Value, pointee *ir.Type) {
+	a.args = append(a.args, v)
+	a.Pointees = append(a.Pointees, pointee)
 }
 
-func (f *function) addMemoryOperand(a *asmCall, prefix string, p place) {
-	t := f.Memory(p.t)
-	a.add(prefix+"*m", f.b.PointingTo(p.ptr, t), f.m.TypeAttr("elementtype", t))
-}
-
-// registerType is that of an operand in a register, where a class travels as an integer.
-func (f *function) registerType(t *tree.Type) llvm.Type {
-	if t.LivesInMemory() {
-		return f.m.Int(8 * t.Size())
-	}
-	return f.Memory(t)
+func (a *asmCall) addInput(constraint string, v *ir.Value, pointee *ir.Type) {
+	a.Inputs = append(a.Inputs, constraint)
+	a.addArg(v, pointee)
 }
 
 func (f *function) asm(s *tree.Asm) {
-	var call asmCall
-	var results []llvm.Type
+	call := &asmCall{Asm: ir.Asm{Template: s.Template, Clobbers: s.Clobbers}}
 	places := make([]place, len(s.Outputs))
 	for i, o := range s.Outputs {
-		if places[i] = f.place(o.X); o.InMemory {
-			f.addMemoryOperand(&call, "=", places[i])
+		places[i] = f.place(o.X)
+		if o.InMemory {
+			call.Outputs = append(call.Outputs, ir.InMemory)
+			call.addArg(places[i].ptr, f.Memory(places[i].t))
 		} else {
-			call.constraints, results = append(call.constraints, "="+o.Constraint), append(results, f.registerType(o.X.Type()))
+			call.Outputs = append(call.Outputs, o.Constraint)
+			call.results = append(call.results, f.registerType(o.X.Type()))
 		}
 	}
 	for _, o := range s.Inputs {
-		switch {
-		case o.InMemory:
-			f.addMemoryOperand(&call, "", f.place(o.X))
-		case o.X.Category() != tree.PRValue:
-			call.add(o.Constraint, f.registerValue(f.place(o.X), o.X.Type()), "")
-		case o.X.Type().LivesInMemory():
-			call.add(o.Constraint, f.registerValue(place{address: f.spill(o.X)}, o.X.Type()), "")
-		default:
-			call.add(o.Constraint, f.scalar(o.X), "")
+		if o.InMemory {
+			p := f.place(o.X)
+			call.addInput(ir.InMemory, p.ptr, f.Memory(p.t))
+		} else {
+			call.addInput(o.Constraint, f.registerInput(o.X), nil)
 		}
 	}
+	// An output marked "+" is an input as well. These come last, where they change no operand's number.
 	for i, o := range s.Outputs {
 		if o.ReadWrite && o.InMemory {
-			f.addMemoryOperand(&call, "", places[i])
+			call.addInput(ir.InMemory, places[i].ptr, f.Memory(places[i].t))
 		} else if o.ReadWrite {
-			call.add(strconv.Itoa(i), f.registerValue(places[i], o.X.Type()), "")
+			call.addInput(strconv.Itoa(i), f.registerValue(places[i], o.X.Type()), nil)
 		}
 	}
-	result := f.callAsm(s, &call, results)
-	n := 0
+
+	result := f.callAsm(s, call)
+
+	var next int64
 	for i, o := range s.Outputs {
 		if o.InMemory {
 			continue
 		}
 		v := result
-		if n++; len(results) > 1 {
-			v = f.b.ExtractValue(result, n-1)
+		if len(call.results) > 1 {
+			v = f.b.Extract(result, next)
+			next++
 		}
 		if o.X.Type().LivesInMemory() {
-			f.b.Store(v, places[i].ptr, places[i].align, false)
+			f.b.Store(v, places[i].ptr, places[i].align)
 		} else {
 			f.store(v, places[i])
 		}
 	}
 }
 
-func (f *function) registerValue(p place, t *tree.Type) llvm.Value {
+// registerType is that of an operand in a register, where a class travels as an integer.
+func (f *function) registerType(t *tree.Type) *ir.Type {
+	if t.LivesInMemory() {
+		return f.m.Int(8 * t.Size())
+	}
+	return f.Memory(t)
+}
+
+func (f *function) registerInput(x tree.Expr) *ir.Value {
+	switch {
+	case x.Category() != tree.PRValue:
+		return f.registerValue(f.place(x), x.Type())
+	case x.Type().LivesInMemory():
+		return f.registerValue(place{address: f.spill(x)}, x.Type())
+	}
+	return f.scalar(x)
+}
+
+func (f *function) registerValue(p place, t *tree.Type) *ir.Value {
 	if t.LivesInMemory() || t.Kind == tree.Bool {
-		return f.b.Load(f.registerType(t), p.ptr, p.align, t.IsVolatile())
+		return f.b.Load(f.registerType(t), p.ptr, p.align).With(volatileIf(t))
 	}
 	return f.load(p)
 }
 
-func (f *function) callAsm(s *tree.Asm, call *asmCall, results []llvm.Type) llvm.Value {
-	for _, clobber := range s.Clobbers {
-		call.constraints = append(call.constraints, "~{"+clobber+"}")
-	}
-	if f.Target.IsHost() {
-		call.constraints = append(call.constraints, "~{dirflag}", "~{fpsr}", "~{flags}")
-	}
-	result := llvm.Void
-	if len(results) == 1 {
-		result = results[0]
-	} else if len(results) > 1 {
-		result = f.m.Struct(false, results...)
-	}
-	sig := f.m.Signature(result, call.params, false)
+func (f *function) callAsm(s *tree.Asm, call *asmCall) *ir.Value {
 	effects := f.effectsOf(s)
-	// NVPTX's alias analysis takes asm without side effects to read no memory, whatever its attributes say.
-	text := f.b.InlineAsm(sig, s.Template, strings.Join(call.constraints, ","), effects != noEffects)
-	inst := f.b.Call(sig, text, call.args, "")
-	if f.LineTables {
-		// LLVM repeats this in its complaints.
-		llvm.Attach(&inst.Metadata, "srcloc", f.m.Node(f.m.Operand(i64(int64(s.Pos)))))
+	// NVPTX's alias analysis takes asm that is not volatile to read no memory, whatever its attributes say.
+	call.Volatile = effects != noEffects
+	call.Flags = f.callFlags()
+	namesMemory := slices.Contains(call.Clobbers, "memory") || slices.Contains(call.ArgConstraints(), ir.InMemory)
+	if effects == noEffects && !namesMemory {
+		call.Flags |= ir.NoMemory
+	} else if effects == readsMemory && !namesMemory {
+		call.Flags |= ir.OnlyReads
 	}
-	attrs := f.callAttrs()
-	if effects != anyEffects && !slices.ContainsFunc(call.constraints, func(c string) bool { return c == "~{memory}" || strings.HasSuffix(c, "*m") }) {
-		attrs = attrs.With(f.memoryAttr(effects == readsMemory))
+
+	result := ir.Void
+	if len(call.results) == 1 {
+		result = call.results[0]
+	} else if len(call.results) > 1 {
+		result = f.m.Struct(call.results...)
 	}
-	inst.FuncAttrs, inst.FastMathFlags = []ir.FuncAttribute{attrs}, nil
-	return inst
+	return f.b.Asm(&call.Asm, result, call.args...)
 }

@@ -1,110 +1,204 @@
 package codegen
 
 import (
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
+	"slices"
+	"strconv"
+	"strings"
 
-	"gocc/codegen/internal/llvm"
+	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
-// This file has what the rarer attributes of functions and variables need.
+// targetAttributes returns some flags together with what every function is told of the target and the options.
+func (g *generator) targetAttributes(flags ir.FuncFlags) ir.Attributes {
+	flags |= ir.NoFloatTraps
+	if g.FlushDenormals {
+		flags |= ir.FlushDenormals
+	}
+	if g.FastMath {
+		flags |= ir.FiniteMath
+	}
+	if g.followsNVCC() {
+		// nvcc keeps the test in: x = *p; if (p) use(x);
+		flags |= ir.NullIsValid
+	}
+	return ir.Attributes{Flags: flags, Chip: g.Target.Chip, Features: g.Target.Features}
+}
 
-// settings returns those that sema has put in LLVM's terms. They come last, and so override the target's.
-func settings(f *tree.Func) (attrs llvm.Attr) {
+func (g *generator) attributesOf(f *tree.Func, isDefined bool) ir.Attributes {
+	attrs := g.targetAttributes(g.flagsOf(f, isDefined))
+	if f.Flags&tree.HasExactFloat != 0 {
+		attrs.Flags &^= ir.FiniteMath
+	}
+	if f.Features != nil {
+		attrs.Features = attrs.Features.With(f.Features...)
+	}
+	if !g.Target.IsHost() {
+		g.addLaunchBounds(&attrs, f)
+	}
 	for _, setting := range f.Settings {
-		attrs = attrs.With(llvm.Setting(setting[0], setting[1]))
+		attrs.Settings = append(attrs.Settings, ir.Setting{Name: setting[0], Value: setting[1]})
 	}
 	return attrs
 }
 
-func tlsModel(model tree.TLSModel) enum.TLSModel {
-	return [...]enum.TLSModel{
-		tree.GlobalDynamic: enum.TLSModelGeneric,
-		tree.LocalDynamic:  enum.TLSModelLocalDynamic,
-		tree.InitialExec:   enum.TLSModelInitialExec,
-		tree.LocalExec:     enum.TLSModelLocalExec,
-	}[model]
+// plainFlags holds the attributes that go into the IR as they are.
+var plainFlags = [...]struct {
+	source  tree.FuncFlags
+	lowered ir.FuncFlags
+}{
+	{tree.Cold, ir.Cold},
+	{tree.Hot, ir.Hot},
+	{tree.Naked, ir.Naked},
+	{tree.NoMerge, ir.NoMerge},
+	{tree.NoDuplicate, ir.NoDuplicate},
+	{tree.NoReturn, ir.NoReturn},
+	{tree.HardenLoads, ir.HardenLoads},
+	{tree.HasStrictFloat, ir.StrictFloat},
 }
 
-// keep saves a symbol from the optimizer, and with the attribute retain from the linker too.
-func (g *generator) keep(symbol llvm.Value, s *tree.Symbol) {
-	if s.Marks&tree.Retained != 0 {
-		g.retained = append(g.retained, symbol)
-	} else {
-		g.used = append(g.used, symbol)
+func (g *generator) flagsOf(f *tree.Func, isDefined bool) ir.FuncFlags {
+	flags := ir.NoUnwind
+	add := func(holds bool, flag ir.FuncFlags) {
+		if holds {
+			flags |= flag
+		}
 	}
+	has := func(flag tree.FuncFlags) bool { return f.Flags&flag != 0 }
+	for _, row := range &plainFlags {
+		add(has(row.source), row.lowered)
+	}
+
+	// Without an optimizer a function stays out of line, unless it insists.
+	alwaysInline := has(tree.AlwaysInline) && !has(tree.NoInline|tree.OptNone)
+	add(alwaysInline, ir.AlwaysInline)
+	add(g.Optimize && has(tree.InlineHint) && !has(tree.AlwaysInline|tree.NoInline|tree.OptNone), ir.InlineHint)
+	add(has(tree.NoInline) || isDefined && !alwaysInline && (!g.Optimize || has(tree.OptNone)), ir.NoInline)
+	add(isDefined && has(tree.OptNone), ir.NoOptimize)
+	add(has(tree.MinSize) && !has(tree.OptNone), ir.MinSize)
+
+	add(g.isAllocator(f), ir.NotBuiltin)
+	add(isDefined && (g.NoBuiltins || has(tree.NoBuiltIns)), ir.NoBuiltins)
+	add(g.returnsTwice(f), ir.ReturnsTwice)
+	if has(tree.ConstFunc|tree.PureFunc) && !g.signatureOf(funcKey{f, mangle.Complete}).usesMemory() {
+		add(has(tree.ConstFunc), ir.NoMemory)
+		add(!has(tree.ConstFunc), ir.OnlyReads)
+	}
+
+	isKernel := f.Side == tree.Kernel
+	add(isKernel, ir.NoRecurse)
+	if g.Target.IsHost() {
+		add(isDefined, g.frameFlags())
+		return flags
+	}
+	add(isKernel, ir.Kernel)
+	add(isKernel && g.Target.Hosted, ir.UniformBlocks)
+	add(!has(tree.NoConvergent), ir.MayConverge)
+	add(g.UnsafeFPAtomics, ir.UnsafeFloatAtomics)
+	return flags
 }
 
-func (g *generator) listKept(name string, symbols []llvm.Value) {
-	if symbols == nil {
+// frameFlags returns what the options ask of the frame of a function that the host's side defines.
+func (g *generator) frameFlags() ir.FuncFlags {
+	protectors := [...]ir.FuncFlags{
+		ProtectBuffers: ir.ProtectBuffers,
+		ProtectStrong:  ir.ProtectStrong,
+		ProtectAll:     ir.ProtectAll,
+	}
+	flags := ir.UnwindTable | protectors[g.StackProtector]
+	if g.KeepsFramePointer {
+		flags |= ir.FramePointer
+	}
+	if g.ProbesStack {
+		flags |= ir.ProbeStack
+	}
+	return flags
+}
+
+// callFlags says that on a GPU any callee may talk to other lanes.
+func (g *generator) callFlags() ir.FuncFlags {
+	if g.Target.IsHost() {
+		return ir.NoUnwind
+	}
+	return ir.MayConverge | ir.NoUnwind
+}
+
+// isAllocator reports whether f is a global operator new or delete, whose calls the optimizer would otherwise drop.
+func (g *generator) isAllocator(f *tree.Func) bool {
+	operator, isOperator := strings.CutPrefix(g.nameOf(f), "operator")
+	if !isOperator || f.Owner() != nil {
+		return false
+	}
+	operator = strings.Trim(operator, " []")
+	return operator == "new" || operator == "delete"
+}
+
+// returnsTwice knows setjmp and its kin by name, as C's headers do not mark them.
+func (g *generator) returnsTwice(f *tree.Func) bool {
+	if f.Flags&tree.ReturnsTwice != 0 {
+		return true
+	}
+	names := []string{"setjmp", "sigsetjmp", "vfork", "getcontext", "savectx"}
+	return g.Target.IsHost() && f.ExternC && slices.Contains(names, strings.TrimLeft(g.nameOf(f), "_"))
+}
+
+func (g *generator) addLaunchBounds(attrs *ir.Attributes, f *tree.Func) {
+	launch := &attrs.Launch
+	launch.MaxThreads = f.Bounds.MaxThreads
+	launch.MinBlocks = f.Bounds.MinBlocks
+	if g.Target.Arch == target.NVPTX {
+		launch.MaxClusterBlocks = f.Bounds.MaxClusterBlocks
+		launch.MaxRegisters = g.registerLimit(f)
+		for _, tuning := range f.Tuning {
+			if tuning[0] == "nvvm.cluster_dim" {
+				launch.Cluster = parseShape(tuning[1])
+			}
+		}
 		return
 	}
-	space := target.Generic
-	if g.Target.Arch == target.AMDGCN {
-		space = target.Global
+	const largestBlock = 1024
+	if launch.MaxThreads == 0 && f.Side == tree.Kernel && g.Target.Hosted {
+		launch.MaxThreads = largestBlock
 	}
-	pointer := g.m.Pointer(llvm.I8, target.Generic)
-	t := g.m.Array(pointer, int64(len(symbols)))
-	list := g.m.NewGlobal(name, t, space)
-	list.Linkage = enum.LinkageAppending
-	list.Section = "llvm.metadata"
-	element := func(i int) llvm.Value { return g.m.ConstPointer(symbols[i], pointer) }
-	list.Init = asConstant(g.m.Aggregate(t, len(symbols), element))
+	for _, tuning := range f.Tuning {
+		attrs.Settings = append(attrs.Settings, ir.Setting{Name: tuning[0], Value: tuning[1]})
+		switch tuning[0] {
+		case "amdgpu-flat-work-group-size":
+			launch.MaxThreads = 0
+		case "amdgpu-waves-per-eu":
+			if launch.MinBlocks != 0 { // the launch bounds win
+				attrs.Settings = attrs.Settings[:len(attrs.Settings)-1]
+			}
+		}
+	}
 }
 
-// useOptionsOf changes the options for one function, as its attribute optimize asks. It returns what changes them back.
+// parseShape reads three sizes, which sema has written with commas between them.
+func parseShape(text string) (shape [3]int64) {
+	for i, size := range strings.Split(text, ",") {
+		shape[i], _ = strconv.ParseInt(size, 10, 64)
+	}
+	return shape
+}
+
+// registerLimit lets launch bounds override the command line, as nvcc does.
+func (g *generator) registerLimit(f *tree.Func) int64 {
+	if f.Side != tree.Kernel || f.Bounds.MaxThreads != 0 || f.MaxRegisters != 0 {
+		return f.MaxRegisters
+	}
+	return int64(g.MaxRegisters)
+}
+
+// useOptionsOf changes the options for one function, as its attribute optimize asks.
 func (g *generator) useOptionsOf(f *tree.Func) (restore func()) {
 	wraps, aliasing := g.WrapSigned, g.Aliasing
-	g.WrapSigned = wraps || f.Flags&tree.WrapsSigned != 0
+	if f.Flags&tree.WrapsSigned != 0 {
+		g.WrapSigned = true
+	}
 	if f.Flags&tree.AliasesFreely != 0 {
 		g.Aliasing = NoStrictAliasing
 	}
 	return func() { g.WrapSigned, g.Aliasing = wraps, aliasing }
-}
-
-// definesExternShared reports whether this unit gives memory to a variable that it only declares:
-//
-//	extern __shared__ State state;
-//
-// As with nvcc, it does unless another unit could. An array without a size is the launch's dynamic memory.
-func (g *generator) definesExternShared(v *tree.Var) bool {
-	class := v.Type.Innermost().Class
-	hasSize := (class == nil || class.Complete) && (v.Type.Kind != tree.Array || v.Type.Len > 0)
-	return v.Storage == tree.SharedMemory && hasSize && !g.Relocatable && !g.Target.IsHost()
-}
-
-// trappingFunction returns a stand-in for a function that belongs to the other side.
-func (g *generator) trappingFunction(key funcKey) *ir.Func {
-	sig := g.signatureOf(key)
-	fn := g.m.NewFunc(g.symbolOf(key)+".trap", sig.t)
-	sig.describe(fn)
-	fn.Linkage = enum.LinkageInternal
-	fn.FuncAttrs = []ir.FuncAttribute{llvm.Attr("nounwind").With(g.targetAttrs)}
-	g.queue = append(g.queue, func() { g.define(fn, key, sig) })
-	return fn
-}
-
-// bareBody emits a function that neither receives its arguments nor returns: it traps, or is naked.
-func (f *function) bareBody() {
-	if def := f.key.f; def.Flags&tree.Traps != 0 {
-		f.b.CallNamed("llvm.trap", llvm.Void)
-	} else {
-		f.block(def.Body)
-	}
-	f.b.Unreachable()
-	f.b.Finish()
-}
-
-// destroyOwnParameters has a function destroy those that trivial_abi has let travel without an address.
-func (f *function) destroyOwnParameters() {
-	if f.key.f.Side == tree.Kernel {
-		return
-	}
-	for _, v := range f.key.f.Params {
-		if v.Type.IsDestroyedByCallee() {
-			f.destroyLater(f.locals[v], v.Type, v)
-		}
-	}
 }

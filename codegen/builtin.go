@@ -2,11 +2,10 @@ package codegen
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"gocc/builtins"
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
@@ -14,141 +13,157 @@ import (
 type builtinCall struct {
 	*function
 	x      *tree.BuiltinCall
-	args   []llvm.Value
-	result llvm.Type
-	// aligns is the alignment of what each argument points to, for the builtins that take any pointer.
+	args   []*ir.Value
+	result *ir.Type
+	// aligns is the alignment of what each argument points to.
 	aligns []int64
 	// detail is what follows the routine's name in the row.
 	detail string
 }
 
-func (f *function) builtin(x *tree.BuiltinCall) llvm.Value {
-	c := &builtinCall{function: f, x: x, result: f.Value(x.T)}
-	row := x.Builtin
-	switch row.Operand {
+// builtin lowers a call as its row in the package builtins says.
+func (f *function) builtin(x *tree.BuiltinCall) *ir.Value {
+	// These two do not evaluate their arguments as the rest do.
+	switch x.Builtin.Operand {
 	case "printf":
 		return f.formattedOutput(x.Args)
 	case "constant_p":
 		return i32(0)
 	}
+	c := &builtinCall{function: f, x: x, result: f.Value(x.T)}
 	c.evaluateArguments()
-	if f.PackVariadics && c.onPackedArguments() {
-		return nil
-	}
-	if name := c.lackedFunction(); name != "" {
-		return c.withoutBackEnd(name)
-	}
-	var v llvm.Value
-	switch row.Lowering {
-	case builtins.Intrinsic:
-		v = c.intrinsic(row.Operand)
-	case builtins.Library:
-		if v = c.withoutLibrary(row.Operand); v == nil {
-			v = c.library(row.Operand)
-		}
-	default:
-		var routine string
-		routine, c.detail, _ = strings.Cut(row.Operand, " ")
-		v = c.custom(strings.TrimSuffix(routine, "|"))
-	}
-	if c.result == llvm.Void {
+	v := c.lower()
+	if c.result == ir.Void {
 		return nil
 	}
 	return v
 }
 
+func (c *builtinCall) lower() *ir.Value {
+	if c.PackVariadics && c.onPackedArguments() {
+		return nil
+	}
+	if name := c.lackedFunction(); name != "" {
+		return c.withoutBackEnd(name)
+	}
+	row := c.x.Builtin
+	// A bar at the end only says that LLVM 14 lacks the builtin, which sema has checked.
+	operand := strings.TrimSuffix(row.Operand, "|")
+	switch row.Lowering {
+	case builtins.Operation:
+		return c.operation(operand, c.args...)
+	case builtins.Intrinsic:
+		return c.intrinsic(row.Operand)
+	case builtins.Library:
+		if v := c.withoutLibrary(row.Operand); v != nil {
+			return v
+		}
+		return c.library(row.Operand)
+	}
+	routine, detail, _ := strings.Cut(operand, " ")
+	c.detail = detail
+	families := [...]func(string) (*ir.Value, bool){c.generic, c.onIntegers, c.onFloats, c.onMemory, c.nvvm, c.amdgcn}
+	for _, family := range families {
+		if v, ok := family(routine); ok {
+			return v
+		}
+	}
+	panic("no routine lowers " + row.Name)
+}
+
+// evaluateArguments adds no cast between address spaces: sema has converted each argument to the prototype.
 func (c *builtinCall) evaluateArguments() {
 	row := c.x.Builtin
 	computes := row.Needs == "" && !strings.HasPrefix(row.Operand, "nontemporal")
-	keepsPointers := row.Prototype[0] == '?' || strings.Contains(row.Prototype, "any ")
-	c.args, c.aligns = make([]llvm.Value, len(c.x.Args)), make([]int64, len(c.x.Args))
+	takesAnyPointer := row.Prototype[0] == '?' || strings.Contains(row.Prototype, "any ")
+	c.args = make([]*ir.Value, len(c.x.Args))
+	c.aligns = make([]int64, len(c.x.Args))
 	for i, arg := range c.x.Args {
 		t := arg.Type()
-		if t.Kind == tree.Pointer && keepsPointers {
-			at := c.pointerWithAlignment(arg)
-			c.args[i], c.aligns[i] = c.b.Adapt(at.ptr, c.Value(t)), at.align
-			continue
-		}
-		if c.args[i] = c.scalar(arg); t.Kind == tree.Pointer {
-			c.aligns[i] = alignOf(t.Elem)
-		} else if computes {
-			c.canCompute(t, c.x.At)
-		}
-	}
-}
-
-// pointerWithAlignment evaluates a pointer. Where it is the address of an object, that knows its alignment better than the type does.
-func (f *function) pointerWithAlignment(x tree.Expr) address {
-	switch x := x.(type) {
-	case *tree.AddressOf:
-		return f.addressOf(x.X)
-	case *tree.Cast:
-		if x.Kind == tree.Decay {
-			return f.addressOf(x.X)
+		switch object := addressedBy(arg); {
+		case t.Kind != tree.Pointer:
+			c.args[i] = c.scalar(arg)
+			if computes {
+				c.canCompute(t, c.x.At)
+			}
+		case takesAnyPointer && object != nil:
+			// The object knows its alignment better than the type does.
+			at := c.addressOf(object)
+			c.args[i], c.aligns[i] = c.adapt(at.ptr, c.Value(t)), at.align
+		default:
+			c.args[i], c.aligns[i] = c.scalar(arg), alignOf(t.Elem)
 		}
 	}
-	return pointee(f.scalar(x), x.Type().Elem).address
 }
 
 // pointer returns the memory that an argument points to.
 func (c *builtinCall) pointer(i int) address { return address{ptr: c.args[i], align: c.aligns[i]} }
+
+// storeThrough writes a further result to where an argument points.
+func (c *builtinCall) storeThrough(i int, v *ir.Value) {
+	c.storeScalar(v, c.pointer(i), c.typeOf(i).Elem)
+}
 
 func (c *builtinCall) typeOf(i int) *tree.Type { return c.x.Args[i].Type() }
 
 // immediate returns an argument that sema has folded.
 func (c *builtinCall) immediate(i int) int64 { return c.x.Args[i].(*tree.Constant).Value.Int() }
 
-// library calls a C function, which the program or a library linked to it must define.
-func (c *builtinCall) library(name string) llvm.Value {
-	prototype := c.x.Builtin.Prototype
-	if !strings.HasSuffix(prototype, "...)") {
-		return c.b.CallNamed(name, c.result, c.args...)
+// operation emits the one that the IR's text form spells as name, with the builtin's result type.
+func (c *builtinCall) operation(name string, args ...*ir.Value) *ir.Value {
+	op, variant, ok := ir.OpNamed(name)
+	if !ok {
+		panic("the IR has no operation " + name)
 	}
-	return c.callVariadic(name, c.result, strings.Count(prototype, ","), c.args)
+	return c.b.Variant(op, variant, c.result, args...)
 }
 
-// callVariadic calls a C function whose first few parameters are fixed.
-func (f *function) callVariadic(name string, result llvm.Type, fixed int, args []llvm.Value) llvm.Value {
-	params := make([]llvm.Type, fixed)
-	for i := range params {
-		params[i] = args[i].Type()
+// overloaded emits the operation that has a name, or else LLVM's intrinsic, on the type of its first argument.
+func (f *function) overloaded(name string, args ...*ir.Value) *ir.Value {
+	if op, _, ok := ir.OpNamed(name); ok {
+		return f.b.Apply(op, args...)
 	}
-	sig, callee := f.m.Signature(result, params, true), f.m.Symbol(name)
-	if callee == nil {
-		callee = f.m.NewFunc(name, sig)
+	return f.b.Intrinsic(name+".{0}", args[0].Type, args...)
+}
+
+// library calls a C function, which the program or a library linked to it must define.
+func (c *builtinCall) library(name string) *ir.Value {
+	if prototype := c.x.Builtin.Prototype; strings.HasSuffix(prototype, "...)") {
+		return c.callVariadic(name, c.result, strings.Count(prototype, ","), c.args)
 	}
-	return f.b.Call(sig, callee, args, "call")
+	return c.callLibrary(name, c.result, c.args...)
 }
 
 // intrinsic calls the one that a row's operand names, with the arguments as they are.
-func (c *builtinCall) intrinsic(operand string) llvm.Value {
-	name, old, differs := strings.Cut(operand, "|")
+func (c *builtinCall) intrinsic(operand string) *ir.Value {
+	return c.intrinsicOfType(operand, c.result)
+}
+
+// intrinsicOfType is intrinsic for one whose result is not the builtin's.
+func (c *builtinCall) intrinsicOfType(operand string, result *ir.Type) *ir.Value {
+	name, inLLVM14, differs := strings.Cut(operand, "|")
 	if differs && c.isLLVM14() {
 		// Only the host's back end of that release has va_start, which then had no suffix.
-		name = cmp.Or(old, strings.TrimSuffix(name, ".{0}"))
+		name = cmp.Or(inLLVM14, strings.TrimSuffix(name, ".{0}"))
 	}
 	if function, isLibrary := strings.CutPrefix(name, "@"); isLibrary {
 		return c.library(function)
 	}
-	if strings.Contains(name, "{") {
-		name = strings.ReplaceAll(name, "{r}", c.m.Suffix(c.result))
-		for i, arg := range c.args {
-			name = strings.ReplaceAll(name, "{"+strconv.Itoa(i)+"}", c.m.Suffix(arg.Type()))
-		}
+	v := c.b.Intrinsic(name, result, c.args...)
+	if c.isLLVM14() {
+		v.Aux = &ir.Intrinsic{Name: name, Pointees: c.pointees()}
 	}
-	return c.b.CallNamed("llvm."+name, c.result, c.args...)
+	return v
 }
 
-func (c *builtinCall) custom(routine string) llvm.Value {
-	for _, family := range [...]func(string) (llvm.Value, bool){c.generic, c.onIntegers, c.onFloats, c.onMemory, c.nvvm, c.amdgcn} {
-		if v, ok := family(routine); ok {
-			return v
+// pointees returns the numbers that the arguments point to. LLVM 14's intrinsics take any other pointer as an i8*.
+func (c *builtinCall) pointees() []*ir.Type {
+	pointees := make([]*ir.Type, len(c.args))
+	for i := range min(len(c.args), len(c.x.Args)) {
+		t := c.typeOf(i)
+		if c.args[i].Type.IsPointer() && t.Kind == tree.Pointer && t.Elem.Lane().IsArithmetic() {
+			pointees[i] = c.Memory(t.Elem)
 		}
 	}
-	panic("no routine lowers " + c.x.Builtin.Name)
-}
-
-// overloaded calls an intrinsic whose result and name have the type of its first argument.
-func (f *function) overloaded(name string, args ...llvm.Value) llvm.Value {
-	return f.b.CallNamed("llvm."+name+"."+f.m.Suffix(args[0].Type()), args[0].Type(), args...)
+	return pointees
 }

@@ -1,43 +1,27 @@
 package codegen
 
 import (
-	"slices"
-	"strings"
-
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
-	"github.com/llir/llvm/ir/types"
-
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
-// amdgcnAtomic lowers AMD's own atomics and fences. Sema has turned each name of a scope into two constants.
-func (c *builtinCall) amdgcnAtomic(routine string) (llvm.Value, bool) {
-	operation := strings.TrimSuffix(c.detail, "|")
-	switch routine {
-	case "fence":
-		c.amdgcnFence()
-		return nil, true
-	case "wrapping":
-		return c.wrappingStep(operation), true
-	case "float-atomic":
-		return c.floatAtomic(operation, tree.Relaxed, tree.DeviceScope, c.pointsToVolatile()), true
-	case "ordered-float-atomic":
-		return c.floatAtomic(operation, tree.Ordering(c.immediateAt(2)), tree.NumberedScope(c.immediateAt(3)), c.immediateAt(4) != 0), true
-	case "cooperative":
-		n := len(c.args) - 2
-		c.args = append(c.args[:n], &llvm.Literal{T: types.Metadata, Text: c.m.Node("!" + llvm.Quote(c.scopeAt(n))).Ident()})
-		return c.intrinsic(c.detail), true
-	}
-	return nil, false
+// This file has AMD's own atomics and fences. Sema has turned each name of a scope into two constants: the scope, and
+// whether it holds for one address space only.
+
+// knownAt returns an argument whose value is a constant.
+func (c *builtinCall) knownAt(i int) int64 {
+	n, _ := c.args[i].Int()
+	return n
 }
 
-func (c *builtinCall) immediateAt(i int) int64 { return c.args[i].(*llvm.Integer).N }
+func (c *builtinCall) orderAt(i int, op tree.AtomicOp) ir.Ordering { return ordering(c.knownAt(i), op) }
 
-func (c *builtinCall) scopeAt(i int) string {
-	return c.amdScope(tree.Scope(c.immediateAt(i)), c.immediateAt(i+1) != 0)
+func (c *builtinCall) scopeAt(i int) (ir.Scope, ir.Flags) {
+	if c.knownAt(i+1) != 0 {
+		return scopes[c.knownAt(i)], ir.OneSpace
+	}
+	return scopes[c.knownAt(i)], 0
 }
 
 // pointsToVolatile looks at the first argument as it was before its conversion to the prototype.
@@ -52,70 +36,74 @@ func (c *builtinCall) pointsToVolatile() bool {
 	}
 }
 
+// amdgcnFence may end in the address spaces that it orders.
 func (c *builtinCall) amdgcnFence() {
 	const firstSpace = 3
-	fence := &ir.InstFence{Ordering: ordering(tree.Ordering(c.immediateAt(0)), tree.AtomicFence), SyncScope: c.scopeAt(1)}
-	c.b.Add(fence)
-	// In LLVM 14 a fence covers every address space, which also meets a request for fewer.
-	if len(c.args) == firstSpace || c.isLLVM14() {
-		return
-	}
-	var tags []llvm.Node
-	for _, space := range [...]struct {
-		number target.Space
-		name   string
-	}{{target.Global, "global"}, {target.Shared, "local"}} {
-		if slices.ContainsFunc(c.args[firstSpace:], func(v llvm.Value) bool { return v.(*llvm.Integer).N == int64(space.number) }) {
-			tags = append(tags, c.m.Node(`!"amdgpu-synchronize-as"`, "!"+llvm.Quote(space.name)))
+	scope, flags := c.scopeAt(1)
+	for i := firstSpace; i < len(c.args); i++ {
+		switch target.Space(c.knownAt(i)) {
+		case target.Global:
+			flags |= ir.FenceGlobal
+		case target.Shared:
+			flags |= ir.FenceShared
 		}
 	}
-	if len(tags) == 2 {
-		tags[0] = c.m.Node(tags[0].Ident(), tags[1].Ident())
-	}
-	llvm.Attach(&fence.Metadata, "mmra", tags[0])
+	c.b.Fence(c.orderAt(0, tree.AtomicFence), scope).With(flags)
 }
 
 // wrappingStep is an increment or decrement that wraps at its operand.
-func (c *builtinCall) wrappingStep(direction string) llvm.Value {
-	order, scope := tree.Ordering(c.immediateAt(2)), tree.Scope(c.immediateAt(3))
-	if c.isLLVM14() {
-		return c.oldWrappingStep(direction, c.args[0], c.args[1], order, scope, c.pointsToVolatile())
+func (c *builtinCall) wrappingStep() *ir.Value {
+	scope, flags := c.scopeAt(3)
+	if c.pointsToVolatile() {
+		flags |= ir.Volatile
 	}
-	inst := c.readModifyWrite("u"+direction+"_wrap", c.args[0], c.args[1], ordering(order, tree.AtomicAdd), scope)
-	inst.SyncScope, inst.Volatile = c.scopeAt(3), c.pointsToVolatile()
-	c.describeMemory(inst, target.RemoteMemory)
-	return inst
-}
-
-// oldWrappingStep calls LLVM 14's intrinsic, which orders nothing itself.
-func (f *function) oldWrappingStep(direction string, ptr, limit llvm.Value, order tree.Ordering, scope tree.Scope, volatile bool) llvm.Value {
-	t := limit.Type()
-	ptr = f.b.PointingTo(ptr, t)
-	return f.betweenFences(order, scope, tree.AtomicAdd, func() llvm.Value {
-		name := "llvm.amdgcn.atomic." + direction + "." + f.m.Suffix(t) + "." + f.m.Suffix(ptr.Type())
-		return f.b.CallNamed(name, t, ptr, limit, i32(0), i32(0), boolean(volatile))
-	})
+	op := atomicOpNamed(c.detail + "_wrap")
+	return c.b.Atomic(op, c.args[0], c.args[1], c.orderAt(2, tree.AtomicAdd), scope).With(flags | ir.NotFineGrained)
 }
 
 // floatAtomic asks for the hardware's instruction, whatever the options say of memory and denormals.
-func (c *builtinCall) floatAtomic(operation string, order tree.Ordering, scope tree.Scope, volatile bool) llvm.Value {
-	ptr, t := c.args[0], c.asBFloat(c.result)
-	space, _ := llvm.SpaceOf(ptr.Type())
-	if suffix := "." + c.m.Suffix(t); c.isLLVM14() && space == target.Shared {
-		return c.betweenFences(order, scope, tree.AtomicAdd, func() llvm.Value {
-			return c.b.CallNamed("llvm.amdgcn.ds."+operation+suffix, t, ptr, c.args[1], i32(0), i32(0), boolean(volatile))
-		})
-	} else if c.isLLVM14() {
-		segment := "flat"
-		if space == target.Global {
-			segment = "global"
-		}
-		return c.b.CallNamed("llvm.amdgcn."+segment+".atomic."+operation+suffix+"."+c.m.Suffix(ptr.Type())+suffix, t, ptr, c.args[1])
+func (c *builtinCall) floatAtomic(order ir.Ordering, scope ir.Scope, isVolatile bool) *ir.Value {
+	if c.isLLVM14() {
+		return c.oldFloatAtomic(order, scope, isVolatile)
 	}
-	inst := c.readModifyWrite(operation, ptr, c.b.Cast("bitcast", c.args[1], t, ""), enum.AtomicOrderingMonotonic, scope)
-	inst.Ordering, inst.Volatile = ordering(order, tree.AtomicAdd), volatile
-	if space != target.Shared {
-		c.describeMemory(inst, target.RemoteMemory|target.IgnoreDenormalMode)
+	var flags ir.Flags
+	if isVolatile {
+		flags |= ir.Volatile
 	}
-	return c.b.Cast("bitcast", inst, c.result, "")
+	if c.args[0].Type.Space != target.Shared {
+		flags |= ir.NotFineGrained | ir.IgnoreDenormals
+	}
+	operand := c.bitCast(c.args[1], c.asBFloat(c.result))
+	return c.bitCast(c.b.Atomic(atomicOpNamed(c.detail), c.args[0], operand, order, scope).With(flags), c.result)
+}
+
+// oldFloatAtomic calls LLVM 14's intrinsic, which orders nothing itself.
+func (c *builtinCall) oldFloatAtomic(order ir.Ordering, scope ir.Scope, isVolatile bool) *ir.Value {
+	c.args = c.args[:2]
+	switch c.args[0].Type.Space {
+	case target.Global:
+		return c.intrinsic("amdgcn.global.atomic." + c.detail + ".{r}.{0}.{r}")
+	case target.Generic:
+		return c.intrinsic("amdgcn.flat.atomic." + c.detail + ".{r}.{0}.{r}")
+	}
+	if order == ir.SequentiallyConsistent {
+		c.b.Fence(order, scope)
+	} else if order.Releases() {
+		c.b.Fence(ir.Release, scope)
+	}
+	c.args = append(c.args, i32(0), i32(0), ir.ConstBool(isVolatile))
+	old := c.intrinsic("amdgcn.ds." + c.detail + ".{r}")
+	if order.Acquires() {
+		c.b.Fence(ir.Acquire, scope)
+	}
+	return old
+}
+
+// cooperativeAccess is an atomic load or store that a whole wavefront makes. Its last arguments are its scope.
+func (c *builtinCall) cooperativeAccess() *ir.Value {
+	n := len(c.args) - 2
+	scope, flags := c.scopeAt(n)
+	v := c.b.Intrinsic(c.detail, c.result, c.args[:n]...)
+	v.Aux = &ir.Intrinsic{Name: c.detail, IsScoped: true, Scope: scope}
+	return v.With(flags)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gocc/builtins"
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
@@ -74,68 +74,66 @@ func (c *builtinCall) lackedFunction() string {
 }
 
 // withoutBackEnd lowers a call of a function that the back end lacks.
-func (c *builtinCall) withoutBackEnd(name string) llvm.Value {
+func (c *builtinCall) withoutBackEnd(name string) *ir.Value {
 	x := c.args[0]
 	switch name {
 	case "llrint", "lrint", "llround", "lround":
 		return c.floatToInteger(c.overloaded(strings.TrimLeft(name, "l"), x), c.x.T)
 	case "modf":
-		t, whole := c.typeOf(0), c.overloaded("trunc", x)
-		c.storeScalar(whole, c.pointer(1), t)
-		infinity := c.scalarConstant(tree.FloatValue(t.Kind, math.Inf(1)), t, x.Type())
-		isInfinite := c.b.Compare("fcmp oeq", c.overloaded("fabs", x), infinity, "")
-		fraction := c.b.Select(isInfinite, llvm.Zero(x.Type()), c.b.Binary("fsub", x, whole, ""), "")
-		return c.overloaded("copysign", fraction, x)
+		whole := c.roundTowardZero(x)
+		c.storeThrough(1, whole)
+		isInfinite := c.b.FCmp(ir.FOEQ, c.b.Apply(ir.OpFAbs, x), c.floatConstant(c.typeOf(0), math.Inf(1)))
+		fraction := c.b.Select(isInfinite, ir.Zero(x.Type), c.b.Apply(ir.OpFSub, x, whole))
+		return c.b.Apply(ir.OpCopySign, fraction, x)
 	case "sincos", "sincospi":
 		unit := strings.TrimPrefix(name, "sincos")
-		c.storeScalar(c.vendorFunction("sin"+unit, x), c.pointer(1), c.typeOf(0))
-		c.storeScalar(c.vendorFunction("cos"+unit, x), c.pointer(2), c.typeOf(0))
+		c.storeThrough(1, c.vendorFunction("sin"+unit, x))
+		c.storeThrough(2, c.vendorFunction("cos"+unit, x))
 		return nil
 	}
-	_, lanes := llvm.Lanes(x.Type())
-	if lanes == 0 {
+	if !x.Type.IsVector() {
 		return c.vendorFunction(name, c.args...)
 	}
-	result := llvm.Poison(x.Type())
-	for lane := range lanes {
-		args := make([]llvm.Value, len(c.args))
+	result := ir.Poison(x.Type)
+	for lane := range x.Type.Len {
+		args := make([]*ir.Value, len(c.args))
 		for i, arg := range c.args {
-			args[i] = c.b.ExtractLane(arg, i32(int64(lane)))
+			args[i] = c.extractLane(arg, i32(lane))
 		}
-		result = c.b.InsertLane(result, c.vendorFunction(name, args...), i32(int64(lane)))
+		result = c.insertLane(result, c.vendorFunction(name, args...), i32(lane))
 	}
 	return result
 }
 
 // vendorFunction calls libdevice or OCML on scalars. It computes in float for the types of 16 bits.
-func (c *builtinCall) vendorFunction(name string, args ...llvm.Value) llvm.Value {
-	given, computed := args[0].Type(), llvm.Float
-	if given == llvm.Double {
-		computed = llvm.Double
+func (c *builtinCall) vendorFunction(name string, args ...*ir.Value) *ir.Value {
+	given, computed := args[0].Type, ir.F32
+	if given == ir.F64 {
+		computed = ir.F64
 	}
 	args = slices.Clone(args)
 	for i, arg := range args {
-		if llvm.IsFloat(arg.Type()) {
-			args[i] = c.b.Cast("fpext", arg, computed, "")
+		if arg.Type.IsFloat() {
+			args[i] = c.b.Cast(ir.OpFPExt, arg, computed, "")
 		} else {
-			args[i] = c.b.Resize(arg, llvm.I32, true, "")
+			args[i] = c.b.Resize(arg, ir.I32, true, "")
 		}
 	}
 	symbol := c.vendorSymbol(name, computed)
 	if name == "ilogb" {
-		return c.b.CallNamed(symbol, llvm.I32, args...)
+		return c.callLibrary(symbol, ir.I32, args...)
 	}
-	return c.b.Cast("fptrunc", c.b.CallNamed(symbol, computed, args...), given, "")
+	return c.b.Cast(ir.OpFPTrunc, c.callLibrary(symbol, computed, args...), given, "")
 }
 
-func (g *generator) vendorSymbol(name string, t llvm.Type) string {
+func (g *generator) vendorSymbol(name string, t *ir.Type) string {
 	if name == "scalbn" {
 		name = "ldexp"
 	}
 	switch {
 	case g.Target.Arch == target.AMDGCN:
-		return "__ocml_" + strings.Replace(name, "powi", "pown", 1) + "_" + g.m.Suffix(t)
-	case t == llvm.Float:
+		return "__ocml_" + strings.Replace(name, "powi", "pown", 1) + "_" + t.String()
+	case t == ir.F32:
 		return "__nv_" + name + "f"
 	}
 	return "__nv_" + name

@@ -2,34 +2,37 @@ package codegen
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"gocc/builtins"
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
-// onFloats lowers the floating-point builtins that are more than one intrinsic.
-func (c *builtinCall) onFloats(routine string) (llvm.Value, bool) {
-	var holds llvm.Value
+// onFloats lowers the floating-point builtins that are more than one operation.
+func (c *builtinCall) onFloats(routine string) (*ir.Value, bool) {
+	var holds *ir.Value
 	switch routine {
 	case "remainder-toward-zero":
-		return c.b.Binary("frem", c.args[0], c.args[1], "fmod"), true
+		return c.b.Apply(ir.OpFRem, c.args...).Named("fmod"), true
 	case "complex":
 		return c.onComplex(), true
 	case "two-results":
-		return c.twoResults(strings.TrimSuffix(c.detail, "|")), true
+		return c.twoResults(), true
 	case "fpclassify":
-		order := builtins.ClassifyOrder()
-		v := c.args[len(order)-1]
-		for i := len(order) - 2; i >= 0; i-- {
-			v = c.b.Select(c.isInClass(len(order), order[i]), c.args[i], v, "fpclassify")
+		// The arguments are a result for each class, and then the number.
+		classes := builtins.ClassifyOrder()
+		last := len(classes) - 1
+		v := c.args[last]
+		for i, class := range slices.Backward(classes[:last]) {
+			v = c.b.Select(c.isInClass(len(classes), class), c.args[i], v).Named("fpclassify")
 		}
 		return v, true
 	case "infinity-sign":
-		sign := c.b.Select(c.isNegative(c.floatBits(0)), i32(-1), i32(1), "")
-		return c.b.Select(c.isInClass(0, builtins.Infinite), sign, i32(0), ""), true
+		sign := c.b.Select(c.isNegative(c.floatBits(0)), i32(-1), i32(1))
+		return c.b.Select(c.isInClass(0, builtins.Infinite), sign, i32(0)), true
 	case "is-class":
 		class := builtins.ClassNamed(c.detail)
 		if len(c.args) > 1 {
@@ -39,15 +42,16 @@ func (c *builtinCall) onFloats(routine string) (llvm.Value, bool) {
 	case "sign-bit":
 		holds = c.isNegative(c.floatBits(0))
 	case "compare":
-		holds = c.b.Compare("fcmp "+c.detail, c.args[0], c.args[1], "cmp")
+		_, predicate, _ := ir.OpNamed("fcmp." + c.detail)
+		holds = c.b.FCmp(ir.FloatPredicate(predicate), c.args[0], c.args[1]).Named("cmp")
 	default:
 		return nil, false
 	}
-	return c.b.Resize(holds, c.result, false, ""), true
+	return c.zeroExtend(holds, c.result), true
 }
 
 // withoutLibrary computes the C functions that Clang expands for AMDGPU, and returns nil for any other.
-func (c *builtinCall) withoutLibrary(name string) llvm.Value {
+func (c *builtinCall) withoutLibrary(name string) *ir.Value {
 	if c.Target.Arch != target.AMDGCN || c.isLLVM14() {
 		return nil
 	}
@@ -56,82 +60,81 @@ func (c *builtinCall) withoutLibrary(name string) llvm.Value {
 		return c.intrinsic("ldexp.{0}.{1}")
 	case "logb", "logbf":
 		x, t := c.args[0], c.result
-		infinity := func(sign int) llvm.Value {
-			return c.scalarConstant(tree.FloatValue(c.x.T.Kind, math.Inf(sign)), c.x.T, t)
-		}
-		pair := c.b.CallNamed("llvm.frexp."+c.m.Suffix(t)+".i32", c.m.Struct(false, t, llvm.I32), x)
-		exponent := c.b.Cast("sitofp", c.withConstant("add", c.b.ExtractValue(pair, 1), -1), t, "")
-		magnitude := c.overloaded("fabs", x)
-		v := c.b.Select(c.b.Compare("fcmp one", magnitude, infinity(1), ""), exponent, magnitude, "")
-		return c.b.Select(c.b.Compare("fcmp oeq", x, llvm.Zero(t), ""), infinity(-1), v, "")
+		pair := c.intrinsicOfType("frexp.{0}.i32", c.m.Struct(t, ir.I32))
+		exponent := c.b.Op(ir.OpSIToFP, t, c.withConstant(ir.OpAdd, c.b.Extract(pair, 1), -1))
+		magnitude := c.b.Apply(ir.OpFAbs, x)
+		isFinite := c.b.FCmp(ir.FONE, magnitude, c.floatConstant(c.x.T, math.Inf(1)))
+		v := c.b.Select(isFinite, exponent, magnitude)
+		return c.b.Select(c.b.FCmp(ir.FOEQ, x, ir.Zero(t)), c.floatConstant(c.x.T, math.Inf(-1)), v)
 	}
 	return nil
 }
 
-// lanesLike returns lane, or a vector of it if t is one.
-func (g *generator) lanesLike(t, lane llvm.Type) llvm.Type {
-	if _, n := llvm.Lanes(t); n > 0 {
-		return g.m.Vector(lane, n)
-	}
-	return lane
+func (c *builtinCall) floatBits(i int) *ir.Value {
+	t := c.args[i].Type
+	return c.bitCast(c.args[i], c.m.Like(t, c.m.Int(int64(c.computedAs(c.typeOf(i)).Lane().Bits()))))
 }
 
-func (c *builtinCall) floatBits(i int) llvm.Value {
-	return c.b.Cast("bitcast", c.args[i], c.lanesLike(c.args[i].Type(), c.m.Int(int64(c.computedAs(c.typeOf(i)).Lane().Bits()))), "")
+func (c *builtinCall) isInClass(i int, class builtins.FloatClass) *ir.Value {
+	x := c.args[i]
+	if c.isLLVM14() {
+		return c.isInClassByBits(c.floatBits(i), c.computedAs(c.typeOf(i)).Lane(), class)
+	}
+	return c.b.Intrinsic("is.fpclass.{0}", c.m.Like(x.Type, ir.I1), x, i32(int64(class)))
 }
 
-func (c *builtinCall) isInClass(i int, class builtins.FloatClass) llvm.Value {
-	t := c.args[i].Type()
-	if !c.isLLVM14() {
-		return c.b.CallNamed("llvm.is.fpclass."+c.m.Suffix(t), c.lanesLike(t, llvm.I1), c.args[i], i32(int64(class)))
-	}
-	// Apart from the sign, each class is one range of bit patterns.
-	number := c.computedAs(c.typeOf(i)).Lane()
-	kind, bits := number.Kind, c.floatBits(i)
-	lane, _ := llvm.Lanes(bits.Type())
-	pattern := func(v tree.Value) llvm.Value {
-		return c.m.Splat(bits.Type(), c.scalarConstant(v, number, lane))
-	}
-	last := tree.IntValue(-1).Extended(int(llvm.Width(lane))-1, true)
-	magnitude, holds := c.b.Binary("and", bits, pattern(last), ""), llvm.Zero(c.lanesLike(t, llvm.I1))
-	least, infinity, quiet := tree.SmallestNormal(kind), tree.Infinity(kind), tree.NaN(kind, true, 0)
-	signaling, one := tree.NaN(kind, false, 1), tree.Value{Lo: 1}
-	for _, r := range [...]struct {
-		class      builtins.FloatClass
-		first, end tree.Value
+// isInClassByBits relies on each class being, apart from the sign, one range of bit patterns.
+func (f *function) isInClassByBits(bits *ir.Value, number *tree.Type, wanted builtins.FloatClass) *ir.Value {
+	kind, lane := number.Kind, bits.Type.Lane()
+	pattern := func(v tree.Value) *ir.Value { return ir.Splat(bits.Type, f.scalarConstant(v, number, lane)) }
+	// Each class ends where the next starts.
+	ranges := [...]struct {
+		class builtins.FloatClass
+		first tree.Value
 	}{
-		{builtins.Zero, tree.Value{}, one}, {builtins.Subnormal, one, least}, {builtins.Normal, least, infinity}, {builtins.Infinite, infinity, signaling},
-		{builtins.SignalingNaN, signaling, quiet}, {builtins.QuietNaN, quiet, tree.Value{}.WithSign(kind, true)},
-	} {
-		if class&r.class == 0 {
+		{builtins.Zero, tree.Value{}},
+		{builtins.Subnormal, tree.Value{Lo: 1}},
+		{builtins.Normal, tree.SmallestNormal(kind)},
+		{builtins.Infinite, tree.Infinity(kind)},
+		{builtins.SignalingNaN, tree.NaN(kind, false, 1)},
+		{builtins.QuietNaN, tree.NaN(kind, true, 0)},
+		{0, tree.Value{}.WithSign(kind, true)},
+	}
+	allButSign := tree.IntValue(-1).Extended(int(lane.Bits)-1, true)
+	magnitude := f.b.Apply(ir.OpAnd, bits, pattern(allButSign))
+	holds := ir.Zero(f.m.Like(bits.Type, ir.I1))
+	for i, r := range ranges {
+		signs := wanted & r.class
+		if signs == 0 {
 			continue
 		}
-		inRange := c.b.Binary("and", c.b.Compare("icmp uge", magnitude, pattern(r.first), ""), c.b.Compare("icmp ult", magnitude, pattern(r.end), ""), "")
-		if class&r.class == r.class&builtins.Negative {
-			inRange = c.b.Binary("and", inRange, c.isNegative(bits), "")
-		} else if class&r.class != r.class {
-			inRange = c.b.Binary("and", inRange, c.b.Compare("icmp eq", bits, magnitude, ""), "")
+		isAbove := f.b.ICmp(ir.UGE, magnitude, pattern(r.first))
+		isWithin := f.b.Apply(ir.OpAnd, isAbove, f.b.ICmp(ir.ULT, magnitude, pattern(ranges[i+1].first)))
+		if signs == r.class&builtins.Negative {
+			isWithin = f.b.Apply(ir.OpAnd, isWithin, f.isNegative(bits))
+		} else if signs != r.class {
+			isWithin = f.b.Apply(ir.OpAnd, isWithin, f.b.ICmp(ir.EQ, bits, magnitude))
 		}
-		holds = c.b.Binary("or", holds, inRange, "")
+		holds = f.b.Apply(ir.OpOr, holds, isWithin)
 	}
 	return holds
 }
 
 // twoResults calls an intrinsic that returns a pair, of which the builtin stores the second part or both.
-func (c *builtinCall) twoResults(name string) llvm.Value {
+func (c *builtinCall) twoResults() *ir.Value {
 	if c.isLLVM14() {
 		return c.library(strings.TrimPrefix(c.x.Builtin.Name, "__builtin_"))
 	}
-	last := len(c.args) - 1
-	first, second := c.args[0].Type(), c.Value(c.typeOf(last).Elem)
-	if name += "." + c.m.Suffix(first); second != first {
-		name += "." + c.m.Suffix(second)
+	x, last := c.args[0], len(c.args)-1
+	name, second := c.detail+".{0}", c.Value(c.typeOf(last).Elem)
+	if second != x.Type {
+		name += "." + second.String() // the exponent of frexp
 	}
-	pair := c.b.CallNamed("llvm."+name, c.m.Struct(false, first, second), c.args[0])
-	v := c.b.ExtractValue(pair, 0)
+	pair := c.b.Intrinsic(name, c.m.Struct(x.Type, second), x)
+	first := c.b.Extract(pair, 0)
 	if last == 2 {
-		c.storeScalar(v, address{ptr: c.args[1], align: c.aligns[1]}, c.typeOf(1).Elem)
+		c.storeThrough(1, first)
 	}
-	c.storeScalar(c.b.ExtractValue(pair, 1), address{ptr: c.args[last], align: c.aligns[last]}, c.typeOf(last).Elem)
-	return v
+	c.storeThrough(last, c.b.Extract(pair, 1))
+	return first
 }

@@ -1,88 +1,74 @@
 package codegen
 
-import (
-	"strings"
-
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/types"
-
-	"gocc/codegen/internal/llvm"
-	"gocc/internal/core/tree"
-)
+import "gocc/internal/core/ir"
 
 // onMemory lowers the builtins on memory. Their pointers stay in their own address spaces.
-func (c *builtinCall) onMemory(routine string) (llvm.Value, bool) {
-	variant := strings.TrimSuffix(c.detail, "|")
+func (c *builtinCall) onMemory(routine string) (*ir.Value, bool) {
+	var flags ir.Flags
+	if c.detail == ".inline" {
+		flags = ir.Inline
+	}
 	switch routine {
-	case "memcpy", "memmove":
-		c.memoryIntrinsic(routine+variant, c.pointer(0), c.pointer(1), c.args[2], false)
-	case "memset":
-		c.memoryIntrinsic(routine+variant, c.pointer(0), address{ptr: c.b.Resize(c.args[1], llvm.I8, false, "")}, c.args[2], false)
-	case "mempcpy":
-		c.memoryIntrinsic("memcpy", c.pointer(0), c.pointer(1), c.args[2], false)
-		return c.b.Adapt(c.b.Element(llvm.I8, c.args[0], c.args[2], ""), c.result), true
-	case "bzero":
-		c.memoryIntrinsic("memset", c.pointer(0), address{ptr: llvm.Zero(llvm.I8)}, c.args[1], false)
+	case "memcpy":
+		c.copyArgument(ir.OpMemCopy, 0, 1).With(flags)
+	case "memmove":
+		c.copyArgument(ir.OpMemMove, 0, 1)
 	case "bcopy":
-		c.memoryIntrinsic("memmove", c.pointer(1), c.pointer(0), c.args[2], false)
+		c.copyArgument(ir.OpMemMove, 1, 0)
+	case "mempcpy":
+		c.copyArgument(ir.OpMemCopy, 0, 1)
+		return c.adapt(c.b.Index(ir.I8, c.args[0], c.args[2]), c.result), true
+	case "memset":
+		c.b.MemSet(c.args[0], c.aligns[0], c.zeroExtend(c.args[1], ir.I8), c.args[2]).With(flags)
+	case "bzero":
+		c.b.MemSet(c.args[0], c.aligns[0], ir.Zero(ir.I8), c.args[1])
 	case "prefetch":
 		const dataCache = 1
-		c.args = append(c.asBytes(), i32(dataCache))
-		c.intrinsic("prefetch.{0}")
+		c.b.Intrinsic("prefetch.{0}", ir.Void, append(c.args, i32(dataCache))...)
 	case "assume-aligned":
-		assumption := c.b.CallNamed("llvm.assume", llvm.Void, boolean(true))
-		assumption.OperandBundles = []*ir.OperandBundle{ir.NewOperandBundle("align", c.args...)}
+		c.b.Op(ir.OpAssumeAligned, ir.Void, c.args...)
 	case "object-size":
-		const lowerBound = 2
-		c.args = append(c.asBytes()[:1], boolean(c.immediate(1)&lowerBound != 0), boolean(true), boolean(c.detail == "dynamic"))
-		return c.intrinsic("objectsize.{r}.{0}"), true
+		return c.objectSize(), true
 	case "alloca":
-		return c.dynamicAlloca(), true
-	case "nontemporal-load", "nontemporal-store":
-		return c.nontemporal(), true
+		align := c.Target.LargestAlignment()
+		if len(c.args) > 1 {
+			align = c.immediate(1) / 8 // it is given in bits
+		}
+		return c.adapt(c.b.DynamicAlloca(ir.I8, c.args[0], align), c.result), true
+	case "nontemporal-load":
+		return c.nontemporalLoad(), true
+	case "nontemporal-store":
+		t := c.typeOf(1).Elem
+		c.b.Store(c.toMemory(c.args[0], t), c.args[1], c.aligns[1]).With(ir.NonTemporal | volatileIf(t))
 	default:
 		return nil, false
 	}
-	if c.result == llvm.Void {
+	// Those that have a result and have not returned give their first argument.
+	if c.result == ir.Void {
 		return nil, true
 	}
-	return c.b.Adapt(c.args[0], c.result), true
+	return c.adapt(c.args[0], c.result), true
 }
 
-// asBytes returns the arguments with the first as a pointer to bytes.
-func (c *builtinCall) asBytes() []llvm.Value {
-	c.args[0] = c.b.PointingTo(c.args[0], llvm.I8)
-	return c.args
+// copyArgument copies between the memory of two arguments. The third is the size.
+func (c *builtinCall) copyArgument(op ir.Op, to, from int) *ir.Value {
+	return c.b.Copy(op, c.args[to], c.aligns[to], c.args[from], c.aligns[from], c.args[2])
 }
 
-func (c *builtinCall) dynamicAlloca() llvm.Value {
-	align, space := c.Target.LargestAlignment(), c.Target.StackSpace()
-	if len(c.args) > 1 {
-		align = c.immediate(1) / 8
-	}
-	inst := &ir.InstAlloca{ElemType: llvm.I8, NElems: c.args[0], Align: ir.Align(align), AddrSpace: types.AddrSpace(space)}
-	inst.Typ = c.m.Pointer(llvm.I8, space).(*types.PointerType)
-	c.b.Add(inst)
-	return c.b.Adapt(inst, c.result)
+// objectSize leaves to the optimizer what sema could not tell.
+func (c *builtinCall) objectSize() *ir.Value {
+	const lowerBound = 2
+	wantsLeast := ir.ConstBool(c.immediate(1)&lowerBound != 0)
+	nullIsUnknown := ir.ConstBool(true)
+	atRunTime := ir.ConstBool(c.detail == "dynamic")
+	return c.b.Intrinsic("objectsize.{r}.{0}", c.result, c.args[0], wantsLeast, nullIsUnknown, atRunTime)
 }
 
-func (c *builtinCall) nontemporal() llvm.Value {
-	last := len(c.args) - 1
-	t, once := c.typeOf(last).Elem, c.m.Node("i32 1")
-	if last == 0 {
-		load := c.b.Load(c.Memory(t), c.args[0], c.aligns[0], t.IsVolatile())
-		llvm.Attach(&load.Metadata, "nontemporal", once)
-		if c.isNarrowed(t) {
-			return c.eachPart(load, t, c.x87ToDouble)
-		}
-		return c.b.Cast("trunc", load, c.result, "loadedv")
+func (c *builtinCall) nontemporalLoad() *ir.Value {
+	t := c.typeOf(0).Elem
+	v := c.b.Load(c.Memory(t), c.args[0], c.aligns[0]).With(ir.NonTemporal | volatileIf(t))
+	if c.isNarrowed(t) {
+		return c.eachPart(v, t, c.x87ToDouble)
 	}
-	v := c.args[0]
-	if t.Underlying().Kind == tree.Bool {
-		v = c.b.Resize(v, llvm.I8, false, "storedv")
-	} else if c.isNarrowed(t) {
-		v = c.eachPart(v, t, c.doubleToX87)
-	}
-	llvm.Attach(&c.b.Store(v, c.args[1], c.aligns[1], t.IsVolatile()).Metadata, "nontemporal", once)
-	return nil
+	return c.b.Cast(ir.OpTrunc, v, c.result, "loadedv") // for a bool
 }

@@ -2,95 +2,102 @@ package codegen
 
 import (
 	"slices"
-	"strings"
-
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
 
 	"gocc/codegen/internal/abi"
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
+	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
 // invocation is a call whose callee and object have been evaluated.
 type invocation struct {
 	sig       *signature
-	callee    llvm.Value
-	this, vtt llvm.Value
+	decl      *tree.Func // nil for a call through a pointer
+	callee    *ir.Value
+	this, vtt *ir.Value
 	args      []tree.Expr
-	reversed  bool
+	reversed  bool    // the arguments are evaluated from right to left, as those of an assignment operator are
 	result    address // where a class is to be built
-	decl      *tree.Func
 }
 
 // call emits x. It returns a scalar result, or the pointer that a reference is.
-func (f *function) call(x *tree.Call, result address) llvm.Value {
+func (f *function) call(x *tree.Call, result address) *ir.Value {
 	if f.isPrintf(x) {
 		return f.formattedOutput(x.Args)
 	}
-	in := invocation{args: x.Args, reversed: x.Reversed, result: result, decl: x.Func}
+	in := invocation{decl: x.Func, args: x.Args, reversed: x.Reversed, result: result}
 	switch {
 	case x.Func != nil:
 		in.sig = f.signatureOf(entryPoint(x.Func, mangle.Complete))
 	case x.Object != nil:
 		in.sig = f.signature(signatureKey{t: x.Callee.Type().Elem, this: x.Object.Type().Class})
 	default:
-		in.sig, in.callee = f.signature(signatureKey{t: x.Callee.Type().Elem}), f.scalar(x.Callee)
+		in.sig = f.signature(signatureKey{t: x.Callee.Type().Elem})
+		in.callee = f.scalar(x.Callee)
 	}
 	in.sig = f.forCall(in.sig, x)
-	var args []llvm.Value
+
+	// Most calls have few arguments, which can stay on the compiler's own stack.
+	args := make([]*ir.Value, 0, usualArguments)
 	if x.Reversed {
-		args = f.arguments(&in)
+		args = f.appendArguments(args, &in)
 	}
 	if x.Object != nil {
 		in.this = f.addressOf(x.Object).ptr
 	}
 	switch {
 	case x.Virtual:
-		in.callee = f.virtualFunction(in.this, i64(8*f.slotOf(x.Func, mangle.Complete)))
+		in.callee = f.virtualFunction(in.this, i64(f.slotOffset(x.Func, mangle.Complete)))
 	case x.Func != nil:
-		in.callee = f.function(x.Func, mangle.Complete)
+		in.callee = f.function(x.Func, mangle.Complete).Addr()
 	case x.Object != nil:
 		in.this, in.callee = f.methodThrough(in.this, f.scalar(x.Callee))
 	}
 	if !x.Reversed {
-		args = f.arguments(&in)
+		args = f.appendArguments(args, &in)
 	}
 	return f.invoke(&in, args)
 }
 
-func (f *function) methodThrough(object, pointer llvm.Value) (this, callee llvm.Value) {
-	this = f.b.Element(llvm.I8, object, f.b.ExtractValue(pointer, 1), "this.adjusted")
-	bits := f.b.ExtractValue(pointer, 0)
-	isPlain := f.b.Compare("icmp eq", f.b.Binary("and", bits, i64(1), ""), i64(0), "memptr.isplain")
-	return this, f.unlessNull(isPlain, f.b.Cast("inttoptr", bits, f.bytePointer(), ""), func() llvm.Value {
-		return f.virtualFunction(this, f.b.Binary("sub", bits, i64(1), ""))
+const usualArguments = 8
+
+// methodThrough follows a pointer to a member function; see methodConstant.
+func (f *function) methodThrough(object, pointer *ir.Value) (this, callee *ir.Value) {
+	this = f.b.Index(ir.I8, object, f.b.Extract(pointer, 1)).Named("this.adjusted")
+	bits := f.b.Extract(pointer, 0)
+	isPlain := f.isZero(f.withConstant(ir.OpAnd, bits, 1)).Named("memptr.isplain")
+	plain := f.b.Op(ir.OpIntToPtr, ir.Ptr, bits)
+	callee = f.unless(isPlain, plain, func() *ir.Value {
+		return f.virtualFunction(this, f.withConstant(ir.OpSub, bits, 1))
 	})
+	return this, callee
 }
 
-// arguments evaluates those of a call into the values that LLVM passes.
-func (f *function) arguments(in *invocation) []llvm.Value {
-	if f.PackVariadics && in.sig.signatureKey.t.Variadic {
-		return f.packedArguments(in)
-	}
-	values := f.b.Values(len(in.args))
-	for n := range in.args {
-		if in.reversed {
-			values = append(f.argument(nil, in, len(in.args)-1-n), values...)
-		} else {
-			values = f.argument(values, in, n)
+// appendArguments evaluates those of a call into the values that the IR passes.
+func (f *function) appendArguments(values []*ir.Value, in *invocation) []*ir.Value {
+	switch {
+	case f.PackVariadics && in.sig.t.Variadic:
+		return f.appendPackedArguments(values, in)
+	case in.reversed:
+		for i := range slices.Backward(in.args) {
+			values = append(f.appendArgument(nil, in, i), values...)
+		}
+	default:
+		for i := range in.args {
+			values = f.appendArgument(values, in, i)
 		}
 	}
 	return values
 }
 
-func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.Value {
+func (f *function) appendArgument(values []*ir.Value, in *invocation, i int) []*ir.Value {
 	x := in.args[i]
 	t, passing := x.Type(), abi.Passing{Way: abi.Direct}
 	if i < len(in.sig.params) {
-		t, passing = in.sig.signatureKey.t.Params[i], in.sig.params[i]
+		t, passing = in.sig.t.Params[i], in.sig.params[i]
 	} else if t.Kind == tree.Record || f.isNarrowed(t) {
+		// It goes through "..." on a GPU, in the form that it has in memory.
 		passing = abi.Passing{Way: abi.Coerced, Type: f.Memory(t)}
 	}
 	if passing.Way == abi.Direct {
@@ -99,10 +106,12 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 	if load, ok := x.(*tree.Load); ok && load.IsHandedOn && passing.Way == abi.Indirect {
 		return append(values, f.addressOf(load.X).ptr)
 	}
+
 	home := f.allocate(f.Memory(t), max(t.Align(), passing.Align), "agg.tmp")
 	f.markLifetime(home, t, nil)
 	f.initialize(home, t, x)
-	if !t.IsDestroyedByCallee() || in.decl != nil && in.decl.Side == tree.Kernel {
+	isKernel := in.decl != nil && in.decl.Side == tree.Kernel
+	if !t.IsDestroyedByCallee() || isKernel {
 		f.destroyLater(home, t, nil)
 	}
 	switch passing.Way {
@@ -112,11 +121,12 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 		return append(values, f.loadCoerced(home, t, passing))
 	case abi.Paired:
 		pair := f.loadCoerced(home, t, passing)
-		return append(values, f.b.ExtractValue(pair, 0), f.b.ExtractValue(pair, 1))
+		return append(values, f.b.Extract(pair, 0), f.b.Extract(pair, 1))
 	case abi.Flattened:
 		r := f.record(t.Class)
-		for i, p := range r.parts {
-			values = append(values, f.b.Load(p.t, f.b.Field(r.t, home.ptr, i, ""), home.moved(nil, p.offset).align, false))
+		for n, p := range r.parts {
+			at := f.partAt(home, r, int64(n))
+			values = append(values, f.b.Load(p.t, at.ptr, at.align))
 		}
 		return values
 	case abi.ByRef:
@@ -125,116 +135,140 @@ func (f *function) argument(values []llvm.Value, in *invocation, i int) []llvm.V
 	return append(values, home.ptr)
 }
 
-func (f *function) invoke(in *invocation, args []llvm.Value) llvm.Value {
-	sig, t := in.sig, in.sig.signatureKey.t.Elem
-	isSpilled := sig.result.Way != abi.Direct && t.Kind != tree.Void && t.Kind != tree.Record
-	if isSpilled {
+// invoke makes the call, given its evaluated arguments, and undoes the calling convention for its result.
+func (f *function) invoke(in *invocation, args []*ir.Value) *ir.Value {
+	passing, t := in.sig.result, in.sig.t.Elem
+	isScalarInMemory := passing.Way != abi.Direct && t.Kind != tree.Void && t.Kind != tree.Record
+	if isScalarInMemory {
 		in.result = f.temporary(t, "coerce")
 	}
+	all := make([]*ir.Value, 0, usualArguments)
 	home := in.result
-	leading := f.b.Values(len(args) + 3)
-	if sig.result.Way == abi.Indirect {
+	switch {
+	case passing.Way == abi.Indirect && passing.Space == target.Generic:
+		all = append(all, home.ptr)
+	case passing.Way == abi.Indirect:
 		// Only memory that is known to be on the stack may go by a private pointer.
-		pointer := home.ptr
-		if sig.result.Space != 0 {
-			if home.stack == nil {
-				home = f.temporary(t, "agg.tmp")
-			}
-			pointer = home.stack
+		if home.stack == nil {
+			home = f.temporary(t, "agg.tmp")
 		}
-		leading = append(leading, pointer)
+		all = append(all, home.stack)
 	}
-	for _, hidden := range [...]llvm.Value{in.this, in.vtt} {
-		if hidden != nil {
-			leading = append(leading, hidden)
-		}
+	if in.this != nil {
+		all = append(all, in.this)
 	}
-	call := f.callWith(sig, in.callee, append(leading, args...))
-	if f.key.f.Flags&tree.Flatten != 0 && in.decl != nil && in.decl.Flags&(tree.NoInline|tree.OptNone) == 0 {
-		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("alwaysinline").With(f.callAttrs())}
+	if in.vtt != nil {
+		all = append(all, in.vtt)
 	}
-	if in.decl != nil && in.decl.Flags&tree.NotTailCalled != 0 {
-		call.Tail = enum.TailNoTail
+	call := f.callWith(in.sig, in.callee, append(all, args...)...)
+	if flags := f.callSiteFlags(in.decl); flags != 0 {
+		site := *in.sig.call
+		site.Flags |= flags
+		call.Aux = &site
 	}
-	if in.decl != nil && f.returnsTwice(in.decl) {
-		call.FuncAttrs = []ir.FuncAttribute{llvm.Attr("returns_twice").With(f.callAttrs())}
-	}
+
 	switch {
 	case in.decl != nil && in.decl.Flags&tree.NoReturn != 0:
 		f.b.Unreachable()
-	case sig.result.Way == abi.Coerced:
-		f.storeCoerced(call, in.result, t, sig.result.Offset)
+	case passing.Way == abi.Coerced:
+		f.storeCoerced(call, in.result, t, passing.Offset)
 	case home != in.result:
-		f.copyBytes(in.result, home, dataSize(t), false)
+		f.copyBytes(in.result, home, dataSize(t))
 	}
-	if isSpilled {
+	switch {
+	case isScalarInMemory:
 		return f.loadScalar(in.result, t)
+	case passing.Way == abi.Direct:
+		return call
 	}
-	if sig.result.Way != abi.Direct {
-		return nil
-	}
-	return call
+	return nil
 }
 
-// callWith passes values that are already in the form that a signature asks for.
-func (f *function) callWith(sig *signature, callee llvm.Value, args []llvm.Value) *ir.InstCall {
-	for i, t := range sig.types {
-		args[i] = f.b.Argument(f.b.Adapt(args[i], t), sig.attrs[i:i+1:i+1])
+// callSiteFlags returns what the attributes of the caller and of the callee, if that is known, say of a call.
+func (f *function) callSiteFlags(callee *tree.Func) (flags ir.FuncFlags) {
+	if callee == nil {
+		return 0
 	}
-	call := f.b.Call(sig.t, callee, args, "call")
-	if call.FuncAttrs = f.everyCall; sig.resultAttrs != "" {
-		call.ReturnAttrs = []ir.ReturnAttribute{sig.resultAttrs}
+	if f.returnsTwice(callee) {
+		flags |= ir.ReturnsTwice
+	} else if f.key.f.Flags&tree.Flatten != 0 && callee.Flags&(tree.NoInline|tree.OptNone) == 0 {
+		flags |= ir.AlwaysInline
 	}
-	return call
+	if callee.Flags&tree.NotTailCalled != 0 {
+		flags |= ir.NoTailCall
+	}
+	return flags
 }
 
-// callAttrs says that on a GPU any callee may talk to other lanes.
-func (g *generator) callAttrs() llvm.Attr {
-	if g.Target.IsHost() {
-		return "nounwind"
+// callWith passes values that are already in the form that a signature asks for, but for their address spaces.
+func (f *function) callWith(sig *signature, callee *ir.Value, args ...*ir.Value) *ir.Value {
+	fixed := sig.lowered.Params
+	for i, param := range fixed {
+		args[i] = f.adapt(args[i], param.Type)
 	}
-	return "convergent nounwind"
+	for i, param := range sig.call.Extra {
+		args[len(fixed)+i] = f.adapt(args[len(fixed)+i], param.Type)
+	}
+	return f.b.CallAs(sig.call, callee, args...).Named("call")
 }
 
-// returnsTwice knows setjmp and its kin by name, as C's headers do not mark them.
-func (g *generator) returnsTwice(f *tree.Func) bool {
-	return f.Flags&tree.ReturnsTwice != 0 || g.Target.IsHost() && f.ExternC &&
-		slices.Contains([]string{"setjmp", "sigsetjmp", "vfork", "getcontext", "savectx"}, strings.TrimLeft(g.text(f), "_"))
+// callLibrary calls a C function, declaring it from the types of the arguments.
+func (f *function) callLibrary(name string, result *ir.Type, args ...*ir.Value) *ir.Value {
+	return f.callNamed(name, ir.NewSignature(result, typesOf(args)...), args)
+}
+
+// callVariadic is callLibrary for a function whose first few parameters are fixed.
+func (f *function) callVariadic(name string, result *ir.Type, fixed int, args []*ir.Value) *ir.Value {
+	sig := ir.NewSignature(result, typesOf(args[:fixed])...)
+	sig.Variadic = true
+	return f.callNamed(name, sig, args).Named("call")
+}
+
+// callNamed uses the program's own declaration of a name, if it has one, whatever that says.
+func (f *function) callNamed(name string, sig *ir.Signature, args []*ir.Value) *ir.Value {
+	return f.b.CallAs(&ir.Call{Sig: sig}, f.librarySymbol(name, sig), args...)
+}
+
+func (g *generator) librarySymbol(name string, sig *ir.Signature) *ir.Value {
+	if known := g.m.Lookup(name); known != nil {
+		return known.Addr()
+	}
+	return g.m.NewFunc(name, sig).Addr()
 }
 
 // loadCoerced reads the bytes of a class as another type, which may be larger.
-func (f *function) loadCoerced(from address, t *tree.Type, passing abi.Passing) llvm.Value {
-	as, left := passing.Type, t.Size()-passing.Offset
-	if passing.Offset != 0 {
-		from = f.offset(from, passing.Offset)
+func (f *function) loadCoerced(from address, t *tree.Type, passing abi.Passing) *ir.Value {
+	as, available := passing.Type, t.Size()-passing.Offset
+	from = f.offset(from, passing.Offset)
+	if as == ir.I1 {
+		return f.b.Cast(ir.OpTrunc, f.b.Load(ir.I8, from.ptr, from.align), as, "coerce.val")
 	}
-	if as == llvm.I1 {
-		return f.b.Cast("trunc", f.b.Load(llvm.I8, from.ptr, from.align, false), as, "coerce.val")
-	}
-	if size, align := f.m.Measure(as); size > left {
-		wide := f.allocate(as, max(align, from.align), "tmp.coerce")
-		f.copyBytes(wide, from, left, false)
+	if f.m.SizeOf(as) > available {
+		wide := f.allocate(as, max(f.m.AlignOf(as), from.align), "tmp.coerce")
+		f.copyBytes(wide, from, available)
 		from = wide
 	}
-	return f.b.Load(as, from.ptr, from.align, false)
+	return f.b.Load(as, from.ptr, from.align)
 }
 
-func (f *function) storeCoerced(v llvm.Value, to address, t *tree.Type, offset int64) {
+// storeCoerced is the reverse, and writes no byte that may belong to a neighbour.
+func (f *function) storeCoerced(v *ir.Value, to address, t *tree.Type, offset int64) {
 	if offset != 0 {
 		to = f.offset(to, offset)
 	}
-	if _, isPointer := llvm.SpaceOf(v.Type()); isPointer && f.sig.isKernel && t.Size() == 8 {
-		v = f.b.Adapt(v, f.bytePointer())
+	if v.Type.IsPointer() && f.sig.isKernel && t.Size() == pointerSize {
+		v = f.adapt(v, ir.Ptr) // it came as a global pointer
 	}
-	if v.Type() == llvm.I1 {
-		v = f.b.Resize(v, llvm.I8, false, "coerce.val")
+	if v.Type == ir.I1 {
+		v = f.b.Resize(v, ir.I8, false, "coerce.val")
 	}
-	size, align := f.m.Measure(v.Type())
-	if size <= dataSize(t)-offset || to.stack != nil && size <= t.Size() {
-		f.b.Store(v, to.ptr, to.align, false)
+	size, room := f.m.SizeOf(v.Type), dataSize(t)-offset
+	ownsPadding := to.stack != nil
+	if size <= room || ownsPadding && size <= t.Size() {
+		f.b.Store(v, to.ptr, to.align)
 		return
 	}
-	wide := f.allocate(v.Type(), align, "tmp.coerce")
-	f.b.Store(v, wide.ptr, align, false)
-	f.copyBytes(to, wide, min(size, dataSize(t)-offset), false)
+	wide := f.allocate(v.Type, f.m.AlignOf(v.Type), "tmp.coerce")
+	f.b.Store(v, wide.ptr, wide.align)
+	f.copyBytes(to, wide, room)
 }

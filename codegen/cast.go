@@ -1,12 +1,12 @@
 package codegen
 
 import (
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
-func (f *function) cast(x *tree.Cast) llvm.Value {
+func (f *function) cast(x *tree.Cast) *ir.Value {
 	from := x.X.Type()
 	switch x.Kind {
 	case tree.ToVoid:
@@ -14,36 +14,43 @@ func (f *function) cast(x *tree.Cast) llvm.Value {
 		return nil
 	case tree.Decay:
 		array := f.addressOf(x.X).ptr
-		if from.Kind == tree.Function || llvm.IsConstant(array) {
+		if from.Kind == tree.Function || array.IsConst() {
 			return array
 		}
-		return f.b.ArrayElement(f.Memory(from), array, i64(0), "arraydecay")
+		return f.b.Element(f.Memory(from), array, f.integer(ir.I64, 0)).Named("arraydecay")
 	case tree.BitCast:
-		return f.bitCast(x)
-	}
-	switch v, to := f.scalar(x.X), f.Value(x.T); x.Kind {
+		if hasPlainBits(from) && hasPlainBits(x.T) {
+			return f.bitCast(f.scalar(x.X), f.Memory(x.T))
+		}
+		return f.loadScalar(f.spill(x.X), x.T)
 	case tree.Arithmetic, tree.ToBool:
-		return f.convert(v, from, x.T, x.At)
+		return f.convert(f.scalar(x.X), from, x.T, x.At)
 	case tree.PointerToInt:
-		return f.b.Cast("ptrtoint", v, to, "")
+		return f.b.Cast(ir.OpPtrToInt, f.scalar(x.X), f.Value(x.T), "")
 	case tree.IntToPointer:
-		return f.b.Cast("inttoptr", f.b.Resize(v, f.m.Int(8*x.T.Size()), !from.IsUnsigned(), "conv"), to, "")
+		bits := f.b.Resize(f.scalar(x.X), f.m.Int(8*x.T.Size()), !from.IsUnsigned(), "conv")
+		return f.b.Cast(ir.OpIntToPtr, bits, f.Value(x.T), "")
 	case tree.Splat:
-		return f.b.Shuffle(f.b.InsertLane(llvm.Poison(to), v, i32(0)), nil, make([]int, x.T.Len))
-	default:
-		return f.b.Adapt(v, to)
+		lane := f.scalar(x.X)
+		first := f.insertLane(ir.Poison(f.Value(x.T)), lane, f.integer(ir.I32, 0))
+		return f.permute(first, nil, make([]int, x.T.Len))
 	}
+	v := f.scalar(x.X)
+	if v == nil {
+		return nil
+	}
+	return f.adapt(v, f.Value(x.T))
 }
 
-func (f *function) bitCast(x *tree.Cast) llvm.Value {
-	isPlain := func(t *tree.Type) bool {
-		return t.IsFloating() && t.Kind != tree.Float80 || t.IsIntegral() && t.Bits() > 1 || t.IsVector() && t.Len*t.Elem.Size() == t.Size()
+// hasPlainBits reports whether a value of type t has in a register just the bits that it has in memory.
+func hasPlainBits(t *tree.Type) bool {
+	switch {
+	case t.IsFloating():
+		return t.Kind != tree.Float80
+	case t.IsIntegral():
+		return t.Bits() > 1
 	}
-	from := x.X.Type()
-	if isPlain(from) && isPlain(x.T) {
-		return f.b.Cast("bitcast", f.scalar(x.X), f.Memory(x.T), "")
-	}
-	return f.loadScalar(f.spill(x.X), x.T)
+	return t.IsVector() && t.Len*t.Elem.Size() == t.Size()
 }
 
 // spill evaluates a prvalue into memory of its own.
@@ -54,55 +61,46 @@ func (f *function) spill(x tree.Expr) address {
 }
 
 // convert converts between numbers, lane by lane between vectors, or any scalar to bool.
-func (f *function) convert(v llvm.Value, from, to *tree.Type, pos source.Pos) llvm.Value {
+func (f *function) convert(v *ir.Value, from, to *tree.Type, pos source.Pos) *ir.Value {
 	from, to = f.computedAs(from), f.computedAs(to)
-	t, a, b := f.Value(to), from.Lane(), to.Lane()
+	t, fromLane, toLane := f.Value(to), from.Lane(), to.Lane()
 	switch {
 	case from.Unqual == to.Unqual:
 		return v
-	case t == llvm.I1:
+	case t == ir.I1:
 		return f.truth(v, from, pos)
 	case !f.canCompute(from, pos) || !f.canCompute(to, pos):
-		return llvm.Undef(t)
+		return ir.Undef(t)
 	case from.IsVector() && from.Len != to.Len:
-		return f.b.Cast("bitcast", v, t, "")
-	case !a.IsFloating() && !b.IsFloating():
-		return f.b.Resize(v, t, !a.IsUnsigned(), "conv")
+		return f.bitCast(v, t)
+	case !fromLane.IsFloating() && !toLane.IsFloating():
+		return f.b.Resize(v, t, !fromLane.IsUnsigned(), "conv")
 	case f.needsWideHelp(from):
 		return f.wideToFloat(v, !from.IsUnsigned(), t)
-	case !a.IsFloating():
-		return f.b.Cast(bySign(a, "sitofp", "uitofp"), v, t, "conv")
-	case !b.IsFloating():
+	case !fromLane.IsFloating():
+		return f.b.Cast(bySign(fromLane, ir.OpSIToFP, ir.OpUIToFP), v, t, "conv")
+	case !toLane.IsFloating():
 		return f.floatToInteger(v, to)
-	case a.Bits() < b.Bits():
-		return f.b.Cast("fpext", v, t, "conv")
-	case a.Bits() == b.Bits() && v.Type() != t:
-		wide := llvm.Float
-		if to.IsVector() {
-			wide = f.m.Vector(wide, to.Len)
-		}
-		v = f.b.Cast("fpext", v, wide, "conv")
+	case fromLane.Bits() < toLane.Bits():
+		return f.b.Cast(ir.OpFPExt, v, t, "conv")
+	case fromLane.Bits() == toLane.Bits() && v.Type != t:
+		// Between the two formats of 16 bits the way leads through float.
+		v = f.b.Cast(ir.OpFPExt, v, f.m.Like(t, ir.F32), "conv")
 	}
-	return f.b.Cast("fptrunc", v, t, "conv")
+	return f.b.Cast(ir.OpFPTrunc, v, t, "conv")
 }
 
-func bySign(t *tree.Type, signed, unsigned string) string {
-	if t.IsUnsigned() {
-		return unsigned
-	}
-	return signed
-}
-
-func (f *function) truth(v llvm.Value, t *tree.Type, pos source.Pos) llvm.Value {
+// truth converts a scalar to bool. [conv.bool]
+func (f *function) truth(v *ir.Value, t *tree.Type, pos source.Pos) *ir.Value {
 	switch {
-	case v.Type() == llvm.I1:
+	case v.Type == ir.I1:
 		return v
 	case t.IsMethodPointer():
-		return f.b.Compare("icmp ne", f.b.ExtractValue(v, 0), i64(0), "memptr.tobool")
+		return f.isNonZero(f.b.Extract(v, 0)).Named("memptr.tobool")
 	case t.IsFloating() && f.canCompute(t, pos):
-		return f.b.Compare("fcmp une", v, llvm.Zero(v.Type()), "tobool")
+		return f.b.FCmp(ir.FUNE, v, ir.Zero(v.Type)).Named("tobool")
 	}
-	return f.b.Compare("icmp ne", v, f.scalarConstant(tree.Value{}, t, v.Type()), "tobool")
+	return f.b.ICmp(ir.NE, v, f.scalarConstant(tree.Value{}, t, v.Type)).Named("tobool")
 }
 
 // rebase moves the address of an object of a class to a base, or back.
@@ -113,18 +111,21 @@ func (f *function) rebase(object address, class *tree.Class, x *tree.BaseCast) a
 	return f.offset(object, x.Offset)
 }
 
-func (f *function) rebaseScalar(x *tree.BaseCast) llvm.Value {
+// rebaseScalar is rebase for a pointer or a pointer to a member. Null stays null. [conv.ptr] [conv.mem]
+func (f *function) rebaseScalar(x *tree.BaseCast) *ir.Value {
 	from, v := x.X.Type(), f.scalar(x.X)
 	if x.Virtual == nil && x.Offset == 0 {
 		return v
 	}
 	if x.T.IsMethodPointer() {
-		return f.b.InsertValue(v, f.b.Binary("add", f.b.ExtractValue(v, 1), i64(x.Offset), "adj"), 1)
+		adjustment := f.withConstant(ir.OpAdd, f.b.Extract(v, 1), x.Offset).Named("adj")
+		return f.b.Insert(v, adjustment, 1)
 	}
+	isNull := f.b.ICmp(ir.EQ, v, f.scalarConstant(tree.Value{}, from, v.Type))
 	null := f.scalarConstant(tree.Value{}, x.T, f.Value(x.T))
-	return f.unlessNull(f.b.Compare("icmp eq", v, f.scalarConstant(tree.Value{}, from, v.Type()), ""), null, func() llvm.Value {
+	return f.unless(isNull, null, func() *ir.Value {
 		if x.T.Kind == tree.MemberPointer {
-			return f.b.Binary("add", v, i64(x.Offset), "adj")
+			return f.withConstant(ir.OpAdd, v, x.Offset).Named("adj")
 		}
 		return f.rebase(pointee(v, from.Elem).address, from.Elem.Class, x).ptr
 	})

@@ -3,12 +3,11 @@ package codegen
 import (
 	"slices"
 
-	"gocc/codegen/internal/llvm"
-	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
-// cleanup is a destructor that is owed. It is emitted anew on each way out of its scope.
+// cleanup is what is owed on leaving a scope, such as a destructor. It is emitted anew on each way out.
 type cleanup struct {
 	run func()
 	// owner is the variable with whose scope it ends. A temporary that has none ends with its full-expression.
@@ -17,13 +16,22 @@ type cleanup struct {
 	ofResult bool
 }
 
+func (c cleanup) isOfTemporary() bool { return c.owner == nil }
+
 // jumpTarget is a block, and the number of cleanups that are still owed there.
 type jumpTarget struct {
-	block *llvm.Block
+	block *ir.Block
 	depth int
 }
 
-// destroyLater schedules the destruction of an object. One that is made in a branch gets a flag that says whether it was.
+func (f *function) onExit(owner *tree.Var, run func()) {
+	f.cleanups = append(f.cleanups, cleanup{run: run, owner: owner})
+}
+
+// onReturn schedules a cleanup for the end of the function. Its owner is a variable that no goto can leave.
+func (f *function) onReturn(run func()) { f.onExit(&tree.Var{}, run) }
+
+// destroyLater schedules the destruction of an object.
 func (f *function) destroyLater(at address, t *tree.Type, owner *tree.Var) {
 	if t.Destructor() == nil {
 		return
@@ -32,19 +40,28 @@ func (f *function) destroyLater(at address, t *tree.Type, owner *tree.Var) {
 		f.destroyAtExit(at, t, owner)
 		return
 	}
-	run := func() { f.destroy(at, t, mangle.Complete) }
+	run := func() { f.destroy(at, t) }
 	if f.conditional > 0 {
-		flag, destroy := f.allocate(llvm.I1, 1, "cleanup.cond"), run
-		f.b.AtEntry(func() { f.b.Store(boolean(false), flag.ptr, 1, false) })
-		f.b.Store(boolean(true), flag.ptr, 1, false)
-		run = func() {
-			f.when(f.b.Load(llvm.I1, flag.ptr, 1, false), "cleanup", func() {
-				f.b.Store(boolean(false), flag.ptr, 1, false)
-				destroy()
-			})
-		}
+		run = f.ifReached(run)
 	}
-	f.cleanups = append(f.cleanups, cleanup{run: run, owner: owner, ofResult: owner != nil && owner.IsResult && at == f.result})
+	isResult := owner != nil && owner.IsResult && at == f.result
+	f.cleanups = append(f.cleanups, cleanup{run: run, owner: owner, ofResult: isResult})
+}
+
+// ifReached makes a cleanup depend on a flag, which is set here. A temporary in a branch may never be built:
+//
+//	use(ready && check(Temporary()));
+func (f *function) ifReached(run func()) func() {
+	flag := f.allocate(ir.I1, 1, "cleanup.cond")
+	set := func(b bool) { f.b.Store(ir.ConstBool(b), flag.ptr, flag.align) }
+	f.b.AtEntry(func() { set(false) })
+	set(true)
+	return func() {
+		f.when(f.b.Load(ir.I1, flag.ptr, flag.align), "cleanup", func() {
+			set(false)
+			run()
+		})
+	}
 }
 
 // markLifetime tells the optimizer when the memory of a class or array is in use, so that others can share it.
@@ -52,21 +69,13 @@ func (f *function) markLifetime(at address, t *tree.Type, owner *tree.Var) {
 	if !f.Optimize || !t.LivesInMemory() || dataSize(t) == 0 || f.conditional > 0 {
 		return
 	}
-	mark := func(name string) {
-		args := []llvm.Value{at.stack}
-		if f.isLLVM14() {
-			args = []llvm.Value{i64(t.Size()), f.b.PointingTo(at.stack, llvm.I8)}
-		}
-		f.b.CallNamed(name+f.m.Suffix(args[len(args)-1].Type()), llvm.Void, args...)
-	}
-	mark("llvm.lifetime.start.")
-	end := func() { mark("llvm.lifetime.end.") }
+	f.b.Op(ir.OpLifetimeStart, ir.Void, at.stack)
 	if f.followsNVCC() {
 		// With nvcc a pointer to a local stays good after its scope, and kernels get away with that.
-		f.lasting = append(f.lasting, end)
+		f.lasting = append(f.lasting, at.stack)
 		return
 	}
-	f.cleanups = append(f.cleanups, cleanup{run: end, owner: owner})
+	f.onExit(owner, func() { f.b.Op(ir.OpLifetimeEnd, ir.Void, at.stack) })
 }
 
 // endLastingOnReturn schedules, as the function's last cleanup, the ends of the lifetimes that outlast their scopes.
@@ -74,11 +83,11 @@ func (f *function) endLastingOnReturn() {
 	if !f.Optimize || !f.followsNVCC() {
 		return
 	}
-	f.cleanups = append(f.cleanups, cleanup{owner: &tree.Var{}, run: func() {
-		for _, end := range f.lasting {
-			end()
+	f.onReturn(func() {
+		for _, alloca := range f.lasting {
+			f.b.Op(ir.OpLifetimeEnd, ir.Void, alloca)
 		}
-	}})
+	})
 }
 
 // openStatementExpr is a statement expression being emitted, and the number of cleanups that were owed before it.
@@ -95,7 +104,7 @@ func (f *function) leaveFor(s *tree.Goto) {
 			stays = open.depth
 		}
 	}
-	f.runCleanups(stays, func(c cleanup) bool { return c.owner == nil || slices.Contains(s.Leaves, c.owner) })
+	f.runCleanups(stays, func(c cleanup) bool { return c.isOfTemporary() || slices.Contains(s.Leaves, c.owner) })
 }
 
 func holdsLabel(s tree.Stmt, label *tree.Label) bool {
@@ -112,18 +121,11 @@ func holdsLabel(s tree.Stmt, label *tree.Label) bool {
 	return s == tree.Stmt(label)
 }
 
-// when emits code that runs only if cond holds.
-func (f *function) when(cond llvm.Value, name string, emit func()) {
-	then, done := llvm.NewBlock(name+".action"), llvm.NewBlock(name+".done")
-	f.b.Branch(cond, then, done)
-	f.b.Start(then)
-	emit()
-	f.b.Start(done)
-}
-
+// runCleanups emits those above a depth that are wanted, the latest first. They stay owed on other ways out.
 func (f *function) runCleanups(depth int, wanted func(cleanup) bool) {
 	const cleanupLimit = 1 << 20 // each way out repeats them, so they can grow as the square of the source
-	if f.cleanupsRun += max(len(f.cleanups)-depth, 0); f.cleanupsRun > cleanupLimit {
+	f.cleanupsRun += max(len(f.cleanups)-depth, 0)
+	if f.cleanupsRun > cleanupLimit {
 		f.Diags.Fatalf(f.key.f.Pos, "the ways out of this function end more than %d objects in all", cleanupLimit)
 		return
 	}
@@ -146,17 +148,22 @@ func (f *function) jump(to jumpTarget, kept *tree.Var) {
 	f.b.Jump(to.block)
 }
 
+// fullExpression destroys the temporaries that emit makes, but for those that a reference keeps. [class.temporary]
 func (f *function) fullExpression(emit func()) {
 	depth := len(f.cleanups)
-	if emit(); len(f.cleanups) > depth {
-		ends := func(c cleanup) bool { return c.owner == nil }
-		f.runCleanups(depth, ends)
-		f.cleanups = f.cleanups[:depth+len(slices.DeleteFunc(f.cleanups[depth:], ends))]
+	emit()
+	if len(f.cleanups) > depth {
+		f.runCleanups(depth, cleanup.isOfTemporary)
+		extended := slices.DeleteFunc(f.cleanups[depth:], cleanup.isOfTemporary)
+		f.cleanups = f.cleanups[:depth+len(extended)]
 	}
 }
 
 // fullValue evaluates a full-expression that initializes a scalar or reference of type t.
-func (f *function) fullValue(x tree.Expr, t *tree.Type) (v llvm.Value) {
+func (f *function) fullValue(x tree.Expr, t *tree.Type) (v *ir.Value) {
 	f.fullExpression(func() { v = f.valueAs(x, t) })
 	return v
 }
+
+// evaluate emits a full-expression for its effects.
+func (f *function) evaluate(x tree.Expr) { f.fullExpression(func() { f.discard(x) }) }

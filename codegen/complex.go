@@ -1,7 +1,9 @@
 package codegen
 
 import (
-	"gocc/codegen/internal/llvm"
+	"slices"
+
+	"gocc/internal/core/ir"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
@@ -14,83 +16,85 @@ type calculator struct {
 	pos source.Pos
 }
 
-func (c calculator) constant(v tree.Value) llvm.Value { return c.scalarConstant(v, c.t, c.Value(c.t)) }
+func (c calculator) Number(x float64) *ir.Value { return c.floatConstant(c.t, x) }
 
-func (c calculator) Number(f float64) llvm.Value { return c.constant(tree.FloatValue(c.t.Kind, f)) }
-
-func (c calculator) Apply(op token.Kind, x, y llvm.Value) llvm.Value {
-	if x.Type() == llvm.I1 {
-		return c.b.Binary(operators[op][1], x, y, "")
+func (c calculator) Apply(op token.Kind, x, y *ir.Value) *ir.Value {
+	if x.Type == ir.I1 {
+		return c.b.Apply(operators[op].unsigned, x, y)
 	}
 	return c.arithmetic(op, x, y, c.t, c.pos)
 }
 
-func (c calculator) Choose(cond, x, y llvm.Value) llvm.Value { return c.b.Select(cond, x, y, "") }
+func (c calculator) Choose(cond, x, y *ir.Value) *ir.Value { return c.b.Select(cond, x, y) }
 
-func (c calculator) CopySign(magnitude, sign llvm.Value) llvm.Value {
-	return c.overloaded("copysign", magnitude, sign)
+func (c calculator) CopySign(magnitude, sign *ir.Value) *ir.Value {
+	return c.b.Apply(ir.OpCopySign, magnitude, sign)
 }
 
-func (c calculator) Binade(x llvm.Value) llvm.Value {
+func (c calculator) Binade(x *ir.Value) *ir.Value {
 	bits := c.m.Int(int64(c.t.Bits()))
-	exponent := c.b.Binary("and", c.b.Cast("bitcast", x, bits, ""), c.scalarConstant(tree.Infinity(c.t.Kind), c.t, bits), "")
-	return c.overloaded("maxnum", c.b.Cast("bitcast", exponent, x.Type(), ""), c.constant(tree.SmallestNormal(c.t.Kind)))
+	exponent := c.b.Apply(ir.OpAnd, c.bitCast(x, bits), c.scalarConstant(tree.Infinity(c.t.Kind), c.t, bits))
+	least := c.scalarConstant(tree.SmallestNormal(c.t.Kind), c.t, x.Type)
+	return c.b.Apply(ir.OpMaxNum, c.bitCast(exponent, x.Type), least)
 }
 
-func (f *function) complexOf(re, im llvm.Value) llvm.Value {
-	return f.b.InsertValue(f.b.InsertValue(llvm.Poison(f.m.Struct(false, re.Type(), im.Type())), re, 0), im, 1)
+func (f *function) complexOf(re, im *ir.Value) *ir.Value {
+	z := f.b.Insert(ir.Poison(f.m.Struct(re.Type, im.Type)), re, 0)
+	return f.b.Insert(z, im, 1)
 }
 
 // complexBinary multiplies or divides floating complex numbers. The host's compiler library has
 // routines for that, whose results Clang's programs show. A GPU has no such library.
-func (f *function) complexBinary(op token.Kind, x, y llvm.Value, t *tree.Type, pos source.Pos) llvm.Value {
-	a, b, c, d := f.b.ExtractValue(x, 0), f.b.ExtractValue(x, 1), f.b.ExtractValue(y, 0), f.b.ExtractValue(y, 1)
-	rules := tree.ComplexRules[llvm.Value]{Calculator: calculator{f, f.computedAs(t.Elem), pos}}
-	careful := func(name string, compute func(a, b, c, d llvm.Value) (re, im llvm.Value)) llvm.Value {
-		if !f.Target.IsHost() {
-			return f.complexOf(compute(a, b, c, d))
+func (f *function) complexBinary(op token.Kind, x, y *ir.Value, t *tree.Type, pos source.Pos) *ir.Value {
+	a, b := f.b.Extract(x, 0), f.b.Extract(x, 1)
+	c, d := f.b.Extract(y, 0), f.b.Extract(y, 1)
+	rules := tree.ComplexRules[*ir.Value]{Calculator: calculator{f, f.computedAs(t.Elem), pos}}
+	careful := func(routine string, compute func(a, b, c, d *ir.Value) (re, im *ir.Value)) *ir.Value {
+		if f.Target.IsHost() {
+			return f.callByConvention(routine+complexModes[t.Elem.Kind], t, t.Elem, a, b, c, d)
 		}
-		mode := map[tree.Kind]string{tree.Float: "sc3", tree.Double: "dc3", tree.Float80: "xc3", tree.Float128: "tc3"}[t.Elem.Kind]
-		return f.callByConvention(name+mode, t, t.Elem, a, b, c, d)
+		return f.complexOf(compute(a, b, c, d))
 	}
 	if op == token.Slash {
 		return careful("__div", rules.Quotient)
 	}
+	// Only a product that has lost an infinity to NaNs needs care. (C11, Annex G)
 	re, im, isLost := rules.PlainProduct(a, b, c, d)
 	if f.floatMode&tree.LimitedComplex != 0 {
 		return f.complexOf(re, im)
 	}
-	return f.unlessNull(f.b.Binary("xor", isLost, boolean(true), ""), f.complexOf(re, im), func() llvm.Value { return careful("__mul", rules.Product) })
+	return f.unless(f.not(isLost), f.complexOf(re, im), func() *ir.Value { return careful("__mul", rules.Product) })
 }
 
-// callByConvention calls a C function whose parameters have one type. Unlike a number's, a complex value's form depends on the target.
-func (f *function) callByConvention(name string, result, param *tree.Type, values ...llvm.Value) llvm.Value {
-	in, params := invocation{}, make([]*tree.Type, len(values))
-	for i, v := range values {
+// complexModes holds the ends of the names of the compiler library's routines.
+var complexModes = [...]string{tree.Float: "sc3", tree.Double: "dc3", tree.Float80: "xc3", tree.Float128: "tc3"}
+
+// callByConvention calls a C function whose parameters have one type. Unlike a number's, the form of a complex value
+// depends on the target.
+func (f *function) callByConvention(name string, result, param *tree.Type, values ...*ir.Value) *ir.Value {
+	var in invocation
+	for _, v := range values {
 		arg := &tree.Bound{Typed: tree.Typed{T: param}}
 		f.setBound(arg, operand{value: v})
-		in.args, params[i] = append(in.args, arg), param
+		in.args = append(in.args, arg)
 	}
+	params := slices.Repeat([]*tree.Type{param}, len(values))
 	in.sig = f.signature(signatureKey{t: f.unit.Types.Function(result, params, tree.Traits{})})
-	if in.callee = f.m.Symbol(name); in.callee == nil {
-		declared := f.m.NewFunc(name, in.sig.t)
-		in.sig.describe(declared)
-		in.callee = declared
-	}
-	return f.invoke(&in, f.arguments(&in))
+	in.callee = f.librarySymbol(name, in.sig.lowered)
+	return f.invoke(&in, f.appendArguments(nil, &in))
 }
 
 // onComplex lowers the builtins on complex numbers.
-func (c *builtinCall) onComplex() llvm.Value {
+func (c *builtinCall) onComplex() *ir.Value {
 	switch z := c.args[0]; c.detail {
 	case "pair":
 		return c.complexOf(z, c.args[1])
 	case "real":
-		return c.b.ExtractValue(z, 0)
+		return c.b.Extract(z, 0)
 	case "imaginary":
-		return c.b.ExtractValue(z, 1)
+		return c.b.Extract(z, 1)
 	case "conjugate":
-		return c.b.InsertValue(z, c.b.Negate(c.b.ExtractValue(z, 1)), 1)
+		return c.b.Insert(z, c.negate(c.b.Extract(z, 1)), 1)
 	}
 	return c.callByConvention(c.detail, c.x.T, c.typeOf(0), c.args...)
 }

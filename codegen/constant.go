@@ -5,25 +5,53 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/constant"
-	"github.com/llir/llvm/ir/enum"
-
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
-func asConstant(v llvm.Value) constant.Constant { return v.(constant.Constant) }
+func i32(n int64) *ir.Value { return ir.ConstInt(ir.I32, n) }
+func i64(n int64) *ir.Value { return ir.ConstInt(ir.I64, n) }
 
-func i32(n int64) llvm.Value { return llvm.ConstInt(llvm.I32, n) }
-func i64(n int64) llvm.Value { return llvm.ConstInt(llvm.I64, n) }
+// cBool returns the int that a C function takes for a truth.
+func cBool(b bool) *ir.Value {
+	if b {
+		return i32(1)
+	}
+	return i32(0)
+}
 
-func boolean(b bool) llvm.Value { return llvm.ConstInt(llvm.I1, tree.BoolValue(b).Int()) }
+type integerKey struct {
+	t *ir.Type
+	n int64
+}
+
+// integer is ir.ConstInt for the places that make the same few constants again and again.
+func (g *generator) integer(t *ir.Type, n int64) *ir.Value {
+	key := integerKey{t, n}
+	v := g.integers[key]
+	if v == nil {
+		v = ir.ConstInt(t, n)
+		g.integers[key] = v
+	}
+	return v
+}
+
+// splat returns n as an integer, or in every lane of a vector.
+func (g *generator) splat(t *ir.Type, n int64) *ir.Value { return ir.Splat(t, g.integer(t.Lane(), n)) }
+
+// floatConstant returns x in the format that a value of type t has in a register.
+func (g *generator) floatConstant(t *tree.Type, x float64) *ir.Value {
+	return g.scalarConstant(tree.FloatValue(t.Kind, x), t, g.Value(t))
+}
+
+func (g *generator) bytesConstant(data []byte, n int64) *ir.Value {
+	return ir.ConstData(g.m.Array(ir.I8, n), data)
+}
 
 // scalarConstant returns a value of type t as the type lowered, which is t's in a register or in memory.
-func (g *generator) scalarConstant(v tree.Value, t *tree.Type, lowered llvm.Type) llvm.Value {
+func (g *generator) scalarConstant(v tree.Value, t *tree.Type, lowered *ir.Type) *ir.Value {
 	switch {
 	case g.isNarrowed(t):
 		return g.narrowedConstant(v, t, lowered)
@@ -32,181 +60,211 @@ func (g *generator) scalarConstant(v tree.Value, t *tree.Type, lowered llvm.Type
 	case t.IsMethodPointer():
 		return g.methodConstant(v)
 	case t.Kind == tree.MemberPointer:
+		// The tree counts from 1, so that null is 0. In the ABI null is -1.
 		return i64(v.Int() - 1)
-	case llvm.Width(lowered) > 64:
-		return &llvm.Literal{T: lowered, Text: v.Big(g.unit.Types.Basic(tree.Int128)).String()}
-	case llvm.Width(lowered) > 0:
-		return llvm.ConstInt(lowered, v.Int())
-	case t.IsFloating():
-		return llvm.ConstFloat(lowered, v.Lo, v.Hi, v.Float(t.Kind))
+	case lowered.Bits > 64:
+		return ir.ConstBits(lowered, v.Big(g.unit.Types.Basic(tree.Int128)))
+	case !lowered.IsPointer():
+		return g.integer(lowered, v.Int())
 	case v.Object != nil:
-		return g.m.ConstPointer(g.m.ConstOffset(g.inSpaceOf(g.objectAddress(v.Object), lowered), v.Int()), lowered)
+		return ir.ConstOffset(ir.ConstCast(ir.OpSpaceCast, g.objectAddress(v.Object), lowered), v.Int())
 	case v.Lo != 0:
-		return g.m.ConstCast("inttoptr", i64(v.Int()), lowered)
+		return ir.ConstCast(ir.OpIntToPtr, i64(v.Int()), lowered)
 	}
 	return g.null(lowered)
 }
 
-func (g *generator) inSpaceOf(pointer llvm.Value, t llvm.Type) llvm.Value {
-	from, _ := llvm.SpaceOf(pointer.Type())
-	if to, _ := llvm.SpaceOf(t); from == to {
-		return pointer
+func (g *generator) null(pointer *ir.Type) *ir.Value {
+	if !g.Target.NullIsZero(pointer.Space) {
+		return ir.ConstCast(ir.OpSpaceCast, ir.Zero(ir.Ptr), pointer)
 	}
-	return g.m.ConstPointer(pointer, t)
-}
-
-func (g *generator) null(pointer llvm.Type) llvm.Value {
-	if space, _ := llvm.SpaceOf(pointer); !g.Target.NullIsZero(space) {
-		return g.m.ConstPointer(llvm.Zero(g.bytePointer()), pointer)
-	}
-	return llvm.Zero(pointer)
+	return ir.Zero(pointer)
 }
 
 // methodConstant is the function, or one more than its offset in the virtual table, and the adjustment of this.
-func (g *generator) methodConstant(v tree.Value) llvm.Value {
-	fields := []llvm.Value{i64(0), i64(v.Int())}
+// (Itanium C++ ABI, 2.3.2)
+func (g *generator) methodConstant(v tree.Value) *ir.Value {
+	callee := i64(0)
 	if v.Object != nil {
 		if f := v.Object.Decl.(*tree.Func); f.Virtual {
-			fields[0] = i64(1 + 8*g.slotOf(f, mangle.Complete))
+			callee = i64(1 + g.slotOffset(f, mangle.Complete))
 		} else {
-			fields[0] = g.m.ConstCast("ptrtoint", g.function(f, mangle.Complete), llvm.I64)
+			callee = ir.ConstCast(ir.OpPtrToInt, g.function(f, mangle.Complete).Addr(), ir.I64)
 		}
 	}
-	return g.m.Aggregate(g.m.Struct(false, llvm.I64, llvm.I64), len(fields), func(i int) llvm.Value { return fields[i] })
+	return ir.ConstAggregate(g.methodPointer(), callee, i64(v.Int()))
 }
 
 // isZeroable reports whether the zero of a type has all its bits clear.
 func (g *generator) isZeroable(t *tree.Type) bool {
-	switch t = t.Innermost(); t.Kind {
+	t = t.Innermost()
+	switch t.Kind {
 	case tree.Pointer:
 		return g.Target.NullIsZero(t.Elem.Quals.Space())
 	case tree.MemberPointer:
 		return t.IsMethodPointer()
 	case tree.Record:
-		return !slices.ContainsFunc(g.record(t.Class).parts, func(p part) bool { return p.isVPtr || p.holds != nil && !g.isZeroable(p.holds) })
+		return !slices.ContainsFunc(g.record(t.Class).parts, func(p part) bool {
+			return p.isVPtr || p.holds != nil && !g.isZeroable(p.holds)
+		})
 	}
 	return true
 }
 
-// within is the complete object that a base belongs to.
-type within struct {
+// completeObject is the object that a base belongs to, and where it starts.
+type completeObject struct {
 	class  *tree.Class
 	offset int64
 }
 
-// objectConstant reads an object of type t out of bytes.
-func (g *generator) objectConstant(o *tree.Object, at int64, t *tree.Type, whole *within) llvm.Value {
+// objectConstant reads an object of type t out of bytes. whole is nil unless it is a base.
+func (g *generator) objectConstant(o *tree.Object, at int64, t *tree.Type, whole *completeObject) *ir.Value {
 	lowered := g.Memory(t)
-	if !t.LivesInMemory() && !t.HasLanes() {
-		return g.scalarConstant(o.Load(at, t.Size()), t, lowered)
-	}
 	switch {
+	case !t.LivesInMemory() && !t.HasLanes():
+		return g.scalarConstant(o.Load(at, t.Size()), t, lowered)
 	case o.IsZero(at, t.Size()) && g.isZeroable(t):
-		return llvm.Zero(lowered)
-	case t.Kind == tree.Array && g.Memory(t.Elem) == llvm.I8:
-		return g.m.Bytes(o.BytesIn(at, t.Len), t.Len)
-	case t.Kind != tree.Record:
-		return g.m.Aggregate(lowered, int(t.Len), func(i int) llvm.Value { return g.objectConstant(o, at+int64(i)*t.Elem.Size(), t.Elem, nil) })
-	case whole == nil:
-		whole = &within{t.Class, at}
+		return ir.Zero(lowered)
+	case t.Kind == tree.Array && (t.Elem.IsIntegral() || t.Elem.IsFloating()) && t.Elem.Size() <= 8:
+		return ir.ConstData(lowered, o.BytesIn(at, t.Size()))
 	}
-	parts := g.record(t.Class).parts
-	return g.m.Aggregate(lowered, len(parts), func(i int) llvm.Value {
-		switch p, start := parts[i], at+parts[i].offset; {
-		case p.isVPtr && whole.class.VTableLinkage != tree.External:
-			return g.vtable(whole.class, whole.class, 0).addressPoint(g, start-whole.offset)
-		case p.isVPtr:
-			return llvm.Zero(p.t)
-		case p.isBase:
-			return g.objectConstant(o, start, p.holds, whole)
-		case p.holds != nil:
-			return g.objectConstant(o, start, p.holds, nil)
-		case llvm.Width(p.t) > 0:
-			return llvm.ConstInt(p.t, o.Load(start, p.size).Int())
-		default:
-			return g.m.Bytes(o.BytesIn(start, p.size), p.size)
+	parts := make([]*ir.Value, lowered.NumParts())
+	if t.Kind != tree.Record {
+		for i := range parts {
+			parts[i] = g.objectConstant(o, at+int64(i)*t.Elem.Size(), t.Elem, nil)
 		}
-	})
+		return ir.ConstAggregate(lowered, parts...)
+	}
+	if whole == nil {
+		whole = &completeObject{t.Class, at}
+	}
+	for i, p := range g.record(t.Class).parts {
+		parts[i] = g.partConstant(o, at+p.offset, p, whole)
+	}
+	return ir.ConstAggregate(lowered, parts...)
+}
+
+func (g *generator) partConstant(o *tree.Object, at int64, p part, whole *completeObject) *ir.Value {
+	switch {
+	case p.isVPtr && whole.class.VTableLinkage != tree.External:
+		return g.vtable(whole.class, whole.class, 0).addressPoint(at - whole.offset)
+	case p.isVPtr:
+		return ir.Zero(p.t)
+	case p.isBase:
+		return g.objectConstant(o, at, p.holds, whole)
+	case p.holds != nil:
+		return g.objectConstant(o, at, p.holds, nil)
+	case p.t.IsInt():
+		return g.integer(p.t, o.Load(at, p.size).Int())
+	}
+	return g.bytesConstant(o.BytesIn(at, p.size), p.size)
 }
 
 // holdsPointerAt reports whether the lowered type of t has a pointer at an offset.
 func (g *generator) holdsPointerAt(t *tree.Type, offset int64) bool {
-	if t = t.Innermost(); t.Kind != tree.Record {
-		return offset%t.Size() == 0 && t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer
-	}
+	t = t.Innermost()
 	offset %= t.Size()
+	if t.Kind != tree.Record {
+		return offset == 0 && t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer
+	}
 	return slices.ContainsFunc(g.record(t.Class).parts, func(p part) bool {
-		return p.holds != nil && p.offset <= offset && offset < p.offset+p.size && g.holdsPointerAt(p.holds, offset-p.offset)
+		isWithin := p.offset <= offset && offset < p.offset+p.size
+		return p.holds != nil && isWithin && g.holdsPointerAt(p.holds, offset-p.offset)
 	})
 }
 
-// contents returns the type of a global that holds o, and the means to build its initializer, which may refer to the global.
-// It is t's own type unless a union hides a pointer, or a long array is mostly zeros.
-func (g *generator) contents(o *tree.Object, t *tree.Type) (llvm.Type, func() llvm.Value) {
+// contents returns the type of a global that holds o, and the means to build its initializer, which may refer to the
+// global. It is t's own type unless a union hides a pointer, or a long array is mostly zeros.
+func (g *generator) contents(o *tree.Object, t *tree.Type) (*ir.Type, func() *ir.Value) {
 	const longestZeros = 1 << 12
 	hidesPointer := slices.ContainsFunc(o.Relocs, func(r tree.Reloc) bool { return !g.holdsPointerAt(t, r.Offset) })
 	// LLVM 14's NVPTX back end can print an address with an offset only inside an aggregate.
-	hidesPointer = hidesPointer || g.isLLVM14() && g.Target.Arch == target.NVPTX && !t.LivesInMemory() && len(o.Relocs) > 0 && !t.IsMethodPointer()
+	isBareAddress := len(o.Relocs) > 0 && !t.LivesInMemory() && !t.IsMethodPointer()
+	needsAggregate := isBareAddress && g.isLLVM14() && g.Target.Arch == target.NVPTX
+
 	used := int64(len(o.Bytes))
 	if len(o.Relocs) > 0 {
 		used = max(used, o.Relocs[len(o.Relocs)-1].Offset+1)
 	}
 	isSparse := used > 0 && t.Size()-used > longestZeros && g.isZeroable(t)
-	if !hidesPointer && !isSparse {
-		return g.Memory(t), func() llvm.Value { return g.objectConstant(o, 0, t, nil) }
+
+	if hidesPointer || needsAggregate || isSparse {
+		return g.rawContents(o, t.Size())
 	}
-	var types []llvm.Type
-	var values []func() llvm.Value
-	end := int64(0)
-	bytesUpTo := func(offset int64) {
+	return g.Memory(t), func() *ir.Value { return g.objectConstant(o, 0, t, nil) }
+}
+
+// rawContents lays o out as a packed struct: some bytes and then zeros, an address, more bytes and zeros, and so on.
+func (g *generator) rawContents(o *tree.Object, size int64) (*ir.Type, func() *ir.Value) {
+	var parts []*ir.Value
+	var end int64
+	addBytesUpTo := func(offset int64) {
 		data := o.BytesIn(end, offset-end)
-		for _, v := range []llvm.Value{g.m.Bytes(data, int64(len(data))), llvm.Zero(g.m.Array(llvm.I8, offset-end-int64(len(data))))} {
-			types, values = append(types, v.Type()), append(values, func() llvm.Value { return v })
-		}
+		zeros := offset - end - int64(len(data))
+		parts = append(parts, g.bytesConstant(data, int64(len(data))), ir.Zero(g.m.Array(ir.I8, zeros)))
 	}
-	void := g.unit.Types.Pointer(g.unit.Types.Basic(tree.Void))
-	for _, r := range o.Relocs {
-		bytesUpTo(r.Offset)
-		if distance, ok := r.Value.Object.Decl.(*tree.LabelDistance); ok {
-			integer := r.Value.Object.Type
-			types, end = append(types, g.Memory(integer)), r.Offset+integer.Size()
-			values = append(values, func() llvm.Value {
-				return g.m.ConstDistance(g.objectAddress(distance.From), g.objectAddress(distance.To), g.Memory(integer))
-			})
-			continue
+	// An address is filled in later, and until then only has its type.
+	addresses := make([]int, len(o.Relocs))
+	for i, r := range o.Relocs {
+		addBytesUpTo(r.Offset)
+		t := ir.Ptr
+		if _, isDistance := r.Value.Object.Decl.(*tree.LabelDistance); isDistance {
+			t = g.Memory(r.Value.Object.Type)
 		}
-		types, end = append(types, g.bytePointer()), r.Offset+void.Size()
-		values = append(values, func() llvm.Value { return g.scalarConstant(r.Value, void, g.bytePointer()) })
+		addresses[i] = len(parts)
+		parts = append(parts, ir.Undef(t))
+		end = r.Offset + g.m.SizeOf(t)
 	}
-	bytesUpTo(t.Size())
-	packed := g.m.Struct(true, types...)
-	return packed, func() llvm.Value {
-		return g.m.Aggregate(packed, len(values), func(i int) llvm.Value { return values[i]() })
+	addBytesUpTo(size)
+
+	packed := g.m.PackedStruct(typesOf(parts)...)
+	return packed, func() *ir.Value {
+		for i, r := range o.Relocs {
+			parts[addresses[i]] = g.relocation(r.Value, packed.Fields[addresses[i]])
+		}
+		return ir.ConstAggregate(packed, parts...)
 	}
 }
 
-func (g *generator) objectAddress(o *tree.Object) llvm.Value {
+func typesOf(values []*ir.Value) []*ir.Type {
+	types := make([]*ir.Type, len(values))
+	for i, v := range values {
+		types[i] = v.Type
+	}
+	return types
+}
+
+// relocation returns an address, or the distance between two labels.
+func (g *generator) relocation(v tree.Value, t *ir.Type) *ir.Value {
+	if distance, ok := v.Object.Decl.(*tree.LabelDistance); ok {
+		return ir.ConstDistance(g.objectAddress(distance.From), g.objectAddress(distance.To), t)
+	}
+	return ir.ConstOffset(ir.ConstCast(ir.OpSpaceCast, g.objectAddress(v.Object), t), v.Int())
+}
+
+// objectAddress returns that of an object to which a constant points, in the object's own address space.
+func (g *generator) objectAddress(o *tree.Object) *ir.Value {
 	switch d := o.Decl.(type) {
 	case *tree.Func:
 		return g.functionAddress(d)
 	case *tree.LabelPlace:
-		return g.m.BlockAddress(g.function(d.Parent.(*tree.Func), mangle.Complete), g.addressedName(d))
+		return ir.BlockAddr(g.function(d.Parent.(*tree.Func), mangle.Complete), g.addressedName(d))
 	case *tree.Var:
 		if !o.IsTemporary {
-			return g.variable(d)
+			return g.variable(d).Addr()
 		}
 	}
 	if o.IsString {
-		return g.privateConstant(".str", o, o.Type.Align())
+		return g.privateConstant(".str", o, o.Type.Align()).Addr()
 	}
 	if owner, ok := o.Decl.(*tree.Var); ok && owner.Storage != tree.Automatic {
-		return g.extendedTemporary(o, owner)
+		return g.extendedTemporary(o, owner).Addr()
 	}
-	return g.privateConstant(".ref.tmp", o, o.Type.Align())
+	return g.privateConstant(".ref.tmp", o, o.Type.Align()).Addr()
 }
 
-// extendedTemporary returns a constant temporary that a static reference keeps alive. Units that share the
-// reference must share the temporary.
+// extendedTemporary returns a constant temporary that a static reference keeps alive [class.temporary]. Units that
+// share the reference must share the temporary.
 //
 //	inline int &&counter = 0;
 func (g *generator) extendedTemporary(o *tree.Object, owner *tree.Var) *ir.Global {
@@ -219,32 +277,33 @@ func (g *generator) extendedTemporary(o *tree.Object, owner *tree.Var) *ir.Globa
 	}
 	prefix := "_ZGR" + encodedName(reference)
 	name := prefix + "_"
-	for n := int64(0); g.m.Symbol(name) != nil; n++ {
+	for n := int64(0); g.m.Lookup(name) != nil; n++ {
 		name = prefix + strings.ToUpper(strconv.FormatInt(n, 36)) + "_"
 	}
 	global := g.privateConstant(name, o, o.Type.Align())
-	global.Linkage, global.Preemption, global.Visibility = reference.Linkage, reference.Preemption, reference.Visibility
+	bindLike(&global.Symbol, &reference.Symbol)
 	return global
 }
 
 // privateConstant returns a global that holds o and has no name in the program.
 func (g *generator) privateConstant(name string, o *tree.Object, align int64) *ir.Global {
-	global := g.objects[o]
-	if global != nil {
-		return global
+	if known := g.objects[o]; known != nil {
+		return known
 	}
-	space, readOnly := target.Generic, !o.IsTemporary || isReadOnly(o.Type)
-	if g.Target.Arch == target.AMDGCN && readOnly {
-		space = target.Constant
-	} else if !readOnly {
+	readOnly := !o.IsTemporary || isReadOnly(o.Type)
+	space := target.Generic
+	if !readOnly {
 		space = g.Target.GlobalSpace()
+	} else if g.Target.Arch == target.AMDGCN {
+		space = target.Constant
 	}
-	t, build := g.contents(o, o.Type)
-	global = g.m.NewGlobal(name, t, space)
+	t, initializer := g.contents(o, o.Type)
+	global := g.m.NewGlobal(name, t, space)
 	g.objects[o] = global
-	global.Linkage, global.Immutable, global.Align, global.Init = enum.LinkagePrivate, readOnly, ir.Align(align), asConstant(build())
-	if !o.IsTemporary {
-		global.UnnamedAddr = enum.UnnamedAddrUnnamedAddr
-	}
+	global.Linkage = ir.Private
+	global.ReadOnly = readOnly
+	global.Mergeable = !o.IsTemporary
+	global.Align = align
+	global.Init = initializer()
 	return global
 }

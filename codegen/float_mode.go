@@ -1,8 +1,7 @@
 package codegen
 
 import (
-	"github.com/llir/llvm/ir/enum"
-
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
@@ -31,24 +30,21 @@ func (f *function) setFloatMode(mode tree.FloatMode) {
 	if mode&tree.StrictFloat != 0 {
 		mode &^= tree.FastMath
 	}
-	if mode != f.floatMode {
-		f.floatMode = mode
-		f.b.MathFlags = mathFlags(mode)
-	}
+	f.floatMode = mode
+	f.b.Math = f.b.Math&ir.Strict | mathFlags(mode)
 }
 
-func mathFlags(mode tree.FloatMode) (flags []enum.FastMathFlag) {
-	add := func(part tree.FloatMode, flag enum.FastMathFlag) {
+func mathFlags(mode tree.FloatMode) (flags ir.Flags) {
+	add := func(part tree.FloatMode, flag ir.Flags) {
 		if mode&part != 0 {
-			flags = append(flags, flag)
+			flags |= flag
 		}
 	}
-	add(tree.FuseAnywhere, enum.FastMathFlagContract)
-	add(tree.Reassociate, enum.FastMathFlagReassoc)
-	add(tree.IgnoreZeroSign, enum.FastMathFlagNSZ)
-	add(tree.UseReciprocal, enum.FastMathFlagARcp)
-	add(tree.Approximate, enum.FastMathFlagAFn)
-	add(tree.AssumeFinite, enum.FastMathFlagNNaN)
-	add(tree.AssumeFinite, enum.FastMathFlagNInf)
+	add(tree.FuseAnywhere, ir.Contract)
+	add(tree.Reassociate, ir.Reassociate)
+	add(tree.IgnoreZeroSign, ir.NoSignedZeros)
+	add(tree.UseReciprocal, ir.Reciprocal)
+	add(tree.Approximate, ir.Approximate)
+	add(tree.AssumeFinite, ir.NoNaNs|ir.NoInfinities)
 	return flags
 }

@@ -3,99 +3,99 @@ package codegen
 import (
 	"strconv"
 
-	"github.com/llir/llvm/ir"
-
 	"gocc/codegen/internal/abi"
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
 // function holds what belongs to the function being emitted.
 type function struct {
 	*generator
-	b   *llvm.Builder
+	b   *ir.Builder
 	key funcKey
 	sig *signature
 
 	locals    map[*tree.Var]address
 	bound     map[*tree.Bound]operand
-	labels    map[*tree.Label]*llvm.Block
-	cases     map[*tree.Case]*llvm.Block
-	this, vtt llvm.Value
-	// aggregate is the innermost class that an Aggregate is initializing, which a default member initializer calls this.
-	aggregate llvm.Value
+	labels    map[*tree.Label]*ir.Block
+	cases     map[*tree.Case]*ir.Block
+	this, vtt *ir.Value
+	// aggregate is the innermost class that an Aggregate is initializing. A default member initializer calls it this.
+	aggregate *ir.Value
+	floatMode tree.FloatMode
 
 	result address
 	// exit is where returns go once there is a second one, or anything to do after the body.
 	exit              jumpTarget
 	breaks, continues jumpTarget
-	cleanupsRun       int
-	cleanups          []cleanup
-	enclosing         []openStatementExpr
-	floatMode         tree.FloatMode
-	lasting           []func() // end the lifetimes that outlast their scopes
-	conditional       int      // the depth of branches around the expression being emitted
-}
 
-// address is a pointer with what is known about the memory behind it.
-type address struct {
-	ptr   llvm.Value
-	align int64
-	stack llvm.Value // the same in the stack's own address space, if it is an alloca
-}
-
-func (a address) moved(ptr llvm.Value, offset int64) address {
-	if offset == 0 {
-		return address{ptr: ptr, align: a.align}
-	}
-	return address{ptr: ptr, align: min(a.align, offset&-offset)}
-}
-
-func (f *function) offset(a address, bytes int64) address {
-	return a.moved(f.b.Offset(a.ptr, bytes), bytes)
-}
-
-func (f *function) allocate(t llvm.Type, align int64, name string) address {
-	generic, stack := f.b.Alloca(t, align, name)
-	return address{generic, align, stack}
-}
-
-func (f *function) temporary(t *tree.Type, name string) address {
-	return f.allocate(f.Memory(t), t.Align(), name)
+	cleanups    []cleanup
+	cleanupsRun int
+	enclosing   []openStatementExpr
+	lasting     []*ir.Value // the allocas whose lifetimes outlast their scopes
+	conditional int         // the depth of branches around the expression being emitted
 }
 
 func (g *generator) begin(fn *ir.Func, key funcKey, sig *signature) *function {
-	f := &function{generator: g, b: g.m.Define(fn), key: key, sig: sig, locals: map[*tree.Var]address{}}
+	f := &function{generator: g, b: fn.Define(g.arena), key: key, sig: sig, locals: map[*tree.Var]address{}}
 	f.changeFloatMode(&tree.FloatChanges{})
 	return f
 }
 
-func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
-	f, def := g.begin(fn, key, sig), key.f
-	if def.Flags&(tree.Naked|tree.Traps) != 0 {
-		f.bareBody()
-		return
+// beginHelper is begin for a function that has no source.
+func (g *generator) beginHelper(fn *ir.Func) *function {
+	return g.begin(fn, funcKey{f: &tree.Func{}}, &signature{})
+}
+
+// finish completes a function whose last block has been ended.
+func (f *function) finish() {
+	f.b.Finish()
+	if f.finished != nil {
+		f.finished(f.b.Func)
+		f.b.Func.DropBody()
+		f.arena.Reset()
 	}
-	defer g.useOptionsOf(def)()
-	f.b.Strict = def.Flags&tree.HasStrictFloat != 0
+}
+
+func (f *function) newBlock(name string) *ir.Block { return f.b.Func.NewBlock(name) }
+
+func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
+	f := g.begin(fn, key, sig)
+	if key.f.Flags&(tree.Naked|tree.Traps) != 0 {
+		f.bareBody()
+	} else {
+		f.definition()
+	}
+	f.finish()
+}
+
+func (f *function) definition() {
+	key, def := f.key, f.key.f
+	defer f.useOptionsOf(def)()
+	if def.Flags&tree.HasStrictFloat != 0 {
+		f.b.Math |= ir.Strict
+	}
 	// The pragmas around a constructor hold for its member initializers too.
 	f.changeFloatMode(def.Body.Float)
-	if f.receive(fn.Params); g.LineTables {
-		f.describeLines(def)
-	}
-	g.addThunks(def)
+	f.receive()
+	f.startLineTable()
+	f.addThunks(def)
+
+	// What is scheduled here runs after the body, on every way out of it.
 	f.endLastingOnReturn()
 	f.destroyOwnParameters()
 	switch {
-	case def.Kind == tree.Destructor && key.variant == mangle.Deleting:
+	case key.variant == mangle.Deleting:
 		f.deletingDestructor()
 	case def.Kind == tree.Destructor:
 		f.destructorPrologue()
 	case def.Kind == tree.Constructor:
 		f.constructorPrologue()
 	}
-	if f.exit.depth = len(f.cleanups); g.isStub(def) {
+	f.exit.depth = len(f.cleanups)
+
+	if f.isStub(def) {
 		f.stubBody()
 	} else if key.variant != mangle.Deleting {
 		f.body(def.Body)
@@ -107,92 +107,125 @@ func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 		f.unwind(0)
 		f.returnResult()
 	}
-	f.b.Finish()
+}
+
+// bareBody emits a function that neither receives its arguments nor returns: it traps, or is naked.
+func (f *function) bareBody() {
+	if def := f.key.f; def.Flags&tree.Traps != 0 {
+		f.b.Op(ir.OpTrap, ir.Void)
+	} else {
+		f.block(def.Body)
+	}
+	f.b.Unreachable()
+}
+
+// incoming hands out the IR's parameters in order.
+type incoming []*ir.Value
+
+func (in *incoming) next(name string) *ir.Value {
+	param := (*in)[0]
+	*in = (*in)[1:]
+	return param.Named(name)
 }
 
 // receive gives the result and each parameter its memory.
-func (f *function) receive(params []*ir.Param) {
-	next := func(name string) *ir.Param {
-		p := params[0]
-		params, p.LocalName = params[1:], name
-		return p
-	}
+func (f *function) receive() {
+	in := incoming(f.b.Func.Params)
 	switch t := f.key.f.Type.Elem; {
 	case f.sig.result.Way == abi.Indirect:
-		f.result = address{ptr: f.b.Adapt(next("agg.result"), f.pointerTo(t.Unqual)), align: t.Align()}
+		f.result = address{ptr: f.adapt(in.next("agg.result"), f.pointerTo(t.Unqual)), align: t.Align()}
 	case t.Kind == tree.Record || f.sig.result.Way == abi.Coerced:
 		f.result = f.temporary(t, "retval")
 	}
 	if f.sig.this != nil {
-		f.this = f.throughMemory(next("this"))
+		f.this = f.throughMemory(in.next("this"))
 	}
 	if f.sig.takesVTT {
-		f.vtt = next("vtt")
+		f.vtt = in.next("vtt")
 	}
 	for i, v := range f.key.f.Params {
-		f.locals[v] = f.parameter(v, f.sig.params[i], f.sig.isInPlace(i), next)
+		f.locals[v] = f.parameter(i, &in)
 	}
 }
 
-// throughMemory gives this the home that a debugger, and a reader of Clang's IR, looks for. An optimizer would only remove it.
-func (f *function) throughMemory(this llvm.Value) llvm.Value {
+// throughMemory gives this the home that a debugger, and a reader of Clang's IR, looks for.
+func (f *function) throughMemory(this *ir.Value) *ir.Value {
 	if f.Optimize {
 		return this
 	}
-	home := f.allocate(this.Type(), 8, "this.addr")
-	f.b.Store(this, home.ptr, home.align, false)
-	loaded := f.b.Load(this.Type(), home.ptr, home.align, false)
-	loaded.LocalName = "this1"
-	return loaded
+	home := f.allocate(this.Type, pointerSize, "this.addr")
+	f.b.Store(this, home.ptr, home.align)
+	return f.b.Load(this.Type, home.ptr, home.align).Named("this1")
 }
 
-func (f *function) parameter(v *tree.Var, passing abi.Passing, isInPlace bool, next func(name string) *ir.Param) address {
-	name, t := f.text(v), v.Type
-	suffixed := func(suffix string) string {
+// parameter undoes the calling convention for the i-th one, and returns where it then lies.
+func (f *function) parameter(i int, in *incoming) address {
+	v, passing, isInPlace := f.key.f.Params[i], f.sig.params[i], f.sig.isInPlace(i)
+	name, t := f.nameOf(v), v.Type
+	coerced := func(suffix string) *ir.Value {
 		if name == "" {
-			return ""
+			return in.next("")
 		}
-		return name + suffix
+		return in.next(name + ".coerce" + suffix)
 	}
+
 	switch way := passing.Way; {
 	case way == abi.ByRef && isInPlace:
-		return address{ptr: f.b.Adapt(next(name), f.pointerTo(t)), align: t.Align()}
+		return address{ptr: f.adapt(in.next(name), f.pointerTo(t)), align: t.Align()}
 	case way == abi.Indirect || way == abi.ByValue && (isInPlace || v.Align() <= t.Align()):
-		return address{ptr: next(name), align: t.Align()}
+		return address{ptr: in.next(name), align: t.Align()}
 	case way == abi.Direct:
-		home, incoming := f.allocate(f.Memory(t), v.Align(), name+".addr"), name
-		if passing.Type != f.Value(t) {
-			incoming = suffixed(".coerce")
-		}
-		p := next(incoming)
+		home := f.allocate(f.Memory(t), v.Align(), name+".addr")
 		if f.isExclusive(v) {
-			p.Attrs = append([]ir.ParamAttribute{llvm.Attr("noalias")}, p.Attrs...)
+			fn := f.b.Func
+			fn.Sig = fn.Sig.Clone()
+			fn.Sig.Params[len(fn.Params)-len(*in)].Flags |= ir.NoAlias
 		}
-		f.storeScalar(f.b.Adapt(p, f.Value(t)), home, t)
+		if passing.Type == f.Value(t) {
+			f.storeScalar(in.next(name), home, t)
+		} else {
+			f.storeScalar(f.adapt(coerced(""), f.Value(t)), home, t)
+		}
 		return home
 	}
+
 	home := f.allocate(f.Memory(t), v.Align(), name)
 	switch passing.Way {
 	case abi.Coerced:
-		f.storeCoerced(next(suffixed(".coerce")), home, t, passing.Offset)
+		f.storeCoerced(coerced(""), home, t, passing.Offset)
 	case abi.Paired:
-		pair := f.b.InsertValue(llvm.Undef(passing.Type), next(suffixed(".coerce0")), 0)
-		f.storeCoerced(f.b.InsertValue(pair, next(suffixed(".coerce1")), 1), home, t, 0)
+		pair := f.b.Insert(ir.Undef(passing.Type), coerced("0"), 0)
+		pair = f.b.Insert(pair, coerced("1"), 1)
+		f.storeCoerced(pair, home, t, 0)
 	case abi.Flattened:
-		for i, p := range f.record(t.Class).parts {
-			f.b.Store(next(suffixed(".coerce"+strconv.Itoa(i))), f.b.Field(f.record(t.Class).t, home.ptr, i, ""), home.moved(nil, p.offset).align, false)
+		r := f.record(t.Class)
+		for n := range r.parts {
+			at := f.partAt(home, r, int64(n))
+			f.b.Store(coerced(strconv.Itoa(n)), at.ptr, at.align)
 		}
 	case abi.ByRef, abi.ByValue:
-		f.copyBytes(home, address{ptr: next(""), align: t.Align()}, t.Size(), false)
+		f.copyBytes(home, address{ptr: in.next(""), align: t.Align()}, t.Size())
 	}
 	return home
+}
+
+// destroyOwnParameters has a function destroy those that trivial_abi has let travel without an address.
+func (f *function) destroyOwnParameters() {
+	if f.key.f.Side == tree.Kernel {
+		return
+	}
+	for _, v := range f.key.f.Params {
+		if v.Type.IsDestroyedByCallee() {
+			f.destroyLater(f.locals[v], v.Type, v)
+		}
+	}
 }
 
 // body emits the outermost block. A function with one return, at its end, needs no block to gather them.
 func (f *function) body(block *tree.Block) {
 	stmts, t := block.Stmts, f.key.f.Type.Elem
-	last, endsInReturn := lastOf(stmts).(*tree.Return)
-	if !endsInReturn || t.Kind == tree.Record || f.sig.result.Way != abi.Direct {
+	last := finalReturn(stmts)
+	if last == nil || t.Kind == tree.Record || f.sig.result.Way != abi.Direct {
 		f.block(block)
 		return
 	}
@@ -205,71 +238,79 @@ func (f *function) body(block *tree.Block) {
 	}
 	v := f.fullValue(last.X, t)
 	if f.exit.block != nil {
+		// The operand itself held a return, in a statement expression.
 		f.storeResult(v)
 		f.jump(f.exit, nil)
 		f.cleanups = f.cleanups[:f.exit.depth]
 		return
 	}
 	f.unwind(0)
-	f.b.Return(v)
+	f.returnValue(v)
 }
 
-func lastOf(stmts []tree.Stmt) tree.Stmt {
+func finalReturn(stmts []tree.Stmt) *tree.Return {
 	if len(stmts) == 0 {
 		return nil
 	}
-	return stmts[len(stmts)-1]
+	last, _ := stmts[len(stmts)-1].(*tree.Return)
+	return last
 }
 
-func (f *function) storeResult(v llvm.Value) {
-	if t := f.key.f.Type.Elem; f.result.ptr == nil {
+func (f *function) storeResult(v *ir.Value) {
+	if f.result.ptr == nil {
+		t := f.key.f.Type.Elem
 		f.result = f.allocate(f.Value(t), t.Align(), "retval")
 	}
-	f.b.Store(v, f.result.ptr, f.result.align, false)
+	f.b.Store(v, f.result.ptr, f.result.align)
 }
 
 func (f *function) returnStatement(s *tree.Return) {
-	t := f.key.f.Type.Elem
 	var kept *tree.Var
-	switch {
+	switch t := f.key.f.Type.Elem; {
 	case s.Named != nil && s.Named.IsResult:
+		// The variable was built in the result's own memory. [class.copy.elision]
 		kept = s.Named
-	case s.X == nil:
+	case s.X == nil: // there is nothing to evaluate
 	case t.Kind == tree.Void:
-		f.fullExpression(func() { f.discard(s.X) })
+		f.evaluate(s.X)
 	case t.Kind == tree.Record:
 		f.fullExpression(func() { f.initialize(f.result, t, s.X) })
 	default:
 		f.storeResult(f.fullValue(s.X, t))
 	}
 	if f.exit.block == nil {
-		f.exit.block = llvm.NewBlock("return")
+		f.exit.block = f.newBlock("return")
 	}
 	f.jump(f.exit, kept)
 }
 
+// returnResult ends the function with what the return statements have stored.
 func (f *function) returnResult() {
-	switch passing, t := f.sig.result, f.key.f.Type.Elem; {
+	switch passing := f.sig.result; {
 	case passing.Way == abi.Coerced:
-		f.b.Return(f.loadCoerced(f.result, t, passing))
+		f.returnValue(f.loadCoerced(f.result, f.key.f.Type.Elem, passing))
 	case passing.Way != abi.Direct:
 		f.b.Return(nil)
 	case f.result.ptr == nil:
-		f.b.Return(f.b.Freeze(llvm.Undef(passing.Type)))
+		// It has no return statement, and gives some value.
+		f.returnValue(f.b.Apply(ir.OpFreeze, ir.Undef(passing.Type)))
 	default:
-		f.b.Return(f.b.Load(passing.Type, f.result.ptr, f.result.align, false))
+		f.returnValue(f.b.Load(passing.Type, f.result.ptr, f.result.align))
 	}
 }
 
+func (f *function) returnValue(v *ir.Value) { f.b.Return(f.adapt(v, f.b.Func.Sig.Result.Type)) }
+
 // local returns the memory of an automatic variable. A jump may have passed over its declaration.
 func (f *function) local(v *tree.Var) address {
-	home, ok := f.locals[v]
-	if !ok {
-		if home = f.result; !v.IsResult {
-			home = f.allocate(f.Memory(v.Type), f.alignOfVar(v), f.text(v))
-		}
-		f.locals[v] = home
+	if home, ok := f.locals[v]; ok {
+		return home
 	}
+	home := f.result
+	if !v.IsResult {
+		home = f.allocate(f.Memory(v.Type), f.alignOfVar(v), f.nameOf(v))
+	}
+	f.locals[v] = home
 	return home
 }
 
@@ -286,11 +327,39 @@ func (f *function) declare(v *tree.Var, canBeSkipped bool) {
 	if v.Value == nil && mayLeaveUnset(v.Init) {
 		f.giveArbitraryValue(home, t)
 	}
-	switch {
-	case v.Value != nil && v.Value.Relocs == nil && t.Destructor() == nil && (t.IsScalar() || !t.IsReference() && f.isZeroable(t)):
-		f.storeObject(home, v.Value, t, "__const."+f.b.Func.GlobalName+"."+f.text(v))
-	case v.Init != nil:
+	if f.isPlainBytes(v) {
+		f.storeObject(home, v.Value, t, func() string { return "__const." + f.b.Func.Name + "." + f.nameOf(v) })
+	} else if v.Init != nil {
 		f.fullExpression(func() { f.initialize(home, t, v.Init) })
 	}
 	f.destroyLater(home, t, v)
+}
+
+// isPlainBytes reports whether copying the value that sema has folded does all that the initializer of v would.
+func (g *generator) isPlainBytes(v *tree.Var) bool {
+	t := v.Type
+	if v.Value == nil || v.Value.Relocs != nil || t.Destructor() != nil {
+		return false
+	}
+	return t.IsScalar() || !t.IsReference() && g.isZeroable(t)
+}
+
+// declareVariableArray takes memory from the stack, which every way out of the scope gives back.
+func (f *function) declareVariableArray(d *tree.Declare) {
+	if !f.b.Reachable() {
+		return // and no jump may enter its scope
+	}
+	v, elem := d.Var, d.Var.Type.Innermost()
+	count := f.fullValue(d.Count, d.Count.Type())
+	saved := f.b.Op(ir.OpStackSave, f.m.Pointer(f.Target.StackSpace()))
+	home := address{align: max(v.Align(), largeArray)}
+	home.ptr = f.adapt(f.b.DynamicAlloca(f.Memory(elem), count, home.align).Named(f.nameOf(v)), ir.Ptr)
+	f.locals[v] = home
+	f.onExit(v, func() { f.b.Op(ir.OpStackRestore, ir.Void, saved) })
+	if v.Init != nil {
+		f.forEachIndex(i64(0), count, func(i *ir.Value) { f.initialize(f.elementAt(home, elem, i), elem, v.Init) })
+	}
+	if elem.Destructor() != nil {
+		f.onExit(v, func() { f.destroyElements(home, elem, count) })
+	}
 }

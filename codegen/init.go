@@ -1,9 +1,8 @@
 package codegen
 
 import (
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
-	"gocc/internal/core/source"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
@@ -18,78 +17,86 @@ func dataSize(t *tree.Type) int64 {
 	return t.Class.DataSize
 }
 
+func isUninitialized(x tree.Expr) bool {
+	_, ok := x.(*tree.Uninitialized)
+	return ok
+}
+
 // initialize evaluates x into the object or reference of type t at an address.
 func (f *function) initialize(to address, t *tree.Type, x tree.Expr) {
-	if _, none := x.(*tree.Uninitialized); none {
+	if isUninitialized(x) {
 		return
 	}
 	if !t.LivesInMemory() {
 		f.storeScalar(f.valueAs(x, t), to, t)
 		return
 	}
-	defer func(outer source.Pos) { f.b.Pos = outer }(f.at(x.Pos()))
+	outerPos := f.at(x.Pos())
 	switch x := x.(type) {
 	case *tree.Load:
-		f.copyBytes(to, f.addressOf(x.X), dataSize(t), t.IsVolatile() || x.X.Type().IsVolatile())
+		f.copyWith(to, f.addressOf(x.X), dataSize(t), volatileIf(t)|volatileIf(x.X.Type()))
+	case *tree.Constant:
+		f.storeObject(to, x.Value.Object, t, func() string { return ".str" })
+	case *tree.Zero:
+		f.zero(to, t, dataSize(t))
 	case *tree.Call:
 		f.call(x, to)
 	case *tree.Construct:
 		f.construct(to, x, mangle.Complete, nil)
 	case *tree.Aggregate:
-		f.aggregateInto(to, x)
-	case *tree.Zero:
-		f.zero(to, t, dataSize(t))
-	case *tree.Constant:
-		f.storeObject(to, x.Value.Object, t, ".str")
-	default:
-		f.initializeRare(to, t, x)
-	}
-}
-
-func (f *function) initializeRare(to address, t *tree.Type, x tree.Expr) {
-	switch x := x.(type) {
-	case *tree.Conditional:
-		f.choose(x, func(arm tree.Expr) llvm.Value { f.initialize(to, t, arm); return nil })
-	case *tree.Comma:
-		f.discard(x.X)
-		f.initialize(to, t, x.Y)
-	case *tree.Let:
-		f.bind(x.Bound)
-		f.initialize(to, t, x.Body)
+		if x.T.Class != nil {
+			f.initializeMembers(to, x)
+		} else {
+			f.initializeElements(to, x)
+		}
 	case *tree.Repeat:
-		f.repeat(x, func(i llvm.Value) { f.initialize(f.elementAt(to, t.Elem, i), t.Elem, x.Body) })
-	case *tree.DefaultInit:
-		defer f.enterDefaultInit()()
-		f.initialize(to, t, x.X)
-	case *tree.StmtExpr:
-		f.statementExpr(x, func() { f.initialize(to, t, x.Result) })
+		f.repeat(x, func(i *ir.Value) { f.initialize(f.elementAt(to, t.Elem, i), t.Elem, x.Body) })
 	case *tree.Cast:
 		if x.Kind == tree.NoOp {
 			f.initialize(to, t, x.X)
 		} else {
-			f.copyBytes(to, f.spill(x.X), dataSize(t), false)
+			f.copyBytes(to, f.spill(x.X), dataSize(t))
 		}
+	case *tree.Conditional:
+		f.choose(x, func(arm tree.Expr) *ir.Value {
+			f.initialize(to, t, arm)
+			return nil
+		})
+	case *tree.Comma:
+		f.discard(x.X)
+		f.initialize(to, t, x.Y)
+	case *tree.Let:
+		f.bindOperand(x.Bound)
+		f.initialize(to, t, x.Body)
+	case *tree.DefaultInit:
+		outer := f.enterDefaultInit()
+		f.initialize(to, t, x.X)
+		f.this = outer
+	case *tree.StmtExpr:
+		f.statementExpr(x, func() { f.initialize(to, t, x.Result) })
 	default:
 		panic(unexpected(x))
 	}
+	f.b.Pos = outerPos
 }
 
-func (f *function) enterDefaultInit() (leave func()) {
-	this := f.this
+// enterDefaultInit points this at the aggregate whose default member initializer is about to run.
+func (f *function) enterDefaultInit() (outerThis *ir.Value) {
+	outerThis = f.this
 	f.this = f.aggregate
-	return func() { f.this = this }
+	return outerThis
 }
 
-// storeObject copies bytes that are known at compile time.
-func (f *function) storeObject(to address, o *tree.Object, t *tree.Type, name string) {
+// storeObject copies bytes that are known at compile time. If that takes a global, it asks for its name.
+func (f *function) storeObject(to address, o *tree.Object, t *tree.Type, name func() string) {
 	switch {
 	case !t.LivesInMemory():
-		f.b.Store(f.objectConstant(o, 0, t, nil), to.ptr, to.align, t.IsVolatile())
+		f.b.Store(f.objectConstant(o, 0, t, nil), to.ptr, to.align).With(volatileIf(t))
 	case o.IsZero(0, t.Size()) && f.isZeroable(t):
 		f.clearBytes(to, dataSize(t))
 	default:
-		from := f.privateConstant(name, &tree.Object{Type: t, Bytes: o.Bytes, Relocs: o.Relocs}, to.align)
-		f.copyBytes(to, address{ptr: from, align: to.align}, dataSize(t), t.IsVolatile())
+		from := f.privateConstant(name(), &tree.Object{Type: t, Bytes: o.Bytes, Relocs: o.Relocs}, to.align)
+		f.copyWith(to, address{ptr: from.Addr(), align: to.align}, dataSize(t), volatileIf(t))
 	}
 }
 
@@ -97,65 +104,64 @@ func (f *function) storeObject(to address, o *tree.Object, t *tree.Type, name st
 func (f *function) zero(to address, t *tree.Type, size int64) {
 	if f.isZeroable(t) {
 		f.clearBytes(to, size)
-	} else {
-		f.copyBytes(to, address{ptr: f.privateConstant(".zero", &tree.Object{Type: t}, t.Align()), align: t.Align()}, size, false)
+		return
 	}
+	pattern := f.privateConstant(".zero", &tree.Object{Type: t}, t.Align())
+	f.copyBytes(to, address{ptr: pattern.Addr(), align: t.Align()}, size)
 }
 
-func (f *function) elementAt(array address, elem *tree.Type, index llvm.Value) address {
-	step := elem.Size()
-	if known, ok := index.(*llvm.Integer); ok {
-		step *= known.N
-	}
-	return array.moved(f.b.Element(f.Memory(elem), array.ptr, index, "arrayinit.element"), step)
-}
-
-// count runs body for each index from first up to end. Each pass is a full-expression of its own.
-func (f *function) count(first, end llvm.Value, body func(index llvm.Value)) {
-	test, pass, done := llvm.NewBlock("array.cond"), llvm.NewBlock("array.body"), llvm.NewBlock("array.done")
+// forEachIndex emits a loop from first up to end. Each pass is a full-expression of its own.
+func (f *function) forEachIndex(first, end *ir.Value, body func(index *ir.Value)) {
+	test, pass, done := f.newBlock("array.cond"), f.newBlock("array.body"), f.newBlock("array.done")
 	entry := f.b.Leaving(first)
 	f.b.Start(test)
-	index := f.b.Phi("array.index", entry)
-	f.b.Branch(f.b.Compare("icmp ult", index, end, ""), pass, done)
+	index := f.b.Phi(entry).Named("array.index")
+	f.b.Branch(f.b.ICmp(ir.ULT, index, end), pass, done)
+
 	f.b.Start(pass)
 	f.fullExpression(func() { body(index) })
-	index.Incs = append(index.Incs, f.b.Leaving(f.b.Binary("add nuw", index, i64(1), "array.next")))
+	next := f.withConstant(ir.OpAdd, index, 1).With(ir.NoUnsignedWrap).Named("array.next")
+	index.AddIncoming(f.b.Leaving(next))
 	f.b.Jump(test)
 	f.b.Start(done)
 }
 
-func (f *function) repeat(x *tree.Repeat, body func(index llvm.Value)) {
-	f.count(i64(0), i64(x.Count), func(i llvm.Value) {
+func (f *function) repeat(x *tree.Repeat, body func(index *ir.Value)) {
+	f.forEachIndex(i64(0), i64(x.Count), func(i *ir.Value) {
 		f.setBound(x.Counter, operand{value: i})
 		body(i)
 	})
 }
 
-func (f *function) aggregateInto(to address, x *tree.Aggregate) {
-	if class := x.T.Class; class != nil {
-		defer func(outer llvm.Value) { f.aggregate = outer }(f.aggregate)
-		if f.aggregate = to.ptr; class.IsUnion() && len(x.Elements) == 1 && x.Elements[0].Field.Type.Size() < class.Size {
-			f.clearBytes(to, dataSize(x.T))
-		}
-		for _, e := range x.Elements {
-			f.initializePart(to, e)
-		}
-		return
+func (f *function) initializeMembers(to address, x *tree.Aggregate) {
+	class, outer := x.T.Class, f.aggregate
+	f.aggregate = to.ptr
+	// Programs rely on the rest of a union being zero.
+	if class.IsUnion() && len(x.Elements) == 1 && x.Elements[0].Field.Type.Size() < class.Size {
+		f.clearBytes(to, dataSize(x.T))
 	}
+	for _, e := range x.Elements {
+		f.initializePart(to, e)
+	}
+	f.aggregate = outer
+}
+
+// initializeElements gives each element that is not listed the filler, in its turn. [dcl.init.aggr]
+func (f *function) initializeElements(to address, x *tree.Aggregate) {
 	elem := x.T.Elem
-	_, cleared := x.Filler.(*tree.Zero)
-	if cleared {
+	_, fillsWithZero := x.Filler.(*tree.Zero)
+	if fillsWithZero {
 		f.zero(to, x.T, x.T.Size())
 	}
-	next := int64(0)
+	var next int64
 	fillUpTo := func(end int64) {
-		if next < end && !cleared {
-			f.count(i64(next), i64(end), func(i llvm.Value) { f.initialize(f.elementAt(to, elem, i), elem, x.Filler) })
+		if next < end && !fillsWithZero {
+			f.forEachIndex(i64(next), i64(end), func(i *ir.Value) { f.initialize(f.elementAt(to, elem, i), elem, x.Filler) })
 		}
 	}
 	for _, e := range x.Elements {
 		fillUpTo(e.Index)
-		f.initialize(f.elementAt(to, elem, i64(e.Index)), elem, e.Value)
+		f.initialize(f.elementAt(to, elem, f.integer(ir.I64, e.Index)), elem, e.Value)
 		next = e.Index + 1
 	}
 	fillUpTo(x.T.Len)
@@ -170,10 +176,11 @@ func (f *function) initializePart(object address, e tree.Element) {
 	for _, anonymous := range e.Within {
 		object = f.member(object, anonymous).address
 	}
-	if _, none := e.Value.(*tree.Uninitialized); none {
+	if isUninitialized(e.Value) {
 		return
 	}
-	if p := f.member(object, e.Field); p.bits != nil {
+	p := f.member(object, e.Field)
+	if p.bits != nil {
 		f.store(f.scalar(e.Value), p)
 	} else {
 		f.initialize(p.address, p.t, e.Value)

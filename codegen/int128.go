@@ -1,10 +1,10 @@
 package codegen
 
 import (
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
+	"math"
 
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -14,74 +14,70 @@ func (g *generator) needsWideHelp(t *tree.Type) bool {
 	return !g.Target.IsHost() && t.IsIntegral() && t.Bits() > 64
 }
 
-func (f *function) negatedWhen(negate, v llvm.Value) llvm.Value {
-	return f.b.Select(negate, f.b.Binary("sub", llvm.Zero(v.Type()), v, ""), v, "")
-}
-
-func (f *function) doubleConstant(x float64) llvm.Value {
-	return f.scalarConstant(tree.FloatValue(tree.Double, x), f.unit.Types.Basic(tree.Double), llvm.Double)
-}
+func f64(x float64) *ir.Value { return ir.ConstInt(ir.F64, int64(math.Float64bits(x))) }
 
 // wideToFloat converts the top 64 bits that matter, and scales them. The lowest of them also says whether any bit
 // below was set, so that the one rounding is right.
-func (f *function) wideToFloat(v llvm.Value, isSigned bool, to llvm.Type) llvm.Value {
-	wide, isNegative := v.Type(), boolean(false)
+func (f *function) wideToFloat(v *ir.Value, isSigned bool, to *ir.Type) *ir.Value {
+	isNegative := ir.ConstBool(false)
 	if isSigned {
 		isNegative = f.isNegative(v)
 		v = f.negatedWhen(isNegative, v)
 	}
-	high := f.b.Resize(f.withConstant("lshr", v, 64), llvm.I64, false, "")
-	excess := f.b.Binary("sub", i64(64), f.overloaded("ctlz", high, boolean(false)), "excess")
-	shift := f.b.Resize(excess, wide, false, "")
-	top := f.b.Binary("lshr", v, shift, "")
-	isInexact := f.b.Compare("icmp ne", f.b.Binary("shl", top, shift, ""), v, "inexact")
-	bits := f.b.Binary("or", f.b.Resize(top, llvm.I64, false, ""), f.b.Resize(isInexact, llvm.I64, false, ""), "")
-	rounded := f.b.Cast("fpext", f.b.Cast("uitofp", bits, to, ""), llvm.Double, "")
+	high := f.zeroExtend(f.withConstant(ir.OpLShr, v, 64), ir.I64)
+	excess := f.b.Apply(ir.OpSub, i64(64), f.b.Apply(ir.OpCtlz, high, ir.ConstBool(false))).Named("excess")
+	shift := f.zeroExtend(excess, v.Type)
+	top := f.b.Apply(ir.OpLShr, v, shift)
+	isInexact := f.b.ICmp(ir.NE, f.b.Apply(ir.OpShl, top, shift), v).Named("inexact")
+	bits := f.b.Apply(ir.OpOr, f.zeroExtend(top, ir.I64), f.zeroExtend(isInexact, ir.I64))
+	rounded := f.b.Cast(ir.OpFPExt, f.b.Op(ir.OpUIToFP, to, bits), ir.F64, "")
 
-	const bias, fractionBits = 1023, 52
-	exponent := f.withConstant("add", excess, bias)
-	scale := f.b.Cast("bitcast", f.withConstant("shl", exponent, fractionBits), llvm.Double, "")
-	magnitude := f.b.Binary("fmul", rounded, scale, "")
-	return f.b.Cast("fptrunc", f.b.Select(isNegative, f.b.Negate(magnitude), magnitude, ""), to, "conv")
+	exponent := f.withConstant(ir.OpAdd, excess, doubleBias)
+	scale := f.bitCast(f.withConstant(ir.OpShl, exponent, doubleFractionBits), ir.F64)
+	magnitude := f.b.Apply(ir.OpFMul, rounded, scale)
+	return f.b.Cast(ir.OpFPTrunc, f.negatedWhen(isNegative, magnitude), to, "conv")
 }
 
 // floatToWide converts each half of the magnitude by itself. A number that is out of range saturates.
-func (f *function) floatToWide(x llvm.Value, isSigned bool) llvm.Value {
+func (f *function) floatToWide(x *ir.Value, isSigned bool) *ir.Value {
 	wide := f.m.Int(128)
-	x = f.b.Cast("fpext", x, llvm.Double, "")
+	x = f.b.Cast(ir.OpFPExt, x, ir.F64, "")
 	magnitude := x
 	if isSigned {
-		magnitude = f.overloaded("fabs", x)
+		magnitude = f.b.Apply(ir.OpFAbs, x)
 	}
-	half := func(x llvm.Value) llvm.Value {
-		return f.b.Resize(f.b.CallNamed("llvm.fptoui.sat.i64.f64", llvm.I64, x), wide, false, "")
-	}
-	high := f.overloaded("trunc", f.b.Binary("fmul", magnitude, f.doubleConstant(0x1p-64), ""))
-	low := f.overloaded("fma", high, f.doubleConstant(-0x1p64), magnitude)
-	v := f.b.Binary("or", f.withConstant("shl", half(high), 64), half(low), "")
-	largest, limit := llvm.ConstInt(wide, -1), 0x1p128
+	half := func(x *ir.Value) *ir.Value { return f.zeroExtend(f.b.Op(ir.OpFPToUISat, ir.I64, x), wide) }
+	high := f.roundTowardZero(f.b.Apply(ir.OpFMul, magnitude, f64(0x1p-64)))
+	low := f.b.Apply(ir.OpFMA, high, f64(-0x1p64), magnitude)
+	v := f.b.Apply(ir.OpOr, f.withConstant(ir.OpShl, half(high), 64), half(low))
+
+	allOnes := ir.ConstInt(wide, -1)
 	if !isSigned {
-		return f.b.Select(f.b.Compare("fcmp oge", x, f.doubleConstant(limit), ""), largest, v, "conv")
+		return f.b.Select(f.b.FCmp(ir.FOGE, x, f64(0x1p128)), allOnes, v).Named("conv")
 	}
-	isNegative := f.b.Compare("fcmp olt", x, llvm.Zero(llvm.Double), "")
-	largest = f.b.Binary("add", f.withConstant("lshr", largest, 1), f.b.Resize(isNegative, wide, false, ""), "")
-	v = f.b.Select(f.b.Compare("fcmp oge", magnitude, f.doubleConstant(limit/2), ""), largest, v, "")
+	isNegative := f.b.FCmp(ir.FOLT, x, f64(0))
+	largest := f.b.Apply(ir.OpAdd, f.withConstant(ir.OpLShr, allOnes, 1), f.zeroExtend(isNegative, wide))
+	v = f.b.Select(f.b.FCmp(ir.FOGE, magnitude, f64(0x1p127)), largest, v)
 	return f.negatedWhen(isNegative, v)
 }
 
-// wideDivision gives a quotient or a remainder in LLVM 14. Later releases expand the instruction themselves.
-func (f *function) wideDivision(x, y llvm.Value, isSigned, wantsRemainder bool) llvm.Value {
-	divide := f.longDivision()
-	var quotient llvm.Value
-	if isSigned {
-		magnitudes := []llvm.Value{f.negatedWhen(f.isNegative(x), x), f.negatedWhen(f.isNegative(y), y)}
-		signsDiffer := f.isNegative(f.b.Binary("xor", x, y, ""))
-		quotient = f.negatedWhen(signsDiffer, f.b.Call(divide.Sig, divide, magnitudes, ""))
+func (f *function) roundTowardZero(x *ir.Value) *ir.Value {
+	return f.b.Intrinsic("trunc.{0}", x.Type, x)
+}
+
+// wideDivision applies / or % in LLVM 14. Later releases expand the instruction themselves.
+func (f *function) wideDivision(op token.Kind, x, y *ir.Value, t *tree.Type) *ir.Value {
+	var quotient *ir.Value
+	if t.IsUnsigned() {
+		quotient = f.b.Call(f.longDivision(), x, y)
 	} else {
-		quotient = f.b.Call(divide.Sig, divide, []llvm.Value{x, y}, "")
+		dividend := f.negatedWhen(f.isNegative(x), x)
+		divisor := f.negatedWhen(f.isNegative(y), y)
+		signsDiffer := f.isNegative(f.b.Apply(ir.OpXor, x, y))
+		quotient = f.negatedWhen(signsDiffer, f.b.Call(f.longDivision(), dividend, divisor))
 	}
-	if wantsRemainder {
-		return f.b.Binary("sub", x, f.b.Binary("mul", quotient, y, ""), "rem")
+	if op == token.Percent {
+		return f.b.Apply(ir.OpSub, x, f.b.Apply(ir.OpMul, quotient, y)).Named("rem")
 	}
 	return quotient
 }
@@ -89,30 +85,30 @@ func (f *function) wideDivision(x, y llvm.Value, isSigned, wantsRemainder bool) 
 // longDivision returns the function that divides unsigned integers of 128 bits, one bit at a time.
 func (g *generator) longDivision() *ir.Func {
 	const name = "__gocc_divide_128"
-	if known, ok := g.m.Symbol(name).(*ir.Func); ok {
+	if known := g.lookupFunc(name); known != nil {
 		return known
 	}
 	wide := g.m.Int(128)
-	fn := g.m.NewFunc(name, g.m.Signature(wide, []llvm.Type{wide, wide}, false))
-	fn.Linkage = enum.LinkageInternal
-	fn.FuncAttrs = []ir.FuncAttribute{llvm.Attr("nounwind").With(g.targetAttrs)}
-	g.queue = append(g.queue, func() {
-		f := g.begin(fn, funcKey{f: &tree.Func{}}, &signature{})
+	fn := g.newInternalFunc(name, ir.NewSignature(wide, wide, wide))
+	g.later(func() {
+		f := g.beginHelper(fn)
+		divisor := fn.Params[1]
 		rest, quotient := f.allocate(wide, 16, "rest"), f.allocate(wide, 16, "quotient")
-		f.b.Store(fn.Params[0], rest.ptr, rest.align, false)
-		f.b.Store(llvm.Zero(wide), quotient.ptr, quotient.align, false)
-		f.count(i64(0), i64(128), func(step llvm.Value) {
-			bit := f.b.Resize(f.b.Binary("sub", i64(127), step, ""), wide, false, "")
-			left := f.b.Load(wide, rest.ptr, rest.align, false)
-			fits := f.b.Compare("icmp uge", f.b.Binary("lshr", left, bit, ""), fn.Params[1], "fits")
-			taken := f.b.Select(fits, f.b.Binary("shl", fn.Params[1], bit, ""), llvm.Zero(wide), "")
-			f.b.Store(f.b.Binary("sub", left, taken, ""), rest.ptr, rest.align, false)
-			earlier := f.withConstant("shl", f.b.Load(wide, quotient.ptr, quotient.align, false), 1)
-			digit := f.b.Resize(fits, wide, false, "")
-			f.b.Store(f.b.Binary("or", earlier, digit, ""), quotient.ptr, quotient.align, false)
+		load := func(from address) *ir.Value { return f.b.Load(wide, from.ptr, from.align) }
+		store := func(v *ir.Value, to address) { f.b.Store(v, to.ptr, to.align) }
+		store(fn.Params[0], rest)
+		store(ir.Zero(wide), quotient)
+		f.forEachIndex(i64(0), i64(128), func(step *ir.Value) {
+			bit := f.zeroExtend(f.b.Apply(ir.OpSub, i64(127), step), wide)
+			left := load(rest)
+			fits := f.b.ICmp(ir.UGE, f.b.Apply(ir.OpLShr, left, bit), divisor).Named("fits")
+			taken := f.b.Select(fits, f.b.Apply(ir.OpShl, divisor, bit), ir.Zero(wide))
+			store(f.b.Apply(ir.OpSub, left, taken), rest)
+			earlier := f.withConstant(ir.OpShl, load(quotient), 1)
+			store(f.b.Apply(ir.OpOr, earlier, f.zeroExtend(fits, wide)), quotient)
 		})
-		f.b.Return(f.b.Load(wide, quotient.ptr, quotient.align, false))
-		f.b.Finish()
+		f.b.Return(load(quotient))
+		f.finish()
 	})
 	return fn
 }

@@ -28,7 +28,7 @@ func (g *generator) checkPTXName(d tree.Decl, symbol string) {
 func (g *generator) checkPTXInitializer(v *tree.Var) {
 	if g.WritesPTX && v.Value != nil && v.Value.Relocs != nil && leadsTo(v.Value, v, map[*tree.Object]bool{}) {
 		g.Diags.Errorf(v.Pos, "the initializer of '%s' leads back to its own address, which PTX cannot express",
-			g.text(v))
+			g.nameOf(v))
 	}
 }
 

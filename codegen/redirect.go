@@ -1,9 +1,8 @@
 package codegen
 
 import (
-	"github.com/llir/llvm/ir"
-
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
@@ -25,7 +24,7 @@ func (g *generator) named(r *tree.Redirection) tree.Decl {
 			return d
 		}
 		// The program cannot rely on the symbol of something static, so its plain name serves.
-		if tree.SymbolOf(d).Static && g.text(d) == r.Symbol {
+		if tree.SymbolOf(d).Static && g.nameOf(d) == r.Symbol {
 			static = d
 		}
 	}
@@ -69,21 +68,22 @@ func (g *generator) redirectedFunction(f *tree.Func) *ir.Func {
 		g.Diags.Errorf(f.Redirect.Pos, "an alias of a kernel is not supported")
 	}
 	// Another declaration may have named the symbol already, by an asm label.
-	fn, isDeclared := g.m.Symbol(g.symbolOf(key)).(*ir.Func)
-	if !isDeclared || g.definitions[fn] {
-		fn = g.m.NewFunc(g.symbolOf(key), g.signatureOf(key).t)
+	fn := g.lookupFunc(g.symbolOf(key))
+	if fn == nil || g.definitions[fn] {
+		fn = g.m.NewFunc(g.symbolOf(key), g.signatureOf(key).lowered)
 	}
 	g.funcs[key] = fn
 	g.definitions[fn] = true
 	definition := g.function(original, mangle.Complete)
-	fn.Linkage, fn.Preemption, fn.Visibility = g.binding(&f.Symbol, true, false)
+	g.bind(&fn.Symbol, &f.Symbol, true, false)
 	switch {
 	case f.Redirect.Kind == tree.ResolvedBy:
-		g.m.DefineByResolver(fn, definition)
+		fn.AliasOf = &definition.Symbol
+		fn.IsResolved = true
 	case g.Target.Arch != target.NVPTX:
-		g.m.DefineAsAlias(fn, definition)
-	case f.Linkage == tree.External && original.Linkage == tree.External && fn.Sig == definition.Sig:
-		g.m.DefineAsAlias(fn, definition)
+		fn.AliasOf = &definition.Symbol
+	case f.Linkage == tree.External && original.Linkage == tree.External && fn.Sig.SameTypes(definition.Sig):
+		fn.AliasOf = &definition.Symbol
 		return definition
 	default:
 		g.defineAsCopy(fn, f, original)
@@ -98,13 +98,13 @@ func (g *generator) redirectedFunction(f *tree.Func) *ir.Func {
 func (g *generator) defineAsCopy(fn *ir.Func, f, original *tree.Func) {
 	key := funcKey{original, mangle.Complete}
 	sig := g.signatureOf(key)
-	if sig.t != fn.Sig {
+	if !fn.Sig.SameTypes(sig.lowered) {
 		g.Diags.Errorf(f.Redirect.Pos, "on NVIDIA's GPUs an alias must have the type of its function")
 		return
 	}
-	sig.describe(fn)
-	fn.FuncAttrs = []ir.FuncAttribute{g.functionAttrs(original, true)}
-	g.queue = append(g.queue, func() { g.define(fn, key, sig) })
+	fn.Sig = sig.lowered
+	fn.Attributes = g.attributesOf(original, true)
+	g.later(func() { g.define(fn, key, sig) })
 }
 
 // redirectedVariable returns what the uses of such a variable refer to.
@@ -132,21 +132,12 @@ func (g *generator) redirectedVariable(v *tree.Var) *ir.Global {
 		g.Diags.Errorf(v.Redirect.Pos, "on this GPU other files cannot use an alias of this variable; make it static")
 		return definition
 	case hasNoSymbol:
-		// The runtime knows the variable by the stand-in of the original.
+		// The runtime knows the variable by the shadow of the original.
 		return definition
 	}
-	alias := g.m.NewGlobal(g.symbolName(v), g.Memory(v.Type), target.Space(definition.AddrSpace))
-	alias.Linkage, alias.Preemption, alias.Visibility = g.binding(&v.Symbol, true, isOnDevice)
-	alias.TLSModel = definition.TLSModel
-	g.m.DefineAsAlias(alias, definition)
+	alias := g.m.NewGlobal(g.symbolName(v), g.Memory(v.Type), definition.Space())
+	g.bind(&alias.Symbol, &v.Symbol, true, isOnDevice)
+	alias.ThreadLocal = definition.ThreadLocal
+	alias.AliasOf = &definition.Symbol
 	return alias
-}
-
-// exportRedirected defines the symbol of an alias, even if nothing in this unit uses it.
-func (g *generator) exportRedirected(d tree.Decl) {
-	if f, ok := d.(*tree.Func); ok {
-		g.function(f, mangle.Complete)
-	} else {
-		g.variable(d.(*tree.Var))
-	}
 }

@@ -4,11 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
-
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/source"
 	"gocc/internal/core/target"
@@ -18,10 +15,10 @@ import (
 // registry is what the host tells the GPU's runtime about.
 type registry struct {
 	stubs []*tree.Func
-	// standIns are the host's variables whose addresses stand for those of the device.
-	standIns []*tree.Var
-	handle   *ir.Global
-	managed  map[*tree.Var]*ir.Global
+	// shadows are the host's variables whose addresses stand for those of the device.
+	shadows []*tree.Var
+	handle  *ir.Global
+	managed map[*tree.Var]*ir.Global
 }
 
 // EntrySymbol returns the symbol of a kernel or a device variable. If label is not nil, what it makes of their
@@ -38,112 +35,139 @@ func (g *generator) deviceSymbol(d tree.Decl) string {
 	return mangle.Entry(g.unit, d, nil)
 }
 
-func (g *generator) moduleHandle() *ir.Global {
+// moduleHandle returns the variable that holds what the runtime has made of the device's code.
+func (g *generator) moduleHandle() *ir.Value {
 	if g.handle == nil {
-		g.handle = g.zeroed(g.runtimeName("__%s_gpubin_handle"), g.bytePointer(), 8)
+		g.handle = g.zeroedGlobal(g.runtimeName("__%s_gpubin_handle"), ir.Ptr, pointerSize)
 	}
-	return g.handle
-}
-
-// managedPointer returns the variable in which the runtime puts the address of a __managed__ one.
-func (g *generator) managedPointer(v *tree.Var) *ir.Global {
-	if g.managed[v] == nil {
-		g.managed[v] = g.zeroed(g.variable(v).GlobalName+managedSuffix, g.bytePointer(), 8)
-	}
-	return g.managed[v]
+	return g.handle.Addr()
 }
 
 const managedSuffix = ".managed"
 
+// managedPointer returns the variable in which the runtime puts the address of a __managed__ one.
+func (g *generator) managedPointer(v *tree.Var) *ir.Global {
+	if g.managed[v] == nil {
+		g.managed[v] = g.zeroedGlobal(g.variable(v).Name+managedSuffix, ir.Ptr, pointerSize)
+	}
+	return g.managed[v]
+}
+
 // addDevicePointer adds the pointer that bears the name of v on an AMD GPU. HIP points it to a copy of initial.
 func (g *generator) addDevicePointer(v *tree.Var, initial *ir.Global) {
-	p := g.m.NewGlobal(strings.TrimSuffix(initial.GlobalName, managedSuffix), initial.Type(), v.Space())
-	p.Linkage, p.Visibility, p.Align, p.ExternallyInitialized = initial.Linkage, initial.Visibility, 8, true
-	if g.managed[v] = p; initial.Init != nil {
-		p.Init, g.used = asConstant(llvm.Zero(initial.Type())), append(g.used, p)
+	t := initial.Addr().Type
+	pointer := g.m.NewGlobal(strings.TrimSuffix(initial.Name, managedSuffix), t, v.Space())
+	bindLike(&pointer.Symbol, &initial.Symbol)
+	pointer.Align = pointerSize
+	pointer.HostVisible = true
+	if initial.Init != nil {
+		pointer.Init = ir.Zero(t)
+		pointer.Used = true
 	}
+	g.managed[v] = pointer
 }
 
 // managedAddress loads the module first, as nvcc's code does, since CUDA allocates the variable only then.
-func (f *function) managedAddress(v *tree.Var) llvm.Value {
-	load := func(from *ir.Global) llvm.Value { return f.b.Load(from.ContentType, from, 8, false) }
+func (f *function) managedAddress(v *tree.Var) *ir.Value {
+	pointer := f.managedPointer(v)
 	if f.Offload == lang.CUDA && f.Target.IsHost() {
-		f.when(f.b.Compare("icmp eq", load(f.managedPointer(v)), llvm.Zero(f.bytePointer()), ""), "managed", func() {
-			f.b.CallNamed("__cudaInitModule", llvm.I8, load(f.moduleHandle()))
+		f.when(f.isZero(f.loadPointer(pointer.Addr())), "managed", func() {
+			f.callLibrary("__cudaInitModule", ir.I8, f.loadPointer(f.moduleHandle()))
 		})
 	}
-	return load(f.managedPointer(v))
+	return f.b.Load(pointer.Content, pointer.Addr(), pointerSize)
 }
 
 func (g *generator) bytesGlobal(name string, data []byte, align int64) *ir.Global {
-	contents := g.m.Bytes(data, int64(len(data)))
-	global := g.m.NewGlobal(name, contents.Type(), target.Generic)
-	global.Linkage, global.Immutable, global.Init, global.Align = enum.LinkagePrivate, true, asConstant(contents), ir.Align(align)
+	contents := g.bytesConstant(data, int64(len(data)))
+	global := g.m.NewGlobal(name, contents.Type, target.Generic)
+	global.Linkage = ir.Private
+	global.ReadOnly = true
+	global.Init = contents
+	global.Align = align
 	return global
 }
 
-// imageWrapper embeds the device's code in the form, and the sections, that each vendor's runtime and tools expect.
-func (g *generator) imageWrapper() llvm.Value {
-	magic, align, section, wrapperSection := int64(0x466243b1), int64(8), ".nv_fatbin", ".nvFatBinSegment"
+// imageFormat is the form, and the sections, in which a vendor's runtime and tools expect the device's code.
+type imageFormat struct {
+	magic, align            int64
+	section, wrapperSection string
+}
+
+var (
+	cudaImage = imageFormat{0x466243b1, 8, ".nv_fatbin", ".nvFatBinSegment"}
+	hipImage  = imageFormat{0x48495046, 4096, ".hip_fatbin", ".hipFatBinSegment"}
+)
+
+// imageWrapper embeds the device's code, and returns the address of the struct that leads to it.
+func (g *generator) imageWrapper() *ir.Value {
+	const version = 1
+	format := cudaImage
 	if g.Offload == lang.HIP {
-		magic, align, section, wrapperSection = 0x48495046, 4096, ".hip_fatbin", ".hipFatBinSegment"
+		format = hipImage
 	}
-	image, pointer := g.bytesGlobal(g.runtimeName("__%s_fatbin"), g.Image, align), g.bytePointer()
-	fields := [...]llvm.Value{i32(magic), i32(1), g.m.ConstPointer(image, pointer), llvm.Zero(pointer)}
-	t := g.m.Struct(false, llvm.I32, llvm.I32, pointer, pointer)
-	wrapper := g.zeroed(g.runtimeName("__%s_fatbin_wrapper"), t, 8)
-	wrapper.Immutable, wrapper.Init = true, asConstant(g.m.Aggregate(t, len(fields), func(i int) llvm.Value { return fields[i] }))
-	image.Section, wrapper.Section = section, wrapperSection
-	return g.m.ConstPointer(wrapper, pointer)
+	image := g.bytesGlobal(g.runtimeName("__%s_fatbin"), g.Image, format.align)
+	image.Section = format.section
+
+	fields := []*ir.Value{i32(format.magic), i32(version), image.Addr(), ir.Zero(ir.Ptr)}
+	wrapper := g.zeroedGlobal(g.runtimeName("__%s_fatbin_wrapper"), g.m.Struct(typesOf(fields)...), pointerSize)
+	wrapper.ReadOnly = true
+	wrapper.Init = ir.ConstAggregate(wrapper.Content, fields...)
+	wrapper.Section = format.wrapperSection
+	return wrapper.Addr()
 }
 
 // register makes the runtime load the device's code before any of the program's own initializers can launch a kernel.
 func (g *generator) register() {
-	if g.Image == nil || g.stubs == nil && g.standIns == nil {
+	if g.Image == nil || g.stubs == nil && g.shadows == nil {
 		return
 	}
-	pointer, handle := g.bytePointer(), g.moduleHandle()
-	globals := g.helper(g.runtimeName("__%s_register_globals"), []llvm.Type{pointer}, (*function).registerGlobals)
+	handle := g.moduleHandle()
+	entries := g.helper(g.runtimeName("__%s_register_globals"), []*ir.Type{ir.Ptr}, (*function).registerEntries)
 	unload := g.helper(g.runtimeName("__%s_module_dtor"), nil, func(f *function) {
-		f.b.CallNamed(g.runtimeName("__%sUnregisterFatBinary"), llvm.Void, f.b.Load(pointer, handle, 8, false))
+		f.callLibrary(g.runtimeName("__%sUnregisterFatBinary"), ir.Void, f.loadPointer(handle))
 	})
 	load := g.helper(g.runtimeName("__%s_module_ctor"), nil, func(f *function) {
-		module := f.b.CallNamed(g.runtimeName("__%sRegisterFatBinary"), pointer, g.imageWrapper())
-		f.b.Store(module, handle, 8, false)
-		if f.b.Call(globals.Sig, globals, []llvm.Value{module}, ""); g.Offload == lang.CUDA {
-			f.b.CallNamed("__cudaRegisterFatBinaryEnd", llvm.Void, module)
+		module := f.callLibrary(g.runtimeName("__%sRegisterFatBinary"), ir.Ptr, g.imageWrapper())
+		f.b.Store(module, handle, pointerSize)
+		f.b.Call(entries, module)
+		if g.Offload == lang.CUDA {
+			f.callLibrary("__cudaRegisterFatBinaryEnd", ir.Void, module)
 		}
-		f.b.CallNamed("atexit", llvm.I32, unload)
+		f.callLibrary("atexit", ir.I32, unload.Addr())
 	})
-	g.before = slices.Insert(g.before, 0, hook{fn: load})
+	g.m.Constructors = slices.Insert(g.m.Constructors, 0, hook(load, 0))
 }
 
-func (f *function) registerGlobals() {
-	module, null := f.b.Func.Params[0], llvm.Zero(f.bytePointer())
-	bytes := func(v llvm.Value) llvm.Value { return f.b.Adapt(v, f.bytePointer()) }
-	text := func(name string) llvm.Value { return bytes(f.bytesGlobal(".name", append([]byte(name), 0), 1)) }
+// registerEntries pairs the address of each stub and each shadow with its symbol on the device.
+func (f *function) registerEntries() {
+	module, null, no := f.b.Func.Params[0], ir.Zero(ir.Ptr), i32(0)
+	cString := func(text string) *ir.Value { return f.bytesGlobal(".name", append([]byte(text), 0), 1).Addr() }
 	for _, kernel := range f.stubs {
 		symbol := f.deviceSymbol(kernel)
 		if symbol == "" {
 			continue
 		}
-		name := text(symbol)
-		f.b.CallNamed(f.runtimeName("__%sRegisterFunction"), llvm.I32, module, bytes(f.functionAddress(kernel)), name, name, i32(-1), null, null, null, null, null)
+		name, anyThreads := cString(symbol), i32(-1)
+		f.callLibrary(f.runtimeName("__%sRegisterFunction"), ir.I32,
+			module, f.functionAddress(kernel), name, name, anyThreads, null, null, null, null, null)
 	}
-	for _, v := range f.standIns {
+	for _, v := range f.shadows {
 		symbol := f.deviceSymbol(v)
 		if symbol == "" {
 			continue
 		}
-		standIn, name, size := bytes(f.variable(v)), text(symbol), i64(v.Type.Size())
-		isConstant := i32(tree.BoolValue(v.Storage == tree.ConstantMemory).Int())
+		shadow, name, size := f.variable(v).Addr(), cString(symbol), i64(v.Type.Size())
 		switch {
 		case v.Storage != tree.ManagedMemory:
-			f.b.CallNamed(f.runtimeName("__%sRegisterVar"), llvm.Void, module, standIn, name, name, i32(0), size, isConstant, i32(0))
+			isConstant := cBool(v.Storage == tree.ConstantMemory)
+			f.callLibrary(f.runtimeName("__%sRegisterVar"), ir.Void, module, shadow, name, name, no, size, isConstant, no)
 		case f.Offload == lang.CUDA:
-			f.b.CallNamed("__cudaRegisterManagedVar", llvm.Void, module, bytes(f.managedPointer(v)), name, name, i32(0), size, i32(0), i32(0))
+			pointer := f.managedPointer(v).Addr()
+			f.callLibrary("__cudaRegisterManagedVar", ir.Void, module, pointer, name, name, no, size, no, no)
 		default:
-			f.b.CallNamed("__hipRegisterManagedVar", llvm.Void, module, bytes(f.managedPointer(v)), standIn, name, size, i32(v.Align()))
+			pointer := f.managedPointer(v).Addr()
+			f.callLibrary("__hipRegisterManagedVar", ir.Void, module, pointer, shadow, name, size, i32(v.Align()))
 		}
 	}
 }

@@ -3,13 +3,10 @@ package codegen
 import (
 	"cmp"
 	"slices"
-	"strconv"
-
-	"github.com/llir/llvm/ir"
 
 	"gocc/codegen/internal/abi"
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
@@ -18,23 +15,22 @@ type signatureKey struct {
 	t        *tree.Type
 	this     *tree.Class // nil if there is none
 	isKernel bool
-	// takesVTT says that the function builds or destroys a base that has virtual bases, and is told which tables to use.
+	// takesVTT says that the function builds or destroys a base that has virtual bases, and is told its tables.
 	takesVTT bool
-	// inPlace has a byte for each parameter, which is 1 for a __grid_constant__ that is not copied, or is empty.
-	inPlace string
 	// extra counts the parameters at the end that are one call's arguments for "...".
 	extra int
+	// inPlace has a byte for each parameter, which is 1 for a __grid_constant__ that is not copied, or is empty.
+	inPlace string
 }
 
-// signature is a function type as LLVM sees it: a pointer to the result, this, the VTT, and the parameters.
+// signature is a function type under the calling convention. In the IR its parameters are a pointer to the result,
+// this, the VTT, and what the source's have become.
 type signature struct {
 	signatureKey
-	t           *llvm.Signature
-	result      abi.Passing
-	params      []abi.Passing
-	types       []llvm.Type // of all that a call passes
-	attrs       []ir.ParamAttribute
-	resultAttrs llvm.Attr
+	result  abi.Passing
+	params  []abi.Passing
+	lowered *ir.Signature
+	call    *ir.Call // of an ordinary call
 }
 
 func (g *generator) signatureOf(key funcKey) *signature {
@@ -49,139 +45,148 @@ func (g *generator) signatureOf(key funcKey) *signature {
 	return g.signature(k)
 }
 
-func alignAttr(align int64) llvm.Attr { return llvm.Attr("align " + strconv.FormatInt(align, 10)) }
-
 func (g *generator) signature(key signatureKey) *signature {
 	if known := g.signatures[key]; known != nil {
 		return known
 	}
-	s := &signature{signatureKey: key}
-	s.result, s.params = abi.Classify(g, key.t, key.isKernel, int(tree.BoolValue(key.this != nil).Int()+tree.BoolValue(key.takesVTT).Int()))
-	add := func(t llvm.Type, attr llvm.Attr) { s.types, s.attrs = append(s.types, t), append(s.attrs, attr) }
-	result := llvm.Void
-	switch t := key.t.Elem; s.result.Way {
-	case abi.Indirect:
-		add(g.m.Pointer(g.Memory(t), s.result.Space), g.resultPointerAttrs().With(g.m.TypeAttr("sret", g.Memory(t))).With(alignAttr(t.Align())))
-	case abi.Direct:
-		result, s.resultAttrs = s.result.Type, g.scalarAttrs(t, false)
-	case abi.Coerced:
-		result = s.result.Type
-	}
+	var hidden []ir.Param
 	if key.this != nil {
-		add(g.pointerTo(key.this.Type), g.defined().With(g.objectAttrs(key.this.Type, true)))
+		this := ir.Param{Type: g.pointerTo(key.this.Type), Flags: g.noUndef(), Pointee: g.pointeeHint(key.this.Type)}
+		g.describeReferent(&this, key.this.Type, true)
+		hidden = append(hidden, this)
 	}
 	if key.takesVTT {
-		add(g.bytePointer(), g.defined())
+		hidden = append(hidden, ir.Param{Type: ir.Ptr, Flags: g.noUndef()})
 	}
-	fixed := len(s.types)
-	for i, p := range s.params {
-		isGridConstant := key.isInPlace(i) && g.Target.Arch == target.NVPTX
-		if isGridConstant {
-			p = abi.Passing{Way: abi.ByValue}
-			s.params[i] = p
-		}
-		switch t := key.t.Params[i]; p.Way {
-		case abi.Direct:
-			attrs := g.scalarAttrs(t, true)
-			if key.isKernel && g.Target.Arch == target.AMDGCN && t.IsIntegral() {
-				attrs = g.defined() // it lies in memory, where nothing is extended
-			}
-			add(p.Type, attrs)
-		case abi.Coerced:
-			add(p.Type, "")
-		case abi.Flattened, abi.Paired:
-			for _, field := range p.Type.(*llvm.Struct).Fields {
-				add(field, "")
-			}
-		case abi.ByValue, abi.ByRef:
-			kind := map[abi.Way]string{abi.ByValue: "byval", abi.ByRef: "byref"}[p.Way]
-			add(g.m.Pointer(g.Memory(t), p.Space), g.defined().With(g.m.TypeAttr(kind, g.Memory(t))).With(alignAttr(cmp.Or(p.Align, t.Align()))))
-		case abi.Indirect:
-			add(g.m.Pointer(g.pointee(t), target.Generic), g.defined())
-		}
-		if last := len(s.attrs) - 1; isGridConstant {
-			s.attrs[last] = s.attrs[last].(llvm.Attr).With(`"nvvm.grid_constant"`)
-		}
+	s := &signature{signatureKey: key, lowered: ir.NewSignature(ir.Void)}
+	s.result, s.params = abi.Classify(g, key.t, key.isKernel, len(hidden))
+
+	var params []ir.Param
+	switch t := key.t.Elem; s.result.Way {
+	case abi.Indirect:
+		params = append(params, g.inMemoryParam(t, s.result, ir.StructResult|ir.NoAlias))
+	case abi.Direct:
+		s.lowered.Result = g.scalarParam(t, s.result.Type, false)
+	case abi.Coerced:
+		s.lowered.Result.Type = s.result.Type
+	}
+	params = append(params, hidden...)
+	fixed := len(params)
+	for i := range s.params {
+		params = g.appendParam(params, s, i)
 		if i < len(s.params)-key.extra {
-			fixed = len(s.types)
+			fixed = len(params)
 		}
 	}
 	if key.t.Variadic && g.PackVariadics {
-		add(g.bytePointer(), "")
-		fixed = len(s.types)
+		params = append(params, ir.Param{Type: ir.Ptr})
+		fixed = len(params)
 	}
-	s.t = g.m.Signature(result, s.types[:fixed], key.t.Variadic && !g.PackVariadics)
+	s.lowered.Params = params[:fixed:fixed]
+	s.lowered.Variadic = key.t.Variadic && !g.PackVariadics
+	s.call = &ir.Call{Sig: s.lowered, Extra: params[fixed:], Flags: g.callFlags()}
 	g.signatures[key] = s
 	return s
 }
 
-// defined says that an argument has a value. On a GPU it need not: lanes pass what they never set to a shuffle,
+// appendParam adds what the i-th parameter of the source becomes: nothing, one parameter or several.
+func (g *generator) appendParam(params []ir.Param, s *signature, i int) []ir.Param {
+	t := s.t.Params[i]
+	if s.isInPlace(i) && g.Target.Arch == target.NVPTX {
+		s.params[i] = abi.Passing{Way: abi.ByValue}
+		return append(params, g.inMemoryParam(t, s.params[i], ir.ByValue|ir.GridConstant))
+	}
+	switch passing := s.params[i]; passing.Way {
+	case abi.Direct:
+		param := g.scalarParam(t, passing.Type, true)
+		if s.isKernel && g.Target.Arch == target.AMDGCN {
+			param.Flags &^= ir.ZeroExtend | ir.SignExtend // it lies in memory, where nothing is extended
+		}
+		return append(params, param)
+	case abi.Coerced:
+		return append(params, ir.Param{Type: passing.Type})
+	case abi.Flattened, abi.Paired:
+		for _, field := range passing.Type.Fields {
+			params = append(params, ir.Param{Type: field})
+		}
+	case abi.ByValue:
+		return append(params, g.inMemoryParam(t, passing, ir.ByValue|g.noUndef()))
+	case abi.ByRef:
+		return append(params, g.inMemoryParam(t, passing, ir.ByRef|g.noUndef()))
+	case abi.Indirect:
+		return append(params, ir.Param{Type: ir.Ptr, Flags: g.noUndef(), Pointee: g.pointeeHint(t)})
+	}
+	return params
+}
+
+func (g *generator) inMemoryParam(t *tree.Type, passing abi.Passing, flags ir.ParamFlags) ir.Param {
+	align := cmp.Or(passing.Align, t.Align())
+	return ir.Param{Type: g.m.Pointer(passing.Space), Flags: flags, Pointee: g.Memory(t), Align: align}
+}
+
+// noUndef says that an argument has a value. On a GPU it need not: lanes pass what they never set to a shuffle,
 // through any number of functions.
-func (g *generator) defined() llvm.Attr {
-	if g.isLLVM14() || !g.Target.IsHost() {
-		return ""
+func (g *generator) noUndef() ir.ParamFlags {
+	if g.Target.IsHost() {
+		return ir.NoUndef
 	}
-	return "noundef"
+	return 0
 }
 
-// scalarAttrs leaves noundef off a result, since real kernels fall off the end of functions whose value nobody uses.
-func (g *generator) scalarAttrs(t *tree.Type, isParam bool) (attrs llvm.Attr) {
-	if isParam && t.Kind != tree.MemberPointer && !t.IsVector() {
-		attrs = g.defined()
+// scalarParam describes a parameter or a result that travels as itself. A result may be undefined, since real kernels
+// fall off the end of functions whose value nobody uses.
+func (g *generator) scalarParam(t *tree.Type, lowered *ir.Type, isArgument bool) ir.Param {
+	param := ir.Param{Type: lowered}
+	if isArgument && t.Kind != tree.MemberPointer && !t.IsVector() {
+		param.Flags = g.noUndef()
 	}
+	isNarrow := t.IsIntegral() && t.Size() < 4
 	switch {
+	case t.Kind == tree.Pointer:
+		param.Pointee = g.pointeeHint(t.Elem)
 	case t.IsReference():
-		return attrs.With(g.objectAttrs(t.Elem, isParam))
-	case !t.IsIntegral() || t.Size() >= 4:
-		return attrs
-	case t.IsUnsigned():
-		return attrs.With("zeroext")
+		param.Pointee = g.pointeeHint(t.Elem)
+		g.describeReferent(&param, t.Elem, isArgument)
+	case isNarrow && t.IsUnsigned():
+		param.Flags |= ir.ZeroExtend
+	case isNarrow:
+		param.Flags |= ir.SignExtend
 	}
-	return attrs.With("signext")
+	return param
 }
 
-func (g *generator) resultPointerAttrs() llvm.Attr {
-	if g.isLLVM14() {
-		return "noalias"
-	}
-	return "dead_on_unwind noalias writable"
-}
-
-// objectAttrs describes this, or a reference. A class may be a base, without its tail padding and virtual bases.
-// nvcc assumes nothing of either, so kernels test them for null and bind them to elements that they will not read.
-func (g *generator) objectAttrs(t *tree.Type, canRead bool) (attrs llvm.Attr) {
+// describeReferent says what is known of this, or of a reference to t. nvcc assumes nothing of either, so kernels test
+// them for null and bind them to elements that they will not read.
+func (g *generator) describeReferent(param *ir.Param, t *tree.Type, isReadable bool) {
 	if g.followsNVCC() {
-		return ""
+		return
 	}
 	if t.Quals.Space() == target.Generic {
-		attrs = "nonnull"
+		param.Flags |= ir.NonNull
 	}
 	class := t.Innermost().Class
-	if t.Kind == tree.Function || class != nil && !class.Complete || t.Kind == tree.Enumeration && t.Enum.Underlying == nil {
-		return attrs
+	isIncomplete := class != nil && !class.Complete || t.Kind == tree.Enumeration && t.Enum.Underlying == nil
+	if t.Kind == tree.Function || isIncomplete {
+		return
 	}
 	size, align := t.Size(), t.Align()
 	if t.Kind == tree.Record && !class.Final {
-		size, align = min(dataSize(t), class.BaseSize), min(align, class.BaseAlign)
+		// It may be a base, without its tail padding and virtual bases.
+		size = min(dataSize(t), class.BaseSize)
+		align = min(align, class.BaseAlign)
 	}
-	if attrs = attrs.With(alignAttr(align)); canRead && size > 0 {
-		attrs = attrs.With(llvm.Attr("dereferenceable(" + strconv.FormatInt(size, 10) + ")"))
-	}
-	return attrs
-}
-
-func (s *signature) describe(fn *ir.Func) {
-	fn.ReturnAttrs = []ir.ReturnAttribute{s.resultAttrs}
-	for i, p := range fn.Params {
-		p.Attrs = s.attrs[i : i+1 : i+1]
+	param.Align = align
+	if isReadable && size > 0 {
+		param.Readable = size
 	}
 }
 
 func (s *signature) usesMemory() bool {
-	return s.result.Way == abi.Indirect || slices.ContainsFunc(s.params, func(p abi.Passing) bool { return p.Way >= abi.ByValue })
+	isInMemory := func(p abi.Passing) bool { return p.Way >= abi.ByValue }
+	return isInMemory(s.result) || slices.ContainsFunc(s.params, isInMemory)
 }
 
-// thisIndex is the place of this among LLVM's parameters.
+// thisIndex is the place of this among the IR's parameters.
 func (s *signature) thisIndex() int {
 	if s.result.Way == abi.Indirect {
 		return 1
@@ -189,19 +194,24 @@ func (s *signature) thisIndex() int {
 	return 0
 }
 
-// forCall extends a signature by the arguments that a call passes through "...", which on the host travel like any other.
+// forCall extends a signature by the arguments that a call passes through "...". On the host they travel like any other.
 func (g *generator) forCall(s *signature, x *tree.Call) *signature {
-	key, traits := s.signatureKey, s.signatureKey.t.Traits
-	// A function without a prototype may turn out to be variadic, and then wants to be told how many vector registers are in use.
-	if cast, ok := x.Callee.(*tree.Cast); ok && cast.X.Type().Kind == tree.Pointer && cast.X.Type().Elem.Kind == tree.Function {
-		traits.Variadic = traits.Variadic || cast.X.Type().Elem.NoPrototype
+	key, traits := s.signatureKey, s.t.Traits
+	// A function without a prototype may turn out to be variadic, and then wants to know how many vector registers are
+	// in use.
+	if cast, ok := x.Callee.(*tree.Cast); ok {
+		from := cast.X.Type()
+		if from.Kind == tree.Pointer && from.Elem.Kind == tree.Function && from.Elem.NoPrototype {
+			traits.Variadic = true
+		}
 	}
 	if !g.Target.IsHost() || !traits.Variadic {
 		return s
 	}
 	params := slices.Clone(key.t.Params)
 	for _, arg := range x.Args[len(params):] {
-		params, key.extra = append(params, arg.Type().Unqual), key.extra+1
+		params = append(params, arg.Type().Unqual)
+		key.extra++
 	}
 	key.t = g.unit.Types.Function(key.t.Elem, params, traits)
 	return g.signature(key)

@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/llir/llvm/ir"
-
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
@@ -14,6 +12,7 @@ import (
 func (f *function) block(b *tree.Block) {
 	depth, mode, conditional := len(f.cleanups), f.floatMode, f.conditional
 	f.changeFloatMode(b.Float)
+	// In a statement expression within a branch, the block's own objects are built and destroyed for certain.
 	f.conditional = 0
 	f.statements(b.Stmts)
 	f.unwind(depth)
@@ -21,6 +20,7 @@ func (f *function) block(b *tree.Block) {
 	f.conditional = conditional
 }
 
+// statements leaves out those that cannot be reached.
 func (f *function) statements(list []tree.Stmt) {
 	lastEntry := len(list) - 1
 	for lastEntry >= 0 && !canBeEntered(list[lastEntry]) {
@@ -34,6 +34,7 @@ func (f *function) statements(list []tree.Stmt) {
 		case declares && f.b.Reachable():
 			f.declare(d.Var, i < lastEntry)
 		case declares && d.Var.Storage == tree.Automatic:
+			// A jump may still enter its scope.
 			f.destroyLater(f.local(d.Var), d.Var.Type, d.Var)
 		case f.b.Reachable() || canBeEntered(s):
 			f.statement(s)
@@ -61,7 +62,7 @@ func canBeEntered(s tree.Stmt) bool {
 func (f *function) statement(s tree.Stmt) {
 	switch s := s.(type) {
 	case *tree.Eval:
-		f.fullExpression(func() { f.discard(s.X) })
+		f.evaluate(s.X)
 	case *tree.Block:
 		f.block(s)
 	case *tree.If:
@@ -78,13 +79,13 @@ func (f *function) statement(s tree.Stmt) {
 		f.leaveFor(s)
 		f.b.Jump(f.label(s.Label))
 	case *tree.ComputedGoto:
-		targets := make([]*llvm.Block, len(s.Labels))
+		targets := make([]*ir.Block, len(s.Labels))
 		for i, l := range s.Labels {
 			targets[i] = f.label(l)
 		}
 		f.b.IndirectJump(f.fullValue(s.X, s.X.Type()), targets)
 	case *tree.Defer:
-		f.cleanups = append(f.cleanups, cleanup{run: func() { f.fullExpression(func() { f.discard(s.X) }) }, owner: s.Owner})
+		f.onExit(s.Owner, func() { f.evaluate(s.X) })
 	case *tree.Break:
 		f.jump(f.breaks, nil)
 	case *tree.Continue:
@@ -96,25 +97,28 @@ func (f *function) statement(s tree.Stmt) {
 	}
 }
 
-func (f *function) label(l *tree.Label) *llvm.Block {
+func (f *function) label(l *tree.Label) *ir.Block {
+	if known := f.labels[l]; known != nil {
+		return known
+	}
+	name := f.unit.Names.Text(l.Name)
+	if l.Address != nil {
+		name = f.addressedName(l.Address.Decl)
+	}
 	if f.labels == nil {
-		f.labels = map[*tree.Label]*llvm.Block{}
+		f.labels = map[*tree.Label]*ir.Block{}
 	}
-	if f.labels[l] == nil && l.Address != nil {
-		f.labels[l] = llvm.NewBlock(f.addressedName(l.Address.Decl))
-	} else if f.labels[l] == nil {
-		f.labels[l] = llvm.NewBlock(f.unit.Names.Text(l.Name))
-	}
+	f.labels[l] = f.newBlock(name)
 	return f.labels[l]
 }
 
-// addressedName is the name of a block that constants refer to. No other value has it, so the printer adds no suffix.
+// addressedName is the name of a block that constants refer to. No other block or value has it.
 func (g *generator) addressedName(label tree.Decl) string {
-	return g.text(label) + "." + strconv.Itoa(int(label.Info().Discriminator)) + ".addressed"
+	return g.nameOf(label) + "." + strconv.Itoa(int(label.Info().Discriminator)) + ".addressed"
 }
 
-// branchOn evaluates a full-expression and branches, without computing a value for && and || unless temporaries must die first.
-func (f *function) branchOn(cond tree.Expr, then, otherwise *llvm.Block) {
+// branchOn evaluates a full-expression and branches. It computes a value only if temporaries must die first.
+func (f *function) branchOn(cond tree.Expr, then, otherwise *ir.Block) {
 	if leavesTemporaries(cond) {
 		f.b.Branch(f.fullValue(cond, cond.Type()), then, otherwise)
 		return
@@ -130,24 +134,27 @@ func leavesTemporaries(x tree.Expr) bool {
 	case *tree.Constant, *tree.VarRef:
 		return false
 	}
-	return x.Type().Destructor() != nil && (x.Category() != tree.LValue) || slices.ContainsFunc(tree.Operands(x), leavesTemporaries)
+	needsDestructor := x.Type().Destructor() != nil && x.Category() != tree.LValue
+	return needsDestructor || slices.ContainsFunc(tree.Operands(x), leavesTemporaries)
 }
 
-func (f *function) branch(cond tree.Expr, then, otherwise *llvm.Block) {
+// branch turns &&, || and ! into jumps.
+func (f *function) branch(cond tree.Expr, then, otherwise *ir.Block) {
 	switch x := cond.(type) {
 	case *tree.Logical:
-		second := llvm.NewBlock("land.lhs.true")
+		var second *ir.Block
 		if x.Op == token.AndAnd {
+			second = f.newBlock("land.lhs.true")
 			f.branch(x.X, second, otherwise)
 		} else {
-			second.LocalName = "lor.lhs.false"
+			second = f.newBlock("lor.lhs.false")
 			f.branch(x.X, then, second)
 		}
 		f.b.Start(second)
 		f.conditional++
 		f.branch(x.Y, then, otherwise)
 		f.conditional--
-	case *tree.Unary:
+	case *tree.Unary: // only ! gives a bool
 		f.branch(x.X, otherwise, then)
 	default:
 		f.b.Branch(f.scalar(cond), then, otherwise)
@@ -167,16 +174,18 @@ func (f *function) ifStatement(s *tree.If) {
 			return
 		}
 	}
-	then, done := llvm.NewBlock("if.then"), llvm.NewBlock("if.end")
+	then, done := f.newBlock("if.then"), f.newBlock("if.end")
 	otherwise := done
 	if s.Else != nil {
-		otherwise = llvm.NewBlock("if.else")
+		otherwise = f.newBlock("if.else")
 	}
 	if odds := likelihood(s.Then) - likelihood(s.Else); odds != 0 && f.Optimize {
-		f.b.Branch(f.b.CallNamed("llvm.expect.i1", llvm.I1, f.fullValue(s.Cond, s.Cond.Type()), boolean(odds > 0)), then, otherwise)
+		cond := f.fullValue(s.Cond, s.Cond.Type())
+		f.b.Branch(f.b.Apply(ir.OpExpect, cond, ir.ConstBool(odds > 0)), then, otherwise)
 	} else {
 		f.branchOn(s.Cond, then, otherwise)
 	}
+
 	f.b.Start(then)
 	f.block(s.Then)
 	goesOn := f.b.Reachable() || s.Else == nil
@@ -190,6 +199,7 @@ func (f *function) ifStatement(s *tree.If) {
 	}
 }
 
+// likelihood is positive for [[likely]], and negative for [[unlikely]].
 func likelihood(b *tree.Block) int {
 	if b == nil {
 		return 0
@@ -197,92 +207,44 @@ func likelihood(b *tree.Block) int {
 	return int(b.Likely)
 }
 
-func (f *function) loop(s *tree.Loop) {
-	prefix := s.Keyword.String()
-	test, body, step, done := llvm.NewBlock(prefix+".cond"), llvm.NewBlock(prefix+".body"), llvm.NewBlock(prefix+".inc"), llvm.NewBlock(prefix+".end")
-	defer func(breaks, continues jumpTarget) { f.breaks, f.continues = breaks, continues }(f.breaks, f.continues)
-	depth := len(f.cleanups)
-	known, isConstant := s.Cond.(*tree.Constant)
-	isEndless := s.Cond == nil || isConstant && !known.Value.IsZero()
-	if s.Keyword == token.Do {
-		f.breaks, f.continues = jumpTarget{done, depth}, jumpTarget{test, depth}
-		f.b.Start(body)
-		f.block(s.Body)
-		f.at(statementPos(s))
-		if f.b.Start(test); !isConstant || isEndless {
-			f.markLoop(&f.b.Branch(f.fullValue(s.Cond, s.Cond.Type()), body, done).Metadata, s, isEndless)
-		}
-		f.b.Start(done)
-		return
-	}
-	f.b.Start(test)
-	f.statements(s.Setup)
-	if !isEndless && len(f.cleanups) == depth {
-		f.branchOn(s.Cond, body, done)
-	} else if !isEndless {
-		leave := llvm.NewBlock(prefix + ".cond.cleanup")
-		f.branchOn(s.Cond, body, leave)
-		f.b.Start(leave)
-		f.jump(jumpTarget{done, depth}, nil)
-	}
-	// Clang ends the loop's variable here, and ptxas unrolls and allocates registers by the order of the blocks.
-	finish := f.b.Start
-	if f.Optimize && s.HasVariable && !isEndless && !f.InSourceOrder {
-		f.b.Reserve(done)
-		finish = f.b.Resume
-	}
-	f.breaks, f.continues = jumpTarget{done, depth}, jumpTarget{step, len(f.cleanups)}
-	f.b.Start(body)
-	f.block(s.Body)
-	f.at(statementPos(s))
-	if f.b.Start(step); s.Step != nil {
-		f.fullExpression(func() { f.discard(s.Step) })
-	}
-	f.unwind(depth)
-	f.markLoop(&f.b.Jump(test).Metadata, s, isEndless)
-	finish(done)
-}
-
-func (f *function) markLoop(backEdge *ir.Metadata, s *tree.Loop, isEndless bool) {
-	var items []string
-	if f.mustEnd() && !isEndless {
-		items = append(items, f.m.Node(`!"llvm.loop.mustprogress"`).Ident())
-	}
-	for _, hint := range s.Hints {
-		operands := []string{"!" + llvm.Quote("llvm.loop."+hint.Name)}
-		if hint.Type != "" {
-			operands = append(operands, hint.Type+" "+strconv.FormatInt(hint.Value, 10))
-		}
-		items = append(items, f.m.Node(operands...).Ident())
-	}
-	if items != nil {
-		llvm.Attach(backEdge, "llvm.loop", f.m.SelfNode(items...))
-	}
-}
-
 func (f *function) switchStatement(s *tree.Switch) {
-	t, done := s.Cond.Type(), llvm.NewBlock("sw.epilog")
-	v, otherwise := f.fullValue(s.Cond, t), done
+	t := s.Cond.Type()
+	v := f.fullValue(s.Cond, t)
+	done := f.newBlock("sw.epilog")
 	if f.cases == nil {
-		f.cases = map[*tree.Case]*llvm.Block{}
+		f.cases = map[*tree.Case]*ir.Block{}
 	}
-	var cases []*ir.Case
+	otherwise := done
 	for _, c := range s.Cases {
-		block, low := llvm.NewBlock("sw.bb"), f.scalarConstant(c.Low, t, v.Type())
-		switch f.cases[c] = block; {
-		case c.IsDefault:
-			block.LocalName, otherwise = "sw.default", block
-		case c.Low == c.High:
-			cases = append(cases, &ir.Case{X: low, Target: block})
-		case c.Low.Big(t).Cmp(c.High.Big(t)) < 0:
-			width, next := f.b.Binary("sub", f.scalarConstant(c.High, t, v.Type()), low, ""), llvm.NewBlock("sw.caserange")
-			f.b.Branch(f.b.Compare("icmp ule", f.b.Binary("sub", v, low, ""), width, "inbounds"), block, next)
-			f.b.Start(next)
+		block := f.newBlock("sw.bb")
+		f.cases[c] = block
+		if c.IsDefault {
+			block.Name = "sw.default"
+			otherwise = block
+		} else if c.Low != c.High && c.Low.Big(t).Cmp(c.High.Big(t)) < 0 {
+			f.testRange(v, c, t)
 		}
 	}
-	f.b.Switch(v, otherwise).Cases = cases
-	defer func(outer jumpTarget) { f.breaks = outer }(f.breaks)
+	choice := f.b.Switch(v, otherwise)
+	for _, c := range s.Cases {
+		if !c.IsDefault && c.Low == c.High {
+			choice.AddCase(f.scalarConstant(c.Low, t, v.Type), f.cases[c])
+		}
+	}
+
+	outer := f.breaks
 	f.breaks = jumpTarget{done, len(f.cleanups)}
 	f.block(s.Body)
+	f.breaks = outer
 	f.b.Start(done)
+}
+
+// testRange goes to GNU's "case low ... high" if v lies within it.
+func (f *function) testRange(v *ir.Value, c *tree.Case, t *tree.Type) {
+	low, high := f.scalarConstant(c.Low, t, v.Type), f.scalarConstant(c.High, t, v.Type)
+	width := f.b.Apply(ir.OpSub, high, low)
+	isWithin := f.b.ICmp(ir.ULE, f.b.Apply(ir.OpSub, v, low), width).Named("inbounds")
+	next := f.newBlock("sw.caserange")
+	f.b.Branch(isWithin, f.cases[c], next)
+	f.b.Start(next)
 }

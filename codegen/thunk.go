@@ -3,10 +3,8 @@ package codegen
 import (
 	"slices"
 
-	"github.com/llir/llvm/ir"
-
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
@@ -46,7 +44,7 @@ func (r route) adjusts() bool {
 }
 
 // tableEntry returns what a slot of n's table calls: the final overrider, or a thunk that leads to it.
-func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
+func (g *generator) tableEntry(nodes []*node, n *node, s slot) *ir.Value {
 	r, isHost := routeOf(nodes, n, s), g.Target.IsHost()
 	otherSide := tree.Host
 	if isHost {
@@ -54,11 +52,11 @@ func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
 	}
 	switch {
 	case r.f.Pure && isHost:
-		return g.weakFunction("__cxa_pure_virtual")
+		return g.weakFunction("__cxa_pure_virtual").Addr()
 	case r.f.Pure || r.f.Deleted || r.f.Side == otherSide || r.isUnused:
-		return llvm.Zero(g.bytePointer())
+		return ir.Zero(ir.Ptr)
 	case r.isDirect:
-		return g.function(r.f, s.variant)
+		return g.function(r.f, s.variant).Addr()
 	}
 	return g.thunk(r, s.variant)
 }
@@ -66,7 +64,7 @@ func (g *generator) tableEntry(nodes []*node, n *node, s slot) llvm.Value {
 // addThunks queues every thunk that leads to a definition which other units rely on. They expect those beside it.
 func (g *generator) addThunks(f *tree.Func) {
 	if f.Overrides != nil && !f.Pure && f.Linkage != tree.Discardable && f.Linkage != tree.Internal {
-		g.queue = append(g.queue, func() { g.emitThunks(f) })
+		g.later(func() { g.emitThunks(f) })
 	}
 }
 
@@ -84,57 +82,51 @@ func (g *generator) emitThunks(f *tree.Func) {
 	}
 }
 
-func (g *generator) thunk(r route, variant mangle.Variant) llvm.Value {
+func (g *generator) thunk(r route, variant mangle.Variant) *ir.Value {
 	f := r.f
-	name, key := mangle.Thunk(g.unit, f, variant, r.this, r.result), entryPoint(f, variant)
-	if known := g.m.Symbol(name); known != nil {
-		return known
+	name := mangle.Thunk(g.unit, f, variant, r.this, r.result)
+	if known := g.m.Lookup(name); known != nil {
+		return known.Addr()
 	}
+	key := entryPoint(f, variant)
 	sig, callee := g.signatureOf(key), g.function(f, variant)
-	thunk := g.m.NewFunc(name, sig.t)
-	// What the overrider knows of this is not true before the adjustment.
-	sig.describe(thunk)
-	thunk.Params[sig.thisIndex()].Attrs = nil
+
+	// What the overrider knows of this, and of the reference that it returns, is not true across the adjustment.
+	own := sig.lowered.Clone()
+	this := &own.Params[sig.thisIndex()]
+	*this = ir.Param{Type: this.Type, Pointee: this.Pointee}
 	if f.Type.Elem.IsReference() {
-		thunk.ReturnAttrs = nil
+		own.Result = ir.Param{Type: own.Result.Type, Pointee: own.Result.Pointee}
 	}
+	thunk := g.m.NewFunc(name, own)
 	thunk.Align = 2
-	thunk.FuncAttrs = []ir.FuncAttribute{g.callAttrs().With(g.targetAttrs)}
-	thunk.Linkage, thunk.Preemption, thunk.Visibility = callee.Linkage, callee.Preemption, callee.Visibility
+	thunk.Attributes = g.targetAttributes(g.callFlags())
+	bindLike(&thunk.Symbol, &callee.Symbol)
 	if !g.definitions[callee] {
-		return thunk
+		return thunk.Addr()
 	}
 	if f.Type.Variadic {
 		g.Diags.Errorf(f.Pos, "a variadic function that overrides one of a secondary base is not supported")
 	}
-	g.queue = append(g.queue, func() { g.begin(thunk, key, sig).forward(callee, r.this, r.result) })
-	return thunk
+	g.later(func() { g.begin(thunk, key, sig).forward(callee, r) })
+	return thunk.Addr()
 }
 
-// byEntry moves a pointer by the offset that its virtual table holds at an entry, unless that is 0.
-func (f *function) byEntry(object llvm.Value, entry int64) llvm.Value {
-	if entry == 0 {
-		return object
-	}
-	return f.b.Element(llvm.I8, object, f.b.Load(llvm.I64, f.b.Offset(f.loadTable(object), entry), 8, false), "add.ptr")
-}
-
-func (f *function) forward(callee llvm.Value, this, result mangle.Adjustment) {
-	var args []llvm.Value
-	for _, p := range f.b.Func.Params {
-		args = append(args, p)
-	}
+// forward is the body of a thunk.
+func (f *function) forward(callee *ir.Func, r route) {
+	args := slices.Clone(f.b.Func.Params)
 	i := f.sig.thisIndex()
-	args[i] = f.byEntry(f.b.Offset(args[i], this.Bytes), this.Entry)
-	var v llvm.Value = f.callWith(f.sig, callee, args)
-	adjusted := func() llvm.Value { return f.b.Offset(f.byEntry(v, result.Entry), result.Bytes) }
-	switch null := llvm.Zero(v.Type()); {
-	case v.Type() == llvm.Void:
+	args[i] = f.byEntry(f.b.Offset(args[i], r.this.Bytes), r.this.Entry)
+	v := f.callWith(f.sig, callee.Addr(), args...)
+
+	adjusted := func() *ir.Value { return f.b.Offset(f.byEntry(v, r.result.Entry), r.result.Bytes) }
+	switch {
+	case v.Type == ir.Void:
 		f.b.Return(nil)
-	case result == mangle.Adjustment{} || f.key.f.Type.Elem.IsReference():
+	case r.result == mangle.Adjustment{} || r.f.Type.Elem.IsReference():
 		f.b.Return(adjusted())
 	default:
-		f.b.Return(f.unlessNull(f.b.Compare("icmp eq", v, null, ""), null, adjusted))
+		f.b.Return(f.unless(f.isZero(v), ir.Zero(v.Type), adjusted))
 	}
-	f.b.Finish()
+	f.finish()
 }

@@ -1,9 +1,8 @@
 package codegen
 
 import (
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
-	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -33,7 +32,7 @@ func (f *function) giveArbitraryValue(home address, t *tree.Type) {
 		}
 		stored = f.m.Int(8 * dataSize(t))
 	}
-	f.b.Store(f.b.Freeze(llvm.Undef(stored)), home.ptr, home.align, false)
+	f.b.Store(f.b.Apply(ir.OpFreeze, ir.Undef(stored)), home.ptr, home.align)
 }
 
 // mayLeaveUnset reports whether an initializer may leave some of its object without a value.
@@ -47,75 +46,83 @@ func mayLeaveUnset(init tree.Expr) bool {
 
 // shift applies << or >>. NVIDIA's GPUs shift every bit out when the count is the width or more, so that
 // (1u << 32) - 1 is a full mask. The back end knows the guard, and writes the plain instruction for it.
-func (f *function) shift(op token.Kind, opcode string, v, count llvm.Value) llvm.Value {
-	t, name := v.Type(), operators[op][0]
+func (f *function) shift(op ir.Op, v, count *ir.Value, name string) *ir.Value {
+	t, width := v.Type, v.Type.IntBits()
 	count = f.b.Resize(count, t, false, "sh_prom")
-	lane, _ := llvm.Lanes(t)
-	width := llvm.Width(lane)
-	known, isKnown := count.(*llvm.Integer)
-	isInRange := isKnown && known.N >= 0 && known.N < width
-	if !f.followsNVCC() || isInRange || !isKnown && !f.Optimize {
-		return f.b.Binary(opcode, v, count, name)
+	n, isKnown := count.Int()
+	needsGuard := isKnown && (n < 0 || n >= width) || !isKnown && f.Optimize
+	if !f.followsNVCC() || !needsGuard {
+		return f.b.Apply(op, v, count).Named(name)
 	}
-	fits := f.b.Compare("icmp ult", count, f.constantOf(t, width), "sh_fits")
-	if opcode == "ashr" {
-		return f.b.Binary(opcode, v, f.b.Select(fits, count, f.constantOf(t, width-1), ""), name)
+	fits := f.b.ICmp(ir.ULT, count, f.splat(t, width)).Named("sh_fits")
+	if op == ir.OpAShr {
+		return f.b.Apply(op, v, f.b.Select(fits, count, f.splat(t, width-1))).Named(name)
 	}
-	return f.b.Select(fits, f.b.Binary(opcode, v, count, name), llvm.Zero(t), "")
+	return f.b.Select(fits, f.b.Apply(op, v, count).Named(name), ir.Zero(t))
 }
 
 // divisor keeps a division by 0 defined. A GPU does not trap, so lanes that will not use a quotient compute it anyway,
 // and LLVM would delete the path on which their divisor is 0 or unset.
-func (f *function) divisor(v llvm.Value) llvm.Value {
-	if !f.Optimize || f.Target.IsHost() || llvm.IsConstant(v) {
+func (f *function) divisor(v *ir.Value) *ir.Value {
+	if !f.Optimize || f.Target.IsHost() || v.IsConst() {
 		return v
 	}
-	return f.b.Select(f.isZero(v), f.constantOf(v.Type(), 1), v, "divisor")
+	return f.b.Select(f.isZero(v), f.splat(v.Type, 1), v).Named("divisor")
 }
 
-// elementCountDivision is the opcode that turns the bytes between two pointers into elements.
+// elementCountFlags are those of the division that turns the bytes between two pointers into elements.
 // With nvcc the pointers need not be a whole number of elements apart.
-func (g *generator) elementCountDivision() string {
+func (g *generator) elementCountFlags() ir.Flags {
 	if g.followsNVCC() {
-		return "sdiv"
+		return 0
 	}
-	return "sdiv exact"
+	return ir.Exact
 }
 
 // floatToInteger converts toward zero. With nvcc a number that is out of range gives the nearest integer of 32 or 64
 // bits, of which a narrower type keeps the low ones: (int)INFINITY is INT_MAX, and (unsigned char)300.0f is 44.
-func (f *function) floatToInteger(v llvm.Value, to *tree.Type) llvm.Value {
-	opcode, t := bySign(to.Lane(), "fptosi", "fptoui"), f.Value(to)
+func (f *function) floatToInteger(v *ir.Value, to *tree.Type) *ir.Value {
 	if f.needsWideHelp(to) {
 		return f.floatToWide(v, !to.IsUnsigned())
 	}
+	op, t := bySign(to.Lane(), ir.OpFPToSI, ir.OpFPToUI), f.Value(to)
 	if !f.followsNVCC() || to.IsVector() {
-		return f.b.Cast(opcode, v, t, "conv")
+		return f.b.Cast(op, v, t, "conv")
 	}
 	wide := f.m.Int(int64(max(to.Bits(), 32)))
-	source := map[llvm.Type]string{llvm.Float: "f", llvm.Double: "d"}[v.Type()]
-	result := map[llvm.Type]string{llvm.I32: "i", llvm.I64: "ll"}[wide]
 	switch {
-	case f.Optimize && !f.isLLVM14() && source != "":
-		rounding := ".rz"
-		if f.FlushDenormals && v.Type() == llvm.Float {
-			rounding += ".ftz"
-		}
-		v = f.b.CallNamed("llvm.nvvm."+source+"2"+bySign(to, "", "u")+result+rounding, wide, v)
-	case llvm.IsConstant(v):
-		v = f.b.CallNamed("llvm."+opcode+".sat."+f.m.Suffix(wide)+"."+f.m.Suffix(v.Type()), wide, v)
+	case f.Optimize && !f.isLLVM14() && (v.Type == ir.F32 || v.Type == ir.F64):
+		v = f.b.Intrinsic(f.nvvmConversion(v.Type, to), wide, v)
+	case v.IsConst():
+		v = f.b.Op(bySign(to, ir.OpFPToSISat, ir.OpFPToUISat), wide, v)
 	default:
-		v = f.b.Cast(opcode, v, wide, "conv")
+		// Nothing will fold it, and the instruction saturates.
+		v = f.b.Cast(op, v, wide, "conv")
 	}
 	return f.b.Resize(v, t, false, "conv")
 }
 
-// isTrue tests the byte of a bool. With nvcc any but 0 is true, as after cudaMemset(flags, 0xfe, n).
-func (f *function) isTrue(stored llvm.Value) llvm.Value {
-	if !f.followsNVCC() {
-		return f.b.Cast("trunc", stored, llvm.I1, "loadedv")
+// nvvmConversion returns the name of the intrinsic for that instruction, such as nvvm.f2ull.rz.
+func (g *generator) nvvmConversion(from *ir.Type, to *tree.Type) string {
+	result := bySign(to, "i", "ui")
+	if to.Bits() > 32 {
+		result = bySign(to, "ll", "ull")
 	}
-	return f.b.Compare("icmp ne", stored, llvm.Zero(llvm.I8), "loadedv")
+	switch {
+	case from == ir.F64:
+		return "nvvm.d2" + result + ".rz"
+	case g.FlushDenormals:
+		return "nvvm.f2" + result + ".rz.ftz"
+	}
+	return "nvvm.f2" + result + ".rz"
+}
+
+// isTrue tests the byte of a bool. With nvcc any but 0 is true, as after cudaMemset(flags, 0xfe, n).
+func (f *function) isTrue(stored *ir.Value) *ir.Value {
+	if !f.followsNVCC() {
+		return f.b.Cast(ir.OpTrunc, stored, ir.I1, "loadedv")
+	}
+	return f.isNonZero(stored).Named("loadedv")
 }
 
 // mustEnd reports whether the optimizer may delete a loop that has a condition and no effects. nvcc keeps it.

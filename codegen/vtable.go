@@ -3,13 +3,12 @@ package codegen
 import (
 	"slices"
 
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
-
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
+
+// This file lays out virtual tables. (Itanium C++ ABI, 2.5)
 
 // slot is an entry of a class's own table.
 type slot struct {
@@ -29,6 +28,7 @@ func resultPath(f, base *tree.Func) tree.Subobject {
 	return tree.Subobject{}
 }
 
+// serves reports whether f can take a slot as it is. One whose result would need adjusting gets a slot of its own.
 func serves(f *tree.Func, s slot) bool {
 	return overrides(f, s.f) && resultPath(f, s.f) == tree.Subobject{}
 }
@@ -45,7 +45,8 @@ func (g *generator) slotsOf(class *tree.Class) []slot {
 		if slices.ContainsFunc(slots, func(s slot) bool { return serves(f, s) }) {
 			continue
 		}
-		if slots = append(slots, slot{f, mangle.Complete}); f.Kind == tree.Destructor {
+		slots = append(slots, slot{f, mangle.Complete})
+		if f.Kind == tree.Destructor {
 			slots = append(slots, slot{f, mangle.Deleting})
 		}
 	}
@@ -53,8 +54,10 @@ func (g *generator) slotsOf(class *tree.Class) []slot {
 	return slots
 }
 
-func (g *generator) slotOf(f *tree.Func, variant mangle.Variant) int64 {
-	return int64(slices.IndexFunc(g.slotsOf(f.Owner()), func(s slot) bool { return s.variant == variant && serves(f, s) }))
+// slotOffset returns where a function's entry lies, in bytes from where an object points into its table.
+func (g *generator) slotOffset(f *tree.Func, variant mangle.Variant) int64 {
+	i := slices.IndexFunc(g.slotsOf(f.Owner()), func(s slot) bool { return s.variant == variant && serves(f, s) })
+	return pointerSize * int64(i)
 }
 
 // node is one class inside an object. A virtual base has one node, however many lead to it.
@@ -73,11 +76,17 @@ func hierarchy(complete, base *tree.Class, offset int64) (nodes []*node) {
 	visit = func(n *node) *node {
 		nodes = append(nodes, n)
 		for _, b := range n.class.Bases {
-			inner := &node{class: b.Class, where: tree.Subobject{Virtual: n.where.Virtual, Offset: n.where.Offset + b.Offset}, offset: n.offset + b.Offset}
-			if inner.shares = !b.Virtual && b.Class == n.class.Primary && !n.class.PrimaryIsVirtual; b.Virtual {
-				inner.where, inner.offset = tree.Subobject{Virtual: b.Class}, complete.VirtualOffset(b.Class)
+			inner := &node{class: b.Class}
+			if b.Virtual {
+				inner.where = tree.Subobject{Virtual: b.Class}
+				inner.offset = complete.VirtualOffset(b.Class)
+			} else {
+				inner.where = tree.Subobject{Virtual: n.where.Virtual, Offset: n.where.Offset + b.Offset}
+				inner.offset = n.offset + b.Offset
+				inner.shares = b.Class == n.class.Primary && !n.class.PrimaryIsVirtual
 			}
-			if i := slices.IndexFunc(nodes, func(old *node) bool { return old.class == b.Class && old.where == inner.where }); i >= 0 {
+			isSame := func(old *node) bool { return old.class == b.Class && old.where == inner.where }
+			if i := slices.IndexFunc(nodes, isSame); i >= 0 {
 				n.bases = append(n.bases, nodes[i])
 			} else if b.Class.Dynamic {
 				n.bases = append(n.bases, visit(inner))
@@ -98,7 +107,10 @@ func (n *node) isVirtual() bool { return n.where == tree.Subobject{Virtual: n.cl
 // primary returns the node of n's primary base, or nil.
 func (n *node) primary(nodes []*node) *node {
 	for _, b := range nodes {
-		if b.class == n.class.Primary && (n.class.PrimaryIsVirtual && b.isVirtual() || b.shares && slices.Contains(n.bases, b)) {
+		if b.class != n.class.Primary {
+			continue
+		}
+		if n.class.PrimaryIsVirtual && b.isVirtual() || b.shares && slices.Contains(n.bases, b) {
 			return b
 		}
 	}
@@ -112,13 +124,16 @@ type offsetEntry struct {
 	of   *node
 }
 
+// isFor reports whether f has the signature of the entry's function, and so shares the entry.
 func (e offsetEntry) isFor(f *tree.Func) bool {
 	if e.f == nil || e.f.Kind != f.Kind {
 		return false
 	}
 	a, b := e.f.Type, f.Type
-	return f.Kind == tree.Destructor || e.f.Name == f.Name && slices.Equal(a.Params, b.Params) &&
-		a.ThisQuals == b.ThisQuals && a.Ref == b.Ref && a.Variadic == b.Variadic && (f.Kind != tree.Conversion || a.Elem == b.Elem)
+	sameName := e.f.Name == f.Name && (f.Kind != tree.Conversion || a.Elem == b.Elem)
+	sameParams := slices.Equal(a.Params, b.Params) && a.Variadic == b.Variadic
+	sameObject := a.ThisQuals == b.ThisQuals && a.Ref == b.Ref
+	return f.Kind == tree.Destructor || sameName && sameParams && sameObject
 }
 
 // offsetEntries returns those before n's table, nearest first.
@@ -154,11 +169,14 @@ func appendCallOffsets(entries []offsetEntry, n *node) []offsetEntry {
 	return entries
 }
 
-// entryOffset returns where the first entry that is wanted lies, in bytes from where an object of a class points into its table.
+// offsetToTopEntry is where a table says how far away the complete object starts. The type's description follows it.
+const offsetToTopEntry = -2 * pointerSize
+
+// entryOffset is slotOffset for the first of those entries that is wanted.
 func entryOffset(class *tree.Class, isVirtual bool, wanted func(offsetEntry) bool) int64 {
-	const nearest = -3 // after the type's description and the offset to the top
 	nodes := hierarchy(class, class, 0)
-	return 8 * (nearest - int64(slices.IndexFunc(offsetEntries(nodes, nodes[0], isVirtual), wanted)))
+	i := slices.IndexFunc(offsetEntries(nodes, nodes[0], isVirtual), wanted)
+	return offsetToTopEntry - pointerSize*int64(i+1)
 }
 
 func baseOffsetEntry(class, base *tree.Class) int64 {
@@ -172,7 +190,8 @@ func finalOverrider(nodes []*node, n *node, s slot) (*tree.Func, *node) {
 	}
 	f, home := s.f, n
 	for _, other := range nodes {
-		if i := slices.IndexFunc(other.class.Virtuals, func(g *tree.Func) bool { return overrides(g, s.f) }); i >= 0 && other.contains(home) {
+		i := slices.IndexFunc(other.class.Virtuals, func(g *tree.Func) bool { return overrides(g, s.f) })
+		if i >= 0 && other.contains(home) {
 			f, home = other.class.Virtuals[i], other
 		}
 	}
@@ -190,74 +209,108 @@ type vtable struct {
 	points map[int64]int // where the pointer of the part at each offset points
 }
 
-func (t *vtable) addressPoint(g *generator, offset int64) llvm.Value {
-	return g.m.ConstOffset(g.m.ConstPointer(t.global, g.bytePointer()), 8*int64(t.points[offset]))
+func (t *vtable) addressPoint(offset int64) *ir.Value {
+	return ir.ConstOffset(ir.ConstCast(ir.OpSpaceCast, t.global.Addr(), ir.Ptr), pointerSize*int64(t.points[offset]))
 }
 
-// vtable returns the tables in force while the base at an offset in a complete class, or that class itself, is the most derived one.
+// vtable returns the tables that are in force while a base at an offset in a complete class is the most derived one.
+// The base may be that class itself.
 func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 	key := tableKey{complete, base, offset}
 	if known := g.tables[key]; known != nil {
 		return known
 	}
-	t, nodes := &vtable{points: map[int64]int{}}, hierarchy(complete, base, offset)
-	var entries []llvm.Value
-	number := func(n int64) llvm.Value {
-		return g.scalarConstant(tree.IntValue(n), g.unit.Types.Basic(tree.NullPtr), g.bytePointer())
-	}
-	rank := func(n *node) int {
-		return slices.IndexFunc(base.VirtualBases, func(v tree.VirtualBase) bool { return v.Class == n.where.Virtual })
-	}
+	nodes := hierarchy(complete, base, offset)
 	baseIsVirtual := slices.Contains(complete.VirtualBases, tree.VirtualBase{Class: base, Offset: offset})
-	for _, n := range slices.SortedStableFunc(slices.Values(nodes), func(a, b *node) int { return rank(a) - rank(b) }) {
-		if base != complete && !n.needsVTT() || slices.ContainsFunc(nodes, func(other *node) bool { return other != n && other.offset == n.offset && other.contains(n) }) {
+	t := &vtable{points: map[int64]int{}}
+	var entries []*ir.Value
+	addNumber := func(n int64) {
+		entries = append(entries, g.scalarConstant(tree.IntValue(n), g.unit.Types.Basic(tree.NullPtr), ir.Ptr))
+	}
+	for _, n := range inTableOrder(nodes, base) {
+		if n.sharesTable(nodes) || base != complete && !n.needsVTT() {
 			continue
 		}
-		for _, e := range slices.Backward(offsetEntries(nodes, n, n.isVirtual() || n == nodes[0] && baseIsVirtual)) {
+		isVirtual := n.isVirtual() || n == nodes[0] && baseIsVirtual
+		for _, e := range slices.Backward(offsetEntries(nodes, n, isVirtual)) {
 			if e.f == nil {
-				entries = append(entries, number(complete.VirtualOffset(e.base)-n.offset))
+				addNumber(complete.VirtualOffset(e.base) - n.offset)
 			} else {
 				_, home := finalOverrider(nodes, e.of, slot{f: e.f})
-				entries = append(entries, number(home.offset-n.offset))
+				addNumber(home.offset - n.offset)
 			}
 		}
-		entries = append(entries, number(offset-n.offset), number(0))
+		addNumber(offset - n.offset) // to the top
+		addNumber(0)                 // there is no description of the type
 		t.points[n.offset] = len(entries)
 		for _, s := range g.slotsOf(n.class) {
-			if entries = append(entries, nil); complete.VTableLinkage != tree.Elsewhere {
-				entries[len(entries)-1] = g.tableEntry(nodes, n, s)
+			var entry *ir.Value // of a table in another unit only the length matters
+			if complete.VTableLinkage != tree.Elsewhere {
+				entry = g.tableEntry(nodes, n, s)
 			}
+			entries = append(entries, entry)
 		}
 	}
 	name := mangle.Table(g.unit, "TV", complete)
 	if base != complete {
 		name = mangle.ConstructionTable(g.unit, complete, offset, base)
 	}
-	t.global, g.tables[key] = g.pointerTable(name, complete, entries), t
+	t.global = g.pointerTable(name, complete, entries)
+	g.tables[key] = t
 	return t
 }
 
-func (g *generator) pointerTable(name string, class *tree.Class, entries []llvm.Value) *ir.Global {
-	t := g.m.Array(g.bytePointer(), int64(len(entries)))
-	global := g.m.NewGlobal(name, t, g.Target.GlobalSpace())
-	if global.Immutable, global.UnnamedAddr, global.Align = true, enum.UnnamedAddrUnnamedAddr, 8; class.VTableLinkage == tree.Elsewhere {
-		global.Linkage = enum.LinkageExternal
-		return global
+// inTableOrder puts the parts that lie in no virtual base first, and then those of each virtual base in turn.
+func inTableOrder(nodes []*node, class *tree.Class) []*node {
+	rank := func(n *node) int {
+		return slices.IndexFunc(class.VirtualBases, func(v tree.VirtualBase) bool { return v.Class == n.where.Virtual })
 	}
-	global.Linkage, global.Preemption, global.Visibility = g.binding(&tree.Symbol{Linkage: class.VTableLinkage, Visibility: tree.VisibilityOf(class)}, true, false)
-	global.Init = asConstant(g.m.Aggregate(t, len(entries), func(i int) llvm.Value { return g.m.ConstPointer(entries[i], g.bytePointer()) }))
+	return slices.SortedStableFunc(slices.Values(nodes), func(a, b *node) int { return rank(a) - rank(b) })
+}
+
+// sharesTable reports whether, in this object, n lies at the start of a class that contains it.
+func (n *node) sharesTable(nodes []*node) bool {
+	return slices.ContainsFunc(nodes, func(other *node) bool {
+		return other != n && other.offset == n.offset && other.contains(n)
+	})
+}
+
+func (g *generator) pointerTable(name string, class *tree.Class, entries []*ir.Value) *ir.Global {
+	global := g.m.NewGlobal(name, g.m.Array(ir.Ptr, int64(len(entries))), g.Target.GlobalSpace())
+	global.ReadOnly = true
+	global.Mergeable = true
+	global.Align = pointerSize
+	if class.VTableLinkage != tree.Elsewhere {
+		symbol := &tree.Symbol{Linkage: class.VTableLinkage, Visibility: tree.VisibilityOf(class)}
+		g.bind(&global.Symbol, symbol, true, false)
+		global.Init = ir.ConstAggregate(global.Content, entries...)
+	}
 	return global
 }
 
-func (f *function) loadTable(object llvm.Value) llvm.Value {
-	table := f.b.Load(f.bytePointer(), object, 8, false)
-	table.LocalName = "vtable"
-	llvm.Tag(&table.Metadata, "tbaa", f.tableTag())
+func (f *function) loadTable(object *ir.Value) *ir.Value {
+	table := f.loadPointer(object).Named("vtable")
+	if f.tellsTypesApart() {
+		table.Aux = &ir.Access{Alias: ir.AliasTag{Class: f.scalarAliasClass("vtable pointer")}}
+	}
 	return table
 }
 
-func (f *function) virtualFunction(object, offset llvm.Value) llvm.Value {
-	return f.b.Load(f.bytePointer(), f.b.Element(llvm.I8, f.loadTable(object), offset, "vfn"), 8, false)
+// loadTableEntry reads one of the offsets that stand before the functions of an object's table.
+func (f *function) loadTableEntry(object *ir.Value, entry int64) *ir.Value {
+	return f.b.Load(ir.I64, f.b.Offset(f.loadTable(object), entry), pointerSize)
+}
+
+// byEntry moves a pointer by the offset that its virtual table holds at an entry, unless that is 0.
+func (f *function) byEntry(object *ir.Value, entry int64) *ir.Value {
+	if entry == 0 {
+		return object
+	}
+	return f.b.Index(ir.I8, object, f.loadTableEntry(object, entry)).Named("add.ptr")
+}
+
+func (f *function) virtualFunction(object, offset *ir.Value) *ir.Value {
+	return f.loadPointer(f.b.Index(ir.I8, f.loadTable(object), offset).Named("vfn"))
 }
 
 func (f *function) virtualBase(object address, class, base *tree.Class) address {

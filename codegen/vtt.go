@@ -3,13 +3,14 @@ package codegen
 import (
 	"slices"
 
-	"gocc/codegen/internal/llvm"
 	"gocc/codegen/internal/mangle"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
 // A VTT tells the constructors and destructors of bases which tables to use. It holds a class's first table pointer,
-// the VTTs of its direct bases that are not virtual, its other pointers, and, for a complete object, the VTTs of its virtual bases.
+// the VTTs of its direct bases that are not virtual, its other pointers, and, for a complete object, the VTTs of its
+// virtual bases. (Itanium C++ ABI, 2.6.2)
 
 // needsVTT reports whether n's table depends on the complete object around the class that the walk started from.
 func (n *node) needsVTT() bool { return len(n.class.VirtualBases) > 0 || n.where.Virtual != nil }
@@ -24,7 +25,9 @@ func pointersInVTT(complete, base *tree.Class, offset int64) []*node {
 }
 
 func directBasesWithVTT(class *tree.Class) []*tree.Base {
-	return slices.DeleteFunc(slices.Clone(class.Bases), func(b *tree.Base) bool { return b.Virtual || len(b.Class.VirtualBases) == 0 })
+	return slices.DeleteFunc(slices.Clone(class.Bases), func(b *tree.Base) bool {
+		return b.Virtual || len(b.Class.VirtualBases) == 0
+	})
 }
 
 // directVTTsEnd returns where the VTTs of a class's direct bases end in its own, or where that of one of them starts.
@@ -61,12 +64,12 @@ func subVTTIndex(class *tree.Class, base *tree.Base) int64 {
 	return index
 }
 
-func (g *generator) vttOf(class *tree.Class) llvm.Value {
+func (g *generator) vttOf(class *tree.Class) *ir.Global {
 	key := tableKey{complete: class}
 	if known := g.tables[key]; known != nil {
 		return known.global
 	}
-	var entries []llvm.Value
+	var entries []*ir.Value
 	if class.VTableLinkage != tree.Elsewhere {
 		entries = g.appendVTT(nil, class, class, 0)
 		for _, v := range class.VirtualBases {
@@ -77,9 +80,10 @@ func (g *generator) vttOf(class *tree.Class) llvm.Value {
 	return g.tables[key].global
 }
 
-func (g *generator) appendVTT(entries []llvm.Value, complete, base *tree.Class, offset int64) []llvm.Value {
+func (g *generator) appendVTT(entries []*ir.Value, complete, base *tree.Class, offset int64) []*ir.Value {
 	for i, n := range pointersInVTT(complete, base, offset) {
-		if entries = append(entries, g.vtable(complete, base, offset).addressPoint(g, n.offset)); i == 0 {
+		entries = append(entries, g.vtable(complete, base, offset).addressPoint(n.offset))
+		if i == 0 {
 			for _, b := range directBasesWithVTT(base) {
 				entries = g.appendVTT(entries, complete, b.Class, offset+b.Offset)
 			}
@@ -94,14 +98,15 @@ func (f *function) setTables() {
 	if !class.Dynamic {
 		return
 	}
+	// The first pointer is the VTT's first entry, and the others follow the VTTs of the direct bases.
 	index, second := int64(0), directVTTsEnd(class, nil)
 	for _, n := range tablePointers(class, class, 0) {
 		if f.vtt == nil || !n.needsVTT() {
-			f.b.Store(f.vtable(class, class, 0).addressPoint(f.generator, n.offset), f.b.Offset(f.this, n.offset), 8, false)
+			f.b.Store(f.vtable(class, class, 0).addressPoint(n.offset), f.b.Offset(f.this, n.offset), pointerSize)
 			continue
 		}
 		at := f.rebase(f.self(), class, &tree.BaseCast{Virtual: n.where.Virtual, Offset: n.where.Offset})
-		f.b.Store(f.b.Load(f.bytePointer(), f.b.Offset(f.vtt, 8*index), 8, false), at.ptr, 8, false)
+		f.b.Store(f.loadPointer(f.b.Offset(f.vtt, pointerSize*index)), at.ptr, pointerSize)
 		index = max(index+1, second)
 	}
 }

@@ -94,6 +94,8 @@ func (p *Plan) defaultOutput(t *Task, step *Step) (name string, packing Packing)
 		return filepath.Base(t.Input) + "-" + offloadName(step) + ".hipfb", Bundled
 	case !step.Build.Target.Hosted && step.Build.Product == toolchain.Loadable:
 		return "a.out", Alone
+	case step.PrintsOwnIR():
+		return step.Stem + ".ir", Alone
 	case isAMDCodeObject(step):
 		return step.Stem + ".out", Alone
 	}

@@ -2,7 +2,7 @@
 package abi
 
 import (
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
@@ -25,7 +25,7 @@ const (
 // Passing describes one parameter or result.
 type Passing struct {
 	Way   Way
-	Type  llvm.Type // for the ways up to Flattened
+	Type  *ir.Type // for the ways up to Flattened
 	Space target.Space
 	// Offset is where the bytes that are Coerced start, and Align that of a copy ByValue if it is not the type's.
 	Offset, Align int64
@@ -33,13 +33,14 @@ type Passing struct {
 
 // Types lowers the types of the language.
 type Types interface {
-	Module() *llvm.Module
+	Module() *ir.Module
 	// Value is the type of a scalar in a register, and Memory that of any object.
-	Value(t *tree.Type) llvm.Type
-	Memory(t *tree.Type) llvm.Type
+	Value(t *tree.Type) *ir.Type
+	Memory(t *tree.Type) *ir.Type
 }
 
-// Classify returns the passing of a function's result and parameters. Before those stand some hidden pointers, such as this.
+// Classify returns the passing of a function's result and parameters. Before those stand some hidden pointers, such
+// as this.
 func Classify(types Types, fn *tree.Type, isKernel bool, hidden int) (result Passing, params []Passing) {
 	var convention interface {
 		result(*tree.Type) Passing
@@ -90,9 +91,11 @@ func direct(types Types, t *tree.Type) Passing { return Passing{Way: Direct, Typ
 
 // KernelAlign returns the alignment of a kernel's parameter in the buffer of arguments.
 func KernelAlign(types *tree.Types, t *tree.Type) int64 {
-	// A 128-bit integer that travels as itself has the alignment of the back end, which is 8 where private pointers are short.
+	// A 128-bit integer that travels as itself has the alignment of the back end, which is 8 where private pointers
+	// are short.
 	private := types.Pointer(types.Qualified(types.Basic(tree.Char), tree.InSpace(target.Private)))
-	if scalar := onlyElement(t); scalar != nil && scalar.IsIntegral() && scalar.Align() == t.Align() && private.Size() == 4 {
+	scalar := onlyElement(t)
+	if scalar != nil && scalar.IsIntegral() && scalar.Align() == t.Align() && private.Size() == 4 {
 		return min(t.Align(), 8)
 	}
 	return t.Unqual.Align()

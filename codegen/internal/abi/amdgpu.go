@@ -1,7 +1,7 @@
 package abi
 
 import (
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
@@ -50,6 +50,7 @@ func (a *amdgpu) param(t *tree.Type) Passing {
 	return Passing{Way: ByRef, Space: target.Private}
 }
 
+// small handles the classes that travel the same way however many registers are left.
 func (a *amdgpu) small(t *tree.Type) (Passing, bool) {
 	switch size := t.Size(); {
 	case holdsNothing(t):
@@ -57,31 +58,28 @@ func (a *amdgpu) small(t *tree.Type) (Passing, bool) {
 	case onlyElement(t) != nil:
 		return Passing{Way: Coerced, Type: a.Value(onlyElement(t))}, true
 	case size <= 2:
-		return Passing{Way: Coerced, Type: llvm.I16}, true
+		return Passing{Way: Coerced, Type: ir.I16}, true
 	case size <= 4:
-		return Passing{Way: Coerced, Type: llvm.I32}, true
+		return Passing{Way: Coerced, Type: ir.I32}, true
 	case size <= 8:
-		return Passing{Way: Coerced, Type: a.Module().Array(llvm.I32, 2)}, true
+		return Passing{Way: Coerced, Type: a.Module().Array(ir.I32, 2)}, true
 	}
 	return Passing{}, false
 }
 
 func (a *amdgpu) kernelParam(t *tree.Type) Passing {
-	p, scalar := Passing{Way: Direct}, t
-	if t.Kind != tree.Record {
-		p.Type = a.Value(t)
-	} else if scalar = onlyElement(t); scalar == nil || scalar.Align() != t.Align() {
-		return Passing{Way: ByRef, Space: target.Constant}
-	} else {
-		p = Passing{Way: Coerced, Type: a.Value(scalar)}
-	}
-	// The host can pass no pointer but a global one, and saying so lets the back end use global loads.
-	if space, isPointer := llvm.SpaceOf(p.Type); isPointer && space == target.Generic && a.Module().Target.Hosted {
-		pointee := llvm.I8
-		if scalar.Elem != nil && a.Module().TypedPointers && scalar.Elem.IsScalar() {
-			pointee = a.Memory(scalar.Elem)
+	p := Passing{Way: Direct}
+	if t.Kind == tree.Record {
+		scalar := onlyElement(t)
+		if scalar == nil || scalar.Align() != t.Align() {
+			return Passing{Way: ByRef, Space: target.Constant}
 		}
-		p.Type = a.Module().Pointer(pointee, target.Global)
+		p.Way, t = Coerced, scalar
+	}
+	p.Type = a.Value(t)
+	// The host can pass no pointer but a global one, and saying so lets the back end use global loads.
+	if p.Type == ir.Ptr && a.Module().Target.Hosted {
+		p.Type = a.Module().Pointer(target.Global)
 	}
 	return p
 }
@@ -122,7 +120,8 @@ func onlyElement(t *tree.Type) (only *tree.Type) {
 	count := 0
 	eachPart(t.Class, func(part *tree.Type) {
 		if !holdsNothing(part) {
-			only, count = onlyElement(part), count+1
+			only = onlyElement(part)
+			count++
 		}
 	})
 	if count != 1 || only == nil || only.Size() != t.Size() {
@@ -131,6 +130,7 @@ func onlyElement(t *tree.Type) (only *tree.Type) {
 	return only
 }
 
+// registersFor counts as Clang does, which leaves out the bases of a class.
 func registersFor(t *tree.Type) (n int64) {
 	switch {
 	case t.IsVector() && t.Elem.Size() == 2:

@@ -1,7 +1,7 @@
 package abi
 
 import (
-	"gocc/codegen/internal/llvm"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
 )
 
@@ -40,11 +40,10 @@ func Classes(t *tree.Type) [2]Class {
 }
 
 func classify(t *tree.Type) (c classifier) {
-	if t.Size() <= 16 {
-		c.visit(t, 0)
-	}
 	if t.Size() > 16 {
 		c[0].class = InMemory
+	} else {
+		c.visit(t, 0)
 	}
 	return c.settled()
 }
@@ -61,6 +60,7 @@ func (c classifier) settled() classifier {
 }
 
 func (e *eightbyte) merge(other eightbyte) {
+	// A long double shares its bytes with nothing that is not an integer.
 	if e.class != other.class && max(e.class, other.class) == X87 && min(e.class, other.class) != NoClass {
 		other.class = InMemory
 	}
@@ -69,7 +69,8 @@ func (e *eightbyte) merge(other eightbyte) {
 	} else if other.scalars > 0 {
 		e.only = nil
 	}
-	e.class, e.scalars = max(e.class, other.class), e.scalars+other.scalars
+	e.class = max(e.class, other.class)
+	e.scalars += other.scalars
 }
 
 func (c *classifier) add(offset int64, class Class, t *tree.Type) {
@@ -80,8 +81,11 @@ func (c *classifier) add(offset int64, class Class, t *tree.Type) {
 }
 
 func (c *classifier) visit(t *tree.Type, offset int64) {
-	switch size := t.Size(); {
-	case offset%t.Unqual.Align() != 0 && size > 0 || t.IsVector() && t.Len == 1 && t.Elem.Kind == tree.Double:
+	size := t.Size()
+	isMisaligned := offset%t.Unqual.Align() != 0 && size > 0
+	isLoneDouble := t.IsVector() && t.Len == 1 && t.Elem.Kind == tree.Double // as GCC has it
+	switch {
+	case isMisaligned || isLoneDouble:
 		c.add(offset, InMemory, nil)
 	case t.Kind == tree.Record:
 		var inner classifier
@@ -116,6 +120,7 @@ func (c *classifier) visitClass(class *tree.Class, offset int64) {
 	for _, f := range class.Fields {
 		switch start := 8*(offset+f.Offset) + f.Shift; {
 		case f.IsPadding():
+			continue
 		case f.IsBitField:
 			c.add(start/8, Integer, nil)
 			c.add((start+f.Width-1)/8, Integer, nil)
@@ -134,7 +139,7 @@ type systemV struct {
 }
 
 // registerType returns the type that brings the half at an offset of a value into the right register.
-func (s *systemV) registerType(e eightbyte, t *tree.Type, offset int64) llvm.Type {
+func (s *systemV) registerType(e eightbyte, t *tree.Type, offset int64) *ir.Type {
 	m, size := s.Module(), min(t.Size()-offset, 8)
 	switch {
 	case e.only != nil && e.only.Size() <= 8 && !e.only.IsVector():
@@ -142,11 +147,11 @@ func (s *systemV) registerType(e eightbyte, t *tree.Type, offset int64) llvm.Typ
 	case e.class == Integer:
 		return m.Int(8 * size)
 	case size <= 4:
-		return llvm.Float
+		return ir.F32
 	case e.scalars == 2 && t.Align() >= 4:
-		return m.Vector(llvm.Float, 2)
+		return m.Vector(ir.F32, 2)
 	}
-	return llvm.Double
+	return ir.F64
 }
 
 func (s *systemV) inRegisters(t *tree.Type, c classifier) Passing {
@@ -158,22 +163,26 @@ func (s *systemV) inRegisters(t *tree.Type, c classifier) Passing {
 	case !t.LivesInMemory() && !t.IsVector() && !t.IsMethodPointer() && t.Kind != tree.Complex:
 		return direct(s, t)
 	case low.class == X87:
-		p.Type = llvm.FP80
+		p.Type = ir.F80
 	case high.class == SSEUp && low.only != nil:
 		p.Type = s.Memory(low.only)
 	case high.class == SSEUp:
-		p.Type = s.Module().Vector(llvm.Double, 2)
+		p.Type = s.Module().Vector(ir.F64, 2)
 	case low.class == NoClass:
-		p.Type, p.Offset = s.registerType(high, t, 8), 8
+		p.Offset = 8
+		p.Type = s.registerType(high, t, p.Offset)
 	case high.class == NoClass:
 		p.Type = s.registerType(low, t, 0)
 	default:
 		first := s.registerType(low, t, 0)
-		if size, _ := s.Module().Measure(first); size < 8 {
-			// The second must still lie at offset 8.
-			first = map[Class]llvm.Type{Integer: llvm.I64, SSE: llvm.Double}[low.class]
+		// The second must still lie at offset 8.
+		if s.Module().SizeOf(first) < 8 {
+			first = ir.I64
+			if low.class == SSE {
+				first = ir.F64
+			}
 		}
-		return Passing{Way: Paired, Type: s.Module().Struct(false, first, s.registerType(high, t, 8))}
+		return Passing{Way: Paired, Type: s.Module().Struct(first, s.registerType(high, t, 8))}
 	}
 	if t.IsVector() && p.Type == s.Value(t) {
 		p.Way = Direct
@@ -201,7 +210,8 @@ func (s *systemV) param(t *tree.Type) Passing {
 	integers, vectors := Needs([2]Class{c[0].class, c[1].class})
 	fits := c[0].class != InMemory && c[0].class != X87 && integers <= s.integers && vectors <= s.vectors
 	if fits {
-		s.integers, s.vectors = s.integers-integers, s.vectors-vectors
+		s.integers -= integers
+		s.vectors -= vectors
 	}
 	if c[0].class != InMemory {
 		// LLVM itself puts a scalar on the stack.

@@ -144,7 +144,7 @@ func (b *body) intrinsic(v *ir.Value) {
 	case ir.OpIntrinsic:
 		intrinsic := v.Aux.(*ir.Intrinsic)
 		name = intrinsic.Name
-		result = b.knownResult(name)
+		result = ir.Param{Align: intrinsic.Align, Readable: intrinsic.Readable}
 		if intrinsic.IsScoped {
 			scope := b.syncScope(intrinsic.Scope, v.Has(ir.OneSpace))
 			args = b.list(metadataArgument(b.tuple(stringOperand(scope))))
@@ -158,19 +158,6 @@ func (b *body) intrinsic(v *ir.Value) {
 
 func (b *body) aligned(pointer value.Value, align int64) value.Value {
 	return b.withAttributes(pointer, b.paramAttributes(ir.Param{Align: align}).asParam)
-}
-
-// knownResult says of the addresses of AMD's launch data what lets reads of them be merged and moved.
-func (w *Writer) knownResult(intrinsic string) ir.Param {
-	switch {
-	case intrinsic == amdDispatchPacket:
-		return ir.Param{Align: 4, Readable: 64}
-	case intrinsic == amdImplicitArguments && w.codeObjectVersion() == 4:
-		return ir.Param{Align: 8}
-	case intrinsic == amdImplicitArguments:
-		return ir.Param{Align: 8, Readable: 256}
-	}
-	return ir.Param{}
 }
 
 // declareIntrinsic returns the function for a name in which {r}, {0} and so on stand for types.

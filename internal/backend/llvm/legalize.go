@@ -125,10 +125,10 @@ func (l legalizer) nvidiaVote(mode string) *ir.Value {
 	return l.intrinsic("nvvm.vote."+mode, l.v.Args...)
 }
 
-// The intrinsics that give the addresses of what describes a launch on AMD's GPUs.
-const (
-	amdDispatchPacket    = "amdgcn.dispatch.ptr"
-	amdImplicitArguments = "amdgcn.implicitarg.ptr"
+// These give the addresses of what describes a launch on AMD's GPUs. Their sizes let reads be merged and moved.
+var (
+	amdDispatchPacket    = &ir.Intrinsic{Name: "amdgcn.dispatch.ptr", Align: 4, Readable: 64}
+	amdImplicitArguments = &ir.Intrinsic{Name: "amdgcn.implicitarg.ptr", Align: 8, Readable: 256}
 )
 
 func (l legalizer) onAMD() *ir.Value {
@@ -163,9 +163,10 @@ func (l legalizer) onAMD() *ir.Value {
 }
 
 // launchField reads one of three fields, for x, y and z. Its value is positive, and below the limit if there is one.
-func (l legalizer) launchField(segment string, first int64, t *ir.Type, limit int64) *ir.Value {
+func (l legalizer) launchField(segment *ir.Intrinsic, first int64, t *ir.Type, limit int64) *ir.Value {
 	size := l.m.SizeOf(t)
-	start := l.b.Intrinsic(segment, l.m.Pointer(target.Constant))
+	start := l.b.Op(ir.OpIntrinsic, l.m.Pointer(target.Constant))
+	start.Aux = segment
 	field := l.b.Load(t, l.b.Offset(start, first+size*l.v.AuxInt), size).With(ir.Invariant)
 	field.Aux = &ir.Access{Low: 1, High: limit}
 	return l.b.Resize(field, l.v.Type, false, "")

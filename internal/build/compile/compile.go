@@ -12,8 +12,8 @@ import (
 	"gocc/frontend"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/source"
-	"gocc/internal/core/target"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
@@ -24,6 +24,7 @@ type Goal uint8
 // The goals.
 const (
 	Code    Goal = iota // the product of the Build
+	Module              // the IR, for the caller to go on with
 	Checked             // diagnostics only
 	Tree                // an outline of the typed tree
 	Preprocessed
@@ -49,12 +50,15 @@ type Job struct {
 	Side        *Side
 	Earlier     []*Side
 	ListKernels bool
-	Trace       bool // an internal error comes with its stack
+	// OwnIR makes a product that is IR the text form of gocc's own, and not LLVM's.
+	OwnIR bool
+	Trace bool // an internal error comes with its stack
 }
 
 // Result is what a job gave. Output is whole only if there was no error.
 type Result struct {
 	Output   []byte
+	Module   *ir.Module // if that was the goal
 	Messages []diag.Message
 	Kernels  []codegen.Kernel
 	Names    *token.Names
@@ -77,7 +81,7 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 	if ctx.Err() != nil {
 		return &Result{}, context.Cause(ctx)
 	}
-	if r.Failed() || j.Goal != Code || r.Output == nil {
+	if r.Failed() || j.Goal != Code || r.Output == nil || j.PrintsOwnIR() {
 		return r, nil
 	}
 	var symbols []string
@@ -168,7 +172,7 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	if j.ListKernels || j.Build.Closed || j.Instantiate != nil {
 		r.Kernels = j.kernels(unit, diags)
 	}
-	if j.Goal != Code || diags.Errors() > 0 {
+	if j.Goal != Code && j.Goal != Module || diags.Errors() > 0 {
 		return
 	}
 	if j.Build.Closed {
@@ -185,12 +189,12 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	config.Offload = j.Frontend.Lang.Offload
 	config.IsCXX = j.Frontend.Lang.CXX
 	config.DeviceSymbols = deviceSymbols
-	config.WritesPTX = j.Build.Target.Arch == target.NVPTX && j.Build.Product >= toolchain.Assembly
+	config.WritesPTX = j.writesPTX()
 	if j.Image != nil {
 		config.Image = j.Image()
 		if config.Image == nil {
 			return
 		}
 	}
-	r.Output = codegen.Generate(unit, config)
+	j.emit(unit, config, r)
 }

@@ -82,6 +82,8 @@ type Intrinsic struct {
 	Name string
 	// Pointees is empty, or has for each argument what Param.Pointee would.
 	Pointees []*Type
+	// Align and Readable say of a result that is a pointer what those of a Param would.
+	Align, Readable int64
 	// IsScoped says that the intrinsic is an atomic access, whose Scope follows the arguments.
 	IsScoped bool
 	Scope    Scope

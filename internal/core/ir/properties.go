@@ -175,6 +175,8 @@ func (v *Value) describe(p properties) {
 		flagSet(p, &call.Flags, funcFlagNames)
 	case OpIntrinsic:
 		intrinsic := v.Aux.(*Intrinsic)
+		p.integer("align", &intrinsic.Align)
+		p.integer("readable", &intrinsic.Readable)
 		boolean(p, "scoped", &intrinsic.IsScoped)
 		choice(p, "scope", &intrinsic.Scope, scopeNames)
 	case OpAsm:

@@ -49,6 +49,10 @@ func (d dialect) outputFlags() {
 		d.Asks(build.EmitObject))
 	withBoth.Bare("-emit-llvm", "write LLVM IR instead, as text with -S and as bitcode with -c",
 		cli.Set(&d.EmitLLVM, true))
+	withBoth.Bare("-emit-gocc-ir", "with -S, write gocc's own IR instead", cli.Does(func() {
+		d.EmitLLVM = true
+		d.Job.OwnIR = true
+	}))
 	s.In(cli.InAll).Named("--llvm-version", "N: use the IR and tools of LLVM 22, the default, or of LLVM 14", d.setLLVM)
 
 	anyCommand.Either("-o", "FILE: write there, or for - to standard output", cli.Store(&d.Output))

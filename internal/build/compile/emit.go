@@ -1,0 +1,51 @@
+package compile
+
+import (
+	"gocc/codegen"
+	"gocc/internal/backend/llvm"
+	"gocc/internal/build/toolchain"
+	"gocc/internal/core/ir"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
+)
+
+// emit generates the IR of a unit, and gives the result the form of it that the job asks for.
+func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
+	m := ir.NewModule(config.Target)
+	switch {
+	case j.Goal == Module:
+		codegen.Generate(m, unit, config, nil)
+		r.Module = m
+	case j.PrintsOwnIR():
+		codegen.Generate(m, unit, config, nil)
+		if err := ir.Verify(m); err != nil {
+			panic(err)
+		}
+		r.Output = ir.Print(m)
+	default:
+		// Each function is written as soon as it is generated, so that only one is ever in memory.
+		writer := llvm.NewWriter(m, j.LLVMOptions())
+		codegen.Generate(m, unit, config, writer.WriteFunc)
+		r.Output = writer.Finish()
+	}
+}
+
+// PrintsOwnIR reports whether the job's output is the text form of gocc's IR.
+func (j *Job) PrintsOwnIR() bool { return j.OwnIR && j.Build.Product == toolchain.IR }
+
+func (j *Job) writesPTX() bool {
+	return j.Build.Target.Arch == target.NVPTX && j.Build.Product >= toolchain.Assembly
+}
+
+// LLVMOptions returns how the job's module is written for LLVM.
+func (j *Job) LLVMOptions() llvm.Options {
+	return llvm.Options{
+		LineTables:        j.Codegen.LineTables,
+		Directory:         j.Codegen.Directory,
+		Optimized:         j.Codegen.Optimize,
+		SharedLibrary:     j.Codegen.SharedLibrary,
+		FlushDenormals:    j.Codegen.FlushDenormals,
+		CodeObjectVersion: j.Codegen.CodeObjectVersion,
+		WritesPTX:         j.writesPTX(),
+	}
+}
