@@ -17,7 +17,7 @@ var floors = [][]string{
 	{"internal/driver"},
 	{"internal/build"},
 	{"frontend", "codegen", "internal/backend"},
-	{"internal/core"},
+	{"internal/core", "internal/toolkit"},
 	{"builtins", "headers"},
 }
 
@@ -127,11 +127,6 @@ func TestImportsPointDown(t *testing.T) {
 	for line := range strings.Lines(list) {
 		paths := strings.Fields(line)
 		for _, imported := range paths[1:] {
-			// These two are still being moved to the IR.
-			if isUnder(paths[0], "gocc/codegen") && isUnder(imported, "github.com/llir") ||
-				paths[0] == "gocc/internal/backend/cpu" && imported == "gocc/codegen" {
-				continue
-			}
 			if err := checkImport(paths[0], imported); err != nil {
 				t.Error(err)
 			}

@@ -8,7 +8,7 @@ shift
 [ $# -gt 0 ] || set -- linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 cd "$(dirname "$0")/../.."
-version=$(sed -n 's/^const Version = "\(.*\)"$/\1/p' internal/driver/driver.go)
+version=$(sed -n 's/^const Version = "\(.*\)"$/\1/p' internal/build/version.go)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 

@@ -33,7 +33,8 @@ type cpuPlan struct {
 	unlinked        []string // the linker's words that name a library which the program does without
 }
 
-// The chips that are imitated unless one is named. Clang's defaults lack much that programs use, such as arithmetic on halves.
+// The chips that are imitated unless one is named. Clang's defaults lack much that programs use, such as arithmetic
+// on halves.
 const cpuNVIDIAChip, cpuAMDChip = "sm_80", "gfx90a"
 
 // cpuLevel is how far kernels are optimized for the CPU unless a flag says.
@@ -56,23 +57,32 @@ func (p *Plan) settleCPU() error {
 		return errors.New("kernels run on the CPU only on x86-64 Linux")
 	}
 	for i, g := range p.GPUs {
-		if p.GPUs[i].Machine = g.Chip; g.Chip != p.GPUs[0].Chip {
-			return fmt.Errorf("a program imitates one GPU on the CPU, but both %s and %s are named", p.GPUs[0].Chip, g.Chip)
+		if first := p.GPUs[0].Chip; g.Chip != first {
+			return fmt.Errorf("a program imitates one GPU on the CPU, but both %s and %s are named", first, g.Chip)
 		}
+		p.GPUs[i].Machine = g.Chip
 	}
-	if err := p.readLinkedFiles(); err != nil || p.GPUs != nil {
+	if err := p.readLinkedFiles(); err != nil {
 		return err
 	}
-	chip := cpuNVIDIAChip
-	if p.cpu.gpu.Chip != "" {
-		chip = p.cpu.gpu.Chip
-	} else if slices.ContainsFunc(p.Inputs, func(in Input) bool { l, _ := p.languageOf(in, &p.Options); return l.Offload == lang.HIP }) {
-		chip = cpuAMDChip
-	}
-	if target.ArchOfChip(p.Chip) == 0 {
-		p.GPUs = []GPU{MachineCodeFor(chip)}
+	if p.GPUs == nil && target.ArchOfChip(p.Chip) == 0 {
+		p.GPUs = []GPU{MachineCodeFor(p.defaultImitatedChip())}
 	}
 	return nil
+}
+
+func (p *Plan) defaultImitatedChip() string {
+	isHIP := func(in Input) bool {
+		language, _ := p.languageOf(in, &p.Options) // taskFor reports an input that has none
+		return language.Offload == lang.HIP
+	}
+	switch {
+	case p.cpu.gpu.Chip != "": // an object has named it
+		return p.cpu.gpu.Chip
+	case slices.ContainsFunc(p.Inputs, isHIP):
+		return cpuAMDChip
+	}
+	return cpuNVIDIAChip
 }
 
 // unpackObjects takes the device code out of an object or an archive.
@@ -83,7 +93,7 @@ func (p *Plan) unpackObjects(path string) error {
 	}
 	p.cpu.linked = append(p.cpu.linked, data)
 	p.cpu.undefined = append(p.cpu.undefined, toolchain.Undefined(data)...)
-	units, err := cpu.Unpack(data)
+	units, err := cpu.Unpack(data, Version)
 	for _, u := range units {
 		err = cmp.Or(err, p.imitate(u.GPU))
 		p.cpu.objects = append(p.cpu.objects, u)
@@ -97,22 +107,26 @@ func (p *Plan) unpackObjects(path string) error {
 // imitate notes the GPU of one unit, which must be that of all.
 func (p *Plan) imitate(g cpu.GPU) error {
 	if old := p.cpu.gpu; old.Chip != "" && old != g {
-		return fmt.Errorf("some device code is for %s with warps of %d, and some for %s with warps of %d", old.Chip, old.WarpSize, g.Chip, g.WarpSize)
+		return fmt.Errorf("some device code is for %s with warps of %d, and some for %s with warps of %d",
+			old.Chip, old.WarpSize, g.Chip, g.WarpSize)
 	}
 	p.cpu.gpu = g
 	return nil
 }
 
-// adaptToCPU makes a task's device side end as IR, which its host side either holds or, if this command links, only names.
+// adaptToCPU makes a task's device side end as IR. Its host side holds that, or if this command links only names it.
 func (p *Plan) adaptToCPU(t *Task) error {
 	device := t.Steps[0]
-	device.Build.Product, device.Build.NoPasses, device.Build.Closed = toolchain.IR, true, !device.Codegen.Relocatable
+	device.Goal = compile.Module
+	device.Build.Product = toolchain.IR
+	device.Build.Closed = !device.Codegen.Relocatable
 	device.ListKernels = true
 	device.Codegen.LineTables = true
 	device.Codegen.InSourceOrder = true
 	device.Codegen.PackVariadics = true
 	if p.Links() {
-		t.Host.Codegen.Image, p.cpu.sources = cpu.Image(p.cpu.sources), p.cpu.sources+1
+		t.Host.Codegen.Image = cpu.Image(p.cpu.sources)
+		p.cpu.sources++
 	} else {
 		t.Host.Embeds = &Output{Packing: ForCPU, Steps: []*Step{device}}
 	}
@@ -120,16 +134,30 @@ func (p *Plan) adaptToCPU(t *Task) error {
 }
 
 func unitOf(device *Step) cpu.Unit {
-	return cpu.Unit{
-		GPU: cpu.GPUOf(device.Build.Target), Relocatable: device.Codegen.Relocatable,
-		IR: string(device.Result.Output), Kernels: cpu.Kernels(device.Result.Kernels),
+	unit := cpu.Unit{
+		GPU:         cpu.GPUOf(device.Build.Target),
+		Relocatable: device.Codegen.Relocatable,
+		Module:      device.Result.Module,
 	}
+	for _, k := range device.Result.Kernels {
+		kernel := cpu.Kernel{Name: k.Name, Symbol: k.Symbol, MaxThreads: int64(k.Bounds.MaxThreads)}
+		for _, param := range k.Params {
+			kernel.Params = append(kernel.Params, cpu.Param{Size: param.Size, Align: param.Align})
+		}
+		unit.Kernels = append(unit.Kernels, kernel)
+	}
+	return unit
 }
 
 // runtimeTask compiles the runtime to IR. Neither the user's flags nor the machine's headers reach it.
 func (p *Plan) runtimeTask() (*Task, error) {
 	if p.cpu.gpu.Chip == "" {
-		t, err := p.targetFor(lang.Options{Offload: lang.CUDA}, cmp.Or(append(p.GPUs, GPU{})[0].Chip, cpuNVIDIAChip))
+		// The program has no device code.
+		chip := cpuNVIDIAChip
+		if len(p.GPUs) > 0 {
+			chip = p.GPUs[0].Chip
+		}
+		t, err := p.targetFor(lang.Options{Offload: lang.CUDA}, chip)
 		if err != nil {
 			return nil, err
 		}
@@ -138,7 +166,6 @@ func (p *Plan) runtimeTask() (*Task, error) {
 	host := DefaultOptions()
 	host.Contraction = ContractNowhere
 	host.Job.Build.Level = "2"
-	host.Job.Build.NoPasses = true
 	host.Job.Codegen.Aliasing = codegen.NoStrictAliasing
 	host.Job.Policy.NoWarnings = true
 	own := Plan{Request: Request{Action: EmitAssembly, EmitLLVM: true, Hermetic: true, Options: host, Host: &host}}
@@ -148,16 +175,10 @@ func (p *Plan) runtimeTask() (*Task, error) {
 	if err != nil {
 		return nil, err
 	}
+	job.Goal = compile.Module
 	job.Name = runtimeName
 	job.Text = cpu.RuntimeSource(p.cpuConfig())
 	return &Task{Input: runtimeName, Steps: []*Step{newStep(job, "")}}, nil
 }
 
 func (p *Plan) cpuConfig() cpu.Config { return cpu.Config{GPU: p.cpu.gpu, Check: p.CPU.Checks} }
-
-// deferTools makes a host's job end as IR, and returns how to go on from there.
-func deferTools(job *compile.Job) *toolchain.Build {
-	later := job.Build
-	job.Build.Product, job.Build.NoPasses = toolchain.IR, true
-	return &later
-}

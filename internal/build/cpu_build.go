@@ -6,33 +6,35 @@ import (
 	"errors"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"gocc/internal/backend/cpu"
+	"gocc/internal/backend/llvm"
 	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
 )
 
-// module is IR that is to become an object file.
-type module struct {
-	stem  string
-	ir    []byte
-	build *toolchain.Build
+// cpuModule is IR that is to become an object file.
+type cpuModule struct {
+	stem    string
+	ir      *ir.Module
+	options llvm.Options
+	build   *toolchain.Build
 }
 
 // buildForCPU returns the linked program, or nil if something has been reported instead.
 func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 	var in cpu.Input
 	var hosts []*Step
-	var modules []module
+	var modules []cpuModule
 	compiled := s.Compile(ctx, func(t *Task) error {
 		if t.Host == nil {
-			in.Runtime = t.Steps[0].Result.Output
+			in.Runtime = t.Steps[0].Result.Module
 			return nil
 		}
 		if len(t.Steps) > 1 {
@@ -40,8 +42,10 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 			u.Key = int64(len(in.Units))
 			in.Units = append(in.Units, u)
 		}
-		hosts, in.Hosts = append(hosts, t.Host), append(in.Hosts, t.Host.Result.Output)
-		modules = append(modules, module{t.Host.Stem, t.Host.Result.Output, t.Host.later})
+		host := t.Host
+		hosts = append(hosts, host)
+		in.Hosts = append(in.Hosts, host.Result.Module)
+		modules = append(modules, cpuModule{host.Stem, host.Result.Module, host.LLVMOptions(), &host.Build})
 		return s.writeOutputs(ctx, t)
 	})
 	if !compiled {
@@ -66,20 +70,27 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 	return s.linkForCPU(ctx, objects)
 }
 
-// runtimeModules says how the two halves of what cpu.Move gives are built. The kernels are optimized unless -O0 is given.
-func (s *Session) runtimeModules(moved cpu.Output) []module {
+// runtimeModules says how the two halves that cpu.Move gives are built. The kernels are optimized unless -O0 is given.
+func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
 	processor := target.NewHost(s.LLVM, nil)
 	if s.Chip != processor.Chip {
 		processor.Chip = "native"
 	}
-	hot := toolchain.Build{Target: processor, Product: toolchain.Object, Level: cmp.Or(s.Job.Build.Level, cpuLevel), LLVMArgs: s.Job.Build.LLVMArgs, Remarks: s.Job.Build.Remarks}
 	cold := toolchain.Build{Target: processor, Product: toolchain.Object}
-	return []module{{"gocc-kernels", moved.Hot, &hot}, {"gocc-runtime", moved.Cold, &cold}}
+	hot := cold
+	hot.Level = cmp.Or(s.Job.Build.Level, cpuLevel)
+	hot.LLVMArgs = s.Job.Build.LLVMArgs
+	hot.Remarks = s.Job.Build.Remarks
+	// The program may be a shared library.
+	options := llvm.Options{SharedLibrary: true}
+	return []cpuModule{{"gocc-kernels", moved.Hot, options, &hot}, {"gocc-runtime", moved.Cold, options, &cold}}
 }
 
 // assemble returns an object for each module.
-func (s *Session) assemble(ctx context.Context, modules []module) ([][]byte, error) {
-	objects, logs, errs := make([][]byte, len(modules)), make([]string, len(modules)), make([]error, len(modules))
+func (s *Session) assemble(ctx context.Context, modules []cpuModule) ([][]byte, error) {
+	objects := make([][]byte, len(modules))
+	logs := make([]string, len(modules))
+	errs := make([]error, len(modules))
 	processors := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var workers sync.WaitGroup
 	for i, m := range modules {
@@ -87,7 +98,7 @@ func (s *Session) assemble(ctx context.Context, modules []module) ([][]byte, err
 		workers.Go(func() {
 			tools := s.runnerFor(m.stem)
 			defer tools.Close()
-			objects[i], errs[i] = tools.Run(ctx, m.build, m.ir, nil)
+			objects[i], errs[i] = tools.Run(ctx, m.build, llvm.Write(m.ir, m.options), nil)
 			logs[i] = tools.Log.String()
 			<-processors
 		})
@@ -119,38 +130,47 @@ func (s *Session) linkForCPU(ctx context.Context, objects [][]byte) ([]byte, err
 	return program, s.Disk.write(s.Program, programFile, program)
 }
 
-// reportProblems names what the CPU cannot run. Only now are the host's sides worth compiling with their lines.
+// reportProblems names what the CPU cannot run.
 func (s *Session) reportProblems(ctx context.Context, problems []cpu.Problem, hosts []*Step) {
-	var withLines [][]byte
-	for _, host := range hosts {
-		if host.Codegen.LineTables = true; slices.ContainsFunc(problems, func(p cpu.Problem) bool { return p.HostFunction != "" }) {
-			result, _ := host.Run(ctx, nil) // it needs no tools, and has succeeded before
-			withLines = append(withLines, result.Output)
-		}
+	if slices.ContainsFunc(problems, func(p cpu.Problem) bool { return p.HostFunction != "" }) {
+		problems = cpu.WithHostSites(problems, withLineTables(ctx, hosts))
 	}
 	var messages []diag.Message
-	for _, p := range cpu.WithHostSites(problems, withLines) {
-		messages = append(messages, messageAt(p.Site, p.Text))
+	for _, problem := range problems {
+		messages = append(messages, messageOf(problem))
 	}
-	slices.SortStableFunc(messages, func(a, b diag.Message) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	slices.SortStableFunc(messages, func(a, b diag.Message) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
+	})
 	if limit := s.Job.Policy.ErrorLimit; limit > 0 && len(messages) > limit {
-		messages = append(messages[:limit], diag.Message{Severity: diag.Fatal, Text: "too many errors emitted, stopping now", Option: "-ferror-limit="})
+		const text = "too many errors emitted, stopping now"
+		messages = append(messages[:limit], diag.Message{Severity: diag.Fatal, Text: text, Option: "-ferror-limit="})
 	}
 	s.Reporter.Compiled(&compile.Result{Messages: messages}, "the CPU")
 }
 
-// messageAt takes a site of the form file:line:column, or an empty one.
-func messageAt(site, text string) diag.Message {
-	m := diag.Message{Severity: diag.Error, Text: text}
-	parts := strings.Split(site, ":")
-	if n := len(parts); n >= 3 {
-		m.File = strings.Join(parts[:n-2], ":")
-		m.Line, _ = strconv.Atoi(parts[n-2])
-		m.Column, _ = strconv.Atoi(parts[n-1])
-		source, _ := pp.Disk{}.Read(m.File) // the message does without its line
-		if lines := strings.Split(source, "\n"); 0 < m.Line && m.Line <= len(lines) && m.Column <= len(lines[m.Line-1]) {
-			m.SourceLine = strings.TrimSuffix(lines[m.Line-1], "\r")
+// withLineTables compiles the host's sides once more. Only a report makes their lines worth the time.
+func withLineTables(ctx context.Context, hosts []*Step) []*ir.Module {
+	var modules []*ir.Module
+	for _, host := range hosts {
+		host.Codegen.LineTables = true
+		// It needs no tools, and has succeeded before, so only the end of the context can stop it.
+		if result, err := host.Run(ctx, nil); err == nil {
+			modules = append(modules, result.Module)
 		}
+	}
+	return modules
+}
+
+func messageOf(problem cpu.Problem) diag.Message {
+	at := problem.Site
+	m := diag.Message{Severity: diag.Error, Location: at, Text: problem.Text}
+	if at.Line == 0 {
+		return m
+	}
+	text, _ := pp.Disk{}.Read(at.File) // the message does without its line
+	if lines := strings.Split(text, "\n"); at.Line <= len(lines) && at.Column <= len(lines[at.Line-1]) {
+		m.SourceLine = strings.TrimSuffix(lines[at.Line-1], "\r")
 	}
 	return m
 }

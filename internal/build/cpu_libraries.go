@@ -24,7 +24,7 @@ func libraryStem(file string) string {
 	return stem
 }
 
-// isVendorRuntime reports whether a file is a library for which gocc's runtime stands in.
+// isVendorRuntime reports whether a file is a library whose place gocc's runtime takes.
 func isVendorRuntime(file string) bool {
 	return slices.Contains([]string{"cudart", "cudart_static", "cudadevrt", "cuda", "amdhip64"}, libraryStem(file))
 }
@@ -88,7 +88,8 @@ func (p *Plan) readLinkedFiles() error {
 }
 
 func needsGPU(file linkedFile) error {
-	return fmt.Errorf("'%s' needs a real GPU, so it cannot be part of a program whose kernels run on the CPU", file.word)
+	const format = "'%s' needs a real GPU, so it cannot be part of a program whose kernels run on the CPU"
+	return fmt.Errorf(format, file.word)
 }
 
 // vendorLibrary is one that the command line names, and the symbols that it defines.

@@ -54,7 +54,7 @@ func (p *Plan) addHost(t *Task, src source) error {
 		}
 	}
 	if p.CPU.On && p.Links() {
-		t.Host.later = deferTools(job)
+		job.Goal = compile.Module // the runtime must know what it calls
 	}
 	if p.ImagePath != "" {
 		image, err := readBinary(p.ImagePath)

@@ -41,8 +41,6 @@ type Step struct {
 	Embeds   *Output // for the host, the code of its GPUs
 	KeepsPTX bool    // beside its cubin
 
-	later *toolchain.Build // for a host whose IR is needed first, how that becomes an object
-
 	// The rest is set when done is closed. Result is dropped again once its task has been delivered.
 	done   chan struct{}
 	Result *compile.Result

@@ -225,7 +225,7 @@ func (s *Session) Contents(ctx context.Context, out *Output) ([]byte, error) {
 func (s *Session) pack(ctx context.Context, out *Output) (data []byte, log string, err error) {
 	switch out.Packing {
 	case ForCPU:
-		data, err = cpu.Pack(unitOf(out.Steps[0]))
+		data, err = cpu.Pack(unitOf(out.Steps[0]), Version)
 		return data, "", err
 	case Bundled:
 		return toolchain.Bundle(imagesOf(out)), "", nil

@@ -23,10 +23,7 @@ import (
 	"gocc/internal/driver/nvcc"
 )
 
-// Version is gocc's release.
-const Version = "0.1.0"
-
-const versionLine = "gocc version " + Version + "\n"
+const versionLine = "gocc version " + build.Version + "\n"
 
 // The exit statuses.
 const (
@@ -74,7 +71,7 @@ func subcommands() []subcommand {
 }
 
 func checkHeaders(args []string, process Process) int {
-	return conform.Main(args, process.Stdout, process.Stderr, Version)
+	return conform.Main(args, process.Stdout, process.Stderr, build.Version)
 }
 
 // invocation is one command line at work.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 
+	"gocc/internal/build"
 	"gocc/internal/build/compile"
 	"gocc/internal/core/diag"
 	"gocc/internal/core/diag/verify"
@@ -124,7 +125,7 @@ func counted(n int, noun string) string {
 // finish returns the exit status.
 func (r *reporter) finish() int {
 	if r.SARIF {
-		document, err := diag.SARIF(r.log, Version)
+		document, err := diag.SARIF(r.log, build.Version)
 		r.SARIF = false
 		r.Print(string(document))
 		r.Fail(err)

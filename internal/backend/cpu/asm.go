@@ -1,115 +1,194 @@
 package cpu
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gocc/internal/core/ir"
 )
 
-// asm runs the inline assembly of the built-in headers, and that of the user only if it is empty.
-func (l *lowering) asm(c call) {
-	start := strings.IndexByte(c.callee, '"')
-	text := strings.TrimSpace(unquote(c.callee[start : quoteEnd(c.callee, start)+1]))
-	// A predicate's register comes before the instruction that sets it.
-	opcode, operands, _ := strings.Cut(strings.TrimPrefix(strings.TrimSuffix(text, ";"), "{ .reg .pred p; "), " ")
-	parts, result := strings.Split(opcode, "."), lastType(c.head)
-	if _, register, found := strings.Cut(operands, " %"); opcode == "mov.u32" && found {
+// lowerAsm replaces the inline assembly of the built-in headers, each statement of which is one instruction of PTX.
+// An access to memory or arithmetic on halves becomes an operation, and the rest calls the runtime:
+//
+//	%1: i32 = asm "ld.global.cg.u32 $0, [$1];"(%p)    =>    %1: i32 = load %p align 4 volatile
+//	%1: f32 = asm "tanh.approx.f32 $0, $1;"(%x)       =>    %1: f32 = call @gocc.device_ptx_tanh_approx_f32(%x)
+//
+// The user's own is refused, unless it is empty and so only stands in the optimizer's way.
+func lowerAsm(p *program) {
+	for _, f := range p.functions {
+		f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
+			if v.Op != ir.OpAsm {
+				return v
+			}
+			return f.lowerAsm(b, v)
+		})
+	}
+}
+
+func (f *function) lowerAsm(b *ir.Builder, v *ir.Value) *ir.Value {
+	asm := v.Aux.(*ir.Asm)
+	text := strings.TrimSpace(asm.Template)
+	keepsItsOperand := len(v.Args) == 1 && v.Args[0].Type == v.Type && slices.Equal(asm.Inputs, []string{"0"})
+	switch {
+	case text == "" && v.Type == ir.Void:
+		return b.Fence(ir.SequentiallyConsistent, ir.ThreadScope)
+	case text == "" && keepsItsOperand:
+		return b.Apply(ir.OpFreeze, v.Args[0])
+	case f.isUsers:
+		return f.cannotRun(v, "inline asm")
+	}
+
+	// A predicate's register is declared before the instruction that sets it.
+	text = strings.TrimPrefix(strings.TrimSuffix(text, ";"), "{ .reg .pred p; ")
+	opcode, operands, _ := strings.Cut(text, " ")
+	// The read of a special register goes by the register's name.
+	if _, register, found := strings.Cut(operands, " %"); found && opcode == "mov.u32" {
 		opcode = register
 	}
+	parts := strings.Split(opcode, ".")
 	switch {
-	case text == "" && result == "void":
-		l.finish(`fence syncscope("singlethread") seq_cst`)
-	case text == "" && len(c.args) == 1 && typeOf(c.args[0]) == result && strings.Contains(c.callee, ",0"):
-		l.finish("freeze %s", c.args[0])
-	case l.f.hasLines:
-		l.cannotRun("inline asm")
 	case strings.HasPrefix(opcode, "ld.global."):
-		l.asmLoad(parts, result, l.pointer(c.args[0]))
+		return asmLoad(b, parts, v)
 	case strings.HasPrefix(opcode, "st.global."):
-		l.asmStore(parts, l.pointer(c.args[0]), c.args[1:])
+		return asmStore(b, parts, v)
 	case strings.HasPrefix(opcode, "atom.add.noftz."):
-		l.asmAddPair(parts[3], l.pointer(c.args[0]), c.args[1])
-	case parts[0] == "atom" && parts[3][0] == 'v':
-		l.asmAddVector(result, l.pointer(c.args[0]), c.args[1:])
+		return asmAtomicAdd(b, ptxFloat(b, parts[3]), v)
+	case parts[0] == "atom" && strings.HasPrefix(parts[3], "v"):
+		return asmAtomicAddVector(b, v)
 	case strings.HasPrefix(opcode, "atom.sys."):
-		l.asmAtomic(parts[2], parts[3][0], l.pointer(c.args[0]), c.args[1])
+		return asmAtomic(b, parts[2], parts[3], v)
 	case strings.Contains(operands, "}|p"):
-		l.cannotRun("a sparse texture")
-	case slices.Contains([]string{"tex", "tld4", "suld", "sust"}, parts[0]):
-		l.image(parts, c)
-	case l.asmSmallFloat(parts, c):
-	case !l.callRuntime(l.standIn("ptx."+opcode), c):
-		l.cannotRun("the instruction '" + opcode + "'")
+		return f.cannotRun(v, "a sparse texture")
+	case parts[0] == "tex" || parts[0] == "tld4":
+		return f.program.asmTexture(b, parts, v)
+	case parts[0] == "suld" || parts[0] == "sust":
+		return f.program.asmSurface(b, parts, v)
 	}
+	if result := asmFloat(b, parts, v); result != nil {
+		return result
+	}
+	if result := callEmulation(b, f.program.emulation("ptx."+opcode), v.Type, v.Args); result != nil {
+		return result
+	}
+	return f.cannotRun(v, "the instruction '"+opcode+"'")
 }
 
-func (l *lowering) pointer(operand string) string {
-	if typeOf(operand) == "ptr" {
-		return operand
-	}
-	return "ptr " + l.compute("inttoptr %s to ptr", operand)
+// asmAddress returns the first operand, which may be a number, as a pointer.
+func asmAddress(b *ir.Builder, v *ir.Value) *ir.Value {
+	return b.Cast(ir.OpIntToPtr, v.Args[0], ir.Ptr, "")
 }
 
-// movedType returns the type in memory, and its size, given the parts of an opcode such as ld.global.cg.v4.u32.
-func movedType(parts []string) (typ string, size int64) {
-	bits, _ := strconv.ParseInt(parts[len(parts)-1][1:], 10, 64)
-	if parts[len(parts)-2] == "v4" {
-		return fmt.Sprintf("<4 x i%d>", bits), bits / 2
+// ptxBits returns the width of a type such as u32.
+func ptxBits(name string) int64 {
+	bits, _ := strconv.ParseInt(name[1:], 10, 64) // the headers write no other
+	return bits
+}
+
+// ptxLanes returns the length of the vector that an opcode such as ld.global.cg.v4.u32 names, or 1.
+func ptxLanes(parts []string) int64 {
+	switch {
+	case slices.Contains(parts, "v2"):
+		return 2
+	case slices.Contains(parts, "v4"):
+		return 4
 	}
-	return fmt.Sprint("i", bits), bits / 8
+	return 1
+}
+
+// movedType returns the type in memory of a load or a store.
+func movedType(m *ir.Module, parts []string) *ir.Type {
+	t := m.Int(ptxBits(parts[len(parts)-1]))
+	if lanes := ptxLanes(parts); lanes > 1 {
+		return m.Vector(t, lanes)
+	}
+	return t
 }
 
 // asmLoad is volatile, as the asm is, so that a loop may wait on it.
-func (l *lowering) asmLoad(parts []string, result, pointer string) {
-	typ, size := movedType(parts)
-	loaded := l.compute("load volatile %s, %s, align %d", typ, pointer, size)
-	if !isVector(typ) {
-		l.finish("%s", resize(loaded, 8*size, result))
-		return
+func asmLoad(b *ir.Builder, parts []string, v *ir.Value) *ir.Value {
+	m := b.Func.Module
+	t := movedType(m, parts)
+	loaded := b.Load(t, asmAddress(b, v), m.SizeOf(t)).With(ir.Volatile)
+	if !t.IsVector() {
+		return resize(b, loaded, v.Type)
 	}
-	count, element := sequence(typ)
-	all := "poison"
-	for i := range count {
-		all = l.compute("insertvalue %s %s, %s %s, %d", result, all, element, l.compute("extractelement %s %s, i32 %d", typ, loaded, i), i)
+	result := ir.Poison(v.Type)
+	for i := range t.Len {
+		result = b.Insert(result, b.ExtractLane(loaded, i32(i)), i)
 	}
-	l.finish("freeze %s %s", result, all)
+	return result
 }
 
-func (l *lowering) asmStore(parts []string, pointer string, values []string) {
-	typ, size := movedType(parts)
-	stored := "poison"
-	for i, value := range values {
-		if isVector(typ) {
-			stored = l.compute("insertelement %s %s, %s, i32 %d", typ, stored, value, i)
-		} else {
-			stored = l.compute("%s", resize(valueOf(value), scalarBits(typeOf(value)), typ))
+func asmStore(b *ir.Builder, parts []string, v *ir.Value) *ir.Value {
+	m := b.Func.Module
+	t := movedType(m, parts)
+	stored := ir.Poison(t)
+	if t.IsVector() {
+		for i, lane := range v.Args[1:] {
+			stored = b.InsertLane(stored, lane, i32(i))
 		}
+	} else {
+		stored = resize(b, v.Args[1], t)
 	}
-	l.finish("store volatile %s %s, %s, align %d", typ, stored, pointer, size)
+	return b.Store(stored, asmAddress(b, v), m.SizeOf(t)).With(ir.Volatile)
 }
 
-func (l *lowering) asmAtomic(op string, kind byte, pointer, value string) {
-	if kind != 'f' {
-		l.finish("%s", l.atomic(op, false, kind == 'u', pointer, value))
-		return
+// asmAtomic takes the parts of an opcode such as atom.sys.min.u32.
+func asmAtomic(b *ir.Builder, name, typeName string, v *ir.Value) *ir.Value {
+	isUnsigned := typeName[0] == 'u'
+	switch {
+	case typeName[0] == 'f':
+		return asmAtomicAdd(b, ptxFloat(b, typeName), v)
+	case name == "min" && isUnsigned:
+		return b.Atomic(ir.AtomicUMin, asmAddress(b, v), v.Args[1], ir.Relaxed, ir.SystemScope)
+	case name == "max" && isUnsigned:
+		return b.Atomic(ir.AtomicUMax, asmAddress(b, v), v.Args[1], ir.Relaxed, ir.SystemScope)
 	}
-	float := map[string]string{"i32": "float", "i64": "double"}[typeOf(value)]
-	old := l.compute("%s", l.atomic(op, true, false, pointer, float+" "+l.compute("bitcast %s to %s", value, float)))
-	l.finish("bitcast %s %s to %s", float, old, typeOf(value))
+	return ptxAtomic(b, name, asmAddress(b, v), v.Args[1])
 }
 
-func (l *lowering) asmAddPair(kind, pointer, bits string) {
-	pair := map[string]string{"f16x2": "<2 x half>", "bf16x2": "<2 x bfloat>"}[kind]
-	old := l.compute("%s", l.atomic("add", true, false, pointer, pair+" "+l.compute("bitcast %s to %s", bits, pair)))
-	l.finish("bitcast %s %s to i32", pair, old)
+// asmAtomicAdd adds floating-point numbers of type t, which the asm takes and gives as their bits.
+func asmAtomicAdd(b *ir.Builder, t *ir.Type, v *ir.Value) *ir.Value {
+	return bitCast(b, ptxAtomic(b, "add", asmAddress(b, v), bitCast(b, v.Args[1], t)), v.Type)
 }
 
-func (l *lowering) asmAddVector(result, pointer string, floats []string) {
-	all := "poison"
-	for i, value := range floats {
-		element := "ptr " + l.compute("getelementptr inbounds float, %s, i64 %d", pointer, i)
-		all = l.compute("insertvalue %s %s, float %s, %d", result, all, l.compute("%s", l.atomic("add", true, false, element, value)), i)
+// asmAtomicAddVector adds several floats, each of which is atomic by itself.
+func asmAtomicAddVector(b *ir.Builder, v *ir.Value) *ir.Value {
+	first := asmAddress(b, v)
+	result := ir.Poison(v.Type)
+	for i, addend := range v.Args[1:] {
+		old := ptxAtomic(b, "add", b.Index(ir.F32, first, i64(i)), addend)
+		result = b.Insert(result, old, int64(i))
 	}
-	l.finish("freeze %s %s", result, all)
+	return result
+}
+
+// These are numbered as in textures.cpp.
+var (
+	imageShapes     = []string{"1d", "2d", "3d", "a1d", "a2d", "cube", "acube"}
+	textureReadings = []string{"tex", "level", "grad", "r", "g", "b", "a", "fetch"}
+	surfaceModes    = []string{"zero", "clamp", "trap"}
+)
+
+func imageShape(parts []string) *ir.Value {
+	return i32(slices.IndexFunc(imageShapes, func(shape string) bool { return slices.Contains(parts, shape) }))
+}
+
+// asmTexture takes the parts of an opcode such as tex.level.2d.v4.f32.f32, whose last is the type of the coordinates.
+func (p *program) asmTexture(b *ir.Builder, parts []string, v *ir.Value) *ir.Value {
+	reading := "tex"
+	if parts[len(parts)-1] == "s32" {
+		reading = "fetch"
+	} else if slices.Contains(textureReadings, parts[1]) {
+		reading = parts[1]
+	}
+	return p.callPacked(b, "tex", v, imageShape(parts), i32(slices.Index(textureReadings, reading)))
+}
+
+// asmSurface takes the parts of an opcode such as sust.b.a2d.v2.b32.clamp.
+func (p *program) asmSurface(b *ir.Builder, parts []string, v *ir.Value) *ir.Value {
+	size := ptxLanes(parts) * ptxBits(parts[len(parts)-2]) / 8
+	mode := slices.Index(surfaceModes, parts[len(parts)-1])
+	return p.callPacked(b, parts[0], v, imageShape(parts), i32(size), i32(mode))
 }

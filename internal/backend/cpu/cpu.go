@@ -1,14 +1,18 @@
-// Package cpu moves a program's device IR to x86-64, and links it with a runtime that stands in for the GPU and its driver.
+// Package cpu moves a program's device code to x86-64, and links it with the runtime of package toolkit, which takes
+// the place of the GPU and its driver. docs/cpu.md gives the outline, and [passes] the steps.
 //
-// It works on the text that gocc's printer writes, before any optimizer has seen it, so blocks and loops still
-// stand as in the source. Every device function gets one more parameter, the runtime's Thread. A function of the
-// GPU, such as llvm.nvvm.activemask, becomes the runtime's device_nvvm_activemask. Code that is added to a kernel
-// calls the runtime's functions named hook_*.
+// The passes see the IR before any optimizer has, so blocks and loops still stand as in the source, and local
+// variables are still in memory. They call three kinds of functions of the runtime:
+//
+//   - op_* performs an operation of the IR, such as a barrier.
+//   - device_* emulates an intrinsic, an instruction of PTX or a function of the device's library.
+//   - hook_* tells the runtime what a thread is doing, or asks it what to do.
 package cpu
 
 import (
-	"fmt"
-	"slices"
+	"gocc/internal/core/ir"
+	"gocc/internal/core/source"
+	"gocc/internal/toolkit"
 )
 
 // Config holds for a whole program.
@@ -17,177 +21,101 @@ type Config struct {
 	Check bool // look for faults that a GPU hides
 }
 
+// RuntimeSource returns the C++ from which Input.Runtime is compiled.
+func RuntimeSource(c Config) string {
+	return toolkit.Runtime{
+		Chip: c.GPU.Chip, IsAMD: c.GPU.IsAMD, SM: c.GPU.SM, WarpSize: c.GPU.WarpSize,
+		Check: c.Check, SharedSlot: sharedSlot, ImagePrefix: imagePrefix,
+	}.Source()
+}
+
 // Input is all that a program is made of. The host side of each unit embeds its Image.
 type Input struct {
 	Config
-	Units   []Unit
-	Hosts   [][]byte // the IR of every file's host side
-	Runtime []byte   // the IR of RuntimeSource
+	Units   []Unit       // Move changes their modules
+	Hosts   []*ir.Module // every file's host side
+	Runtime *ir.Module
 	// Undefined is what the object files and libraries need, whose IR is not among the hosts.
 	Undefined []string
 }
 
 // Output is two modules to be linked with the host sides.
 type Output struct {
-	Hot  []byte // the kernels and their scheduler, which are worth optimizing
-	Cold []byte // the rest of the runtime
+	Hot  *ir.Module // the kernels and their scheduler, which are worth optimizing
+	Cold *ir.Module // the rest of the runtime
 }
 
 // Problem is something that the CPU cannot run.
 type Problem struct {
-	Site string // file:line:column, or empty
+	Site source.Location // zero if no line is to blame
 	Text string
 	// HostFunction names the function of the API that is missing, if that is the problem. See WithHostSites.
 	HostFunction string
 }
 
-// program is the runtime and the device code, linked.
-type program struct {
-	Config
-	units     []Unit
-	symbols   map[string]*symbol
-	order     []*symbol
-	types     map[string]string
-	typeOrder []string
-	nodes     []string
-	texts     map[string]string // the names of string constants
-
-	kernels      []kernel
-	addressTaken []*symbol
-	shared       []*symbol
-	sharedTable  [][]string
-	flows        map[*symbol]*flow
-	parallel     string // the metadata that marks an access; see markParallel
-	problems     []Problem
-}
-
-type kernel struct {
-	Kernel
-	*symbol
-	unit    int
-	reached []*symbol
-	isFused bool
-}
-
-func (k kernel) usesShared() bool {
-	return slices.ContainsFunc(k.reached, func(s *symbol) bool { return s.isShared })
-}
-
-func newProgram(config Config) *program {
-	return &program{Config: config, symbols: map[string]*symbol{}, types: map[string]string{}, texts: map[string]string{}, flows: map[*symbol]*flow{}}
-}
-
 // Move builds the CPU's side of a program, or says why it cannot.
 func Move(in Input) (Output, []Problem) {
-	p := newProgram(in.Config)
-	p.read(string(in.Runtime), runtimeUnit)
-	for _, unit := range in.Units {
-		if !slices.ContainsFunc(p.units, func(old Unit) bool { return old.Key == unit.Key }) { // an archive may be named twice
-			p.units = append(p.units, unit)
-			p.read(unit.IR, len(p.units)-1)
+	p := newProgram(in)
+	for _, pass := range passes() {
+		pass.run(p)
+		if pass.isLastToRefuse && p.refusals != nil {
+			return Output{}, p.problems()
 		}
 	}
-	p.resolveAliases()
-	for i, unit := range p.units {
-		for _, k := range unit.Kernels {
-			if s := p.deviceSymbol(i, k.Symbol); s != nil && s.isDefined {
-				p.kernels = append(p.kernels, kernel{Kernel: k, symbol: s, unit: i})
-			}
-		}
-	}
-	functions, variables := p.findReached()
-	p.lowerAll(functions, variables)
-	exports := p.exports(in.Hosts, in.Undefined, functions)
-	if p.problems != nil {
-		return Output{}, p.problems
-	}
-	p.placeShared()
-	p.findEffects(functions)
-	for i, k := range p.kernels {
-		p.kernels[i].isFused = p.canFuse(k)
-		p.flows[k.symbol].prepareRows(k.reached)
-	}
-	p.parallel = p.node("distinct !{}")
-	for _, f := range functions {
-		p.instrument(f)
-	}
-	p.describe(variables)
-	return p.split(exports), nil
+	return p.output, nil
 }
 
-func (p *program) deviceSymbol(unit int, original string) *symbol {
-	for _, prefix := range []string{fmt.Sprintf("device%d.", unit), "device."} {
-		for _, name := range []string{"@" + prefix + original, "@" + quote(prefix+original)} {
-			if s := p.symbols[name]; s != nil {
-				return s
-			}
-		}
-	}
-	return nil
+// A pass is one step of Move, and has a file of its name.
+type pass struct {
+	name string
+	run  func(*program)
+	// after names the passes that must have run before, besides those that they in turn name.
+	after []string
+	// isLastToRefuse says that the later passes need a program that can run.
+	isLastToRefuse bool
 }
 
-func (p *program) refuse(site, format string, args ...any) {
-	if problem := (Problem{Site: site, Text: fmt.Sprintf(format, args...)}); !slices.Contains(p.problems, problem) {
-		p.problems = append(p.problems, problem)
-	}
-}
+// passes lists the steps in the order in which they run.
+func passes() []pass {
+	after := func(names ...string) []string { return names }
+	return []pass{
+		// Make one module for x86-64 out of what kernels and the host can reach.
+		{name: "spaces", run: lowerSpaces},
+		{name: "link", run: link, after: after("spaces")}, // spaces needs what link removes
+		{name: "aliases", run: resolveAliases, after: after("link")},
+		{name: "accessors", run: inlineAccessors, after: after("link")},
+		{name: "prune", run: prune, after: after("aliases", "accessors")},
+		{name: "threads", run: passThreads, after: after("prune")},
 
-// findReached returns the definitions that a kernel or the host can reach.
-// A function that only a variable names, and no kernel could call, loses its body.
-func (p *program) findReached() (functions, variables []*symbol) {
-	var roots []*symbol
-	for _, k := range p.kernels {
-		roots = append(roots, k.symbol)
+		// Make each instruction mean to a CPU what it meant to the GPU, or refuse it.
+		{name: "asm", run: lowerAsm, after: after("threads")},
+		{name: "arithmetic", run: lowerArithmetic, after: after("asm")}, // asm may become a minimum
+		{name: "memory", run: lowerMemory, after: after("prune")},
+		{name: "emulate", run: emulate, after: after("asm", "memory")}, // it takes the intrinsics that are left
+		{name: "exports", run: export, after: after("emulate"), isLastToRefuse: true},
+
+		// Choose how the threads of each kernel run.
+		{name: "effects", run: findEffects, after: after("exports", "arithmetic")},
+		{name: "spin", run: findSpinLoops, after: after("effects")},
+		{name: "fuse", run: findFusedKernels, after: after("emulate")},
+		{name: "stride", run: prepareStrides, after: after("spin", "fuse")}, // fuse must see no hooks
+		{name: "guard", run: prepareGuards, after: after("stride")},
+
+		// Tell the runtime what it must know as they run. The hooks before an instruction run in this order.
+		{name: "sites", run: noteSites, after: after("guard")},
+		{name: "paths", run: trackPaths, after: after("sites")}, // waiting for the warp may end in a report
+		{name: "watch", run: watchLoops, after: after("paths")},
+		{name: "check", run: checkAccesses, after: after("watch")}, // an access is checked after any waiting
+
+		// Remove what is left of the GPU, which the passes above read.
+		{name: "operations", run: lowerOperations, after: after("check")},
+		{name: "shared", run: placeShared, after: after("check")},
+		{name: "attributes", run: resetAttributes, after: after("spin")},
+		{name: "parallel", run: markParallel, after: after("prune")},
+
+		// Give the runtime its way into the kernels.
+		{name: "entries", run: defineEntries, after: after("guard", "attributes")}, // a row's hints must stay
+		{name: "tables", run: defineTables, after: after("entries", "shared")},
+		{name: "split", run: split, after: after("tables", "operations", "parallel")},
 	}
-	for _, s := range p.order {
-		if s.isHostVisible {
-			roots = append(roots, s)
-		}
-	}
-	all, callsIndirectly := p.reach(roots...), map[*symbol]bool{}
-	taken := func(text string) {
-		for _, name := range namesIn(text, "@") {
-			if s := p.symbols[name]; s != nil && s.isFunction && !slices.Contains(p.addressTaken, s) {
-				p.addressTaken = append(p.addressTaken, s)
-			}
-		}
-	}
-	for _, s := range all {
-		taken(s.value)
-		for in := range s.instructions {
-			if in.op != "call" {
-				taken(in.operands)
-				continue
-			}
-			c := parseCall(in.operands)
-			callsIndirectly[s] = callsIndirectly[s] || c.callee[0] == '%'
-			for _, arg := range c.args {
-				taken(arg)
-			}
-		}
-	}
-	runs := map[*symbol]bool{}
-	for i := range p.kernels {
-		k := &p.kernels[i]
-		if k.reached = p.reach(k.symbol); slices.ContainsFunc(k.reached, func(s *symbol) bool { return callsIndirectly[s] }) {
-			k.reached = p.reach(append([]*symbol{k.symbol}, p.addressTaken...)...)
-		}
-		for _, s := range k.reached {
-			runs[s] = true
-		}
-	}
-	for _, s := range all {
-		switch {
-		case s.isShared:
-			p.shared = append(p.shared, s)
-		case !s.isDefined:
-		case !s.isFunction:
-			variables = append(variables, s)
-		default:
-			if functions = append(functions, s); !runs[s] {
-				s.blocks = []*block{{label: "%entry", instructions: []*instruction{{op: "unreachable"}}}}
-			}
-		}
-	}
-	return functions, variables
 }

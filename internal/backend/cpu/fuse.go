@@ -2,90 +2,96 @@ package cpu
 
 import (
 	"slices"
-	"strings"
+
+	"gocc/internal/core/ir"
 )
 
-// Most kernels know their place along x only as blockIdx.x * blockDim.x + threadIdx.x. Such a kernel cannot tell
-// where one block ends, so the rows of neighbouring blocks run as one, with threadIdx.x counting on.
-
-// coordinateOf returns the variable, such as threadIdx, whose x a function of the headers gives, or "".
-func coordinateOf(f *symbol) string {
-	rest, found := strings.CutSuffix(f.original, "3__xEv")
-	if _, name, isOwn := strings.Cut(rest, "__gocc_"); found && isOwn && !f.hasLines {
-		return name
+// findFusedKernels finds the kernels that know their place along x only as blockIdx.x * blockDim.x + threadIdx.x.
+// Such a kernel cannot tell where one block ends, so the runtime runs the rows of neighbouring blocks as one, with
+// threadIdx.x counting on. That gives the vectorizer long loops even where blocks are narrow. No code changes.
+//
+//	%b: i32 = block_id.x
+//	%n: i32 = block_dim.x
+//	%t: i32 = thread_id.x
+//	%first: i32 = mul %b, %n
+//	%i: i32 = add %first, %t        fused, unless %b, %t or %first has another use
+//
+// Shared memory, the lane, and whatever hands the thread to the runtime would give the block away too.
+func findFusedKernels(p *program) {
+	if p.Check {
+		return
 	}
-	return ""
+	seesBlock := map[*function]bool{}
+	for _, f := range p.functions {
+		seesBlock[f] = f.seesBlock()
+	}
+	for _, k := range p.kernels {
+		anySeesBlock := slices.ContainsFunc(k.reached, func(f *function) bool { return seesBlock[f] })
+		k.function.isFused = k.shared == nil && !anySeesBlock
+	}
 }
 
-// canFuse reports whether a kernel that never waits has no other way to learn of its block along x.
-func (p *program) canFuse(k kernel) bool {
-	if p.Check || k.usesShared() {
+// launchWide lists the emulations that take the thread, but give every thread of a launch the same.
+var launchWide = []string{
+	runtimePrefix + "device_amdgcn_dispatch_ptr",
+	runtimePrefix + "device_amdgcn_implicitarg_ptr",
+}
+
+// seesBlock reports whether a function can learn of its block along x.
+func (f *function) seesBlock() bool {
+	places := 0 // uses of threadIdx.x and blockIdx.x that no sum accounts for
+	for v := range f.Values() {
+		switch {
+		case isAlongX(v, ir.OpThreadID) || isAlongX(v, ir.OpBlockID):
+			places++
+		case v.Op == ir.OpLaneID || isCollective(v.Op) || isIndirectCall(v):
+			return true
+		case v.Op == ir.OpCall && f.program.functionOf[v.Callee()] == nil:
+			if slices.Contains(v.Args, f.Params[0]) && !slices.Contains(launchWide, v.Callee().Name) {
+				return true
+			}
+		}
+	}
+	if places == 0 {
 		return false
 	}
-	isPlace := func(f *symbol) bool { return coordinateOf(f) == "threadIdx" || coordinateOf(f) == "blockIdx" }
-	for _, f := range p.reachUnless(func(s *symbol) bool { return isPlace(s) || s.unit == runtimeUnit }, k.symbol) {
-		switch {
-		case !f.isFunction || isPlace(f):
-		case f.unit != runtimeUnit:
-			if !f.isDefined || !p.flows[f].usesOnlyTheSum() {
-				return false
+	users := f.Users()
+	for v := range f.Values() {
+		if isGlobalIndex(v, users) {
+			places -= 2
+		}
+	}
+	return places != 0
+}
+
+func isAlongX(v *ir.Value, op ir.Op) bool { return v != nil && v.Op == op && ir.Axis(v.AuxInt) == ir.X }
+
+// isGlobalIndex reports whether v is blockIdx.x * blockDim.x + threadIdx.x in any order, and its parts serve it alone.
+func isGlobalIndex(v *ir.Value, users [][]*ir.Value) bool {
+	// part looks through extensions, and gives nil for a value that has other uses.
+	part := func(v *ir.Value) *ir.Value {
+		for !v.IsConst() && len(users[v.ID]) == 1 {
+			if v.Op != ir.OpZExt {
+				return v
 			}
-		case f.isDefined && len(f.params) > 0 && valueOf(f.params[0]) == "%t" && !isSameAlongX(f.original):
-			return false
+			v = v.Args[0]
 		}
+		return nil
 	}
-	return true
-}
-
-// isSameAlongX takes the name of a function of the runtime that is given the thread.
-func isSameAlongX(name string) bool {
-	return isCoordinate(name) && !slices.ContainsFunc([]string{"_tid_x", "_ctaid_x", "_id_x", "_lane", "_mbcnt"}, func(part string) bool { return strings.Contains(name, part) })
-}
-
-func (w *flow) usesOnlyTheSum() bool {
-	uses := map[string]int{}
-	for in := range w.f.instructions {
-		for _, name := range namesIn(in.operands, "%") {
-			uses[name]++
-		}
-	}
-	// Each part must serve the sum alone.
-	part := func(value string) *instruction {
-		in := w.values[value]
-		if in != nil && in.op == "zext" && uses[value] == 1 {
-			from, _ := cutCast(withoutFlags(in.operands))
-			value, in = valueOf(from), w.values[valueOf(from)]
-		}
-		if uses[value] != 1 {
+	// beside takes an operation with a coordinate as one operand, and returns the other.
+	beside := func(v *ir.Value, op, coordinate ir.Op) *ir.Value {
+		if v == nil || v.Op != op {
 			return nil
 		}
-		return in
-	}
-	is := func(variable string) func(*instruction) bool {
-		return func(in *instruction) bool {
-			return in != nil && len(w.callees(in)) == 1 && in.callee != nil && coordinateOf(in.callee) == variable
+		left, right := part(v.Args[0]), part(v.Args[1])
+		if isAlongX(left, coordinate) {
+			return right
 		}
-	}
-	combines := func(op string, left, right func(*instruction) bool) func(*instruction) bool {
-		return func(in *instruction) bool {
-			if in == nil || in.op != op {
-				return false
-			}
-			items := splitList(withoutFlags(in.operands))
-			a, b := part(valueOf(items[0])), part(items[1])
-			return left(a) && right(b) || left(b) && right(a)
+		if isAlongX(right, coordinate) {
+			return left
 		}
+		return nil
 	}
-	isSum, loose := combines("add", combines("mul", is("blockIdx"), is("blockDim")), is("threadIdx")), 0
-	for in := range w.f.instructions {
-		switch {
-		case in.op == "call" && w.callees(in) != nil && in.callee == nil:
-			return false // it is indirect
-		case is("threadIdx")(in) || is("blockIdx")(in):
-			loose++
-		case isSum(in):
-			loose -= 2
-		}
-	}
-	return loose == 0
+	product := beside(v, ir.OpAdd, ir.OpThreadID)
+	return isAlongX(beside(product, ir.OpMul, ir.OpBlockID), ir.OpBlockDim)
 }

@@ -1,179 +1,218 @@
 package cpu
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+
+	"gocc/internal/core/ir"
 )
 
-// A thread that waits in a loop for another must let that one run, and it is a deadlock if all of them wait for ever.
-// So such a loop calls the runtime in each round. The round was idle if it read the same values as the last, and
-// stored nothing that could end it. A counted loop, whose end depends on a local that it steps, is never idle.
-
-// dependence finds what the end of one loop depends on. A local variable is named by its alloca.
-type dependence struct {
-	*flow
-	inputs     map[string][]string // of each value and local that the loop sets
-	isDecided  map[string]bool     // by the branches taken, as well as by its inputs
-	isCarried  map[string]bool     // a local that is read before it is set
-	conditions []string
+// findSpinLoops finds the loops in which a thread may be waiting for another. It changes no code; watch.go does.
+//
+// The threads of a block run one after another, so such a loop must hand the processor on. The pass follows the
+// conditions that end a loop back through its values and locals, and sorts it:
+//
+//	for (i = 0; i < n; i++) sum += a[i];          counted, and observes nothing: left alone
+//	while (*volatile_flag == 0) tries++;          polled, and only watches: idle while the flag stays
+//	while (atomicCAS(lock, 0, 1)) work();         polled: a round that stores something is not idle
+//	for (i = 0; i < n; i++) atomicAdd(p, 1);      polled and counted: never idle, but lets others run now and then
+//
+// A function with a polled loop waits, and so do its callers.
+func findSpinLoops(p *program) {
+	for _, f := range p.functions {
+		for _, l := range f.loops {
+			f.classify(l)
+		}
+	}
+	p.spreadEffects()
 }
 
-func (w *flow) findWaitingLoops() {
-	for _, l := range w.loops {
-		var e effects
-		for in := range w.within(l) {
-			e |= w.effectsOf(in)
+func (f *function) classify(l *loop) {
+	var e effects
+	callsUsersCode := false
+	for v := range f.valuesOf(l) {
+		e |= f.effectsOf(v)
+		callsUsersCode = callsUsersCode || slices.ContainsFunc(f.program.callees(v), f.program.isUsers)
+	}
+	if !e.has(observes) && e.has(stores|waits) {
+		return // it works, or lets others run anyway
+	}
+	d := f.dependenceIn(l, e.has(observes))
+	deciding := d.closure(f.exitConditions(l), true)
+
+	// A branch or a call in the body may lead, in some later round, to a store that ends the loop.
+	hasOtherBranches := slices.ContainsFunc(d.conditions, func(v *ir.Value) bool { return !deciding[v] })
+	l.onlyWatches = !hasOtherBranches && !callsUsersCode
+	for v := range deciding {
+		if f.readsUnobserved(l, v) {
+			l.onlyWatches = false
 		}
-		if e&observes == 0 && e&(stores|waits) != 0 {
-			continue
+		if d.isCarried[v] && d.closure(d.inputs[v], false)[v] {
+			l.isCounted = true
 		}
-		d := w.dependenceIn(l, e&observes != 0)
-		deciding := d.closure(w.exitConditions(l), true)
-		// A branch or a call in the body may lead, in some later round, to a store that ends the loop.
-		l.onlyWatches = !slices.ContainsFunc(d.conditions, func(name string) bool { return !deciding[name] }) && !w.callsUsersCode(l)
-		for name := range deciding {
-			l.onlyWatches = l.onlyWatches && !d.readsUnobserved(name)
-			l.isCounted = l.isCounted || d.isCarried[name] && d.closure(d.inputs[name], false)[name]
-			if in := w.values[name]; in != nil && d.inputs[name] != nil {
-				w.markPolls(in)
-			}
+		if f.computes(l, v) {
+			f.program.markPolls(v)
 		}
-		if l.isPolled = e&observes != 0 || !l.isCounted; l.isPolled {
-			w.f.effects |= waits | needsSite
-		}
+	}
+	l.isPolled = e.has(observes) || !l.isCounted
+	if l.isPolled {
+		f.effects |= waits | needsSite
 	}
 }
 
-func (w *flow) callsUsersCode(l *loop) bool {
-	for in := range w.within(l) {
-		if slices.ContainsFunc(w.callees(in), func(f *symbol) bool { return f.hasLines }) {
-			return true
-		}
+// readsUnobserved reports whether a value or a local may follow memory in a way that the runtime is not told of.
+func (f *function) readsUnobserved(l *loop, v *ir.Value) bool {
+	if v.Op == ir.OpAlloca {
+		return f.strongestUse(v) == escapes
 	}
-	return false
-}
-
-// readsUnobserved reports whether a value or local may follow memory in a way that the runtime is not told of.
-func (d *dependence) readsUnobserved(name string) bool {
-	in := d.values[name]
-	switch {
-	case in == nil:
+	if !f.computes(l, v) {
 		return false
-	case in.op == "alloca":
-		return slices.ContainsFunc(slices.Collect(d.f.instructions), func(user *instruction) bool { return d.useOf(user, name) == escapes })
-	case d.inputs[name] == nil: // it comes from before the loop
-		return false
 	}
-	e := d.effectsOf(in)
-	return e&acts != 0 && e&observes == 0
+	e := f.effectsOf(v)
+	return e.has(acts) && !e.has(observes)
 }
 
 // markPolls notes that a loop waits on the result of an instruction, so that the volatile loads behind it are no race.
-func (p *program) markPolls(in *instruction) {
-	if in.isPoll {
+func (p *program) markPolls(v *ir.Value) {
+	if p.polls[v] {
 		return
 	}
-	in.isPoll = true
-	for _, f := range p.callees(in) {
-		if f.effects&observes != 0 {
-			for inner := range f.instructions {
+	p.polls[v] = true
+	for _, callee := range p.callees(v) {
+		if f := p.functionOf[callee]; f != nil && f.effects.has(observes) {
+			for inner := range f.Values() {
 				p.markPolls(inner)
 			}
 		}
 	}
 }
 
-func conditionOf(b *block) []string {
-	if last := b.terminator(); len(b.successors) > 1 {
-		return namesIn(splitList(last.operands)[0], "%")
+// conditionOf returns the value on which a block's successor depends, or nil.
+func conditionOf(block *ir.Block) *ir.Value {
+	if len(block.Succs) < 2 || block.Terminator().Args[0].IsConst() {
+		return nil
 	}
-	return nil
+	return block.Terminator().Args[0]
 }
 
 // exitConditions returns the values that choose between another round and leaving.
-func (w *flow) exitConditions(l *loop) (conditions []string) {
-	repeats := map[int]bool{l.first: true}
+func (f *function) exitConditions(l *loop) []*ir.Value {
+	blocks := f.blocksOf(l)
+	leadsBack := map[*ir.Block]bool{blocks[0]: true}
+	repeats := func(block *ir.Block) bool { return leadsBack[block] }
+	leaves := func(block *ir.Block) bool { return !leadsBack[block] }
 	for changed := true; changed; {
 		changed = false
-		for i := l.last; i > l.first; i-- {
-			if !repeats[i] && slices.ContainsFunc(w.f.blocks[i].successors, func(to int) bool { return repeats[to] }) {
-				repeats[i], changed = true, true
+		for _, block := range slices.Backward(blocks) {
+			if leaves(block) && slices.ContainsFunc(block.Succs, repeats) {
+				leadsBack[block] = true
+				changed = true
 			}
 		}
 	}
-	for i := l.first; i <= l.last; i++ {
-		if b := w.f.blocks[i]; repeats[i] && slices.ContainsFunc(b.successors, func(to int) bool { return !repeats[to] }) {
-			conditions = append(conditions, conditionOf(b)...)
+	var conditions []*ir.Value
+	for _, block := range blocks {
+		condition := conditionOf(block)
+		if condition != nil && repeats(block) && slices.ContainsFunc(block.Succs, leaves) {
+			conditions = append(conditions, condition)
 		}
 	}
 	return conditions
 }
 
-func (w *flow) dependenceIn(l *loop, isObserving bool) *dependence {
-	d := &dependence{flow: w, inputs: map[string][]string{}, isDecided: map[string]bool{}, isCarried: map[string]bool{}}
-	touch := func(local string, reads bool) {
-		if _, isKnown := d.isCarried[local]; !isKnown {
-			d.isCarried[local] = reads
+// dependence says what the values and locals that one loop sets depend on. A local is named by its alloca.
+type dependence struct {
+	inputs     map[*ir.Value][]*ir.Value
+	isDecided  map[*ir.Value]bool // by the branches taken, as well as by its inputs
+	isCarried  map[*ir.Value]bool // of each local that the loop touches, whether it is read before it is set
+	conditions []*ir.Value        // of all the loop's branches
+}
+
+func (f *function) dependenceIn(l *loop, isObserving bool) *dependence {
+	d := &dependence{
+		inputs:    map[*ir.Value][]*ir.Value{},
+		isDecided: map[*ir.Value]bool{},
+		isCarried: map[*ir.Value]bool{},
+	}
+	for _, block := range f.blocksOf(l) {
+		if condition := conditionOf(block); condition != nil {
+			d.conditions = append(d.conditions, condition)
 		}
 	}
-	for _, b := range w.f.blocks[l.first : l.last+1] {
-		d.conditions = append(d.conditions, conditionOf(b)...)
-	}
-	for in := range w.within(l) {
-		inputs := d.operandsOf(in)
-		if in.result != "" {
-			d.inputs[in.result], d.isDecided[in.result] = append(inputs, ""), in.op == "phi"
-		}
-		accesses := accessesOf(in)
+	for v := range f.valuesOf(l) {
+		inputs := inputsOf(v)
+		d.inputs[v] = inputs
+		d.isDecided[v] = v.Op == ir.OpPhi
+		accesses := accessesOf(v)
 		for _, a := range accesses {
-			local := w.local(a.pointer)
-			if local == nil {
-				continue
-			}
-			// Setting one member says nothing of the others.
-			_, isPart := w.root(a.pointer)
-			if touch(local.result, a.reads || isPart); a.writes {
-				others := slices.DeleteFunc(slices.Clone(inputs), func(name string) bool { return name == local.result && !a.reads })
-				d.inputs[local.result] = append(d.inputs[local.result], others...)
-				d.isDecided[local.result] = d.isDecided[local.result] || a.value != "" && a.value[0] != '%'
-			}
+			d.addAccess(a, inputs)
 		}
-		if accesses != nil || !w.mayWork(in, isObserving) {
+		if accesses != nil || !f.mayWork(v, isObserving) {
 			continue
 		}
-		for _, name := range inputs {
-			if local := w.values[name]; local != nil && local.op == "alloca" {
-				touch(name, true)
-				d.inputs[name] = append(d.inputs[name], inputs...)
+		// A call may compute any local that it is handed from all its arguments.
+		for _, input := range inputs {
+			if input.Op == ir.OpAlloca {
+				d.touch(input, true)
+				d.inputs[input] = append(d.inputs[input], inputs...)
 			}
 		}
 	}
 	return d
 }
 
-// operandsOf names a pointer into a local by that local too.
-func (d *dependence) operandsOf(in *instruction) (names []string) {
-	for _, name := range namesIn(in.operands, "%") {
-		local := d.local(name)
-		if local != nil {
-			names = append(names, local.result)
-		}
-		if local == nil || in.op != "store" {
-			names = append(names, name)
+func (d *dependence) addAccess(a access, inputs []*ir.Value) {
+	local := localOf(a.pointer)
+	if local == nil {
+		return
+	}
+	// Setting one member says nothing of the others.
+	d.touch(local, a.reads || a.pointer != local)
+	if !a.writes {
+		return
+	}
+	for _, input := range inputs {
+		if input != local || a.reads {
+			d.inputs[local] = append(d.inputs[local], input)
 		}
 	}
-	return names
+	if a.stored != nil && a.stored.IsConst() {
+		d.isDecided[local] = true
+	}
 }
 
-func (d *dependence) closure(names []string, throughBranches bool) map[string]bool {
-	found := map[string]bool{}
-	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
-		if name := queue[0]; !found[name] {
-			found[name], queue = true, append(queue, d.inputs[name]...)
-			if throughBranches && d.isDecided[name] {
-				queue = append(queue, d.conditions...)
-			}
+func (d *dependence) touch(local *ir.Value, keepsOldValue bool) {
+	if _, isKnown := d.isCarried[local]; !isKnown {
+		d.isCarried[local] = keepsOldValue
+	}
+}
+
+// inputsOf returns an instruction's arguments that are no constants. A pointer into a local also stands for that local.
+func inputsOf(v *ir.Value) []*ir.Value {
+	var inputs []*ir.Value
+	for _, arg := range v.Args {
+		local := localOf(arg)
+		if local != nil {
+			inputs = append(inputs, local)
+		}
+		if !arg.IsConst() && (local == nil || v.Op != ir.OpStore) {
+			inputs = append(inputs, arg)
+		}
+	}
+	return inputs
+}
+
+// closure returns some values and all that they depend on.
+func (d *dependence) closure(values []*ir.Value, throughBranches bool) map[*ir.Value]bool {
+	found := map[*ir.Value]bool{}
+	for queue := slices.Clone(values); len(queue) > 0; queue = queue[1:] {
+		v := queue[0]
+		if found[v] {
+			continue
+		}
+		found[v] = true
+		queue = append(queue, d.inputs[v]...)
+		if throughBranches && d.isDecided[v] {
+			queue = append(queue, d.conditions...)
 		}
 	}
 	return found
@@ -181,60 +220,10 @@ func (d *dependence) closure(names []string, throughBranches bool) map[string]bo
 
 // mayWork reports whether an instruction may change memory that is not a local of this function.
 // What a function of the headers stores is taken to be its own business if the loop looks at other threads.
-func (w *flow) mayWork(in *instruction, isObserving bool) bool {
-	callees := w.callees(in)
-	if isObserving && callees != nil && accessesOf(in) == nil && !slices.ContainsFunc(callees, func(f *symbol) bool { return f.hasLines }) {
+func (f *function) mayWork(v *ir.Value, isObserving bool) bool {
+	callees := f.program.callees(v)
+	if isObserving && callees != nil && !slices.ContainsFunc(callees, f.program.isUsers) {
 		return false
 	}
-	return w.effectsOf(in)&stores != 0
-}
-
-func (w *flow) watchLoops() {
-	for in := range w.f.instructions {
-		w.observe(in)
-	}
-	for _, l := range w.loops {
-		if !l.isPolled {
-			continue
-		}
-		name := w.f.temp()
-		watch := "ptr " + name
-		w.f.prologue = append(w.f.prologue, name+" = alloca [4 x i64], align 8")
-		w.onEntry(l, "store [4 x i64] zeroinitializer, "+watch)
-		poll := []string{callHook("poll", watch, fmt.Sprint("i1 ", l.isCounted))}
-		for in := range w.within(l) {
-			if in.site != "" && len(poll) == 1 {
-				poll = []string{w.setSite(in.site), poll[0]}
-			}
-			switch {
-			case l.isCounted:
-			case !l.onlyWatches && w.mayWork(in, true):
-				in.after = append(in.after, callHook("work", watch))
-			case l.onlyWatches && !in.isPoll && w.effectsOf(in)&observes != 0: // such as a count of the rounds
-				seen := w.f.temp()
-				in.before = append(in.before, fmt.Sprintf("%s = call i64 %s(%s)", seen, hook("seen"), threadArgument))
-				in.after = append(in.after, callHook("set_seen", "i64 "+seen))
-			}
-		}
-		w.top(l).before = slices.Insert(w.top(l).before, 0, poll...)
-	}
-}
-
-// observe tells the runtime what an atomic or volatile read gave.
-func (w *flow) observe(in *instruction) {
-	for _, a := range accessesOf(in) {
-		if !a.reads || !a.isAtomic && !a.isVolatile || w.local(a.pointer) != nil {
-			continue
-		}
-		value := in.result
-		if in.op == "cmpxchg" {
-			value = w.f.temp()
-			in.after = append(in.after, fmt.Sprintf("%s = extractvalue { %s, i1 } %s, 0", value, a.typ, in.result))
-		}
-		word := w.asWord(&in.after, a.typ, value)
-		if !strings.HasPrefix(word, "%") {
-			word = "0"
-		}
-		in.after = append(in.after, callHook("observe", "ptr "+a.pointer, "i64 "+word))
-	}
+	return f.effectsOf(v).has(stores)
 }

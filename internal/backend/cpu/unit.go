@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"hash/fnv"
 
-	"gocc/codegen"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 )
 
@@ -20,15 +20,15 @@ type GPU struct {
 
 // GPUOf describes a target.
 func GPUOf(t *target.Target) GPU {
-	return GPU{Chip: t.Chip, IsAMD: t.Arch == target.AMDGCN, SM: int(t.SM), WarpSize: int(t.WarpSize())}
+	return GPU{Chip: t.Chip, IsAMD: t.Arch == target.AMDGCN, SM: t.SM, WarpSize: t.WarpSize()}
 }
 
 // Unit is the device side of one source file.
 type Unit struct {
 	Key         int64 // by which its host side names it; see Image
 	GPU         GPU
-	Relocatable bool   // it shares its external symbols with other such units
-	IR          string // with line tables
+	Relocatable bool       // it shares its external symbols with other such units
+	Module      *ir.Module `json:"-"` // with line tables
 	Kernels     []Kernel
 }
 
@@ -39,26 +39,20 @@ type Kernel struct {
 	MaxThreads   int64
 }
 
-// Param is the place of a kernel's parameter among the arguments.
-type Param struct{ Offset, Size, Align int64 }
+// Param is a parameter of a kernel.
+type Param struct{ Size, Align int64 }
 
-// Kernels keeps what matters here of the compiler's list.
-func Kernels(all []codegen.Kernel) (kept []Kernel) {
-	for _, k := range all {
-		kernel := Kernel{Name: k.Name, Symbol: k.Symbol, MaxThreads: int64(k.Bounds.MaxThreads)}
-		// A cubin's offsets need not be aligned, as those in the runtime's buffer must.
-		end := int64(0)
-		for _, p := range k.Params {
-			offset := (end + p.Align - 1) / p.Align * p.Align
-			kernel.Params = append(kernel.Params, Param{offset, p.Size, p.Align})
-			end = offset + p.Size
-		}
-		kept = append(kept, kernel)
+// offsets returns where each argument lies in the runtime's buffer, and where the last one ends.
+func (k Kernel) offsets() (offsets []int64, end int64) {
+	for _, param := range k.Params {
+		offset := alignUp(end, param.Align)
+		offsets = append(offsets, offset)
+		end = offset + param.Size
 	}
-	return kept
+	return offsets, end
 }
 
-// imagePrefix starts what a host side embeds in the place of the GPU's code. The runtime knows it too.
+// imagePrefix starts what a host side embeds in the place of the GPU's code.
 const imagePrefix = "gocc-cpu:"
 
 // Image returns what stands for a unit that is linked by the command that compiles it.
@@ -67,25 +61,38 @@ func Image(key int64) []byte { return fmt.Appendf(nil, "%s%d\x00", imagePrefix, 
 // IsImage reports whether embedded device code is for the CPU.
 func IsImage(code []byte) bool { return bytes.HasPrefix(code, []byte(imagePrefix)) }
 
-const packedMark = "\x00gocc-cpu-unit-1\x00"
+// In an object file, a unit's Image is followed by packedMark, gocc's release, and a packedUnit in JSON.
+// A zero byte ends each of the last two. Every release must keep the mark, so that it knows the others' objects.
+const packedMark = "\x00gocc-cpu-unit-"
 
-// Pack returns an image that holds the whole unit, for an object file that is linked later.
-func Pack(u Unit) ([]byte, error) {
+type packedUnit struct {
+	Unit
+	IR string // in the text form, which may change from one release to the next
+}
+
+// Pack returns an image that holds the whole unit, for an object file that the same release links later.
+func Pack(u Unit, release string) ([]byte, error) {
+	text := ir.Print(u.Module)
 	hash := fnv.New64a()
-	hash.Write([]byte(u.IR))
+	hash.Write(text)
+	// The high bit sets the key apart from those that a linking command counts out.
 	u.Key = int64(hash.Sum64()>>2 | 1<<61)
-	text, err := json.Marshal(u)
-	return fmt.Appendf(Image(u.Key), "%s%s\x00", packedMark, text), err
+	packed, err := json.Marshal(packedUnit{u, string(text)})
+	return fmt.Appendf(Image(u.Key), "%s%s\x00%s\x00", packedMark, release, packed), err
 }
 
 // Unpack returns the units in an object file or an archive.
-func Unpack(file []byte) (units []Unit, err error) {
-	images := bytes.Split(file, []byte(packedMark))[1:]
-	for _, image := range images {
-		text, _, _ := bytes.Cut(image, []byte{0})
-		var u Unit
-		if err := json.Unmarshal(text, &u); err != nil {
-			return nil, errors.New("its device code is damaged")
+func Unpack(file []byte, release string) ([]Unit, error) {
+	var units []Unit
+	for _, image := range bytes.Split(file, []byte(packedMark))[1:] {
+		rest, isOurs := bytes.CutPrefix(image, []byte(release+"\x00"))
+		if !isOurs {
+			return nil, errors.New("its device code is from another release of gocc; rebuild it")
+		}
+		packed, _, _ := bytes.Cut(rest, []byte{0})
+		u, err := unpackUnit(packed)
+		if err != nil {
+			return nil, fmt.Errorf("its device code is damaged (%w); rebuild it", err)
 		}
 		units = append(units, u)
 	}
@@ -93,4 +100,13 @@ func Unpack(file []byte) (units []Unit, err error) {
 		return nil, errors.New("its device code is for a real GPU; compile it with --cpu")
 	}
 	return units, nil
+}
+
+func unpackUnit(text []byte) (Unit, error) {
+	var packed packedUnit
+	err := json.Unmarshal(text, &packed)
+	if err == nil {
+		packed.Module, err = ir.Parse(packed.IR)
+	}
+	return packed.Unit, err
 }

@@ -1,0 +1,179 @@
+package cpu
+
+import (
+	"slices"
+
+	"gocc/internal/core/ir"
+	"gocc/internal/core/target"
+)
+
+// effects is what an instruction, or a function with all that it calls, may do.
+type effects uint8
+
+const (
+	waits     effects = 1 << iota // hands the processor to another thread
+	needsPath                     // must know how the thread came there; see paths.go
+	needsSite                     // may name the source line in a report; see sites.go
+	observes                      // reads what another thread may be writing, on purpose
+	stores                        // writes memory other than its own locals
+	acts                          // does more than compute a result from its arguments and the thread's place
+)
+
+func (e effects) has(some effects) bool { return e&some != 0 }
+
+// findEffects works out the loops and the effects of every function, on which the later passes decide. It changes
+// no code.
+//
+// A function of the runtime has the effects of those that it reaches among effectSources, so an emulation need not
+// declare any. One of device code has those of its accesses, and then takes over its callees' until nothing changes.
+//
+//	func @f() { barrier i32 0 ... }       waits, as gocc.op_barrier reaches gocc.gocc_park
+//	func @g() { call @f() ... }           waits too
+func findEffects(p *program) {
+	references := ir.References{}
+	for _, f := range p.functions {
+		f.findLoops()
+		for v := range f.Values() {
+			callee := p.directCallee(v)
+			_, isKnown := p.runtimeEffects[callee]
+			if callee != nil && !isKnown && p.functionOf[callee] == nil {
+				p.runtimeEffects[callee] = effectsInRuntime(callee, references)
+			}
+		}
+	}
+	for _, f := range p.functions {
+		// A loop may never end.
+		if len(f.loops) > 0 {
+			f.effects |= acts
+		}
+		for v := range f.Values() {
+			f.effects |= f.effectsOf(v)
+		}
+	}
+	p.spreadEffects()
+}
+
+// effectSources are the functions in which the runtime's effects arise.
+var effectSources = map[string]effects{
+	runtimePrefix + "gocc_park":    waits | needsSite,
+	runtimePrefix + "gocc_fail":    needsSite,
+	runtimePrefix + "hook_path":    needsPath,
+	runtimePrefix + "hook_access":  needsSite,
+	runtimePrefix + "hook_observe": observes,
+}
+
+func effectsInRuntime(f *ir.Func, references ir.References) effects {
+	// The runtime marks as pure what gives a thread the same each time, such as its mask of lower lanes.
+	if f.Flags.Has(ir.OnlyReads) {
+		return 0
+	}
+	// A cold function never gets the Thread, so it can have none of these effects.
+	isCold := func(s *ir.Symbol) bool { return s.Section == coldSection }
+	e := acts
+	for _, s := range references.Reach([]*ir.Symbol{&f.Symbol}, isCold) {
+		e |= effectSources[s.Name]
+	}
+	return e
+}
+
+// spreadEffects gives each function those of its callees.
+func (p *program) spreadEffects() {
+	for changed := true; changed; {
+		changed = false
+		// Callees mostly stand after their callers.
+		for _, f := range slices.Backward(p.functions) {
+			old := f.effects
+			for v := range f.Values() {
+				f.effects |= p.effectsOfCallees(v)
+			}
+			changed = changed || f.effects != old
+		}
+	}
+}
+
+// directCallee returns the function that an instruction calls, or that will perform it for the warp or block, or nil.
+func (p *program) directCallee(v *ir.Value) *ir.Func {
+	if isCollective(v.Op) {
+		return p.performer(v)
+	}
+	return v.Callee()
+}
+
+// callees returns the functions that an instruction of the program may call. A hook is no part of the program.
+func (p *program) callees(v *ir.Value) []*ir.Func {
+	if isIndirectCall(v) {
+		return p.addressTaken
+	}
+	callee := p.directCallee(v)
+	if callee == nil {
+		return nil
+	}
+	if _, isEmulation := p.runtimeEffects[callee]; isEmulation || p.functionOf[callee] != nil {
+		return []*ir.Func{callee}
+	}
+	return nil
+}
+
+// isUsers reports whether a function is the user's, and not of a header or the runtime.
+func (p *program) isUsers(callee *ir.Func) bool {
+	f := p.functionOf[callee]
+	return f != nil && f.isUsers
+}
+
+func (p *program) effectsOfCallees(v *ir.Value) effects {
+	var e effects
+	for _, callee := range p.callees(v) {
+		if f := p.functionOf[callee]; f != nil {
+			e |= f.effects
+		} else {
+			e |= p.runtimeEffects[callee]
+		}
+	}
+	return e
+}
+
+// effectsOf returns what one instruction may do.
+func (f *function) effectsOf(v *ir.Value) effects {
+	e := f.program.effectsOfCallees(v)
+	if v.Op == ir.OpFence {
+		e |= observes | acts
+	}
+	for _, a := range accessesOf(v) {
+		if localOf(a.pointer) != nil {
+			continue
+		}
+		if a.writes || !f.readsFixedMemory(v, a) {
+			e |= acts
+		}
+		if a.writes && !a.isAtomic {
+			e |= stores
+		}
+		if a.observes() {
+			e |= observes
+		}
+		if f.runsInStep(a) {
+			e |= waits | needsPath | needsSite
+		}
+	}
+	return e
+}
+
+// readsFixedMemory reports whether an access is to memory that cannot change while the kernel runs.
+func (f *function) readsFixedMemory(v *ir.Value, a access) bool {
+	s := rootOf(a.pointer).Symbol()
+	if s == nil || s.Global == nil {
+		return v.Has(ir.Invariant)
+	}
+	isConstant := s.Global.ReadOnly && !s.Global.HostVisible
+	return v.Has(ir.Invariant) || isConstant || f.program.origins[s].space == target.Constant
+}
+
+// runsInStep reports whether the lanes of a warp should make an access together.
+// Code that passes values through volatile shared memory without __syncwarp relies on that.
+func (f *function) runsInStep(a access) bool {
+	if !a.isVolatile || a.isAtomic || !f.isUsers || f.program.shared == nil || localOf(a.pointer) != nil {
+		return false
+	}
+	s := rootOf(a.pointer).Symbol()
+	return s == nil || f.program.isShared(s)
+}

@@ -1,0 +1,136 @@
+package cpu
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gocc/headers"
+	"gocc/internal/core/ir"
+)
+
+// export defines each name that the host's code leaves undefined and the runtime can serve, and refuses each function
+// of the API that the runtime lacks. The definitions are weak, so that a program may bring its own.
+//
+//	func @cudaMalloc(ptr, i64)      =>    func @cudaMalloc(ptr, i64) weak alias @gocc.gpuMalloc
+//
+// The runtime's gpuX serves as both cudaX and hipX, and its host_NAME as NAME.
+func export(p *program) {
+	wanted := slices.Clone(p.Undefined)
+	isDefined := map[string]bool{}
+	for _, host := range p.Hosts {
+		for _, f := range host.Funcs {
+			if f.IsDefined() {
+				isDefined[f.Name] = true
+			} else {
+				wanted = append(wanted, f.Name)
+			}
+		}
+	}
+	if p.mayConvertSmallFloats() {
+		for _, f := range p.module.Funcs {
+			// LLVM calls functions such as __truncsfhf2, which an older libgcc lacks.
+			if name, found := strings.CutPrefix(f.Name, runtimePrefix+"host_"); found && strings.HasPrefix(name, "__") {
+				wanted = append(wanted, name)
+			}
+		}
+	}
+	for _, name := range wanted {
+		if isDefined[name] {
+			continue
+		}
+		isDefined[name] = true
+		if provider := p.provider(name); provider != nil {
+			p.exports = append(p.exports, p.defineExport(name, provider))
+		} else if isInAPI(name) {
+			text := fmt.Sprintf("the CPU runtime does not have '%s'", name)
+			p.refusals = append(p.refusals, refusal{Problem: Problem{Text: text, HostFunction: name}})
+		}
+	}
+}
+
+func (p *program) mayConvertSmallFloats() bool {
+	if p.Undefined != nil {
+		return true // nothing is known of an object's code
+	}
+	for _, host := range p.Hosts {
+		if slices.ContainsFunc(host.Funcs, hasSmallFloats) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(p.functions, func(f *function) bool { return hasSmallFloats(f.Func) })
+}
+
+func hasSmallFloats(f *ir.Func) bool {
+	isSmallFloat := func(v *ir.Value) bool { return v.Type.IsFloat() && v.Type.Lane().Bits == 16 }
+	for v := range f.Values() {
+		if isSmallFloat(v) || slices.ContainsFunc(v.Args, isSmallFloat) {
+			return true
+		}
+	}
+	return false
+}
+
+// vendorOf returns the prefix by which a name such as cudaMalloc, __hipPushCallConfiguration or cuInit looks like one
+// of the API, or "".
+func vendorOf(name string) string {
+	for _, vendor := range []string{"cuda", "hip", "cu"} {
+		rest, found := strings.CutPrefix(strings.TrimPrefix(name, "__"), vendor)
+		if found && rest != "" && 'A' <= rest[0] && rest[0] <= 'Z' {
+			return vendor
+		}
+	}
+	return ""
+}
+
+// isInAPI tells the API's functions from a program's own with names like theirs.
+func isInAPI(name string) bool {
+	return vendorOf(name) != "" && (name[0] == '_' || headers.Find(withoutStreamSuffix(name)) != nil)
+}
+
+// withoutStreamSuffix returns the plain name of a function's form for per-thread default streams.
+func withoutStreamSuffix(name string) string {
+	for _, suffix := range []string{"_ptds", "_ptsz", "_spt"} {
+		name = strings.TrimSuffix(name, suffix)
+	}
+	return name
+}
+
+// provider returns the runtime's function for a name, or nil.
+func (p *program) provider(name string) *ir.Func {
+	candidates := []string{"host_" + name}
+	plain := withoutStreamSuffix(name)
+	switch vendor := vendorOf(plain); vendor {
+	case "cuda", "hip":
+		candidates = []string{"host_" + plain, plain, strings.Replace(plain, vendor, "gpu", 1)}
+	case "cu":
+		candidates = []string{"host_" + plain, plain}
+	}
+	for _, candidate := range candidates {
+		if f := p.runtime(candidate); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func (p *program) defineExport(name string, provider *ir.Func) *ir.Func {
+	f := p.module.NewFunc(name, provider.Sig)
+	f.Linkage = ir.Weak
+	f.Section = coldSection
+	if provider.Section == hotSection {
+		f.Section = hotSection
+	}
+	if name == withoutStreamSuffix(name) {
+		f.AliasOf = &provider.Symbol
+		return f
+	}
+	// A form such as cudaMemset_ptds is the plain one, during which stream 0 means the calling thread's own.
+	choose := p.runtime("hook_choose_per_thread_stream")
+	b := f.Define(nil)
+	before := b.Call(choose, i32(1))
+	status := b.Call(provider, f.Params...)
+	b.Call(choose, before)
+	b.Return(status)
+	return f
+}

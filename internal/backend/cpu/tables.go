@@ -1,0 +1,131 @@
+package cpu
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/core/ir"
+	"gocc/internal/core/target"
+)
+
+// defineTables describes the kernels and variables to the runtime, in the structs of program.h. Every field of those
+// has 8 bytes. The host's code registers its kernels and variables by name and unit, and the runtime finds them here.
+//
+//	global @gocc_program      =>    global @gocc_program = {@kernels, 2, @variables, 1, @shared, 1}
+//
+// A variable that is listed gets padding, which takes a small overrun, and keeps its end from being the start of
+// the next.
+func defineTables(p *program) {
+	var kernels, variables, shared [][]*ir.Value
+	for _, k := range p.kernels {
+		kernels = append(kernels, p.describeKernel(k))
+	}
+	p.resolveManaged()
+	for _, g := range p.variables {
+		if from := p.origins[&g.Symbol]; from.isHostVisible || from.space == target.Constant || p.Check {
+			variables = append(variables, p.describeVariable(g))
+			p.pad(g)
+		}
+	}
+	for _, place := range p.sharedPlaces {
+		shared = append(shared, p.describeShared(place))
+	}
+
+	g := p.module.Lookup("gocc_program").Global
+	tables := slices.Concat(p.table("kernels", kernels), p.table("variables", variables), p.table("shared", shared))
+	g.Init = p.record(tables)
+	g.Content = g.Init.Type
+	g.ReadOnly = true
+	g.Section = hotSection
+}
+
+func boolField(isSet bool) *ir.Value {
+	if isSet {
+		return i64(1)
+	}
+	return i64(0)
+}
+
+func (p *program) record(fields []*ir.Value) *ir.Value {
+	types := make([]*ir.Type, len(fields))
+	for i, field := range fields {
+		types[i] = field.Type
+	}
+	return ir.ConstAggregate(p.module.Struct(types...), fields...)
+}
+
+// table returns the fields of a Table: the address of its rows, and their number.
+func (p *program) table(name string, rows [][]*ir.Value) []*ir.Value {
+	if len(rows) == 0 {
+		return []*ir.Value{ir.Zero(ir.Ptr), i64(0)}
+	}
+	records := make([]*ir.Value, len(rows))
+	for i, row := range rows {
+		records[i] = p.record(row)
+	}
+	array := ir.ConstAggregate(p.module.Array(records[0].Type, int64(len(rows))), records...)
+	return []*ir.Value{p.constant(name, array), i64(len(rows))}
+}
+
+func (p *program) describeKernel(k *kernel) []*ir.Value {
+	f := k.function
+	offsets, size := k.offsets()
+	var params [][]*ir.Value
+	for i, param := range k.Params {
+		params = append(params, []*ir.Value{i64(offsets[i]), i64(param.Size)})
+	}
+	row := []*ir.Value{p.text(k.Symbol), i64(k.unit), p.text(k.Name), f.entry.Addr()}
+	row = append(row, p.table("parameters", params)...)
+	row = append(row, i64(size), i64(p.staticShared(k)), i64(k.MaxThreads))
+	row = append(row, boolField(f.effects.has(waits)), i64(f.rows))
+	for _, blocks := range k.cluster {
+		if k.cluster[ir.X] != 0 {
+			blocks = max(blocks, 1)
+		}
+		row = append(row, i64(blocks))
+	}
+	return row
+}
+
+// resolveManaged does what AMD's loader does for a managed variable x. The code reaches it through a pointer named x,
+// and its storage is named x.managed.
+func (p *program) resolveManaged() {
+	for _, storage := range p.variables {
+		name, isManaged := strings.CutSuffix(storage.Name, ".managed")
+		if !isManaged {
+			continue
+		}
+		pointer := p.module.Lookup(name)
+		pointer.Global.Init = storage.Addr()
+		// The host registers the pointer's name, and means the storage.
+		ofPointer, ofStorage := p.origins[pointer], p.origins[&storage.Symbol]
+		ofStorage.name = ofPointer.name
+		ofPointer.isHostVisible = false
+		p.origins[pointer] = ofPointer
+		p.origins[&storage.Symbol] = ofStorage
+	}
+}
+
+func (p *program) describeVariable(g *ir.Global) []*ir.Value {
+	from := p.origins[&g.Symbol]
+	return []*ir.Value{
+		p.text(from.name), i64(from.unit), p.text(p.sourceName(&g.Symbol)), g.Addr(),
+		boolField(from.space == target.Constant), boolField(from.isHostVisible), boolField(g.Init.Op == ir.OpZero),
+		i64(p.module.SizeOf(g.Content)),
+	}
+}
+
+func (p *program) pad(g *ir.Global) {
+	const padding, leastAlign = 256, 16
+	g.Init = p.record([]*ir.Value{g.Init, ir.Zero(p.module.Array(ir.I8, padding))})
+	g.Content = g.Init.Type
+	g.Align = max(g.Align, leastAlign)
+}
+
+func (p *program) describeShared(place sharedPlace) []*ir.Value {
+	name := ir.Zero(ir.Ptr)
+	if place.variable != nil {
+		name = p.text(p.sourceName(&place.variable.Symbol))
+	}
+	return []*ir.Value{name, i64(place.offset), i64(place.packedOffset), i64(place.size)}
+}

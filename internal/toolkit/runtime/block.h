@@ -1,0 +1,161 @@
+// The state of a running kernel.
+//
+// A block runs on one thread of the CPU. Its threads start in order, in a loop on one stack. When one of them has to
+// wait, it keeps that stack, and the loop starts anew on another with the next thread. So a kernel that never
+// waits is a plain loop, and only the threads that do wait become fibers.
+typedef u64 Mask; // a set of a warp's lanes
+
+constexpr Mask WHOLE_WARP = ~(Mask)0 >> (64 - WARP_SIZE);
+static INLINE Mask bit(unsigned lane) { return (Mask)1 << lane; }
+static INLINE unsigned lowest(Mask lanes) { return __builtin_ctzl(lanes); }
+#define EACH_LANE(lane, lanes) for (Mask rest = (lanes), lane; rest && (lane = lowest(rest), true); rest &= rest - 1)
+
+struct Triple { unsigned x, y, z; };
+static INLINE u64 volume(Triple t) { return (u64)t.x * t.y * t.z; }
+static INLINE Triple position(u64 index, Triple size) { return {unsigned(index % size.x), unsigned(index / size.x % size.y), unsigned(index / size.x / size.y)}; }
+
+enum Sweep { RUNNING, ASKING, ASSUMING }; // over a row; see rows.go
+
+constexpr unsigned STRIDE_WIDTH = 8 * MAX_THREADS; // so many threads at most take a round together
+
+// What device code has as its first argument. It never reaches the rest of the runtime, so it can live in registers.
+struct Thread {
+  Triple index, block_index, block_size, grid_size;
+  unsigned rank;
+  char *shared;
+  Block *block;
+  Launch *launch;
+  Lane *lane;
+  const char *site; // the source line of the current operation
+  unsigned *path;   // the end of the path so far; see paths.go
+  u64 seen;         // a sum over what its atomic and volatile reads gave
+  const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
+
+  Sweep sweep;
+  unsigned row_rank, first_slot;
+  unsigned strays; // LLVM vectorizes a sum more readily than a flag
+  bool is_fused;
+  u64 round;
+  char *slots;
+};
+
+// Lanes meet at a masked operation only if it is of the same kind.
+enum Operation { SYNC_WARP, SHUFFLE, VOTE, MATCH, REDUCE, MATRIX };
+
+// What the scheduler keeps of a thread.
+struct Lane {
+  void *stack_pointer;
+  Block *block;
+  unsigned rank;
+  Triple index;
+  bool is_fiber;   // it has waited, and kept its stack
+  bool has_guard;  // the stack of this rank has its guard page
+  bool is_aligned; // its barrier is one that the whole block must reach at the same place
+  u8 operation;    // or the number of its barrier
+  Mask mask;       // the lanes that it waits for, and then those that it met
+  u64 value;
+  const char *site;
+  const unsigned *path, *path_end;
+  u64 cluster_goal;
+};
+
+// A live lane that has started is running, or in one of the other sets.
+struct Warp {
+  Mask live, ready, at_barrier, masked, converging, paused;
+  Mask yielding; // converging lanes that do not wait for paused ones
+  Mask votes;    // the lanes that met with a value other than 0
+  u64 values[WARP_SIZE];
+};
+
+struct Cluster {
+  u64 arrivals;
+  char *shared[MAX_CLUSTER];
+};
+
+struct Configuration {
+  const Kernel *kernel;
+  const void *handle; // by which the host knows it
+  Triple grid, block, cluster;
+  size_t shared;
+  bool is_cooperative, has_clusters;
+};
+
+// AMD's kernels read their launch's sizes from these two.
+struct DispatchPacket { u16 header, setup, block[3], reserved; unsigned grid[3], private_size, shared_size; u64 rest[4]; };
+struct ImplicitArguments { unsigned grid[3]; u16 block[3], remainder[3]; u64 rest[29]; };
+
+struct Printout;
+constexpr unsigned MOST_SHARES = 16;
+
+struct Launch : Configuration {
+  Launch *next;
+  const char *arguments;
+  struct Task *task;
+  u64 number, block_count, blocks_at_once;
+  unsigned workers, workers_wanted;
+  Block *orphan; // one that the host's thread has left in the middle
+  bool is_stalled, is_in_background;
+  int failure;
+  Cluster *clusters;
+  DispatchPacket packet;
+  ImplicitArguments implicit;
+  unsigned grid_words[2]; // on NVIDIA the second is the barrier of the grid
+  u64 grid_arrivals;      // and on AMD this is
+  // Each worker starts on the same share of the blocks in every launch, whose memory its cache may still hold.
+  unsigned share_count;
+  struct alignas(64) { u64 next, end; } shares[MOST_SHARES];
+};
+
+// A worker, and the block that it is running.
+struct Block {
+  Block *next;
+  Launch *launch;
+  u64 number, end; // of this block in the launch, and after the last that the worker has taken
+  Triple index;
+  unsigned share, shares_left;
+  bool is_under_way;
+  char *shared, *stacks;
+  size_t shared_extent;
+  unsigned *path; // of the stack that started last
+  void *home;     // the worker's own stack
+
+  Triple shape; // for which the lanes have their indices
+  unsigned size, warp_count, started, live, warp;
+  unsigned at_barrier, barrier_votes, barrier_result;
+  bool has_named_barriers;
+
+  bool has_progressed, is_impatient;
+  unsigned idle_rounds;
+  u64 round_epoch, stuck_epoch, stuck_time;
+
+  Cluster lone_cluster;
+  Printout *printout;
+  struct Races *races;
+  const struct Allocation *recent[4];
+
+  double matrices[3][8 * 128]; // the factors and the addend of a wmma product
+
+  Warp warps[MAX_WARPS];
+  Lane lanes[MAX_THREADS];
+};
+
+// A stack holds what a GPU's thread may have of local memory, and more. The path grows upwards from its top.
+// An odd number of pages lets the tops of all stacks be in the TLB at once.
+constexpr size_t STACK_SIZE = 257 * PAGE, PATH_ROOM = 128 * KB;
+constexpr size_t SHARED_MARGIN = 64 * KB;
+
+static INLINE Warp &warp_of(const Lane *lane) { return lane->block->warps[lane->rank / WARP_SIZE]; }
+static INLINE Lane *first_in_warp(Block *b, const Warp &w) { return b->lanes + (&w - b->warps) * WARP_SIZE; }
+static INLINE unsigned lane_number(const Thread *t) { return t->rank % WARP_SIZE; }
+
+static INLINE Cluster *cluster_of(Block *b) {
+  return b->launch->clusters ? b->launch->clusters + b->number / volume(b->launch->cluster) : &b->lone_cluster;
+}
+
+// Negative if the first lane is behind the second.
+static int compare_paths(const Lane *a, const Lane *b) {
+  const unsigned *p = a->path, *q = b->path;
+  for (; p < a->path_end && q < b->path_end; p++, q++)
+    if (*p != *q) return *p < *q ? -1 : 1;
+  return (p < a->path_end) - (q < b->path_end);
+}

@@ -1,0 +1,55 @@
+// What gocc tells the runtime about the device code. tables.go writes these tables.
+struct Block;
+struct Lane;
+struct Launch;
+
+template <class Row> struct Table {
+  const Row *rows;
+  size_t count;
+  const Row *begin() const { return rows; }
+  const Row *end() const { return rows + count; }
+};
+
+struct Parameter { size_t offset, size; };
+
+enum RowForm : size_t { PLAIN_ROWS, GUARDED_ROWS, STRIDED_ROWS }; // as in rows.go
+
+struct Kernel {
+  const char *symbol;
+  long unit;
+  const char *name;
+  Lane *(*run)(Block *, const char *arguments); // see hook_run_threads
+  Table<Parameter> parameters;
+  size_t arguments_size, static_shared;
+  size_t max_threads; // from its launch bounds, or 0
+  size_t waits;       // whether a thread may have to wait for another
+  RowForm form;
+  size_t cluster[3];  // from __cluster_dims__, or 0
+};
+
+struct Variable {
+  const char *symbol;
+  long unit; // or -1 if all of them share it
+  const char *name;
+  char *address;
+  size_t is_constant; // it is __constant__
+  size_t is_host_visible, is_zero;
+  size_t size;
+};
+
+struct SharedVariable {
+  const char *name;
+  size_t offset;
+  size_t packed_offset; // what the offset is without the gaps of --check
+  size_t size;
+};
+
+struct Program {
+  Table<Kernel> kernels;
+  Table<Variable> variables;
+  Table<SharedVariable> shared; // the last stands for dynamic shared memory
+};
+
+extern "C" const Program gocc_program;
+
+static INLINE const SharedVariable &dynamic_shared() { return gocc_program.shared.rows[gocc_program.shared.count - 1]; }
