@@ -7,7 +7,7 @@ struct Allocation {
   size_t size, margin; // the margin lies on both sides, and belongs to nothing else
   Memory kind;
   unsigned flags;
-  bool is_freed; // only --check keeps such a one
+  bool is_freed;    // only --check keeps such a one
   const char *name; // of a variable
   char *initial;    // its first value, unless that is all zeros
 
@@ -30,21 +30,36 @@ static size_t total_memory() {
 
 static void split_tree(Allocation *tree, const char *at, Allocation **below, Allocation **rest) {
   while (tree) {
-    if (tree->start < at) *below = tree, below = &tree->right, tree = tree->right;
-    else *rest = tree, rest = &tree->left, tree = tree->left;
+    if (tree->start < at) {
+      *below = tree;
+      below = &tree->right;
+      tree = tree->right;
+    } else {
+      *rest = tree;
+      rest = &tree->left;
+      tree = tree->left;
+    }
   }
   *below = *rest = nullptr;
 }
 
 static Allocation *join_trees(Allocation *low, Allocation *high) {
   if (!low || !high) return low ? low : high;
-  if (low->priority() > high->priority()) return low->right = join_trees(low->right, high), low;
-  return high->left = join_trees(low, high->left), high;
+  if (low->priority() > high->priority()) {
+    low->right = join_trees(low->right, high);
+    return low;
+  }
+  high->left = join_trees(low, high->left);
+  return high;
 }
 
 static Allocation *add_allocation(Memory kind, char *start, size_t size, size_t margin, unsigned flags) {
   Allocation *a = make<Allocation>(), *below, *above;
-  a->kind = kind, a->start = start, a->size = size, a->margin = margin, a->flags = flags;
+  a->kind = kind;
+  a->start = start;
+  a->size = size;
+  a->margin = margin;
+  a->flags = flags;
   Locked locked(allocations_mutex);
   split_tree(allocations, start, &below, &above);
   allocations = join_trees(join_trees(below, a), above);
@@ -57,8 +72,13 @@ COLD static Allocation *find_allocation(const void *address) {
   Allocation *below = nullptr, *above = nullptr;
   Locked locked(allocations_mutex);
   for (Allocation *a = allocations; a;) {
-    if (a->start <= p) below = a, a = a->right;
-    else above = a, a = a->left;
+    if (a->start <= p) {
+      below = a;
+      a = a->right;
+    } else {
+      above = a;
+      a = a->left;
+    }
   }
   if (below && p < below->start + below->size + below->margin) return below;
   return above && p >= above->start - above->margin ? above : nullptr;
@@ -76,7 +96,9 @@ static bool starts_within(const char *p, size_t size) {
   return a;
 }
 
-static size_t *usage_of(Memory kind) { return kind == HEAP ? &heap_bytes : kind == DEVICE || kind == MANAGED ? &device_bytes : nullptr; }
+static size_t *usage_of(Memory kind) {
+  return kind == HEAP ? &heap_bytes : kind == DEVICE || kind == MANAGED ? &device_bytes : nullptr;
+}
 
 // As on a GPU, a small overrun hits nothing. Under --check the margins are wide, so that a large one is noticed too.
 COLD static void *allocate(Memory kind, size_t size, unsigned flags) {
@@ -133,7 +155,8 @@ static void add_variables() {
   for (const Variable &v : gocc_program.variables) {
     Allocation *a = add_allocation(VARIABLE, v.address, v.size, 64, 0);
     a->name = v.name;
-    if (!v.is_zero && v.is_host_visible) a->initial = (char *)__builtin_memcpy(make<char>(v.size + 1), v.address, v.size);
+    if (!v.is_zero && v.is_host_visible)
+      a->initial = (char *)__builtin_memcpy(make<char>(v.size + 1), v.address, v.size);
   }
 }
 

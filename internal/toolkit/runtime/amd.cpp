@@ -14,12 +14,17 @@ DEVICE_FUNCTION u64 device_amdgcn_s_sendmsg_rtn_i64(Thread *t, unsigned message)
   return device_amdgcn_s_memrealtime(t);
 }
 
-// Of the hardware's registers only those exist that say where a wave runs, and in them only the number of its processor.
+// Of the hardware's registers only those exist that say where a wave runs, and in them only the number of its
+// processor.
 DEVICE_FUNCTION unsigned device_amdgcn_s_getreg(Thread *t, unsigned field) {
   enum { HW_ID = 4, XCC_ID = 20, HW_ID1 = 23 };
   const unsigned id = field & 63, processor = t->block->number % PROCESSORS;
   if (id != HW_ID && id != XCC_ID && id != HW_ID1) device_trap(t);
-  return (id == HW_ID ? processor << 8 : id == HW_ID1 ? processor << 10 : 0) >> (field >> 6 & 31) & (bit((field >> 11) + 1) - 1);
+  return (id == HW_ID    ? processor << 8
+          : id == HW_ID1 ? processor << 10
+                         : 0) >>
+             (field >> 6 & 31) &
+         (bit((field >> 11) + 1) - 1);
 }
 
 // These only tell the hardware or the compiler how to schedule.
@@ -44,15 +49,23 @@ DEVICE_FUNCTION void device___ockl_grid_sync(Thread *t) {
   sync_block(t);
 }
 
-DEVICE_FUNCTION STEADY unsigned device_amdgcn_mbcnt_lo(Thread *t, unsigned mask, unsigned sum) { return sum + __builtin_popcountl(mask & (bit(lane_number(t)) - 1)); }
-DEVICE_FUNCTION STEADY unsigned device_amdgcn_mbcnt_hi(Thread *t, unsigned mask, unsigned sum) { return sum + __builtin_popcountl(mask & (bit(lane_number(t)) - 1) >> 32); }
+DEVICE_FUNCTION STEADY unsigned device_amdgcn_mbcnt_lo(Thread *t, unsigned mask, unsigned sum) {
+  return sum + __builtin_popcountl(mask & (bit(lane_number(t)) - 1));
+}
+DEVICE_FUNCTION STEADY unsigned device_amdgcn_mbcnt_hi(Thread *t, unsigned mask, unsigned sum) {
+  return sum + __builtin_popcountl(mask & (bit(lane_number(t)) - 1) >> 32);
+}
 
 DEVICE_FUNCTION bool device_amdgcn_inverse_ballot_i64(Thread *t, u64 mask) { return mask >> lane_number(t) & 1; }
 DEVICE_FUNCTION bool device_amdgcn_inverse_ballot_i32(Thread *t, unsigned mask) { return mask >> lane_number(t) & 1; }
 
 // A lane that is not active gives 0.
-DEVICE_FUNCTION unsigned device_amdgcn_ds_bpermute(Thread *t, unsigned address, unsigned value) { return meet_active(t, value).value_of(address / 4 % WARP_SIZE); }
-DEVICE_FUNCTION unsigned device_amdgcn_readlane_i32(Thread *t, unsigned value, unsigned lane) { return meet_active(t, value).value_of(lane % WARP_SIZE); }
+DEVICE_FUNCTION unsigned device_amdgcn_ds_bpermute(Thread *t, unsigned address, unsigned value) {
+  return meet_active(t, value).value_of(address / 4 % WARP_SIZE);
+}
+DEVICE_FUNCTION unsigned device_amdgcn_readlane_i32(Thread *t, unsigned value, unsigned lane) {
+  return meet_active(t, value).value_of(lane % WARP_SIZE);
+}
 
 DEVICE_FUNCTION unsigned device_amdgcn_readfirstlane_i32(Thread *t, unsigned value) {
   Meeting m = meet_active(t, value);
@@ -63,7 +76,8 @@ DEVICE_FUNCTION unsigned device_amdgcn_readfirstlane_i32(Thread *t, unsigned val
 DEVICE_FUNCTION unsigned device_amdgcn_ds_permute(Thread *t, unsigned address, unsigned value) {
   Meeting m = meet_active(t, u64(address / 4 % WARP_SIZE) << 32 | value);
   unsigned result = 0;
-  EACH_LANE(i, m.lanes) if (m.value_of(i) >> 32 == lane_number(t)) result = m.value_of(i);
+  EACH_LANE (i, m.lanes)
+    if (m.value_of(i) >> 32 == lane_number(t)) result = m.value_of(i);
   return result;
 }
 
@@ -98,7 +112,9 @@ static INLINE int dpp_source(int self, unsigned control) {
   return -1;
 }
 
-template <class T> static INLINE T move_by_dpp(Thread *t, T old, T value, unsigned control, unsigned rows, unsigned banks, bool zero_if_invalid) {
+template <class T>
+static INLINE T move_by_dpp(Thread *t, T old, T value, unsigned control, unsigned rows, unsigned banks,
+                            bool zero_if_invalid) {
   Meeting m = meet_active(t, value);
   int self = lane_number(t), source = dpp_source(self, control);
   if (!(rows >> self / 16 & banks >> self / 4 % 4 & 1)) return old;
@@ -106,7 +122,8 @@ template <class T> static INLINE T move_by_dpp(Thread *t, T old, T value, unsign
 }
 
 #define DPP_FUNCTION(type, T, Bits) \
-  DEVICE_FUNCTION T device_amdgcn_update_dpp_##type(Thread *t, T old, T value, unsigned control, unsigned rows, unsigned banks, bool zero) { \
+  DEVICE_FUNCTION T device_amdgcn_update_dpp_##type(Thread *t, T old, T value, unsigned control, unsigned rows, \
+                                                    unsigned banks, bool zero) { \
     return bits_as<T>(move_by_dpp(t, bits_as<Bits>(old), bits_as<Bits>(value), control, rows, banks, zero)); \
   }
 DPP_FUNCTION(i32, unsigned, unsigned)
@@ -122,7 +139,11 @@ DEVICE_FUNCTION unsigned device_amdgcn_perm(unsigned high, unsigned low, unsigne
   unsigned result = 0;
   for (int i = 0; i < 4; i++, selector >>= 8) {
     unsigned n = selector & 255;
-    result |= unsigned(u8(n < 8 ? bytes >> 8 * n : n < 12 ? -(bytes >> (16 * (n - 8) + 15) & 1) : n == 12 ? 0 : 255)) << 8 * i;
+    result |= unsigned(u8(n < 8     ? bytes >> 8 * n
+                          : n < 12  ? -(bytes >> (16 * (n - 8) + 15) & 1)
+                          : n == 12 ? 0
+                                    : 255))
+              << 8 * i;
   }
   return result;
 }
@@ -134,12 +155,24 @@ template <class Sum, class Part> static INLINE Sum dot(unsigned x, unsigned y, S
   return clamps ? most(smallest, least(sum, smallest + 0xffffffff)) : sum;
 }
 
-DEVICE_FUNCTION int device_amdgcn_sdot4(unsigned x, unsigned y, int sum, bool clamps) { return dot<int, signed char>(x, y, sum, clamps); }
-DEVICE_FUNCTION unsigned device_amdgcn_udot4(unsigned x, unsigned y, unsigned sum, bool clamps) { return dot<unsigned, u8>(x, y, sum, clamps); }
-DEVICE_FUNCTION int device_amdgcn_sdot2(unsigned x, unsigned y, int sum, bool clamps) { return dot<int, short>(x, y, sum, clamps); }
-DEVICE_FUNCTION unsigned device_amdgcn_udot2(unsigned x, unsigned y, unsigned sum, bool clamps) { return dot<unsigned, u16>(x, y, sum, clamps); }
-DEVICE_FUNCTION unsigned device_amdgcn_alignbyte(unsigned high, unsigned low, unsigned bytes) { return ((u64)high << 32 | low) >> 8 * (bytes & 3); }
-DEVICE_FUNCTION unsigned device_amdgcn_ubfe_i32(unsigned x, unsigned offset, unsigned width) { return x >> (offset & 31) & (bit(width & 31) - 1); }
+DEVICE_FUNCTION int device_amdgcn_sdot4(unsigned x, unsigned y, int sum, bool clamps) {
+  return dot<int, signed char>(x, y, sum, clamps);
+}
+DEVICE_FUNCTION unsigned device_amdgcn_udot4(unsigned x, unsigned y, unsigned sum, bool clamps) {
+  return dot<unsigned, u8>(x, y, sum, clamps);
+}
+DEVICE_FUNCTION int device_amdgcn_sdot2(unsigned x, unsigned y, int sum, bool clamps) {
+  return dot<int, short>(x, y, sum, clamps);
+}
+DEVICE_FUNCTION unsigned device_amdgcn_udot2(unsigned x, unsigned y, unsigned sum, bool clamps) {
+  return dot<unsigned, u16>(x, y, sum, clamps);
+}
+DEVICE_FUNCTION unsigned device_amdgcn_alignbyte(unsigned high, unsigned low, unsigned bytes) {
+  return ((u64)high << 32 | low) >> 8 * (bytes & 3);
+}
+DEVICE_FUNCTION unsigned device_amdgcn_ubfe_i32(unsigned x, unsigned offset, unsigned width) {
+  return x >> (offset & 31) & (bit(width & 31) - 1);
+}
 
 DEVICE_FUNCTION int device_amdgcn_sbfe_i32(int x, unsigned offset, unsigned width) {
   return (width &= 31) ? int(unsigned(x >> (offset & 31)) << (32 - width)) >> (32 - width) : 0;
@@ -149,8 +182,14 @@ DEVICE_FUNCTION int device_amdgcn_sbfe_i32(int x, unsigned offset, unsigned widt
   DEVICE_FUNCTION T device_amdgcn_rcp_##type(T x) { return 1 / x; } \
   DEVICE_FUNCTION T device_amdgcn_sqrt_##type(T x) { return __builtin_sqrt(x); } \
   DEVICE_FUNCTION T device_amdgcn_rsq_##type(T x) { return 1 / __builtin_sqrt(x); } \
-  DEVICE_FUNCTION T device_amdgcn_frexp_mant_##type(T x) { int exponent; return frexp(x, &exponent); } \
-  DEVICE_FUNCTION int device_amdgcn_frexp_exp_i32_##type(T x) { int exponent; return frexp(x, &exponent), x - x == 0 ? exponent : 0; }
+  DEVICE_FUNCTION T device_amdgcn_frexp_mant_##type(T x) { \
+    int exponent; \
+    return frexp(x, &exponent); \
+  } \
+  DEVICE_FUNCTION int device_amdgcn_frexp_exp_i32_##type(T x) { \
+    int exponent; \
+    return frexp(x, &exponent), x - x == 0 ? exponent : 0; \
+  }
 
 FLOAT_FUNCTIONS(f32, float)
 FLOAT_FUNCTIONS(f64, double)
@@ -159,7 +198,9 @@ DEVICE_FUNCTION float device_amdgcn_log_f32(float x) { return log2f(x); }
 DEVICE_FUNCTION float device_amdgcn_sin_f32(float turns) { return sine_of_turns(2.0 * turns, 0); }
 DEVICE_FUNCTION float device_amdgcn_cos_f32(float turns) { return sine_of_turns(2.0 * turns, 1); }
 DEVICE_FUNCTION float device_amdgcn_fract_f32(float x) { return least(0x1.fffffep-1f, x - floorf(x)); }
-DEVICE_FUNCTION float device_amdgcn_fmed3_f32(float x, float y, float z) { return fmaxf(fminf(x, y), fminf(fmaxf(x, y), z)); }
+DEVICE_FUNCTION float device_amdgcn_fmed3_f32(float x, float y, float z) {
+  return fmaxf(fminf(x, y), fminf(fmaxf(x, y), z));
+}
 
 DEVICE_FUNCTION u64 device___ockl_dm_alloc(u64 size) { return (u64)device_malloc(size); }
 DEVICE_FUNCTION void device___ockl_dm_dealloc(Thread *t, u64 p) { device_free(t, (void *)p); }
@@ -184,19 +225,25 @@ COLD static u64 add_to_message(Lane *lane, u64 message, const u64 *words, unsign
   int printed = 0;
   if (m->is_assertion && m->words.size == 5 * sizeof *all) tell_assertion(lane, all[4], all[1], (size_t)all[2], all[3]);
   else printed = print(lane->block, all[0], all + 1);
-  free(m->words.bytes), free(m);
+  free(m->words.bytes);
+  free(m);
   return printed;
 }
 
-DEVICE_FUNCTION u64 device___ockl_printf_begin(Thread *t, u64) { return keep_step(t), begin_message(false); }
+DEVICE_FUNCTION u64 device___ockl_printf_begin(Thread *t, u64) {
+  keep_step(t);
+  return begin_message(false);
+}
 DEVICE_FUNCTION u64 device___ockl_fprintf_stderr_begin() { return begin_message(true); }
 
 #define MESSAGE_FUNCTIONS(name) \
-  DEVICE_FUNCTION u64 device___ockl_##name##_append_string_n(Thread *t, u64 message, const char *text, u64, unsigned is_last) { \
+  DEVICE_FUNCTION u64 device___ockl_##name##_append_string_n(Thread *t, u64 message, const char *text, u64, \
+                                                             unsigned is_last) { \
     u64 word = (u64)text; \
     return add_to_message(t->lane, message, &word, 1, is_last); \
   } \
-  DEVICE_FUNCTION u64 device___ockl_##name##_append_args(Thread *t, u64 message, unsigned count, u64 a, u64 b, u64 c, u64 d, u64 e, u64 f, u64 g, unsigned is_last) { \
+  DEVICE_FUNCTION u64 device___ockl_##name##_append_args(Thread *t, u64 message, unsigned count, u64 a, u64 b, u64 c, \
+                                                         u64 d, u64 e, u64 f, u64 g, unsigned is_last) { \
     u64 words[] = {a, b, c, d, e, f, g}; \
     return add_to_message(t->lane, message, words, count, is_last); \
   }

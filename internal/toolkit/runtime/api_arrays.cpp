@@ -1,26 +1,41 @@
 // Arrays, copies to and from them, and the objects for textures and surfaces. Their records are never freed.
-static_assert(sizeof(cudaResourceDesc) >= sizeof(hipResourceDesc) && sizeof(cudaTextureDesc) >= sizeof(hipTextureDesc), "HIP's are the start of CUDA's");
+static_assert(sizeof(cudaResourceDesc) >= sizeof(hipResourceDesc) && sizeof(cudaTextureDesc) >= sizeof(hipTextureDesc),
+              "HIP's are the start of CUDA's");
 
-extern "C" cudaChannelFormatDesc gpuCreateChannelDesc(int x, int y, int z, int w, cudaChannelFormatKind kind) { return {x, y, z, w, kind}; }
+extern "C" cudaChannelFormatDesc gpuCreateChannelDesc(int x, int y, int z, int w, cudaChannelFormatKind kind) {
+  return {x, y, z, w, kind};
+}
 
 // Fills in all but the memory.
 static int lay_out(Array &a, const cudaChannelFormatDesc *format, cudaExtent extent, unsigned flags) {
   REQUIRE(format, InvalidValue);
   const auto [x, y, z, w, kind] = *format;
   REQUIRE(kind <= cudaChannelFormatKindNone, NotSupported);
-  REQUIRE(kind != cudaChannelFormatKindNone && (x == 32 || x == 16 || (x == 8 && kind != cudaChannelFormatKindFloat)), InvalidChannelDescriptor);
+  REQUIRE(kind != cudaChannelFormatKindNone && (x == 32 || x == 16 || (x == 8 && kind != cudaChannelFormatKindFloat)),
+          InvalidChannelDescriptor);
   REQUIRE(z == w && (y == x ? z == x || z == 0 : y == 0 && z == 0), InvalidChannelDescriptor);
   REQUIRE(extent.width && extent.width < 1 << 30 && extent.height < 1 << 17 && extent.depth < 1 << 15, InvalidValue);
-  REQUIRE(!(flags & cudaArrayCubemap) || (extent.width == extent.height && extent.depth && extent.depth % 6 == 0), InvalidValue);
+  REQUIRE(!(flags & cudaArrayCubemap) || (extent.width == extent.height && extent.depth && extent.depth % 6 == 0),
+          InvalidValue);
   size_t texel_size = (x + y + z + w) / 8;
-  a = {Array::LIVE, *format, extent, flags, 0, nullptr, texel_size, extent.width * texel_size, {(int)extent.width, most((int)extent.height, 1), most((int)extent.depth, 1)}};
+  a = {Array::LIVE,
+       *format,
+       extent,
+       flags,
+       0,
+       nullptr,
+       texel_size,
+       extent.width * texel_size,
+       {(int)extent.width, most((int)extent.height, 1), most((int)extent.depth, 1)}};
   return 0;
 }
 
-API gpuMallocMipmappedArray(Array **out, const cudaChannelFormatDesc *format, cudaExtent extent, unsigned count, unsigned flags) {
+API gpuMallocMipmappedArray(Array **out, const cudaChannelFormatDesc *format, cudaExtent extent, unsigned count,
+                            unsigned flags) {
   REQUIRE(out && extent.width, InvalidValue);
   const bool has_depth = !(flags & (cudaArrayLayered | cudaArrayCubemap));
-  count = most(1u, least<unsigned>(count, 64 - __builtin_clzl(extent.width | extent.height | (has_depth ? extent.depth : 0))));
+  count = most(
+      1u, least<unsigned>(count, 64 - __builtin_clzl(extent.width | extent.height | (has_depth ? extent.depth : 0))));
   Array *levels = make<Array>(count);
   for (Array *a = levels; a < levels + count; a++) {
     TRY(lay_out(*a, format, extent, flags));
@@ -32,8 +47,12 @@ API gpuMallocMipmappedArray(Array **out, const cudaChannelFormatDesc *format, cu
   return give(out, levels);
 }
 
-API gpuMalloc3DArray(Array **out, const cudaChannelFormatDesc *format, cudaExtent extent, unsigned flags) { return gpuMallocMipmappedArray(out, format, extent, 1, flags); }
-API gpuMallocArray(Array **out, const cudaChannelFormatDesc *format, size_t width, size_t height, unsigned flags) { return gpuMalloc3DArray(out, format, {width, height, 0}, flags); }
+API gpuMalloc3DArray(Array **out, const cudaChannelFormatDesc *format, cudaExtent extent, unsigned flags) {
+  return gpuMallocMipmappedArray(out, format, extent, 1, flags);
+}
+API gpuMallocArray(Array **out, const cudaChannelFormatDesc *format, size_t width, size_t height, unsigned flags) {
+  return gpuMalloc3DArray(out, format, {width, height, 0}, flags);
+}
 
 #define REQUIRE_ARRAY(a) REQUIRE((a) && (a)->state == Array::LIVE, InvalidResourceHandle)
 
@@ -56,7 +75,10 @@ API gpuGetMipmappedArrayLevel(Array **out, Array *levels, unsigned level) {
   return (*out)->levels = 0;
 }
 
-API gpuGetChannelDesc(cudaChannelFormatDesc *out, const Array *a) { REQUIRE_ARRAY(a); return give(out, a->format); }
+API gpuGetChannelDesc(cudaChannelFormatDesc *out, const Array *a) {
+  REQUIRE_ARRAY(a);
+  return give(out, a->format);
+}
 
 API gpuArrayGetInfo(cudaChannelFormatDesc *format, cudaExtent *extent, unsigned *flags, const Array *a) {
   REQUIRE_ARRAY(a);
@@ -69,7 +91,9 @@ API gpuArrayGetInfo(cudaChannelFormatDesc *format, cudaExtent *extent, unsigned 
 // One side of a copy. Its position and the extent count bytes in x.
 static int find_rows(Rows *out, const Array *a, cudaPos at, cudaExtent extent) {
   REQUIRE_ARRAY(a);
-  REQUIRE(at.x + extent.width <= a->pitch && at.y + extent.height <= (size_t)a->size[1] && at.z + extent.depth <= (size_t)a->size[2], InvalidValue);
+  REQUIRE(at.x + extent.width <= a->pitch && at.y + extent.height <= (size_t)a->size[1] &&
+              at.z + extent.depth <= (size_t)a->size[2],
+          InvalidValue);
   return give(out, Rows{a->at(0, at.y, at.z) + at.x, a->pitch, a->pitch * a->size[1]});
 }
 
@@ -93,36 +117,46 @@ static_assert(sizeof(cudaMemcpy3DParms) == sizeof(hipMemcpy3DParms), "one functi
 static int copy_3d_between(const cudaMemcpy3DPeerParms *p, void *stream, Timing timing) {
   REQUIRE(p, InvalidValue);
   REQUIRE(p->srcDevice == 0 && p->dstDevice == 0, InvalidDevice);
-  cudaMemcpy3DParms plain = {p->srcArray, p->srcPos, p->srcPtr, p->dstArray, p->dstPos, p->dstPtr, p->extent, cudaMemcpyDeviceToDevice};
+  cudaMemcpy3DParms plain = {p->srcArray, p->srcPos, p->srcPtr, p->dstArray,
+                             p->dstPos,   p->dstPtr, p->extent, cudaMemcpyDeviceToDevice};
   return copy_3d(&plain, stream, timing);
 }
 
 enum Direction { TO_ARRAY, FROM_ARRAY };
 
-static int copy_array_2d(Direction direction, const Array *a, size_t x, size_t y, const void *other, size_t pitch, size_t width, size_t height, int kind, void *stream, Timing timing) {
+static int copy_array_2d(Direction direction, const Array *a, size_t x, size_t y, const void *other, size_t pitch,
+                         size_t width, size_t height, int kind, void *stream, Timing timing) {
   Rows rows;
   TRY(find_rows(&rows, a, {x, y, 0}, {width, height, 1}));
-  return direction == TO_ARRAY ? copy_2d(rows.start, rows.pitch, other, pitch, width, height, kind, stream, timing)
-                               : copy_2d((void *)other, pitch, rows.start, rows.pitch, width, height, kind, stream, timing);
+  return direction == TO_ARRAY
+             ? copy_2d(rows.start, rows.pitch, other, pitch, width, height, kind, stream, timing)
+             : copy_2d((void *)other, pitch, rows.start, rows.pitch, width, height, kind, stream, timing);
 }
 
 // Such a copy goes on from one row into the next.
-static int copy_array_1d(Direction direction, const Array *a, size_t x, size_t y, const void *other, size_t size, int kind, void *stream, Timing timing) {
+static int copy_array_1d(Direction direction, const Array *a, size_t x, size_t y, const void *other, size_t size,
+                         int kind, void *stream, Timing timing) {
   Rows rows;
   TRY(find_rows(&rows, a, {x, y, 0}, {0, 1, 1}));
-  return direction == TO_ARRAY ? copy_1d(rows.start, other, size, kind, stream, timing) : copy_1d((void *)other, rows.start, size, kind, stream, timing);
+  return direction == TO_ARRAY ? copy_1d(rows.start, other, size, kind, stream, timing)
+                               : copy_1d((void *)other, rows.start, size, kind, stream, timing);
 }
 
 WITH_ASYNC(Memcpy3D, (const cudaMemcpy3DParms *p), copy_3d(p, stream, timing))
 WITH_ASYNC(Memcpy3DPeer, (const cudaMemcpy3DPeerParms *p), copy_3d_between(p, stream, timing))
-WITH_ASYNC(Memcpy2DToArray, (const Array *to, size_t x, size_t y, const void *from, size_t pitch, size_t width, size_t height, int kind),
+WITH_ASYNC(Memcpy2DToArray,
+           (const Array *to, size_t x, size_t y, const void *from, size_t pitch, size_t width, size_t height, int kind),
            copy_array_2d(TO_ARRAY, to, x, y, from, pitch, width, height, kind, stream, timing))
-WITH_ASYNC(Memcpy2DFromArray, (void *to, size_t pitch, const Array *from, size_t x, size_t y, size_t width, size_t height, int kind),
+WITH_ASYNC(Memcpy2DFromArray,
+           (void *to, size_t pitch, const Array *from, size_t x, size_t y, size_t width, size_t height, int kind),
            copy_array_2d(FROM_ARRAY, from, x, y, to, pitch, width, height, kind, stream, timing))
-WITH_ASYNC(MemcpyToArray, (const Array *to, size_t x, size_t y, const void *from, size_t size, int kind), copy_array_1d(TO_ARRAY, to, x, y, from, size, kind, stream, timing))
-WITH_ASYNC(MemcpyFromArray, (void *to, const Array *from, size_t x, size_t y, size_t size, int kind), copy_array_1d(FROM_ARRAY, from, x, y, to, size, kind, stream, timing))
+WITH_ASYNC(MemcpyToArray, (const Array *to, size_t x, size_t y, const void *from, size_t size, int kind),
+           copy_array_1d(TO_ARRAY, to, x, y, from, size, kind, stream, timing))
+WITH_ASYNC(MemcpyFromArray, (void *to, const Array *from, size_t x, size_t y, size_t size, int kind),
+           copy_array_1d(FROM_ARRAY, from, x, y, to, size, kind, stream, timing))
 
-API gpuMemcpy2DArrayToArray(const Array *to, size_t to_x, size_t to_y, const Array *from, size_t x, size_t y, size_t width, size_t height, int kind) {
+API gpuMemcpy2DArrayToArray(const Array *to, size_t to_x, size_t to_y, const Array *from, size_t x, size_t y,
+                            size_t width, size_t height, int kind) {
   Rows rows;
   TRY(find_rows(&rows, from, {x, y, 0}, {width, height, 1}));
   return gpuMemcpy2DToArray(to, to_x, to_y, rows.start, rows.pitch, width, height, kind);
@@ -134,11 +168,13 @@ static int find_array(Image *image) {
   image->array = &view;
   if (image->resource.resType == cudaResourceTypeLinear) {
     TRY(lay_out(view, &r.linear.desc, {1, 0, 0}, 0));
-    view.data = (char *)r.linear.devPtr, view.size[0] = least<size_t>(r.linear.sizeInBytes / view.texel_size, __INT_MAX__);
+    view.data = (char *)r.linear.devPtr;
+    view.size[0] = least<size_t>(r.linear.sizeInBytes / view.texel_size, __INT_MAX__);
   } else if (image->resource.resType == cudaResourceTypePitch2D) {
     TRY(lay_out(view, &r.pitch2D.desc, {r.pitch2D.width, r.pitch2D.height, 0}, 0));
     REQUIRE(r.pitch2D.pitchInBytes >= view.pitch && r.pitch2D.pitchInBytes % 32 == 0, InvalidValue);
-    view.data = (char *)r.pitch2D.devPtr, view.pitch = r.pitch2D.pitchInBytes;
+    view.data = (char *)r.pitch2D.devPtr;
+    view.pitch = r.pitch2D.pitchInBytes;
   } else {
     image->array = (const Array *)r.array.array;
     REQUIRE_ARRAY(image->array);
@@ -159,13 +195,17 @@ static int create_image(Image **out, const void *resource, const void *sampling,
   const cudaChannelFormatDesc &format = image->array->format;
   REQUIRE(!how.sRGB, NotSupported);
   REQUIRE(!normalizes(*image) || format.x < 32, InvalidNormSetting);
-  REQUIRE(how.filterMode == cudaFilterModePoint || format.f == cudaChannelFormatKindFloat || normalizes(*image) || image->resource.resType == cudaResourceTypeLinear,
+  REQUIRE(how.filterMode == cudaFilterModePoint || format.f == cudaChannelFormatKindFloat || normalizes(*image) ||
+              image->resource.resType == cudaResourceTypeLinear,
           InvalidFilterSetting);
   image->state = Image::LIVE;
   return give(out, image);
 }
 
-API gpuCreateTextureObject(Image **out, const void *resource, const void *sampling, const void *view) { REQUIRE(sampling, InvalidValue); return create_image(out, resource, sampling, view); }
+API gpuCreateTextureObject(Image **out, const void *resource, const void *sampling, const void *view) {
+  REQUIRE(sampling, InvalidValue);
+  return create_image(out, resource, sampling, view);
+}
 
 API gpuCreateSurfaceObject(Image **out, const cudaResourceDesc *resource) {
   REQUIRE(resource && resource->resType == cudaResourceTypeArray, InvalidValue);
@@ -182,7 +222,18 @@ API gpuDestroyTextureObject(Image *image) {
 }
 API gpuDestroySurfaceObject(Image *image) { return gpuDestroyTextureObject(image); }
 
-API gpuGetTextureObjectResourceDesc(hipResourceDesc *out, const Image *image) { REQUIRE_IMAGE(image); return give(out, *(const hipResourceDesc *)&image->resource); }
-API gpuGetSurfaceObjectResourceDesc(hipResourceDesc *out, const Image *image) { return gpuGetTextureObjectResourceDesc(out, image); }
-API host_cudaGetTextureObjectTextureDesc(cudaTextureDesc *out, const Image *image) { REQUIRE_IMAGE(image); return give(out, image->sampling); }
-API host_hipGetTextureObjectTextureDesc(hipTextureDesc *out, const Image *image) { REQUIRE_IMAGE(image); return give(out, *(const hipTextureDesc *)&image->sampling); }
+API gpuGetTextureObjectResourceDesc(hipResourceDesc *out, const Image *image) {
+  REQUIRE_IMAGE(image);
+  return give(out, *(const hipResourceDesc *)&image->resource);
+}
+API gpuGetSurfaceObjectResourceDesc(hipResourceDesc *out, const Image *image) {
+  return gpuGetTextureObjectResourceDesc(out, image);
+}
+API host_cudaGetTextureObjectTextureDesc(cudaTextureDesc *out, const Image *image) {
+  REQUIRE_IMAGE(image);
+  return give(out, image->sampling);
+}
+API host_hipGetTextureObjectTextureDesc(hipTextureDesc *out, const Image *image) {
+  REQUIRE_IMAGE(image);
+  return give(out, *(const hipTextureDesc *)&image->sampling);
+}

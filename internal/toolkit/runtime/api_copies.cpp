@@ -31,11 +31,14 @@ static int copy(Rows to, Rows from, cudaExtent extent, int kind, void *stream, T
   REQUIRE_STREAM(stream);
   if (is_empty(extent)) return record(sticky());
   REQUIRE(is_valid_side(to, extent, kind == cudaMemcpyHostToDevice || kind == cudaMemcpyDeviceToDevice), InvalidValue);
-  REQUIRE(is_valid_side(from, extent, kind == cudaMemcpyDeviceToHost || kind == cudaMemcpyDeviceToDevice), InvalidValue);
-  Task *task = task_for([=] {
-    for (size_t z = 0; z < extent.depth; z++)
-      for (size_t y = 0; y < extent.height; y++) __builtin_memmove(to.at(y, z), from.at(y, z), extent.width);
-  }, cudaGraphNodeTypeMemcpy);
+  REQUIRE(is_valid_side(from, extent, kind == cudaMemcpyDeviceToHost || kind == cudaMemcpyDeviceToDevice),
+          InvalidValue);
+  Task *task = task_for(
+      [=] {
+        for (size_t z = 0; z < extent.depth; z++)
+          for (size_t y = 0; y < extent.height; y++) __builtin_memmove(to.at(y, z), from.at(y, z), extent.width);
+      },
+      cudaGraphNodeTypeMemcpy);
   // The caller may use pageable memory again as soon as the call returns.
   bool waits = timing == BLOCKING || !live_allocation(to.start) || !live_allocation(from.start);
   return record(waits ? submit_and_await(stream, task) : submit(stream, task));
@@ -45,8 +48,10 @@ static int copy_1d(void *to, const void *from, size_t size, int kind, void *stre
   return copy(rows_at(to), rows_at(from), {size, 1, 1}, kind, stream, timing);
 }
 
-static int copy_2d(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height, int kind, void *stream, Timing timing) {
-  if (width > least(to_pitch, from_pitch)) return record(height == 1 ? cudaErrorInvalidValue : cudaErrorInvalidPitchValue);
+static int copy_2d(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height,
+                   int kind, void *stream, Timing timing) {
+  if (width > least(to_pitch, from_pitch))
+    return record(height == 1 ? cudaErrorInvalidValue : cudaErrorInvalidPitchValue);
   return copy(rows_at(to, to_pitch), rows_at(from, from_pitch), {width, height, 1}, kind, stream, timing);
 }
 
@@ -65,49 +70,71 @@ API gpuGetSymbolSize(size_t *out, const void *symbol) {
   return give(out, binding_of(symbol)->variable->size);
 }
 
-static int copy_symbol(const void *symbol, const void *other, size_t size, size_t offset, int kind, int usual_kind, void *stream, Timing timing) {
+static int copy_symbol(const void *symbol, const void *other, size_t size, size_t offset, int kind, int usual_kind,
+                       void *stream, Timing timing) {
   char *address;
   TRY(find_symbol(symbol, offset, size, &address));
   REQUIRE(kind == usual_kind || kind == cudaMemcpyDeviceToDevice || kind == cudaMemcpyDefault, InvalidMemcpyDirection);
-  return usual_kind == cudaMemcpyHostToDevice ? copy_1d(address, other, size, kind, stream, timing) : copy_1d((void *)other, address, size, kind, stream, timing);
+  return usual_kind == cudaMemcpyHostToDevice ? copy_1d(address, other, size, kind, stream, timing)
+                                              : copy_1d((void *)other, address, size, kind, stream, timing);
 }
 
 template <class T> static int fill(Rows to, T value, cudaExtent extent, void *stream) {
   REQUIRE_STREAM(stream);
   if (is_empty(extent)) return record(sticky());
   REQUIRE(is_valid_side(to, extent, true) && (extent.height == 1 || extent.width <= to.pitch), InvalidValue);
-  return record(submit(stream, task_for([=] {
-    for (size_t z = 0; z < extent.depth; z++)
-      for (size_t y = 0; y < extent.height; y++) {
-        if (sizeof value == 1) __builtin_memset(to.at(y, z), value, extent.width);
-        else for (size_t x = 0; x < extent.width / sizeof value; x++) ((T *)to.at(y, z))[x] = value;
-      }
-  }, cudaGraphNodeTypeMemset)));
+  return record(submit(stream, task_for(
+                                   [=] {
+                                     for (size_t z = 0; z < extent.depth; z++)
+                                       for (size_t y = 0; y < extent.height; y++) {
+                                         if (sizeof value == 1) __builtin_memset(to.at(y, z), value, extent.width);
+                                         else
+                                           for (size_t x = 0; x < extent.width / sizeof value; x++)
+                                             ((T *)to.at(y, z))[x] = value;
+                                       }
+                                   },
+                                   cudaGraphNodeTypeMemset)));
 }
 
 // Defines a function and its twin that takes a stream. The body sees the stream and the timing.
 #define LIST(...) __VA_ARGS__
 #define WITH_ASYNC(name, parameters, ...) \
-  API gpu##name(LIST parameters) { void *stream = nullptr; const Timing timing = BLOCKING; return (void)timing, __VA_ARGS__; } \
-  API gpu##name##Async(LIST parameters, void *stream) { const Timing timing = ASYNC; return (void)timing, __VA_ARGS__; }
+  API gpu##name(LIST parameters) { \
+    void *stream = nullptr; \
+    const Timing timing = BLOCKING; \
+    return (void)timing, __VA_ARGS__; \
+  } \
+  API gpu##name##Async(LIST parameters, void *stream) { \
+    const Timing timing = ASYNC; \
+    return (void)timing, __VA_ARGS__; \
+  }
 
 WITH_ASYNC(Memcpy, (void *to, const void *from, size_t size, int kind), copy_1d(to, from, size, kind, stream, timing))
-WITH_ASYNC(MemcpyHtoD, (void *to, const void *from, size_t size), copy_1d(to, from, size, cudaMemcpyHostToDevice, stream, timing))
-WITH_ASYNC(MemcpyDtoH, (void *to, const void *from, size_t size), copy_1d(to, from, size, cudaMemcpyDeviceToHost, stream, timing))
-WITH_ASYNC(MemcpyDtoD, (void *to, const void *from, size_t size), copy_1d(to, from, size, cudaMemcpyDeviceToDevice, stream, timing))
+WITH_ASYNC(MemcpyHtoD, (void *to, const void *from, size_t size),
+           copy_1d(to, from, size, cudaMemcpyHostToDevice, stream, timing))
+WITH_ASYNC(MemcpyDtoH, (void *to, const void *from, size_t size),
+           copy_1d(to, from, size, cudaMemcpyDeviceToHost, stream, timing))
+WITH_ASYNC(MemcpyDtoD, (void *to, const void *from, size_t size),
+           copy_1d(to, from, size, cudaMemcpyDeviceToDevice, stream, timing))
 WITH_ASYNC(MemcpyPeer, (void *to, int to_device, const void *from, int from_device, size_t size),
-           to_device || from_device ? record(cudaErrorInvalidDevice) : copy_1d(to, from, size, cudaMemcpyDeviceToDevice, stream, timing))
-WITH_ASYNC(Memcpy2D, (void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height, int kind),
+           to_device || from_device ? record(cudaErrorInvalidDevice)
+                                    : copy_1d(to, from, size, cudaMemcpyDeviceToDevice, stream, timing))
+WITH_ASYNC(Memcpy2D,
+           (void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height, int kind),
            copy_2d(to, to_pitch, from, from_pitch, width, height, kind, stream, timing))
 WITH_ASYNC(MemcpyToSymbol, (const void *symbol, const void *from, size_t size, size_t offset, int kind),
            copy_symbol(symbol, from, size, offset, kind, cudaMemcpyHostToDevice, stream, timing))
 WITH_ASYNC(MemcpyFromSymbol, (void *to, const void *symbol, size_t size, size_t offset, int kind),
            copy_symbol(symbol, to, size, offset, kind, cudaMemcpyDeviceToHost, stream, timing))
-API gpuMemcpyWithStream(void *to, const void *from, size_t size, int kind, void *stream) { return copy_1d(to, from, size, kind, stream, BLOCKING); }
+API gpuMemcpyWithStream(void *to, const void *from, size_t size, int kind, void *stream) {
+  return copy_1d(to, from, size, kind, stream, BLOCKING);
+}
 
 WITH_ASYNC(Memset, (void *to, int value, size_t size), fill<u8>(rows_at(to), value, {size, 1, 1}, stream))
-WITH_ASYNC(Memset2D, (void *to, size_t pitch, int value, size_t width, size_t height), fill<u8>(rows_at(to, pitch), value, {width, height, 1}, stream))
-WITH_ASYNC(Memset3D, (cudaPitchedPtr to, int value, cudaExtent extent), fill<u8>(rows_at(to, {0, 0, 0}), value, extent, stream))
+WITH_ASYNC(Memset2D, (void *to, size_t pitch, int value, size_t width, size_t height),
+           fill<u8>(rows_at(to, pitch), value, {width, height, 1}, stream))
+WITH_ASYNC(Memset3D, (cudaPitchedPtr to, int value, cudaExtent extent),
+           fill<u8>(rows_at(to, {0, 0, 0}), value, extent, stream))
 WITH_ASYNC(MemsetD8, (void *to, u8 value, size_t count), fill(rows_at(to), value, {count, 1, 1}, stream))
 WITH_ASYNC(MemsetD16, (void *to, u16 value, size_t count), fill(rows_at(to), value, {2 * count, 1, 1}, stream))
 WITH_ASYNC(MemsetD32, (void *to, u32 value, size_t count), fill(rows_at(to), value, {4 * count, 1, 1}, stream))

@@ -61,18 +61,22 @@ template <class Properties> static int get_properties(Properties *out, int devic
   REQUIRE(device == 0, InvalidDevice);
   __builtin_memset(out, 0, sizeof *out);
   __builtin_memcpy(out->name, DEVICE_NAME, sizeof DEVICE_NAME);
-  out->totalGlobalMem = total_memory(), out->clusterLaunch = SM >= 90;
+  out->totalGlobalMem = total_memory();
+  out->clusterLaunch = SM >= 90;
 #define SET(field, cuda, hip, value) out->field = value;
   PROPERTIES(SET)
   return 0;
 }
 
-extern "C" cudaError_t cudaGetDeviceProperties(cudaDeviceProp *out, int device) { return (cudaError_t)get_properties(out, device); }
+extern "C" cudaError_t cudaGetDeviceProperties(cudaDeviceProp *out, int device) {
+  return (cudaError_t)get_properties(out, device);
+}
 
 extern "C" hipError_t hipGetDeviceProperties(hipDeviceProp_t *out, int device) {
   if (int error = get_properties(out, device)) return (hipError_t)error;
   __builtin_memcpy(out->gcnArchName, CHIP, sizeof CHIP);
-  out->maxSharedMemoryPerMultiProcessor = SHARED_PER_PROCESSOR, out->clockInstructionRate = out->clockRate;
+  out->maxSharedMemoryPerMultiProcessor = SHARED_PER_PROCESSOR;
+  out->clockInstructionRate = out->clockRate;
   __builtin_memset(&out->arch, 0xff, sizeof out->arch);
   out->arch.hasDynamicParallelism = 0;
   return hipSuccess;
@@ -86,14 +90,18 @@ static int give_attribute(int *out, int device, bool is_known, int value) {
 
 extern "C" cudaError_t cudaDeviceGetAttribute(int *out, cudaDeviceAttr attribute, int device) {
 #define IN_CUDA(field, cuda, hip, value) attribute == cudaDevAttr##cuda ? int(value) :
-  int value = PROPERTIES(IN_CUDA) attribute == cudaDevAttrClusterLaunch && SM >= 90;
+  int value = PROPERTIES(IN_CUDA)
+  attribute == cudaDevAttrClusterLaunch &&SM >= 90;
   return (cudaError_t)give_attribute(out, device, attribute > 0 && attribute < cudaDevAttrMax, value);
 }
 
 extern "C" hipError_t hipDeviceGetAttribute(int *out, hipDeviceAttribute_t attribute, int device) {
 #define IN_HIP(field, cuda, hip, value) attribute == hipDeviceAttribute##hip ? int(value) :
-  int value = PROPERTIES(IN_HIP) attribute == hipDeviceAttributeMaxSharedMemoryPerMultiprocessor ? SHARED_PER_PROCESSOR
-            : attribute == hipDeviceAttributeClockInstructionRate ? 1000000 : attribute == hipDeviceAttributeWallClockRate ? 100000 : 0;
+  int value = PROPERTIES(IN_HIP)
+  attribute == hipDeviceAttributeMaxSharedMemoryPerMultiprocessor ? SHARED_PER_PROCESSOR
+  : attribute == hipDeviceAttributeClockInstructionRate           ? 1000000
+  : attribute == hipDeviceAttributeWallClockRate                  ? 100000
+                                                                  : 0;
   return (hipError_t)give_attribute(out, device, attribute >= 0 && attribute < hipDeviceAttributeAmdSpecificEnd, value);
 }
 
@@ -102,22 +110,40 @@ extern "C" hipError_t hipDeviceGetAttribute(int *out, hipDeviceAttribute_t attri
 static unsigned device_flags;
 static int cache_preference, bank_size = cudaSharedMemBankSizeFourByte;
 
-API gpuInit(unsigned flags) { REQUIRE(flags == 0, InvalidValue); return 0; }
-API gpuInitDevice(int device) { REQUIRE_DEVICE(device); return 0; }
+API gpuInit(unsigned flags) {
+  REQUIRE(flags == 0, InvalidValue);
+  return 0;
+}
+API gpuInitDevice(int device) {
+  REQUIRE_DEVICE(device);
+  return 0;
+}
 API gpuGetDeviceCount(int *out) { return give(out, 1); }
 API gpuGetDevice(int *out) { return give(out, 0); }
-API gpuSetDevice(int device) { REQUIRE_DEVICE(device); return 0; }
+API gpuSetDevice(int device) {
+  REQUIRE_DEVICE(device);
+  return 0;
+}
 API gpuChooseDevice(int *out, const void *) { return give(out, 0); }
 API gpuChooseDeviceR0600(int *out, const void *) { return give(out, 0); }
-API gpuDeviceGet(int *out, int device) { REQUIRE_DEVICE(device); return give(out, 0); }
+API gpuDeviceGet(int *out, int device) {
+  REQUIRE_DEVICE(device);
+  return give(out, 0);
+}
 API gpuSetDeviceFlags(unsigned flags) { return give(&device_flags, flags); }
 API gpuGetDeviceFlags(unsigned *out) { return give(out, device_flags); }
 API gpuDeviceSetCacheConfig(int preference) { return give(&cache_preference, preference); }
 API gpuDeviceGetCacheConfig(int *out) { return give(out, cache_preference); }
 API gpuDeviceSetSharedMemConfig(int) { return 0; }
 API gpuDeviceGetSharedMemConfig(int *out) { return give(out, bank_size); }
-API gpuDeviceTotalMem(size_t *out, int device) { REQUIRE_DEVICE(device); return give(out, total_memory()); }
-API gpuDeviceCanAccessPeer(int *out, int device, int peer) { REQUIRE_DEVICE(device | peer); return give(out, 0); }
+API gpuDeviceTotalMem(size_t *out, int device) {
+  REQUIRE_DEVICE(device);
+  return give(out, total_memory());
+}
+API gpuDeviceCanAccessPeer(int *out, int device, int peer) {
+  REQUIRE_DEVICE(device | peer);
+  return give(out, 0);
+}
 API gpuDeviceEnablePeerAccess(int, unsigned) { return record(cudaErrorInvalidDevice); }
 API gpuDeviceDisablePeerAccess(int) { return record(cudaErrorInvalidDevice); }
 API gpuDeviceGetP2PAttribute(int *, int, int, int) { return record(cudaErrorInvalidDevice); }
@@ -139,12 +165,16 @@ API gpuDeviceComputeCapability(int *major, int *minor, int device) {
 static int give_text(char *out, int size, int device, const char *text) {
   REQUIRE_DEVICE(device);
   REQUIRE(out && size > 0, InvalidValue);
-  return snprintf(out, size, "%s", text), 0;
+  snprintf(out, size, "%s", text);
+  return 0;
 }
 
 API gpuDeviceGetName(char *out, int size, int device) { return give_text(out, size, device, DEVICE_NAME); }
 API gpuDeviceGetPCIBusId(char *out, int size, int device) { return give_text(out, size, device, BUS_ID); }
-API gpuDeviceGetByPCIBusId(int *out, const char *id) { REQUIRE(id && strcmp(id, BUS_ID) == 0, InvalidDevice); return give(out, 0); }
+API gpuDeviceGetByPCIBusId(int *out, const char *id) {
+  REQUIRE(id && strcmp(id, BUS_ID) == 0, InvalidDevice);
+  return give(out, 0);
+}
 
 extern "C" cudaError_t cudaRuntimeGetVersion(int *out) { return (cudaError_t)give(out, CUDART_VERSION); }
 extern "C" cudaError_t cudaDriverGetVersion(int *out) { return cudaRuntimeGetVersion(out); }
@@ -152,11 +182,18 @@ extern "C" hipError_t hipRuntimeGetVersion(int *out) { return (hipError_t)give(o
 extern "C" hipError_t hipDriverGetVersion(int *out) { return hipRuntimeGetVersion(out); }
 
 // These are in the order of cudaLimit. Only the heap's is enforced.
-static size_t limits[] = {KB, KB * KB, 0, 2, 2 * KB, 64, 0};
+static size_t limits[] = {KB, KB *KB, 0, 2, 2 * KB, 64, 0};
 
-static size_t *limit_named(unsigned name) { return name == cudaLimitMallocHeapSize ? &heap_limit : name < sizeof limits / sizeof *limits ? limits + name : nullptr; }
+static size_t *limit_named(unsigned name) {
+  return name == cudaLimitMallocHeapSize         ? &heap_limit
+         : name < sizeof limits / sizeof *limits ? limits + name
+                                                 : nullptr;
+}
 
-API gpuDeviceGetLimit(size_t *out, int name) { REQUIRE(limit_named(name), UnsupportedLimit); return give(out, *limit_named(name)); }
+API gpuDeviceGetLimit(size_t *out, int name) {
+  REQUIRE(limit_named(name), UnsupportedLimit);
+  return give(out, *limit_named(name));
+}
 
 API gpuDeviceSetLimit(int name, size_t value) {
   REQUIRE(limit_named(name), UnsupportedLimit);

@@ -21,7 +21,10 @@ API gpuGetLastError() {
   return error;
 }
 
-struct ErrorName { int code; const char *name, *text; };
+struct ErrorName {
+  int code;
+  const char *name, *text;
+};
 
 #define NAMED(vendor, name, text) {vendor##Error##name, #vendor "Error" #name, text},
 // CUDA_ERRORS and HIP_ERRORS list every name in the headers.
@@ -54,37 +57,38 @@ struct ErrorName { int code; const char *name, *text; };
   NAMED(vendor, Unknown, "unknown error")
 
 static const ErrorName cuda_errors[] = {
-  COMMON_ERRORS(cuda)
-  NAMED(cuda, MemoryAllocation, "out of memory")
-  NAMED(cuda, InitializationError, "initialization error")
-  NAMED(cuda, NoDevice, "no CUDA-capable device is detected")
-  NAMED(cuda, InvalidResourceHandle, "invalid resource handle")
-  NAMED(cuda, IllegalInstruction, "an illegal instruction was encountered")
-  NAMED(cuda, MisalignedAddress, "misaligned address")
-  NAMED(cuda, InvalidClusterSize, "a kernel launch error has occurred due to cluster misconfiguration")
-  NAMED(cuda, InvalidFilterSetting, "linear filtering not supported for non-float type")
-  NAMED(cuda, InvalidNormSetting, "read as normalized float not supported for data type")
-  CUDA_ERRORS(ONLY_NAMED)
-};
+    COMMON_ERRORS(cuda) NAMED(cuda, MemoryAllocation, "out of memory") NAMED(
+        cuda, InitializationError, "initialization error") NAMED(cuda, NoDevice, "no CUDA-capable device is detected")
+        NAMED(cuda, InvalidResourceHandle, "invalid resource handle")
+            NAMED(cuda, IllegalInstruction, "an illegal instruction was encountered") NAMED(cuda, MisalignedAddress,
+                                                                                            "misaligned address")
+                NAMED(cuda, InvalidClusterSize, "a kernel launch error has occurred due to cluster misconfiguration")
+                    NAMED(cuda, InvalidFilterSetting, "linear filtering not supported for non-float type")
+                        NAMED(cuda, InvalidNormSetting, "read as normalized float not supported for data type")
+                            CUDA_ERRORS(ONLY_NAMED)};
 
-static const ErrorName hip_errors[] = {
-  COMMON_ERRORS(hip)
-  NAMED(hip, OutOfMemory, "out of memory")
-  NAMED(hip, NotInitialized, "initialization error")
-  NAMED(hip, NoDevice, "no ROCm-capable device is detected")
-  NAMED(hip, InvalidHandle, "invalid resource handle")
-  HIP_ERRORS(ONLY_NAMED)
-};
+static const ErrorName hip_errors[] = {COMMON_ERRORS(hip) NAMED(hip, OutOfMemory, "out of memory") NAMED(
+    hip, NotInitialized, "initialization error") NAMED(hip, NoDevice, "no ROCm-capable device is detected")
+                                           NAMED(hip, InvalidHandle, "invalid resource handle") HIP_ERRORS(ONLY_NAMED)};
 
-template <size_t count> static ErrorName find_error(const ErrorName (&all)[count], int code, const char *name, const char *text) {
+template <size_t count>
+static ErrorName find_error(const ErrorName (&all)[count], int code, const char *name, const char *text) {
   for (const ErrorName &e : all)
     if (e.code == code) return e;
   return {code, name, text};
 }
 
-extern "C" const char *cudaGetErrorName(cudaError_t code) { return find_error(cuda_errors, code, "unrecognized error code", nullptr).name; }
-extern "C" const char *cudaGetErrorString(cudaError_t code) { return find_error(cuda_errors, code, nullptr, "unrecognized error code").text; }
+extern "C" const char *cudaGetErrorName(cudaError_t code) {
+  return find_error(cuda_errors, code, "unrecognized error code", nullptr).name;
+}
+extern "C" const char *cudaGetErrorString(cudaError_t code) {
+  return find_error(cuda_errors, code, nullptr, "unrecognized error code").text;
+}
 DEVICE_FUNCTION const char *device_cudaGetErrorName(cudaError_t code) { return cudaGetErrorName(code); }
 DEVICE_FUNCTION const char *device_cudaGetErrorString(cudaError_t code) { return cudaGetErrorString(code); }
-extern "C" const char *hipGetErrorName(hipError_t code) { return find_error(hip_errors, code, "hipErrorUnknown", nullptr).name; }
-extern "C" const char *hipGetErrorString(hipError_t code) { return find_error(hip_errors, code, nullptr, "unknown error").text; }
+extern "C" const char *hipGetErrorName(hipError_t code) {
+  return find_error(hip_errors, code, "hipErrorUnknown", nullptr).name;
+}
+extern "C" const char *hipGetErrorString(hipError_t code) {
+  return find_error(hip_errors, code, nullptr, "unknown error").text;
+}

@@ -1,10 +1,13 @@
-// Graphs, built by hand or captured from streams. An executable graph is a copy whose nodes stand in an order in which they can run.
+// Graphs, built by hand or captured from streams. An executable graph is a copy whose nodes stand in an order in which
+// they can run.
 #define FOR_VENDORS(define) define(cuda) define(hip)
 #define NEW_NODE Node **out, Graph *graph, Node *const *needs, size_t count
 
 static bool is_node(const Node *node) { return node && node->graph; }
 
-static Task *copy_of(Task *task) { return task ? (Task *)__builtin_memcpy(make_task(nullptr, task->size), task, sizeof(Task) + task->size) : nullptr; }
+static Task *copy_of(Task *task) {
+  return task ? (Task *)__builtin_memcpy(make_task(nullptr, task->size), task, sizeof(Task) + task->size) : nullptr;
+}
 
 static Node *copy_in(const Graph *copy, const Node *original) {
   for (Node *node : copy->nodes)
@@ -24,14 +27,18 @@ static Graph *sorted_copy(const Graph *graph) {
       for (const Node *needed : node->needs) is_ready &= needed->copy != nullptr;
       if (!is_ready) continue;
       node->copy = add_node(copy, node->type, copy_of(node->task), {});
-      node->copy->original = node, node->copy->child = node->child;
+      node->copy->original = node;
+      node->copy->child = node->child;
       for (const Node *needed : node->needs) node->copy->needs.add(needed->copy);
     }
   }
   return copy->nodes.count == graph->nodes.count ? copy : nullptr;
 }
 
-API gpuGraphCreate(Graph **out, unsigned flags) { REQUIRE(flags == 0, InvalidValue); return give(out, make<Graph>()); }
+API gpuGraphCreate(Graph **out, unsigned flags) {
+  REQUIRE(flags == 0, InvalidValue);
+  return give(out, make<Graph>());
+}
 
 API gpuGraphClone(Graph **out, const Graph *graph) {
   REQUIRE(out && graph && (*out = sorted_copy(graph)), InvalidValue);
@@ -39,7 +46,10 @@ API gpuGraphClone(Graph **out, const Graph *graph) {
 }
 API gpuGraphInstantiate(Graph **out, const Graph *graph) { return gpuGraphClone(out, graph); }
 API gpuGraphInstantiateWithFlags(Graph **out, const Graph *graph) { return gpuGraphClone(out, graph); }
-API gpuGraphUpload(const Graph *, void *stream) { REQUIRE_STREAM(stream); return 0; }
+API gpuGraphUpload(const Graph *, void *stream) {
+  REQUIRE_STREAM(stream);
+  return 0;
+}
 
 API gpuGraphLaunch(const Graph *graph, void *stream) {
   REQUIRE(graph, InvalidValue);
@@ -53,7 +63,10 @@ API gpuGraphLaunch(const Graph *graph, void *stream) {
 // An event or a copy may still name the graph and its nodes, so only their tasks are freed.
 API gpuGraphDestroy(Graph *graph) {
   REQUIRE(graph, InvalidValue);
-  for (Node *node : graph->nodes) free(node->task), node->task = nullptr;
+  for (Node *node : graph->nodes) {
+    free(node->task);
+    node->task = nullptr;
+  }
   return graph->nodes.count = 0;
 }
 API gpuGraphExecDestroy(Graph *graph) { return gpuGraphDestroy(graph); }
@@ -65,9 +78,14 @@ template <class Give> static int set_task(Node *node, int type, Give give_to) {
   Stream stream = {Stream::LIVE};
   stream.capture = &graph;
   TRY(give_to(&stream));
-  free(node->task), node->task = nullptr;
-  for (Node *made : graph.nodes) node->task = made->task, free(made);
-  free(graph.nodes.items), free(stream.last_nodes.items);
+  free(node->task);
+  node->task = nullptr;
+  for (Node *made : graph.nodes) {
+    node->task = made->task;
+    free(made);
+  }
+  free(graph.nodes.items);
+  free(stream.last_nodes.items);
   return 0;
 }
 
@@ -80,33 +98,44 @@ template <class Fill> static int add(NEW_NODE, int type, Fill fill) {
   return error;
 }
 
-// Defines how a kind of node is added, changed, and changed in an executable graph. The body gives its work to a stream.
+// Defines how a kind of node is added, changed, and changed in an executable graph. The body gives its work to a
+// stream.
 #define NODE_FUNCTIONS(prefix, Kind, form, type, parameters, arguments, ...) \
-  API prefix##Graph##Kind##NodeSet##form(Node *node, LIST parameters) { return set_task(node, cudaGraphNodeType##type, [&](void *stream) { return __VA_ARGS__; }); } \
+  API prefix##Graph##Kind##NodeSet##form(Node *node, LIST parameters) { \
+    return set_task(node, cudaGraphNodeType##type, [&](void *stream) { return __VA_ARGS__; }); \
+  } \
   API prefix##GraphExec##Kind##NodeSet##form(const Graph *exec, const Node *node, LIST parameters) { \
     REQUIRE(exec, InvalidValue); \
     return prefix##Graph##Kind##NodeSet##form(copy_in(exec, node), LIST arguments); \
   } \
   static int add_##prefix##Kind##form(NEW_NODE, LIST parameters) { \
-    return add(out, graph, needs, count, cudaGraphNodeType##type, [&](Node *node) { return prefix##Graph##Kind##NodeSet##form(node, LIST arguments); }); \
+    return add(out, graph, needs, count, cudaGraphNodeType##type, \
+               [&](Node *node) { return prefix##Graph##Kind##NodeSet##form(node, LIST arguments); }); \
   }
 #define NODE_KIND(prefix, Kind, form, added, type, parameters, arguments, ...) \
   NODE_FUNCTIONS(prefix, Kind, form, type, parameters, arguments, __VA_ARGS__) \
-  API prefix##GraphAdd##Kind##Node##added(NEW_NODE, LIST parameters) { return add_##prefix##Kind##form(out, graph, needs, count, LIST arguments); }
+  API prefix##GraphAdd##Kind##Node##added(NEW_NODE, LIST parameters) { \
+    return add_##prefix##Kind##form(out, graph, needs, count, LIST arguments); \
+  }
 
 template <class Parameters> static int fill_by(const Parameters *p, void *stream) {
   REQUIRE(p, InvalidValue);
   const Rows to = rows_at(p->dst, p->pitch);
   const cudaExtent extent = {p->width * p->elementSize, p->height, 1};
   REQUIRE(p->elementSize == 1 || p->elementSize == 2 || p->elementSize == 4, InvalidValue);
-  return p->elementSize == 1 ? fill<u8>(to, p->value, extent, stream) : p->elementSize == 2 ? fill<u16>(to, p->value, extent, stream) : fill<u32>(to, p->value, extent, stream);
+  return p->elementSize == 1   ? fill<u8>(to, p->value, extent, stream)
+         : p->elementSize == 2 ? fill<u16>(to, p->value, extent, stream)
+                               : fill<u32>(to, p->value, extent, stream);
 }
 
 template <class Parameters> static int get_launch(const Node *node, Parameters *out) {
   REQUIRE(is_node(node) && node->type == cudaGraphNodeTypeKernel && node->task && out, InvalidValue);
   const Configuration &c = *(const Configuration *)node->task->data();
   *out = {};
-  out->func = (void *)c.handle, out->sharedMemBytes = c.shared, out->gridDim = dim3(c.grid.x, c.grid.y, c.grid.z), out->blockDim = dim3(c.block.x, c.block.y, c.block.z);
+  out->func = (void *)c.handle;
+  out->sharedMemBytes = c.shared;
+  out->gridDim = dim3(c.grid.x, c.grid.y, c.grid.z);
+  out->blockDim = dim3(c.block.x, c.block.y, c.block.z);
   void **argument = out->kernelParams = make<void *>(c.kernel->parameters.count + 1);
   for (const Parameter &p : c.kernel->parameters) *argument++ = node->task->data() + sizeof c + p.offset;
   return 0;
@@ -114,21 +143,31 @@ template <class Parameters> static int get_launch(const Node *node, Parameters *
 
 #define VENDOR_NODES(vendor) \
   NODE_KIND(host_##vendor, Kernel, Params, , Kernel, (const vendor##KernelNodeParams *p), (p), \
-            !p ? record(cudaErrorInvalidValue) : gpuLaunchKernel(p->func, p->gridDim, p->blockDim, p->kernelParams, p->sharedMemBytes, stream)) \
+            !p ? record(cudaErrorInvalidValue) \
+               : gpuLaunchKernel(p->func, p->gridDim, p->blockDim, p->kernelParams, p->sharedMemBytes, stream)) \
   NODE_KIND(host_##vendor, Memset, Params, , Memset, (const vendor##MemsetParams *p), (p), fill_by(p, stream)) \
-  API host_##vendor##GraphKernelNodeGetParams(const Node *node, vendor##KernelNodeParams *out) { return get_launch(node, out); }
+  API host_##vendor##GraphKernelNodeGetParams(const Node *node, vendor##KernelNodeParams *out) { \
+    return get_launch(node, out); \
+  }
 
 FOR_VENDORS(VENDOR_NODES)
 NODE_KIND(gpu, Memcpy, Params, , Memcpy, (const cudaMemcpy3DParms *p), (p), gpuMemcpy3DAsync(p, stream))
-NODE_KIND(gpu, Memcpy, Params1D, 1D, Memcpy, (void *to, const void *from, size_t size, int kind), (to, from, size, kind), gpuMemcpyAsync(to, from, size, kind, stream))
-NODE_KIND(gpu, Memcpy, ParamsToSymbol, ToSymbol, Memcpy, (const void *to, const void *from, size_t size, size_t offset, int kind), (to, from, size, offset, kind),
+NODE_KIND(gpu, Memcpy, Params1D, 1D, Memcpy, (void *to, const void *from, size_t size, int kind),
+          (to, from, size, kind), gpuMemcpyAsync(to, from, size, kind, stream))
+NODE_KIND(gpu, Memcpy, ParamsToSymbol, ToSymbol, Memcpy,
+          (const void *to, const void *from, size_t size, size_t offset, int kind), (to, from, size, offset, kind),
           gpuMemcpyToSymbolAsync(to, from, size, offset, kind, stream))
-NODE_KIND(gpu, Memcpy, ParamsFromSymbol, FromSymbol, Memcpy, (void *to, const void *from, size_t size, size_t offset, int kind), (to, from, size, offset, kind),
+NODE_KIND(gpu, Memcpy, ParamsFromSymbol, FromSymbol, Memcpy,
+          (void *to, const void *from, size_t size, size_t offset, int kind), (to, from, size, offset, kind),
           gpuMemcpyFromSymbolAsync(to, from, size, offset, kind, stream))
-NODE_KIND(gpu, Host, Params, , Host, (const cudaHostNodeParams *p), (p), !p ? record(cudaErrorInvalidValue) : gpuLaunchHostFunc(stream, p->fn, p->userData))
-NODE_KIND(gpu, EventRecord, Event, , EventRecord, (Event *e), (e), gpuEventRecordWithFlags(e, stream, cudaEventRecordExternal))
+NODE_KIND(gpu, Host, Params, , Host, (const cudaHostNodeParams *p), (p),
+          !p ? record(cudaErrorInvalidValue) : gpuLaunchHostFunc(stream, p->fn, p->userData))
+NODE_KIND(gpu, EventRecord, Event, , EventRecord, (Event * e), (e),
+          gpuEventRecordWithFlags(e, stream, cudaEventRecordExternal))
 
-API gpuGraphAddEmptyNode(NEW_NODE) { return add(out, graph, needs, count, cudaGraphNodeTypeEmpty, [](Node *) { return 0; }); }
+API gpuGraphAddEmptyNode(NEW_NODE) {
+  return add(out, graph, needs, count, cudaGraphNodeTypeEmpty, [](Node *) { return 0; });
+}
 
 // Whatever records the event was given earlier, and so has run.
 API gpuGraphAddEventWaitNode(NEW_NODE, Event *e) {
@@ -137,14 +176,16 @@ API gpuGraphAddEventWaitNode(NEW_NODE, Event *e) {
 }
 
 API gpuGraphAddChildGraphNode(NEW_NODE, const Graph *child) {
-  return add(out, graph, needs, count, cudaGraphNodeTypeGraph, [&](Node *node) { return gpuGraphClone(&node->child, child); });
+  return add(out, graph, needs, count, cudaGraphNodeTypeGraph,
+             [&](Node *node) { return gpuGraphClone(&node->child, child); });
 }
 
 // The memory of a graph has one address for all launches, and is kept between them.
 #define ALLOCATING_NODE(vendor) \
   API host_##vendor##GraphAddMemAllocNode(NEW_NODE, vendor##MemAllocNodeParams *p) { \
     REQUIRE(p, InvalidValue); \
-    return add(out, graph, needs, count, cudaGraphNodeTypeMemAlloc, [&](Node *) { return allocate_for_host(&p->dptr, DEVICE, p->bytesize, IN_GRAPH); }); \
+    return add(out, graph, needs, count, cudaGraphNodeTypeMemAlloc, \
+               [&](Node *) { return allocate_for_host(&p->dptr, DEVICE, p->bytesize, IN_GRAPH); }); \
   }
 FOR_VENDORS(ALLOCATING_NODE)
 
@@ -152,25 +193,34 @@ API gpuGraphAddMemFreeNode(NEW_NODE, void *p) {
   REQUIRE(allocation_at(p, DEVICE, DEVICE), InvalidValue);
   return add(out, graph, needs, count, cudaGraphNodeTypeMemFree, [](Node *) { return 0; });
 }
-API gpuDeviceGraphMemTrim(int device) { REQUIRE(device == 0, InvalidDevice); return 0; }
+API gpuDeviceGraphMemTrim(int device) {
+  REQUIRE(device == 0, InvalidDevice);
+  return 0;
+}
 
 static int change_edges(Graph *graph, Node *const *from, Node *const *to, size_t count, bool adds) {
   REQUIRE(graph && ((from && to) || !count), InvalidValue);
   for (size_t i = 0; i < count; i++) {
-    REQUIRE(is_node(from[i]) && is_node(to[i]) && from[i]->graph == graph && to[i]->graph == graph && from[i] != to[i], InvalidValue);
+    REQUIRE(is_node(from[i]) && is_node(to[i]) && from[i]->graph == graph && to[i]->graph == graph && from[i] != to[i],
+            InvalidValue);
     REQUIRE(to[i]->needs.has(from[i]) != adds, InvalidValue);
     adds ? to[i]->needs.add(from[i]) : to[i]->needs.remove(from[i]);
   }
   return 0;
 }
 
-API gpuGraphAddDependencies(Graph *graph, Node *const *from, Node *const *to, size_t count) { return change_edges(graph, from, to, count, true); }
-API gpuGraphRemoveDependencies(Graph *graph, Node *const *from, Node *const *to, size_t count) { return change_edges(graph, from, to, count, false); }
+API gpuGraphAddDependencies(Graph *graph, Node *const *from, Node *const *to, size_t count) {
+  return change_edges(graph, from, to, count, true);
+}
+API gpuGraphRemoveDependencies(Graph *graph, Node *const *from, Node *const *to, size_t count) {
+  return change_edges(graph, from, to, count, false);
+}
 
 API gpuGraphDestroyNode(Node *node) {
   REQUIRE(is_node(node), InvalidValue);
   for (Node *other : node->graph->nodes) other->needs.remove(node);
-  node->graph->nodes.remove(node), node->graph = nullptr;
+  node->graph->nodes.remove(node);
+  node->graph = nullptr;
   return 0;
 }
 
@@ -187,9 +237,18 @@ template <class Test> static int list_nodes(Nodes all, Node **out, size_t *count
   return give(count, found);
 }
 
-API gpuGraphGetNodes(const Graph *graph, Node **out, size_t *count) { REQUIRE(graph, InvalidValue); return list_nodes(graph->nodes, out, count, [](Node *) { return true; }); }
-API gpuGraphGetRootNodes(const Graph *graph, Node **out, size_t *count) { REQUIRE(graph, InvalidValue); return list_nodes(graph->nodes, out, count, [](Node *n) { return !n->needs.count; }); }
-API gpuGraphNodeGetDependencies(const Node *node, Node **out, size_t *count) { REQUIRE(is_node(node), InvalidValue); return list_nodes(node->needs, out, count, [](Node *) { return true; }); }
+API gpuGraphGetNodes(const Graph *graph, Node **out, size_t *count) {
+  REQUIRE(graph, InvalidValue);
+  return list_nodes(graph->nodes, out, count, [](Node *) { return true; });
+}
+API gpuGraphGetRootNodes(const Graph *graph, Node **out, size_t *count) {
+  REQUIRE(graph, InvalidValue);
+  return list_nodes(graph->nodes, out, count, [](Node *n) { return !n->needs.count; });
+}
+API gpuGraphNodeGetDependencies(const Node *node, Node **out, size_t *count) {
+  REQUIRE(is_node(node), InvalidValue);
+  return list_nodes(node->needs, out, count, [](Node *) { return true; });
+}
 
 API gpuGraphNodeGetDependentNodes(Node *node, Node **out, size_t *count) {
   REQUIRE(is_node(node), InvalidValue);
@@ -202,23 +261,39 @@ API gpuGraphGetEdges(const Graph *graph, Node **from, Node **to, size_t *count) 
   for (Node *node : graph->nodes)
     for (Node *needed : node->needs) {
       if (from && found == *count) return 0;
-      if (from) from[found] = needed, to[found] = node;
+      if (from) {
+        from[found] = needed;
+        to[found] = node;
+      }
       found++;
     }
   return give(count, found);
 }
 
-API gpuGraphNodeGetType(const Node *node, int *out) { REQUIRE(is_node(node), InvalidValue); return give(out, node->type); }
-API gpuGraphNodeFindInClone(Node **out, const Node *node, const Graph *clone) { REQUIRE(clone && copy_in(clone, node), InvalidValue); return give(out, copy_in(clone, node)); }
-API gpuGraphNodeSetEnabled(const Graph *exec, const Node *node, unsigned is_on) { REQUIRE(exec && copy_in(exec, node), InvalidValue); return give(&copy_in(exec, node)->is_disabled, !is_on); }
-API gpuGraphNodeGetEnabled(const Graph *exec, const Node *node, unsigned *out) { REQUIRE(exec && copy_in(exec, node), InvalidValue); return give<unsigned>(out, !copy_in(exec, node)->is_disabled); }
+API gpuGraphNodeGetType(const Node *node, int *out) {
+  REQUIRE(is_node(node), InvalidValue);
+  return give(out, node->type);
+}
+API gpuGraphNodeFindInClone(Node **out, const Node *node, const Graph *clone) {
+  REQUIRE(clone && copy_in(clone, node), InvalidValue);
+  return give(out, copy_in(clone, node));
+}
+API gpuGraphNodeSetEnabled(const Graph *exec, const Node *node, unsigned is_on) {
+  REQUIRE(exec && copy_in(exec, node), InvalidValue);
+  return give(&copy_in(exec, node)->is_disabled, !is_on);
+}
+API gpuGraphNodeGetEnabled(const Graph *exec, const Node *node, unsigned *out) {
+  REQUIRE(exec && copy_in(exec, node), InvalidValue);
+  return give<unsigned>(out, !copy_in(exec, node)->is_disabled);
+}
 
 API host_hipGraphExecUpdate(Graph *exec, const Graph *graph, Node **culprit, int *result) {
   Graph *next;
   REQUIRE(exec && result, InvalidValue);
   TRY(gpuGraphClone(&next, graph));
   if (culprit) *culprit = nullptr;
-  *result = next->nodes.count == exec->nodes.count ? cudaGraphExecUpdateSuccess : cudaGraphExecUpdateErrorTopologyChanged;
+  *result =
+      next->nodes.count == exec->nodes.count ? cudaGraphExecUpdateSuccess : cudaGraphExecUpdateErrorTopologyChanged;
   for (size_t i = 0; i < exec->nodes.count && !*result; i++) {
     const Node *old = exec->nodes.items[i], *node = next->nodes.items[i];
     if (node->needs.count != old->needs.count) *result = cudaGraphExecUpdateErrorTopologyChanged;
@@ -227,7 +302,9 @@ API host_hipGraphExecUpdate(Graph *exec, const Graph *graph, Node **culprit, int
   }
   for (size_t i = 0; i < exec->nodes.count && !*result; i++) {
     Node *old = exec->nodes.items[i], *node = next->nodes.items[i];
-    free(old->task), old->task = copy_of(node->task), old->child = node->child;
+    free(old->task);
+    old->task = copy_of(node->task);
+    old->child = node->child;
   }
   gpuGraphDestroy(next);
   REQUIRE(!*result, GraphExecUpdateFailure);

@@ -25,16 +25,20 @@ API gpuMemAllocHost(void **out, size_t size) { return gpuHostAlloc(out, size, 0)
 API gpuMallocPitch(void **out, size_t *pitch, size_t width, size_t height) {
   REQUIRE(pitch, InvalidValue);
   size_t size;
-  REQUIRE(width <= total_memory() && !__builtin_mul_overflow(*pitch = round_up(width, PITCH_ALIGNMENT), height, &size), MemoryAllocation);
+  REQUIRE(width <= total_memory() && !__builtin_mul_overflow(*pitch = round_up(width, PITCH_ALIGNMENT), height, &size),
+          MemoryAllocation);
   return gpuMalloc(out, size);
 }
-API gpuMemAllocPitch(void **out, size_t *pitch, size_t width, size_t height) { return gpuMallocPitch(out, pitch, width, height); }
+API gpuMemAllocPitch(void **out, size_t *pitch, size_t width, size_t height) {
+  return gpuMallocPitch(out, pitch, width, height);
+}
 
 API gpuMalloc3D(cudaPitchedPtr *out, cudaExtent extent) {
   REQUIRE(out, InvalidValue);
   size_t rows;
   REQUIRE(!__builtin_mul_overflow(extent.height, extent.depth, &rows), MemoryAllocation);
-  out->xsize = extent.width, out->ysize = extent.height;
+  out->xsize = extent.width;
+  out->ysize = extent.height;
   return gpuMallocPitch(&out->ptr, &out->pitch, extent.width, rows);
 }
 
@@ -61,7 +65,9 @@ API gpuFreeHost(void *p) { return free_for_host(p, PINNED, PINNED); }
 API gpuHostFree(void *p) { return gpuFreeHost(p); }
 
 // A pool keeps nothing back, so its attributes are only remembered.
-struct Pool { u64 settings[cudaMemPoolAttrReleaseThreshold + 1]; };
+struct Pool {
+  u64 settings[cudaMemPoolAttrReleaseThreshold + 1];
+};
 static Pool default_pool = {{0, 1, 1, 1, 0}}, *current_pool = &default_pool;
 
 API gpuMallocAsync(void **out, size_t size, void *stream) {
@@ -69,29 +75,51 @@ API gpuMallocAsync(void **out, size_t size, void *stream) {
   return allocate_for_host(out, DEVICE, size, stream_of(stream)->capture ? IN_GRAPH : 0);
 }
 
-API gpuMallocFromPoolAsync(void **out, size_t size, Pool *pool, void *stream) { REQUIRE(pool, InvalidValue); return gpuMallocAsync(out, size, stream); }
-API gpuDeviceGetDefaultMemPool(Pool **out, int device) { REQUIRE(device == 0, InvalidDevice); return give(out, &default_pool); }
-API gpuDeviceGetMemPool(Pool **out, int device) { REQUIRE(device == 0, InvalidDevice); return give(out, current_pool); }
-API gpuDeviceSetMemPool(int device, Pool *pool) { REQUIRE(device == 0, InvalidDevice); REQUIRE(pool, InvalidValue); return give(&current_pool, pool); }
-API gpuMemPoolCreate(Pool **out, const void *properties) { REQUIRE(out && properties, InvalidValue); return give(*out = make<Pool>(), Pool{{0, 1, 1, 1, 0}}); }
-API gpuMemPoolTrimTo(Pool *pool, size_t) { REQUIRE(pool, InvalidValue); return 0; }
+API gpuMallocFromPoolAsync(void **out, size_t size, Pool *pool, void *stream) {
+  REQUIRE(pool, InvalidValue);
+  return gpuMallocAsync(out, size, stream);
+}
+API gpuDeviceGetDefaultMemPool(Pool **out, int device) {
+  REQUIRE(device == 0, InvalidDevice);
+  return give(out, &default_pool);
+}
+API gpuDeviceGetMemPool(Pool **out, int device) {
+  REQUIRE(device == 0, InvalidDevice);
+  return give(out, current_pool);
+}
+API gpuDeviceSetMemPool(int device, Pool *pool) {
+  REQUIRE(device == 0, InvalidDevice);
+  REQUIRE(pool, InvalidValue);
+  return give(&current_pool, pool);
+}
+API gpuMemPoolCreate(Pool **out, const void *properties) {
+  REQUIRE(out && properties, InvalidValue);
+  return give(*out = make<Pool>(), Pool{{0, 1, 1, 1, 0}});
+}
+API gpuMemPoolTrimTo(Pool *pool, size_t) {
+  REQUIRE(pool, InvalidValue);
+  return 0;
+}
 
 API gpuMemPoolDestroy(Pool *pool) {
   REQUIRE(pool && pool != &default_pool, InvalidValue);
   if (pool == current_pool) current_pool = &default_pool;
-  return free(pool), 0;
+  free(pool);
+  return 0;
 }
 
 API gpuMemPoolSetAttribute(Pool *pool, unsigned attribute, const void *value) {
   REQUIRE(pool && value && attribute, InvalidValue);
   REQUIRE(attribute <= cudaMemPoolAttrReleaseThreshold, NotSupported);
-  return give<u64>(pool->settings + attribute, attribute == cudaMemPoolAttrReleaseThreshold ? *(const u64 *)value : *(const int *)value);
+  return give<u64>(pool->settings + attribute,
+                   attribute == cudaMemPoolAttrReleaseThreshold ? *(const u64 *)value : *(const int *)value);
 }
 
 API gpuMemPoolGetAttribute(const Pool *pool, unsigned attribute, void *out) {
   REQUIRE(pool && attribute, InvalidValue);
   REQUIRE(attribute <= cudaMemPoolAttrReleaseThreshold, NotSupported);
-  return attribute == cudaMemPoolAttrReleaseThreshold ? give((u64 *)out, pool->settings[attribute]) : give<int>((int *)out, pool->settings[attribute]);
+  return attribute == cudaMemPoolAttrReleaseThreshold ? give((u64 *)out, pool->settings[attribute])
+                                                      : give<int>((int *)out, pool->settings[attribute]);
 }
 
 API gpuFreeAsync(void *p, void *stream) {
@@ -106,24 +134,33 @@ API gpuFreeAsync(void *p, void *stream) {
 API gpuHostRegister(char *p, size_t size, unsigned flags) {
   REQUIRE(p && size, InvalidValue);
   TRY(sticky());
-  if (const Allocation *a = live_allocation(p)) return record(a->kind == REGISTERED ? cudaErrorHostMemoryAlreadyRegistered : cudaErrorInvalidValue);
+  if (const Allocation *a = live_allocation(p))
+    return record(a->kind == REGISTERED ? cudaErrorHostMemoryAlreadyRegistered : cudaErrorInvalidValue);
   REQUIRE(!starts_within(p, size), HostMemoryAlreadyRegistered);
-  return add_allocation(REGISTERED, p, size, 0, flags), 0;
+  add_allocation(REGISTERED, p, size, 0, flags);
+  return 0;
 }
 
 API gpuHostUnregister(void *p) {
   TRY(await_device());
   Allocation *a = allocation_at(p, REGISTERED, REGISTERED);
   REQUIRE(a, HostMemoryNotRegistered);
-  return release(a), 0;
+  release(a);
+  return 0;
 }
 
 static bool is_pinned(const Allocation *a) { return a && (a->kind == PINNED || a->kind == REGISTERED); }
 static bool is_managed(const Allocation *a) { return a && (a->kind == MANAGED || (a->kind == VARIABLE && a->flags)); }
 static bool is_device_only(const Allocation *a) { return a && !is_pinned(a) && !is_managed(a); }
 
-API gpuHostGetDevicePointer(void **out, void *p, unsigned flags) { REQUIRE(is_pinned(live_allocation(p)) && flags == 0, InvalidValue); return give(out, p); }
-API gpuHostGetFlags(unsigned *out, void *p) { REQUIRE(is_pinned(live_allocation(p)), InvalidValue); return give(out, live_allocation(p)->flags); }
+API gpuHostGetDevicePointer(void **out, void *p, unsigned flags) {
+  REQUIRE(is_pinned(live_allocation(p)) && flags == 0, InvalidValue);
+  return give(out, p);
+}
+API gpuHostGetFlags(unsigned *out, void *p) {
+  REQUIRE(is_pinned(live_allocation(p)), InvalidValue);
+  return give(out, live_allocation(p)->flags);
+}
 
 API gpuMemGetInfo(size_t *available, size_t *total) {
   if (available) *available = total_memory() - device_bytes;
@@ -139,22 +176,35 @@ API gpuMemGetAddressRange(char **start, size_t *size, void *p) {
   return 0;
 }
 
-API gpuMemPtrGetInfo(void *p, size_t *size) { REQUIRE(size && live_allocation(p), InvalidValue); return gpuMemGetAddressRange(nullptr, size, p); }
+API gpuMemPtrGetInfo(void *p, size_t *size) {
+  REQUIRE(size && live_allocation(p), InvalidValue);
+  return gpuMemGetAddressRange(nullptr, size, p);
+}
 
 template <class Attributes> static int describe_pointer(Attributes *out, const void *p) {
   REQUIRE(out, InvalidValue);
   const Allocation *a = live_allocation(p);
   *out = {};
-  out->type = decltype(out->type)(!a ? cudaMemoryTypeUnregistered : is_pinned(a) ? cudaMemoryTypeHost : is_managed(a) ? cudaMemoryTypeManaged : cudaMemoryTypeDevice);
-  out->device = a ? 0 : cudaInvalidDeviceId, out->devicePointer = a ? (void *)p : nullptr, out->hostPointer = is_device_only(a) ? nullptr : (void *)p;
+  out->type = decltype(out->type)(!a              ? cudaMemoryTypeUnregistered
+                                  : is_pinned(a)  ? cudaMemoryTypeHost
+                                  : is_managed(a) ? cudaMemoryTypeManaged
+                                                  : cudaMemoryTypeDevice);
+  out->device = a ? 0 : cudaInvalidDeviceId;
+  out->devicePointer = a ? (void *)p : nullptr;
+  out->hostPointer = is_device_only(a) ? nullptr : (void *)p;
   return 0;
 }
 
-extern "C" cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *out, const void *p) { return (cudaError_t)describe_pointer(out, p); }
+extern "C" cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *out, const void *p) {
+  return (cudaError_t)describe_pointer(out, p);
+}
 
 extern "C" hipError_t hipPointerGetAttributes(hipPointerAttribute_t *out, const void *p) {
   if (int error = describe_pointer(out, p)) return (hipError_t)error;
-  if (const Allocation *a = live_allocation(p)) out->isManaged = is_managed(a), out->allocationFlags = a->flags;
+  if (const Allocation *a = live_allocation(p)) {
+    out->isManaged = is_managed(a);
+    out->allocationFlags = a->flags;
+  }
   return hipSuccess;
 }
 
@@ -166,8 +216,15 @@ static int check_managed(const void *p, size_t size, int device) {
   return record(sticky());
 }
 
-API gpuMemPrefetchAsync(const void *p, size_t size, int device, void *stream) { REQUIRE_STREAM(stream); return check_managed(p, size, device); }
-API gpuMemPrefetchAsync_v2(const void *p, size_t size, cudaMemLocation, unsigned, void *stream) { return gpuMemPrefetchAsync(p, size, 0, stream); }
-API gpuMemAdvise(const void *p, size_t size, int advice, int device) { return check_managed(p, size, advice <= cudaMemAdviseUnsetReadMostly ? 0 : device); }
+API gpuMemPrefetchAsync(const void *p, size_t size, int device, void *stream) {
+  REQUIRE_STREAM(stream);
+  return check_managed(p, size, device);
+}
+API gpuMemPrefetchAsync_v2(const void *p, size_t size, cudaMemLocation, unsigned, void *stream) {
+  return gpuMemPrefetchAsync(p, size, 0, stream);
+}
+API gpuMemAdvise(const void *p, size_t size, int advice, int device) {
+  return check_managed(p, size, advice <= cudaMemAdviseUnsetReadMostly ? 0 : device);
+}
 API gpuMemAdvise_v2(const void *p, size_t size) { return check_managed(p, size, 0); }
 API gpuStreamAttachMemAsync(void *stream, void *p, size_t size) { return gpuMemPrefetchAsync(p, size, 0, stream); }

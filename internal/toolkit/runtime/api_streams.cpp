@@ -37,10 +37,22 @@ template <class T> static int give(T *out, T value) {
 
 #define REQUIRE_STREAM(handle) REQUIRE(stream_of(handle), InvalidResourceHandle)
 
-API gpuStreamGetFlags(void *stream, unsigned *out) { REQUIRE_STREAM(stream); return give(out, stream_of(stream)->flags); }
-API gpuStreamGetPriority(void *stream, int *out) { REQUIRE_STREAM(stream); return give(out, stream_of(stream)->priority); }
-API gpuStreamGetId(void *stream, u64 *out) { REQUIRE_STREAM(stream); return give(out, stream_of(stream)->number); }
-API gpuStreamGetDevice(void *stream, int *out) { REQUIRE_STREAM(stream); return give(out, 0); }
+API gpuStreamGetFlags(void *stream, unsigned *out) {
+  REQUIRE_STREAM(stream);
+  return give(out, stream_of(stream)->flags);
+}
+API gpuStreamGetPriority(void *stream, int *out) {
+  REQUIRE_STREAM(stream);
+  return give(out, stream_of(stream)->priority);
+}
+API gpuStreamGetId(void *stream, u64 *out) {
+  REQUIRE_STREAM(stream);
+  return give(out, stream_of(stream)->number);
+}
+API gpuStreamGetDevice(void *stream, int *out) {
+  REQUIRE_STREAM(stream);
+  return give(out, 0);
+}
 
 // Attributes are hints, such as what to keep in the cache. They are only remembered.
 static cudaLaunchAttributeValue *attribute_of(void *handle, unsigned name) {
@@ -51,8 +63,14 @@ static cudaLaunchAttributeValue *attribute_of(void *handle, unsigned name) {
   return stream && name < names ? stream->attributes + name : nullptr;
 }
 
-API gpuStreamSetAttribute(void *stream, unsigned name, const cudaLaunchAttributeValue *value) { REQUIRE(value, InvalidValue); return give(attribute_of(stream, name), *value); }
-API gpuStreamGetAttribute(void *stream, unsigned name, cudaLaunchAttributeValue *out) { REQUIRE(attribute_of(stream, name), InvalidValue); return give(out, *attribute_of(stream, name)); }
+API gpuStreamSetAttribute(void *stream, unsigned name, const cudaLaunchAttributeValue *value) {
+  REQUIRE(value, InvalidValue);
+  return give(attribute_of(stream, name), *value);
+}
+API gpuStreamGetAttribute(void *stream, unsigned name, cudaLaunchAttributeValue *out) {
+  REQUIRE(attribute_of(stream, name), InvalidValue);
+  return give(out, *attribute_of(stream, name));
+}
 
 API gpuDeviceGetStreamPriorityRange(int *lowest, int *highest) {
   if (lowest) *lowest = 0;
@@ -73,12 +91,20 @@ API gpuThreadSynchronize() { return gpuDeviceSynchronize(); }
 
 API gpuLaunchHostFunc(void *stream, void (*function)(void *), void *data) {
   REQUIRE(function, InvalidValue);
-  return record(submit(stream, task_for([=] { flush_output(), function(data); }, cudaGraphNodeTypeHost)));
+  return record(submit(stream, task_for(
+                                   [=] {
+                                     flush_output();
+                                     function(data);
+                                   },
+                                   cudaGraphNodeTypeHost)));
 }
 
 API gpuStreamAddCallback(void *stream, void (*function)(void *, int, void *), void *data, unsigned flags) {
   REQUIRE(function && flags == 0, InvalidValue);
-  return record(submit(stream, task_for([=] { flush_output(), function(stream, 0, data); })));
+  return record(submit(stream, task_for([=] {
+                         flush_output();
+                         function(stream, 0, data);
+                       })));
 }
 
 API gpuEventCreateWithFlags(Event **out, unsigned flags) {
@@ -119,16 +145,24 @@ API gpuEventQuery(Event *e) { return await_event(e, true); }
 
 API gpuEventElapsedTime(float *milliseconds, Event *start, Event *end) {
   REQUIRE(milliseconds, InvalidValue);
-  REQUIRE(is_event(start) && is_event(end) && (start->task || start->time) && (end->task || end->time) && !((start->flags | end->flags) & cudaEventDisableTiming), InvalidResourceHandle);
+  REQUIRE(is_event(start) && is_event(end) && (start->task || start->time) && (end->task || end->time) &&
+              !((start->flags | end->flags) & cudaEventDisableTiming),
+          InvalidResourceHandle);
   TRY(gpuEventQuery(start));
   TRY(gpuEventQuery(end));
   return give(milliseconds, float(long(end->time - start->time) / double(MILLISECOND)));
 }
-API gpuEventElapsedTime_v2(float *milliseconds, Event *start, Event *end) { return gpuEventElapsedTime(milliseconds, start, end); }
+API gpuEventElapsedTime_v2(float *milliseconds, Event *start, Event *end) {
+  return gpuEventElapsedTime(milliseconds, start, end);
+}
 
 static void join_capture(Stream *stream, Graph *graph) {
   Locked locked(mutex);
-  if (!stream->capture) stream->capture = graph, stream->next_capturing = capturing_streams, capturing_streams = stream;
+  if (!stream->capture) {
+    stream->capture = graph;
+    stream->next_capturing = capturing_streams;
+    capturing_streams = stream;
+  }
 }
 
 static void also_need(Stream *stream, Nodes nodes) {
@@ -138,7 +172,11 @@ static void also_need(Stream *stream, Nodes nodes) {
 
 API gpuStreamWaitEvent(void *stream, Event *e, unsigned) {
   REQUIRE(is_event(e) && stream_of(stream), InvalidResourceHandle);
-  if (e->capture && e->capture->is_open) return join_capture(stream_of(stream), e->capture), also_need(stream_of(stream), e->last_nodes), 0;
+  if (e->capture && e->capture->is_open) {
+    join_capture(stream_of(stream), e->capture);
+    also_need(stream_of(stream), e->last_nodes);
+    return 0;
+  }
   Task *task = task_for([] {});
   task->after = e->task;
   return record(submit(stream, task));
@@ -150,7 +188,8 @@ API gpuStreamBeginCapture(void *stream, int) {
   REQUIRE(!stream_of(stream)->capture, IllegalState);
   Graph *graph = make<Graph>();
   graph->is_open = true;
-  return join_capture(stream_of(stream), graph), 0;
+  join_capture(stream_of(stream), graph);
+  return 0;
 }
 
 API gpuStreamEndCapture(void *stream, Graph **out) {
@@ -159,14 +198,20 @@ API gpuStreamEndCapture(void *stream, Graph **out) {
   REQUIRE(graph, IllegalState);
   Locked locked(mutex);
   for (Stream **link = &capturing_streams; *link;) {
-    if ((*link)->capture == graph) (*link)->capture = nullptr, (*link)->last_nodes.count = 0, *link = (*link)->next_capturing;
-    else link = &(*link)->next_capturing;
+    if ((*link)->capture == graph) {
+      (*link)->capture = nullptr;
+      (*link)->last_nodes.count = 0;
+      *link = (*link)->next_capturing;
+    } else link = &(*link)->next_capturing;
   }
   graph->is_open = false;
   return give(out, graph);
 }
 
-API gpuStreamIsCapturing(void *stream, int *out) { REQUIRE_STREAM(stream); return give(out, int(stream_of(stream)->capture != nullptr)); }
+API gpuStreamIsCapturing(void *stream, int *out) {
+  REQUIRE_STREAM(stream);
+  return give(out, int(stream_of(stream)->capture != nullptr));
+}
 
 API gpuStreamGetCaptureInfo_v2(void *handle, int *status, u64 *id, Graph **graph, Node ***needs, size_t *count) {
   TRY(gpuStreamIsCapturing(handle, status));
@@ -177,14 +222,17 @@ API gpuStreamGetCaptureInfo_v2(void *handle, int *status, u64 *id, Graph **graph
   if (count) *count = stream->last_nodes.count;
   return 0;
 }
-API host_hipStreamGetCaptureInfo(void *stream, int *status, u64 *id) { return gpuStreamGetCaptureInfo_v2(stream, status, id, nullptr, nullptr, nullptr); }
+API host_hipStreamGetCaptureInfo(void *stream, int *status, u64 *id) {
+  return gpuStreamGetCaptureInfo_v2(stream, status, id, nullptr, nullptr, nullptr);
+}
 
 API gpuStreamUpdateCaptureDependencies(void *handle, Node **needs, size_t count, unsigned flags) {
   REQUIRE_STREAM(handle);
   Stream *stream = stream_of(handle);
   REQUIRE(stream->capture, IllegalState);
   if (flags == cudaStreamSetCaptureDependencies) stream->last_nodes = {};
-  return also_need(stream, {needs, count}), 0;
+  also_need(stream, {needs, count});
+  return 0;
 }
 
 // No call is forbidden while another thread captures, whatever the mode.

@@ -10,9 +10,13 @@ static INLINE Mask bit(unsigned lane) { return (Mask)1 << lane; }
 static INLINE unsigned lowest(Mask lanes) { return __builtin_ctzl(lanes); }
 #define EACH_LANE(lane, lanes) for (Mask rest = (lanes), lane; rest && (lane = lowest(rest), true); rest &= rest - 1)
 
-struct Triple { unsigned x, y, z; };
+struct Triple {
+  unsigned x, y, z;
+};
 static INLINE u64 volume(Triple t) { return (u64)t.x * t.y * t.z; }
-static INLINE Triple position(u64 index, Triple size) { return {unsigned(index % size.x), unsigned(index / size.x % size.y), unsigned(index / size.x / size.y)}; }
+static INLINE Triple position(u64 index, Triple size) {
+  return {unsigned(index % size.x), unsigned(index / size.x % size.y), unsigned(index / size.x / size.y)};
+}
 
 enum Sweep { RUNNING, ASKING, ASSUMING }; // over a row; see rows.go
 
@@ -26,9 +30,9 @@ struct Thread {
   Block *block;
   Launch *launch;
   Lane *lane;
-  const char *site; // the source line of the current operation
-  unsigned *path;   // the end of the path so far; see paths.go
-  u64 seen;         // a sum over what its atomic and volatile reads gave
+  const char *site;           // the source line of the current operation
+  unsigned *path;             // the end of the path so far; see paths.go
+  u64 seen;                   // a sum over what its atomic and volatile reads gave
   const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
 
   Sweep sweep;
@@ -81,8 +85,16 @@ struct Configuration {
 };
 
 // AMD's kernels read their launch's sizes from these two.
-struct DispatchPacket { u16 header, setup, block[3], reserved; unsigned grid[3], private_size, shared_size; u64 rest[4]; };
-struct ImplicitArguments { unsigned grid[3]; u16 block[3], remainder[3]; u64 rest[29]; };
+struct DispatchPacket {
+  u16 header, setup, block[3], reserved;
+  unsigned grid[3], private_size, shared_size;
+  u64 rest[4];
+};
+struct ImplicitArguments {
+  unsigned grid[3];
+  u16 block[3], remainder[3];
+  u64 rest[29];
+};
 
 struct Printout;
 constexpr unsigned MOST_SHARES = 16;
@@ -103,7 +115,9 @@ struct Launch : Configuration {
   u64 grid_arrivals;      // and on AMD this is
   // Each worker starts on the same share of the blocks in every launch, whose memory its cache may still hold.
   unsigned share_count;
-  struct alignas(64) { u64 next, end; } shares[MOST_SHARES];
+  struct alignas(64) {
+    u64 next, end;
+  } shares[MOST_SHARES];
 };
 
 // A worker, and the block that it is running.

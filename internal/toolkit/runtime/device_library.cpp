@@ -6,7 +6,8 @@ DEVICE_FUNCTION int device_vprintf(Thread *t, const char *format, const void *ar
   return print(t->block, format, arguments);
 }
 
-DEVICE_FUNCTION void device___assertfail(Thread *t, const char *condition, const char *file, unsigned line, const char *function, size_t) {
+DEVICE_FUNCTION void device___assertfail(Thread *t, const char *condition, const char *file, unsigned line,
+                                         const char *function, size_t) {
   tell_assertion(t->lane, condition, file, line, function);
   gocc_fail(t->block, cudaErrorAssert);
 }
@@ -24,7 +25,10 @@ DEVICE_FUNCTION void *device_malloc(size_t size) { return allocate(HEAP, size, 0
 COLD static bool free_in_kernel(const Lane *lane, const char *site, void *p) {
   Allocation *a = find_allocation(p);
   bool is_start = a && a->start == p && a->kind == HEAP;
-  if (is_start && !a->is_freed) return release(a), true;
+  if (is_start && !a->is_freed) {
+    release(a);
+    return true;
+  }
   if (CHECK) report_free(lane, site, p, is_start);
   return false;
 }

@@ -6,7 +6,11 @@
 
 static INLINE Thread thread_of(Block *b) {
   Thread t = {};
-  t.block_size = b->launch->block, t.grid_size = b->launch->grid, t.shared = b->shared, t.block = b, t.launch = b->launch;
+  t.block_size = b->launch->block;
+  t.grid_size = b->launch->grid;
+  t.shared = b->shared;
+  t.block = b;
+  t.launch = b->launch;
   __builtin_assume(t.block_size.x - 1 < MAX_THREADS);
   return t;
 }
@@ -17,7 +21,10 @@ HOOK Lane *hook_run_threads(Block *b, const char *arguments, void (*kernel)(Thre
   unsigned *const path = b->path;
   t.block_index = b->index;
   for (unsigned rank = b->started; rank < b->size; rank++) {
-    t.lane = b->lanes + rank, t.index = t.lane->index, t.rank = rank, t.path = path;
+    t.lane = b->lanes + rank;
+    t.index = t.lane->index;
+    t.rank = rank;
+    t.path = path;
     kernel(&t, arguments);
     if (b->lanes[rank].is_fiber) return b->lanes + rank;
   }
@@ -27,7 +34,11 @@ HOOK Lane *hook_run_threads(Block *b, const char *arguments, void (*kernel)(Thre
 // See rows.go, guard.go, stride.go and fuse.go.
 constexpr unsigned MOST_SLOTS = 8;
 
-HOOK void hook_begin_thread(Thread *t, unsigned x) { t->index.x = x, t->rank = t->row_rank + x, t->lane = t->block->lanes + t->rank; }
+HOOK void hook_begin_thread(Thread *t, unsigned x) {
+  t->index.x = x;
+  t->rank = t->row_rank + x;
+  t->lane = t->block->lanes + t->rank;
+}
 HOOK u64 hook_round(Thread *t) { return t->round; }
 HOOK bool hook_steer(Thread *t, bool condition, bool assumed) { return t->sweep == ASSUMING ? assumed : condition; }
 HOOK bool hook_ends_round(Thread *t) { return t->sweep == ASSUMING; }
@@ -38,15 +49,23 @@ HOOK bool hook_turn(Thread *t, bool is_main) {
   return t->sweep == ASKING;
 }
 
-static INLINE char *slot_of(Thread *t, unsigned slot, size_t size) { return t->slots + slot * sizeof(u64[STRIDE_WIDTH]) + (t->first_slot + t->index.x) * size; }
-HOOK void hook_save(Thread *t, const void *local, unsigned slot, size_t size) { if (t->sweep == ASSUMING) __builtin_memcpy(slot_of(t, slot, size), local, size); }
-HOOK void hook_restore(Thread *t, void *local, unsigned slot, size_t size) { if (t->round > 0) __builtin_memcpy(local, slot_of(t, slot, size), size); }
+static INLINE char *slot_of(Thread *t, unsigned slot, size_t size) {
+  return t->slots + slot * sizeof(u64[STRIDE_WIDTH]) + (t->first_slot + t->index.x) * size;
+}
+HOOK void hook_save(Thread *t, const void *local, unsigned slot, size_t size) {
+  if (t->sweep == ASSUMING) __builtin_memcpy(slot_of(t, slot, size), local, size);
+}
+HOOK void hook_restore(Thread *t, void *local, unsigned slot, size_t size) {
+  if (t->round > 0) __builtin_memcpy(local, slot_of(t, slot, size), size);
+}
 
 typedef void Row(Thread *, const char *arguments, unsigned count);
 
 // These take one row of each of the blocks from first up to end.
 static INLINE void sweep(Thread *t, const char *arguments, Row *row, Sweep kind, unsigned first, unsigned end) {
-  t->sweep = kind, t->strays = t->first_slot = 0, t->block_index.x = first;
+  t->sweep = kind;
+  t->strays = t->first_slot = 0;
+  t->block_index.x = first;
   if (t->is_fused) return row(t, arguments, (end - first) * t->block_size.x);
   for (; t->block_index.x != end; t->block_index.x++, t->first_slot += t->block_size.x) {
     if (kind != ASKING) t->block->index.x = t->block_index.x;
@@ -55,7 +74,8 @@ static INLINE void sweep(Thread *t, const char *arguments, Row *row, Sweep kind,
 }
 
 static INLINE void run_strided(Thread *t, const char *arguments, Row *row, unsigned first, unsigned end) {
-  for (t->round = 0; sweep(t, arguments, row, ASKING, first, end), !t->strays; t->round++) sweep(t, arguments, row, ASSUMING, first, end);
+  for (t->round = 0; sweep(t, arguments, row, ASKING, first, end), !t->strays; t->round++)
+    sweep(t, arguments, row, ASSUMING, first, end);
   sweep(t, arguments, row, RUNNING, first, end);
 }
 
@@ -64,9 +84,15 @@ static INLINE void run_guarded(Thread *t, const char *arguments, Row *row, unsig
   const unsigned enough_threads = 256, most_blocks = most(enough_threads / t->block_size.x, 1u);
   for (unsigned blocks = 1, next; first != end;) {
     sweep(t, arguments, row, ASKING, first, next = first + least(blocks, most(end - first - 1, 1u)));
-    if (!t->strays) sweep(t, arguments, row, ASSUMING, first, next), first = next, blocks = most_blocks;
-    else if (next - first == 1) sweep(t, arguments, row, RUNNING, first, next), first = next, blocks = 1;
-    else blocks = (next - first) / 2;
+    if (!t->strays) {
+      sweep(t, arguments, row, ASSUMING, first, next);
+      first = next;
+      blocks = most_blocks;
+    } else if (next - first == 1) {
+      sweep(t, arguments, row, RUNNING, first, next);
+      first = next;
+      blocks = 1;
+    } else blocks = (next - first) / 2;
   }
 }
 
@@ -77,10 +103,13 @@ HOOK Lane *hook_run_rows(Block *b, const char *arguments, Row *row, RowForm form
   Thread t = thread_of(b);
   const Triple size = t.block_size, grid = t.grid_size;
   const unsigned widest = uses_shared ? 1 : form == STRIDED_ROWS ? STRIDE_WIDTH / size.x : KB * KB;
-  t.slots = (char *)slots, t.path = b->path, t.is_fused = is_fused;
+  t.slots = (char *)slots;
+  t.path = b->path;
+  t.is_fused = is_fused;
   for (;;) {
     const unsigned first = b->index.x, end = first + least<u64>(b->end - b->number, least(grid.x - first, widest));
-    t.block_index = b->index, t.row_rank = 0;
+    t.block_index = b->index;
+    t.row_rank = 0;
     for (t.index.z = 0; t.index.z < size.z; t.index.z++)
       for (t.index.y = 0; t.index.y < size.y; t.index.y++, t.row_rank += size.x) {
         if (form == STRIDED_ROWS) run_strided(&t, arguments, row, first, end);
@@ -90,7 +119,11 @@ HOOK Lane *hook_run_rows(Block *b, const char *arguments, Row *row, RowForm form
     if (b->number + (end - first) >= b->end) return nullptr;
     b->number += end - first;
     if ((b->index.x = end) < grid.x) continue;
-    if (b->index.x = 0; ++b->index.y == grid.y) b->index.y = 0, b->index.z++;
+    b->index.x = 0;
+    if (++b->index.y == grid.y) {
+      b->index.y = 0;
+      b->index.z++;
+    }
   }
 }
 
@@ -106,10 +139,16 @@ HOOK char *hook_shared(Thread *t, size_t offset) { return t->shared + offset; }
 HOOK char *device_cpu_shared_address(Thread *t, size_t offset) { return hook_shared(t, offset); }
 HOOK size_t device_cpu_shared_offset(Thread *t, const char *p) { return p - t->shared; }
 // A block's stacks take less than 4 GB, so the low half of an address tells where among them it lies.
-HOOK char *device_cpu_local_address(Thread *t, unsigned low) { return t->block->stacks + unsigned(low - (size_t)t->block->stacks); }
+HOOK char *device_cpu_local_address(Thread *t, unsigned low) {
+  return t->block->stacks + unsigned(low - (size_t)t->block->stacks);
+}
 
-static INLINE bool is_shared(const Thread *t, const void *p) { return is_within(p, t->shared, t->block->shared_extent); }
-static INLINE bool is_local(const Thread *t, const void *p) { return is_within(p, t->block->stacks, MAX_THREADS * STACK_SIZE); }
+static INLINE bool is_shared(const Thread *t, const void *p) {
+  return is_within(p, t->shared, t->block->shared_extent);
+}
+static INLINE bool is_local(const Thread *t, const void *p) {
+  return is_within(p, t->block->stacks, MAX_THREADS * STACK_SIZE);
+}
 
 // The lanes that have met, and what each brought. It holds until this lane next waits.
 struct Meeting {
@@ -161,22 +200,29 @@ HOOK void hook_poll(Thread *t, Watch *w, bool is_counted) {
   const unsigned turn = 256;
   u64 seen = t->seen - w->seen;
   bool is_idle = !is_counted && w->may_be_idle && seen == w->seen_in_round;
-  w->seen = t->seen, w->seen_in_round = seen, w->may_be_idle = true;
+  w->seen = t->seen;
+  w->seen_in_round = seen;
+  w->may_be_idle = true;
   w->idle_rounds = is_idle ? least(w->idle_rounds + 1, turn) : 0;
   if (!is_idle && !is_counted) t->block->has_progressed = true;
   if (UNLIKELY(is_idle || ++w->rounds % turn == 0)) pause_thread(t->lane, t->site, w->idle_rounds < 2);
 }
 
 #if CHECK
-HOOK void hook_access(Thread *t, const char *p, const char *base, size_t size, unsigned flags, unsigned align, u64 value) {
+HOOK void hook_access(Thread *t, const char *p, const char *base, size_t size, unsigned flags, unsigned align,
+                      u64 value) {
   check_access(t->lane, t->site, p, p == t->derived && base == p ? t->base : base, size, flags, align, value);
 }
 
-HOOK void hook_note_base(Thread *t, const char *p, const char *base) { t->derived = p, t->base = base; }
+HOOK void hook_note_base(Thread *t, const char *p, const char *base) {
+  t->derived = p;
+  t->base = base;
+}
 
 HOOK void hook_access_local(Thread *t, const char *p, const char *start, size_t size, unsigned flags, size_t extent) {
   size_t offset = (size_t)p - (size_t)start;
-  if (UNLIKELY(offset > extent || size > extent - offset)) report_local_access(t->lane, t->site, p, start, extent, size, flags);
+  if (UNLIKELY(offset > extent || size > extent - offset))
+    report_local_access(t->lane, t->site, p, start, extent, size, flags);
 }
 
 HOOK void hook_fence(Thread *t) { note_fence(t->block, t->rank); }
@@ -191,6 +237,7 @@ static INLINE void check_use(Thread *t, const void *p, const void *base, size_t 
 
 // Waits until a counter that other blocks add to has reached a goal.
 static INLINE void await_count(Thread *t, const u64 *counter, u64 goal) {
-  for (bool is_first = true; __atomic_load_n(counter, __ATOMIC_ACQUIRE) < goal; is_first = false) pause_thread(t->lane, t->site, is_first);
+  for (bool is_first = true; __atomic_load_n(counter, __ATOMIC_ACQUIRE) < goal; is_first = false)
+    pause_thread(t->lane, t->site, is_first);
   t->block->has_progressed = true;
 }

@@ -1,9 +1,17 @@
 // NVIDIA's special registers, barriers and warp operations, but for those in operations.cpp.
 #define REGISTER(name, value) DEVICE_FUNCTION unsigned device_nvvm_read_ptx_sreg_##name(Thread *t) { return value; }
-#define REGISTERS(name, triple) REGISTER(name##_x, (triple).x) REGISTER(name##_y, (triple).y) REGISTER(name##_z, (triple).z) REGISTER(name##_w, 0)
-#define STEADY_REGISTER(name, value) DEVICE_FUNCTION STEADY unsigned device_nvvm_read_ptx_sreg_##name(Thread *t) { return value; }
+#define REGISTERS(name, triple) \
+  REGISTER(name##_x, (triple).x) \
+  REGISTER(name##_y, (triple).y) \
+  REGISTER(name##_z, (triple).z) \
+  REGISTER(name##_w, 0)
+#define STEADY_REGISTER(name, value) \
+  DEVICE_FUNCTION STEADY unsigned device_nvvm_read_ptx_sreg_##name(Thread *t) { return value; }
 
-STEADY_REGISTER(tid_w, 0) STEADY_REGISTER(ntid_w, 0) STEADY_REGISTER(ctaid_w, 0) STEADY_REGISTER(nctaid_w, 0)
+STEADY_REGISTER(tid_w, 0)
+STEADY_REGISTER(ntid_w, 0)
+STEADY_REGISTER(ctaid_w, 0)
+STEADY_REGISTER(nctaid_w, 0)
 REGISTER(warpid, t->rank / WARP_SIZE)
 REGISTER(nwarpid, THREADS_PER_PROCESSOR / WARP_SIZE)
 REGISTER(smid, (t->block_index.x + t->block_index.y * t->grid_size.x) % PROCESSORS)
@@ -17,7 +25,10 @@ STEADY_REGISTER(lanemask_gt, ~1u << lane_number(t))
 REGISTER(dynamic_smem_size, t->launch->shared)
 REGISTER(total_smem_size, t->launch->shared + t->launch->kernel->static_shared)
 REGISTER(clock, read_clock(t))
-REGISTER(pm0, 0) REGISTER(pm1, 0) REGISTER(pm2, 0) REGISTER(pm3, 0)
+REGISTER(pm0, 0)
+REGISTER(pm1, 0)
+REGISTER(pm2, 0)
+REGISTER(pm3, 0)
 
 DEVICE_FUNCTION u64 device_nvvm_read_ptx_sreg_clock64(Thread *t) { return read_clock(t); }
 DEVICE_FUNCTION u64 device_nvvm_read_ptx_sreg_globaltimer(Thread *t) { return read_clock(t); }
@@ -44,26 +55,36 @@ DEVICE_FUNCTION unsigned device_ptx_isspacep_param(Thread *t, const void *p) {
   return is_within(p, t->launch->arguments, t->launch->kernel->arguments_size);
 }
 // An address in the space of parameters is an offset into the launch's arguments.
-DEVICE_FUNCTION const char *device_ptx_cvta_to_param_u64(Thread *t, const char *p) { return (const char *)(p - t->launch->arguments); }
+DEVICE_FUNCTION const char *device_ptx_cvta_to_param_u64(Thread *t, const char *p) {
+  return (const char *)(p - t->launch->arguments);
+}
 DEVICE_FUNCTION u64 device_ptx_cvta_param_u64(Thread *t, u64 offset) { return (u64)t->launch->arguments + offset; }
 
 DEVICE_FUNCTION bool device_nvvm_isspacep_shared(Thread *t, const void *p) { return is_shared(t, p); }
 DEVICE_FUNCTION bool device_nvvm_isspacep_local(Thread *t, const void *p) { return is_local(t, p); }
 DEVICE_FUNCTION bool device_nvvm_isspacep_const(const void *p) { return is_constant(p); }
-DEVICE_FUNCTION bool device_nvvm_isspacep_global(Thread *t, const char *p) { return !shared_around(t->block, p) && !is_local(t, p) && !is_constant(p); }
+DEVICE_FUNCTION bool device_nvvm_isspacep_global(Thread *t, const char *p) {
+  return !shared_around(t->block, p) && !is_local(t, p) && !is_constant(p);
+}
 
-DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_all(Thread *t, unsigned number) { wait_at_barrier(t->lane, t->site, nullptr, number, 0, false); }
-DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_count(Thread *t, unsigned number, unsigned count) { wait_at_barrier(t->lane, t->site, nullptr, number, count, false); }
+DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_all(Thread *t, unsigned number) {
+  wait_at_barrier(t->lane, t->site, nullptr, number, 0, false);
+}
+DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_count(Thread *t, unsigned number, unsigned count) {
+  wait_at_barrier(t->lane, t->site, nullptr, number, count, false);
+}
 
 DEVICE_FUNCTION unsigned device_ptx_activemask_b32(Thread *t) { return op_active_mask(t); }
 
 DEVICE_FUNCTION unsigned device_nvvm_match_any_sync_i64(Thread *t, unsigned mask, u64 value) {
   Meeting m = meet_mask(t, MATCH, mask, value);
   Mask same = 0;
-  EACH_LANE(i, m.lanes) same |= Mask(m.value_of(i) == value) << i;
+  EACH_LANE (i, m.lanes) same |= Mask(m.value_of(i) == value) << i;
   return same;
 }
-DEVICE_FUNCTION unsigned device_nvvm_match_any_sync_i32(Thread *t, unsigned mask, unsigned value) { return device_nvvm_match_any_sync_i64(t, mask, value); }
+DEVICE_FUNCTION unsigned device_nvvm_match_any_sync_i32(Thread *t, unsigned mask, unsigned value) {
+  return device_nvvm_match_any_sync_i64(t, mask, value);
+}
 
 #define REDUCE_FUNCTION(name, T, combined) \
   DEVICE_FUNCTION T device_nvvm_redux_sync_##name(Thread *t, T value, unsigned mask) { \
@@ -78,7 +99,7 @@ REDUCE_FUNCTION(min, int, least(a, b))
 REDUCE_FUNCTION(max, int, most(a, b))
 REDUCE_FUNCTION(umin, unsigned, least(a, b))
 REDUCE_FUNCTION(umax, unsigned, most(a, b))
-REDUCE_FUNCTION(and, unsigned, a & b)
+REDUCE_FUNCTION(and, unsigned, a &b)
 REDUCE_FUNCTION(or, unsigned, a | b)
 REDUCE_FUNCTION(xor, unsigned, a ^ b)
 
@@ -94,7 +115,9 @@ REGISTER(cluster_nctarank, volume(cluster_size(t)))
 REGISTER(cluster_ctarank, t->block->number % volume(cluster_size(t)))
 
 DEVICE_FUNCTION bool device_nvvm_is_explicit_cluster(Thread *t) { return t->launch->has_clusters; }
-DEVICE_FUNCTION bool device_nvvm_isspacep_shared_cluster(Thread *t, const char *p) { return shared_around(t->block, p); }
+DEVICE_FUNCTION bool device_nvvm_isspacep_shared_cluster(Thread *t, const char *p) {
+  return shared_around(t->block, p);
+}
 
 DEVICE_FUNCTION void device_nvvm_barrier_cluster_arrive(Thread *t) {
   u64 *arrivals = &cluster_of(t->block)->arrivals, threads = volume(cluster_size(t)) * t->block->size;

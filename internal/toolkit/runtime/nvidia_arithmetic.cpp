@@ -1,7 +1,13 @@
 // NVIDIA's arithmetic instructions. The approximate ones give the accurate result.
 
 // The operands and the result are volatile, which keeps the operation between the two changes of mode.
-#define ROUNDED(Result, mode, ...) { fesetround(mode); volatile Result result = __VA_ARGS__; fesetround(FE_TONEAREST); return result; }
+#define ROUNDED(Result, mode, ...) \
+  { \
+    fesetround(mode); \
+    volatile Result result = __VA_ARGS__; \
+    fesetround(FE_TONEAREST); \
+    return result; \
+  }
 #define MODES(define, ...) \
   define(rn, FE_TONEAREST, rint, __VA_ARGS__) define(rz, FE_TOWARDZERO, trunc, __VA_ARGS__) \
   define(rm, FE_DOWNWARD, floor, __VA_ARGS__) define(rp, FE_UPWARD, ceil, __VA_ARGS__)
@@ -11,10 +17,12 @@
   DEVICE_FUNCTION T device_nvvm_div_##name##_##letter(volatile T x, volatile T y) ROUNDED(T, mode, x / y) \
   DEVICE_FUNCTION T device_nvvm_rcp_##name##_##letter(volatile T x) ROUNDED(T, mode, 1 / x) \
   DEVICE_FUNCTION T device_nvvm_sqrt_##name##_##letter(volatile T x) ROUNDED(T, mode, __builtin_sqrt##suffix(x)) \
-  DEVICE_FUNCTION T device_nvvm_fma_##name##_##letter(volatile T x, volatile T y, volatile T z) ROUNDED(T, mode, __builtin_fma##suffix(x, y, z))
+  DEVICE_FUNCTION T device_nvvm_fma_##name##_##letter(volatile T x, volatile T y, volatile T z) \
+    ROUNDED(T, mode, __builtin_fma##suffix(x, y, z))
 // Converting an unsigned 0 subtracts, which gives -0 when rounding down.
 #define TO_FLOAT(name, mode, whole, from, From, to, To) \
-  DEVICE_FUNCTION To device_nvvm_##from##2##to##_##name(volatile From x) ROUNDED(To, mode, __is_integral(From) && x == 0 ? (To)0 : (To)x)
+  DEVICE_FUNCTION To device_nvvm_##from##2##to##_##name(volatile From x) \
+    ROUNDED(To, mode, __is_integral(From) && x == 0 ? (To)0 : (To)x)
 #define TO_INTEGER(name, mode, whole, from, From, to, To) \
   DEVICE_FUNCTION To device_nvvm_##from##2##to##_##name(From x) { return saturate<To>((From)__builtin_##whole(x)); }
 #define CONVERSIONS(name, Integer) \
@@ -71,8 +79,12 @@ DEVICE_FUNCTION double device_nvvm_rsqrt_approx_d(double x) { return 1 / __built
 DEVICE_FUNCTION float device_ptx_tanh_approx_f32(float x) { return tanh(x); }
 
 // It multiplies by the reciprocal, which is 0 for a huge divisor.
-DEVICE_FUNCTION float device_nvvm_div_approx_f(float x, float y) { return __builtin_fabsf(y) > 0x1p126f ? x * __builtin_copysignf(0, y) : x / y; }
-DEVICE_FUNCTION float device_nvvm_div_approx_ftz_f(float x, float y) { return flushed(device_nvvm_div_approx_f(flushed(x), flushed(y))); }
+DEVICE_FUNCTION float device_nvvm_div_approx_f(float x, float y) {
+  return __builtin_fabsf(y) > 0x1p126f ? x * __builtin_copysignf(0, y) : x / y;
+}
+DEVICE_FUNCTION float device_nvvm_div_approx_ftz_f(float x, float y) {
+  return flushed(device_nvvm_div_approx_f(flushed(x), flushed(y)));
+}
 DEVICE_FUNCTION float device_nvvm_saturate_f(float x) { return x > 0 ? least(x, 1.0f) : 0; }
 DEVICE_FUNCTION float device_nvvm_saturate_ftz_f(float x) { return FLUSHED_1(saturate); }
 DEVICE_FUNCTION double device_nvvm_saturate_d(double x) { return x > 0 ? least(x, 1.0) : 0; }
@@ -88,7 +100,9 @@ DEVICE_FUNCTION u64 device_nvvm_mulhi_ull(u64 x, u64 y) { return (unsigned __int
 DEVICE_FUNCTION int device_nvvm_mul24_i(unsigned x, unsigned y) { return long(int(x << 8) >> 8) * (int(y << 8) >> 8); }
 DEVICE_FUNCTION unsigned device_nvvm_mul24_ui(unsigned x, unsigned y) { return (x & 0xffffff) * (y & 0xffffff); }
 DEVICE_FUNCTION unsigned device_nvvm_sad_i(int x, int y, unsigned sum) { return sum + most(x, y) - least(x, y); }
-DEVICE_FUNCTION unsigned device_nvvm_sad_ui(unsigned x, unsigned y, unsigned sum) { return sum + most(x, y) - least(x, y); }
+DEVICE_FUNCTION unsigned device_nvvm_sad_ui(unsigned x, unsigned y, unsigned sum) {
+  return sum + most(x, y) - least(x, y);
+}
 
 // Each nibble of the selector picks a byte, or with its top bit that byte's sign.
 DEVICE_FUNCTION unsigned device_nvvm_prmt(unsigned low, unsigned high, unsigned selector) {
@@ -113,9 +127,15 @@ template <class Wide, class Narrow> static INLINE unsigned dot(unsigned x, unsig
 }
 
 #define DOT_FUNCTIONS(type, sign) \
-  DEVICE_FUNCTION unsigned device_ptx_dp4a_##type##_##type(unsigned x, unsigned y, unsigned sum) { return dot<sign char, sign char>(x, y, sum); } \
-  DEVICE_FUNCTION unsigned device_ptx_dp2a_lo_##type##_##type(unsigned x, unsigned y, unsigned sum) { return dot<sign short, sign char>(x, y, sum); } \
-  DEVICE_FUNCTION unsigned device_ptx_dp2a_hi_##type##_##type(unsigned x, unsigned y, unsigned sum) { return dot<sign short, sign char>(x, y >> 16, sum); }
+  DEVICE_FUNCTION unsigned device_ptx_dp4a_##type##_##type(unsigned x, unsigned y, unsigned sum) { \
+    return dot<sign char, sign char>(x, y, sum); \
+  } \
+  DEVICE_FUNCTION unsigned device_ptx_dp2a_lo_##type##_##type(unsigned x, unsigned y, unsigned sum) { \
+    return dot<sign short, sign char>(x, y, sum); \
+  } \
+  DEVICE_FUNCTION unsigned device_ptx_dp2a_hi_##type##_##type(unsigned x, unsigned y, unsigned sum) { \
+    return dot<sign short, sign char>(x, y >> 16, sum); \
+  }
 
 DOT_FUNCTIONS(s32, signed)
 DOT_FUNCTIONS(u32, unsigned)
@@ -125,8 +145,12 @@ static INLINE unsigned byte_distances(unsigned x, unsigned y, int spacing) {
   for (int i = 0; i < 4; i++, x >>= 8, y >>= 8) sum += unsigned(most<u8>(x, y) - least<u8>(x, y)) << i * spacing;
   return sum;
 }
-DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32(unsigned x, unsigned y, unsigned) { return byte_distances(x, y, 8); }
-DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32_add(unsigned x, unsigned y, unsigned sum) { return sum + byte_distances(x, y, 0); }
+DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32(unsigned x, unsigned y, unsigned) {
+  return byte_distances(x, y, 8);
+}
+DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32_add(unsigned x, unsigned y, unsigned sum) {
+  return sum + byte_distances(x, y, 0);
+}
 
 // Compares two pairs of small floats. The relations that hold are a set of these.
 enum Relation { LESS = 1, EQUAL = 2, GREATER = 4, UNORDERED = 8 };
@@ -141,21 +165,33 @@ static INLINE unsigned compare_pairs(unsigned x, unsigned y, bool is_half, int r
 }
 
 #define SET_FUNCTION(name, is_half, relations, truth) \
-  DEVICE_FUNCTION unsigned device_ptx_set_##name(unsigned x, unsigned y) { return compare_pairs(x, y, is_half, relations, truth); }
+  DEVICE_FUNCTION unsigned device_ptx_set_##name(unsigned x, unsigned y) { \
+    return compare_pairs(x, y, is_half, relations, truth); \
+  }
 #define SET_OF_TYPES(name, relations) \
   SET_FUNCTION(name##_f16x2_f16x2, true, relations, 0x3c00) SET_FUNCTION(name##_u32_f16x2, true, relations, 0xffff) \
   SET_FUNCTION(name##_bf16x2_bf16x2, false, relations, 0x3f80) SET_FUNCTION(name##_u32_bf16x2, false, relations, 0xffff)
 #define SET_FUNCTIONS(name, relations) SET_OF_TYPES(name, relations) SET_OF_TYPES(name##u, relations | UNORDERED)
 
-SET_FUNCTIONS(eq, EQUAL) SET_FUNCTIONS(ne, LESS | GREATER)
-SET_FUNCTIONS(lt, LESS) SET_FUNCTIONS(le, LESS | EQUAL)
-SET_FUNCTIONS(gt, GREATER) SET_FUNCTIONS(ge, GREATER | EQUAL)
+SET_FUNCTIONS(eq, EQUAL)
+SET_FUNCTIONS(ne, LESS | GREATER)
+SET_FUNCTIONS(lt, LESS)
+SET_FUNCTIONS(le, LESS | EQUAL)
+SET_FUNCTIONS(gt, GREATER)
+SET_FUNCTIONS(ge, GREATER | EQUAL)
 
-DEVICE_FUNCTION unsigned device_nvvm_f2tf32_rna(float x) { return x != x ? 0x7fffe000 : (bits_as<unsigned>(x) + 0x1000) & 0xffffe000; }
+DEVICE_FUNCTION unsigned device_nvvm_f2tf32_rna(float x) {
+  return x != x ? 0x7fffe000 : (bits_as<unsigned>(x) + 0x1000) & 0xffffe000;
+}
 
 // These give the largest finite value for anything beyond it.
 static INLINE unsigned to_fp8(float x, int fraction, int bias, unsigned largest) {
-  return x != x ? 0x7f : (bits_as<unsigned>(x) >> 31 << 7) | least<u64>(narrow(__builtin_fabsf(x), fraction, bias), largest);
+  return x != x ? 0x7f
+                : (bits_as<unsigned>(x) >> 31 << 7) | least<u64>(narrow(__builtin_fabsf(x), fraction, bias), largest);
 }
-DEVICE_FUNCTION u16 device_nvvm_ff_to_e4m3x2_rn(float high, float low) { return to_fp8(high, 3, 7, 0x7e) << 8 | to_fp8(low, 3, 7, 0x7e); }
-DEVICE_FUNCTION u16 device_nvvm_ff_to_e5m2x2_rn(float high, float low) { return to_fp8(high, 2, 15, 0x7b) << 8 | to_fp8(low, 2, 15, 0x7b); }
+DEVICE_FUNCTION u16 device_nvvm_ff_to_e4m3x2_rn(float high, float low) {
+  return to_fp8(high, 3, 7, 0x7e) << 8 | to_fp8(low, 3, 7, 0x7e);
+}
+DEVICE_FUNCTION u16 device_nvvm_ff_to_e5m2x2_rn(float high, float low) {
+  return to_fp8(high, 2, 15, 0x7b) << 8 | to_fp8(low, 2, 15, 0x7b);
+}

@@ -1,11 +1,17 @@
-// The wmma instructions. A matrix is held in tiles of 8 rows, where four lanes share a row, as sm_80 holds an accumulator.
+// The wmma instructions. A matrix is held in tiles of 8 rows, where four lanes share a row, as sm_80 holds an
+// accumulator.
 enum Element { F16, BF16, TF32, F32, F64, S32, S8, U8, S4, U4, B1 }; // as in emulate_matrix.go
 
-static INLINE unsigned bits_of(Element e) { return e <= BF16 ? 16 : e == F64 ? 64 : e <= S32 ? 32 : e <= U8 ? 8 : e <= U4 ? 4 : 1; }
+static INLINE unsigned bits_of(Element e) {
+  return e <= BF16 ? 16 : e == F64 ? 64 : e <= S32 ? 32 : e <= U8 ? 8 : e <= U4 ? 4 : 1;
+}
 
 static INLINE u64 get_bits(const void *array, size_t index, unsigned bits) {
   if (bits < 8) return ((const u8 *)array)[index * bits / 8] >> index * bits % 8 & (bit(bits) - 1);
-  return bits == 8 ? ((const u8 *)array)[index] : bits == 16 ? ((const u16 *)array)[index] : bits == 32 ? ((const u32 *)array)[index] : ((const u64 *)array)[index];
+  return bits == 8    ? ((const u8 *)array)[index]
+         : bits == 16 ? ((const u16 *)array)[index]
+         : bits == 32 ? ((const u32 *)array)[index]
+                      : ((const u64 *)array)[index];
 }
 
 // Elements of less than a byte are set in order.
@@ -28,17 +34,24 @@ struct Fragment {
   INLINE unsigned bytes() const { return slots() * bits() / 8; }
   INLINE unsigned run() const { return is_accumulator ? 2 : most(32 / bits(), 1u); }
   INLINE unsigned row(unsigned lane, unsigned i) const { return i / run() % (rows / 8) * 8 + lane / 4; }
-  INLINE unsigned column(unsigned lane, unsigned i) const { return (i / run() / (rows / 8) * 4 + lane % 4) * run() + i % run(); }
+  INLINE unsigned column(unsigned lane, unsigned i) const {
+    return (i / run() / (rows / 8) * 4 + lane % 4) * run() + i % run();
+  }
 
   INLINE size_t offset(unsigned lane, unsigned i, unsigned stride, bool is_transposed) const {
-    return is_transposed ? (size_t)column(lane, i) * stride + row(lane, i) : (size_t)row(lane, i) * stride + column(lane, i);
+    return is_transposed ? (size_t)column(lane, i) * stride + row(lane, i)
+                         : (size_t)row(lane, i) * stride + column(lane, i);
   }
 };
 
-struct MatrixSource { const char *start; unsigned stride; };
+struct MatrixSource {
+  const char *start;
+  unsigned stride;
+};
 
 // The lanes meet on both sides of an access, since the warp makes it as one.
-HOOK void hook_matrix_load(Thread *t, const MatrixSource *in, void *out, unsigned rows, unsigned columns, Element element, bool is_accumulator, bool is_transposed) {
+HOOK void hook_matrix_load(Thread *t, const MatrixSource *in, void *out, unsigned rows, unsigned columns,
+                           Element element, bool is_accumulator, bool is_transposed) {
   const Fragment f = {rows, columns, element, is_accumulator};
   meet_mask(t, MATRIX, WHOLE_WARP, 0);
   for (unsigned i = 0; i < f.slots(); i++) {
@@ -50,7 +63,8 @@ HOOK void hook_matrix_load(Thread *t, const MatrixSource *in, void *out, unsigne
 }
 
 // The operands are the address, the registers and the stride.
-HOOK void hook_matrix_store(Thread *t, char *const *in, void *, unsigned rows, unsigned columns, Element element, bool, bool is_transposed) {
+HOOK void hook_matrix_store(Thread *t, char *const *in, void *, unsigned rows, unsigned columns, Element element, bool,
+                            bool is_transposed) {
   const Fragment f = {rows, columns, element, true};
   const unsigned stride = *(const unsigned *)((const char *)(in + 1) + f.bytes());
   meet_mask(t, MATRIX, WHOLE_WARP, 0);
@@ -76,29 +90,37 @@ static INLINE u64 bits_for(double x, Element e, bool saturates) {
 }
 
 // Where a lane's registers are while it waits: the two factors and the addend, and the result.
-struct Registers { const char *in; void *out; };
+struct Registers {
+  const char *in;
+  void *out;
+};
 
 static INLINE void collect(double *matrix, Meeting m, Fragment f, size_t offset) {
-  EACH_LANE(lane, m.lanes)
+  EACH_LANE (lane, m.lanes)
     for (unsigned i = 0; i < f.count(); i++)
-      matrix[f.row(lane, i) * f.columns + f.column(lane, i)] = value_of(get_bits(((Registers *)m.value_of(lane))->in + offset, i, f.bits()), f.element);
+      matrix[f.row(lane, i) * f.columns + f.column(lane, i)] =
+          value_of(get_bits(((Registers *)m.value_of(lane))->in + offset, i, f.bits()), f.element);
 }
 
 // The first lane goes on before the others, and works out the results of all.
-HOOK void hook_matrix_multiply(Thread *t, const char *in, void *out, unsigned m, unsigned n, unsigned k, Element factor, Element addend, Element result,
-                               bool saturates, bool is_xor) {
+HOOK void hook_matrix_multiply(Thread *t, const char *in, void *out, unsigned m, unsigned n, unsigned k, Element factor,
+                               Element addend, Element result, bool saturates, bool is_xor) {
   Registers own = {in, out};
   const Meeting meeting = meet_mask(t, MATRIX, WHOLE_WARP, (u64)&own);
   if (lane_number(t) != lowest(meeting.lanes)) return;
   if (meeting.lanes != WHOLE_WARP) device_trap(t);
-  const Fragment a = {m, k, factor, false}, b = {n, k, factor, false}, c = {m, n, addend, true}, d = {m, n, result, true};
+  const Fragment a = {m, k, factor, false}, b = {n, k, factor, false}, c = {m, n, addend, true},
+                 d = {m, n, result, true};
   double *left = t->block->matrices[0], *right = t->block->matrices[1], *sums = t->block->matrices[2];
-  collect(left, meeting, a, 0), collect(right, meeting, b, a.bytes()), collect(sums, meeting, c, a.bytes() + b.bytes());
+  collect(left, meeting, a, 0);
+  collect(right, meeting, b, a.bytes());
+  collect(sums, meeting, c, a.bytes() + b.bytes());
   for (unsigned lane = 0; lane < WARP_SIZE; lane++)
     for (unsigned i = 0; i < d.count(); i++) {
       const double *row = left + d.row(lane, i) * k, *column = right + d.column(lane, i) * k;
       double sum = sums[d.row(lane, i) * n + d.column(lane, i)];
-      for (unsigned j = 0; j < k; j++) sum = is_xor ? sum + (row[j] != column[j]) : __builtin_fma(row[j], column[j], sum);
+      for (unsigned j = 0; j < k; j++)
+        sum = is_xor ? sum + (row[j] != column[j]) : __builtin_fma(row[j], column[j], sum);
       set_bits(((Registers *)meeting.value_of(lane))->out, i, d.bits(), bits_for(sum, result, saturates));
     }
 }

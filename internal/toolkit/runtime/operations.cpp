@@ -18,18 +18,28 @@ DEVICE_FUNCTION Mask op_ballot(Thread *t, bool vote) { return meet_active(t, vot
 
 // The rest are defined for warps of 32 lanes.
 #if !IS_AMD
-DEVICE_FUNCTION unsigned op_barrier_reduce_count(Thread *t, unsigned number, bool vote) { return sync_block(t, number, vote); }
-DEVICE_FUNCTION bool op_barrier_reduce_or(Thread *t, unsigned number, bool vote) { return sync_block(t, number, vote) != 0; }
-DEVICE_FUNCTION bool op_barrier_reduce_and(Thread *t, unsigned number, bool vote) { return sync_block(t, number, !vote) == 0; }
+DEVICE_FUNCTION unsigned op_barrier_reduce_count(Thread *t, unsigned number, bool vote) {
+  return sync_block(t, number, vote);
+}
+DEVICE_FUNCTION bool op_barrier_reduce_or(Thread *t, unsigned number, bool vote) {
+  return sync_block(t, number, vote) != 0;
+}
+DEVICE_FUNCTION bool op_barrier_reduce_and(Thread *t, unsigned number, bool vote) {
+  return sync_block(t, number, !vote) == 0;
+}
 
 DEVICE_FUNCTION void op_warp_barrier(Thread *t, unsigned mask) { meet_mask(t, SYNC_WARP, mask, 0); }
 DEVICE_FUNCTION unsigned op_active_mask(Thread *t) { return meet_active(t, 0).lanes; }
-DEVICE_FUNCTION unsigned op_ballot_masked(Thread *t, bool vote, unsigned mask) { return meet_mask(t, VOTE, mask, vote).votes(); }
+DEVICE_FUNCTION unsigned op_ballot_masked(Thread *t, bool vote, unsigned mask) {
+  return meet_mask(t, VOTE, mask, vote).votes();
+}
 
 #define VOTE_FUNCTIONS(name, result) \
   static INLINE bool vote_##name(Meeting m) { return result; } \
   DEVICE_FUNCTION bool op_vote_##name(Thread *t, bool vote) { return vote_##name(meet_active(t, vote)); } \
-  DEVICE_FUNCTION bool op_vote_##name##_masked(Thread *t, bool vote, unsigned mask) { return vote_##name(meet_mask(t, VOTE, mask, vote)); }
+  DEVICE_FUNCTION bool op_vote_##name##_masked(Thread *t, bool vote, unsigned mask) { \
+    return vote_##name(meet_mask(t, VOTE, mask, vote)); \
+  }
 
 VOTE_FUNCTIONS(any, m.votes() != 0)
 VOTE_FUNCTIONS(all, m.votes() == m.lanes)
@@ -38,7 +48,8 @@ VOTE_FUNCTIONS(uniform, m.votes() == 0 || m.votes() == m.lanes)
 // The control word holds the bits that tell segments apart, and a limit within the segment.
 #define SHUFFLE_FUNCTIONS(name, source, is_valid) \
   static INLINE unsigned shuffle##name(Thread *t, Meeting m, int b, int control) { \
-    const int self = lane_number(t), segment = control >> 8 & 31, limit = (self & segment) | (control & 31 & ~segment); \
+    const int self = lane_number(t), segment = control >> 8 & 31, \
+              limit = (self & segment) | (control & 31 & ~segment); \
     b &= 31; \
     const int j = source; \
     return m.value_of(is_valid ? j : self); \

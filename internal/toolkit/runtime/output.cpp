@@ -1,4 +1,5 @@
-// printf in a kernel. As on a GPU, the text waits until the host synchronizes. It then comes in the order of the blocks.
+// printf in a kernel. As on a GPU, the text waits until the host synchronizes. It then comes in the order of the
+// blocks.
 struct Text {
   char *bytes;
   size_t size, capacity;
@@ -7,10 +8,16 @@ struct Text {
     if (size + more > capacity) bytes = (char *)required(realloc(bytes, capacity = 2 * (size + more)));
     return bytes + size;
   }
-  void add(const void *text, size_t count) { __builtin_memcpy(room(count + 1), text, count), size += count; }
+  void add(const void *text, size_t count) {
+    __builtin_memcpy(room(count + 1), text, count);
+    size += count;
+  }
   template <class T> void format(const char *conversion, T value) {
     int count = snprintf(nullptr, 0, conversion, value);
-    if (count > 0) snprintf(room(count + 1), count + 1, conversion, value), size += count;
+    if (count > 0) {
+      snprintf(room(count + 1), count + 1, conversion, value);
+      size += count;
+    }
   }
 };
 
@@ -29,7 +36,8 @@ struct Arguments {
 
   template <class T> T take() {
     size_t size = IS_AMD ? 8 : sizeof(T);
-    next = (const char *)round_up((size_t)next, size) + size, count++;
+    next = (const char *)round_up((size_t)next, size) + size;
+    count++;
     return *(const T *)(next - size);
   }
 };
@@ -53,13 +61,17 @@ static const char *format_one(Text &out, const char *format, Arguments &argument
   }
   bool is_integer = *p && strchr("diouxX", *p);
   if (is_integer && is_long) conversion[n++] = 'l';
-  conversion[n++] = *p, conversion[n] = 0;
+  conversion[n++] = *p;
+  conversion[n] = 0;
   if (is_integer && is_long) out.format(conversion, arguments.take<long>());
   else if (is_integer || *p == 'c') out.format(conversion, arguments.take<int>());
   else if (*p == 's' || *p == 'p') out.format(conversion, arguments.take<const char *>());
   else if (*p && strchr("fFeEgGaA", *p)) out.format(conversion, arguments.take<double>());
   else if (*p == '%') out.add("%", 1);
-  else return out.add(format - 1, p - format + 1), p;
+  else {
+    out.add(format - 1, p - format + 1);
+    return p;
+  }
   return p + 1;
 }
 
@@ -75,7 +87,11 @@ static void format_all(Text &out, const char *format, Arguments &arguments) {
 COLD static int print(Block *b, const char *format, const void *values) {
   if (!format) return -1;
   Printout *p = b->printout;
-  if (!p) p = b->printout = make<Printout>(), p->launch = b->launch->number, p->block = b->number;
+  if (!p) {
+    p = b->printout = make<Printout>();
+    p->launch = b->launch->number;
+    p->block = b->number;
+  }
   size_t before = p->text.size;
   Arguments arguments = {(const char *)values, 0};
   format_all(p->text, format, arguments);
@@ -100,7 +116,8 @@ static void flush_output() {
   });
   for (size_t i = 0; i < count; i++) {
     fwrite(all[i]->text.bytes, 1, all[i]->text.size, stdout);
-    free(all[i]->text.bytes), free(all[i]);
+    free(all[i]->text.bytes);
+    free(all[i]);
   }
   printouts.size = 0;
 }

@@ -10,7 +10,9 @@ template <class Row> struct Table {
   const Row *end() const { return rows + count; }
 };
 
-struct Parameter { size_t offset, size; };
+struct Parameter {
+  size_t offset, size;
+};
 
 enum RowForm : size_t { PLAIN_ROWS, GUARDED_ROWS, STRIDED_ROWS }; // as in rows.go
 
@@ -24,7 +26,7 @@ struct Kernel {
   size_t max_threads; // from its launch bounds, or 0
   size_t waits;       // whether a thread may have to wait for another
   RowForm form;
-  size_t cluster[3];  // from __cluster_dims__, or 0
+  size_t cluster[3]; // from __cluster_dims__, or 0
 };
 
 struct Variable {

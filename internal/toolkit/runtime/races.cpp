@@ -13,7 +13,9 @@ struct Access {
 };
 
 // For each thread, the latest of its times that is known to have passed. Times only grow, so clocks need no clearing.
-struct Clock { unsigned times[MAX_THREADS]; };
+struct Clock {
+  unsigned times[MAX_THREADS];
+};
 
 constexpr unsigned REMEMBERED = 4, FLAG_CLOCKS = 251;
 
@@ -35,7 +37,10 @@ static Races *make_races() {
 }
 
 static INLINE void begin_phase(Block *b) {
-  if (CHECK) b->races->phase++, b->races->has_crossed_warps = false;
+  if (CHECK) {
+    b->races->phase++;
+    b->races->has_crossed_warps = false;
+  }
 }
 
 static void learn(Clock &to, const Clock &from, unsigned first, unsigned end) {
@@ -50,13 +55,17 @@ static INLINE void tick(Races *r, unsigned rank) { r->threads[rank].times[rank]+
 static void order_threads(Block *b, unsigned first_warp, const Mask *sets, unsigned count) {
   Races *r = b->races;
   r->has_crossed_warps |= count > 1;
-  unsigned base = first_warp * WARP_SIZE, first = r->has_crossed_warps ? 0 : base, end = r->has_crossed_warps ? b->size : base + WARP_SIZE;
+  unsigned base = first_warp * WARP_SIZE, first = r->has_crossed_warps ? 0 : base,
+           end = r->has_crossed_warps ? b->size : base + WARP_SIZE;
   Clock all;
   __builtin_memset(all.times + first, 0, (end - first) * sizeof *all.times);
   for (unsigned w = 0; w < count; w++)
-    EACH_LANE(i, sets[w]) tick(r, base + w * WARP_SIZE + i), learn(all, r->threads[base + w * WARP_SIZE + i], first, end);
+    EACH_LANE (i, sets[w]) {
+      tick(r, base + w * WARP_SIZE + i);
+      learn(all, r->threads[base + w * WARP_SIZE + i], first, end);
+    }
   for (unsigned w = 0; w < count; w++)
-    EACH_LANE(i, sets[w]) learn(r->threads[base + w * WARP_SIZE + i], all, first, end);
+    EACH_LANE (i, sets[w]) learn(r->threads[base + w * WARP_SIZE + i], all, first, end);
 }
 
 static void note_fence(Block *b, unsigned rank) {
@@ -84,15 +93,18 @@ static void release_flag(Block *b, unsigned rank, const void *address, bool hand
   r->flag_phases[flag_of(address)] = r->phase;
 }
 
-static const char *access_name(unsigned flags) { return flags & IS_ATOMIC ? "atomic access" : flags & WRITES ? "write" : "read"; }
+static const char *access_name(unsigned flags) {
+  return flags & IS_ATOMIC ? "atomic access" : flags & WRITES ? "write" : "read";
+}
 
-NORETURN COLD static void report_race(const Lane *lane, const char *site, unsigned flags, const SharedVariable *v, size_t offset, const Access *earlier) {
+NORETURN COLD static void report_race(const Lane *lane, const char *site, unsigned flags, const SharedVariable *v,
+                                      size_t offset, const Access *earlier) {
   begin_report(lane->block, site);
   fprintf(stderr, "race on shared memory: %s at byte %zu of ", access_name(flags), offset);
   fprintf(stderr, v->name ? "'%s'\n" : "dynamic shared memory\n", v->name);
   name_thread(lane);
-  fprintf(stderr, "%s: note: it races with this %s by %s, with no barrier between them\n", site_name(earlier->site), access_name(earlier->flags),
-          thread_name(lane->block, earlier->rank).text);
+  fprintf(stderr, "%s: note: it races with this %s by %s, with no barrier between them\n", site_name(earlier->site),
+          access_name(earlier->flags), thread_name(lane->block, earlier->rank).text);
   end_report();
 }
 
@@ -104,22 +116,29 @@ static INLINE bool may_overlap(const Access &a, const Access &b, bool changes_no
 }
 
 // Changes_nothing says that a store writes the value that is there, as when several threads raise one flag.
-static void check_race(const Lane *lane, const char *site, const SharedVariable &v, size_t offset, size_t size, unsigned flags, bool changes_nothing) {
+static void check_race(const Lane *lane, const char *site, const SharedVariable &v, size_t offset, size_t size,
+                       unsigned flags, bool changes_nothing) {
   Races *r = lane->block->races;
   const Clock &known = r->threads[lane->rank];
   for (size_t at = v.packed_offset + offset, end = at + size, next; at < end; at = next) {
     next = least(end, (at | 3) + 1);
-    Access access = {site, r->phase, now(r, lane->rank), (u16)lane->rank, u8(((1 << (next - at)) - 1) << at % 4), (u8)flags};
+    Access access = {site,     r->phase, now(r, lane->rank), (u16)lane->rank, u8(((1 << (next - at)) - 1) << at % 4),
+                     (u8)flags};
     Access *word = r->words[0] + at / 4 * REMEMBERED, *place = nullptr;
     int best = -1;
     for (Access *old = word; old < word + REMEMBERED; old++) {
-      bool is_stale = old->phase != r->phase, is_ordered = is_stale || old->rank == lane->rank || old->time <= known.times[old->rank];
+      bool is_stale = old->phase != r->phase,
+           is_ordered = is_stale || old->rank == lane->rank || old->time <= known.times[old->rank];
       if (!is_ordered && old->bytes & access.bytes && !may_overlap(*old, access, changes_nothing))
         report_race(lane, site, flags, &v, at - v.packed_offset, old);
       // It best takes the place of one that it makes needless, then a free one, and then that of the latest read.
-      bool covers = !(old->bytes & ~access.bytes) && (flags & WRITES || !(old->flags & WRITES)) && !(flags & ~old->flags & (IS_ATOMIC | IS_VOLATILE));
+      bool covers = !(old->bytes & ~access.bytes) && (flags & WRITES || !(old->flags & WRITES)) &&
+                    !(flags & ~old->flags & (IS_ATOMIC | IS_VOLATILE));
       int fitness = is_stale ? 2 : is_ordered && covers ? 3 : !(old->flags & WRITES) || old->flags & IS_ATOMIC;
-      if (fitness >= best) best = fitness, place = old;
+      if (fitness >= best) {
+        best = fitness;
+        place = old;
+      }
     }
     *place = access;
   }

@@ -1,12 +1,15 @@
 // How a kernel fails, and what is said about it.
 static Mutex report_mutex;
 
-struct Name { char text[96]; };
+struct Name {
+  char text[96];
+};
 
 static Name thread_name(const Block *b, unsigned rank) {
   Triple t = position(rank, b->launch->block);
   Name name;
-  snprintf(name.text, sizeof name.text, "block (%u,%u,%u), thread (%u,%u,%u)", b->index.x, b->index.y, b->index.z, t.x, t.y, t.z);
+  snprintf(name.text, sizeof name.text, "block (%u,%u,%u), thread (%u,%u,%u)", b->index.x, b->index.y, b->index.z, t.x,
+           t.y, t.z);
   return name;
 }
 
@@ -46,12 +49,13 @@ extern "C" NORETURN COLD void gocc_fail(Block *b, int error) {
   __builtin_unreachable();
 }
 
-COLD static void tell_assertion(const Lane *lane, const char *condition, const char *file, unsigned line, const char *function) {
+COLD static void tell_assertion(const Lane *lane, const char *condition, const char *file, unsigned line,
+                                const char *function) {
   Block *b = lane->block;
   Triple t = position(lane->rank, b->launch->block);
   if (fails_first(b, cudaErrorAssert))
-    fprintf(stderr, "%s:%u: %s: block: [%u,%u,%u], thread: [%u,%u,%u] Assertion `%s` failed.\n", file, line, function, b->index.x, b->index.y, b->index.z,
-            t.x, t.y, t.z, condition);
+    fprintf(stderr, "%s:%u: %s: block: [%u,%u,%u], thread: [%u,%u,%u] Assertion `%s` failed.\n", file, line, function,
+            b->index.x, b->index.y, b->index.z, t.x, t.y, t.z, condition);
 }
 
 COLD static void tell_trap(const Lane *lane, const char *site) {
@@ -69,7 +73,8 @@ static const char *activity_of(const Lane *lane) {
 }
 
 static bool does_the_same(const Lane *a, const Lane *b) {
-  return activity_of(a) == activity_of(b) && a->site == b->site && (!CHECK || !a->is_aligned || !b->is_aligned || compare_paths(a, b) == 0);
+  return activity_of(a) == activity_of(b) && a->site == b->site &&
+         (!CHECK || !a->is_aligned || !b->is_aligned || compare_paths(a, b) == 0);
 }
 
 // Writes a note for each place at which threads stand, and one for those that have returned.
@@ -83,9 +88,17 @@ static void list_threads(const Block *b) {
     const char *activity = activity_of(first);
     unsigned others = 0;
     for (unsigned other = rank + 1; other < b->size; other++)
-      if (activity ? does_the_same(first, b->lanes + other) : !activity_of(b->lanes + other)) is_listed[other] = true, others++;
-    fprintf(stderr, "%s%snote: %s %s", activity ? site_name(first->site) : "", activity ? ": " : "", thread_name(b, rank).text, activity ? activity : "has returned");
-    fprintf(stderr, others == 0 ? "\n" : others == 1 ? ", like %u other thread\n" : ", like %u other threads\n", others);
+      if (activity ? does_the_same(first, b->lanes + other) : !activity_of(b->lanes + other)) {
+        is_listed[other] = true;
+        others++;
+      }
+    fprintf(stderr, "%s%snote: %s %s", activity ? site_name(first->site) : "", activity ? ": " : "",
+            thread_name(b, rank).text, activity ? activity : "has returned");
+    fprintf(stderr,
+            others == 0   ? "\n"
+            : others == 1 ? ", like %u other thread\n"
+                          : ", like %u other threads\n",
+            others);
     notes++;
   }
 }

@@ -1,6 +1,6 @@
 // The runtime of `gocc run`. It is one translation unit, which gocc compiles with each program.
-// The macros CHECK, IS_AMD, CHIP, SM, WARP_SIZE, SHARED_SLOT, IMAGE_PREFIX, CUDA_ERRORS and HIP_ERRORS come from toolkit.go.
-// The other Go files that its comments name are passes of internal/backend/cpu.
+// The macros CHECK, IS_AMD, CHIP, SM, WARP_SIZE, SHARED_SLOT, IMAGE_PREFIX, CUDA_ERRORS and HIP_ERRORS come from
+// toolkit.go. The other Go files that its comments name are passes of internal/backend/cpu.
 #include <cuda_runtime.h>
 #include <hip/hip_runtime.h>
 

@@ -12,11 +12,13 @@ static void retire(Block *b, unsigned first, unsigned end) {
 static void meet(Block *b, Warp &w, Mask members, bool orders_memory) {
   Lane *lanes = first_in_warp(b, w);
   Mask votes = 0;
-  EACH_LANE(i, members) {
-    w.values[i] = lanes[i].value, lanes[i].mask = members;
+  EACH_LANE (i, members) {
+    w.values[i] = lanes[i].value;
+    lanes[i].mask = members;
     votes |= (Mask)(lanes[i].value != 0) << i;
   }
-  w.votes = (w.votes & ~members) | votes, w.ready |= members;
+  w.votes = (w.votes & ~members) | votes;
+  w.ready |= members;
   if (CHECK && orders_memory) order_threads(b, &w - b->warps, &members, 1);
 }
 
@@ -26,9 +28,12 @@ static void meet_masked(Block *b, Warp &w) {
   for (Mask left = w.masked; left;) {
     const Lane &first = lanes[lowest(left)];
     Mask wanted = first.mask & w.live, come = 0;
-    EACH_LANE(i, left) come |= Mask((lanes[i].mask & w.live) == wanted && lanes[i].operation == first.operation) << i;
+    EACH_LANE (i, left) come |= Mask((lanes[i].mask & w.live) == wanted && lanes[i].operation == first.operation) << i;
     left &= ~come;
-    if (!(wanted & ~come)) w.masked &= ~come, meet(b, w, come, true);
+    if (!(wanted & ~come)) {
+      w.masked &= ~come;
+      meet(b, w, come, true);
+    }
   }
 }
 
@@ -36,12 +41,13 @@ static void meet_masked(Block *b, Warp &w) {
 static void meet_converging(Block *b, Warp &w, Mask candidates) {
   Lane *lanes = first_in_warp(b, w);
   Mask group = 0;
-  EACH_LANE(i, candidates) {
+  EACH_LANE (i, candidates) {
     int order = group ? compare_paths(lanes + i, lanes + lowest(group)) : -1;
     if (order <= 0) group = (order == 0 ? group : 0) | bit(i);
   }
   if (group) meet(b, w, group, !(group & w.yielding));
-  w.converging &= ~group, w.yielding &= ~group;
+  w.converging &= ~group;
+  w.yielding &= ~group;
 }
 
 static void check_barrier(Block *b) {
@@ -63,16 +69,30 @@ COLD static bool release_named_barrier(Block *b) {
     for (unsigned n = first; n < b->warp_count && (!wanted || counted < wanted); n++) {
       Warp &w = b->warps[n];
       Mask come = 0, voted = 0;
-      EACH_LANE(i, w.at_barrier) {
+      EACH_LANE (i, w.at_barrier) {
         const Lane &lane = first_in_warp(b, w)[i];
-        if (lane.operation == leader.operation) come |= bit(i), voted += lane.value;
+        if (lane.operation == leader.operation) {
+          come |= bit(i);
+          voted += lane.value;
+        }
       }
-      if (come && come == w.live) sets[n] = come, counted += WARP_SIZE, threads += __builtin_popcountl(come), votes += voted;
+      if (come && come == w.live) {
+        sets[n] = come;
+        counted += WARP_SIZE;
+        threads += __builtin_popcountl(come);
+        votes += voted;
+      }
     }
     if (threads < b->live && (!wanted || counted < wanted)) continue;
-    for (unsigned n = 0; n < b->warp_count; n++) b->warps[n].at_barrier &= ~sets[n], b->warps[n].ready |= sets[n];
+    for (unsigned n = 0; n < b->warp_count; n++) {
+      b->warps[n].at_barrier &= ~sets[n];
+      b->warps[n].ready |= sets[n];
+    }
     if (CHECK) order_threads(b, 0, sets, b->warp_count);
-    b->at_barrier -= threads, b->barrier_result = votes, b->barrier_votes -= votes, b->has_named_barriers = b->at_barrier != 0;
+    b->at_barrier -= threads;
+    b->barrier_result = votes;
+    b->barrier_votes -= votes;
+    b->has_named_barriers = b->at_barrier != 0;
     return true;
   }
   return false;
@@ -83,8 +103,12 @@ static bool release_barrier(Block *b) {
   if (UNLIKELY(b->has_named_barriers)) return release_named_barrier(b);
   if (b->at_barrier == 0 || b->at_barrier != b->live || has_failed(b->launch)) return false;
   if (CHECK) check_barrier(b);
-  for (unsigned n = 0; n < b->warp_count; n++) b->warps[n].ready = b->warps[n].at_barrier, b->warps[n].at_barrier = 0;
-  b->barrier_result = b->barrier_votes, b->barrier_votes = b->at_barrier = 0;
+  for (unsigned n = 0; n < b->warp_count; n++) {
+    b->warps[n].ready = b->warps[n].at_barrier;
+    b->warps[n].at_barrier = 0;
+  }
+  b->barrier_result = b->barrier_votes;
+  b->barrier_votes = b->at_barrier = 0;
   begin_phase(b);
   return true;
 }
@@ -93,13 +117,15 @@ static bool release_barrier(Block *b) {
 COLD static void guard_stack(Block *b, unsigned rank) {
   static int guards;
   const int most_guards = 8192, no_access = 0;
-  if (__atomic_add_fetch(&guards, 1, __ATOMIC_RELAXED) <= most_guards) mprotect(b->stacks + rank * STACK_SIZE, 16 * PAGE, no_access);
+  if (__atomic_add_fetch(&guards, 1, __ATOMIC_RELAXED) <= most_guards)
+    mprotect(b->stacks + rank * STACK_SIZE, 16 * PAGE, no_access);
   b->lanes[rank].has_guard = true;
 }
 
 static void run_fiber(Block *b);
 
-// Runs whatever can run, and returns when the stack that is left in *saved is resumed. With nothing to run it goes home.
+// Runs whatever can run, and returns when the stack that is left in *saved is resumed. With nothing to run it goes
+// home.
 static INLINE void dispatch(Block *b, void **saved) {
   for (;;) {
     Warp &w = b->warps[b->warp];
@@ -108,7 +134,9 @@ static INLINE void dispatch(Block *b, void **saved) {
       w.ready &= w.ready - 1;
       // The lanes mostly run in order, and each stack is on a page of its own.
       const char *soon = (const char *)b->lanes[(lane->rank + 2) % MAX_THREADS].stack_pointer;
-      __builtin_prefetch(soon), __builtin_prefetch(soon + 64), __builtin_prefetch(soon + 128);
+      __builtin_prefetch(soon);
+      __builtin_prefetch(soon + 64);
+      __builtin_prefetch(soon + 128);
       if (saved != &lane->stack_pointer) gocc_switch_stack(saved, lane->stack_pointer);
       return;
     }
@@ -131,8 +159,13 @@ static INLINE void dispatch(Block *b, void **saved) {
 __attribute__((noinline)) static void switch_thread(Block *b, void **saved) { dispatch(b, saved); }
 
 static void run_fiber(Block *b) {
-  if (Lane *lane = b->launch->kernel->run(b, b->launch->arguments)) lane->is_fiber = false, retire(b, lane->rank, lane->rank + 1);
-  else retire(b, b->started, b->size), b->started = b->size;
+  if (Lane *lane = b->launch->kernel->run(b, b->launch->arguments)) {
+    lane->is_fiber = false;
+    retire(b, lane->rank, lane->rank + 1);
+  } else {
+    retire(b, b->started, b->size);
+    b->started = b->size;
+  }
   void *abandoned;
   switch_thread(b, &abandoned);
 }
@@ -142,31 +175,48 @@ extern "C" __attribute__((always_inline)) void gocc_park(Lane *lane, Mask &set, 
   Block *b = lane->block;
   if (!lane->is_fiber) {
     retire(b, b->started, lane->rank);
-    lane->is_fiber = true, lane->path = b->path, b->started = lane->rank + 1;
+    lane->is_fiber = true;
+    lane->path = b->path;
+    b->started = lane->rank + 1;
   }
-  set |= bit(lane->rank % WARP_SIZE), lane->site = site;
+  set |= bit(lane->rank % WARP_SIZE);
+  lane->site = site;
   switch_thread(b, &lane->stack_pointer);
 }
 
-// Returns how many threads voted. A count of 0 means the whole block. The path is that of an aligned barrier under --check.
-__attribute__((noinline)) static unsigned wait_at_barrier(Lane *lane, const char *site, const unsigned *path, unsigned number, unsigned count, bool vote) {
+// Returns how many threads voted. A count of 0 means the whole block. The path is that of an aligned barrier under
+// --check.
+__attribute__((noinline)) static unsigned wait_at_barrier(Lane *lane, const char *site, const unsigned *path,
+                                                          unsigned number, unsigned count, bool vote) {
   Block *b = lane->block;
-  lane->operation = number, lane->mask = count, lane->value = vote, lane->is_aligned = path, lane->path_end = path;
-  b->has_named_barriers |= number || count, b->at_barrier++, b->barrier_votes += vote;
+  lane->operation = number;
+  lane->mask = count;
+  lane->value = vote;
+  lane->is_aligned = path;
+  lane->path_end = path;
+  b->has_named_barriers |= number || count;
+  b->at_barrier++;
+  b->barrier_votes += vote;
   gocc_park(lane, warp_of(lane).at_barrier, site);
   lane->is_aligned = false;
   return b->barrier_result;
 }
 
-__attribute__((noinline)) static void wait_for_mask(Lane *lane, const char *site, Operation operation, Mask mask, u64 value) {
+__attribute__((noinline)) static void wait_for_mask(Lane *lane, const char *site, Operation operation, Mask mask,
+                                                    u64 value) {
   if (CHECK && !(mask & bit(lane->rank % WARP_SIZE))) report_mask(lane, site, mask);
-  lane->operation = operation, lane->mask = mask, lane->value = value;
+  lane->operation = operation;
+  lane->mask = mask;
+  lane->value = value;
   gocc_park(lane, warp_of(lane).masked, site);
 }
 
-__attribute__((noinline)) static void wait_for_path(Lane *lane, const char *site, const unsigned *path, u64 value, bool is_yielding) {
+__attribute__((noinline)) static void wait_for_path(Lane *lane, const char *site, const unsigned *path, u64 value,
+                                                    bool is_yielding) {
   Warp &w = warp_of(lane);
-  lane->path_end = path, lane->value = value, w.yielding |= (Mask)is_yielding << lane->rank % WARP_SIZE;
+  lane->path_end = path;
+  lane->value = value;
+  w.yielding |= (Mask)is_yielding << lane->rank % WARP_SIZE;
   gocc_park(lane, w.converging, site);
 }
 
@@ -181,12 +231,17 @@ static void begin_block(Block *b) {
   b->index = position(b->number, launch->grid);
   if (launch->clusters) { // the blocks of a cluster have consecutive numbers
     Triple size = launch->cluster, within = position(b->number % volume(size), size);
-    Triple at = position(b->number / volume(size), {launch->grid.x / size.x, launch->grid.y / size.y, launch->grid.z / size.z});
+    Triple at =
+        position(b->number / volume(size), {launch->grid.x / size.x, launch->grid.y / size.y, launch->grid.z / size.z});
     b->index = {at.x * size.x + within.x, at.y * size.y + within.y, at.z * size.z + within.z};
   }
-  cluster_of(b)->shared[b->number % volume(launch->cluster)] = b->shared, b->lone_cluster.arrivals = 0;
+  cluster_of(b)->shared[b->number % volume(launch->cluster)] = b->shared;
+  b->lone_cluster.arrivals = 0;
   for (unsigned n = 0; n < b->warp_count; n++) b->warps[n].live = WHOLE_WARP & lanes_below(b->size - n * WARP_SIZE);
-  b->live = b->size, b->started = b->warp = 0, b->is_under_way = b->has_progressed = true, b->is_impatient = false;
+  b->live = b->size;
+  b->started = b->warp = 0;
+  b->is_under_way = b->has_progressed = true;
+  b->is_impatient = false;
   begin_phase(b);
 }
 
@@ -220,6 +275,9 @@ HOT static bool run_blocks(Block *b) {
 HOT static bool give_up_converging(Block *b) {
   bool any = false;
   for (Warp *w = b->warps; w < b->warps + b->warp_count; w++)
-    if (w->converging) meet_converging(b, *w, w->converging), any = true;
+    if (w->converging) {
+      meet_converging(b, *w, w->converging);
+      any = true;
+    }
   return any;
 }

@@ -1,6 +1,7 @@
 // Half and bfloat16. LLVM computes with them as floats, and calls functions to convert that an older libgcc lacks.
 
-// Rounds a magnitude to the nearest of a narrower format, and returns its bits, which may lie beyond the format's largest.
+// Rounds a magnitude to the nearest of a narrower format, and returns its bits, which may lie beyond the format's
+// largest.
 static INLINE u64 narrow(double magnitude, int fraction, int bias) {
   u64 bits = bits_as<u64>(magnitude), significand = (bits & (bit(52) - 1)) | bit(52);
   int exponent = int(bits >> 52) - 1023 + bias, dropped = 52 - fraction + most(1 - exponent, 0);
@@ -12,10 +13,12 @@ static INLINE u64 narrow(double magnitude, int fraction, int bias) {
 static INLINE u16 to_16_bits(double x, int fraction) {
   const unsigned infinity = 0x7fff >> fraction << fraction;
   if (x != x) return 0x7fff;
-  return bits_as<u64>(x) >> 63 << 15 | least<u64>(narrow(__builtin_fabs(x), fraction, infinity >> fraction >> 1), infinity);
+  return bits_as<u64>(x) >> 63 << 15 |
+         least<u64>(narrow(__builtin_fabs(x), fraction, infinity >> fraction >> 1), infinity);
 }
 
-// A small float travels in the low bits of the register of a float. With its own type, LLVM might have these call themselves.
+// A small float travels in the low bits of the register of a float. With its own type, LLVM might have these call
+// themselves.
 static INLINE float in_register(unsigned bits) { return bits_as<float>(bits); }
 
 extern "C" HOT float host___truncdfhf2(double x) { return in_register(to_16_bits(x, 10)); }
@@ -30,7 +33,8 @@ extern "C" HOT float host___truncsfbf2(float x) {
 
 static INLINE float half_to_float(unsigned bits) {
   unsigned magnitude = (bits & 0x7fff) << 13;
-  unsigned result = (bits & 0x7c00) == 0x7c00 ? magnitude | 0x7f800000 : bits_as<unsigned>(bits_as<float>(magnitude) * 0x1p112f);
+  unsigned result =
+      (bits & 0x7c00) == 0x7c00 ? magnitude | 0x7f800000 : bits_as<unsigned>(bits_as<float>(magnitude) * 0x1p112f);
   return bits_as<float>(result | bits >> 15 << 31);
 }
 
@@ -45,15 +49,20 @@ static double sticky_fma(double x, double y, double z) {
   return bits_as<double>((lost > 0) == (sum > 0) ? bits + 1 : bits - 1);
 }
 
-DEVICE_FUNCTION _Float16 device_fma_f16(_Float16 x, _Float16 y, _Float16 z) { return bits_as<_Float16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 10)); }
-DEVICE_FUNCTION __bf16 device_fma_bf16(__bf16 x, __bf16 y, __bf16 z) { return bits_as<__bf16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 7)); }
+DEVICE_FUNCTION _Float16 device_fma_f16(_Float16 x, _Float16 y, _Float16 z) {
+  return bits_as<_Float16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 10));
+}
+DEVICE_FUNCTION __bf16 device_fma_bf16(__bf16 x, __bf16 y, __bf16 z) {
+  return bits_as<__bf16>(to_16_bits(sticky_fma((float)x, (float)y, (float)z), 7));
+}
 
 #if IS_AMD
 DEVICE_FUNCTION _Float16 device___ocml_sin_f16(_Float16 x) { return sinf(x); }
 DEVICE_FUNCTION _Float16 device___ocml_cos_f16(_Float16 x) { return cosf(x); }
 
 DEVICE_FUNCTION float device_amdgcn_fdot2(unsigned x, unsigned y, float sum, bool clamps) {
-  sum += (double)half_to_float((u16)x) * half_to_float((u16)y) + (double)half_to_float(x >> 16) * half_to_float(y >> 16);
+  sum +=
+      (double)half_to_float((u16)x) * half_to_float((u16)y) + (double)half_to_float(x >> 16) * half_to_float(y >> 16);
   return !clamps ? sum : sum > 0 ? least(sum, 1.0f) : 0;
 }
 
@@ -72,12 +81,15 @@ static INLINE unsigned to_fp8(float x, int fraction) {
 static INLINE float from_fp8(u8 bits, int fraction) {
   const unsigned code = bits & 0x7f, largest = largest_fp8(fraction);
   if (IS_FNUZ ? bits == 0x80 : code > largest + (fraction == 2)) return __builtin_nanf("");
-  const float size = code > largest ? __builtin_inff() : ldexpf(bits_as<float>(code << (23 - fraction)), 127 - fp8_bias(fraction));
+  const float size =
+      code > largest ? __builtin_inff() : ldexpf(bits_as<float>(code << (23 - fraction)), 127 - fp8_bias(fraction));
   return bits & 0x80 ? -size : size;
 }
 
 #define FP8_FUNCTIONS(name, fraction) \
-  DEVICE_FUNCTION float device_amdgcn_cvt_f32_##name(unsigned four, unsigned index) { return from_fp8(four >> 8 * index, fraction); } \
+  DEVICE_FUNCTION float device_amdgcn_cvt_f32_##name(unsigned four, unsigned index) { \
+    return from_fp8(four >> 8 * index, fraction); \
+  } \
   DEVICE_FUNCTION unsigned device_amdgcn_cvt_pk_##name##_f32(float low, float high, unsigned old, bool is_upper) { \
     const unsigned pair = to_fp8(high, fraction) << 8 | to_fp8(low, fraction); \
     return is_upper ? pair << 16 | (u16)old : (old & 0xffff0000) | pair; \

@@ -8,7 +8,10 @@ struct Nodes {
 
   Node **begin() const { return items; }
   Node **end() const { return items + count; }
-  void add(Node *node) { items = (Node **)required(realloc(items, round_up(count + 1, 64) * sizeof node)), items[count++] = node; }
+  void add(Node *node) {
+    items = (Node **)required(realloc(items, round_up(count + 1, 64) * sizeof node));
+    items[count++] = node;
+  }
 
   bool has(const Node *node) const {
     for (const Node *item : *this)
@@ -56,9 +59,9 @@ struct alignas(16) Task {
   Stream *stream;
   u64 number, after; // a task of another stream that must end first, or 0
   bool has_started;
-  int type;                  // of a node that holds it
-  size_t size;               // of the data that follows
-  void (*run)(void *data);   // or null for a kernel, whose data is its Configuration and then its arguments
+  int type;                // of a node that holds it
+  size_t size;             // of the data that follows
+  void (*run)(void *data); // or null for a kernel, whose data is its Configuration and then its arguments
   char *data() { return (char *)(this + 1); }
 };
 
@@ -98,7 +101,8 @@ static Stream *stream_of(void *handle) {
 }
 
 static bool are_ordered(const Stream *a, const Stream *b) {
-  return a == b || (a == &default_stream && !(b->flags & cudaStreamNonBlocking)) || (b == &default_stream && !(a->flags & cudaStreamNonBlocking));
+  return a == b || (a == &default_stream && !(b->flags & cudaStreamNonBlocking)) ||
+         (b == &default_stream && !(a->flags & cudaStreamNonBlocking));
 }
 
 static bool is_ready(const Task *task) {
@@ -152,7 +156,8 @@ static void finish_in_background(Launch *launch) {
 
 static Task *make_task(void (*run)(void *), size_t size) {
   Task *task = (Task *)make<char>(sizeof(Task) + size);
-  task->run = run, task->size = size;
+  task->run = run;
+  task->size = size;
   return task;
 }
 
@@ -166,12 +171,15 @@ template <class Action> static Task *task_for(Action action, int type = cudaGrap
 static void append(Task *&list, Task *task) {
   Task **link = &list;
   while (*link) link = &(*link)->next;
-  *link = task, task->next = nullptr;
+  *link = task;
+  task->next = nullptr;
 }
 
 static Node *add_node(Graph *graph, int type, Task *task, Nodes needs) {
   Node *node = make<Node>();
-  node->graph = graph, node->type = type, node->task = task;
+  node->graph = graph;
+  node->type = type;
+  node->task = task;
   for (Node *needed : needs) node->needs.add(needed);
   graph->nodes.add(node);
   return node;
@@ -179,7 +187,8 @@ static Node *add_node(Graph *graph, int type, Task *task, Nodes needs) {
 
 static void capture(Stream *stream, Task *task) {
   Node *node = add_node(stream->capture, task->type, task, stream->last_nodes);
-  stream->last_nodes.count = 0, stream->last_nodes.add(node);
+  stream->last_nodes.count = 0;
+  stream->last_nodes.add(node);
 }
 
 // Takes a task over, and returns an error. Its number is left in *number.
@@ -187,9 +196,16 @@ static int submit(void *handle, Task *task, u64 *number = nullptr) {
   host_thread();
   Locked locked(mutex);
   Stream *stream = stream_of(handle);
-  if (!stream || sticky_error) return free(task), sticky_error ? sticky_error : cudaErrorInvalidResourceHandle;
-  if (stream->capture) return capture(stream, task), 0;
-  task->stream = stream, task->number = ++task_count;
+  if (!stream || sticky_error) {
+    free(task);
+    return sticky_error ? sticky_error : cudaErrorInvalidResourceHandle;
+  }
+  if (stream->capture) {
+    capture(stream, task);
+    return 0;
+  }
+  task->stream = stream;
+  task->number = ++task_count;
   if (number) *number = task->number;
   append(tasks, task);
   run_ready_tasks();
@@ -201,9 +217,14 @@ static int await(const Stream *stream, u64 number, bool only_asks = false) {
   Locked locked(mutex);
   for (u64 last = task_count;;) {
     const Task *task = tasks;
-    while (task && (task->number > last || (stream ? !are_ordered(task->stream, stream) : number && task->number != number))) task = task->next;
+    while (task &&
+           (task->number > last || (stream ? !are_ordered(task->stream, stream) : number && task->number != number)))
+      task = task->next;
     if (!task) break;
-    if (only_asks) return last_query = nanoseconds_now(), cudaErrorNotReady;
+    if (only_asks) {
+      last_query = nanoseconds_now();
+      return cudaErrorNotReady;
+    }
     waiting_hosts++;
     pthread_cond_wait(&has_changed, &mutex);
     waiting_hosts--;

@@ -1,4 +1,5 @@
-// What the runtime uses of x86-64 Linux. It is declared here, since reading the system's headers takes longer than the rest.
+// What the runtime uses of x86-64 Linux. It is declared here, since reading the system's headers takes longer than the
+// rest.
 typedef unsigned char u8;
 typedef unsigned short u16;
 typedef unsigned u32;
@@ -11,15 +12,42 @@ typedef unsigned long u64;
 #define NORETURN __attribute__((noreturn))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-struct Mutex { u64 opaque[5]; };
-struct Condition { u64 opaque[6]; };
-struct Time { long seconds, nanoseconds; };
-struct SignalInfo { int number, error, code; char *address; };
-struct SignalAction { void (*handler)(int, SignalInfo *, void *); u64 mask[16]; int flags; void *restorer; };
-struct SignalStack { void *base; int flags; size_t size; };
+struct Mutex {
+  u64 opaque[5];
+};
+struct Condition {
+  u64 opaque[6];
+};
+struct Time {
+  long seconds, nanoseconds;
+};
+struct SignalInfo {
+  int number, error, code;
+  char *address;
+};
+struct SignalAction {
+  void (*handler)(int, SignalInfo *, void *);
+  u64 mask[16];
+  int flags;
+  void *restorer;
+};
+struct SignalStack {
+  void *base;
+  int flags;
+  size_t size;
+};
 struct File;
 
-enum { SIGILL = 4, SIGBUS = 7, SIGSEGV = 11, SI_KERNEL = 128, SA_SIGINFO = 4, SA_ONSTACK = 0x8000000, SA_NODEFER = 0x40000000, SS_DISABLE = 2 };
+enum {
+  SIGILL = 4,
+  SIGBUS = 7,
+  SIGSEGV = 11,
+  SI_KERNEL = 128,
+  SA_SIGINFO = 4,
+  SA_ONSTACK = 0x8000000,
+  SA_NODEFER = 0x40000000,
+  SS_DISABLE = 2
+};
 enum { FE_TONEAREST = 0, FE_DOWNWARD = 0x400, FE_UPWARD = 0x800, FE_TOWARDZERO = 0xc00 };
 constexpr size_t PAGE = 4096;
 
@@ -35,9 +63,11 @@ NORETURN void _exit(int);
 void *mmap(void *, size_t, int, int, int, long);
 int munmap(void *, size_t), mprotect(void *, size_t, int), madvise(void *, size_t, int);
 long sysconf(int), atol(const char *);
-int clock_gettime(int, Time *), nanosleep(const Time *, Time *), sched_yield(), sched_getaffinity(int, size_t, u64 *), fesetround(int);
+int clock_gettime(int, Time *), nanosleep(const Time *, Time *), sched_yield(), sched_getaffinity(int, size_t, u64 *),
+    fesetround(int);
 int sigaction(int, const SignalAction *, SignalAction *), sigaltstack(const SignalStack *, SignalStack *);
-int pthread_create(u64 *, const void *, void *(*)(void *), void *), pthread_detach(u64), pthread_once(int *, void (*)());
+int pthread_create(u64 *, const void *, void *(*)(void *), void *), pthread_detach(u64),
+    pthread_once(int *, void (*)());
 int pthread_mutex_lock(Mutex *), pthread_mutex_unlock(Mutex *);
 int pthread_cond_wait(Condition *, Mutex *), pthread_cond_signal(Condition *), pthread_cond_broadcast(Condition *);
 int pthread_key_create(unsigned *, void (*)(void *)), pthread_setspecific(unsigned, const void *);

@@ -5,7 +5,7 @@ struct Array {
   static constexpr u64 LIVE = 0x4152524159;
   u64 state;
   cudaChannelFormatDesc format;
-  cudaExtent extent; // as it was asked for, with 0 for a dimension that it lacks
+  cudaExtent extent;      // as it was asked for, with 0 for a dimension that it lacks
   unsigned flags, levels; // the levels of a mipmap follow each other, and the first has their number
   char *data;
   size_t texel_size, pitch;
@@ -23,20 +23,28 @@ struct Image {
   cudaTextureDesc sampling;
 };
 
-union Texel { u32 bits[4]; float values[4]; };
+union Texel {
+  u32 bits[4];
+  float values[4];
+};
 
 // These are numbered as in asm.go.
 enum Shape { LINE, PLANE, VOLUME, LINES, PLANES, CUBE, CUBES };
 enum Reading { PLAIN, AT_LEVEL, BY_GRADIENT, GATHER, FETCH = GATHER + 4 };
 
-static INLINE int dimensions_of(Shape shape) { return shape == LINE || shape == LINES ? 1 : shape == PLANE || shape == PLANES ? 2 : 3; }
+static INLINE int dimensions_of(Shape shape) {
+  return shape == LINE || shape == LINES ? 1 : shape == PLANE || shape == PLANES ? 2 : 3;
+}
 static INLINE bool has_layers(Shape shape) { return shape == LINES || shape == PLANES || shape == CUBES; }
 
 COLD static void tell_image_fault(const Lane *lane, const char *site, const char *fault) {
   if (!fails_first(lane->block, cudaErrorIllegalAddress)) return;
   fprintf(stderr, "%s: error: %s\n", site_name(site), fault);
   name_thread(lane);
-  if (CHECK) fflush(nullptr), end_report();
+  if (CHECK) {
+    fflush(nullptr);
+    end_report();
+  }
 }
 
 NORETURN static INLINE void fail_on_image(Thread *t, const char *fault) {
@@ -46,8 +54,10 @@ NORETURN static INLINE void fail_on_image(Thread *t, const char *fault) {
 
 static INLINE const Image &image_of(Thread *t, const void *handle) {
   const Image *image = (const Image *)handle;
-  if (UNLIKELY(!image || image->state != Image::LIVE)) fail_on_image(t, "this texture or surface object has been destroyed, or was never made");
-  if (UNLIKELY(image->array->state != Array::LIVE)) fail_on_image(t, "use after free: the array of this texture or surface object has been freed");
+  if (UNLIKELY(!image || image->state != Image::LIVE))
+    fail_on_image(t, "this texture or surface object has been destroyed, or was never made");
+  if (UNLIKELY(image->array->state != Array::LIVE))
+    fail_on_image(t, "use after free: the array of this texture or surface object has been freed");
   return *image;
 }
 
@@ -58,7 +68,9 @@ static Texel read_texel(const Array &a, const char *p, bool normalizes) {
   for (size_t i = 0; i * bytes < a.texel_size; i++, p += bytes) {
     if (bytes == 4) texel.bits[i] = *(const u32 *)p;
     else if (a.format.f == cudaChannelFormatKindFloat) texel.values[i] = half_to_float(*(const u16 *)p);
-    else texel.bits[i] = bytes == 1 ? (is_signed ? *(const signed char *)p : *(const u8 *)p) : (is_signed ? *(const short *)p : *(const u16 *)p);
+    else
+      texel.bits[i] = bytes == 1 ? (is_signed ? *(const signed char *)p : *(const u8 *)p)
+                                 : (is_signed ? *(const short *)p : *(const u16 *)p);
     if (normalizes) texel.values[i] = most((int)texel.bits[i] / float(bit(a.format.x - is_signed) - 1), -1.0f);
   }
   return texel;
@@ -82,14 +94,16 @@ static INLINE int address(const Image &image, int axis, int index, int size) {
 static Texel texel_at(const Image &image, const Array &a, int dimensions, const int *index, unsigned corner) {
   int at[3] = {index[0], index[1], index[2]};
   for (int axis = 0; axis < dimensions; axis++)
-    if ((at[axis] = address(image, axis, at[axis] + (corner >> axis & 1), a.size[axis])) < 0) return *(const Texel *)image.sampling.borderColor;
+    if ((at[axis] = address(image, axis, at[axis] + (corner >> axis & 1), a.size[axis])) < 0)
+      return *(const Texel *)image.sampling.borderColor;
   return read_texel(a, a.at(at[0], at[1], at[2]), normalizes(image));
 }
 
 // The hardware keeps 8 bits of a weight.
 static INLINE float coarse(float weight) { return __builtin_rintf(weight * 256) / 256; }
 
-static Texel sample_level(const Image &image, const Array &a, int dimensions, const float *at, int layer, Reading reading) {
+static Texel sample_level(const Image &image, const Array &a, int dimensions, const float *at, int layer,
+                          Reading reading) {
   const bool gathers = reading >= GATHER, blends = gathers || image.sampling.filterMode == cudaFilterModeLinear;
   const bool is_normalized = image.sampling.normalizedCoords || a.flags & cudaArrayCubemap;
   int index[3] = {0, 0, layer};
@@ -97,7 +111,8 @@ static Texel sample_level(const Image &image, const Array &a, int dimensions, co
   for (int axis = 0; axis < dimensions; axis++) {
     float x = (is_normalized ? at[axis] * a.size[axis] : at[axis]) - (blends ? 0.5f : 0);
     x = x == x ? least(most(x, -0x1p30f), 0x1p30f) : 0;
-    index[axis] = __builtin_floorf(x), weights[axis] = coarse(x - index[axis]);
+    index[axis] = __builtin_floorf(x);
+    weights[axis] = coarse(x - index[axis]);
   }
   if (!blends) return texel_at(image, a, dimensions, index, 0);
   Texel sum = {};
@@ -119,9 +134,13 @@ static Texel sample_level(const Image &image, const Array &a, int dimensions, co
 // Turns a direction into the coordinates on a face of a cube, and returns the face.
 static int project(float *at) {
   float x = at[0], y = at[1], z = at[2], along[] = {__builtin_fabsf(x), __builtin_fabsf(y), __builtin_fabsf(z)};
-  int axis = along[0] > along[1] && along[0] > along[2] ? 0 : along[1] > along[2] ? 1 : 2, face = 2 * axis + (at[axis] < 0);
+  int axis = along[0] > along[1] && along[0] > along[2] ? 0
+             : along[1] > along[2]                      ? 1
+                                                        : 2,
+      face = 2 * axis + (at[axis] < 0);
   const float s[] = {-z, z, x, x, x, -x}, t[] = {-y, -y, z, -z, -y, -y};
-  at[0] = (s[face] / along[axis] + 1) / 2, at[1] = (t[face] / along[axis] + 1) / 2;
+  at[0] = (s[face] / along[axis] + 1) / 2;
+  at[1] = (t[face] / along[axis] + 1) / 2;
   return face;
 }
 
@@ -136,7 +155,8 @@ static float level_of(const Image &image, int dimensions, const Sample &s) {
   float along_x = 0, along_y = 0;
   for (int axis = 0; axis < dimensions; axis++) {
     float size = image.sampling.normalizedCoords ? image.array->size[axis] : 1;
-    along_x += s.dx[axis] * size * s.dx[axis] * size, along_y += s.dy[axis] * size * s.dy[axis] * size;
+    along_x += s.dx[axis] * size * s.dx[axis] * size;
+    along_y += s.dy[axis] * size * s.dy[axis] * size;
   }
   return log2f(most(along_x, along_y)) / 2;
 }
@@ -149,7 +169,8 @@ __attribute__((noinline)) static Texel sample(const Image &image, Shape shape, R
   if (levels->levels <= 1) return sample_level(image, *levels, dimensions, s.at, layer, reading);
   const cudaTextureDesc &how = image.sampling;
   float level = (reading == BY_GRADIENT ? level_of(image, dimensions, s) : s.level) + how.mipmapLevelBias;
-  level = least(most(least(most(level, how.minMipmapLevelClamp), how.maxMipmapLevelClamp), 0.0f), levels->levels - 1.0f);
+  level =
+      least(most(least(most(level, how.minMipmapLevelClamp), how.maxMipmapLevelClamp), 0.0f), levels->levels - 1.0f);
   int lower = how.mipmapFilterMode == cudaFilterModeLinear ? level : level + 0.5f;
   Texel texel = sample_level(image, levels[lower], dimensions, s.at, layer, reading);
   if (float weight = coarse(level - lower); how.mipmapFilterMode == cudaFilterModeLinear && weight > 0) {
@@ -165,9 +186,13 @@ static INLINE Texel fetch(const Image &image, int x) {
   return unsigned(x) < unsigned(a.size[0]) ? read_texel(a, a.at(x, 0, 0), normalizes(image)) : Texel{};
 }
 
-// Returns where some bytes of a surface are, or null for none. The coordinates are x, in bytes, and then y or the layer.
+// Returns where some bytes of a surface are, or null for none. The coordinates are x, in bytes, and then y or the
+// layer.
 static INLINE char *surface_bytes(Thread *t, const Array &a, Shape shape, const int *coordinates, int size, int mode) {
-  int at[3] = {coordinates[0], shape == LINE || shape == LINES ? 0 : coordinates[1], shape == LINES ? coordinates[1] : shape > PLANE ? coordinates[2] : 0};
+  int at[3] = {coordinates[0], shape == LINE || shape == LINES ? 0 : coordinates[1],
+               shape == LINES  ? coordinates[1]
+               : shape > PLANE ? coordinates[2]
+                               : 0};
   const int last[3] = {int(a.size[0] * a.texel_size) - size, a.size[1] - 1, a.size[2] - 1};
   for (int axis = 0; axis < 3; axis++) {
     if (at[axis] >= 0 && at[axis] <= last[axis]) continue;
@@ -182,7 +207,10 @@ static INLINE char *surface_bytes(Thread *t, const Array &a, Shape shape, const 
 // The operands are the handle, the coordinates, any layer, and then the level or the two gradients.
 struct ImageOperands {
   const void *handle;
-  union { float values[10]; int integers[10]; };
+  union {
+    float values[10];
+    int integers[10];
+  };
 };
 
 HOOK void hook_tex(Thread *t, const ImageOperands *in, Texel *out, Shape shape, Reading reading) {
@@ -190,33 +218,46 @@ HOOK void hook_tex(Thread *t, const ImageOperands *in, Texel *out, Shape shape, 
   const int count = dimensions_of(shape);
   const float *at = in->values, *rest = at + count + has_layers(shape);
   if (reading == FETCH) *out = fetch(image, in->integers[0]);
-  else *out = sample(image, shape, reading, {{at[0], count > 1 ? at[1] : 0, count > 2 ? at[2] : 0}, has_layers(shape) ? in->integers[count] : 0,
-                                             reading == AT_LEVEL ? *rest : 0, rest, rest + count});
+  else
+    *out = sample(image, shape, reading,
+                  {{at[0], count > 1 ? at[1] : 0, count > 2 ? at[2] : 0},
+                   has_layers(shape) ? in->integers[count] : 0,
+                   reading == AT_LEVEL ? *rest : 0,
+                   rest,
+                   rest + count});
 }
 
 HOOK void hook_suld(Thread *t, const ImageOperands *in, Texel *out, Shape shape, int size, int mode) {
   *out = {};
-  if (const char *p = surface_bytes(t, *image_of(t, in->handle).array, shape, in->integers, size, mode)) __builtin_memcpy(out, p, size);
+  if (const char *p = surface_bytes(t, *image_of(t, in->handle).array, shape, in->integers, size, mode))
+    __builtin_memcpy(out, p, size);
 }
 
 HOOK void hook_sust(Thread *t, const Texel *data, void *, Shape shape, int size, int mode) {
   const ImageOperands *in = (const ImageOperands *)(data + 1);
-  if (char *p = surface_bytes(t, *image_of(t, in->handle).array, shape, in->integers, size, mode)) __builtin_memcpy(p, data, size);
+  if (char *p = surface_bytes(t, *image_of(t, in->handle).array, shape, in->integers, size, mode))
+    __builtin_memcpy(p, data, size);
 }
 #else
 // OCKL's functions take their coordinates as one vector, whose last part is any layer.
 typedef float Float2 __attribute__((ext_vector_type(2))), Float4 __attribute__((ext_vector_type(4)));
 typedef int Int2 __attribute__((ext_vector_type(2))), Int4 __attribute__((ext_vector_type(4)));
 
-static INLINE Float4 sample_vector(Thread *t, const void *handle, Shape shape, Reading reading, const void *vector, float level, const void *dx, const void *dy) {
+static INLINE Float4 sample_vector(Thread *t, const void *handle, Shape shape, Reading reading, const void *vector,
+                                   float level, const void *dx, const void *dy) {
   const float *at = (const float *)vector;
   const int count = dimensions_of(shape);
-  return bits_as<Float4>(sample(image_of(t, handle), shape, reading, {{at[0], count > 1 ? at[1] : 0, count > 2 ? at[2] : 0},
-                                has_layers(shape) ? (int)at[count] : 0, level, (const float *)dx, (const float *)dy}));
+  return bits_as<Float4>(sample(image_of(t, handle), shape, reading,
+                                {{at[0], count > 1 ? at[1] : 0, count > 2 ? at[2] : 0},
+                                 has_layers(shape) ? (int)at[count] : 0,
+                                 level,
+                                 (const float *)dx,
+                                 (const float *)dy}));
 }
 
 #define SAMPLE_FUNCTION(name, shape, reading, At, level, dx, dy, ...) \
-  DEVICE_FUNCTION Float4 device___ockl_image_##name(Thread *t, const void *handle, const void *, At at, ##__VA_ARGS__) { \
+  DEVICE_FUNCTION Float4 device___ockl_image_##name(Thread *t, const void *handle, const void *, At at, \
+                                                    ##__VA_ARGS__) { \
     return sample_vector(t, handle, shape, Reading(reading), &at, level, dx, dy); \
   }
 #define SAMPLE_FUNCTIONS(name, shape, At, Gradient) \
@@ -236,7 +277,9 @@ SAMPLE_FUNCTION(gather4g_2D, PLANE, GATHER + 1, Float2, 0, nullptr, nullptr)
 SAMPLE_FUNCTION(gather4b_2D, PLANE, GATHER + 2, Float2, 0, nullptr, nullptr)
 SAMPLE_FUNCTION(gather4a_2D, PLANE, GATHER + 3, Float2, 0, nullptr, nullptr)
 
-DEVICE_FUNCTION Float4 device___ockl_image_load_1Db(Thread *t, const void *handle, int x) { return bits_as<Float4>(fetch(image_of(t, handle), x)); }
+DEVICE_FUNCTION Float4 device___ockl_image_load_1Db(Thread *t, const void *handle, int x) {
+  return bits_as<Float4>(fetch(image_of(t, handle), x));
+}
 
 // Here x counts texels, and what lies outside reads as zeros.
 static INLINE char *surface_texel(Thread *t, const Array &a, Shape shape, void *vector) {

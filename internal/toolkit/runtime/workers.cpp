@@ -9,10 +9,14 @@ constexpr u64 MILLISECOND = 1000000, DEADLOCK_TIME = 2000 * MILLISECOND;
 struct HostThread {
   int last_error, capture_mode;
   unsigned configuration_count;
-  struct { dim3 grid, block; size_t shared; void *stream; } configurations[16];
+  struct {
+    dim3 grid, block;
+    size_t shared;
+    void *stream;
+  } configurations[16];
   Block *block; // that it is running
   char *signal_stack;
-  unsigned share; // of a launch, on which it starts
+  unsigned share;            // of a launch, on which it starts
   struct Stream *own_stream; // made on first use; it outlives the thread, as its tasks may
   int prefers_own_stream;    // the call under way takes stream 0 to mean that one
 };
@@ -50,7 +54,8 @@ static void on_crash(int signal, SignalInfo *info, void *context) {
     fprintf(stderr, "gocc: error: kernel %s: ", b->launch->kernel->name);
     if (signal == SIGILL) fprintf(stderr, "illegal instruction\n");
     else if (is_overflow) fprintf(stderr, "a thread's stack overflowed\n");
-    else if (info->code == SI_KERNEL) fprintf(stderr, "misaligned or illegal address%s\n", CHECK ? "" : "; --check names the line");
+    else if (info->code == SI_KERNEL)
+      fprintf(stderr, "misaligned or illegal address%s\n", CHECK ? "" : "; --check names the line");
     else fprintf(stderr, "illegal address %p%s\n", info->address, CHECK ? "" : "; --check names the line");
   }
   gocc_fail(b, error);
@@ -60,7 +65,10 @@ static void start_runtime() {
   pthread_key_create(&thread_key, [](void *p) {
     HostThread *self = (HostThread *)p;
     SignalStack none = {nullptr, SS_DISABLE, 0};
-    if (self->signal_stack) sigaltstack(&none, nullptr), munmap(self->signal_stack, SIGNAL_STACK_SIZE);
+    if (self->signal_stack) {
+      sigaltstack(&none, nullptr);
+      munmap(self->signal_stack, SIGNAL_STACK_SIZE);
+    }
     free(self);
   });
   u64 allowed[16] = {};
@@ -90,7 +98,10 @@ static Block *make_block() {
   const int no_huge_pages = 15;
   madvise(b->stacks, MAX_THREADS * STACK_SIZE, no_huge_pages);
   if (CHECK) b->races = make_races();
-  for (unsigned rank = 0; rank < MAX_THREADS; rank++) b->lanes[rank].block = b, b->lanes[rank].rank = rank;
+  for (unsigned rank = 0; rank < MAX_THREADS; rank++) {
+    b->lanes[rank].block = b;
+    b->lanes[rank].rank = rank;
+  }
   return b;
 }
 
@@ -98,9 +109,15 @@ static Block *join(Launch *launch) {
   Block *b = spare_blocks;
   if (b) spare_blocks = b->next;
   else b = make_block();
-  b->next = busy_blocks, busy_blocks = b, launch->workers++;
-  b->launch = launch, b->size = volume(launch->block), b->warp_count = (b->size + WARP_SIZE - 1) / WARP_SIZE, b->stuck_epoch = 0;
-  b->share = host_thread()->share, b->shares_left = launch->share_count;
+  b->next = busy_blocks;
+  busy_blocks = b;
+  launch->workers++;
+  b->launch = launch;
+  b->size = volume(launch->block);
+  b->warp_count = (b->size + WARP_SIZE - 1) / WARP_SIZE;
+  b->stuck_epoch = 0;
+  b->share = host_thread()->share;
+  b->shares_left = launch->share_count;
   if (launch->kernel->waits && memcmp(&b->shape, &launch->block, sizeof b->shape) != 0) {
     b->shape = launch->block;
     for (unsigned rank = 0; rank < b->size; rank++) b->lanes[rank].index = position(rank, b->shape);
@@ -116,10 +133,13 @@ static void leave(Block *b) {
     finish_printing(b);
     __builtin_memset(b->warps, 0, sizeof b->warps);
     for (Lane &lane : b->lanes) lane.is_fiber = lane.is_aligned = false;
-    b->at_barrier = b->barrier_votes = 0, b->has_named_barriers = b->is_under_way = false;
+    b->at_barrier = b->barrier_votes = 0;
+    b->has_named_barriers = b->is_under_way = false;
   }
   unlink_from(busy_blocks, b);
-  b->next = spare_blocks, spare_blocks = b, launch->workers_wanted = 0;
+  b->next = spare_blocks;
+  spare_blocks = b;
+  launch->workers_wanted = 0;
   note_progress();
   if (--launch->workers > 0) return;
   if (launch->is_in_background) finish_in_background(launch);
@@ -131,8 +151,10 @@ static void *serve(void *);
 static void call_for_workers(unsigned count) {
   for (; count > 0; count--) {
     u64 thread;
-    if (idle_threads > 0) idle_threads--, pthread_cond_signal(&has_work);
-    else if (pthread_create(&thread, nullptr, serve, nullptr) == 0) pthread_detach(thread);
+    if (idle_threads > 0) {
+      idle_threads--;
+      pthread_cond_signal(&has_work);
+    } else if (pthread_create(&thread, nullptr, serve, nullptr) == 0) pthread_detach(thread);
     else required((void *)nullptr);
   }
 }
@@ -147,7 +169,8 @@ static bool are_all_stuck(u64 since) {
 
 static bool is_first_stuck(const Block *self) {
   for (const Block *b = busy_blocks; b; b = b->next)
-    if (b->launch->number < self->launch->number || (b->launch == self->launch && b->number < self->number)) return false;
+    if (b->launch->number < self->launch->number || (b->launch == self->launch && b->number < self->number))
+      return false;
   return true;
 }
 
@@ -155,15 +178,23 @@ static bool is_first_stuck(const Block *self) {
 static void seek_remedy(Block *b) {
   Launch *launch = b->launch;
   u64 time = nanoseconds_now();
-  b->stuck_epoch = b->round_epoch, b->stuck_time = time;
+  b->stuck_epoch = b->round_epoch;
+  b->stuck_time = time;
   if (!are_all_stuck(0)) return;
-  if (stuck_epoch != b->stuck_epoch) stuck_epoch = b->stuck_epoch, stuck_since = time;
+  if (stuck_epoch != b->stuck_epoch) {
+    stuck_epoch = b->stuck_epoch;
+    stuck_since = time;
+  }
   u64 taken = __atomic_load_n(&launch->shares[0].next, __ATOMIC_RELAXED);
   if (taken < launch->block_count && launch->workers < MAX_RESIDENT_BLOCKS) {
-    launch->workers_wanted = least<u64>(least(launch->workers, MAX_RESIDENT_BLOCKS - launch->workers), launch->block_count - taken);
+    launch->workers_wanted =
+        least<u64>(least(launch->workers, MAX_RESIDENT_BLOCKS - launch->workers), launch->block_count - taken);
     return call_for_workers(launch->workers_wanted);
   }
-  if (!launch->is_stalled) launch->is_stalled = true, pthread_cond_broadcast(&has_changed);
+  if (!launch->is_stalled) {
+    launch->is_stalled = true;
+    pthread_cond_broadcast(&has_changed);
+  }
   bool is_host_waiting = !running_callbacks && (waiting_hosts || time - last_query < DEADLOCK_TIME / 4);
   // NVIDIA does not promise that lanes meet again. AMD's always do, so there it is the last resort.
   u64 patience = b->is_impatient ? 0 : IS_AMD ? DEADLOCK_TIME / 2 : 20 * MILLISECOND;
@@ -179,7 +210,8 @@ static void wake_paused(Block *b) {
   if (!any) report_deadlock(b);
   const unsigned suspicious = 8, hopeless = 2000;
   if (b->has_progressed) {
-    b->has_progressed = false, b->idle_rounds = 0;
+    b->has_progressed = false;
+    b->idle_rounds = 0;
     note_progress();
   } else if (++b->idle_rounds >= suspicious) {
     if (b->idle_rounds % suspicious == 0) {
@@ -191,7 +223,10 @@ static void wake_paused(Block *b) {
     else nanosleep(&nap, nullptr);
   }
   b->round_epoch = current_epoch();
-  for (unsigned n = 0; n < b->warp_count; n++) b->warps[n].ready |= b->warps[n].paused, b->warps[n].paused = 0;
+  for (unsigned n = 0; n < b->warp_count; n++) {
+    b->warps[n].ready |= b->warps[n].paused;
+    b->warps[n].paused = 0;
+  }
 }
 
 // Is called with the mutex. The thread that launched stops early if the launch stalls, and then returns false.
@@ -226,7 +261,10 @@ static void *serve(void *) {
     }
     Block *b = launch->orphan;
     if (b) launch->orphan = nullptr;
-    else launch->workers_wanted--, b = join(launch);
+    else {
+      launch->workers_wanted--;
+      b = join(launch);
+    }
     work(b, false);
     leave(b);
   }
@@ -239,20 +277,32 @@ static Launch *begin_launch(const Configuration &c, const char *arguments) {
   __builtin_memset(launch, 0, sizeof *launch);
   *(Configuration *)launch = c;
   launch->arguments = (char *)__builtin_memcpy((char *)launch + head, arguments, size);
-  launch->number = ++count, launch->block_count = volume(c.grid);
+  launch->number = ++count;
+  launch->block_count = volume(c.grid);
   if (volume(c.cluster) > 1) launch->clusters = make<Cluster>(launch->block_count / volume(c.cluster));
   // Blocks that may wait for each other start one by one, in order. The others go in batches, to share out less often.
   const u64 batches_per_core = 16, most_threads = 1 << 18;
   bool is_batched = !c.kernel->waits && !launch->clusters && !CHECK;
-  launch->blocks_at_once = is_batched ? most<u64>(1, least(launch->block_count / cores / batches_per_core, most_threads / volume(c.block))) : 1;
-  if (c.kernel->form == STRIDED_ROWS && is_batched) launch->blocks_at_once = most(launch->blocks_at_once, least<u64>(STRIDE_WIDTH / c.block.x, launch->block_count / cores));
+  launch->blocks_at_once =
+      is_batched ? most<u64>(1, least(launch->block_count / cores / batches_per_core, most_threads / volume(c.block)))
+                 : 1;
+  if (c.kernel->form == STRIDED_ROWS && is_batched)
+    launch->blocks_at_once =
+        most(launch->blocks_at_once, least<u64>(STRIDE_WIDTH / c.block.x, launch->block_count / cores));
   launch->share_count = is_batched ? least(cores, MOST_SHARES) : 1;
   auto boundary = [&](unsigned i) { return u64((unsigned __int128)launch->block_count * i / launch->share_count); };
   for (unsigned i = 0; i < launch->share_count; i++) launch->shares[i] = {boundary(i), boundary(i + 1)};
-  launch->packet = {0, 3, {(u16)c.block.x, (u16)c.block.y, (u16)c.block.z}, 0, {c.grid.x * c.block.x, c.grid.y * c.block.y, c.grid.z * c.block.z}, 0,
-                    unsigned(c.kernel->static_shared + c.shared), {}};
+  launch->packet = {0,
+                    3,
+                    {(u16)c.block.x, (u16)c.block.y, (u16)c.block.z},
+                    0,
+                    {c.grid.x * c.block.x, c.grid.y * c.block.y, c.grid.z * c.block.z},
+                    0,
+                    unsigned(c.kernel->static_shared + c.shared),
+                    {}};
   launch->implicit = {{c.grid.x, c.grid.y, c.grid.z}, {(u16)c.block.x, (u16)c.block.y, (u16)c.block.z}, {}, {}};
-  launch->next = launches, launches = launch;
+  launch->next = launches;
+  launches = launch;
   return launch;
 }
 
@@ -260,7 +310,8 @@ static Launch *begin_launch(const Configuration &c, const char *arguments) {
 static int end_launch(Launch *launch) {
   int failure = launch->failure;
   unlink_from(launches, launch);
-  free(launch->clusters), free(launch);
+  free(launch->clusters);
+  free(launch);
   return failure;
 }
 
@@ -268,14 +319,20 @@ static int end_launch(Launch *launch) {
 static bool run_launch(Launch *launch) {
   Block *b = join(launch);
   // Waking a worker takes longer than a small launch. The last one of the same kernel tells which are small.
-  static struct { const Kernel *kernel; u64 threads; } brief[61];
+  static struct {
+    const Kernel *kernel;
+    u64 threads;
+  } brief[61];
   const u64 briefly = MILLISECOND / 20, start = nanoseconds_now(), threads = launch->block_count * b->size;
   auto &last = brief[(launch->kernel - gocc_program.kernels.rows) % 61];
   const bool is_alone = last.kernel == launch->kernel && threads <= last.threads;
   launch->workers_wanted = is_alone ? 0 : least<u64>(launch->block_count, cores) - 1;
   call_for_workers(launch->workers_wanted);
   if (work(b, true)) leave(b);
-  else launch->orphan = b, call_for_workers(1);
+  else {
+    launch->orphan = b;
+    call_for_workers(1);
+  }
   last = {launch->kernel, nanoseconds_now() - start < (is_alone ? 2 : 1) * briefly ? threads : 0};
   while (launch->workers > 0 && !launch->is_stalled) pthread_cond_wait(&has_changed, &mutex);
   launch->is_in_background = launch->workers > 0;
