@@ -160,12 +160,27 @@ func (f *function) effectsOf(v *ir.Value) effects {
 
 // readsFixedMemory reports whether an access is to memory that cannot change while the kernel runs.
 func (f *function) readsFixedMemory(v *ir.Value, a access) bool {
-	s := rootOf(a.pointer).Symbol()
+	root := rootOf(a.pointer)
+	if v.Has(ir.Invariant) || isLaunchData(root) {
+		return true
+	}
+	s := root.Symbol()
 	if s == nil || s.Global == nil {
-		return v.Has(ir.Invariant)
+		return false
 	}
 	isConstant := s.Global.ReadOnly && !s.Global.HostVisible
-	return v.Has(ir.Invariant) || isConstant || f.program.origins[s].space == target.Constant
+	return isConstant || f.program.origins[s].space == target.Constant
+}
+
+// isLaunchData reports whether a value is the address from which AMD's kernels read the sizes of their launch.
+// It is the same for every thread.
+func isLaunchData(v *ir.Value) bool {
+	callee := v.Callee()
+	if callee == nil {
+		return false
+	}
+	return callee.Name == runtimePrefix+"device_amdgcn_dispatch_ptr" ||
+		callee.Name == runtimePrefix+"device_amdgcn_implicitarg_ptr"
 }
 
 // runsInStep reports whether the lanes of a warp should make an access together.

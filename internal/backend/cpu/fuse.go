@@ -31,12 +31,6 @@ func findFusedKernels(p *program) {
 	}
 }
 
-// launchWide lists the emulations that take the thread, but give every thread of a launch the same.
-var launchWide = []string{
-	runtimePrefix + "device_amdgcn_dispatch_ptr",
-	runtimePrefix + "device_amdgcn_implicitarg_ptr",
-}
-
 // seesBlock reports whether a function can learn of its block along x.
 func (f *function) seesBlock() bool {
 	places := 0 // uses of threadIdx.x and blockIdx.x that no sum accounts for
@@ -47,7 +41,7 @@ func (f *function) seesBlock() bool {
 		case v.Op == ir.OpLaneID || isCollective(v.Op) || isIndirectCall(v):
 			return true
 		case v.Op == ir.OpCall && f.program.functionOf[v.Callee()] == nil:
-			if slices.Contains(v.Args, f.Params[0]) && !slices.Contains(launchWide, v.Callee().Name) {
+			if slices.Contains(v.Args, f.Params[0]) && !isLaunchData(v) {
 				return true
 			}
 		}
