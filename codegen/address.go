@@ -85,12 +85,12 @@ func (f *function) copyBytes(to, from address, size int64) { f.copyWith(to, from
 
 func (f *function) copyWith(to, from address, size int64, flags ir.Flags) {
 	if size > 0 {
-		f.b.Copy(ir.OpMemCopy, to.ptr, to.align, from.ptr, from.align, f.integer(ir.I64, size)).With(flags)
+		f.b.Copy(ir.OpMemCopy, to.ptr, to.align, from.ptr, from.align, f.m.ConstInt(ir.I64, size)).With(flags)
 	}
 }
 
 func (f *function) clearBytes(to address, size int64) {
 	if size > 0 {
-		f.b.MemSet(to.ptr, to.align, f.integer(ir.I8, 0), f.integer(ir.I64, size))
+		f.b.MemSet(to.ptr, to.align, f.m.ConstInt(ir.I8, 0), f.m.ConstInt(ir.I64, size))
 	}
 }

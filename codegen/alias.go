@@ -121,7 +121,7 @@ func changesType(from, to *tree.Type) bool {
 	return from.Unqual != to.Unqual && from.Kind != tree.Void
 }
 
-// isPunned reports whether a pointer visibly comes from one to another type. Kernels do that freely, and nvcc lets them.
+// isPunned reports whether a pointer visibly comes from one to another type. Kernels do that freely.
 func isPunned(pointer tree.Expr, to *tree.Type) bool {
 	switch x := pointer.(type) {
 	case *tree.Cast:

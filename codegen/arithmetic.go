@@ -174,7 +174,8 @@ func (f *function) pointerDifference(a, b *ir.Value, elem *tree.Type) *ir.Value 
 func (f *function) canCompute(t *tree.Type, pos source.Pos) bool {
 	lane := t.Lane()
 	if lane.Kind == tree.Float128 && !f.Target.IsHost() || lane.Kind == tree.BFloat16 && f.isLLVM14() {
-		f.Diags.Errorf(pos, "arithmetic on '%s' is not supported for this target and LLVM release", f.printer().Type(lane))
+		f.Diags.Errorf(pos, "arithmetic on '%s' is not supported for this target and LLVM release",
+			f.printer().Type(lane))
 		return false
 	}
 	return true
@@ -269,7 +270,7 @@ func (f *function) step(x *tree.Step) (place, *ir.Value) {
 	var v *ir.Value
 	switch lane := t.Lane(); {
 	case t.Kind == tree.Pointer:
-		v = f.b.Index(f.stride(t.Elem), old, f.integer(ir.I32, by)).Named("incdec.ptr")
+		v = f.b.Index(f.stride(t.Elem), old, f.m.ConstInt(ir.I32, by)).Named("incdec.ptr")
 	case lane.IsFloating():
 		f.canCompute(t, x.At)
 		v = f.b.Apply(ir.OpFAdd, old, ir.Splat(old.Type, f.floatConstant(lane, float64(by)))).Named(name)

@@ -201,6 +201,17 @@ func ordering(order int64, op tree.AtomicOp) ir.Ordering {
 	return orderings[order]
 }
 
+// weakerOrders holds Clang's name for the block of each.
+var weakerOrders = [...]struct {
+	order tree.Ordering
+	name  string
+}{
+	{tree.Relaxed, "monotonic"},
+	{tree.Acquire, "acquire"},
+	{tree.Release, "release"},
+	{tree.AcquireRelease, "acqrel"},
+}
+
 // withOrder emits an operation for a constant order, or for each that a variable one may be.
 func (f *function) withOrder(order *ir.Value, op tree.AtomicOp, emit func(ir.Ordering) *ir.Value) *ir.Value {
 	if n, isKnown := order.Int(); isKnown {
@@ -214,10 +225,7 @@ func (f *function) withOrder(order *ir.Value, op tree.AtomicOp, emit func(ir.Ord
 		results = append(results, f.b.Leaving(emit(order)))
 		f.b.Jump(done)
 	}
-	for _, weaker := range [...]struct {
-		order tree.Ordering
-		name  string
-	}{{tree.Relaxed, "monotonic"}, {tree.Acquire, "acquire"}, {tree.Release, "release"}, {tree.AcquireRelease, "acqrel"}} {
+	for _, weaker := range weakerOrders {
 		if !op.Allows(int64(weaker.order)) {
 			continue
 		}

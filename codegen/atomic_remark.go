@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -41,10 +42,15 @@ func (g *generator) explainAtomics() {
 			e.function(f, spaces, true, 0)
 		}
 	}
-	inOrder := slices.SortedFunc(maps.Keys(e.remarks), func(a, b atomicRemark) int {
-		return cmp.Or(cmp.Compare(g.Diags.Sources.Expanded(a.pos), g.Diags.Sources.Expanded(b.pos)), cmp.Compare(a.pos, b.pos), cmp.Compare(a.text, b.text))
-	})
-	for _, remark := range inOrder {
+	expanded := g.Diags.Sources.Expanded
+	inSourceOrder := func(a, b atomicRemark) int {
+		return cmp.Or(
+			cmp.Compare(expanded(a.pos), expanded(b.pos)),
+			cmp.Compare(a.pos, b.pos),
+			cmp.Compare(a.text, b.text),
+		)
+	}
+	for _, remark := range slices.SortedFunc(maps.Keys(e.remarks), inSourceOrder) {
 		g.Diags.Remarkf(remark.pos, "pass=atomics", "%s", remark.text)
 	}
 }
@@ -57,17 +63,11 @@ func (e *explanation) function(f *tree.Func, spaces pointerSpaces, resultIsUsed 
 		at := cmp.Or(call, x.Pos())
 		switch x := x.(type) {
 		case *tree.Atomic:
-			if op, isArithmetic := floatOp(x.Op); isArithmetic && x.T.IsFloating() {
-				a := target.FloatAtomic{Op: op, Options: e.atomicOptions(x), SystemScope: x.Scope == tree.SystemScope, UsesResult: isUsed}
-				if e.isLLVM14() && !e.UnsafeFPAtomics {
-					a.Options &^= target.IgnoreDenormalMode
-				}
-				e.explain(a, x.T, spaces.of(x.Pointer), at)
-			}
+			e.atomic(x, spaces, isUsed, at)
 		case *tree.BuiltinCall:
 			e.builtin(x, spaces, isUsed, at)
 		case *tree.Call:
-			if x.Func == nil || x.Func.Body == nil || !e.Diags.Sources.InSystemHeader(x.Func.Pos) || slices.Contains(e.entered, x.Func) {
+			if !e.looksInto(x.Func) {
 				return
 			}
 			inner := pointerSpaces{}
@@ -78,6 +78,29 @@ func (e *explanation) function(f *tree.Func, spaces pointerSpaces, resultIsUsed 
 		}
 	})
 	e.entered = e.entered[:len(e.entered)-1]
+}
+
+// looksInto reports whether the atomics of a callee are explained at its call.
+func (e *explanation) looksInto(f *tree.Func) bool {
+	return f != nil && f.Body != nil && e.Diags.Sources.InSystemHeader(f.Pos) && !slices.Contains(e.entered, f)
+}
+
+func (e *explanation) atomic(x *tree.Atomic, spaces pointerSpaces, isUsed bool, at source.Pos) {
+	op, isArithmetic := floatOp(x.Op)
+	if !isArithmetic || !x.T.IsFloating() {
+		return
+	}
+	a := target.FloatAtomic{
+		Op:          op,
+		Options:     e.atomicOptions(x),
+		SystemScope: x.Scope == tree.SystemScope,
+		UsesResult:  isUsed,
+	}
+	if e.isLLVM14() && !e.UnsafeFPAtomics {
+		// That release knows this only of a whole function.
+		a.Options &^= target.IgnoreDenormalMode
+	}
+	e.explain(a, x.T, spaces.of(x.Pointer), at)
 }
 
 func floatOp(op tree.AtomicOp) (target.FloatOp, bool) {
@@ -95,14 +118,16 @@ func (e *explanation) builtin(x *tree.BuiltinCall, spaces pointerSpaces, isUsed 
 	case strings.HasPrefix(row.Name, "__nvvm_atom_") && strings.Contains(row.Name, "_add_") && x.T.IsFloating():
 		e.explain(target.FloatAtomic{UsesResult: isUsed}, x.T, spaces.of(x.Args[0]), at)
 	case row.Lowering == builtins.Custom && strings.Contains(row.Operand, "float-atomic "):
-		e.remarks[atomicRemark{at, "floating-point atomic is a native instruction on " + e.chip() + ": '" + row.Name + "' asks for it"}] = true
+		text := fmt.Sprintf("floating-point atomic is a native instruction on %s: '%s' asks for it", e.chip(), row.Name)
+		e.remarks[atomicRemark{at, text}] = true
 	}
 }
 
 func (e *explanation) chip() string { return cmp.Or(e.Target.Chip, "this target") }
 
 func (e *explanation) explain(a target.FloatAtomic, t *tree.Type, space target.Space, at source.Pos) {
-	a.Features, a.FlushesDenormals = e.features, e.FlushDenormals
+	a.Features = e.features
+	a.FlushesDenormals = e.FlushDenormals
 	switch {
 	case t.Kind == tree.BFloat16:
 		a.Type = target.BFloat
@@ -111,12 +136,17 @@ func (e *explanation) explain(a target.FloatAtomic, t *tree.Type, space target.S
 	case t.Size() >= 8:
 		a.Type = target.Double
 	}
-	in := func(space target.Space) target.Verdict { a.Space = space; return e.Target.Predict(a) }
+	in := func(space target.Space) target.Verdict {
+		a.Space = space
+		return e.Target.Predict(a)
+	}
 	text := "floating-point atomic is " + describeVerdict(in(space), " on "+e.chip())
-	if global, shared, unknown := in(target.Global), in(target.Shared), in(target.Generic); space == target.Generic &&
-		(global.Native != shared.Native || global.Native != unknown.Native) {
-		text = "floating-point atomic depends on the pointer's address space on " + e.chip() + ". It is " + describeVerdict(shared, " in shared memory") +
-			". It is " + describeVerdict(global, " in global memory") + ". If the space is known only at run time, it is " + outcome(unknown)
+	global, shared, unknown := in(target.Global), in(target.Shared), in(target.Generic)
+	if space == target.Generic && (global.Native != shared.Native || global.Native != unknown.Native) {
+		text = "floating-point atomic depends on the pointer's address space on " + e.chip() +
+			". It is " + describeVerdict(shared, " in shared memory") +
+			". It is " + describeVerdict(global, " in global memory") +
+			". If the space is known only at run time, it is " + outcome(unknown)
 	}
 	e.remarks[atomicRemark{at, text}] = true
 }
@@ -156,7 +186,8 @@ func (s pointerSpaces) forgetChanged(body *tree.Block) {
 	})
 }
 
-// of returns the space that a pointer or a glvalue leads into, or Generic where only an optimizer or the running program could tell.
+// of returns the space that a pointer or a glvalue leads into, or Generic where only an optimizer or the running
+// program could tell.
 func (s pointerSpaces) of(x tree.Expr) target.Space {
 	if t := x.Type(); t.Kind == tree.Pointer && x.Category() == tree.PRValue && t.Elem.Quals.Space() != target.Generic {
 		return t.Elem.Quals.Space()
@@ -164,13 +195,14 @@ func (s pointerSpaces) of(x tree.Expr) target.Space {
 	switch x := x.(type) {
 	case *tree.VarRef:
 		if x.Var.Type.IsReference() {
-			return s.heldBy(x.Var)
-		} else if x.Var.Storage != tree.Automatic {
+			return s.pointedToBy(x.Var)
+		}
+		if x.Var.Storage != tree.Automatic {
 			return x.Var.Space()
 		}
 	case *tree.Load:
 		if ref, ok := x.X.(*tree.VarRef); ok && ref.Var.Type.Kind == tree.Pointer && ref.Var.Storage == tree.Automatic {
-			return s.heldBy(ref.Var)
+			return s.pointedToBy(ref.Var)
 		}
 	case *tree.Member:
 		if !x.Field.Type.IsReference() {
@@ -190,7 +222,7 @@ func (s pointerSpaces) of(x tree.Expr) target.Space {
 	return target.Generic
 }
 
-func (s pointerSpaces) heldBy(v *tree.Var) target.Space {
+func (s pointerSpaces) pointedToBy(v *tree.Var) target.Space {
 	space, known := s[v]
 	if !known && v.Init != nil {
 		s[v] = target.Generic // in case it initializes itself

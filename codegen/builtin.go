@@ -89,9 +89,11 @@ func (c *builtinCall) evaluateArguments() {
 		case takesAnyPointer && object != nil:
 			// The object knows its alignment better than the type does.
 			at := c.addressOf(object)
-			c.args[i], c.aligns[i] = c.adapt(at.ptr, c.Value(t)), at.align
+			c.args[i] = c.adapt(at.ptr, c.Value(t))
+			c.aligns[i] = at.align
 		default:
-			c.args[i], c.aligns[i] = c.scalar(arg), alignOf(t.Elem)
+			c.args[i] = c.scalar(arg)
+			c.aligns[i] = alignOf(t.Elem)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (c *builtinCall) nvvm(routine string) (*ir.Value, bool) {
 		}
 		return c.intrinsic(c.detail + ".s"), true
 	case "map-to-cluster":
-		// The result is an address in the cluster's shared memory, which the prototype passes off as one in the block's.
+		// The result lies in the cluster's shared memory, which the prototype passes off as the block's.
 		const clusterShared target.Space = 7
 		mapped := c.intrinsicOfType("nvvm.mapa.shared.cluster", c.m.Pointer(clusterShared))
 		return c.b.Op(ir.OpIntToPtr, c.result, c.b.Op(ir.OpPtrToInt, ir.I64, mapped)), true

@@ -17,7 +17,7 @@ func (f *function) cast(x *tree.Cast) *ir.Value {
 		if from.Kind == tree.Function || array.IsConst() {
 			return array
 		}
-		return f.b.Element(f.Memory(from), array, f.integer(ir.I64, 0)).Named("arraydecay")
+		return f.b.Element(f.Memory(from), array, f.m.ConstInt(ir.I64, 0)).Named("arraydecay")
 	case tree.BitCast:
 		if hasPlainBits(from) && hasPlainBits(x.T) {
 			return f.bitCast(f.scalar(x.X), f.Memory(x.T))
@@ -32,7 +32,7 @@ func (f *function) cast(x *tree.Cast) *ir.Value {
 		return f.b.Cast(ir.OpIntToPtr, bits, f.Value(x.T), "")
 	case tree.Splat:
 		lane := f.scalar(x.X)
-		first := f.insertLane(ir.Poison(f.Value(x.T)), lane, f.integer(ir.I32, 0))
+		first := f.insertLane(ir.Poison(f.Value(x.T)), lane, f.m.ConstInt(ir.I32, 0))
 		return f.permute(first, nil, make([]int, x.T.Len))
 	}
 	v := f.scalar(x.X)

@@ -38,7 +38,6 @@ type generator struct {
 	aliasTags    map[aliasKey]*ir.Access
 	aliasClasses map[*tree.Class]*ir.AliasClass
 	aliasScalars map[string]*ir.AliasClass
-	integers     map[integerKey]*ir.Value
 
 	startup
 	registry
@@ -64,7 +63,6 @@ func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Fu
 		aliasTags:    map[aliasKey]*ir.Access{},
 		aliasClasses: map[*tree.Class]*ir.AliasClass{},
 		aliasScalars: map[string]*ir.AliasClass{},
-		integers:     map[integerKey]*ir.Value{},
 		startup:      startup{guards: map[*tree.Var]*ir.Global{}},
 		registry:     registry{managed: map[*tree.Var]*ir.Global{}},
 	}

@@ -22,24 +22,10 @@ func cBool(b bool) *ir.Value {
 	return i32(0)
 }
 
-type integerKey struct {
-	t *ir.Type
-	n int64
-}
-
-// integer is ir.ConstInt for the places that make the same few constants again and again.
-func (g *generator) integer(t *ir.Type, n int64) *ir.Value {
-	key := integerKey{t, n}
-	v := g.integers[key]
-	if v == nil {
-		v = ir.ConstInt(t, n)
-		g.integers[key] = v
-	}
-	return v
-}
-
 // splat returns n as an integer, or in every lane of a vector.
-func (g *generator) splat(t *ir.Type, n int64) *ir.Value { return ir.Splat(t, g.integer(t.Lane(), n)) }
+func (g *generator) splat(t *ir.Type, n int64) *ir.Value {
+	return ir.Splat(t, g.m.ConstInt(t.Lane(), n))
+}
 
 // floatConstant returns x in the format that a value of type t has in a register.
 func (g *generator) floatConstant(t *tree.Type, x float64) *ir.Value {
@@ -65,7 +51,7 @@ func (g *generator) scalarConstant(v tree.Value, t *tree.Type, lowered *ir.Type)
 	case lowered.Bits > 64:
 		return ir.ConstBits(lowered, v.Big(g.unit.Types.Basic(tree.Int128)))
 	case !lowered.IsPointer():
-		return g.integer(lowered, v.Int())
+		return g.m.ConstInt(lowered, v.Int())
 	case v.Object != nil:
 		return ir.ConstOffset(ir.ConstCast(ir.OpSpaceCast, g.objectAddress(v.Object), lowered), v.Int())
 	case v.Lo != 0:
@@ -155,7 +141,7 @@ func (g *generator) partConstant(o *tree.Object, at int64, p part, whole *comple
 	case p.holds != nil:
 		return g.objectConstant(o, at, p.holds, nil)
 	case p.t.IsInt():
-		return g.integer(p.t, o.Load(at, p.size).Int())
+		return g.m.ConstInt(p.t, o.Load(at, p.size).Int())
 	}
 	return g.bytesConstant(o.BytesIn(at, p.size), p.size)
 }

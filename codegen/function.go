@@ -160,7 +160,9 @@ func (f *function) throughMemory(this *ir.Value) *ir.Value {
 
 // parameter undoes the calling convention for the i-th one, and returns where it then lies.
 func (f *function) parameter(i int, in *incoming) address {
-	v, passing, isInPlace := f.key.f.Params[i], f.sig.params[i], f.sig.isInPlace(i)
+	v := f.key.f.Params[i]
+	passing := f.sig.params[i]
+	isInPlace := f.sig.isInPlace(i)
 	name, t := f.nameOf(v), v.Type
 	coerced := func(suffix string) *ir.Value {
 		if name == "" {

@@ -156,12 +156,14 @@ func (f *function) initializeElements(to address, x *tree.Aggregate) {
 	var next int64
 	fillUpTo := func(end int64) {
 		if next < end && !fillsWithZero {
-			f.forEachIndex(i64(next), i64(end), func(i *ir.Value) { f.initialize(f.elementAt(to, elem, i), elem, x.Filler) })
+			f.forEachIndex(i64(next), i64(end), func(i *ir.Value) {
+				f.initialize(f.elementAt(to, elem, i), elem, x.Filler)
+			})
 		}
 	}
 	for _, e := range x.Elements {
 		fillUpTo(e.Index)
-		f.initialize(f.elementAt(to, elem, f.integer(ir.I64, e.Index)), elem, e.Value)
+		f.initialize(f.elementAt(to, elem, f.m.ConstInt(ir.I64, e.Index)), elem, e.Value)
 		next = e.Index + 1
 	}
 	fillUpTo(x.T.Len)

@@ -27,22 +27,40 @@ type KernelParam struct {
 
 // Kernels returns those that a unit defines, in the order of their definitions in the IR.
 func Kernels(unit *tree.Unit) (kernels []Kernel) {
-	printer, listed := tree.Printer{Names: unit.Names}, map[*tree.Func]bool{}
+	listed := map[*tree.Func]bool{}
 	for _, root := range unit.Roots {
 		f, ok := root.(*tree.Func)
 		if !ok || f.Side != tree.Kernel || f.Body == nil || f.Linkage == tree.Elsewhere || listed[f] {
 			continue
 		}
 		listed[f] = true
-		k := Kernel{Name: printer.Name(f), Symbol: mangle.Func(unit, f, mangle.Complete), Pos: f.Pos, Bounds: f.Bounds, Func: f}
-		end := int64(0)
-		for i, t := range f.Type.Params {
-			p := KernelParam{Name: unit.Names.Text(f.Params[i].Name), Spelling: printer.Type(t), Type: t, Size: t.Size()}
-			p.Align = abi.KernelAlign(unit.Types, t)
-			p.Offset = tree.AlignUp(end, p.Align)
-			k.Params, end = append(k.Params, p), p.Offset+p.Size
-		}
-		kernels = append(kernels, k)
+		kernels = append(kernels, describeKernel(unit, f))
 	}
 	return kernels
+}
+
+func describeKernel(unit *tree.Unit, f *tree.Func) Kernel {
+	printer := tree.Printer{Names: unit.Names}
+	k := Kernel{
+		Name:   printer.Name(f),
+		Symbol: mangle.Func(unit, f, mangle.Complete),
+		Pos:    f.Pos,
+		Bounds: f.Bounds,
+		Func:   f,
+	}
+	var end int64
+	for i, t := range f.Type.Params {
+		align := abi.KernelAlign(unit.Types, t)
+		param := KernelParam{
+			Name:     unit.Names.Text(f.Params[i].Name),
+			Spelling: printer.Type(t),
+			Type:     t,
+			Offset:   tree.AlignUp(end, align),
+			Size:     t.Size(),
+			Align:    align,
+		}
+		k.Params = append(k.Params, param)
+		end = param.Offset + param.Size
+	}
+	return k
 }

@@ -108,7 +108,8 @@ func (f *function) doubleToX87(v *ir.Value) *ir.Value {
 
 	// Every double is normal in x87's format, so its first one moves to the top.
 	zeros := f.b.Apply(ir.OpCtlz, f.withConstant(ir.OpOr, mantissa, 1), ir.ConstBool(false))
-	x87Exponent := f.b.Apply(ir.OpSub, f.withConstant(ir.OpAdd, f.atLeastOne(exponent), x87ExtraBias+x87ExtraBits), zeros)
+	rebiased := f.withConstant(ir.OpAdd, f.atLeastOne(exponent), x87ExtraBias+x87ExtraBits)
+	x87Exponent := f.b.Apply(ir.OpSub, rebiased, zeros)
 	x87Exponent = f.b.Select(f.isZero(mantissa), i64(0), x87Exponent)
 	isSpecial := f.b.ICmp(ir.EQ, exponent, i64(doubleTopExponent))
 	x87Exponent = f.b.Select(isSpecial, i64(x87TopExponent), x87Exponent)

@@ -161,7 +161,8 @@ func (f *function) registerEntries() {
 		switch {
 		case v.Storage != tree.ManagedMemory:
 			isConstant := cBool(v.Storage == tree.ConstantMemory)
-			f.callLibrary(f.runtimeName("__%sRegisterVar"), ir.Void, module, shadow, name, name, no, size, isConstant, no)
+			f.callLibrary(f.runtimeName("__%sRegisterVar"), ir.Void,
+				module, shadow, name, name, no, size, isConstant, no)
 		case f.Offload == lang.CUDA:
 			pointer := f.managedPointer(v).Addr()
 			f.callLibrary("__cudaRegisterManagedVar", ir.Void, module, pointer, name, name, no, size, no, no)

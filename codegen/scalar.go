@@ -147,7 +147,7 @@ func (f *function) assemble(x *tree.Aggregate) *ir.Value {
 	}
 	v := ir.Zero(f.Memory(x.T))
 	for _, e := range x.Elements {
-		v = f.insertLane(v, f.scalar(e.Value), f.integer(ir.I32, e.Index))
+		v = f.insertLane(v, f.scalar(e.Value), f.m.ConstInt(ir.I32, e.Index))
 	}
 	return v
 }

@@ -194,7 +194,8 @@ func (s *signature) thisIndex() int {
 	return 0
 }
 
-// forCall extends a signature by the arguments that a call passes through "...". On the host they travel like any other.
+// forCall extends a signature by the arguments that a call passes through "...". On the host they travel like
+// any other.
 func (g *generator) forCall(s *signature, x *tree.Call) *signature {
 	key, traits := s.signatureKey, s.t.Traits
 	// A function without a prototype may turn out to be variadic, and then wants to know how many vector registers are

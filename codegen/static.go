@@ -188,7 +188,7 @@ func (f *function) destroyAtExit(at address, t *tree.Type, owner *tree.Var) {
 	f.callLibrary(register, ir.I32, destructor.Addr(), at.ptr, module.Addr())
 }
 
-// threadInitializer returns the function that initializes the unit's thread-local variables, when a thread first calls it.
+// threadInitializer returns the function that initializes the unit's thread-local variables, once for each thread.
 func (g *generator) threadInitializer() *ir.Func {
 	if g.threadInit == nil {
 		g.threadInit = g.m.NewFunc("__tls_init", ir.NewSignature(ir.Void))

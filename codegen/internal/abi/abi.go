@@ -66,12 +66,14 @@ func Classify(types Types, fn *tree.Type, isKernel bool, hidden int) (result Pas
 		host.takePointer()
 	}
 	for _, t := range fn.Params {
-		if isIndirect(t) && !isKernel {
+		switch {
+		case isIndirect(t) && !isKernel:
 			host.takePointer()
 			params = append(params, Passing{Way: Indirect})
-		} else if isKernel && isX87(t) && !types.Module().Target.IsHost() {
+		case isKernel && isX87(t) && !types.Module().Target.IsHost():
+			// The host sends it as it lies in memory.
 			params = append(params, Passing{Way: Coerced, Type: types.Memory(t)})
-		} else {
+		default:
 			params = append(params, convention.param(t))
 		}
 	}

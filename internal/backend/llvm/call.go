@@ -162,7 +162,8 @@ func (b *body) aligned(pointer value.Value, align int64) value.Value {
 
 // declareIntrinsic returns the function for a name in which {r}, {0} and so on stand for types.
 func (b *body) declareIntrinsic(pattern string, result types.Type, args []value.Value) *llir.Func {
-	name := append(b.name[:0], "llvm."...)
+	name := b.name[:0]
+	name = append(name, "llvm."...)
 	for {
 		before, rest, found := strings.Cut(pattern, "{")
 		name = append(name, before...)

@@ -62,7 +62,9 @@ func (b *body) instruction(v *ir.Value) {
 		return
 	}
 
-	id, t, md, out := b.locals[v.ID].LocalIdent, b.locals[v.ID].typ, b.attached, &b.out
+	id, t := b.locals[v.ID].LocalIdent, b.locals[v.ID].typ
+	md := b.attached
+	out := &b.out
 	var x, y value.Value
 	if len(v.Args) > 0 {
 		x = b.operand(v.Args[0])
@@ -70,7 +72,9 @@ func (b *body) instruction(v *ir.Value) {
 	if len(v.Args) > 1 {
 		y = b.operand(v.Args[1])
 	}
-	wraps, exact, fast := overflowFlags(v), v.Has(ir.Exact), b.fastMathFlags(v)
+	wraps := overflowFlags(v)
+	exact := v.Has(ir.Exact)
+	fast := b.fastMathFlags(v)
 
 	switch v.Op {
 	case ir.OpAdd:
@@ -204,8 +208,9 @@ func (b *body) instruction(v *ir.Value) {
 	case ir.OpCompareSwap:
 		order, scope := b.ordering(v)
 		out.instruction(&instCmpXchg{llir.InstCmpXchg{
-			LocalIdent: id, Ptr: x, Cmp: y, New: b.operand(v.Args[2]), Weak: v.Has(ir.MayFail), Volatile: v.Has(ir.Volatile),
-			SuccessOrdering: order, FailureOrdering: orderings[v.Access().FailureOrder], SyncScope: scope, Metadata: md,
+			LocalIdent: id, Ptr: x, Cmp: y, New: b.operand(v.Args[2]),
+			Weak: v.Has(ir.MayFail), Volatile: v.Has(ir.Volatile), SyncScope: scope,
+			SuccessOrdering: order, FailureOrdering: orderings[v.Access().FailureOrder], Metadata: md,
 		}, llir.Align(b.m.SizeOf(v.Args[1].Type))})
 	case ir.OpFence:
 		order, scope := b.ordering(v)
@@ -240,7 +245,9 @@ func (b *body) address(v *ir.Value, base value.Value, indices []value.Value) {
 }
 
 func (b *body) terminator(v *ir.Value) {
-	succs, md, out := v.Block.Succs, b.attached, &b.out
+	succs := v.Block.Succs
+	md := b.attached
+	out := &b.out
 	var x value.Value
 	if len(v.Args) > 0 {
 		x = b.operand(v.Args[0])

@@ -110,7 +110,8 @@ func (l legalizer) fence(order ir.Ordering, scope ir.Scope) {
 		l.b.Asm(&ir.Asm{Clobbers: []string{"memory"}, Volatile: true, Flags: ir.MayConverge | ir.NoUnwind}, ir.Void)
 	case isNVPTX && l.isLLVM14:
 		level := [...]string{
-			ir.SystemScope: "sys", ir.DeviceScope: "gl", ir.ClusterScope: "gl", ir.BlockScope: "cta", ir.WarpScope: "cta",
+			ir.SystemScope: "sys", ir.DeviceScope: "gl", ir.ClusterScope: "gl",
+			ir.BlockScope: "cta", ir.WarpScope: "cta",
 		}[scope]
 		l.b.Intrinsic("nvvm.membar."+level, ir.Void)
 	default:
@@ -192,7 +193,8 @@ func (a atomicAccess) isLacking() bool {
 		return false
 	case t.Arch == target.AMDGCN:
 		// The function's attribute would allow an instruction that this access's own flags forbid.
-		mayBeUnsafe := a.v.Has(ir.NotFineGrained) && a.v.Has(ir.IgnoreDenormals) || a.pointer.Type.Space == target.Shared
+		isShared := a.pointer.Type.Space == target.Shared
+		mayBeUnsafe := isShared || a.v.Has(ir.NotFineGrained) && a.v.Has(ir.IgnoreDenormals)
 		isForbidden := isFloat && a.b.Func.Flags.Has(ir.UnsafeFloatAtomics) && !mayBeUnsafe
 		return isNarrow && a.v.Op != ir.OpCompareSwap || isForbidden
 	case a.v.Op == ir.OpLoad || a.v.Op == ir.OpStore:

@@ -60,7 +60,8 @@ func (w *Writer) location(table *lineTable, pos source.Pos) *node {
 		const lastColumn = 1<<16 - 1
 		at, scope := w.m.Positions.Locate(pos), table.subprogram
 		if at.File != table.fileName {
-			scope = w.node(fmt.Sprintf("!DILexicalBlockFile(scope: %s, file: %s, discriminator: 0)", scope, w.file(at.File)))
+			file := w.file(at.File)
+			scope = w.node(fmt.Sprintf("!DILexicalBlockFile(scope: %s, file: %s, discriminator: 0)", scope, file))
 		}
 		text := fmt.Sprintf("!DILocation(line: %d, column: %d, scope: %s)", at.Line, min(at.Column, lastColumn), scope)
 		table.lastPos = pos

@@ -12,6 +12,7 @@
 package llvm
 
 import (
+	"bytes"
 	"slices"
 
 	llir "github.com/llir/llvm/ir"
@@ -107,5 +108,5 @@ func (w *Writer) Finish() []byte {
 	w.writeDeclarations()
 	w.writeGroups()
 	w.writeMetadata()
-	return slices.Concat(slices.Concat(head, definitions, w.out.take())...)
+	return bytes.Join(slices.Concat(head, definitions, w.out.take()), nil)
 }

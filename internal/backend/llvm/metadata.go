@@ -16,6 +16,7 @@ import (
 type node struct{ ident, text string }
 
 func (n *node) Ident() string    { return n.ident }
+func (n *node) String() string   { return n.ident }
 func (n *node) LLString() string { return n.text }
 
 // nodes holds the module's metadata.
@@ -29,7 +30,11 @@ type nodes struct {
 }
 
 func newNodes() nodes {
-	return nodes{byText: map[string]*node{}, aliasTags: map[ir.AliasTag]*node{}, aliasClasses: map[*ir.AliasClass]*node{}}
+	return nodes{
+		byText:       map[string]*node{},
+		aliasTags:    map[ir.AliasTag]*node{},
+		aliasClasses: map[*ir.AliasClass]*node{},
+	}
 }
 
 func (ns *nodes) newNode(text string) *node {
@@ -55,8 +60,6 @@ func intOperand(bits, n int64) string { return fmt.Sprintf("i%d %d", bits, n) }
 
 // metadataArgument returns an argument of an intrinsic whose type is metadata.
 func metadataArgument(m metadata.Metadata) *metadata.Value { return &metadata.Value{Value: m} }
-
-func (n *node) String() string { return n.ident }
 
 // Type-based alias analysis.
 

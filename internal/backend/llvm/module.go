@@ -16,7 +16,8 @@ import (
 func (w *Writer) writeHead() {
 	m, out := w.m, &w.out
 	out.write(fmt.Sprintf("; ModuleID = %s\nsource_filename = %[1]s\n", quote(m.SourceName)))
-	out.write(fmt.Sprintf("target datalayout = %q\ntarget triple = %q\n\n", m.Target.DataLayout(), m.Target.Arch.Triple()))
+	out.write("target datalayout = " + quote(m.Target.DataLayout()) + "\n")
+	out.write("target triple = " + quote(m.Target.Arch.Triple()) + "\n\n")
 	for _, line := range m.Asm {
 		out.write("module asm " + quote(line) + "\n")
 	}

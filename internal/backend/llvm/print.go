@@ -22,7 +22,8 @@ type printer struct {
 
 // take returns the pages so far, and starts afresh.
 func (p *printer) take() [][]byte {
-	pages := append(p.full, p.page)
+	pages := p.full
+	pages = append(pages, p.page)
 	*p = printer{}
 	return pages
 }
@@ -38,7 +39,18 @@ func (p *printer) makeRoom() {
 
 func (p *printer) write(text string) { p.page = append(p.page, text...) }
 
-func (p *printer) number(n uint64) { p.page = strconv.AppendUint(p.page, n, 10) }
+// number writes one in decimal. Every line has several short ones, for which this is faster than strconv.
+func (p *printer) number(n uint64) {
+	switch {
+	case n < 10:
+		p.page = append(p.page, '0'+byte(n))
+	case n < 100:
+		p.page = append(p.page, '0'+byte(n/10), '0'+byte(n%10))
+	default:
+		p.number(n / 100)
+		p.page = append(p.page, '0'+byte(n/10%10), '0'+byte(n%10))
+	}
+}
 
 // word writes one and a space, if it is present.
 func (p *printer) word(isPresent bool, word string) {
@@ -113,15 +125,21 @@ func (p *printer) name(sigil, name string) {
 // local writes a number, a name, or a name with its suffix.
 func (p *printer) local(sigil string, id llir.LocalIdent) {
 	name := id.LocalName
-	p.name(sigil, name)
-	if name != "" && id.LocalID == 0 {
+	if name == "" {
+		p.write(sigil)
+		p.number(uint64(id.LocalID))
 		return
 	}
-	isQuoted := p.page[len(p.page)-1] == '"' && name != ""
+	p.name(sigil, name)
+	if id.LocalID == 0 {
+		return
+	}
+	// The suffix belongs within the quotes.
+	isQuoted := p.page[len(p.page)-1] == '"'
 	if isQuoted {
 		p.page = p.page[:len(p.page)-1]
 	}
-	if name != "" && isDigit(name[len(name)-1]) {
+	if isDigit(name[len(name)-1]) {
 		p.write(".") // or a1 with the suffix 2 would be a with 12
 	}
 	p.number(uint64(id.LocalID))

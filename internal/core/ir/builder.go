@@ -191,9 +191,9 @@ func (b *Builder) Resize(v *Value, to *Type, signed bool, name string) *Value {
 	if n, isKnown := v.Int(); isKnown && v.Type != to {
 		switch {
 		case signed || n >= 0:
-			return ConstInt(to, n)
+			return b.Func.Module.ConstInt(to, n)
 		case from < 64:
-			return ConstInt(to, n&(1<<from-1))
+			return b.Func.Module.ConstInt(to, n&(1<<from-1))
 		}
 	}
 	switch {
@@ -301,7 +301,7 @@ func (b *Builder) Offset(pointer *Value, bytes int64) *Value {
 	if bytes == 0 {
 		return pointer
 	}
-	return b.Index(I8, pointer, ConstInt(I64, bytes))
+	return b.Index(I8, pointer, b.Func.Module.ConstInt(I64, bytes))
 }
 
 // Load reads a value. An Access as its Aux can make it atomic.

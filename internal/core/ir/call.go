@@ -110,6 +110,6 @@ const InMemory = "m"
 
 // ArgConstraints returns the constraint of each argument.
 func (a *Asm) ArgConstraints() []string {
-	inMemory := slices.DeleteFunc(slices.Clone(a.Outputs), func(constraint string) bool { return constraint != InMemory })
-	return append(inMemory, a.Inputs...)
+	inRegister := func(constraint string) bool { return constraint != InMemory }
+	return append(slices.DeleteFunc(slices.Clone(a.Outputs), inRegister), a.Inputs...)
 }

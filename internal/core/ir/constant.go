@@ -15,6 +15,15 @@ func ConstInt(t *Type, n int64) *Value {
 	return &Value{Op: OpConst, Type: t, AuxInt: n << unused >> unused}
 }
 
+// ConstInt is the function of that name for code that makes the same few constants again and again.
+func (m *Module) ConstInt(t *Type, n int64) *Value {
+	slot := &m.recent[uint64(n*7+t.Bits)%uint64(len(m.recent))]
+	if v := *slot; v == nil || v.Type != t || v.AuxInt != n {
+		*slot = ConstInt(t, n)
+	}
+	return *slot
+}
+
 // ConstBool returns an i1.
 func ConstBool(b bool) *Value {
 	if b {

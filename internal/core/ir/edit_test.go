@@ -173,7 +173,8 @@ global @needed: i32 = 2
 global @uses: [2 x ptr] = {@count.1, @needed}
 global @count: i32 = 2`)
 
-	if _, err := linker.Link(second); err == nil || !strings.Contains(err.Error(), "'count' is defined more than once") {
+	_, err := linker.Link(second)
+	if err == nil || !strings.Contains(err.Error(), "'count' is defined more than once") {
 		t.Errorf("got %v", err)
 	}
 }

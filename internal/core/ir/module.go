@@ -24,6 +24,7 @@ type Module struct {
 	symbols     map[string]*Symbol
 	symbolNames uniqueNames
 	layouts     map[*Type]structLayout
+	recent      [509]*Value // a cache of integers, by a hash
 }
 
 // Hook is a function that the loader calls.
