@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"gocc/internal/backend/llvm"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
+	"gocc/internal/core/ir"
 	"gocc/internal/core/source"
 )
 
@@ -24,21 +27,23 @@ func (j *Job) blame(ctx context.Context, finder *toolchain.Finder, err error, ke
 		return nil
 	}
 	withLines := *j
+	withLines.Goal = Module
 	withLines.Codegen.LineTables = true
 	withLines.Build.LineTables = true
 	r := withLines.runStages(ctx)
-	if r.Failed() || r.Output == nil {
+	if r.Failed() || r.Module == nil {
 		return nil
 	}
+	lines := indexLines(r.Module) // before writing changes the bodies
 	tools := &toolchain.Runner{Finder: finder}
 	defer tools.Close()
-	_, err = tools.Run(ctx, &withLines.Build, r.Output, kernels)
+	_, err = tools.Run(ctx, &withLines.Build, llvm.Write(r.Module, withLines.LLVMOptions()), kernels)
 	failure, ok := errors.AsType[*toolchain.Failure](err)
 	if !ok {
 		return nil
 	}
 	said := firstError(failure.Said)
-	pos := culprit(said, string(r.Output), string(tools.Assembled), r.Sources)
+	pos := culprit(said, lines, string(tools.Assembled), r.Sources)
 	if pos == 0 {
 		return nil
 	}
@@ -74,7 +79,7 @@ func firstError(said string) string {
 }
 
 // culprit returns the place that a tool's words point to, as exactly as they allow, or 0.
-func culprit(said, ir, ptx string, sources *source.Map) source.Pos {
+func culprit(said string, lines *lineIndex, ptx string, sources *source.Map) source.Pos {
 	// LLVM repeats the cookie of an asm statement, which is its position.
 	if asm := submatches(`(?m)(?:!srcloc = |error: .* at line )(\d+)$`, said); asm != nil {
 		return source.Pos(number(asm[0]))
@@ -87,21 +92,18 @@ func culprit(said, ir, ptx string, sources *source.Map) source.Pos {
 	// ptxas and the linker name a symbol that nothing defines.
 	symbol := submatches(`(?:Unresolved extern \w+ '|undefined (?:\w+ )?symbol: )([^'\n]+)`, said)
 	if symbol != nil {
-		places = append(places, placeOfUse(ir, symbol[0]))
+		places = append(places, lines.firstUse[symbol[0]])
 	}
 	if use := submatches(`referenced by ([^\s:]+):(\d+)`, said); use != nil {
 		// The linker gives only the base of the file's name.
-		file := submatches(`!DIFile\(filename: "((?:[^"]*/)?`+regexp.QuoteMeta(use[0])+`)"`, ir)
-		if file != nil {
-			places = append(places, source.Location{File: file[0], Line: number(use[1])})
-		}
+		places = append(places, source.Location{File: lines.fileWithBase[use[0]], Line: number(use[1])})
 	}
 	// A back end names a place of the source, or at least the function.
 	for _, place := range regexp.MustCompile(`([^\s\[]+):(\d+):(\d+)`).FindAllStringSubmatch(said, -1) {
 		places = append(places, source.Location{File: place[1], Line: number(place[2]), Column: number(place[3])})
 	}
 	for _, function := range regexp.MustCompile(`function:? ['"]?@?([^\s'"]+)`).FindAllStringSubmatch(said, -1) {
-		places = append(places, placeOfFunction(ir, function[1]))
+		places = append(places, lines.start[function[1]])
 	}
 	for _, place := range places {
 		if pos := sources.Find(place); pos != 0 {
@@ -129,27 +131,39 @@ func placeOfPTX(ptx string, line int) source.Location {
 	return source.Location{}
 }
 
-// placeOfUse finds the first instruction that names a symbol and has a place.
-func placeOfUse(ir, symbol string) source.Location {
-	use := submatches(`(?m)^  .*@`+regexp.QuoteMeta(symbol)+`\b.*!dbg (!\d+)`, ir)
-	if use == nil {
-		return source.Location{}
-	}
-	place := submatches(use[0]+` = !DILocation\(line: (\d+), column: (\d+), scope: (!\d+)`, ir)
-	return source.Location{File: fileOfScope(ir, place[2]), Line: number(place[0]), Column: number(place[1])}
+// lineIndex leads from what a tool can name to the source.
+type lineIndex struct {
+	start        map[string]source.Location // of each function
+	firstUse     map[string]source.Location // of each symbol
+	fileWithBase map[string]string          // the first that has code
 }
 
-func placeOfFunction(ir, symbol string) source.Location {
-	function := submatches(`(!\d+) = .*linkageName: "`+regexp.QuoteMeta(symbol)+`".* line: (\d+)`, ir)
-	if function == nil {
-		return source.Location{}
+func indexLines(m *ir.Module) *lineIndex {
+	lines := &lineIndex{map[string]source.Location{}, map[string]source.Location{}, map[string]string{}}
+	for _, f := range m.Funcs {
+		if f.Pos == 0 {
+			continue
+		}
+		start := m.Positions.Locate(f.Pos)
+		lines.start[f.Name] = source.Location{File: start.File, Line: start.Line}
+		for v := range f.Values() {
+			if v.Pos != 0 {
+				lines.add(v, m.Positions.Locate(v.Pos))
+			}
+		}
 	}
-	return source.Location{File: fileOfScope(ir, function[0]), Line: number(function[1])}
+	return lines
 }
 
-func fileOfScope(ir, scope string) string {
-	file := submatches(scope+` = .* file: (!\d+)`, ir)[0]
-	return submatches(file+` = !DIFile\(filename: "([^"]*)"`, ir)[0]
+func (lines *lineIndex) add(v *ir.Value, at source.Location) {
+	if base := path.Base(at.File); lines.fileWithBase[base] == "" {
+		lines.fileWithBase[base] = at.File
+	}
+	v.VisitSymbols(func(s *ir.Symbol) {
+		if _, isKnown := lines.firstUse[s.Name]; !isKnown {
+			lines.firstUse[s.Name] = at
+		}
+	})
 }
 
 // reason returns the first line of an error, without the tool's own idea of where it arose.
