@@ -98,7 +98,7 @@ func (s *Session) assemble(ctx context.Context, modules []cpuModule) ([][]byte, 
 		workers.Go(func() {
 			tools := s.runnerFor(m.stem)
 			defer tools.Close()
-			objects[i], errs[i] = tools.Run(ctx, m.build, llvm.Write(m.ir, m.options), nil)
+			objects[i], errs[i] = tools.Run(ctx, m.build, toolchain.Module{Text: llvm.Write(m.ir, m.options)})
 			logs[i] = tools.Log.String()
 			<-processors
 		})

@@ -93,6 +93,16 @@ func (w *Writer) WriteFunc(f *ir.Func) {
 	w.body.write(f)
 }
 
+// Undefined returns the names of the symbols that the module only declares.
+func (w *Writer) Undefined() (names []string) {
+	for s := range w.m.Symbols() {
+		if !w.isDefined(s) {
+			names = append(names, s.Name)
+		}
+	}
+	return names
+}
+
 // Finish writes all that is left, and returns the text.
 func (w *Writer) Finish() []byte {
 	for _, f := range w.m.Funcs {

@@ -35,9 +35,11 @@ func (j *Job) blame(ctx context.Context, finder *toolchain.Finder, err error, ke
 		return nil
 	}
 	lines := indexLines(r.Module) // before writing changes the bodies
+	writer := llvm.NewWriter(r.Module, withLines.LLVMOptions())
+	module := toolchain.Module{Text: writer.Finish(), Kernels: kernels, Undefined: writer.Undefined()}
 	tools := &toolchain.Runner{Finder: finder}
 	defer tools.Close()
-	_, err = tools.Run(ctx, &withLines.Build, llvm.Write(r.Module, withLines.LLVMOptions()), kernels)
+	_, err = tools.Run(ctx, &withLines.Build, module)
 	failure, ok := errors.AsType[*toolchain.Failure](err)
 	if !ok {
 		return nil

@@ -63,6 +63,8 @@ type Result struct {
 	Kernels  []codegen.Kernel
 	Names    *token.Names
 	Sources  *source.Map
+
+	undefined []string // the symbols that Output only declares
 }
 
 // Failed reports whether any of the messages is an error.
@@ -89,7 +91,7 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 		symbols = append(symbols, kernel.Symbol)
 	}
 	var err error
-	r.Output, err = tools.Run(ctx, &j.Build, r.Output, symbols)
+	r.Output, err = tools.Run(ctx, &j.Build, toolchain.Module{Text: r.Output, Kernels: symbols, Undefined: r.undefined})
 	if err == nil {
 		return r, nil
 	}

@@ -27,6 +27,7 @@ func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 		writer := llvm.NewWriter(m, j.LLVMOptions())
 		codegen.Generate(m, unit, config, writer.WriteFunc)
 		r.Output = writer.Finish()
+		r.undefined = writer.Undefined()
 	}
 }
 

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -17,13 +16,20 @@ import (
 //	llvm-link | opt | llc        filters, which are joined by pipes
 //	ptxas, or ld.lld             the finisher, which needs files
 
-// Run turns a module's text into the product. Kernels are the symbols that a closed module must still show.
-func (r *Runner) Run(ctx context.Context, b *Build, module []byte, kernels []string) ([]byte, error) {
+// Module is LLVM's text, and what the choice of tools must know of it.
+type Module struct {
+	Text      []byte
+	Kernels   []string // the symbols that a closed module must still show
+	Undefined []string // those that it only declares
+}
+
+// Run turns a module into the product.
+func (r *Runner) Run(ctx context.Context, b *Build, module Module) ([]byte, error) {
 	if !b.NeedsTools() {
-		return module, nil
+		return module.Text, nil
 	}
 	// Every tool is found before any is started.
-	filters, err := r.filters(ctx, b, module, kernels)
+	filters, err := r.filters(ctx, b, module)
 	if err != nil {
 		return nil, err
 	}
@@ -31,10 +37,10 @@ func (r *Runner) Run(ctx context.Context, b *Build, module []byte, kernels []str
 	if err != nil {
 		return nil, err
 	}
-	if err := r.keep(".unoptimized.ll", module); err != nil {
+	if err := r.keep(".unoptimized.ll", module.Text); err != nil {
 		return nil, err
 	}
-	code, err := r.filter(ctx, module, filters)
+	code, err := r.filter(ctx, module.Text, filters)
 	if err != nil {
 		return nil, err
 	}
@@ -53,9 +59,9 @@ func (r *Runner) Run(ctx context.Context, b *Build, module []byte, kernels []str
 }
 
 // filters returns the commands from the module's text as far as LLVM's back end goes.
-func (r *Runner) filters(ctx context.Context, b *Build, module []byte, kernels []string) ([]command, error) {
+func (r *Runner) filters(ctx context.Context, b *Build, module Module) ([]command, error) {
 	var filters []command
-	libraries, err := r.libraries(b, module)
+	libraries, err := r.libraries(b, module.Undefined)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +71,7 @@ func (r *Runner) filters(ctx context.Context, b *Build, module []byte, kernels [
 	// The host's back end needs nothing done first, and opt takes long to load.
 	goesStraightToBackEnd := b.Target.IsHost() && b.Product >= Assembly && !b.Optimizes() && !b.Closed
 	if !goesStraightToBackEnd {
-		optimizer, err := r.optimizer(b, kernels)
+		optimizer, err := r.optimizer(b, module.Kernels)
 		if err != nil {
 			return nil, err
 		}
@@ -84,7 +90,7 @@ func (r *Runner) filters(ctx context.Context, b *Build, module []byte, kernels [
 }
 
 // libraries returns the vendor's bitcode files, if the module calls anything in them.
-func (r *Runner) libraries(b *Build, module []byte) (paths []string, err error) {
+func (r *Runner) libraries(b *Build, undefined []string) (paths []string, err error) {
 	if b.Product < Assembly || b.NoLibraries || b.Target.IsHost() {
 		return nil, nil
 	}
@@ -93,7 +99,7 @@ func (r *Runner) libraries(b *Build, module []byte) (paths []string, err error) 
 	if isAMD {
 		prefixes = []string{"__ocml_", "__ockl_", "__oclc_"}
 	}
-	symbol := undefinedSymbol(module, prefixes)
+	symbol := firstWithPrefix(undefined, prefixes)
 	if symbol == "" {
 		return nil, nil
 	}
@@ -110,16 +116,9 @@ func (r *Runner) libraries(b *Build, module []byte) (paths []string, err error) 
 	return paths, nil
 }
 
-// undefinedSymbol returns the first symbol with one of the prefixes that a module declares and does not define.
-func undefinedSymbol(module []byte, prefixes []string) string {
-	for line := range bytes.Lines(module) {
-		declaresFunction := bytes.HasPrefix(line, []byte("declare "))
-		declaresVariable := line[0] == '@' && bytes.Contains(line, []byte(" = external "))
-		if !declaresFunction && !declaresVariable {
-			continue
-		}
-		_, rest, _ := strings.Cut(string(line), "@")
-		name := rest[:max(strings.IndexAny(rest, "( "), 0)]
+// firstWithPrefix returns the first name that has one of the prefixes, or "".
+func firstWithPrefix(names, prefixes []string) string {
+	for _, name := range names {
 		if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
 			return name
 		}
