@@ -7,8 +7,8 @@ import (
 	"unsafe"
 )
 
-// replaceProcess replaces this process by a program, and returns only if it cannot. The caller of gocc then sees the program's
-// own status, and reaches it with any signal. The file lives in memory, so nothing is left to remove.
+// replaceProcess puts a program in the place of this process, and returns only if it cannot. The caller of gocc then
+// sees the program's own status, and reaches it with any signal. The file lives in memory, so none is left to remove.
 func replaceProcess(program []byte, argv []string) error {
 	const memfdCreate, closeOnExec = 319, 1
 	name := []byte("gocc-run\x00")
