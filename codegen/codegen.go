@@ -69,7 +69,6 @@ func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Fu
 	if finished != nil {
 		g.arena = new(ir.Arena)
 	}
-	m.SourceName = config.SourceName
 	m.Positions.Map = config.Diags.Sources
 	m.Asm = unit.Asm
 

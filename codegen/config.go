@@ -9,9 +9,8 @@ import (
 
 // Config is what code generation works with.
 type Config struct {
-	Target     *target.Target
-	Diags      *diag.List
-	SourceName string
+	Target *target.Target
+	Diags  *diag.List
 
 	// Optimize says that an optimizer will read the IR, which then allows inlining and says what is known of memory.
 	Optimize   bool

@@ -187,7 +187,6 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	config := j.Codegen
 	config.Target = j.Build.Target
 	config.Diags = diags
-	config.SourceName = j.Name
 	config.Offload = j.Frontend.Lang.Offload
 	config.IsCXX = j.Frontend.Lang.CXX
 	config.DeviceSymbols = deviceSymbols

@@ -12,6 +12,7 @@ import (
 // emit generates the IR of a unit, and gives the result the form of it that the job asks for.
 func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 	m := ir.NewModule(config.Target)
+	m.SourceName = j.Name
 	switch {
 	case j.Goal == Module:
 		codegen.Generate(m, unit, config, nil)
