@@ -39,7 +39,8 @@ func TestIRText(t *testing.T) {
 	for _, job := range jobs {
 		t.Run(filepath.Base(job[len(job)-1]), func(t *testing.T) {
 			t.Parallel()
-			args := append([]string{"-w", "-nogpulib", "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-o", "-"}, job...)
+			flags := []string{"-w", "-nogpulib", "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-o", "-"}
+			args := slices.Concat(flags, job)
 			text := testenv.Output(t, "", gocc, append(args, "-emit-gocc-ir")...)
 			m, err := ir.Parse(text)
 			if err != nil {
