@@ -39,6 +39,8 @@ type generator struct {
 	aliasClasses map[*tree.Class]*ir.AliasClass
 	aliasScalars map[string]*ir.AliasClass
 
+	synchronizing map[*tree.Func]bool // the answers of synchronizes so far
+
 	startup
 	registry
 }
@@ -49,22 +51,23 @@ type generator struct {
 // memory serves the next.
 func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Func)) {
 	g := &generator{
-		Config:       config,
-		unit:         unit,
-		m:            m,
-		finished:     finished,
-		records:      map[*tree.Class]*record{},
-		signatures:   map[signatureKey]*signature{},
-		funcs:        map[funcKey]*ir.Func{},
-		definitions:  map[*ir.Func]bool{},
-		objects:      map[*tree.Object]*ir.Global{},
-		tables:       map[tableKey]*vtable{},
-		slots:        map[*tree.Class][]slot{},
-		aliasTags:    map[aliasKey]*ir.Access{},
-		aliasClasses: map[*tree.Class]*ir.AliasClass{},
-		aliasScalars: map[string]*ir.AliasClass{},
-		startup:      startup{guards: map[*tree.Var]*ir.Global{}},
-		registry:     registry{managed: map[*tree.Var]*ir.Global{}},
+		Config:        config,
+		unit:          unit,
+		m:             m,
+		finished:      finished,
+		records:       map[*tree.Class]*record{},
+		signatures:    map[signatureKey]*signature{},
+		funcs:         map[funcKey]*ir.Func{},
+		definitions:   map[*ir.Func]bool{},
+		objects:       map[*tree.Object]*ir.Global{},
+		tables:        map[tableKey]*vtable{},
+		slots:         map[*tree.Class][]slot{},
+		aliasTags:     map[aliasKey]*ir.Access{},
+		aliasClasses:  map[*tree.Class]*ir.AliasClass{},
+		aliasScalars:  map[string]*ir.AliasClass{},
+		synchronizing: map[*tree.Func]bool{},
+		startup:       startup{guards: map[*tree.Var]*ir.Global{}},
+		registry:      registry{managed: map[*tree.Var]*ir.Global{}},
 	}
 	if finished != nil {
 		g.arena = new(ir.Arena)

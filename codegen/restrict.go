@@ -19,8 +19,7 @@ func (f *function) isExclusive(param *tree.Var) bool {
 		return false
 	}
 	def := f.key.f
-	return !f.followsNVCC() || param.Type.Elem.IsConst() || isOnlyReadThrough(param, def) ||
-		!synchronizes(def, map[*tree.Func]bool{})
+	return !f.followsNVCC() || param.Type.Elem.IsConst() || isOnlyReadThrough(param, def) || !f.synchronizes(def)
 }
 
 // isOnlyReadThrough reports whether every use of a pointer in a function loads from it, as in x = p[i].y.
@@ -71,9 +70,24 @@ func pointerIn(pointer tree.Expr) *tree.Var {
 	return nil
 }
 
-// synchronizes reports whether def, or a function that it calls and that is not among those seen, may publish its
-// stores to other threads.
-func synchronizes(def *tree.Func, seen map[*tree.Func]bool) bool {
+// synchronizes reports whether def, or a function that it calls, may publish its stores to other threads.
+func (g *generator) synchronizes(def *tree.Func) bool {
+	seen := map[*tree.Func]bool{}
+	if g.reachesBarrier(def, seen) {
+		return true
+	}
+	// A function in a cycle of calls is cleared only once the whole search has found nothing.
+	for cleared := range seen {
+		g.synchronizing[cleared] = false
+	}
+	return false
+}
+
+// reachesBarrier is the search of synchronizes, which leaves out the functions already seen.
+func (g *generator) reachesBarrier(def *tree.Func, seen map[*tree.Func]bool) bool {
+	if answer, isKnown := g.synchronizing[def]; isKnown {
+		return answer
+	}
 	if def == nil || seen[def] {
 		return false
 	}
@@ -88,14 +102,17 @@ func synchronizes(def *tree.Func, seen map[*tree.Func]bool) bool {
 	tree.WalkFunc(def, visitAsm, func(x tree.Expr, _ bool) {
 		switch x := x.(type) {
 		case *tree.Call:
-			found = found || x.Func == nil || x.Virtual || synchronizes(x.Func, seen)
+			found = found || x.Func == nil || x.Virtual || g.reachesBarrier(x.Func, seen)
 		case *tree.Construct:
-			found = found || synchronizes(x.Ctor, seen)
+			found = found || g.reachesBarrier(x.Ctor, seen)
 		case *tree.BuiltinCall:
 			found = found || namesBarrier(x.Builtin.Name)
 		}
-		found = found || synchronizes(x.Type().Destructor(), seen)
+		found = found || g.reachesBarrier(x.Type().Destructor(), seen)
 	})
+	if found {
+		g.synchronizing[def] = true
+	}
 	return found
 }
 
