@@ -10,9 +10,11 @@ import (
 // That takes longer than a small job does, so it waits for the first collection, or for a call of its result.
 func tuneHeap() (now func()) {
 	const (
+		firstPercent = 200      // puts the first collection past the end of a job that reads only built-in headers
 		uncollected  = 80 << 20 // the bytes that the heap may reach before the next collection
 		laterPercent = 300      // how far it grows between those after that
 	)
+	debug.SetGCPercent(firstPercent)
 	tune := sync.OnceFunc(func() {
 		debug.SetGCPercent(-1)
 		useHugePages(6 * uncollected)
