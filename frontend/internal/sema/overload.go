@@ -35,7 +35,22 @@ type candidate struct {
 	viable      bool
 	onlySide    bool // its side is all that keeps it from being viable
 	side        preference
-	failure     *substitutionFailure // why it is not viable
+	failure     *substitutionFailure // why it is not viable, unless that is a mismatch
+	mismatch    argumentMismatch
+}
+
+// argumentMismatch is an argument that cannot be converted. Most candidates end so, and few are ever explained.
+type argumentMismatch struct {
+	from, to *tree.Type
+	number   int // of the argument, counted from 1
+}
+
+// whyNotViable returns nil if no reason is known.
+func (cand *candidate) whyNotViable() *substitutionFailure {
+	if m := cand.mismatch; cand.failure == nil && m.number > 0 {
+		return failure("no known conversion from %s to %s for argument %d", m.from, m.to, m.number)
+	}
+	return cand.failure
 }
 
 // resolution is the outcome of overload resolution. best is nil if no candidate is viable.
@@ -155,7 +170,7 @@ func (c *Checker) rankArguments(cand *candidate, call *callSite, conversions []c
 		if i < len(params) {
 			conv = c.conversionTo(arg, params[i], call.standardOnly)
 			if conv.rank == impossible {
-				cand.failure = failure("no known conversion from %s to %s for argument %d", arg.Type(), params[i], i+1)
+				cand.mismatch = argumentMismatch{from: arg.Type(), to: params[i], number: i + 1}
 				return
 			}
 		}
@@ -275,7 +290,7 @@ func (c *Checker) noteCandidates(m message, r resolution) {
 			f = c.prototypeOf(cand.decl)
 		}
 		text := fmt.Sprintf("candidate '%s'", c.printer.Declaration(f.Type, c.printer.Unqualified(f)))
-		if why := cand.failure; why != nil {
+		if why := cand.whyNotViable(); why != nil {
 			if reason := c.compose(0, 0, why.format, why.args); reason != nil {
 				text += " not viable: " + reason.Message
 			}

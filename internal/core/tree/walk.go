@@ -91,7 +91,8 @@ func (w walker) expression(x Expr, isUsed bool) {
 		w.statement(x.Body)
 		w.expression(x.Result, isUsed)
 	default:
-		for _, operand := range Operands(x) {
+		var few [8]Expr // so that a walk allocates next to nothing
+		for _, operand := range appendOperands(few[:0], x) {
 			w.expression(operand, true)
 		}
 	}
