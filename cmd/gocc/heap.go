@@ -11,7 +11,7 @@ import (
 func tuneHeap() (now func()) {
 	const (
 		firstPercent = 200      // puts the first collection past the end of a job that reads only built-in headers
-		uncollected  = 80 << 20 // the bytes that the heap may reach before the next collection
+		uncollected  = 88 << 20 // the bytes that the heap may reach before the next collection
 		laterPercent = 300      // how far it grows between those after that
 	)
 	debug.SetGCPercent(firstPercent)
