@@ -85,10 +85,13 @@ func (g *generator) synchronizes(def *tree.Func) bool {
 
 // reachesBarrier is the search of synchronizes, which leaves out the functions already seen.
 func (g *generator) reachesBarrier(def *tree.Func, seen map[*tree.Func]bool) bool {
+	if def == nil {
+		return false
+	}
 	if answer, isKnown := g.synchronizing[def]; isKnown {
 		return answer
 	}
-	if def == nil || seen[def] {
+	if seen[def] {
 		return false
 	}
 	seen[def] = true
