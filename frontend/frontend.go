@@ -82,8 +82,7 @@ func (f withBuiltIn) Read(path string) (string, error) {
 }
 
 func newSource(config Config) *Source {
-	hasTypeof := config.Lang.GNU && !config.Lang.NoAsmKeyword
-	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, hasTypeof)}
+	s := &Source{Config: config, keywords: token.NewKeywords(config.Names, config.Lang)}
 	s.preprocessor = s.newPreprocessor()
 	s.library = newLibrary(s)
 	return s

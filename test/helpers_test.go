@@ -77,11 +77,16 @@ func gpuInTurn(index int) gpu {
 	return nvidia()
 }
 
+func isCXX20(path string) bool { return strings.HasPrefix(filepath.Base(path), "cxx20-") }
+
 // offloadFlags compile a file's device side, without the GPU's headers.
 func (g gpu) offloadFlags(path string) []string {
 	standard := "-std=c++17"
-	if isC(path) {
+	switch {
+	case isC(path):
 		standard = "-std=gnu11"
+	case isCXX20(path):
+		standard = "-std=c++20"
 	}
 	return []string{"-x", g.language, standard, "--offload-arch=" + g.chip, "--cuda-device-only", "-nogpuinc"}
 }

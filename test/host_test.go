@@ -13,7 +13,11 @@ func hostFlags(path string) []string {
 	if isC(path) {
 		return []string{"-w", "-pthread", path, "-lm"}
 	}
-	return []string{"-w", "-pthread", "-fno-exceptions", "-fno-rtti", path, "-lstdc++", "-lm"}
+	flags := []string{"-w", "-pthread", "-fno-exceptions", "-fno-rtti", path, "-lstdc++", "-lm"}
+	if isCXX20(path) {
+		flags = append(flags, "-std=c++20")
+	}
+	return flags
 }
 
 // built returns the path of the program or the object that a compiler makes.

@@ -34,7 +34,7 @@ func (p *Plan) languageOf(in Input, side *Options) (lang.Options, error) {
 		standard, known := lang.ParseStandard(name)
 		switch {
 		case !known:
-			return l, fmt.Errorf("invalid value '%s' in '-std=%[1]s'; gocc reads C++11 to C++17, and C89 to C17", name)
+			return l, fmt.Errorf("invalid value '%s' in '-std=%[1]s'; gocc reads C++11 to C++20, and C89 to C17", name)
 		case side.ANSI && l.CXX:
 			return l, errors.New("-ansi means C++98 here, which is not supported")
 		case standard.CXX && !l.CXX:

@@ -83,7 +83,7 @@ type Checker struct {
 	closures        map[closureKey]int32 // how many there are so far
 	defaultClosures map[defaultLambda]*tree.Class
 	numbers         map[token.Name]*tree.Constant
-	operatorNames   [token.Ge + 1]token.Name
+	operatorNames   [token.Spaceship + 1]token.Name
 	paramTemplates  map[int]*tree.Template
 	prototypes      map[string]*prototype // of builtins
 	strings         map[stringKey]*tree.Object

@@ -398,7 +398,7 @@ func (p *Parser) operatorName(part *NamePart) {
 
 // isOverloadable reports whether k alone may follow "operator".
 func isOverloadable(k token.Kind) bool {
-	return k == token.Arrow || k == token.ArrowStar || k == token.Comma || token.Tilde <= k && k <= token.Ge
+	return k == token.Arrow || k == token.ArrowStar || k == token.Comma || token.Tilde <= k && k <= token.Spaceship
 }
 
 // literal-suffix: ""suffix | "" suffix

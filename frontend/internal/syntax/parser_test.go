@@ -31,7 +31,7 @@ type parsed struct {
 
 func parse(text string) *parsed {
 	f := &parsed{names: token.NewNames(), diags: &diag.List{Sources: &source.Map{}}}
-	keywords := token.NewKeywords(f.names, true)
+	keywords := token.NewKeywords(f.names, lang.Defaults())
 	preprocessor := pp.New(pp.Config{Lang: lang.Defaults(), Names: f.names, Keywords: keywords, Diags: f.diags})
 	preprocessor.ReadMain("main.cu", text)
 	p := NewShared(f.names, keywords, f.diags, noLibrary{}).NewParser(preprocessor.Take(), false)

@@ -16,9 +16,12 @@ const (
 // Standard is an edition of C or C++.
 type Standard struct {
 	CXX  bool
-	Year int // 1989 to 2017
+	Year int // 1989 to 2020
 	GNU  bool
 }
+
+// HasCXX20 reports whether the features of C++20 are on.
+func (s Standard) HasCXX20() bool { return s.CXX && s.Year >= 2020 }
 
 // Options are the settings that change what a source text means.
 type Options struct {
@@ -68,6 +71,8 @@ func ParseStandard(name string) (Standard, bool) {
 		year = 2014
 	case "17", "18", "++17", "++1z":
 		year = 2017
+	case "++20", "++2a":
+		year = 2020
 	default:
 		return Standard{}, false
 	}

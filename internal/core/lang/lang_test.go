@@ -10,6 +10,7 @@ func TestParseStandard(t *testing.T) {
 		"c18":     {Year: 2017},
 		"c++0x":   {CXX: true, Year: 2011},
 		"c++14":   {CXX: true, Year: 2014},
+		"c++2a":   {CXX: true, Year: 2020},
 		"gnu++17": Defaults().Standard,
 	} {
 		if got, ok := ParseStandard(name); got != want || !ok {

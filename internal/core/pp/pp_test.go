@@ -33,7 +33,7 @@ func preprocess(text string, files Files) (*Preprocessor, Output) {
 	p := New(Config{
 		Lang:     lang.Defaults(),
 		Names:    names,
-		Keywords: token.NewKeywords(names, true),
+		Keywords: token.NewKeywords(names, lang.Defaults()),
 		Diags:    &diag.List{Sources: &source.Map{}},
 		Files:    files,
 		Answer:   func(Query, string) int { return 0 },

@@ -166,6 +166,10 @@ const cxx17Macros = `
 	__cpp_nontype_template_parameter_auto=201606L __cpp_structured_bindings=201606L __cpp_template_auto=201606L
 	__cpp_template_template_args=201611L __cpp_variadic_using=201611L`
 
+const cxx20Macros = `
+	__cpp_constexpr=201603L
+`
+
 func (m *macroText) language(l lang.Options) {
 	if l.Freestanding {
 		m.all("__STDC_HOSTED__=0")
@@ -183,6 +187,12 @@ func (m *macroText) language(l lang.Options) {
 		m.define("__GCC_ATOMIC_"+name+"_LOCK_FREE", "2")
 	}
 	switch {
+	case l.HasCXX20():
+		m.all("__cplusplus=202002L __cpp_range_based_for=201603L")
+		m.all(cxx11Macros)
+		m.all(cxx14Macros)
+		m.all(cxx17Macros)
+		m.all(cxx20Macros)
 	case l.CXX && l.Year >= 2017:
 		m.all("__cplusplus=201703L __cpp_constexpr=201603L __cpp_range_based_for=201603L")
 		m.all(cxx11Macros)

@@ -3,6 +3,7 @@ package pp
 import (
 	"unicode/utf8"
 
+	"gocc/internal/core/lang"
 	"gocc/internal/core/token"
 )
 
@@ -16,7 +17,7 @@ var singleBytes = [256]token.Kind{
 }
 
 // longer returns the punctuator that is kind followed by c, or EOF.
-func longer(kind token.Kind, c byte, cxx bool) token.Kind {
+func longer(kind token.Kind, c byte, standard lang.Standard) token.Kind {
 	type pair struct {
 		kind token.Kind
 		c    byte
@@ -50,16 +51,20 @@ func longer(kind token.Kind, c byte, cxx bool) token.Kind {
 		return token.Shl
 	case pair{token.Gt, '>'}:
 		return token.Shr
+	case pair{token.Le, '>'}:
+		if standard.HasCXX20() {
+			return token.Spaceship
+		}
 	case pair{token.Hash, '#'}:
 		return token.HashHash
 	case pair{token.Colon, ':'}:
 		return token.ColonColon
 	case pair{token.Dot, '*'}:
-		if cxx {
+		if standard.CXX {
 			return token.DotStar
 		}
 	case pair{token.Arrow, '*'}:
-		if cxx {
+		if standard.CXX {
 			return token.ArrowStar
 		}
 	}
@@ -88,7 +93,7 @@ func (l *lexer) punctuator(t *token.Token) {
 		if singleBytes[c] < token.Dot {
 			break // c is a bracket, or no punctuator at all
 		}
-		next := longer(kind, c, l.p.lang.CXX)
+		next := longer(kind, c, l.p.lang.Standard)
 		if next == token.EOF {
 			kind, end = l.ellipsisOrDigraph(t, kind, end)
 			break

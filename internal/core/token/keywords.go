@@ -1,5 +1,7 @@
 package token
 
+import "gocc/internal/core/lang"
+
 // Keywords tells which names are reserved in C++.
 type Keywords struct{ kinds []Kind }
 
@@ -21,8 +23,8 @@ var keywordAliases = [...]alias{
 	{"compl", Tilde}, {"and_eq", AmpAssign}, {"or_eq", PipeAssign}, {"xor_eq", CaretAssign},
 }
 
-// NewKeywords interns the reserved words. Plain typeof is one only in the GNU dialects.
-func NewKeywords(names *Names, gnu bool) *Keywords {
+// NewKeywords interns the words that a language reserves.
+func NewKeywords(names *Names, language lang.Options) *Keywords {
 	k := &Keywords{}
 	reserve := func(spelling string, kind Kind) {
 		name := names.Intern(spelling)
@@ -32,12 +34,15 @@ func NewKeywords(names *Names, gnu bool) *Keywords {
 		k.kinds[name] = kind
 	}
 	for kind := Alignas; kind < kindCount; kind++ {
-		reserve(kind.String(), kind)
+		isFromCXX20 := kind >= Char8 && kind <= Requires
+		if !isFromCXX20 || language.HasCXX20() {
+			reserve(kind.String(), kind)
+		}
 	}
 	for _, a := range keywordAliases {
 		reserve(a.spelling, a.kind)
 	}
-	if gnu {
+	if language.GNU && !language.NoAsmKeyword {
 		reserve("typeof", Typeof)
 	}
 	return k

@@ -3,7 +3,7 @@ package token
 // Kind classifies a token.
 type Kind uint8
 
-// The preprocessor makes the kinds up to Ge. Keywords leave it as Ident; see Keywords.
+// The preprocessor makes the kinds up to Spaceship. Keywords leave it as Ident; see Keywords.
 const (
 	EOF     Kind = iota
 	Unknown      // a byte or an unclosed quote that is no token
@@ -72,6 +72,7 @@ const (
 	Gt
 	Le
 	Ge
+	Spaceship
 
 	// The keywords of C++ [lex.key].
 
@@ -148,6 +149,17 @@ const (
 	Wchar
 	While
 
+	// The keywords that C++20 added.
+
+	Char8
+	CoAwait
+	CoReturn
+	CoYield
+	Concept
+	Consteval
+	Constinit
+	Requires
+
 	// The keywords of C and of the extensions.
 
 	Attribute
@@ -184,7 +196,7 @@ var spellings = [kindCount]string{
 	Plus: "+", Minus: "-", Star: "*", Slash: "/", Percent: "%", Amp: "&", Pipe: "|", Caret: "^", Shl: "<<", Shr: ">>",
 	Assign: "=", PlusAssign: "+=", MinusAssign: "-=", StarAssign: "*=", SlashAssign: "/=", PercentAssign: "%=",
 	AmpAssign: "&=", PipeAssign: "|=", CaretAssign: "^=", ShlAssign: "<<=", ShrAssign: ">>=",
-	AndAnd: "&&", OrOr: "||", Eq: "==", Ne: "!=", Lt: "<", Gt: ">", Le: "<=", Ge: ">=",
+	AndAnd: "&&", OrOr: "||", Eq: "==", Ne: "!=", Lt: "<", Gt: ">", Le: "<=", Ge: ">=", Spaceship: "<=>",
 
 	Alignas: "alignas", Alignof: "alignof", Asm: "asm", Auto: "auto", Bool: "bool", Break: "break", Case: "case",
 	Catch: "catch", Char: "char", Char16: "char16_t", Char32: "char32_t", Class: "class", Const: "const",
@@ -199,6 +211,9 @@ var spellings = [kindCount]string{
 	Template: "template", This: "this", ThreadLocal: "thread_local", Throw: "throw", True: "true", Try: "try",
 	Typedef: "typedef", Typeid: "typeid", Typename: "typename", Union: "union", Unsigned: "unsigned", Using: "using",
 	Virtual: "virtual", Void: "void", Volatile: "volatile", Wchar: "wchar_t", While: "while",
+
+	Char8: "char8_t", CoAwait: "co_await", CoReturn: "co_return", CoYield: "co_yield", Concept: "concept",
+	Consteval: "consteval", Constinit: "constinit", Requires: "requires",
 
 	Attribute: "__attribute__", Declspec: "__declspec", Extension: "__extension__", Restrict: "__restrict",
 	Typeof: "__typeof__", AutoType: "__auto_type", Int128: "__int128", Float16: "_Float16", Fp16: "__fp16",
@@ -225,5 +240,5 @@ func (k Kind) Precedence() int { return int(precedences[k]) }
 
 var precedences = [kindCount]uint8{
 	OrOr: 1, AndAnd: 2, Pipe: 3, Caret: 4, Amp: 5, Eq: 6, Ne: 6, Lt: 7, Gt: 7, Le: 7, Ge: 7,
-	Shl: 8, Shr: 8, Plus: 9, Minus: 9, Star: 10, Slash: 10, Percent: 10, DotStar: 11, ArrowStar: 11,
+	Spaceship: 8, Shl: 9, Shr: 9, Plus: 10, Minus: 10, Star: 11, Slash: 11, Percent: 11, DotStar: 12, ArrowStar: 12,
 }

@@ -29,7 +29,7 @@ func (h *header) unreservedNames(c compilation) (found []Finding) {
 	if inclusions == nil {
 		return nil
 	}
-	keywords := token.NewKeywords(c.Names, true)
+	keywords := token.NewKeywords(c.Names, c.Lang)
 	isOfLanguage := func(word string) bool {
 		isKeyword := keywords.Kind(c.Names.Intern(word)) != token.Ident
 		return isKeyword || slices.Contains([]string{"restrict", "override", "final", "std"}, word)
