@@ -44,6 +44,7 @@ type Config struct {
 	// The rest concerns the host.
 	Offload lang.Offload
 	IsCXX   bool
+	NoRTTI  bool // virtual tables do not point to the description of their class
 	// Image is the device's code. Without it, nothing is registered with the GPU's runtime.
 	Image []byte
 	// DeviceSymbols are those of the unit's entries in the image, if they are known. One that it lacks has "".

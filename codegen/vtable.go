@@ -227,6 +227,10 @@ func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 	addNumber := func(n int64) {
 		entries = append(entries, g.scalarConstant(tree.IntValue(n), g.unit.Types.Basic(tree.NullPtr), ir.Ptr))
 	}
+	description := ir.Zero(ir.Ptr)
+	if g.Target.IsHost() && !g.NoRTTI && complete.VTableLinkage != tree.Elsewhere {
+		description = g.typeInfo(base.Type)
+	}
 	for _, n := range inTableOrder(nodes, base) {
 		if n.sharesTable(nodes) || base != complete && !n.needsVTT() {
 			continue
@@ -241,7 +245,7 @@ func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 			}
 		}
 		addNumber(offset - n.offset) // to the top
-		addNumber(0)                 // there is no description of the type
+		entries = append(entries, description)
 		t.points[n.offset] = len(entries)
 		for _, s := range g.slotsOf(n.class) {
 			var entry *ir.Value // of a table in another unit only the length matters

@@ -45,6 +45,7 @@ func (p *Plan) complete(j *compile.Job, l lang.Options, side *Options) {
 	}
 	code.Contract = contraction == ContractAnywhere
 	code.ContractInStatement = contraction == ContractInStatement
+	code.NoRTTI = l.NoRTTI
 	code.Optimize = j.Build.Optimizes()
 	code.UnsafeFPAtomics = side.Atomics&target.IgnoreDenormalMode != 0 && side.Atomics&target.FineGrainedMemory == 0
 
@@ -113,6 +114,6 @@ func (o *Options) macrosFor(j *compile.Job) string {
 		add(code.StackProtector == codegen.ProtectAll, "#define __SSP_ALL__ 3\n")
 	}
 	add(o.NoExceptions, withoutExceptions)
-	add(o.NoRTTI, withoutRTTI)
+	add(j.Frontend.Lang.NoRTTI, withoutRTTI)
 	return text.String()
 }

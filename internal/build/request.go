@@ -199,7 +199,7 @@ type Options struct {
 
 	Contraction                Contraction
 	ApproximateTranscendentals bool
-	NoExceptions, NoRTTI       bool
+	NoExceptions               bool
 	DebugInfo                  bool // more than line tables is asked for
 }
 

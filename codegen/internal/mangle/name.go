@@ -93,6 +93,13 @@ func Entry(unit *tree.Unit, d tree.Decl, label func(source.Pos) string) string {
 	return m.varSymbol(d.(*tree.Var))
 }
 
+// Type returns the name of a type, as std::type_info gives it.
+func Type(unit *tree.Unit, t *tree.Type) string {
+	m := mangler{Unit: unit}
+	m.typ(t)
+	return string(m.out)
+}
+
 // Table returns the symbol of a class's table: prefix is TV for its virtual table, and TT for the table of those.
 func Table(unit *tree.Unit, prefix string, class *tree.Class) string {
 	m := mangler{Unit: unit, out: []byte("_Z" + prefix)}

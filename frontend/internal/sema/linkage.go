@@ -92,6 +92,18 @@ func (c *Checker) tableLinkage(class *tree.Class) tree.Linkage {
 	return tree.Elsewhere
 }
 
+// typeLinkage returns that of the type_info object of t. A class with virtual tables has it beside those, unless the
+// unit that defines them may lack RTTI, as this one does. (Itanium C++ ABI, 2.9.2)
+func (c *Checker) typeLinkage(t *tree.Type) tree.Linkage {
+	switch {
+	case c.isPrivateType(t):
+		return tree.Internal
+	case t.Kind == tree.Record && t.Class.Dynamic && !c.Lang.NoRTTI:
+		return c.tableLinkage(t.Class)
+	}
+	return tree.Discardable
+}
+
 // isPrivate reports whether no other unit can name d, because of where it stands or what it is made from:
 //
 //	namespace { struct S; }
@@ -180,6 +192,8 @@ func (c *Checker) isPrivateType(t *tree.Type) bool {
 		return c.isPrivate(t.Enum)
 	case tree.Function:
 		return slices.ContainsFunc(t.Params, c.isPrivateType)
+	case tree.MemberPointer:
+		return c.isPrivateType(t.Owner) || c.isPrivateType(t.Elem)
 	}
 	return t.Elem != nil && c.isPrivateType(t.Elem)
 }

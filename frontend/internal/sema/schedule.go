@@ -52,6 +52,9 @@ func (c *Checker) Finish() *tree.Unit {
 	c.settleEarlyCalls()
 	c.graph.Walk(c.unit)
 	c.warnUnusedFunctions()
+	if c.Target.IsHost() {
+		c.unit.TypeLinkage = c.typeLinkage
+	}
 	return c.unit
 }
 

@@ -30,6 +30,7 @@ type Options struct {
 	DefaultDevice bool // unmarked functions are device functions
 	Freestanding  bool
 	NoAsmKeyword  bool // -fno-asm
+	NoRTTI        bool // -fno-rtti
 	UnsignedChar  bool // plain char has no sign
 	ShortEnums    bool // an enumeration without a fixed type takes the smallest that holds its values
 

@@ -19,6 +19,9 @@ type Unit struct {
 	MayAlias []*Type
 	// PerThreadStream says that a launch in stream 0 goes to the calling thread's own stream.
 	PerThreadStream bool
+	// TypeLinkage returns that of the type_info object of a type. Few types need one, so it is worked out on demand.
+	// It is nil on a GPU.
+	TypeLinkage func(*Type) Linkage
 }
 
 // Decl is anything that has been declared.

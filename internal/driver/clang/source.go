@@ -34,7 +34,7 @@ func (d dialect) languageFlags() {
 		"KERNEL: compile an instance of a kernel template, such as 'reduce<float, 256>'", d.Instantiate)
 
 	s.Switch("-fno-exceptions", "-fexceptions -fcxx-exceptions", "", &d.NoExceptions)
-	s.Switch("-fno-rtti", "-frtti", "", &d.NoRTTI)
+	s.Switch("-fno-rtti", "-frtti", "leave out run-time type information", &l.NoRTTI)
 	s.Switch("-funsigned-char -fno-signed-char", "-fsigned-char -fno-unsigned-char", "take the sign from plain char",
 		&l.UnsignedChar)
 	s.Switch("-fshort-enums", "-fno-short-enums", "give an enumeration the smallest type that holds it", &l.ShortEnums)
