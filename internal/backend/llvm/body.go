@@ -62,6 +62,9 @@ func (b *body) write(f *ir.Func) {
 	for i, param := range header.Params {
 		param.LocalIdent = b.locals[f.Params[i].ID].LocalIdent
 	}
+	if personality := f.Personality(); personality != nil {
+		header.Personality = b.constantAs(personality)
+	}
 	b.lines = b.newLineTable(f)
 	if b.lines.subprogram != nil {
 		header.Metadata = llir.Metadata{{Name: "dbg", Node: b.lines.subprogram}}

@@ -47,7 +47,29 @@ func (b *body) call(v *ir.Value, callee value.Value) {
 	if info.Sig.Variadic {
 		call.Sig = b.calleeType(v)
 	}
+	if v.Op == ir.OpInvoke {
+		call.Tail = enum.TailNone
+		call.Returned = b.block(v.Block.Succs[0])
+		call.Pad = b.block(v.Block.Succs[1])
+	}
 	b.out.instruction(&call)
+}
+
+func (b *body) landingPad(v *ir.Value) {
+	pad := llir.InstLandingPad{
+		LocalIdent: b.locals[v.ID].LocalIdent,
+		ResultType: b.typ(v.Type),
+		Cleanup:    v.Has(ir.Cleanup),
+		Metadata:   b.attached,
+	}
+	for _, clause := range v.Args[1:] {
+		kind := enum.ClauseTypeFilter
+		if clause.Type.IsPointer() {
+			kind = enum.ClauseTypeCatch
+		}
+		pad.Clauses = append(pad.Clauses, llir.NewClause(kind, b.constantAs(clause)))
+	}
+	b.out.instruction(&pad)
 }
 
 func (b *body) asm(v *ir.Value) {
@@ -124,6 +146,7 @@ var intrinsicNames = [1 << 8]string{
 	ir.OpAssume:        "assume",
 	ir.OpAssumeAligned: "assume",
 	ir.OpTrap:          "trap",
+	ir.OpTypeID:        "eh.typeid.for.{0}",
 }
 
 func (b *body) intrinsic(v *ir.Value) {
@@ -138,6 +161,11 @@ func (b *body) intrinsic(v *ir.Value) {
 		args = b.list(b.operand(ir.ConstBool(v.Has(ir.Volatile))))
 		args[0] = b.aligned(args[0], v.AuxInt)
 		args[1] = b.aligned(args[1], v.Access().FromAlign)
+	case ir.OpTypeID:
+		args[0] = b.constantAs(v.Args[0]) // the back end must see the symbol
+		if b.isLLVM14 {
+			name = "eh.typeid.for"
+		}
 	case ir.OpAssumeAligned:
 		bundles = []*llir.OperandBundle{llir.NewOperandBundle("align", args...)}
 		args = []value.Value{b.operand(ir.ConstBool(true))}

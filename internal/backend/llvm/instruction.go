@@ -36,6 +36,8 @@ type (
 	instCall struct {
 		llir.InstCall
 		Sig *types.FuncType
+		// With these it is an invoke.
+		Returned, Pad *llir.Block
 	}
 )
 
@@ -220,6 +222,8 @@ func (b *body) instruction(v *ir.Value) {
 		b.call(v, x)
 	case ir.OpAsm:
 		b.asm(v)
+	case ir.OpLandingPad:
+		b.landingPad(v)
 	default:
 		panic("llvm: " + v.Op.String() + " has no instruction on " + b.m.Target.Arch.String())
 	}
@@ -269,6 +273,10 @@ func (b *body) terminator(v *ir.Value) {
 			b.list(b.block(succ))
 		}
 		out.terminator(&llir.TermIndirectBr{Addr: x, ValidTargets: b.list(), Metadata: md})
+	case ir.OpInvoke:
+		b.call(v, x)
+	case ir.OpResume:
+		out.terminator(&llir.TermResume{X: x, Metadata: md})
 	case ir.OpReturn:
 		out.terminator(&llir.TermRet{X: x, Metadata: md})
 	case ir.OpUnreachable:

@@ -517,6 +517,10 @@ func (p *printer) declaration(f *llir.Func) {
 
 func (p *printer) beginDefinition(f *llir.Func) {
 	p.header("define", f)
+	if f.Personality != nil {
+		p.write(" personality ")
+		p.typed(f.Personality)
+	}
 	p.attachments(" ", f.Metadata)
 	p.write(" {")
 }

@@ -138,6 +138,16 @@ func (p *printer) instruction(inst llir.Instruction) {
 
 	case *instCall:
 		p.call(i)
+	case *llir.InstLandingPad:
+		p.begin(i.LocalIdent, "landingpad").typ(i.ResultType)
+		if i.Cleanup {
+			p.write(" cleanup")
+		}
+		for _, clause := range i.Clauses {
+			p.write(" ")
+			p.flag(true, clause.Type.String()).operands(clause.X)
+		}
+		p.end(i.Metadata)
 	default:
 		panic("llvm: cannot print an instruction")
 	}
@@ -163,6 +173,8 @@ func (p *printer) terminator(term llir.Terminator) {
 		p.flag(true, "indirectbr").operands(t.Addr).write(", [")
 		p.operands(t.ValidTargets...).write("]")
 		p.end(t.Metadata)
+	case *llir.TermResume:
+		p.flag(true, "resume").operands(t.X).end(t.Metadata)
 	case *llir.TermRet:
 		p.write("ret ")
 		if t.X == nil {
@@ -187,7 +199,11 @@ func (p *printer) call(call *instCall) {
 	if call.Tail != enum.TailNone {
 		p.word(true, call.Tail.String())
 	}
-	p.write("call ")
+	if call.Pad != nil {
+		p.write("invoke ")
+	} else {
+		p.write("call ")
+	}
 	writeWords(p, call.FastMathFlags)
 	writeWords(p, call.ReturnAttrs)
 	if call.Sig != nil {
@@ -208,6 +224,11 @@ func (p *printer) call(call *instCall) {
 			writeTyped(p, "(", bundle.Inputs, ")")
 		}
 		p.write(" ]")
+	}
+	if call.Pad != nil {
+		p.write(" to ")
+		p.operands(call.Returned).write(" unwind ")
+		p.typed(call.Pad)
 	}
 	p.end(call.Metadata)
 }

@@ -41,7 +41,8 @@ func (w *Writer) typePointers(f *ir.Func) *typedPointers {
 	}
 	p.typeParameterHomes()
 	f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
-		if v.Op == ir.OpPhi {
+		// The clauses of a landing pad must stay constants.
+		if v.Op == ir.OpPhi || v.Op == ir.OpLandingPad || v.Op == ir.OpTypeID {
 			return v
 		}
 		for i, arg := range v.Args {
@@ -106,7 +107,7 @@ func (p *typedPointers) infer(v *ir.Value) types.Type {
 		if ok && target.Space(loaded.AddrSpace) == space {
 			return loaded
 		}
-	case ir.OpCall:
+	case ir.OpCall, ir.OpInvoke:
 		return p.calleeType(v).RetType
 	}
 	return p.typ(v.Type)
@@ -156,7 +157,7 @@ func (p *typedPointers) wanted(v *ir.Value, i int) types.Type {
 		return hinted(v.Aux.(*ir.Intrinsic).Pointees)
 	case ir.OpAsm:
 		return hinted(v.Aux.(*ir.Asm).Pointees)
-	case ir.OpCall:
+	case ir.OpCall, ir.OpInvoke:
 		sig, extra := p.calleeType(v), v.Aux.(*ir.Call).Extra
 		switch {
 		case i == 0:

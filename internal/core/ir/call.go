@@ -66,7 +66,7 @@ var paramFlagNames = []string{
 	"noalias", "noundef", "nonnull", "never_written", "zeroext", "signext", "byval", "byref", "sret", "grid_constant",
 }
 
-// Call is the auxiliary data of OpCall.
+// Call is the auxiliary data of OpCall and OpInvoke.
 type Call struct {
 	// Sig is what the caller takes the callee to be.
 	Sig *Signature

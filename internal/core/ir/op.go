@@ -135,10 +135,15 @@ const (
 	OpAssumeAligned // pointer, alignment, perhaps an offset to subtract first
 	OpTrap
 
+	OpLandingPad // the personality routine, and the clauses; see [Builder.LandingPad]
+	OpTypeID     // a clause; gives the selector with which a landing pad says that this one has matched
+
 	OpJump         // one successor; Aux is nil or the *LoopHints
 	OpBranch       // condition; the successors are then and otherwise; Aux as above
 	OpSwitch       // value, constants; the first successor is the default, and successor i is for argument i
 	OpIndirectJump // the address of one of the successors
+	OpInvoke       // as OpCall; goes on in the first successor, or unwinds to the second, which is a landing pad
+	OpResume       // what a landing pad gave; unwinds to the caller
 	OpReturn
 	OpUnreachable
 
@@ -319,10 +324,15 @@ var ops = [numOps]opInfo{
 	OpAssumeAligned: {"assume_aligned", "P N N2? -> void", Writes, 0, nil},
 	OpTrap:          {"trap", "-> void", Writes | MayTrap, 0, nil},
 
+	OpLandingPad: {"landing_pad", "P ... -> T", Reads | Writes | Pinned, Cleanup, nil},
+	OpTypeID:     {"type_id", "P -> i32", 0, 0, nil},
+
 	OpJump:         {"jump", "-> void", Terminator, 0, nil},
 	OpBranch:       {"branch", "i1 -> void", Terminator, 0, nil},
 	OpSwitch:       {"switch", "N ... -> void", Terminator, 0, nil},
 	OpIndirectJump: {"indirect_jump", "P -> void", Terminator, 0, nil},
+	OpInvoke:       {"invoke", "P ... -> R", Terminator | opaque, 0, nil},
+	OpResume:       {"resume", "T -> void", Terminator, 0, nil},
 	OpReturn:       {"return", "T? -> void", Terminator, 0, nil},
 	OpUnreachable:  {"unreachable", "-> void", Terminator, 0, nil},
 }

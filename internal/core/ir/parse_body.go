@@ -172,7 +172,7 @@ func (p *parser) opcode(v *Value) {
 // operands reads all that follows an opcode: its arguments, its successors and its properties.
 func (p *parser) operands(v *Value) {
 	switch v.Op {
-	case OpCall:
+	case OpCall, OpInvoke:
 		p.callArguments(v)
 	case OpIntrinsic:
 		v.Aux = &Intrinsic{Name: p.quoted(), Pointees: p.pointeeArguments(v)}

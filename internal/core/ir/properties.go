@@ -169,7 +169,7 @@ func (v *Value) describe(p properties) {
 		if hints != v.LoopHints() {
 			v.Aux = &hints
 		}
-	case OpCall:
+	case OpCall, OpInvoke:
 		call := v.Aux.(*Call)
 		call.Sig.Result.describe(p)
 		flagSet(p, &call.Flags, funcFlagNames)

@@ -80,9 +80,12 @@ func (v *Value) Symbol() *Symbol {
 	return symbol
 }
 
+// IsCall reports whether v is an OpCall or an OpInvoke.
+func (v *Value) IsCall() bool { return v.Op == OpCall || v.Op == OpInvoke }
+
 // Callee returns the function that v calls directly, or nil.
 func (v *Value) Callee() *Func {
-	if v.Op != OpCall || v.Args[0].Op != OpAddr {
+	if !v.IsCall() || v.Args[0].Op != OpAddr {
 		return nil
 	}
 	return v.Args[0].Symbol().Func
@@ -139,6 +142,8 @@ const (
 	FenceGlobal     // a fence with neither this flag nor the next orders every address space
 	FenceShared
 
+	Cleanup // a landing pad is entered even if none of its clauses matches
+
 	// FastMath is all that -ffast-math allows, apart from Contract.
 	FastMath = Reassociate | NoSignedZeros | Reciprocal | Approximate | NoNaNs | NoInfinities
 )
@@ -148,7 +153,7 @@ var flagNames = []string{
 	"contract", "reassoc", "nsz", "arcp", "afn", "nnan", "ninf", "strict",
 	"volatile", "nontemporal", "invariant", "parallel", "inline",
 	"may_fail", "default_scope", "one_space", "not_private", "not_fine_grained", "not_remote", "ignore_denormals",
-	"global", "shared",
+	"global", "shared", "cleanup",
 }
 
 // LoopHints are what the source asks of a loop. They stand on the jump back to its header. A count of 0 asks nothing.

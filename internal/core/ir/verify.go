@@ -64,8 +64,9 @@ type verifier struct {
 	m  *Module
 	at VerifyError
 
-	f   *Func
-	cfg *CFG
+	f           *Func
+	cfg         *CFG
+	personality *Symbol // of the first landing pad
 	// values holds by ID those that the function defines, and places where each stands in its block.
 	values []*Value
 	places []int
@@ -200,6 +201,13 @@ func (c *verifier) isAvailable(def, user *Value, i int) bool {
 	switch {
 	case def.Op == OpParam:
 		return true
+	case def.Op == OpInvoke && len(def.Block.Succs) > 0:
+		// There is a result only where the call has returned.
+		returned := def.Block.Succs[0]
+		if user.Op == OpPhi {
+			return c.cfg.Dominates(returned, user.Edges()[i])
+		}
+		return c.cfg.Dominates(returned, user.Block)
 	case user.Op == OpPhi:
 		return c.cfg.Dominates(def.Block, user.Edges()[i])
 	case def.Block == user.Block:
@@ -389,6 +397,18 @@ func (c *verifier) checkOperation(v *Value) {
 	case OpAsm:
 		c.checkAsm(v, auxOf[*Asm](c, v))
 
+	case OpInvoke:
+		c.checkCall(v, auxOf[*Call](c, v))
+		c.checkTerminator(v)
+		c.checkInvoke(v)
+	case OpLandingPad:
+		c.checkLandingPad(v)
+	case OpTypeID:
+		c.require(v.Args[0].IsConst(), "a clause is no constant")
+	case OpResume:
+		c.requireType(v.Args[0], c.m.ExceptionType(), "the exception")
+		c.checkTerminator(v)
+
 	case OpJump, OpBranch, OpSwitch, OpReturn, OpUnreachable:
 		c.checkTerminator(v)
 	}
@@ -458,6 +478,30 @@ func (c *verifier) checkCall(v *Value, call *Call) {
 	c.requireType(v, sig.Result.Type, "the result")
 }
 
+func (c *verifier) checkInvoke(v *Value) {
+	returned, pad := v.Block.Succs[0], v.Block.Succs[1]
+	c.require(len(c.cfg.Preds(returned)) == 1, "another edge leads to the block in which an invoke goes on")
+	c.require(pad.Values[0].Op == OpLandingPad, "an invoke must unwind to a landing pad")
+}
+
+func (c *verifier) checkLandingPad(v *Value) {
+	c.requireType(v, c.m.ExceptionType(), "the result")
+	c.require(v == v.Block.Values[0] && v.Block != c.f.Blocks[0], "a landing pad must start a block after the entry")
+	for _, pred := range c.cfg.Preds(v.Block) {
+		unwindsHere := pred.Terminator().Op == OpInvoke && pred.Succs[0] != v.Block
+		c.require(unwindsHere, "only unwinding may lead to a landing pad")
+	}
+	if c.personality == nil {
+		c.personality = v.Args[0].Symbol()
+	}
+	c.require(c.personality != nil && v.Args[0].Symbol() == c.personality, "a function needs one personality routine")
+	c.require(len(v.Args) > 1 || v.Has(Cleanup), "a landing pad needs a clause, or the flag cleanup")
+	for _, clause := range v.Args[1:] {
+		isFilter := clause.Type.Kind == KindArray && clause.Type.Elem == Ptr
+		c.require(clause.IsConst() && (clause.Type == Ptr || isFilter), "a clause is a constant pointer, or an array of them")
+	}
+}
+
 func (c *verifier) checkPointees(v *Value, pointees []*Type) {
 	c.require(len(pointees) == 0 || len(pointees) == len(v.Args), "the pointees are not those of the arguments")
 }
@@ -486,7 +530,7 @@ func (c *verifier) checkTerminator(v *Value) {
 	switch v.Op {
 	case OpJump:
 		succs = 1
-	case OpBranch:
+	case OpBranch, OpInvoke:
 		succs = 2
 	case OpSwitch:
 		succs = len(v.Args)
