@@ -79,6 +79,10 @@ func (f *function) placeOf(x tree.Expr) place {
 	case *tree.BaseCast:
 		p := f.place(x.X)
 		return place{address: f.rebase(p.address, x.X.Type().Class, x), t: t, path: p.path.restarted()}
+	case *tree.DynamicCast:
+		return f.dynamicCastOfReference(x)
+	case *tree.DynamicType:
+		return f.dynamicType(x)
 
 	case *tree.Assign:
 		p, _ := f.assign(x)

@@ -53,6 +53,8 @@ func (f *function) valueOf(x tree.Expr) *ir.Value {
 		return f.cast(x)
 	case *tree.BaseCast:
 		return f.rebaseScalar(x)
+	case *tree.DynamicCast:
+		return f.dynamicCastOfPointer(x)
 	case *tree.Unary:
 		return f.unary(x)
 	case *tree.Binary:

@@ -14,6 +14,9 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	if known := g.objects[v.Address()]; known != nil {
 		return known
 	}
+	if t := g.unit.Describes[v]; t != nil {
+		return g.typeInfo(t).Symbol().Global
+	}
 	if v.Redirect != nil {
 		global := g.redirectedVariable(v)
 		g.objects[v.Address()] = global

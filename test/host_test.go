@@ -8,12 +8,12 @@ import (
 	"gocc/internal/testenv"
 )
 
-// hostFlags make Clang compile what gocc does, which has neither exceptions nor RTTI.
+// hostFlags make Clang compile what gocc does, which has no exceptions.
 func hostFlags(path string) []string {
 	if isC(path) {
 		return []string{"-w", "-pthread", path, "-lm"}
 	}
-	flags := []string{"-w", "-pthread", "-fno-exceptions", "-fno-rtti", path, "-lstdc++", "-lm"}
+	flags := []string{"-w", "-pthread", "-fno-exceptions", path, "-lstdc++", "-lm"}
 	if isCXX20(path) {
 		flags = append(flags, "-std=c++20")
 	}

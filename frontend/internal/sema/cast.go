@@ -230,20 +230,3 @@ func (c *Checker) reinterpretCast(t *tree.Type, x tree.Expr) tree.Expr {
 	}
 	return nil
 }
-
-// dynamicCast is a static one towards a base. Any other needs the types at run time, which only the host has.
-// [expr.dynamic.cast]
-func (c *Checker) dynamicCast(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
-	from := c.pointerLike(x, t)
-	sameForm := from.Kind == t.Kind && (t.Kind == tree.Pointer || t.IsReference())
-	switch {
-	case !sameForm || from.Elem.Kind != tree.Record || castsAwayQualifiers(from, t):
-		return nil
-	case c.isRelated(from.Elem, t.Elem):
-		return c.staticCast(t, x, true, pos)
-	case !c.tryComplete(from.Elem, pos) || !from.Elem.Class.Dynamic:
-		return c.badf(pos, "%s is not polymorphic", from.Elem)
-	}
-	result := resultOf(t, pos)
-	return c.hostOnly(result, "dynamic_cast", rtti)
-}

@@ -14,7 +14,6 @@ type dynamicFeature string
 
 const (
 	exceptions dynamicFeature = "exception handling"
-	rtti       dynamicFeature = "run-time type information (RTTI)"
 )
 
 // refuseDynamic reports the use of a keyword that needs such a feature.
@@ -54,40 +53,4 @@ func (c *Checker) declareCaught(p *syntax.SimpleDecl) {
 	item := p.Items[0]
 	t := c.declaratorType(c.specifiedType(&p.Specifiers), &item.Declarator, nil)
 	c.add(c.scope, newVar(c.entity(item.Name.Ident, p.Pos()), t))
-}
-
-// typeInfo checks typeid of a type, or of an expression of that type if isObject is set. [expr.typeid]
-func (c *Checker) typeInfo(operand *tree.Type, isObject bool, pos source.Pos) tree.Expr {
-	c.refuseDynamic(pos, "typeid", rtti)
-	class := c.stdTypeInfo()
-	if class == nil {
-		return c.badf(pos, "you need to include <typeinfo> before using the 'typeid' operator")
-	}
-	typed := lvalue(c.types.Qualified(class, tree.Const), pos)
-	operand = operand.NonReference().Unqual
-	isPolymorphic := isObject && operand.Class != nil && operand.Class.Dynamic
-	if c.Target.IsHost() || isPolymorphic {
-		return &tree.HostOnly{Typed: typed}
-	}
-	return &tree.VarRef{Typed: typed, Var: c.typeInfoOf(operand, typed.T, pos)}
-}
-
-// stdTypeInfo returns std::type_info, or nil if that has not been declared.
-func (c *Checker) stdTypeInfo() *tree.Type {
-	std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl)
-	if std == nil {
-		return nil
-	}
-	return namedType(c.lookupIn(std, c.Names.Intern("type_info"), true).decl)
-}
-
-// typeInfoOf returns a variable for the host's object of type t that describes operand. On the device's side of a
-// compilation, host code may still need its address as a constant.
-func (c *Checker) typeInfoOf(operand, t *tree.Type, pos source.Pos) *tree.Var {
-	if c.typeInfos[operand] == nil {
-		v := newVar(tree.Entity{Name: c.Names.Intern("typeid"), Pos: pos, Parent: c.global.owner}, t)
-		v.Storage = tree.HostMemory
-		c.typeInfos[operand] = c.registerVar(v)
-	}
-	return c.typeInfos[operand]
 }

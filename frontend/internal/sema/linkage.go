@@ -19,7 +19,7 @@ func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 		return tree.External
 	case f.Static && f.Owner() == nil:
 		return tree.Internal
-	case !f.ExternC && (c.isPrivate(f) || c.isPrivateType(f.Type)):
+	case !f.ExternC && (c.isPrivate(f) || slices.ContainsFunc(f.Type.Params, c.isPrivateType)):
 		return tree.Internal
 	case f.Inline && !info.definesExternal || info.isInstantiated():
 		return tree.Discardable
@@ -191,7 +191,7 @@ func (c *Checker) isPrivateType(t *tree.Type) bool {
 	case tree.Enumeration:
 		return c.isPrivate(t.Enum)
 	case tree.Function:
-		return slices.ContainsFunc(t.Params, c.isPrivateType)
+		return c.isPrivateType(t.Elem) || slices.ContainsFunc(t.Params, c.isPrivateType)
 	case tree.MemberPointer:
 		return c.isPrivateType(t.Owner) || c.isPrivateType(t.Elem)
 	}

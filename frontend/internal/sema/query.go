@@ -10,6 +10,9 @@ import (
 
 // query checks sizeof, alignof, noexcept and typeid. [expr.sizeof], [expr.alignof], [expr.unary.noexcept]
 func (c *Checker) query(e *syntax.Query) tree.Expr {
+	if e.Op == token.Typeid {
+		return c.typeid(e)
+	}
 	pos := e.Pos()
 	if e.Op == token.Noexcept {
 		x := c.unevaluatedOperand(e.X)
@@ -25,9 +28,6 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 	if t == nil {
 		x = c.unevaluatedOperand(e.X)
 		t = x.Type()
-	}
-	if e.Op == token.Typeid {
-		return c.typeInfo(t, x != nil, pos)
 	}
 	t = t.NonReference()
 	if e.Op == token.Alignof && t.Kind == tree.Array {
@@ -83,6 +83,14 @@ func (c *Checker) mayThrow(x tree.Expr) bool {
 	switch x := x.(type) {
 	case *tree.HostOnly:
 		return isThrow(x)
+	case *tree.DynamicType:
+		if x.MayBeNull {
+			return true
+		}
+	case *tree.DynamicCast:
+		if x.Cat != tree.PRValue {
+			return true
+		}
 	case *tree.Call:
 		called = x.Func
 		if called == nil && !x.Callee.Type().Elem.Noexcept {

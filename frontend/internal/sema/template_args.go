@@ -285,6 +285,10 @@ func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
 		c.errorf(w.pos, "a template argument cannot point to a string literal or temporary")
 		return tree.Arg{}
 	}
+	if v.Object != nil && c.isTypeInfo(v.Object) {
+		c.errorf(w.pos, "a template argument cannot point to the result of 'typeid'")
+		return tree.Arg{}
+	}
 	return tree.Arg{Kind: tree.IsValue, Type: t, Value: v}
 }
 

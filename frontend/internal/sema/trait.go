@@ -155,7 +155,7 @@ func (c *Checker) hasProperty(name string, t *tree.Type, pos source.Pos) bool {
 	case "__is_empty":
 		return class != nil && class.Empty && !class.IsUnion()
 	case "__is_polymorphic":
-		return class != nil && class.AllVirtuals() != nil
+		return isPolymorphic(t)
 	case "__is_abstract":
 		return class != nil && c.class(class).pure != nil
 	case "__is_final":

@@ -19,6 +19,8 @@ type Unit struct {
 	MayAlias []*Type
 	// PerThreadStream says that a launch in stream 0 goes to the calling thread's own stream.
 	PerThreadStream bool
+	// Describes gives the type for each variable that stands for a type_info object.
+	Describes map[*Var]*Type
 	// TypeLinkage returns that of the type_info object of a type. Few types need one, so it is worked out on demand.
 	// It is nil on a GPU.
 	TypeLinkage func(*Type) Linkage

@@ -451,7 +451,7 @@ func (d *dumper) expr(x Expr) *dumpNode {
 		n.say(d.printer.Name(x.Func))
 	case *This, *Zero, *Uninitialized, *HostOnly:
 		// The kind and the type say it all.
-	case *MemberAt, *Deref, *AddressOf, *Load, *Lane, *Comma, *DefaultInit:
+	case *MemberAt, *Deref, *AddressOf, *Load, *Lane, *Comma, *DefaultInit, *DynamicCast, *DynamicType:
 		add("", Operands(x)...)
 	case *Member:
 		n.say(d.fieldName(x.Field))

@@ -193,6 +193,20 @@ type (
 		Offset  int64 // negative towards the derived class
 	}
 
+	// DynamicCast converts a glvalue or pointer by the class of its complete object. A glvalue that fails throws.
+	DynamicCast struct {
+		Typed
+		X Expr
+	}
+
+	// DynamicType is typeid of the polymorphic glvalue X. Any other typeid is a VarRef; see Unit.Describes.
+	DynamicType struct {
+		Typed
+		X Expr
+		// MayBeNull says that X dereferences a pointer, and that it throws if that is null.
+		MayBeNull bool
+	}
+
 	// Call calls Func, or the pointer Callee, which may be a member pointer.
 	Call struct {
 		Typed

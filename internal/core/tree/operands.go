@@ -44,6 +44,10 @@ func appendOperands(list []Expr, x Expr) []Expr {
 		return append(list, x.X)
 	case *BaseCast:
 		return append(list, x.X)
+	case *DynamicCast:
+		return append(list, x.X)
+	case *DynamicType:
+		return append(list, x.X)
 	case *Call:
 		list = append(list, x.Callee, x.Object)
 		return append(list, x.Args...)

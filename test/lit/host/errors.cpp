@@ -1,9 +1,9 @@
-// Exceptions and RTTI are errors only in code that is emitted.
+// Exceptions are errors only in code that is emitted.
 // RUN: %gocc -S -emit-llvm -Xclang -verify %s -o /dev/null
 // REQUIRES: libstdc++
 #include <typeinfo>
 
-#if defined(__cpp_exceptions) || defined(__cpp_rtti) || __has_feature(cxx_exceptions) || __has_feature(cxx_rtti)
+#if defined(__cpp_exceptions) || __has_feature(cxx_exceptions)
 #error libraries must be told to do without
 #endif
 
@@ -15,5 +15,3 @@ Shape *upward(Square *s) { return dynamic_cast<Shape *>(s); }
 
 void fail() { throw 1; } // expected-error {{'throw' needs exception handling}}
 void guarded() { try { fail(); } catch (...) {} } // expected-error {{'try' needs exception handling}}
-Square *downward(Shape *s) { return dynamic_cast<Square *>(s); } // expected-error {{needs run-time type information (RTTI)}}
-const char *name(Shape &s) { return typeid(s).name(); } // expected-error {{needs run-time type information (RTTI)}}
