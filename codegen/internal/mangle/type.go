@@ -9,7 +9,8 @@ import (
 // basicCodes has the <builtin-type> of each kind that has one, and "" for the others.
 var basicCodes = [tree.Expansion + 1]string{
 	tree.Void: "v", tree.Bool: "b", tree.NullPtr: "Dn", tree.Auto: "Da", tree.DecltypeAuto: "Dc",
-	tree.Char: "c", tree.WChar: "w", tree.Char16: "Ds", tree.Char32: "Di", tree.SChar: "a", tree.UChar: "h",
+	tree.Char: "c", tree.WChar: "w", tree.Char8: "Du", tree.Char16: "Ds", tree.Char32: "Di",
+	tree.SChar: "a", tree.UChar: "h",
 	tree.Short: "s", tree.UShort: "t", tree.Int: "i", tree.UInt: "j", tree.Long: "l", tree.ULong: "m",
 	tree.LongLong: "x", tree.ULongLong: "y", tree.Int128: "n", tree.UInt128: "o",
 	tree.BFloat16: "DF16b", tree.Float16: "DF16_", tree.Half: "Dh", tree.Float: "f", tree.Double: "d",

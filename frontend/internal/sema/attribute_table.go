@@ -1,5 +1,7 @@
 package sema
 
+import "gocc/frontend/internal/syntax"
+
 // places is a set of the things that an attribute can stand on.
 type places uint16
 
@@ -32,7 +34,7 @@ func honouredOn(name string) places {
 		"optimize", "no_builtin",
 		"disable_tail_calls", "not_tail_called", "malloc", "returns_twice", "naked", "target", "ifunc",
 		"constructor", "destructor", "overloadable", "error", "zero_call_used_regs", "speculative_load_hardening",
-		"patchable_function_entry":
+		"patchable_function_entry", syntax.ConditionalExplicit:
 		return onFunction
 	case "const", "pure", "nv_pure", "noreturn", "nothrow", "force_align_arg_pointer":
 		return onType // on a pointer to a function they are promises, which need not be used

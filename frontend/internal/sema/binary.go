@@ -13,6 +13,9 @@ func isShift(op token.Kind) bool       { return op == token.Shl || op == token.S
 func isEquality(op token.Kind) bool    { return op == token.Eq || op == token.Ne }
 func isLogical(op token.Kind) bool     { return op == token.AndAnd || op == token.OrOr }
 
+// compares reports whether op is a two-way comparison or <=>.
+func compares(op token.Kind) bool { return op.IsComparison() || op == token.Spaceship }
+
 // needsIntegers reports whether op is %, a bitwise operator or a shift.
 func needsIntegers(op token.Kind) bool { return op >= token.Percent && op <= token.Shr }
 
@@ -66,6 +69,8 @@ func (c *Checker) builtInBinary(op token.Kind, x, y tree.Expr, pos source.Pos) t
 	switch {
 	case op.IsAssignment():
 		return c.assignment(op, c.resolved(x), y, pos)
+	case op == token.Spaceship:
+		return c.builtInThreeWay(x, y, pos)
 	case op == token.Comma:
 		x, y = c.discarded(x), c.resolved(y)
 		if isBad(x, y) {

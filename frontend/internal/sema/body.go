@@ -61,9 +61,12 @@ func (info *funcInfo) hasBodyToCheck() bool { return info.definition != nil || i
 func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 	def := info.definition
 	var home *scope
-	if def != nil {
+	switch {
+	case def != nil:
 		home = def.scope
-	} else {
+	case info.comparison != nil:
+		home = info.comparison.scope
+	default:
 		home = c.class(f.Owner()).scope
 	}
 	defer c.leave(c.enter(home.child(paramScope)))

@@ -223,6 +223,9 @@ func (c *Checker) completeClass(class *tree.Class) {
 	if info.destructor == nil && slices.ContainsFunc(class.Bases, inheritsVirtual) {
 		c.declareImplicit(class, destructorMember)
 	}
+	if info.comparisons != nil {
+		c.declareImplicitEquality(class)
+	}
 	c.admitClass(class)
 
 	isDynamic := needsVirtualTable(class)
@@ -249,6 +252,7 @@ func (c *Checker) completeClass(class *tree.Class) {
 		c.overrideAssignments(class)
 		info.pure = c.unimplemented(class)
 	}
+	c.settleComparisons(class)
 }
 
 // needsVirtualTable reports whether a class has virtual functions or virtual bases. Such a class is no aggregate,
@@ -262,7 +266,9 @@ func needsVirtualTable(class *tree.Class) bool {
 func (c *Checker) mayBeAggregate(class *tree.Class) bool {
 	info := c.class(class)
 	isClosure := class.CallOperator != nil
-	return !isClosure && !info.providesConstructor && info.inheritsFrom == nil && hasOnlyPublicParts(class)
+	// Before C++20 an aggregate could have constructors that are defaulted or deleted.
+	hasConstructor := info.providesConstructor || info.hasConstructor && c.Lang.HasCXX20()
+	return !isClosure && !hasConstructor && info.inheritsFrom == nil && hasOnlyPublicParts(class)
 }
 
 // mayBePlain reports whether all special members are implicit, trivial and usable, so that none need be declared.

@@ -15,13 +15,18 @@ import (
 
 // orderingContext says which types take part in the partial ordering of templates. [temp.deduct.partial]
 type orderingContext struct {
-	arguments int  // in a call, the parameters that have an argument do
-	wholeType bool // where an address is taken or a declaration matched, the function's type does
+	arguments  int  // in a call, the parameters that have an argument do
+	wholeType  bool // where an address is taken or a declaration matched, the function's type does
+	isReversed bool // it is an operator whose operands have been swapped
 }
 
 // compareTemplates is negative if a is the more specialized, and positive if b is.
 func (c *Checker) compareTemplates(a, b *tree.Template, forA, forB orderingContext) int {
 	x, y := c.orderingTypes(a, b, forA), c.orderingTypes(b, a, forB)
+	if forA.isReversed != forB.isReversed {
+		x, y = c.operandTypesOf(a), c.operandTypesOf(b)
+		slices.Reverse(y)
+	}
 	aIsSpecial, bIsSpecial := c.isAsSpecialized(x, y, b), c.isAsSpecialized(y, x, a)
 	if !aIsSpecial || !bIsSpecial {
 		return prefer(aIsSpecial, bIsSpecial)
@@ -73,6 +78,16 @@ func (c *Checker) orderingTypes(t, other *tree.Template, ordering orderingContex
 		return append([]*tree.Type{object}, params...)
 	}
 	return params
+}
+
+// operandTypesOf returns a new list of the parameters of an operator template, the object's first.
+func (c *Checker) operandTypesOf(t *tree.Template) []*tree.Type {
+	f := c.template(t).prototype
+	if !f.HasThis() {
+		return slices.Clone(t.Signature.Params)
+	}
+	object := c.types.Reference(tree.LValueRef, c.types.Qualified(f.Owner().Type, f.Type.ThisQuals))
+	return append([]*tree.Type{object}, t.Signature.Params...)
 }
 
 // isAsSpecialized reports whether the parameters params of a template can be deduced from the types args.

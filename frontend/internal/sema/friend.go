@@ -93,7 +93,7 @@ func (c *Checker) declareFriend(d *declarator, f, old *tree.Func) *tree.Func {
 		f = old
 	}
 	// The friend of a template is instantiated with it only if it is defined there.
-	if d.Body != nil {
+	if d.Body != nil || d.Definition == syntax.Defaulted {
 		c.function(f).origin = c.originHere()
 	} else if old == nil {
 		c.function(f).origin = nonTemplate

@@ -80,7 +80,7 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 	}
 
 	info := funcInfo{origin: c.originHere()}
-	info.funcSpecifiers = funcSpecifiers{explicit: d.has(syntax.Explicit), final: d.Final}
+	info.funcSpecifiers = funcSpecifiers{explicit: c.isExplicit(d), final: d.Final}
 	f.Side, info.sideSource = c.declaredSide(d)
 	if problem := c.functionProblem(d, f); problem != "" {
 		c.errorf(d.Pos(), "%s", problem)
@@ -259,7 +259,11 @@ func (c *Checker) defineFunction(f *tree.Func, def *definition, inClass bool) {
 	case syntax.Deleted:
 		f.Deleted = true
 	case syntax.Defaulted:
-		c.defaultFunction(f, inClass)
+		if op, isComparison := c.comparisonNamed(f.Name); isComparison {
+			c.defaultComparison(f, op, def.declarator, inClass)
+		} else {
+			c.defaultFunction(f, inClass)
+		}
 	default:
 		info.definition = def
 	}

@@ -19,7 +19,7 @@ func (c *Checker) guidePrototype(d *declarator) *tree.Func {
 	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}}
 	f.Side, _ = c.declaredSide(d)
 	f.Parent = c.scope.enclosingNamespace().owner
-	specifiers := funcSpecifiers{explicit: d.has(syntax.Explicit), isGuide: true}
+	specifiers := funcSpecifiers{explicit: c.isExplicit(d), isGuide: true}
 	return c.registerFunc(f, funcInfo{funcSpecifiers: specifiers})
 }
 
@@ -178,7 +178,7 @@ func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 		r = c.resolve(takingList, &callSite{args: []tree.Expr{in.list}, pos: in.pos})
 	}
 	if r.best == nil {
-		r = c.resolve(guides, &callSite{args: args, pos: in.pos})
+		r = c.resolve(guides, &callSite{args: args, pos: in.pos, skipsExplicit: !in.direct && in.list == nil})
 	}
 	if f := c.chosen(r, in.pos, "constructor or deduction guide for the template arguments of", class); f != nil {
 		return c.types.Qualified(f.Type.Elem, t.Quals)

@@ -156,7 +156,13 @@ func isStringFor(t *tree.Type, x tree.Expr) bool {
 		return false
 	}
 	unit, elem := x.Type().Elem.Kind, t.Elem.Kind
-	return unit == elem || unit == tree.Char && (elem == tree.SChar || elem == tree.UChar)
+	switch unit {
+	case tree.Char:
+		return elem == tree.Char || elem == tree.SChar || elem == tree.UChar
+	case tree.Char8:
+		return elem == tree.Char8 || elem == tree.Char || elem == tree.UChar
+	}
+	return unit == elem
 }
 
 // initializeFromString initializes an array from an expression, which is a string literal unless it is a prvalue of
@@ -278,7 +284,7 @@ func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tre
 				converting = append(converting, d)
 			}
 		}
-		r := c.resolve(converting, &callSite{args: in.args, pos: in.pos})
+		r := c.resolve(converting, &callSite{args: in.args, pos: in.pos, skipsExplicit: true})
 		if f := c.chosen(r, in.pos, constructorOf, t); f != nil {
 			return c.construct(f, t, in.args, in.pos)
 		}

@@ -199,6 +199,9 @@ func (c *Checker) unitType(e token.Encoding) *tree.Type {
 	if c.isC() && e >= token.UTF16 {
 		return c.types.Integer(int64(e.UnitSize()), e != token.Wide)
 	}
+	if e == token.UTF8 && c.Lang.HasChar8() {
+		return c.types.Basic(tree.Char8)
+	}
 	return c.types.Basic(unitKinds[e])
 }
 

@@ -228,12 +228,17 @@ func (c *Checker) isStd(d tree.Decl) bool {
 
 // stdTemplate returns a class template of the standard library, or nil if it has not been declared.
 func (c *Checker) stdTemplate(name token.Name) *tree.Template {
+	template, _ := c.stdMember(name).(*tree.Template)
+	return template
+}
+
+// stdMember returns a type or template of the standard library, or nil if it has not been declared.
+func (c *Checker) stdMember(name token.Name) tree.Decl {
 	defer c.restoreScope(c.scope)
 	c.scope = c.scope.view(c.order)
 	std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl)
 	if std == nil {
 		return nil
 	}
-	template, _ := c.lookupIn(std, name, true).decl.(*tree.Template)
-	return template
+	return c.lookupIn(std, name, true).decl
 }

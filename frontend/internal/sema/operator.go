@@ -4,6 +4,7 @@ import (
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
+	"slices"
 )
 
 // operatorName returns the name of the functions that overload op, such as operator+.
@@ -21,55 +22,80 @@ func (c *Checker) operatorName(op token.Kind) token.Name {
 // overloadedOperator returns the call that an operator stands for. If it is the built-in
 // one it returns nil, and has converted any class among the operands. [over.match.oper]
 func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos source.Pos) tree.Expr {
-	name := c.operatorName(op)
+	all, members := c.operatorCandidates(op, operands, pos, nil)
+	all = append(all, c.rewrittenCandidates(op, operands, pos)...)
+	return c.bestOperator(op, all, members, operands, pos)
+}
 
-	// The candidates are the members of the first operand, the non-members, and the built-in operators.
-	var all []*candidate
-	members := c.memberFunctions(operands[0], name, pos)
+// operatorCandidates returns the members of the first operand, and the non-members, that overload op.
+// wanted picks among them, unless it is nil.
+func (c *Checker) operatorCandidates(
+	op token.Kind, operands []tree.Expr, pos source.Pos, wanted func(tree.Decl) bool,
+) (all []*candidate, members *overloadSet) {
+	name := c.operatorName(op)
+	members = c.memberFunctions(operands[0], name, pos)
 	if members != nil {
 		call := callSite{object: operands[0], args: operands[1:], pos: pos, holder: members.holder}
 		for _, d := range members.overloads {
-			all = append(all, c.candidateFor(d, &call))
-		}
-	}
-	hasClass := operands[0].Type().Kind == tree.Record || operands[len(operands)-1].Type().Kind == tree.Record
-	if op != token.Assign && op != token.LBracket {
-		call := callSite{args: operands, pos: pos}
-		for _, d := range c.argumentDependent(c.lookupOperator(name), name, operands) {
-			// Without a class, a function counts only if it takes the enumeration itself.
-			if hasClass || takesEnumeration(c.prototypeOf(d).Type) {
+			if wanted == nil || wanted(d) {
 				all = append(all, c.candidateFor(d, &call))
 			}
 		}
 	}
+	if op == token.Assign || op == token.LBracket {
+		return all, members
+	}
+	call := callSite{args: operands, pos: pos}
+	for _, d := range c.argumentDependent(c.lookupOperator(name), name, operands) {
+		// Without a class, a function counts only if it takes the enumeration itself.
+		counts := hasClassOperand(operands) || takesEnumeration(c.prototypeOf(d).Type)
+		if counts && (wanted == nil || wanted(d)) {
+			all = append(all, c.candidateFor(d, &call))
+		}
+	}
+	return all, members
+}
+
+func hasClassOperand(operands []tree.Expr) bool {
+	return operands[0].Type().Kind == tree.Record || operands[len(operands)-1].Type().Kind == tree.Record
+}
+
+// bestOperator chooses among some functions and the built-in operators. Its result is as overloadedOperator's.
+func (c *Checker) bestOperator(
+	op token.Kind, all []*candidate, members *overloadSet, operands []tree.Expr, pos source.Pos,
+) tree.Expr {
 	c.keepSideDependentConstants(all, operands)
 	r := c.choose(all)
-	if r.best == nil && (!hasClass || takesAnyOperand(op, operands)) {
+	if r.best == nil && (!hasClassOperand(operands) || takesAnyOperand(op, operands)) {
 		return nil
 	}
 	if builtIn := c.builtInCandidates(op, operands, pos); builtIn != nil {
 		r = c.choose(append(all, builtIn...))
 	}
 	if f := c.acrossSides(r, pos); f != nil {
-		r.best = &candidate{fn: f}
+		r.best = r.all[slices.IndexFunc(r.all, func(cand *candidate) bool { return cand.fn == f })]
 	}
 	switch {
 	case r.best == nil || r.ambiguous:
 		return c.failedOperator(op, operands, r, pos)
 	case r.best.fn == nil:
 		return c.convertOperands(r.best, operands)
+	case r.best.rewriting != notRewritten:
+		return c.callRewritten(op, r.best, operands, pos)
 	}
-	set := &overloadSet{}
-	args := operands
-	if r.best.fn.Owner() != nil {
-		set = members
-		args = operands[1:]
-	}
-	x := c.callChosen(r.best.fn, set, args, pos)
+	x := c.callOperator(r.best.fn, members, operands, pos)
 	if call, ok := x.(*tree.Call); ok {
 		call.Reversed = op.IsAssignment() // an overload keeps the order of the built-in operator
 	}
 	return x
+}
+
+// callOperator calls f with the operands. If it is one of members, the first of them is its object.
+func (c *Checker) callOperator(f *tree.Func, members *overloadSet, operands []tree.Expr, pos source.Pos) tree.Expr {
+	if f.Owner() != nil {
+		return c.callChosen(f, members, operands[1:], pos)
+	}
+	return c.callChosen(f, &overloadSet{}, operands, pos)
 }
 
 // takesAnyOperand reports whether op is the comma or the unary &, whose built-in meaning needs no conversion.

@@ -78,7 +78,7 @@ func (c *Checker) eachOperandPair(op token.Kind, operands []tree.Expr, add func(
 	for _, x := range operands {
 		for _, t := range append(c.conversionTargets(x.Type(), x.Pos()), x.Type()) {
 			t = t.NonReference().Unqual
-			if t.Kind == tree.Enumeration && op.IsComparison() {
+			if t.Kind == tree.Enumeration && compares(op) {
 				add(t, t)
 			}
 		}
@@ -87,7 +87,7 @@ func (c *Checker) eachOperandPair(op token.Kind, operands []tree.Expr, add func(
 		for _, right := range rights {
 			isPointer := left.NonReference().Kind == tree.Pointer
 			// A pointer is compared with what converts to it, such as nullptr.
-			comparesUnlike := op.IsComparison() && left.Kind != right.Kind
+			comparesUnlike := compares(op) && left.Kind != right.Kind
 			switch {
 			case comparesUnlike && (isPointer || left.Kind == tree.MemberPointer):
 				add(left, left)

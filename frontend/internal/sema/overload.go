@@ -22,6 +22,8 @@ type callSite struct {
 	holder  *tree.Class // whose members the candidates count as
 	// standardOnly forbids user-defined conversions of the arguments. [over.best.ics]
 	standardOnly bool
+	// skipsExplicit says that only converting constructors and guides count, as in copy-initialization.
+	skipsExplicit bool
 }
 
 // candidate is a function, template or built-in operator that a call might mean.
@@ -33,6 +35,7 @@ type candidate struct {
 	result      conversion   // of a conversion function's result
 	ordering    orderingContext
 	viable      bool
+	rewriting   rewriting
 	onlySide    bool // its side is all that keeps it from being viable
 	side        preference
 	failure     *substitutionFailure // why it is not viable, unless that is a mismatch
@@ -136,6 +139,9 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 	if cand.failure == nil {
 		c.rankArguments(cand, call, conversions)
 	}
+	if call.skipsExplicit {
+		c.dropIfExplicit(cand)
+	}
 	return cand
 }
 
@@ -205,6 +211,9 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 	for i := range min(len(a.conversions), len(b.conversions)) {
 		step := c.compareConversions(&a.conversions[i], &b.conversions[i])
 		if disagree(step, order) {
+			if differOnlyInOrder(a, b) {
+				return cmp.Compare(a.rewriting, b.rewriting)
+			}
 			return 0
 		}
 		if step != 0 {
@@ -237,6 +246,7 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 	isWritten := func(f *tree.Func) bool { return f.Inherited == nil && c.guidedClass(f) == nil }
 	return cmp.Or(
 		prefer(isWritten(f), isWritten(g)),
+		cmp.Compare(a.rewriting, b.rewriting),
 		prefer(c.isPlainGuide(f), c.isPlainGuide(g)),
 		// The last two are not C++'s: the side that suits the caller, and the user's function before a built-in one.
 		cmp.Compare(b.side, a.side),

@@ -97,7 +97,7 @@ func (c *Checker) noteSpecial(f *tree.Func, d *declarator) {
 func (c *Checker) defaultFunction(f *tree.Func, inClass bool) {
 	info := c.function(f)
 	if info.special == 0 {
-		c.errorf(f.Pos, "only special member functions may be defaulted")
+		c.errorf(f.Pos, "only special member functions and comparisons may be defaulted")
 		return
 	}
 	switch {
@@ -329,6 +329,9 @@ func (c *Checker) partMember(f *tree.Func, t *tree.Type, field *tree.Field) (*tr
 
 // specialIsNoexcept reports whether a defaulted function calls nothing that may throw. [except.spec]
 func (c *Checker) specialIsNoexcept(f *tree.Func) bool {
+	if d := c.function(f).comparison; d != nil {
+		return c.comparisonIsNoexcept(d)
+	}
 	defer c.leave(c.enter(c.class(f.Owner()).scope))
 	c.evaluation = unevaluated
 	return f.Trivial || c.allParts(f.Owner(), func(t *tree.Type, field *tree.Field) bool {

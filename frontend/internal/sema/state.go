@@ -81,7 +81,8 @@ type funcInfo struct {
 
 	special special // which special member it is, if any
 	// unsettled says that it is still to be worked out whether the defaulted function is deleted or trivial.
-	unsettled bool
+	unsettled  bool
+	comparison *defaultedComparison // that it is, or nil
 
 	lambda    *lambda    // whose call operator it is
 	toPointer *tree.Func // the closure's conversion that leads to this call operator
@@ -98,7 +99,7 @@ const (
 	synthesized                    // an inherited constructor, or a closure's conversion to a pointer
 )
 
-// isDefaulted reports whether the function is a special member whose body the compiler writes.
+// isDefaulted reports whether the function is a special member or a comparison whose body the compiler writes.
 func (a authorship) isDefaulted() bool {
 	return a == defaultedInClass || a == defaultedOutOfClass || a == implicitlyDeclared
 }
@@ -163,7 +164,8 @@ type classInfo struct {
 
 	dependentBases []*tree.Class
 	friends        []tree.Decl
-	inheritsFrom   []*tree.Class // the bases whose constructors it inherits
+	comparisons    []*defaultedComparison // its own, and those of its friends
+	inheritsFrom   []*tree.Class          // the bases whose constructors it inherits
 	defaults       map[*tree.Field]lateExpr
 	promised       map[*tree.Field]int64 // the offsets that were needed before the class was complete
 }

@@ -157,6 +157,7 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 		c.enterGuide(info.guideFor, args.List)
 	}
 	d := c.substituteDeclarator(info.declaration.declarator, info.prototype)
+	explicit := d.t.Kind != tree.Invalid && c.isExplicit(d)
 	if d.t.Kind == tree.Invalid || c.substitutionFailed() {
 		return nil
 	}
@@ -168,7 +169,7 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	f.Type = d.t
 	c.registerFunc(&f, funcInfo{
 		origin:         instantiated,
-		funcSpecifiers: funcSpecifiers{explicit: from.explicit, isGuide: from.isGuide},
+		funcSpecifiers: funcSpecifiers{explicit: explicit, isGuide: from.isGuide},
 		sideSource:     from.sideSource,
 		lambda:         from.lambda,
 	})

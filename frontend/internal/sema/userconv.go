@@ -63,6 +63,7 @@ func (c *Checker) conversionCandidates(
 			if cand.fn == nil {
 				continue
 			}
+			explicit = c.function(cand.fn).explicit
 		}
 		cand.result = then(imagined(c.resultType(cand.fn, x.Pos()), x.Pos()))
 		object := c.objectConversion(x, cand.fn.Type, x.Type().Class)
@@ -70,6 +71,9 @@ func (c *Checker) conversionCandidates(
 		// An explicit one must give the very type that is wanted. [over.match.conv]
 		resultFits := cand.result.rank == exact || !explicit && cand.result.rank != impossible
 		cand.viable = object.rank != impossible && resultFits
+		if !direct {
+			c.dropIfExplicit(cand)
+		}
 		c.rankSide(cand)
 	}
 	return all
@@ -80,7 +84,7 @@ func (c *Checker) conversionCandidates(
 func (c *Checker) userConversion(x tree.Expr, to *tree.Type, direct bool) resolution {
 	var all []*candidate
 	if to.Kind == tree.Record && c.tryComplete(to, x.Pos()) && !c.class(to.Class).plain {
-		call := callSite{args: []tree.Expr{x}, pos: x.Pos(), standardOnly: true}
+		call := callSite{args: []tree.Expr{x}, pos: x.Pos(), standardOnly: true, skipsExplicit: true}
 		for _, d := range c.constructors(to.Class) {
 			if !c.function(c.prototypeOf(d)).explicit {
 				cand := c.candidateFor(d, &call)

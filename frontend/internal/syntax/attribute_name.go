@@ -28,6 +28,20 @@ const (
 	Implied // by a pragma, or by the namespace around
 )
 
+// ConditionalExplicit names the attribute that holds the condition of explicit(...), for which so few declarations
+// have a use that Specifiers has no field. No program can spell it.
+const ConditionalExplicit = "explicit(...)"
+
+// ExplicitCondition returns what stands in explicit(...), or nil.
+func (s *Specifiers) ExplicitCondition() Expr {
+	for i := range s.Attrs {
+		if s.Attrs[i].Name == ConditionalExplicit {
+			return s.Attrs[i].Args[0]
+		}
+	}
+	return nil
+}
+
 // AttributeName returns the name that sema knows an attribute by. One that belongs to another compiler,
 // such as [[msvc::no_unique_address]], keeps its scope, and so is not mistaken for GNU's.
 func AttributeName(form AttrForm, scope, name string) string {

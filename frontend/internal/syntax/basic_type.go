@@ -8,7 +8,7 @@ import (
 // IsBasicKeyword reports whether k is one that BasicKeywords collects.
 func IsBasicKeyword(k token.Kind) bool {
 	switch k {
-	case token.Void, token.Bool, token.Char, token.Char16, token.Char32, token.Wchar,
+	case token.Void, token.Bool, token.Char, token.Char8, token.Char16, token.Char32, token.Wchar,
 		token.Short, token.Int, token.Long, token.Int128, token.Signed, token.Unsigned,
 		token.Float, token.Double, token.Float16, token.Fp16, token.BFloat16, token.Float128, token.Complex:
 		return true
@@ -50,6 +50,7 @@ func (b *BasicKeywords) Add(k token.Kind) {
 var singleKeywordTypes = [256]tree.Kind{
 	token.Void:     tree.Void,
 	token.Bool:     tree.Bool,
+	token.Char8:    tree.Char8,
 	token.Char16:   tree.Char16,
 	token.Char32:   tree.Char32,
 	token.Wchar:    tree.WChar,

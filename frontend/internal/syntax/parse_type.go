@@ -186,6 +186,10 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 		kind := p.tok.Kind
 		hasType := specs.Type != nil || basic != BasicKeywords{}
 		switch {
+		case kind == token.Explicit && p.atConditionalExplicit():
+			specs.Flags |= Explicit
+			at := At(p.advance().Pos)
+			specs.Attrs = append(specs.Attrs, Attr{At: at, Name: ConditionalExplicit, Args: []Expr{p.parenthesized()}})
 		case specifierFlags[kind] != 0:
 			specs.Flags |= specifierFlags[p.advance().Kind]
 		case qualifierBits[kind] != 0:
@@ -217,6 +221,16 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 		}
 	}
 	return members
+}
+
+// atConditionalExplicit tells explicit(condition) from "explicit (S)(int)", whose parentheses hold a constructor's name.
+func (p *Parser) atConditionalExplicit() bool {
+	return p.peek(1) == token.LParen && p.lookahead(func() bool {
+		p.advance()
+		isName := p.peek(1) == token.Operator || p.peek(1) == token.Ident && p.tokens[p.index+1].Name == p.declaring().name
+		p.skipBrackets()
+		return !isName || !p.at(token.LParen) && !p.at(token.Semicolon)
+	})
 }
 
 // failSecondType blames the likeliest cause, a class whose definition lacks its semicolon.

@@ -29,16 +29,30 @@ type Options struct {
 	Offload       Offload
 	DefaultDevice bool // unmarked functions are device functions
 	Freestanding  bool
-	NoAsmKeyword  bool // -fno-asm
-	NoRTTI        bool // -fno-rtti
-	UnsignedChar  bool // plain char has no sign
-	ShortEnums    bool // an enumeration without a fixed type takes the smallest that holds its values
+	NoAsmKeyword  bool   // -fno-asm
+	NoRTTI        bool   // -fno-rtti
+	UnsignedChar  bool   // plain char has no sign
+	Char8         Choice // -fchar8_t
+	ShortEnums    bool   // an enumeration without a fixed type takes the smallest that holds its values
 
 	// The limits that -ftemplate-depth, -fconstexpr-depth and -fconstexpr-steps set.
 	TemplateDepth  int
 	ConstexprDepth int
 	ConstexprSteps int
 }
+
+// Choice is a setting that follows the standard unless a flag says otherwise.
+type Choice uint8
+
+// The choices.
+const (
+	ByStandard Choice = iota
+	On
+	Off
+)
+
+// HasChar8 reports whether char8_t is a type, and that of UTF-8 literals.
+func (o Options) HasChar8() bool { return o.CXX && o.Char8 == On || o.HasCXX20() && o.Char8 != Off }
 
 // Defaults returns Clang's: gnu++17, and its limits.
 func Defaults() Options {

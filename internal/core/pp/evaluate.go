@@ -236,7 +236,8 @@ func (c *conditionParser) character(t token.Token) integer {
 	if err != nil {
 		return c.fail(t.Pos, "%v", err)
 	}
-	if c.p.lang.UnsignedChar && q.Encoding.UnitSize() == 1 && !isMultiple {
+	isUnsigned := c.p.lang.UnsignedChar || q.Encoding == token.UTF8 && c.p.lang.HasChar8()
+	if isUnsigned && q.Encoding.UnitSize() == 1 && !isMultiple {
 		return integer{uint64(uint8(value)), true}
 	}
 	return integer{uint64(value), q.Encoding == token.UTF16 || q.Encoding == token.UTF32}

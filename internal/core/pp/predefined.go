@@ -167,6 +167,7 @@ const cxx17Macros = `
 	__cpp_template_template_args=201611L __cpp_variadic_using=201611L`
 
 const cxx20Macros = `
+	__cpp_conditional_explicit=201806L __cpp_impl_three_way_comparison=201907L
 	__cpp_constexpr=201603L
 `
 
@@ -178,6 +179,9 @@ func (m *macroText) language(l lang.Options) {
 	}
 	if l.UnsignedChar {
 		m.all("__CHAR_UNSIGNED__")
+	}
+	if l.HasChar8() {
+		m.all("__cpp_char8_t=202207L __CLANG_ATOMIC_CHAR8_T_LOCK_FREE=2 __GCC_ATOMIC_CHAR8_T_LOCK_FREE=2")
 	}
 	if !l.GNU {
 		m.all("__STRICT_ANSI__")

@@ -34,8 +34,8 @@ func NewKeywords(names *Names, language lang.Options) *Keywords {
 		k.kinds[name] = kind
 	}
 	for kind := Alignas; kind < kindCount; kind++ {
-		isFromCXX20 := kind >= Char8 && kind <= Requires
-		if !isFromCXX20 || language.HasCXX20() {
+		isFromCXX20 := kind >= CoAwait && kind <= Requires
+		if (!isFromCXX20 || language.HasCXX20()) && (kind != Char8 || language.HasChar8()) {
 			reserve(kind.String(), kind)
 		}
 	}

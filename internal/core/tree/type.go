@@ -19,6 +19,7 @@ const (
 	Bool
 	Char
 	WChar
+	Char8
 	Char16
 	Char32
 	SChar
@@ -82,6 +83,7 @@ var basics = [...]basicInfo{
 	Bool:       {"bool", 1, true},
 	Char:       {"char", 1, false},
 	WChar:      {"wchar_t", 4, false},
+	Char8:      {"char8_t", 1, true},
 	Char16:     {"char16_t", 2, true},
 	Char32:     {"char32_t", 4, true},
 	SChar:      {"signed char", 1, false},
