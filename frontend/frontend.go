@@ -126,7 +126,7 @@ func Preprocess(config Config, name, text string) *Source {
 	s.preludeEnd = last.Base + source.Pos(len(last.Text))
 	s.preprocessor.ReadText("<command line>", s.Includes, 1, false)
 	s.preprocessor.ReadMain(name, text)
-	s.output = s.preprocessor.Take()
+	s.output = s.preprocessor.Finish()
 	s.readImpliedHeaders()
 	return s
 }

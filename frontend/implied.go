@@ -68,7 +68,7 @@ func (s *Source) readImpliedHeaders() {
 		}
 	}
 	if s.implied != nil {
-		s.output = s.output.After(s.implied.Take())
+		s.output = s.output.After(s.implied.Finish())
 	}
 }
 

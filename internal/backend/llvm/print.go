@@ -102,15 +102,21 @@ func (p *printer) quoted(text string) {
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
+// isNameByte holds what a name may consist of without quotes.
+var isNameByte = func() (table [256]bool) {
+	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.$" {
+		table[c] = true
+	}
+	return table
+}()
+
 func needsQuotes(name string) bool {
 	for i := range len(name) {
-		c := name[i]
-		isLetter := 'a' <= c|0x20 && c|0x20 <= 'z'
-		if !isLetter && c != '_' && c != '.' && c != '$' && (i == 0 || !isDigit(c)) {
+		if !isNameByte[name[i]] {
 			return true
 		}
 	}
-	return false
+	return name != "" && isDigit(name[0])
 }
 
 func (p *printer) name(sigil, name string) {

@@ -162,13 +162,19 @@ func (p *Preprocessor) DefinedAfter(name string, pos source.Pos) bool {
 	return m != nil && m.pos > pos
 }
 
-// Take returns all that has been preprocessed since it was last called.
-func (p *Preprocessor) Take() Output {
+// Finish returns all that has been preprocessed, and gives up the buffer that holds it.
+func (p *Preprocessor) Finish() Output {
 	out := p.out
 	out.Tokens = append(out.Tokens, token.Token{Pos: p.includes.lastEnd, Flags: token.StartsLine | p.carried})
 	p.carried = 0
-	// The next output goes on in the same buffer.
-	p.out = Output{Tokens: out.Tokens[len(out.Tokens):]}
+	p.out = Output{}
+	return out
+}
+
+// Take is Finish for one of many short texts: the next goes on in the same buffer.
+func (p *Preprocessor) Take() Output {
+	out := p.Finish()
+	p.out.Tokens = out.Tokens[len(out.Tokens):]
 	out.Tokens = slices.Clip(out.Tokens)
 	return out
 }
@@ -201,10 +207,10 @@ func (p *Preprocessor) growOutput(pos source.Pos) {
 		p.diags.Fatalf(pos, "the file expands to more than %d tokens", tokenLimit)
 		p.out = Output{}
 	}
-	// The buffer quadruples while it is small, and then doubles.
+	// Each move leaves the old buffer behind, so a small one grows eightfold, and a large one doubles.
 	const shortestLeap, longestLeap = 1 << 10, 1 << 19
 	n := len(p.out.Tokens)
-	more := max(shortestLeap, n, min(3*n, longestLeap))
+	more := max(shortestLeap, n, min(7*n, longestLeap))
 	p.reserve(min(more, tokenLimit-n))
 }
 

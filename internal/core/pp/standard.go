@@ -98,30 +98,30 @@ func (out Output) EachStretch(yield func(Stretch, []token.Token) bool) {
 }
 
 // After returns out as it would be had the headers of front been included first:
-// they come first, and give nothing again.
+// they come first, and give nothing again. It reuses the memory of out.
 func (out Output) After(front Output) Output {
 	isRead := map[string]bool{}
 	for _, stretch := range front.Stretches {
 		isRead[stretch.Path] = stretch.Standard != ""
 	}
-	joined := Output{Pragmas: slices.Clone(front.Pragmas)}
-	joined.Tokens = make([]token.Token, 0, len(front.Tokens)+len(out.Tokens))
-	joined.Tokens = append(joined.Tokens, front.Tokens[:len(front.Tokens)-1]...)
+	leading := front.Tokens[:len(front.Tokens)-1]
+	end := out.Tokens[len(out.Tokens)-1]
 
+	kept := out.Tokens[:0]
 	shifts := make([]int, 0, len(out.Stretches)) // how far each stretch moves
 	for stretch, tokens := range out.EachStretch {
-		shifts = append(shifts, len(joined.Tokens)-stretch.Start)
+		shifts = append(shifts, len(leading)+len(kept)-stretch.Start)
 		if !isRead[stretch.Path] {
-			joined.Tokens = append(joined.Tokens, tokens...)
+			kept = append(kept, tokens...)
 		}
 	}
+	joined := Output{Tokens: slices.Insert(append(kept, end), 0, leading...), Pragmas: slices.Clone(front.Pragmas)}
 	for _, pragma := range out.Pragmas {
 		if !isRead[out.Stretches[pragma.stretch].Path] {
 			pragma.Before += shifts[pragma.stretch]
 			joined.Pragmas = append(joined.Pragmas, pragma)
 		}
 	}
-	joined.Tokens = append(joined.Tokens, out.Tokens[len(out.Tokens)-1])
 	for _, pragma := range joined.Pragmas {
 		joined.Tokens[pragma.Before].Flags |= token.AfterPragma
 	}

@@ -89,6 +89,9 @@ func (m *Map) AddExpansion(e Expansion, size uint32) Pos {
 	}
 	e.Base = firstMacroPos + m.macroBytes
 	m.macroBytes += Pos(size)
+	if len(m.expansions) == cap(m.expansions) {
+		m.expansions = slices.Grow(m.expansions, len(m.expansions)) // append would move a long list far more often
+	}
 	m.expansions = append(m.expansions, e)
 	return e.Base
 }
