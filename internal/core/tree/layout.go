@@ -63,8 +63,14 @@ type layouter struct {
 	lastEmpty int64
 	// claimed are the virtual bases that share the place of a class that has them as its primary base.
 	claimed map[*Class]bool
-	// placed are the primary virtual bases whose offsets are known.
-	placed map[*Class]bool
+	// guests lists those for each base that holds the claiming class, with their offsets in that base.
+	guests map[placedBase][]VirtualBase
+}
+
+// placedBase is a base that is given an offset as a whole: a direct one that is not virtual, or any virtual one.
+type placedBase struct {
+	class     *Class
+	isVirtual bool
 }
 
 // LayOut computes the layout of a class whose members are all known, by the steps of section 2.4 of the ABI.
@@ -74,6 +80,7 @@ func (c *Class) LayOut(cxx bool) {
 	c.Layout = Layout{Align: 1, Dynamic: len(c.Virtuals) > 0}
 	l.collectVirtualBases(c)
 	l.choosePrimary()
+	l.assignGuests()
 
 	// All that a derived class takes over comes first: the bases that are not virtual, and the fields.
 	l.layOutBases()
@@ -160,10 +167,7 @@ func (l *layouter) choosePrimary() {
 func (l *layouter) layOutBases() {
 	switch {
 	case l.Primary != nil:
-		if l.PrimaryIsVirtual {
-			addTo(&l.placed, l.Primary)
-		}
-		l.placeBase(l.Primary)
+		l.placeBase(placedBase{l.Primary, l.PrimaryIsVirtual})
 	case l.Dynamic:
 		l.dataBits = 8 * pointerSize
 		l.Align = l.limited(pointerSize, l.Packed)
@@ -171,7 +175,7 @@ func (l *layouter) layOutBases() {
 	for _, b := range l.Bases {
 		isPrimary := b.Class == l.Primary && !l.PrimaryIsVirtual
 		if !b.Virtual && !isPrimary {
-			b.Offset = l.placeBase(b.Class)
+			b.Offset = l.placeBase(placedBase{b.Class, false})
 		}
 	}
 }
@@ -186,36 +190,51 @@ func addTo[K comparable](set *map[K]bool, key K) {
 
 func (l *layouter) layOutVirtualBases() {
 	for i, v := range l.VirtualBases {
-		if !l.claimed[v.Class] && !l.placed[v.Class] {
-			l.VirtualBases[i].Offset = l.placeBase(v.Class)
+		isPrimary := v.Class == l.Primary && l.PrimaryIsVirtual
+		if !l.claimed[v.Class] && !isPrimary {
+			l.VirtualBases[i].Offset = l.placeBase(placedBase{v.Class, true})
 		}
-	}
-	// The class that claims a virtual base may be a claimed one itself.
-	for again := len(l.claimed) > 0; again; {
-		again = l.placeClaimed(l.Class, 0)
 	}
 }
 
-// placeClaimed puts each claimed virtual base where the first class that claims it lies.
-func (l *layouter) placeClaimed(c *Class, offset int64) (changed bool) {
-	if c.PrimaryIsVirtual && !l.placed[c.Primary] {
-		addTo(&l.placed, c.Primary)
-		l.VirtualBases[l.virtualIndex(c.Primary)].Offset = offset
-		changed = true
+// assignGuests gives each claimed virtual base to the first class that claims it, in inheritance graph order.
+func (l *layouter) assignGuests() {
+	if l.claimed == nil {
+		return
 	}
-	for _, b := range c.Bases {
-		baseOffset := offset + b.Offset
-		if b.Virtual {
-			if l.claimed[b.Class] && !l.placed[b.Class] {
-				continue // its own place is not known yet
+	l.guests = map[placedBase][]VirtualBase{}
+	isTaken := map[*Class]bool{l.Primary: l.PrimaryIsVirtual}
+	isSeen := map[*Class]bool{}
+	var visitBases func(c *Class, host placedBase, offset int64)
+	visitBases = func(c *Class, host placedBase, offset int64) {
+		for _, b := range c.Bases {
+			inner, at := host, offset+b.Offset
+			if b.Virtual || c == l.Class {
+				inner, at = placedBase{b.Class, b.Virtual}, 0
 			}
-			baseOffset = l.VirtualOffset(b.Class)
-		}
-		if l.placeClaimed(b.Class, baseOffset) {
-			changed = true
+			if b.Virtual && isSeen[b.Class] {
+				continue
+			}
+			isSeen[b.Class] = isSeen[b.Class] || b.Virtual
+			if primary := b.Class.Primary; b.Class.PrimaryIsVirtual && !isTaken[primary] {
+				isTaken[primary] = true
+				l.guests[inner] = append(l.guests[inner], VirtualBase{primary, at})
+			}
+			visitBases(b.Class, inner, at)
 		}
 	}
-	return changed
+	visitBases(l.Class, placedBase{}, 0)
+}
+
+// guestsOf returns the virtual bases that lie in a base, with their own guests.
+func (l *layouter) guestsOf(host placedBase) []VirtualBase {
+	guests := slices.Clip(l.guests[host])
+	for _, guest := range l.guests[host] {
+		for _, inner := range l.guestsOf(placedBase{guest.Class, true}) {
+			guests = append(guests, VirtualBase{inner.Class, guest.Offset + inner.Offset})
+		}
+	}
+	return guests
 }
 
 // limited applies the packed attribute and #pragma pack to an alignment.
@@ -229,9 +248,13 @@ func (l *layouter) limited(align int64, packed bool) int64 {
 	return align
 }
 
-func (l *layouter) placeBase(base *Class) int64 {
+func (l *layouter) placeBase(host placedBase) int64 {
+	base, guests := host.class, l.guestsOf(host)
 	align := l.limited(base.BaseAlign, false)
-	offset := l.freeOffset(base.Type, false, base.Empty, align)
+	offset := l.freeOffset(base.Type, guests, base.Empty, align)
+	for _, guest := range guests {
+		l.VirtualBases[l.virtualIndex(guest.Class)].Offset = offset + guest.Offset
+	}
 	l.Align = max(l.Align, align)
 	if base.Empty {
 		l.Size = max(l.Size, offset+base.Size)
@@ -249,7 +272,7 @@ func (l *layouter) placeField(f *Field) {
 	// An aligned attribute wins over packed, and #pragma pack over both.
 	align = l.limited(max(align, f.Alignment), false)
 	if !l.IsUnion() {
-		f.Offset = l.freeOffset(f.Type, true, f.TakesNoSpace(), align)
+		f.Offset = l.freeOffset(f.Type, virtualBasesOf(f.Type), f.TakesNoSpace(), align)
 	}
 	size := f.Type.Size()
 	l.Align = max(l.Align, align)
@@ -264,11 +287,11 @@ func (l *layouter) placeField(f *Field) {
 }
 
 // freeOffset returns the first place where no two empty parts of one type would share an address, and takes it.
-// complete says that the object has its virtual bases, and mayOverlap that it can lie on top of others, at 0.
-func (l *layouter) freeOffset(t *Type, complete, mayOverlap bool, align int64) int64 {
+// virtuals are the virtual bases that lie in the object, and mayOverlap says that it can lie on top of others, at 0.
+func (l *layouter) freeOffset(t *Type, virtuals []VirtualBase, mayOverlap bool, align int64) int64 {
 	isFree := func(p emptyPart) bool { return !l.empties[p] }
 	fits := func(offset int64) bool {
-		return l.empties == nil || eachEmptyPart(t, offset, complete, l.lastEmpty, isFree)
+		return l.empties == nil || eachEmptyPart(t, offset, virtuals, l.lastEmpty, isFree)
 	}
 	offset := int64(0)
 	if !mayOverlap || !fits(0) {
@@ -279,7 +302,7 @@ func (l *layouter) freeOffset(t *Type, complete, mayOverlap bool, align int64) i
 	}
 	// A later part starts at zero or after the data, so it can meet only what lies near those.
 	const reach = 256
-	eachEmptyPart(t, offset, complete, offset+reach, func(p emptyPart) bool {
+	eachEmptyPart(t, offset, virtuals, offset+reach, func(p emptyPart) bool {
 		addTo(&l.empties, p)
 		l.lastEmpty = max(l.lastEmpty, p.offset)
 		l.hasEmptyParts = true
@@ -289,14 +312,14 @@ func (l *layouter) freeOffset(t *Type, complete, mayOverlap bool, align int64) i
 }
 
 // eachEmptyPart visits the empty classes in an object, up to a limit. It stops and returns false when visit does.
-func eachEmptyPart(t *Type, offset int64, complete bool, limit int64, visit func(emptyPart) bool) bool {
+func eachEmptyPart(t *Type, offset int64, virtuals []VirtualBase, limit int64, visit func(emptyPart) bool) bool {
 	c := t.Innermost().Class
 	if c == nil || !c.hasEmptyParts || offset > limit {
 		return true
 	}
 	if t.Kind == Array {
 		for at := offset; at < offset+t.Size() && at <= limit; at += c.Size {
-			if !eachEmptyPart(c.Type, at, true, limit, visit) {
+			if !eachEmptyPart(c.Type, at, c.VirtualBases, limit, visit) {
 				return false
 			}
 		}
@@ -306,21 +329,29 @@ func eachEmptyPart(t *Type, offset int64, complete bool, limit int64, visit func
 		return false
 	}
 	for _, b := range c.Bases {
-		if !b.Virtual && !eachEmptyPart(b.Class.Type, offset+b.Offset, false, limit, visit) {
+		if !b.Virtual && !eachEmptyPart(b.Class.Type, offset+b.Offset, nil, limit, visit) {
 			return false
 		}
 	}
-	for _, v := range c.VirtualBases {
-		if complete && !eachEmptyPart(v.Class.Type, offset+v.Offset, false, limit, visit) {
+	for _, v := range virtuals {
+		if !eachEmptyPart(v.Class.Type, offset+v.Offset, nil, limit, visit) {
 			return false
 		}
 	}
 	for _, f := range c.Fields {
-		if !eachEmptyPart(f.Type, offset+f.Offset, true, limit, visit) {
+		if !eachEmptyPart(f.Type, offset+f.Offset, virtualBasesOf(f.Type), limit, visit) {
 			return false
 		}
 	}
 	return true
+}
+
+// virtualBasesOf returns those of a complete object of type t.
+func virtualBasesOf(t *Type) []VirtualBase {
+	if t.Kind != Record {
+		return nil
+	}
+	return t.Class.VirtualBases
 }
 
 // placeBitField follows the System V ABI. It leaves the position in Shift, counted from the start of the class,
