@@ -12,14 +12,18 @@ import (
 // templateArgs writes a list of arguments. Those of a function template, which can be overloaded,
 // come with the declaration of any parameter that they do not imply.
 //
-//	<template-args> ::= I <template-arg>+ E
+//	<template-args> ::= I <template-arg>+ [<requires-clause>] E
 func (m *mangler) templateArgs(template *tree.Template, args *tree.Args) {
+	isFunction := template != nil && template.Kind == tree.FuncTemplate
 	m.write("I")
 	for i, arg := range args.List {
-		if template != nil && template.Kind == tree.FuncTemplate && !implies(arg, template.Params[i]) {
+		if isFunction && !m.constrainedParameter(template, i) && !implies(arg, template.Params[i]) {
 			m.declaration(template.Params[i])
 		}
 		m.argument(arg)
+	}
+	if isFunction && template == m.template && m.constraints != nil {
+		m.requiresClause(m.constraints.Requires)
 	}
 	m.write("E")
 }
@@ -207,7 +211,7 @@ func (m *mangler) term(t *tree.Term) {
 		if t.Index < 0 {
 			m.write("_SUBSTPACK_") // Clang's mark for a pack that is known, but not expanded yet
 		} else {
-			m.parameter(t.Index)
+			m.parameter(t.Index, int(t.Outer))
 		}
 	case tree.FuncParamTerm:
 		// <function-param> ::= fp <CV-qualifiers> [<number>] _ | fL <depth> p <CV-qualifiers> [<number>] _
@@ -226,6 +230,10 @@ func (m *mangler) term(t *tree.Term) {
 			m.write(t.Code[:2])
 		} else {
 			m.write(t.Code)
+		}
+		if t.Code == "R" {
+			m.typeConstraint(t.Operands.List[0].Term)
+			return
 		}
 		for _, operand := range t.Operands.List {
 			// sizeof...(T) names the parameter itself, which makes no candidate for substitution.

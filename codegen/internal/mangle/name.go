@@ -41,6 +41,10 @@ type mangler struct {
 	variant Variant
 	// template is the one whose signature is being written, or nil.
 	template *tree.Template
+	// constraints are those of the function whose encoding is being written, or nil.
+	constraints *tree.Constraints
+	// level is the depth of that function's own template parameters, which is 0 outside its constraints.
+	level int
 	// depth counts the lists of parameters around what is being written.
 	depth int
 	// A trial only finds out which ABI tags are mentioned.
@@ -241,11 +245,17 @@ func (m *mangler) encoding(f *tree.Func) {
 	// f may stand inside another function's symbol.
 	outerTemplate := m.template
 	outerDepth := m.depth
+	outerConstraints := m.constraints
+	outerLevel := m.level
 	defer func() {
+		m.constraints = outerConstraints
+		m.level = outerLevel
 		m.template = outerTemplate
 		m.depth = outerDepth
 	}()
 	m.template = f.Template
+	m.constraints = f.Constraints
+	m.level = 0
 	m.depth = 0
 
 	m.name(f)
@@ -260,15 +270,25 @@ func (m *mangler) encoding(f *tree.Func) {
 		}
 	}
 	m.params(t)
+	if f.Constraints != nil {
+		m.depth++
+		m.requiresClause(f.Constraints.Trailing)
+	}
 }
 
-// parentOf puts a closure inside the variable or field that it initializes.
+// parentOf puts a closure inside the variable or field that it initializes, and a friend whose constraints depend on
+// its class inside that.
 func parentOf(d tree.Decl) tree.Decl {
 	if class, ok := d.(*tree.Class); ok && class.Context != nil {
 		return class.Context
 	}
+	if f, ok := d.(*tree.Func); ok && isMemberLike(f) {
+		return f.Constraints.FriendOf
+	}
 	return d.Info().Parent
 }
+
+func isMemberLike(f *tree.Func) bool { return f.Constraints != nil && f.Constraints.FriendOf != nil }
 
 // <name> ::= <nested-name> | <unscoped-name> | <local-name>
 func (m *mangler) name(d tree.Decl) {
@@ -399,6 +419,9 @@ func (m *mangler) unqualified(d tree.Decl) {
 	m.mentioned = append(m.mentioned, d.Info().ABITags...)
 	switch d := d.(type) {
 	case *tree.Func:
+		if isMemberLike(d) {
+			m.write("F")
+		}
 		m.functionName(d, name)
 	case *tree.Var:
 		// A constant of the host is private to its unit, unless it is inline, an instance or weak [basic.link].

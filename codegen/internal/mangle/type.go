@@ -59,7 +59,7 @@ func (m *mangler) params(t *tree.Type) {
 func (m *mangler) typ(t *tree.Type) {
 	t = m.Types.Canonical(t)
 	isQualified := t.Quals != 0 && t.Kind != tree.Array // an array leaves that to its elements
-	if !isQualified && basicCodes[t.Kind] != "" {
+	if !isQualified && basicCodes[t.Kind] != "" && t.Term == nil {
 		m.write(basicCodes[t.Kind])
 		return
 	}
@@ -114,6 +114,8 @@ func (m *mangler) compound(t *tree.Type) {
 		m.typ(t.Elem)
 		m.params(t)
 		m.write(refQualifierCodes[t.Ref], "E")
+	case tree.Auto, tree.DecltypeAuto:
+		m.constrainedPlaceholder(t)
 	case tree.Record:
 		m.name(t.Class)
 	case tree.Enumeration:
@@ -226,20 +228,28 @@ func (m *mangler) packed(template *tree.Template, args *tree.Args) *tree.Args {
 }
 
 // templatePrefix writes the name of a template, without arguments.
-// <template-param> ::= T_ | T <number> _
 func (m *mangler) templatePrefix(t *tree.Template) {
 	if m.shortened(t) {
 		return
 	}
 	if t.Kind == tree.ParamTemplate {
-		m.parameter(t.Index)
+		m.parameter(t.Index, t.Outer)
 	} else {
 		m.component(t)
 	}
 	m.seen = append(m.seen, candidate{decl: t})
 }
 
-func (m *mangler) parameter(index int) {
+// <template-param> ::= T [L <level> _] [<number>] _
+func (m *mangler) parameter(index, outer int) {
+	level := m.level
+	if outer > 0 {
+		level = outer - 1
+	}
 	m.write("T")
+	if level > 0 {
+		m.write("L")
+		m.index(level)
+	}
 	m.index(index)
 }

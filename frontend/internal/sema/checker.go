@@ -84,11 +84,12 @@ type Checker struct {
 	defaultClosures map[defaultLambda]*tree.Class
 	numbers         map[token.Name]*tree.Constant
 	operatorNames   [token.Spaceship + 1]token.Name
-	paramTemplates  map[int]*tree.Template
+	paramTemplates  map[*tree.Term]*tree.Template
 	prototypes      map[string]*prototype // of builtins
 	strings         map[stringKey]*tree.Object
 	typeInfos       map[*tree.Type]*tree.Var
 	sidedAliases    map[sidedAlias]*tree.Type
+	constraintOrder constraintOrder
 	argumentTag     *tree.Class // what a va_list is made of
 }
 
@@ -114,7 +115,7 @@ func New(config Config) *Checker {
 		closures:        map[closureKey]int32{},
 		defaultClosures: map[defaultLambda]*tree.Class{},
 		numbers:         map[token.Name]*tree.Constant{},
-		paramTemplates:  map[int]*tree.Template{},
+		paramTemplates:  map[*tree.Term]*tree.Template{},
 		prototypes:      map[string]*prototype{},
 		strings:         map[stringKey]*tree.Object{},
 		typeInfos:       map[*tree.Type]*tree.Var{},

@@ -218,6 +218,9 @@ func (c *Checker) hasMutable(t *tree.Type) bool {
 // completeClass works out, at the closing brace, the properties and the layout of a class.
 func (c *Checker) completeClass(class *tree.Class) {
 	info := c.class(class)
+	if info.constrained != 0 {
+		c.findEligible(class)
+	}
 	// An implicit destructor that overrides another is needed for the layout of the virtual table.
 	inheritsVirtual := func(b *tree.Base) bool { return c.hasVirtualDestructor(b.Class) }
 	if info.destructor == nil && slices.ContainsFunc(class.Bases, inheritsVirtual) {

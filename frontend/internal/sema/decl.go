@@ -15,7 +15,11 @@ func (c *Checker) declaration(d syntax.Decl) {
 	c.Where = d.Pos()
 	switch d := d.(type) {
 	case *syntax.SimpleDecl:
-		c.simpleDeclaration(d, header{})
+		if abbreviated := withInvented(syntax.TemplateDecl{Decl: d}); abbreviated != nil {
+			c.templateDeclaration(abbreviated, false)
+		} else {
+			c.simpleDeclaration(d, header{})
+		}
 	case *syntax.TemplateDecl:
 		c.templateDeclaration(d, false)
 	case *syntax.Instantiation:
@@ -72,6 +76,7 @@ func (c *Checker) linkageSpecification(d *syntax.LinkageSpec) {
 type header struct {
 	params         []*syntax.TemplateParam // nil if it declares no template
 	kinds          []tree.Parameter        // the same, checked
+	requires       *syntax.Constraint      // or nil
 	specialization bool                    // template <>
 }
 
@@ -378,9 +383,9 @@ func (c *Checker) staticAssert(d *syntax.StaticAssert) {
 	if !ok || holds {
 		return
 	}
-	if d.Message == nil {
-		c.errorf(syntax.Start(d.Cond), "static assertion failed")
-		return
+	text := "static assertion failed"
+	if d.Message != nil {
+		text += ": " + c.stringText(d.Message)
 	}
-	c.errorf(syntax.Start(d.Cond), "static assertion failed: %s", c.stringText(d.Message))
+	c.errorf(syntax.Start(d.Cond), "%s", text).unsatisfied(c.falsePart(d.Cond))
 }

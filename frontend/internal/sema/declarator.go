@@ -193,7 +193,7 @@ func (c *Checker) eachParameter(p *syntax.Param, yield func(*tree.Type)) {
 	packs := p.Packs
 	invented := c.inventedParameter(p)
 	if invented != nil && p.IsPack {
-		packs = syntax.Packs{invented.Name}
+		packs = syntax.Packs{invented.Name} // any other pack stands only in its constraint
 	}
 	c.expand(packs, p.Pos(), func(stillPack bool) {
 		t := c.specifiedType(&p.Specs)

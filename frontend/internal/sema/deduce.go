@@ -21,6 +21,8 @@ type deduction struct {
 	explicit []tree.Arg
 	fixed    []bool               // by parameter: its argument was written, and is not to be deduced
 	conflict *substitutionFailure // says which parameter was deduced in two ways
+	// afterConstraints is what is left to check once those are satisfied, or nil.
+	afterConstraints func() *substitutionFailure
 }
 
 func (c *Checker) newDeduction(kinds []tree.Parameter) *deduction {
@@ -76,7 +78,8 @@ func (d *deduction) set(i int, arg tree.Arg) bool {
 
 // isNonDeduced reports whether nothing can be deduced from t, as from T::type or decltype(x). [temp.deduct.type]
 func isNonDeduced(t *tree.Type) bool {
-	return t.Kind == tree.DependentName || t.Kind == tree.Decltype || t.Kind == tree.Trait
+	return t.Kind == tree.DependentName || t.Kind == tree.Decltype || t.Kind == tree.Trait || t.Kind == tree.Auto ||
+		t.Kind == tree.DecltypeAuto
 }
 
 // eachParam visits the parameters that can be deduced from arg.

@@ -25,15 +25,17 @@ func (c *Checker) deduceVariableType(t *tree.Type, in initializer, written *synt
 			return c.badTypef(in.pos,
 				"cannot deduce the type of a braced list without elements, or without <initializer_list>")
 		}
-		elem := writtenArg{Arg: tree.TypeArg(c.deduceAuto(placeholder.Unqual, c.resolved(in.list.elements[0])))}
-		return c.replacePlaceholder(t, c.specializedType(list, []writtenArg{elem}, in.pos))
+		bare := c.types.Unknown(placeholder.Kind, nil, nil, nil)
+		elem := writtenArg{Arg: tree.TypeArg(c.deduceAuto(bare, c.resolved(in.list.elements[0])))}
+		deduced := c.specializedType(list, []writtenArg{elem}, in.pos)
+		return c.replacePlaceholder(t, c.deducedFor(placeholder, deduced, in.pos))
 	}
 	if len(args) != 1 {
 		return c.badTypef(in.pos, "a variable of type %s requires an initializer with one expression", t)
 	}
 	x := c.resolved(args[0])
 	if placeholder.Kind == tree.DecltypeAuto && written != nil {
-		return c.declaredType(written.Args[0], x)
+		return c.deducedFor(placeholder, c.declaredType(written.Args[0], x), in.pos)
 	}
 	return c.deduceAuto(t, x)
 }
@@ -49,7 +51,7 @@ func (c *Checker) deduceAuto(t *tree.Type, x tree.Expr) *tree.Type {
 	if !d.argument(p, x, 0) || isMissing(d.args[0]) {
 		return c.badTypef(x.Pos(), "cannot deduce %s from an initializer of type %s", t, x.Type())
 	}
-	return c.replacePlaceholder(t, d.args[0].Type)
+	return c.replacePlaceholder(t, c.deducedFor(placeholderIn(t), d.args[0].Type, x.Pos()))
 }
 
 // replacePlaceholder returns t with another type in the place of its auto.

@@ -29,7 +29,17 @@ func (c *Checker) deduceFunction(
 			}
 			return
 		}
-		if args := d.complete(c.template(t), pos); args != nil {
+		args := d.complete(c.template(t), pos)
+		if args == nil {
+			return
+		}
+		if cs := c.template(t).constraints; cs != nil && !c.substitutionFailed() {
+			why = c.unsatisfiedBy(cs, c.types.Args(args), t, pos).asFailure()
+			if why == nil && d.afterConstraints != nil {
+				why = d.afterConstraints()
+			}
+		}
+		if why == nil {
 			f = c.functionInstance(t, args, pos)
 		}
 	})
@@ -75,12 +85,41 @@ func (c *Checker) deduceCall(t *tree.Template, call *callSite) (*tree.Func, *sub
 				return failure("could not match %s against %s", p, arg.Type())
 			}
 			// This is checked before substitution, which might be a hard error. (CWG 1391)
-			if !p.Dependent && c.conversionTo(arg, p, call.standardOnly).rank == impossible {
-				return failure("no known conversion from %s to %s", arg.Type(), p)
+			if p.Dependent {
+				continue
+			}
+			if c.template(t).constraints != nil && mayConvertByUser(arg.Type(), p) {
+				d.postponeConversion(arg, p, call)
+			} else if why := c.conversionFailure(arg, p, call); why != nil {
+				return why
 			}
 		}
 		return nil
 	})
+}
+
+func (c *Checker) conversionFailure(arg tree.Expr, to *tree.Type, call *callSite) *substitutionFailure {
+	if c.conversionTo(arg, to, call.standardOnly).rank == impossible {
+		return failure("no known conversion from %s to %s", arg.Type(), to)
+	}
+	return nil
+}
+
+// mayConvertByUser reports whether a conversion may look at constructors or conversion functions.
+func mayConvertByUser(from, to *tree.Type) bool { return from.Class != to.NonReference().Class }
+
+// postponeConversion checks a conversion only if the constraints hold, which may be there to prevent it. (CWG 2369)
+func (d *deduction) postponeConversion(arg tree.Expr, to *tree.Type, call *callSite) {
+	earlier := d.afterConstraints
+	standardOnly := call.standardOnly
+	d.afterConstraints = func() *substitutionFailure {
+		if earlier != nil {
+			if why := earlier(); why != nil {
+				return why
+			}
+		}
+		return d.c.conversionFailure(arg, to, &callSite{standardOnly: standardOnly})
+	}
 }
 
 // writtenLength returns how many elements were written for the pack in a pattern.

@@ -72,7 +72,9 @@ func (c *Checker) instantiateMembers(class *tree.Class, pos source.Pos) {
 			}
 			switch member := e.decl.(type) {
 			case *tree.Func:
-				c.instantiateFunctionExplicitly(member, explicitDefinition, pos)
+				if c.unsatisfiedFunction(member, pos) == nil {
+					c.instantiateFunctionExplicitly(member, explicitDefinition, pos)
+				}
 			case *tree.Var:
 				c.instantiateVariableExplicitly(member)
 			case *tree.Class:

@@ -102,6 +102,8 @@ func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 		return c.newExpr(e)
 	case *syntax.Delete:
 		return c.deleteExpr(e)
+	case *syntax.Requires:
+		return c.requiresExpr(e)
 	case *syntax.Lambda:
 		return c.lambdaExpr(e)
 	case *syntax.StmtExpr:

@@ -83,6 +83,11 @@ func (c *Checker) friendFunction(d *declarator) {
 
 // declareFriend declares f in its namespace, and returns the function that stands for it. old may be nil.
 func (c *Checker) declareFriend(d *declarator, f, old *tree.Func) *tree.Func {
+	if c.function(f).constraints != nil {
+		// It is another function than any other class's friend. [temp.friend]
+		c.finishDeclaration(f, d)
+		return f
+	}
 	if old == nil || c.yieldsToUser(old) && d.Body != nil {
 		old = c.hiddenFunction(f)
 	}

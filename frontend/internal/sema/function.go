@@ -86,6 +86,10 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 		c.errorf(d.Pos(), "%s", problem)
 		return nil
 	}
+	info.constraints = c.functionConstraints(d, f)
+	if info.constraints != nil && d.header.params == nil {
+		c.noteConstrained(f)
+	}
 	return c.registerFunc(f, info)
 }
 

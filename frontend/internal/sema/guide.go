@@ -20,7 +20,7 @@ func (c *Checker) guidePrototype(d *declarator) *tree.Func {
 	f.Side, _ = c.declaredSide(d)
 	f.Parent = c.scope.enclosingNamespace().owner
 	specifiers := funcSpecifiers{explicit: c.isExplicit(d), isGuide: true}
-	return c.registerFunc(f, funcInfo{funcSpecifiers: specifiers})
+	return c.registerFunc(f, funcInfo{funcSpecifiers: specifiers, constraints: c.constraintsOf(d.header, d.Func())})
 }
 
 func (c *Checker) declareGuide(d *declarator) {
@@ -88,19 +88,20 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 	hasConstructor := false
 	for _, member := range primary.class.Members {
 		member = likeliestDecl(member)
-		params := primary.params
+		h := header{params: primary.params}
 		if template, ok := member.(*syntax.TemplateDecl); ok {
-			params = slices.Concat(params, template.Params)
+			h = header{params: slices.Concat(h.params, template.Params), requires: template.Requires}
 			member = template.Decl
 		}
 		if d, ok := member.(*syntax.SimpleDecl); ok && declaresConstructor(d, class.Name) {
 			hasConstructor = true
-			c.withSFINAE(func() { c.addImplicitGuide(class, params, &d.Specifiers, d.Items[0]) })
+			h.params = slices.Concat(h.params, d.Items[0].Func().Invented())
+			c.withSFINAE(func() { c.addImplicitGuide(class, h, &d.Specifiers, d.Items[0]) })
 		}
 	}
 	if !hasConstructor {
 		item := &syntax.Item{Declarator: syntax.Declarator{Chunks: []syntax.Chunk{&syntax.FuncChunk{}}}}
-		c.addImplicitGuide(class, primary.params, &syntax.Specifiers{}, item)
+		c.addImplicitGuide(class, header{params: primary.params}, &syntax.Specifiers{}, item)
 	}
 }
 
@@ -120,11 +121,9 @@ func (c *Checker) guidedClass(f *tree.Func) *tree.Template {
 	return c.template(f.Template).guideFor
 }
 
-func (c *Checker) addImplicitGuide(
-	class *tree.Template, params []*syntax.TemplateParam, specs *syntax.Specifiers, item *syntax.Item,
-) {
+func (c *Checker) addImplicitGuide(class *tree.Template, h header, specs *syntax.Specifiers, item *syntax.Item) {
 	defer c.restoreScope(c.scope)
-	h := header{params: params, kinds: c.openParameters(params)}
+	h.kinds = c.openParameters(h.params)
 	d := &declarator{Item: item, specs: specs, name: class.Name, header: h}
 	c.enterGuide(class, c.genericArgs(d.header.kinds))
 	d.t = c.itemType(specs, item, c.basic.void, &d.params)
@@ -134,6 +133,7 @@ func (c *Checker) addImplicitGuide(
 	guide := c.newFunctionTemplate(d, c.guidePrototype(d))
 	info := c.template(class)
 	c.template(guide).guideFor = class
+	c.constrainGuide(guide, class)
 	info.guides = append(info.guides, guide)
 	copy(c.template(guide).defaults, info.defaults)
 }

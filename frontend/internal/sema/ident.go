@@ -107,6 +107,9 @@ func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
 		}
 		return c.bad(pos)
 	}
+	if concept := asConcept(d); concept != nil {
+		return c.conceptExpr(concept, part)
+	}
 	if part.HasArgs && !isTypeName(d) {
 		return c.badf(pos, "%s is not a template", part.Ident)
 	}

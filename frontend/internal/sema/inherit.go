@@ -162,7 +162,7 @@ func (c *Checker) rebaseMemberPointer(x tree.Expr, t *tree.Type, checksAccess bo
 // hidesInherited reports whether a member function hides one that a using-declaration brings in. [namespace.udecl]
 func (c *Checker) hidesInherited(own, inherited tree.Decl) bool {
 	a, b := c.prototypeOf(own), c.prototypeOf(inherited)
-	if a == nil || b == nil || !sameSignature(a, b) || c.overloadsBySide(a, b) {
+	if a == nil || b == nil || !sameSignature(a, b) || c.overloadsBySide(a, b) || !c.haveSameConstraints(a, b) {
 		return false
 	}
 	x, isTemplate := own.(*tree.Template)

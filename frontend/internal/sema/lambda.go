@@ -2,7 +2,6 @@ package sema
 
 import (
 	"slices"
-	"strconv"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
@@ -46,20 +45,6 @@ type closureKey struct {
 type defaultLambda struct {
 	*syntax.Lambda
 	scope *scope
-}
-
-// inventedName names the template parameter that the auto of a parameter stands for.
-func (c *Checker) inventedName(p *syntax.Param) token.Name {
-	return c.Names.Intern("auto:" + strconv.Itoa(int(p.Pos())))
-}
-
-// inventedParameter returns the template parameter that an auto in a lambda's parameter stands for, or nil.
-func (c *Checker) inventedParameter(p *syntax.Param) *binding {
-	if _, isAuto := p.Specs.Type.(*syntax.AutoType); !isAuto {
-		return nil
-	}
-	invented, _ := c.lookup(c.inventedName(p), true).decl.(*binding)
-	return invented
 }
 
 func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
@@ -138,7 +123,7 @@ func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
 	c.placed = placedOn(side)
 	c.inTemplate = l.outer.inTemplate
 
-	h := header{params: c.lambdaTemplateParams(l)}
+	h := header{params: slices.Concat(l.Template, l.Func.Invented()), requires: l.Requires}
 	if h.params != nil {
 		h.kinds = c.openParameters(h.params)
 	}
@@ -168,18 +153,6 @@ func (c *Checker) callOperatorSyntax(l *lambda) *syntax.SimpleDecl {
 	item.Body = syntax.NewBody(func() ([]syntax.MemberInit, *syntax.Block) { return nil, l.Body })
 	specs := syntax.Specifiers{At: l.At, Flags: syntax.Constexpr, Type: &syntax.AutoType{At: l.At}}
 	return &syntax.SimpleDecl{Specifiers: specs, Items: []*syntax.Item{item}}
-}
-
-// lambdaTemplateParams returns those that are written, and one more for each parameter that is declared auto.
-func (c *Checker) lambdaTemplateParams(l *lambda) []*syntax.TemplateParam {
-	params := slices.Clip(l.Template)
-	for _, p := range l.Func.Params {
-		if _, isAuto := p.Specs.Type.(*syntax.AutoType); isAuto {
-			invented := &syntax.TemplateParam{At: syntax.At(p.Pos()), Name: c.inventedName(p), IsPack: p.IsPack}
-			params = append(params, invented)
-		}
-	}
-	return params
 }
 
 // genericConversion returns the conversion of a generic lambda without captures to a pointer type, or nil.

@@ -71,10 +71,15 @@ func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) bool {
 	}
 	info := c.template(template)
 	p := info.primary
-	if i := slices.IndexFunc(info.partials, func(p *pattern) bool { return p.args == args }); i >= 0 {
+	cs := c.constraintsOf(h, nil)
+	isNamed := func(p *pattern) bool { return p.args == args && c.sameConstraints(p.constraints, cs) }
+	if i := slices.IndexFunc(info.partials, isNamed); i >= 0 {
 		p = info.partials[i]
 	} else if args != c.types.Args(c.genericArgs(template.Params)) {
 		c.errorf(name.Pos(), "the qualifier %s does not name a class template with its own parameters", owner)
+		return true
+	} else if !c.sameConstraints(info.constraints, cs) {
+		c.errorf(d.Pos(), "the constraints differ from those of the class template").declaredHere(template)
 		return true
 	}
 	if member == template.Name {

@@ -134,6 +134,8 @@ func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
 		cand.fn = prototype
 		if call.hasArgs {
 			cand.failure = failure("it is not a template")
+		} else {
+			cand.failure = c.unsatisfiedFunction(prototype, call.pos).asFailure()
 		}
 	}
 	if cand.failure == nil {
@@ -243,6 +245,9 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 			return order
 		}
 	}
+	if order := c.compareFunctionConstraints(f, g); order != 0 {
+		return order
+	}
 	isWritten := func(f *tree.Func) bool { return f.Inherited == nil && c.guidedClass(f) == nil }
 	return cmp.Or(
 		prefer(isWritten(f), isWritten(g)),
@@ -300,12 +305,16 @@ func (c *Checker) noteCandidates(m message, r resolution) {
 			f = c.prototypeOf(cand.decl)
 		}
 		text := fmt.Sprintf("candidate '%s'", c.printer.Declaration(f.Type, c.printer.Unqualified(f)))
-		if why := cand.whyNotViable(); why != nil {
+		why := cand.whyNotViable()
+		if why != nil {
 			if reason := c.compose(0, 0, why.format, why.args); reason != nil {
 				text += " not viable: " + reason.Message
 			}
 		}
 		m.note(f.Pos, "%s", text)
+		if why != nil {
+			m.unsatisfied(why.unsatisfied)
+		}
 	}
 	if count > most {
 		m.note(m.d.Pos, "and %d more candidates", count-most)

@@ -115,6 +115,9 @@ func (c *Checker) functionIn(set *overloadSet, d tree.Decl, t *tree.Type) *tree.
 		return nil
 	}
 	f, _ := d.(*tree.Func)
+	if f == nil || c.unsatisfiedFunction(f, set.At) != nil {
+		return nil
+	}
 	return f
 }
 

@@ -34,7 +34,7 @@ func (c *Checker) previousFunction(s *scope, f *tree.Func) (previous *tree.Func)
 			}
 			// What a using-declaration brings in is another function, unless C linkage makes the two one.
 			isForeign := e.imported && (!old.ExternC || !f.ExternC) && !c.yieldsToUser(old)
-			if !isForeign && sameSignature(old, f) && !c.overloadsBySide(old, f) {
+			if !isForeign && sameSignature(old, f) && !c.overloadsBySide(old, f) && c.haveSameConstraints(old, f) {
 				previous = old
 			}
 		}
@@ -62,7 +62,9 @@ func (c *Checker) earlierFunction(d *declarator, f *tree.Func) (old *tree.Func, 
 			return hidden, false
 		}
 	}
-	matches := func(other tree.Decl) bool { return hasSignatureOf(other, f) }
+	matches := func(other tree.Decl) bool {
+		return hasSignatureOf(other, f) && c.haveSameConstraints(other.(*tree.Func), f)
+	}
 	old, isVisible = c.onlySideDiffers(d, f, matches).(*tree.Func)
 	return old, isVisible
 }

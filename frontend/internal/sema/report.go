@@ -31,6 +31,8 @@ func (c *Checker) compose(severity diag.Severity, pos source.Pos, format string,
 			shown[i] = "'" + c.printer.Type(arg) + "'"
 		case tree.Decl:
 			shown[i] = "'" + c.printer.Name(arg) + "'"
+		case *tree.Args:
+			shown[i] = c.printer.Args(arg)
 		case token.Name:
 			shown[i] = "'" + c.text(arg) + "'"
 		default:

@@ -59,9 +59,11 @@ func (c *Checker) deduceResult(e syntax.Expr, x tree.Expr) {
 	isPlainAuto := f.placeholder.Kind >= tree.Auto // and not auto & or auto *, which void cannot be
 	switch {
 	case f.placeholder.Kind == tree.DecltypeAuto && e != nil:
-		t = c.declaredType(e, x)
+		t = c.deducedFor(f.placeholder, c.declaredType(e, x), x.Pos())
 	case t.Kind != tree.Void || !isPlainAuto:
 		t = c.deduceAuto(f.placeholder, x)
+	default:
+		t = c.deducedFor(f.placeholder, t, x.Pos())
 	}
 	t = c.types.Canonical(t)
 	if !t.LivesInMemory() {

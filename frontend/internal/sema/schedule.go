@@ -6,9 +6,10 @@ import "gocc/internal/core/tree"
 
 // worklist is the checking that is put off.
 type worklist struct {
-	inClass   []*tree.Func // defined in the classes that are still open, whose later members they may use [class.mem]
-	otherSide []*tree.Func // the user's that are not emitted here, until the end of the unit
-	tentative []tentativeDefinition
+	inClass     []*tree.Func // defined in the classes that are still open, whose later members they may use [class.mem]
+	otherSide   []*tree.Func // the user's that are not emitted here, until the end of the unit
+	tentative   []tentativeDefinition
+	constrained []*tree.Func // whose constraints are spelled out at the end, if they are used
 }
 
 // scheduleDefinition decides when the body of f is checked: at once if it is the user's
@@ -51,6 +52,7 @@ func (c *Checker) Finish() *tree.Unit {
 	c.graph.FollowHostUses()
 	c.settleEarlyCalls()
 	c.graph.Walk(c.unit)
+	c.spellConstraints()
 	c.warnUnusedFunctions()
 	if c.Target.IsHost() {
 		c.unit.TypeLinkage = c.typeLinkage

@@ -252,7 +252,7 @@ func isTypeName(d tree.Decl) bool {
 	case *tree.Class, *tree.Enum, *tree.Alias, *tree.Namespace, *namespaceAlias, *injectedName:
 		return true
 	case *tree.Template:
-		return d.Kind != tree.FuncTemplate && d.Kind != tree.VarTemplate
+		return d.Kind != tree.FuncTemplate && d.Kind != tree.VarTemplate && d.Kind != tree.Concept
 	case *binding:
 		return d.kind != tree.IsValue
 	}

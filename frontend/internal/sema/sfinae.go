@@ -12,16 +12,17 @@ type sfinaeContext struct {
 // substitutionFailure says why a substitution failed, or why a candidate is not viable.
 // Most are never shown, so the message is not formatted until one is.
 type substitutionFailure struct {
-	pos    source.Pos
-	format string
-	args   []any
+	pos         source.Pos
+	format      string
+	args        []any
+	unsatisfied *unsatisfied // the constraint that is the reason, or nil
 }
 
 // fail keeps the first failure, from which the others may well follow.
 func (s *sfinaeContext) fail(pos source.Pos, format string, args []any) {
 	if !s.failed {
 		s.failed = true
-		s.first = substitutionFailure{pos, format, args}
+		s.first = substitutionFailure{pos: pos, format: format, args: args}
 	}
 }
 

@@ -28,6 +28,7 @@ func (s special) takesSource() bool  { return s&(defaultConstructor|destructorMe
 type specials struct {
 	// What the user has written. Provided means neither defaulted nor deleted. [dcl.fct.def.default]
 	declared, provided, deleted special
+	constrained                 special // those of which some declaration has a requires-clause
 	hasConstructor              bool
 	providesConstructor         bool // or has an explicit one, which also makes it no aggregate
 
@@ -76,6 +77,9 @@ func (c *Checker) noteSpecial(f *tree.Func, d *declarator) {
 	info.special = c.specialKind(f, func(i int) bool { return i < len(d.params) && d.params[i].syntax.Default != nil })
 	userProvided := d.Definition != syntax.Defaulted && d.Definition != syntax.Deleted
 	class.declared |= info.special
+	if info.constraints != nil {
+		class.constrained |= info.special
+	}
 	if userProvided {
 		class.provided |= info.special
 	} else if d.Definition == syntax.Deleted {

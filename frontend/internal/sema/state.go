@@ -73,6 +73,7 @@ type funcInfo struct {
 	functionMarks
 	sideSource    sideSource
 	exceptionSpec exceptionSpec
+	constraints   *constraints // nil if it has none, or is a specialization
 
 	declared *tree.Type // its type before the result was deduced
 	defaults []lateExpr // the default arguments, by parameter

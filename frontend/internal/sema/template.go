@@ -25,8 +25,9 @@ type parameterList struct {
 type templateInfo struct {
 	parameterList
 	// defaults holds, for each parameter, the declaration that gives its default argument.
-	defaults  []*parameterList
-	instances map[*tree.Args]tree.Decl
+	defaults    []*parameterList
+	instances   map[*tree.Args]tree.Decl
+	constraints *constraints // nil if it has none; of a concept, its definition
 
 	// Of a class or variable template.
 	primary        *pattern
@@ -55,8 +56,9 @@ func (info *templateInfo) hasDefault(i int) bool {
 // binding is a template parameter with the argument that it stands for.
 type binding struct {
 	tree.Entity
-	kind tree.ArgKind
-	arg  tree.Arg
+	param *syntax.TemplateParam
+	kind  tree.ArgKind
+	arg   tree.Arg
 }
 
 func (c *Checker) template(t *tree.Template) *templateInfo { return c.templates[t.ID] }
@@ -70,7 +72,7 @@ func (c *Checker) registerTemplate(t *tree.Template, info templateInfo) *tree.Te
 
 func (c *Checker) newTemplate(kind tree.TemplateKind, entity tree.Entity, h header) *tree.Template {
 	t := &tree.Template{Entity: entity, Kind: kind, Params: h.kinds}
-	c.registerTemplate(t, templateInfo{parameterList: c.listOf(h)})
+	c.registerTemplate(t, templateInfo{parameterList: c.listOf(h), constraints: c.constraintsOf(h, nil)})
 	c.addTemplateDefaults(t, h)
 	return t
 }
@@ -117,14 +119,25 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 		defer c.restoreRights(c.rights)
 		c.rights = accessRights{all: true}
 	}
-	h := header{params: d.Params, specialization: specialized || d.Params == nil}
+	h := header{params: d.Params, requires: d.Requires, specialization: specialized || d.Params == nil}
+	if d.Params == nil && d.Requires != nil {
+		c.errorf(d.Requires.Pos(), "an explicit specialization cannot have a requires clause")
+	}
+	outer := c.scope
 	if d.Params != nil {
 		h.kinds = c.openParameters(d.Params)
 		if c.deferOutOfLine(d, h) {
 			return
 		}
 	}
+	if abbreviated := withInvented(*d); abbreviated != nil {
+		c.scope = outer
+		c.templateDeclaration(abbreviated, h.specialization)
+		return
+	}
 	switch inner := d.Decl.(type) {
+	case *syntax.ConceptDecl:
+		c.conceptDefinition(inner, h)
 	case *syntax.SimpleDecl:
 		c.simpleDeclaration(inner, h)
 	case *syntax.TemplateDecl:
@@ -158,6 +171,9 @@ func (c *Checker) openParameters(params []*syntax.TemplateParam) []tree.Paramete
 			kind.Kind = tree.IsValue
 			kind.Type = c.valueParameterType(p, 0)
 		}
+		if p.Concept != nil {
+			c.typeConcept(p.Concept)
+		}
 		if p.Name != 0 && c.scope.names.Get(p.Name) != nil {
 			c.errorf(p.Pos(), "declaration of %s shadows template parameter", p.Name)
 		}
@@ -178,7 +194,7 @@ func (c *Checker) valueParameterType(p *syntax.TemplateParam, element int) *tree
 	})
 	t = c.types.Canonical(c.decayed(t))
 	if t.Kind == tree.DecltypeAuto {
-		return c.autoType()
+		return c.types.Unknown(tree.Auto, nil, nil, t.Term)
 	}
 	// These are not among the types that [temp.param] lists.
 	if t.IsFloating() || t.HasLanes() || t.Kind == tree.Record || t.Kind == tree.Void || t.Kind == tree.RValueRef {
@@ -189,18 +205,21 @@ func (c *Checker) valueParameterType(p *syntax.TemplateParam, element int) *tree
 
 // genericArg is parameter i as an argument. Only its position counts, so that two declarations which name their
 // parameters differently have the same types. [temp.over.link]
-func (c *Checker) genericArg(i int, p tree.Parameter) tree.Arg {
-	term := c.types.Term(tree.Term{Op: tree.ParamTerm, Index: i, IsPack: p.IsPack})
+func (c *Checker) genericArg(i int, p tree.Parameter) tree.Arg { return c.parameterAsArg(i, 0, p) }
+
+// parameterAsArg is genericArg for the parameter of any template around; see tree.Term for outer.
+func (c *Checker) parameterAsArg(i, outer int, p tree.Parameter) tree.Arg {
+	term := c.types.Term(tree.Term{Op: tree.ParamTerm, Index: i, Outer: int16(outer), IsPack: p.IsPack})
 	arg := tree.TermArg(term)
 	switch p.Kind {
 	case tree.IsType:
 		arg = tree.TypeArg(c.types.Unknown(tree.TemplateParam, nil, nil, term))
 	case tree.IsTemplate:
-		if c.paramTemplates[i] == nil {
-			c.paramTemplates[i] = &tree.Template{Kind: tree.ParamTemplate, Index: i}
-			c.registerTemplate(c.paramTemplates[i], templateInfo{})
+		if c.paramTemplates[term] == nil {
+			c.paramTemplates[term] = &tree.Template{Kind: tree.ParamTemplate, Index: i, Outer: outer}
+			c.registerTemplate(c.paramTemplates[term], templateInfo{})
 		}
-		arg = asArg(c.paramTemplates[i])
+		arg = asArg(c.paramTemplates[term])
 	}
 	if p.IsPack {
 		return c.packOf(c.expansionOf(arg))
@@ -219,7 +238,7 @@ func (c *Checker) genericArgs(kinds []tree.Parameter) []tree.Arg {
 func (c *Checker) bindOne(s *scope, p *syntax.TemplateParam, kind tree.ArgKind, arg tree.Arg) {
 	s.dependent = s.dependent || arg.IsDependent()
 	if p.Name != 0 {
-		s.names.Set(p.Name, &entry{decl: &binding{tree.Entity{Name: p.Name, Pos: p.Pos()}, kind, arg}})
+		s.names.Set(p.Name, &entry{decl: &binding{tree.Entity{Name: p.Name, Pos: p.Pos()}, p, kind, arg}})
 	}
 }
 

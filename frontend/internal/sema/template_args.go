@@ -141,7 +141,11 @@ func (c *Checker) matchArgs(
 		}
 		done = append(done, arg)
 	}
-	return c.types.Args(done), true
+	args = c.types.Args(done)
+	if !c.admitArgs(template, args, pos) {
+		return nil, false
+	}
+	return args, true
 }
 
 // expandsIntoFixed reports whether an expansion meets a parameter that is no pack, as in pair<Ts...>.

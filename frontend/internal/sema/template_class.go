@@ -11,12 +11,13 @@ import (
 // pattern is the primary definition or a partial specialization of a class or variable template.
 type pattern struct {
 	parameterList
-	pos      source.Pos    // of the definition
-	written  []syntax.Expr // the arguments of a partial specialization
-	args     *tree.Args    // the same, in terms of its parameters
-	class    *syntax.ClassSpec
-	variable *declarator
-	members  []*outOfLine // that are defined outside the class
+	pos         source.Pos    // of the definition
+	written     []syntax.Expr // the arguments of a partial specialization
+	args        *tree.Args    // the same, in terms of its parameters
+	class       *syntax.ClassSpec
+	variable    *declarator
+	constraints *constraints // of a partial specialization, or nil
+	members     []*outOfLine // that are defined outside the class
 }
 
 func (p *pattern) isDefined() bool { return p.pos != 0 }
@@ -100,6 +101,9 @@ func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *s
 	case !sameTemplateParams(t.Params, h.kinds):
 		c.errorf(spec.Pos(), "template parameters differ from those of the previous declaration").declaredHere(t)
 		return nil
+	case !c.sameConstraints(c.template(t).constraints, c.constraintsOf(h, nil)):
+		c.errorf(spec.Pos(), "the constraints differ from those of the previous declaration").declaredHere(t)
+		return nil
 	default:
 		c.addTemplateDefaults(t, h)
 	}
@@ -128,8 +132,9 @@ func (c *Checker) definePattern(p *pattern, h header, template *tree.Template, p
 // partialFor returns the partial specialization with these parameters and arguments, which is added if it is new.
 func (c *Checker) partialFor(template *tree.Template, h header, name *syntax.Name, args *tree.Args) *pattern {
 	info := c.template(template)
+	cs := c.constraintsOf(h, nil)
 	i := slices.IndexFunc(info.partials, func(p *pattern) bool {
-		return p.args == args && sameTemplateParams(p.kinds, h.kinds)
+		return p.args == args && sameTemplateParams(p.kinds, h.kinds) && c.sameConstraints(p.constraints, cs)
 	})
 	if i >= 0 && (!info.partials[i].isDefined() || !hasErasedArgs(args)) {
 		old := info.partials[i]
@@ -137,7 +142,7 @@ func (c *Checker) partialFor(template *tree.Template, h header, name *syntax.Nam
 		old.parameterList = c.listOf(h)
 		return old
 	}
-	p := &pattern{parameterList: c.listOf(h), written: name.Args, args: args}
+	p := &pattern{parameterList: c.listOf(h), written: name.Args, args: args, constraints: cs}
 	info.partials = append(info.partials, p)
 	return p
 }
@@ -225,7 +230,8 @@ func (c *Checker) choosePattern(template *tree.Template, args *tree.Args, pos so
 // isMoreSpecialized reports whether b matches the arguments of a, and a does not match those of b. [temp.class.order]
 func (c *Checker) isMoreSpecialized(template *tree.Template, a, b *pattern) bool {
 	if c.matchPattern(template, a, b.args) != nil {
-		return false
+		areAlike := a.args == b.args && sameTemplateParams(a.kinds, b.kinds)
+		return areAlike && c.compareConstraints(a.constraints, b.constraints) < 0
 	}
 	if c.matchPattern(template, b, a.args) != nil {
 		return true
@@ -246,6 +252,11 @@ func (c *Checker) matchPattern(template *tree.Template, p *pattern, args *tree.A
 	failed := c.withSFINAE(func() {
 		bound = d.complete(&templateInfo{parameterList: p.parameterList}, p.pos)
 		if bound == nil {
+			return
+		}
+		// Constraints have no say in partial ordering, where the arguments are dependent.
+		isChecked := p.constraints != nil && !args.Dependent
+		if isChecked && c.unsatisfiedBy(p.constraints, c.types.Args(bound), template, p.pos) != nil {
 			return
 		}
 		defer c.leave(c.substituting(c.bind(&p.parameterList, bound)))

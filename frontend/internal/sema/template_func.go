@@ -60,6 +60,7 @@ func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree
 	info := c.template(t)
 	t.Signature = prototype.Type
 	info.prototype = prototype
+	info.constraints = c.function(prototype).constraints
 	info.declaration = &definition{d, info.scope}
 	c.addDefaults(prototype, d)
 	if prototype.Kind == tree.Constructor {
@@ -79,7 +80,8 @@ func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.
 			return false
 		}
 		old := c.template(t).prototype
-		return old != nil && sameParameters(old.Type, f.Type) && old.Type.Elem == f.Type.Elem
+		return old != nil && sameParameters(old.Type, f.Type) && old.Type.Elem == f.Type.Elem &&
+			c.haveSameConstraints(old, f)
 	}
 	isSame := func(t *tree.Template) bool { return isAlike(t) && !c.overloadsBySide(c.template(t).prototype, f) }
 
@@ -138,6 +140,9 @@ func (c *Checker) functionInstance(t *tree.Template, list []tree.Arg, pos source
 	if f != nil {
 		f.Instance = tree.Instance{Template: t, Args: args}
 		info.remember(args, f)
+		if info.constraints != nil {
+			c.noteConstrained(f)
+		}
 	}
 	return f
 }
@@ -207,7 +212,7 @@ func (c *Checker) instantiateDefinition(f *tree.Func) {
 //	template <> void f(int*);  // f<int> of f(T*), which is more specialized than f(T)
 func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 	if d.qualified && !d.Name.HasArgs {
-		if member := c.previousFunction(d.home, f); member != nil {
+		if member := c.memberNamedBy(d, f); member != nil {
 			return member
 		}
 	}
@@ -228,6 +233,26 @@ func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 		}
 	}
 	return c.chosen(c.choose(all), d.Pos(), "function template for", d.Name.Ident)
+}
+
+// memberNamedBy returns the function that is no template and that an explicit instantiation or specialization names,
+// or nil. Of several that differ in their constraints it is the most constrained among those that are satisfied.
+func (c *Checker) memberNamedBy(d *declarator, f *tree.Func) *tree.Func {
+	if c.function(f).constraints != nil || f.Owner() == nil {
+		return c.previousFunction(d.home, f)
+	}
+	var all []*candidate
+	hasConstrained := false
+	for e := d.home.names.Get(f.Name); e != nil; e = e.next {
+		if member, ok := e.decl.(*tree.Func); ok && !e.imported && sameSignature(member, f) {
+			hasConstrained = hasConstrained || c.function(member).constraints != nil
+			all = append(all, &candidate{fn: member, viable: c.unsatisfiedFunction(member, d.Pos()) == nil})
+		}
+	}
+	if !hasConstrained {
+		return c.previousFunction(d.home, f)
+	}
+	return c.best(all).winner()
 }
 
 // specializeFunction checks an explicit specialization. It is inline, deleted or constexpr only if it says so itself.

@@ -22,7 +22,17 @@ type termBuilder struct {
 	dependent bool
 	// unknownType says that not only a value depends on a parameter, so that a call cannot be resolved yet.
 	unknownType bool
+	naming      naming
 }
+
+// naming says how a term names a concept, or another template that is no type.
+type naming uint8
+
+const (
+	inSignature naming = iota // by its name, with notes on how each declaration has qualified that
+	byMeaning                 // by its declaration
+	asSpelled                 // by its qualifiers and its name
+)
 
 // dependentTerm returns e as a term if it depends on a template parameter, and otherwise nil.
 func (c *Checker) dependentTerm(e syntax.Expr) *tree.Term {
@@ -143,6 +153,10 @@ func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 		return b.allocation(e)
 	case *syntax.Delete:
 		return b.apply(allocationCode(e.Global, e.Array, "dl", "da"), b.operand(e.X))
+	case *syntax.Requires:
+		return b.requires(e)
+	case *syntax.AmbiguousExpr:
+		return b.operand(e.Likeliest())
 	case *syntax.StringLiteral:
 		return b.listed("L", tree.TypeArg(b.stringLiteral(e).Type()))
 	}
@@ -338,11 +352,18 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 		if !isOpen && len(f.overloads) <= 1 && !d.HasThis() && !n.HasArgs {
 			return b.name(nil, d, &n.NamePart)
 		}
+	case *tree.Template:
+		if b.naming == byMeaning && d.Kind != tree.FuncTemplate {
+			return b.name(nil, d, &n.NamePart)
+		}
 	case *tree.Field:
 		if q.scope == nil {
 			// (*this).name
 			return b.apply("dt", b.apply("de", b.apply("fpT")), b.name(nil, nil, &n.NamePart))
 		}
+	}
+	if b.naming == asSpelled && len(n.Qualifiers) > 0 {
+		return b.member(n)
 	}
 	if q.scope != nil {
 		return b.qualified(nil, q.scope.owner, n)

@@ -41,10 +41,7 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 	case *syntax.NamedType:
 		return c.typeNamed(spec.Name, false)
 	case *syntax.AutoType:
-		if spec.Decltype {
-			return c.types.Unknown(tree.DecltypeAuto, nil, nil, nil)
-		}
-		return c.autoType()
+		return c.placeholderType(spec)
 	case *syntax.TypeOf:
 		return c.typeOf(spec)
 	case *syntax.TraitType:

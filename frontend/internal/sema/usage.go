@@ -20,6 +20,10 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 		}
 		return false
 	}
+	if why := c.unsatisfiedFunction(f, pos); why != nil {
+		c.errorf(pos, "invalid reference to function %s: constraints not satisfied", f).unsatisfied(why)
+		return false
+	}
 	c.checkAvailable(f, pos)
 	if c.mayRun() && !f.Trivial {
 		c.graph.UseFunc(c.usage, f, pos)

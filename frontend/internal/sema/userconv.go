@@ -33,7 +33,7 @@ func (c *Checker) conversionFunctions(t *tree.Type, pos source.Pos) (functions [
 // conversionTargets returns the types that a class converts to implicitly, other than by templates.
 func (c *Checker) conversionTargets(t *tree.Type, pos source.Pos) (targets []*tree.Type) {
 	for _, d := range c.conversionFunctions(t, pos) {
-		if f, ok := d.(*tree.Func); ok && !c.function(f).explicit {
+		if f, ok := d.(*tree.Func); ok && !c.function(f).explicit && c.unsatisfiedFunction(f, pos) == nil {
 			targets = append(targets, c.resultType(f, pos))
 		}
 	}
@@ -64,6 +64,9 @@ func (c *Checker) conversionCandidates(
 				continue
 			}
 			explicit = c.function(cand.fn).explicit
+		} else if why := c.unsatisfiedFunction(cand.fn, x.Pos()); why != nil {
+			cand.failure = why.asFailure()
+			continue
 		}
 		cand.result = then(imagined(c.resultType(cand.fn, x.Pos()), x.Pos()))
 		object := c.objectConversion(x, cand.fn.Type, x.Type().Class)

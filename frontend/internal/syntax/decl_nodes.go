@@ -36,8 +36,9 @@ type (
 	TemplateDecl struct {
 		decl
 		At
-		Params []*TemplateParam
-		Decl   Decl
+		Params   []*TemplateParam
+		Requires *Constraint
+		Decl     Decl
 	}
 
 	// Instantiation is an explicit instantiation.
@@ -183,6 +184,8 @@ type (
 		typeSpec
 		At
 		Decltype bool
+		Concept  *Name          // that constrains it, or nil
+		Invented *TemplateParam // that it stands for in a parameter's type
 	}
 
 	// TypeOf is decltype(X), typeof(X) or _Atomic(X), as Keyword says.
@@ -302,6 +305,7 @@ type (
 		Ref      tree.RefQualifier
 		Noexcept Expr
 		Trailing *TypeID
+		Requires *Constraint
 	}
 )
 
@@ -331,7 +335,13 @@ type TemplateParam struct {
 	Type       *TypeID
 	Packs      Packs // of an enclosing template, that Type expands
 	Params     []*TemplateParam
+	Requires   *Constraint // after Params
 	Default    Expr
+	// Depth counts the templates around its own, and Index the parameters before it.
+	Depth, Index int
+	// Concept is its type-constraint as it is written, and Constraint what that means. Both may be nil.
+	Concept    *Name
+	Constraint *Constraint
 }
 
 // Definition is what follows "=" in a function's declaration.

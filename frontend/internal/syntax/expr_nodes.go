@@ -231,6 +231,7 @@ type (
 		Default   token.Kind // Assign, Amp, or EOF for none
 		Captures  []Capture
 		Template  []*TemplateParam
+		Requires  *Constraint // after Template
 		Func      *FuncChunk
 		Mutable   bool
 		Constexpr bool

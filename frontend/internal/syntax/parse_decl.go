@@ -217,6 +217,7 @@ func (p *Parser) usingDeclarator() UsingName {
 		sym.kind = typeName
 	case n.symbol != nil:
 		sym.kind = n.kind
+		sym.concept = n.isConcept()
 	case p.mayBeMemberTemplate(n.Ident) && p.guessMember(n.Ident) == valueName:
 		sym.kind = valueTemplate
 	}
@@ -230,6 +231,7 @@ func (p *Parser) aliasDeclaration() Decl {
 	p.expect(token.Assign)
 	uses := p.dependentUses
 	sym := symbol{kind: typeName}
+	p.implyTypename()
 	d.Type, sym.members = p.typeIDWithMembers()
 	if p.scope.kind == templateScope {
 		sym.kind = typeTemplate
@@ -259,6 +261,9 @@ func (p *Parser) simpleDeclaration() *SimpleDecl {
 	d := &SimpleDecl{}
 	uses := p.dependentUses
 	forced := p.pragmas.ForcesHostDevice(p.index)
+	if p.declaring().kind != blockScope {
+		p.implyTypename()
+	}
 	members := p.specifiers(&d.Specifiers, true)
 	if forced {
 		d.Flags |= ForcedHostDevice
@@ -348,7 +353,7 @@ func (p *Parser) bindings(item *Item) {
 	p.expect(token.RBracket)
 }
 
-// item: item-declarator item-suffixes (: width)? (initializer | bodiless-definition | function-body)?
+// item: item-declarator item-suffixes trailing-requires? (: width)? (initializer | bodiless-definition | function-body)?
 //
 // members and dependent describe the type in the specifiers of d, which a typedef takes over.
 func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
@@ -360,6 +365,9 @@ func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
 	place := p.place()
 	params := p.itemDeclarator(item, d)
 	p.itemSuffixes(item)
+	if p.at(token.Requires) {
+		p.trailingRequires(item, params)
+	}
 	item.Attrs = p.imply(item.Attrs, start, SubjectOf(d.Flags, item, place))
 	sym := symbol{kind: valueName}
 	switch f := item.Func(); {
@@ -370,7 +378,7 @@ func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
 		}
 	case d.Type == nil && f != nil && f.Trailing != nil:
 		item.IsGuide = true
-	case outer.kind == templateScope:
+	case outer.kind == templateScope || f.Invented() != nil:
 		sym.kind = valueTemplate
 	}
 	// The name is visible in its own initializer. [basic.scope.pdecl]

@@ -66,10 +66,14 @@ func (p *Parser) declarator(d *Declarator, mode declaratorMode) (params *scope) 
 			d.Chunks = append(d.Chunks, p.arraySuffix())
 			continue
 		}
-		if !p.at(token.LParen) || mode == namedDeclarator && !p.opensParameters() {
+		if !p.at(token.LParen) || mode == namedDeclarator && !p.opensParameters(d) {
 			break
 		}
-		f, scope := p.functionSuffix(d)
+		context := typeOrValue
+		if mode.needsName() && params == nil && d.Name != nil && (d.Name.IsQualified() || p.isInClass()) {
+			context = typeOnly
+		}
+		f, scope := p.functionSuffix(d, context)
 		d.Chunks = append(d.Chunks, f)
 		if params == nil {
 			params = scope
@@ -112,7 +116,16 @@ func (p *Parser) opensDeclarator(mode declaratorMode) bool {
 //
 //	S a(T(x));  // declares a function
 //	S b(T(1));  // declares an object
-func (p *Parser) opensParameters() bool {
+func (p *Parser) opensParameters(d *Declarator) bool {
+	// A member's definition needs no "typename" in "void A<T>::f(T::type) {}", but "int A<T>::n(T::value);" is none.
+	isDefinition := func() bool {
+		p.parameters(&FuncChunk{}, typeOnly)
+		return !p.at(token.Semicolon)
+	}
+	return p.mustOpenParameters() || d.Name != nil && d.Name.IsQualified() && p.lookahead(isDefinition)
+}
+
+func (p *Parser) mustOpenParameters() bool {
 	certain := no
 	p.wouldParse(func() {
 		p.advance()
@@ -121,7 +134,7 @@ func (p *Parser) opensParameters() bool {
 	if certain != perhaps {
 		return certain == yes
 	}
-	if p.wouldParse(func() { p.parameters(&FuncChunk{}) }) {
+	if p.wouldParse(func() { p.parameters(&FuncChunk{}, typeOrValue) }) {
 		return true
 	}
 	// When it reads as neither, the parameter list gives the better message.
@@ -202,9 +215,9 @@ func (p *Parser) arraySuffix() *ArrayChunk {
 }
 
 // function-suffix: parameters qualifiers (& | &&)? function-tail
-func (p *Parser) functionSuffix(d *Declarator) (*FuncChunk, *scope) {
+func (p *Parser) functionSuffix(d *Declarator, context parameterContext) (*FuncChunk, *scope) {
 	f := &FuncChunk{At: p.here()}
-	params := p.parameters(f)
+	params := p.parameters(f, context)
 	f.Quals = p.qualifiers()
 	if p.accept(token.Amp) {
 		f.Ref = tree.LValueOnly
@@ -216,14 +229,29 @@ func (p *Parser) functionSuffix(d *Declarator) (*FuncChunk, *scope) {
 	return f, params
 }
 
+// parameterContext says whether a dependent name that starts a parameter is a type without "typename".
+type parameterContext uint8
+
+const (
+	typeOrValue parameterContext = iota
+	typeOnly                     // as for a member, a lambda or a requires-expression
+)
+
+func (p *Parser) isInClass() bool { return p.declaring().kind == classScope }
+
 // parameters: ( (parameter ,)* ...? )
 //
 // It leaves their scope open, for the trailing return type.
-func (p *Parser) parameters(f *FuncChunk) *scope {
+func (p *Parser) parameters(f *FuncChunk, context parameterContext) *scope {
 	params := p.push(blockScope)
 	outer := p.open(token.LParen)
 	for more := !p.at(token.RParen); more && !p.at(token.Ellipsis); more = p.accept(token.Comma) {
-		f.Params = append(f.Params, p.parameter())
+		if context == typeOnly {
+			p.implyTypename()
+		}
+		param := p.parameter()
+		p.invent(param, len(f.Params))
+		f.Params = append(f.Params, param)
 	}
 	f.Variadic = p.accept(token.Ellipsis)
 	p.close(token.RParen, outer)
@@ -242,14 +270,16 @@ func (p *Parser) parameter() *Param {
 		p.fail("expected parameter declarator")
 	}
 	_, isAuto := param.Specs.Type.(*AutoType)
+	inSpecifiers := len(p.packs)
 	if isAuto {
 		// It is a pack as soon as an ellipsis follows.
 		p.packs = append(p.packs, 0)
 	}
 	p.declarator(&param.Declarator, paramDeclarator)
 	if isAuto {
-		p.packs = nil
-	} else if param.IsPack {
+		p.packs = p.packs[:min(inSpecifiers, len(p.packs))]
+	}
+	if param.IsPack && (!isAuto || len(p.packs) > 0) {
 		param.Packs = p.takePacks(0, param.Pos())
 	}
 	p.packs = append(outerPacks, p.packs...)
@@ -286,6 +316,7 @@ func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
 	}
 	attrs = p.attributes(attrs)
 	if p.accept(token.Arrow) {
+		p.implyTypename()
 		f.Trailing = p.typeID()
 		attrs = takeFunctionAttributes(attrs, f.Trailing)
 	}

@@ -15,7 +15,7 @@ func (p *Parser) startsExpression() bool {
 		token.Sizeof, token.Alignof, token.Noexcept, token.Typeid, token.New, token.Delete, token.Throw,
 		token.Typename, token.Decltype, token.Typeof,
 		token.StaticCast, token.ConstCast, token.ReinterpretCast, token.DynamicCast,
-		token.Extension, token.Generic, token.Real, token.Imag:
+		token.Requires, token.Extension, token.Generic, token.Real, token.Imag:
 		return true
 	}
 	return IsBasicKeyword(p.tok.Kind)
@@ -224,6 +224,7 @@ func (p *Parser) newExpression(at At, global bool) Expr {
 // new-type-id: type-specifiers (* qualifiers)* array-suffix*
 func (p *Parser) newTypeID() *TypeID {
 	t := &TypeID{}
+	p.implyTypename()
 	p.typeSpecifiers(&t.Specs)
 	for p.at(token.Star) {
 		t.Chunks = append(t.Chunks, p.pointerOperator())
@@ -336,7 +337,7 @@ func (p *Parser) lastLaunchArgument() Expr {
 }
 
 // primary: name | literal | string | parenthesized-or-fold | lambda | construction | generic-selection |
-// named-cast < type-id > ( expression ) | typeid ( type-id | expression )
+// named-cast < type-id > ( expression ) | typeid ( type-id | expression ) | requires-expression
 func (p *Parser) primary() Expr {
 	at := p.here()
 	switch kind := p.tok.Kind; kind {
@@ -368,6 +369,7 @@ func (p *Parser) primary() Expr {
 	case token.StaticCast, token.ConstCast, token.ReinterpretCast, token.DynamicCast:
 		p.advance()
 		p.expect(token.Lt)
+		p.implyTypename()
 		t := p.typeID()
 		p.closeList()
 		return &Cast{At: at, Keyword: kind, Type: t, X: p.parenthesized()}
@@ -376,6 +378,8 @@ func (p *Parser) primary() Expr {
 		outer := p.open(token.LParen)
 		defer p.close(token.RParen, outer)
 		return &Query{At: at, Op: kind, X: p.typeOrExpression(p.expression)}
+	case token.Requires:
+		return p.requiresExpression()
 	case token.Generic:
 		return p.genericSelection()
 	case token.Typename, token.Typeof:

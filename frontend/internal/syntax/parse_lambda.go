@@ -24,10 +24,11 @@ func (p *Parser) lambda() Expr {
 	if p.at(token.Lt) {
 		p.push(blockScope)
 		l.Template = p.templateParameters()
+		l.Requires = p.requiresClause()
 		l.Attrs = p.attributes(l.Attrs)
 	}
 	if p.at(token.LParen) {
-		p.parameters(l.Func)
+		p.parameters(l.Func, typeOnly)
 	}
 	l.Attrs = p.attributes(l.Attrs)
 	for p.at(token.Mutable) || p.at(token.Constexpr) {
@@ -36,6 +37,7 @@ func (p *Parser) lambda() Expr {
 		p.advance()
 	}
 	l.Attrs = p.functionTail(l.Func, l.Attrs)
+	l.Func.Requires = p.requiresClause()
 	l.Attrs = p.pragmas.Imply(l.Attrs, p.index, memberFunction)
 	l.Body = p.block()
 	p.leave(captures)

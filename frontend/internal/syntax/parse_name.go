@@ -420,6 +420,7 @@ func (p *Parser) literalSuffix(operator source.Pos) string {
 // conversion-type: type-specifiers ptr-operator*
 func (p *Parser) conversionType() *TypeID {
 	t := &TypeID{}
+	p.implyTypename()
 	p.typeSpecifiers(&t.Specs)
 	for p.atPointerOperator() {
 		t.Chunks = append(t.Chunks, p.pointerOperator())

@@ -2,7 +2,7 @@ package syntax
 
 import "gocc/internal/core/token"
 
-// template-declaration: template < parameters > declaration
+// template-declaration: template < parameters > requires-clause? (declaration | concept-definition)
 func (p *Parser) templateDeclaration() Decl {
 	if p.peek(1) != token.Lt {
 		return p.explicitInstantiation(false)
@@ -14,6 +14,11 @@ func (p *Parser) templateDeclaration() Decl {
 		p.push(templateScope)
 	}
 	d.Params = p.templateParameters()
+	d.Requires = p.requiresClause()
+	if p.at(token.Concept) {
+		d.Decl = p.conceptDefinition()
+		return d
+	}
 	d.Decl = p.declaration()
 	if d.Decl == nil {
 		p.failAt(d.Pos(), "a template must declare something")
@@ -33,16 +38,30 @@ func (p *Parser) templateParameters() (params []*TemplateParam) {
 	p.expect(token.Lt)
 	outer := p.closesList
 	p.closesList = true
+	depth := p.scope.parent.templateDepth()
 	for more := !p.atListEnd(); more; more = p.accept(token.Comma) {
-		params = append(params, p.templateParameter())
+		param := p.templateParameter()
+		param.Depth = depth
+		param.Index = len(params)
+		params = append(params, param)
 	}
 	p.closeList()
 	p.closesList = outer
 	return params
 }
 
-// template-parameter: ((template template-parameters)? (class | typename) ...? identifier? | value-parameter)
-// (= default)?
+// templateDepth counts the lists of template parameters that s lies in.
+func (s *scope) templateDepth() (depth int) {
+	for ; s != nil; s = s.parent {
+		if s.kind == templateScope {
+			depth++
+		}
+	}
+	return depth
+}
+
+// template-parameter: ((template template-parameters)? (class | typename) ...? identifier? | value-parameter |
+// constrained-parameter) (= default)?
 func (p *Parser) templateParameter() *TemplateParam {
 	param := &TemplateParam{At: p.here()}
 	kind := typeName
@@ -50,6 +69,7 @@ func (p *Parser) templateParameter() *TemplateParam {
 	if param.IsTemplate {
 		inner := p.push(templateScope)
 		param.Params = p.templateParameters()
+		param.Requires = p.requiresClause()
 		kind = typeTemplate
 		p.leave(inner)
 	}
@@ -62,12 +82,15 @@ func (p *Parser) templateParameter() *TemplateParam {
 			param.At = p.here()
 			param.Name = p.advance().Name
 		}
+	} else if p.atTypeConstraint() {
+		p.constrainedParameter(param)
 	} else {
 		p.valueParameter(param)
 		kind = valueName
 	}
 	if p.accept(token.Assign) {
 		if kind == typeName {
+			p.implyTypename()
 			param.Default = p.typeID()
 		} else {
 			param.Default = p.conditionalExpression()
@@ -97,6 +120,7 @@ func (p *Parser) atTypeParameter() bool {
 func (p *Parser) valueParameter(param *TemplateParam) {
 	since := len(p.packs)
 	param.Type = &TypeID{}
+	p.implyTypename()
 	p.typeSpecifiers(&param.Type.Specs)
 	p.declarator(&param.Type.Declarator, paramDeclarator)
 	if name := param.Type.Name; name != nil {

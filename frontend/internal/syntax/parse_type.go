@@ -63,6 +63,8 @@ func (p *Parser) nameStartsType() certainty {
 		switch {
 		case p.failed:
 			result = no
+		case n.isConcept():
+			result = certainIf(isPlaceholderKeyword(p.tok.Kind))
 		case n.Kind == Identifier && p.at(token.Ident) && !n.kind.isValue():
 			result = yes // two names in a row are no expression
 		case n.needsTypename:
@@ -77,7 +79,10 @@ func (p *Parser) nameStartsType() certainty {
 }
 
 func (p *Parser) identStartsType() certainty {
-	kind, _ := p.identMeaning()
+	kind, found := p.identMeaning()
+	if kind == valueTemplate && found.symbol != nil && found.symbol.concept {
+		return certainIf(isPlaceholderKeyword(p.peek(1)))
+	}
 	if kind != undeclared {
 		return certainIf(kind.isType())
 	}
@@ -181,6 +186,7 @@ func (p *Parser) typeSpecifiers(specs *Specifiers) *scope {
 // With inDeclaration set it stops before a constructor's name.
 func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *scope) {
 	specs.At = p.here()
+	isTypeOnly := p.typeOnlyAt == p.index
 	var basic BasicKeywords
 	for more := true; more; {
 		kind := p.tok.Kind
@@ -208,6 +214,9 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 		case hasType:
 			more = false // a second name is the declarator's
 		default:
+			if isTypeOnly {
+				p.implyTypename()
+			}
 			specs.Type, members = p.typeSpecifier(specs.Flags, inDeclaration)
 			more = specs.Type != nil
 		}
@@ -286,13 +295,28 @@ func (p *Parser) parenthesizedType() *TypeID {
 	return t
 }
 
+// implyTypename says that only a type can stand at the cursor, so that a dependent name is one. [temp.res.general]
+//
+//	template <class T> T::type f(); // is typename T::type
+func (p *Parser) implyTypename() { p.typeOnlyAt = p.index }
+
 // namedType reads a name as a type, or returns nil if it is the declarator of something that has none.
 func (p *Parser) namedType(flags Flags, inDeclaration bool) (TypeSpec, *scope) {
 	at := p.here()
+	isTypeOnly := p.typeOnlyAt == p.index
 	if inDeclaration && p.atTypelessDeclarator() {
 		return nil, nil
 	}
+	start := p.mark()
 	n := p.name(anyName)
+	if n.isConcept() {
+		return p.constrainedPlaceholder(n.Name), nil
+	}
+	if n.needsTypename && isTypeOnly && n.Kind == Identifier {
+		p.reset(start)
+		n = p.name(typeOnlyName)
+		return &NamedType{Name: n.Name}, n.members()
+	}
 	// Before another name even a value is let through, since sema has the better message.
 	isValue := n.kind.isValue() && !n.needsTypename && !p.at(token.Ident)
 	switch {

@@ -301,7 +301,7 @@ func TestRecoveryInANamespace(t *testing.T) {
 		{"void h(int, 1) { int x; }", "expected parameter declarator"},
 		{`extern "Ada" { int x; }`, "unknown linkage language"},
 		{"template <class T> concept C = true;", "concepts are C++20, which is not supported"},
-		{"template <class T> T::type x;", "missing 'typename' prior to dependent type name 'type'"},
+		{"template <class T> void f(int, T::type x);", "missing 'typename' prior to dependent type name 'type'"},
 	} {
 		f := parse(test.text + "\nstruct Next next;")
 		if want := []string{"1: " + test.message}; !slices.Equal(f.errors(), want) {

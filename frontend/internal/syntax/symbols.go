@@ -32,6 +32,7 @@ type symbol struct {
 	kind      symbolKind
 	dependent bool // on a template parameter
 	pack      bool
+	concept   bool
 	borrowed  bool    // from another class, by a using-declaration
 	order     int32   // among the declarations in namespaces; 0 for those of the built-in headers
 	members   *scope  // nil if not known
@@ -117,7 +118,7 @@ func (s *symbol) covers(later *symbol) bool {
 	if s.kind == valueTemplate && later.kind == valueName {
 		return true // one more overload
 	}
-	return s.kind == later.kind && s.members == later.members && s.pack == later.pack
+	return s.kind == later.kind && s.members == later.members && s.pack == later.pack && s.concept == later.concept
 }
 
 // declareValue takes the short way for local variables, which are most declarations.

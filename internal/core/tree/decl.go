@@ -306,6 +306,8 @@ type Func struct {
 	Overrides []*Func
 	// Inherited is the constructor of a base that this one stands for.
 	Inherited *Func
+	// Constraints are nil if it has none, or is never used.
+	Constraints *Constraints
 
 	Bounds       LaunchBounds
 	MaxRegisters int64       // from __maxnreg__, or 0

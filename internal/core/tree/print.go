@@ -124,9 +124,9 @@ func (p Printer) simple(t *Type) string {
 	case Unresolved:
 		return "<overloaded function or braced list>"
 	case Auto:
-		return "auto"
+		return spaced(p.typeConstraint(t.Term), "auto")
 	case DecltypeAuto:
-		return "decltype(auto)"
+		return spaced(p.typeConstraint(t.Term), "decltype(auto)")
 	case Placeholder, TemplateParam, Specialization:
 		return p.term(t.Term)
 	case DependentName:
@@ -139,6 +139,16 @@ func (p Printer) simple(t *Type) string {
 		return p.Type(t.Elem) + "..."
 	}
 	return basics[t.Kind].name
+}
+
+func (p Printer) typeConstraint(t *Term) string {
+	switch {
+	case t == nil:
+		return ""
+	case len(t.Args.List) == 0:
+		return p.Name(t.Decl)
+	}
+	return p.term(t)
 }
 
 func (p Printer) term(t *Term) string {

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"slices"
 	"strings"
 
 	"gocc/internal/core/token"
@@ -15,6 +16,7 @@ const (
 	AliasTemplate
 	FuncTemplate
 	VarTemplate
+	Concept
 	ParamTemplate // a template template parameter, while it is unknown
 )
 
@@ -26,6 +28,7 @@ type Template struct {
 	// Signature is a function template's type in terms of its parameters.
 	Signature *Type
 	Index     int // of a ParamTemplate
+	Outer     int // of a ParamTemplate, as in Term
 }
 
 // Parameter describes a template parameter.
@@ -102,8 +105,11 @@ const (
 // Term is an expression in a template's signature, with its names resolved. It is never
 // evaluated: it is compared, deduced from and mangled. Terms are interned.
 type Term struct {
-	Op       TermOp
-	IsPack   bool
+	Op     TermOp
+	IsPack bool
+	// Outer is 0 for a parameter of the template itself. A constraint can also name one of a template around it,
+	// which has 1 for the outermost, 2 for the next, and so on.
+	Outer    int16
 	Index    int
 	Code     string // the Itanium ABI's name for the operation
 	Name     token.Name
@@ -111,6 +117,20 @@ type Term struct {
 	Type     *Type
 	Args     *Args
 	Operands *Args
+}
+
+// Constraints are those of a function, as terms. A part that it does not have is nil.
+type Constraints struct {
+	Params   []*Term // the type-constraint of each template parameter: a concept with its arguments but the first
+	Requires *Term   // after the template parameters
+	Trailing *Term   // after the function's parameters
+	Depth    int     // counts the templates around
+	FriendOf *Class  // on whose arguments they depend, which makes the function's symbol like a member's
+}
+
+// Equal reports whether two declarations with these constraints could declare the same thing.
+func (c *Constraints) Equal(other *Constraints) bool {
+	return slices.Equal(c.Params, other.Params) && c.Requires == other.Requires && c.Trailing == other.Trailing
 }
 
 // OperatorCode returns the Itanium ABI's name for an operator, given as it is spelled.

@@ -57,8 +57,8 @@ const (
 	Enumeration
 	Unresolved // of an overload set or a braced list, inside sema
 
-	Auto
-	DecltypeAuto
+	Auto           // Term is its type-constraint, or nil
+	DecltypeAuto   // the same
 	Placeholder    // a class template whose arguments are to be deduced; Term.Decl is the template
 	TemplateParam  // Term is the parameter
 	Specialization // Term is the template with its arguments

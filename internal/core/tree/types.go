@@ -88,7 +88,9 @@ func (key *typeKey) isDependent() bool {
 	switch {
 	case key.kind > Placeholder:
 		return true
-	case key.term != nil && key.kind != Placeholder: // T[N]
+	case key.kind >= Auto:
+		return key.term != nil && key.term.Args != nil && key.term.Args.Dependent // Concept<T> auto
+	case key.term != nil: // T[N]
 		return true
 	case key.params != nil && (key.params.Dependent || key.traits.NoexceptIf != nil):
 		return true
