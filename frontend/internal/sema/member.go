@@ -211,6 +211,7 @@ func (c *Checker) destructorName(x tree.Expr, n *syntax.Name) tree.Expr {
 }
 
 // destroyedType returns the T of x.~T, which is looked up in the type of x and then around the expression.
+// In x.N::T::~T it is looked up where the first T is. [basic.lookup.qual]
 func (c *Checker) destroyedType(object *tree.Type, n *syntax.Name) *tree.Type {
 	if n.Type != nil {
 		return c.typeID(n.Type)
@@ -218,6 +219,11 @@ func (c *Checker) destroyedType(object *tree.Type, n *syntax.Name) *tree.Type {
 	var q qualifier
 	if object.Kind == tree.Record && c.lookupMember(object.Class, n.Ident, true, false).decl != nil {
 		q.scope = c.class(object.Class).scope
+	} else if last := len(n.Qualifiers) - 1; last > 0 {
+		outer := c.qualifierOf(&syntax.Name{Global: n.Global, Qualifiers: n.Qualifiers[:last]})
+		if outer.scope != nil && c.lookupIn(outer.scope, n.Ident, true).decl != nil {
+			q = outer
+		}
 	}
 	part := n.NamePart
 	part.Kind = syntax.Identifier
