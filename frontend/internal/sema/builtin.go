@@ -21,6 +21,9 @@ func (c *Checker) builtInCall(e *syntax.Call) tree.Expr {
 	switch fn := syntax.Unparen(e.Fn).(type) {
 	case *syntax.Ident:
 		name := c.text(fn.Name)
+		if row := c.libraryBuiltin(fn); row != nil {
+			return c.callOfRow(row, e)
+		}
 		if !strings.HasPrefix(name, "__") {
 			return nil
 		}

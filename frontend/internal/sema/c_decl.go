@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/builtins"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/source"
@@ -138,17 +139,49 @@ func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) tree.Expr {
 	if c.Lang.Offload != lang.NoOffload || strings.HasPrefix(c.text(name), "__builtin_") {
 		return nil
 	}
-	if c.Lang.Year > 1989 {
-		const message = "call to undeclared function %s; " +
-			"ISO C99 and later do not support implicit function declarations"
-		c.groupErrorf(pos, "implicit-function-declaration", message, name)
-	}
+	c.reportImplicitDeclaration(name, pos)
 	at := syntax.At(pos)
 	function := syntax.Declarator{Name: plainName(name, pos), Chunks: []syntax.Chunk{&syntax.FuncChunk{At: at}}}
 	item := &syntax.Item{At: at, Declarator: function}
 	result := syntax.Specifiers{At: at, Type: &syntax.BasicType{Kind: tree.Int}}
 	c.declaration(&syntax.SimpleDecl{Specifiers: result, Items: []*syntax.Item{item}})
 	return c.nameExpr(item.Name)
+}
+
+func (c *Checker) reportImplicitDeclaration(name token.Name, pos source.Pos) {
+	if c.Lang.Year > 1989 {
+		const message = "call to undeclared function %s; " +
+			"ISO C99 and later do not support implicit function declarations"
+		c.groupErrorf(pos, "implicit-function-declaration", message, name)
+	}
+}
+
+// libraryBuiltin returns the builtin that a call of a plain name in C stands for, or nil. That is so for alloca, which
+// no library can define, and for an undeclared function of the library whose result the implicit int would lose.
+func (c *Checker) libraryBuiltin(fn *syntax.Ident) *builtins.Builtin {
+	if !c.isC() || c.Lang.Offload != lang.NoOffload {
+		return nil
+	}
+	name := c.text(fn.Name)
+	if d := c.lookup(fn.Name, false).decl; d != nil {
+		f, isFunc := d.(*tree.Func)
+		if name != "alloca" || !isFunc || f.Static || c.function(f).hasDefinition() {
+			return nil
+		}
+		return builtins.Find("__builtin_alloca")
+	}
+	row := builtins.Find("__builtin_" + name)
+	if row == nil || row.Prototype[0] == '?' {
+		return nil
+	}
+	result := c.prototypeFor(row).result
+	isLibrary := row.Lowering == builtins.Library || result.IsFloating() ||
+		slices.Contains([]string{"alloca", "memcpy", "memmove", "mempcpy", "memset", "labs", "llabs"}, name)
+	if !isLibrary || result.Kind == tree.Int || result.Kind == tree.Void {
+		return nil
+	}
+	c.reportImplicitDeclaration(fn.Name, fn.Pos())
+	return row
 }
 
 // isTentative reports whether a declaration is one that defines its variable only if no other does. (C17 6.9.2)

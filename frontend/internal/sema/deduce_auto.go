@@ -37,7 +37,30 @@ func (c *Checker) deduceVariableType(t *tree.Type, in initializer, written *synt
 	if placeholder.Kind == tree.DecltypeAuto && written != nil {
 		return c.deducedFor(placeholder, c.declaredType(written.Args[0], x), in.pos)
 	}
-	return c.deduceAuto(t, x)
+	return c.withAlignments(c.deduceAuto(t, x), t, x.Type())
+}
+
+// withAlignments gives a type that has been deduced for written the alignments that typedefs have put into the
+// initializer's, which deduction drops.
+//
+//	typedef int Loose __attribute__((aligned(1)));
+//	auto p = (Loose *)bytes;  // *p may be anywhere
+func (c *Checker) withAlignments(deduced, written, init *tree.Type) *tree.Type {
+	switch {
+	case c.types.Canonical(init) == init:
+		return deduced
+	case deduced.IsReference():
+		return c.types.WithElem(deduced, c.withAlignments(deduced.Elem, written.NonReference(), init))
+	case deduced.Kind == tree.Pointer && init.Kind == tree.Array:
+		init = c.decayed(init)
+	}
+	if written.Kind == tree.Pointer && deduced.Kind == tree.Pointer && init.Kind == tree.Pointer {
+		return c.types.WithElem(deduced, c.withAlignments(deduced.Elem, written.Elem, init.Elem))
+	}
+	if !c.sameUnqualified(deduced, init) {
+		return deduced
+	}
+	return c.types.WithQuals(init, deduced.Quals|init.Quals&tree.AlignMask)
 }
 
 // deduceAuto deduces as the call f(x) would, where the parameter of f is t with a template parameter for its auto.

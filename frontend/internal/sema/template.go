@@ -163,10 +163,11 @@ func (c *Checker) openParameters(params []*syntax.TemplateParam) []tree.Paramete
 		kind.IsPack = p.IsPack
 		switch {
 		case p.IsTemplate:
-			outer := c.scope
 			kind.Kind = tree.IsTemplate
-			kind.Params = c.openParameters(p.Params)
-			c.scope = outer
+			c.expand(p.Packs, p.Pos(), func(bool) {
+				defer c.restoreScope(c.scope)
+				kind.Params = c.openParameters(p.Params)
+			})
 		case p.Type != nil:
 			kind.Kind = tree.IsValue
 			kind.Type = c.valueParameterType(p, 0)

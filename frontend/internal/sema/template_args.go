@@ -181,7 +181,7 @@ func (c *Checker) leadingArgs(template *tree.Template, written []writtenArg, pos
 		}
 		count := 1
 		if info.kinds[len(done)].IsPack {
-			count = len(written)
+			count = c.packTakes(&info.parameterList, len(done), len(written))
 		}
 		arg := c.parameterArg(&info.parameterList, done, written[:count])
 		if isMissing(arg) {
@@ -191,6 +191,21 @@ func (c *Checker) leadingArgs(template *tree.Template, written []writtenArg, pos
 		written = written[count:]
 	}
 	return done
+}
+
+// packTakes returns how many of the arguments that are left go to the pack i. That is all of them, unless it expands
+// a pack of the class around, which fixes its length. [temp.param]
+//
+//	template <class... Ts> struct Row { template <Ts... Values, class Tag> struct Filled; };
+func (c *Checker) packTakes(list *parameterList, i, left int) int {
+	defer c.restoreScope(c.scope)
+	c.scope = list.scope
+	for _, name := range list.params[i].Packs {
+		if length, open, isPack := packLength(c.lookup(name, false).decl); isPack && open == nil {
+			return min(length, left)
+		}
+	}
+	return left
 }
 
 // parameterArg converts what is written for the parameter after those that are done.

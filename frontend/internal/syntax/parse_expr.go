@@ -163,7 +163,7 @@ func (p *Parser) castType() *TypeID {
 			return p.at(token.Ident) || p.at(token.Number) || p.at(token.LBrace) || p.at(token.Sizeof)
 		}
 		// Nothing is cast to a function, so "(T()) + x" adds to a temporary.
-		return t.Func() == nil && (p.startsExpression() || p.at(token.LBrace))
+		return t.Func() == nil && (p.startsExpression() || p.at(token.LBrace) || p.at(token.AndAnd))
 	})
 	if !isCast {
 		return nil

@@ -401,20 +401,31 @@ func isOverloadable(k token.Kind) bool {
 	return k == token.Arrow || k == token.ArrowStar || k == token.Comma || token.Tilde <= k && k <= token.Spaceship
 }
 
-// literal-suffix: ""suffix | "" suffix
+// literal-suffix: ""* (""suffix ""* | "" suffix)
 //
-// It returns the first spelling for both.
+// It returns ""suffix for all of them.
 func (p *Parser) literalSuffix(operator source.Pos) string {
-	text := p.advance().Spelling(p.names)
-	switch {
-	case !strings.HasPrefix(text, `""`):
-		p.failAt(operator, `string literal after 'operator' must be '""'`)
-	case text == `""` && p.accept(token.If):
-		text += "if" // <complex> has this suffix, though it is a keyword
-	case text == `""`:
-		text += p.expect(token.Ident).Spelling(p.names)
+	suffix := ""
+	for p.at(token.StringLit) {
+		own, isEmpty := strings.CutPrefix(p.advance().Spelling(p.names), `""`)
+		if !isEmpty {
+			p.failAt(operator, `string literal after 'operator' must be '""'`)
+		}
+		if own == "" {
+			continue
+		}
+		if suffix != "" && suffix != own {
+			p.failAt(operator, "differing suffixes '%s' and '%s' on adjacent string literals", suffix, own)
+		}
+		suffix = own
 	}
-	return text
+	switch {
+	case suffix != "":
+		return `""` + suffix
+	case p.accept(token.If):
+		return `""if` // <complex> has this suffix, though it is a keyword
+	}
+	return `""` + p.expect(token.Ident).Spelling(p.names)
 }
 
 // conversion-type: type-specifiers ptr-operator*

@@ -65,6 +65,7 @@ func (s *scope) templateDepth() (depth int) {
 func (p *Parser) templateParameter() *TemplateParam {
 	param := &TemplateParam{At: p.here()}
 	kind := typeName
+	since := len(p.packs)
 	param.IsTemplate = p.accept(token.Template)
 	if param.IsTemplate {
 		inner := p.push(templateScope)
@@ -78,6 +79,9 @@ func (p *Parser) templateParameter() *TemplateParam {
 			p.expect(token.Typename)
 		}
 		param.IsPack = p.accept(token.Ellipsis)
+		if param.IsPack && len(p.packs) > since {
+			param.Packs = p.takePacks(since, param.Pos())
+		}
 		if p.at(token.Ident) {
 			param.At = p.here()
 			param.Name = p.advance().Name
