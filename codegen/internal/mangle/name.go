@@ -77,7 +77,7 @@ func Var(unit *tree.Unit, v *tree.Var) string {
 
 func (m *mangler) varSymbol(v *tree.Var) string {
 	// An ordinary global variable is not mangled either.
-	isOrdinary := isGlobal(v.Parent) && !v.Static && v.Template == nil
+	isOrdinary := isGlobal(v.Parent) && !v.Static && v.Template == nil && tree.BoundNames(m.Names.Text(v.Name)) == nil
 	isPlain := v.ExternC || isOrdinary && len(m.tagsOf(v)) == 0
 	if plain := plainName(m.Unit, &v.Symbol, isPlain); plain != "" {
 		return plain
@@ -424,6 +424,14 @@ func (m *mangler) unqualified(d tree.Decl) {
 		}
 		m.functionName(d, name)
 	case *tree.Var:
+		if bound := tree.BoundNames(name); bound != nil {
+			m.write("DC")
+			for _, part := range bound {
+				m.source(part)
+			}
+			m.write("E")
+			break
+		}
 		// A constant of the host is private to its unit, unless it is inline, an instance or weak [basic.link].
 		isShared := d.Inline || d.Template != nil || d.Linkage == tree.Weak
 		m.internalMark(&d.Symbol, d.Constexpr && d.Storage == tree.HostMemory && !isShared)

@@ -241,18 +241,21 @@ func (p *piece) jump(n *cc.JumpStatement, i int) syntax.Stmt {
 
 func (p *piece) asm(n *cc.Asm, i int) syntax.Stmt {
 	a := &syntax.Asm{At: p.at(i), Template: p.stringLiteral(p.index(n.Token3)), Extended: n.AsmArgList != nil}
+	isGoto := false
 	for list := n.AsmQualifierList; list != nil; list = list.AsmQualifierList {
+		isGoto = isGoto || list.AsmQualifier.Case == cc.AsmQualifierGoto
 		a.Volatile = a.Volatile || list.AsmQualifier.Case == cc.AsmQualifierVolatile
 	}
-	const outputs, inputs, clobbers = 0, 1, 2
+	const outputs, inputs, clobbers, labels = 0, 1, 2, 3
 	section := outputs
 	for list := n.AsmArgList; list != nil; list = list.AsmArgList {
-		if section > clobbers {
-			return p.badStatement(p.index(list.Token), "asm goto is not supported")
+		if section > labels || section == labels && !isGoto {
+			return p.badStatement(p.index(list.Token), "expected ')'")
 		}
 		for item := list.AsmExpressionList; item != nil; item = item.AsmExpressionList {
 			x := p.expr(item.AssignmentExpression)
 			clobber, isString := x.(*syntax.StringLiteral)
+			label, isName := x.(*syntax.Ident)
 			operand, isOperand := p.asmOperand(item, x)
 			start := p.start(item.AssignmentExpression)
 			switch {
@@ -262,6 +265,10 @@ func (p *piece) asm(n *cc.Asm, i int) syntax.Stmt {
 				a.Inputs = append(a.Inputs, operand)
 			case section == clobbers && isString && item.AsmIndex == nil:
 				a.Clobbers = append(a.Clobbers, clobber)
+			case section == labels && isName:
+				a.Labels = append(a.Labels, *label)
+			case section == labels:
+				return p.badStatement(start, "expected the name of a label")
 			case section == clobbers:
 				return p.badStatement(start, "expected string literal")
 			default:

@@ -267,7 +267,7 @@ func TestAnInlineFunctionNeedsADefinition(t *testing.T) {
 	elsewhere.Inline = false
 	u.external("main", tree.Host, elsewhere, u.declare("missing", tree.Host))
 	u.finish()
-	u.expectReports("error: 'missing' is used but never defined", "'missing' declared here")
+	u.expectReports("warning: 'missing' is used but never defined", "'missing' declared here")
 }
 
 func TestTheDeviceFollowsHostCodeToItsKernels(t *testing.T) {

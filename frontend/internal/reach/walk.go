@@ -107,10 +107,21 @@ func (g *Graph) checkDefined(f *tree.Func, usedAt source.Pos) {
 	mustBeHere := f.Linkage == tree.Internal || f.Inline
 	isMissing := f.Body == nil && !f.Pure && !g.Program.Facts(f).Defined
 	// After an error the definition may only have been lost.
-	if mustBeHere && isMissing && g.Diags.Errors() == 0 {
-		d := g.Diags.Errorf(usedAt, "'%s' is used but never defined", g.name(f))
-		g.noteDeclaration(d, f)
+	if !mustBeHere || !isMissing || g.Diags.Errors() > 0 {
+		return
 	}
+	const message = "'%s' is used but never defined"
+	if !g.Target.IsHost() {
+		g.noteDeclaration(g.Diags.Errorf(usedAt, message, g.name(f)), f)
+		return
+	}
+	// As with GCC and Clang, the host's linker has the last word, since the call may be dead.
+	group := "undefined-inline"
+	if f.Linkage == tree.Internal {
+		group = "undefined-internal"
+	}
+	g.noteDeclaration(g.Diags.Warnf(usedAt, group, message, g.name(f)), f)
+	f.Linkage = tree.External
 }
 
 func (g *Graph) visitVar(v *tree.Var) {

@@ -21,18 +21,24 @@ func (c *Checker) fileAsm(d *syntax.AsmDecl) {
 // asmStatement checks GNU's inline assembly. What only the device minds waits until the function is emitted.
 func (c *Checker) asmStatement(s *syntax.Asm) {
 	asm := &tree.Asm{Pos: s.Template.Pos(), Volatile: s.Volatile || len(s.Outputs) == 0}
-	for _, operand := range s.Outputs {
-		asm.Outputs = append(asm.Outputs, c.asmOutput(operand))
+	var values []tree.Expr
+	for _, operand := range slices.Concat(s.Outputs, s.Inputs) {
+		values = append(values, c.resolved(c.expr(operand.X)))
+	}
+	constraints := c.chooseConstraints(s, values)
+	for i, operand := range s.Outputs {
+		asm.Outputs = append(asm.Outputs, c.asmOutput(operand, constraints[i], values[i]))
 	}
 	texts := map[int]string{} // of the operands that are pasted into the template, by their number
 	for i, operand := range s.Inputs {
-		if c.Target.Arch == target.NVPTX && c.stringText(operand.Constraint) == "C" {
-			texts[len(s.Outputs)+i] = c.asmText(operand)
+		number := len(s.Outputs) + i
+		if c.Target.Arch == target.NVPTX && constraints[number].letters == "C" {
+			texts[number] = c.asmText(operand, values[number])
 			// An unused immediate keeps the numbers of the operands after it.
 			asm.Inputs = append(asm.Inputs, tree.AsmOperand{Constraint: "n", X: c.sizeConstant(0, asm.Pos)})
 			continue
 		}
-		asm.Inputs = append(asm.Inputs, c.asmInput(s, asm, operand))
+		asm.Inputs = append(asm.Inputs, c.asmInput(s, asm, operand, constraints[number], values[number]))
 	}
 	for _, clobber := range s.Clobbers {
 		name := strings.TrimLeft(c.stringText(clobber), "%#")
@@ -48,19 +54,22 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 	} else {
 		asm.Template = strings.ReplaceAll(text, "$", "$$")
 	}
-	c.emit(asm)
+	if s.Labels != nil {
+		c.emitAsmGoto(s, asm)
+	} else {
+		c.emit(asm)
+	}
 }
 
 // asmOutput checks an operand such as "=r"(x), or "+r"(x) if it is read too.
-func (c *Checker) asmOutput(operand syntax.AsmOperand) tree.AsmOperand {
+func (c *Checker) asmOutput(operand syntax.AsmOperand, chosen asmConstraint, x tree.Expr) tree.AsmOperand {
 	written := c.stringText(operand.Constraint)
-	x := c.resolved(c.expr(operand.X))
 	if !c.Target.IsHost() {
 		x = c.writtenByAsm(x)
 	}
-	letters := strings.TrimLeft(written, "=+&%")
+	letters := chosen.letters
 	constraint, kind := c.Target.AsmConstraint(letters)
-	if strings.Contains(written, "&") {
+	if strings.Contains(chosen.modifiers, "&") {
 		constraint = "&" + constraint // it is written before all inputs have been read
 	}
 	result := tree.AsmOperand{
@@ -104,11 +113,15 @@ func isNamedConstant(x tree.Expr) bool {
 }
 
 // asmInput checks an operand such as "r"(x). The outputs, and the inputs before it, are in asm already.
-func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOperand) tree.AsmOperand {
+func (c *Checker) asmInput(
+	s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOperand, chosen asmConstraint, x tree.Expr,
+) tree.AsmOperand {
 	written := c.stringText(operand.Constraint)
-	x := c.resolved(c.expr(operand.X))
 	pos := operand.X.Pos()
-	letters := strings.TrimPrefix(written, "%")
+	letters := chosen.letters
+	if strings.ContainsAny(chosen.modifiers, "=+&") {
+		letters = written // which is refused below
+	}
 	constraint, kind := c.Target.AsmConstraint(letters)
 	if tied, rest := c.asmOperandNumber(s, letters); tied >= 0 && tied < len(asm.Outputs) && rest == "" {
 		constraint = strconv.Itoa(tied)
@@ -116,7 +129,9 @@ func (c *Checker) asmInput(s *syntax.Asm, asm *tree.Asm, operand syntax.AsmOpera
 		x = c.tiedInput(asm, tied, operand, x)
 	}
 	if kind == target.Memory {
-		if x.Category() != tree.LValue || !tree.HasAddress(x) {
+		if x.Category() == tree.PRValue && written != "m" {
+			x = c.materialize(x) // memory was only one of the choices
+		} else if x.Category() != tree.LValue || !tree.HasAddress(x) {
 			c.errorf(pos, "invalid lvalue in asm input for constraint '%s'", written)
 		}
 		return tree.AsmOperand{Constraint: constraint, X: x, InMemory: true}
@@ -181,8 +196,8 @@ func (c *Checker) checkRegisterOperand(x tree.Expr, letters string, room int64) 
 }
 
 // asmText returns the characters of the constant array that is a "C" operand, which nvcc pastes into the template.
-func (c *Checker) asmText(operand syntax.AsmOperand) string {
-	x := c.value(c.resolved(c.expr(operand.X)))
+func (c *Checker) asmText(operand syntax.AsmOperand, x tree.Expr) string {
+	x = c.value(x)
 	pointer, _ := c.folded(x)
 	array := pointer.Object
 	if array != nil && array.Type.Kind == tree.Array && array.Type.Elem.Size() == 1 && array.Type.IsConst() {

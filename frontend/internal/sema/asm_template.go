@@ -33,11 +33,19 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]s
 		}
 		modifier, operand := cutModifier(escape)
 		number, rest := c.asmOperandNumber(s, operand)
+		if label := c.asmLabel(s, operand, number); label >= 0 {
+			out.WriteString(asmExit(label + 1))
+			text = rest
+			continue
+		}
 		if !c.checkOperandUse(s, number, modifier, operand) {
 			return ""
 		}
 		text = rest
 		pasted, isText := operandTexts[number]
+		if s.Labels != nil && number >= len(s.Outputs) {
+			number++ // past the output of emitAsmGoto
+		}
 		switch {
 		case isText:
 			out.WriteString(c.plainAsm(pasted))
@@ -94,20 +102,35 @@ func (c *Checker) asmOperandNumber(s *syntax.Asm, text string) (number int, rest
 	return number, rest
 }
 
-// checkOperandUse reports an error unless an escape names an operand, with a modifier that the target has.
-func (c *Checker) checkOperandUse(s *syntax.Asm, number int, modifier, operand string) bool {
-	// An output that is also read has a second number, after those of the inputs.
+// asmOperandCount returns how many operands a template can name. An output that is also read has a second number,
+// after those of the inputs.
+func (c *Checker) asmOperandCount(s *syntax.Asm) int {
 	count := len(s.Outputs) + len(s.Inputs)
 	for _, output := range s.Outputs {
 		count += strings.Count(c.stringText(output.Constraint), "+")
 	}
+	return count
+}
+
+// asmLabel returns the index of the label that an escape starts with, or -1. Labels are numbered after the operands.
+func (c *Checker) asmLabel(s *syntax.Asm, escape string, number int) int {
+	for i, label := range s.Labels {
+		if number == c.asmOperandCount(s)+i || strings.HasPrefix(escape, "["+c.text(label.Name)+"]") {
+			return i
+		}
+	}
+	return -1
+}
+
+// checkOperandUse reports an error unless an escape names an operand, with a modifier that the target has.
+func (c *Checker) checkOperandUse(s *syntax.Asm, number int, modifier, operand string) bool {
 	pos := s.Template.Pos()
 	switch {
 	case number < 0 && strings.HasPrefix(operand, "["):
 		c.errorf(pos, "unknown symbolic operand name in inline assembly string")
 	case number < 0:
 		c.targetErrorf(pos, "invalid %% escape in inline assembly string; write %%%% for a percent sign")
-	case number >= count:
+	case number >= c.asmOperandCount(s):
 		c.targetErrorf(pos, "invalid operand number %d in inline asm string", number)
 	case c.Target.Arch == target.NVPTX && modifier != "" && !startsWithAny(modifier, "cnr"):
 		c.targetErrorf(pos, "invalid operand modifier '%s' in asm; write %%%% for a percent sign", modifier)

@@ -6,6 +6,7 @@ import (
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -20,23 +21,18 @@ type structuredBinding struct {
 // declareBindings declares an unnamed variable for the whole initializer, and a name for each part of that.
 func (c *Checker) declareBindings(d *declarator) {
 	pos := d.Pos()
-	if !d.home.isLocal() || d.specs.Flags&^syntax.ForcedHostDevice != 0 || d.Init == nil {
-		c.errorf(pos, "a structured binding must be an automatic variable with an initializer")
+	if problem := bindingsProblem(d); problem != "" {
+		c.errorf(pos, "a structured binding %s", problem)
 		return
 	}
-	whole := c.newVariable(d)
-	in := c.initializerOf(d.Init)
-	whole.Defined = true
-	if len(in.args) == 1 && in.args[0].Type().Kind == tree.Array && !d.t.IsReference() {
-		// Here an array is copied, and does not decay.
-		whole.Type = c.types.Qualified(in.args[0].Type(), d.t.Quals)
-		whole.Init = c.copyParts(whole.Type, c.materialize(in.args[0]), pos)
-		c.needDestructor(whole.Type, pos)
-	} else {
-		c.initializeWith(whole, in, d.Init)
+	names := make([]string, len(d.Bindings))
+	for i, name := range d.Bindings {
+		names[i] = c.text(name.Name)
 	}
-	c.startLifetime(whole)
-	parts := c.decompose(whole, pos)
+	whole := c.bindingVariable(d, c.Names.Intern(tree.BindingsName(names)), func(v *tree.Var) {
+		c.initializeWhole(v, d)
+	})
+	parts := c.decompose(d, whole)
 	if parts != nil && len(parts) != len(d.Bindings) {
 		c.errorf(pos, "type %s decomposes into %d elements, but %d names were provided",
 			whole.Type.NonReference(), len(parts), len(d.Bindings))
@@ -52,8 +48,75 @@ func (c *Checker) declareBindings(d *declarator) {
 	}
 }
 
+// bindingsProblem says what is wrong with the form of the declaration, or returns "".
+func bindingsProblem(d *declarator) string {
+	switch {
+	case d.home.kind == classScope:
+		return "cannot be a member of a class"
+	case d.header.isPresent():
+		return "cannot be a template"
+	case d.specs.Flags&^(syntax.Static|syntax.ThreadLocal|syntax.ForcedHostDevice) != 0:
+		return "can have no specifier but static and thread_local"
+	case d.Init == nil:
+		return "requires an initializer"
+	}
+	return ""
+}
+
+// bindingVariable defines a variable that lookup does not find, with the storage that d asks for.
+func (c *Checker) bindingVariable(d *declarator, name token.Name, initialize func(*tree.Var)) *tree.Var {
+	v := c.newVariable(d)
+	v.Name = name
+	v.Defined = true
+	v.Referenced = true
+	if v.Storage == tree.Automatic {
+		initialize(v)
+		c.startLifetime(v)
+		return v
+	}
+
+	c.registerVar(v)
+	c.variable(v).stage = checked
+	if d.home.isLocal() {
+		v.Discriminator = c.localNumber(name)
+		initialize(v)
+		if v.RunsCode() && c.Target.IsHost() {
+			c.emit(&tree.Declare{Var: v})
+		}
+		return v
+	}
+	defer c.leave(c.enter(c.scope))
+	c.usage = c.graph.Usage(v)
+	c.initializing = v
+	c.placeInitializer(v)
+	initialize(v)
+	c.graph.DefineVar(v)
+	return v
+}
+
+// initializeWhole is like the initialization of any variable, but that an array is copied and does not decay.
+func (c *Checker) initializeWhole(whole *tree.Var, d *declarator) {
+	in := c.initializerOf(d.Init)
+	args := in.args
+	if in.list != nil && in.direct {
+		args = in.list.elements
+	}
+	if len(args) != 1 || args[0].Type().Kind != tree.Array || d.t.IsReference() {
+		c.initializeWith(whole, in, d.Init)
+		return
+	}
+	whole.Type = c.types.Qualified(args[0].Type(), d.t.Quals)
+	whole.Init = c.copyElements(whole.Type, c.materialize(args[0]), in)
+	whole.Invalid = isBad(whole.Init)
+	if !whole.Invalid {
+		c.needDestructor(whole.Type, d.Pos())
+		c.evaluateInitializer(whole, true)
+	}
+}
+
 // decompose returns the elements of an array, those of a tuple, or the fields of a class. It is nil after an error.
-func (c *Checker) decompose(whole *tree.Var, pos source.Pos) []*structuredBinding {
+func (c *Checker) decompose(d *declarator, whole *tree.Var) []*structuredBinding {
+	pos := d.Pos()
 	t := whole.Type.NonReference()
 	if whole.Invalid || !c.complete(t, pos, "cannot decompose incomplete type %s") {
 		return nil
@@ -65,7 +128,7 @@ func (c *Checker) decompose(whole *tree.Var, pos source.Pos) []*structuredBindin
 		c.errorf(pos, "cannot decompose type %s", t)
 		return nil
 	case c.stdSpecialization("tuple_size", pos, tree.TypeArg(t)) != nil:
-		return c.decomposeTuple(whole, pos)
+		return c.decomposeTuple(d, whole)
 	}
 	return c.decomposeClass(whole, pos)
 }
@@ -159,31 +222,40 @@ func (c *Checker) tupleGet(whole *tree.Var, i int64, pos source.Pos) tree.Expr {
 }
 
 // decomposeTuple binds a reference to each result of get, with the type that std::tuple_element gives.
-func (c *Checker) decomposeTuple(whole *tree.Var, pos source.Pos) (parts []*structuredBinding) {
+func (c *Checker) decomposeTuple(d *declarator, whole *tree.Var) (parts []*structuredBinding) {
+	pos := d.Pos()
 	t := whole.Type.NonReference()
 	for i := range c.tupleSize(t, pos) {
+		if i >= int64(len(d.Bindings)) {
+			parts = append(parts, &structuredBinding{}) // only to be counted
+			continue
+		}
 		element := c.stdSpecialization("tuple_element", pos, c.sizeArg(i), tree.TypeArg(t))
 		if element == nil {
 			c.errorf(pos, "std::tuple_element is not defined for element %d of %s", i, t)
 			return nil
 		}
 		name := plainName(c.Names.Intern("type"), pos)
-		declared := c.typeFrom(c.lookupIn(element, name.Ident, false), &name.NamePart)
-		x := c.tupleGet(whole, i, pos)
-		if isBad(x) {
+		b := &structuredBinding{declared: c.typeFrom(c.lookupIn(element, name.Ident, false), &name.NamePart)}
+		b.variable = c.bindingVariable(d, d.Bindings[i].Name, func(v *tree.Var) {
+			x := c.tupleGet(whole, i, pos)
+			// This is the const that stdSpecialization may have dropped.
+			if x.Type().IsConst() {
+				b.declared = c.types.Qualified(b.declared, t.Quals&tree.Const)
+			}
+			kind := tree.RValueRef
+			if x.Category() == tree.LValue {
+				kind = tree.LValueRef
+			}
+			v.Type = c.types.Reference(kind, b.declared)
+			v.Invalid = isBad(x)
+			c.initializeWith(v, copyOf(x), nil)
+		})
+		if b.variable.Invalid {
 			return nil
 		}
-		// This is the const that stdSpecialization may have dropped.
-		if x.Type().IsConst() {
-			declared = c.types.Qualified(declared, t.Quals&tree.Const)
-		}
-		kind := tree.RValueRef
-		if x.Category() == tree.LValue {
-			kind = tree.LValueRef
-		}
-		v := c.implicitVariable("", c.types.Reference(kind, declared), x, pos)
-		refer := func(pos source.Pos) tree.Expr { return c.variableRef(v, pos) }
-		parts = append(parts, &structuredBinding{declared: declared, variable: v, refer: refer})
+		b.refer = func(pos source.Pos) tree.Expr { return c.variableRef(b.variable, pos) }
+		parts = append(parts, b)
 	}
 	return parts
 }

@@ -140,6 +140,12 @@ func (c *Checker) captureVariable(l *lambda, v *tree.Var, byRef bool, pos source
 	} else {
 		l.fields[v] = c.addCapture(l, v.Name, t, c.copyParts(t, x, pos))
 	}
+	// The lengths of a variable-length array come with it.
+	for ; t.IsVariablyModified(); t = t.Elem {
+		if length := t.Bound; length != nil && length != &c.types.UnspecifiedBound && l.fields[length] == nil {
+			l.fields[length] = c.addCapture(l, length.Name, length.Type, c.lengthOf(t, pos))
+		}
+	}
 }
 
 // captureThis captures the pointer, or for [*this] a copy of the object.

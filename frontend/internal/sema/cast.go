@@ -128,6 +128,9 @@ func (c *Checker) constCast(t *tree.Type, x tree.Expr) tree.Expr {
 // staticCast is strict unless it is part of a cast in C's style, which ignores access and qualifiers.
 // [expr.static.cast]
 func (c *Checker) staticCast(t *tree.Type, x tree.Expr, strict bool, pos source.Pos) tree.Expr {
+	if t.Kind == tree.RValueRef && tree.BitField(x) != nil {
+		x = c.value(x) // the reference is bound to a copy
+	}
 	from := c.pointerLike(x, t)
 	qualifiersFit := !strict || !castsAwayQualifiers(from, t)
 	switch {

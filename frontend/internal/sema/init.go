@@ -217,7 +217,7 @@ func isUninitialized(x tree.Expr) bool {
 // holdsData reports whether there is a scalar anywhere in t.
 func (c *Checker) holdsData(t *tree.Type) bool {
 	class := t.Innermost().Class
-	isEmpty := func(part *tree.Type, _ *tree.Field) bool { return !c.holdsData(part) }
+	isEmpty := func(part *tree.Type, f *tree.Field) bool { return f != nil && f.IsPadding() || !c.holdsData(part) }
 	return class == nil || !c.allParts(class, isEmpty)
 }
 
@@ -340,15 +340,21 @@ func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos so
 
 // copyParts initializes something of type t from the glvalue x, an array element by element.
 func (c *Checker) copyParts(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
+	return c.copyElements(t, x, directly(pos))
+}
+
+// copyElements is copyParts, by direct initialization only if form is one.
+func (c *Checker) copyElements(t *tree.Type, x tree.Expr, form initializer) tree.Expr {
+	pos := form.pos
 	if t.Kind != tree.Array || t.HasVariableSize() {
-		return c.initialize(t, directly(pos, x), "a member")
+		return c.initialize(t, initializer{pos: pos, given: true, direct: form.direct, args: []tree.Expr{x}}, "a copy")
 	}
 	if c.isPlainData(t) {
 		return &tree.Load{Typed: prvalue(t, pos), X: x}
 	}
 	counter := &tree.Bound{Typed: prvalue(c.basic.size, pos)}
 	source := &tree.Bound{Typed: like(x, x.Type()), X: x}
-	body := c.copyParts(t.Elem, c.builtInSubscript(source, counter, pos), pos)
+	body := c.copyElements(t.Elem, c.builtInSubscript(source, counter, pos), form)
 	if isBad(body) {
 		return body
 	}
@@ -378,8 +384,14 @@ func (c *Checker) construction(t *tree.Type, in initializer, pos source.Pos) tre
 		return c.nothing(pos)
 	case t.Kind == tree.Function:
 		return c.badf(pos, "cannot make a value of the function type %s", t)
+	case t.Kind == tree.Array && in.list == nil && c.inSFINAE():
+		return c.badf(pos, "array types cannot be value-initialized")
 	case !t.IsReference() && !listGivesBound && !c.completeObject(t, pos, "temporary"):
 		return c.bad(pos)
+	}
+	if c.isUnevaluated() {
+		// Only the result of a call is spared its destructor there. [dcl.type.decltype]
+		c.needDestructor(t, pos)
 	}
 	in.pos = pos
 	return c.initializedAs(t, in)

@@ -69,7 +69,12 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 		if only != nil && c.isRelated(only.Type(), t.Elem) {
 			return c.bindReference(t, only, direct, what)
 		}
-		return c.bindReference(t, c.initializeFromList(t.Elem, list, direct, what), direct, what)
+		x := c.initializeFromList(t.Elem, list, direct, what)
+		if lacksBound(t.Elem) && bindsRValues(t) && !isBad(x) {
+			// The list gives the array a bound, which the reference forgets.
+			return c.retyped(c.materialize(x), t.Elem, tree.XValue)
+		}
+		return c.bindReference(t, x, direct, what)
 	case c.isAggregate(t):
 		// char s[] = {"text"} and S copy = {s} initialize the whole, and not its first part.
 		if only != nil && (isStringFor(t, only) || t.Kind != tree.Array && c.isRelated(only.Type(), t)) {

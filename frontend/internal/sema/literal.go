@@ -2,6 +2,7 @@ package sema
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 
 	"gocc/frontend/internal/syntax"
@@ -172,7 +173,7 @@ func (c *Checker) userNumber(n token.NumberParts, e *syntax.Literal) tree.Expr {
 
 	// template <char...> operator""_x()
 	for _, d := range set.overloads {
-		if _, isTemplate := d.(*tree.Template); isTemplate {
+		if _, isTemplate := d.(*tree.Template); isTemplate && !isUnitsTemplate(d) {
 			set.hasArgs = true
 			for _, digit := range []byte(spelling) {
 				arg := constant(c.basic.char, tree.IntValue(int64(digit)), pos)
@@ -275,8 +276,38 @@ func (c *Checker) stringText(e *syntax.StringLiteral) string {
 
 func (c *Checker) stringLiteral(e *syntax.StringLiteral) tree.Expr {
 	key, suffix := c.joinStrings(e)
+	if suffix != "" && c.takesUnits(c.lookupLiteralOperator(suffix).overloads) {
+		return c.callWithUnits(key, suffix, e.Pos())
+	}
 	x := c.stringObject(key, e.Pos())
 	return c.withSuffix(suffix, e.Pos(), x, c.sizeConstant(x.Type().Len-1, e.Pos()))
+}
+
+// takesUnits reports whether a string goes to GNU's form of literal operator, for lack of the standard one:
+//
+//	template <class Unit, Unit... Text> auto operator""_x();
+func (c *Checker) takesUnits(operators []tree.Decl) bool {
+	isStandard := func(d tree.Decl) bool { return len(c.prototypeOf(d).Type.Params) == 2 }
+	return slices.ContainsFunc(operators, isUnitsTemplate) && !slices.ContainsFunc(operators, isStandard)
+}
+
+func isUnitsTemplate(d tree.Decl) bool {
+	t, ok := d.(*tree.Template)
+	return ok && len(t.Params) == 2 && t.Params[0].Kind == tree.IsType
+}
+
+// callWithUnits calls such an operator.
+func (c *Checker) callWithUnits(text stringKey, suffix string, pos source.Pos) tree.Expr {
+	set := c.literalOperators(suffix, pos)
+	set.hasArgs = true
+	set.args = []writtenArg{{Arg: tree.TypeArg(text.unit), pos: pos}}
+	units := tree.Object{Bytes: []byte(text.bytes)}
+	size := text.unit.Size()
+	for at := int64(0); at < int64(len(text.bytes)); at += size {
+		unit := constant(text.unit, units.Load(at, size).Wrapped(text.unit), pos)
+		set.args = append(set.args, writtenArg{x: unit, pos: pos})
+	}
+	return c.call(set, nil, pos)
 }
 
 func (c *Checker) narrowString(text string, pos source.Pos) tree.Expr {

@@ -83,7 +83,18 @@ func (c *Checker) namespaceAliasDefinition(d *syntax.NamespaceAlias) {
 	c.addUnique(c.scope, &namespaceAlias{Entity: c.entity(d.Name, d.Pos()), target: target})
 }
 
+// stdNamespace returns the namespace std, which is declared if it is new.
+func (c *Checker) stdNamespace(pos source.Pos) *scope {
+	defer c.restoreScope(c.scope)
+	c.scope = c.global.view(c.scope.limit)
+	return c.openNamespace(&syntax.Namespace{At: syntax.At(pos), Name: c.words.std})
+}
+
 func (c *Checker) usingDirective(d *syntax.UsingDirective) {
+	// GCC and Clang take "using namespace std;" before any header.
+	if d.Name.Ident == c.words.std && len(d.Name.Qualifiers) == 0 && c.lookup(c.words.std, true).decl == nil {
+		c.stdNamespace(d.Pos())
+	}
 	if c.scope.kind == classScope {
 		c.errorf(d.Pos(), "'using namespace' is not allowed in classes")
 	} else if target := c.namespaceNamed(d.Name); target != nil {
@@ -126,8 +137,10 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 	decls := f.overloads
 	if decls == nil && f.decl != nil {
 		decls = []tree.Decl{f.decl}
-		// A class that the variable hides comes with it.
-		if tag := c.lookupIn(q.scope, n.Ident, true).decl; tag != nil && tag != f.decl {
+	}
+	// A class that a variable or function hides comes with it.
+	if f.decl != nil && !isTypeName(f.decl) {
+		if tag := c.lookupIn(q.scope, n.Ident, true).decl; isTag(tag) && tag.Info().Parent == f.decl.Info().Parent {
 			decls = append(decls, tag)
 		}
 	}

@@ -85,7 +85,7 @@ func (c *Checker) referenceByFunction(x tree.Expr, t *tree.Type, direct bool) (r
 			return c.referenceConversion(result, t, true)
 		}))
 	}
-	if t.Kind == tree.LValueRef {
+	if t.Kind == tree.LValueRef || t.Elem.Kind == tree.Function {
 		r = among(true)
 	}
 	if r.best == nil && bindsRValues(t) {

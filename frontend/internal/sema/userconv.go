@@ -27,7 +27,17 @@ func (c *Checker) conversionFunctions(t *tree.Type, pos source.Pos) (functions [
 			}
 		}
 	}
-	return functions
+	if len(t.Class.Bases) < 2 || t.Class.VirtualBases == nil {
+		return functions
+	}
+	// One of a virtual base that is hidden on one path is hidden on all. [class.member.lookup]
+	all := slices.Clone(functions)
+	return slices.DeleteFunc(functions, func(d tree.Decl) bool {
+		return slices.ContainsFunc(all, func(other tree.Decl) bool {
+			f, g := c.prototypeOf(other), c.prototypeOf(d)
+			return f.Type.Elem == g.Type.Elem && c.dominates(f.Owner(), g.Owner())
+		})
+	})
 }
 
 // conversionTargets returns the types that a class converts to implicitly, other than by templates.

@@ -155,6 +155,7 @@ type (
 		Template        *StringLiteral
 		Outputs, Inputs []AsmOperand
 		Clobbers        []*StringLiteral
+		Labels          []Ident // of an asm goto
 	}
 )
 

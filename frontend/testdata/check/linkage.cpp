@@ -13,7 +13,7 @@ void uses() {
   external();
   by_argument<int>();
   // This is said only of a unit without other errors, so the file can have no second one.
-  elsewhere(); // expected-error {{'elsewhere' is used but never defined}}
+  elsewhere(); // expected-warning {{'elsewhere' is used but never defined}}
 }
 
 namespace a { extern "C" int one(int); extern "C" int counter; }

@@ -26,25 +26,49 @@ func isLinux(system string) bool {
 	return true
 }
 
+// The letters of the host's constraints.
+const (
+	hostClasses    = "rqQRlxvyfAgXp" // of registers
+	hostImmediates = "niIJKLMNOeZ"
+	hostMemory     = "moV"
+)
+
 func hostConstraint(letters string) (string, Constraint) {
-	const (
-		named      = "abcdSD" // each stands for one register
-		classes    = "rqQRxg"
-		immediates = "niIJKLMNOeZ"
-	)
+	const named = "abcdSDtu" // each stands for one register
 	switch {
-	case letters == "m":
-		return letters, Memory
-	case len(letters) == 1 && strings.Contains(named, letters):
-		return [...]string{"{ax}", "{bx}", "{cx}", "{dx}", "{si}", "{di}"}[strings.Index(named, letters)], Register
-	case letters == "" || strings.Trim(letters, classes+immediates+"m") != "":
+	case strings.HasPrefix(letters, "@cc"):
+		return "{" + letters + "}", Register // a condition flag
+	case letters == "" || strings.Trim(letters, named+hostClasses+hostImmediates+hostMemory) != "":
 		return letters, NoConstraint
-	case strings.ContainsAny(letters, classes):
+	case strings.ContainsAny(letters, hostClasses):
 		// Of several choices the register always does.
-		i := strings.IndexAny(letters, classes)
-		return strings.Replace(letters[i:i+1], "g", "r", 1), Register
+		i := strings.IndexAny(letters, hostClasses)
+		if strings.Contains("gXp", letters[i:i+1]) {
+			return "r", Register
+		}
+		return letters[i : i+1], Register
+	case strings.ContainsAny(letters, named):
+		registers := [...]string{"{ax}", "{bx}", "{cx}", "{dx}", "{si}", "{di}", "{st}", "{st(1)}"}
+		return registers[strings.IndexAny(named, letters)], Register
+	case strings.ContainsAny(letters, hostMemory):
+		return "m", Memory
 	}
-	return strings.ReplaceAll(letters, "m", ""), Immediate
+	return letters, Immediate
+}
+
+// AllowsMemory reports whether one of the choices in a constraint is memory.
+func (t *Target) AllowsMemory(letters string) bool {
+	return t.IsHost() && !strings.HasPrefix(letters, "@") && strings.ContainsAny(letters, hostMemory+"gX")
+}
+
+// Immediates returns the choices in a constraint of the host that ask for a constant.
+func Immediates(letters string) string {
+	return strings.Map(func(letter rune) rune {
+		if strings.ContainsRune(hostImmediates, letter) {
+			return letter
+		}
+		return -1
+	}, letters)
 }
 
 func isHostRegister(name string) bool {

@@ -1,0 +1,111 @@
+package sema
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
+)
+
+// A constraint of the host may offer choices: letters side by side, as in "rm", and alternatives between commas, of
+// which all operands take the same. LLVM chooses badly among them, so one is chosen here.
+//
+//	asm("" : "+r,m"(value));  // r if the value fits a register
+
+// asmConstraint is one alternative of an operand's constraint.
+type asmConstraint struct {
+	modifiers string // such as = and &
+	letters   string
+}
+
+func (c *Checker) alternativesOf(operand syntax.AsmOperand) (all []asmConstraint) {
+	written := c.stringText(operand.Constraint)
+	if !c.Target.IsHost() {
+		letters := strings.TrimLeft(written, "=+&%")
+		return []asmConstraint{{strings.TrimSuffix(written, letters), letters}}
+	}
+	rest := strings.TrimLeft(written, "=+")
+	direction := strings.TrimSuffix(written, rest)
+	for alternative := range strings.SplitSeq(rest, ",") {
+		letters := strings.TrimLeft(alternative, "&%?!*")
+		all = append(all, asmConstraint{direction + strings.TrimSuffix(alternative, letters), letters})
+	}
+	return all
+}
+
+// chooseConstraints returns, for the outputs and then the inputs, the first alternative that suits all their values.
+func (c *Checker) chooseConstraints(s *syntax.Asm, values []tree.Expr) []asmConstraint {
+	operands := slices.Concat(s.Outputs, s.Inputs)
+	alternatives := make([][]asmConstraint, len(operands))
+	for i, operand := range operands {
+		alternatives[i] = c.alternativesOf(operand)
+		if len(alternatives[i]) != len(alternatives[0]) {
+			c.targetErrorf(operand.Constraint.Pos(), "the constraints of an asm differ in their number of alternatives")
+		}
+	}
+	chosen := make([]asmConstraint, len(operands))
+	for n := 0; len(operands) > 0 && n < len(alternatives[0]); n++ {
+		suitsAll := true
+		for i, x := range values {
+			var suits bool
+			chosen[i] = alternatives[i][min(n, len(alternatives[i])-1)]
+			chosen[i].letters, suits = c.chooseLetters(s, chosen[i].letters, x)
+			suitsAll = suitsAll && suits
+		}
+		if suitsAll {
+			break
+		}
+	}
+	return chosen
+}
+
+// chooseLetters narrows the choices of one alternative by the operand x, and reports whether x suits what is left.
+func (c *Checker) chooseLetters(s *syntax.Asm, letters string, x tree.Expr) (string, bool) {
+	if !c.Target.IsHost() || isBad(x) {
+		return letters, true
+	}
+	tie := ""
+	if i := strings.IndexAny(letters, "[0123456789"); i >= 0 {
+		_, rest := c.asmOperandNumber(s, letters[i:])
+		tie = strings.TrimSuffix(letters[i:], rest)
+		letters = letters[:i] + rest
+	}
+	_, kind := c.Target.AsmConstraint(letters)
+	immediates := target.Immediates(letters)
+	switch {
+	case kind == target.Register && c.fitsHostRegister(x.Type(), letters):
+		return letters, true
+	case kind != target.Register && immediates != "" && c.isKnownScalar(x):
+		return immediates, true
+	case tie != "":
+		return tie, true
+	case c.Target.AllowsMemory(letters):
+		return "m", true
+	}
+	return letters, false
+}
+
+func (c *Checker) fitsHostRegister(t *tree.Type, letters string) bool {
+	if t.Kind == tree.Array || t.Kind == tree.Function {
+		return true // as a pointer
+	}
+	if !c.tryComplete(t, 0) {
+		return false
+	}
+	size := t.Size()
+	isGeneral := !strings.ContainsAny(letters, "xvftuA")
+	return size&(size-1) == 0 && size > 0 && (size <= c.basic.size.Size() || !isGeneral)
+}
+
+func (c *Checker) isKnownScalar(x tree.Expr) bool {
+	if x.Category() != tree.PRValue {
+		x = &tree.Load{Typed: prvalue(x.Type(), x.Pos()), X: x}
+	}
+	if !x.Type().IsScalar() {
+		return false
+	}
+	_, known := c.folded(x)
+	return known
+}
