@@ -34,4 +34,8 @@ var generic = table{prefix: "__builtin_", families: []family{
 		{"va_end", "?va_end", Intrinsic, "va_end.{0}|va_end"},
 		{"va_start", "?va_start", Intrinsic, "va_start.{0}|"},
 	}},
+	{needs: "x86", rows: []row{
+		{"longjmp", "void(void*, imm int 1..1)", Custom, "longjmp"},
+		{"setjmp", "int(void*)", Custom, "setjmp"},
+	}},
 }}

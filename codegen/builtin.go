@@ -28,7 +28,7 @@ func (f *function) builtin(x *tree.BuiltinCall) *ir.Value {
 	case "printf":
 		return f.formattedOutput(x.Args)
 	case "constant_p":
-		return i32(0)
+		return f.isConstant(x.Args[0])
 	}
 	c := &builtinCall{function: f, x: x, result: f.Value(x.T)}
 	c.evaluateArguments()

@@ -53,7 +53,7 @@ func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call
 		return offset
 	case "types_compatible_p":
 		a, b := c.typeArgument(e.Args[0]), c.typeArgument(e.Args[1])
-		return constant(c.basic.integer, tree.BoolValue(c.sameUnqualified(a, b)), pos)
+		return constant(c.basic.integer, tree.BoolValue(c.areCompatible(a, b)), pos)
 	case "classify_type":
 		t := c.decayed(c.unevaluatedOperand(e.Args[0]).Type())
 		return c.intConstant(typeClass(t), pos)
@@ -116,12 +116,13 @@ func ruleArguments(rule, detail string) (least, most int) {
 }
 
 // constantTest is __builtin_constant_p. In a constexpr function the answer may depend on the call, and is left to
-// the interpreter.
+// the interpreter. For arithmetic on local variables it is left to the optimizer.
 func (c *Checker) constantTest(row *builtins.Builtin, e syntax.Expr, pos source.Pos) tree.Expr {
 	x := c.constantContext(func() tree.Expr { return c.value(c.expr(e)) })
 	v, known := c.folded(x)
 	inConstexpr := c.fn != nil && c.fn.Constexpr
-	if !known && inConstexpr && x.Type().IsScalar() && !c.hasSideEffects(x) {
+	mayBecomeKnown := inConstexpr || c.fn != nil && c.Lang.Optimize && tree.IsLocalArithmetic(x, c.fn.Func)
+	if !known && mayBecomeKnown && x.Type().IsScalar() && !c.hasSideEffects(x) {
 		return &tree.BuiltinCall{Typed: prvalue(c.basic.integer, pos), Builtin: row, Args: []tree.Expr{x}}
 	}
 	// Of addresses, only that of a string literal counts.

@@ -29,6 +29,7 @@ type Options struct {
 	Offload       Offload
 	DefaultDevice bool // unmarked functions are device functions
 	Freestanding  bool
+	Optimize      bool   // as __OPTIMIZE__ says
 	NoAsmKeyword  bool   // -fno-asm
 	NoRTTI        bool   // -fno-rtti
 	UnsignedChar  bool   // plain char has no sign

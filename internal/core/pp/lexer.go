@@ -324,6 +324,7 @@ func (l *lexer) number(t *token.Token) {
 		c, after := l.at(end)
 		isSign := c == '+' || c == '-'
 		continues := isIdentByte(c) || c == '.' || isSign && isExponent(last)
+		last = c // so an e after a separator starts no exponent
 		if c == '\'' && l.p.hasDigitSeparators() {
 			c, after = l.at(after)
 			continues = isIdentByte(c)
@@ -331,7 +332,6 @@ func (l *lexer) number(t *token.Token) {
 		if !continues {
 			break
 		}
-		last = c
 		end = after
 	}
 	l.finish(t, token.Number, end)

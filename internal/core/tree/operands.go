@@ -1,6 +1,10 @@
 package tree
 
-import "slices"
+import (
+	"slices"
+
+	"gocc/internal/core/token"
+)
 
 // Operands returns the expressions that x evaluates directly. It does not look into statements.
 func Operands(x Expr) []Expr {
@@ -80,4 +84,21 @@ func appendOperands(list []Expr, x Expr) []Expr {
 		return append(list, x.Pointer, x.Value, x.Expected, x.Order, x.FailureOrder)
 	}
 	return list
+}
+
+// IsLocalArithmetic reports whether x only computes a number from constants and the automatic variables of f.
+func IsLocalArithmetic(x Expr, f *Func) bool {
+	if !x.Type().IsArithmetic() || x.Type().IsVolatile() {
+		return false
+	}
+	switch x := x.(type) {
+	case *VarRef:
+		return x.Var.Storage == Automatic && x.Var.Parent == Decl(f)
+	case *Binary:
+		mayTrap := x.Op == token.Slash || x.Op == token.Percent
+		return !mayTrap && IsLocalArithmetic(x.X, f) && IsLocalArithmetic(x.Y, f)
+	case *Constant, *Load, *Cast, *Unary, *Logical, *Conditional:
+		return !slices.ContainsFunc(Operands(x), func(operand Expr) bool { return !IsLocalArithmetic(operand, f) })
+	}
+	return false
 }
