@@ -75,6 +75,9 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 		}
 		switch s.kind {
 		case classScope:
+			if name == c.words.call && s.class().CallOperator != nil {
+				break // a lambda's body sees the scope around the lambda, and not its closure
+			}
 			// In C a struct is no scope.
 			member := c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true)
 			if member.decl != nil && !c.isC() {

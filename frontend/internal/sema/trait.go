@@ -35,6 +35,8 @@ func kindOfTrait(name string) traitKind {
 	case "__is_empty", "__is_polymorphic", "__is_abstract", "__is_final", "__is_aggregate", "__is_pod", "__is_trivial",
 		"__is_standard_layout", "__is_literal_type", "__is_trivially_copyable", "__has_virtual_destructor",
 		"__has_trivial_destructor", "__has_trivial_constructor", "__has_trivial_copy", "__has_trivial_assign",
+		"__has_nothrow_constructor", "__has_nothrow_copy", "__has_nothrow_assign",
+		"__has_trivial_move_constructor", "__has_trivial_move_assign", "__has_nothrow_move_assign",
 		"__has_unique_object_representations",
 		"__is_destructible", "__is_trivially_destructible", "__is_nothrow_destructible":
 		return objectTrait
@@ -178,7 +180,21 @@ func (c *Checker) hasProperty(name string, t *tree.Type, pos source.Pos) bool {
 		return c.hasTrivial(elem, copyConstructor)
 	case "__has_trivial_assign":
 		return isObject(t) && !t.IsConst() && c.hasTrivial(elem, copyAssignment)
-	case "__has_trivial_destructor", "__is_literal_type":
+	case "__has_trivial_move_constructor":
+		return isObject(t) && c.hasTrivial(elem, moveConstructor)
+	case "__has_trivial_move_assign":
+		return isObject(t) && !t.IsConst() && c.hasTrivial(elem, moveAssignment)
+	case "__has_nothrow_constructor":
+		return isObject(t) && c.hasNothrow(elem, defaultConstructor)
+	case "__has_nothrow_copy":
+		return (isObject(t) || t.IsReference()) && c.hasNothrow(elem, copyConstructor)
+	case "__has_nothrow_assign":
+		return isObject(t) && !t.IsConst() && c.hasNothrow(elem, copyAssignment)
+	case "__has_nothrow_move_assign":
+		return isObject(t) && !t.IsConst() && c.hasNothrow(elem, moveAssignment)
+	case "__is_literal_type":
+		return t.Kind != tree.Function && c.isLiteral(t) && (elem.Class == nil || !c.hasVolatilePart(elem.Class))
+	case "__has_trivial_destructor":
 		return elem.Class == nil || elem.Class.TrivialDestructor
 	case "__has_unique_object_representations":
 		return c.isTriviallyCopyable(t) && c.hasNoPadding(elem)
@@ -191,6 +207,30 @@ func (c *Checker) hasTrivial(t *tree.Type, kind special) bool {
 	return t.Class == nil || slices.ContainsFunc(c.specialFamily(t.Class, kind), func(d tree.Decl) bool {
 		f, ok := d.(*tree.Func)
 		return ok && f.Trivial && c.function(f).special == kind
+	})
+}
+
+// hasNothrow reports whether t has special members of some kind, and none of them may throw.
+func (c *Checker) hasNothrow(t *tree.Type, kind special) bool {
+	if t.Class == nil {
+		return true
+	}
+	hasAny := false
+	for _, d := range c.specialFamily(t.Class, kind) {
+		if f, ok := d.(*tree.Func); ok && c.function(f).special == kind {
+			if !c.isNoexcept(f) {
+				return false
+			}
+			hasAny = true
+		}
+	}
+	return hasAny
+}
+
+func (c *Checker) hasVolatilePart(class *tree.Class) bool {
+	return !c.allParts(class, func(t *tree.Type, _ *tree.Field) bool {
+		part := t.Innermost().Class
+		return !t.IsVolatile() && (part == nil || !c.hasVolatilePart(part))
 	})
 }
 
@@ -225,7 +265,33 @@ func (c *Checker) isStandardLayout(class *tree.Class) bool {
 			return false
 		}
 	}
+	bases := allBases(class)
+	for i, base := range bases {
+		if slices.Contains(bases[:i], base) || startsWith(class, base) {
+			return false
+		}
+	}
 	return c.allPartClasses(class, c.isStandardLayout)
+}
+
+// allBases returns the class of each base subobject, direct or not, in a class without virtual ones.
+func allBases(class *tree.Class) (bases []*tree.Class) {
+	for _, base := range class.Bases {
+		bases = append(append(bases, base.Class), allBases(base.Class)...)
+	}
+	return bases
+}
+
+// startsWith reports whether a member of type part would lie at the start of class, were it not for the bases.
+func startsWith(class, part *tree.Class) bool {
+	for i, f := range class.Fields {
+		member := f.Type.Innermost().Class
+		isFirst := i == 0 || class.IsUnion() || f.TakesNoSpace()
+		if isFirst && member != nil && (isSameOrBase(part, member) || startsWith(member, part)) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasNoPadding reports whether equal values of t have equal bytes. Floats have not, because of their two zeros.
