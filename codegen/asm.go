@@ -104,7 +104,7 @@ func (f *function) callAsm(s *tree.Asm, call *asmCall) *ir.Value {
 	effects := f.effectsOf(s)
 	// NVPTX's alias analysis takes asm that is not volatile to read no memory, whatever its attributes say.
 	call.Volatile = effects != noEffects
-	call.Flags = f.callFlags()
+	call.Flags = f.callFlags(false)
 	namesMemory := slices.Contains(call.Clobbers, "memory") || slices.Contains(call.ArgConstraints(), ir.InMemory)
 	if effects == noEffects && !namesMemory {
 		call.Flags |= ir.NoMemory

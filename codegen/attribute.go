@@ -60,7 +60,7 @@ var plainFlags = [...]struct {
 }
 
 func (g *generator) flagsOf(f *tree.Func, isDefined bool) ir.FuncFlags {
-	flags := ir.NoUnwind
+	var flags ir.FuncFlags
 	add := func(holds bool, flag ir.FuncFlags) {
 		if holds {
 			flags |= flag
@@ -70,6 +70,8 @@ func (g *generator) flagsOf(f *tree.Func, isDefined bool) ir.FuncFlags {
 	for _, row := range &plainFlags {
 		add(has(row.source), row.lowered)
 	}
+
+	add(!g.mayThrow(f), ir.NoUnwind)
 
 	// Without an optimizer a function stays out of line, unless it insists.
 	alwaysInline := has(tree.AlwaysInline) && !has(tree.NoInline|tree.OptNone)
@@ -117,12 +119,20 @@ func (g *generator) frameFlags() ir.FuncFlags {
 	return flags
 }
 
-// callFlags says that on a GPU any callee may talk to other lanes.
-func (g *generator) callFlags() ir.FuncFlags {
-	if g.Target.IsHost() {
-		return ir.NoUnwind
+// mayThrow reports whether an exception can leave f. As in Clang, none leaves a const or pure function.
+func (g *generator) mayThrow(f *tree.Func) bool {
+	return g.Exceptions && f.Flags&(tree.NoThrow|tree.ConstFunc|tree.PureFunc) == 0
+}
+
+// callFlags says what is known of a callee. On a GPU any may talk to other lanes.
+func (g *generator) callFlags(mayThrow bool) ir.FuncFlags {
+	switch {
+	case !g.Target.IsHost():
+		return ir.MayConverge | ir.NoUnwind
+	case mayThrow:
+		return 0
 	}
-	return ir.MayConverge | ir.NoUnwind
+	return ir.NoUnwind
 }
 
 // isAllocator reports whether f is a global operator new or delete, whose calls the optimizer would otherwise drop.

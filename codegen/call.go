@@ -76,6 +76,7 @@ func (f *function) methodThrough(object, pointer *ir.Value) (this, callee *ir.Va
 
 // appendArguments evaluates those of a call into the values that the IR passes.
 func (f *function) appendArguments(values []*ir.Value, in *invocation) []*ir.Value {
+	defer f.dismiss(len(f.cleanups)) // what the callee destroys is its own once all are there
 	switch {
 	case f.PackVariadics && in.sig.t.Variadic:
 		return f.appendPackedArguments(values, in)
@@ -113,6 +114,8 @@ func (f *function) appendArgument(values []*ir.Value, in *invocation, i int) []*
 	isKernel := in.decl != nil && in.decl.Side == tree.Kernel
 	if !t.IsDestroyedByCallee() || isKernel {
 		f.destroyLater(home, t, nil)
+	} else {
+		f.builtObject(home, t)
 	}
 	switch passing.Way {
 	case abi.Ignored:
@@ -209,10 +212,10 @@ func (f *function) callWith(sig *signature, callee *ir.Value, args ...*ir.Value)
 	for i, param := range sig.call.Extra {
 		args[len(fixed)+i] = f.adapt(args[len(fixed)+i], param.Type)
 	}
-	return f.b.CallAs(sig.call, callee, args...).Named("call")
+	return f.callAs(sig.call, callee, args...).Named("call")
 }
 
-// callLibrary calls a C function, declaring it from the types of the arguments.
+// callLibrary calls a C function that throws nothing, declaring it from the types of the arguments.
 func (f *function) callLibrary(name string, result *ir.Type, args ...*ir.Value) *ir.Value {
 	return f.callNamed(name, ir.NewSignature(result, typesOf(args)...), args)
 }

@@ -32,8 +32,8 @@ func (f *function) construct(to address, x *tree.Construct, variant mangle.Varia
 		f.callMember(x.Ctor, variant, to.ptr, vtt, x.Args)
 		return
 	}
-	f.forEachIndex(i64(0), i64(x.T.Size()/class.Size()), func(i *ir.Value) {
-		f.callMember(x.Ctor, variant, f.elementAt(to, class, i).ptr, nil, x.Args)
+	f.buildElements(to, class, i64(0), i64(x.T.Size()/class.Size()), func(element address, _ *ir.Value) {
+		f.callMember(x.Ctor, variant, element.ptr, nil, x.Args)
 	})
 }
 
@@ -46,11 +46,18 @@ func (f *function) destroy(at address, t *tree.Type) {
 	}
 }
 
-// destroyElements goes from the last to the first. [class.dtor]
+func (f *function) destroyBase(at address, class *tree.Class, vtt *ir.Value) {
+	f.callMember(class.Type.Destructor(), mangle.Base, at.ptr, vtt, nil)
+}
+
+// destroyElements goes from the last to the first, and on to the first even if one throws. [class.dtor]
 func (f *function) destroyElements(array address, elem *tree.Type, count *ir.Value) {
 	f.forEachIndex(i64(0), count, func(done *ir.Value) {
 		index := f.withConstant(ir.OpSub, f.b.Apply(ir.OpSub, count, done), 1)
+		depth := len(f.cleanups)
+		f.builtElements(array, elem, i64(0), index)
 		f.destroy(f.elementAt(array, elem, index), elem)
+		f.dismiss(depth)
 	})
 }
 
@@ -59,6 +66,9 @@ func (f *function) initializeBase(at address, e tree.Element, vtt *ir.Value) {
 		f.construct(at, x, mangle.Base, vtt)
 	} else {
 		f.initialize(at, e.Base.Class.Type, e.Value)
+	}
+	if !isUninitialized(e.Value) || !e.Base.Virtual {
+		f.builtBase(at, e.Base.Class, vtt)
 	}
 }
 
@@ -90,6 +100,34 @@ func (f *function) ownVTT() *ir.Value {
 	return f.adapt(f.vttOf(f.key.f.Owner()).Addr(), ir.Ptr)
 }
 
+// bodyWithParts emits the body of a constructor after the initialization of the bases and members, or that of a
+// destructor before their destruction.
+func (f *function) bodyWithParts(body *tree.Block) {
+	outer, depth := f.exit, len(f.cleanups)
+	if f.key.f.Kind == tree.Constructor {
+		f.constructorPrologue()
+	} else {
+		f.destructorPrologue()
+	}
+	f.exit = jumpTarget{depth: len(f.cleanups)}
+	f.block(body)
+	if f.exit.block != nil {
+		f.b.Start(f.exit.block)
+	}
+	f.exit = outer
+	f.dismiss(depth)
+	f.endScopes(depth)
+}
+
+// hasFunctionTryBlock reports whether the handlers of a constructor or a destructor cover its bases and members.
+func hasFunctionTryBlock(def *tree.Func) bool {
+	if len(def.Body.Stmts) == 0 {
+		return false
+	}
+	try, isTry := def.Body.Stmts[0].(*tree.Try)
+	return isTry && try.CoversParts
+}
+
 // constructorPrologue initializes the bases, sets the table pointers, and initializes the fields. [class.base.init]
 func (f *function) constructorPrologue() {
 	hasTables := false
@@ -116,11 +154,17 @@ func (f *function) constructorPrologue() {
 	}
 }
 
+// delegate builds the whole object, which an exception from the constructor's body then destroys. [except.ctor]
 func (f *function) delegate(x tree.Expr) {
 	if construct, ok := x.(*tree.Construct); ok {
 		f.construct(f.self(), construct, f.key.variant, f.vtt)
 	} else {
 		f.initialize(f.self(), x.Type(), x)
+	}
+	if class := f.key.f.Owner(); f.key.variant == mangle.Base {
+		f.builtBase(f.self(), class, f.vtt)
+	} else {
+		f.builtObject(f.self(), class.Type)
 	}
 }
 
@@ -132,29 +176,30 @@ func (f *function) destructorPrologue() {
 		return
 	}
 	for _, base := range class.ConstructedBases() {
-		if destructor := base.Class.Type.Destructor(); destructor != nil && f.ownsBase(base) {
+		if base.Class.Type.Destructor() != nil && f.ownsBase(base) {
 			f.onReturn(func() {
 				at, vtt := f.baseAddress(base)
-				f.callMember(destructor, mangle.Base, at.ptr, vtt, nil)
+				f.destroyBase(at, base.Class, vtt)
 			})
 		}
 	}
 	for _, field := range class.Fields {
-		// The captures of a lambda have no names either.
-		isAnonymousMember := field.Name == 0 && class.CallOperator == nil
-		if field.Type.Destructor() != nil && !isAnonymousMember {
+		if field.Type.Destructor() != nil && !field.IsAnonymous() {
 			f.onReturn(func() { f.destroy(f.member(f.self(), field).address, field.Type) })
 		}
 	}
 }
 
-// deletingDestructor is what a virtual call for delete reaches.
+// deletingDestructor is what a virtual call for delete reaches. The memory is freed even if the destructor throws.
 func (f *function) deletingDestructor() {
-	def := f.key.f
+	def, depth := f.key.f, len(f.cleanups)
+	f.onReturn(func() {
+		if def.Deallocator == nil {
+			f.b.Op(ir.OpTrap, ir.Void)
+			return
+		}
+		f.deallocate(def.Deallocator, f.this, i64(def.Owner().Size), def.Owner().Align)
+	})
 	f.callMember(def, mangle.Complete, f.this, nil, nil)
-	if def.Deallocator == nil {
-		f.b.Op(ir.OpTrap, ir.Void)
-		return
-	}
-	f.deallocate(def.Deallocator, f.this, i64(def.Owner().Size), def.Owner().Align)
+	f.endScopes(depth)
 }

@@ -7,16 +7,34 @@ import (
 	"gocc/internal/core/tree"
 )
 
-// cleanup is what is owed on leaving a scope, such as a destructor. It is emitted anew on each way out.
+// A function keeps one stack of what it owes on leaving its open scopes. A jump, and the end of a scope, emit the
+// cleanups that they pass on the spot. An exception follows the same stack, by the code that unwind.go shares out.
+
+// cleanup is an entry of that stack, such as a destructor.
 type cleanup struct {
-	run func()
+	run  func()
+	kind cleanupKind
 	// owner is the variable with whose scope it ends. A temporary that has none ends with its full-expression.
 	owner *tree.Var
-	// ofResult says that it destroys the owner itself, which a return may keep as the result.
+	// ofResult says that it destroys what a return may keep as the result: the owner itself, or what the return built.
 	ofResult bool
+
+	clauses []*ir.Value // the exceptions that a handler takes, as a landing pad lists them
+	path    *unwindPath // from here outwards, once a call has needed it
 }
 
-func (c cleanup) isOfTemporary() bool { return c.owner == nil }
+// cleanupKind says on which ways out a cleanup runs.
+type cleanupKind uint8
+
+const (
+	always       cleanupKind = iota
+	unlessThrown             // it only helps the optimizer, and is not worth a landing pad
+	unlessDone               // it undoes a part of an operation, which dismisses it on success
+	handler                  // it takes exceptions, and owes nothing otherwise
+)
+
+func (c cleanup) isOfTemporary() bool { return c.owner == nil && !c.isProvisional() }
+func (c cleanup) isProvisional() bool { return c.kind == unlessDone }
 
 // jumpTarget is a block, and the number of cleanups that are still owed there.
 type jumpTarget struct {
@@ -30,6 +48,16 @@ func (f *function) onExit(owner *tree.Var, run func()) {
 
 // onReturn schedules a cleanup for the end of the function. Its owner is a variable that no goto can leave.
 func (f *function) onReturn(run func()) { f.onExit(&tree.Var{}, run) }
+
+// undoLater schedules a cleanup that runs if an operation is abandoned, until dismiss says that it is done.
+func (f *function) undoLater(run func()) {
+	if f.Exceptions && !f.isUnwinding {
+		f.cleanups = append(f.cleanups, cleanup{run: run, kind: unlessDone})
+	}
+}
+
+// dismiss drops what undoLater has scheduled above a depth.
+func (f *function) dismiss(depth int) { f.dropCleanups(depth, cleanup.isProvisional) }
 
 // destroyLater schedules the destruction of an object.
 func (f *function) destroyLater(at address, t *tree.Type, owner *tree.Var) {
@@ -75,7 +103,8 @@ func (f *function) markLifetime(at address, t *tree.Type, owner *tree.Var) {
 		f.lasting = append(f.lasting, at.stack)
 		return
 	}
-	f.onExit(owner, func() { f.b.Op(ir.OpLifetimeEnd, ir.Void, at.stack) })
+	end := func() { f.b.Op(ir.OpLifetimeEnd, ir.Void, at.stack) }
+	f.cleanups = append(f.cleanups, cleanup{run: end, kind: unlessThrown, owner: owner})
 }
 
 // endLastingOnReturn schedules, as the function's last cleanup, the ends of the lifetimes that outlast their scopes.
@@ -98,13 +127,13 @@ type openStatementExpr struct {
 
 // leaveFor ends the variables that a goto leaves, and the temporaries around each statement expression that it leaves.
 func (f *function) leaveFor(s *tree.Goto) {
-	stays := 0
+	stays := f.exit.depth
 	for _, open := range f.enclosing {
 		if holdsLabel(open.body, s.Label) {
 			stays = open.depth
 		}
 	}
-	f.runCleanups(stays, func(c cleanup) bool { return c.isOfTemporary() || slices.Contains(s.Leaves, c.owner) })
+	f.runCleanups(stays, func(c cleanup) bool { return c.owner == nil || slices.Contains(s.Leaves, c.owner) })
 }
 
 func holdsLabel(s tree.Stmt, label *tree.Label) bool {
@@ -117,6 +146,9 @@ func holdsLabel(s tree.Stmt, label *tree.Label) bool {
 		return holdsLabel(s.Body, label)
 	case *tree.Switch:
 		return holdsLabel(s.Body, label)
+	case *tree.Try:
+		inHandler := func(h *tree.Handler) bool { return holdsLabel(h.Body, label) }
+		return holdsLabel(s.Body, label) || slices.ContainsFunc(s.Handlers, inHandler)
 	}
 	return s == tree.Stmt(label)
 }
@@ -129,22 +161,47 @@ func (f *function) runCleanups(depth int, wanted func(cleanup) bool) {
 		f.Diags.Fatalf(f.key.f.Pos, "the ways out of this function end more than %d objects in all", cleanupLimit)
 		return
 	}
-	for i := len(f.cleanups) - 1; i >= depth && f.b.Reachable(); i-- {
-		if wanted(f.cleanups[i]) {
-			f.cleanups[i].run()
+	// If a cleanup throws, it leaves owed those below it, and those above that have been passed over.
+	all := f.cleanups
+	var passed []cleanup
+	for i := len(all) - 1; i >= depth && f.b.Reachable(); i-- {
+		switch c := all[i]; {
+		case !wanted(c):
+			if f.Exceptions && c.kind != unlessThrown {
+				c.path = nil
+				passed = slices.Insert(passed, 0, c)
+			}
+		case c.kind != handler:
+			f.cleanups = append(all[:i:i], passed...)
+			c.run()
 		}
 	}
+	f.cleanups = all
 }
 
-// unwind ends the scopes above a depth.
-func (f *function) unwind(depth int) {
+// dropCleanups takes some of those above a depth off the stack, without emitting them.
+func (f *function) dropCleanups(depth int, isDropped func(cleanup) bool) {
+	first := slices.IndexFunc(f.cleanups[depth:], isDropped)
+	if first < 0 {
+		return
+	}
+	depth += first
+	rest := slices.DeleteFunc(f.cleanups[depth:], isDropped)
+	for i := range rest {
+		rest[i].path = nil // it led through one that is gone
+	}
+	f.cleanups = f.cleanups[:depth+len(rest)]
+}
+
+// endScopes ends those above a depth.
+func (f *function) endScopes(depth int) {
 	f.runCleanups(depth, func(cleanup) bool { return true })
 	f.cleanups = f.cleanups[:depth]
 }
 
 // jump leaves the scopes up to a target. The variable kept, if any, lives on as the result.
 func (f *function) jump(to jumpTarget, kept *tree.Var) {
-	f.runCleanups(to.depth, func(c cleanup) bool { return !c.ofResult || c.owner != kept })
+	f.runCleanups(to.depth, func(c cleanup) bool { return !c.ofResult || c.owner != kept && !c.isProvisional() })
 	f.b.Jump(to.block)
 }
 
@@ -154,8 +211,7 @@ func (f *function) fullExpression(emit func()) {
 	emit()
 	if len(f.cleanups) > depth {
 		f.runCleanups(depth, cleanup.isOfTemporary)
-		extended := slices.DeleteFunc(f.cleanups[depth:], cleanup.isOfTemporary)
-		f.cleanups = f.cleanups[:depth+len(extended)]
+		f.dropCleanups(depth, cleanup.isOfTemporary)
 	}
 }
 

@@ -45,6 +45,8 @@ type Config struct {
 	Offload lang.Offload
 	IsCXX   bool
 	NoRTTI  bool // virtual tables do not point to the description of their class
+	// Exceptions says that a call may throw, and must then run the cleanups of its scopes.
+	Exceptions bool
 	// Image is the device's code. Without it, nothing is registered with the GPU's runtime.
 	Image []byte
 	// DeviceSymbols are those of the unit's entries in the image, if they are known. One that it lacks has "".

@@ -44,10 +44,7 @@ func (f *function) findSubobject(object *ir.Value, from, to *tree.Class) *ir.Val
 
 // throwIfNull calls a function of the runtime that throws a standard exception.
 func (f *function) throwIfNull(pointer *ir.Value, thrower string) {
-	f.when(f.isZero(pointer), "null", func() {
-		f.callLibrary(thrower, ir.Void)
-		f.b.Unreachable()
-	})
+	f.when(f.isZero(pointer), "null", func() { f.raise(thrower) })
 }
 
 // A hint is the offset of the source in the target, if that has it once as a public base, or else one of these.

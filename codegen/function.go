@@ -35,6 +35,7 @@ type function struct {
 	enclosing   []openStatementExpr
 	lasting     []*ir.Value // the allocas whose lifetimes outlast their scopes
 	conditional int         // the depth of branches around the expression being emitted
+	unwinding
 }
 
 func (g *generator) begin(fn *ir.Func, key funcKey, sig *signature) *function {
@@ -50,6 +51,7 @@ func (g *generator) beginHelper(fn *ir.Func) *function {
 
 // finish completes a function whose last block has been ended.
 func (f *function) finish() {
+	f.emitUnwinding()
 	f.b.Finish()
 	if f.finished != nil {
 		f.finished(f.b.Func)
@@ -83,28 +85,26 @@ func (f *function) definition() {
 	f.addThunks(def)
 
 	// What is scheduled here runs after the body, on every way out of it.
+	f.enforceExceptionSpec(def)
 	f.endLastingOnReturn()
 	f.destroyOwnParameters()
-	switch {
-	case key.variant == mangle.Deleting:
-		f.deletingDestructor()
-	case def.Kind == tree.Destructor:
-		f.destructorPrologue()
-	case def.Kind == tree.Constructor:
-		f.constructorPrologue()
-	}
 	f.exit.depth = len(f.cleanups)
 
-	if f.isStub(def) {
+	switch {
+	case f.isStub(def):
 		f.stubBody()
-	} else if key.variant != mangle.Deleting {
+	case key.variant == mangle.Deleting:
+		f.deletingDestructor()
+	case (def.Kind == tree.Constructor || def.Kind == tree.Destructor) && !hasFunctionTryBlock(def):
+		f.bodyWithParts(def.Body)
+	default:
 		f.body(def.Body)
 	}
 	if f.exit.block != nil {
 		f.b.Start(f.exit.block)
 	}
 	if f.b.Reachable() {
-		f.unwind(0)
+		f.endScopes(0)
 		f.returnResult()
 	}
 }
@@ -246,7 +246,7 @@ func (f *function) body(block *tree.Block) {
 		f.cleanups = f.cleanups[:f.exit.depth]
 		return
 	}
-	f.unwind(0)
+	f.endScopes(0)
 	f.returnValue(v)
 }
 
@@ -268,6 +268,7 @@ func (f *function) storeResult(v *ir.Value) {
 
 func (f *function) returnStatement(s *tree.Return) {
 	var kept *tree.Var
+	depth := len(f.cleanups)
 	switch t := f.key.f.Type.Elem; {
 	case s.Named != nil && s.Named.IsResult:
 		// The variable was built in the result's own memory. [class.copy.elision]
@@ -276,7 +277,10 @@ func (f *function) returnStatement(s *tree.Return) {
 	case t.Kind == tree.Void:
 		f.evaluate(s.X)
 	case t.Kind == tree.Record:
-		f.fullExpression(func() { f.initialize(f.result, t, s.X) })
+		f.fullExpression(func() {
+			f.initialize(f.result, t, s.X)
+			f.builtResult(t)
+		})
 	default:
 		f.storeResult(f.fullValue(s.X, t))
 	}
@@ -284,6 +288,15 @@ func (f *function) returnStatement(s *tree.Return) {
 		f.exit.block = f.newBlock("return")
 	}
 	f.jump(f.exit, kept)
+	f.dismiss(depth)
+}
+
+// builtResult has the result destroyed if a destructor throws on the way out of the function. [except.ctor]
+func (f *function) builtResult(t *tree.Type) {
+	if f.undoes(t) {
+		f.builtObject(f.result, t)
+		f.cleanups[len(f.cleanups)-1].ofResult = true
+	}
 }
 
 // returnResult ends the function with what the return statements have stored.
@@ -331,10 +344,15 @@ func (f *function) declare(v *tree.Var, canBeSkipped bool) {
 	}
 	if f.isPlainBytes(v) {
 		f.storeObject(home, v.Value, t, func() string { return "__const." + f.b.Func.Name + "." + f.nameOf(v) })
-	} else if v.Init != nil {
-		f.fullExpression(func() { f.initialize(home, t, v.Init) })
+		return
 	}
-	f.destroyLater(home, t, v)
+	// The variable is complete before the temporaries end, whose destructors may throw.
+	f.fullExpression(func() {
+		if v.Init != nil {
+			f.initialize(home, t, v.Init)
+		}
+		f.destroyLater(home, t, v)
+	})
 }
 
 // isPlainBytes reports whether copying the value that sema has folded does all that the initializer of v would.
@@ -359,7 +377,7 @@ func (f *function) declareVariableArray(d *tree.Declare) {
 	f.locals[v] = home
 	f.onExit(v, func() { f.b.Op(ir.OpStackRestore, ir.Void, saved) })
 	if v.Init != nil {
-		f.forEachIndex(i64(0), count, func(i *ir.Value) { f.initialize(f.elementAt(home, elem, i), elem, v.Init) })
+		f.fillElements(home, elem, i64(0), count, v.Init)
 	}
 	if elem.Destructor() != nil {
 		f.onExit(v, func() { f.destroyElements(home, elem, count) })

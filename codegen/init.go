@@ -44,13 +44,18 @@ func (f *function) initialize(to address, t *tree.Type, x tree.Expr) {
 	case *tree.Construct:
 		f.construct(to, x, mangle.Complete, nil)
 	case *tree.Aggregate:
+		depth := len(f.cleanups)
 		if x.T.Class != nil {
 			f.initializeMembers(to, x)
 		} else {
 			f.initializeElements(to, x)
 		}
+		f.dismiss(depth)
 	case *tree.Repeat:
-		f.repeat(x, func(i *ir.Value) { f.initialize(f.elementAt(to, t.Elem, i), t.Elem, x.Body) })
+		f.buildElements(to, t.Elem, i64(0), i64(x.Count), func(element address, index *ir.Value) {
+			f.setBound(x.Counter, operand{value: index})
+			f.initialize(element, t.Elem, x.Body)
+		})
 	case *tree.Cast:
 		if x.Kind == tree.NoOp {
 			f.initialize(to, t, x.X)
@@ -126,10 +131,11 @@ func (f *function) forEachIndex(first, end *ir.Value, body func(index *ir.Value)
 	f.b.Start(done)
 }
 
-func (f *function) repeat(x *tree.Repeat, body func(index *ir.Value)) {
+// repeat evaluates the body of x for its effects.
+func (f *function) repeat(x *tree.Repeat) {
 	f.forEachIndex(i64(0), i64(x.Count), func(i *ir.Value) {
 		f.setBound(x.Counter, operand{value: i})
-		body(i)
+		f.discard(x.Body)
 	})
 }
 
@@ -155,15 +161,19 @@ func (f *function) initializeElements(to address, x *tree.Aggregate) {
 	}
 	var next int64
 	fillUpTo := func(end int64) {
-		if next < end && !fillsWithZero {
-			f.forEachIndex(i64(next), i64(end), func(i *ir.Value) {
-				f.initialize(f.elementAt(to, elem, i), elem, x.Filler)
-			})
+		if next >= end {
+			return
 		}
+		if !fillsWithZero {
+			f.fillElements(to, elem, i64(next), i64(end), x.Filler)
+		}
+		f.builtElements(to, elem, i64(next), i64(end))
 	}
 	for _, e := range x.Elements {
 		fillUpTo(e.Index)
-		f.initialize(f.elementAt(to, elem, f.m.ConstInt(ir.I64, e.Index)), elem, e.Value)
+		at := f.elementAt(to, elem, f.m.ConstInt(ir.I64, e.Index))
+		f.initialize(at, elem, e.Value)
+		f.builtObject(at, elem)
 		next = e.Index + 1
 	}
 	fillUpTo(x.T.Len)
@@ -178,7 +188,9 @@ func (f *function) initializePart(object address, e tree.Element) {
 	for _, anonymous := range e.Within {
 		object = f.member(object, anonymous).address
 	}
-	if isUninitialized(e.Value) {
+	// The members of an anonymous union have no destructor to call for them all.
+	isUndone := f.undoes(e.Field.Type) && !e.Field.IsAnonymous()
+	if isUninitialized(e.Value) && !isUndone {
 		return
 	}
 	p := f.member(object, e.Field)
@@ -186,5 +198,8 @@ func (f *function) initializePart(object address, e tree.Element) {
 		f.store(f.scalar(e.Value), p)
 	} else {
 		f.initialize(p.address, p.t, e.Value)
+	}
+	if isUndone {
+		f.builtObject(p.address, p.t)
 	}
 }

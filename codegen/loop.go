@@ -70,7 +70,7 @@ func (f *function) forLoop(s *tree.Loop) {
 	if s.Step != nil {
 		f.evaluate(s.Step)
 	}
-	f.unwind(exit.depth)
+	f.endScopes(exit.depth)
 	f.markLoop(f.b.Jump(test), s)
 	if !exitComesFirst {
 		f.b.Reserve(done)

@@ -18,14 +18,16 @@ func (f *function) newExpr(x *tree.New) *ir.Value {
 	if x.Count != nil {
 		count = f.scalar(x.Count)
 		size = f.arraySize(count, t, x.Cookie).Named("new.size")
-		// A size that would overflow becomes one that no allocator can meet.
-		longest := (math.MaxInt64 - x.Cookie) / max(t.Size(), 1)
-		size = f.b.Select(f.b.ICmp(ir.UGT, count, i64(longest)), i64(-1), size)
+		size = f.checkedSize(x, count, size)
 	}
 	f.setBound(x.Size, operand{value: size})
-	memory := f.scalar(x.Allocation)
+	memory, release := f.allocateFor(x, size)
 
 	build := func() *ir.Value {
+		depth := len(f.cleanups)
+		if release != nil {
+			f.undoLater(release)
+		}
 		object := f.offset(pointee(memory, t).address, x.Cookie)
 		if x.Cookie != 0 {
 			length := f.withConstant(ir.OpMul, count, t.Size()/t.Innermost().Size())
@@ -33,6 +35,7 @@ func (f *function) newExpr(x *tree.New) *ir.Value {
 			f.b.Store(length, cookie.ptr, cookie.align)
 		}
 		f.initializeNew(object, x, count)
+		f.dismiss(depth)
 		return object.ptr
 	}
 	if !x.MayBeNull {
@@ -42,6 +45,49 @@ func (f *function) newExpr(x *tree.New) *ir.Value {
 	object := f.unless(f.isZero(memory).Named("new.isnull"), ir.Zero(f.Memory(x.T)), build)
 	f.conditional--
 	return object
+}
+
+// checkedSize refuses a count that is negative, too large, or less than the initializers. [expr.new]
+// Where no exception is to say so, the size becomes one that no allocator can meet.
+func (f *function) checkedSize(x *tree.New, count, size *ir.Value) *ir.Value {
+	longest := (math.MaxInt64 - x.Cookie) / max(x.T.Elem.Size(), 1)
+	isWrong := f.b.ICmp(ir.UGT, count, i64(longest))
+	if x.Listed != nil && !count.IsConst() {
+		isWrong = f.b.Apply(ir.OpOr, isWrong, f.b.ICmp(ir.ULT, count, i64(int64(len(x.Listed)))))
+	}
+	if !f.Exceptions || x.MayBeNull {
+		return f.b.Select(isWrong, i64(-1), size)
+	}
+	f.when(isWrong, "new.length", func() { f.raise("__cxa_throw_bad_array_new_length") })
+	return size
+}
+
+// allocateFor calls operator new. It also returns what gives the memory back if the initialization throws, or nil.
+// A placement form of operator delete gets the very arguments that operator new has got.
+func (f *function) allocateFor(x *tree.New, size *ir.Value) (memory *ir.Value, release func()) {
+	if x.Deallocator == nil {
+		return f.scalar(x.Allocation), nil
+	}
+	if !x.IsPlacement {
+		memory = f.scalar(x.Allocation)
+		return memory, func() { f.deallocate(x.Deallocator, memory, size, x.T.Elem.Align()) }
+	}
+	call := x.Allocation.(*tree.Call)
+	invocationOf := func(operator *tree.Func) invocation {
+		return invocation{
+			sig:    f.forCall(f.signatureOf(entryPoint(operator, mangle.Complete)), call),
+			decl:   operator,
+			callee: f.function(operator, mangle.Complete).Addr(),
+			args:   call.Args,
+		}
+	}
+	allocation := invocationOf(call.Func)
+	args := f.appendArguments(nil, &allocation)
+	memory = f.invoke(&allocation, args)
+	return memory, func() {
+		deallocation := invocationOf(x.Deallocator)
+		f.invoke(&deallocation, append([]*ir.Value{memory}, args[1:]...))
+	}
 }
 
 func (f *function) arraySize(count *ir.Value, elem *tree.Type, cookie int64) *ir.Value {
@@ -56,12 +102,12 @@ func (f *function) initializeNew(object address, x *tree.New, count *ir.Value) {
 		return
 	}
 	for i, element := range x.Listed {
-		f.initialize(f.elementAt(object, t, i64(int64(i))), t, element)
+		at := f.elementAt(object, t, i64(int64(i)))
+		f.initialize(at, t, element)
+		f.builtObject(at, t)
 	}
 	if x.Init != nil && !isUninitialized(x.Init) {
-		f.forEachIndex(i64(int64(len(x.Listed))), count, func(i *ir.Value) {
-			f.initialize(f.elementAt(object, t, i), t, x.Init)
-		})
+		f.fillElements(object, t, i64(int64(len(x.Listed))), count, x.Init)
 	}
 }
 
@@ -72,32 +118,35 @@ func (f *function) deleteExpr(x *tree.Delete) {
 	f.when(isObject, "delete", func() { f.deleteObject(x, pointer) })
 }
 
+// deleteObject frees the memory even if a destructor throws.
 func (f *function) deleteObject(x *tree.Delete, pointer *ir.Value) {
 	t := x.X.Type().Elem.Innermost()
 	object, destructor := pointee(pointer, t).address, t.Destructor()
-	size := i64(t.Size())
+	depth := len(f.cleanups)
+	free := func(memory, size *ir.Value) { f.deallocate(x.Deallocator, memory, size, t.Align()) }
 	isVirtual := destructor != nil && destructor.Virtual
 	switch {
 	case x.Cookie != 0:
 		cookie := f.offset(object, cookieLength)
 		count := f.b.Load(ir.I64, cookie.ptr, cookie.align)
+		f.onExit(nil, func() { free(f.b.Offset(pointer, -x.Cookie), f.arraySize(count, t, x.Cookie)) })
 		if destructor != nil {
 			f.destroyElements(object, t, count)
 		}
-		pointer = f.b.Offset(pointer, -x.Cookie)
-		size = f.arraySize(count, t, x.Cookie)
 	case isVirtual && !x.Global:
 		f.callVirtualDestructor(destructor, mangle.Deleting, pointer)
-		return
 	case isVirtual:
 		// ::delete must find the start of the complete object, while there is still a table to ask.
 		toTop := f.loadTableEntry(pointer, offsetToTopEntry)
+		f.onExit(nil, func() { free(f.b.Index(ir.I8, pointer, toTop).Named("complete"), i64(t.Size())) })
 		f.callVirtualDestructor(destructor, mangle.Complete, pointer)
-		pointer = f.b.Index(ir.I8, pointer, toTop).Named("complete")
-	case destructor != nil:
-		f.destroy(object, t)
+	default:
+		f.onExit(nil, func() { free(pointer, i64(t.Size())) })
+		if destructor != nil {
+			f.destroy(object, t)
+		}
 	}
-	f.deallocate(x.Deallocator, pointer, size, t.Align())
+	f.endScopes(depth)
 }
 
 func (f *function) callVirtualDestructor(destructor *tree.Func, variant mangle.Variant, this *ir.Value) {

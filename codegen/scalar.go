@@ -115,7 +115,10 @@ func (f *function) valueOf(x tree.Expr) *ir.Value {
 		f.statementExpr(x, func() { v = f.scalar(x.Result) })
 		return v
 	case *tree.Repeat:
-		f.repeat(x, func(*ir.Value) { f.discard(x.Body) })
+		f.repeat(x)
+		return nil
+	case *tree.Throw:
+		f.throw(x)
 		return nil
 	}
 	panic(unexpected(x))
@@ -138,7 +141,7 @@ func (f *function) statementExpr(x *tree.StmtExpr, result func()) {
 		f.fullExpression(result)
 	}
 	f.enclosing = f.enclosing[:len(f.enclosing)-1]
-	f.unwind(depth)
+	f.endScopes(depth)
 	f.setFloatMode(mode)
 }
 

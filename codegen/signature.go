@@ -15,6 +15,8 @@ type signatureKey struct {
 	t        *tree.Type
 	this     *tree.Class // nil if there is none
 	isKernel bool
+	// neverThrows says so of a function whose type need not, such as a destructor.
+	neverThrows bool
 	// takesVTT says that the function builds or destroys a base that has virtual bases, and is told its tables.
 	takesVTT bool
 	// extra counts the parameters at the end that are one call's arguments for "...".
@@ -35,6 +37,7 @@ type signature struct {
 
 func (g *generator) signatureOf(key funcKey) *signature {
 	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel && !g.Target.IsHost()}
+	k.neverThrows = g.Exceptions && !g.mayThrow(key.f)
 	if k.isKernel {
 		k.inPlace = g.gridConstants(key.f)
 	}
@@ -84,7 +87,8 @@ func (g *generator) signature(key signatureKey) *signature {
 	}
 	s.lowered.Params = params[:fixed:fixed]
 	s.lowered.Variadic = key.t.Variadic && !g.PackVariadics
-	s.call = &ir.Call{Sig: s.lowered, Extra: params[fixed:], Flags: g.callFlags()}
+	mayThrow := g.Exceptions && !key.neverThrows && !key.t.Noexcept
+	s.call = &ir.Call{Sig: s.lowered, Extra: params[fixed:], Flags: g.callFlags(mayThrow)}
 	g.signatures[key] = s
 	return s
 }

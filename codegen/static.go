@@ -33,6 +33,9 @@ func hook(fn *ir.Func, priority int32) ir.Hook {
 func (g *generator) helper(name string, params []*ir.Type, body func(f *function)) *ir.Func {
 	fn := g.newInternalFunc(name, ir.NewSignature(ir.Void, params...))
 	fn.Flags |= ir.UnwindTable
+	if g.Exceptions {
+		fn.Flags &^= ir.NoUnwind
+	}
 	g.later(func() { g.defineHelper(fn, body) })
 	return fn
 }
@@ -123,6 +126,9 @@ func (f *function) initializeStatic(v *tree.Var) {
 			f.destroyLater(home, v.Type, v)
 		}
 	}
+	if !isLocal && v.ThreadLocal {
+		f.terminateOnThrow() // its first use may well stand in a try block [basic.start.dynamic]
+	}
 	switch {
 	case !isLocal && (global.Linkage == ir.External || global.Linkage == ir.Internal):
 		run()
@@ -133,12 +139,15 @@ func (f *function) initializeStatic(v *tree.Var) {
 	}
 }
 
-// once runs code unless the first byte of a guard says that it has run.
+// once runs code unless the first byte of a guard says that it has run. What throws is tried again. [stmt.dcl]
 func (f *function) once(guard *ir.Global, run func()) {
 	hasRun := f.b.Load(ir.I8, guard.Addr(), guard.Align)
 	f.when(f.isZero(hasRun).Named("guard.uninitialized"), "init", func() {
+		depth := len(f.cleanups)
 		f.b.Store(ir.ConstInt(ir.I8, 1), guard.Addr(), guard.Align)
+		f.undoLater(func() { f.b.Store(ir.ConstInt(ir.I8, 0), guard.Addr(), guard.Align) })
 		run()
+		f.dismiss(depth)
 	})
 }
 
@@ -149,7 +158,10 @@ func (f *function) onceAmongThreads(guard *ir.Global, run func()) {
 	f.when(f.isZero(hasRun).Named("guard.uninitialized"), "init.check", func() {
 		isFirst := f.callLibrary("__cxa_guard_acquire", ir.I32, guard.Addr())
 		f.when(f.isNonZero(isFirst), "init", func() {
+			depth := len(f.cleanups)
+			f.undoLater(func() { f.callLibrary("__cxa_guard_abort", ir.Void, guard.Addr()) })
 			run()
+			f.dismiss(depth)
 			f.callLibrary("__cxa_guard_release", ir.Void, guard.Addr())
 		})
 	})

@@ -15,7 +15,7 @@ func (f *function) block(b *tree.Block) {
 	// In a statement expression within a branch, the block's own objects are built and destroyed for certain.
 	f.conditional = 0
 	f.statements(b.Stmts)
-	f.unwind(depth)
+	f.endScopes(depth)
 	f.setFloatMode(mode)
 	f.conditional = conditional
 }
@@ -71,6 +71,8 @@ func (f *function) statement(s tree.Stmt) {
 		f.loop(s)
 	case *tree.Switch:
 		f.switchStatement(s)
+	case *tree.Try:
+		f.tryStatement(s)
 	case *tree.Case:
 		f.b.Start(f.cases[s])
 	case *tree.Label:

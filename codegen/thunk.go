@@ -100,7 +100,10 @@ func (g *generator) thunk(r route, variant mangle.Variant) *ir.Value {
 	}
 	thunk := g.m.NewFunc(name, own)
 	thunk.Align = 2
-	thunk.Attributes = g.targetAttributes(g.callFlags())
+	thunk.Attributes = g.targetAttributes(sig.call.Flags)
+	if g.Target.IsHost() {
+		thunk.Flags |= ir.UnwindTable
+	}
 	bindLike(&thunk.Symbol, &callee.Symbol)
 	if !g.definitions[callee] {
 		return thunk.Addr()

@@ -8,12 +8,12 @@ import (
 	"gocc/internal/testenv"
 )
 
-// hostFlags make Clang compile what gocc does, which has no exceptions.
+// hostFlags returns those with which Clang builds a case.
 func hostFlags(path string) []string {
 	if isC(path) {
 		return []string{"-w", "-pthread", path, "-lm"}
 	}
-	flags := []string{"-w", "-pthread", "-fno-exceptions", path, "-lstdc++", "-lm"}
+	flags := []string{"-w", "-pthread", path, "-lstdc++", "-lm"}
 	if isCXX20(path) {
 		flags = append(flags, "-std=c++20")
 	}

@@ -167,6 +167,7 @@ func (p *Plan) runtimeTask() (*Task, error) {
 	host.Contraction = ContractNowhere
 	host.Job.Build.Level = "2"
 	host.Job.Codegen.Aliasing = codegen.NoStrictAliasing
+	host.Job.Frontend.Lang.Exceptions = lang.NoExceptions
 	host.Job.Policy.NoWarnings = true
 	own := Plan{Request: Request{Action: EmitAssembly, EmitLLVM: true, Hermetic: true, Options: host, Host: &host}}
 	own.Job.Frontend.Files = p.Job.Frontend.Files

@@ -138,8 +138,6 @@ func connectSides(gpus []*Step, host *compile.Job) {
 	host.Frontend.BothSides = len(gpus) > 0
 	for _, step := range gpus {
 		step.Frontend.BothSides = true
-		// The host has no exceptions, and libraries must choose the same declarations on both sides.
-		step.Frontend.Defines = withoutExceptions + step.Frontend.Defines
 		step.Side = compile.NewSide(step.Chip)
 		step.Earlier = slices.Clone(host.Earlier)
 		host.Earlier = append(host.Earlier, step.Side)

@@ -72,12 +72,6 @@ func (p *Plan) goalFor(side *Options) compile.Goal {
 	return compile.Preprocessed
 }
 
-// The directives that take back the macros of two features.
-const (
-	withoutExceptions = "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n"
-	withoutRTTI       = "#undef __GXX_RTTI\n#undef __cpp_rtti\n"
-)
-
 // macrosFor returns the directives that tell a job's source about the options.
 func (o *Options) macrosFor(j *compile.Job) string {
 	var text strings.Builder
@@ -113,7 +107,8 @@ func (o *Options) macrosFor(j *compile.Job) string {
 		add(code.StackProtector == codegen.ProtectStrong, "#define __SSP_STRONG__ 2\n")
 		add(code.StackProtector == codegen.ProtectAll, "#define __SSP_ALL__ 3\n")
 	}
-	add(o.NoExceptions, withoutExceptions)
-	add(j.Frontend.Lang.NoRTTI, withoutRTTI)
+	add(j.Frontend.Lang.HasExceptions() && !j.Frontend.Lang.CXX, "#define __EXCEPTIONS 1\n")
+	add(j.Frontend.Lang.Exceptions == lang.NoExceptions, "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n")
+	add(j.Frontend.Lang.NoRTTI, "#undef __GXX_RTTI\n#undef __cpp_rtti\n")
 	return text.String()
 }

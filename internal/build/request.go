@@ -199,7 +199,6 @@ type Options struct {
 
 	Contraction                Contraction
 	ApproximateTranscendentals bool
-	NoExceptions               bool
 	DebugInfo                  bool // more than line tables is asked for
 }
 

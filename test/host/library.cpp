@@ -1,4 +1,4 @@
-// The system's C++ library, whose headers do without exceptions and RTTI.
+// The system's C++ library.
 #include <algorithm>
 #include <atomic>
 #include <chrono>

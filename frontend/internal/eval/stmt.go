@@ -52,6 +52,9 @@ func (r *run) statement(s tree.Stmt, seek *seeker) flow {
 		r.declare(s.Var)
 	case *tree.Switch:
 		return r.switchStatement(s)
+	case *tree.Try:
+		// Nothing can be thrown here, so no handler runs.
+		return r.statement(s.Body, seek)
 	case *tree.Break:
 		return broke
 	case *tree.Continue:

@@ -39,6 +39,10 @@ type Program interface {
 	IsDefinedElsewhere(f *tree.Func) bool
 	// IsTrivial reports whether f is a special member that needs no code.
 	IsTrivial(f *tree.Func) bool
+	// NeverThrows reports whether no exception may leave f.
+	NeverThrows(f *tree.Func) bool
+	// Destructor returns that of a complete class.
+	Destructor(class *tree.Class) *tree.Func
 	// Deallocator returns the operator delete that a virtual destructor calls, or nil.
 	Deallocator(destructor *tree.Func) *tree.Func
 }
@@ -61,6 +65,8 @@ type Config struct {
 	Offload lang.Offload
 	Names   *token.Names
 	Diags   *diag.List
+	// Exceptions says that the code of this side may throw.
+	Exceptions bool
 }
 
 // Graph holds the functions and variables of a unit, and their uses of each other.

@@ -72,6 +72,9 @@ func (g *Graph) visit(d tree.Decl) {
 }
 
 func (g *Graph) visitFunc(f *tree.Func) {
+	if g.Exceptions && g.Program.NeverThrows(f) {
+		f.Flags |= tree.NoThrow
+	}
 	if g.Program.IsDefinedElsewhere(f) {
 		f.Linkage = tree.Elsewhere
 		return
@@ -96,6 +99,9 @@ func (g *Graph) visitFunc(f *tree.Func) {
 	g.checkDefined(f, usedAt)
 	for _, use := range n.Uses {
 		g.visitUse(use.Decl, call{f, use.Pos, n.caller})
+	}
+	if f.Body != nil && g.Exceptions {
+		g.emitUndoing(f, call{f, f.Pos, n.caller})
 	}
 	if f.Body != nil && (setsVirtualTable(f) || f.Virtual && f.Owner().Dynamic) {
 		g.emitVirtuals(f.Owner(), call{f, f.Pos, n.caller})
@@ -140,6 +146,9 @@ func (g *Graph) visitVar(v *tree.Var) {
 	}
 	for _, use := range n.Uses {
 		g.visitUse(use.Decl, call{from: v, pos: use.Pos})
+	}
+	if g.Exceptions {
+		tree.Walk(&tree.Declare{Var: v}, false, func(x tree.Expr, _ bool) { g.emitUndoingOf(x, call{from: v, pos: v.Pos}) })
 	}
 }
 

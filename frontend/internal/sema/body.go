@@ -14,6 +14,7 @@ type body struct {
 	*tree.Func
 	jumps
 	results
+	tryBlocks
 	lambda  *lambda            // whose call operator the function is, or nil
 	block   *tree.Block        // that statements are added to
 	numbers token.Table[int32] // counts the local entities of each name, for their mangled names
@@ -91,6 +92,7 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 		isStub := f.Side == tree.Kernel && c.Target.IsHost()
 		if !isStub || !c.BothSides && !info.isTemplated() {
 			isParsedAgain := info.isTemplated() || info.lambda != nil
+			f.ThrowList = c.throwList(def.Func())
 			c.writtenBody(f, def.Body, isParsedAgain)
 		}
 	}

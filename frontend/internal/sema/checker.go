@@ -133,6 +133,8 @@ func New(config Config) *Checker {
 		Offload: c.Lang.Offload,
 		Names:   c.Names,
 		Diags:   c.Diags,
+
+		Exceptions: c.Target.IsHost() && c.Lang.HasExceptions(),
 	})
 
 	c.global = c.newNamespace(0, 0, nil)

@@ -254,6 +254,7 @@ func (c *Checker) completeClass(class *tree.Class) {
 	if isDynamic {
 		c.overrideAssignments(class)
 		info.pure = c.unimplemented(class)
+		c.checkOverridersThrowNoMore(class)
 	}
 	c.settleComparisons(class)
 }

@@ -25,11 +25,6 @@ func (c *Checker) conditional(e *syntax.Conditional) tree.Expr {
 	return &tree.Let{Typed: like(body, body.Type()), Bound: bound, Body: body}
 }
 
-func isThrow(x tree.Expr) bool {
-	_, ok := x.(*tree.HostOnly)
-	return ok && x.Type().Kind == tree.Void
-}
-
 // branches finds the type and category in which the operands x and y meet, and chooses between them by cond.
 func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if cond.Type().IsVector() && !isBad(x, y) {
@@ -39,12 +34,8 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	if isBad(cond, x, y) {
 		return c.bad(pos)
 	}
-	// A throw takes on the type and category of the other operand.
-	switch {
-	case isThrow(x):
-		return c.choice(like(y, y.Type()), cond, &tree.HostOnly{Typed: like(y, y.Type())}, y)
-	case isThrow(y):
-		return c.choice(like(x, x.Type()), cond, x, &tree.HostOnly{Typed: like(x, x.Type())})
+	if isThrow(x) || isThrow(y) {
+		return c.orThrow(cond, x, y, pos)
 	}
 	if c.isC() {
 		x, y = c.promote(c.value(x)), c.promote(c.value(y))

@@ -133,6 +133,9 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 	}
 	traits := tree.Traits{Variadic: chunk.Variadic, Ref: chunk.Ref, ThisQuals: chunk.Quals & tree.CV}
 	traits.NoPrototype = c.hasCLinkage() && chunk.Params == nil && !chunk.Variadic
+	if chunk.Throws != nil {
+		c.checkThrowList(chunk.Throws)
+	}
 	if chunk.Noexcept != nil {
 		if eager {
 			traits.NoexceptIf = c.dependentTerm(chunk.Noexcept)

@@ -111,10 +111,7 @@ func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 	case *syntax.Generic:
 		return c.genericSelection(e)
 	case *syntax.Throw:
-		if e.X != nil {
-			c.expr(e.X)
-		}
-		return c.hostOnly(prvalue(c.basic.void, e.Pos()), "throw", exceptions)
+		return c.throwExpr(e)
 	case *syntax.TypeID:
 		if name := syntax.NameOf(e); name != nil {
 			return c.unlessOverloaded(c.nameExpr(name))

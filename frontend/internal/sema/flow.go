@@ -52,6 +52,9 @@ func reachesEnd(s tree.Stmt) bool {
 		isEndless := s.Cond == nil || isConstant && !known.Value.IsZero()
 		runsOnce := s.Keyword == token.Do && isConstant // do { ... } while (0)
 		return breaksOut(s.Body) || !isEndless && (!runsOnce || reachesEnd(s.Body))
+	case *tree.Try:
+		goesOn := func(h *tree.Handler) bool { return reachesEnd(h.Body) }
+		return reachesEnd(s.Body) || slices.ContainsFunc(s.Handlers, goesOn)
 	case *tree.Switch:
 		// A switch over an enumeration is taken to cover it.
 		cond := s.Cond
@@ -74,6 +77,8 @@ func breaksOut(s tree.Stmt) bool {
 		return s != nil && slices.ContainsFunc(s.Stmts, breaksOut)
 	case *tree.If:
 		return breaksOut(s.Then) || breaksOut(s.Else)
+	case *tree.Try:
+		return breaksOut(s.Body) || slices.ContainsFunc(s.Handlers, func(h *tree.Handler) bool { return breaksOut(h.Body) })
 	}
 	return false
 }

@@ -307,40 +307,6 @@ func (c *Checker) addDefaults(f *tree.Func, d *declarator) {
 	}
 }
 
-// isNoexcept works out the exception specification of f when it is first needed. [except.spec]
-func (c *Checker) isNoexcept(f *tree.Func) bool {
-	info := c.function(f)
-	if info.exceptionSpec.pending != nil {
-		c.evaluateNoexcept(f)
-	}
-	// Where such a function does not say, it can throw if what it calls for its bases and members can.
-	isImplied := info.isDefaultedAtFirst() || f.Kind == tree.Destructor
-	if isImplied && !f.Type.Noexcept && !info.exceptionSpec.isConditional {
-		return c.specialIsNoexcept(f)
-	}
-	return f.Type.Noexcept || info.nothrow
-}
-
-// evaluateNoexcept makes the condition of noexcept(...) a part of the type of f.
-func (c *Checker) evaluateNoexcept(f *tree.Func) {
-	info := c.function(f)
-	def := info.exceptionSpec.pending
-	info.exceptionSpec.pending = nil
-	defer c.leave(c.enter(def.scope.child(paramScope)))
-	c.inTemplate = info.isTemplated()
-	c.rights = accessRights{of: f}
-	if f.HasThis() {
-		c.this = c.types.Qualified(f.Owner().Type, f.Type.ThisQuals)
-	}
-	c.placeSignature(f)
-	c.parameters(def.Func()) // which the condition may name
-	holds, _ := c.constantCondition(def.Func().Noexcept, "noexcept specifier")
-
-	traits := f.Type.Traits
-	traits.Noexcept = holds
-	f.Type = c.types.Function(f.Type.Elem, f.Type.Params, traits)
-}
-
 // resultType returns what f returns, checking its body if that decides. [dcl.spec.auto]
 func (c *Checker) resultType(f *tree.Func, pos source.Pos) *tree.Type {
 	if placeholderIn(f.Type.Elem) == nil {

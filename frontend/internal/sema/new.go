@@ -203,6 +203,7 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 		if isArray {
 			x.Cookie = c.cookieSize(t, e.Global, pos)
 		}
+		c.matchDeallocator(x, call, len(placement), e.Global)
 	}
 
 	switch {

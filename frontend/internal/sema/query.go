@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"slices"
-
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
@@ -75,38 +73,6 @@ func (c *Checker) materializeClass(x tree.Expr) tree.Expr {
 		c.succeeds(func() { result = c.materialize(x) })
 	}
 	return result
-}
-
-// mayThrow reports whether x calls anything that is not noexcept. [except.spec]
-func (c *Checker) mayThrow(x tree.Expr) bool {
-	var called *tree.Func
-	switch x := x.(type) {
-	case *tree.HostOnly:
-		return isThrow(x)
-	case *tree.DynamicType:
-		if x.MayBeNull {
-			return true
-		}
-	case *tree.DynamicCast:
-		if x.Cat != tree.PRValue {
-			return true
-		}
-	case *tree.Call:
-		called = x.Func
-		if called == nil && !x.Callee.Type().Elem.Noexcept {
-			return true
-		}
-	case *tree.Construct:
-		called = x.Ctor
-	case *tree.Temporary:
-		called = x.T.Destructor()
-	case *tree.Delete:
-		called = x.X.Type().Elem.Destructor()
-	}
-	if called != nil && !c.isNoexcept(called) {
-		return true
-	}
-	return slices.ContainsFunc(tree.Operands(x), c.mayThrow)
 }
 
 func (c *Checker) sizeofPack(e *syntax.SizeofPack) tree.Expr {

@@ -83,6 +83,7 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 		return f
 	case old != nil:
 		c.redeclare(old, f)
+		c.checkSameExceptionSpec(old, f, d)
 		f = old
 	case home.kind == classScope:
 		c.declareMethod(d, f)

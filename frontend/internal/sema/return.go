@@ -20,6 +20,9 @@ type results struct {
 // returnStatement applies [stmt.return].
 func (c *Checker) returnStatement(s *syntax.Return) {
 	c.fn.returns = true
+	if c.fn.inConstructorHandler {
+		c.errorf(s.Pos(), "cannot return from a handler of a constructor's function-try-block")
+	}
 	x := c.nothing(s.Pos())
 	if s.X != nil {
 		x = c.expr(s.X)

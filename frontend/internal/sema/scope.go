@@ -52,8 +52,10 @@ type region struct {
 	owner    tree.Decl   // the namespace, class, enumeration or function around it
 	names    token.Table[*entry]
 	usings   []usingDirective
-	isHeader bool  // of a for, if, while or switch, whose body may not declare its names again
-	unnamed  int32 // counts the classes that are numbered in mangled names
+	isHeader bool // of a for, if, while or switch, whose body may not declare its names again
+	// repeatsParameters says that it stands between the parameters and a block of a function-try-block.
+	repeatsParameters bool
+	unnamed           int32 // counts the classes that are numbered in mangled names
 }
 
 // entry is one meaning of a name. The newest comes first.
@@ -202,6 +204,10 @@ func (c *Checker) checkUnique(s *scope, d tree.Decl) {
 	first := c.declared(s, name)
 	if first == nil && s.continuesParent() {
 		first = s.parent.names.Get(name)
+	}
+	// Neither the block of a function-try-block nor a handler may declare a parameter again. [basic.scope.block]
+	for outer := s.parent; first == nil && outer != nil && outer.repeatsParameters; outer = outer.parent {
+		first = outer.parent.names.Get(name)
 	}
 	for e := first; e != nil; e = e.next {
 		old := e.decl

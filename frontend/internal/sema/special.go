@@ -331,19 +331,6 @@ func (c *Checker) partMember(f *tree.Func, t *tree.Type, field *tree.Field) (*tr
 	return callee, !callee.Deleted && c.mayUse(callee.Owner(), callee.Access)
 }
 
-// specialIsNoexcept reports whether a defaulted function calls nothing that may throw. [except.spec]
-func (c *Checker) specialIsNoexcept(f *tree.Func) bool {
-	if d := c.function(f).comparison; d != nil {
-		return c.comparisonIsNoexcept(d)
-	}
-	defer c.leave(c.enter(c.class(f.Owner()).scope))
-	c.evaluation = unevaluated
-	return f.Trivial || c.allParts(f.Owner(), func(t *tree.Type, field *tree.Field) bool {
-		callee, _ := c.partMember(f, t, field)
-		return callee == nil || c.isNoexcept(callee)
-	})
-}
-
 // inheritConstructors makes a constructor for each one of a base that the class does not hide. [class.inhctor.init]
 func (c *Checker) inheritConstructors(class, base *tree.Class) {
 	info := c.class(class)
@@ -371,7 +358,9 @@ func (c *Checker) inheritConstructors(class, base *tree.Class) {
 func (c *Checker) inheritedConstructor(class *tree.Class, base *tree.Func) *tree.Func {
 	f := &tree.Func{Kind: tree.Constructor, Inherited: base, Flags: tree.MustProgress}
 	f.Entity = tree.Entity{Name: base.Name, Pos: base.Pos, Parent: class, Access: base.Access, Order: class.Order}
-	f.Type = base.Type
+	traits := base.Type.Traits
+	traits.Noexcept = false // the other bases and the members have a say too
+	f.Type = c.types.Function(base.Type.Elem, base.Type.Params, traits)
 	f.Side = base.Side
 	f.Deleted = base.Deleted
 	f.Constexpr = base.Constexpr

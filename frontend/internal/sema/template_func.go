@@ -180,7 +180,7 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	})
 	c.addDefaults(&f, d)
 	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
-		c.function(&f).exceptionSpec.pending = &definition{d, c.scope}
+		c.function(&f).exceptionSpec = exceptionSpec{isConditional: true, pending: &definition{d, c.scope}}
 	}
 	return &f
 }

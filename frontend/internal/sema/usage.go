@@ -71,10 +71,12 @@ func (c *Checker) deferErrorf(pos source.Pos, format string, args ...any) messag
 // program is the checker as a reach.Program.
 type program struct{ c *Checker }
 
-func (p program) NeedBody(f *tree.Func, pos source.Pos) { p.c.needBody(f, pos) }
-func (p program) NeedInitializer(v *tree.Var)           { p.c.needInitializer(v) }
-func (p program) IsDefinedElsewhere(f *tree.Func) bool  { return p.c.isDefinedElsewhere(f) }
-func (p program) Deallocator(f *tree.Func) *tree.Func   { return p.c.virtualDeallocator(f) }
+func (p program) NeedBody(f *tree.Func, pos source.Pos)   { p.c.needBody(f, pos) }
+func (p program) NeedInitializer(v *tree.Var)             { p.c.needInitializer(v) }
+func (p program) IsDefinedElsewhere(f *tree.Func) bool    { return p.c.isDefinedElsewhere(f) }
+func (p program) Deallocator(f *tree.Func) *tree.Func     { return p.c.virtualDeallocator(f) }
+func (p program) NeverThrows(f *tree.Func) bool           { return p.c.neverThrows(f) }
+func (p program) Destructor(class *tree.Class) *tree.Func { return p.c.destructor(class) }
 
 func (p program) IsTrivial(f *tree.Func) bool {
 	p.c.settle(f)

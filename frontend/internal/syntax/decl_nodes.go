@@ -303,11 +303,24 @@ type (
 		Variadic bool
 		Quals    tree.Quals
 		Ref      tree.RefQualifier
-		Noexcept Expr
+		Noexcept Expr // for throw(...), a literal that says whether the list is empty
+		Throws   *ThrowList
 		Trailing *TypeID
 		Requires *Constraint
 	}
 )
+
+// ThrowList is a dynamic exception specification.
+type ThrowList struct {
+	At
+	Types []ThrownType
+}
+
+// ThrownType is one type of a ThrowList, or an expansion of Packs.
+type ThrownType struct {
+	Type  *TypeID
+	Packs Packs
+}
 
 // TypeID is a type written without a name.
 type TypeID struct {

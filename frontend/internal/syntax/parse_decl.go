@@ -500,7 +500,7 @@ func (p *Parser) functionBody() (inits []MemberInit, block *Block) {
 	}
 	block = p.block()
 	if isTry {
-		try := &Try{At: at, Body: block}
+		try := &Try{At: at, Body: block, IsFunctionBody: true}
 		p.handlers(try)
 		block = &Block{At: at, Stmts: []Stmt{try}, End: block.End}
 	}

@@ -298,7 +298,20 @@ func (p *Parser) parameter() *Param {
 	return param
 }
 
-// function-tail: attributes (noexcept (( expression ))? | throw ( types ))? attributes (-> type-id)?
+// throw-list: ( (type-id ...? (, type-id ...?)*)? )
+func (p *Parser) throwList(at At) *ThrowList {
+	list := &ThrowList{At: at}
+	outer := p.open(token.LParen)
+	for more := !p.at(token.RParen); more; more = p.accept(token.Comma) {
+		since := len(p.packs)
+		t := p.typeID()
+		list.Types = append(list.Types, ThrownType{t, p.acceptExpansion(since)})
+	}
+	p.close(token.RParen, outer)
+	return list
+}
+
+// function-tail: attributes (noexcept (( expression ))? | throw throw-list)? attributes (-> type-id)?
 func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
 	attrs = p.attributes(attrs)
 	switch at := p.here(); {
@@ -309,10 +322,11 @@ func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
 			f.Noexcept = &Literal{At: at, Kind: token.True}
 		}
 	case p.accept(token.Throw):
-		if p.peek(1) == token.RParen {
+		f.Throws = p.throwList(at)
+		f.Noexcept = &Literal{At: at, Kind: token.False}
+		if f.Throws.Types == nil {
 			f.Noexcept = &Literal{At: at, Kind: token.True}
 		}
-		p.skipBrackets()
 	}
 	attrs = p.attributes(attrs)
 	if p.accept(token.Arrow) {

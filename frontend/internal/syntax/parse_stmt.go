@@ -361,12 +361,15 @@ func (p *Parser) tryStatement() *Try {
 // handlers: (catch ( parameter | ... ) block)+
 func (p *Parser) handlers(try *Try) {
 	for more := true; more; more = p.at(token.Catch) {
-		var h Handler
+		h := Handler{At: p.here()}
 		p.expect(token.Catch)
 		params := p.push(blockScope)
 		p.expect(token.LParen)
 		if !p.accept(token.Ellipsis) {
 			param := p.parameter()
+			if param.Default != nil || param.IsPack {
+				p.fail("a handler declares one variable, without an initializer")
+			}
 			item := &Item{At: param.Specs.At, Declarator: param.Declarator}
 			h.Param = &SimpleDecl{Specifiers: param.Specs, Items: []*Item{item}}
 		}

@@ -136,6 +136,8 @@ type (
 		At
 		Body     *Block
 		Handlers []Handler
+		// IsFunctionBody says that it is a function-try-block.
+		IsFunctionBody bool
 	}
 
 	// Attributed is a statement with attributes before it.
@@ -167,6 +169,7 @@ type Condition struct {
 
 // Handler is catch (Param) Body, with no Param for catch (...).
 type Handler struct {
+	At
 	Param *SimpleDecl
 	Body  *Block
 }

@@ -189,6 +189,7 @@ func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
 	config.Diags = diags
 	config.Offload = j.Frontend.Lang.Offload
 	config.IsCXX = j.Frontend.Lang.CXX
+	config.Exceptions = j.Frontend.Lang.HasExceptions() && j.Build.Target.IsHost()
 	config.DeviceSymbols = deviceSymbols
 	config.WritesPTX = j.writesPTX()
 	if j.Image != nil {

@@ -99,6 +99,11 @@ func TestErrorsNameTheirLine(t *testing.T) {
 		"switch %n, i32 1, i32 1 -> a, a, a ; two cases are equal\na:\nreturn",
 		"jump -> a\na: ; no terminator\n%a: i32 = thread_id.x",
 		"return ; a terminator stands within\nreturn",
+		"invoke @f(%n) -> a, b ; must unwind to a landing pad\na:\nreturn\nb:\nreturn",
+		"jump -> a\na:\n%e: {ptr, i32} = landing_pad @f cleanup ; only unwinding\nresume %e",
+		"invoke @f(%n) -> a, b\na:\nreturn\nb:\n%e: {ptr, i32} = landing_pad @f ; needs a clause\nresume %e",
+		"%a: i32 = invoke @f() -> a, b\na:\nreturn\nb:\n%e: {ptr, i32} = landing_pad @f cleanup\n" +
+			"barrier %a ; does not dominate\nreturn",
 		"%a: i32 = add %b, %n ; does not dominate\n%b: i32 = thread_id.x\nreturn",
 		"branch i1 true -> a, b\na:\n%a: i32 = thread_id.x\njump -> b\nb:\nbarrier %a ; does not dominate\nreturn",
 		"branch i1 true -> a, a\na:\n%a: i32 = phi %n from entry ; one argument for each edge\nreturn",

@@ -23,10 +23,21 @@ type Standard struct {
 // HasCXX20 reports whether the features of C++20 are on.
 func (s Standard) HasCXX20() bool { return s.CXX && s.Year >= 2020 }
 
+// Exceptions is what the command line says of them.
+type Exceptions uint8
+
+// The choices. By default C++ has exceptions, and C has none.
+const (
+	DefaultExceptions Exceptions = iota
+	WithExceptions               // in C, one that passes through runs the functions of the attribute cleanup
+	NoExceptions
+)
+
 // Options are the settings that change what a source text means.
 type Options struct {
 	Standard
 	Offload       Offload
+	Exceptions    Exceptions
 	DefaultDevice bool // unmarked functions are device functions
 	Freestanding  bool
 	Optimize      bool   // as __OPTIMIZE__ says
@@ -54,6 +65,11 @@ const (
 
 // HasChar8 reports whether char8_t is a type, and that of UTF-8 literals.
 func (o Options) HasChar8() bool { return o.CXX && o.Char8 == On || o.HasCXX20() && o.Char8 != Off }
+
+// HasExceptions reports whether the host's code may throw.
+func (o Options) HasExceptions() bool {
+	return o.Exceptions == WithExceptions || o.Exceptions == DefaultExceptions && o.CXX
+}
 
 // Defaults returns Clang's: gnu++17, and its limits.
 func Defaults() Options {

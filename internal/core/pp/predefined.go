@@ -67,12 +67,9 @@ func (m *macroText) device(l lang.Options, gpu *target.Target) {
 	}
 }
 
-// host tells libraries that there are no exceptions, so that they do without.
-// Of a GPU it names only the vendor.
+// host names, of a GPU, only the vendor.
 func (m *macroText) host(gpu *target.Target) {
-	for name := range strings.FieldsSeq("__EXCEPTIONS __cpp_exceptions __NO_MATH_ERRNO__") {
-		m.WriteString("#undef " + name + "\n")
-	}
+	m.WriteString("#undef __NO_MATH_ERRNO__\n")
 	m.all("__gocc_host_side __code_model_small__ __GCC_CONSTRUCTIVE_SIZE=64 __GCC_DESTRUCTIVE_SIZE=64")
 	if gpu == nil {
 		return

@@ -284,6 +284,7 @@ const (
 	HasExactFloat  // a part of it is exempt from -ffast-math
 	HasStrictFloat // a part of it is in the mode StrictFloat
 	Traps          // it belongs to the other side, but code of this one may name it
+	NoThrow        // no exception can leave it; known where the host emits or calls it
 	MustProgress   // C++'s rule that a loop or function ends
 )
 
@@ -320,7 +321,11 @@ type Func struct {
 	Body   *Block    // nil if it is only declared
 	// Deallocator frees the object after a virtual destructor, for delete.
 	Deallocator *Func
+	ThrowList   *ThrowList // nil unless its definition has one
 }
+
+// ThrowList is the dynamic exception specification of C++14 and before: throw(A, B).
+type ThrowList struct{ Types []*Type }
 
 // HasThis reports whether f is called on an object.
 func (f *Func) HasThis() bool { return !f.Static && f.Owner() != nil }
@@ -406,6 +411,11 @@ type Field struct {
 
 // IsPadding reports whether f is an unnamed bit-field.
 func (f *Field) IsPadding() bool { return f.IsBitField && f.Name == 0 }
+
+// IsAnonymous reports whether f is an anonymous union or struct. The captures of a lambda have no names either.
+func (f *Field) IsAnonymous() bool {
+	return f.Name == 0 && f.Type.Kind == Record && f.Owner().CallOperator == nil
+}
 
 // TakesNoSpace reports whether f may share its address with other members.
 func (f *Field) TakesNoSpace() bool {

@@ -346,6 +346,21 @@ func (d *dumper) block(b *Block) *dumpNode {
 	return d.stmt(b)
 }
 
+func (d *dumper) handler(h *Handler) *dumpNode {
+	n := newNode("Handler")
+	if h.Type == nil {
+		n.say("...")
+	} else {
+		n.say(d.typ(h.Type))
+	}
+	if h.Var != nil {
+		n.say("exception=" + d.bound(h.Exception))
+		n.add("", d.decl(h.Var))
+	}
+	n.add("", d.block(h.Body))
+	return n
+}
+
 func (d *dumper) stmt(s Stmt) *dumpNode {
 	n := newNode(kindOf(s))
 	switch s := s.(type) {
@@ -382,6 +397,12 @@ func (d *dumper) stmt(s Stmt) *dumpNode {
 	case *Switch:
 		n.add("cond", d.expr(s.Cond))
 		n.add("body", d.block(s.Body))
+	case *Try:
+		n.sayIf(s.CoversParts, "covers-parts")
+		n.add("", d.block(s.Body))
+		for _, h := range s.Handlers {
+			n.add("", d.handler(h))
+		}
 	case *Case:
 		n.say(d.position(s.Pos))
 		n.sayIf(s.IsDefault, "default")
@@ -531,10 +552,15 @@ func (d *dumper) expr(x Expr) *dumpNode {
 		n.say("size=" + d.bound(x.Size))
 		n.sayIf(x.Cookie != 0, "cookie=%d", x.Cookie)
 		n.sayIf(x.MayBeNull, "may-be-null")
+		if x.Deallocator != nil {
+			n.say("on-throw=" + d.callee(x.Deallocator))
+		}
 		add("count", x.Count)
 		add("allocation", x.Allocation)
 		add("listed", x.Listed...)
 		add("init", x.Init)
+	case *Throw:
+		add("", x.X)
 	case *Delete:
 		n.say(d.callee(x.Deallocator))
 		n.sayIf(x.Array, "array")

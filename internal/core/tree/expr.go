@@ -300,6 +300,9 @@ type (
 		Init       Expr // nil to leave the memory as it is
 		Cookie     int64
 		MayBeNull  bool
+		// IsPlacement says that Deallocator takes the arguments of Allocation, with the memory in place of the size.
+		IsPlacement bool
+		Deallocator *Func // frees the memory if the initialization throws; may be nil
 	}
 
 	// Delete is a delete-expression.
@@ -310,6 +313,12 @@ type (
 		Array       bool
 		Global      bool
 		Cookie      int64
+	}
+
+	// Throw throws the object that X initializes, or if X is nil the current exception again.
+	Throw struct {
+		Typed
+		X Expr
 	}
 
 	// Atomic is an atomic operation of any of the builtin families.

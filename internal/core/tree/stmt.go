@@ -119,6 +119,16 @@ type (
 		Named *Var
 	}
 
+	// Try runs Body, and for an exception from it the first of Handlers that matches.
+	Try struct {
+		stmt
+		Body     *Block
+		Handlers []*Handler
+		Scope    *Var // stands for Body among the variables that a Goto leaves
+		// CoversParts says that it is the whole of a constructor or destructor, with the work on bases and members.
+		CoversParts bool
+	}
+
 	// Asm is an asm statement, with its template and constraints as LLVM writes them.
 	Asm struct {
 		stmt
@@ -129,6 +139,16 @@ type (
 		Volatile        bool
 	}
 )
+
+// Handler is a catch clause.
+type Handler struct {
+	Type *Type // without its reference and qualifiers; nil for catch (...)
+	// Var, which may be nil, has an Init that reads the lvalue Exception.
+	Var       *Var
+	Exception *Bound
+	Body      *Block
+	Scope     *Var // stands for the handler among the variables that a Goto leaves
+}
 
 // LabelPlace is the Decl of a label's Address. Its Parent is the function, and its Discriminator is unique there.
 type LabelPlace struct{ Entity }

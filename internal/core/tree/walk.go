@@ -51,6 +51,14 @@ func (w walker) statement(s Stmt) {
 	case *Switch:
 		w.expression(s.Cond, true)
 		w.statement(s.Body)
+	case *Try:
+		w.statement(s.Body)
+		for _, h := range s.Handlers {
+			if h.Var != nil {
+				w.expression(h.Var.Init, true)
+			}
+			w.statement(h.Body)
+		}
 	case *Return:
 		w.expression(s.X, w.returnIsUsed)
 	case *Asm:

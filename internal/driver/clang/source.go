@@ -34,7 +34,10 @@ func (d dialect) languageFlags() {
 	s.In(cli.InCommands).Named("--instantiate",
 		"KERNEL: compile an instance of a kernel template, such as 'reduce<float, 256>'", d.Instantiate)
 
-	s.Switch("-fno-exceptions", "-fexceptions -fcxx-exceptions", "", &d.NoExceptions)
+	s.Bare("-fno-exceptions -fno-cxx-exceptions", "refuse throw and try, and run no destructor for an exception",
+		cli.Set(&l.Exceptions, lang.NoExceptions))
+	s.Bare("-fexceptions -fcxx-exceptions", "in C, run cleanups when an exception passes through",
+		cli.Set(&l.Exceptions, lang.WithExceptions))
 	s.Switch("-fno-rtti", "-frtti", "leave out run-time type information", &l.NoRTTI)
 	s.Switch("-funsigned-char -fno-signed-char", "-fsigned-char -fno-unsigned-char", "take the sign from plain char",
 		&l.UnsignedChar)

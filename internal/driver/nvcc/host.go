@@ -55,7 +55,7 @@ func steersPreprocessor(a cli.Argument) bool {
 	if a.Name == "" {
 		return strings.HasPrefix(a.Text, "-i") || a.Text == "-undef"
 	}
-	return a.Topic == cli.AboutSource || a.Is("-fno-exceptions", "-fno-rtti")
+	return a.Topic == cli.AboutSource || a.Is("-fno-exceptions", "-fexceptions", "-fno-rtti")
 }
 
 const forwardingName = "-forward-unknown-to-host-compiler"
