@@ -5,6 +5,7 @@ go 1.26.8
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/llir/llvm v0.3.6
+	golang.org/x/text v0.41.0
 	modernc.org/cc/v4 v4.36.0
 	mvdan.cc/sh/v3 v3.15.0
 )

@@ -25,6 +25,7 @@ var generic = table{prefix: "__builtin_", families: []family{
 		{"readcyclecounter", "ullong()", Intrinsic, "readcyclecounter"},
 		{"readsteadycounter", "ullong()", Intrinsic, "readsteadycounter|"},
 		{"return_address", "void*(imm uint 0..65535)", Intrinsic, "returnaddress"},
+		{"source_location", "?source_location", Folded, "source_location"},
 		{"trap", "void()", Operation, "trap"},
 		{"types_compatible_p", "?types_compatible_p", Folded, "types_compatible_p"},
 		{"unpredictable", "long(long)", Custom, "identity"},

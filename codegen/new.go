@@ -154,16 +154,25 @@ func (f *function) callVirtualDestructor(destructor *tree.Func, variant mangle.V
 	f.callWith(f.signatureOf(funcKey{destructor, variant}), callee, this)
 }
 
-// deallocate calls an operator delete, which may ask for the size and for a std::align_val_t.
+// destroysItself reports whether a usual operator delete takes a std::destroying_delete_t, and so runs the destructor.
+func destroysItself(deallocator *tree.Func) bool {
+	return deallocator != nil && len(deallocator.Type.Params) > 1 && deallocator.Type.Params[1].Kind == tree.Record
+}
+
+// deallocate calls an operator delete, which may ask for that tag, for the size and for a std::align_val_t.
 func (f *function) deallocate(deallocator *tree.Func, pointer, size *ir.Value, align int64) {
+	sig := f.signatureOf(entryPoint(deallocator, mangle.Complete))
 	args := []*ir.Value{pointer}
 	for _, t := range deallocator.Type.Params[1:] {
-		if t.Kind == tree.Enumeration {
+		switch t.Kind {
+		case tree.Record:
+			tag := &tree.Zero{Typed: tree.Typed{T: t}}
+			args = f.appendArgument(args, &invocation{sig: sig, args: []tree.Expr{nil, tag}}, 1)
+		case tree.Enumeration:
 			args = append(args, i64(align))
-		} else {
+		default:
 			args = append(args, size)
 		}
 	}
-	sig := f.signatureOf(entryPoint(deallocator, mangle.Complete))
 	f.callWith(sig, f.function(deallocator, mangle.Complete).Addr(), args...)
 }

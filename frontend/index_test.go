@@ -31,6 +31,9 @@ func libraryFor(t *testing.T, offload lang.Offload, chip string, files []string)
 	gpu.Hosted = true
 	options := lang.Defaults()
 	options.Offload = offload
+	if slices.ContainsFunc(files, isForCXX20) {
+		options.Year = 2020
+	}
 	config := Config{Lang: options, Target: gpu, Names: token.NewNames(), Diags: &diag.List{Sources: &source.Map{}}}
 	for _, file := range files {
 		config.Defines += "#define __gocc_" + file + "\n"
@@ -38,14 +41,17 @@ func libraryFor(t *testing.T, offload lang.Offload, chip string, files []string)
 	return Preprocess(config, "empty", "")
 }
 
+func isForCXX20(file string) bool { return strings.HasPrefix(file, "cxx20_") }
+
 func eachConfiguration(t *testing.T, visit func(s *Source, files []string)) {
 	t.Helper()
 	files, _ := filepath.Glob("../headers/library/*.h")
 	for i, file := range files {
 		files[i] = strings.TrimSuffix(filepath.Base(file), ".h")
 	}
-	visit(libraryFor(t, lang.CUDA, "sm_50", files), files)
 	visit(libraryFor(t, lang.CUDA, "sm_120", files), files)
+	files = slices.DeleteFunc(files, isForCXX20)
+	visit(libraryFor(t, lang.CUDA, "sm_50", files), files)
 	visit(libraryFor(t, lang.CUDA, "sm_80", append(slices.Clone(files), "flush_denormals")), files)
 	visit(libraryFor(t, lang.HIP, "gfx90a", files), files)
 	visit(libraryFor(t, lang.HIP, "gfx1100", files), files)
@@ -75,6 +81,8 @@ func declaredNames(d syntax.Decl) (names []token.Name) {
 	case *syntax.TemplateDecl:
 		inner = []syntax.Decl{d.Decl}
 	case *syntax.NamespaceAlias:
+		names = append(names, d.Name)
+	case *syntax.ConceptDecl:
 		names = append(names, d.Name)
 	case *syntax.AliasDecl:
 		names = append(names, d.Name)

@@ -40,6 +40,7 @@ var within = [][][]string{
 // libraries names the one package that may import each.
 var libraries = map[string]string{
 	"github.com/llir/llvm": "internal/backend/llvm",
+	"golang.org/x/text":    "internal/core/token",
 	"modernc.org":          "frontend/internal/cparse",
 	"mvdan.cc/sh/v3":       "test/internal/lit",
 }

@@ -1,15 +1,7 @@
 // <type_traits>, on the compiler's own traits.
 // Unless: _GLIBCXX_TYPE_TRAITS
 #include "../include/__gocc_host.h"
-#define CXX_TRAIT(name, ...) namespace std { \
-  template <class T> struct name : bool_constant<(__VA_ARGS__)> {}; \
-  template <class T> inline constexpr bool name##_v = name<T>::value; }
-#define CXX_RELATION(name, ...) namespace std { \
-  template <class T, class U> struct name : bool_constant<(__VA_ARGS__)> {}; \
-  template <class T, class U> inline constexpr bool name##_v = name<T, U>::value; }
-#define CXX_TRANSFORM(name, ...) namespace std { \
-  template <class T> struct name { using type = __VA_ARGS__; }; \
-  template <class T> using name##_t = typename name<T>::type; }
+#include "../include/__gocc_traits.h"
 #define CXX_CONSTRUCTIBLE(name) namespace std { \
   template <class T, class... Args> struct name : bool_constant<__##name(T, Args...)> {}; \
   template <class T, class... Args> inline constexpr bool name##_v = name<T, Args...>::value; }

@@ -18,10 +18,11 @@ import (
 // filling is an aggregate while its parts are being given. A part's value is another filling while that is open.
 type filling struct {
 	tree.Typed
-	parts   []tree.Element // of a class, all of them; otherwise those given, in any order
-	places  map[int64]int  // in parts, by index, once the order has been broken
-	next    int64          // the part that the next element initializes
-	mayGrow bool           // its flexible array member can be given elements
+	parts         []tree.Element // of a class, all of them; otherwise those given, in any order
+	places        map[int64]int  // in parts, by index, once the order has been broken
+	next          int64          // the part that the next element initializes
+	mayGrow       bool           // its flexible array member can be given elements
+	inParentheses bool           // and not in braces
 }
 
 func (c *Checker) newFilling(t *tree.Type, pos source.Pos) *filling {
@@ -319,7 +320,7 @@ func (c *Checker) finishFilling(f *filling) tree.Expr {
 		if inner, ok := part.Value.(*filling); ok {
 			part.Value = c.finishFilling(inner)
 		} else if part.Value == nil {
-			part.Value = c.omittedMember(part, f.At)
+			part.Value = c.omittedMember(f, part)
 		}
 		if isBad(part.Value) {
 			return part.Value
@@ -339,7 +340,7 @@ func (c *Checker) finishFilling(f *filling) tree.Expr {
 		x.T = c.types.Array(f.T.Elem, length)
 	}
 	if int64(len(x.Elements)) < x.T.Len {
-		x.Filler = c.omitted(x.T.Elem, f.At)
+		x.Filler = c.omittedFrom(f, x.T.Elem)
 		if isBad(x.Filler) {
 			return x.Filler
 		}
@@ -364,7 +365,8 @@ func extent(init tree.Expr) int64 {
 func lacksBound(t *tree.Type) bool { return t.Kind == tree.Array && t.Len == tree.UnknownLen }
 
 // omittedMember initializes a base or field that the list leaves out, by its default member initializer if it has one.
-func (c *Checker) omittedMember(part *tree.Element, pos source.Pos) tree.Expr {
+func (c *Checker) omittedMember(f *filling, part *tree.Element) tree.Expr {
+	pos := f.At
 	if field := part.Field; field != nil {
 		if x := c.defaultMemberInit(field, pos); x != nil {
 			return &tree.DefaultInit{Typed: like(x, x.Type()), X: x}
@@ -373,7 +375,15 @@ func (c *Checker) omittedMember(part *tree.Element, pos source.Pos) tree.Expr {
 			return c.badf(pos, "reference member %s is not initialized", field)
 		}
 	}
-	return c.omitted(partType(part), pos)
+	return c.omittedFrom(f, partType(part))
+}
+
+// omittedFrom initializes a part of type t that has no initializer at all.
+func (c *Checker) omittedFrom(f *filling, t *tree.Type) tree.Expr {
+	if f.inParentheses {
+		return c.valueInitialize(t, f.At)
+	}
+	return c.omitted(t, f.At)
 }
 
 // omitted initializes as from empty braces.

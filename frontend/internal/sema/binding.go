@@ -13,9 +13,10 @@ import (
 // structuredBinding is one name of auto [a, b] = e. [dcl.struct.bind]
 type structuredBinding struct {
 	tree.Entity
-	declared *tree.Type
-	variable *tree.Var                  // that a lambda captures for it
-	refer    func(source.Pos) tree.Expr // makes the expression that it stands for
+	declared   *tree.Type
+	variable   *tree.Var                  // that holds it
+	captureKey *tree.Var                  // once a lambda has captured it
+	refer      func(source.Pos) tree.Expr // makes the expression that it stands for
 }
 
 // declareBindings declares an unnamed variable for the whole initializer, and a name for each part of that.

@@ -2,7 +2,7 @@ package sema
 
 import (
 	"math"
-	"path"
+
 	"strconv"
 	"strings"
 
@@ -30,7 +30,7 @@ func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call
 		return c.call(operators, c.exprs(e.Args), pos)
 	case "va_start", "va_end", "va_copy", "va_arg":
 		return c.argumentListCall(rule, row, e)
-	case "LINE", "COLUMN", "FILE", "FILE_NAME", "FUNCTION":
+	case "LINE", "COLUMN", "FILE", "FILE_NAME", "FUNCTION", "source_location":
 		return c.sourcePlace(rule, pos)
 	case "addressof":
 		return c.addressOf(c.resolved(c.expr(e.Args[0])), pos)
@@ -94,7 +94,7 @@ func ruleArguments(rule, detail string) (least, most int) {
 	switch rule {
 	case "atomic", "shufflevector", "allocation":
 		return 0, math.MaxInt
-	case "LINE", "COLUMN", "FILE", "FILE_NAME", "FUNCTION":
+	case "LINE", "COLUMN", "FILE", "FILE_NAME", "FUNCTION", "source_location":
 		return 0, 0
 	case "count-zeros":
 		return 1, 2
@@ -165,25 +165,6 @@ func (c *Checker) typeArgument(e syntax.Expr) *tree.Type {
 		return t
 	}
 	return c.badTypef(e.Pos(), "expected a type")
-}
-
-// sourcePlace is __builtin_LINE and its kin, which in a default argument describe the call.
-func (c *Checker) sourcePlace(rule string, pos source.Pos) tree.Expr {
-	at := c.Diags.Sources.Locate(pos)
-	if c.usedAt != 0 {
-		at = c.Diags.Sources.Locate(c.usedAt)
-	}
-	switch rule {
-	case "LINE":
-		return constant(c.types.Basic(tree.UInt), tree.IntValue(int64(at.Line)), pos)
-	case "COLUMN":
-		return constant(c.types.Basic(tree.UInt), tree.IntValue(int64(at.Column)), pos)
-	case "FILE":
-		return c.value(c.narrowString(at.File, pos))
-	case "FILE_NAME":
-		return c.value(c.narrowString(path.Base(at.File), pos))
-	}
-	return c.value(c.narrowString(c.functionName(), pos))
 }
 
 // bitCast checks __builtin_bit_cast(T, x). [bit.cast]

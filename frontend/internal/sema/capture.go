@@ -29,8 +29,21 @@ func (c *Checker) explicitCaptures(l *lambda, inside *scope) {
 	}
 }
 
-// initCapture checks [name = x], which declares a variable as "auto name = x;" would.
+// initCapture checks [name = x], or [...name = xs], which declares a pack.
 func (c *Checker) initCapture(l *lambda, capture syntax.Capture, inside *scope) {
+	if capture.Packs == nil {
+		c.addUnique(inside, c.initCaptureVariable(l, capture))
+		return
+	}
+	pack := &parameterPack{Entity: tree.Entity{Name: capture.Name, Pos: capture.Pos(), Parent: l.class}}
+	c.expand(capture.Packs, capture.Pos(), func(bool) {
+		pack.vars = append(pack.vars, c.initCaptureVariable(l, capture))
+	})
+	c.addUnique(inside, pack)
+}
+
+// initCaptureVariable captures the variable that "auto name = x;" would declare.
+func (c *Checker) initCaptureVariable(l *lambda, capture syntax.Capture) *tree.Var {
 	t := c.types.Unknown(tree.Auto, nil, nil, nil)
 	in := c.initializerOf(capture.Init)
 	if capture.ByRef {
@@ -38,8 +51,8 @@ func (c *Checker) initCapture(l *lambda, capture syntax.Capture, inside *scope) 
 	}
 	t = c.deduceVariableType(t, in, nil)
 	v := newVar(tree.Entity{Name: capture.Name, Pos: capture.Pos(), Parent: l.class}, t)
-	c.addUnique(inside, v)
 	l.fields[v] = c.addCapture(l, v.Name, t, c.initialize(t, in, "a capture"))
+	return v
 }
 
 // simpleCapture checks [name] or [&name].
@@ -76,7 +89,9 @@ func (c *Checker) capturable(name token.Name, whole bool) []*tree.Var {
 			return d.vars[i : i+1]
 		}
 	case *structuredBinding:
-		return []*tree.Var{d.variable}
+		if !d.Invalid && d.variable.Storage == tree.Automatic {
+			return []*tree.Var{c.captureKey(d)}
+		}
 	case *indirectField:
 		if d.variable != nil {
 			return []*tree.Var{d.variable}
@@ -133,7 +148,15 @@ func (c *Checker) addCapture(l *lambda, name token.Name, t *tree.Type, init tree
 func (c *Checker) captureVariable(l *lambda, v *tree.Var, byRef bool, pos source.Pos) {
 	defer c.leave(c.context)
 	c.context = l.outer
-	x := c.variableRef(v, pos)
+	var x tree.Expr
+	if b := c.capturedBindings[v]; b != nil {
+		x = c.bindingRef(b, pos)
+	} else {
+		x = c.variableRef(v, pos)
+	}
+	if byRef && tree.BitField(x) != nil {
+		x = c.badf(pos, "the bit-field %s cannot be captured by reference", v.Name)
+	}
 	t := v.Type.NonReference()
 	if byRef || t.Kind == tree.Function || isBad(x) {
 		l.fields[v] = c.addCapture(l, v.Name, c.types.Reference(tree.LValueRef, x.Type()), x)
@@ -146,6 +169,30 @@ func (c *Checker) captureVariable(l *lambda, v *tree.Var, byRef bool, pos source
 			l.fields[length] = c.addCapture(l, length.Name, length.Type, c.lengthOf(t, pos))
 		}
 	}
+}
+
+// captureKey returns the variable under which lambdas capture one name of a structured binding, apart from the others.
+func (c *Checker) captureKey(b *structuredBinding) *tree.Var {
+	if b.captureKey == nil {
+		b.captureKey = newVar(b.Entity, b.declared)
+		if c.capturedBindings == nil {
+			c.capturedBindings = map[*tree.Var]*structuredBinding{}
+		}
+		c.capturedBindings[b.captureKey] = b
+	}
+	return b.captureKey
+}
+
+// bindingRef names a structured binding, which a lambda has to capture like a variable.
+func (c *Checker) bindingRef(b *structuredBinding, pos source.Pos) tree.Expr {
+	if c.fn == nil || b.variable.Storage != tree.Automatic || b.variable.Parent == tree.Decl(c.fn.Func) {
+		return b.refer(pos)
+	}
+	isCaptured := c.fn.lambda != nil && c.fn.lambda.fields[b.captureKey] != nil
+	if !isCaptured && !c.mayRun() {
+		return b.refer(pos)
+	}
+	return c.capture(c.captureKey(b), pos)
 }
 
 // captureThis captures the pointer, or for [*this] a copy of the object.

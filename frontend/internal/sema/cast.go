@@ -142,6 +142,8 @@ func (c *Checker) staticCast(t *tree.Type, x tree.Expr, strict bool, pos source.
 		}
 		// A prvalue of the class is not copied, but takes the qualifiers that the cast names.
 		return c.retyped(c.initialize(t, directly(pos, x), "a value"), t, tree.PRValue)
+	case t.Kind == tree.Array && c.Lang.HasCXX20():
+		return c.initialize(t, directly(pos, x), "a value")
 	case t.Kind == tree.Array || t.Kind == tree.Function:
 		return nil
 	case from.Kind == t.Kind && isIndirection(t) && qualifiersFit:

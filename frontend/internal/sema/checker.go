@@ -80,17 +80,18 @@ type Checker struct {
 	sidedChoices   int // counts the candidates whose side could have decided
 
 	// What is made once and used again.
-	closures        map[closureKey]int32 // how many there are so far
-	defaultClosures map[defaultLambda]*tree.Class
-	numbers         map[token.Name]*tree.Constant
-	operatorNames   [token.Spaceship + 1]token.Name
-	paramTemplates  map[*tree.Term]*tree.Template
-	prototypes      map[string]*prototype // of builtins
-	strings         map[stringKey]*tree.Object
-	typeInfos       map[*tree.Type]*tree.Var
-	sidedAliases    map[sidedAlias]*tree.Type
-	constraintOrder constraintOrder
-	argumentTag     *tree.Class // what a va_list is made of
+	closures         map[closureKey]int32 // how many there are so far
+	defaultClosures  map[defaultLambda]*tree.Class
+	capturedBindings map[*tree.Var]*structuredBinding // by their captureKey
+	numbers          map[token.Name]*tree.Constant
+	operatorNames    [token.Spaceship + 1]token.Name
+	paramTemplates   map[*tree.Term]*tree.Template
+	prototypes       map[string]*prototype // of builtins
+	strings          map[stringKey]*tree.Object
+	typeInfos        map[*tree.Type]*tree.Var
+	sidedAliases     map[sidedAlias]*tree.Type
+	constraintOrder  constraintOrder
+	argumentTag      *tree.Class // what a va_list is made of
 }
 
 // basicTypes are those that the rules of the language mention often.

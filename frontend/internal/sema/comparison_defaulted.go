@@ -65,6 +65,7 @@ func (c *Checker) defaultComparison(f *tree.Func, op token.Kind, written *declar
 	if why := c.settleComparison(d); why != nil {
 		c.errorf(f.Pos, "%s cannot be defaulted after its first declaration, since that would delete it", f).
 			note(f.Pos, why.format, why.args...)
+		f.Deleted = true
 	}
 }
 

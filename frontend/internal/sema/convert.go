@@ -78,6 +78,13 @@ func shareLevel(a, b *tree.Type) bool {
 	return (isAnyPointer(a) || a.Kind == tree.Array) && a.Kind == b.Kind && a.Len == b.Len && a.Owner == b.Owner
 }
 
+// dropsBound reports whether an array is seen as one of unknown bound, which C++20 allows. [conv.qual]
+//
+//	int a[3], (&r)[] = a;
+func (c *Checker) dropsBound(from, to *tree.Type) bool {
+	return from.Kind == tree.Array && from.Len != tree.UnknownLen && lacksBound(to) && c.Lang.HasCXX20()
+}
+
 func (c *Checker) sameUnqualified(a, b *tree.Type) bool {
 	return a.Unqual == b.Unqual || c.types.Canonical(a).Unqual == c.types.Canonical(b).Unqual
 }
@@ -102,7 +109,8 @@ func (c *Checker) onlyQualifies(from, to *tree.Type) bool {
 	}
 	allConst := true
 	for !c.sameUnqualified(from, to) {
-		if !shareLevel(from, to) {
+		dropsBound := c.dropsBound(from, to) && allConst
+		if !shareLevel(from, to) && !dropsBound {
 			return false
 		}
 		allConst = allConst && (to.IsConst() || to.Kind == tree.Array)
@@ -238,7 +246,7 @@ func (c *Checker) pointerCastKind(from, to *tree.Type) tree.CastKind {
 
 // areSimilar reports whether two types differ only in qualifiers, at any level. [conv.qual]
 func (c *Checker) areSimilar(a, b *tree.Type) bool {
-	for shareLevel(a, b) {
+	for shareLevel(a, b) || c.dropsBound(a, b) {
 		a, b = a.Elem, b.Elem
 	}
 	if a.Unqual == b.Unqual {

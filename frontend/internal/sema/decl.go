@@ -30,6 +30,8 @@ func (c *Checker) declaration(d syntax.Decl) {
 		c.namespaceAliasDefinition(d)
 	case *syntax.UsingDirective:
 		c.usingDirective(d)
+	case *syntax.UsingEnum:
+		c.usingEnum(d)
 	case *syntax.UsingDecl:
 		for _, name := range d.Names {
 			c.expand(name.Packs, name.Pos(), func(bool) { c.usingDeclaration(name.Name) })

@@ -60,42 +60,49 @@ func (c *Checker) deduceCall(t *tree.Template, call *callSite) (*tree.Func, *sub
 		if class := c.template(t).guideFor; class != nil {
 			ownFrom = len(class.Params)
 		}
-		params := t.Signature.Params
-		args := call.args
-		for i, p := range params {
-			if p.Kind == tree.Expansion {
-				// A pack that is not last takes only as many arguments as were written for it.
-				count := len(args)
-				if i < len(params)-1 {
-					count = min(count, d.writtenLength(p.Elem))
-				}
-				element := func(j int) (ok, open bool) { return d.argument(p.Elem, args[j], ownFrom), false }
-				if !d.expansion(tree.TypeArg(p.Elem), count, element) {
-					return failure("could not match %s against the arguments", p)
-				}
-				args = args[count:]
-				continue
-			}
-			if len(args) == 0 {
-				continue // a default argument deduces nothing
-			}
-			arg := args[0]
-			args = args[1:]
-			if !d.argument(p, arg, ownFrom) {
-				return failure("could not match %s against %s", p, arg.Type())
-			}
-			// This is checked before substitution, which might be a hard error. (CWG 1391)
-			if p.Dependent {
-				continue
-			}
-			if c.template(t).constraints != nil && mayConvertByUser(arg.Type(), p) {
-				d.postponeConversion(arg, p, call)
-			} else if why := c.conversionFailure(arg, p, call); why != nil {
-				return why
-			}
-		}
-		return nil
+		return d.arguments(t, t.Signature.Params, call, ownFrom)
 	})
+}
+
+// arguments deduces from all the arguments of a call of t. ownFrom is as for argument.
+func (d *deduction) arguments(
+	t *tree.Template, params []*tree.Type, call *callSite, ownFrom int,
+) *substitutionFailure {
+	c := d.c
+	args := call.args
+	for i, p := range params {
+		if p.Kind == tree.Expansion {
+			// A pack that is not last takes only as many arguments as were written for it.
+			count := len(args)
+			if i < len(params)-1 {
+				count = min(count, d.writtenLength(p.Elem))
+			}
+			element := func(j int) (ok, open bool) { return d.argument(p.Elem, args[j], ownFrom), false }
+			if !d.expansion(tree.TypeArg(p.Elem), count, element) {
+				return failure("could not match %s against the arguments", p)
+			}
+			args = args[count:]
+			continue
+		}
+		if len(args) == 0 {
+			continue // a default argument deduces nothing
+		}
+		arg := args[0]
+		args = args[1:]
+		if !d.argument(p, arg, ownFrom) {
+			return failure("could not match %s against %s", p, arg.Type())
+		}
+		// This is checked before substitution, which might be a hard error. (CWG 1391)
+		if p.Dependent {
+			continue
+		}
+		if c.template(t).constraints != nil && mayConvertByUser(arg.Type(), p) {
+			d.postponeConversion(arg, p, call)
+		} else if why := c.conversionFailure(arg, p, call); why != nil {
+			return why
+		}
+	}
+	return nil
 }
 
 func (c *Checker) conversionFailure(arg tree.Expr, to *tree.Type, call *callSite) *substitutionFailure {

@@ -118,6 +118,9 @@ func (c *Checker) defaultMemberInit(f *tree.Field, pos source.Pos) tree.Expr {
 	c.scope = def.scope
 	c.this = f.Owner().Type
 	c.initializing = f
+	if c.usedAt == 0 {
+		c.usedAt = pos
+	}
 	return c.initialize(f.Type, c.initializerOf(def.x.(*syntax.Construct).Init), "a member")
 }
 

@@ -122,20 +122,29 @@ func (c *Checker) guidedClass(f *tree.Func) *tree.Template {
 }
 
 func (c *Checker) addImplicitGuide(class *tree.Template, h header, specs *syntax.Specifiers, item *syntax.Item) {
+	if guide := c.implicitGuide(class, h, specs, item); guide != nil {
+		info := c.template(class)
+		info.guides = append(info.guides, guide)
+	}
+}
+
+// implicitGuide returns the guide that a constructor stands for, or nil.
+func (c *Checker) implicitGuide(
+	class *tree.Template, h header, specs *syntax.Specifiers, item *syntax.Item,
+) *tree.Template {
 	defer c.restoreScope(c.scope)
 	h.kinds = c.openParameters(h.params)
 	d := &declarator{Item: item, specs: specs, name: class.Name, header: h}
 	c.enterGuide(class, c.genericArgs(d.header.kinds))
 	d.t = c.itemType(specs, item, c.basic.void, &d.params)
 	if d.t.Kind != tree.Function {
-		return
+		return nil
 	}
 	guide := c.newFunctionTemplate(d, c.guidePrototype(d))
-	info := c.template(class)
 	c.template(guide).guideFor = class
 	c.constrainGuide(guide, class)
-	info.guides = append(info.guides, guide)
-	copy(c.template(guide).defaults, info.defaults)
+	copy(c.template(guide).defaults, c.template(class).defaults)
+	return guide
 }
 
 // isPlainGuide reports whether f is the guide of a constructor that is no template itself.
@@ -146,8 +155,17 @@ func (c *Checker) isPlainGuide(f *tree.Func) bool {
 
 // deduceClass deduces the arguments of the class template in t from an initializer.
 func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
-	class := t.Term.Decl.(*tree.Template)
-	if t.Kind != tree.Placeholder || class.Kind != tree.ClassTemplate {
+	if t.Kind != tree.Placeholder {
+		return c.withoutPlaceholder(t, in.pos)
+	}
+	named := t.Term.Decl.(*tree.Template)
+	class := named
+	if c.template(named).alias != nil {
+		pattern := c.aliasPattern(named, in.pos)
+		class, _ = specializationOf(pattern)
+		t = c.types.Qualified(t, pattern.Quals)
+	}
+	if class == nil || class.Kind != tree.ClassTemplate {
 		return c.withoutPlaceholder(t, in.pos)
 	}
 	args := in.args
@@ -158,7 +176,9 @@ func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 		return c.basic.invalid
 	}
 	if len(args) == 1 && args[0].Type().Class != nil && args[0].Type().Class.Template == class {
-		return c.types.Qualified(c.deduceFromOwn(class, args[0], in), t.Quals)
+		if own := c.deduceFromOwn(class, args[0], in); named == class || c.aliasCanName(named, own, in.pos) {
+			return c.types.Qualified(own, t.Quals)
+		}
 	}
 	c.addImplicitGuides(class)
 	var guides, takingList []tree.Decl
@@ -172,15 +192,20 @@ func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 			takingList = append(takingList, guide)
 		}
 	}
+	if guide := c.aggregateGuideFor(class, in); guide != nil {
+		guides = append(guides, guide)
+		args = withoutDesignators(args)
+	}
 	// As with constructors, those that take a std::initializer_list come first. [over.match.list]
 	var r resolution
 	if in.list != nil {
-		r = c.resolve(takingList, &callSite{args: []tree.Expr{in.list}, pos: in.pos})
+		r = c.resolveGuides(named, takingList, &callSite{args: []tree.Expr{in.list}, pos: in.pos})
 	}
 	if r.best == nil {
-		r = c.resolve(guides, &callSite{args: args, pos: in.pos, skipsExplicit: !in.direct && in.list == nil})
+		call := callSite{args: args, pos: in.pos, skipsExplicit: !in.direct && in.list == nil}
+		r = c.resolveGuides(named, guides, &call)
 	}
-	if f := c.chosen(r, in.pos, "constructor or deduction guide for the template arguments of", class); f != nil {
+	if f := c.chosen(r, in.pos, "constructor or deduction guide for the template arguments of", named); f != nil {
 		return c.types.Qualified(f.Type.Elem, t.Quals)
 	}
 	return c.basic.invalid

@@ -119,7 +119,7 @@ func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
 	case *tree.Enumerator:
 		return constant(d.Type, d.Value, pos)
 	case *structuredBinding:
-		return d.refer(pos)
+		return c.bindingRef(d, pos)
 	case *indirectField:
 		return c.fieldPath(c.variableRef(d.variable, pos), d.path, pos)
 	case *parameterPack:

@@ -89,6 +89,8 @@ func (c *Checker) initialize(t *tree.Type, in initializer, what string) tree.Exp
 		return c.valueInitialize(t, in.pos)
 	case t.Kind == tree.Record:
 		return c.initializeClass(t, in, what)
+	case t.Kind == tree.Array && c.takesParentheses(t, in):
+		return c.parenthesizedAggregate(t, in)
 	case len(in.args) > 1:
 		return c.badf(in.args[1].Pos(), "excess elements in the initializer of type %s", t)
 	}
@@ -270,6 +272,9 @@ func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tre
 			return c.initialize(t, directly(in.pos, c.convertBy(byFunction, x, t)), what)
 		}
 	}
+	if c.takesParentheses(t, in) {
+		return c.parenthesizedAggregate(t, in)
+	}
 	if in.direct {
 		if f := c.chooseConstructor(class, in.args, in.pos); f != nil {
 			return c.construct(f, t, in.args, in.pos)
@@ -374,7 +379,7 @@ func (c *Checker) construction(t *tree.Type, in initializer, pos source.Pos) tre
 	}
 	t = c.withoutPlaceholder(t, pos)
 	isEmpty := len(in.args) == 0 && (in.list == nil || len(in.list.elements) == 0)
-	listGivesBound := lacksBound(t) && in.list != nil
+	listGivesBound := lacksBound(t) && (in.list != nil || !isEmpty)
 	switch {
 	case t.Kind == tree.Invalid || isBad(in.args...):
 		return c.bad(pos)

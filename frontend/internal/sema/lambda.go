@@ -34,6 +34,15 @@ func (l *lambda) isCaptureless() bool { return !l.hasCaptureDefault() && l.Captu
 // when its closure is complete already.
 func (l *lambda) canCaptureMore() bool { return l.hasCaptureDefault() && !l.class.Complete }
 
+// isUnassignableClosure reports whether a class is a closure that has neither a default constructor nor an assignment.
+// In C++20 one without captures has both. [expr.prim.lambda.closure]
+func (c *Checker) isUnassignableClosure(class *tree.Class) bool {
+	if class.CallOperator == nil {
+		return false
+	}
+	return !c.Lang.HasCXX20() || !c.function(c.prototypeOf(class.CallOperator)).lambda.isCaptureless()
+}
+
 // closureKey is what the closures that are numbered together in mangled names have in common.
 type closureKey struct {
 	context   tree.Decl
@@ -49,8 +58,11 @@ type defaultLambda struct {
 
 func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	pos := e.Pos()
-	if c.isUnevaluated() && c.defaultFor.of == nil {
+	if c.isUnevaluated() && c.defaultFor.of == nil && !c.Lang.HasCXX20() {
 		return c.badf(pos, "lambda expression in an unevaluated operand")
+	}
+	if e.Static && (e.Mutable || e.Default != token.EOF || e.Captures != nil) {
+		return c.badf(pos, "a static lambda can neither capture nor be mutable")
 	}
 	if known := c.defaultClosures[defaultLambda{e, c.scope}]; known != nil {
 		return &tree.Aggregate{Typed: prvalue(known.Type, pos)}
@@ -145,13 +157,16 @@ func (c *Checker) callOperatorSyntax(l *lambda) *syntax.SimpleDecl {
 	name := plainName(c.words.call, l.Pos())
 	name.Kind = syntax.OperatorName
 	chunk := *l.Func
-	if !l.Mutable {
+	if !l.Mutable && !l.Static {
 		chunk.Quals = tree.Const
 	}
 	item := &syntax.Item{At: l.At}
 	item.Declarator = syntax.Declarator{Name: name, Chunks: []syntax.Chunk{&chunk}, Attrs: l.Attrs}
 	item.Body = syntax.NewBody(func() ([]syntax.MemberInit, *syntax.Block) { return nil, l.Body })
 	specs := syntax.Specifiers{At: l.At, Flags: syntax.Constexpr, Type: &syntax.AutoType{At: l.At}}
+	if l.Static {
+		specs.Flags |= syntax.Static
+	}
 	return &syntax.SimpleDecl{Specifiers: specs, Items: []*syntax.Item{item}}
 }
 

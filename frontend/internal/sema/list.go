@@ -234,6 +234,9 @@ func (c *Checker) listConversion(list *braceList, t *tree.Type, standardOnly boo
 		conv.toList = true
 		return conv
 	case t.Kind == tree.Array:
+		if lacksBound(t) && c.Lang.HasCXX20() {
+			t = c.types.Array(t.Elem, int64(len(list.elements)))
+		}
 		if int64(len(list.elements)) > t.Len {
 			return noConversion
 		}

@@ -104,7 +104,7 @@ func (c *Checker) floating(n token.NumberParts, pos source.Pos) *tree.Constant {
 // integer gives a literal the first type that holds it. [lex.icon]
 func (c *Checker) integer(n token.NumberParts, pos source.Pos) *tree.Constant {
 	unsigned, longs, ok := n.IntegerSuffix()
-	if !ok {
+	if !ok || c.isC() && strings.ContainsAny(n.Suffix, "zZ") {
 		return nil
 	}
 	value, err := n.Uint()

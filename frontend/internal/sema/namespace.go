@@ -111,6 +111,13 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 		}
 		return
 	}
+	if enumerator, ok := c.lookupIn(q.scope, n.Ident, false).decl.(*tree.Enumerator); ok && !c.isBaseScope(q.scope) {
+		if class := q.scope.class(); class != nil {
+			c.checkAccess(enumerator, class, class, n.Pos())
+		}
+		c.useEnumerator(enumerator, n.Pos())
+		return
+	}
 	if class := c.scope.class(); class != nil {
 		base, _ := q.scope.owner.(*tree.Class)
 		if base == nil || !isBaseOf(base, class) {
@@ -149,6 +156,11 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 			c.addAs(c.scope, n.Ident, d, true)
 		}
 	}
+}
+
+// isBaseScope reports whether s holds the members of a base of the class being defined.
+func (c *Checker) isBaseScope(s *scope) bool {
+	return s.class() != nil && c.scope.class() != nil && isBaseOf(s.class(), c.scope.class())
 }
 
 // isAlreadyDeclared reports whether the current scope has d, or a member function that hides it.

@@ -57,7 +57,7 @@ func (c *Checker) declareAllocation(name token.Name) {
 // deallocator chooses among the usual forms of operator delete. [expr.delete]
 func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) *tree.Func {
 	set := c.allocationFunctions("operator delete", t, array, global, pos)
-	pointer := imagined(c.types.Pointer(c.basic.void), pos)
+	leading := c.leadingDeleteArguments(set, pos)
 	size := imagined(c.basic.size, pos)
 	class := t.Innermost().Class
 	knowsSize := t.Kind != tree.Void && (class == nil || class.Complete)
@@ -70,8 +70,8 @@ func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) 
 	// The forms with an alignment come first. A function of the wrong side is kept only to explain the error.
 	var fallback resolution
 	for _, alignment := range append(c.newAlignments(t, pos), nil) {
-		plain := slices.Concat([]tree.Expr{pointer}, alignment)
-		sized := slices.Concat([]tree.Expr{pointer, size}, alignment)
+		plain := slices.Concat(leading, alignment)
+		sized := slices.Concat(leading, []tree.Expr{size}, alignment)
 		r := c.resolve(set.overloads, &callSite{args: plain, pos: pos})
 		withSize := c.resolve(set.overloads, &callSite{args: sized, pos: pos})
 		// The built-in form with a size would pass over the program's own without one.
@@ -179,6 +179,15 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 	if placeholderIn(t) != nil {
 		t = c.deduceVariableType(t, in, e.Init)
 	}
+	var elements []tree.Expr
+	if lacksBound(t) && count == nil && in.given {
+		// new int[]{1, 2} takes its length from the initializer.
+		t = t.Elem
+		elements = c.newElements(t, in)
+		count = c.sizeConstant(int64(len(elements)), pos)
+	} else if count != nil && (in.list != nil || c.Lang.HasCXX20()) {
+		elements = c.newElements(t, in)
+	}
 	if t.IsReference() || t.Kind == tree.Function {
 		return c.badf(pos, "cannot allocate an object of type %s", t)
 	}
@@ -207,13 +216,11 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 	}
 
 	switch {
-	case isArray && in.list != nil:
-		for _, element := range c.newElements(t, in.list) {
-			x.Listed = append(x.Listed, c.withoutNarrowing(t, element, "an element"))
-		}
+	case isArray && (in.list != nil || len(in.args) > 0 && c.Lang.HasCXX20()):
+		x.Listed = elements
 		listed := int64(len(x.Listed))
 		if known, ok := count.(*tree.Constant); !ok || known.Value.Int() > listed {
-			x.Init = c.omitted(t, pos)
+			x.Init = c.omittedFrom(&filling{Typed: x.Typed, inParentheses: in.list == nil}, t)
 		} else if known.Value.Int() < listed {
 			return c.badf(pos, "excess elements in array initializer")
 		}
@@ -228,17 +235,40 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 	return x
 }
 
-// newElements takes a string literal in braces apart, for an array of characters.
-func (c *Checker) newElements(elem *tree.Type, list *braceList) (elements []tree.Expr) {
-	text, _ := list.only().(*tree.String)
-	if text == nil || !isStringFor(c.types.Array(elem, tree.UnknownLen), text) {
-		return list.elements
+// newElements returns the initializers of the first elements of a new array. It takes a string literal apart.
+func (c *Checker) newElements(elem *tree.Type, in initializer) (elements []tree.Expr) {
+	written := in.args
+	if in.list != nil {
+		written = in.list.elements
 	}
+	unbounded := c.types.Array(elem, tree.UnknownLen)
+	if len(written) == 0 {
+		return nil
+	}
+	if len(written) > 1 || !isStringFor(unbounded, written[0]) {
+		return elementValues(c.initialize(unbounded, in, "an element"))
+	}
+	text := written[0].(*tree.String)
 	for i := range text.T.Len {
 		unit := text.Object.Load(i*elem.Size(), elem.Size())
 		elements = append(elements, constant(elem.Unqual, unit.Wrapped(elem), text.At))
 	}
 	return elements
+}
+
+// elementValues returns those of an array that has been initialized in order, or else what stands in its place.
+func elementValues(array tree.Expr) (values []tree.Expr) {
+	aggregate, ok := array.(*tree.Aggregate)
+	if !ok {
+		return []tree.Expr{array}
+	}
+	for _, element := range aggregate.Elements {
+		for int64(len(values)) < element.Index {
+			values = append(values, aggregate.Filler) // a designator has passed over it
+		}
+		values = append(values, element.Value)
+	}
+	return values
 }
 
 // deleteExpr checks delete p and delete[] p. [expr.delete]
@@ -252,12 +282,16 @@ func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {
 	if !c.tryComplete(t, pos) {
 		c.warnf(pos, "delete-incomplete", "deleting a pointer to the incomplete type %s runs no destructor", t)
 	}
-	c.needDestructor(t, pos)
 	isArray := e.Array || t.Kind == tree.Array
 	x := &tree.Delete{Typed: prvalue(c.basic.void, pos), X: p, Array: isArray, Global: e.Global}
 	x.Deallocator = c.deallocator(t, isArray, e.Global, pos)
 	if x.Deallocator == nil || !c.useFunction(x.Deallocator, pos) {
 		return c.bad(pos)
+	}
+	if !c.isDestroyingDelete(x.Deallocator) || c.hasVirtualDestructor(t.Class) {
+		c.needDestructor(t, pos)
+	} else {
+		x.X = c.standardConversion(p, x.Deallocator.Type.Params[0])
 	}
 	if x.Array {
 		x.Cookie = c.cookieSize(t, e.Global, pos)

@@ -162,6 +162,9 @@ func (conv *conversion) isIdentity() bool {
 	return conv.standard == exact && (conv.to.Kind != tree.Pointer || conv.from.Unqual == conv.to.Unqual)
 }
 
+// length returns that of the array which is initialized or referred to.
+func (conv *conversion) length() int64 { return max(conv.to.Len, conv.from.Len) }
+
 func (conv *conversion) isPointerToBool() bool {
 	return conv.to.Kind == tree.Bool && !conv.from.IsArithmetic()
 }
@@ -207,12 +210,14 @@ func (c *Checker) compareStandard(a, b *conversion) int {
 	x, y := a.to, b.to
 	arePointers := isAnyPointer(x) && y.Kind == x.Kind && a.from.Kind == x.Kind
 	switch {
+	case x.Kind == tree.Array && y.Kind == tree.Array && x.Elem == y.Elem && a.length() != b.length():
+		return cmp.Compare(a.length(), b.length())
+	case x.Kind == tree.Array && lacksBound(x) != lacksBound(y):
+		return prefer(!lacksBound(x), !lacksBound(y))
 	case bothBind && x.Unqual == y.Unqual:
 		return prefer(y.Quals.Includes(x.Quals), x.Quals.Includes(y.Quals))
 	case arePointers && x.Owner == y.Owner:
 		return prefer(c.onlyQualifies(x.Elem, y.Elem), c.onlyQualifies(y.Elem, x.Elem))
-	case x.Kind == tree.Array && y.Kind == tree.Array && x.Elem == y.Elem:
-		return cmp.Compare(x.Len, y.Len)
 	}
 	return 0
 }

@@ -7,6 +7,9 @@ func (c *Checker) isRelated(from, to *tree.Type) bool {
 	if from.Kind == tree.Function {
 		return c.onlyQualifies(from, to)
 	}
+	if c.dropsBound(from, to) {
+		return c.sameUnqualified(from.Elem, to.Elem)
+	}
 	return c.sameUnqualified(from, to) || c.derivesFrom(from, to)
 }
 
@@ -114,7 +117,7 @@ func (c *Checker) bindReference(t *tree.Type, x tree.Expr, direct bool, what str
 				x = c.toBase(x, to.Class, true, pos)
 			}
 		}
-		if from.Quals.Space() != to.Quals.Space() {
+		if from.Quals.Space() != to.Quals.Space() || c.dropsBound(from, to) {
 			return c.retyped(x, to, x.Category())
 		}
 		return x

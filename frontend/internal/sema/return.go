@@ -45,6 +45,8 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 	case t.Kind == tree.Record:
 		result.X, result.Named = c.returnedObject(t, x)
 		c.fn.noteReturned(result.Named)
+	case x.Type().Kind == tree.Record && !t.IsReference():
+		result.X, _ = c.returnedObject(t, x) // by a conversion function, which may take an rvalue
 	default:
 		result.X = c.implicit(t, x, "the result")
 		if t.IsReference() && isLocalObject(result.X) {

@@ -184,10 +184,10 @@ func (c *Checker) specialFamily(class *tree.Class, kind special) []tree.Decl {
 }
 
 // declareCopyAndMove adds the two constructors, or the two assignments, that the user's declarations leave to
-// the compiler. A closure cannot be assigned. [class.copy.ctor], [class.copy.assign], [expr.prim.lambda.closure]
+// the compiler. Most closures cannot be assigned. [class.copy.ctor], [class.copy.assign], [expr.prim.lambda.closure]
 func (c *Checker) declareCopyAndMove(class *tree.Class, copying, moving special) {
 	declared := c.class(class).declared
-	assignsClosure := class.CallOperator != nil && copying.isAssignment()
+	assignsClosure := c.isUnassignableClosure(class) && copying.isAssignment()
 	if declared&copying == 0 {
 		f := c.declareImplicit(class, copying)
 		f.Deleted = declared.isMove() || assignsClosure
@@ -207,7 +207,7 @@ func (c *Checker) constructors(class *tree.Class) []tree.Decl {
 	info.constructorsAreComplete = true
 	if !info.hasConstructor {
 		f := c.declareImplicit(class, defaultConstructor)
-		f.Deleted = class.CallOperator != nil
+		f.Deleted = c.isUnassignableClosure(class)
 	}
 	c.declareCopyAndMove(class, copyConstructor, moveConstructor)
 	for e := info.scope.names.Get(c.words.constructor); e != nil; e = e.next {

@@ -157,11 +157,43 @@ func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 		return b.requires(e)
 	case *syntax.AmbiguousExpr:
 		return b.operand(e.Likeliest())
+	case *syntax.Designated:
+		return b.designated(e)
+	case *syntax.Lambda:
+		if b.Lang.HasCXX20() {
+			return b.lambda(e)
+		}
+		return b.constantOperand(b.badf(e.Pos(), "a lambda cannot stand in a template's signature before C++20"))
 	case *syntax.StringLiteral:
 		return b.listed("L", tree.TypeArg(b.stringLiteral(e).Type()))
 	}
 	b.unsupported(e.Pos(), "this kind of expression in a template's signature")
 	return b.apply("")
+}
+
+// designated writes down ".field = value" and "[index] = value".
+func (b *termBuilder) designated(e *syntax.Designated) tree.Arg {
+	value := b.operand(e.Value)
+	for _, step := range slices.Backward(e.Path) {
+		switch {
+		case step.Field != 0:
+			value = b.apply("di", b.name(nil, nil, &syntax.NamePart{Ident: step.Field}), value)
+		case step.Last != nil:
+			value = b.apply("dX", b.operand(step.Index), b.operand(step.Last), value)
+		default:
+			value = b.apply("dx", b.operand(step.Index), value)
+		}
+	}
+	return value
+}
+
+// lambda writes down a lambda-expression, of which no two are alike. [temp.over.link] It counts as dependent, since
+// each specialization has its own closure.
+func (b *termBuilder) lambda(e *syntax.Lambda) tree.Arg {
+	b.dependent = true
+	b.unknownType = true
+	term := tree.Term{Op: tree.OperatorTerm, Code: "LUlvE_E", Index: int(e.Pos()), Operands: b.types.Args(nil)}
+	return tree.TermArg(b.types.Term(term))
 }
 
 func castCode(keyword token.Kind) string {

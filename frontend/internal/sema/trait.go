@@ -41,6 +41,8 @@ func kindOfTrait(name string) traitKind {
 		"__is_destructible", "__is_trivially_destructible", "__is_nothrow_destructible":
 		return objectTrait
 	case "__is_same", "__is_same_as", "__is_base_of",
+		"__is_layout_compatible", "__is_pointer_interconvertible_base_of",
+		"__reference_constructs_from_temporary", "__reference_converts_from_temporary",
 		"__is_convertible", "__is_convertible_to", "__is_nothrow_convertible",
 		"__is_assignable", "__is_trivially_assignable", "__is_nothrow_assignable":
 		return pairTrait
@@ -369,6 +371,12 @@ func (c *Checker) haveRelation(name string, a, b *tree.Type, pos source.Pos) boo
 		return a == b
 	case name == "__is_base_of":
 		return a.Class != nil && !a.Class.IsUnion() && (a.Class == b.Class || c.derivesFrom(b, a))
+	case name == "__is_layout_compatible":
+		return c.areLayoutCompatible(a, b, pos)
+	case name == "__is_pointer_interconvertible_base_of":
+		return c.isInterconvertibleBase(a, b, pos)
+	case strings.HasSuffix(name, "from_temporary"):
+		return c.bindsToTemporary(a, b, strings.Contains(name, "constructs"), pos)
 	case strings.HasSuffix(name, "assignable"):
 		return c.couldBuild(name, func() tree.Expr {
 			return c.binary(token.Assign, c.declval(a, pos), c.declval(b, pos), pos)
@@ -397,7 +405,8 @@ func (c *Checker) isConstructible(name string, t *tree.Type, from []*tree.Type, 
 
 // transformType applies a built-in that yields a type. One that does not apply to t leaves it as it is. [meta.trans]
 func (c *Checker) transformType(name string, t *tree.Type, pos source.Pos) *tree.Type {
-	if t.Dependent {
+	// The element of T[2] is known to be T.
+	if t.Dependent && (name != "__remove_extent" || t.Kind != tree.Array) {
 		return c.types.Unknown(tree.Trait, t, nil, c.types.Term(tree.Term{Op: tree.OperatorTerm, Code: name}))
 	}
 	canRefer := t.Kind != tree.Void && !isQualifiedFunction(t)

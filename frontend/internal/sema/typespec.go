@@ -42,6 +42,8 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 		return c.typeNamed(spec.Name, false)
 	case *syntax.AutoType:
 		return c.placeholderType(spec)
+	case *syntax.KnownType:
+		return spec.Type
 	case *syntax.TypeOf:
 		return c.typeOf(spec)
 	case *syntax.TraitType:

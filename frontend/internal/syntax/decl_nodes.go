@@ -80,6 +80,11 @@ type (
 		Names []UsingName
 	}
 
+	// UsingEnum is using enum Name.
+	UsingEnum struct {
+		decl
+		*Name
+	}
 	// AliasDecl is using Name = Type.
 	AliasDecl struct {
 		decl
@@ -179,6 +184,12 @@ type (
 		*Name
 	}
 
+	// KnownType stands for a type in a declaration that sema writes itself.
+	KnownType struct {
+		typeSpec
+		At
+		Type *tree.Type
+	}
 	// AutoType is auto or decltype(auto).
 	AutoType struct {
 		typeSpec

@@ -234,6 +234,7 @@ type (
 		Requires  *Constraint // after Template
 		Func      *FuncChunk
 		Mutable   bool
+		Static    bool
 		Constexpr bool
 		Attrs     []Attr
 		Body      *Block
@@ -263,6 +264,7 @@ type Capture struct {
 	ByRef bool
 	Pack  bool
 	Init  *Initializer
+	Packs Packs // that Init expands
 }
 
 // InitStyle is the way an initializer is written.

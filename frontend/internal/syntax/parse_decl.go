@@ -118,9 +118,16 @@ func (p *Parser) linkageSpecification() Decl {
 	return spec
 }
 
-// namespace: namespace (name (:: name)*)? { declaration* } | namespace name = name ;
+// namespace: namespace (name (:: inline? name)*)? { declaration* } | namespace name = name ;
 func (p *Parser) namespace(inline bool) Decl {
+	isNested := p.at(token.ColonColon)
 	n := &Namespace{At: At(p.advance().Pos), Inline: inline, Attrs: p.attributes(nil)}
+	if isNested {
+		n.Inline = p.accept(token.Inline)
+		if !p.at(token.Ident) {
+			p.fail("expected the name of a namespace")
+		}
+	}
 	if p.at(token.Ident) {
 		n.At = p.here()
 		n.Name = p.advance().Name
@@ -137,6 +144,9 @@ func (p *Parser) namespace(inline bool) Decl {
 	defer p.restoreScope(p.scope)
 	p.openNamespace(n)
 	if p.at(token.ColonColon) {
+		if inline {
+			p.failAt(n.Pos(), "a nested namespace definition cannot start with 'inline'")
+		}
 		p.descend()
 		defer p.ascend()
 		// In "namespace a::b" the "::" stands for the keyword of the inner one.
@@ -167,11 +177,14 @@ func (p *Parser) openNamespace(n *Namespace) {
 	p.scope = sym.members
 }
 
-// using: using (using-directive | alias-declaration | using-declarator, ... ;)
+// using: using (using-directive | using-enum | alias-declaration | using-declarator, ... ;)
 func (p *Parser) using() Decl {
 	at := At(p.advance().Pos)
 	if p.at(token.Namespace) {
 		return p.usingDirective()
+	}
+	if p.accept(token.Enum) {
+		return p.usingEnum()
 	}
 	if p.atPlainIdent() {
 		return p.aliasDeclaration()
@@ -199,6 +212,22 @@ func (p *Parser) usingDirective() Decl {
 	}
 	p.expectSemicolon("namespace name")
 	return &UsingDirective{Name: n.Name}
+}
+
+// using-enum: enum name ; after the "enum"
+func (p *Parser) usingEnum() Decl {
+	uses := p.dependentUses
+	n := p.name(typeOnlyName)
+	if p.dependentUses > uses {
+		p.failAt(n.Pos(), "'using enum' cannot name a type that depends on a template parameter")
+	}
+	if members := n.members(); members != nil {
+		for name := range members.names.All {
+			p.declareValue(p.scope, name)
+		}
+	}
+	p.expectSemicolon("using declaration")
+	return &UsingEnum{Name: n.Name}
 }
 
 // using-declarator: typename? name ...?
@@ -349,6 +378,7 @@ func (p *Parser) bindings(item *Item) {
 	}
 	for more := p.accept(token.LBracket); more; more = p.accept(token.Comma) {
 		item.Bindings = append(item.Bindings, Ident{At: p.here(), Name: p.expect(token.Ident).Name})
+		p.attributes(nil)
 	}
 	p.expect(token.RBracket)
 }
@@ -450,6 +480,10 @@ func (p *Parser) bodilessDefinition() Definition {
 	case p.accept(token.Default):
 		return Defaulted
 	case p.accept(token.Delete):
+		if p.accept(token.LParen) {
+			p.stringLiteral() // the reason, which is there for the reader
+			p.expect(token.RParen)
+		}
 		return Deleted
 	case p.at(token.Number) && p.tok.Spelling(p.names) == "0":
 		p.advance()

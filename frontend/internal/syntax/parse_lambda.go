@@ -31,7 +31,8 @@ func (p *Parser) lambda() Expr {
 		p.parameters(l.Func, typeOnly)
 	}
 	l.Attrs = p.attributes(l.Attrs)
-	for p.at(token.Mutable) || p.at(token.Constexpr) {
+	for p.at(token.Mutable) || p.at(token.Constexpr) || p.at(token.Static) {
+		l.Static = l.Static || p.at(token.Static)
 		l.Mutable = l.Mutable || p.at(token.Mutable)
 		l.Constexpr = l.Constexpr || p.at(token.Constexpr)
 		p.advance()
@@ -45,7 +46,7 @@ func (p *Parser) lambda() Expr {
 	return l
 }
 
-// capture: this | *this | &? name (... | initializer)?
+// capture: this | *this | &? name ...? | &? ...? name initializer
 func (p *Parser) capture(captures *scope) Capture {
 	c := Capture{At: p.here(), ByRef: p.at(token.This)}
 	if p.accept(token.Star) || p.at(token.This) {
@@ -53,6 +54,9 @@ func (p *Parser) capture(captures *scope) Capture {
 		return c
 	}
 	c.ByRef = p.accept(token.Amp)
+	if p.at(token.Ellipsis) {
+		return p.packInitCapture(c, captures)
+	}
 	c.At = p.here()
 	c.Name = p.expect(token.Ident).Name
 	c.Pack = p.accept(token.Ellipsis)
@@ -62,5 +66,20 @@ func (p *Parser) capture(captures *scope) Capture {
 	} else if !c.Pack {
 		p.noteUse(c.Name, p.lookup(c.Name, false))
 	}
+	return c
+}
+
+// packInitCapture reads "... name initializer", which declares a pack.
+func (p *Parser) packInitCapture(c Capture, captures *scope) Capture {
+	ellipsis := p.advance().Pos
+	c.At = p.here()
+	c.Name = p.expect(token.Ident).Name
+	if !p.atInitializer() {
+		p.failAt(ellipsis, "the '...' of a capture without an initializer must follow its name")
+	}
+	since := len(p.packs)
+	c.Init = p.initializer()
+	c.Packs = p.takePacks(since, ellipsis)
+	p.declare(captures, c.Name, symbol{kind: valueName, pack: true, dependent: true})
 	return c
 }

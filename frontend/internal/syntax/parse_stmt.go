@@ -325,20 +325,18 @@ func (p *Parser) whileStatement(hints []LoopHint) Stmt {
 	return loop
 }
 
-// for: for ( simple-statement condition? ; expression? ) statement | for ( specifiers declarator : range ) statement
+// for: for ( simple-statement condition? ; expression? ) statement | range-for
 func (p *Parser) forStatement(hints []LoopHint) Stmt {
 	loop := &Loop{At: p.here(), Keyword: p.advance().Kind, Hints: hints}
 	defer p.leave(p.push(blockScope))
 	outer := p.open(token.LParen)
 	if !p.semicolonAhead() && p.startsDeclaration() {
-		r := &RangeFor{At: loop.At, Var: p.singleDeclaration(), Hints: hints}
-		p.expect(token.Colon)
-		r.Range = p.commaTail(p.initializerClause())
-		p.close(token.RParen, outer)
-		r.Body = p.subStatement()
-		return r
+		return p.rangeFor(loop, outer)
 	}
 	loop.Init = p.simpleStatement()
+	if p.startsType() != no && !p.semicolonAhead() {
+		return &Block{At: loop.At, Stmts: []Stmt{loop.Init, p.rangeFor(loop, outer)}, End: p.tok.Pos}
+	}
 	if !p.at(token.Semicolon) {
 		loop.Cond = p.condition()
 	}
@@ -349,6 +347,18 @@ func (p *Parser) forStatement(hints []LoopHint) Stmt {
 	p.close(token.RParen, outer)
 	loop.Body = p.subStatement()
 	return loop
+}
+
+// range-for: for ( simple-statement? specifiers declarator : range ) statement, from the specifiers on
+//
+// head has what stands before the parenthesis, and outer is what opening that returned.
+func (p *Parser) rangeFor(head *Loop, outer bool) Stmt {
+	r := &RangeFor{At: head.At, Var: p.singleDeclaration(), Hints: head.Hints}
+	p.expect(token.Colon)
+	r.Range = p.commaTail(p.initializerClause())
+	p.close(token.RParen, outer)
+	r.Body = p.subStatement()
+	return r
 }
 
 // try: try block handlers

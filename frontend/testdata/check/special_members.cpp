@@ -41,7 +41,7 @@ static_assert(__is_constructible(Inherits, int) && !__is_constructible(Inherits,
 
 struct Wrong {
   Wrong(Wrong);          // expected-error {{must pass its first argument by reference}}
-  void other() = default; // expected-error {{only special member functions may be defaulted}}
+  void other() = default; // expected-error {{only special member functions and comparisons may be defaulted}}
 };
 struct Incomplete;
 bool unknown = __is_empty(Incomplete); // expected-error {{incomplete type}}

@@ -1,7 +1,6 @@
 package pp
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -271,15 +270,10 @@ func (l *lexer) identifierRune(off int) (rune, int) {
 		var size int
 		r, size = utf8.DecodeRuneInString(l.text[after-1:])
 		after += size - 1
-	case c == '\\' && after < len(l.text) && (l.text[after] == 'u' || l.text[after] == 'U'):
-		end := after + len("u1234")
-		if l.text[after] == 'U' {
-			end = after + len("U12345678")
-		}
-		code, err := strconv.ParseUint(l.text[after+1:min(end, len(l.text))], 16, 31)
-		if err == nil && end <= len(l.text) {
-			r = rune(code)
-			after = end
+	case c == '\\' && after < len(l.text) && strings.IndexByte("uUN", l.text[after]) >= 0:
+		if named, rest, err := token.UniversalCharacter(l.text[after:]); err == nil {
+			r = named
+			after = len(l.text) - len(rest)
 		}
 	}
 	if r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M, unicode.Nd, unicode.Nl) {

@@ -164,6 +164,7 @@ const cxx17Macros = `
 	__cpp_template_template_args=201611L __cpp_variadic_using=201611L`
 
 const cxx20Macros = `
+	__cpp_aggregate_paren_init=201902L __cpp_designated_initializers=201707L __cpp_using_enum=201907L
 	__cpp_concepts=202002
 	__cpp_conditional_explicit=201806L __cpp_impl_three_way_comparison=201907L
 	__cpp_constexpr=201603L

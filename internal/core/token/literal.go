@@ -91,7 +91,7 @@ func (n NumberParts) Uint() (uint64, error) {
 	return value, nil
 }
 
-// IntegerSuffix decodes the suffix of an integer literal: u, and the number of l's.
+// IntegerSuffix decodes the suffix of an integer literal: u, and the number of l's. The z of size_t counts as one.
 func (n NumberParts) IntegerSuffix() (unsigned bool, longs int, ok bool) {
 	rest := n.Suffix
 	if rest != "" && lower(rest[0]) == 'u' {
@@ -99,7 +99,7 @@ func (n NumberParts) IntegerSuffix() (unsigned bool, longs int, ok bool) {
 	} else if rest != "" && lower(rest[len(rest)-1]) == 'u' {
 		rest = rest[:len(rest)-1]
 	}
-	ok = rest == "" || rest == "l" || rest == "L" || rest == "ll" || rest == "LL"
+	ok = rest == "" || rest == "l" || rest == "L" || rest == "ll" || rest == "LL" || rest == "z" || rest == "Z"
 	return rest != n.Suffix, len(rest), ok
 }
 
@@ -209,7 +209,6 @@ func (q Quoted) AppendUnits(units []uint32, e Encoding) ([]uint32, error) {
 }
 
 // CharValue returns the value of a character literal [lex.ccon], and whether it holds several characters, as 'ab' does.
-// appendEscape decodes the escape at the start of text, which follows a backslash [lex.ccon].
 func (q Quoted) CharValue() (value int64, multi bool, err error) {
 	units, err := q.AppendUnits(nil, q.Encoding)
 	switch {
@@ -252,19 +251,20 @@ func appendRune(units []uint32, r rune, e Encoding) []uint32 {
 // appendEscape decodes the escape at the start of text, which follows a backslash.
 func appendEscape(units []uint32, text string, e Encoding) (_ []uint32, rest string, _ error) {
 	switch c := text[0]; {
-	case c == 'u' || c == 'U':
-		end := len("u1234")
-		if c == 'U' {
-			end = len("U12345678")
+	case c == 'u' || c == 'U' || c == 'N':
+		r, rest, err := UniversalCharacter(text)
+		return appendRune(units, r, e), rest, err
+	case strings.HasPrefix(text, "x{") || c == 'o':
+		base := 16
+		if c == 'o' {
+			base = 8
 		}
-		if skipDigits(text, 1, 16) < end {
-			return units, "", errors.New("incomplete universal character name")
+		digits, rest, _ := cutDelimited(text[1:])
+		if digits == "" || skipDigits(digits, 0, base) < len(digits) {
+			return units, "", fmt.Errorf(`expected digits of base %d in braces after \%c`, base, c)
 		}
-		code, _ := strconv.ParseUint(text[1:end], 16, 32) // the digits have been checked
-		if !utf8.ValidRune(rune(code)) {
-			return units, "", errors.New("invalid universal character")
-		}
-		return appendRune(units, rune(code), e), text[end:], nil
+		units, err := appendUnit(units, digits, base, e)
+		return units, rest, err
 	case c == 'x':
 		end := skipDigits(text, 1, 16)
 		if end == 1 {

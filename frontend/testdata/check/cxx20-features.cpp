@@ -1,0 +1,52 @@
+// options: -std=c++20
+bool runTime();
+struct Explicit {
+  explicit(runTime()) Explicit(int); // expected-error {{not a constant expression}}
+  explicit(2) Explicit(long);        // expected-error {{cannot be narrowed}}
+  explicit(true) Explicit(char *);
+};
+Explicit copied = nullptr; // expected-error {{no viable conversion}}
+
+const char *narrow = u8"text";   // expected-error {{cannot initialize}}
+char8_t wide[] = "text";         // expected-error {{array initializer}}
+char named = '\N{NO SUCH NAME}'; // expected-error {{not the name of a Unicode character}}
+char octal = '\o{8}';            // expected-error {{digits of base 8}}
+
+struct Index { int x, y; };
+struct Nested { Index i; int &r; };
+Index many(1, 2, 3);        // expected-error {{excess elements}}
+Nested elided(1, 2);        // expected-error {{no viable conversion}}
+Nested unbound(Index{1, 2}); // expected-error {{reference member}}
+struct Declared { Declared() = default; int n; };
+Declared declared{1}; // expected-error {{no matching constructor}}
+
+template <class T> struct Two { T a, b; };
+Two mixed{1, 2.0}; // expected-error {{no matching constructor or deduction guide}}
+template <class T> using Pointers = Two<T *>;
+Pointers numbers{1, 2}; // expected-error {{no matching constructor or deduction guide}}
+
+enum class Axis { x };
+enum class Other { x };
+void both() {
+  using enum Axis;
+  using enum Other; // expected-error {{conflicts with a name}}
+  using enum Index; // expected-error {{not an enumeration}}
+}
+template <class T> struct Dependent { using enum T::E; }; // expected-error {{depends on a template parameter}}
+
+struct Bits { int bits : 2; };
+void lambdas(int n) {
+  auto captures = [n] { return n; };
+  decltype(captures) again; // expected-error {{deleted}}
+  [n]() static {};          // expected-error {{neither capture nor be mutable}}
+  auto [bits] = Bits{};
+  [&bits] {};               // expected-error {{cannot be captured by reference}}
+  [] { return bits; };      // expected-error {{cannot be implicitly captured}}
+}
+
+int unbounded(int (&all)[]) {
+  int (&two)[2] = all; // expected-error {{cannot bind}}
+  return two[0];
+}
+
+inline namespace outer::inner {} // expected-error {{cannot start with 'inline'}}
