@@ -83,7 +83,7 @@ func (c *Checker) asmOutput(operand syntax.AsmOperand, chosen asmConstraint, x t
 	switch {
 	case kind == target.NoConstraint || kind == target.Immediate || !isMarked:
 		c.targetErrorf(operand.Constraint.Pos(), "invalid output constraint '%s' in asm", written)
-	case !isWritable || result.InMemory && !tree.HasAddress(x):
+	case !isWritable || choosesBitField(x) || result.InMemory && !tree.HasAddress(x):
 		c.targetErrorf(operand.X.Pos(), "invalid lvalue in asm output")
 	case !result.InMemory:
 		c.checkRegisterOperand(x, letters, c.Target.RegisterSize(letters))

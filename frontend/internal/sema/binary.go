@@ -199,6 +199,9 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 	if isBad(x) || !c.isModifiable(x, pos) {
 		return c.bad(pos)
 	}
+	if choosesBitField(x) {
+		return c.assignToEither(op, x, y, pos)
+	}
 	if t.Kind == tree.Record {
 		return c.badf(pos, "no viable overloaded '%s'", op)
 	}
@@ -232,6 +235,23 @@ func (c *Checker) assignment(op token.Kind, x, y tree.Expr, pos source.Pos) tree
 		return c.invalidOperands(x, y, pos)
 	}
 	return &tree.Assign{Typed: lvalue(t, pos), Op: op, X: x, Y: operation.Y, OpType: operation.T}
+}
+
+// assignToEither assigns to the bit-field that a condition chooses, after y has been evaluated. [expr.ass]
+func (c *Checker) assignToEither(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Expr {
+	if op == token.Assign {
+		y = c.implicit(x.Type().Unqual, y, "the left operand")
+	}
+	y = c.contextually(y, (*tree.Type).IsArithmetic)
+	if !y.Type().IsScalar() {
+		return c.invalidOperands(x, y, pos)
+	}
+	// A Let would hide the conditional from whatever uses the result.
+	saved := newVar(c.entity(c.Names.Intern("assigned"), pos), y.Type())
+	saved.Defined = true
+	ref := &tree.VarRef{Typed: lvalue(saved.Type, pos), Var: saved}
+	result := c.onEachOperand(x, func(x tree.Expr) tree.Expr { return c.assignment(op, x, ref, pos) })
+	return c.after(c.assignment(token.Assign, ref, y, pos), result)
 }
 
 // spelledOutAssignment rewrites x op= y as x = x op y, in which each operand is evaluated once.

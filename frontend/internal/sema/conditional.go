@@ -48,7 +48,7 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 	// Two glvalues of one type give a glvalue.
 	a, b := x.Type(), y.Type()
 	areAlike := areGLValuesAlike(x, y) && c.types.Canonical(a) == c.types.Canonical(b)
-	if areAlike && tree.HasAddress(x) && tree.HasAddress(y) {
+	if areAlike && (tree.HasAddress(x) && tree.HasAddress(y) || a.IsIntegral()) {
 		return &tree.Conditional{Typed: tree.Typed{T: a, At: pos, Cat: x.Category()}, Cond: cond, Then: x, Else: y}
 	}
 
@@ -85,6 +85,31 @@ func (c *Checker) branches(cond, x, y tree.Expr, pos source.Pos) tree.Expr {
 		return c.badf(pos, "incompatible operand types (%s and %s)", a, b)
 	}
 	return c.choice(prvalue(t, pos), cond, c.implicit(t, x, "an operand"), c.implicit(t, y, "an operand"))
+}
+
+// choosesBitField reports whether x is a conditional glvalue that may have no address. No later stage can refer to
+// such a thing, so whatever is done to it is done to each operand.
+func choosesBitField(x tree.Expr) bool {
+	switch x := x.(type) {
+	case *tree.Comma:
+		return choosesBitField(x.Y)
+	case *tree.Conditional:
+		return x.Cat != tree.PRValue && !tree.HasAddress(x)
+	}
+	return false
+}
+
+// onEachOperand turns (c ? a.x : a.y) = 1 into c ? a.x = 1 : a.y = 1, where apply makes the assignments.
+func (c *Checker) onEachOperand(x tree.Expr, apply func(tree.Expr) tree.Expr) tree.Expr {
+	if comma, ok := x.(*tree.Comma); ok {
+		return c.after(comma.X, apply(comma.Y))
+	}
+	either := x.(*tree.Conditional)
+	then := apply(either.Then)
+	if isBad(then) {
+		return then
+	}
+	return c.choice(like(then, then.Type()), either.Cond, then, apply(either.Else))
 }
 
 // areGLValuesAlike reports whether x and y are both lvalues, or both xvalues.

@@ -104,6 +104,8 @@ func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl
 func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written writtenInits) tree.Expr {
 	in, given := written[base.Class]
 	switch t := base.Class.Type; {
+	case !given && c.leavesToDerived(f.Owner(), base):
+		return &tree.Uninitialized{Typed: prvalue(t, f.Pos)}
 	case f.Inherited != nil && f.Inherited.Owner() == base.Class:
 		return c.construct(f.Inherited, t, c.handedOnParams(f), f.Pos)
 	case c.isDefaultedCopy(f):
@@ -114,9 +116,6 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 			in.args[0] = c.materialize(in.args[0])
 		}
 		return c.initialize(t, in, "a base")
-	case base.Virtual && c.class(f.Owner()).pure != nil:
-		// An abstract class is never the most derived one, which alone constructs the virtual bases.
-		return &tree.Uninitialized{Typed: prvalue(t, f.Pos)}
 	}
 	return c.defaultInitialize(base.Class.Type, f.Pos)
 }
@@ -168,7 +167,7 @@ func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*t
 					"whose lifetime would be shorter than the constructed object's"
 				c.errorf(in.pos, message, field.Name)
 			}
-		case class.IsUnion() && hasActive && !isWritten(field):
+		case class.IsUnion() && hasActive && !isWritten(field), field.Type.Kind == tree.Array && field.Type.Len == 0:
 			continue
 		case isAnonymousMember(field) && class.CallOperator == nil: // a closure's fields have no names either
 			c.fieldInitializers(f, field.Type.Class, append(slices.Clip(within), field), written)
@@ -238,7 +237,13 @@ func (c *Checker) needPartDestructors(class *tree.Class, pos source.Pos) {
 		return
 	}
 	for _, base := range class.ConstructedBases() {
-		c.needDestructor(base.Class.Type, pos)
+		if !c.leavesToDerived(class, base) {
+			c.needDestructor(base.Class.Type, pos)
+		} else if !base.Class.TrivialDestructor && !c.destructor(base.Class).Deleted {
+			// The ABI has a complete destructor even here, which calls it.
+			base.Class.Destructor = c.destructor(base.Class)
+			c.useFunction(base.Class.Destructor, pos)
+		}
 	}
 	for _, field := range class.Fields {
 		if field.Name != 0 || class.CallOperator != nil {

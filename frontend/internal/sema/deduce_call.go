@@ -188,24 +188,43 @@ func isForwarding(p *tree.Type) bool {
 	return p.Kind == tree.RValueRef && p.Elem.Kind == tree.TemplateParam && p.Elem.Quals == 0
 }
 
-// fromClassOrBase returns the one deduction that a class, or else its bases, allow. It is nil if two bases disagree.
+// fromClassOrBase returns the one deduction that a class, or else its bases, allow. It is nil if two bases disagree,
+// unless one derives from the other. (CWG 2303)
 //
 //	template <class T> void f(Base<T>&);
 //	struct Derived : Base<int> {};  // f(derived) deduces T = int
-func (d *deduction) fromClassOrBase(p *tree.Type, class *tree.Class) []tree.Arg {
-	found := d.attempt(func() bool { return d.typ(p, class.Type, true) })
-	if found != nil || !d.c.tryComplete(class.Type, 0) {
-		return found
-	}
-	for _, base := range class.Bases {
-		other := d.fromClassOrBase(p, base.Class)
-		if found == nil {
-			found = other
-		} else if other != nil && !slices.Equal(found, other) {
+func (d *deduction) fromClassOrBase(p *tree.Type, class *tree.Class) (found []tree.Arg) {
+	matches := d.matchingClasses(nil, p, class)
+	for _, m := range matches {
+		derivesFromIt := func(other classMatch) bool { return isBaseOf(m.class, other.class) }
+		if slices.ContainsFunc(matches, derivesFromIt) {
+			continue
+		}
+		if found != nil && !slices.Equal(found, m.args) {
 			return nil
 		}
+		found = m.args
 	}
 	return found
+}
+
+// classMatch is a class, with what is deduced from it.
+type classMatch struct {
+	class *tree.Class
+	args  []tree.Arg
+}
+
+// matchingClasses appends class if it matches p, and otherwise the nearest base on each path that does.
+func (d *deduction) matchingClasses(matches []classMatch, p *tree.Type, class *tree.Class) []classMatch {
+	if args := d.attempt(func() bool { return d.typ(p, class.Type, true) }); args != nil {
+		return append(matches, classMatch{class, args})
+	}
+	if d.c.tryComplete(class.Type, 0) {
+		for _, base := range class.Bases {
+			matches = d.matchingClasses(matches, p, base.Class)
+		}
+	}
+	return matches
 }
 
 // listArgument deduces from each element of a braced list, if p is an array or a std::initializer_list.
@@ -230,11 +249,18 @@ func (d *deduction) listArgument(p *tree.Type, list *braceList) bool {
 }
 
 // overloadedArgument deduces from the one function of a set that fits. It deduces nothing if several do,
-// or if the set has a template.
+// or if the set has a template without arguments.
 func (d *deduction) overloadedArgument(p *tree.Type, set *overloadSet) {
 	functions := set.overloads
 	if f := d.c.onlyFunction(set); f != nil {
 		functions = []tree.Decl{f}
+	} else if set.hasArgs {
+		functions = nil
+		for _, decl := range set.overloads {
+			if f := d.c.functionIn(set, decl, nil); f != nil {
+				functions = append(functions, f)
+			}
+		}
 	}
 	var found []tree.Arg
 	for _, decl := range functions {

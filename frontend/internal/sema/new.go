@@ -22,6 +22,9 @@ func (c *Checker) allocationFunctions(text string, t *tree.Type, array, global b
 			return c.overloadSetOf(f, pos)
 		}
 	}
+	if c.isOverAligned(t) && c.Target.IsHost() {
+		c.declareAlignedAllocation(name, pos)
+	}
 	defer c.restoreScope(c.scope)
 	c.scope = c.scope.view(c.order)
 	c.declareAllocation(name)
@@ -94,13 +97,43 @@ func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) 
 // isOnSide reports whether the best function is one that the code being checked can call.
 func (r resolution) isOnSide() bool { return r.best != nil && r.best.side > wrongSide }
 
-// newAlignments returns the arguments, best first, that can pass the alignment of a type which needs more than
-// plain operator new gives: a std::align_val_t, and the enumeration that the device's built-in operators take.
-func (c *Checker) newAlignments(t *tree.Type, pos source.Pos) (alignments [][]tree.Expr) {
+// isOverAligned reports whether t needs more than plain operator new gives, and the language has a way to ask for it.
+func (c *Checker) isOverAligned(t *tree.Type) bool {
 	const plainAlignment = 16
 	class := t.Innermost().Class
 	isIncomplete := class != nil && !class.Complete
-	if c.Lang.Year < 2017 || isIncomplete || t.Align() <= plainAlignment {
+	return c.Lang.Year >= 2017 && !isIncomplete && t.Align() > plainAlignment
+}
+
+// declareAlignedAllocation declares std::align_val_t, and the host's form of an operator that takes it, unless <new>
+// has. [basic.stc.dynamic]
+func (c *Checker) declareAlignedAllocation(name token.Name, pos source.Pos) {
+	defer c.leave(c.enter(c.global.view(seesEverything)))
+	c.scope = c.stdNamespace(pos).view(seesEverything)
+	at := syntax.At(pos)
+	size := &syntax.TypeID{Specs: syntax.Specifiers{At: at, Type: &syntax.BasicType{Kind: c.basic.size.Kind}}}
+	enumName := plainName(c.Names.Intern("align_val_t"), pos)
+	alignment := namedType(c.lookupIn(c.scope, enumName.Ident, true).decl)
+	if alignment == nil {
+		alignment = c.declareEnum(&syntax.EnumSpec{At: at, Name: enumName, Scoped: true, Underlying: size}).Type
+	}
+
+	memory := c.types.Pointer(c.basic.void)
+	t := c.types.Function(c.basic.void, []*tree.Type{memory, alignment}, tree.Traits{Noexcept: true})
+	if strings.HasPrefix(c.text(name), "operator new") {
+		t = c.types.Function(memory, []*tree.Type{c.basic.size, alignment}, tree.Traits{})
+	}
+	f := &tree.Func{Symbol: tree.Symbol{Entity: tree.Entity{Name: name, Parent: c.global.owner}, Type: t}}
+	isDeclared := func(d tree.Decl) bool { return hasSignatureOf(d, f) }
+	if !slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, isDeclared) {
+		c.add(c.global, c.registerFunc(f, funcInfo{}))
+	}
+}
+
+// newAlignments returns the arguments, best first, that can pass the alignment of a type which needs more than
+// plain operator new gives: a std::align_val_t, and the enumeration that the device's built-in operators take.
+func (c *Checker) newAlignments(t *tree.Type, pos source.Pos) (alignments [][]tree.Expr) {
+	if !c.isOverAligned(t) {
 		return nil
 	}
 	add := func(s *scope, name string) {
@@ -108,12 +141,10 @@ func (c *Checker) newAlignments(t *tree.Type, pos source.Pos) (alignments [][]tr
 			alignments = append(alignments, []tree.Expr{constant(enum, tree.IntValue(t.Align()), pos)})
 		}
 	}
+	defer c.restoreScope(c.scope)
+	c.scope = c.scope.view(c.order)
 	if std := c.namespaceOf(c.lookupIn(c.global, c.words.std, true).decl); std != nil {
 		add(std, "align_val_t")
-	}
-	if alignments == nil && c.Target.IsHost() {
-		c.targetErrorf(pos, "include <new> to allocate or free %s, which is aligned to more than %d bytes",
-			t, plainAlignment)
 	}
 	add(c.global, "__gocc_alignment")
 	return alignments

@@ -266,12 +266,15 @@ func (c *Checker) settle(d tree.Decl) {
 	class := f.Owner()
 	info.unsettled = false
 	kind := info.special
-	runsDefaults := kind == defaultConstructor && c.class(class).defaults != nil
+	runsDefaults := kind == defaultConstructor && c.hasMemberInitializer(class)
 	setsVirtualTable := class.Dynamic && kind != destructorMember
 	trivial := !f.Virtual && !setsVirtualTable && !runsDefaults
 	defer c.leave(c.enter(c.class(class).scope))
 	c.evaluation = unevaluated
-	usable := !f.Deleted && c.allParts(class, func(t *tree.Type, field *tree.Field) bool {
+	if kind == destructorMember && !class.TrivialDestructor {
+		trivial = false // even by a base that it leaves to a derived class
+	}
+	usable := !f.Deleted && c.allHandledParts(f, func(t *tree.Type, field *tree.Field) bool {
 		callee, ok := c.partMember(f, t, field)
 		isTrivial := callee == nil || callee.Trivial
 		trivial = trivial && isTrivial
@@ -281,6 +284,33 @@ func (c *Checker) settle(d tree.Decl) {
 	f.Deleted = !usable
 	f.Trivial = trivial && usable
 	f.Constexpr = len(class.VirtualBases) == 0 && kind != destructorMember
+}
+
+// hasMemberInitializer reports whether a field of class, or of an anonymous member, has a default initializer.
+func (c *Checker) hasMemberInitializer(class *tree.Class) bool {
+	return c.class(class).defaults != nil || slices.ContainsFunc(class.Fields, func(f *tree.Field) bool {
+		return isAnonymousMember(f) && c.hasMemberInitializer(f.Type.Class)
+	})
+}
+
+// allHandledParts is allParts for those that the special member f works on. A constructor or destructor has all
+// the virtual bases, direct or not, but none if its class is abstract and so never the most derived. [special]
+func (c *Checker) allHandledParts(f *tree.Func, holds func(*tree.Type, *tree.Field) bool) bool {
+	class := f.Owner()
+	if class.VirtualBases == nil || f.Kind == tree.Ordinary {
+		return c.allParts(class, holds)
+	}
+	for _, base := range class.ConstructedBases() {
+		if !c.leavesToDerived(class, base) && !holds(base.Class.Type, nil) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(class.Fields, func(field *tree.Field) bool { return !holds(field.Type, field) })
+}
+
+// leavesToDerived reports whether class never constructs or destroys one of its bases.
+func (c *Checker) leavesToDerived(class *tree.Class, base *tree.Base) bool {
+	return base.Virtual && c.class(class).pure != nil
 }
 
 // plainPartAllows reports whether a part that needs no call leaves a defaulted member of owner undeleted.

@@ -66,7 +66,8 @@ func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree
 	if prototype.Kind == tree.Constructor {
 		class := c.class(prototype.Owner())
 		class.hasConstructor = true
-		class.providesConstructor = true
+		isProvided := d.Definition != syntax.Deleted || d.has(syntax.Explicit) || c.Lang.Year >= 2020
+		class.providesConstructor = class.providesConstructor || isProvided
 	}
 	return t
 }

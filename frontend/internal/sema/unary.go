@@ -127,6 +127,9 @@ func (c *Checker) step(op token.Kind, x tree.Expr, postfix bool, pos source.Pos)
 	if !c.isModifiable(x, pos) || t.Kind == tree.Pointer && !c.pointsToObject(t, pos) {
 		return c.bad(pos)
 	}
+	if choosesBitField(x) {
+		return c.onEachOperand(x, func(x tree.Expr) tree.Expr { return c.step(op, x, postfix, pos) })
+	}
 	by := token.Plus
 	if op == token.Dec {
 		by = token.Minus

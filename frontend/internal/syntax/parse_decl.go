@@ -46,6 +46,11 @@ func (p *Parser) declaration() Decl {
 		return p.namespace(false)
 	case token.Using:
 		return p.using()
+	case token.LBracket:
+		// No attribute has a meaning for a using-directive.
+		if p.try(p.attributesOfDirective) {
+			return p.using()
+		}
 	case token.Template:
 		return p.templateDeclaration()
 	case token.StaticAssert:
@@ -198,7 +203,7 @@ func (p *Parser) using() Decl {
 	return d
 }
 
-// using-directive: namespace name ;
+// using-directive: namespace name attributes ;
 func (p *Parser) usingDirective() Decl {
 	p.advance()
 	n := p.name(typeOnlyName)
@@ -210,6 +215,7 @@ func (p *Parser) usingDirective() Decl {
 			p.scope.hasDirective = true
 		}
 	}
+	p.attributes(nil)
 	p.expectSemicolon("namespace name")
 	return &UsingDirective{Name: n.Name}
 }
@@ -228,6 +234,12 @@ func (p *Parser) usingEnum() Decl {
 	}
 	p.expectSemicolon("using declaration")
 	return &UsingEnum{Name: n.Name}
+}
+
+// attributesOfDirective reads attributes, and reports whether a using-directive follows.
+func (p *Parser) attributesOfDirective() bool {
+	p.attributes(nil)
+	return p.at(token.Using) && p.peek(1) == token.Namespace
 }
 
 // using-declarator: typename? name ...?
@@ -418,13 +430,13 @@ func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
 		item.Attrs = p.attributes(item.Attrs)
 	}
 	switch {
-	case item.Func() == nil:
+	case item.Func() == nil && d.Flags&Virtual == 0: // in "virtual F f = 0;" a typedef gives the parameters
 		if p.atInitializer() {
 			item.Init = p.initializer()
 		}
 	case p.accept(token.Assign):
 		item.Definition = p.bodilessDefinition()
-	case p.at(token.LBrace) || p.at(token.Colon) || p.at(token.Try):
+	case item.Func() != nil && (p.at(token.LBrace) || p.at(token.Colon) || p.at(token.Try)):
 		if inside.kind == blockScope {
 			p.fail("function definition is not allowed here")
 		}

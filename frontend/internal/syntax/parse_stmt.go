@@ -390,15 +390,14 @@ func (p *Parser) handlers(try *Try) {
 	}
 }
 
-// asm: asm qualifiers ( template (: outputs (: inputs (: clobbers)?)?)? ) ;
+// asm: asm qualifiers ( template (: outputs (: inputs (: clobbers (: labels)?)?)?)? ) ;
 func (p *Parser) asmStatement() Stmt {
 	a := &Asm{At: At(p.advance().Pos)}
-	for p.at(token.Volatile) || p.at(token.Inline) {
+	isGoto := false
+	for p.at(token.Volatile) || p.at(token.Inline) || p.at(token.Goto) {
+		isGoto = isGoto || p.at(token.Goto)
 		a.Volatile = a.Volatile || p.at(token.Volatile)
 		p.advance()
-	}
-	if p.at(token.Goto) {
-		p.fail("asm goto is not supported")
 	}
 	outer := p.open(token.LParen)
 	a.Template = p.stringLiteral()
@@ -413,6 +412,12 @@ func (p *Parser) asmStatement() Stmt {
 		for more := p.at(token.StringLit); more; more = p.accept(token.Comma) {
 			a.Clobbers = append(a.Clobbers, p.stringLiteral())
 		}
+	}
+	if isGoto && !p.acceptColon() {
+		p.fail("expected ':' and the labels of the asm goto")
+	}
+	for more := isGoto; more; more = p.accept(token.Comma) {
+		a.Labels = append(a.Labels, Ident{At: p.here(), Name: p.expect(token.Ident).Name})
 	}
 	p.close(token.RParen, outer)
 	p.expectSemicolon("asm statement")

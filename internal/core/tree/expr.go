@@ -454,6 +454,8 @@ func HasAddress(x Expr) bool {
 		return HasAddress(e.X)
 	case *Comma:
 		return HasAddress(e.Y)
+	case *Conditional:
+		return HasAddress(e.Then) && HasAddress(e.Else)
 	}
 	return BitField(x) == nil
 }
