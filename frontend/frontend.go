@@ -45,6 +45,8 @@ type Config struct {
 	NoImpliedHeaders bool
 	// Defines and Includes are the directives that -D and -U, and -include, stand for.
 	Defines, Includes string
+	// Disguise holds the directives by which the program, but no standard header, takes gocc for another compiler.
+	Disguise string
 	// Clock returns the time of translation as C's asctime writes it.
 	Clock func() string
 }
@@ -111,6 +113,7 @@ func (s *Source) newPreprocessor() *pp.Preprocessor {
 
 // readPrelude reads what stands before the program and its -include files.
 func (s *Source) readPrelude(preprocessor *pp.Preprocessor) {
+	preprocessor.Disguise(s.Disguise)
 	preprocessor.ReadText("<command line>", s.Defines, 1, false)
 	if s.Prelude {
 		preprocessor.ReadText("<built-in>", `#include "`+headers.Root+`/include/__gocc_runtime.h"`, 1, true)

@@ -8,6 +8,10 @@ import (
 )
 
 func main() {
-	process := driver.Process{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, ExpectLargeJob: tuneHeap()}
+	process := driver.Process{
+		Name:  os.Args[0],
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		ExpectLargeJob: tuneHeap(),
+	}
 	os.Exit(driver.Main(os.Args[1:], process))
 }

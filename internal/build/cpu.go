@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"slices"
 
 	"gocc/codegen"
 	"gocc/internal/backend/cpu"
@@ -72,14 +71,10 @@ func (p *Plan) settleCPU() error {
 }
 
 func (p *Plan) defaultImitatedChip() string {
-	isHIP := func(in Input) bool {
-		language, _ := p.languageOf(in, &p.Options) // taskFor reports an input that has none
-		return language.Offload == lang.HIP
-	}
 	switch {
 	case p.cpu.gpu.Chip != "": // an object has named it
 		return p.cpu.gpu.Chip
-	case slices.ContainsFunc(p.Inputs, isHIP):
+	case p.hasHIPInput():
 		return cpuAMDChip
 	}
 	return cpuNVIDIAChip

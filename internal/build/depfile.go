@@ -44,7 +44,7 @@ func (p *Plan) ruleTargets(t *Task) (targets []string) {
 	switch {
 	case p.Dependencies.Targets != nil:
 		return p.Dependencies.Targets
-	case p.Links() && p.Output != "":
+	case p.Program != "" && p.Output != "":
 		return []string{EscapeForMake(p.Output)}
 	case !p.Action.makesCode() || t.Outputs == nil:
 		return []string{EscapeForMake(filepath.Join(p.OutputFolder, Stem(t.Input)+".o"))}

@@ -162,7 +162,7 @@ func (p *Plan) deviceJobFor(l lang.Options, g GPU) (*compile.Job, error) {
 	if g.Machine != g.Chip {
 		j.Build.Machine = g.Machine
 	}
-	isLinkedLater := !t.Hosted || p.CC1 || j.Codegen.Relocatable
+	isLinkedLater := !t.Hosted || p.CC1 || p.KeepsUnused || j.Codegen.Relocatable
 	j.Build.Closed = !isLinkedLater && j.Build.Product >= toolchain.Assembly
 	p.complete(&j, l, &p.Options)
 	return &j, nil
@@ -199,7 +199,8 @@ func (p *Plan) deviceLevel(l lang.Options) string {
 	const best = "3"
 	isEmbedded := p.embedsDeviceCode(l)
 	if level := p.Job.Build.Level; level != "" {
-		if level != "0" && isEmbedded && p.LevelIsForHost && !p.CPU.On {
+		isForHost := p.LevelIsForHost && (p.AsNVCC || level != "0" && isEmbedded)
+		if isForHost && !p.CPU.On {
 			return best
 		}
 		return level

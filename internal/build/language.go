@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -63,11 +64,13 @@ func (p *Plan) languageOfPath(path string) Language {
 	case ".cc", ".cpp", ".cxx", ".C", ".hpp":
 		language = CXX
 	}
-	// To hipcc, every kind of C++ is HIP.
-	if p.DeviceFile == CodeObjects && (language == CXX || language == CUDA) {
+	switch {
+	case language != CXX && language != CUDA:
+		return language
+	case p.DeviceFile == CodeObjects: // only hipcc writes them
 		return HIP
 	}
-	return language
+	return cmp.Or(p.AllCXXIs, language)
 }
 
 // standardFor returns the name of the standard that the options choose for a language, or "".

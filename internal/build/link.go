@@ -16,6 +16,7 @@ import (
 type LinkOptions struct {
 	Words   []LinkWord
 	Driver  string // the system's compiler that runs the linker; empty for the usual one
+	IsCXX   bool   // the C++ library is linked whatever the inputs are
 	Threads bool
 	Runtime RuntimeLinkage
 }
@@ -115,10 +116,15 @@ func (p *Plan) linkOf(objects [][]byte) (link toolchain.Link, files [][]byte, er
 	if p.Linker.Threads {
 		link.AddWords("-pthread")
 	}
+	// CMake learns the implicit libraries from what the linker's driver then says.
+	if p.Verbose && !p.AsNVCC {
+		link.AddWords("-v")
+	}
 	if p.Sysroot != "" {
 		link.AddWords("--sysroot=" + p.Sysroot)
 	}
-	link.IsCXX = slices.ContainsFunc(p.Tasks, (*Task).needsCXXLibrary) || slices.ContainsFunc(files, hasCXXSymbol)
+	link.IsCXX = p.Linker.IsCXX ||
+		slices.ContainsFunc(p.Tasks, (*Task).needsCXXLibrary) || slices.ContainsFunc(files, hasCXXSymbol)
 	return link, files, nil
 }
 
@@ -146,6 +152,9 @@ type gpuRuntime struct {
 
 // runtimeLibraries returns the words that link the runtimes which some files need.
 func (p *Plan) runtimeLibraries(files [][]byte) ([]string, error) {
+	if p.AsNVCC {
+		return p.nvccLibraries()
+	}
 	cuda, err := p.wordsFor(files, gpuRuntime{
 		prefix:  "cuda",
 		library: "-lcudart",

@@ -48,7 +48,7 @@ func (p *Plan) addDeviceOutputs(t *Task) error {
 
 // addHostOutput is for a task with a host, which stands for all its sides. Only a dump shows each of them.
 func (p *Plan) addHostOutput(t *Task) {
-	if !p.writesOutput() || p.Links() {
+	if !p.writesOutput() || p.Program != "" {
 		return
 	}
 	for _, step := range t.Steps {

@@ -16,9 +16,10 @@ import (
 
 // Plan is a request with its steps decided. It is run once.
 type Plan struct {
-	Request // with its defaults filled in
-	Tasks   []*Task
-	Program string // the file that the host's objects are linked into, or ""
+	Request  // with its defaults filled in
+	Tasks    []*Task
+	Program  string   // the file that the host's objects are linked or archived into, or ""
+	Warnings []string // about the request
 
 	tools *toolchain.Finder
 	cpu   cpuPlan
@@ -66,8 +67,11 @@ func NewPlan(request *Request) (*Plan, error) {
 	if err := p.settleCPU(); err != nil {
 		return nil, err
 	}
-	if p.Links() {
+	switch {
+	case p.Links():
 		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a.out"))
+	case p.Action == MakeArchive:
+		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a.a"))
 	}
 
 	var errs []error
@@ -112,12 +116,20 @@ func (p *Plan) settle() error {
 	if version != 0 && (version < oldest || version > toolchain.NewestCodeObjectVersion(p.LLVM)) {
 		return fmt.Errorf("code object version %d is not supported with LLVM %d", version, p.LLVM)
 	}
+	if p.Native != NotNative {
+		if err := p.addNativeGPUs(); err != nil {
+			return err
+		}
+	}
+	if p.AsNVCC {
+		return p.settleAsNVCC()
+	}
 	return nil
 }
 
 // NeedsTools reports whether running the plan starts another program.
 func (p *Plan) NeedsTools() bool {
-	return p.Links() || slices.ContainsFunc(p.steps(), func(s *Step) bool { return s.Build.NeedsTools() })
+	return p.Program != "" || slices.ContainsFunc(p.steps(), func(s *Step) bool { return s.Build.NeedsTools() })
 }
 
 func (p *Plan) steps() (steps []*Step) {

@@ -28,10 +28,14 @@ type Request struct {
 	// ReadInput returns the text of an input, and the name by which messages call it.
 	ReadInput func(path string) (name, text string, err error)
 
+	// AllCXXIs, if set, is the language of every input whose extension is one of C++ or CUDA.
+	AllCXXIs Language
+
 	Action   Action
 	EmitLLVM bool // assembly means LLVM IR, and an object bitcode
 	Sides    Sides
 	GPUs     []GPU
+	Native   Native
 
 	// Options hold for the GPUs, and Host for the host. Without Host, plain C and C++ need the triple of a GPU.
 	Options
@@ -39,15 +43,18 @@ type Request struct {
 
 	// CC1 asks for the one compilation that the triple names, as Clang's front end does it. Nothing is linked.
 	CC1 bool
+	// AsNVCC gives the program the macros of nvcc, links as that does, and shows commands in its form.
+	AsNVCC bool
 	// Hermetic keeps the headers of this machine, and those that the environment names, out of the search.
 	Hermetic bool
 	// DefaultLevel is how far a GPU's code is optimized if the options do not say. If empty, the product decides.
 	DefaultLevel string
-	// LevelIsForHost says that the level is meant for the host, as nvcc's is, unless it is 0.
+	// LevelIsForHost says that the level is meant for the host, as nvcc's is. Without AsNVCC, 0 holds for all.
 	LevelIsForHost bool
 
 	DeviceFile    DeviceFile
 	Bundle        Choice   // AMD's code objects go into one file
+	KeepsUnused   bool     // device functions stay although no kernel calls them
 	NoEmbeddedPTX bool     // the host embeds a cubin without the PTX that it was made from
 	FatBinaryArgs []string // for NVIDIA's fatbinary
 	ImagePath     string   // of device code that was compiled earlier, for the host to embed
@@ -56,11 +63,13 @@ type Request struct {
 	OutputFolder   string // for the files that are named so
 	DiscardsOutput bool
 	SaveTemps      SaveTemps
-	Verbose        bool // show the commands
-	DryRun         bool // only show them
+	TempsFolder    string // if set, where those are kept
+	Verbose        bool   // show the commands
+	DryRun         bool   // only show them
 
 	Dependencies DependencyOptions
 	Linker       LinkOptions
+	Archive      ArchiveOptions
 	CPU          CPUOptions
 }
 
@@ -90,7 +99,8 @@ type Action uint8
 
 // The actions.
 const (
-	Link Action = iota // a program, or without a host whatever a GPU loads
+	Link        Action = iota // a program, or without a host whatever a GPU loads
+	MakeArchive               // a static library
 	EmitObject
 	EmitAssembly
 	CheckSyntax
@@ -119,6 +129,16 @@ type GPU struct {
 
 // MachineCodeFor returns the GPU whose own machine code is wanted.
 func MachineCodeFor(chip string) GPU { return GPU{Chip: chip, Machine: chip} }
+
+// Native asks for the GPUs of this machine, and says what happens if it has none.
+type Native uint8
+
+// The ways to ask.
+const (
+	NotNative Native = iota
+	NativeOnly
+	NativeOrDefault
+)
 
 // DeviceFile is a kind of output that a vendor's compiler has a flag for. It is then named as that compiler names it.
 type DeviceFile string
@@ -191,6 +211,7 @@ type Options struct {
 
 	Sysroot         string
 	Search          SearchPath
+	LibraryHeaders  []string // the folders of the C++ and C libraries, if they are not the system's usual ones
 	NoGPUHeaders    bool
 	NoSystemHeaders bool
 	NoCXXHeaders    bool

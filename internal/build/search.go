@@ -29,12 +29,10 @@ func (o *Options) searchPathFor(j *compile.Job, hermetic bool) (before, after []
 	}
 	searchesMachine := !hermetic && !o.NoSystemHeaders
 	if searchesMachine && j.Build.Target.Hosted {
-		root := o.SystemRoot()
-		for _, folder := range toolchain.SystemHeaders(os.DirFS(root), l.CXX && !o.NoCXXHeaders) {
-			standard = append(standard, filepath.Join(root, folder))
-		}
+		standard = o.standardFolders(l.CXX && !o.NoCXXHeaders)
 	}
-	if searchesMachine && j.Frontend.Prelude {
+	// nvcc lets C and C++ see its toolkit too.
+	if searchesMachine && (j.Frontend.Prelude || j.Frontend.Disguise != "") {
 		if folder := o.Tools.LibraryHeaders(l.Offload == lang.HIP); folder != "" {
 			vendors = []string{folder}
 		}
@@ -47,6 +45,23 @@ func (o *Options) searchPathFor(j *compile.Job, hermetic bool) (before, after []
 	)
 	after = dirsLike(pp.Dir{System: true}, slices.Concat(vendors, o.Search.After))
 	return o.distinct(before), o.distinct(after)
+}
+
+// standardFolders returns those of the C library, and before them those of the C++ library if it is wanted.
+func (o *Options) standardFolders(withCXX bool) (folders []string) {
+	for _, folder := range o.LibraryHeaders {
+		if withCXX || !strings.Contains(folder, "/c++/") {
+			folders = append(folders, folder)
+		}
+	}
+	if folders != nil {
+		return folders
+	}
+	root := o.SystemRoot()
+	for _, folder := range toolchain.SystemHeaders(os.DirFS(root), withCXX) {
+		folders = append(folders, filepath.Join(root, folder))
+	}
+	return folders
 }
 
 // foldersIn returns those that a variable of the environment lists. An empty one is the current folder.

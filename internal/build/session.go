@@ -39,6 +39,8 @@ type Session struct {
 func (s *Session) Run(ctx context.Context) (program []byte) {
 	var err error
 	switch {
+	case s.Action == MakeArchive:
+		err = s.compileAndArchive(ctx)
 	case !s.Links():
 		s.Compile(ctx, func(t *Task) error { return s.writeOutputs(ctx, t) })
 	case s.CPU.On:
@@ -134,7 +136,7 @@ func (s *Session) awaitImage(ctx context.Context, host *Step) []byte {
 }
 
 func (s *Session) newRunner() *toolchain.Runner {
-	return &toolchain.Runner{Finder: s.tools, Verbose: s.Verbose, DryRun: s.DryRun}
+	return &toolchain.Runner{Finder: s.tools, Verbose: s.Verbose, DryRun: s.DryRun, LogsAsNVCC: s.AsNVCC}
 }
 
 // runnerFor returns one that keeps its intermediate files, if that is wanted, under names with a stem.
@@ -143,7 +145,7 @@ func (s *Session) runnerFor(stem string) *toolchain.Runner {
 	if s.SaveTemps == Nowhere {
 		return tools
 	}
-	folder := s.OutputFolder
+	folder := cmp.Or(s.TempsFolder, s.OutputFolder)
 	if s.SaveTemps == BesideOutput {
 		folder = filepath.Dir(s.Output)
 	}

@@ -24,20 +24,12 @@ func doctor(args []string, process Process) int {
 // describeTools says where each tool and library is found, or what to install.
 func describeTools(r *build.Request) string {
 	tools := &toolchain.Finder{Paths: r.Tools}
-	var text strings.Builder
-	show := func(name, place string) { fmt.Fprintf(&text, "  %-11s %s\n", name, place) }
-	look := func(name, purpose string, find func() (string, error)) {
-		place, err := find()
-		if err != nil {
-			place = fmt.Sprintf("missing, and needed for %s\n%14s%v", purpose, "", err)
-		}
-		show(name, place)
-	}
+	var text survey
 	lookInLLVM := func(name, purpose string) {
-		look(name, purpose, func() (string, error) { return tools.LLVMTool(context.Background(), name, r.LLVM) })
+		text.find(name, purpose, func() (string, error) { return tools.LLVMTool(context.Background(), name, r.LLVM) })
 	}
 	lookInCUDA := func(name, purpose string) {
-		look(name, purpose, func() (string, error) { return tools.CUDATool(name) })
+		text.find(name, purpose, func() (string, error) { return tools.CUDATool(name) })
 	}
 
 	lookInLLVM("opt", "anything else")
@@ -46,17 +38,17 @@ func describeTools(r *build.Request) string {
 	lookInLLVM("ld.lld", "AMD code objects")
 	lookInCUDA("ptxas", "cubins")
 	lookInCUDA("fatbinary", "-fatbin")
-	look("libdevice", "math functions on NVIDIA GPUs", tools.Libdevice)
-	look("OCML", "math functions and printf on AMD GPUs", tools.ROCmLibraries)
-	look("linker", "programs, also those of gocc run", func() (string, error) {
+	text.find("libdevice", "math functions on NVIDIA GPUs", tools.Libdevice)
+	text.find("OCML", "math functions and printf on AMD GPUs", tools.ROCmLibraries)
+	text.find("linker", "programs, also those of gocc run", func() (string, error) {
 		return toolchain.LinkerDriver(r.Linker.Driver, true)
 	})
-	look("libcudart", "programs that use an NVIDIA GPU", tools.CUDALibraries)
-	look("libamdhip64", "programs that use an AMD GPU", tools.HIPLibraries)
+	text.find("libcudart", "programs that use an NVIDIA GPU", tools.CUDALibraries)
+	text.find("libamdhip64", "programs that use an AMD GPU", tools.HIPLibraries)
 
 	root := r.SystemRoot()
 	if folders := toolchain.SystemHeaders(os.DirFS(root), true); len(folders) > 0 {
-		show("headers", strings.TrimSuffix(root, "/")+"/"+folders[0])
+		text.show("headers", strings.TrimSuffix(root, "/")+"/"+folders[0])
 	}
 	return text.String()
 }

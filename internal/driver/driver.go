@@ -4,11 +4,14 @@
 package driver
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,14 +19,14 @@ import (
 	"time"
 
 	"gocc/internal/build"
+	"gocc/internal/core/diag"
 	"gocc/internal/driver/clang"
 	"gocc/internal/driver/cli"
 	"gocc/internal/driver/conform"
 	"gocc/internal/driver/hipcc"
 	"gocc/internal/driver/nvcc"
+	"gocc/internal/toolkit"
 )
-
-const versionLine = "gocc version " + build.Version + "\n"
 
 // The exit statuses.
 const (
@@ -34,21 +37,49 @@ const (
 
 // Process is what the command needs of the one that it runs in.
 type Process struct {
+	Name           string // by which it was started
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	// ExpectLargeJob, if set, is called when a source includes so much that its compilation will take a while.
 	ExpectLargeJob func()
+
+	toolkit toolkit.Settings // of the one that the executable lies in
 }
 
 // Main runs a command line, and returns the exit status.
 func Main(args []string, process Process) int {
-	for _, command := range subcommands() {
-		if len(args) > 0 && args[0] == command.name {
-			return command.main(args[1:], process)
+	executable, _ := os.Executable() // without it, gocc is in no toolkit
+	var err error
+	process.toolkit, err = toolkit.Around(executable)
+	if err != nil {
+		return complain(process, err)
+	}
+	switch name := cli.NameOf(process.Name); {
+	case filepath.Base(process.Name) == "hipconfig":
+		return hipconfig(args, process)
+	case name == cli.NVCC:
+		args = nvcc.WithEnvironment(args)
+	case name == cli.HIPCC:
+		args = hipcc.WithEnvironment(args)
+	case name == cli.GOCC && len(args) > 0:
+		for _, command := range subcommands() {
+			if args[0] == command.name {
+				return command.main(args[1:], process)
+			}
 		}
 	}
-	return invoke(args, cli.InDriver, process, func(inv *invocation) error {
-		return inv.execute(func(ctx context.Context, s *build.Session) { s.Run(ctx) })
+	return invoke(args, cli.InDriver, process, (*invocation).compile)
+}
+
+// compile is the job that needs no subcommand.
+func (inv *invocation) compile() error {
+	if inv.Runs && !inv.Links() {
+		return errors.New("-run needs a whole program, so it takes no flag that asks for another output")
+	}
+	return inv.execute(func(ctx context.Context, s *build.Session) {
+		if s.Run(ctx) != nil && inv.Runs {
+			inv.afterwards = func() error { return inv.runLinkedProgram(s.Program) }
+		}
 	})
 }
 
@@ -61,6 +92,7 @@ type subcommand struct {
 func subcommands() []subcommand {
 	return []subcommand{
 		{"run", "build a program whose kernels run on the CPU, and start it", runProgram},
+		{"toolkit", "lay out a folder in which gocc is nvcc and hipcc", makeToolkit},
 		{"builtins", "list the builtins that a GPU has", listBuiltins},
 		{"kernels", "list a file's kernels and their parameters", listKernels},
 		{"embed", "write a Go file with a file's code and its kernels' arguments", embed},
@@ -77,17 +109,23 @@ func checkHeaders(args []string, process Process) int {
 // invocation is one command line at work.
 type invocation struct {
 	*cli.Command
+	process       Process
 	reporter      *reporter
 	disk          *build.Disk
 	isInterrupted bool
+	afterwards    func() error // is done once the files have been written
+	status        int          // of a program that ran in gocc's place
 
 	json        bool   // for gocc kernels
 	packageName string // for gocc embed
 }
 
-// dialects are those that gocc takes under its own name, in the order of --help.
+// dialects are those that gocc takes, in the order of --help.
 func (inv *invocation) dialects() []cli.Dialect {
-	return []cli.Dialect{clang.Dialect, nvcc.Dialect, hipcc.Dialect, inv.subcommandFlags, clang.CC1}
+	return []cli.Dialect{
+		cli.NameOf(inv.process.Name).Dialect, inv.toolkitDefaults,
+		clang.Dialect, nvcc.Dialect, hipcc.Dialect, inv.subcommandFlags, clang.CC1,
+	}
 }
 
 func (inv *invocation) subcommandFlags(c *cli.Command) cli.Rules {
@@ -100,7 +138,7 @@ func (inv *invocation) subcommandFlags(c *cli.Command) cli.Rules {
 
 // invoke does what all commands that take the compiler's flags share, around a body, and returns the exit status.
 func invoke(args []string, mode cli.Mode, process Process, body func(inv *invocation) error) int {
-	inv := &invocation{}
+	inv := &invocation{process: process}
 	var err error
 	inv.Command, err = cli.Parse(args, mode, inv.dialects()...)
 	inv.reporter = newReporter(inv.Report, process.Stderr)
@@ -114,18 +152,26 @@ func invoke(args []string, mode cli.Mode, process Process, body func(inv *invoca
 	}
 	inv.reporter.Fail(err)
 	inv.reporter.Fail(inv.disk.Commit(inv.reporter.Failed()))
-	return inv.reporter.finish()
+	if inv.afterwards != nil && !inv.reporter.Failed() {
+		inv.reporter.Fail(inv.afterwards())
+	}
+	return cmp.Or(inv.reporter.finish(), inv.status)
 }
 
 // dispatch runs the body, unless the flags ask for something else.
 func (inv *invocation) dispatch(body func(inv *invocation) error) error {
-	switch {
+	if inv.Verbose || inv.DryRun {
+		inv.reporter.Print(inv.banner())
+	}
+	switch query := inv.hostQuery(); {
 	case inv.ShowHelp:
 		return inv.print(inv.usage())
 	case inv.ShowVersion:
-		return inv.print(versionLine)
-	case inv.Verbose || inv.DryRun:
-		inv.reporter.Print(versionLine)
+		return inv.print(inv.version())
+	case inv.Answer != "":
+		return inv.print(inv.Answer)
+	case query != nil:
+		return inv.askHostCompiler(query)
 	}
 	inv.reporter.report(inv.Warnings())
 	asksOnlyForVersion := inv.Verbose && !inv.HasInputs()
@@ -174,12 +220,28 @@ func (inv *invocation) execute(run func(ctx context.Context, s *build.Session)) 
 		ctx, stop = signal.NotifyContext(ctx, signals...)
 		defer stop()
 	}
-	if inv.Verbose && len(plan.Tasks) > 0 {
-		inv.reporter.Print(describeSearch(plan.Tasks[0].Steps[0]))
-	}
+	inv.describe(plan)
 	run(ctx, &build.Session{Plan: plan, Reporter: inv.reporter, Disk: inv.disk})
 	inv.isInterrupted = ctx.Err() != nil
 	return nil
+}
+
+// describe gives the warnings about a plan, and what -v shows of it.
+func (inv *invocation) describe(plan *build.Plan) {
+	for _, text := range plan.Warnings {
+		if !inv.Job.Policy.NoWarnings {
+			inv.reporter.report([]diag.Message{{Severity: diag.Warning, Text: text}})
+		}
+	}
+	if !inv.Verbose && !inv.DryRun {
+		return
+	}
+	for _, task := range plan.Tasks {
+		inv.reporter.Print(inv.describeSteps(task))
+	}
+	if inv.Verbose && len(plan.Tasks) > 0 && inv.CalledAs != cli.NVCC {
+		inv.reporter.Print(describeSearch(plan.Tasks[0].Steps[0]))
+	}
 }
 
 // readEnvironment completes the request with what a command knows and the library does not.
@@ -217,20 +279,4 @@ func (inv *invocation) readInput(path string) (name, text string, err error) {
 		err = fmt.Errorf("%w; did you mean 'gocc %s ...'?", err, near)
 	}
 	return "", "", err
-}
-
-// describeSearch is in the form that build tools read from a compiler's -v.
-func describeSearch(step *build.Step) string {
-	var quoted, angled string
-	for _, dir := range slices.Concat(step.Frontend.Search, step.Frontend.After) {
-		if dir.QuoteOnly {
-			quoted += " " + dir.Path + "\n"
-		} else {
-			angled += " " + dir.Path + "\n"
-		}
-	}
-	return "Target: " + step.Build.Target.Arch.Triple() + "\n" +
-		"#include \"...\" search starts here:\n" + quoted +
-		"#include <...> search starts here:\n" + angled +
-		"End of search list.\n"
 }

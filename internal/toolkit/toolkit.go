@@ -1,4 +1,5 @@
-// Package toolkit holds the C++ sources of the runtime that takes the place of a GPU and its driver.
+// Package toolkit holds the C++ sources of the runtime that takes the place of a GPU and its driver, and lays out
+// the folder that builds take for a vendor's toolkit.
 package toolkit
 
 import (

@@ -43,7 +43,8 @@ func LinkerDriver(named string, isCXX bool) (string, error) {
 	}
 	if named != "" {
 		// As for nvcc, it may be the folder of GCC.
-		if path := cmp.Or(executable(named), inFolder(named, gnu)); path != "" {
+		// And where it names a compiler of C, that one's fellow for C++ links.
+		if path := cmp.Or(executable(fellowOf(named, isCXX)), executable(named), inFolder(named, gnu)); path != "" {
 			return path, nil
 		}
 		return "", fmt.Errorf("-ccbin names no program: '%s'", named)
@@ -55,6 +56,15 @@ func LinkerDriver(named string, isCXX bool) (string, error) {
 	}
 	return "", fmt.Errorf("cannot find '%s' on PATH, which links the program; "+
 		"install it (on Debian: apt install %s), or name another with -ccbin", usual, gnu)
+}
+
+// fellowOf returns the name of the driver for C++ that goes with one such as gcc-12, if C++ is wanted.
+func fellowOf(driver string, isCXX bool) string {
+	folder, name := filepath.Split(driver)
+	if !isCXX || strings.Contains(name, "++") {
+		return driver
+	}
+	return folder + strings.NewReplacer("gcc", "g++", "clang", "clang++", "cc", "c++").Replace(name)
 }
 
 // Link returns the contents of the linked file. The linker runs in the current folder, where its words hold.
@@ -80,17 +90,8 @@ func (r *Runner) Link(ctx context.Context, l Link) ([]byte, error) {
 		c.add(object)
 	}
 	c.add("-o", output)
-	r.announce(c)
-	if r.DryRun {
-		return nil, nil
+	if err := r.inPlace(ctx, c); err != nil || r.DryRun {
+		return nil, err
 	}
-	p := newProcess(ctx, c)
-	p.Stdout = &p.said
-	err = p.Run()
-	said := strings.ReplaceAll(p.said.String(), r.scratch+string(filepath.Separator), "")
-	if err != nil {
-		return nil, failure(ctx, c, err, said)
-	}
-	r.Log.WriteString(said)
 	return os.ReadFile(output)
 }

@@ -20,6 +20,7 @@ type Runner struct {
 	*Finder
 	// Verbose logs each command, and DryRun does only that.
 	Verbose, DryRun bool
+	LogsAsNVCC      bool // and not as Clang
 	// Keep, if set, receives each intermediate file, named by its suffix.
 	Keep func(suffix string, data []byte) error
 	// Log collects what the tools said without failing.
@@ -54,8 +55,8 @@ func (r *Runner) Close() {
 	}
 }
 
-// temporary writes a file to the scratch folder, and returns its path.
-func (r *Runner) temporary(name string, data []byte) (string, error) {
+// temporaryPath returns that of a name in the scratch folder.
+func (r *Runner) temporaryPath(name string) (string, error) {
 	if r.DryRun {
 		return name, nil
 	}
@@ -67,6 +68,15 @@ func (r *Runner) temporary(name string, data []byte) (string, error) {
 		r.scratch = folder
 	}
 	path := filepath.Join(r.scratch, name)
+	return path, os.MkdirAll(filepath.Dir(path), 0o700)
+}
+
+// temporary writes a file to the scratch folder, and returns its path.
+func (r *Runner) temporary(name string, data []byte) (string, error) {
+	path, err := r.temporaryPath(name)
+	if err != nil || r.DryRun {
+		return path, err
+	}
 	return path, os.WriteFile(path, data, 0o600)
 }
 
@@ -77,17 +87,37 @@ func (r *Runner) keep(suffix string, data []byte) error {
 	return r.Keep(suffix, data)
 }
 
-// announce logs commands as Clang's -### shows them.
+// announce logs commands, if that is wanted.
 func (r *Runner) announce(commands ...command) {
 	if !r.Verbose && !r.DryRun {
 		return
 	}
 	for _, c := range commands {
-		for _, word := range append([]string{c.path}, c.args...) {
-			r.Log.WriteString(" " + strconv.Quote(word))
-		}
-		r.Log.WriteByte('\n')
+		r.Log.WriteString(CommandLine(r.LogsAsNVCC, slices.Concat([]string{c.path}, c.args)))
 	}
+}
+
+// CommandLine returns a command as Clang's -### shows it, or nvcc's -v.
+func CommandLine(asNVCC bool, words []string) string {
+	if asNVCC {
+		return "#$ " + ShellWords(words) + "\n"
+	}
+	var line strings.Builder
+	for _, word := range words {
+		line.WriteString(" " + strconv.Quote(word))
+	}
+	return line.String() + "\n"
+}
+
+// ShellWords joins words, and quotes those that a shell would take apart.
+func ShellWords(words []string) string {
+	words = slices.Clone(words)
+	for i, word := range words {
+		if strings.ContainsAny(word, " \t\"'\\$&|;<>()*?") {
+			words[i] = strconv.Quote(word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // process is a command that is about to run, or has run.
@@ -223,6 +253,23 @@ func (r *Runner) inScratch(ctx context.Context, c command, inputs ...file) ([]by
 		return nil, failure(ctx, c, errors.New("it wrote no output"), "")
 	}
 	return data, nil
+}
+
+// inPlace runs a tool in the current folder, where the paths of the command line hold.
+func (r *Runner) inPlace(ctx context.Context, c command) error {
+	r.announce(c)
+	if r.DryRun {
+		return nil
+	}
+	p := newProcess(ctx, c)
+	p.Stdout = &p.said
+	err := p.Run()
+	said := strings.ReplaceAll(p.said.String(), r.scratch+string(filepath.Separator), "")
+	if err != nil {
+		return failure(ctx, c, err, said)
+	}
+	r.Log.WriteString(said)
+	return nil
 }
 
 // Failure is the error of a tool that was started.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -26,7 +27,19 @@ func (p *Paths) cudaRoots() (roots []string, where string) {
 
 func (p *Paths) namedCUDARoot() string { return cmp.Or(p.CUDAPath, os.Getenv("CUDA_PATH")) }
 
-func (p *Paths) rocmRoot() string { return cmp.Or(p.ROCmPath, os.Getenv("ROCM_PATH"), "/opt/rocm") }
+// CUDARoot returns the folder of the toolkit, or "" if there is none.
+func (p *Paths) CUDARoot() string {
+	roots, _ := p.cudaRoots()
+	if i := slices.IndexFunc(roots, isPresent); i >= 0 {
+		return roots[i]
+	}
+	return ""
+}
+
+// NamedROCmRoot returns the folder of ROCm if a flag or a variable names it, and else "".
+func (p *Paths) NamedROCmRoot() string { return cmp.Or(p.ROCmPath, os.Getenv("ROCM_PATH")) }
+
+func (p *Paths) rocmRoot() string { return cmp.Or(p.NamedROCmRoot(), "/opt/rocm") }
 
 // LibraryHeaders returns the include folder of the installed CUDA toolkit or ROCm, or "".
 func (p *Paths) LibraryHeaders(hip bool) string {

@@ -216,6 +216,7 @@ func (p *Preprocessor) enter(h *header, at source.Pos, system bool, dir int) boo
 		dir:      dir,
 		standard: p.standardName(h.path, dir),
 	}
+	p.fitDisguise()
 	p.startSuppressions(file.Base)
 	p.startStretch()
 	if slices.Contains(p.config.Early, p.file.standard) {
@@ -241,6 +242,7 @@ func (p *Preprocessor) leave() bool {
 	}
 	p.file = p.stack[len(p.stack)-1]
 	p.stack = p.stack[:len(p.stack)-1]
+	p.fitDisguise()
 	p.startSuppressions(p.file.pos(p.file.off))
 	p.startStretch()
 	p.enterCompanion(f)

@@ -76,6 +76,7 @@ type Preprocessor struct {
 
 	macros      []*macro // by name
 	store       macroStore
+	disguise    disguise
 	pushed      map[token.Name][]*macro // by #pragma push_macro
 	poisoned    map[token.Name]bool
 	words       words

@@ -29,6 +29,10 @@ func Dialect(c *cli.Command) cli.Rules {
 	d.linkFlags()
 	d.cpuFlags()
 	d.toolFlags()
+	d.queryFlags()
+	if c.CalledAs == cli.ClangXX {
+		c.Linker.IsCXX = true
+	}
 	return cli.Rules{}
 }
 
@@ -152,7 +156,8 @@ func (d dialect) linkFlags() {
 
 func (d dialect) cpuFlags() {
 	s := d.Section("Running kernels on the CPU", cli.AboutCommand, cli.InDriver)
-	s.Bare("--cpu", "link gocc's own runtime, which runs the kernels on the CPU; 'gocc run' implies it",
+	s.In(cli.InDriver|cli.InToolkit).Bare("--cpu",
+		"link gocc's own runtime, which runs the kernels on the CPU; 'gocc run' implies it",
 		cli.Set(&d.CPU.On, true))
 	s.Bare("--check", "stop at a kernel's bad access, divergent barrier or race on shared memory",
 		cli.Set(&d.CPU.Checks, true))

@@ -31,10 +31,14 @@ func (d dialect) targetFlags() {
 
 func (d dialect) addGPUs(list string) error {
 	for chip := range strings.SplitSeq(list, ",") {
-		if chip == "" || chip == "native" {
+		switch chip {
+		case "":
 			return errors.New("name the GPU, such as sm_80 or gfx90a")
+		case "native":
+			d.Native = build.NativeOnly
+		default:
+			d.GPUs = append(d.GPUs, build.MachineCodeFor(chip))
 		}
-		d.GPUs = append(d.GPUs, build.MachineCodeFor(chip))
 	}
 	return nil
 }

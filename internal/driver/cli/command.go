@@ -29,12 +29,20 @@ type Rules struct {
 // Command is a command line that is being read.
 type Command struct {
 	*build.Request
+	CalledAs  Name
 	Mode      Mode
 	IsForHost bool // this is the host's reading
 
 	ShowHelp, ShowVersion bool
-	Report                ReportOptions
-	ResponseFiles         []string // the paths that arguments were read from
+	// Answer is printed instead of compiling, and HostQuery has the words for which the system's compiler is asked.
+	Answer    string
+	HostQuery []string
+	// Runs starts the program that has been linked, with RunArgs.
+	Runs    bool
+	RunArgs []string
+
+	Report        ReportOptions
+	ResponseFiles []string // the paths that arguments were read from
 
 	Language       string   // the value of the last -x
 	ForCC1         []string // the values of -Xclang
@@ -58,7 +66,7 @@ type ReportOptions struct {
 
 // New returns a command that has the flags of some dialects, and that writes to a request.
 func New(request *build.Request, mode Mode, dialects ...Dialect) *Command {
-	const roomForAll = 448
+	const roomForAll = 640
 	c := &Command{Request: request, Mode: mode, table: make([]Flag, 0, roomForAll)}
 	if mode == InCC1 {
 		// Clang's driver asks its front end for these two.
@@ -95,6 +103,7 @@ func Parse(args []string, mode Mode, dialects ...Dialect) (*Command, error) {
 		}
 		c.Host = &host.Options
 		c.Linker = host.Linker
+		c.HostQuery = host.HostQuery
 	}
 	c.WarnOfUnusedLinkWords()
 	return c, c.settleLanguages()
@@ -132,7 +141,7 @@ func (c *Command) Plan() (*build.Plan, error) {
 // addInput sends an object or a library to the linker, and anything else to the compiler.
 func (c *Command) addInput(path string) {
 	// nvcc's -x cu says nothing about objects.
-	mayBeBinary := c.Language == "" || c.Language == "none" || c.Language == "cu"
+	mayBeBinary := c.Language == "" || c.Language == "none" || c.Language == "cu" || c.CalledAs == NVCC
 	if c.Mode == InDriver && mayBeBinary && build.IsBinaryName(path) {
 		c.AddLinkedFile(path)
 		return
@@ -147,7 +156,7 @@ func (c *Command) settleLanguages() error {
 	for i := range c.Inputs {
 		name = c.languages[i]
 		// For -cc1, and for nvcc, whose name for CUDA is cu, -x need not stand before its inputs.
-		if c.Mode == InCC1 || c.Language == "cu" && name == "" {
+		if c.Mode == InCC1 || c.CalledAs == NVCC || c.Language == "cu" && name == "" {
 			name = c.Language
 		}
 		language, err := ParseLanguage(name)
@@ -183,7 +192,7 @@ const unusedArgument = "unused-command-line-argument"
 
 // WarnOfUnusedLinkWords does so if nothing is linked. As from nvcc, there is no such warning beside its own outputs.
 func (c *Command) WarnOfUnusedLinkWords() {
-	if c.Mode == InDriver && c.Links() || c.DeviceFile != "" {
+	if c.Mode == InDriver && (c.Links() || c.Action == build.MakeArchive) || c.DeviceFile != "" {
 		return
 	}
 	for _, word := range c.Linker.Words {

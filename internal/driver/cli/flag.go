@@ -44,8 +44,9 @@ const (
 	InKernels
 	InEmbed
 	InDoctor
+	InToolkit
 
-	InCommands = InDriver | InKernels | InEmbed | InDoctor
+	InCommands = InDriver | InKernels | InEmbed | InDoctor | InToolkit
 	InOffload  = InCommands | InLibrary
 	InClang    = InDriver | InCC1
 	InAll      = InOffload | InCC1

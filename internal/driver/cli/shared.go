@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,14 @@ import (
 // Asks returns a setter for an action, which holds unless one that stops earlier is asked for too.
 func (c *Command) Asks(action build.Action) Setter {
 	return Does(func() { c.Action = max(c.Action, action) })
+}
+
+// Answers returns a setter for a flag that asks a question.
+func (c *Command) Answers(text string) Setter { return Does(func() { c.Answer += text }) }
+
+// HasAnyPrefix reports whether a word starts with one of some texts.
+func HasAnyPrefix(word string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(word, prefix) })
 }
 
 // Writes returns a setter for a vendor's flag that chooses an output of the device's side.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gocc/internal/build"
+	"gocc/internal/driver/cli"
 )
 
 // nvcc names a GPU twice: by the virtual architecture that the source is compiled for, such as compute_80, and by
@@ -19,12 +20,60 @@ func (d *dialect) settleGPUs() error {
 		d.LevelIsForHost = !d.HasDeviceLevel
 	}
 	switch {
+	case d.arch == "native" || d.arch == "all" || d.arch == "all-major":
+		if d.codes != nil {
+			return fmt.Errorf("-code cannot be combined with -arch=%s", d.arch)
+		}
+		return d.addSet(d.arch)
 	case d.arch != "":
 		return d.addCodes(d.arch, d.codes)
 	case d.codes != nil:
 		return errors.New("-code needs -arch")
 	}
 	return nil
+}
+
+// chips are those that nvcc 12.9 knows, without the forms that are tied to one chip or family.
+var chips = []int{50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 103, 120, 121}
+
+// addSet takes a word that stands for several GPUs.
+func (d *dialect) addSet(name string) error {
+	if name == "native" {
+		d.Native = build.NativeOrDefault
+		return nil
+	}
+	var lastMajor string
+	for _, level := range chips {
+		chip := fmt.Sprint("sm_", level)
+		isMajor := level%10 == 0
+		if isMajor {
+			lastMajor = chip
+		}
+		if isMajor || name == "all" {
+			d.GPUs = append(d.GPUs, build.MachineCodeFor(chip))
+		}
+	}
+	// Later GPUs get PTX.
+	d.GPUs = append(d.GPUs, build.GPU{Chip: lastMajor})
+	return nil
+}
+
+// lists returns the setter for a flag that asks for the GPUs, in one of their two spellings.
+func (d *dialect) lists(spelling *bool) cli.Setter {
+	return cli.Does(func() {
+		*spelling = true
+		format := "arch=compute_%[1]d,code=sm_%[1]d\n"
+		switch {
+		case !d.listsCodes:
+			format = "compute_%d\n"
+		case !d.listsArchitectures:
+			format = "sm_%d\n"
+		}
+		d.Answer = ""
+		for _, level := range chips {
+			d.Answer += fmt.Sprintf(format, level)
+		}
+	})
 }
 
 // generateCode is -gencode. Its codes may be one, or a list in brackets or in quotes that a shell has left.

@@ -1,6 +1,7 @@
 package nvcc
 
 import (
+	"slices"
 	"strings"
 
 	"gocc/internal/driver/cli"
@@ -34,6 +35,10 @@ func (d *dialect) readHostOptions(list string) (err error) {
 			return err
 		}
 	}
+	if d.Mode == cli.InDriver && slices.ContainsFunc(words, isQuery) {
+		d.HostQuery = words
+		return nil
+	}
 	// The arguments are not prepared, since the host's compiler takes no lists.
 	var arguments []cli.Argument
 	for _, a := range d.Recognize(words) {
@@ -58,9 +63,17 @@ func steersPreprocessor(a cli.Argument) bool {
 	return a.Topic == cli.AboutSource || a.Is("-fno-exceptions", "-fexceptions", "-fno-rtti")
 }
 
-const forwardingName = "-forward-unknown-to-host-compiler"
+// isQuery reports whether an option makes the host's compiler print something about itself, and compile nothing.
+func isQuery(word string) bool {
+	return word == "--version" || cli.HasAnyPrefix(word, "-dump", "-print-")
+}
 
-func asksForForwarding(a cli.Argument) bool { return a.Is(forwardingName, "-"+forwardingName) }
+var forwardingNames = []string{
+	"-forward-unknown-to-host-compiler", "--forward-unknown-to-host-compiler",
+	"-forward-unknown-opts", "--forward-unknown-opts",
+}
+
+func asksForForwarding(a cli.Argument) bool { return a.Is(forwardingNames...) }
 
 // isForwardedToHost reports whether a flag would change the device's code here, though nvcc hands it to GCC alone.
 func isForwardedToHost(a cli.Argument) bool {

@@ -1,9 +1,8 @@
 // Package nvcc holds the flags that nvcc has and Clang lacks, and nvcc's way of reading those that both have.
-// A command is read in that way if it has any flag that only nvcc has.
+// A command is read in that way if gocc is called as nvcc, or if it has any flag that only nvcc has.
 package nvcc
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +22,8 @@ type dialect struct {
 	codes      []string
 	hasGencode bool
 
+	listsCodes, listsArchitectures bool
+
 	// What these flags say holds against --use_fast_math, wherever that stands.
 	flushes, dividesPrecisely, takesPreciseRoots build.Choice
 }
@@ -35,13 +36,24 @@ func Dialect(c *cli.Command) cli.Rules {
 	d.codeFlags(s)
 	d.longNames(s)
 	flagsWithoutEffect(s)
-	return cli.Rules{Respell: respellWerror, Prepare: d.prepare, Settle: d.settleGPUs}
+	refusedFlags(s)
+	if c.CalledAs == cli.NVCC {
+		d.setDefaults()
+	}
+	return cli.Rules{Respell: respellWerror, Prepare: d.prepare, Settle: d.settle}
+}
+
+func (d *dialect) settle() error {
+	if d.CalledAs == cli.NVCC {
+		d.settleLevel()
+	}
+	return d.settleGPUs()
 }
 
 func (d *dialect) prepare(arguments []cli.Argument) []cli.Argument {
 	arguments = joinHostOptions(arguments)
 	// The library's flags are Clang's, whatever stands beside them.
-	if d.Mode != cli.InLibrary && slices.ContainsFunc(arguments, isSpelledForNVCC) {
+	if d.CalledAs == cli.NVCC || d.Mode != cli.InLibrary && slices.ContainsFunc(arguments, isSpelledForNVCC) {
 		d.isInUse = true
 		d.StandardSparesC = true
 	}
@@ -74,11 +86,19 @@ func (d *dialect) outputFlags(s cli.Section) {
 	driver.Bare("-dryrun --dryrun", "", cli.Set(&d.DryRun, true))
 	s.In(cli.InCommands).Named("--options-file -optf", "", cli.Each(d.readFile))
 	s.Named("--Werror", "", cli.Each(d.makeErrors))
+	driver.Named("-keep-dir --keep-dir", "", cli.Store(&d.TempsFolder))
+	s.Named("-brief-diag --brief-diagnostics", "", boolean(func(on bool) { d.Report.Style.NoCarets = on }))
+	s.Named("-opt-info --optimization-info", "", cli.OneOf("inline", d.standsFor("-Rpass=inline")))
 
-	// Without their rows, these would pass for -l and -o with a value.
-	s.Bare("-lib -lto -ltoir -optix-ir", "", cli.Refused("gocc does not write that kind of output"))
-	s.Named("-ldir", "", cli.Refused("name the toolkit that has libdevice with --cuda-path"))
-	s.Named("-opt-info", "", cli.Refused("use -Rpass= for the optimizer's remarks"))
+	driver.Bare("-lib --lib", "write a static library", d.Asks(build.MakeArchive))
+	driver.Named("-arbin --archiver-binary", "", cli.Store(&d.Archive.Archiver))
+	driver.Named("-Xarchive --archive-options", "", appendsToolOptions(&d.Archive.Words))
+
+	driver.Bare("-run --run", "start the program once it is linked", cli.Set(&d.Runs, true))
+	driver.Named("-run-args --run-args", "ARG,...: pass them to it", appendsToolOptions(&d.RunArgs))
+
+	driver.Bare("-code-ls --list-gpu-code", "list the GPUs", d.lists(&d.listsCodes))
+	driver.Bare("-arch-ls --list-gpu-arch", "", d.lists(&d.listsArchitectures))
 }
 
 func (d *dialect) readFile(path string) error {
@@ -98,7 +118,8 @@ func (d *dialect) codeFlags(s cli.Section) {
 	code := &d.Job.Codegen
 	tools := &d.Job.Build
 
-	s.Named("-arch --gpu-architecture", "GPU: compile for it, such as sm_80 or compute_80", cli.Store(&d.arch))
+	s.Named("-arch --gpu-architecture", "GPU: compile for it, such as sm_80, compute_80, native, all or all-major",
+		cli.Store(&d.arch))
 	s.Named("-code --gpu-code", "", cli.Each(cli.Append(&d.codes)))
 	s.Named("-gencode --generate-code", "SPEC: add a GPU, as in arch=compute_80,code=sm_80", d.generateCode)
 
@@ -135,7 +156,9 @@ func (d *dialect) codeFlags(s cli.Section) {
 	s.Named("-Xptxas --ptxas-options", "ARG,...: pass them to ptxas", appendsToolOptions(&tools.PtxasArgs))
 	s.Bare("-res-usage --resource-usage", "", d.standsFor("-Xptxas", "-v"))
 	s.Named("-Xfatbin", "", appendsToolOptions(&d.FatBinaryArgs))
-	s.Bare(forwardingName+" -"+forwardingName, "", cli.WithoutEffect) // it holds for earlier flags too: see prepare
+	s.Bare(strings.Join(forwardingNames, " "), "", cli.WithoutEffect)                                 // they hold for earlier flags too: see prepare
+	s.Bare("-forward-unknown-to-host-linker --forward-unknown-to-host-linker", "", cli.WithoutEffect) // -Wl always is
+	s.Bare("-keep-device-functions --keep-device-functions", "", cli.Set(&d.KeepsUnused, true))
 	s.Named("-Xcompiler --compiler-options",
 		"ARG,...: the host side's options; the preprocessor's hold for the device too", d.readHostOptions)
 }
@@ -168,39 +191,6 @@ func (d *dialect) longNames(s cli.Section) {
 	s.Bare("--preprocess", "", d.standsFor("-E"))
 	s.Bare("-dc --device-c", "", d.standsFor("-c", "-rdc=true"))
 	s.Bare("-dw --device-w", "", d.standsFor("-c", "-rdc=false"))
-}
-
-func flagsWithoutEffect(s cli.Section) {
-	// These ask for what holds anyway.
-	s.Named("-m --machine", "", cli.OneOf("64", cli.WithoutEffect))
-	s.Bare("--m64 -link --link", "", cli.WithoutEffect)
-
-	// These steer nvcc's own work, or the size of the container.
-	s.Bare("-allow-unsupported-compiler --allow-unsupported-compiler", "", cli.WithoutEffect)
-	s.Bare("-objtemp --objdir-as-tempdir -no-compress --no-compress", "", cli.WithoutEffect)
-	s.Named("--threads -split-compile --split-compile -compress-mode --compress-mode", "", cli.WithoutEffect)
-	s.Either("-t", "", cli.Number(new(int)))
-
-	// These allow an optimization that a compiler need not make.
-	s.Bare("-restrict --restrict -extra-device-vectorization --extra-device-vectorization", "", cli.WithoutEffect)
-
-	// These concern messages that only nvcc has.
-	s.Bare("-Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets", "", cli.WithoutEffect)
-	s.Bare("-err-no --display-error-number", "", cli.WithoutEffect)
-	s.Named("-diag-suppress --diag-suppress -diag-warn --diag-warn", "", cli.WithoutEffect)
-	s.Named("-Xcudafe", "", onlyAboutMessages)
-}
-
-// onlyAboutMessages accepts those options of nvcc's front end that cannot change the program.
-func onlyAboutMessages(list string) error {
-	for _, word := range toolOptions(list) {
-		name, _, _ := strings.Cut(word, "=")
-		isAboutMessages := strings.HasPrefix(name, "--diag_") || name == "--display_error_number" || name == "-w"
-		if strings.HasPrefix(word, "-") && !isAboutMessages {
-			return fmt.Errorf("gocc has no counterpart of '%s'", word)
-		}
-	}
-	return nil
 }
 
 func boolean(apply func(on bool)) cli.Setter {

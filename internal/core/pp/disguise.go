@@ -1,0 +1,62 @@
+package pp
+
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/core/token"
+)
+
+// Called as nvcc, gocc must look like nvcc over GCC to the program, since libraries choose their code by that.
+// The C and C++ libraries would answer GCC with extensions that only GCC has, so they go on seeing Clang.
+
+// disguise holds the macros that have two meanings.
+type disguise struct {
+	isWorn bool
+	other  map[token.Name]*macro // the meanings that are not in force
+}
+
+// Disguise reads directives that hold everywhere but in the built-in headers and those of the C and C++ libraries.
+func (p *Preprocessor) Disguise(directives string) {
+	if directives == "" {
+		return
+	}
+	before := slices.Clone(p.macros)
+	p.ReadText("<built-in>", directives, 1, true)
+	before = append(before, make([]*macro, len(p.macros)-len(before))...)
+
+	p.disguise = disguise{isWorn: true, other: map[token.Name]*macro{}}
+	for name, m := range p.macros {
+		if m != before[name] {
+			p.disguise.other[token.Name(name)] = before[name]
+		}
+	}
+}
+
+// fitDisguise puts it on or takes it off, for the current file.
+func (p *Preprocessor) fitDisguise() {
+	d := &p.disguise
+	if d.other == nil || d.isWorn != p.file.seesThroughDisguise() {
+		return
+	}
+	d.isWorn = !d.isWorn
+	for name, m := range d.other {
+		d.other[name] = p.macros[name]
+		p.macros[name] = m
+	}
+}
+
+// libraryFolders are those of glibc, Linux and libstdc++. Any other in /usr/include belongs to some other library.
+var libraryFolders = []string{
+	"arpa", "asm", "asm-generic", "backward", "bits", "debug", "decimal", "experimental", "ext", "gnu", "linux",
+	"net", "netinet", "parallel", "pstl", "sys", "tr1", "tr2",
+}
+
+func (f *openFile) seesThroughDisguise() bool {
+	if f.standard == "" {
+		isBuiltIn := f.source.SystemFrom == 0 && strings.HasPrefix(f.header.path, "<")
+		return isBuiltIn
+	}
+	folder, _, isNested := strings.Cut(f.standard, "/")
+	return !isNested || strings.HasPrefix(f.header.path, "<") || slices.Contains(libraryFolders, folder)
+}

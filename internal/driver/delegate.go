@@ -1,0 +1,58 @@
+package driver
+
+import (
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gocc/internal/build/toolchain"
+)
+
+// hostQuery returns the words of a question that the system's compiler must answer, or nil.
+func (inv *invocation) hostQuery() []string {
+	// Build systems find out which linker there is by -Wl,--version.
+	if inv.HostQuery == nil && inv.Links() && inv.Linker.Has("-Wl,--version") {
+		var words []string
+		for _, word := range inv.Linker.Words {
+			if strings.HasPrefix(word.Text, "-fuse-ld=") {
+				words = append(words, word.Text)
+			}
+		}
+		return append(words, "-Wl,--version")
+	}
+	return slices.Clone(inv.HostQuery)
+}
+
+// askHostCompiler has it answer in gocc's place.
+func (inv *invocation) askHostCompiler(words []string) error {
+	path, err := toolchain.LinkerDriver(inv.Linker.Driver, false)
+	if err != nil {
+		return err
+	}
+	return inv.delegate(path, words)
+}
+
+// runLinkedProgram is nvcc's -run.
+func (inv *invocation) runLinkedProgram(path string) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	return inv.delegate(path, inv.RunArgs)
+}
+
+// delegate runs a program on gocc's streams, and makes its exit status gocc's.
+func (inv *invocation) delegate(path string, args []string) error {
+	command := exec.Command(path, args...)
+	command.Stdin = inv.process.Stdin
+	command.Stdout = inv.process.Stdout
+	command.Stderr = inv.process.Stderr
+	err := command.Run()
+	if exit, hasRun := errors.AsType[*exec.ExitError](err); hasRun && exit.Exited() {
+		inv.status = exit.ExitCode()
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,63 @@
+package toolkit
+
+import (
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Vendors are the places of NVIDIA's and AMD's files on this machine. One that is missing is empty.
+type Vendors struct {
+	CUDATools, CUDAHeaders, CUDALibraries string
+	Libdevice                             string
+	HIPHeaders, HIPLibraries, ROCmBitcode string
+}
+
+// A distribution puts the vendors' files among all others. These are the starts of their names.
+const (
+	cudaTools = "bin2c compute-sanitizer crt cu++filt cuda-gdb cuobjdump fatbinary nvdisasm nvlink nvprune ptxas"
+	cudaNames = "cub cublas cuda cudnn cudss cufft cufile culibos cupti curand cusolver cusparse cutensor libcudacxx " +
+		"nccl npp nv thrust"
+	cudaHeaders = cudaNames + " builtin_types channel_ common_functions cooperative_groups crt cuComplex device_ " +
+		"driver_ host_ library_types math_constants math_functions mma sm_ surface_ texture_ vector_"
+	hipNames = "amd AMD hip hsa MIOpen miopen rccl roc"
+)
+
+// addLinks gives a toolkit a link to each of the vendors' files that it has none of its own for.
+func (v Vendors) addLinks(files Files) {
+	files.linkEach("bin", v.CUDATools, cudaTools)
+	files.linkEach("include", v.CUDAHeaders, cudaHeaders)
+	files.linkEach("include", v.HIPHeaders, hipNames)
+	for folder, names := range map[string]string{v.CUDALibraries: cudaNames, v.HIPLibraries: hipNames} {
+		if folder != "" {
+			files.linkEach("lib64", folder, "lib"+strings.ReplaceAll(names, " ", " lib"))
+			files.linkEach("lib64/cmake", filepath.Join(folder, "cmake"), names)
+		}
+	}
+	if v.CUDALibraries != "" {
+		files.linkEach("lib64/stubs", filepath.Join(v.CUDALibraries, "stubs"), "lib")
+	}
+	if v.Libdevice != "" {
+		files["nvvm/libdevice/"+filepath.Base(v.Libdevice)] = File{Target: v.Libdevice}
+	}
+	if v.ROCmBitcode != "" {
+		files["amdgcn/bitcode"] = File{Target: v.ROCmBitcode}
+	}
+}
+
+// linkEach fills a folder with links to those files of another whose names have one of some prefixes.
+func (files Files) linkEach(folder, source, prefixes string) {
+	entries, _ := os.ReadDir(source) // what is missing has been reported
+	taken := slices.Collect(maps.Keys(files))
+	for _, entry := range entries {
+		name := path.Join(folder, entry.Name())
+		isVendors := func(prefix string) bool { return strings.HasPrefix(entry.Name(), prefix) }
+		isInItsPlace := func(other string) bool { return other == name || strings.HasPrefix(other, name+"/") }
+		if slices.ContainsFunc(strings.Fields(prefixes), isVendors) && !slices.ContainsFunc(taken, isInItsPlace) {
+			files[name] = File{Target: filepath.Join(source, entry.Name())}
+		}
+	}
+}
