@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"debug/elf"
 	"errors"
 	"os/exec"
 	"path/filepath"
@@ -32,6 +33,21 @@ func (inv *invocation) askHostCompiler(words []string) error {
 		return err
 	}
 	return inv.delegate(path, words)
+}
+
+// programToRun returns the only input of nvcc's -run, if that is a program already.
+func (inv *invocation) programToRun() string {
+	if !inv.Runs || len(inv.Inputs) != 1 {
+		return ""
+	}
+	// nvcc starts it through a shell, so Meson quotes it.
+	path := strings.Trim(inv.Inputs[0].Path, `"`)
+	program, err := elf.Open(path)
+	if err != nil {
+		return ""
+	}
+	_ = program.Close() // it was only read
+	return path
 }
 
 // runLinkedProgram is nvcc's -run.

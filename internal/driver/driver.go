@@ -76,6 +76,9 @@ func (inv *invocation) compile() error {
 	if inv.Runs && !inv.Links() {
 		return errors.New("-run needs a whole program, so it takes no flag that asks for another output")
 	}
+	if program := inv.programToRun(); program != "" {
+		return inv.runLinkedProgram(program)
+	}
 	return inv.execute(func(ctx context.Context, s *build.Session) {
 		if s.Run(ctx) != nil && inv.Runs {
 			inv.afterwards = func() error { return inv.runLinkedProgram(s.Program) }

@@ -95,6 +95,8 @@ func candidates(name string) []string {
 		return matches(filepath.Join(cache(), "conda-driver/targets/*/lib/stubs/libcuda.so"))
 	case "libamdhip64":
 		return []string{filepath.Join(ROCmPath(), "lib/libamdhip64.so")}
+	case "cmake-4":
+		return []string{filepath.Join(cache(), "conda-cmake/bin/cmake")}
 	case "hip-headers":
 		return []string{filepath.Join(cache(), "hip/include")}
 	case "hashcat":

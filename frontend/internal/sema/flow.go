@@ -74,13 +74,29 @@ func breaksOut(s tree.Stmt) bool {
 	case *tree.Break:
 		return true
 	case *tree.Block:
-		return s != nil && slices.ContainsFunc(s.Stmts, breaksOut)
+		return s != nil && slices.ContainsFunc(reachable(s), breaksOut)
 	case *tree.If:
 		return breaksOut(s.Then) || breaksOut(s.Else)
 	case *tree.Try:
 		return breaksOut(s.Body) || slices.ContainsFunc(s.Handlers, func(h *tree.Handler) bool { return breaksOut(h.Body) })
 	}
 	return false
+}
+
+// reachable returns the statements of a block that control can get to, unlike the break in "return x; break;".
+func reachable(block *tree.Block) (stmts []tree.Stmt) {
+	isLive := true
+	for _, s := range block.Stmts {
+		switch s.(type) {
+		case *tree.Label, *tree.Case:
+			isLive = true
+		}
+		if isLive {
+			stmts = append(stmts, s)
+			isLive = reachesEnd(s)
+		}
+	}
+	return stmts
 }
 
 func neverReturns(x tree.Expr) bool {

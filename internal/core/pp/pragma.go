@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/internal/core/diag"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 )
@@ -82,6 +83,8 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 		p.diags.Warnf(pos, "#pragma-messages", "%s", p.pragmaMessage(args))
 	case "GCC diagnostic":
 		p.diagnosticPragma(pos, args)
+	case "nv_diagnostic", "nv_diag_suppress", "nv_diag_default", "nv_diag_warning", "nv_diag_error":
+		p.nvccDiagnosticPragma(pos, name, args)
 	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam", "GCC attribute", "GCC fp",
 		"float_control", "weak", "redefine_extname":
 		// Macros are replaced in the operands of these, as in "#pragma unroll N".
@@ -137,15 +140,34 @@ func (p *Preprocessor) diagnosticPragma(pos source.Pos, args []token.Token) {
 		return
 	}
 	flag, _ := p.stringText(args[len(args)-1])
-	group := strings.TrimPrefix(flag, "-W")
+	p.changeDiagnostics(pos, p.spelling(args[0]), strings.TrimPrefix(flag, "-W"))
+}
+
+// nvccDiagnosticPragma follows "#pragma nv_diag_suppress 177, 940" and "#pragma nv_diagnostic push".
+func (p *Preprocessor) nvccDiagnosticPragma(pos source.Pos, name string, args []token.Token) {
+	for _, t := range args {
+		switch group := diag.GroupForNVCC(p.spelling(t)); {
+		case name == "nv_diagnostic":
+			p.changeDiagnostics(pos, p.spelling(t), "")
+		case group == "":
+			// gocc has no such warning.
+		case name == "nv_diag_suppress":
+			p.changeDiagnostics(pos, "ignored", group)
+		default:
+			p.changeDiagnostics(pos, "warning", group)
+		}
+	}
+}
+
+func (p *Preprocessor) changeDiagnostics(pos source.Pos, action, group string) {
 	s := &p.diagnostics
 	p.endSuppressions()
-	switch p.spelling(args[0]) {
+	switch action {
 	case "push":
 		s.pushed = append(s.pushed, slices.Clone(s.ignored))
 	case "pop":
 		if last := len(s.pushed) - 1; last < 0 {
-			p.diags.Warnf(args[0].Pos, "unknown-pragmas", "pragma diagnostic pop could not pop, no matching push")
+			p.diags.Warnf(pos, "unknown-pragmas", "pragma diagnostic pop could not pop, no matching push")
 		} else {
 			s.ignored = s.pushed[last]
 			s.pushed = s.pushed[:last]

@@ -29,6 +29,10 @@ func (d *dialect) setDefaults() {
 	// Its users pass the warnings of GCC, and the linker's options whether anything is linked or not.
 	d.SetWarning("no-unknown-warning-option")
 	d.SetWarning("no-unused-command-line-argument")
+	// A project that makes warnings errors has never seen these.
+	for _, group := range []string{"literal-conversion", "cuda-compat", "ignored-pragmas", "ignored-attributes"} {
+		d.SetWarning("no-" + group)
+	}
 }
 
 // settleLevel makes -O concern the host alone.

@@ -92,7 +92,7 @@ func (d *dialect) generateCode(spec string) error {
 func (d *dialect) addCodes(arch string, codes []string) error {
 	version, isKnown := strings.CutPrefix(arch, "compute_")
 	if !isKnown {
-		version, isKnown = strings.CutPrefix(arch, "sm_")
+		version, isKnown = strings.CutPrefix(asReal(arch), "sm_")
 	}
 	if !isKnown {
 		return fmt.Errorf("unsupported GPU architecture '%s'; name one such as sm_80 or compute_80", arch)
@@ -100,8 +100,10 @@ func (d *dialect) addCodes(arch string, codes []string) error {
 	chip, virtual := "sm_"+version, "compute_"+version
 	if codes == nil {
 		codes = []string{arch, virtual}
+		d.addPortablePTX(arch)
 	}
 	for _, code := range codes {
+		code = asReal(code)
 		machine, isReal := strings.CutPrefix(code, "sm_")
 		switch {
 		case code == virtual:
@@ -113,6 +115,18 @@ func (d *dialect) addCodes(arch string, codes []string) error {
 		}
 	}
 	return nil
+}
+
+// asReal turns the code for optimizing at the link, such as lto_80, into the cubin that gocc links instead.
+func asReal(code string) string { return strings.Replace(code, "lto_", "sm_", 1) }
+
+// addPortablePTX gives later GPUs something to load from a program for a chip such as sm_90a, as nvcc does.
+func (d *dialect) addPortablePTX(arch string) {
+	plain := strings.TrimRight(arch, "af")
+	isProgram := d.Sides != build.DeviceOnly && !d.CPU.On
+	if d.AsNVCC && isProgram && plain != arch && strings.HasPrefix(arch, "sm_") {
+		d.GPUs = append(d.GPUs, build.GPU{Chip: plain})
+	}
 }
 
 // capability returns the number in a version such as 90a, or 0.

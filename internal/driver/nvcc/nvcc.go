@@ -86,6 +86,8 @@ func (d *dialect) outputFlags(s cli.Section) {
 	driver.Bare("-dryrun --dryrun", "", cli.Set(&d.DryRun, true))
 	s.In(cli.InCommands).Named("--options-file -optf", "", cli.Each(d.readFile))
 	s.Named("--Werror", "", cli.Each(d.makeErrors))
+	s.Named("-diag-suppress --diag-suppress", "", cli.Each(cli.Takes(d.suppress)))
+	s.Named("-Xcudafe", "", d.readFrontEndOptions)
 	driver.Named("-keep-dir --keep-dir", "", cli.Store(&d.TempsFolder))
 	s.Named("-brief-diag --brief-diagnostics", "", boolean(func(on bool) { d.Report.Style.NoCarets = on }))
 	s.Named("-opt-info --optimization-info", "", cli.OneOf("inline", d.standsFor("-Rpass=inline")))
@@ -145,6 +147,8 @@ func (d *dialect) codeFlags(s cli.Section) {
 	s.Named("-maxrregcount --maxrregcount", "N: limit the registers of each thread", cli.Number(&code.MaxRegisters))
 	s.Named("-rdc --relocatable-device-code", "BOOL: the same as -fgpu-rdc",
 		boolean(func(on bool) { code.Relocatable = on }))
+	// Optimizing at the link is a permission, but it comes with relocatable code.
+	s.Bare("-dlto --dlink-time-opt -lto --lto", "", cli.Set(&code.Relocatable, true))
 	s.Named("-default-stream --default-stream", "STREAM: legacy, or per-thread for one in each thread",
 		cli.OneOf("legacy null per-thread", d.DefaultStream("CUDA_API_PER_THREAD_DEFAULT_STREAM")))
 

@@ -1,7 +1,6 @@
 package nvcc
 
 import (
-	"fmt"
 	"strings"
 
 	"gocc/internal/driver/cli"
@@ -50,22 +49,8 @@ func flagsWithoutEffect(s cli.Section) {
 		s.Bare("-W"+name+" --W"+name, "", ignored)
 	}
 	s.Bare("-err-no --display-error-number -no-err-no --no-display-error-number", "", ignored)
-	s.Named("-diag-suppress --diag-suppress -diag-warn --diag-warn -diag-error --diag-error", "", ignored)
+	s.Named("-diag-warn --diag-warn -diag-error --diag-error", "", ignored)
 	s.Named("-ftemplate-backtrace-limit --ftemplate-backtrace-limit", "", number)
-	s.Named("-Xcudafe", "", onlyAboutMessages)
-}
-
-// onlyAboutMessages accepts those options of nvcc's front end that cannot change the program.
-func onlyAboutMessages(list string) error {
-	for _, word := range toolOptions(list) {
-		name, _, _ := strings.Cut(word, "=")
-		isAboutMessages := strings.HasPrefix(name, "--diag_") || name == "--display_error_number" ||
-			name == "--promote_warnings" || name == "-w"
-		if strings.HasPrefix(word, "-") && !isAboutMessages {
-			return fmt.Errorf("gocc has no counterpart of '%s'", word)
-		}
-	}
-	return nil
 }
 
 // refusedFlags are the rest of nvcc's.

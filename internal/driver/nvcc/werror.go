@@ -49,3 +49,30 @@ func (d *dialect) makeErrors(kind string) error {
 	}
 	return nil
 }
+
+// suppress takes the number or the tag of one of nvcc's messages.
+func (d *dialect) suppress(message string) {
+	if group := diag.GroupForNVCC(message); group != "" {
+		d.SetWarning("no-" + group)
+	}
+}
+
+// readFrontEndOptions is -Xcudafe. It accepts those that concern messages, since they cannot change the program.
+func (d *dialect) readFrontEndOptions(list string) error {
+	var option string
+	for _, word := range toolOptions(list) {
+		value := word // of a list such as --diag_suppress=177,940
+		if strings.HasPrefix(word, "-") {
+			option, value, _ = strings.Cut(word, "=")
+		}
+		switch {
+		case option == "--diag_suppress":
+			d.suppress(value)
+		case option == "--promote_warnings":
+			d.SetWarning("error")
+		case !strings.HasPrefix(option, "--diag_") && option != "--display_error_number" && option != "-w":
+			return fmt.Errorf("gocc has no counterpart of '%s'", word)
+		}
+	}
+	return nil
+}
