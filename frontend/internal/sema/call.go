@@ -261,29 +261,6 @@ func (c *Checker) argument(t *tree.Type, x tree.Expr) tree.Expr {
 	return c.implicit(t, x, "a parameter")
 }
 
-// parameter is one of a function's, by its index.
-type parameter struct {
-	of    *tree.Func
-	index int
-}
-
-// defaultArgument checks one anew for each call, in the scope and with the access of its function. [dcl.fct.default]
-func (c *Checker) defaultArgument(f *tree.Func, index int, t *tree.Type, pos source.Pos) tree.Expr {
-	if !c.pushInstantiation(pos, f) {
-		return c.bad(pos)
-	}
-	defer c.popInstantiation()
-	defer func(outer context) { c.context = outer }(c.context)
-	def := c.function(f).defaults[index]
-	c.scope = def.scope
-	c.rights = accessRights{of: f}
-	c.defaultFor = parameter{f, index}
-	if c.usedAt == 0 {
-		c.usedAt = pos
-	}
-	return c.argument(t, c.expr(def.x))
-}
-
 // variadicArgument applies the default argument promotions. [expr.call]
 func (c *Checker) variadicArgument(x tree.Expr) tree.Expr {
 	x = c.value(x)

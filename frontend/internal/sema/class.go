@@ -48,17 +48,10 @@ func (c *Checker) mentionedClass(spec *syntax.ClassSpec) *tree.Type {
 	if c.isC() {
 		t = c.lookupTag(spec.Name.Ident)
 	} else if !spec.Name.IsPlain() || c.lookup(spec.Name.Ident, true).decl != nil {
-		t = c.typeNamed(spec.Name, true)
+		t = c.elaboratedType(spec.Name, spec.Key.String())
 	}
 	if t == nil {
-		// It belongs to the nearest namespace or block. [basic.scope.pdecl]
-		home := c.scope
-		for home.kind != namespaceScope && home.kind != blockScope {
-			home = home.parent
-		}
-		defer c.restoreScope(c.scope)
-		c.scope = home.view(c.scope.limit)
-		return c.declareClass(spec, home).Type
+		return c.declareMentioned(spec).Type
 	}
 	suitsKey := t.Dependent
 	if t.Kind == tree.Record {
@@ -68,6 +61,14 @@ func (c *Checker) mentionedClass(spec *syntax.ClassSpec) *tree.Type {
 		return c.badTypef(spec.Pos(), "%s is not a %s", t, spec.Key.String())
 	}
 	return t
+}
+
+// declareMentioned declares a class that is only mentioned, in the nearest namespace or block. [basic.scope.pdecl]
+func (c *Checker) declareMentioned(spec *syntax.ClassSpec) *tree.Class {
+	home := c.scope.nearestBlockOrNamespace()
+	defer c.restoreScope(c.scope)
+	c.scope = home.view(c.scope.limit)
+	return c.declareClass(spec, home)
 }
 
 // declareClass returns the class that spec declares, which may be an earlier one, or nil after an error.
@@ -81,7 +82,7 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 		entity.Name = n.Ident
 		if n.IsQualified() {
 			home = c.qualifierOf(n).scope
-			if home == nil {
+			if home == nil || !c.admitQualifier(n, c.scope.declaring(), home) {
 				return nil
 			}
 		}
@@ -92,6 +93,9 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 			}
 			replacesBuiltIn := spec.Defines && old.Complete && c.yieldsToUser(old)
 			if !replacesBuiltIn {
+				e.isOnlyFriend = false
+				c.checkSameKey(old, spec)
+				c.checkSameAccess(old, spec.Pos())
 				return old
 			}
 		}
@@ -182,7 +186,15 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	for _, member := range spec.Members {
 		c.declaration(member)
 	}
+	c.checkMemberNames(class)
+	if class.IsUnion() && !c.isC() {
+		c.checkUnionInitializers(class)
+	}
 	c.completeClass(class)
+	if class.Dynamic {
+		c.checkOverriders(class)
+	}
+	c.runPendingChecks(class)
 
 	// The bodies of member functions see the whole of the outermost class. [class.mem]
 	if owner := class.Owner(); owner == nil || !c.class(owner).defining {
@@ -253,7 +265,7 @@ func (c *Checker) completeClass(class *tree.Class) {
 	info.defining = false
 	if isDynamic {
 		c.overrideAssignments(class)
-		info.pure = c.unimplemented(class)
+		info.pure = unimplemented(class)
 		c.checkOverridersThrowNoMore(class)
 	}
 	c.settleComparisons(class)

@@ -25,6 +25,7 @@ type context struct {
 	evaluation evaluation
 	purpose    purpose
 
+	isUnused   bool // the code is checked only for its errors, and so belongs to neither side
 	launching  bool // the next call is that of kernel<<<...>>>(...)
 	externC    bool // inside extern "C"
 	inTemplate bool // the code belongs to an instantiation, whose definitions other units may have too

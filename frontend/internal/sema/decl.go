@@ -60,6 +60,9 @@ func (c *Checker) declaration(d syntax.Decl) {
 }
 
 func (c *Checker) linkageSpecification(d *syntax.LinkageSpec) {
+	if c.scope.declaring().kind != namespaceScope {
+		c.errorf(d.Pos(), "a linkage specification can stand only in a namespace")
+	}
 	defer func(outer bool) { c.externC = outer }(c.externC)
 	c.externC = d.IsC
 	for _, inner := range d.Decls {
@@ -158,6 +161,9 @@ func (c *Checker) checkDeducedAlike(items []*syntax.Item) {
 		if item.Name == nil {
 			continue
 		}
+		if f := item.Func(); f != nil && f.Trailing == nil {
+			c.errorf(item.Pos(), "a function with a deduced return type must be the only declaration in its group")
+		}
 		v, ok := c.lookup(item.Name.Ident, false).decl.(*tree.Var)
 		if !ok || v.Invalid || placeholderIn(v.Type) != nil {
 			continue
@@ -185,6 +191,9 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 	if !ok {
 		return
 	}
+	if specs.Flags != 0 && !c.admitSpecifiers(d) {
+		return
+	}
 	if d.t.IsVariablyModified() && !c.admitVariablyModified(d) {
 		return
 	}
@@ -197,8 +206,6 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 		c.declareTypedef(d)
 	case item.Name == nil && d.t.Kind == tree.Function:
 		c.errorf(item.Pos(), "expected the name of a function")
-	case d.has(syntax.Static) && d.has(syntax.Extern|syntax.Typedef):
-		c.errorf(item.Pos(), "a declaration can have only one storage class")
 	case d.t.Kind == tree.Function:
 		c.declareFunction(d)
 	case item.Func() != nil:
@@ -262,9 +269,12 @@ func (c *Checker) resolveHome(d *declarator) bool {
 	if isFriend {
 		return true
 	}
-	if here.kind == namespaceScope && !encloses(here.owner, q.scope.owner) {
-		c.errorf(d.Pos(), "cannot define or redeclare %s here because %s does not enclose %s",
-			d.Name.Ident, here.owner, q.scope.owner)
+	if !c.admitQualifier(d.Name, here, q.scope) {
+		return false
+	}
+	if here.kind == classScope {
+		d.qualified = false // a member has repeated the name of its class
+		return true
 	}
 	c.enterQualifier(q.scope)
 	return true
@@ -284,6 +294,7 @@ func (c *Checker) declarationWithoutName(d *syntax.SimpleDecl, h header) {
 		c.friendClass(d, h)
 		return
 	}
+	c.checkLoneSpecifiers(&d.Specifiers)
 	spec, isClass := d.Type.(*syntax.ClassSpec)
 	if !isClass || spec.Name != nil {
 		c.checkStrayAttributes(d)
@@ -308,10 +319,12 @@ func (c *Checker) declarationWithoutName(d *syntax.SimpleDecl, h header) {
 }
 
 func (c *Checker) declareTypedef(d *declarator) {
-	if d.Init != nil || d.Body != nil || d.qualified || d.header.params != nil || d.Name == nil {
+	hasValue := d.Init != nil || d.Body != nil || d.BitWidth != nil || d.Definition != syntax.NoDefinition
+	if hasValue || d.header.params != nil || d.Name == nil || !d.Name.IsPlain() {
 		c.errorf(d.Pos(), "a typedef must be a plain name with no initializer")
 		return
 	}
+	c.forbidDefaults(d.params)
 	t := c.withoutPlaceholder(d.t, d.Pos())
 	t = c.typedefAttributes(t, d.attrs)
 	c.declareAlias(d.name, d.Pos(), t, d.specs.Type)
@@ -347,6 +360,9 @@ func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, sp
 	home := c.scope.declaring()
 	for e := c.declared(home, name); e != nil; e = e.next {
 		if old := namedType(e.decl); old != nil && c.canRedeclare(e) && c.types.Canonical(old) == c.types.Canonical(t) {
+			if _, isAlias := e.decl.(*tree.Alias); isAlias && home.kind == classScope && !e.imported {
+				break // in a class it is declared once
+			}
 			// Of several alignments the largest holds.
 			if alias, ok := e.decl.(*tree.Alias); ok && t.Quals&tree.AlignMask > old.Quals&tree.AlignMask {
 				alias.Type = t

@@ -23,6 +23,9 @@ func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]p
 		if t.Kind == tree.Placeholder {
 			t = c.withoutPlaceholder(t, chunk.Pos())
 		}
+		if _, isFunc := chunk.(*syntax.FuncChunk); t.Kind == tree.DecltypeAuto && !isFunc {
+			t = c.badTypef(chunk.Pos(), "cannot form a pointer, a reference or an array of 'decltype(auto)'")
+		}
 		switch chunk := chunk.(type) {
 		case *syntax.PointerChunk:
 			t = c.pointerType(t, chunk)
@@ -32,8 +35,10 @@ func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]p
 			var own []param
 			isDeclared := params != nil && chunk == d.Func()
 			t, own = c.functionType(t, chunk, !isDeclared)
-			if params != nil {
+			if isDeclared {
 				*params = own
+			} else {
+				c.forbidDefaults(own)
 			}
 		}
 		t = c.admitType(t, chunk.Pos())
@@ -165,10 +170,11 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
 	params := make([]param, 0, len(chunk.Params))
 	for i, p := range chunk.Params {
+		c.checkParameterSpecifiers(&p.Specs)
 		first := len(params)
 		c.eachParameter(p, func(t *tree.Type) {
 			// (void) is an empty list, but (T) with T = void is a substitution failure. [dcl.fct]
-			standsAlone := len(chunk.Params) == 1 && p.Name == nil && !p.IsPack
+			standsAlone := len(chunk.Params) == 1 && p.Name == nil && !p.IsPack && p.Default == nil && t.Quals == 0
 			if t.Kind == tree.Void && standsAlone && !c.isSubstituted(p.Specs.Type) {
 				return
 			}
@@ -217,6 +223,9 @@ func (c *Checker) adjustParameter(t *tree.Type, p *syntax.Param) *tree.Type {
 	case tree.Void:
 		return c.badTypef(p.Pos(), "a parameter cannot have type 'void'")
 	case tree.Function:
+		if isQualifiedFunction(t) {
+			return c.badTypef(p.Pos(), "a parameter cannot have the qualified function type %s", t)
+		}
 		return c.types.Pointer(t)
 	case tree.Array:
 		t = c.types.Pointer(t.Elem)

@@ -13,6 +13,9 @@ func (c *Checker) enumSpecifier(spec *syntax.EnumSpec) *tree.Type {
 	if !spec.Defines && !spec.Scoped && spec.Underlying == nil {
 		return c.mentionedEnum(spec)
 	}
+	if spec.Scoped && spec.Name == nil {
+		return c.badTypef(spec.Pos(), "a scoped enumeration requires a name")
+	}
 	enum := c.declareEnum(spec)
 	if enum == nil {
 		return c.basic.invalid
@@ -34,7 +37,7 @@ func (c *Checker) mentionedEnum(spec *syntax.EnumSpec) *tree.Type {
 			return c.declareEnum(spec).Type
 		}
 	} else {
-		t = c.typeNamed(spec.Name, true)
+		t = c.elaboratedType(spec.Name, "enum")
 	}
 	if t.Kind != tree.Enumeration && !t.Dependent {
 		return c.badTypef(spec.Pos(), "%s is not an enumeration", t)
@@ -52,6 +55,7 @@ func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 			underlying = c.basic.integer
 		}
 	}
+	isFixed := spec.Scoped || spec.Underlying != nil
 	home := c.tagHome()
 	entity := c.entity(0, spec.Pos())
 	entity.Parent = home.owner
@@ -59,22 +63,26 @@ func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 		entity.Name = spec.Name.Ident
 		if spec.Name.IsQualified() {
 			home = c.qualifierOf(spec.Name).scope
-			if home == nil {
+			if home == nil || !c.admitQualifier(spec.Name, c.scope.declaring(), home) {
 				return nil
 			}
 		}
 		for e := c.declared(home, c.tagKey(entity.Name)); e != nil; e = e.next {
 			if old, ok := e.decl.(*tree.Enum); ok && !c.yieldsToUser(old) {
-				if old.Scoped != spec.Scoped || old.Fixed && old.Underlying != underlying {
+				if old.Scoped != spec.Scoped || old.Fixed != isFixed || old.Fixed && old.Underlying != underlying {
 					c.errorf(spec.Pos(), "%s was declared as a different kind of enumeration", old).declaredHere(old)
 				}
+				c.checkSameAccess(old, spec.Pos())
 				return old
 			}
+		}
+		if spec.Name.IsQualified() {
+			c.errorf(spec.Pos(), "no enumeration named %s in %s", entity.Name, home.owner)
+			return nil
 		}
 	}
 	entity.ID = int32(len(c.enums))
 	entity.Discriminator = c.tagNumber(entity.Name)
-	isFixed := spec.Scoped || spec.Underlying != nil
 	enum := &tree.Enum{Entity: entity, Underlying: underlying, Scoped: spec.Scoped, Fixed: isFixed}
 	enum.Promoted = c.promotedType(underlying)
 	tree.NewEnumType(enum)
@@ -106,7 +114,7 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		}
 		c.addUnique(members, e)
 		if !enum.Scoped {
-			e.Access = members.parent.access
+			e.Access = enum.Access
 			c.addUnique(members.parent, e)
 		}
 		if n := e.Value.Big(e.Type); n.Cmp(lowest) < 0 {

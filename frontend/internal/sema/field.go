@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
-	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
@@ -42,11 +41,7 @@ func (c *Checker) declareField(d *declarator) {
 	f.Index = len(class.Fields)
 	class.Fields = append(class.Fields, f)
 	if d.Init != nil {
-		info := c.class(class)
-		if info.defaults == nil {
-			info.defaults = map[*tree.Field]lateExpr{}
-		}
-		info.defaults[f] = lateExpr{&syntax.Construct{At: d.Init.At, Init: d.Init}, c.scope}
+		c.addDefaultInitializer(f, d.Init)
 	}
 }
 
@@ -103,33 +98,13 @@ func (c *Checker) declareProperty(d *declarator) bool {
 	return false
 }
 
-// defaultMemberInit checks the initializer that a field was declared with, anew for each use.
-// It returns nil if there is none. [class.base.init]
-func (c *Checker) defaultMemberInit(f *tree.Field, pos source.Pos) tree.Expr {
-	def := c.class(f.Owner()).defaults[f]
-	if def.x == nil {
-		return nil
-	}
-	if !c.pushInstantiation(pos, f) {
-		return c.bad(pos)
-	}
-	defer c.popInstantiation()
-	defer func(outer context) { c.context = outer }(c.context)
-	c.scope = def.scope
-	c.this = f.Owner().Type
-	c.initializing = f
-	if c.usedAt == 0 {
-		c.usedAt = pos
-	}
-	return c.initialize(f.Type, c.initializerOf(def.x.(*syntax.Construct).Init), "a member")
-}
-
 // anonymousMember makes the members of an anonymous struct or union visible around it. [class.union.anon]
 func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
 	if t.Kind != tree.Record {
 		return
 	}
 	home := c.scope.declaring()
+	c.checkAnonymousMembers(t.Class)
 	holder := indirectField{}
 	t = c.types.Qualified(t, d.Quals)
 	class := home.class()

@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"slices"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
@@ -47,11 +49,53 @@ func (c *Checker) friendClass(d *syntax.SimpleDecl, h header) {
 		if template != nil {
 			c.befriend(template)
 		}
+	case isClass && spec.Name.IsPlain():
+		if class := c.elaboratedFriend(spec); class != nil {
+			c.befriend(class)
+		}
 	default:
+		c.forbidTypeDefinition(&d.Specifiers, "a friend declaration")
 		if t := c.specifiedType(&d.Specifiers); t.Kind == tree.Record {
 			c.befriend(t.Class)
 		}
 	}
+}
+
+// elaboratedFriend returns the class of "friend class X;", or nil. Lookup ends at the nearest namespace, or for a local
+// class the nearest block. If X is new it belongs there, but stays hidden until that scope declares it too.
+// [namespace.memdef], [class.friend]
+func (c *Checker) elaboratedFriend(spec *syntax.ClassSpec) *tree.Class {
+	name := spec.Name.Ident
+	home := c.scope.nearestBlockOrNamespace()
+	f := c.lookup(name, true)
+	if f.decl != nil && (f.where.kind != namespaceScope || f.where.region == home.region || f.decl.Info().IsBuiltIn()) {
+		return c.mentionedClass(spec).Class
+	}
+	for e := c.declared(home, name); e != nil; e = e.next {
+		if old, isClass := e.decl.(*tree.Class); isClass && c.canRedeclare(e) {
+			c.checkSameKey(old, spec)
+			return old
+		}
+	}
+	class := c.declareMentioned(spec)
+	home.names.Get(name).isOnlyFriend = true
+	return class
+}
+
+// friendProblem says what is wrong with the friend declaration d of a function or function template, or returns "".
+// [class.friend], [dcl.fct.default]
+func (c *Checker) friendProblem(d *declarator) string {
+	class := c.scope.declaring().class()
+	defines := d.Body != nil || d.Definition != syntax.NoDefinition
+	switch {
+	case defines && class != nil && class.IsLocal():
+		return "a friend function cannot be defined in a local class"
+	case defines && d.qualified && d.Definition != syntax.Defaulted:
+		return "a friend function that is defined in the class cannot have a qualified name"
+	case !defines && slices.ContainsFunc(d.params, param.hasDefault):
+		return "a friend declaration with a default argument must be a definition"
+	}
+	return ""
 }
 
 // friendFunction checks the declaration of a function or function template as a friend. [class.friend], [temp.friend]
@@ -61,6 +105,10 @@ func (c *Checker) friendFunction(d *declarator) {
 	}
 	f := c.newFunction(d)
 	if f == nil {
+		return
+	}
+	if problem := c.friendProblem(d); problem != "" {
+		c.errorf(d.Pos(), "%s", problem)
 		return
 	}
 	f.Access = tree.Public
@@ -94,7 +142,7 @@ func (c *Checker) declareFriend(d *declarator, f, old *tree.Func) *tree.Func {
 	if old == nil {
 		c.hiddenFriends[c.friendKeyOf(f)] = f
 	} else {
-		c.redeclare(old, f)
+		c.redeclare(old, f, d)
 		f = old
 	}
 	// The friend of a template is instantiated with it only if it is defined there.
@@ -104,5 +152,6 @@ func (c *Checker) declareFriend(d *declarator, f, old *tree.Func) *tree.Func {
 		c.function(f).origin = nonTemplate
 	}
 	c.finishDeclaration(f, d)
+	c.function(f).hasFriendDefaults = slices.ContainsFunc(d.params, param.hasDefault)
 	return f
 }

@@ -1,9 +1,6 @@
 package sema
 
 import (
-	"slices"
-	"strings"
-
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -102,14 +99,6 @@ func (d *declarator) targetScope() *scope {
 	return d.home
 }
 
-func (c *Checker) isMain(f *tree.Func) bool {
-	return f.Parent == c.global.owner && c.text(f.Name) == "main"
-}
-
-func isAllocationName(name string) bool {
-	return strings.HasPrefix(name, "operator new") || strings.HasPrefix(name, "operator delete")
-}
-
 // functionProblem says what is wrong with the form of a function's declaration, or returns "".
 func (c *Checker) functionProblem(d *declarator, f *tree.Func) string {
 	class := f.Owner()
@@ -117,14 +106,20 @@ func (c *Checker) functionProblem(d *declarator, f *tree.Func) string {
 	switch {
 	case f.Kind != tree.Ordinary && (class == nil || f.Static):
 		return "a destructor or conversion function must be a non-static member"
-	case f.Kind != tree.Ordinary && d.specs.Type != nil:
-		return "a destructor or conversion function cannot have a return type"
-	case (f.Kind == tree.Destructor || f.Kind == tree.Conversion) && len(f.Type.Params) > 0:
+	case f.Kind != tree.Ordinary && d.writesResult():
+		return "a constructor, destructor or conversion function cannot have a return type"
+	case f.Kind == tree.Ordinary && class != nil && f.Name == class.Name:
+		return "a constructor cannot have a return type"
+	case (f.Kind == tree.Destructor || f.Kind == tree.Conversion) && (len(f.Type.Params) > 0 || f.Type.Variadic):
 		return "a destructor or conversion function cannot have parameters"
 	case f.Kind == tree.Destructor && d.Name.Ident != class.Name:
 		return "expected the class name after '~' to name a destructor"
 	case isQualifiedFunction(f.Type) && (!f.HasThis() || isStructor):
 		return "only a non-static member function can have a qualifier"
+	case (d.Override || d.Final || d.Definition == syntax.Pure) && (!d.isInOwnClass() || d.header.params != nil):
+		return "only a virtual function in its class can be pure, 'override' or 'final'"
+	case definesType(d.specs.Type) && !c.isC():
+		return "a type cannot be defined in the result type of a function"
 	case f.Virtual && !mayBeVirtual(d, f):
 		return "'virtual' cannot appear on this declaration"
 	case f.Virtual && f.Constexpr:
@@ -138,10 +133,8 @@ func (c *Checker) functionProblem(d *declarator, f *tree.Func) string {
 	case d.Init != nil || d.BitWidth != nil:
 		return "a function cannot have an initializer"
 	}
-	if d.Name.Kind == syntax.OperatorName {
-		if problem := c.operatorProblem(f, d.qualified); problem != "" {
-			return problem
-		}
+	if problem := c.nameProblem(d, f); problem != "" {
+		return problem
 	}
 	if f.Side == tree.Kernel {
 		return kernelProblem(f, d)
@@ -149,62 +142,29 @@ func (c *Checker) functionProblem(d *declarator, f *tree.Func) string {
 	return ""
 }
 
-// mayBeVirtual reports whether a declaration may say so. [dcl.fct.spec], [temp.mem], [class.union]
-func mayBeVirtual(d *declarator, f *tree.Func) bool {
-	isMethodInClass := f.HasThis() && !d.qualified && f.Kind != tree.Constructor
-	return isMethodInClass && d.header.params == nil && !f.Owner().IsUnion()
-}
-
-// operatorProblem checks the parameters of an overloaded operator. [over.oper]
-func (c *Checker) operatorProblem(f *tree.Func, qualified bool) string {
-	name := c.text(f.Name)
-	op := strings.TrimPrefix(name, "operator")
-	isMember := f.Owner() != nil
-	operands := len(f.Type.Params)
-	if isMember {
-		operands++
-	}
-	if isAllocationName(name) {
-		returnsVoid := f.Type.Elem.Kind == tree.Void
-		if !f.Type.Dependent && (operands == 0 || returnsVoid != strings.Contains(op, "delete")) {
-			return "'" + name + "' has the wrong result or parameters"
-		}
-		return ""
-	}
-	if f.Type.Dependent && qualified {
-		return "" // the declaration in the class has been checked
-	}
-	if f.Static && isMember && (op == "()" || op == "[]") {
-		return "" // as in C++23
-	}
-	mustBeMember := op == "=" || op == "()" || op == "[]" || op == "->"
+// nameProblem applies the rules for the functions that have a special name.
+func (c *Checker) nameProblem(d *declarator, f *tree.Func) string {
 	switch {
-	case !f.HasThis() && (isMember || mustBeMember):
-		return "overloaded '" + name + "' must be a non-static member function"
-	case !isMember && !slices.ContainsFunc(f.Type.Params, mayBeClassOrEnum):
-		return "overloaded '" + name + "' must have at least one parameter of class or enumeration type"
-	case !f.Type.Dependent && !takesOperands(op, operands):
-		return "overloaded '" + name + "' has the wrong number of parameters"
+	case d.Name.Kind == syntax.OperatorName:
+		return c.operatorProblem(d, f)
+	case d.Name.Kind == syntax.LiteralOperator:
+		return c.literalOperatorProblem(d, f)
+	case c.isMain(f) && !c.isC() && f.Side != tree.Kernel:
+		return c.mainProblem(d, f)
 	}
 	return ""
 }
 
-func mayBeClassOrEnum(param *tree.Type) bool {
-	t := param.NonReference()
-	return t.Kind == tree.Record || t.Kind == tree.Enumeration || t.Dependent
+// writesResult reports whether any part of a return type stands in the declaration of a function.
+func (d *declarator) writesResult() bool {
+	chunk := d.Func()
+	return d.specs.Type != nil || d.specs.Quals != 0 || len(d.Chunks) > 1 || chunk != nil && chunk.Trailing != nil
 }
 
-// takesOperands reports whether an operator can have n operands.
-func takesOperands(op string, n int) bool {
-	switch op {
-	case "()":
-		return true
-	case "!", "~", "->":
-		return n == 1
-	case "+", "-", "*", "&", "++", "--":
-		return n == 1 || n == 2
-	}
-	return n == 2
+// mayBeVirtual reports whether a declaration may say so. [dcl.fct.spec], [temp.mem], [class.union]
+func mayBeVirtual(d *declarator, f *tree.Func) bool {
+	isMethodInClass := f.HasThis() && !d.qualified && f.Kind != tree.Constructor
+	return isMethodInClass && d.header.params == nil && !f.Owner().IsUnion()
 }
 
 // finishDeclaration adds what one declaration says to the function that it belongs to.
@@ -218,12 +178,16 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 		info.mustUse = true
 	}
 	c.addDefaults(f, d)
+	c.checkUnusedDefaults(f, d)
 	if c.isC() {
 		c.noteCDeclaration(f, d)
 	}
 	def := &definition{d, c.frozen()}
 	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
 		info.exceptionSpec = exceptionSpec{isConditional: true, pending: def}
+		if c.checksUnused(d.Pos()) {
+			c.whenComplete(func() { c.isNoexcept(f) })
+		}
 	}
 
 	inClass := c.scope.declaring().kind == classScope && (!d.qualified || d.has(syntax.Friend))
@@ -266,6 +230,7 @@ func (c *Checker) defineFunction(f *tree.Func, def *definition, inClass bool) {
 		if op, isComparison := c.comparisonNamed(f.Name); isComparison {
 			c.defaultComparison(f, op, def.declarator, inClass)
 		} else {
+			c.checkDefaultedSignature(f, def.declarator)
 			c.defaultFunction(f, inClass)
 		}
 	default:
@@ -284,27 +249,6 @@ func (c *Checker) isGNUExternInline(d *declarator, f *tree.Func) bool {
 	// The user's always_inline function need not exist anywhere else.
 	isOnlyCopy := f.Flags&tree.AlwaysInline != 0 && !c.Diags.Sources.InSystemHeader(d.Pos())
 	return hasGNURules && !isOnlyCopy
-}
-
-// addDefaults adds the default arguments of one declaration to those of the earlier ones. [dcl.fct.default]
-func (c *Checker) addDefaults(f *tree.Func, d *declarator) {
-	info := c.function(f)
-	hasDefault := func(i int) bool { return i >= 0 && i < len(info.defaults) && info.defaults[i].x != nil }
-	for i, p := range d.params {
-		if p.syntax.Default == nil {
-			if hasDefault(i-1) && !hasDefault(i) && !p.syntax.IsPack {
-				c.errorf(p.syntax.Pos(), "missing default argument on parameter %d", i+1)
-			}
-			continue
-		}
-		if hasDefault(i) && !c.yieldsToUser(f) && !d.home.isLocal() {
-			c.errorf(p.syntax.Default.Pos(), "redefinition of default argument")
-		}
-		if info.defaults == nil {
-			info.defaults = make([]lateExpr, len(d.params))
-		}
-		info.defaults[i] = lateExpr{p.syntax.Default, c.frozen()}
-	}
 }
 
 // resultType returns what f returns, checking its body if that decides. [dcl.spec.auto]

@@ -166,6 +166,8 @@ func (c *Checker) variableRef(v *tree.Var, pos source.Pos) tree.Expr {
 	case v.Storage != tree.Automatic:
 		c.useVariable(ref)
 		c.noteTemplateVariable(v)
+	case c.isInDefaultArgument():
+		return c.localInDefault(ref)
 	case c.fn != nil && v.Parent != tree.Decl(c.fn.Func):
 		return c.outerVariable(ref)
 	}
@@ -177,7 +179,7 @@ func (c *Checker) thisExpr(pos source.Pos) tree.Expr {
 	switch {
 	case c.this != nil:
 		return &tree.This{Typed: prvalue(c.types.Pointer(c.this), pos)}
-	case c.fn == nil || !c.fn.HasThis():
+	case c.fn == nil || !c.fn.HasThis() || c.isInDefaultArgument():
 		return nil
 	case c.fn.lambda != nil:
 		return c.capturedThis(c.fn.lambda, pos)
@@ -199,7 +201,7 @@ func (c *Checker) thisType() *tree.Type {
 	switch {
 	case c.this != nil:
 		return c.this
-	case c.fn == nil || !c.fn.HasThis():
+	case c.fn == nil || !c.fn.HasThis() || c.isInDefaultArgument():
 		return nil
 	case c.fn.lambda != nil:
 		return c.fn.lambda.thisType

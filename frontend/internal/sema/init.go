@@ -323,6 +323,7 @@ func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos so
 	if !c.useFunction(f, pos) {
 		return c.bad(pos)
 	}
+	c.checkNotOwnInitializer(f, pos)
 	const deepestConversion = syntax.NestingLimit / 8
 	if c.converting >= deepestConversion {
 		return c.badf(pos, "the arguments of %s need that constructor again, without end", f)

@@ -86,6 +86,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		c.captureMentioned(l)
 	}
 	c.completeClass(l.class)
+	c.runPendingChecks(l.class)
 	if isPlain && l.isCaptureless() {
 		c.add(c.class(l.class).scope, c.pointerConversion(plain))
 	}

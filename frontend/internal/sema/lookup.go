@@ -59,7 +59,7 @@ func namedType(d tree.Decl) *tree.Type {
 // collect merges the meanings from e on that are visible within limit.
 func (f *found) collect(e *entry, limit int32, typesOnly bool) {
 	for ; e != nil; e = e.next {
-		if e.isVisible(limit) && (!typesOnly || isTypeName(e.decl)) {
+		if e.isVisible(limit) && !e.isOnlyFriend && (!typesOnly || isTypeName(e.decl)) {
 			f.merge(e.decl)
 		}
 	}

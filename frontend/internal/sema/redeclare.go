@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/tree"
 )
 
@@ -11,7 +12,11 @@ import (
 
 // sameParameters reports whether two function types could not overload each other. [over.load]
 func sameParameters(a, b *tree.Type) bool {
-	return a.Variadic == b.Variadic && a.Ref == b.Ref && a.ThisQuals == b.ThisQuals && slices.Equal(a.Params, b.Params)
+	return a.Ref == b.Ref && a.ThisQuals == b.ThisQuals && sameParameterTypes(a, b)
+}
+
+func sameParameterTypes(a, b *tree.Type) bool {
+	return a.Variadic == b.Variadic && slices.Equal(a.Params, b.Params)
 }
 
 func sameSignature(a, b *tree.Func) bool {
@@ -82,7 +87,7 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 		c.errorf(d.Pos(), "class member cannot be redeclared").previously(old)
 		return f
 	case old != nil:
-		c.redeclare(old, f)
+		c.redeclare(old, f, d)
 		c.checkSameExceptionSpec(old, f, d)
 		f = old
 	case home.kind == classScope:
@@ -96,6 +101,7 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 	}
 	if !isVisible && !d.qualified {
 		c.checkUnique(d.home, f)
+		c.checkAgainstUsings(d.home, f)
 		c.addAs(d.home, f.Name, f, old != nil && isInBlock)
 	}
 	return f
@@ -125,7 +131,7 @@ func (c *Checker) hiddenFunction(f *tree.Func) *tree.Func {
 }
 
 // redeclare checks that f agrees with the declaration that it repeats.
-func (c *Checker) redeclare(old, f *tree.Func) {
+func (c *Checker) redeclare(old, f *tree.Func, d *declarator) {
 	if c.yieldsToUser(old) {
 		return
 	}
@@ -144,9 +150,47 @@ func (c *Checker) redeclare(old, f *tree.Func) {
 	case !c.reconcileSides(old, f):
 		problem = f.Side.String() + " function cannot overload " + old.Side.String() + " function"
 	default:
+		if !c.isC() && c.isInUserCode(d.Pos()) {
+			c.checkAdditions(old, f, d)
+		}
 		return
 	}
 	c.errorf(f.Pos, "%s", problem).previously(old)
+}
+
+// checkAdditions refuses what d, which declares old again as f, could have said only the first time.
+func (c *Checker) checkAdditions(old, f *tree.Func, d *declarator) {
+	c.checkDeletedFirst(old, d)
+	c.checkAddedDefaults(old, d)
+	c.checkSameExceptions(old, f, d)
+	if old.Owner() != nil && d.Body == nil && d.Definition == syntax.NoDefinition {
+		c.errorf(d.Pos(), "out-of-line declaration of a member must be a definition").previously(old)
+	}
+}
+
+// checkSameExceptions requires that two declarations agree on whether the function may throw. [except.spec]
+// The program may leave out what a system header says, or what an operator new or delete has implicitly.
+func (c *Checker) checkSameExceptions(old, f *tree.Func, d *declarator) {
+	chunk := d.Func()
+	if chunk == nil || !c.isUsers(old) || isAllocationName(c.text(f.Name)) {
+		return
+	}
+	isConditional := chunk.Noexcept != nil && !f.Type.Noexcept
+	if (isConditional || c.function(old).exceptionSpec.isConditional) && c.inTemplate {
+		return // neither condition may be evaluated before it is needed
+	}
+	if f.Kind == tree.Destructor && chunk.Noexcept == nil {
+		return
+	}
+	if isConditional {
+		c.function(f).exceptionSpec = exceptionSpec{isConditional: true, pending: &definition{d, c.frozen()}}
+	}
+	c.whenComplete(func() {
+		if c.promisesNoexcept(old) != c.promisesNoexcept(f) {
+			c.errorf(d.Pos(), "exception specification of %s does not match its previous declaration", f).
+				previously(old)
+		}
+	})
 }
 
 // mergeVariable returns the variable that a declaration belongs to, or nil after an error.
@@ -214,6 +258,12 @@ func (c *Checker) redeclareVariable(old, v *tree.Var) {
 	inheritAttributes(old, v)
 	if old.ThreadLocal != v.ThreadLocal {
 		c.errorf(v.Pos, "%s must be thread-local in every declaration, or in none", v.Name).previously(old)
+	}
+	if v.Static && !old.Static {
+		c.errorf(v.Pos, "static declaration of %s follows non-static declaration", v.Name).previously(old)
+	}
+	if v.ExternC && !old.ExternC && !old.Static {
+		c.strictErrorf(v.Pos, "declaration of %s has a different language linkage", v.Name).previously(old)
 	}
 	old.Constexpr = old.Constexpr || v.Constexpr
 	old.Inline = old.Inline || v.Inline

@@ -66,7 +66,9 @@ type entry struct {
 	access   tree.Access
 	imported bool  // by a using-declaration
 	earlier  int16 // how many follow it
-	next     *entry
+	// isOnlyFriend says that nothing but friend declarations has declared the class, so lookup does not find it.
+	isOnlyFriend bool
+	next         *entry
 }
 
 // usingDirective is "using namespace N", or the one that an inline or unnamed namespace implies.
@@ -120,6 +122,13 @@ func (s *scope) enclosingNamespace() *scope {
 	return s
 }
 
+func (s *scope) nearestBlockOrNamespace() *scope {
+	for s.kind != namespaceScope && s.kind != blockScope {
+		s = s.parent
+	}
+	return s
+}
+
 func (s *scope) isLocal() bool { return s.kind <= paramScope }
 
 // class returns the class whose members s holds, or nil.
@@ -164,7 +173,14 @@ func (c *Checker) declared(s *scope, name token.Name) *entry {
 }
 
 // yieldsToUser reports whether a clash with d is settled by letting the user's declaration hide it.
-func (c *Checker) yieldsToUser(d tree.Decl) bool { return d.Info().IsBuiltIn() && !c.inBuiltIn() }
+func (c *Checker) yieldsToUser(d tree.Decl) bool {
+	if !d.Info().IsBuiltIn() || c.inBuiltIn() {
+		return false
+	}
+	// Every namespace has the order of the built-in headers.
+	ns, isNamespace := d.(*tree.Namespace)
+	return !isNamespace || !c.isInUserCode(ns.Pos)
+}
 
 // hide takes d out of the user's sight from here on. The built-in headers still see it, and so does earlier code
 // that is checked late.

@@ -75,8 +75,8 @@ type funcInfo struct {
 	exceptionSpec exceptionSpec
 	constraints   *constraints // nil if it has none, or is a specialization
 
-	declared *tree.Type // its type before the result was deduced
-	defaults []lateExpr // the default arguments, by parameter
+	declared *tree.Type   // its type before the result was deduced
+	defaults []defaultArg // the default arguments, by parameter
 	// synthesize makes the body of a function that has no syntax.
 	synthesize func()
 
@@ -119,6 +119,8 @@ type funcSpecifiers struct {
 	final           bool
 	isGuide         bool // it is a deduction guide
 	definesExternal bool // though it is inline, by the rules of C
+	// hasFriendDefaults says that a friend declaration gives it default arguments, and so must be its only one.
+	hasFriendDefaults bool
 }
 
 // sideSource says how a function came by its side.
@@ -168,6 +170,8 @@ type classInfo struct {
 	comparisons    []*defaultedComparison // its own, and those of its friends
 	inheritsFrom   []*tree.Class          // the bases whose constructors it inherits
 	defaults       map[*tree.Field]lateExpr
+	usings         []memberUsing
+	pending        *classChecks          // nil if nothing waits for its closing brace
 	promised       map[*tree.Field]int64 // the offsets that were needed before the class was complete
 }
 

@@ -130,6 +130,7 @@ func (c *Checker) conditionOperand(cond syntax.Condition) tree.Expr {
 	if cond.Decl == nil {
 		return c.expr(cond.X)
 	}
+	c.checkHeadSpecifiers(&cond.Decl.Specifiers, "a condition")
 	c.declaration(cond.Decl)
 	if name := cond.Decl.Items[0].Name; name != nil {
 		return c.nameExpr(name)
@@ -234,6 +235,7 @@ func (c *Checker) rangeFor(s *syntax.RangeFor) {
 		at := syntax.At(pos)
 		element := &syntax.Unary{At: at, Op: token.Star, X: &syntax.Ident{At: at, Name: begin.Name}}
 		c.add(c.scope, begin)
+		c.checkHeadSpecifiers(&s.Var.Specifiers, "a range-based for")
 		c.declaration(initializedBy(s.Var, element))
 		c.emit(c.loopBody(s.Body))
 	})

@@ -23,6 +23,9 @@ func (c *Checker) specifiedType(specs *syntax.Specifiers) *tree.Type {
 	if specs.Quals == 0 {
 		return t
 	}
+	if t.Kind == tree.DecltypeAuto {
+		return c.badTypef(specs.Pos(), "'decltype(auto)' cannot be combined with other type specifiers")
+	}
 	return c.types.Qualified(t, specs.Quals)
 }
 
@@ -133,6 +136,7 @@ func (c *Checker) typeID(id *syntax.TypeID) *tree.Type {
 
 // deducibleTypeID is typeID where an initializer follows, so that auto may stand in it.
 func (c *Checker) deducibleTypeID(id *syntax.TypeID) *tree.Type {
+	c.forbidTypeDefinition(&id.Specs, "an expression or a template argument")
 	t := c.declaratorType(c.specifiedType(&id.Specs), &id.Declarator, nil)
 	if hasAttrs(&id.Specs, &id.Declarator) {
 		return c.typeNameAttributes(t, id)

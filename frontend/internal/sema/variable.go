@@ -84,7 +84,9 @@ func (c *Checker) declareGlobal(d *declarator) {
 		v.Static = true
 		// [dcl.constexpr]
 		v.Inline = v.Inline || v.Constexpr && !d.qualified
+		c.checkStaticMember(v)
 	}
+	c.checkNotMain(v)
 	v = c.mergeVariable(d, v)
 	if v == nil {
 		return

@@ -62,7 +62,10 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 	if takesLength {
 		t = t.Elem
 	}
-	if t.Kind == tree.Function || !c.completeObject(t, v.Pos, "variable") {
+	if t.Kind == tree.Function {
+		t = c.badTypef(v.Pos, "a variable cannot have the function type %s", t)
+	}
+	if !c.completeObject(t, v.Pos, "variable") {
 		v.Invalid = true
 		return
 	}

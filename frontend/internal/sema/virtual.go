@@ -10,6 +10,7 @@ import (
 // declareMethod adds a member function that is new to what its class knows.
 func (c *Checker) declareMethod(d *declarator, f *tree.Func) {
 	c.dropHidden(d.home, f)
+	c.checkMethodOverloads(d.home, f)
 	c.noteSpecial(f, d)
 	c.findOverridden(f)
 	f.Pure = d.Definition == syntax.Pure
@@ -40,6 +41,8 @@ func (c *Checker) findOverridden(f *tree.Func) {
 	for _, g := range f.Overrides {
 		if problem := c.overrideProblem(f, g); problem != "" {
 			c.errorf(f.Pos, "%s "+problem, f).note(g.Pos, "overridden virtual function is here")
+		} else if f.Type.Elem != g.Type.Elem {
+			c.checkCovariantBase(f, g)
 		}
 	}
 	f.Virtual = f.Virtual || f.Overrides != nil
@@ -80,26 +83,28 @@ func (c *Checker) overrideProblem(f, g *tree.Func) string {
 // isCovariant reports whether an overrider may return own, as a Derived* in the place of a Base*. [class.virtual]
 func (c *Checker) isCovariant(own, overridden *tree.Type) bool {
 	isIndirect := own.Kind == tree.Pointer || own.IsReference()
-	if !isIndirect || own.Kind != overridden.Kind {
+	if !isIndirect || own.Kind != overridden.Kind || own.Elem.Kind != tree.Record {
 		return false
 	}
 	return c.isRelated(own.Elem, overridden.Elem) && keepsQualifiers(own.Elem, overridden.Elem)
 }
 
+// checkCovariantBase requires that the class which g returns is an unambiguous and accessible base of that of f.
+func (c *Checker) checkCovariantBase(f, g *tree.Func) {
+	derived, base := f.Type.Elem.Elem.Class, g.Type.Elem.Elem.Class
+	switch {
+	case derived == base:
+		return
+	case !c.isAccessible(derived, base, tree.Public):
+		c.errorf(f.Pos, "invalid covariant return type of %s: %s is an inaccessible base of %s", f, base, derived)
+	case derived.Complete && len(derived.Subobjects(base)) > 1:
+		c.errorf(f.Pos, "invalid covariant return type of %s: %s is an ambiguous base of %s", f, base, derived)
+	}
+}
+
 func (c *Checker) hasVirtualDestructor(class *tree.Class) bool {
 	d := c.class(class).destructor
 	return d != nil && d.Virtual
-}
-
-// unimplemented returns a pure virtual function that nothing in the class overrides, or nil.
-func (c *Checker) unimplemented(class *tree.Class) *tree.Func {
-	all := class.AllVirtuals()
-	for _, f := range all {
-		if f.Pure && !slices.ContainsFunc(all, func(g *tree.Func) bool { return slices.Contains(g.Overrides, f) }) {
-			return f
-		}
-	}
-	return nil
 }
 
 // virtualDeallocator returns the operator delete that a virtual destructor calls for a delete-expression, or nil.

@@ -31,7 +31,7 @@ struct S {
   S operator!(S);           // expected-error {{overloaded 'operator!' has the wrong number of parameters}}
   S operator/();            // expected-error {{overloaded 'operator/' has the wrong number of parameters}}
   static S operator+(S, S); // expected-error {{must be a non-static member function}}
-  void operator new(unsigned long); // expected-error {{has the wrong result or parameters}}
+  void operator new(unsigned long); // expected-error {{'operator new' must return 'void *'}}
 };
 void S::member(int) {}   // expected-error {{does not match any declaration in 'S'}}
 int operator+(int, int); // expected-error {{at least one parameter of class or enumeration type}}
