@@ -89,6 +89,9 @@ func (c *Checker) isImpliedByConstexpr(f *tree.Func) bool {
 // targetErrorf reports what the side being compiled cannot do, unless the code is the other side's.
 // In a __host__ __device__ function the error is deferred until that is emitted.
 func (c *Checker) targetErrorf(pos source.Pos, format string, args ...any) message {
+	if c.isUnused {
+		return message{}
+	}
 	if c.fn == nil {
 		return c.errorf(pos, format, args...)
 	}

@@ -42,12 +42,16 @@ func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
 	var known *scope
 	c.eachInline(parent, func(s *scope) {
 		for e := c.declared(s, key); e != nil; e = e.next {
-			if ns, ok := e.decl.(*tree.Namespace); ok {
+			// Each namespace has an unnamed one of its own.
+			if ns, ok := e.decl.(*tree.Namespace); ok && known == nil && (d.Name != 0 || s == parent) {
 				known = c.namespaces[ns.ID]
 			}
 		}
 	})
 	if known != nil {
+		if old := known.owner.(*tree.Namespace); d.Inline && !old.Inline && c.isInUserCode(d.Pos()) {
+			c.errorf(d.Pos(), "a namespace that is not inline cannot be reopened as inline").previously(old)
+		}
 		return known
 	}
 	// A namespace has order 0, since the built-in headers may open it after the user has.
@@ -75,6 +79,10 @@ func (c *Checker) namespaceNamed(n *syntax.Name) *scope {
 
 // namespaceAliasDefinition checks "namespace A = B", which may be repeated with the same meaning. [namespace.alias]
 func (c *Checker) namespaceAliasDefinition(d *syntax.NamespaceAlias) {
+	if c.scope.kind == classScope {
+		c.errorf(d.Pos(), "a namespace alias is not allowed in a class")
+		return
+	}
 	target := c.namespaceNamed(d.Target)
 	old := c.declared(c.scope, d.Name)
 	if target == nil || old != nil && c.namespaceOf(old.decl) == target {
@@ -118,6 +126,9 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 		c.useEnumerator(enumerator, n.Pos())
 		return
 	}
+	if !c.admitUsingName(n, q.scope) {
+		return
+	}
 	if class := c.scope.class(); class != nil {
 		base, _ := q.scope.owner.(*tree.Class)
 		if base == nil || !isBaseOf(base, class) {
@@ -153,6 +164,7 @@ func (c *Checker) usingDeclaration(n *syntax.Name) {
 	}
 	for _, d := range decls {
 		if !c.isAlreadyDeclared(d, n.Ident) {
+			c.checkUsingTarget(n, d, f)
 			c.addAs(c.scope, n.Ident, d, true)
 		}
 	}
