@@ -24,6 +24,8 @@ func (c *Checker) enumSpecifier(spec *syntax.EnumSpec) *tree.Type {
 		c.errorf(spec.Pos(), "redefinition of %s", enum).note(enum.Pos, "previous definition is here")
 	} else if spec.Defines {
 		c.defineEnum(enum, spec)
+	} else if c.inTemplate && !enum.Scoped {
+		c.applyOutOfLine(enum) // its enumerators are members of the class [temp.inst]
 	}
 	return enum.Type
 }
@@ -98,7 +100,11 @@ func (c *Checker) declareEnum(spec *syntax.EnumSpec) *tree.Enum {
 func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 	defer c.restoreScope(c.scope)
 	members := c.enums[enum.ID]
-	c.scope = members.view(c.scope.limit)
+	if spec.Name != nil && spec.Name.IsQualified() {
+		c.enterQualifier(members)
+	} else {
+		c.scope = members.view(c.scope.limit)
+	}
 	enum.Defined = true
 	var all []*tree.Enumerator
 	lowest, highest := new(big.Int), new(big.Int)

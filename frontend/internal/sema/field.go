@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -75,11 +76,14 @@ func (c *Checker) bitFieldWidth(f *tree.Field, e syntax.Expr) {
 		c.errorf(f.Pos, "bit-field %s has non-integral type %s", f.Name, f.Type)
 	case width < 0 || width == 0 && f.Name != 0:
 		c.errorf(f.Pos, "bit-field %s must have a positive width", f.Name)
-	case width > 8*f.Type.Size():
-		c.unsupported(f.Pos, "a bit-field that is wider than its type")
+	case width > 8*f.Type.Size() && c.isC():
+		c.errorf(f.Pos, "width of bit-field %s (%d bits) exceeds the width of its type", f.Name, width)
+	case width/8 > objectSizeLimit:
+		c.errorf(f.Pos, "bit-field %s is too wide (%d bits)", f.Name, width)
 	default:
 		f.IsBitField = true
-		f.Width = width
+		f.Width = min(width, 8*f.Type.Size())
+		f.Excess = width - f.Width
 	}
 }
 
@@ -128,7 +132,7 @@ func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
 		item := &declarator{Item: &syntax.Item{At: d.At}, specs: &d.Specifiers, t: t, home: home}
 		holder.variable = c.newVariable(item)
 		c.declareLocal(item, holder.variable)
-		holder.variable.Name = t.Class.Fields[0].Name // as the Itanium ABI names it
+		holder.variable.Name = firstFieldName(t.Class) // as the Itanium ABI names it
 	}
 	for name, e := range c.class(t.Class).scope.names.All {
 		member := indirectField{Entity: c.entity(name, e.decl.Info().Pos), variable: holder.variable}
@@ -142,4 +146,18 @@ func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
 		}
 		c.addUnique(home, &member)
 	}
+}
+
+// firstFieldName returns the first name in an anonymous member, which may stand in another one.
+func firstFieldName(class *tree.Class) token.Name {
+	for _, f := range class.Fields {
+		name := f.Name
+		if isAnonymousMember(f) {
+			name = firstFieldName(f.Type.Class)
+		}
+		if name != 0 {
+			return name
+		}
+	}
+	return 0
 }

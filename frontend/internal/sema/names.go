@@ -54,6 +54,9 @@ func (c *Checker) typeQualifier(t *tree.Type, pos source.Pos) qualifier {
 	case t.Dependent:
 		return qualifier{dependent: t.Unqual}
 	case t.Kind == tree.Enumeration:
+		if !t.Enum.Defined {
+			c.applyOutOfLine(t.Enum)
+		}
 		return qualifier{scope: c.enums[t.Enum.ID]}
 	case t.Kind != tree.Record:
 		c.errorf(pos, "type %s cannot be used prior to '::' because it has no members", t)

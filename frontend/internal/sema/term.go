@@ -2,6 +2,9 @@ package sema
 
 import (
 	"slices"
+	"strconv"
+
+	"gocc/builtins"
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/token"
@@ -164,6 +167,11 @@ func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 			return b.lambda(e)
 		}
 		return b.constantOperand(b.badf(e.Pos(), "a lambda cannot stand in a template's signature before C++20"))
+	case *syntax.Throw:
+		if e.X == nil {
+			return b.apply("tr")
+		}
+		return b.apply("tw", b.operand(e.X))
 	case *syntax.StringLiteral:
 		return b.listed("L", tree.TypeArg(b.stringLiteral(e).Type()))
 	}
@@ -313,21 +321,43 @@ func (b *termBuilder) call(e *syntax.Call) tree.Arg {
 	isOpen := b.unknownType
 	b.unknownType = outer || isOpen
 
-	var fn tree.Arg
-	id, isIdent := e.Fn.(*syntax.Ident)
-	if isIdent {
-		fn = b.named(syntax.NameOf(id), isOpen)
-	} else {
-		fn = b.operand(e.Fn)
-	}
+	fn := b.callee(e.Fn, isOpen)
 	if fn.Kind == tree.IsType {
 		return b.conversion(fn, args)
 	}
 	code := "cl"
-	if isIdent && IsTrait(b.text(id.Name)) {
+	if id, isIdent := e.Fn.(*syntax.Ident); isIdent && IsTrait(b.text(id.Name)) {
 		code = "u" // a vendor's extension
+	} else if b.preventsLookupByArguments(e.Fn, fn) {
+		code = "cp"
 	}
 	return b.listed(code, slices.Insert(args, 0, fn)...)
+}
+
+// callee writes down what is called. isOpen says that the arguments may bring in more functions.
+func (b *termBuilder) callee(e syntax.Expr, isOpen bool) tree.Arg {
+	switch e := e.(type) {
+	case *syntax.Ident:
+		name := b.text(e.Name)
+		if builtins.Find(name) != nil && b.lookup(e.Name, false).decl == nil {
+			return b.listed("L_Z" + strconv.Itoa(len(name)) + name)
+		}
+		return b.named(syntax.NameOf(e), isOpen)
+	case *syntax.NameExpr:
+		return b.named(e.Name, isOpen && !e.IsQualified())
+	}
+	return b.operand(e)
+}
+
+// preventsLookupByArguments reports whether e, which is written down as fn, is like the (f) of (f)(x).
+func (b *termBuilder) preventsLookupByArguments(e syntax.Expr, fn tree.Arg) bool {
+	_, inParentheses := e.(*syntax.Paren)
+	name := syntax.NameOf(syntax.Unparen(e))
+	if !inParentheses || name == nil || name.IsQualified() || fn.Kind != tree.IsTerm || fn.Term.Decl != nil {
+		return false
+	}
+	f := b.lookup(name.Ident, false)
+	return f.overloads != nil && f.naming == nil
 }
 
 // name writes down one part of a name: a member of the dependent type owner, or else what d is or contains.
@@ -413,6 +443,12 @@ func (b *termBuilder) parameter(v *tree.Var) tree.Arg {
 func (b *termBuilder) sizeofPack(e *syntax.SizeofPack) tree.Arg {
 	d := b.lookup(e.Name, false).decl
 	length, open, _ := packLength(d)
+	if pack, ok := d.(*binding); ok && open == nil && b.naming == inSignature {
+		// Clang names the pack though its length is known. That still has to tell two terms apart.
+		param := tree.TermArg(b.types.Term(tree.Term{Op: tree.ParamTerm, Index: pack.param.Index, IsPack: true}))
+		size := tree.Term{Op: tree.OperatorTerm, Code: "sZ", Index: length + 1, Operands: b.types.Args([]tree.Arg{param})}
+		return tree.TermArg(b.types.Term(size))
+	}
 	if open == nil {
 		return b.constantOperand(b.sizeConstant(int64(length), e.Pos()))
 	}

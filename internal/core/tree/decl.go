@@ -397,6 +397,7 @@ type Field struct {
 	Index           int
 	IsBitField      bool
 	Width           int64 // in bits
+	Excess          int64 // the bits of padding that follow, if it is declared wider than its type
 	Mutable         bool
 	Packed          bool
 	NoUniqueAddress bool

@@ -357,6 +357,10 @@ func virtualBasesOf(t *Type) []VirtualBase {
 // placeBitField follows the System V ABI. It leaves the position in Shift, counted from the start of the class,
 // for chooseAccessUnits to divide up.
 func (l *layouter) placeBitField(f *Field) {
+	if f.Excess > 0 {
+		l.placeWideBitField(f)
+		return
+	}
 	packed := f.Packed || l.Packed
 	underPragma := l.MaxFieldAlign != 0
 	typeAlign := f.Type.Align()
@@ -379,6 +383,16 @@ func (l *layouter) placeBitField(f *Field) {
 	}
 	f.Shift = at
 	l.dataBits = at + f.Width
+}
+
+// placeWideBitField aligns one that is wider than its type like the largest standard integer that fits in it.
+func (l *layouter) placeWideBitField(f *Field) {
+	const largestInteger = 8
+	width := f.Width + f.Excess
+	align := min(int64(1)<<(bits.Len64(uint64(width/8))-1), largestInteger)
+	l.Align = max(l.Align, align)
+	f.Shift = AlignUp(l.dataBits, 8*align)
+	l.dataBits = f.Shift + width
 }
 
 // chooseAccessUnits groups neighbouring bit-fields into the integers that they are read and written through.
