@@ -29,6 +29,9 @@ func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
 		return true
 	}
 	friends := c.class(class).friends
+	if c.inFirstPhase() && friends != nil {
+		return true // an instantiation may be one of them
+	}
 	return c.anyContext(func(d tree.Decl) bool {
 		if d == tree.Decl(class) || slices.Contains(friends, d) {
 			return true

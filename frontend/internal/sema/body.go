@@ -20,6 +20,7 @@ type body struct {
 	numbers token.Table[int32] // counts the local entities of each name, for their mangled names
 	// inDiscardedBranch says that the statements belong to the arm that an "if constexpr" has not taken.
 	inDiscardedBranch bool
+	firstPhase        *firstPhase // nil unless the body only stands in for that of a template
 }
 
 // emit adds a statement to the current block.
@@ -50,10 +51,13 @@ func (c *Checker) needBody(f *tree.Func, pos source.Pos) {
 	if info.isStarted() || !info.hasBodyToCheck() {
 		return
 	}
-	errors := c.Diags.Errors()
+	if info.definition != nil && info.isTemplated() {
+		c.walkBody(info.definition.Body)
+	}
+	errors := c.errorsMet()
 	info.stage = beingChecked
 	f.Body = c.checkBody(f, info)
-	f.Invalid = c.Diags.Errors() > errors
+	f.Invalid = c.errorsMet() > errors
 	info.stage = checked
 }
 

@@ -77,6 +77,7 @@ type Checker struct {
 	earlyCalls     []earlyCall
 	attributeState attributeState
 	effort         effort
+	phase          phaseState
 	sidedChoices   int // counts the candidates whose side could have decided
 
 	// What is made once and used again.
@@ -191,7 +192,10 @@ func (c *Checker) predeclare() {
 }
 
 // Declare checks one declaration of the file.
-func (c *Checker) Declare(d syntax.Decl) { c.declaration(d) }
+func (c *Checker) Declare(d syntax.Decl) {
+	c.declaration(d)
+	c.runDueWalks()
+}
 
 func (c *Checker) text(name token.Name) string { return c.Names.Text(name) }
 

@@ -18,6 +18,7 @@ type context struct {
 
 	initializing tree.Decl  // the variable or field whose initializer is being checked
 	defaultFor   parameter  // whose default argument is being checked
+	signatureOf  *tree.Func // the prototype of the function template whose signature is being substituted
 	usedAt       source.Pos // of the call whose default argument is being checked
 
 	placed     placement

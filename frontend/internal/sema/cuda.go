@@ -89,7 +89,7 @@ func (c *Checker) isImpliedByConstexpr(f *tree.Func) bool {
 // targetErrorf reports what the side being compiled cannot do, unless the code is the other side's.
 // In a __host__ __device__ function the error is deferred until that is emitted.
 func (c *Checker) targetErrorf(pos source.Pos, format string, args ...any) message {
-	if c.isUnused {
+	if c.isUnused || c.inFirstPhase() {
 		return message{}
 	}
 	if c.fn == nil {

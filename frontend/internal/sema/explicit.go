@@ -22,9 +22,16 @@ func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {
 	if in.Extern {
 		kind = explicitDeclaration
 	}
+	if !c.checkInstantiationForm(in.Decl) {
+		return
+	}
+	here := c.scope
 	specs := &in.Decl.Specifiers
 	base := c.specifiedType(specs)
 	if len(in.Decl.Items) == 0 {
+		if name, _ := declaredName(in.Decl); name != nil && base.Class != nil {
+			c.checkInstantiationScope(base.Class, name, here)
+		}
 		c.instantiateClassExplicitly(base, kind, in.Pos())
 		return
 	}
@@ -47,6 +54,13 @@ func (c *Checker) explicitInstantiation(in *syntax.Instantiation) {
 		return
 	}
 	if f := c.matchDeclaration(d, declared); f != nil {
+		c.checkInstantiationScope(f, d.Name, here)
+		if !c.function(f).isTemplated() {
+			c.pedanticf(d.Pos(), "explicit instantiation of %s, which is not made from a template", f).declaredHere(f)
+		}
+		if kind == explicitDefinition && f.Template != nil && c.isUserCode(d.Pos()) {
+			c.work.explicit = append(c.work.explicit, instantiation{d.Pos(), f})
+		}
 		c.instantiationAttributes(f, d)
 		c.instantiateFunctionExplicitly(f, kind, d.Pos())
 	}
@@ -57,9 +71,28 @@ func (c *Checker) instantiateClassExplicitly(t *tree.Type, kind explicitKind, po
 		c.errorf(pos, "explicit instantiation of %s, which is not a class", t)
 		return
 	}
-	c.class(t.Class).explicitly = kind
+	info := c.class(t.Class)
+	if !info.isTemplated() {
+		c.pedanticf(pos, "explicit instantiation of %s, which is not made from a template", t)
+	}
+	if info.explicitly == explicitDefinition && kind == explicitDefinition && !info.isSpecialized() {
+		c.pedanticf(pos, "duplicate explicit instantiation of %s", t)
+	}
+	info.explicitly = kind
 	if kind == explicitDefinition && c.complete(t, pos, "explicit instantiation of undefined template %s") {
 		c.instantiateMembers(t.Class, pos)
+	}
+}
+
+// checkExplicitDefinitions demands, at the end of the unit, a definition of each function template that is
+// explicitly instantiated. [temp.explicit]
+func (c *Checker) checkExplicitDefinitions() {
+	for _, in := range c.work.explicit {
+		f := in.decl.(*tree.Func)
+		c.applyOutOfLine(f.Template)
+		if c.template(f.Template).definition == nil && !f.Deleted && !c.function(f).isSpecialized() {
+			c.pedanticf(in.pos, "explicit instantiation of undefined function template %s", f.Template).declaredHere(f)
+		}
 	}
 }
 

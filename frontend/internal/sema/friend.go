@@ -53,6 +53,8 @@ func (c *Checker) friendClass(d *syntax.SimpleDecl, h header) {
 		if class := c.elaboratedFriend(spec); class != nil {
 			c.befriend(class)
 		}
+	case h.params != nil:
+		c.errorf(d.Pos(), "a friend template must be a class with its keyword, or a function")
 	default:
 		c.forbidTypeDefinition(&d.Specifiers, "a friend declaration")
 		if t := c.specifiedType(&d.Specifiers); t.Kind == tree.Record {
@@ -118,6 +120,8 @@ func (c *Checker) friendFunction(d *declarator) {
 		if template := c.declareFunctionTemplate(d, f); template != nil {
 			c.befriend(template)
 		}
+	case d.Name.HasArgs && d.Body != nil:
+		c.errorf(d.Pos(), "a friend that is a specialization of a function template cannot be defined")
 	case d.Name.HasArgs || d.qualified && old == nil:
 		if instance := c.matchDeclaration(d, f); instance != nil {
 			c.befriend(instance)

@@ -23,22 +23,6 @@ func (c *Checker) guidePrototype(d *declarator) *tree.Func {
 	return c.registerFunc(f, funcInfo{funcSpecifiers: specifiers, constraints: c.constraintsOf(d.header, d.Func())})
 }
 
-func (c *Checker) declareGuide(d *declarator) {
-	template := c.templateFrom(c.lookup(d.name, true).decl, d.Pos())
-	if template == nil || d.t.Kind != tree.Function {
-		c.errorf(d.Pos(), "a deduction guide must name a class template")
-		return
-	}
-	info := c.template(template)
-	f := c.guidePrototype(d)
-	if d.header.params == nil {
-		c.addDefaults(f, d)
-		info.guides = append(info.guides, f)
-	} else {
-		info.guides = append(info.guides, c.newFunctionTemplate(d, f))
-	}
-}
-
 // guideResult is the result of an implicit guide, whose first parameters are those of the class.
 func (c *Checker) guideResult(class *tree.Template, args []tree.Arg) *tree.Type {
 	return c.specializedType(class, asWritten(args[:len(class.Params)], class.Pos), class.Pos)

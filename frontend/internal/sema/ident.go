@@ -118,6 +118,8 @@ func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
 		return c.variableValue(d, part)
 	case *tree.Enumerator:
 		return constant(d.Type, d.Value, pos)
+	case *generic:
+		return c.imaginedValue(d, pos)
 	case *structuredBinding:
 		return c.bindingRef(d, pos)
 	case *indirectField:

@@ -84,6 +84,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		c.needBody(plain, pos) // which makes the implicit captures
 	} else {
 		c.captureMentioned(l)
+		c.checkGenericLambda(l, inside)
 	}
 	c.completeClass(l.class)
 	c.runPendingChecks(l.class)

@@ -80,6 +80,9 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 			}
 			// In C a struct is no scope.
 			member := c.lookupMember(s.owner.(*tree.Class), name, typesOnly, true)
+			if c.signatureOf != nil && member.overloads != nil {
+				member = member.declaredBefore(c.signatureOf)
+			}
 			if member.decl != nil && !c.isC() {
 				f = member
 			}
@@ -106,6 +109,22 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 			localLimit = min(localLimit, s.localLimit)
 		}
 	}
+	return f
+}
+
+// declaredBefore leaves out the member functions that the signature of another cannot see. [class.mem]
+//
+//	template <class T> auto size(T x) -> decltype(size(x.rest));  // not this one, nor any after it
+func (f found) declaredBefore(member *tree.Func) found {
+	isLater := func(d tree.Decl) bool { return d.Info().Parent == member.Parent && d.Info().Order >= member.Order }
+	if member.IsBuiltIn() || !slices.ContainsFunc(f.overloads, isLater) {
+		return f
+	}
+	f.overloads = slices.DeleteFunc(f.overloads, isLater)
+	if len(f.overloads) == 0 {
+		return found{}
+	}
+	f.decl = f.overloads[0]
 	return f
 }
 

@@ -24,9 +24,8 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 			a.addType(arg.Type())
 		}
 	}
-	// A template also finds what is declared after it, up to its instantiation. [temp.dep.candidate]
 	limit := c.scope.limit
-	if c.inTemplate || c.inSFINAE() {
+	if c.seesLaterFunctions(name, args) {
 		limit = seesEverything
 	}
 	functions = slices.Clip(functions)

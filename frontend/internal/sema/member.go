@@ -169,7 +169,7 @@ func (c *Checker) field(x tree.Expr, f *tree.Field, pos source.Pos) tree.Expr {
 	if isBad(x) {
 		return x
 	}
-	if c.fn != nil && c.fn.Side != tree.Host && !c.isUnevaluated() {
+	if c.fn != nil && c.fn.Side != tree.Host && !c.isUnevaluated() && !c.inFirstPhase() {
 		f.Owner().IsAccessedOnDevice = true
 	}
 	if f.Type.IsReference() {

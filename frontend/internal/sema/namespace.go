@@ -29,6 +29,7 @@ func (c *Checker) namespaceDefinition(d *syntax.Namespace) {
 	c.scope = c.openNamespace(d).view(c.scope.limit)
 	for _, inner := range d.Decls {
 		c.declaration(inner)
+		c.runDueWalks()
 	}
 }
 

@@ -49,25 +49,25 @@ func (c *Checker) dependentOwner(name *syntax.Name) (*tree.Type, token.Name) {
 }
 
 // deferOutOfLine reports whether the parameters of d belong to a class that qualifies its name,
-// and puts it aside if so.
-func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) bool {
+// and if so puts it aside with a pattern, which is nil after an error.
+func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) (with *pattern, isOutOfLine bool) {
 	name, isFriend := declaredName(d.Decl)
 	if name == nil {
-		return false
+		return nil, false
 	}
 	owner, member := c.dependentOwner(name)
 	if owner == nil {
-		return false
+		return nil, false
 	}
 	template, args := specializationOf(owner)
 	if template == nil || template.Kind != tree.ClassTemplate {
 		c.errorf(name.Pos(), "the qualifier %s does not name a class template", owner)
-		return true
+		return nil, true
 	}
 	if isFriend {
 		// The friendship goes to the whole template, which is more than was asked for.
 		c.befriend(template)
-		return true
+		return nil, true
 	}
 	info := c.template(template)
 	p := info.primary
@@ -77,16 +77,22 @@ func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) bool {
 		p = info.partials[i]
 	} else if args != c.types.Args(c.genericArgs(template.Params)) {
 		c.errorf(name.Pos(), "the qualifier %s does not name a class template with its own parameters", owner)
-		return true
+		return nil, true
+	} else if !sameTemplateParams(template.Params, h.kinds) {
+		c.errorf(d.Pos(), "template parameters differ from those of the class template").declaredHere(template)
+		return nil, true
 	} else if !c.sameConstraints(info.constraints, cs) {
 		c.errorf(d.Pos(), "the constraints differ from those of the class template").declaredHere(template)
-		return true
+		return nil, true
+	}
+	if here := c.scope.declaring(); !c.inTemplate && !encloses(here.owner, template.Parent) {
+		c.errorf(name.Pos(), "cannot define %s here because %s does not enclose %s", name.Ident, here.owner, template)
 	}
 	if member == template.Name {
 		member = c.words.constructor
 	}
 	p.members = append(p.members, &outOfLine{c.listOf(h), member, d.Decl})
-	return true
+	return p, true
 }
 
 // applyOutOfLine checks the definitions, outside their classes, that could be d's.

@@ -8,6 +8,9 @@ import (
 
 // query checks sizeof, alignof, noexcept and typeid. [expr.sizeof], [expr.alignof], [expr.unary.noexcept]
 func (c *Checker) query(e *syntax.Query) tree.Expr {
+	if x := c.measured(e); x != nil {
+		return x
+	}
 	if e.Op == token.Typeid {
 		return c.typeid(e)
 	}

@@ -64,9 +64,9 @@ func (c *Checker) groupErrorf(pos source.Pos, group, format string, args ...any)
 	}
 }
 
-// warnf reports a warning of a group. A SFINAE context drops it.
+// warnf reports a warning of a group. A SFINAE context drops it, and a template has it only when instantiated.
 func (c *Checker) warnf(pos source.Pos, group, format string, args ...any) {
-	if c.inSFINAE() {
+	if c.inSFINAE() || c.inFirstPhase() {
 		return
 	}
 	if d := c.compose(diag.Warning, pos, format, args); d != nil {
@@ -81,8 +81,11 @@ func (c *Checker) unsupported(pos source.Pos, what string) {
 
 // report reports d, which may be nil, even in a SFINAE context.
 func (c *Checker) report(d *diag.Diagnostic) message {
-	if d == nil {
+	if d == nil || c.isRepeat(d) {
 		return message{}
+	}
+	if c.inFirstPhase() {
+		c.noteMistake(d.Pos)
 	}
 	c.noteInstantiations(d)
 	return message{c, c.Diags.Report(d)}

@@ -6,8 +6,9 @@ import "gocc/internal/core/tree"
 
 // worklist is the checking that is put off.
 type worklist struct {
-	inClass     []*tree.Func // defined in the classes that are still open, whose later members they may use [class.mem]
-	otherSide   []*tree.Func // the user's that are not emitted here, until the end of the unit
+	inClass     []*tree.Func    // defined in the classes that are still open, whose later members they may use [class.mem]
+	otherSide   []*tree.Func    // the user's that are not emitted here, until the end of the unit
+	explicit    []instantiation // of function templates, which may be defined after them
 	tentative   []tentativeDefinition
 	constrained []*tree.Func // whose constraints are spelled out at the end, if they are used
 }
@@ -43,6 +44,7 @@ func (c *Checker) scheduleDefinition(f *tree.Func, inClass bool) {
 func (c *Checker) Finish() *tree.Unit {
 	c.defineTentative()
 	c.defineUndeclaredAliases()
+	c.checkExplicitDefinitions()
 	c.checkOtherSide()
 	c.graph.InstantiateWanted()
 	if c.BothSides && !c.Target.IsHost() {

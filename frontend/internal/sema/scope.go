@@ -52,6 +52,7 @@ type region struct {
 	owner    tree.Decl   // the namespace, class, enumeration or function around it
 	names    token.Table[*entry]
 	usings   []usingDirective
+	isVeiled bool // the first phase of a template does not know all its names
 	isHeader bool // of a for, if, while or switch, whose body may not declare its names again
 	// repeatsParameters says that it stands between the parameters and a block of a function-try-block.
 	repeatsParameters bool
@@ -277,6 +278,8 @@ func isTypeName(d tree.Decl) bool {
 		return d.Kind != tree.FuncTemplate && d.Kind != tree.VarTemplate && d.Kind != tree.Concept
 	case *binding:
 		return d.kind != tree.IsValue
+	case *generic:
+		return d.mayBeType()
 	}
 	return false
 }

@@ -117,7 +117,9 @@ func (c *Checker) runsOnHost() bool {
 }
 
 // makesNoCall reports whether a function that is chosen now will not be called at run time from a known side.
-func (c *Checker) makesNoCall() bool { return c.isUnevaluated() || c.fn == nil && !c.runsOnHost() }
+func (c *Checker) makesNoCall() bool {
+	return c.isUnevaluated() || c.inFirstPhase() || c.fn == nil && !c.runsOnHost()
+}
 
 func (c *Checker) preferenceFor(callee *tree.Func) preference {
 	p := preferences[c.side()][callee.Side]

@@ -94,9 +94,14 @@ func (c *Checker) addTemplateDefaults(t *tree.Template, h header) {
 		info.defaults = make([]*parameterList, len(h.params))
 	}
 	for i, param := range h.params {
-		if param.Default != nil {
-			info.defaults[i] = &list
+		if param.Default == nil {
+			continue
 		}
+		if old := info.defaults[i]; old != nil && !c.inTemplate && !c.yieldsToUser(t) && c.isUserCode(param.Pos()) {
+			c.errorf(syntax.Start(param.Default), "redefinition of default template argument").
+				note(old.params[i].Pos(), "previous definition is here")
+		}
+		info.defaults[i] = &list
 	}
 }
 
@@ -113,6 +118,19 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 		c.errorf(d.Pos(), "templates can only be declared in namespace or class scope")
 		return
 	}
+	errors := c.Diags.Errors()
+	owner := c.declareTemplate(d, specialized)
+	if d.Params == nil && !specialized && c.Diags.Errors() == errors {
+		c.checkEmptyHeads(d)
+	}
+	if d.Params != nil && c.Diags.Errors() == errors {
+		c.checkTemplate(d, owner)
+	}
+}
+
+// declareTemplate enters a template or a specialization. For the definition of a class template's member it returns
+// the pattern which that waits with, and otherwise nil.
+func (c *Checker) declareTemplate(d *syntax.TemplateDecl, specialized bool) *pattern {
 	defer c.restoreScope(c.scope)
 	// A specialization, or a member's definition, may name what is private. [temp.spec]
 	if name, isFriend := declaredName(d.Decl); name != nil && !isFriend && (name.IsQualified() || name.HasArgs) {
@@ -126,14 +144,17 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 	outer := c.scope
 	if d.Params != nil {
 		h.kinds = c.openParameters(d.Params)
-		if c.deferOutOfLine(d, h) {
-			return
+		if owner, isOutOfLine := c.deferOutOfLine(d, h); isOutOfLine {
+			return owner
 		}
 	}
 	if abbreviated := withInvented(*d); abbreviated != nil {
 		c.scope = outer
-		c.templateDeclaration(abbreviated, h.specialization)
-		return
+		if d.Params != nil {
+			return c.declareTemplate(abbreviated, h.specialization)
+		}
+		c.templateDeclaration(abbreviated, true)
+		return nil
 	}
 	switch inner := d.Decl.(type) {
 	case *syntax.ConceptDecl:
@@ -151,6 +172,7 @@ func (c *Checker) templateDeclaration(d *syntax.TemplateDecl, specialized bool) 
 	default:
 		c.errorf(d.Pos(), "this cannot be declared as a template")
 	}
+	return nil
 }
 
 // openParameters enters a scope in which each parameter stands for itself.

@@ -24,7 +24,8 @@ func (p *pattern) isDefined() bool { return p.pos != 0 }
 
 // classTemplateDeclaration checks a primary template, a partial specialization or an explicit one.
 func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
-	home := c.scope.declaring()
+	here := c.scope.declaring()
+	home := here
 	if spec.Name == nil {
 		c.errorf(spec.Pos(), "cannot declare a class template with no name")
 		return
@@ -47,6 +48,9 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 	if template == nil || template.Kind != tree.ClassTemplate {
 		c.errorf(spec.Pos(), "%s is not a class template", spec.Name.Ident)
 		return
+	}
+	if !c.inTemplate || !spec.Name.IsQualified() {
+		c.checkSpecializationScope(template, here, spec.Pos())
 	}
 	args, _ := c.matchArgs(template, c.templateArgs(spec.Name.Args), spec.Pos())
 	if args == nil {
@@ -92,6 +96,9 @@ func (c *Checker) specializeMemberClass(spec *syntax.ClassSpec) {
 func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *scope) *tree.Template {
 	t := c.declaredTemplate(home, spec.Name.Ident, tree.ClassTemplate)
 	switch {
+	case t == nil && spec.Name.IsQualified():
+		c.errorf(spec.Pos(), "no class template named %s in %s", spec.Name.Ident, home.owner)
+		return nil
 	case t == nil || c.yieldsToUser(t) && spec.Defines:
 		entity := c.entity(spec.Name.Ident, spec.Pos())
 		entity.Parent = home.owner
@@ -143,6 +150,7 @@ func (c *Checker) partialFor(template *tree.Template, h header, name *syntax.Nam
 		return old
 	}
 	p := &pattern{parameterList: c.listOf(h), written: name.Args, args: args, constraints: cs}
+	c.checkPartial(template, p, name.Pos())
 	info.partials = append(info.partials, p)
 	return p
 }

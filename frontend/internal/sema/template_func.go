@@ -58,6 +58,10 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree.Template {
 	t := c.newTemplate(tree.FuncTemplate, prototype.Entity, d.header)
 	info := c.template(t)
+	if !prototype.IsBuiltIn() {
+		// Its own name is not yet declared in its signature. [basic.scope.pdecl]
+		info.scope.limit = min(info.scope.limit, prototype.Order-1)
+	}
 	t.Signature = prototype.Type
 	info.prototype = prototype
 	info.constraints = c.function(prototype).constraints
@@ -115,6 +119,8 @@ func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.
 func (c *Checker) substituteDeclarator(generic *declarator, prototype *tree.Func) *declarator {
 	d := *generic
 	d.params = nil
+	defer func(outer *tree.Func) { c.signatureOf = outer }(c.signatureOf)
+	c.signatureOf = prototype
 	if prototype.HasThis() && d.Func() != nil {
 		c.this = c.types.Qualified(prototype.Owner().Type, prototype.Type.ThisQuals)
 	}
@@ -264,10 +270,24 @@ func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 		return
 	}
 	info := c.function(f)
+	if !info.isTemplated() {
+		c.pedanticf(d.Pos(), "%s is not a specialization of a template, or a member of one", f).declaredHere(f)
+	}
+	if !d.qualified && f.Template != nil && f.Parent != d.home.owner && !isInlineNamespace(f.Parent) {
+		c.pedanticf(d.Pos(), "a specialization of %s must be declared in its namespace, or name that", f.Template)
+	}
+	for _, p := range d.params {
+		if p.syntax.Default != nil {
+			c.pedanticf(p.syntax.Default.Pos(), "an explicit specialization cannot have default arguments")
+		}
+	}
 	if !info.isSpecialized() {
 		if info.isStarted() {
 			c.errorf(d.Pos(), "explicit specialization of %s after instantiation", f)
 			return
+		}
+		if use := c.graph.Request(f).Pos; use != 0 {
+			c.pedanticf(d.Pos(), "explicit specialization of %s after instantiation", f).note(use, "first needed here")
 		}
 		info.origin = explicitlySpecialized
 		info.definitionState = definitionState{}

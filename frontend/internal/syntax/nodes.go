@@ -34,16 +34,20 @@ type NamePart struct {
 	At
 	Kind    NameKind
 	HasArgs bool
-	Ident   token.Name
-	Args    []Expr
-	Type    *TypeID
+	// AfterTemplate says that the keyword stands before it.
+	AfterTemplate bool
+	Ident         token.Name
+	Args          []Expr
+	Type          *TypeID
 }
 
 // Name is a name that may be qualified.
 type Name struct {
 	NamePart
-	Global     bool
-	Qualifiers []NamePart
+	Global bool
+	// IsDependent says that the qualifier depends on a template parameter, and is not the class around the name.
+	IsDependent bool
+	Qualifiers  []NamePart
 }
 
 // IsQualified reports whether n has a "::".

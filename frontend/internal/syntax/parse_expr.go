@@ -409,7 +409,7 @@ func (p *Parser) nameExpression() Expr {
 
 // startsConstruction reports whether the name just read is the T of T(x) or T{x}.
 func (p *Parser) startsConstruction(n *parsedName) bool {
-	isType := n.kind.isType() && !n.needsTypename
+	isType := n.kind.isType() && !n.IsDependent
 	switch {
 	case n.Kind == DecltypeName:
 		return true

@@ -14,10 +14,8 @@ type parsedName struct {
 	kind      symbolKind
 	symbol    *symbol
 	qualifier *scope // nil if there is none, or if it is not known
-	// needsTypename says that the qualifier depends on a template parameter.
-	needsTypename bool
-	start         int    // the index of its first token
-	member        access // that it ends, if any
+	start     int    // the index of its first token
+	member    access // that it ends, if any
 }
 
 // rememberedName is a name with what reading it did to the parser.
@@ -132,7 +130,7 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 	}
 	for {
 		forced := (n.IsQualified() || context == memberName) && p.accept(token.Template)
-		n.NamePart = NamePart{At: p.here()}
+		n.NamePart = NamePart{At: p.here(), AfterTemplate: forced}
 		n.symbol = nil
 		n.kind = valueName
 		switch {
@@ -166,7 +164,7 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 		p.advance()
 		n.Qualifiers = append(n.Qualifiers, n.NamePart)
 		n.qualifier = n.members()
-		n.needsTypename = p.dependentUses > usesBefore && !p.isInside(n.qualifier)
+		n.IsDependent = p.dependentUses > usesBefore && !p.isInside(n.qualifier)
 	}
 }
 
@@ -180,7 +178,7 @@ func (p *Parser) atNextPart() bool {
 // forced says that "template" stands before it.
 func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
 	possible, mayBeTemplate := p.lookUpPart(n, context)
-	needsTemplate := n.needsTypename && context == anyName
+	needsTemplate := n.IsDependent && context == anyName
 	isTemplate := forced || n.kind == typeTemplate || n.kind == valueTemplate && !needsTemplate
 	// In these places the name cannot be an operand, so there is no doubt.
 	switch {
@@ -211,8 +209,8 @@ func (p *Parser) classifyPart(n *parsedName, context nameContext, forced bool) {
 	p.assume(d, n.kind)
 	p.optionalArguments(&n.NamePart, isTemplate, mayBeTemplate)
 	// What was assumed in the end depends on whether the "<" did open arguments.
-	if d.assumed != unknown || d.Object != nil || n.needsTypename {
-		d.assumed = d.asRead(Meaning{IsType: n.kind.isType() && !n.needsTypename, IsTemplate: n.HasArgs}.kind())
+	if d.assumed != unknown || d.Object != nil || n.IsDependent {
+		d.assumed = d.asRead(Meaning{IsType: n.kind.isType() && !n.IsDependent, IsTemplate: n.HasArgs}.kind())
 	}
 }
 
@@ -261,7 +259,7 @@ func (p *Parser) doubtAbout(n *parsedName, possible kindSet, forced bool) *Doubt
 		}
 		start = n.member.start
 	}
-	if n.needsTypename {
+	if n.IsDependent {
 		possible = possible&setOf(valueTemplate) | setOf(valueName)
 	}
 	if forced {
@@ -282,7 +280,7 @@ func (p *Parser) mayNameBase(n *parsedName) bool {
 // hasDependentOwner reports whether n is a member of something that depends on a template parameter.
 func (p *Parser) hasDependentOwner(n *parsedName) bool {
 	isDependent := func(sym *symbol) bool { return sym.dependent }
-	return n.needsTypename || n.member.object != nil && p.usesInnerScope(n.member.start, isDependent)
+	return n.IsDependent || n.member.object != nil && p.usesInnerScope(n.member.start, isDependent)
 }
 
 // noteUse keeps count of the dependent names and the packs that the code mentions.

@@ -67,7 +67,7 @@ func (p *Parser) nameStartsType() certainty {
 			result = certainIf(isPlaceholderKeyword(p.tok.Kind))
 		case n.Kind == Identifier && p.at(token.Ident) && !n.kind.isValue():
 			result = yes // two names in a row are no expression
-		case n.needsTypename:
+		case n.IsDependent:
 			result = no // a dependent name is a type only after "typename" [temp.res]
 		case n.kind.isType():
 			result = yes
@@ -312,17 +312,17 @@ func (p *Parser) namedType(flags Flags, inDeclaration bool) (TypeSpec, *scope) {
 	if n.isConcept() {
 		return p.constrainedPlaceholder(n.Name), nil
 	}
-	if n.needsTypename && isTypeOnly && n.Kind == Identifier {
+	if n.IsDependent && isTypeOnly && n.Kind == Identifier {
 		p.reset(start)
 		n = p.name(typeOnlyName)
 		return &NamedType{Name: n.Name}, n.members()
 	}
 	// Before another name even a value is let through, since sema has the better message.
-	isValue := n.kind.isValue() && !n.needsTypename && !p.at(token.Ident)
+	isValue := n.kind.isValue() && !n.IsDependent && !p.at(token.Ident)
 	switch {
 	case n.Kind != Identifier || isValue:
 		p.failAt(at.Pos(), "expected a type")
-	case n.needsTypename && flags&Friend == 0:
+	case n.IsDependent && flags&Friend == 0:
 		if p.isTentative() {
 			p.fail("")
 		} else if !p.failed {

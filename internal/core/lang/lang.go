@@ -46,6 +46,8 @@ type Options struct {
 	UnsignedChar  bool   // plain char has no sign
 	Char8         Choice // -fchar8_t
 	ShortEnums    bool   // an enumeration without a fixed type takes the smallest that holds its values
+	// DelayedTemplates leaves the body of a function template unread until it is first instantiated.
+	DelayedTemplates bool
 
 	// The limits that -ftemplate-depth, -fconstexpr-depth and -fconstexpr-steps set.
 	TemplateDepth  int

@@ -43,6 +43,8 @@ func (d dialect) languageFlags() {
 		&l.UnsignedChar)
 	s.Bare("-fchar8_t", "make char8_t a type before C++20", cli.Set(&l.Char8, lang.On))
 	s.Bare("-fno-char8_t", "keep char as the type of UTF-8 literals in C++20", cli.Set(&l.Char8, lang.Off))
+	s.Switch("-fdelayed-template-parsing", "-fno-delayed-template-parsing",
+		"check the body of a function template only if it is used", &l.DelayedTemplates)
 	s.Switch("-fshort-enums", "-fno-short-enums", "give an enumeration the smallest type that holds it", &l.ShortEnums)
 
 	// These ask for what holds anyway.

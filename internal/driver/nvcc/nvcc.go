@@ -56,6 +56,7 @@ func (d *dialect) prepare(arguments []cli.Argument) []cli.Argument {
 	if d.CalledAs == cli.NVCC || d.Mode != cli.InLibrary && slices.ContainsFunc(arguments, isSpelledForNVCC) {
 		d.isInUse = true
 		d.StandardSparesC = true
+		d.Job.Frontend.Lang.DelayedTemplates = true
 	}
 	if slices.ContainsFunc(arguments, asksForForwarding) {
 		d.forwardsToHost = true

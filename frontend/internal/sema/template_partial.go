@@ -1,0 +1,90 @@
+package sema
+
+import (
+	"slices"
+
+	"gocc/internal/core/source"
+	"gocc/internal/core/tree"
+)
+
+// checkPartial applies [temp.spec.partial.general] to a new partial specialization, which must be able to match some
+// of the template's specializations, but not all.
+func (c *Checker) checkPartial(template *tree.Template, p *pattern, pos source.Pos) {
+	if !c.isUserCode(pos) {
+		return
+	}
+	written := flattened(p.args.List)
+	primary := &pattern{parameterList: c.template(template).parameterList}
+	primary.args = c.types.Args(c.genericArgs(template.Params))
+	expansion := slices.IndexFunc(written, tree.Arg.IsExpansion)
+	switch {
+	case !p.args.Dependent:
+		// In an instantiation it may have lost its parameters with an empty pack.
+		if !c.inTemplate && !hasErasedArgs(p.args) {
+			c.pedanticf(pos, "the partial specialization of %s does not use any of its template parameters", template)
+		}
+	case p.args == primary.args && p.constraints == nil && sameTemplateParams(p.kinds, template.Params):
+		c.errorf(pos, "the partial specialization of %s does not specialize any template argument", template)
+	case expansion >= 0 && expansion < len(written)-1:
+		c.pedanticf(pos, "a pack expansion must be the last argument of a partial specialization")
+	case expansion >= 0 && !endsInOwnPack(template, expansion):
+		c.pedanticf(pos, "the partial specialization of %s is not more specialized than the primary template", template).
+			declaredHere(template)
+	default:
+		c.checkDeducible(p, pos)
+		c.checkSpecializedValues(template, p, pos)
+	}
+}
+
+// endsInOwnPack reports whether argument i of a template belongs to a pack of its parameters.
+func endsInOwnPack(template *tree.Template, i int) bool {
+	last := len(template.Params) - 1
+	return template.Params[last].IsPack && i >= last
+}
+
+// checkDeducible demands that the arguments of a partial specialization determine all its parameters.
+//
+//	template <class T> struct A<typename T::type>;  // nothing tells T
+func (c *Checker) checkDeducible(p *pattern, pos source.Pos) {
+	isDeduced := make([]bool, len(p.kinds))
+	var mark func(i int, _ bool)
+	mark = func(i int, _ bool) {
+		if i >= len(isDeduced) || isDeduced[i] {
+			return
+		}
+		isDeduced[i] = true
+		// The type of a value is deduced with it.
+		if t := p.kinds[i].Type; t != nil {
+			eachParam(tree.TypeArg(t), mark, false)
+		}
+	}
+	eachParam(tree.Arg{Kind: tree.IsPack, Pack: p.args}, mark, false)
+	if i := slices.Index(isDeduced, false); i >= 0 && !c.inTemplate {
+		c.pedanticf(pos, "template parameter %d of the partial specialization cannot be deduced", i+1).
+			note(p.params[i].Pos(), "template parameter is declared here")
+	}
+}
+
+// checkSpecializedValues refuses a value for a parameter whose type the specialization leaves open.
+//
+//	template <class T, T v> struct A;
+//	template <class T> struct A<T, 1>;
+func (c *Checker) checkSpecializedValues(template *tree.Template, p *pattern, pos source.Pos) {
+	info := c.template(template)
+	for i, arg := range p.args.List {
+		kind := info.kinds[i]
+		isParameter := arg.Kind == tree.IsTerm && arg.Term.Op == tree.ParamTerm
+		if kind.Kind != tree.IsValue || kind.IsPack || isParameter || !kind.Type.Dependent || i >= len(p.written) {
+			continue
+		}
+		var t *tree.Type
+		c.withSFINAE(func() {
+			defer c.leave(c.substituting(c.bind(&info.parameterList, p.args.List[:i])))
+			t = c.valueParameterType(info.params[i], 0)
+		})
+		if t.Dependent && placeholderIn(t) == nil {
+			c.pedanticf(pos, "the type %s of the specialized template argument %d depends on a template parameter", t, i+1)
+			return
+		}
+	}
+}
