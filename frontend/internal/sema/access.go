@@ -21,7 +21,24 @@ func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
 			}
 		}
 	}
+	// A friend that is defined in its class has that class's rights.
+	for s := c.scope; s.kind != namespaceScope; s = s.parent {
+		if s.kind == classScope && holds(s.owner) {
+			return true
+		}
+	}
 	return false
+}
+
+// declaresFriend reports whether a friend may be the function whose declaration is being checked. Which function that
+// is will be known only from the types that need its rights. [class.access.general]
+//
+//	class A { using I = int; friend I f(); };
+//	A::I f();
+func (c *Checker) declaresFriend(friends []tree.Decl) bool {
+	return c.rights.function != 0 && slices.ContainsFunc(friends, func(d tree.Decl) bool {
+		return isFunction(d) && d.Info().Name == c.rights.function && d.Info().Parent == c.scope.declaring().owner
+	})
 }
 
 func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
@@ -32,7 +49,7 @@ func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
 	if c.inFirstPhase() && friends != nil {
 		return true // an instantiation may be one of them
 	}
-	return c.anyContext(func(d tree.Decl) bool {
+	return c.declaresFriend(friends) || c.anyContext(func(d tree.Decl) bool {
 		if d == tree.Decl(class) || slices.Contains(friends, d) {
 			return true
 		}

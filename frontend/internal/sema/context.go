@@ -4,6 +4,7 @@ import (
 	"gocc/frontend/internal/reach"
 	"gocc/internal/core/source"
 	"gocc/internal/core/target"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -93,6 +94,8 @@ const (
 // accessRights is what the declaration being checked may name, besides what its scope may. [class.access]
 type accessRights struct {
 	of tree.Decl // it has those of this function, class or template
+	// function is the name of one that is being declared outside any class, and that may be a friend.
+	function token.Name
 	// all turns the checks off, as for the type of a member that is being defined, or in an explicit instantiation.
 	all bool
 }

@@ -140,10 +140,12 @@ func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
 	c.placeDeclaration(&d.Specifiers, d.Items[0])
 	name := d.Items[0].Name
 	isOutOfLine := name != nil && len(name.Qualifiers) > 0 && d.Flags&syntax.Friend == 0
+	defer c.restoreRights(c.rights)
 	if isOutOfLine {
 		// The type has the access of the member that is being defined, as in "A::Private A::f()". [class.access]
-		defer c.restoreRights(c.rights)
 		c.rights = accessRights{all: true}
+	} else if name != nil && d.Items[0].Func() != nil {
+		c.rights.function = name.Ident
 	}
 	base := c.specifiedType(&d.Specifiers)
 	for _, item := range d.Items {
@@ -364,8 +366,13 @@ func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, sp
 				break // in a class it is declared once
 			}
 			// Of several alignments the largest holds.
-			if alias, ok := e.decl.(*tree.Alias); ok && t.Quals&tree.AlignMask > old.Quals&tree.AlignMask {
+			if t.Quals&tree.AlignMask <= old.Quals&tree.AlignMask {
+				return
+			}
+			if alias, ok := e.decl.(*tree.Alias); ok {
 				alias.Type = t
+			} else {
+				c.add(home, &tree.Alias{Entity: c.entity(name, pos), Type: t}) // see realignsTag
 			}
 			return
 		}

@@ -59,10 +59,28 @@ func namedType(d tree.Decl) *tree.Type {
 // collect merges the meanings from e on that are visible within limit.
 func (f *found) collect(e *entry, limit int32, typesOnly bool) {
 	for ; e != nil; e = e.next {
-		if e.isVisible(limit) && !e.isOnlyFriend && (!typesOnly || isTypeName(e.decl)) {
+		if !e.isVisible(limit) || e.isOnlyFriend || typesOnly && !isTypeName(e.decl) {
+			continue
+		}
+		if !e.realignsTag() {
 			f.merge(e.decl)
+		} else if !typesOnly {
+			f.merge(e.decl)
+			e = e.next
 		}
 	}
+}
+
+// realignsTag reports whether e is a typedef that gives the name of a class another alignment. It hides the class,
+// but from "struct S".
+//
+//	typedef struct S {} S __attribute__((aligned(16)));
+func (e *entry) realignsTag() bool {
+	if e.next == nil {
+		return false
+	}
+	alias, isAlias := e.decl.(*tree.Alias)
+	return isAlias && isTag(e.next.decl) && alias.Type.Unqual == namedType(e.next.decl)
 }
 
 // lookup finds an unqualified name. [basic.lookup.unqual]
