@@ -225,6 +225,9 @@ func (m *mangler) term(t *tree.Term) {
 	case tree.NameTerm:
 		m.unresolvedName(t)
 	default:
+		if name := calledWithOne(t); name != nil {
+			m.unary = name
+		}
 		// Clang leaves out the underscore that tells ++x from x++.
 		if t.Code == "pp_" || t.Code == "mm_" {
 			m.write(t.Code[:2])
@@ -246,6 +249,20 @@ func (m *mangler) term(t *tree.Term) {
 	}
 }
 
+// calledWithOne returns the name of the function if t is a call with one argument, and otherwise nil.
+func calledWithOne(t *tree.Term) *tree.Term {
+	const withCalleeAndEnd = 3
+	operands := t.Operands.List
+	if t.Code != "cl" || len(operands) != withCalleeAndEnd || operands[1].IsExpansion() {
+		return nil
+	}
+	callee := operands[0].Term
+	if callee != nil && (callee.Code == "dt" || callee.Code == "pt") {
+		return callee.Operands.List[1].Term
+	}
+	return callee
+}
+
 // <unresolved-name> ::= [gs] [sr <qualifiers>] <base-unresolved-name>
 func (m *mangler) unresolvedName(t *tree.Term) {
 	switch {
@@ -261,19 +278,25 @@ func (m *mangler) unresolvedName(t *tree.Term) {
 		m.write("E")
 	}
 	m.write(t.Code)
-	m.simpleID(m.Names.Text(t.Name), t.Args)
-}
-
-// simpleID writes a name as the program spelled it, so a pack of arguments shows only its elements.
-//
-//	<simple-id> ::= (<source-name> | on <operator-name>) [<template-args>]
-func (m *mangler) simpleID(name string, args *tree.Args) {
+	name := m.Names.Text(t.Name)
 	if isOperator(name) {
 		m.write("on")
-		m.operatorName(name, false)
+		m.operatorName(name, t == m.unary)
+		m.unary = nil
+		m.spelledArgs(t.Args)
 	} else {
-		m.source(name)
+		m.simpleID(name, t.Args)
 	}
+}
+
+// <simple-id> ::= <source-name> [<template-args>]
+func (m *mangler) simpleID(name string, args *tree.Args) {
+	m.source(name)
+	m.spelledArgs(args)
+}
+
+// spelledArgs writes arguments, if there are any, as the program spelled them: a pack shows only its elements.
+func (m *mangler) spelledArgs(args *tree.Args) {
 	if args != nil {
 		m.write("I")
 		for _, arg := range args.List {

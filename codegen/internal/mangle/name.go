@@ -47,6 +47,8 @@ type mangler struct {
 	level int
 	// depth counts the lists of parameters around what is being written.
 	depth int
+	// unary is the name in a call with one argument. Clang takes an operator there for a unary one, even after a dot.
+	unary *tree.Term
 	// A trial only finds out which ABI tags are mentioned.
 	isTrial   bool
 	mentioned []string

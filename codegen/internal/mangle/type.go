@@ -109,6 +109,10 @@ func (m *mangler) compound(t *tree.Type) {
 		m.qualifiers(t.ThisQuals)
 		if t.Noexcept {
 			m.write("Do")
+		} else if t.NoexceptIf != nil {
+			m.write("DO")
+			m.term(t.NoexceptIf)
+			m.write("E")
 		}
 		m.write("F")
 		m.typ(t.Elem)
