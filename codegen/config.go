@@ -48,7 +48,7 @@ type Config struct {
 	// Exceptions says that a call may throw, and must then run the cleanups of its scopes.
 	Exceptions bool
 	// Image is the device's code. Without it, nothing is registered with the GPU's runtime.
-	Image []byte
+	Image *Image
 	// DeviceSymbols are those of the unit's entries in the image, if they are known. One that it lacks has "".
 	DeviceSymbols map[tree.Decl]string
 	// SharedLibrary says that the code may go into one, where another module can replace its symbols.
@@ -81,3 +81,10 @@ const (
 	ProtectStrong
 	ProtectAll
 )
+
+// Image is the device's code, as the host embeds it.
+type Image struct {
+	Code []byte
+	// Companion, if set, is a symbol of another object, without which the code cannot be registered.
+	Companion string
+}

@@ -106,15 +106,24 @@ func (g *generator) imageWrapper() *ir.Value {
 	if g.Offload == lang.HIP {
 		format = hipImage
 	}
-	image := g.bytesGlobal(g.runtimeName("__%s_fatbin"), g.Image, format.align)
+	image := g.bytesGlobal(g.runtimeName("__%s_fatbin"), g.Image.Code, format.align)
 	image.Section = format.section
 
-	fields := []*ir.Value{i32(format.magic), i32(version), image.Addr(), ir.Zero(ir.Ptr)}
+	fields := []*ir.Value{i32(format.magic), i32(version), image.Addr(), g.imageCompanion()}
 	wrapper := g.zeroedGlobal(g.runtimeName("__%s_fatbin_wrapper"), g.m.Struct(typesOf(fields)...), pointerSize)
 	wrapper.ReadOnly = true
 	wrapper.Init = ir.ConstAggregate(wrapper.Content, fields...)
 	wrapper.Section = format.wrapperSection
 	return wrapper.Addr()
+}
+
+func (g *generator) imageCompanion() *ir.Value {
+	if g.Image.Companion == "" {
+		return ir.Zero(ir.Ptr)
+	}
+	companion := g.m.NewGlobal(g.Image.Companion, ir.I8, target.Generic)
+	companion.Linkage = ir.External
+	return companion.Addr()
 }
 
 // register makes the runtime load the device's code before any of the program's own initializers can launch a kernel.

@@ -2,7 +2,6 @@ package build
 
 import (
 	"context"
-	"fmt"
 
 	"gocc/internal/build/toolchain"
 )
@@ -15,17 +14,13 @@ type ArchiveOptions struct {
 
 // compileAndArchive writes the library once every source has compiled.
 func (s *Session) compileAndArchive(ctx context.Context) error {
-	archive := toolchain.Archive{Archiver: s.Archive.Archiver, Options: s.Archive.Words}
-	compiled := s.Compile(ctx, func(t *Task) error {
-		if t.Host == nil {
-			return fmt.Errorf("'%s' has no host side, so it cannot go into a library", t.Input)
-		}
-		object := toolchain.LinkInput{Word: Stem(t.Input) + ".o", Object: notNil(t.Host.Result.Output)}
-		archive.Members = append(archive.Members, object)
-		return s.writeOutputs(ctx, t)
-	})
+	objects, compiled := s.compileToObjects(ctx)
 	if !compiled {
 		return nil
+	}
+	archive := toolchain.Archive{Archiver: s.Archive.Archiver, Options: s.Archive.Words}
+	for i, object := range objects {
+		archive.Members = append(archive.Members, toolchain.LinkInput{Word: Stem(s.Inputs[i].Path) + ".o", Object: object})
 	}
 	for _, word := range s.Linker.Words {
 		if word.IsFile {

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -19,7 +20,12 @@ type CPUOptions struct {
 	On     bool
 	Checks bool // the program stops at a bad access, a divergent barrier or a race
 	Runs   bool // the program is started, and written only if the request names a file
+	// Library is the shared runtime of a toolkit. With it an object holds its kernels as machine code, and any
+	// linker will do. Without it an object holds IR, and gocc links the runtime into the program.
+	Library string
 }
+
+func (p *Plan) linksOwnRuntime() bool { return p.CPU.On && p.CPU.Library == "" && p.Links() }
 
 // cpuPlan is what planning finds out about such a program.
 type cpuPlan struct {
@@ -31,10 +37,6 @@ type cpuPlan struct {
 	vendorLibraries []vendorLibrary
 	unlinked        []string // the linker's words that name a library which the program does without
 }
-
-// The chips that are imitated unless one is named. Clang's defaults lack much that programs use, such as arithmetic
-// on halves.
-const cpuNVIDIAChip, cpuAMDChip = "sm_80", "gfx90a"
 
 // cpuLevel is how far kernels are optimized for the CPU unless a flag says.
 const cpuLevel = "2"
@@ -54,6 +56,9 @@ func (p *Plan) settleCPU() error {
 		return fmt.Errorf("kernels run on the CPU only with LLVM %d", target.LLVM22)
 	case p.Links() && (runtime.GOOS != "linux" || runtime.GOARCH != "amd64"):
 		return errors.New("kernels run on the CPU only on x86-64 Linux")
+	}
+	if p.CPU.Library != "" {
+		p.GPUs = closestToDefault(p.GPUs)
 	}
 	for i, g := range p.GPUs {
 		if first := p.GPUs[0].Chip; g.Chip != first {
@@ -75,9 +80,9 @@ func (p *Plan) defaultImitatedChip() string {
 	case p.cpu.gpu.Chip != "": // an object has named it
 		return p.cpu.gpu.Chip
 	case p.hasHIPInput():
-		return cpuAMDChip
+		return cpu.DefaultAMD.Chip
 	}
-	return cpuNVIDIAChip
+	return cpu.DefaultNVIDIA.Chip
 }
 
 // unpackObjects takes the device code out of an object or an archive.
@@ -89,6 +94,9 @@ func (p *Plan) unpackObjects(path string) error {
 	p.cpu.linked = append(p.cpu.linked, data)
 	p.cpu.undefined = append(p.cpu.undefined, toolchain.Undefined(data)...)
 	units, err := cpu.Unpack(data, Version)
+	if err == nil && units == nil && bytes.Contains(data, []byte("RegisterFatBinary\x00")) {
+		err = errors.New("its device code is for a real GPU, or for a toolkit; compile it with --cpu")
+	}
 	for _, u := range units {
 		err = cmp.Or(err, p.imitate(u.GPU))
 		p.cpu.objects = append(p.cpu.objects, u)
@@ -119,13 +127,27 @@ func (p *Plan) adaptToCPU(t *Task) error {
 	device.Codegen.LineTables = true
 	device.Codegen.InSourceOrder = true
 	device.Codegen.PackVariadics = true
-	if p.Links() {
-		t.Host.Codegen.Image = cpu.Image(p.cpu.sources)
+	if p.linksOwnRuntime() {
+		t.Host.Codegen.Image = imageForCPU(cpu.Image(p.cpu.sources))
 		p.cpu.sources++
 	} else {
 		t.Host.Embeds = &Output{Packing: ForCPU, Steps: []*Step{device}}
 	}
 	return p.imitate(cpu.GPUOf(device.Build.Target))
+}
+
+func imageForCPU(code []byte) *codegen.Image {
+	return &codegen.Image{Code: code, Companion: cpu.UnitSymbol(code)}
+}
+
+// packForCPU returns what the host embeds for a device's step: its IR, unless the object gets its machine code.
+func (p *Plan) packForCPU(device *Step) ([]byte, error) {
+	setting := device.Frontend.Defines + p.Host.Job.Frontend.Defines
+	device.unit = unitOf(device).WithOwnKey(setting)
+	if p.movesEachUnit() {
+		return cpu.Image(device.unit.Key), nil
+	}
+	return cpu.Pack(device.unit, Version)
 }
 
 func unitOf(device *Step) cpu.Unit {
@@ -144,11 +166,11 @@ func unitOf(device *Step) cpu.Unit {
 	return unit
 }
 
-// runtimeTask compiles the runtime to IR. Neither the user's flags nor the machine's headers reach it.
+// runtimeTask is for a program that has the runtime linked in.
 func (p *Plan) runtimeTask() (*Task, error) {
 	if p.cpu.gpu.Chip == "" {
 		// The program has no device code.
-		chip := cpuNVIDIAChip
+		chip := cpu.DefaultNVIDIA.Chip
 		if len(p.GPUs) > 0 {
 			chip = p.GPUs[0].Chip
 		}
@@ -158,6 +180,15 @@ func (p *Plan) runtimeTask() (*Task, error) {
 		}
 		p.cpu.gpu = cpu.GPUOf(t)
 	}
+	job, err := p.runtimeJob(p.cpuConfig())
+	if err != nil {
+		return nil, err
+	}
+	return &Task{Input: runtimeName, Steps: []*Step{newStep(job, "")}}, nil
+}
+
+// runtimeJob compiles the runtime to IR. Neither the user's flags nor the machine's headers reach it.
+func (p *Plan) runtimeJob(config cpu.Config) (*compile.Job, error) {
 	host := DefaultOptions()
 	host.Contraction = ContractNowhere
 	host.Job.Build.Level = "2"
@@ -173,8 +204,8 @@ func (p *Plan) runtimeTask() (*Task, error) {
 	}
 	job.Goal = compile.Module
 	job.Name = runtimeName
-	job.Text = cpu.RuntimeSource(p.cpuConfig())
-	return &Task{Input: runtimeName, Steps: []*Step{newStep(job, "")}}, nil
+	job.Text = cpu.RuntimeSource(config)
+	return job, nil
 }
 
 func (p *Plan) cpuConfig() cpu.Config { return cpu.Config{GPU: p.cpu.gpu, Check: p.CPU.Checks} }

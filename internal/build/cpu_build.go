@@ -83,7 +83,11 @@ func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
 	hot.Remarks = s.Job.Build.Remarks
 	// The program may be a shared library.
 	options := llvm.Options{SharedLibrary: true}
-	return []cpuModule{{"gocc-kernels", moved.Hot, options, &hot}, {"gocc-runtime", moved.Cold, options, &cold}}
+	modules := []cpuModule{{"gocc-kernels", moved.Hot, options, &hot}}
+	if moved.Cold != nil {
+		modules = append(modules, cpuModule{"gocc-runtime", moved.Cold, options, &cold})
+	}
+	return modules
 }
 
 // assemble returns an object for each module.
@@ -135,18 +139,21 @@ func (s *Session) reportProblems(ctx context.Context, problems []cpu.Problem, ho
 	if slices.ContainsFunc(problems, func(p cpu.Problem) bool { return p.HostFunction != "" }) {
 		problems = cpu.WithHostSites(problems, withLineTables(ctx, hosts))
 	}
-	var messages []diag.Message
+	s.Reporter.Compiled(&compile.Result{Messages: s.messagesOf(problems)}, "the CPU")
+}
+
+func (p *Plan) messagesOf(problems []cpu.Problem) (messages []diag.Message) {
 	for _, problem := range problems {
 		messages = append(messages, messageOf(problem))
 	}
 	slices.SortStableFunc(messages, func(a, b diag.Message) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
 	})
-	if limit := s.Job.Policy.ErrorLimit; limit > 0 && len(messages) > limit {
+	if limit := p.Job.Policy.ErrorLimit; limit > 0 && len(messages) > limit {
 		const text = "too many errors emitted, stopping now"
 		messages = append(messages[:limit], diag.Message{Severity: diag.Fatal, Text: text, Option: "-ferror-limit="})
 	}
-	s.Reporter.Compiled(&compile.Result{Messages: messages}, "the CPU")
+	return messages
 }
 
 // withLineTables compiles the host's sides once more. Only a report makes their lines worth the time.

@@ -64,7 +64,7 @@ func (p *Plan) drivesGPU(path string, seen map[string]bool) bool {
 
 // readLinkedFiles learns what the linker's inputs hold: device code, calls of the runtime, or the need of a GPU.
 func (p *Plan) readLinkedFiles() error {
-	if !p.Links() {
+	if !p.linksOwnRuntime() {
 		return nil
 	}
 	for _, file := range p.linkedFiles() {

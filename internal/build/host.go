@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gocc/codegen"
 	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
@@ -53,7 +54,7 @@ func (p *Plan) addHost(t *Task, src source) error {
 			return err
 		}
 	}
-	if p.CPU.On && p.Links() {
+	if p.linksOwnRuntime() {
 		job.Goal = compile.Module // the runtime must know what it calls
 	}
 	if p.ImagePath != "" {
@@ -61,7 +62,7 @@ func (p *Plan) addHost(t *Task, src source) error {
 		if err != nil {
 			return err
 		}
-		job.Codegen.Image = notNil(image)
+		job.Codegen.Image = &codegen.Image{Code: image}
 	}
 	t.Steps = append(t.Steps, t.Host)
 	p.addHostOutput(t)

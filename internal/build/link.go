@@ -3,6 +3,7 @@ package build
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,11 +15,12 @@ import (
 
 // LinkOptions are those that only linking minds.
 type LinkOptions struct {
-	Words   []LinkWord
-	Driver  string // the system's compiler that runs the linker; empty for the usual one
-	IsCXX   bool   // the C++ library is linked whatever the inputs are
-	Threads bool
-	Runtime RuntimeLinkage
+	Words       []LinkWord
+	Driver      string // the system's compiler that runs the linker; empty for the usual one
+	IsCXX       bool   // the C++ library is linked whatever the inputs are
+	SkipsDevice bool   // relocatable device code is left as it is
+	Threads     bool
+	Runtime     RuntimeLinkage
 }
 
 // LinkWord is a word for the system's compiler that links. Its place among the sources matters, as for an archive.
@@ -64,19 +66,36 @@ func (o *LinkOptions) hasPrefix(prefix string) bool {
 	return slices.ContainsFunc(o.Words, func(w LinkWord) bool { return strings.HasPrefix(w.Text, prefix) })
 }
 
-// compileAndLink writes the program once every source has compiled.
-func (s *Session) compileAndLink(ctx context.Context) ([]byte, error) {
-	var objects [][]byte
-	compiled := s.Compile(ctx, func(t *Task) error {
+// compileToObjects returns one for each source, and whether all have compiled.
+func (s *Session) compileToObjects(ctx context.Context) (objects [][]byte, compiled bool) {
+	compiled = s.Compile(ctx, func(t *Task) error {
+		if t.Host == nil {
+			return fmt.Errorf("'%s' has no host side, so it gives no object", t.Input)
+		}
 		objects = append(objects, notNil(t.Host.Result.Output))
 		return s.writeOutputs(ctx, t)
 	})
+	return objects, compiled
+}
+
+// compileAndLink writes the program once every source has compiled.
+func (s *Session) compileAndLink(ctx context.Context) ([]byte, error) {
+	objects, compiled := s.compileToObjects(ctx)
 	if !compiled {
 		return nil, nil
 	}
 	link, files, err := s.linkOf(objects)
 	if err != nil {
 		return nil, err
+	}
+	if !s.Linker.SkipsDevice {
+		device, err := s.linkDevice(ctx, objects, false)
+		if err != nil || s.Reporter.Failed() {
+			return nil, err
+		}
+		if device != nil {
+			link.AddObject("dlink.o", device)
+		}
 	}
 	libraries, err := s.runtimeLibraries(slices.Concat(objects, files))
 	if err != nil {
@@ -154,6 +173,9 @@ type gpuRuntime struct {
 func (p *Plan) runtimeLibraries(files [][]byte) ([]string, error) {
 	if p.AsNVCC {
 		return p.nvccLibraries()
+	}
+	if p.CPU.On {
+		return []string{p.CPU.Library, "-L" + filepath.Dir(p.CPU.Library)}, nil
 	}
 	cuda, err := p.wordsFor(files, gpuRuntime{
 		prefix:  "cuda",

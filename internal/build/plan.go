@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/internal/backend/cpu"
 	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
@@ -18,7 +19,7 @@ import (
 type Plan struct {
 	Request  // with its defaults filled in
 	Tasks    []*Task
-	Program  string   // the file that the host's objects are linked or archived into, or ""
+	Program  string   // the one file that all inputs are linked or archived into, or ""
 	Warnings []string // about the request
 
 	tools *toolchain.Finder
@@ -46,6 +47,7 @@ type Step struct {
 	done   chan struct{}
 	Result *compile.Result
 	ptx    []byte
+	unit   cpu.Unit // of a device's step that is packed for the CPU
 	log    string
 	err    error
 }
@@ -72,6 +74,8 @@ func NewPlan(request *Request) (*Plan, error) {
 		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a.out"))
 	case p.Action == MakeArchive:
 		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a.a"))
+	case p.Action == LinkDevice:
+		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a_dlink.o"))
 	}
 
 	var errs []error
@@ -80,7 +84,7 @@ func NewPlan(request *Request) (*Plan, error) {
 		p.Tasks = append(p.Tasks, task)
 		errs = append(errs, err)
 	}
-	if p.CPU.On && p.Links() {
+	if p.linksOwnRuntime() {
 		task, err := p.runtimeTask()
 		p.Tasks = append(p.Tasks, task)
 		errs = append(errs, err)
@@ -101,6 +105,9 @@ func (p *Plan) settle() error {
 		if p.EmitLLVM {
 			p.Action = EmitAssembly
 		}
+	}
+	if p.CPU.Library != "" && (p.Sides != BothSides || !p.namesHost()) {
+		p.CPU = CPUOptions{} // one side alone is compiled as for a GPU
 	}
 	if p.DebugInfo {
 		switch {

@@ -101,6 +101,7 @@ type Action uint8
 const (
 	Link        Action = iota // a program, or without a host whatever a GPU loads
 	MakeArchive               // a static library
+	LinkDevice                // an object that has the relocatable device code of all inputs, linked
 	EmitObject
 	EmitAssembly
 	CheckSyntax

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"sync"
 
-	"gocc/internal/backend/cpu"
+	"gocc/codegen"
 	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
@@ -41,9 +41,11 @@ func (s *Session) Run(ctx context.Context) (program []byte) {
 	switch {
 	case s.Action == MakeArchive:
 		err = s.compileAndArchive(ctx)
+	case s.Action == LinkDevice:
+		err = s.compileAndLinkDevice(ctx)
 	case !s.Links():
 		s.Compile(ctx, func(t *Task) error { return s.writeOutputs(ctx, t) })
-	case s.CPU.On:
+	case s.linksOwnRuntime():
 		program, err = s.buildForCPU(ctx)
 	default:
 		program, err = s.compileAndLink(ctx)
@@ -107,9 +109,12 @@ func (s *Session) runStep(ctx context.Context, step *Step) {
 	tools := s.runnerFor(step.Stem)
 	defer tools.Close()
 	if step.Embeds != nil {
-		step.Image = func() []byte { return s.awaitImage(ctx, step) }
+		step.Image = func() *codegen.Image { return s.awaitImage(ctx, step) }
 	}
 	result, err := step.Run(ctx, tools)
+	if err == nil && s.holdsKernels(step) && result.Output != nil {
+		err = s.addKernels(ctx, tools, step, result)
+	}
 	step.Result = result
 	step.ptx = tools.Assembled
 	// Packing the image may have left an error and a log already.
@@ -120,7 +125,7 @@ func (s *Session) runStep(ctx context.Context, step *Step) {
 func (step *Step) failed() bool { return step.err != nil || step.Result.Failed() }
 
 // awaitImage returns the packed code of a host's GPUs, or nil if one of them has failed.
-func (s *Session) awaitImage(ctx context.Context, host *Step) []byte {
+func (s *Session) awaitImage(ctx context.Context, host *Step) *codegen.Image {
 	for _, step := range host.Embeds.Steps {
 		<-step.done
 		if step.failed() {
@@ -132,7 +137,10 @@ func (s *Session) awaitImage(ctx context.Context, host *Step) []byte {
 	if host.err != nil {
 		return nil
 	}
-	return notNil(image)
+	if host.Embeds.Packing == ForCPU {
+		return imageForCPU(image)
+	}
+	return &codegen.Image{Code: image}
 }
 
 func (s *Session) newRunner() *toolchain.Runner {
@@ -227,7 +235,7 @@ func (s *Session) Contents(ctx context.Context, out *Output) ([]byte, error) {
 func (s *Session) pack(ctx context.Context, out *Output) (data []byte, log string, err error) {
 	switch out.Packing {
 	case ForCPU:
-		data, err = cpu.Pack(unitOf(out.Steps[0]), Version)
+		data, err = s.packForCPU(out.Steps[0])
 		return data, "", err
 	case Bundled:
 		return toolchain.Bundle(imagesOf(out)), "", nil

@@ -25,6 +25,7 @@ func runProgram(args []string, process Process) int {
 			return errors.New("'gocc run' builds a whole program, so it takes no flag that asks for another output")
 		}
 		inv.CPU.On = true
+		inv.CPU.Library = ""
 		inv.CPU.Runs = true
 		name = programName(inv.Request)
 		return inv.execute(func(ctx context.Context, s *build.Session) { program = s.Run(ctx) })

@@ -21,7 +21,9 @@ func (inv *invocation) toolkitDefaults(c *cli.Command) cli.Rules {
 	kit := inv.process.toolkit
 	c.Tools.CUDAPath = kit.Root
 	c.Tools.ROCmPath = kit.Root
-	c.CPU.On = kit.CPU
+	if kit.CPU {
+		c.CPU = build.CPUOptions{On: true, Library: kit.RuntimeLibrary()}
+	}
 	return cli.Rules{}
 }
 
@@ -71,8 +73,11 @@ func (inv *invocation) layoutFor(root string) (layout toolkit.Layout, notes stri
 	})
 	if !layout.CPU {
 		layout.Vendors = survey.vendors(tools)
+		return layout, survey.String(), nil
 	}
-	return layout, survey.String(), nil
+	session := build.Session{Plan: build.NewRuntimePlan(inv.Request), Reporter: inv.reporter}
+	layout.Runtime, err = session.BuildCPULibrary(context.Background(), layout.RuntimeLibrary())
+	return layout, survey.String(), err
 }
 
 // vendorPaths returns where to look for the vendors' files: where the flags or the variables say, or else where the

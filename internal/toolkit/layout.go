@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
+	"path"
 	"strings"
 )
 
@@ -16,7 +16,7 @@ type Layout struct {
 	Compiler                string // the path of gocc, which is copied
 	CUDAVersion, HIPVersion string
 	Vendors                 Vendors
-	Own                     Files // what gocc has in the place of the vendors' files
+	Runtime                 []byte // for the CPU, the shared library
 }
 
 // templates are files of every toolkit, with names between at signs to fill in.
@@ -53,9 +53,24 @@ func (l Layout) Write() error {
 	if err := l.addTemplates(files); err != nil {
 		return err
 	}
-	maps.Copy(files, l.Own)
+	if l.CPU {
+		l.addRuntime(files)
+	}
 	l.Vendors.addLinks(files)
 	return update(l.Root, files)
+}
+
+// addRuntime gives one library all the names of both vendors' runtimes, so that a process has one device.
+func (l Layout) addRuntime(files Files) {
+	files[runtimePath] = File{Data: l.Runtime, Executable: true}
+	for _, name := range []string{"libcudart.so", "libcudart.so.12", "libamdhip64.so", "libamdhip64.so.6"} {
+		files["lib64/"+name] = File{Target: path.Base(runtimePath)}
+	}
+	// To a linker, a library may be a script that names another.
+	files["lib64/libcudart_static.a"] = File{Data: fmt.Appendf(nil, "INPUT(\"%s\")\n", l.RuntimeLibrary())}
+	for _, name := range []string{"libcudadevrt.a", "libculibos.a"} {
+		files["lib64/"+name] = File{Data: []byte("!<arch>\n")}
+	}
 }
 
 func (l Layout) addTemplates(files Files) error {
@@ -64,12 +79,12 @@ func (l Layout) addTemplates(files Files) error {
 		"@CUDA_VERSION@", l.CUDAVersion,
 		"@HIP_VERSION@", l.HIPVersion,
 	)
-	return fs.WalkDir(templates, "files", func(path string, entry fs.DirEntry, err error) error {
+	return fs.WalkDir(templates, "files", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		text, err := templates.ReadFile(path)
-		files[strings.TrimPrefix(path, "files/")] = File{Data: []byte(values.Replace(string(text)))}
+		text, err := templates.ReadFile(name)
+		files[strings.TrimPrefix(name, "files/")] = File{Data: []byte(values.Replace(string(text)))}
 		return err
 	})
 }

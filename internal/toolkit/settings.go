@@ -7,10 +7,11 @@ import (
 	"path/filepath"
 )
 
-// Where a toolkit keeps its copy of gocc, and what that copy reads when it starts.
+// Where a toolkit keeps its copy of gocc, what that copy reads when it starts, and the runtime for the CPU.
 const (
 	compilerPath = "libexec/gocc"
 	settingsPath = "libexec/toolkit.json"
+	runtimePath  = "lib64/libgocc-cpu.so"
 )
 
 // Settings are what a toolkit remembers of how it was made. Later releases read them, so a field never changes its
@@ -23,6 +24,9 @@ type Settings struct {
 	CUDAPath string `json:"cudaPath,omitempty"`
 	ROCmPath string `json:"rocmPath,omitempty"`
 }
+
+// RuntimeLibrary returns the path of the runtime for the CPU.
+func (s Settings) RuntimeLibrary() string { return filepath.Join(s.Root, runtimePath) }
 
 // ReadSettings returns those of the toolkit in a folder.
 func ReadSettings(root string) (Settings, error) {

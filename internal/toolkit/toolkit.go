@@ -3,9 +3,11 @@
 package toolkit
 
 import (
+	"crypto/sha256"
 	"embed"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"gocc/headers"
@@ -14,26 +16,50 @@ import (
 //go:embed runtime
 var sources embed.FS
 
-// Runtime is what the runtime's source is specialized for. Each field becomes a macro.
-type Runtime struct {
+// Chip is a GPU that the runtime imitates.
+type Chip struct {
 	Chip         string
 	IsAMD        bool
 	SM, WarpSize int
-	Check        bool
-	SharedSlot   int64  // the room that each shared variable has under Check
-	ImagePrefix  string // starts what a host side registers as its device code
+}
+
+// initializer returns one for the runtime's struct Chip.
+func (c Chip) initializer() string {
+	return fmt.Sprintf("{%q, %t, %d, %d}", c.Chip, c.IsAMD, c.SM, c.WarpSize)
+}
+
+// Runtime is what the runtime's source is specialized for.
+type Runtime struct {
+	Chip        Chip // of the kernels. It is also the device of a process that has none
+	ChipForHIP  Chip // what HIP's API says that device is
+	Check       bool
+	SharedSlot  int64  // the room that each shared variable has under Check
+	ImagePrefix string // starts what a host side registers as its device code
 }
 
 // Source returns the runtime as one C++ file, which needs only the built-in headers.
 func (r Runtime) Source() string {
+	body := pasteIncludes()
 	var text strings.Builder
-	fmt.Fprintf(&text, "#define CHIP %q\n#define IS_AMD %t\n", r.Chip, r.IsAMD)
-	fmt.Fprintf(&text, "#define SM %d\n#define WARP_SIZE %d\n", r.SM, r.WarpSize)
-	fmt.Fprintf(&text, "#define CHECK %t\n#define SHARED_SLOT %d\n", r.Check, r.SharedSlot)
-	fmt.Fprintf(&text, "#define IMAGE_PREFIX %q\n", r.ImagePrefix)
-	fmt.Fprintf(&text, "#define CUDA_ERRORS(each) %s\n", eachError("cuda"))
-	fmt.Fprintf(&text, "#define HIP_ERRORS(each) %s\n", eachError("hip"))
+	define := func(name, value string) { text.WriteString("#define " + name + " " + value + "\n") }
+	define("GIVEN_CHIP", r.Chip.initializer())
+	define("GIVEN_CHIP_FOR_CUDA", r.Chip.initializer())
+	define("GIVEN_CHIP_FOR_HIP", r.ChipForHIP.initializer())
+	define("GIVEN_IS_AMD", strconv.FormatBool(r.Chip.IsAMD))
+	define("GIVEN_SM", strconv.Itoa(r.Chip.SM))
+	define("GIVEN_WARP_SIZE", strconv.Itoa(r.Chip.WarpSize))
+	define("GIVEN_CHECK", strconv.FormatBool(r.Check))
+	define("SHARED_SLOT", strconv.FormatInt(r.SharedSlot, 10))
+	define("IMAGE_PREFIX", strconv.Quote(r.ImagePrefix))
+	// Kernels work with the shared runtime only if both come from the same source.
+	define("RUNTIME_ID", fmt.Sprintf(`"%.8x"`, sha256.Sum256([]byte(body))))
+	define("CUDA_ERRORS(each)", eachError("cuda"))
+	define("HIP_ERRORS(each)", eachError("hip"))
+	return text.String() + body
+}
 
+func pasteIncludes() string {
+	var text strings.Builder
 	// The preprocessor cannot see embedded files, so those that runtime.cpp includes are pasted in.
 	for line := range strings.Lines(read("runtime.cpp")) {
 		name, isOwn := strings.CutPrefix(strings.TrimSpace(line), `#include "`)
@@ -65,4 +91,21 @@ func eachError(vendor string) string {
 		fmt.Fprintf(&calls, "each(%s) ", name)
 	}
 	return calls.String()
+}
+
+// APIFunctions returns the symbols of both vendors' runtimes, and for each whether it returns a status.
+func APIFunctions() map[string]bool {
+	declaration := regexp.MustCompile(`(?m)^RUNTIME_API (.*?)(\w+)\(.*?(?:_PER_THREAD\("(\w+)"\))?;`)
+	returnsStatus := map[string]bool{}
+	for _, vendor := range []string{"cuda", "hip"} {
+		header, _ := headers.Read("library/" + vendor + "_runtime_functions.h") // embedded
+		for _, match := range declaration.FindAllStringSubmatch(header, -1) {
+			result, name, perThreadName := match[1], match[2], match[3]
+			returnsStatus[name] = result == vendor+"Error_t "
+			if perThreadName != "" {
+				returnsStatus[perThreadName] = returnsStatus[name]
+			}
+		}
+	}
+	return returnsStatus
 }

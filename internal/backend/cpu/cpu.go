@@ -19,14 +19,36 @@ import (
 type Config struct {
 	GPU   GPU
 	Check bool // look for faults that a GPU hides
+	Part  Part
 }
+
+// Part says how much of the runtime Move gives. The kernels of many objects can share one library.
+type Part uint8
+
+// The parts.
+const (
+	Everything    Part = iota // the kernels, and all of the runtime that the host's code needs
+	OnlyKernels               // with the functions that they call, but without the runtime's variables
+	SharedLibrary             // the whole API, and those variables
+)
+
+// The GPUs that are imitated unless one is named. Clang's defaults lack much that programs use, such as arithmetic
+// on halves.
+var (
+	DefaultNVIDIA = GPU{Chip: "sm_80", SM: 80, WarpSize: 32}
+	DefaultAMD    = GPU{Chip: "gfx90a", IsAMD: true, WarpSize: 64}
+)
 
 // RuntimeSource returns the C++ from which Input.Runtime is compiled.
 func RuntimeSource(c Config) string {
-	return toolkit.Runtime{
-		Chip: c.GPU.Chip, IsAMD: c.GPU.IsAMD, SM: c.GPU.SM, WarpSize: c.GPU.WarpSize,
+	r := toolkit.Runtime{
+		Chip: toolkit.Chip(c.GPU), ChipForHIP: toolkit.Chip(c.GPU),
 		Check: c.Check, SharedSlot: sharedSlot, ImagePrefix: imagePrefix,
-	}.Source()
+	}
+	if c.Part == SharedLibrary {
+		r.ChipForHIP = toolkit.Chip(DefaultAMD)
+	}
+	return r.Source()
 }
 
 // Input is all that a program is made of. The host side of each unit embeds its Image.
@@ -39,10 +61,10 @@ type Input struct {
 	Undefined []string
 }
 
-// Output is two modules to be linked with the host sides.
+// Output is the modules to be linked with the host sides.
 type Output struct {
 	Hot  *ir.Module // the kernels and their scheduler, which are worth optimizing
-	Cold *ir.Module // the rest of the runtime
+	Cold *ir.Module // the rest of the runtime; nil for OnlyKernels
 }
 
 // Problem is something that the CPU cannot run.

@@ -2,11 +2,13 @@ package cpu
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"gocc/headers"
 	"gocc/internal/core/ir"
+	"gocc/internal/toolkit"
 )
 
 // export defines each name that the host's code leaves undefined and the runtime can serve, and refuses each function
@@ -16,6 +18,46 @@ import (
 //
 // The runtime's gpuX serves as both cudaX and hipX, and its host_NAME as NAME.
 func export(p *program) {
+	switch p.Part {
+	case Everything:
+		p.exportWhatIsWanted()
+	case SharedLibrary:
+		p.exportAll()
+	}
+}
+
+// exportAll serves programs that are not known yet. Many name a function that they never call, so one that the
+// runtime lacks says so only when it is called, and fails as on a GPU that does not support it.
+func (p *program) exportAll() {
+	returnsStatus := toolkit.APIFunctions()
+	names := slices.Collect(maps.Keys(returnsStatus))
+	for _, f := range p.module.Funcs {
+		name := strings.TrimPrefix(f.Name, runtimePrefix)
+		if rest, isForBoth := strings.CutPrefix(name, "__gpu"); isForBoth {
+			names = append(names, "__cuda"+rest, "__hip"+rest)
+		} else if rest, isForHost := strings.CutPrefix(name, "host_"); isForHost {
+			names = append(names, rest)
+		}
+	}
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		if provider := p.provider(name); provider != nil {
+			p.exports = append(p.exports, p.defineExport(name, provider))
+		} else if returnsStatus[name] {
+			p.exports = append(p.exports, p.defineUnsupported(name))
+		}
+	}
+}
+
+func (p *program) defineUnsupported(name string) *ir.Func {
+	f := p.module.NewFunc(name, ir.NewSignature(ir.I32))
+	f.Section = coldSection
+	b := f.Define(nil)
+	b.Return(b.Call(p.runtime("hook_unsupported"), p.text(name)))
+	return f
+}
+
+func (p *program) exportWhatIsWanted() {
 	wanted := slices.Clone(p.Undefined)
 	isDefined := map[string]bool{}
 	for _, host := range p.Hosts {

@@ -36,6 +36,9 @@ type program struct {
 	// shared:
 	sharedPlaces []sharedPlace
 
+	// tables:
+	units []*ir.Global
+
 	// split:
 	output Output
 

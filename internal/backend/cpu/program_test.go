@@ -100,7 +100,7 @@ func TestHalvesDefineWhatTheOtherDeclares(t *testing.T) {
 	for half, other := range map[*ir.Module]*ir.Module{out.Hot: out.Cold, out.Cold: out.Hot} {
 		for s := range half.Symbols() {
 			twin := other.Lookup(s.Name)
-			isOurs := strings.HasPrefix(s.Name, runtimePrefix) || s.Name == "gocc_program"
+			isOurs := strings.HasPrefix(s.Name, runtimePrefix) || s.Name == "gocc_tables"
 			switch {
 			case isOurs && !s.IsDefined() && (twin == nil || !twin.IsDefined() || twin.Linkage != ir.External):
 				t.Errorf("nothing defines %s", s.Name)

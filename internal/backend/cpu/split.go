@@ -17,45 +17,73 @@ const (
 // take longer than all the rest of a small build, so only the hot one is optimized.
 //
 // A symbol that has a home is defined there, and declared in the other module. Any other is copied into each module
-// that uses it. The kernels have no home, but only the hot gocc_program leads to them.
+// that uses it. The kernels have no home, but only the hot gocc_tables leads to them.
 //
 //	                                            hot                   cold
 //	func @gocc.run_blocks section hot     =>    hidden definition     hidden declaration
 //	func @gocc.allocate section cold      =>    hidden declaration    hidden definition
 //	func @gocc.round_up                   =>    internal copy         internal copy
+//
+// Kernels that use the shared library are one module, which copies even the cold functions, and declares the
+// variables. The library shows those to all.
 func split(p *program) {
-	hot := &half{section: hotSection, has: map[*ir.Symbol]bool{}}
+	hot := &half{section: hotSection, has: map[*ir.Symbol]bool{}, copiesFunctions: p.Part == OnlyKernels}
 	cold := &half{section: coldSection, has: map[*ir.Symbol]bool{}}
 	hot.other, cold.other = cold, hot
 	references := ir.References{}
-	for _, export := range p.exports {
-		if home(&export.Symbol) == hotSection {
-			hot.include(&export.Symbol, references)
+	for _, s := range p.roots() {
+		if home(s) == hotSection {
+			hot.include(s, references)
 		} else {
-			cold.include(&export.Symbol, references)
+			cold.include(s, references)
 		}
 	}
-	p.output = Output{Hot: p.extract(hot), Cold: p.extract(cold)}
+	p.output = Output{Hot: p.extract(hot)}
+	if p.Part == OnlyKernels {
+		p.output.Hot.Asm = p.module.Asm
+		return
+	}
+	p.output.Cold = p.extract(cold)
 	p.output.Cold.Asm = p.module.Asm
+}
+
+// roots returns the symbols that other objects may name.
+func (p *program) roots() (roots []*ir.Symbol) {
+	for _, export := range p.exports {
+		roots = append(roots, &export.Symbol)
+	}
+	for _, g := range p.module.Globals {
+		if p.Part == SharedLibrary && isRuntimeVariable(&g.Symbol) || slices.Contains(p.units, g) {
+			roots = append(roots, &g.Symbol)
+		}
+	}
+	return roots
+}
+
+func isRuntimeVariable(s *ir.Symbol) bool {
+	return s.Global != nil && !s.Global.ReadOnly && strings.HasPrefix(s.Name, runtimePrefix)
 }
 
 // half is one of the two modules.
 type half struct {
-	section string
-	other   *half
-	members []*ir.Symbol
-	has     map[*ir.Symbol]bool
+	section         string
+	other           *half
+	copiesFunctions bool // whatever their home
+	members         []*ir.Symbol
+	has             map[*ir.Symbol]bool
 }
 
 // home returns the section of the half that alone defines a symbol, or "" if both may.
 func home(s *ir.Symbol) string {
-	if s.Global != nil && !s.Global.ReadOnly && strings.HasPrefix(s.Name, runtimePrefix) {
+	if isRuntimeVariable(s) {
 		return coldSection
 	}
 	return s.Section
 }
 
-func (h *half) onlyDeclares(s *ir.Symbol) bool { return home(s) == h.other.section }
+func (h *half) onlyDeclares(s *ir.Symbol) bool {
+	return home(s) == h.other.section && (s.Func == nil || !h.copiesFunctions)
+}
 
 func (h *half) include(s *ir.Symbol, references ir.References) {
 	if h.has[s] {
@@ -80,26 +108,47 @@ func (p *program) extract(h *half) *ir.Module {
 	for _, s := range h.members {
 		copies[s].Local = false // the program may be a shared library
 		if s.IsDefined() {
-			isExport := s.Func != nil && slices.Contains(p.exports, s.Func)
-			setLinkage(copies[s], isExport, home(s) != "" && h.other.has[s])
+			setLinkage(copies[s], p.audienceOf(s, h))
 		}
 	}
 	return m
 }
 
+// audience is who may name a symbol.
+type audience uint8
+
+const (
+	ownModule audience = iota
+	ownBinary          // the program or the shared library
+	allBinaries
+	allBinariesIfNoneHasIt
+)
+
+func (p *program) audienceOf(s *ir.Symbol, h *half) audience {
+	switch {
+	case s.Func != nil && slices.Contains(p.exports, s.Func):
+		return allBinariesIfNoneHasIt
+	case p.Part != Everything && isRuntimeVariable(s):
+		return allBinaries
+	case slices.Contains(p.units, s.Global), home(s) != "" && h.other.has[s]:
+		return ownBinary
+	}
+	return ownModule
+}
+
 // setLinkage hides a symbol from all who need not see it, and forgets what the source said of its place.
-func setLinkage(s *ir.Symbol, isExport, isInBothHalves bool) {
+func setLinkage(s *ir.Symbol, seenBy audience) {
 	s.Section = ""
 	s.Used = false
 	s.Retained = false
 	s.Visibility = ir.Visible
-	switch {
-	case isExport:
-		s.Linkage = ir.Weak
-	case isInBothHalves:
-		s.Linkage = ir.External
-		s.Visibility = ir.Hidden
-	default:
+	s.Linkage = ir.External
+	switch seenBy {
+	case ownModule:
 		s.Linkage = ir.Internal
+	case ownBinary:
+		s.Visibility = ir.Hidden
+	case allBinariesIfNoneHasIt:
+		s.Linkage = ir.Weak
 	}
 }

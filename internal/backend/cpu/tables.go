@@ -11,7 +11,7 @@ import (
 // defineTables describes the kernels and variables to the runtime, in the structs of program.h. Every field of those
 // has 8 bytes. The host's code registers its kernels and variables by name and unit, and the runtime finds them here.
 //
-//	global @gocc_program      =>    global @gocc_program = {@kernels, 2, @variables, 1, @shared, 1}
+//	global @gocc_tables       =>    global @gocc_tables = {@kernels, 2, @variables, 1, @shared, 1}
 //
 // A variable that is listed gets padding, which takes a small overrun, and keeps its end from being the start of
 // the next.
@@ -31,12 +31,30 @@ func defineTables(p *program) {
 		shared = append(shared, p.describeShared(place))
 	}
 
-	g := p.module.Lookup("gocc_program").Global
+	g := p.module.Lookup("gocc_tables").Global
 	tables := slices.Concat(p.table("kernels", kernels), p.table("variables", variables), p.table("shared", shared))
 	g.Init = p.record(tables)
 	g.Content = g.Init.Type
 	g.ReadOnly = true
 	g.Section = hotSection
+	p.defineUnits()
+}
+
+// defineUnits gives each unit the record that its host side refers to.
+func (p *program) defineUnits() {
+	whole := p.module.Lookup(runtimePrefix + "gocc_program").Addr()
+	for _, unit := range p.Units {
+		name := UnitSymbol(Image(unit.Key))
+		if p.module.Lookup(name) != nil {
+			continue // an archive may be named twice
+		}
+		record := p.record([]*ir.Value{i64(unit.Key), whole})
+		g := p.module.NewGlobal(name, record.Type, target.Generic)
+		g.Init = record
+		g.ReadOnly = true
+		g.Section = hotSection
+		p.units = append(p.units, g)
+	}
 }
 
 func boolField(isSet bool) *ir.Value {

@@ -58,6 +58,15 @@ const imagePrefix = "gocc-cpu:"
 // Image returns what stands for a unit that is linked by the command that compiles it.
 func Image(key int64) []byte { return fmt.Appendf(nil, "%s%d\x00", imagePrefix, key) }
 
+// UnitSymbol returns the name by which the host's code that embeds an image refers to its kernels.
+func UnitSymbol(image []byte) string {
+	key, _, _ := bytes.Cut(bytes.TrimPrefix(image, []byte(imagePrefix)), []byte{0})
+	return unitPrefix + string(key)
+}
+
+// The linker shows this name if relocatable code has not been linked for the device.
+const unitPrefix = "__gocc_linked_device_code_"
+
 // IsImage reports whether embedded device code is for the CPU.
 func IsImage(code []byte) bool { return bytes.HasPrefix(code, []byte(imagePrefix)) }
 
@@ -70,14 +79,20 @@ type packedUnit struct {
 	IR string // in the text form, which may change from one release to the next
 }
 
-// Pack returns an image that holds the whole unit, for an object file that the same release links later.
-func Pack(u Unit, release string) ([]byte, error) {
-	text := ir.Print(u.Module)
+// WithOwnKey gives a unit a key that differs from that of any other unit of a program.
+// The setting is all that may make the host's side of one source differ while its device's side is the same.
+func (u Unit) WithOwnKey(setting string) Unit {
 	hash := fnv.New64a()
-	hash.Write(text)
+	hash.Write(ir.Print(u.Module))
+	hash.Write([]byte(setting))
 	// The high bit sets the key apart from those that a linking command counts out.
 	u.Key = int64(hash.Sum64()>>2 | 1<<61)
-	packed, err := json.Marshal(packedUnit{u, string(text)})
+	return u
+}
+
+// Pack returns an image that holds the whole unit, for an object file that the same release links later.
+func Pack(u Unit, release string) ([]byte, error) {
+	packed, err := json.Marshal(packedUnit{u, string(ir.Print(u.Module))})
 	return fmt.Appendf(Image(u.Key), "%s%s\x00%s\x00", packedMark, release, packed), err
 }
 
@@ -95,9 +110,6 @@ func Unpack(file []byte, release string) ([]Unit, error) {
 			return nil, fmt.Errorf("its device code is damaged (%w); rebuild it", err)
 		}
 		units = append(units, u)
-	}
-	if units == nil && bytes.Contains(file, []byte("RegisterFatBinary\x00")) {
-		return nil, errors.New("its device code is for a real GPU; compile it with --cpu")
 	}
 	return units, nil
 }

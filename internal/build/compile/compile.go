@@ -45,7 +45,7 @@ type Job struct {
 	Instantiate []string
 	// Image waits for the device's code, which the host's side embeds.
 	// If that has failed it returns nil, and there is no output.
-	Image func() []byte
+	Image func() *codegen.Image
 	// Side, if set, gets the interface of a GPU's code. Earlier are the sides that this job must agree with.
 	Side        *Side
 	Earlier     []*Side

@@ -192,7 +192,7 @@ const unusedArgument = "unused-command-line-argument"
 
 // WarnOfUnusedLinkWords does so if nothing is linked. As from nvcc, there is no such warning beside its own outputs.
 func (c *Command) WarnOfUnusedLinkWords() {
-	if c.Mode == InDriver && (c.Links() || c.Action == build.MakeArchive) || c.DeviceFile != "" {
+	if c.Mode == InDriver && (c.Links() || c.Action == build.MakeArchive || c.Action == build.LinkDevice) || c.DeviceFile != "" {
 		return
 	}
 	for _, word := range c.Linker.Words {

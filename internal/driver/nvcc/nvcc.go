@@ -93,6 +93,9 @@ func (d *dialect) outputFlags(s cli.Section) {
 	s.Named("-brief-diag --brief-diagnostics", "", boolean(func(on bool) { d.Report.Style.NoCarets = on }))
 	s.Named("-opt-info --optimization-info", "", cli.OneOf("inline", d.standsFor("-Rpass=inline")))
 
+	driver.Bare("-dlink --device-link", "link only the relocatable device code, into an object",
+		d.Asks(build.LinkDevice))
+	driver.Bare("-nodlink --no-device-link", "", cli.Set(&d.Linker.SkipsDevice, true))
 	driver.Bare("-lib --lib", "write a static library", d.Asks(build.MakeArchive))
 	driver.Named("-arbin --archiver-binary", "", cli.Store(&d.Archive.Archiver))
 	driver.Named("-Xarchive --archive-options", "", appendsToolOptions(&d.Archive.Words))

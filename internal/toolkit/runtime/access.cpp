@@ -84,10 +84,6 @@ NORETURN COLD static void report_free(const Lane *lane, const char *site, const 
   end_access_report(lane);
 }
 
-static INLINE bool is_within(const void *p, const void *start, size_t size) {
-  return size_t((const char *)p - (const char *)start) < size;
-}
-
 // Returns the shared memory, of this block or another of its cluster, that holds an address, or null.
 static INLINE const char *shared_around(Block *b, const char *p) {
   if (is_within(p, b->shared, b->shared_extent)) return b->shared;
@@ -121,7 +117,7 @@ HOT static void check_access(const Lane *lane, const char *site, const char *p, 
   if (flags & IS_ATOMIC) acquire_flag(b, lane->rank, p);
   const char *shared = shared_around(b, p), *anchor = shared ? p : base;
   if (shared || (shared = shared_around(b, base))) {
-    const SharedVariable &v = gocc_program.shared.rows[(anchor - shared) / SHARED_SLOT];
+    const SharedVariable &v = gocc_tables.shared.rows[(anchor - shared) / SHARED_SLOT];
     const char *start = shared + v.offset;
     size_t offset = p - start, extent = size_of_shared(b, v);
     if (offset > extent || size > extent - offset) report_shared_access(lane, site, p, start, &v, size, flags);

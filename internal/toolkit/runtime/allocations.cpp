@@ -21,6 +21,7 @@ struct Allocation {
 
 static Mutex allocations_mutex;
 static Allocation *allocations;
+static bool has_wide_margins = GIVEN_CHECK; // some kernels are checked
 static size_t device_bytes, heap_bytes, heap_limit = 8 * KB * KB;
 
 static size_t total_memory() {
@@ -66,6 +67,13 @@ static Allocation *add_allocation(Memory kind, char *start, size_t size, size_t 
   return a;
 }
 
+static void remove_allocation(Allocation *a) {
+  Locked locked(allocations_mutex);
+  Allocation **link = &allocations;
+  while (*link != a) link = (*link)->start < a->start ? &(*link)->right : &(*link)->left;
+  *link = join_trees(a->left, a->right);
+}
+
 // Returns the allocation that holds an address, or else one in whose margin it is, or null.
 COLD static Allocation *find_allocation(const void *address) {
   const char *p = (const char *)address;
@@ -104,7 +112,7 @@ static size_t *usage_of(Memory kind) {
 COLD static void *allocate(Memory kind, size_t size, unsigned flags) {
   size_t limit = kind == HEAP ? heap_limit : total_memory(), *usage = usage_of(kind);
   if (size > limit) return nullptr;
-  size_t margin = kind == HEAP ? 32 : CHECK ? round_up(size, PAGE) + 4 * KB * KB : PAGE;
+  size_t margin = kind == HEAP ? 32 : has_wide_margins ? round_up(size, PAGE) + 4 * KB * KB : PAGE;
   char *base = nullptr;
   if (!usage || __atomic_add_fetch(usage, size, __ATOMIC_RELAXED) <= limit)
     base = kind == HEAP ? (char *)malloc(size + 2 * margin) : map_pages(size + 2 * margin);
@@ -117,20 +125,15 @@ COLD static void *allocate(Memory kind, size_t size, unsigned flags) {
 COLD static void release(Allocation *a) {
   if (size_t *usage = usage_of(a->kind)) __atomic_sub_fetch(usage, a->size, __ATOMIC_RELAXED);
   a->is_freed = true;
-  if (CHECK && a->kind != REGISTERED) {
+  if (has_wide_margins && a->kind != REGISTERED) {
     const int dont_need = 4;
     if (a->kind != HEAP) madvise(a->start, a->size, dont_need);
     return;
   }
-  {
-    Locked locked(allocations_mutex);
-    Allocation **link = &allocations;
-    while (*link != a) link = (*link)->start < a->start ? &(*link)->right : &(*link)->left;
-    *link = join_trees(a->left, a->right);
-  }
+  remove_allocation(a);
   if (a->kind == HEAP) free(a->start - a->margin);
   else if (a->kind != REGISTERED) munmap(a->start - a->margin, a->size + 2 * a->margin);
-  if (!CHECK) free(a);
+  if (!has_wide_margins) free(a);
 }
 
 static void list_live(Allocation *tree, Allocation **found, size_t *count) {
@@ -149,21 +152,4 @@ static void release_everything() {
   list_live(allocations, all, &listed);
   for (size_t i = 0; i < listed; i++) release(all[i]);
   free(all);
-}
-
-static void add_variables() {
-  for (const Variable &v : gocc_program.variables) {
-    Allocation *a = add_allocation(VARIABLE, v.address, v.size, 64, 0);
-    a->name = v.name;
-    if (!v.is_zero && v.is_host_visible)
-      a->initial = (char *)__builtin_memcpy(make<char>(v.size + 1), v.address, v.size);
-  }
-}
-
-static void reset_variables() {
-  for (const Variable &v : gocc_program.variables) {
-    if (!v.is_host_visible) continue;
-    if (v.is_zero) __builtin_memset(v.address, 0, v.size);
-    else __builtin_memcpy(v.address, find_allocation(v.address)->initial, v.size);
-  }
 }

@@ -1,31 +1,32 @@
 // The one device: its properties, limits and flags.
 
-// AMD's chips are named by a major version, and then a hexadecimal digit each for the minor one and the stepping.
-constexpr int MAJOR = !IS_AMD ? SM / 10 : CHIP[3] == '1' ? 10 + CHIP[4] - '0' : CHIP[3] - '0';
-constexpr char MINOR_DIGIT = IS_AMD ? CHIP[MAJOR < 10 ? 4 : 5] : 0;
-constexpr int MINOR = !IS_AMD ? SM % 10 : MINOR_DIGIT == '-' ? 0 : MINOR_DIGIT - '0';
-constexpr char DEVICE_NAME[] = "gocc CPU (" CHIP ")", BUS_ID[] = "0000:00:00.0";
+constexpr bool AS_CUDA = false, AS_HIP = true;
+constexpr char BUS_ID[] = "0000:00:00.0";
+#define DEVICE_NAME "gocc CPU (%s)"
 
-// Each row has a field of the properties, the attribute's names in CUDA and in HIP, and the value. All else is 0.
+// Each row has a field of the properties, the attribute's names in CUDA and in HIP, and the value for a chip. All else
+// is 0.
 #define PROPERTIES(row) \
   row(maxThreadsPerBlock, MaxThreadsPerBlock, MaxThreadsPerBlock, MAX_THREADS) \
   row(maxThreadsDim[0], MaxBlockDimX, MaxBlockDimX, MAX_THREADS) \
   row(maxThreadsDim[1], MaxBlockDimY, MaxBlockDimY, MAX_THREADS) \
-  row(maxThreadsDim[2], MaxBlockDimZ, MaxBlockDimZ, MAX_BLOCK_Z) \
+  row(maxThreadsDim[2], MaxBlockDimZ, MaxBlockDimZ, chip.max_block_z()) \
   row(maxGridSize[0], MaxGridDimX, MaxGridDimX, MAX_GRID_X) \
   row(maxGridSize[1], MaxGridDimY, MaxGridDimY, MAX_GRID_YZ) \
   row(maxGridSize[2], MaxGridDimZ, MaxGridDimZ, MAX_GRID_YZ) \
-  row(warpSize, WarpSize, WarpSize, WARP_SIZE) \
-  row(major, ComputeCapabilityMajor, ComputeCapabilityMajor, MAJOR) \
-  row(minor, ComputeCapabilityMinor, ComputeCapabilityMinor, MINOR) \
+  row(warpSize, WarpSize, WarpSize, chip.warp_size) \
+  row(major, ComputeCapabilityMajor, ComputeCapabilityMajor, chip.major()) \
+  row(minor, ComputeCapabilityMinor, ComputeCapabilityMinor, chip.minor()) \
   row(multiProcessorCount, MultiProcessorCount, MultiprocessorCount, PROCESSORS) \
-  row(maxThreadsPerMultiProcessor, MaxThreadsPerMultiProcessor, MaxThreadsPerMultiProcessor, THREADS_PER_PROCESSOR) \
-  row(maxBlocksPerMultiProcessor, MaxBlocksPerMultiprocessor, MaxBlocksPerMultiProcessor, BLOCKS_PER_PROCESSOR) \
-  row(sharedMemPerBlock, MaxSharedMemoryPerBlock, MaxSharedMemoryPerBlock, SHARED_PER_BLOCK) \
-  row(sharedMemPerBlockOptin, MaxSharedMemoryPerBlockOptin, SharedMemPerBlockOptin, MOST_SHARED_PER_BLOCK) \
-  row(sharedMemPerMultiprocessor, MaxSharedMemoryPerMultiprocessor, SharedMemPerMultiprocessor, SHARED_PER_PROCESSOR) \
-  row(reservedSharedMemPerBlock, ReservedSharedMemoryPerBlock, ReservedSharedMemPerBlock, RESERVED_SHARED) \
-  row(totalConstMem, TotalConstantMemory, TotalConstantMemory, IS_AMD ? 0x7fffffff : 64 * KB) \
+  row(maxThreadsPerMultiProcessor, MaxThreadsPerMultiProcessor, MaxThreadsPerMultiProcessor, \
+      chip.threads_per_processor()) \
+  row(maxBlocksPerMultiProcessor, MaxBlocksPerMultiprocessor, MaxBlocksPerMultiProcessor, chip.blocks_per_processor()) \
+  row(sharedMemPerBlock, MaxSharedMemoryPerBlock, MaxSharedMemoryPerBlock, chip.shared_per_block()) \
+  row(sharedMemPerBlockOptin, MaxSharedMemoryPerBlockOptin, SharedMemPerBlockOptin, chip.most_shared_per_block()) \
+  row(sharedMemPerMultiprocessor, MaxSharedMemoryPerMultiprocessor, SharedMemPerMultiprocessor, \
+      chip.shared_per_processor()) \
+  row(reservedSharedMemPerBlock, ReservedSharedMemoryPerBlock, ReservedSharedMemPerBlock, chip.reserved_shared()) \
+  row(totalConstMem, TotalConstantMemory, TotalConstantMemory, chip.is_amd ? 0x7fffffff : 64 * KB) \
   row(regsPerBlock, MaxRegistersPerBlock, MaxRegistersPerBlock, 64 * KB) \
   row(regsPerMultiprocessor, MaxRegistersPerMultiprocessor, MaxRegistersPerMultiprocessor, 64 * KB) \
   row(memPitch, MaxPitch, MaxPitch, 0x7fffffff) \
@@ -56,26 +57,27 @@ constexpr char DEVICE_NAME[] = "gocc CPU (" CHIP ")", BUS_ID[] = "0000:00:00.0";
   row(streamPrioritiesSupported, StreamPrioritiesSupported, StreamPrioritiesSupported, 1) \
   row(cooperativeLaunch, CooperativeLaunch, CooperativeLaunch, 1)
 
-template <class Properties> static int get_properties(Properties *out, int device) {
+template <class Properties> static int get_properties(Properties *out, int device, const Chip &chip) {
   REQUIRE(out, InvalidValue);
   REQUIRE(device == 0, InvalidDevice);
   __builtin_memset(out, 0, sizeof *out);
-  __builtin_memcpy(out->name, DEVICE_NAME, sizeof DEVICE_NAME);
+  snprintf(out->name, sizeof out->name, DEVICE_NAME, chip.name);
   out->totalGlobalMem = total_memory();
-  out->clusterLaunch = SM >= 90;
+  out->clusterLaunch = chip.sm >= 90;
 #define SET(field, cuda, hip, value) out->field = value;
   PROPERTIES(SET)
   return 0;
 }
 
 extern "C" cudaError_t cudaGetDeviceProperties(cudaDeviceProp *out, int device) {
-  return (cudaError_t)get_properties(out, device);
+  return (cudaError_t)get_properties(out, device, device_for(AS_CUDA));
 }
 
 extern "C" hipError_t hipGetDeviceProperties(hipDeviceProp_t *out, int device) {
-  if (int error = get_properties(out, device)) return (hipError_t)error;
-  __builtin_memcpy(out->gcnArchName, CHIP, sizeof CHIP);
-  out->maxSharedMemoryPerMultiProcessor = SHARED_PER_PROCESSOR;
+  const Chip &chip = device_for(AS_HIP);
+  if (int error = get_properties(out, device, chip)) return (hipError_t)error;
+  __builtin_memcpy(out->gcnArchName, chip.name, sizeof chip.name);
+  out->maxSharedMemoryPerMultiProcessor = chip.shared_per_processor();
   out->clockInstructionRate = out->clockRate;
   __builtin_memset(&out->arch, 0xff, sizeof out->arch);
   out->arch.hasDynamicParallelism = 0;
@@ -89,16 +91,18 @@ static int give_attribute(int *out, int device, bool is_known, int value) {
 }
 
 extern "C" cudaError_t cudaDeviceGetAttribute(int *out, cudaDeviceAttr attribute, int device) {
+  const Chip &chip = device_for(AS_CUDA);
 #define IN_CUDA(field, cuda, hip, value) attribute == cudaDevAttr##cuda ? int(value) :
   int value = PROPERTIES(IN_CUDA)
-  attribute == cudaDevAttrClusterLaunch &&SM >= 90;
+  attribute == cudaDevAttrClusterLaunch && chip.sm >= 90;
   return (cudaError_t)give_attribute(out, device, attribute > 0 && attribute < cudaDevAttrMax, value);
 }
 
 extern "C" hipError_t hipDeviceGetAttribute(int *out, hipDeviceAttribute_t attribute, int device) {
+  const Chip &chip = device_for(AS_HIP);
 #define IN_HIP(field, cuda, hip, value) attribute == hipDeviceAttribute##hip ? int(value) :
   int value = PROPERTIES(IN_HIP)
-  attribute == hipDeviceAttributeMaxSharedMemoryPerMultiprocessor ? SHARED_PER_PROCESSOR
+  attribute == hipDeviceAttributeMaxSharedMemoryPerMultiprocessor ? chip.shared_per_processor()
   : attribute == hipDeviceAttributeClockInstructionRate           ? 1000000
   : attribute == hipDeviceAttributeWallClockRate                  ? 100000
                                                                   : 0;
@@ -158,8 +162,9 @@ API gpuSetValidDevices(const int *devices, int count) {
 
 API gpuDeviceComputeCapability(int *major, int *minor, int device) {
   REQUIRE_DEVICE(device);
-  TRY(give(major, MAJOR));
-  return give(minor, MINOR);
+  const Chip &chip = device_for(AS_HIP);
+  TRY(give(major, chip.major()));
+  return give(minor, chip.minor());
 }
 
 static int give_text(char *out, int size, int device, const char *text) {
@@ -169,7 +174,11 @@ static int give_text(char *out, int size, int device, const char *text) {
   return 0;
 }
 
-API gpuDeviceGetName(char *out, int size, int device) { return give_text(out, size, device, DEVICE_NAME); }
+API gpuDeviceGetName(char *out, int size, int device) {
+  char name[64];
+  snprintf(name, sizeof name, DEVICE_NAME, device_for(AS_HIP).name);
+  return give_text(out, size, device, name);
+}
 API gpuDeviceGetPCIBusId(char *out, int size, int device) { return give_text(out, size, device, BUS_ID); }
 API gpuDeviceGetByPCIBusId(int *out, const char *id) {
   REQUIRE(id && strcmp(id, BUS_ID) == 0, InvalidDevice);

@@ -11,6 +11,12 @@ static int record(int error) {
 #define REQUIRE(condition, error) do { if (!(condition)) return record(cudaError##error); } while (0)
 #define TRY(call) do { if (int error_ = (call)) return record(error_); } while (0)
 
+// In a shared runtime, this is each function of the API that has no other; see exports.go.
+API hook_unsupported(const char *name) {
+  fprintf(stderr, "gocc: error: the CPU runtime does not have '%s'\n", name);
+  return record(cudaErrorNotSupported);
+}
+
 static int sticky() { return __atomic_load_n(&sticky_error, __ATOMIC_RELAXED); }
 
 API gpuPeekAtLastError() { return sticky() ? sticky() : host_thread()->last_error; }
@@ -84,8 +90,6 @@ extern "C" const char *cudaGetErrorName(cudaError_t code) {
 extern "C" const char *cudaGetErrorString(cudaError_t code) {
   return find_error(cuda_errors, code, nullptr, "unrecognized error code").text;
 }
-DEVICE_FUNCTION const char *device_cudaGetErrorName(cudaError_t code) { return cudaGetErrorName(code); }
-DEVICE_FUNCTION const char *device_cudaGetErrorString(cudaError_t code) { return cudaGetErrorString(code); }
 extern "C" const char *hipGetErrorName(hipError_t code) {
   return find_error(hip_errors, code, "hipErrorUnknown", nullptr).name;
 }

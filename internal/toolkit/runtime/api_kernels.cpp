@@ -1,83 +1,16 @@
-// Registration, launches, and what can be asked about a kernel.
+// Launches, and what can be asked about a kernel.
 
-// Ties what the host's code has for a kernel or a variable to the real one.
-struct Binding {
-  Binding *next;
-  const void *handle;
-  const Kernel *kernel;
-  const Variable *variable;
-  size_t max_dynamic_shared;
-  int carveout;
-  bool allows_large_clusters;
-};
-
-constexpr unsigned BUCKETS = 257;
-static Binding *bindings[BUCKETS];
-
-static Binding *bind(const void *handle) {
-  Binding *b = make<Binding>(), *&bucket = bindings[(size_t)handle % BUCKETS];
-  b->handle = handle;
-  b->next = bucket;
-  return bucket = b;
-}
-
-static Binding *binding_of(const void *handle) {
-  Binding *b = bindings[(size_t)handle % BUCKETS];
-  while (b && b->handle != handle) b = b->next;
-  return b;
-}
-
-static Binding *kernel_binding(const void *handle) {
-  Binding *b = binding_of(handle);
-  return b && b->kernel ? b : nullptr;
-}
-
-struct FatBinary {
-  int magic, version;
-  const char *unit;
-};
-// Code that was compiled for a real GPU belongs to no unit.
-static long unit_of(const FatBinary *image) {
-  const size_t length = sizeof IMAGE_PREFIX - 1;
-  return memcmp(image->unit, IMAGE_PREFIX, length) == 0 ? atol(image->unit + length) : -2;
-}
-
-extern "C" const FatBinary *__gpuRegisterFatBinary(const FatBinary *image) {
-  host_thread();
-  return image;
-}
-extern "C" void __gpuRegisterFatBinaryEnd(const FatBinary *) {}
-extern "C" void __gpuUnregisterFatBinary(const FatBinary *) {}
-extern "C" char __gpuInitModule(const FatBinary *) { return 1; }
-
-API __gpuRegisterFunction(const FatBinary *image, const void *handle, const char *, const char *symbol) {
-  for (const Kernel &k : gocc_program.kernels) {
-    if (k.unit != unit_of(image) || strcmp(k.symbol, symbol) != 0) continue;
-    Binding *b = bind(handle);
-    b->kernel = &k;
-    b->max_dynamic_shared = SHARED_PER_BLOCK - least(k.static_shared, SHARED_PER_BLOCK);
-    b->carveout = -1;
+static int find_kernel(const void *handle, Binding **found) {
+  const Binding *b = *found = binding_of(handle);
+  if (b && !b->program) {
+    fprintf(stderr, "gocc: error: a kernel that was compiled for a real GPU cannot run on the CPU; rebuild it\n");
+    return record(cudaErrorNoKernelImageForDevice);
   }
+  REQUIRE(b && b->kernel, InvalidDeviceFunction);
   return 0;
 }
 
-static const Variable *find_variable(const FatBinary *image, const char *symbol) {
-  for (const Variable &v : gocc_program.variables)
-    if (v.is_host_visible && (v.unit == unit_of(image) || v.unit == -1) && strcmp(v.symbol, symbol) == 0) return &v;
-  return nullptr;
-}
-
-extern "C" void __gpuRegisterVar(const FatBinary *image, const void *handle, const char *, const char *symbol) {
-  bind(handle)->variable = find_variable(image, symbol);
-}
-
-extern "C" void __gpuRegisterManagedVar(const FatBinary *image, void **pointer, const void *, const char *symbol) {
-  const Variable *v = find_variable(image, symbol);
-  if (!v) return;
-  *pointer = v->address;
-  bind(v->address)->variable = bind(pointer)->variable = v;
-  live_allocation(v->address)->flags = cudaMemAttachGlobal;
-}
+#define KERNEL_BINDING(b, handle) Binding *b; TRY(find_kernel(handle, &b))
 
 API __gpuPushCallConfiguration(dim3 grid, dim3 block, size_t shared, void *stream) {
   HostThread *self = host_thread();
@@ -107,26 +40,33 @@ static unsigned max_threads_of(const Kernel *k) {
 // Registers are not counted, since there is no machine code for the GPU.
 static unsigned resident_blocks(const Binding *b, unsigned threads, size_t dynamic_shared) {
   if (threads == 0 || threads > max_threads_of(b->kernel) || dynamic_shared > b->max_dynamic_shared) return 0;
-  size_t shared = round_up(b->kernel->static_shared + dynamic_shared + RESERVED_SHARED, 128);
-  return least<size_t>(least<size_t>(BLOCKS_PER_PROCESSOR, THREADS_PER_PROCESSOR / round_up(threads, WARP_SIZE)),
-                       SHARED_PER_PROCESSOR / most<size_t>(shared, 1));
+  const Chip &chip = device_for(b->program);
+  size_t shared = round_up(b->kernel->static_shared + dynamic_shared + chip.reserved_shared(), 128);
+  size_t by_threads = chip.threads_per_processor() / round_up(threads, chip.warp_size);
+  size_t by_shared = chip.shared_per_processor() / most<size_t>(shared, 1);
+  return least<size_t>(chip.blocks_per_processor(), least(by_threads, by_shared));
+}
+
+// Clusters need the code of a chip that has them.
+static unsigned largest_cluster(const Binding *b) {
+  if (b->program->chip.sm < 90) return 1;
+  return b->allows_large_clusters ? MAX_CLUSTER : MAX_CLUSTER / 2;
 }
 
 static int check_configuration(const Binding *b, const Configuration &c) {
+  const Chip &chip = device_for(b->program);
   REQUIRE(volume(c.grid) && c.grid.x <= MAX_GRID_X && c.grid.y <= MAX_GRID_YZ && c.grid.z <= MAX_GRID_YZ,
           InvalidConfiguration);
-  REQUIRE(c.block.x <= MAX_THREADS && c.block.y <= MAX_THREADS && c.block.z <= MAX_BLOCK_Z, InvalidConfiguration);
+  REQUIRE(c.block.x <= MAX_THREADS && c.block.y <= MAX_THREADS && c.block.z <= chip.max_block_z(),
+          InvalidConfiguration);
   REQUIRE(volume(c.block) && volume(c.block) <= MAX_THREADS, InvalidConfiguration);
-  REQUIRE(!IS_AMD || (u64)c.grid.x * c.block.x <= ~0u, InvalidConfiguration);
+  REQUIRE(!chip.is_amd || (u64)c.grid.x * c.block.x <= ~0u, InvalidConfiguration);
   REQUIRE(volume(c.block) <= max_threads_of(c.kernel) && c.shared <= b->max_dynamic_shared &&
-              c.kernel->static_shared <= SHARED_PER_BLOCK,
+              c.kernel->static_shared <= chip.shared_per_block(),
           InvalidValue);
   REQUIRE(!c.is_cooperative || volume(c.grid) <= PROCESSORS * resident_blocks(b, volume(c.block), c.shared),
           CooperativeLaunchTooLarge);
-  REQUIRE(volume(c.cluster) && volume(c.cluster) <= (SM < 90                    ? 1
-                                                     : b->allows_large_clusters ? MAX_CLUSTER
-                                                                                : MAX_CLUSTER / 2),
-          InvalidClusterSize);
+  REQUIRE(volume(c.cluster) && volume(c.cluster) <= largest_cluster(b), InvalidClusterSize);
   REQUIRE(c.grid.x % c.cluster.x == 0 && c.grid.y % c.cluster.y == 0 && c.grid.z % c.cluster.z == 0,
           InvalidClusterSize);
   return 0;
@@ -135,12 +75,12 @@ static int check_configuration(const Binding *b, const Configuration &c) {
 static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream,
                   bool is_cooperative, const Triple *cluster = nullptr) {
   TRY(sticky());
-  const Binding *b = kernel_binding(handle);
-  REQUIRE(b, InvalidDeviceFunction);
+  KERNEL_BINDING(b, handle);
   const Kernel *k = b->kernel;
   Triple required = {(unsigned)k->cluster[0], (unsigned)k->cluster[1], (unsigned)k->cluster[2]};
   REQUIRE(!cluster || !required.x || memcmp(cluster, &required, sizeof required) == 0, InvalidClusterSize);
-  Configuration c = {k,
+  Configuration c = {b->program,
+                     k,
                      handle,
                      {grid.x, grid.y, grid.z},
                      {block.x, block.y, block.z},
@@ -189,18 +129,16 @@ extern "C" cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *c, const vo
                              cluster);
 }
 
-#define KERNEL_BINDING(b, handle) Binding *b = kernel_binding(handle); REQUIRE(b, InvalidDeviceFunction)
-
 template <class Attributes> static int get_attributes(Attributes *out, const void *kernel) {
   REQUIRE(out, InvalidValue);
   KERNEL_BINDING(b, kernel);
   *out = {};
-  for (const Variable &v : gocc_program.variables)
+  for (const Variable &v : b->program->tables->variables)
     out->constSizeBytes += v.is_constant && v.is_host_visible && v.unit == b->kernel->unit ? v.size : 0;
   out->sharedSizeBytes = b->kernel->static_shared;
   out->maxThreadsPerBlock = max_threads_of(b->kernel);
   out->numRegs = 32;
-  out->ptxVersion = out->binaryVersion = SM;
+  out->ptxVersion = out->binaryVersion = b->program->chip.sm;
   out->maxDynamicSharedSizeBytes = b->max_dynamic_shared;
   out->preferredShmemCarveout = b->carveout;
   return 0;
@@ -216,7 +154,8 @@ extern "C" hipError_t hipFuncGetAttributes(hipFuncAttributes *out, const void *k
 API gpuFuncSetAttribute(const void *kernel, int attribute, int value) {
   KERNEL_BINDING(b, kernel);
   if (attribute == cudaFuncAttributeMaxDynamicSharedMemorySize) {
-    REQUIRE(value >= 0 && b->kernel->static_shared + value <= MOST_SHARED_PER_BLOCK, InvalidValue);
+    const size_t most_shared = device_for(b->program).most_shared_per_block();
+    REQUIRE(value >= 0 && b->kernel->static_shared + value <= most_shared, InvalidValue);
     b->max_dynamic_shared = value;
   } else if (attribute == cudaFuncAttributePreferredSharedMemoryCarveout) {
     REQUIRE(value >= -1 && value <= 100, InvalidValue);
@@ -261,8 +200,8 @@ API gpuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *out, const void *
 
 API gpuOccupancyMaxPotentialClusterSize(int *out, const void *kernel) {
   KERNEL_BINDING(b, kernel);
-  REQUIRE(SM >= 90, NotSupported);
-  return give<int>(out, b->allows_large_clusters ? MAX_CLUSTER : MAX_CLUSTER / 2);
+  REQUIRE(largest_cluster(b) > 1, NotSupported);
+  return give<int>(out, largest_cluster(b));
 }
 
 API gpuOccupancyMaxActiveClusters(int *out, const void *kernel, const cudaLaunchConfig_t *c) {
@@ -271,7 +210,7 @@ API gpuOccupancyMaxActiveClusters(int *out, const void *kernel, const cudaLaunch
   u64 size = b->kernel->cluster[0] * b->kernel->cluster[1] * b->kernel->cluster[2];
   for (const cudaLaunchAttribute *a = c->attrs; a < c->attrs + c->numAttrs; a++)
     if (a->id == cudaLaunchAttributeClusterDimension) size = volume(*(const Triple *)&a->val.clusterDim);
-  REQUIRE(SM >= 90 && size, InvalidClusterSize);
+  REQUIRE(largest_cluster(b) > 1 && size, InvalidClusterSize);
   return give<int>(
       out, PROCESSORS * resident_blocks(b, c->blockDim.x * c->blockDim.y * c->blockDim.z, c->dynamicSmemBytes) / size);
 }
@@ -279,16 +218,18 @@ API gpuOccupancyMaxActiveClusters(int *out, const void *kernel, const cudaLaunch
 API gpuOccupancyAvailableDynamicSMemPerBlock(size_t *out, const void *kernel, int blocks, int threads) {
   KERNEL_BINDING(b, kernel);
   REQUIRE(blocks > 0 && (int)resident_blocks(b, threads, 0) >= blocks, InvalidValue);
-  return give(out, least(SHARED_PER_PROCESSOR / blocks / 128 * 128 - RESERVED_SHARED - b->kernel->static_shared,
-                         b->max_dynamic_shared));
+  const Chip &chip = device_for(b->program);
+  size_t share = chip.shared_per_processor() / blocks / 128 * 128;
+  return give(out, least(share - chip.reserved_shared() - b->kernel->static_shared, b->max_dynamic_shared));
 }
 
 API gpuOccupancyMaxPotentialBlockSize(int *grid, int *block, const void *kernel, size_t shared, int limit) {
   KERNEL_BINDING(b, kernel);
   REQUIRE(grid && block, InvalidValue);
+  const int warp_size = b->program->chip.warp_size;
   *grid = *block = 0;
   for (int threads = limit > 0 ? least<int>(limit, max_threads_of(b->kernel)) : max_threads_of(b->kernel); threads > 0;
-       threads = (threads - 1) / WARP_SIZE * WARP_SIZE)
+       threads = (threads - 1) / warp_size * warp_size)
     if (int blocks = PROCESSORS * resident_blocks(b, threads, shared); blocks * threads > *grid * *block) {
       *grid = blocks;
       *block = threads;

@@ -5,7 +5,6 @@
 // waits is a plain loop, and only the threads that do wait become fibers.
 typedef u64 Mask; // a set of a warp's lanes
 
-constexpr Mask WHOLE_WARP = ~(Mask)0 >> (64 - WARP_SIZE);
 static INLINE Mask bit(unsigned lane) { return (Mask)1 << lane; }
 static INLINE unsigned lowest(Mask lanes) { return __builtin_ctzl(lanes); }
 #define EACH_LANE(lane, lanes) for (Mask rest = (lanes), lane; rest && (lane = lowest(rest), true); rest &= rest - 1)
@@ -68,7 +67,7 @@ struct Warp {
   Mask live, ready, at_barrier, masked, converging, paused;
   Mask yielding; // converging lanes that do not wait for paused ones
   Mask votes;    // the lanes that met with a value other than 0
-  u64 values[WARP_SIZE];
+  u64 values[WIDEST_WARP];
 };
 
 struct Cluster {
@@ -77,6 +76,7 @@ struct Cluster {
 };
 
 struct Configuration {
+  const Program *program;
   const Kernel *kernel;
   const void *handle; // by which the host knows it
   Triple grid, block, cluster;
@@ -129,7 +129,7 @@ struct Block {
   unsigned share, shares_left;
   bool is_under_way;
   char *shared, *stacks;
-  size_t shared_extent;
+  size_t shared_extent, shared_capacity;
   unsigned *path; // of the stack that started last
   void *home;     // the worker's own stack
 
@@ -145,6 +145,7 @@ struct Block {
   Cluster lone_cluster;
   Printout *printout;
   struct Races *races;
+  size_t races_size;
   const struct Allocation *recent[4];
 
   double matrices[3][8 * 128]; // the factors and the addend of a wmma product
@@ -157,10 +158,6 @@ struct Block {
 // An odd number of pages lets the tops of all stacks be in the TLB at once.
 constexpr size_t STACK_SIZE = 257 * PAGE, PATH_ROOM = 128 * KB;
 constexpr size_t SHARED_MARGIN = 64 * KB;
-
-static INLINE Warp &warp_of(const Lane *lane) { return lane->block->warps[lane->rank / WARP_SIZE]; }
-static INLINE Lane *first_in_warp(Block *b, const Warp &w) { return b->lanes + (&w - b->warps) * WARP_SIZE; }
-static INLINE unsigned lane_number(const Thread *t) { return t->rank % WARP_SIZE; }
 
 static INLINE Cluster *cluster_of(Block *b) {
   return b->launch->clusters ? b->launch->clusters + b->number / volume(b->launch->cluster) : &b->lone_cluster;

@@ -13,7 +13,7 @@ STEADY_REGISTER(ntid_w, 0)
 STEADY_REGISTER(ctaid_w, 0)
 STEADY_REGISTER(nctaid_w, 0)
 REGISTER(warpid, t->rank / WARP_SIZE)
-REGISTER(nwarpid, THREADS_PER_PROCESSOR / WARP_SIZE)
+REGISTER(nwarpid, CHIP.threads_per_processor() / WARP_SIZE)
 REGISTER(smid, (t->block_index.x + t->block_index.y * t->grid_size.x) % PROCESSORS)
 REGISTER(nsmid, PROCESSORS)
 REGISTER(gridid, t->launch->number)
@@ -46,7 +46,7 @@ DEVICE_FUNCTION unsigned device_ptx_envreg1(Thread *t) { return grid_words(t) >>
 DEVICE_FUNCTION unsigned device_ptx_envreg2(Thread *t) { return grid_words(t); }
 
 COLD static bool is_constant(const void *p) {
-  for (const Variable &v : gocc_program.variables)
+  for (const Variable &v : gocc_tables.variables)
     if (v.is_constant && is_within(p, v.address, v.size)) return true;
   return false;
 }

@@ -32,10 +32,11 @@ static Text printouts; // an array of pointers
 // NVIDIA's arguments lie each at its own alignment, and AMD's have 8 bytes each.
 struct Arguments {
   const char *next;
+  bool is_amd;
   int count;
 
   template <class T> T take() {
-    size_t size = IS_AMD ? 8 : sizeof(T);
+    size_t size = is_amd ? 8 : sizeof(T);
     next = (const char *)round_up((size_t)next, size) + size;
     count++;
     return *(const T *)(next - size);
@@ -93,9 +94,9 @@ COLD static int print(Block *b, const char *format, const void *values) {
     p->block = b->number;
   }
   size_t before = p->text.size;
-  Arguments arguments = {(const char *)values, 0};
+  Arguments arguments = {(const char *)values, b->launch->program->chip.is_amd, 0};
   format_all(p->text, format, arguments);
-  return IS_AMD ? p->text.size - before : arguments.count;
+  return arguments.is_amd ? p->text.size - before : arguments.count;
 }
 
 COLD static void finish_printing(Block *b) {

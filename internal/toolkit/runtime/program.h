@@ -46,12 +46,26 @@ struct SharedVariable {
   size_t size;
 };
 
-struct Program {
+struct Tables {
   Table<Kernel> kernels;
   Table<Variable> variables;
   Table<SharedVariable> shared; // the last stands for dynamic shared memory
 };
 
-extern "C" const Program gocc_program;
+// Device code that has been linked together, with the part of the runtime that was compiled for it.
+struct Program {
+  const char *runtime_id; // this comes first in every release
+  Chip chip;
+  bool is_checked;
+  const Tables *tables;
+  void (*prepare_block)(Block *);
+  bool (*run_blocks)(Block *);
+  bool (*give_up_converging)(Block *);
+  void (*report_deadlock)(Block *);
+};
 
-static INLINE const SharedVariable &dynamic_shared() { return gocc_program.shared.rows[gocc_program.shared.count - 1]; }
+// The device code of one source file. Its host's code refers to this, and so the linker brings the program in.
+struct Unit {
+  long key;
+  const Program *program;
+};

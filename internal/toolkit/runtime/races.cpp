@@ -31,9 +31,13 @@ struct Races {
   Access words[1][REMEMBERED];
 };
 
-static Races *make_races() {
-  size_t words = (dynamic_shared().packed_offset + MOST_SHARED_PER_BLOCK) / 4;
-  return (Races *)required(map_pages(sizeof(Races) + words * sizeof(Access[REMEMBERED])));
+static void prepare_races(Block *b) {
+  size_t words = (dynamic_shared().packed_offset + LARGEST_SHARED) / 4;
+  size_t size = sizeof(Races) + words * sizeof(Access[REMEMBERED]);
+  if (size <= b->races_size) return;
+  if (b->races) munmap(b->races, b->races_size);
+  b->races = (Races *)required(map_pages(size));
+  b->races_size = size;
 }
 
 static INLINE void begin_phase(Block *b) {

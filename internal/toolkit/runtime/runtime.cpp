@@ -1,23 +1,47 @@
-// The runtime of `gocc run`. It is one translation unit, which gocc compiles with each program.
-// The macros CHECK, IS_AMD, CHIP, SM, WARP_SIZE, SHARED_SLOT, IMAGE_PREFIX, CUDA_ERRORS and HIP_ERRORS come from
+// The runtime that takes the place of a GPU. It is one translation unit, in two parts.
+// The macros that start with GIVEN_, and IMAGE_PREFIX, SHARED_SLOT, RUNTIME_ID, CUDA_ERRORS and HIP_ERRORS, come from
 // toolkit.go. The other Go files that its comments name are passes of internal/backend/cpu.
 #include <cuda_runtime.h>
 #include <hip/hip_runtime.h>
 
+// The host's part serves the kernels of any chip, and reaches them only through a Program. In a toolkit it is a
+// shared library, which also has every variable of both parts.
 #include "system.h"
-#include "program.h"
 #include "chip.h"
+#include "program.h"
 #include "block.h"
+#include "image.h"
 
 #include "allocations.cpp"
+#include "loaded.cpp"
 #include "output.cpp"
+#include "failure.cpp"
+#include "stack.cpp"
+#include "workers.cpp"
+#include "streams.cpp"
+
+#include "api_errors.cpp"
+#include "api_streams.cpp"
+#include "api_registration.cpp"
+#include "api_kernels.cpp"
+#include "api_memory.cpp"
+#include "api_copies.cpp"
+#include "api_arrays.cpp"
+#include "api_graphs.cpp"
+#include "api_device.cpp"
+
+// The kernels' part is compiled with them, for their chip.
+#define IS_AMD GIVEN_IS_AMD
+#define SM GIVEN_SM
+#define WARP_SIZE GIVEN_WARP_SIZE
+#define CHECK GIVEN_CHECK
+#include "warp.h"
+
 #include "report.cpp"
 #include "races.cpp"
 #include "access.cpp"
-#include "stack.cpp"
 #include "scheduler.cpp"
-#include "workers.cpp"
-#include "streams.cpp"
+#include "program.cpp"
 
 #include "hooks.cpp"
 #include "operations.cpp"
@@ -33,12 +57,3 @@
 #include "nvidia_matrices.cpp"
 #endif
 #include "textures.cpp"
-
-#include "api_errors.cpp"
-#include "api_streams.cpp"
-#include "api_kernels.cpp"
-#include "api_memory.cpp"
-#include "api_copies.cpp"
-#include "api_arrays.cpp"
-#include "api_graphs.cpp"
-#include "api_device.cpp"

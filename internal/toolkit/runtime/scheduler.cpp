@@ -113,15 +113,6 @@ static bool release_barrier(Block *b) {
   return true;
 }
 
-// Each guard page is a mapping of its own, and Linux allows a process only so many.
-COLD static void guard_stack(Block *b, unsigned rank) {
-  static int guards;
-  const int most_guards = 8192, no_access = 0;
-  if (__atomic_add_fetch(&guards, 1, __ATOMIC_RELAXED) <= most_guards)
-    mprotect(b->stacks + rank * STACK_SIZE, 16 * PAGE, no_access);
-  b->lanes[rank].has_guard = true;
-}
-
 static void run_fiber(Block *b);
 
 // Runs whatever can run, and returns when the stack that is left in *saved is resumed. With nothing to run it goes

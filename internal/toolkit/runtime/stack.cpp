@@ -11,7 +11,7 @@ asm(R"(
   movq %rsi, %rsp
 .endm
 .text
-.globl gocc_switch_stack, gocc_start_stack
+.weak gocc_switch_stack, gocc_start_stack
 .hidden gocc_switch_stack, gocc_start_stack
 .p2align 4
 gocc_switch_stack:
@@ -31,3 +31,13 @@ gocc_start_stack:
   callq *%rdx
   ud2
 )");
+
+int guarded_stacks;
+
+// Each guard page is a mapping of its own, and Linux allows a process only so many.
+COLD static void guard_stack(Block *b, unsigned rank) {
+  const int most_guards = 8192, no_access = 0;
+  if (__atomic_add_fetch(&guarded_stacks, 1, __ATOMIC_RELAXED) <= most_guards)
+    mprotect(b->stacks + rank * STACK_SIZE, 16 * PAGE, no_access);
+  b->lanes[rank].has_guard = true;
+}

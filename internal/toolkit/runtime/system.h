@@ -83,6 +83,10 @@ template <class T> static INLINE T most(T a, T b) { return a > b ? a : b; }
 template <class To, class From> static INLINE To bits_as(From x) { return __builtin_bit_cast(To, x); }
 static INLINE size_t round_up(size_t n, size_t unit) { return (n + unit - 1) / unit * unit; }
 
+static INLINE bool is_within(const void *p, const void *start, size_t size) {
+  return size_t((const char *)p - (const char *)start) < size;
+}
+
 struct Locked {
   Mutex &mutex;
   explicit Locked(Mutex &mutex) : mutex(mutex) { pthread_mutex_lock(&mutex); }

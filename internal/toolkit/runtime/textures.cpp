@@ -1,28 +1,5 @@
 // Reading textures, and reading and writing surfaces. The handle of either is the address of an Image.
 
-// An array, or a view of linear memory. Layers and the faces of a cube count as depth.
-struct Array {
-  static constexpr u64 LIVE = 0x4152524159;
-  u64 state;
-  cudaChannelFormatDesc format;
-  cudaExtent extent;      // as it was asked for, with 0 for a dimension that it lacks
-  unsigned flags, levels; // the levels of a mipmap follow each other, and the first has their number
-  char *data;
-  size_t texel_size, pitch;
-  int size[3];
-
-  char *at(size_t x, size_t y, size_t z) const { return data + x * texel_size + (y + z * size[1]) * pitch; }
-};
-
-struct Image {
-  static constexpr u64 LIVE = 0x494d414745;
-  u64 state;
-  const Array *array;
-  Array view;
-  cudaResourceDesc resource;
-  cudaTextureDesc sampling;
-};
-
 union Texel {
   u32 bits[4];
   float values[4];
@@ -74,10 +51,6 @@ static Texel read_texel(const Array &a, const char *p, bool normalizes) {
     if (normalizes) texel.values[i] = most((int)texel.bits[i] / float(bit(a.format.x - is_signed) - 1), -1.0f);
   }
   return texel;
-}
-
-static INLINE bool normalizes(const Image &image) {
-  return image.sampling.readMode == cudaReadModeNormalizedFloat && image.array->format.f != cudaChannelFormatKindFloat;
 }
 
 // Brings an index into the texture, or returns -1 for the border. Only normalized coordinates repeat.

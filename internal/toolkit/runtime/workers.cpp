@@ -52,11 +52,11 @@ static void on_crash(int signal, SignalInfo *info, void *context) {
   int error = signal == SIGILL ? cudaErrorIllegalInstruction : cudaErrorIllegalAddress;
   if (fails_first(b, error)) {
     fprintf(stderr, "gocc: error: kernel %s: ", b->launch->kernel->name);
+    const char *advice = b->launch->program->is_checked ? "" : "; --check names the line";
     if (signal == SIGILL) fprintf(stderr, "illegal instruction\n");
     else if (is_overflow) fprintf(stderr, "a thread's stack overflowed\n");
-    else if (info->code == SI_KERNEL)
-      fprintf(stderr, "misaligned or illegal address%s\n", CHECK ? "" : "; --check names the line");
-    else fprintf(stderr, "illegal address %p%s\n", info->address, CHECK ? "" : "; --check names the line");
+    else if (info->code == SI_KERNEL) fprintf(stderr, "misaligned or illegal address%s\n", advice);
+    else fprintf(stderr, "illegal address %p%s\n", info->address, advice);
   }
   gocc_fail(b, error);
 }
@@ -78,7 +78,6 @@ static void start_runtime() {
   SignalAction action = {on_crash, {}, SA_SIGINFO | SA_ONSTACK | SA_NODEFER, nullptr};
   const int signals[] = {SIGILL, SIGBUS, SIGSEGV};
   for (int signal : signals) sigaction(signal, &action, &earlier_actions[signal]);
-  add_variables();
   atexit(flush_output);
 }
 
@@ -92,12 +91,9 @@ static HostThread *host_thread() {
 
 static Block *make_block() {
   Block *b = (Block *)required(map_pages(sizeof(Block)));
-  b->shared_extent = CHECK ? gocc_program.shared.count * SHARED_SLOT : dynamic_shared().offset + MOST_SHARED_PER_BLOCK;
-  b->shared = required(map_pages(b->shared_extent + 2 * SHARED_MARGIN)) + SHARED_MARGIN;
   b->stacks = required(map_pages(MAX_THREADS * STACK_SIZE));
   const int no_huge_pages = 15;
   madvise(b->stacks, MAX_THREADS * STACK_SIZE, no_huge_pages);
-  if (CHECK) b->races = make_races();
   for (unsigned rank = 0; rank < MAX_THREADS; rank++) {
     b->lanes[rank].block = b;
     b->lanes[rank].rank = rank;
@@ -114,7 +110,9 @@ static Block *join(Launch *launch) {
   launch->workers++;
   b->launch = launch;
   b->size = volume(launch->block);
-  b->warp_count = (b->size + WARP_SIZE - 1) / WARP_SIZE;
+  launch->program->prepare_block(b);
+  const unsigned warp_size = launch->program->chip.warp_size;
+  b->warp_count = (b->size + warp_size - 1) / warp_size;
   b->stuck_epoch = 0;
   b->share = host_thread()->share;
   b->shares_left = launch->share_count;
@@ -185,10 +183,12 @@ static void seek_remedy(Block *b) {
     stuck_epoch = b->stuck_epoch;
     stuck_since = time;
   }
+  const Program *program = launch->program;
+  const unsigned most_workers = PROCESSORS * device_for(program).blocks_per_processor();
   u64 taken = __atomic_load_n(&launch->shares[0].next, __ATOMIC_RELAXED);
-  if (taken < launch->block_count && launch->workers < MAX_RESIDENT_BLOCKS) {
+  if (taken < launch->block_count && launch->workers < most_workers) {
     launch->workers_wanted =
-        least<u64>(least(launch->workers, MAX_RESIDENT_BLOCKS - launch->workers), launch->block_count - taken);
+        least<u64>(least(launch->workers, most_workers - launch->workers), launch->block_count - taken);
     return call_for_workers(launch->workers_wanted);
   }
   if (!launch->is_stalled) {
@@ -197,17 +197,17 @@ static void seek_remedy(Block *b) {
   }
   bool is_host_waiting = !running_callbacks && (waiting_hosts || time - last_query < DEADLOCK_TIME / 4);
   // NVIDIA does not promise that lanes meet again. AMD's always do, so there it is the last resort.
-  u64 patience = b->is_impatient ? 0 : IS_AMD ? DEADLOCK_TIME / 2 : 20 * MILLISECOND;
-  if (time - stuck_since >= patience && give_up_converging(b)) b->is_impatient = b->has_progressed = true;
+  u64 patience = b->is_impatient ? 0 : program->chip.is_amd ? DEADLOCK_TIME / 2 : 20 * MILLISECOND;
+  if (time - stuck_since >= patience && program->give_up_converging(b)) b->is_impatient = b->has_progressed = true;
   else if (!is_host_waiting && time - stuck_since > DEADLOCK_TIME / 4) stuck_since = time - DEADLOCK_TIME / 4;
-  else if (is_first_stuck(b) && are_all_stuck(stuck_since + DEADLOCK_TIME)) report_deadlock(b);
+  else if (is_first_stuck(b) && are_all_stuck(stuck_since + DEADLOCK_TIME)) program->report_deadlock(b);
 }
 
 // Starts the next round of a block whose threads all wait.
 static void wake_paused(Block *b) {
   bool any = false;
   for (unsigned n = 0; n < b->warp_count; n++) any |= b->warps[n].paused != 0;
-  if (!any) report_deadlock(b);
+  if (!any) b->launch->program->report_deadlock(b);
   const unsigned suspicious = 8, hopeless = 2000;
   if (b->has_progressed) {
     b->has_progressed = false;
@@ -239,7 +239,7 @@ static bool work(Block *b, bool is_launcher) {
   }
   for (;;) {
     self->block = b;
-    bool is_done = run_blocks(b);
+    bool is_done = b->launch->program->run_blocks(b);
     self->block = nullptr;
     if (is_done) return true;
     wake_paused(b);
@@ -282,7 +282,7 @@ static Launch *begin_launch(const Configuration &c, const char *arguments) {
   if (volume(c.cluster) > 1) launch->clusters = make<Cluster>(launch->block_count / volume(c.cluster));
   // Blocks that may wait for each other start one by one, in order. The others go in batches, to share out less often.
   const u64 batches_per_core = 16, most_threads = 1 << 18;
-  bool is_batched = !c.kernel->waits && !launch->clusters && !CHECK;
+  bool is_batched = !c.kernel->waits && !launch->clusters && !c.program->is_checked;
   launch->blocks_at_once =
       is_batched ? most<u64>(1, least(launch->block_count / cores / batches_per_core, most_threads / volume(c.block)))
                  : 1;
@@ -324,7 +324,7 @@ static bool run_launch(Launch *launch) {
     u64 threads;
   } brief[61];
   const u64 briefly = MILLISECOND / 20, start = nanoseconds_now(), threads = launch->block_count * b->size;
-  auto &last = brief[(launch->kernel - gocc_program.kernels.rows) % 61];
+  auto &last = brief[(size_t)launch->kernel / sizeof(Kernel) % 61];
   const bool is_alone = last.kernel == launch->kernel && threads <= last.threads;
   launch->workers_wanted = is_alone ? 0 : least<u64>(launch->block_count, cores) - 1;
   call_for_workers(launch->workers_wanted);

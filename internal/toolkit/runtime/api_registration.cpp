@@ -1,0 +1,105 @@
+// The functions by which the host's code of each unit makes its kernels and variables known when it is loaded.
+
+// Ties what the host's code has for a kernel or a variable to the real one.
+struct Binding {
+  Binding *next;
+  const void *handle;
+  const Program *program; // null if the code is for a real GPU
+  const Kernel *kernel;
+  const Variable *variable;
+  size_t max_dynamic_shared;
+  int carveout;
+  bool allows_large_clusters;
+};
+
+constexpr unsigned BUCKETS = 257;
+static Binding *bindings[BUCKETS];
+
+static Binding *bind(const void *handle, const Program *program) {
+  Locked locked(loaded_mutex);
+  Binding *b = make<Binding>(), *&bucket = bindings[(size_t)handle % BUCKETS];
+  b->handle = handle;
+  b->program = program;
+  b->next = bucket;
+  return bucket = b;
+}
+
+static Binding *binding_of(const void *handle) {
+  Locked locked(loaded_mutex);
+  Binding *b = bindings[(size_t)handle % BUCKETS];
+  while (b && b->handle != handle) b = b->next;
+  return b;
+}
+
+// Is called with the mutex.
+static void unbind_all(const Program *program) {
+  for (Binding *&bucket : bindings)
+    for (Binding **link = &bucket; *link;) {
+      Binding *b = *link;
+      if (b->program != program) {
+        link = &b->next;
+        continue;
+      }
+      *link = b->next;
+      free(b);
+    }
+}
+
+struct FatBinary {
+  int magic, version;
+  const char *code;
+  const Unit *unit;
+};
+
+// Returns null for code that was compiled for a real GPU.
+extern "C" const Unit *__gpuRegisterFatBinary(const FatBinary *image) {
+  host_thread();
+  if (!starts_with(image->code, IMAGE_PREFIX)) return nullptr;
+  Locked locked(loaded_mutex);
+  load(image->unit->program);
+  return image->unit;
+}
+
+extern "C" void __gpuUnregisterFatBinary(const Unit *unit) {
+  Locked locked(loaded_mutex);
+  if (unit && unload(unit->program)) unbind_all(unit->program);
+}
+
+extern "C" void __gpuRegisterFatBinaryEnd(const Unit *) {}
+extern "C" char __gpuInitModule(const Unit *) { return 1; }
+
+API __gpuRegisterFunction(const Unit *unit, const void *handle, const char *, const char *symbol) {
+  if (!unit) {
+    bind(handle, nullptr);
+    return 0;
+  }
+  const size_t shared = unit->program->chip.shared_per_block();
+  for (const Kernel &k : unit->program->tables->kernels) {
+    if (k.unit != unit->key || strcmp(k.symbol, symbol) != 0) continue;
+    Binding *b = bind(handle, unit->program);
+    b->kernel = &k;
+    b->max_dynamic_shared = shared - least(k.static_shared, shared);
+    b->carveout = -1;
+  }
+  return 0;
+}
+
+static const Variable *find_variable(const Unit *unit, const char *symbol) {
+  if (!unit) return nullptr;
+  for (const Variable &v : unit->program->tables->variables)
+    if (v.is_host_visible && (v.unit == unit->key || v.unit == -1) && strcmp(v.symbol, symbol) == 0) return &v;
+  return nullptr;
+}
+
+extern "C" void __gpuRegisterVar(const Unit *unit, const void *handle, const char *, const char *symbol) {
+  if (const Variable *v = find_variable(unit, symbol)) bind(handle, unit->program)->variable = v;
+}
+
+extern "C" void __gpuRegisterManagedVar(const Unit *unit, void **pointer, const void *, const char *symbol) {
+  const Variable *v = find_variable(unit, symbol);
+  if (!v) return;
+  *pointer = v->address;
+  bind(v->address, unit->program)->variable = v;
+  bind(pointer, unit->program)->variable = v;
+  live_allocation(v->address)->flags = cudaMemAttachGlobal;
+}
