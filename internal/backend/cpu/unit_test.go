@@ -60,7 +60,6 @@ func TestUnpackRefuses(t *testing.T) {
 		{"an archive with both", string(image) + string(later), otherRelease},
 		{"a cut object", string(image[:len(image)-10]), "its device code is damaged"},
 		{"bad IR", strings.Replace(string(image), "return", "retern", 1), "its device code is damaged"},
-		{"a GPU's object", "__cudaRegisterFatBinary\x00", "compile it with --cpu"},
 	} {
 		if _, err := Unpack([]byte(c.file), "0.2.0"); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want)

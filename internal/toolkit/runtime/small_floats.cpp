@@ -67,7 +67,7 @@ DEVICE_FUNCTION float device_amdgcn_fdot2(unsigned x, unsigned y, float sum, boo
 }
 
 // The 8-bit floats of gfx940 to gfx942 have a larger bias, no infinity, and NaN in the place of -0.
-constexpr bool IS_FNUZ = CHIP[3] == '9' && CHIP[4] == '4';
+constexpr bool IS_FNUZ = starts_with(CHIP.name, "gfx94");
 
 static INLINE unsigned largest_fp8(int fraction) { return IS_FNUZ ? 0x7f : fraction == 2 ? 0x7b : 0x7e; }
 static INLINE int fp8_bias(int fraction) { return (fraction == 2 ? 15 : 7) + IS_FNUZ; }
