@@ -190,6 +190,20 @@ func (f *function) destructorPrologue() {
 	}
 }
 
+// deallocatedObject is what a deleting destructor hands to operator delete. A destroying one takes its own class,
+// which may be a base.
+func (f *function) deallocatedObject() *ir.Value {
+	class, deallocator := f.key.f.Owner(), f.key.f.Deallocator
+	if !destroysItself(deallocator) {
+		return f.this
+	}
+	base := class.Subobjects(deallocator.Owner())[0]
+	if base.Virtual != nil {
+		base.Offset += class.VirtualOffset(base.Virtual)
+	}
+	return f.b.Offset(f.this, base.Offset)
+}
+
 // deletingDestructor is what a virtual call for delete reaches. The memory is freed even if the destructor throws.
 func (f *function) deletingDestructor() {
 	def, depth := f.key.f, len(f.cleanups)
@@ -198,8 +212,10 @@ func (f *function) deletingDestructor() {
 			f.b.Op(ir.OpTrap, ir.Void)
 			return
 		}
-		f.deallocate(def.Deallocator, f.this, i64(def.Owner().Size), def.Owner().Align)
+		f.deallocate(def.Deallocator, f.deallocatedObject(), i64(def.Owner().Size), def.Owner().Align)
 	})
-	f.callMember(def, mangle.Complete, f.this, nil, nil)
+	if !destroysItself(def.Deallocator) {
+		f.callMember(def, mangle.Complete, f.this, nil, nil)
+	}
 	f.endScopes(depth)
 }

@@ -142,7 +142,7 @@ func (f *function) deleteObject(x *tree.Delete, pointer *ir.Value) {
 		f.callVirtualDestructor(destructor, mangle.Complete, pointer)
 	default:
 		f.onExit(nil, func() { free(pointer, i64(t.Size())) })
-		if destructor != nil {
+		if destructor != nil && !destroysItself(x.Deallocator) {
 			f.destroy(object, t)
 		}
 	}

@@ -59,7 +59,10 @@ func (c *Checker) declareAllocation(name token.Name) {
 
 // deallocator chooses among the usual forms of operator delete. [expr.delete]
 func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) *tree.Func {
-	set := c.allocationFunctions("operator delete", t, array, global, pos)
+	return c.deallocatorIn(c.allocationFunctions("operator delete", t, array, global, pos), t, array, pos)
+}
+
+func (c *Checker) deallocatorIn(set *overloadSet, t *tree.Type, array bool, pos source.Pos) *tree.Func {
 	leading := c.leadingDeleteArguments(set, pos)
 	size := imagined(c.basic.size, pos)
 	class := t.Innermost().Class
@@ -72,7 +75,14 @@ func (c *Checker) deallocator(t *tree.Type, array, global bool, pos source.Pos) 
 
 	// The forms with an alignment come first. A function of the wrong side is kept only to explain the error.
 	var fallback resolution
-	for _, alignment := range append(c.newAlignments(t, pos), nil) {
+	alignments := append(c.newAlignments(t, pos), nil)
+	if set.naming != nil {
+		// A class may have only those.
+		if enum := namedType(c.stdMember(c.Names.Intern("align_val_t"))); enum != nil {
+			alignments = append(alignments, []tree.Expr{imagined(enum, pos)})
+		}
+	}
+	for _, alignment := range alignments {
 		plain := slices.Concat(leading, alignment)
 		sized := slices.Concat(leading, []tree.Expr{size}, alignment)
 		r := c.resolve(set.overloads, &callSite{args: plain, pos: pos})

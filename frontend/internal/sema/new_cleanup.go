@@ -20,10 +20,11 @@ func (c *Checker) matchDeallocator(x *tree.New, allocation *tree.Call, placed in
 	x.IsPlacement = placed > 0 || allocation.Func.Type.Variadic || len(rest) > 0 && !takesOnlyAlignment
 
 	set := c.allocationFunctions("operator delete", t, isArray, global, pos)
+	set.overloads = slices.DeleteFunc(slices.Clone(set.overloads), c.isDestroyingDelete) // there is no object yet
 	var f *tree.Func
 	if x.IsPlacement {
 		f = c.placementDeallocator(set, allocation.Func.Type)
-	} else if !c.succeeds(func() { f = c.deallocator(t, isArray, global, pos) }) {
+	} else if !c.succeeds(func() { f = c.deallocatorIn(set, t, isArray, pos) }) {
 		return
 	}
 	if f == nil || f.Side == tree.Device {

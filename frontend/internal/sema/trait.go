@@ -255,7 +255,7 @@ func (c *Checker) isStandardLayout(class *tree.Class) bool {
 		withData++
 	}
 	for _, base := range class.Bases {
-		if !base.Class.Empty {
+		if dataFields(base.Class) != nil {
 			withData++
 		}
 	}
