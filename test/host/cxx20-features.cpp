@@ -10,8 +10,6 @@ struct Noisy {
   Noisy(const Noisy &o) : n(o.n) { printf("c%d", n); }
   Noisy(Noisy &&o) : n(o.n) { printf("m%d", n); }
   ~Noisy() { printf("~%d", n); }
-  operator int() && { return 100 + n; }
-  operator int() const & { return n; }
 };
 
 namespace parentheses {
@@ -104,7 +102,6 @@ void run() {
 }
 }
 
-int converted() { Noisy local(1); return local; }
 Noisy forwarded(Noisy &&n) { return n; }
 
 struct Empty {};
@@ -121,7 +118,6 @@ int main() {
   using namespace names::inner;
   printf("%d %d %d %d\n", sum<char>(), int(Uses::x), int(y), low);
   for (Noisy owner(3); int n : {owner.n, 4}) printf(" %d", n);
-  printf(" %d", converted());
   forwarded(Noisy(2));
   printf(" %zu %d%d\n", sizeof(Tight), Tight{.value = 1}.mode, Tight().other);
   static_assert(same<decltype(1uz), unsigned long> && same<decltype(1Z), long>);

@@ -101,6 +101,8 @@ func (c *Checker) aggregate(t *tree.Type, list *braceList) tree.Expr {
 	outermost.mayGrow = list.isStatic
 	if t.Kind != tree.Record {
 		outermost.parts = make([]tree.Element, 0, len(list.elements))
+	} else {
+		c.checkDesignatorOrder(t.Class, list)
 	}
 	open := []*filling{outermost}
 	for _, x := range list.elements {

@@ -8,12 +8,14 @@ import (
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
+	"gocc/internal/core/tree"
 )
 
 // attributeState is what the checker keeps about attributes for the whole unit.
 type attributeState struct {
-	reported map[source.Pos]bool // the attributes that have had a diagnostic
-	pragmas  []*syntax.SymbolPragma
+	reported  map[source.Pos]bool // the attributes that have had a diagnostic
+	pragmas   []*syntax.SymbolPragma
+	nodiscard map[tree.Decl]string // with the end of the warning, which gives the reason
 }
 
 // attrsOf yields the attributes that apply to what a declarator declares.

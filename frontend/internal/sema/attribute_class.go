@@ -17,6 +17,7 @@ func (c *Checker) classAttributes(class *tree.Class, spec *syntax.ClassSpec) {
 	info := c.class(class)
 	c.checkAttributes(attrs, onClass)
 	c.noteMayAlias(class.Type, attrs)
+	c.noteNodiscard(class, attrs)
 	if class.Complete {
 		return
 	}
@@ -98,6 +99,7 @@ func (c *Checker) enumAttributes(enum *tree.Enum, spec *syntax.EnumSpec) {
 	attrs := eachAttr(spec.Attrs)
 	c.checkAttributes(attrs, onEnum)
 	c.noteMayAlias(enum.Type, attrs)
+	c.noteNodiscard(enum, attrs)
 	if align := c.alignment(attrs); align != 0 && align != enum.Underlying.Align() {
 		c.unsupported(spec.Pos(), "an alignment on an enumeration")
 	}

@@ -12,7 +12,6 @@ import (
 // functionMarks is what attributes say of a function that only sema needs to know.
 type functionMarks struct {
 	nothrow      bool
-	mustUse      bool // its result
 	overloadable bool // in C
 	excluded     bool // from the explicit instantiations of its class
 	unchecked    bool // it follows #pragma nv_exec_check_disable

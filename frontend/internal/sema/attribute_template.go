@@ -28,6 +28,8 @@ func (c *Checker) templateAttributes(prototype *tree.Func, d *declarator) {
 	c.checkGridConstantsAgree(prototype, d)
 	for a := range d.attrs {
 		switch a.Name {
+		case "nodiscard", "warn_unused_result":
+			c.noteNodiscard(prototype, d.attrs)
 		case "unavailable":
 			prototype.Marks |= tree.Unavailable
 		case "abi_tag":

@@ -86,6 +86,8 @@ func (c *Checker) defaultedComparisonProblem(d *defaultedComparison, inClass boo
 		return "must take two objects of its class, both by value or both by const reference"
 	case !d.HasThis() && !inClass && !slices.Contains(c.class(d.class).friends, tree.Decl(d.Func)):
 		return "must be a member or a friend of the class that it compares"
+	case inClass && d.Order < d.class.Order:
+		return "in a class must be the first declaration of its function"
 	case !inClass && !d.class.Complete:
 		return "cannot compare a class that is incomplete"
 	case d.op != token.Spaceship && result != c.basic.boolean:
@@ -156,7 +158,10 @@ func (c *Checker) settleComparison(d *defaultedComparison) *substitutionFailure 
 		}
 		weakest = min(weakest, category)
 	})
-	if isDeduced {
+	switch {
+	case isDeduced && why != nil:
+		d.Type = c.types.WithElem(d.Type, c.basic.void)
+	case isDeduced:
 		d.Type = c.types.WithElem(d.Type, c.categoryType(weakest, d.Pos))
 	}
 	return why

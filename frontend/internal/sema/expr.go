@@ -91,7 +91,7 @@ func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 	case *syntax.LabelAddress:
 		return c.labelAddress(e)
 	case *syntax.Designated:
-		return &designated{Typed: prvalue(c.basic.unresolved, e.Pos()), path: e.Path, value: c.expr(e.Value)}
+		return c.designatedOf(e)
 	case *syntax.Query:
 		return c.query(e)
 	case *syntax.SizeofPack:

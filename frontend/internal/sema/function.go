@@ -174,8 +174,8 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 		c.functionAttributes(f, d)
 		c.checkGridConstantsAgree(f, d)
 	}
-	if d.hasAttr("nodiscard") || d.hasAttr("warn_unused_result") {
-		info.mustUse = true
+	if f.Template == nil && hasAttrs(d.specs, &d.Declarator) {
+		c.noteNodiscard(f, d.attrs)
 	}
 	c.addDefaults(f, d)
 	c.checkUnusedDefaults(f, d)

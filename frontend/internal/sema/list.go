@@ -12,6 +12,7 @@ type braceList struct {
 	tree.Typed
 	elements []tree.Expr
 	isStatic bool // it is the whole initializer of a variable that is not automatic
+	isDirect bool // it follows a designator without an "="
 }
 
 // designated is an element of a braced list such as .a[1] = value.
@@ -23,6 +24,14 @@ type designated struct {
 
 func (c *Checker) braceListOf(e *syntax.InitList) *braceList {
 	return &braceList{Typed: prvalue(c.basic.unresolved, e.Pos()), elements: c.exprs(e.Elements)}
+}
+
+func (c *Checker) designatedOf(e *syntax.Designated) *designated {
+	value := c.expr(e.Value)
+	if list, ok := value.(*braceList); ok {
+		list.isDirect = e.Direct
+	}
+	return &designated{Typed: prvalue(c.basic.unresolved, e.Pos()), path: e.Path, value: value}
 }
 
 func isList(x tree.Expr) bool {
@@ -59,6 +68,7 @@ func (c *Checker) isAggregate(t *tree.Type) bool {
 // initializeFromList follows the cases of [dcl.init.list] in order.
 func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool, what string) tree.Expr {
 	pos := list.At
+	direct = direct || list.isDirect
 	only := list.only()
 	switch {
 	case isBad(list.elements...):

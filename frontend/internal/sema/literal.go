@@ -280,7 +280,28 @@ func (c *Checker) stringLiteral(e *syntax.StringLiteral) tree.Expr {
 		return c.callWithUnits(key, suffix, e.Pos())
 	}
 	x := c.stringObject(key, e.Pos())
+	if set := c.stringTemplates(suffix, x); set != nil {
+		return c.call(set, nil, e.Pos())
+	}
 	return c.withSuffix(suffix, e.Pos(), x, c.sizeConstant(x.Type().Len-1, e.Pos()))
+}
+
+// stringTemplates returns the literal operators of a suffix with text as their template argument, or nil if none of
+// them takes that. [lex.ext]
+//
+//	template <FixedString text> auto operator""_x();
+func (c *Checker) stringTemplates(suffix string, text tree.Expr) *overloadSet {
+	if suffix == "" || !c.Lang.HasCXX20() {
+		return nil
+	}
+	pos := text.Pos()
+	set := c.overloadSetOf(c.lookupLiteralOperator(suffix), pos)
+	set.hasArgs = true
+	set.args = []writtenArg{{x: text, pos: pos}}
+	if c.resolve(set.overloads, &callSite{written: set.args, hasArgs: true, pos: pos}).best == nil {
+		return nil
+	}
+	return set
 }
 
 // takesUnits reports whether a string goes to GNU's form of literal operator, for lack of the standard one:

@@ -33,11 +33,13 @@ func (c *Checker) allocationProblem(d *declarator, f *tree.Func) string {
 		return name + " cannot be static in the global namespace"
 	case f.Type.Elem.Unqual != result && !f.Type.Elem.Dependent:
 		return name + " must return '" + c.printer.Type(result) + "'"
+	case c.isDestroyingDelete(f):
+		return c.destroyingDeleteProblem(f)
 	case len(params) == 0:
 		return name + " must have at least one parameter"
 	case len(params) == 1 && d.header.params != nil && !d.params[0].syntax.IsPack:
 		return "a template of " + name + " must have at least two parameters"
-	case params[0] != first && !params[0].Dependent && !c.isDestroyingDelete(f):
+	case params[0] != first && !params[0].Dependent:
 		return "the first parameter of " + name + " must be of type '" + c.printer.Type(first) + "'"
 	case isNew && d.params[0].syntax.Default != nil:
 		return "the first parameter of " + name + " cannot have a default argument"

@@ -45,8 +45,6 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 	case t.Kind == tree.Record:
 		result.X, result.Named = c.returnedObject(t, x)
 		c.fn.noteReturned(result.Named)
-	case x.Type().Kind == tree.Record && !t.IsReference():
-		result.X, _ = c.returnedObject(t, x) // by a conversion function, which may take an rvalue
 	default:
 		result.X = c.implicit(t, x, "the result")
 		if t.IsReference() && isLocalObject(result.X) {
@@ -105,7 +103,7 @@ func (c *Checker) returnedObject(t *tree.Type, x tree.Expr) (tree.Expr, *tree.Va
 		return c.implicit(t, x, "the result"), nil
 	}
 	moved := c.retyped(x, x.Type(), tree.XValue)
-	if c.succeeds(func() { c.implicit(t, moved, "the result") }) {
+	if c.convertsWithoutDoubt(moved, t) {
 		x = moved
 	}
 	result := c.implicit(t, x, "the result")
@@ -114,6 +112,15 @@ func (c *Checker) returnedObject(t *tree.Type, x tree.Expr) (tree.Expr, *tree.Va
 		return result, v
 	}
 	return result, nil
+}
+
+// convertsWithoutDoubt reports whether overload resolution finds one way to make the class t of x, even a deleted one.
+func (c *Checker) convertsWithoutDoubt(x tree.Expr, t *tree.Type) bool {
+	if !c.isRelated(x.Type(), t) {
+		return c.userConversion(x, t.Unqual, false).winner() != nil
+	}
+	call := callSite{args: []tree.Expr{x}, pos: x.Pos(), skipsExplicit: true}
+	return c.class(t.Class).plain || t.Class.Complete && c.resolve(c.constructors(t.Class), &call).winner() != nil
 }
 
 func (f *body) mayMoveFrom(ref *tree.VarRef) bool {

@@ -281,6 +281,7 @@ func (c *Checker) settle(d tree.Decl) {
 		// A union does not know which member to call it for. [class.union]
 		return ok && (isTrivial || !class.IsUnion() || runsDefaults)
 	})
+	usable = usable && !hasOddSource(f, kind)
 	f.Deleted = !usable
 	f.Trivial = trivial && usable
 	f.Constexpr = len(class.VirtualBases) == 0 && kind != destructorMember
@@ -311,6 +312,16 @@ func (c *Checker) allHandledParts(f *tree.Func, holds func(*tree.Type, *tree.Fie
 // leavesToDerived reports whether class never constructs or destroys one of its bases.
 func (c *Checker) leavesToDerived(class *tree.Class, base *tree.Base) bool {
 	return base.Virtual && c.class(class).pure != nil
+}
+
+// hasOddSource reports whether a defaulted copy or move has a type that no implicit one could have, which in C++20
+// deletes it. [dcl.fct.def.default]
+func hasOddSource(f *tree.Func, kind special) bool {
+	if !kind.takesSource() {
+		return false
+	}
+	source := f.Type.Params[0].NonReference()
+	return f.Type.ThisQuals != 0 || source.IsVolatile() || source.IsConst() && kind.isMove()
 }
 
 // plainPartAllows reports whether a part that needs no call leaves a defaulted member of owner undeleted.

@@ -78,7 +78,7 @@ func (c *Checker) warnUnusedValue(e syntax.Expr, x tree.Expr) {
 	if pos.InMacro() || !c.warnsHere() || x.Type().Kind == tree.Void || x.Type().IsVolatile() {
 		return
 	}
-	call, isCall := x.(*tree.Call) // which an overloaded operator or a property has become too
+	_, isCall := x.(*tree.Call) // which an overloaded operator or a property has become too
 	switch e := syntax.Unparen(e).(type) {
 	case *syntax.Binary:
 		isForControl := e.Op == token.Comma || e.Op == token.AndAnd || e.Op == token.OrOr
@@ -89,10 +89,8 @@ func (c *Checker) warnUnusedValue(e syntax.Expr, x tree.Expr) {
 			c.warnf(pos, "unused-comparison", "comparison result unused")
 			return
 		}
-	case *syntax.Call:
-		if isCall && call.Func != nil && c.function(call.Func).mustUse {
-			c.warnf(pos, "unused-result", "ignoring return value of function declared with 'nodiscard' attribute")
-		}
+	case *syntax.Call, *syntax.Construct:
+		c.warnDiscardedResult(x, pos)
 		return
 	case *syntax.Ident, *syntax.Literal, *syntax.Member, *syntax.Index:
 		if isCall {

@@ -58,7 +58,7 @@ func AttributeName(form AttrForm, scope, name string) string {
 		return scope + "::" + name
 	case name == "_Noreturn":
 		return "noreturn"
-	case StandardAttribute(name) != 0 || name == "assume":
+	case StandardAttribute(name) != 0:
 		return name
 	}
 	return "[[" + name + "]]"
@@ -85,6 +85,8 @@ func StandardAttribute(name string) int {
 		return 201803
 	case "nodiscard":
 		return 201907
+	case "assume":
+		return 202207
 	}
 	return 0
 }

@@ -148,8 +148,9 @@ type (
 	Designated struct {
 		expr
 		At
-		Path  []Designator
-		Value Expr
+		Direct bool // Value is a list, with no "=" before it
+		Path   []Designator
+		Value  Expr
 	}
 
 	// Query is sizeof, alignof, noexcept or typeid applied to X.

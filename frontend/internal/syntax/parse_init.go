@@ -117,7 +117,8 @@ func (p *Parser) designated() Expr {
 		}
 		d.Path = append(d.Path, step)
 	}
-	if !p.at(token.LBrace) {
+	d.Direct = p.at(token.LBrace)
+	if !d.Direct {
 		p.expect(token.Assign)
 	}
 	d.Value = p.initializerClause()

@@ -61,6 +61,9 @@ func (p *Parser) capture(captures *scope) Capture {
 	c.Name = p.expect(token.Ident).Name
 	c.Pack = p.accept(token.Ellipsis)
 	if p.atInitializer() {
+		if c.Pack {
+			p.failAt(c.Pos(), "the '...' of a capture with an initializer must stand before its name")
+		}
 		c.Init = p.initializer()
 		p.declareValue(captures, c.Name)
 	} else if !c.Pack {

@@ -33,6 +33,7 @@ type symbol struct {
 	dependent bool // on a template parameter
 	pack      bool
 	concept   bool
+	function  bool
 	borrowed  bool    // from another class, by a using-declaration
 	order     int32   // among the declarations in namespaces; 0 for those of the built-in headers
 	members   *scope  // nil if not known

@@ -49,4 +49,38 @@ int unbounded(int (&all)[]) {
   return two[0];
 }
 
+struct Wrapper { Explicit e; };
+Wrapper direct{.e{nullptr}};
+Wrapper indirect{.e = {nullptr}}; // expected-error {{explicit in copy-initialization}}
+Index backwards{.y = 1, .x = 2};  // expected-warning {{'x' is initialized before 'y'}}
+template <class T> concept Backwards = requires { T{.y = 1, .x = 2}; };
+static_assert(!Backwards<Index>);
+union Either { int i; float f; };
+Either twice{.i = 1, .f = 2}; // expected-error {{only one member of a union}}
+
+struct Pinned { Pinned(const Pinned &); Pinned(Pinned &&) = delete; };
+Pinned moved(Pinned p) { return p; } // expected-error {{deleted}}
+struct Odd { Odd(); Odd(const Odd &&) = default; };
+static_assert(!__is_constructible(Odd, Odd));
+
+[[nodiscard("it may fail")]] int launch();
+[[nodiscard(1)]] int numbered(); // expected-error {{must be one string literal}}
+struct [[nodiscard]] Status {};
+struct Lock { [[nodiscard]] Lock(int); Lock(); };
+template <class T> [[nodiscard]] T make();
+Status query();
+void discards() {
+  launch();    // expected-warning {{attribute: it may fail}}
+  query();     // expected-warning {{of type declared with 'nodiscard'}}
+  make<int>(); // expected-warning {{of function declared with 'nodiscard'}}
+  Lock{1};     // expected-warning {{of function declared with 'nodiscard'}}
+  Lock{};
+}
+
+namespace std { struct destroying_delete_t {}; }
+struct Destroying {
+  void operator delete(void *, std::destroying_delete_t);             // expected-error {{a pointer to its class}}
+  void operator delete(Destroying *, std::destroying_delete_t, char); // expected-error {{only a size and an alignment}}
+};
+
 inline namespace outer::inner {} // expected-error {{cannot start with 'inline'}}

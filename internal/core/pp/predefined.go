@@ -147,7 +147,8 @@ const cxx11Macros = `
 	__cpp_initializer_lists=200806L __cpp_lambdas=200907L __cpp_nsdmi=200809L __cpp_raw_strings=200710L
 	__cpp_ref_qualifiers=200710L __cpp_rtti=199711L __cpp_rvalue_references=200610L __cpp_static_assert=201411L
 	__cpp_unicode_characters=200704L __cpp_unicode_literals=200710L __cpp_user_defined_literals=200809L
-	__cpp_variadic_templates=200704L`
+	__cpp_variadic_templates=200704L __cpp_deleted_function=202403L __cpp_impl_destroying_delete=201806L
+	__cpp_named_character_escapes=202207L __cpp_static_call_operator=202207L`
 
 const cxx14Macros = `
 	__cpp_aggregate_nsdmi=201304L __cpp_binary_literals=201304L __cpp_decltype_auto=201304L
