@@ -87,6 +87,16 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 		item := &syntax.Item{Declarator: syntax.Declarator{Chunks: []syntax.Chunk{&syntax.FuncChunk{}}}}
 		c.addImplicitGuide(class, header{params: primary.params}, &syntax.Specifiers{}, item)
 	}
+
+	// The copy deduction candidate is the guide of a constructor C(C).
+	original := &syntax.Param{}
+	original.Specs.Type = &syntax.NamedType{Name: plainName(class.Name, class.Pos)}
+	copying := &syntax.FuncChunk{Params: []*syntax.Param{original}}
+	item := &syntax.Item{At: syntax.At(class.Pos), Declarator: syntax.Declarator{Chunks: []syntax.Chunk{copying}}}
+	info.copyGuide = c.implicitGuide(class, header{params: primary.params}, &syntax.Specifiers{}, item)
+	if info.copyGuide != nil {
+		info.guides = append(info.guides, info.copyGuide)
+	}
 }
 
 func declaresConstructor(d *syntax.SimpleDecl, class token.Name) bool {
@@ -135,6 +145,12 @@ func (c *Checker) implicitGuide(
 func (c *Checker) isPlainGuide(f *tree.Func) bool {
 	class := c.guidedClass(f)
 	return class != nil && len(f.Template.Params) == len(class.Params)
+}
+
+// isCopyGuide reports whether f is the copy deduction candidate.
+func (c *Checker) isCopyGuide(f *tree.Func) bool {
+	class := c.guidedClass(f)
+	return class != nil && c.template(class).copyGuide == f.Template
 }
 
 // deduceClass deduces the arguments of the class template in t from an initializer.

@@ -252,6 +252,7 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 	return cmp.Or(
 		prefer(isWritten(f), isWritten(g)),
 		cmp.Compare(a.rewriting, b.rewriting),
+		prefer(c.isCopyGuide(f), c.isCopyGuide(g)),
 		prefer(c.isPlainGuide(f), c.isPlainGuide(g)),
 		// The last two are not C++'s: the side that suits the caller, and the user's function before a built-in one.
 		cmp.Compare(b.side, a.side),

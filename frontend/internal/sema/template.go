@@ -32,9 +32,10 @@ type templateInfo struct {
 	// Of a class or variable template.
 	primary        *pattern
 	partials       []*pattern
-	classAttrs     []syntax.Attr // of the declarations before the definition
-	guides         []tree.Decl   // for class template argument deduction
-	implicitGuides bool          // those of the constructors have been added
+	classAttrs     []syntax.Attr  // of the declarations before the definition
+	guides         []tree.Decl    // for class template argument deduction
+	copyGuide      *tree.Template // the copy deduction candidate among them
+	implicitGuides bool           // those of the constructors have been added
 
 	// Of an alias template, which has one of the two.
 	alias   *syntax.AliasDecl

@@ -127,6 +127,7 @@ type (
 
 // UsingName is one name of a UsingDecl.
 type UsingName struct {
+	IsType bool // it follows typename
 	*Name
 	Packs Packs
 }

@@ -247,7 +247,7 @@ func (p *Parser) usingDeclarator() UsingName {
 	since := len(p.packs)
 	isType := p.accept(token.Typename)
 	n := p.name(anyName)
-	used := UsingName{n.Name, p.acceptExpansion(since)}
+	used := UsingName{Name: n.Name, Packs: p.acceptExpansion(since), IsType: isType}
 	inClass := p.scope.kind == classScope
 	if inClass && n.repeatsQualifier() {
 		return used // it inherits constructors, which have no name
