@@ -49,6 +49,9 @@ func stepOf(elem *tree.Type, index *ir.Value) int64 {
 // allocate reserves stack memory. The program sees it through a generic pointer.
 func (f *function) allocate(t *ir.Type, align int64, name string) address {
 	stack := f.b.Alloca(t, align).Named(name)
+	if f.suspensions != nil {
+		f.suspensions.open = append(f.suspensions.open, stack)
+	}
 	a := address{ptr: stack, align: align, stack: stack}
 	if stack.Type != ir.Ptr {
 		if name != "" {

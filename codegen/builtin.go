@@ -62,7 +62,9 @@ func (c *builtinCall) lower() *ir.Value {
 	}
 	routine, detail, _ := strings.Cut(operand, " ")
 	c.detail = detail
-	families := [...]func(string) (*ir.Value, bool){c.generic, c.onIntegers, c.onFloats, c.onMemory, c.nvvm, c.amdgcn}
+	families := [...]func(string) (*ir.Value, bool){
+		c.generic, c.onIntegers, c.onFloats, c.onMemory, c.nvvm, c.amdgcn, c.onCoroutines,
+	}
 	for _, family := range families {
 		if v, ok := family(routine); ok {
 			return v

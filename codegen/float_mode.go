@@ -48,3 +48,11 @@ func mathFlags(mode tree.FloatMode) (flags ir.Flags) {
 	add(tree.AssumeFinite, ir.NoNaNs|ir.NoInfinities)
 	return flags
 }
+
+// beginFloatMode applies the pragmas around a function. They hold for a constructor's member initializers too.
+func (f *function) beginFloatMode(def *tree.Func) {
+	if def.Flags&tree.HasStrictFloat != 0 {
+		f.b.Math |= ir.Strict
+	}
+	f.changeFloatMode(def.Body.Float)
+}

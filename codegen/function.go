@@ -36,6 +36,10 @@ type function struct {
 	lasting     []*ir.Value // the allocas whose lifetimes outlast their scopes
 	conditional int         // the depth of branches around the expression being emitted
 	unwinding
+
+	coroutine   *coroutine   // whose ramp the function is, or nil
+	suspensions *suspensions // nil unless it is the body of a coroutine
+	asThunk     *route       // the adjustments of a thunk that repeats the body, or nil
 }
 
 func (g *generator) begin(fn *ir.Func, key funcKey, sig *signature) *function {
@@ -53,6 +57,9 @@ func (g *generator) beginHelper(fn *ir.Func) *function {
 func (f *function) finish() {
 	f.emitUnwinding()
 	f.b.Finish()
+	if f.suspensions != nil {
+		f.suspensions.moveToFrame(f.b.Func)
+	}
 	if f.finished != nil {
 		f.finished(f.b.Func)
 		f.b.Func.DropBody()
@@ -63,6 +70,10 @@ func (f *function) finish() {
 func (f *function) newBlock(name string) *ir.Block { return f.b.Func.NewBlock(name) }
 
 func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
+	if key.f.Coroutine() != nil && key.f.Flags&tree.Traps == 0 {
+		g.defineCoroutine(fn, key, sig)
+		return
+	}
 	f := g.begin(fn, key, sig)
 	if key.f.Flags&(tree.Naked|tree.Traps) != 0 {
 		f.bareBody()
@@ -75,11 +86,7 @@ func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 func (f *function) definition() {
 	key, def := f.key, f.key.f
 	defer f.useOptionsOf(def)()
-	if def.Flags&tree.HasStrictFloat != 0 {
-		f.b.Math |= ir.Strict
-	}
-	// The pragmas around a constructor hold for its member initializers too.
-	f.changeFloatMode(def.Body.Float)
+	f.beginFloatMode(def)
 	f.receive()
 	f.startLineTable()
 	f.addThunks(def)
@@ -139,6 +146,9 @@ func (f *function) receive() {
 	}
 	if f.sig.this != nil {
 		f.this = f.throughMemory(in.next("this"))
+	}
+	if f.asThunk != nil {
+		f.this = f.adjustedThis(f.this, *f.asThunk)
 	}
 	if f.sig.takesVTT {
 		f.vtt = in.next("vtt")
@@ -314,7 +324,12 @@ func (f *function) returnResult() {
 	}
 }
 
-func (f *function) returnValue(v *ir.Value) { f.b.Return(f.adapt(v, f.b.Func.Sig.Result.Type)) }
+func (f *function) returnValue(v *ir.Value) {
+	if f.asThunk != nil {
+		v = f.adjustedResult(v, *f.asThunk)
+	}
+	f.b.Return(f.adapt(v, f.b.Func.Sig.Result.Type))
+}
 
 // local returns the memory of an automatic variable. A jump may have passed over its declaration.
 func (f *function) local(v *tree.Var) address {

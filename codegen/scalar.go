@@ -96,6 +96,9 @@ func (f *function) valueOf(x tree.Expr) *ir.Value {
 		return f.atomic(x)
 	case *tree.New:
 		return f.newExpr(x)
+	case *tree.Suspend:
+		f.suspend(x)
+		return nil
 	case *tree.Delete:
 		f.deleteExpr(x)
 		return nil

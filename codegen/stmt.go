@@ -60,6 +60,9 @@ func canBeEntered(s tree.Stmt) bool {
 }
 
 func (f *function) statement(s tree.Stmt) {
+	if f.suspensions != nil {
+		defer f.suspensions.close(len(f.suspensions.open))
+	}
 	switch s := s.(type) {
 	case *tree.Eval:
 		f.evaluate(s.X)
@@ -73,6 +76,8 @@ func (f *function) statement(s tree.Stmt) {
 		f.switchStatement(s)
 	case *tree.Try:
 		f.tryStatement(s)
+	case *tree.Coroutine:
+		f.ramp(f.coroutine)
 	case *tree.Case:
 		f.b.Start(f.cases[s])
 	case *tree.Label:

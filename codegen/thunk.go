@@ -20,12 +20,11 @@ type route struct {
 
 func routeOf(nodes []*node, n *node, s slot) route {
 	f, home := finalOverrider(nodes, n, s)
-	from := n
-	for !slices.ContainsFunc(from.class.Virtuals, func(own *tree.Func) bool { return serves(own, s) }) {
-		from = from.primary(nodes)
-	}
-	r := route{f: f, isUnused: from.offset != n.offset}
-	path := resultPath(f, s.f)
+	from, declared := n.nearestWith(nodes, func(own *tree.Func) bool { return serves(own, s) })
+	// An overrider with a slot of its own keeps this one in use too, as Clang and GCC have it.
+	overriding, _ := n.nearestWith(nodes, func(own *tree.Func) bool { return overrides(own, s.f) })
+	r := route{f: f, isUnused: overriding.offset != n.offset}
+	path := resultPath(f, declared)
 	r.this.Bytes = home.offset - n.offset
 	r.result.Bytes = path.Offset
 	if path.Virtual != nil {
@@ -37,6 +36,14 @@ func routeOf(nodes []*node, n *node, s slot) route {
 		r.this.Entry = entryOffset(v, true, func(e offsetEntry) bool { return e.isFor(f) })
 	}
 	return r
+}
+
+// nearestWith follows the primary bases from n to the first class that declares such a virtual function.
+func (n *node) nearestWith(nodes []*node, wanted func(*tree.Func) bool) (*node, *tree.Func) {
+	if i := slices.IndexFunc(n.class.Virtuals, wanted); i >= 0 {
+		return n, n.class.Virtuals[i]
+	}
+	return n.primary(nodes).nearestWith(nodes, wanted)
 }
 
 func (r route) adjusts() bool {
@@ -53,6 +60,8 @@ func (g *generator) tableEntry(nodes []*node, n *node, s slot) *ir.Value {
 	switch {
 	case r.f.Pure && isHost:
 		return g.weakFunction("__cxa_pure_virtual").Addr()
+	case r.f.Deleted && isHost:
+		return g.weakFunction("__cxa_deleted_virtual").Addr()
 	case r.f.Pure || r.f.Deleted || r.f.Side == otherSide || r.isUnused:
 		return ir.Zero(ir.Ptr)
 	case r.isDirect:
@@ -108,10 +117,12 @@ func (g *generator) thunk(r route, variant mangle.Variant) *ir.Value {
 	if !g.definitions[callee] {
 		return thunk.Addr()
 	}
-	if f.Type.Variadic {
-		g.Diags.Errorf(f.Pos, "a variadic function that overrides one of a secondary base is not supported")
+	if sig.lowered.Variadic {
+		thunk.Attributes = callee.Attributes
+		g.later(func() { g.begin(thunk, key, sig).repeatBody(r) })
+	} else {
+		g.later(func() { g.begin(thunk, key, sig).forward(callee, r) })
 	}
-	g.later(func() { g.begin(thunk, key, sig).forward(callee, r) })
 	return thunk.Addr()
 }
 
@@ -119,17 +130,37 @@ func (g *generator) thunk(r route, variant mangle.Variant) *ir.Value {
 func (f *function) forward(callee *ir.Func, r route) {
 	args := slices.Clone(f.b.Func.Params)
 	i := f.sig.thisIndex()
-	args[i] = f.byEntry(f.b.Offset(args[i], r.this.Bytes), r.this.Entry)
+	args[i] = f.adjustedThis(args[i], r)
 	v := f.callWith(f.sig, callee.Addr(), args...)
-
-	adjusted := func() *ir.Value { return f.b.Offset(f.byEntry(v, r.result.Entry), r.result.Bytes) }
-	switch {
-	case v.Type == ir.Void:
+	if v.Type == ir.Void {
 		f.b.Return(nil)
-	case r.result == mangle.Adjustment{} || r.f.Type.Elem.IsReference():
-		f.b.Return(adjusted())
-	default:
-		f.b.Return(f.unless(f.isZero(v), ir.Zero(v.Type), adjusted))
+	} else {
+		f.b.Return(f.adjustedResult(v, r))
 	}
 	f.finish()
+}
+
+// repeatBody is that of a variadic function's thunk, which has no way to pass its arguments on.
+func (f *function) repeatBody(r route) {
+	f.asThunk = &r
+	f.definition()
+	for label := range f.labels {
+		if label.Address != nil {
+			f.Diags.Errorf(r.f.Pos, "a variadic function that needs a thunk cannot take the address of a label")
+			break
+		}
+	}
+	f.finish()
+}
+
+func (f *function) adjustedThis(this *ir.Value, r route) *ir.Value {
+	return f.byEntry(f.b.Offset(this, r.this.Bytes), r.this.Entry)
+}
+
+func (f *function) adjustedResult(v *ir.Value, r route) *ir.Value {
+	adjusted := func() *ir.Value { return f.b.Offset(f.byEntry(v, r.result.Entry), r.result.Bytes) }
+	if r.result == (mangle.Adjustment{}) || r.f.Type.Elem.IsReference() {
+		return adjusted()
+	}
+	return f.unless(f.isZero(v), ir.Zero(v.Type), adjusted)
 }

@@ -15,9 +15,10 @@ type body struct {
 	jumps
 	results
 	tryBlocks
-	lambda  *lambda            // whose call operator the function is, or nil
-	block   *tree.Block        // that statements are added to
-	numbers token.Table[int32] // counts the local entities of each name, for their mangled names
+	lambda    *lambda            // whose call operator the function is, or nil
+	coroutine *coroutine         // nil unless the function is one
+	block     *tree.Block        // that statements are added to
+	numbers   token.Table[int32] // counts the local entities of each name, for their mangled names
 	// inDiscardedBranch says that the statements belong to the arm that an "if constexpr" has not taken.
 	inDiscardedBranch bool
 	firstPhase        *firstPhase // nil unless the body only stands in for that of a template
@@ -153,6 +154,9 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 	} else if inits != nil {
 		c.errorf(inits[0].Target.Pos(), "only constructors take base initializers")
 	}
+	if block.Coroutine != 0 {
+		c.beginCoroutine(block.Coroutine)
+	}
 	// The bounds of variable-length parameters have been evaluated into the block so far, and must come first.
 	bounds := c.fn.block.Stmts
 	c.fn.block = c.block(block)
@@ -166,5 +170,8 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 	c.checkNaked(f, c.fn.block)
 	if f.IsLocal() {
 		c.captureConstants()
+	}
+	if c.fn.coroutine != nil {
+		c.finishCoroutine(block.End)
 	}
 }

@@ -25,6 +25,9 @@ func (c *Checker) refinedBuiltin(row *builtins.Builtin, t *tree.Type, args []tre
 		}
 		args[2] = constant(c.basic.double, v, pos)
 	case "assume-aligned", "alloca":
+		if row.Operand == "alloca" {
+			c.refuseInCoroutine(pos, "alloca")
+		}
 		if len(args) > 1 && !c.isAlignment(args[1].(*tree.Constant), 64) {
 			return c.bad(pos)
 		}

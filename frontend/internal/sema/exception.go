@@ -170,7 +170,7 @@ func (c *Checker) handler(written syntax.Handler, isOfFunction bool) *tree.Handl
 			c.declareCaught(h, written.Param)
 		}
 		c.scope.isHeader = true
-		c.emit(c.block(written.Body))
+		c.withoutSuspension("a handler", func() { c.emit(c.block(written.Body)) })
 	})
 	return h
 }

@@ -110,6 +110,8 @@ func (c *Checker) nestedExpr(e syntax.Expr) tree.Expr {
 		return c.statementExpr(e)
 	case *syntax.Generic:
 		return c.genericSelection(e)
+	case *syntax.Suspension:
+		return c.suspension(e)
 	case *syntax.Throw:
 		return c.throwExpr(e)
 	case *syntax.TypeID:

@@ -71,7 +71,7 @@ func (c *Checker) undeclared(n *syntax.Name, q qualifier) tree.Expr {
 		case builtins.Find(name) != nil:
 			return c.badf(pos, "builtin functions must be directly called")
 		case name == "co_await" || name == "co_yield" || name == "co_return":
-			return c.badf(pos, "coroutines are C++20, which is not supported")
+			return c.badf(pos, "coroutines need -std=c++20")
 		}
 	}
 	c.reportMissing(q, &n.NamePart, "undeclared identifier")

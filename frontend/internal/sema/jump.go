@@ -206,6 +206,7 @@ func (c *Checker) labelAddress(e *syntax.LabelAddress) tree.Expr {
 			"the address of a label can be taken only in a function that is no constructor or destructor")
 	}
 	c.needsHost(pos, "the address of a label")
+	c.refuseInCoroutine(pos, "the address of a label")
 	l := c.labelNamed(e.Label)
 	if l.node.Address == nil {
 		place := tree.Entity{Name: e.Label, Pos: pos, Parent: f.Func, Discriminator: int32(len(f.addressed))}

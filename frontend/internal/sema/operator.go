@@ -9,6 +9,9 @@ import (
 
 // operatorName returns the name of the functions that overload op, such as operator+.
 func (c *Checker) operatorName(op token.Kind) token.Name {
+	if op == token.CoAwait {
+		return c.Names.Intern("operator co_await")
+	}
 	if c.operatorNames[op] == 0 {
 		text := "operator" + op.String()
 		if op == token.LBracket {
@@ -98,9 +101,9 @@ func (c *Checker) callOperator(f *tree.Func, members *overloadSet, operands []tr
 	return c.callChosen(f, &overloadSet{}, operands, pos)
 }
 
-// takesAnyOperand reports whether op is the comma or the unary &, whose built-in meaning needs no conversion.
+// takesAnyOperand reports whether op is the comma, co_await or the unary &, whose built-in meaning needs no conversion.
 func takesAnyOperand(op token.Kind, operands []tree.Expr) bool {
-	return op == token.Comma || op == token.Amp && len(operands) == 1
+	return op == token.Comma || op == token.CoAwait || op == token.Amp && len(operands) == 1
 }
 
 // lookupOperator finds the functions of a name that are not members.

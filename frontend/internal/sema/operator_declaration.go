@@ -55,7 +55,7 @@ func takesOperands(op string, n int) bool {
 	switch op {
 	case "()":
 		return true
-	case "!", "~", "->":
+	case "!", "~", "->", " co_await":
 		return n == 1
 	case "+", "-", "*", "&", "++", "--":
 		return n == 1 || n == 2

@@ -160,6 +160,8 @@ func (p *firstPhase) classify(e syntax.Expr) dependence {
 		return p.visit(e.X)
 	case *syntax.Throw:
 		p.visit(e.X)
+	case *syntax.Suspension:
+		p.visit(e.X)
 	case *syntax.Lambda:
 		p.visitLambda(e)
 	case *syntax.StmtExpr:

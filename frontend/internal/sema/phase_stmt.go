@@ -13,6 +13,7 @@ type routine struct {
 	name            token.Name // 0 for a lambda
 	result          *tree.Type
 	loops, switches int // around the statement
+	isCoroutine     bool
 	labels          []token.Name
 	gotos           []*syntax.Jump
 }
@@ -20,6 +21,7 @@ type routine struct {
 // visitBody walks the outermost block of p.routine.
 func (p *firstPhase) visitBody(block *syntax.Block) {
 	errors := p.errorsMet()
+	p.routine.isCoroutine = block.Coroutine != 0
 	p.visitStatement(block)
 	for _, jump := range p.routine.gotos {
 		if !slices.Contains(p.routine.labels, jump.Label) && p.errorsMet() == errors && !p.afterError {
@@ -72,6 +74,8 @@ func (p *firstPhase) visitStatement(s syntax.Stmt) {
 		p.visitRangeFor(s)
 	case *syntax.Return:
 		p.visitReturn(s)
+	case *syntax.CoReturn:
+		p.visitWhole(s.X)
 	case *syntax.Jump:
 		p.visitJump(s)
 	case *syntax.Case:
@@ -166,6 +170,10 @@ func (p *firstPhase) visitRangeFor(s *syntax.RangeFor) {
 
 // visitReturn applies [stmt.return], where the result type is written out.
 func (p *firstPhase) visitReturn(s *syntax.Return) {
+	if p.routine.isCoroutine {
+		p.errorf(s.Pos(), "'return' is not allowed in a coroutine")
+		return
+	}
 	t := p.routine.result
 	d := p.visitOperands(s.X)
 	if d == typeDependent {

@@ -19,6 +19,10 @@ type results struct {
 
 // returnStatement applies [stmt.return].
 func (c *Checker) returnStatement(s *syntax.Return) {
+	if c.fn.coroutine != nil {
+		c.refuseInCoroutine(s.Pos(), "'return'")
+		return
+	}
 	c.fn.returns = true
 	if c.fn.inConstructorHandler {
 		c.errorf(s.Pos(), "cannot return from a handler of a constructor's function-try-block")
@@ -153,6 +157,9 @@ func (f *body) noteReturned(v *tree.Var) {
 // finishResult does what needs all return statements to have been seen. end is the closing brace of the body.
 func (c *Checker) finishResult(end source.Pos) {
 	f := c.fn
+	if f.coroutine != nil {
+		return // its promise makes the result
+	}
 	if c.isMain(f.Func) && f.Type.Elem == c.basic.integer {
 		// [basic.start.main]
 		c.emit(&tree.Return{X: constant(c.basic.integer, tree.Value{}, end)})

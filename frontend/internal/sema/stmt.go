@@ -83,6 +83,8 @@ func (c *Checker) statement(s syntax.Stmt) {
 		c.emit(c.nested(func() { c.rangeFor(s) }))
 	case *syntax.Return:
 		c.returnStatement(s)
+	case *syntax.CoReturn:
+		c.coReturn(s)
 	case *syntax.Jump:
 		c.jump(s)
 	case *syntax.Sequence:

@@ -65,7 +65,11 @@ func (c *Checker) declareLocal(d *declarator, v *tree.Var) {
 	v.Defined = true
 	v.Referenced = (d.specs.Attrs != nil || d.Attrs != nil) && allowsUnused(d)
 	c.addUnique(d.home, v)
-	c.initializeVariable(v, d.Init)
+	if v.Storage == tree.Automatic {
+		c.initializeVariable(v, d.Init)
+	} else {
+		c.withoutSuspension("the initializer of a static variable", func() { c.initializeVariable(v, d.Init) })
+	}
 	if v.RunsCode() && c.Target.IsHost() && c.fn != nil {
 		// A static one is initialized when control first passes here.
 		c.emit(&tree.Declare{Var: v})

@@ -173,6 +173,7 @@ func (c *Checker) declareVariableArray(d *declarator) *tree.Var {
 	v.Defined = true
 	v.Referenced = allowsUnused(d)
 	pos := d.Pos()
+	c.refuseInCoroutine(pos, "a variable-length array")
 	elem := d.t.Innermost()
 	c.addUnique(d.home, v)
 	in := initializer{pos: pos}

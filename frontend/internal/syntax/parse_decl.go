@@ -529,6 +529,7 @@ func (p *Parser) skipBody() *Body {
 	}
 	body := NewBody(func() ([]MemberInit, *Block) {
 		fresh := *later
+		fresh.coroutineKeyword = 0
 		return fresh.functionBody()
 	})
 	body.tokens = p.tokens[later.index:p.index]
@@ -553,6 +554,7 @@ func (p *Parser) functionBody() (inits []MemberInit, block *Block) {
 	if p.failed {
 		return nil, &Block{At: at, Stmts: []Stmt{&BadStmt{At: at}}}
 	}
+	block.Coroutine = p.coroutineKeyword
 	return inits, block
 }
 

@@ -15,7 +15,7 @@ func (p *Parser) startsExpression() bool {
 		token.Sizeof, token.Alignof, token.Noexcept, token.Typeid, token.New, token.Delete, token.Throw,
 		token.Typename, token.Decltype, token.Typeof,
 		token.StaticCast, token.ConstCast, token.ReinterpretCast, token.DynamicCast,
-		token.Requires, token.Extension, token.Generic, token.Real, token.Imag:
+		token.CoAwait, token.CoYield, token.Requires, token.Extension, token.Generic, token.Real, token.Imag:
 		return true
 	}
 	return IsBasicKeyword(p.tok.Kind)
@@ -35,7 +35,7 @@ func (p *Parser) commaTail(x Expr) Expr {
 	return x
 }
 
-// assignment: conditional (assignment-operator initializer-clause)? | throw assignment?
+// assignment: conditional (assignment-operator initializer-clause)? | throw assignment? | suspension
 func (p *Parser) assignment() Expr {
 	if p.at(token.Throw) {
 		throw := &Throw{At: At(p.advance().Pos)}
@@ -43,6 +43,9 @@ func (p *Parser) assignment() Expr {
 			throw.X = p.assignment()
 		}
 		return throw
+	}
+	if p.at(token.CoYield) {
+		return p.suspension()
 	}
 	x := p.conditionalExpression()
 	if !p.tok.Kind.IsAssignment() || p.atFoldOperator() {
@@ -91,7 +94,7 @@ func (p *Parser) binary(lowest int) Expr {
 }
 
 // unary: prefix-operator unary | && label | ( type-id ) unary | size-query | noexcept ( expression ) |
-// new-expression | delete-expression | postfix
+// new-expression | delete-expression | suspension | postfix
 func (p *Parser) unary() Expr {
 	p.descend()
 	defer p.ascend()
@@ -109,6 +112,8 @@ func (p *Parser) unary() Expr {
 		token.Real, token.Imag:
 		p.advance()
 		x = &Unary{At: at, Op: kind, X: p.unary()}
+	case token.CoAwait:
+		x = p.suspension()
 	case token.Extension:
 		p.advance()
 		x = p.unary()

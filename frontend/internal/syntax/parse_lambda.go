@@ -40,7 +40,7 @@ func (p *Parser) lambda() Expr {
 	l.Attrs = p.functionTail(l.Func, l.Attrs)
 	l.Func.Requires = p.requiresClause()
 	l.Attrs = p.pragmas.Imply(l.Attrs, p.index, memberFunction)
-	l.Body = p.block()
+	l.Body = p.lambdaBody()
 	p.leave(captures)
 	p.closesList = outer
 	return l

@@ -377,6 +377,9 @@ func (p *Parser) operatorName(part *NamePart) {
 			p.skipBrackets()
 			text += "[]"
 		}
+	case kind == token.CoAwait:
+		p.advance()
+		text = " " + kind.String()
 	case kind == token.LParen || kind == token.LBracket:
 		p.advance()
 		closer := p.expect(closerOf(kind))

@@ -107,6 +107,8 @@ func (p *Parser) bareStatement(hints []LoopHint) Stmt {
 		}
 		p.expectSemicolon("return statement")
 		return ret
+	case token.CoReturn:
+		return p.coroutineReturn()
 	case token.Try:
 		return p.tryStatement()
 	case token.Asm:
@@ -141,7 +143,7 @@ func (p *Parser) simpleStatement() Stmt {
 	}
 	s := &ExprStmt{At: p.here()}
 	if p.atWord("co_return") || p.atWord("co_yield") || p.atWord("co_await") {
-		p.fail("coroutines are C++20, which is not supported")
+		p.fail("coroutines need -std=c++20")
 	}
 	if !p.at(token.Semicolon) {
 		s.X = p.expression()

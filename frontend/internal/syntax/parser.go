@@ -77,13 +77,14 @@ type Parser struct {
 	// typeOnlyAt is the index of the specifiers that need no "typename"; see implyTypename.
 	typeOnlyAt int
 	// dependentUses counts the names seen that depend on a template parameter.
-	dependentUses int
-	packs         Packs                   // seen and not yet expanded
-	parsedNames   map[int]*rememberedName // by the index of the first token; see name
-	construct     construct
-	given         assumptions  // to the reading under way
-	lastBlock     int          // the index at which the latest block began
-	visibility    *impliedAttr // of the namespace around, or nil
+	dependentUses    int
+	packs            Packs                   // seen and not yet expanded
+	parsedNames      map[int]*rememberedName // by the index of the first token; see name
+	construct        construct
+	given            assumptions  // to the reading under way
+	coroutineKeyword source.Pos   // the first in the body being read, or 0
+	lastBlock        int          // the index at which the latest block began
+	visibility       *impliedAttr // of the namespace around, or nil
 }
 
 // cursor is a place among the tokens. tok is a copy, so that ">>" and "::" can be consumed half at a time.

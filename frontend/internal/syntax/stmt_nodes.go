@@ -42,7 +42,9 @@ type (
 		At
 		Stmts []Stmt
 		End   source.Pos
-		Float *tree.FloatChanges // nil if no pragma for floating point stands before it
+		// Coroutine is the first co_await, co_yield or co_return in a function's outermost block, or 0.
+		Coroutine source.Pos
+		Float     *tree.FloatChanges // nil if no pragma for floating point stands before it
 	}
 
 	// If is if (Init; Cond) Then else Else.

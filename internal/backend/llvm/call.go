@@ -28,6 +28,8 @@ func (b *body) newCall(v *ir.Value, callee value.Value, args []value.Value, flag
 	}
 	if flags.Has(ir.NoTailCall) {
 		call.Tail = enum.TailNoTail
+	} else if flags.Has(ir.MustTailCall) {
+		call.Tail = enum.TailMustTail
 	}
 	return instCall{InstCall: call}
 }

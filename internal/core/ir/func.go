@@ -67,6 +67,7 @@ const (
 	NoDuplicate
 	NoMerge
 	NoTailCall
+	MustTailCall // the call takes no stack; a return follows it, and the caller has the same signature
 	NoRecurse
 	NoReturn
 	NoUnwind
@@ -97,7 +98,7 @@ const (
 
 var funcFlagNames = []string{
 	"kernel", "always_inline", "inline_hint", "no_inline", "no_optimize", "min_size", "cold", "hot", "convergent",
-	"no_duplicate", "no_merge", "no_tail_call", "no_recurse", "no_return", "no_unwind", "returns_twice",
+	"no_duplicate", "no_merge", "no_tail_call", "must_tail_call", "no_recurse", "no_return", "no_unwind", "returns_twice",
 	"no_memory", "only_reads", "not_builtin", "no_builtins", "null_is_valid", "uniform_blocks",
 	"no_float_traps", "flush_denormals", "finite_math", "unsafe_float_atomics", "strict_float",
 	"naked", "harden_loads", "unwind_table", "frame_pointer", "probe_stack",

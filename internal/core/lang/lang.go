@@ -44,6 +44,7 @@ type Options struct {
 	NoAsmKeyword  bool   // -fno-asm
 	NoRTTI        bool   // -fno-rtti
 	UnsignedChar  bool   // plain char has no sign
+	Coroutines    bool   // -fcoroutines, which matters before C++20
 	Char8         Choice // -fchar8_t
 	ShortEnums    bool   // an enumeration without a fixed type takes the smallest that holds its values
 	// DelayedTemplates leaves the body of a function template unread until it is first instantiated.
@@ -67,6 +68,9 @@ const (
 
 // HasChar8 reports whether char8_t is a type, and that of UTF-8 literals.
 func (o Options) HasChar8() bool { return o.CXX && o.Char8 == On || o.HasCXX20() && o.Char8 != Off }
+
+// HasCoroutines reports whether co_await, co_yield and co_return are keywords.
+func (o Options) HasCoroutines() bool { return o.HasCXX20() || o.CXX && o.Coroutines }
 
 // HasExceptions reports whether the host's code may throw.
 func (o Options) HasExceptions() bool {

@@ -180,6 +180,9 @@ func (m *macroText) language(l lang.Options) {
 	if l.UnsignedChar {
 		m.all("__CHAR_UNSIGNED__")
 	}
+	if l.HasCoroutines() {
+		m.all("__cpp_impl_coroutine=201902L")
+	}
 	if l.HasChar8() {
 		m.all("__cpp_char8_t=202207L __CLANG_ATOMIC_CHAR8_T_LOCK_FREE=2 __GCC_ATOMIC_CHAR8_T_LOCK_FREE=2")
 	}

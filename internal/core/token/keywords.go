@@ -34,8 +34,7 @@ func NewKeywords(names *Names, language lang.Options) *Keywords {
 		k.kinds[name] = kind
 	}
 	for kind := Alignas; kind < kindCount; kind++ {
-		isFromCXX20 := kind >= CoAwait && kind <= Requires
-		if (!isFromCXX20 || language.HasCXX20()) && (kind != Char8 || language.HasChar8()) {
+		if isKeywordOf(language, kind) {
 			reserve(kind.String(), kind)
 		}
 	}
@@ -46,6 +45,18 @@ func NewKeywords(names *Names, language lang.Options) *Keywords {
 		reserve("typeof", Typeof)
 	}
 	return k
+}
+
+func isKeywordOf(language lang.Options, kind Kind) bool {
+	switch kind {
+	case Char8:
+		return language.HasChar8()
+	case CoAwait, CoReturn, CoYield:
+		return language.HasCoroutines()
+	case Concept, Consteval, Constinit, Requires:
+		return language.HasCXX20()
+	}
+	return true
 }
 
 // Kind returns the keyword or operator that name spells, or Ident.

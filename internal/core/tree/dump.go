@@ -397,6 +397,21 @@ func (d *dumper) stmt(s Stmt) *dumpNode {
 	case *Switch:
 		n.add("cond", d.expr(s.Cond))
 		n.add("body", d.block(s.Body))
+	case *Coroutine:
+		n.say("frame="+d.bound(s.Frame), "size="+d.bound(s.Size))
+		n.add("allocation", d.expr(s.Allocation))
+		if s.Failure != nil {
+			n.add("failure", d.stmt(s.Failure))
+		}
+		for _, x := range s.Copies {
+			n.add("copy", d.expr(x))
+		}
+		n.add("promise", d.stmt(&Declare{Var: s.Promise}))
+		n.add("start", d.stmt(s.Start))
+		n.add("body", d.block(s.Body))
+		n.add("final", d.expr(s.Final))
+		n.add("return", d.stmt(s.Return))
+		n.add("deallocation", d.expr(s.Deallocation))
 	case *Try:
 		n.sayIf(s.CoversParts, "covers-parts")
 		n.add("", d.block(s.Body))
@@ -559,6 +574,10 @@ func (d *dumper) expr(x Expr) *dumpNode {
 		add("allocation", x.Allocation)
 		add("listed", x.Listed...)
 		add("init", x.Init)
+	case *Suspend:
+		n.sayIf(x.IsFinal, "final")
+		add("ready", x.Ready)
+		add("handover", x.Handover)
 	case *Throw:
 		add("", x.X)
 	case *Delete:

@@ -78,6 +78,8 @@ func appendOperands(list []Expr, x Expr) []Expr {
 	case *New:
 		list = append(list, x.Count, x.Allocation, x.Init)
 		return append(list, x.Listed...)
+	case *Suspend:
+		return append(list, x.Ready, x.Handover)
 	case *Throw:
 		return append(list, x.X)
 	case *Delete:

@@ -140,7 +140,7 @@ func OperatorCode(spelling string, unary bool) string {
 		unaryCodes = " + ps - ng & ad * de"
 		codes      = " new nw new[] na delete dl delete[] da ~ co + pl - mi * ml / dv % rm & an | or ^ eo = aS " +
 			"+= pL -= mI *= mL /= dV %= rM &= aN |= oR ^= eO << ls >> rs <<= lS >>= rS == eq != ne < lt > gt " +
-			"<= le >= ge <=> ss ! nt && aa || oo ++ pp -- mm , cm ->* pm -> pt () cl [] ix .* ds "
+			"<= le >= ge <=> ss ! nt && aa || oo ++ pp -- mm , cm ->* pm -> pt () cl [] ix .* ds co_await aw "
 	)
 	table := codes
 	if unary {

@@ -51,6 +51,14 @@ func (w walker) statement(s Stmt) {
 	case *Switch:
 		w.expression(s.Cond, true)
 		w.statement(s.Body)
+	case *Coroutine:
+		for _, x := range slices.Concat([]Expr{s.Allocation, s.Deallocation, s.Promise.Init, s.Final}, s.Copies) {
+			w.expression(x, true)
+		}
+		if s.Failure != nil {
+			w.statement(s.Failure)
+		}
+		w.statements([]Stmt{s.Start, s.Body, s.Return})
 	case *Try:
 		w.statement(s.Body)
 		for _, h := range s.Handlers {

@@ -41,6 +41,7 @@ func (d dialect) languageFlags() {
 	s.Switch("-fno-rtti", "-frtti", "leave out run-time type information", &l.NoRTTI)
 	s.Switch("-funsigned-char -fno-signed-char", "-fsigned-char -fno-unsigned-char", "take the sign from plain char",
 		&l.UnsignedChar)
+	s.Bare("-fcoroutines", "have coroutines before C++20", cli.Set(&l.Coroutines, true))
 	s.Bare("-fchar8_t", "make char8_t a type before C++20", cli.Set(&l.Char8, lang.On))
 	s.Bare("-fno-char8_t", "keep char as the type of UTF-8 literals in C++20", cli.Set(&l.Char8, lang.Off))
 	s.Switch("-fdelayed-template-parsing", "-fno-delayed-template-parsing",
