@@ -14,16 +14,22 @@ import (
 //
 //	<template-args> ::= I <template-arg>+ [<requires-clause>] E
 func (m *mangler) templateArgs(template *tree.Template, args *tree.Args) {
-	isFunction := template != nil && template.Kind == tree.FuncTemplate
+	isOverloadable := template != nil && template.Kind == tree.FuncTemplate &&
+		(template.Owner() == nil || template.Owner().CallOperator == nil)
+	var constraints *tree.Constraints
+	if isOverloadable && m.function != nil && m.function.Template == template {
+		constraints = m.function.Constraints
+	}
 	m.write("I")
 	for i, arg := range args.List {
-		if isFunction && !m.constrainedParameter(template, i) && !implies(arg, template.Params[i]) {
-			m.declaration(template.Params[i])
+		constraint := constraints.OfParam(i)
+		if constraint != nil || isOverloadable && !implies(arg, template.Params[i]) {
+			m.parameterDeclaration(template.Params[i], constraint)
 		}
 		m.argument(arg)
 	}
-	if isFunction && template == m.template && m.constraints != nil {
-		m.requiresClause(m.constraints.Requires)
+	if constraints != nil {
+		m.requiresClause(constraints.Requires)
 	}
 	m.write("E")
 }
@@ -211,14 +217,14 @@ func (m *mangler) term(t *tree.Term) {
 		if t.Index < 0 {
 			m.write("_SUBSTPACK_") // Clang's mark for a pack that is known, but not expanded yet
 		} else {
-			m.parameter(t.Index, int(t.Outer))
+			m.parameter(t.Index, int(t.Depth))
 		}
 	case tree.FuncParamTerm:
 		// <function-param> ::= fp <CV-qualifiers> [<number>] _ | fL <depth> p <CV-qualifiers> [<number>] _
-		if m.depth == 0 {
+		if depth := m.depth - int(t.Depth); depth <= 0 {
 			m.write("fp")
 		} else {
-			m.write("fL", strconv.Itoa(m.depth-1), "p")
+			m.write("fL", strconv.Itoa(depth-1), "p")
 		}
 		m.qualifiers(t.Type.Quals)
 		m.index(t.Index)
@@ -237,6 +243,10 @@ func (m *mangler) term(t *tree.Term) {
 		if t.Code == "R" {
 			m.typeConstraint(t.Operands.List[0].Term)
 			return
+		}
+		if t.Code == "rQ" {
+			m.depth++
+			defer func() { m.depth-- }()
 		}
 		for _, operand := range t.Operands.List {
 			// sizeof...(T) names the parameter itself, which makes no candidate for substitution.

@@ -3,39 +3,70 @@ package mangle
 import "gocc/internal/core/tree"
 
 // The constraints of a function are part of its symbol, as Clang has proposed for the ABI. Unlike the signature they
-// are not substituted, so they can name the parameters of the templates around.
+// are not substituted, so they name the parameters of the templates around, and the members of those templates.
 
-// requiresClause writes one of the two clauses of the function being written, which may be nil.
+// requiresClause writes a clause, which may be nil.
 //
 //	<requires-clause> ::= Q <constraint-expression>
 func (m *mangler) requiresClause(clause *tree.Term) {
-	if clause != nil {
-		m.write("Q")
-		m.inConstraint(func() { m.term(clause) })
+	if clause == nil {
+		return
 	}
+	outer := m.inClause
+	m.inClause = true
+	m.write("Q")
+	m.term(clause)
+	m.inClause = outer
 }
 
-// inConstraint runs write with the function's own template parameters at their real depth.
-func (m *mangler) inConstraint(write func()) {
-	outer := m.level
-	m.level = m.constraints.Depth
-	write()
-	m.level = outer
-}
-
-// constrainedParameter declares the template parameter at an index if it has a type-constraint, and reports whether.
-//
-//	<template-param-decl> ::= [Tp] Tk <type-constraint>
-func (m *mangler) constrainedParameter(template *tree.Template, index int) bool {
-	if template != m.template || m.constraints == nil || m.constraints.Params[index] == nil {
+// templateAround writes d as the class template itself, if a constraint names it around the function being written.
+// It reports whether it has.
+func (m *mangler) templateAround(d tree.Decl) bool {
+	class, ok := d.(*tree.Class)
+	if !ok || !m.inClause || class.Template == nil || m.function == nil {
 		return false
 	}
-	if template.Params[index].IsPack {
+	around := parentOf(m.function)
+	for around != nil && around != d {
+		around = around.Info().Parent
+	}
+	if around == nil {
+		return false
+	}
+	unspecialized := candidate{t: class.Type, decl: class.Template}
+	if !m.substitute(unspecialized) {
+		m.prefix(class.Parent)
+		m.unqualified(class)
+		m.seen = append(m.seen, unspecialized)
+	}
+	return true
+}
+
+// parameterDeclaration is declaration for a parameter with a type-constraint, which may be nil.
+//
+//	<template-param-decl> ::= [Tp] Tk <type-constraint>
+func (m *mangler) parameterDeclaration(p tree.Parameter, constraint *tree.Term) {
+	if constraint == nil {
+		m.declaration(p)
+		return
+	}
+	if p.IsPack {
 		m.write("Tp")
 	}
 	m.write("Tk")
-	m.inConstraint(func() { m.typeConstraint(m.constraints.Params[index]) })
-	return true
+	m.typeConstraint(constraint)
+}
+
+// closureHead writes the template parameters that a lambda declares, and their requires-clause.
+//
+//	<lambda-sig> ::= <template-param-decl>* [<requires-clause>] <parameter type>+
+func (m *mangler) closureHead(head *tree.ClosureHead) {
+	for i, p := range head.Params {
+		m.parameterDeclaration(p, head.Constraints.OfParam(i))
+	}
+	if head.Constraints != nil {
+		m.requiresClause(head.Constraints.Requires)
+	}
 }
 
 // <type-constraint> ::= <name>

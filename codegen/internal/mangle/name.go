@@ -41,10 +41,9 @@ type mangler struct {
 	variant Variant
 	// template is the one whose signature is being written, or nil.
 	template *tree.Template
-	// constraints are those of the function whose encoding is being written, or nil.
-	constraints *tree.Constraints
-	// level is the depth of that function's own template parameters, which is 0 outside its constraints.
-	level int
+	// function is the one whose encoding is being written, or nil. inClause says that its requires-clause is.
+	function *tree.Func
+	inClause bool
 	// depth counts the lists of parameters around what is being written.
 	depth int
 	// unary is the name in a call with one argument. Clang takes an operator there for a unary one, even after a dot.
@@ -247,17 +246,16 @@ func (m *mangler) encoding(f *tree.Func) {
 	// f may stand inside another function's symbol.
 	outerTemplate := m.template
 	outerDepth := m.depth
-	outerConstraints := m.constraints
-	outerLevel := m.level
+	outerFunction := m.function
 	defer func() {
-		m.constraints = outerConstraints
-		m.level = outerLevel
+		m.function = outerFunction
 		m.template = outerTemplate
 		m.depth = outerDepth
 	}()
 	m.template = f.Template
-	m.constraints = f.Constraints
-	m.level = 0
+	if !m.inClause {
+		m.function = f
+	}
 	m.depth = 0
 
 	m.name(f)
@@ -273,7 +271,6 @@ func (m *mangler) encoding(f *tree.Func) {
 	}
 	m.params(t)
 	if f.Constraints != nil {
-		m.depth++
 		m.requiresClause(f.Constraints.Trailing)
 	}
 }
@@ -373,7 +370,7 @@ func (m *mangler) prefix(d tree.Decl) {
 		m.write("St")
 		return
 	}
-	if m.shortened(d) {
+	if m.templateAround(d) || m.shortened(d) {
 		return
 	}
 	m.component(d)
@@ -473,6 +470,9 @@ func (m *mangler) internalMark(s *tree.Symbol, isConstant bool) {
 func (m *mangler) unnamed(d tree.Decl) {
 	if class, ok := d.(*tree.Class); ok && class.CallOperator != nil {
 		m.write("Ul")
+		if class.Head != nil {
+			m.closureHead(class.Head)
+		}
 		if generic, ok := class.CallOperator.(*tree.Template); ok {
 			m.params(generic.Signature)
 		} else {

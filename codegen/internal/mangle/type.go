@@ -237,7 +237,7 @@ func (m *mangler) templatePrefix(t *tree.Template) {
 		return
 	}
 	if t.Kind == tree.ParamTemplate {
-		m.parameter(t.Index, t.Outer)
+		m.parameter(t.Index, t.Depth)
 	} else {
 		m.component(t)
 	}
@@ -245,15 +245,11 @@ func (m *mangler) templatePrefix(t *tree.Template) {
 }
 
 // <template-param> ::= T [L <level> _] [<number>] _
-func (m *mangler) parameter(index, outer int) {
-	level := m.level
-	if outer > 0 {
-		level = outer - 1
-	}
+func (m *mangler) parameter(index, depth int) {
 	m.write("T")
-	if level > 0 {
+	if depth > 0 {
 		m.write("L")
-		m.index(level)
+		m.index(depth)
 	}
 	m.index(index)
 }

@@ -51,7 +51,10 @@ func (c *Checker) declareBindings(d *declarator) {
 
 // bindingsProblem says what is wrong with the form of the declaration, or returns "".
 func bindingsProblem(d *declarator) string {
+	auto, _ := d.specs.Type.(*syntax.AutoType)
 	switch {
+	case auto != nil && auto.Concept != nil:
+		return "cannot be declared with a constrained 'auto'"
 	case d.home.kind == classScope:
 		return "cannot be a member of a class"
 	case d.header.isPresent():

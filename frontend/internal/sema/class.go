@@ -164,6 +164,7 @@ func (c *Checker) defineClass(class *tree.Class, spec *syntax.ClassSpec, outer *
 	info.scope.limit = c.scope.limit
 	info.scope.elements = c.scope.elements
 	info.defining = true
+	info.members = spec.Members
 	c.inTemplate = inTemplate
 	class.Pos = spec.Pos()
 	class.Key = spec.Key

@@ -34,7 +34,9 @@ func (c *Checker) conceptDefinition(d *syntax.ConceptDecl, h header) {
 	if usesConcept(d.Constraint.Text, d.Name) {
 		c.errorf(d.Constraint.Pos(), "a concept definition cannot refer to itself")
 		t.Invalid = true
+		return
 	}
+	c.checkConstraints(c.template(t).constraints)
 }
 
 // asConcept returns d if it is a concept, and otherwise nil.
@@ -144,13 +146,18 @@ func (c *Checker) typeConcept(n *syntax.Name) *tree.Template {
 
 // typeConstraintFailure says why t does not satisfy a type-constraint, or returns nil if it does or is in error.
 func (c *Checker) typeConstraintFailure(constraint *tree.Term, t *tree.Type, pos source.Pos) *unsatisfied {
-	concept := constraint.Decl.(*tree.Template)
-	all := slices.Concat([]tree.Arg{tree.TypeArg(c.types.Canonical(t))}, constraint.Args.List)
-	args, _ := c.matchArgs(concept, asWritten(all, pos), pos)
+	args := c.constrainedArgs(constraint, t, pos)
 	if args == nil || args.Dependent {
 		return nil
 	}
-	return c.conceptFailure(concept, args, pos)
+	return c.conceptFailure(constraint.Decl.(*tree.Template), args, pos)
+}
+
+// constrainedArgs returns all the arguments of a type-constraint that is applied to t, or nil after an error.
+func (c *Checker) constrainedArgs(constraint *tree.Term, t *tree.Type, pos source.Pos) *tree.Args {
+	all := slices.Concat([]tree.Arg{tree.TypeArg(c.types.Canonical(t))}, constraint.Args.List)
+	args, _ := c.matchArgs(constraint.Decl.(*tree.Template), asWritten(all, pos), pos)
+	return args
 }
 
 // deducedFor returns the type that has been deduced for a placeholder, if it satisfies the placeholder's constraint.

@@ -11,6 +11,7 @@ import (
 // Constraints stay syntax, and nothing is substituted into them until their satisfaction is asked for, not even the
 // arguments of a class around them. [temp.inst] This file gathers them for a declaration. The rules are in:
 //
+//	constraint_check.go    what is wrong with them whatever the arguments are
 //	constraint_satisfy.go  whether they hold for some arguments
 //	constraint_explain.go  the notes that say why not
 //	constraint_order.go    which of two declarations is more constrained
@@ -34,7 +35,17 @@ type constraints struct {
 
 func (h header) isConstrained() bool {
 	isConstrained := func(p *syntax.TemplateParam) bool { return p.Constraint != nil }
-	return h.requires != nil || slices.ContainsFunc(h.params, isConstrained)
+	return h.requires != nil || slices.ContainsFunc(h.params, isConstrained) ||
+		slices.ContainsFunc(h.kinds, hasConstrainedType)
+}
+
+// hasConstrainedType reports whether p is like "Concept auto N". Its constraint is checked as its type is deduced.
+func hasConstrainedType(p tree.Parameter) bool {
+	if p.Type == nil {
+		return false
+	}
+	placeholder := placeholderIn(p.Type)
+	return placeholder != nil && placeholder.Kind != tree.Placeholder && placeholder.Term != nil
 }
 
 // constraintsOf returns those of the declaration being checked, or nil if it has none. function may be nil.
@@ -84,6 +95,9 @@ func (c *Checker) constraintsOfFunction(f *tree.Func) *constraints {
 	if f.Template != nil {
 		return c.template(f.Template).constraints
 	}
+	if f.Inherited != nil {
+		return c.constraintsOfFunction(f.Inherited)
+	}
 	return c.function(f).constraints
 }
 
@@ -93,6 +107,7 @@ func (c *Checker) functionConstraints(d *declarator, f *tree.Func) *constraints 
 	if cs == nil {
 		return nil
 	}
+	c.checkConstraints(cs)
 	isTemplate := d.header.params != nil
 	switch {
 	case f.Virtual:

@@ -51,23 +51,55 @@ func (c *Checker) isAsConstrained(a, b *constraints) bool {
 }
 
 // compareFunctionConstraints orders two functions that nothing else tells apart. It applies only where their
-// parameters correspond. [over.match.best], [temp.func.order]
-func (c *Checker) compareFunctionConstraints(f, g *tree.Func) int {
+// parameters correspond, which isReversed says that they do in the opposite order. [over.match.best], [temp.func.order]
+func (c *Checker) compareFunctionConstraints(f, g *tree.Func, isReversed bool) int {
 	a, b := c.constraintsOfFunction(f), c.constraintsOfFunction(g)
 	if a == nil && b == nil {
 		return 0
 	}
 	x, y := f.Type, g.Type
 	if f.Template != nil {
-		if !sameTemplateParams(f.Template.Params, g.Template.Params) {
+		if !c.haveLikeParameters(f.Template.Params, g.Template.Params) {
 			return 0
 		}
 		x, y = f.Template.Signature, g.Template.Signature
+	} else if f.Owner() != g.Owner() && f.HasThis() && g.HasThis() {
+		return 0 // CWG 2789
 	}
-	if !slices.Equal(x.Params, y.Params) || x.Variadic != y.Variadic || f.Kind == tree.Conversion && x.Elem != y.Elem {
+	first, second := x.Params, y.Params
+	if isReversed || f.HasThis() != g.HasThis() && len(first) != len(second) {
+		first, second = c.withObject(f, x), c.withObject(g, y)
+	}
+	if isReversed {
+		slices.Reverse(second)
+	}
+	if !slices.Equal(first, second) || x.Variadic != y.Variadic || f.Kind == tree.Conversion && x.Elem != y.Elem {
 		return 0
 	}
 	return c.compareConstraints(a, b)
+}
+
+// withObject returns a new list of the parameters in a type of f, the object's first.
+func (c *Checker) withObject(f *tree.Func, t *tree.Type) []*tree.Type {
+	if !f.HasThis() {
+		return slices.Clone(t.Params)
+	}
+	object := c.types.Reference(tree.LValueRef, c.types.Qualified(f.Owner().Type, t.ThisQuals))
+	return append([]*tree.Type{object}, t.Params...)
+}
+
+// haveLikeParameters reports whether two templates have the same parameters but for their constraints.
+func (c *Checker) haveLikeParameters(a, b []tree.Parameter) bool {
+	unconstrained := func(params []tree.Parameter) []tree.Parameter {
+		params = slices.Clone(params)
+		for i, p := range params {
+			if hasConstrainedType(p) {
+				params[i].Type = c.replacePlaceholder(p.Type, c.autoType())
+			}
+		}
+		return params
+	}
+	return sameTemplateParams(unconstrained(a), unconstrained(b))
 }
 
 func (c *Checker) normalFormOf(cs *constraints) *normalForm {
@@ -85,7 +117,12 @@ func (c *Checker) normalFormOf(cs *constraints) *normalForm {
 	if class := cs.guideFor; class != nil && c.template(class).constraints != nil {
 		normal = c.normalFormOf(c.template(class).constraints)
 	}
-	c.unsubstituted(cs, func() {
+	c.unsubstituted(cs, byMeaning, func() {
+		for i, p := range cs.kinds {
+			if hasConstrainedType(p) {
+				normal = c.joined(token.AndAnd, normal, c.normalizePlaceholder(cs.params[i], placeholderIn(p.Type).Term))
+			}
+		}
 		for _, clause := range cs.all {
 			normal = c.joined(token.AndAnd, normal, c.normalize(clause))
 		}
@@ -133,6 +170,17 @@ func (c *Checker) normalize(constraint *syntax.Constraint) *normalForm {
 		}
 	}
 	return c.internForm(normalForm{atom: constraint.X, mapping: c.types.Args(mapping)})
+}
+
+// normalizePlaceholder takes the parameter "Concept auto N" for Concept<decltype(N)>.
+func (c *Checker) normalizePlaceholder(p *syntax.TemplateParam, constraint *tree.Term) *normalForm {
+	value := c.types.Term(tree.Term{Op: tree.ParamTerm, Index: p.Index})
+	concept := constraint.Decl.(*tree.Template)
+	args := c.constrainedArgs(constraint, c.types.Unknown(tree.Decltype, nil, nil, value), p.Pos())
+	if args == nil || len(args.List) != len(concept.Params) {
+		return c.internForm(normalForm{atom: p.Type})
+	}
+	return c.normalizeConcept(concept, args)
 }
 
 func (c *Checker) normalizeConcept(concept *tree.Template, args *tree.Args) *normalForm {

@@ -84,8 +84,8 @@ func (c *Checker) unsatisfiedAmong(clauses []*syntax.Constraint, cs *constraints
 // otherwise substituted only once the constraints hold. (CWG 2369)
 func (c *Checker) enterParameters(function *syntax.FuncChunk) {
 	isNamed := func(p *syntax.Param) bool { return p.Name != nil && function.Requires.Text.Mentions(p.Name.Ident) }
+	c.push(paramScope)
 	if slices.ContainsFunc(function.Params, isNamed) {
-		c.push(paramScope)
 		c.parameters(function)
 	}
 }
@@ -208,14 +208,20 @@ func (c *Checker) partialMapping(concept *tree.Template, part *syntax.NamePart) 
 		return ok
 	}
 	isPack := func(p tree.Parameter) bool { return p.IsPack }
-	if len(part.Args) != len(info.kinds) || slices.ContainsFunc(part.Args, isExpansion) ||
+	if len(part.Args) > len(info.kinds) || slices.ContainsFunc(part.Args, isExpansion) ||
 		slices.ContainsFunc(info.kinds, isPack) {
 		return nil
 	}
 	var done []tree.Arg
-	for _, e := range part.Args {
+	for i := range info.kinds {
 		var arg tree.Arg
-		failed := c.withSFINAE(func() { arg = c.elementArg(&info.parameterList, done, c.templateArg(e), 0) })
+		failed := c.withSFINAE(func() {
+			if i < len(part.Args) {
+				arg = c.elementArg(&info.parameterList, done, c.templateArg(part.Args[i]), 0)
+			} else {
+				arg = c.missingArg(info, done, part.Pos())
+			}
+		})
 		if failed != nil || isMissing(arg) {
 			arg = tree.TypeArg(c.basic.invalid)
 		}
@@ -255,8 +261,7 @@ func (c *Checker) unsatisfiedAtom(e syntax.Expr, text syntax.Text) *unsatisfied 
 
 	defer func(outer *sfinaeContext) { c.sfinae = outer }(c.sfinae)
 	c.sfinae = nil
-	if x.Type().Kind != tree.Bool {
-		c.errorf(pos, "atomic constraint must be of type 'bool' (found %s)", x.Type())
+	if !c.isBoolAtom(x, e) {
 		return &unsatisfied{}
 	}
 	v, ok := c.require(x, eval.Strict, "the constraint")
@@ -277,12 +282,15 @@ func (c *Checker) atomValue(e syntax.Expr) tree.Expr {
 
 // unsatisfiedFunction checks the trailing requires-clause of a function that is no template's specialization.
 func (c *Checker) unsatisfiedFunction(f *tree.Func, pos source.Pos) *unsatisfied {
+	if f.Template != nil {
+		return nil
+	}
+	cs := c.constraintsOfFunction(f)
+	if cs == nil {
+		return nil
+	}
 	for f.Inherited != nil {
 		f = f.Inherited
-	}
-	cs := c.function(f).constraints
-	if cs == nil || f.Template != nil {
-		return nil
 	}
 	return c.unsatisfiedBy(cs, nil, f, pos)
 }

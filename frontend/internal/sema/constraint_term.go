@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"slices"
-
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/tree"
 )
@@ -15,38 +13,56 @@ import (
 // The terms are made on demand, since few constraints are ever compared or mangled.
 
 // unsubstituted runs check where each template parameter that cs can name stands for itself. It reports no error.
-func (c *Checker) unsubstituted(cs *constraints, check func()) {
+//
+// Symbols show the real depth of each parameter. Comparisons have the declaration's own at depth 0 and the others
+// after them, since a friend can declare in a class template what is also declared outside.
+func (c *Checker) unsubstituted(cs *constraints, naming naming, check func()) {
+	ownDepth, outermostDepth := 0, 1
+	if naming == asSpelled {
+		ownDepth, outermostDepth = cs.scope.templateDepth(), 0
+	}
 	list := cs.parameterList
-	list.scope = c.genericScope(cs.scope)
-	c.inConstraints(cs, &list, check)
+	list.scope = c.genericScope(cs, cs.scope, outermostDepth)
+	args := make([]tree.Arg, len(list.kinds))
+	for i, kind := range list.kinds {
+		args[i] = c.parameterAsArg(i, ownDepth, kind)
+	}
+	c.inConstraints(cs, c.bind(&list, args), naming, check)
 }
 
-func (c *Checker) inConstraints(cs *constraints, list *parameterList, check func()) {
-	args := c.genericArgs(list.kinds)
-	defer c.leave(c.enter(c.bind(list, args)))
+// inConstraints runs check in a scope that binds the template parameters of cs, with those of its function.
+func (c *Checker) inConstraints(cs *constraints, s *scope, naming naming, check func()) {
+	defer c.leave(c.enterUnchecked(s))
 	c.scope.dependent = true
-	c.inTemplate = true
-	c.evaluation = unevaluated
-	c.rights = accessRights{all: true}
+	c.scope.naming = naming
 	c.withSFINAE(func() {
 		if cs.guideFor != nil {
-			c.enterGuide(cs.guideFor, args)
-		}
-		if cs.trailing() != nil {
-			c.enterParameters(cs.function)
+			c.enterGuide(cs.guideFor, c.genericArgs(cs.kinds))
 		}
 		check()
 	})
 }
 
-// genericScope returns s with the arguments of all its templates taken back.
-func (c *Checker) genericScope(s *scope) *scope {
+// enterUnchecked is enter for code that is only written down as terms.
+func (c *Checker) enterUnchecked(s *scope) context {
+	outer := c.enter(s)
+	c.inTemplate = true
+	c.evaluation = unevaluated
+	c.rights = accessRights{all: true}
+	return outer
+}
+
+// genericScope returns s, which lies around cs, with the arguments of all its templates taken back.
+func (c *Checker) genericScope(cs *constraints, s *scope, outermostDepth int) *scope {
 	if s.kind == namespaceScope {
 		return s
 	}
 	generic := *s
-	generic.parent = c.genericScope(s.parent)
+	generic.parent = c.genericScope(cs, s.parent, outermostDepth)
 	generic.dependent = true
+	if class := s.class(); class != nil && c.class(class).isInstantiated() && cs.namesAliasIn(s) {
+		return c.genericAliases(class, &generic)
+	}
 	if s.kind != templateScope {
 		return &generic
 	}
@@ -54,10 +70,57 @@ func (c *Checker) genericScope(s *scope) *scope {
 	for _, e := range s.names.All {
 		if b, ok := e.decl.(*binding); ok {
 			kind := tree.Parameter{Kind: b.kind, IsPack: b.param.IsPack}
-			c.bindOne(&generic, b.param, b.kind, c.parameterAsArg(b.param.Index, b.param.Depth+1, kind))
+			c.bindOne(&generic, b.param, b.kind, c.parameterAsArg(b.param.Index, outermostDepth+b.param.Depth, kind))
 		}
 	}
 	return &generic
+}
+
+// namesAliasIn reports whether the constraints name a typedef of the class whose members s holds, or that class.
+func (cs *constraints) namesAliasIn(s *scope) bool {
+	for _, clause := range cs.all {
+		for _, t := range clause.Text {
+			e := s.names.Get(t.Name)
+			if e == nil {
+				continue
+			}
+			if _, isAlias := e.decl.(*tree.Alias); isAlias || e.decl == s.owner {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// genericAliases returns a scope in members where the typedefs of an instantiated class, and its own name, are
+// in terms of its template's parameters again.
+func (c *Checker) genericAliases(class *tree.Class, members *scope) *scope {
+	defer c.leave(c.enterUnchecked(members.child(blockScope)))
+	info := c.class(class)
+	if p := info.pattern; p != nil {
+		args := p.written
+		if args == nil {
+			args = ownArguments(p.params)
+		}
+		c.withSFINAE(func() {
+			self := c.specializedType(class.Template, c.templateArgs(args), class.Pos)
+			c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class.Template, self})
+		})
+	}
+	c.declareAliases(info.members)
+	return c.scope
+}
+
+// ownArguments writes the parameters of a template as its arguments.
+func ownArguments(params []*syntax.TemplateParam) (args []syntax.Expr) {
+	for _, p := range params {
+		var arg syntax.Expr = &syntax.Ident{At: p.At, Name: p.Name}
+		if p.IsPack {
+			arg = &syntax.Expansion{At: p.At, Pattern: arg, Packs: syntax.Packs{p.Name}}
+		}
+		args = append(args, arg)
+	}
+	return args
 }
 
 // sameConstraints reports whether two declarations have equivalent constraints. Either may be nil. [temp.over.link]
@@ -74,10 +137,16 @@ func (c *Checker) sameConstraints(a, b *constraints) bool {
 	}
 	// template <> void A<int>::f() requires C<int> is the member that A declares with C<T>.
 	if a.scope.isTemplated() && b.isSpecialization {
-		c.inConstraints(a, &a.parameterList, func() { x = c.constraintTerms(a, byMeaning) })
-		c.inConstraints(b, &b.parameterList, func() { y = c.constraintTerms(b, byMeaning) })
+		return c.substitutedTerms(a).Equal(c.substitutedTerms(b))
 	}
-	return x.Equal(y)
+	return false
+}
+
+// substitutedTerms writes down cs with the arguments of the templates around.
+func (c *Checker) substitutedTerms(cs *constraints) (terms *tree.Constraints) {
+	s := c.bind(&cs.parameterList, c.genericArgs(cs.kinds))
+	c.inConstraints(cs, s, byMeaning, func() { terms = c.constraintTerms(cs) })
+	return terms
 }
 
 // haveSameConstraints is sameConstraints for two functions or prototypes, of which f is the later. Two members of
@@ -96,14 +165,14 @@ func (c *Checker) haveSameConstraints(earlier, f *tree.Func) bool {
 
 func (c *Checker) comparedTerms(cs *constraints) *tree.Constraints {
 	if cs.terms == nil {
-		c.unsubstituted(cs, func() { cs.terms = c.constraintTerms(cs, byMeaning) })
+		c.unsubstituted(cs, byMeaning, func() { cs.terms = c.constraintTerms(cs) })
 	}
 	return cs.terms
 }
 
 // constraintTerms writes down cs in the current scope.
-func (c *Checker) constraintTerms(cs *constraints, naming naming) *tree.Constraints {
-	b := termBuilder{Checker: c, naming: naming}
+func (c *Checker) constraintTerms(cs *constraints) *tree.Constraints {
+	b := termBuilder{Checker: c}
 	terms := &tree.Constraints{Params: make([]*tree.Term, len(cs.params))}
 	for i, p := range cs.params {
 		if p.Concept != nil {
@@ -114,6 +183,7 @@ func (c *Checker) constraintTerms(cs *constraints, naming naming) *tree.Constrai
 		terms.Requires = b.asTerm(b.operand(cs.requires.X))
 	}
 	if trailing := cs.trailing(); trailing != nil {
+		c.enterParameters(cs.function)
 		terms.Trailing = b.asTerm(b.operand(trailing.X))
 	}
 	return terms
@@ -134,7 +204,7 @@ func (b *termBuilder) parameterConstraint(p *syntax.TemplateParam) (term *tree.T
 //	<expression> ::= rq <requirement>+ E | rQ <bare-function-type> _ <requirement>+ E
 func (b *termBuilder) requires(e *syntax.Requires) tree.Arg {
 	defer func(outer bool) { b.unknownType = outer }(b.unknownType)
-	defer b.pop(b.push(paramScope))
+	defer b.pop(b.push(requirementScope))
 	code := "rq"
 	var operands []tree.Arg
 	// What cannot be substituted only makes the expression false.
@@ -186,18 +256,64 @@ func (c *Checker) noteConstrained(f *tree.Func) { c.work.constrained = append(c.
 
 // spellConstraints gives each function that may be named in the output the terms that its symbol shows.
 func (c *Checker) spellConstraints() {
-	for _, f := range slices.Clone(c.work.constrained) {
-		if !f.Referenced && f.Body == nil && !f.Virtual {
-			continue
+	for _, f := range c.work.constrained {
+		if f.Referenced || f.Body != nil {
+			f.Constraints = c.spelledTerms(c.constraintsOfFunction(f))
 		}
-		cs := c.constraintsOfFunction(f)
-		if cs.spelled == nil {
-			c.unsubstituted(cs, func() { cs.spelled = c.constraintTerms(cs, asSpelled) })
-			cs.spelled.Depth = cs.scope.templateDepth()
-			cs.spelled.FriendOf = cs.friendOf
-		}
-		f.Constraints = cs.spelled
 	}
+}
+
+func (c *Checker) spelledTerms(cs *constraints) *tree.Constraints {
+	if cs.spelled == nil {
+		c.unsubstituted(cs, asSpelled, func() { cs.spelled = c.constraintTerms(cs) })
+		cs.spelled.FriendOf = cs.friendOf
+	}
+	return cs.spelled
+}
+
+// closureHead returns what the name of a lambda's closure shows of its "<...> requires ...", or nil if it has none.
+func (c *Checker) closureHead(l *lambda, operator tree.Decl) *tree.ClosureHead {
+	if l.Template == nil {
+		return nil
+	}
+	t := operator.(*tree.Template)
+	head := &tree.ClosureHead{Params: t.Params[:len(l.Template)]}
+	if cs := c.template(t).constraints; cs != nil {
+		head.Constraints = c.spelledTerms(cs)
+	}
+	return head
+}
+
+// headKey interns a closure's head, which may be nil.
+func (c *Checker) headKey(head *tree.ClosureHead) *tree.Args {
+	if head == nil {
+		return nil
+	}
+	key := c.genericArgs(head.Params)
+	for i, p := range head.Params {
+		if p.Type != nil {
+			key = append(key, tree.TypeArg(p.Type))
+		}
+		if head.Constraints != nil {
+			key = append(key, tree.TermArg(head.Constraints.Params[i]), tree.TermArg(head.Constraints.Requires))
+		}
+	}
+	return c.types.Args(key)
+}
+
+// parameterDepth returns the Depth of the term for a function's parameter that s declares. Those of
+// a requires-expression lie one deeper if that stands in the signature of a function.
+func (s *scope) parameterDepth() int16 {
+	if s.kind != requirementScope {
+		return 0
+	}
+	for s.kind == requirementScope {
+		s = s.parent
+	}
+	if s.kind == paramScope {
+		return 1
+	}
+	return 0
 }
 
 // templateDepth counts the lists of template parameters around s.

@@ -96,7 +96,7 @@ func (d *deduction) arguments(
 		if p.Dependent {
 			continue
 		}
-		if c.template(t).constraints != nil && mayConvertByUser(arg.Type(), p) {
+		if c.template(t).constraints != nil && c.mayConvertByUser(arg.Type(), p.NonReference()) {
 			d.postponeConversion(arg, p, call)
 		} else if why := c.conversionFailure(arg, p, call); why != nil {
 			return why
@@ -112,8 +112,16 @@ func (c *Checker) conversionFailure(arg tree.Expr, to *tree.Type, call *callSite
 	return nil
 }
 
-// mayConvertByUser reports whether a conversion may look at constructors or conversion functions.
-func mayConvertByUser(from, to *tree.Type) bool { return from.Class != to.NonReference().Class }
+// mayConvertByUser reports whether a conversion may try constructors or conversion functions that the user declares.
+func (c *Checker) mayConvertByUser(from, to *tree.Type) bool {
+	if from.Class == to.Class {
+		return false
+	}
+	if to.Class != nil && (!to.Class.Complete || c.class(to.Class).hasConstructor || to.Class.Bases != nil) {
+		return true
+	}
+	return from.Class != nil && (!from.Class.Complete || c.conversionFunctions(from, 0) != nil)
+}
 
 // postponeConversion checks a conversion only if the constraints hold, which may be there to prevent it. (CWG 2369)
 func (d *deduction) postponeConversion(arg tree.Expr, to *tree.Type, call *callSite) {

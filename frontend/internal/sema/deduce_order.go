@@ -82,12 +82,7 @@ func (c *Checker) orderingTypes(t, other *tree.Template, ordering orderingContex
 
 // operandTypesOf returns a new list of the parameters of an operator template, the object's first.
 func (c *Checker) operandTypesOf(t *tree.Template) []*tree.Type {
-	f := c.template(t).prototype
-	if !f.HasThis() {
-		return slices.Clone(t.Signature.Params)
-	}
-	object := c.types.Reference(tree.LValueRef, c.types.Qualified(f.Owner().Type, f.Type.ThisQuals))
-	return append([]*tree.Type{object}, t.Signature.Params...)
+	return c.withObject(c.template(t).prototype, t.Signature)
 }
 
 // isAsSpecialized reports whether the parameters params of a template can be deduced from the types args.

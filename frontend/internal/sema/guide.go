@@ -33,14 +33,19 @@ func (c *Checker) guideResult(class *tree.Template, args []tree.Arg) *tree.Type 
 func (c *Checker) enterGuide(class *tree.Template, args []tree.Arg) {
 	self := c.guideResult(class, args)
 	c.push(blockScope)
-	for _, member := range c.template(class).primary.class.Members {
+	c.declareAliases(c.template(class).primary.class.Members)
+	c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class, self})
+}
+
+// declareAliases checks the typedefs among the members of a class in the current scope.
+func (c *Checker) declareAliases(members []syntax.Decl) {
+	for _, member := range members {
 		member = likeliestDecl(member)
 		if declaresAlias(member) {
 			// One that fails matters only if a parameter uses it.
 			c.withSFINAE(func() { c.declaration(member) })
 		}
 	}
-	c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class, self})
 }
 
 func declaresAlias(d syntax.Decl) bool {

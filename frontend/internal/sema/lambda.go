@@ -47,6 +47,7 @@ func (c *Checker) isUnassignableClosure(class *tree.Class) bool {
 type closureKey struct {
 	context   tree.Decl
 	signature *tree.Type
+	head      *tree.Args
 	inDefault int32
 }
 
@@ -78,6 +79,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 		return c.bad(pos)
 	}
 	l.class.CallOperator = operator
+	l.class.Head = c.closureHead(l, operator)
 	c.numberClosure(l.class, c.prototypeOf(operator).Type)
 	plain, isPlain := operator.(*tree.Func)
 	if isPlain {
@@ -88,7 +90,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	}
 	c.completeClass(l.class)
 	c.runPendingChecks(l.class)
-	if isPlain && l.isCaptureless() {
+	if isPlain && l.isCaptureless() && c.unsatisfiedFunction(plain, pos) == nil {
 		c.add(c.class(l.class).scope, c.pointerConversion(plain))
 	}
 
@@ -120,7 +122,7 @@ func (c *Checker) newClosure(inside *scope, pos source.Pos) *tree.Class {
 // numberClosure counts the closures with the same parameters in the same place, as the Itanium ABI does.
 func (c *Checker) numberClosure(class *tree.Class, operator *tree.Type) {
 	signature := c.types.Function(c.basic.void, operator.Params, tree.Traits{Variadic: operator.Variadic})
-	key := closureKey{class.Parent, signature, class.InDefault}
+	key := closureKey{class.Parent, signature, c.headKey(class.Head), class.InDefault}
 	if class.Context != nil {
 		key.context = class.Context
 	}

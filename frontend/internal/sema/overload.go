@@ -245,7 +245,7 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 			return order
 		}
 	}
-	if order := c.compareFunctionConstraints(f, g); order != 0 {
+	if order := c.compareFunctionConstraints(f, g, a.ordering.isReversed != b.ordering.isReversed); order != 0 {
 		return order
 	}
 	isWritten := func(f *tree.Func) bool { return f.Inherited == nil && c.guidedClass(f) == nil }

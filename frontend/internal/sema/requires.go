@@ -16,7 +16,7 @@ func (c *Checker) requiresExpr(e *syntax.Requires) tree.Expr {
 // unmetRequirement returns the first requirement of e that is not met, or nil. Those after it are not substituted.
 func (c *Checker) unmetRequirement(e *syntax.Requires) *unsatisfied {
 	defer c.setEvaluation(c.setEvaluation(unevaluated))
-	defer c.pop(c.push(paramScope))
+	defer c.pop(c.push(requirementScope))
 	if e.Params != nil {
 		if invalid := c.substituteRequirement(func() { c.requirementParameters(e.Params) }); invalid != nil {
 			return &unsatisfied{pos: e.Pos(), invalid: invalid}

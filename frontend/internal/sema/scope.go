@@ -18,7 +18,8 @@ type scopeKind uint8
 const firstUserOrder = tree.BuiltInOrder + 1
 
 const (
-	blockScope scopeKind = iota
+	blockScope       scopeKind = iota
+	requirementScope           // of a requires-expression
 	paramScope
 	templateScope
 	enumScope
@@ -42,6 +43,7 @@ type scope struct {
 	localLimit int32
 	// dependent says that some template parameter is not bound to a known argument.
 	dependent bool
+	naming    naming       // of the terms that are made here
 	elements  *packElement // of the packs that are being expanded
 }
 
@@ -85,7 +87,9 @@ func (s *scope) child(kind scopeKind) *scope {
 		scope
 		region
 	}{region: region{kind: kind, owner: s.owner}}
-	both.scope = scope{region: &both.region, parent: s, limit: s.limit, dependent: s.dependent, elements: s.elements}
+	both.scope = scope{
+		region: &both.region, parent: s, limit: s.limit, dependent: s.dependent, naming: s.naming, elements: s.elements,
+	}
 	return &both.scope
 }
 
@@ -254,7 +258,7 @@ func mayShareName(a, b tree.Decl) bool {
 
 // hidesTag reports whether tag is a class or enumeration, and d a variable, function or enumerator.
 // [basic.scope.hiding]
-func hidesTag(d, tag tree.Decl) bool { return isTag(tag) && !isTypeName(d) }
+func hidesTag(d, tag tree.Decl) bool { return isTag(tag) && !isTypeName(d) && asConcept(d) == nil }
 
 func (c *Checker) addUnique(s *scope, d tree.Decl) {
 	c.checkUnique(s, d)

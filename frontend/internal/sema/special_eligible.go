@@ -49,7 +49,7 @@ func (c *Checker) countEligible(class *tree.Class, kind special, all []*tree.Fun
 	info.provided &^= kind
 	info.deleted |= kind
 	for _, f := range all {
-		beats := func(g *tree.Func) bool { return c.compareFunctionConstraints(g, f) < 0 }
+		beats := func(g *tree.Func) bool { return c.compareFunctionConstraints(g, f, false) < 0 }
 		if f.Deleted || slices.ContainsFunc(all, beats) {
 			continue
 		}

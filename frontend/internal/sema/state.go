@@ -192,9 +192,10 @@ type classMarks struct {
 
 // classInstantiation is where an instantiated class gets its members from.
 type classInstantiation struct {
-	late    func()     // defines a member class of a template when it is first needed
-	pattern *pattern   // that it was instantiated from
-	bound   []tree.Arg // to the parameters of the pattern
+	late    func()        // defines a member class of a template when it is first needed
+	members []syntax.Decl // as they are written
+	pattern *pattern      // that it was instantiated from
+	bound   []tree.Arg    // to the parameters of the pattern
 	applied map[*outOfLine]bool
 	// explicitly is the kind of the last explicit instantiation that has named it.
 	explicitly explicitKind

@@ -231,16 +231,16 @@ func (c *Checker) valueParameterType(p *syntax.TemplateParam, element int) *tree
 // parameters differently have the same types. [temp.over.link]
 func (c *Checker) genericArg(i int, p tree.Parameter) tree.Arg { return c.parameterAsArg(i, 0, p) }
 
-// parameterAsArg is genericArg for the parameter of any template around; see tree.Term for outer.
-func (c *Checker) parameterAsArg(i, outer int, p tree.Parameter) tree.Arg {
-	term := c.types.Term(tree.Term{Op: tree.ParamTerm, Index: i, Outer: int16(outer), IsPack: p.IsPack})
+// parameterAsArg is genericArg for a parameter at any depth.
+func (c *Checker) parameterAsArg(i, depth int, p tree.Parameter) tree.Arg {
+	term := c.types.Term(tree.Term{Op: tree.ParamTerm, Index: i, Depth: int16(depth), IsPack: p.IsPack})
 	arg := tree.TermArg(term)
 	switch p.Kind {
 	case tree.IsType:
 		arg = tree.TypeArg(c.types.Unknown(tree.TemplateParam, nil, nil, term))
 	case tree.IsTemplate:
 		if c.paramTemplates[term] == nil {
-			c.paramTemplates[term] = &tree.Template{Kind: tree.ParamTemplate, Index: i, Outer: outer}
+			c.paramTemplates[term] = &tree.Template{Kind: tree.ParamTemplate, Index: i, Depth: depth}
 			c.registerTemplate(c.paramTemplates[term], templateInfo{})
 		}
 		arg = asArg(c.paramTemplates[term])

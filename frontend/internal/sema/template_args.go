@@ -243,6 +243,9 @@ func (c *Checker) elementArg(list *parameterList, done []tree.Arg, w writtenArg,
 			return asArg(w.Type.Class.Template)
 		}
 		isDependentMember := w.Kind == tree.IsTerm && w.Term.Op == tree.NameTerm && w.Term.Type != nil
+		if w.Kind == tree.IsTemplate && !c.checkAsConstrained(list, done, w) {
+			return tree.Arg{}
+		}
 		if w.Kind == tree.IsTemplate || isDependentMember {
 			return w.Arg
 		}

@@ -105,6 +105,9 @@ func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *s
 		t = c.newTemplate(tree.ClassTemplate, entity, h)
 		c.template(t).primary = &pattern{parameterList: c.listOf(h)}
 		c.addUnique(home, t)
+		if cs := c.template(t).constraints; cs != nil {
+			c.checkConstraints(cs)
+		}
 	case !sameTemplateParams(t.Params, h.kinds):
 		c.errorf(spec.Pos(), "template parameters differ from those of the previous declaration").declaredHere(t)
 		return nil
@@ -238,7 +241,7 @@ func (c *Checker) choosePattern(template *tree.Template, args *tree.Args, pos so
 // isMoreSpecialized reports whether b matches the arguments of a, and a does not match those of b. [temp.class.order]
 func (c *Checker) isMoreSpecialized(template *tree.Template, a, b *pattern) bool {
 	if c.matchPattern(template, a, b.args) != nil {
-		areAlike := a.args == b.args && sameTemplateParams(a.kinds, b.kinds)
+		areAlike := a.args == b.args && c.haveLikeParameters(a.kinds, b.kinds)
 		return areAlike && c.compareConstraints(a.constraints, b.constraints) < 0
 	}
 	if c.matchPattern(template, b, a.args) != nil {

@@ -25,16 +25,15 @@ type termBuilder struct {
 	dependent bool
 	// unknownType says that not only a value depends on a parameter, so that a call cannot be resolved yet.
 	unknownType bool
-	naming      naming
 }
 
-// naming says how a term names a concept, or another template that is no type.
+// naming says what terms are made for, and so how they write down names.
 type naming uint8
 
 const (
-	inSignature naming = iota // by its name, with notes on how each declaration has qualified that
-	byMeaning                 // by its declaration
-	asSpelled                 // by its qualifiers and its name
+	inSignature naming = iota // with notes on how each declaration has qualified them
+	byMeaning                 // to compare constraints: a concept is its declaration
+	asSpelled                 // for the constraints in a symbol
 )
 
 // dependentTerm returns e as a term if it depends on a template parameter, and otherwise nil.
@@ -233,9 +232,12 @@ func queryCodes(op token.Kind) (ofExpr, ofType string) {
 // query writes down sizeof and its kin, whose type is known whatever the operand is. [temp.dep.expr]
 func (b *termBuilder) query(e *syntax.Query) tree.Arg {
 	defer func(outer bool) { b.unknownType = outer }(b.unknownType)
+	b.unknownType = false
 	x := b.operand(e.X)
 	ofExpr, ofType := queryCodes(e.Op)
 	switch {
+	case e.Op == token.Sizeof && x.Kind == tree.IsTerm && x.Term.Op == tree.FuncParamTerm && !b.unknownType:
+		// The size of a parameter whose type is known is a constant.
 	case x.Kind != tree.IsType:
 		return b.apply(ofExpr, x)
 	case x.Type.Dependent || e.Op == token.Typeid:
@@ -378,6 +380,14 @@ func (b *termBuilder) name(owner *tree.Type, d tree.Decl, part *syntax.NamePart)
 
 func (b *termBuilder) qualified(owner *tree.Type, scope tree.Decl, n *syntax.Name) tree.Arg {
 	name := b.name(owner, scope, &n.NamePart)
+	if b.scope.naming == asSpelled {
+		// It is written down long after its declaration, so it gets a term that no other spelling shares.
+		own := *name.Term
+		own.Operands = nil
+		own.Index = 1 + len(n.Qualifiers)
+		own.IsPack = n.Global
+		name.Term = b.types.Term(own)
+	}
 	name.Term.NoteSpelling(tree.Spelling{Qualifiers: len(n.Qualifiers), Global: n.Global}, b.order)
 	return name
 }
@@ -403,11 +413,11 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 		return tree.Arg{Kind: tree.IsValue, Type: d.Type, Value: d.Value}
 	case *parameterPack:
 		if i, ok := b.elementOf(d, n.Pos()); ok {
-			return b.parameter(d.vars[i])
+			return b.parameter(d.vars[i], f.where)
 		}
 	case *tree.Var:
 		if d.Storage == tree.Automatic {
-			return b.parameter(d)
+			return b.parameter(d, f.where)
 		}
 		return b.name(nil, d, &n.NamePart)
 	case *tree.Func:
@@ -415,7 +425,10 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 			return b.name(nil, d, &n.NamePart)
 		}
 	case *tree.Template:
-		if b.naming == byMeaning && d.Kind != tree.FuncTemplate {
+		if v := b.knownVariable(d, n); v != nil {
+			return b.name(nil, v, &syntax.NamePart{})
+		}
+		if b.scope.naming == byMeaning && d.Kind != tree.FuncTemplate {
 			return b.name(nil, d, &n.NamePart)
 		}
 	case *tree.Field:
@@ -424,26 +437,34 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 			return b.apply("dt", b.apply("de", b.apply("fpT")), b.name(nil, nil, &n.NamePart))
 		}
 	}
-	if b.naming == asSpelled && len(n.Qualifiers) > 0 {
-		return b.member(n)
-	}
 	if q.scope != nil {
 		return b.qualified(nil, q.scope.owner, n)
 	}
 	return b.name(nil, nil, &n.NamePart)
 }
 
+// knownVariable returns the specialization that a constraint names, if t is a variable template and no argument is
+// dependent. It is nil otherwise.
+func (b *termBuilder) knownVariable(t *tree.Template, n *syntax.Name) (v *tree.Var) {
+	if t.Kind == tree.VarTemplate && b.scope.naming == asSpelled && n.HasArgs {
+		b.withSFINAE(func() { v = b.variableInstance(t, b.templateArgs(n.Args), n.Pos()) })
+	}
+	return v
+}
+
 // parameter writes down a function's parameter, of which only the position and the qualifiers count.
-func (b *termBuilder) parameter(v *tree.Var) tree.Arg {
+func (b *termBuilder) parameter(v *tree.Var, home *scope) tree.Arg {
 	b.typeArg(v.Type) // only to note whether it is dependent
 	quals := b.types.Qualified(b.basic.integer, v.Type.Quals&tree.CV)
-	return tree.TermArg(b.types.Term(tree.Term{Op: tree.FuncParamTerm, Index: int(v.Discriminator), Type: quals}))
+	term := tree.Term{Op: tree.FuncParamTerm, Index: int(v.Discriminator), Depth: home.parameterDepth(), Type: quals}
+	return tree.TermArg(b.types.Term(term))
 }
 
 func (b *termBuilder) sizeofPack(e *syntax.SizeofPack) tree.Arg {
-	d := b.lookup(e.Name, false).decl
+	f := b.lookup(e.Name, false)
+	d := f.decl
 	length, open, _ := packLength(d)
-	if pack, ok := d.(*binding); ok && open == nil && b.naming == inSignature {
+	if pack, ok := d.(*binding); ok && open == nil && b.scope.naming == inSignature {
 		// Clang names the pack though its length is known. That still has to tell two terms apart.
 		param := tree.TermArg(b.types.Term(tree.Term{Op: tree.ParamTerm, Index: pack.param.Index, IsPack: true}))
 		size := tree.Term{Op: tree.OperatorTerm, Code: "sZ", Index: length + 1, Operands: b.types.Args([]tree.Arg{param})}
@@ -454,7 +475,7 @@ func (b *termBuilder) sizeofPack(e *syntax.SizeofPack) tree.Arg {
 	}
 	b.dependent = true
 	if pack, ok := d.(*parameterPack); ok {
-		return b.apply("sZ", b.parameter(pack.vars[0]))
+		return b.apply("sZ", b.parameter(pack.vars[0], f.where))
 	}
 	elements := d.(*binding).arg.Pack.List
 	if length == 1 {

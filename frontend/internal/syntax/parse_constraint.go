@@ -107,7 +107,10 @@ func (p *Parser) constraintPrimary() Expr {
 		// Not primary, which would take the body in "requires T::value {}" for an initializer.
 		n := p.name(anyName)
 		x = &NameExpr{Name: n.Name}
-		if p.at(token.LParen) && !n.isConcept() && !p.mayBeExpandedOutside() {
+		if id := (&Ident{At: at, Name: n.Ident}); n.IsPlain() && p.at(token.LParen) && p.isBuiltinName(id) {
+			// A trait, such as __is_same(T, U), is no call.
+			x = &Call{At: at, Fn: id, Args: p.typeOrExpressionArguments()}
+		} else if p.at(token.LParen) && !n.isConcept() && !p.mayBeExpandedOutside() {
 			p.failAt(at.Pos(), needsParentheses)
 		}
 	case token.LParen, token.LBracket, token.Requires, token.True, token.False, token.Number, token.CharLit,

@@ -357,6 +357,7 @@ type Class struct {
 	Virtuals    []*Func // that it declares, in order
 	// CallOperator is the operator() of a lambda's closure, or the template of a generic one.
 	CallOperator Decl
+	Head         *ClosureHead // of a lambda with a template parameter list, or nil
 	// Context is the variable or field in whose initializer a closure stands, if that names it.
 	Context Decl
 	// InDefault counts, from the last, the parameter of Parent in whose default argument a closure stands, or is 0.

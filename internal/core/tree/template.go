@@ -28,7 +28,7 @@ type Template struct {
 	// Signature is a function template's type in terms of its parameters.
 	Signature *Type
 	Index     int // of a ParamTemplate
-	Outer     int // of a ParamTemplate, as in Term
+	Depth     int // of a ParamTemplate, as in Term
 }
 
 // Parameter describes a template parameter.
@@ -107,9 +107,8 @@ const (
 type Term struct {
 	Op     TermOp
 	IsPack bool
-	// Outer is 0 for a parameter of the template itself. A constraint can also name one of a template around it,
-	// which has 1 for the outermost, 2 for the next, and so on.
-	Outer    int16
+	// Depth tells apart the lists that a parameter may belong to. Only a constraint can name several.
+	Depth    int16
 	Index    int
 	Code     string // the Itanium ABI's name for the operation
 	Name     token.Name
@@ -124,8 +123,21 @@ type Constraints struct {
 	Params   []*Term // the type-constraint of each template parameter: a concept with its arguments but the first
 	Requires *Term   // after the template parameters
 	Trailing *Term   // after the function's parameters
-	Depth    int     // counts the templates around
 	FriendOf *Class  // on whose arguments they depend, which makes the function's symbol like a member's
+}
+
+// ClosureHead is the template parameters that a lambda declares. Constraints may be nil.
+type ClosureHead struct {
+	Params      []Parameter
+	Constraints *Constraints
+}
+
+// OfParam returns the type-constraint of a template parameter, or nil. c may be nil.
+func (c *Constraints) OfParam(index int) *Term {
+	if c == nil {
+		return nil
+	}
+	return c.Params[index]
 }
 
 // Equal reports whether two declarations with these constraints could declare the same thing.
