@@ -14,6 +14,9 @@ import (
 // checkAttributes reports those that gocc does not know, cannot honour, or that mean nothing in their place.
 func (c *Checker) checkAttributes(attrs iter.Seq[*syntax.Attr], place places) {
 	for a := range attrs {
+		if a.Args != nil || a.IsStandard {
+			c.checkAttributeForm(a, place)
+		}
 		honoured := honouredOn(a.Name)
 		if honoured&place != 0 || a.Form == syntax.Implied || hasNoEffect(a.Name) {
 			continue

@@ -36,8 +36,8 @@ func (c *Checker) binary(op token.Kind, x, y tree.Expr, pos source.Pos) tree.Exp
 	switch t := x.Type(); {
 	case op == token.Assign && t.Kind == tree.Record:
 		// A class like those of C is copied as its bytes, with no need to declare and rank its operators.
-		copiesBytes := t.Class == y.Type().Class && t.Class.Complete && c.class(t.Class).plain && !t.IsConst()
-		if copiesBytes {
+		isAssignable := t.Class == y.Type().Class && t.Class.Complete && !t.IsConst()
+		if isAssignable && c.isCopiedAsBytes(t) && c.isCopiedAsBytes(y.Type()) {
 			return c.plainAssignment(x, y, pos)
 		}
 	case op == token.Assign || op == token.DotStar || !mayOverload(x) && !mayOverload(y):

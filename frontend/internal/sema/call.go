@@ -258,6 +258,9 @@ func (c *Checker) argument(t *tree.Type, x tree.Expr) tree.Expr {
 			return union
 		}
 	}
+	if list, isBraced := x.(*braceList); isBraced && t.IsScalar() && slices.ContainsFunc(list.elements, isList) {
+		return c.badf(x.Pos(), "too many braces around an argument of type %s", t)
+	}
 	return c.implicit(t, x, "a parameter")
 }
 

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"gocc/frontend/internal/syntax"
@@ -17,8 +18,15 @@ func (c *Checker) explicitCaptures(l *lambda, inside *scope) {
 	if l.hasCaptureDefault() && c.fn == nil && c.this == nil {
 		c.errorf(l.Pos(), "non-local lambda expression cannot have a capture-default")
 	}
-	for _, capture := range l.Captures {
+	for i, capture := range l.Captures {
+		isSame := func(other syntax.Capture) bool { return other.Name == capture.Name }
+		isParameter := func(p *syntax.Param) bool { return p.Name != nil && p.Name.Ident == capture.Name }
 		switch {
+		case slices.ContainsFunc(l.Captures[:i], isSame):
+			name := cmp.Or(capture.Name, c.Names.Intern("this"))
+			c.errorf(capture.Pos(), "%s can appear only once in a capture list", name)
+		case slices.ContainsFunc(l.Func.Params, isParameter):
+			c.errorf(capture.Pos(), "%s is both captured and a parameter of the lambda", capture.Name)
 		case capture.Init != nil:
 			c.initCapture(l, capture, inside)
 		case capture.Name == 0:
@@ -66,9 +74,6 @@ func (c *Checker) simpleCapture(l *lambda, capture syntax.Capture) {
 		c.errorf(pos, "%s in a capture list does not name a local variable", capture.Name)
 	}
 	for _, v := range vars {
-		if l.fields[v] != nil {
-			c.errorf(pos, "%s can appear only once in a capture list", capture.Name)
-		}
 		c.captureVariable(l, v, capture.ByRef, pos)
 	}
 }
@@ -161,6 +166,10 @@ func (c *Checker) captureVariable(l *lambda, v *tree.Var, byRef bool, pos source
 	if byRef || t.Kind == tree.Function || isBad(x) {
 		l.fields[v] = c.addCapture(l, v.Name, c.types.Reference(tree.LValueRef, x.Type()), x)
 	} else {
+		if t.Kind == tree.Record && !c.completeObject(t, pos, "capture") {
+			x = c.bad(pos)
+			t = x.Type()
+		}
 		l.fields[v] = c.addCapture(l, v.Name, t, c.copyParts(t, x, pos))
 	}
 	// The lengths of a variable-length array come with it.

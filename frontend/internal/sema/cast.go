@@ -113,6 +113,8 @@ func (c *Checker) constCast(t *tree.Type, x tree.Expr) tree.Expr {
 		return nil
 	}
 	switch {
+	case t.Elem.Kind == tree.Function:
+		return nil
 	case !t.IsReference():
 		return c.convertScalar(c.value(x), t)
 	case !tree.HasAddress(x):

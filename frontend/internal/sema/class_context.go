@@ -57,13 +57,13 @@ func (c *Checker) runPendingChecks(class *tree.Class) {
 	if pending == nil {
 		return
 	}
-	info.pending = nil
 	for _, check := range pending.signatures {
 		check()
 	}
 	for _, f := range pending.initializers {
 		c.checkUnusedInitializer(f)
 	}
+	info.pending = nil
 }
 
 // checkUnused checks code that is not to run here, and reports whether it has no error.

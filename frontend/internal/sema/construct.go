@@ -27,6 +27,9 @@ func (c *Checker) memberInitializers(f *tree.Func, inits []syntax.MemberInit) {
 		f.Inits = append(f.Inits, tree.Element{Base: base, Value: c.baseInitializer(f, base, written)})
 	}
 	c.fieldInitializers(f, class, nil, written)
+	if c.function(f).authorship == userWritten {
+		c.checkPartsDestructible(class, f.Pos)
+	}
 }
 
 func (c *Checker) writtenInitializers(class *tree.Class, inits []syntax.MemberInit) writtenInits {
@@ -97,6 +100,10 @@ func (c *Checker) initializerTarget(class *tree.Class, n *syntax.Name) tree.Decl
 	if t == nil || t.Class != class && !slices.ContainsFunc(class.ConstructedBases(), isNamed) {
 		c.errorf(n.Pos(), "member initializer %s does not name a non-static data member or base class", n.Ident)
 		return nil
+	}
+	isDirect := func(b *tree.Base) bool { return b.Class == t.Class && !b.Virtual }
+	if slices.ContainsFunc(class.Bases, isDirect) && hasVirtualBase(class, t.Class) {
+		c.errorf(n.Pos(), "member initializer %s names both a direct base and a virtual one", n.Ident)
 	}
 	return t.Class
 }

@@ -19,7 +19,11 @@ func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]p
 	if d.Attrs != nil {
 		t = c.typeAttributes(t, d.Attrs)
 	}
-	for _, chunk := range d.Chunks {
+	for i, chunk := range d.Chunks {
+		// References collapse only through a typedef or a template's parameter. [dcl.ref]
+		if i > 0 && isReferenceChunk(chunk) && isReferenceChunk(d.Chunks[i-1]) {
+			t = c.badTypef(chunk.Pos(), "cannot declare a reference to a reference")
+		}
 		if t.Kind == tree.Placeholder {
 			t = c.withoutPlaceholder(t, chunk.Pos())
 		}
@@ -44,6 +48,11 @@ func (c *Checker) declaratorType(t *tree.Type, d *syntax.Declarator, params *[]p
 		t = c.admitType(t, chunk.Pos())
 	}
 	return t
+}
+
+func isReferenceChunk(chunk syntax.Chunk) bool {
+	pointer, isPointer := chunk.(*syntax.PointerChunk)
+	return isPointer && pointer.Op != token.Star
 }
 
 // isQualifiedFunction reports whether t is like "void() const", which only a member function can have. [dcl.fct]
@@ -131,7 +140,7 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 		return c.basic.invalid, params
 	}
 	if chunk.Trailing != nil {
-		if result.Kind != tree.Auto && result.Kind != tree.Void {
+		if result.Kind != tree.Auto && result.Kind != tree.Void || result.Quals&tree.CV != 0 {
 			c.errorf(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'")
 		}
 		result = c.deducibleTypeID(chunk.Trailing)

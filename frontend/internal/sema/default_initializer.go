@@ -70,18 +70,30 @@ func (c *Checker) defaultMemberInit(f *tree.Field, pos source.Pos) tree.Expr {
 	return c.initialize(f.Type, c.initializerOf(def.x.(*syntax.Construct).Init), "a member")
 }
 
-// checkNotOwnInitializer refuses a defaulted default constructor in an initializer that it would run. [except.spec]
+// checkInitializersAreKnown refuses a defaulted default constructor in an initializer that it would run, and in a
+// default argument of the class around it, which is read before the initializers are. [class.mem], [except.spec]
 //
 //	struct S { int n = S().n; };
-func (c *Checker) checkNotOwnInitializer(constructor *tree.Func, pos source.Pos) {
-	f, isInField := c.initializing.(*tree.Field)
+//	struct T { struct Options { int n = 1; }; T(Options = Options()); };
+func (c *Checker) checkInitializersAreKnown(constructor *tree.Func, pos source.Pos) {
 	info := c.function(constructor)
-	if !isInField || info.special != defaultConstructor || !info.isDefaultedAtFirst() || constructor.Type.Noexcept {
+	if info.special != defaultConstructor || !info.isDefaultedAtFirst() || constructor.Type.Noexcept {
 		return
 	}
-	if c.runsInitializerOf(constructor.Owner(), f) {
-		c.errorf(pos, "the default constructor of %s needs the initializer of %s, in which it is used",
-			constructor.Owner(), f.Name)
+	class := constructor.Owner()
+	if f, isInField := c.initializing.(*tree.Field); isInField && c.runsInitializerOf(class, f) {
+		c.errorf(pos, "the default constructor of %s needs the initializer of %s, in which it is used", class, f.Name)
+		return
+	}
+	if !c.isUnused || !c.isInDefaultArgument() || c.inSFINAE() {
+		return
+	}
+	for outer := class; outer != nil; outer = outer.Owner() {
+		pending := c.class(outer).pending
+		isOwn := func(f *tree.Field) bool { return f.Owner() == class }
+		if pending != nil && slices.ContainsFunc(pending.initializers, isOwn) {
+			c.errorf(pos, "the default member initializers of %s are needed before the end of %s", class, outer)
+		}
 	}
 }
 

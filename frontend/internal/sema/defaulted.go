@@ -18,6 +18,9 @@ func (c *Checker) checkDefaultedSignature(f *tree.Func, d *declarator) {
 	}
 	if problem := c.defaultedProblem(f, d, kind); problem != "" {
 		c.errorf(d.Pos(), "a defaulted special member function %s", problem)
+	} else if d.qualified && !c.inTemplate && !c.partsAllow(f) {
+		c.errorf(d.Pos(), "%s cannot be defaulted after its first declaration, since it would be deleted", f)
+		f.Deleted = true
 	}
 }
 
@@ -46,6 +49,17 @@ func (c *Checker) defaultedProblem(f *tree.Func, d *declarator, kind special) st
 		return "cannot move from a const object"
 	}
 	return ""
+}
+
+// partsAllow reports whether each base and member has what the special member f does to it.
+func (c *Checker) partsAllow(f *tree.Func) bool {
+	defer c.leave(c.enter(c.class(f.Owner()).scope))
+	c.evaluation = unevaluated
+	c.placeSignature(f)
+	return c.allHandledParts(f, func(t *tree.Type, field *tree.Field) bool {
+		_, ok := c.partMember(f, t, field)
+		return ok
+	})
 }
 
 // checkDeletedFirst refuses "= delete" in d, which declares old again. [dcl.fct.def.delete]

@@ -32,6 +32,9 @@ func (c *Checker) declareField(d *declarator) {
 		whole = whole.Elem
 	}
 	f.Invalid = !c.completeObject(whole, f.Pos, "field")
+	if class := whole.Innermost().Class; whole != f.Type && !f.Invalid && class != nil && !class.TrivialDestructor {
+		c.strictErrorf(f.Pos, "the elements of the flexible array member %s cannot have a destructor", f.Name)
+	}
 	if d.BitWidth != nil && !f.Invalid {
 		c.bitFieldWidth(f, d.BitWidth)
 	}

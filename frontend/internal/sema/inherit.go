@@ -34,6 +34,9 @@ func (c *Checker) addBase(class *tree.Class, b *syntax.BaseSpec) {
 		c.errorf(pos, "base class %s specified more than once as a direct base class", t)
 		return
 	}
+	if n := len(t.Class.Fields); n > 0 && lacksBound(t.Class.Fields[n-1].Type) {
+		c.strictErrorf(pos, "base class %s has a flexible array member", t)
+	}
 	base := &tree.Base{Class: t.Class, Access: b.Access, Virtual: b.Virtual}
 	if !b.HasAccess && class.Key == tree.ClassKeyword {
 		base.Access = tree.Private

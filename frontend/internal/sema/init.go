@@ -195,6 +195,12 @@ func (c *Checker) isPlainData(t *tree.Type) bool {
 	return class == nil || c.class(class).plain
 }
 
+// isCopiedAsBytes reports whether an object of a class can be copied or assigned with no thought of special members.
+// In C++ none of the implicit ones takes a volatile object.
+func (c *Checker) isCopiedAsBytes(t *tree.Type) bool {
+	return c.class(t.Class).plain && (!t.IsVolatile() || c.isC() || t.Class.IsBuiltIn())
+}
+
 // defaultInitialize is for an object without an initializer: only a constructor gives it a value. [dcl.init]
 func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 	var x tree.Expr = &tree.Uninitialized{Typed: prvalue(t, pos)}
@@ -205,7 +211,7 @@ func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 		}
 		x = c.construct(f, t, nil, pos)
 	}
-	if isUninitialized(x) && t.IsConst() && !c.isC() && c.holdsData(t) {
+	if t.IsConst() && !c.isC() && !isBad(x) && !c.isConstDefaultConstructible(t, pos) {
 		return c.badf(pos, "default initialization of an object of const type %s", t)
 	}
 	return x
@@ -214,13 +220,6 @@ func (c *Checker) defaultInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 func isUninitialized(x tree.Expr) bool {
 	_, ok := x.(*tree.Uninitialized)
 	return ok
-}
-
-// holdsData reports whether there is a scalar anywhere in t.
-func (c *Checker) holdsData(t *tree.Type) bool {
-	class := t.Innermost().Class
-	isEmpty := func(part *tree.Type, f *tree.Field) bool { return f != nil && f.IsPadding() || !c.holdsData(part) }
-	return class == nil || !c.allParts(class, isEmpty)
 }
 
 // valueInitialize is for T(): it gives zeros, unless the user has provided a constructor. [dcl.init]
@@ -257,7 +256,7 @@ func (c *Checker) initializeClass(t *tree.Type, in initializer, what string) tre
 		if x.Category() == tree.PRValue {
 			return x // it initializes the object itself, and nothing is copied
 		}
-		if c.class(class).plain {
+		if c.isCopiedAsBytes(from) {
 			if literal, ok := x.(*tree.Temporary); ok && literal.InBlock {
 				return literal.Init
 			}
@@ -323,7 +322,7 @@ func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos so
 	if !c.useFunction(f, pos) {
 		return c.bad(pos)
 	}
-	c.checkNotOwnInitializer(f, pos)
+	c.checkInitializersAreKnown(f, pos)
 	const deepestConversion = syntax.NestingLimit / 8
 	if c.converting >= deepestConversion {
 		return c.badf(pos, "the arguments of %s need that constructor again, without end", f)

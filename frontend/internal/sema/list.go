@@ -79,6 +79,9 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 		if only != nil && c.isRelated(only.Type(), t.Elem) {
 			return c.bindReference(t, only, direct, what)
 		}
+		if t.Elem.Kind == tree.Record && !c.completeObject(t.Elem, pos, "temporary") {
+			return c.bad(pos)
+		}
 		x := c.initializeFromList(t.Elem, list, direct, what)
 		if lacksBound(t.Elem) && bindsRValues(t) && !isBad(x) {
 			// The list gives the array a bound, which the reference forgets.
@@ -89,6 +92,9 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 		// char s[] = {"text"} and S copy = {s} initialize the whole, and not its first part.
 		if only != nil && (isStringFor(t, only) || t.Kind != tree.Array && c.isRelated(only.Type(), t)) {
 			return c.initialize(t, initializer{pos: pos, given: true, direct: direct, args: list.elements}, what)
+		}
+		if t.Kind == tree.Record && len(list.elements) > 0 {
+			c.checkPartsDestructible(t.Class, pos)
 		}
 		return c.aggregate(t, list)
 	case c.listElement(t) != nil:

@@ -230,10 +230,20 @@ func (c *Checker) withSuffix(suffix string, pos source.Pos, args ...tree.Expr) t
 	if suffix == "" {
 		return args[0]
 	}
-	if set := c.literalOperators(suffix, pos); set != nil {
-		return c.call(set, args, pos)
+	set := c.literalOperators(suffix, pos)
+	if set == nil {
+		return c.bad(pos)
 	}
-	return c.bad(pos)
+	// The literal is not converted. [lex.ext]
+	t := c.decayed(args[0].Type())
+	takesLiteral := func(d tree.Decl) bool {
+		params := c.prototypeOf(d).Type.Params
+		return len(params) == len(args) && params[0] == t
+	}
+	if !slices.ContainsFunc(set.overloads, takesLiteral) {
+		return c.badf(pos, "no literal operator for the suffix '%s' takes %s", suffix, t)
+	}
+	return c.call(set, args, pos)
 }
 
 // stringKey identifies a string literal, so that equal ones are one object.
@@ -249,6 +259,9 @@ func (c *Checker) joinStrings(e *syntax.StringLiteral) (key stringKey, suffix st
 		q := token.SplitQuoted(c.text(part))
 		if q.Encoding != token.Plain && encoding != token.Plain && q.Encoding != encoding {
 			c.errorf(e.Pos(), "unsupported non-standard concatenation of string literals")
+		}
+		if q.Suffix != "" && suffix != "" && q.Suffix != suffix {
+			c.errorf(e.Pos(), "the suffixes '%s' and '%s' of adjacent string literals differ", suffix, q.Suffix)
 		}
 		// A prefix or a suffix on any part counts for all.
 		encoding = max(encoding, q.Encoding)

@@ -148,7 +148,21 @@ func (c *Checker) typeNamed(n *syntax.Name, typesOnly bool) *tree.Type {
 	if q.dependent != nil {
 		return c.dependentName(q.dependent, &n.NamePart)
 	}
-	return c.typeFrom(c.findPart(q, &n.NamePart, typesOnly, "unknown type name"), &n.NamePart)
+	f := c.findPart(q, &n.NamePart, typesOnly, "unknown type name")
+	if !typesOnly && namesConstructor(n, f) {
+		return c.badTypef(n.Pos(), "the qualified name %s refers to the constructor, and not to the type", n.Ident)
+	}
+	return c.typeFrom(f, &n.NamePart)
+}
+
+// namesConstructor reports whether n, which lookup has taken for a class, is like A::A. [class.qual]
+// After "typename A<T>::" all compilers let it mean the class.
+func namesConstructor(n *syntax.Name, f found) bool {
+	if len(n.Qualifiers) == 0 || f.naming == nil || f.decl != tree.Decl(f.naming) {
+		return false
+	}
+	last := n.Qualifiers[len(n.Qualifiers)-1]
+	return last.Ident == n.Ident && !last.HasArgs && f.naming.Template == nil
 }
 
 // typeFrom returns the type that a lookup has found, with the template arguments of part.

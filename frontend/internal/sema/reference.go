@@ -129,6 +129,10 @@ func (c *Checker) bindReference(t *tree.Type, x tree.Expr, direct bool, what str
 		if r := c.referenceByFunction(x, t, direct); r.best != nil {
 			return c.bindReference(t, c.convertBy(r, x, to), direct, what)
 		}
+		isForClass := t.Kind == tree.RValueRef && to.Kind == tree.Record
+		if isForClass && c.yieldsRelatedLValue(c.conversionTo(x, to, false), to) {
+			return c.badf(pos, "rvalue reference to type %s cannot bind to the lvalue that %s converts to", to, from)
+		}
 	}
 	switch {
 	case bindsRValues(t) && to.Kind != tree.Function:

@@ -22,7 +22,12 @@ func (c *Checker) unaryExpr(e *syntax.Unary) tree.Expr {
 		}
 		return c.unary(e.Op, c.foundExpr(name.Name, q, f), false, pos)
 	}
-	return c.unary(e.Op, c.expr(e.X), e.Postfix, pos)
+	x := c.expr(e.X)
+	if set, isSet := x.(*overloadSet); isSet && e.Op == token.Amp {
+		_, inParentheses := e.X.(*syntax.Paren)
+		set.qualified = set.qualified && !inParentheses
+	}
+	return c.unary(e.Op, x, e.Postfix, pos)
 }
 
 // unary checks op x or x op, whether the operator is overloaded or built in.

@@ -11,6 +11,8 @@ import (
 type Attr struct {
 	At
 	Form AttrForm
+	// IsStandard says that it is alignas or one of C++'s own, and not GNU's of the same name.
+	IsStandard bool
 	// Float belongs to the attribute FloatPragmas.
 	Float tree.FloatChanges
 	Name  string

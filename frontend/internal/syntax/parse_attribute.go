@@ -20,7 +20,7 @@ func (p *Parser) attributes(attrs []Attr) []Attr {
 		switch at := p.here(); p.tok.Kind {
 		case token.Alignas:
 			p.advance()
-			attrs = append(attrs, Attr{At: at, Name: "aligned", Args: p.typeOrExpressionArguments()})
+			attrs = append(attrs, Attr{At: at, IsStandard: true, Name: "aligned", Args: p.typeOrExpressionArguments()})
 		case token.Ident:
 			attrs = append(attrs, Attr{At: At(p.advance().Pos), Name: "noinline"})
 		case token.Declspec:
@@ -69,12 +69,19 @@ func (p *Parser) attribute(form AttrForm, scope string) Attr {
 	defer p.ascend()
 	name := p.advance()
 	if p.accept(token.ColonColon) {
+		if scope != "" {
+			p.failAt(name.Pos, "an attribute cannot have a namespace of its own after 'using'")
+		}
 		scope = name.Spelling(p.names)
 		name = p.advance()
 	}
 	attr := Attr{At: At(name.Pos), Form: form, Name: AttributeName(form, scope, name.Spelling(p.names))}
+	attr.IsStandard = form == Bracketed && scope == "" && StandardAttribute(attr.Name) != 0
 	if !p.at(token.LParen) {
 		return attr
+	}
+	if attr.IsStandard && p.peek(1) == token.RParen {
+		p.fail("the attribute '%s' cannot have an empty list of arguments", attr.Name)
 	}
 	if attr.Name == "property" && p.atPropertyGetter() {
 		attr.Args = []Expr{p.propertyGetter()}

@@ -152,6 +152,9 @@ func (p *Parser) baseSpecifier(derived *scope) BaseSpec {
 	p.attributes(nil)
 	for p.at(token.Virtual) || p.at(token.Public) || p.at(token.Protected) || p.at(token.Private) {
 		kind := p.advance().Kind
+		if kind == token.Virtual && b.Virtual || kind != token.Virtual && b.HasAccess {
+			p.fail("a base can have only one 'virtual' and one access specifier")
+		}
 		if kind == token.Virtual {
 			b.Virtual = true
 		} else {
