@@ -152,10 +152,23 @@ func (c *Checker) decomposeArray(whole *tree.Var) (parts []*structuredBinding) {
 // decomposeClass binds the fields, which are all in the class itself or all in one base.
 func (c *Checker) decomposeClass(whole *tree.Var, pos source.Pos) (parts []*structuredBinding) {
 	t := whole.Type.NonReference()
+	holders := appendFieldHolders(nil, t.Class)
 	holder := t.Class
-	for len(holder.Fields) == 0 && len(holder.Bases) > 0 {
-		i := slices.IndexFunc(holder.Bases, func(b *tree.Base) bool { return !b.Class.Empty })
-		holder = holder.Bases[max(i, 0)].Class
+	switch {
+	case len(holders) > 1:
+		c.errorf(pos, "cannot decompose %s, since both %s and %s have data members", t, holders[0], holders[1])
+		return nil
+	case len(holders) == 1:
+		holder = holders[0]
+	}
+	if holder != t.Class {
+		if _, isUnique := c.locateBase(t.Class, holder, true, pos); !isUnique {
+			return nil
+		}
+	}
+	if holder.CallOperator != nil || slices.ContainsFunc(holder.Fields, isAnonymousMember) {
+		c.errorf(pos, "cannot decompose %s, which has a member without a name", t)
+		return nil
 	}
 	for _, f := range holder.Fields {
 		if f.IsPadding() {
@@ -172,6 +185,17 @@ func (c *Checker) decomposeClass(whole *tree.Var, pos source.Pos) (parts []*stru
 		c.errorf(pos, "type %s decomposes into no elements", t)
 	}
 	return parts
+}
+
+// appendFieldHolders adds class and those of its bases that declare data members.
+func appendFieldHolders(list []*tree.Class, class *tree.Class) []*tree.Class {
+	if slices.ContainsFunc(class.Fields, func(f *tree.Field) bool { return !f.IsPadding() }) {
+		list = appendUnique(list, class)
+	}
+	for _, base := range class.Bases {
+		list = appendFieldHolders(list, base.Class)
+	}
+	return list
 }
 
 // stdSpecialization returns the members of a specialization of a template in std, or nil if it is not defined.

@@ -276,12 +276,18 @@ func (c *Checker) settle(d tree.Decl) {
 	}
 	usable := !f.Deleted && c.allHandledParts(f, func(t *tree.Type, field *tree.Field) bool {
 		callee, ok := c.partMember(f, t, field)
+		if ok && f.Kind == tree.Constructor {
+			ok = c.partAllowsConstructor(f, t, field)
+		}
 		isTrivial := callee == nil || callee.Trivial
 		trivial = trivial && isTrivial
 		// A union does not know which member to call it for. [class.union]
 		return ok && (isTrivial || !class.IsUnion() || runsDefaults)
 	})
 	usable = usable && !hasOddSource(f, kind)
+	if kind == destructorMember && f.Virtual {
+		usable = usable && c.canBeFreed(class)
+	}
 	f.Deleted = !usable
 	f.Trivial = trivial && usable
 	f.Constexpr = len(class.VirtualBases) == 0 && kind != destructorMember
@@ -322,6 +328,20 @@ func hasOddSource(f *tree.Func, kind special) bool {
 	}
 	source := f.Type.Params[0].NonReference()
 	return f.Type.ThisQuals != 0 || source.IsVolatile() || source.IsConst() && kind.isMove()
+}
+
+// partAllowsConstructor reports whether the defaulted f could destroy a part again, and leaves no constant without
+// a value. [class.default.ctor], [class.copy.ctor]
+func (c *Checker) partAllowsConstructor(f *tree.Func, t *tree.Type, field *tree.Field) bool {
+	class := f.Owner()
+	if field != nil && isAnonymousMember(field) {
+		return true
+	}
+	isBareConstant := t.IsConst() && !class.IsUnion() && c.class(class).defaults[field].x == nil
+	if isBareConstant && c.function(f).special == defaultConstructor && !c.isConstDefaultConstructible(t, f.Pos) {
+		return false
+	}
+	return c.unusableDestructor(t) == nil
 }
 
 // plainPartAllows reports whether a part that needs no call leaves a defaulted member of owner undeleted.

@@ -23,6 +23,8 @@ func (c *Checker) declareVariable(d *declarator) {
 	switch {
 	case d.Name == nil || d.Name.Kind != syntax.Identifier:
 		c.errorf(d.Pos(), "expected the name of a variable")
+	case d.t.Kind == tree.Void && !c.isC():
+		c.errorf(d.Pos(), "variable has incomplete type 'void'")
 	case d.BitWidth != nil:
 		c.errorf(d.Pos(), "a static member cannot be a bit-field")
 	case d.has(syntax.Virtual | syntax.Explicit | syntax.Friend | syntax.Mutable):
@@ -183,7 +185,7 @@ func (c *Checker) defineGlobal(d *declarator, v *tree.Var) {
 
 // mayBeIntegralConstant reports whether t is const and integral, or may turn out so. [class.static.data]
 func mayBeIntegralConstant(t *tree.Type) bool {
-	return t.IsConst() && (t.IsIntegral() || t.Kind >= tree.Auto)
+	return t.IsConst() && !t.IsVolatile() && (t.IsIntegral() || t.Kind >= tree.Auto)
 }
 
 // implicitVariable declares a local variable that the program does not name, such as the range of a loop.

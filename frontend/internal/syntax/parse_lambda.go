@@ -12,6 +12,9 @@ func (p *Parser) lambda() Expr {
 	for more := !p.at(token.RBracket); more; more = p.accept(token.Comma) {
 		standsAlone := p.peek(1) == token.Comma || p.peek(1) == token.RBracket
 		if standsAlone && (p.at(token.Assign) || p.at(token.Amp)) {
+			if l.Default != token.EOF || l.Captures != nil {
+				p.fail("a capture-default must come first in the capture list")
+			}
 			l.Default = p.advance().Kind
 		} else {
 			l.Captures = append(l.Captures, p.capture(captures))
