@@ -49,21 +49,46 @@ func (info *funcInfo) hasDefault(i int) bool {
 // addDefaults adds the default arguments of one declaration to those of the earlier ones.
 func (c *Checker) addDefaults(f *tree.Func, d *declarator) {
 	info := c.function(f)
+	if d.home != nil && d.home.isLocal() {
+		if info.inBlocks == nil {
+			info.inBlocks = map[*region][]defaultArg{}
+		}
+		info.inBlocks[d.home.region] = c.withDefaults(info.inBlocks[d.home.region], f, d)
+		return
+	}
+	info.defaults = c.withDefaults(info.defaults, f, d)
+}
+
+// defaultsOf returns the default arguments that f has for the code being checked.
+func (c *Checker) defaultsOf(f *tree.Func) []defaultArg {
+	info := c.function(f)
+	for s := c.scope; info.inBlocks != nil && s != nil; s = s.parent {
+		if defaults, declares := info.inBlocks[s.region]; declares {
+			return defaults
+		}
+	}
+	return info.defaults
+}
+
+// withDefaults adds those of d to the ones that f has in the same scope.
+func (c *Checker) withDefaults(defaults []defaultArg, f *tree.Func, d *declarator) []defaultArg {
+	has := func(i int) bool { return i >= 0 && i < len(defaults) && defaults[i].x != nil }
 	for i, p := range d.params {
 		if !p.hasDefault() {
-			if info.hasDefault(i-1) && !info.hasDefault(i) && !p.syntax.IsPack {
+			if has(i-1) && !has(i) && !p.syntax.IsPack {
 				c.errorf(p.syntax.Pos(), "missing default argument on parameter %d", i+1)
 			}
 			continue
 		}
-		if info.hasDefault(i) && !c.yieldsToUser(f) && !d.home.isLocal() {
+		if has(i) && !c.yieldsToUser(f) {
 			c.errorf(p.syntax.Default.Pos(), "redefinition of default argument")
 		}
-		if info.defaults == nil {
-			info.defaults = make([]defaultArg, len(d.params))
+		if defaults == nil {
+			defaults = make([]defaultArg, len(d.params))
 		}
-		info.defaults[i] = defaultArg{lateExpr{p.syntax.Default, c.frozen()}, d.params[:i+1]}
+		defaults[i] = defaultArg{lateExpr{p.syntax.Default, c.frozen()}, d.params[:i+1]}
 	}
+	return defaults
 }
 
 // checkUnusedDefaults checks the default arguments that d gives to f, whether or not a call will need them.
@@ -81,7 +106,7 @@ func (c *Checker) checkUnusedDefaults(f *tree.Func, d *declarator) {
 }
 
 func (c *Checker) checkUnusedDefault(f *tree.Func, index int) {
-	def := &c.function(f).defaults[index]
+	def := &c.defaultsOf(f)[index]
 	isValid := c.checkUnused(def.scope, func() {
 		c.placeSignature(f)
 		c.defaultArgument(f, index, f.Type.Params[index], 0)
@@ -93,7 +118,7 @@ func (c *Checker) checkUnusedDefault(f *tree.Func, index int) {
 
 // defaultArgument checks one anew for each call, in the scope and with the access of its function.
 func (c *Checker) defaultArgument(f *tree.Func, index int, t *tree.Type, pos source.Pos) tree.Expr {
-	def := &c.function(f).defaults[index]
+	def := &c.defaultsOf(f)[index]
 	if c.defaultFor.isWithin(f, index) {
 		return c.badf(def.x.Pos(), "this default argument of %s needs its own value", f)
 	}

@@ -78,7 +78,7 @@ func failure(format string, args ...any) *substitutionFailure {
 // arityProblem checks the number of arguments against a function that may be a template's prototype.
 func (c *Checker) arityProblem(f *tree.Func, given int) *substitutionFailure {
 	params := f.Type.Params
-	defaults := c.function(f).defaults
+	defaults := c.defaultsOf(f)
 	least := 0
 	most := len(params)
 	for i, param := range params {

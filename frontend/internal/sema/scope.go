@@ -233,7 +233,7 @@ func (c *Checker) checkUnique(s *scope, d tree.Decl) {
 	for e := first; e != nil; e = e.next {
 		old := e.decl
 		isInherited := e.imported && s.kind == classScope
-		if !c.canRedeclare(e) || isInherited || mayShareName(old, d) {
+		if old == d || !c.canRedeclare(e) || isInherited || mayShareName(old, d) {
 			continue
 		}
 		if c.yieldsToUser(old) && s.kind == namespaceScope {

@@ -77,6 +77,8 @@ type funcInfo struct {
 
 	declared *tree.Type   // its type before the result was deduced
 	defaults []defaultArg // the default arguments, by parameter
+	// inBlocks has those of each block that declares it, which owe nothing to the ones outside. [dcl.fct.default]
+	inBlocks map[*region][]defaultArg
 	// synthesize makes the body of a function that has no syntax.
 	synthesize func()
 
