@@ -30,8 +30,7 @@ func projects(t *testing.T) []project {
 		{"clang-cmake-4", "cmake-probes", withCMake(cmake4, underOwnName)},
 		{"hip-cmake-3", "cmake-hip", withCMake(cmake3, forHIP)},
 		{"hip-cmake-4", "cmake-hip", withCMake(cmake4, forHIP)},
-		// Unless it is given its compilers, Meson starts any cache that is installed.
-		{"meson", "meson-cuda", "CXX=c++ NVCC=nvcc meson setup build && ninja -C build && cp build/app ."},
+		{"meson", "meson-cuda", "meson setup --native-file compilers.ini build && ninja -C build && cp build/app ."},
 	}
 }
 
@@ -69,6 +68,22 @@ func TestProjectsBuildForGPUs(t *testing.T) {
 			t.Parallel()
 			if _, err := os.Stat(filepath.Join(p.build(t, toolkit), "app")); err != nil {
 				t.Error(err)
+			}
+		})
+	}
+}
+
+func TestProjectsRunOnTheCPU(t *testing.T) {
+	t.Parallel()
+	testenv.NeedAll(t, "llc", "make", "meson", "ninja")
+	toolkit := makeToolkit(t, "--cpu")
+	for _, p := range projects(t) {
+		t.Run(p.name, func(t *testing.T) {
+			t.Parallel()
+			folder := p.build(t, toolkit)
+			got := testenv.Output(t, "", filepath.Join(folder, "app"))
+			if want := testenv.ReadFile(t, filepath.Join(folder, "app.out")); got != want {
+				t.Errorf("got %q, want %q", got, want)
 			}
 		})
 	}

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path"
 	"strings"
+
+	"gocc/headers"
 )
 
 // Layout is the folder that builds take for a CUDA toolkit and for ROCm.
@@ -57,7 +59,21 @@ func (l Layout) Write() error {
 		l.addRuntime(files)
 	}
 	l.Vendors.addLinks(files)
+	addMissingHeaders(files)
 	return update(l.Root, files)
+}
+
+// addMissingHeaders gives a toolkit gocc's own for each vendor whose headers it lacks.
+func addMissingHeaders(files Files) {
+	_, hasCUDA := files["include/cuda_runtime.h"]
+	_, hasHIP := files["include/hip"]
+	for name, text := range headers.Portable() {
+		isHIPs := strings.HasPrefix(name, "hip/")
+		isOfBoth := strings.HasPrefix(name, "gocc/") || strings.HasPrefix(name, "__gocc")
+		if isOfBoth || isHIPs && !hasHIP || !isHIPs && !hasCUDA {
+			files["include/"+name] = File{Data: []byte(text)}
+		}
+	}
 }
 
 // addRuntime gives one library all the names of both vendors' runtimes, so that a process has one device.
