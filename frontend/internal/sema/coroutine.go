@@ -60,6 +60,8 @@ func (c *Checker) coroutineObstacle() string {
 		return "a destructor"
 	case f.Side == tree.Kernel:
 		return "a kernel"
+	case f.Side == tree.Device:
+		return "a device function"
 	case c.isMain(f.Func):
 		return "'main'"
 	case f.placeholder != nil:

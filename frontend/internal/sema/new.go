@@ -31,30 +31,37 @@ func (c *Checker) allocationFunctions(text string, t *tree.Type, array, global b
 	return c.overloadSetOf(c.lookupIn(c.global, name, false), pos)
 }
 
-// declareAllocation declares the usual form of a global operator new or delete on each side, unless a header has.
+// declareAllocation declares the usual forms of a global operator new or delete on each side, unless a header has.
 // [basic.stc.dynamic]
 func (c *Checker) declareAllocation(name token.Name) {
+	pointer := c.types.Pointer(c.basic.void)
 	isNew := strings.HasPrefix(c.text(name), "operator new")
-	result := c.basic.void
-	param := c.types.Pointer(c.basic.void)
+	usual := c.types.Function(c.basic.void, []*tree.Type{pointer}, tree.Traits{Noexcept: true})
 	if isNew {
-		result = param
-		param = c.basic.size
+		usual = c.types.Function(pointer, []*tree.Type{c.basic.size}, tree.Traits{})
 	}
-	for _, side := range [...]tree.Side{tree.Host, tree.Device} {
-		isPossible := side == tree.Host || c.Lang.Offload != lang.NoOffload || !c.Target.IsHost()
-		isUsualForm := func(d tree.Decl) bool {
-			f := c.prototypeOf(d)
-			return slices.Equal(f.Type.Params, []*tree.Type{param}) && (f.Side == side || f.Side == tree.HostDevice)
-		}
-		if !isPossible || slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, isUsualForm) {
-			continue
-		}
-		f := &tree.Func{Side: side}
-		f.Entity = tree.Entity{Name: name, Parent: c.global.owner}
-		f.Type = c.types.Function(result, []*tree.Type{param}, tree.Traits{Noexcept: !isNew})
-		c.add(c.global, c.registerFunc(f, funcInfo{}))
+	c.declareAllocationForm(name, usual, tree.Host)
+	if c.Lang.Offload != lang.NoOffload || !c.Target.IsHost() {
+		c.declareAllocationForm(name, usual, tree.Device)
 	}
+	if !isNew && c.Lang.Year >= 2014 {
+		sized := c.types.Function(c.basic.void, []*tree.Type{pointer, c.basic.size}, usual.Traits)
+		c.declareAllocationForm(name, sized, tree.Host)
+	}
+}
+
+func (c *Checker) declareAllocationForm(name token.Name, t *tree.Type, side tree.Side) {
+	isSameForm := func(d tree.Decl) bool {
+		f := c.prototypeOf(d)
+		return slices.Equal(f.Type.Params, t.Params) && (f.Side == side || f.Side == tree.HostDevice)
+	}
+	if slices.ContainsFunc(c.lookupIn(c.global, name, false).overloads, isSameForm) {
+		return
+	}
+	f := &tree.Func{Side: side}
+	f.Entity = tree.Entity{Name: name, Parent: c.global.owner}
+	f.Type = t
+	c.add(c.global, c.registerFunc(f, funcInfo{}))
 }
 
 // deallocator chooses among the usual forms of operator delete. [expr.delete]
