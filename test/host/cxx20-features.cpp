@@ -106,6 +106,10 @@ Noisy forwarded(Noisy &&n) { return n; }
 
 struct Empty {};
 struct Tight { [[no_unique_address]] Empty a, b; int value; unsigned mode : 3 = 5, other : 2 {1}; };
+struct Tailed { Tailed() {} long l; char c; };
+struct Overlaid { [[no_unique_address]] Tailed t; char next; };
+struct Further : Overlaid { char last; };
+static_assert(sizeof(Further) == sizeof(Tailed));
 struct Plain { int a; char b; };
 struct Alike : Empty { const int x; char y; };
 static_assert(__is_layout_compatible(Plain, Alike) && !__is_layout_compatible(Plain, Tight));

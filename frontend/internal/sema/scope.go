@@ -238,11 +238,27 @@ func (c *Checker) checkUnique(s *scope, d tree.Decl) {
 		}
 		if c.yieldsToUser(old) && s.kind == namespaceScope {
 			c.hide(s, old)
-		} else if !old.Info().Invalid {
+		} else if !old.Info().Invalid && !c.isNameIndependent(d) {
 			c.errorf(d.Info().Pos, "redefinition of %s", name).note(old.Info().Pos, "previous definition is here")
 			return
 		}
 	}
+}
+
+// isNameIndependent reports whether d is a local or a field named _, of which a scope may have many. [basic.scope.scope]
+func (c *Checker) isNameIndependent(d tree.Decl) bool {
+	if c.text(d.Info().Name) != "_" || c.isC() {
+		return false
+	}
+	switch d := d.(type) {
+	case *tree.Var:
+		return d.Storage == tree.Automatic && c.scope.kind != paramScope
+	case *structuredBinding:
+		return d.IsLocal()
+	case *tree.Field:
+		return true
+	}
+	return false
 }
 
 // continuesParent reports whether s is the outermost block of a function, loop or selection, which may not declare

@@ -12,6 +12,9 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 		c.errorf(d.Pos(), "function template partial specialization is not allowed")
 		return nil
 	}
+	if _, isComparison := c.comparisonNamed(prototype.Name); isComparison && d.Definition == syntax.Defaulted {
+		c.errorf(d.Pos(), "a template of a comparison operator cannot be defaulted")
+	}
 	isFriend := d.has(syntax.Friend)
 	t, visible := c.previousTemplate(d, prototype)
 	switch {

@@ -306,7 +306,7 @@ func (c *Checker) hasNoPadding(t *tree.Type) bool {
 		switch {
 		case f != nil && f.IsBitField:
 			bits += f.Width
-		case f != nil || !part.Class.Empty:
+		case f != nil && !f.TakesNoSpace(), f == nil && !part.Class.Empty:
 			bits += 8 * part.Size()
 			return c.hasNoPadding(part.Innermost())
 		}

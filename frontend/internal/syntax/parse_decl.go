@@ -479,7 +479,8 @@ func (p *Parser) declareItem(d *SimpleDecl, item *Item, s *scope, sym symbol) {
 	for d.Flags&Friend != 0 && s.kind != namespaceScope {
 		s = s.parent
 	}
-	if sym.kind == valueName {
+	sym.function = item.Func() != nil && s.kind != classScope
+	if sym.kind == valueName && !sym.function {
 		p.declareValue(s, item.Name.Ident)
 	} else {
 		p.declare(s, item.Name.Ident, sym)

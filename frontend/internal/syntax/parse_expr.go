@@ -452,7 +452,7 @@ func (p *Parser) parenthesized() Expr {
 }
 
 func isFoldOperator(k token.Kind) bool {
-	return k.Precedence() > 0 || k.IsAssignment() || k == token.Comma
+	return k.Precedence() > 0 && k != token.Spaceship || k.IsAssignment() || k == token.Comma
 }
 
 // atFoldOperator reports whether the operator at the cursor belongs to a fold, as the + of (x + ...).

@@ -85,6 +85,7 @@ func (p *Parser) packInitCapture(c Capture, captures *scope) Capture {
 	}
 	since := len(p.packs)
 	c.Init = p.initializer()
+	c.Pack = true
 	c.Packs = p.takePacks(since, ellipsis)
 	p.declare(captures, c.Name, symbol{kind: valueName, pack: true, dependent: true})
 	return c

@@ -239,7 +239,9 @@ func (p *Parser) lookUpPart(n *parsedName, context nameContext) (possible kindSe
 	switch {
 	case n.symbol != nil:
 		n.kind = n.symbol.kind
-		mayBeTemplate = n.kind.isTemplate() || isMember && p.mayBeMemberTemplate(n.Ident)
+		// The arguments of f<T>(x) may find a template where the name alone finds only a function. [temp.names]
+		isOpen := n.symbol.function && !n.IsQualified()
+		mayBeTemplate = n.kind.isTemplate() || isOpen || isMember && p.mayBeMemberTemplate(n.Ident)
 		return possible | setOf(n.kind), mayBeTemplate
 	case isMember:
 		n.kind = p.guessMember(n.Ident)

@@ -57,8 +57,9 @@ type emptyPart struct {
 // layouter is the state of laying out one class.
 type layouter struct {
 	*Class
-	dataBits int64 // the end of the data so far
-	empties  map[emptyPart]bool
+	dataBits  int64 // the end of the data so far
+	paddedEnd int64 // of the fields with all their tail padding, in bytes
+	empties   map[emptyPart]bool
 	// lastEmpty is the highest offset of an empty part, beyond which nothing can conflict.
 	lastEmpty int64
 	// claimed are the virtual bases that share the place of a class that has them as its primary base.
@@ -105,7 +106,7 @@ func (c *Class) LayOut(cxx bool) {
 
 	l.layOutVirtualBases()
 	c.DataSize = max(c.DataSize, l.dataEnd())
-	c.Size = max(c.Size, c.DataSize)
+	c.Size = max(c.Size, c.DataSize, l.paddedEnd)
 	if c.Size == 0 && cxx && c.Empty {
 		c.Size = 1
 	}
@@ -276,14 +277,16 @@ func (l *layouter) placeField(f *Field) {
 	}
 	size := f.Type.Size()
 	l.Align = max(l.Align, align)
-	l.Size = max(l.Size, f.Offset+size)
+	if f.TakesNoSpace() {
+		l.Size = max(l.Size, f.Offset+size)
+		return
+	}
+	l.paddedEnd = max(l.paddedEnd, f.Offset+size)
 	if f.NoUniqueAddress && f.Type.Kind == Record {
-		// The next field may use its tail padding.
+		// The next field may use its tail padding, and so may a derived class.
 		size = max(f.Type.Class.DataSize, f.Type.Class.BaseSize)
 	}
-	if !f.TakesNoSpace() {
-		l.dataBits = 8 * (f.Offset + size)
-	}
+	l.dataBits = 8 * (f.Offset + size)
 }
 
 // freeOffset returns the first place where no two empty parts of one type would share an address, and takes it.
