@@ -153,3 +153,20 @@ func (c *Checker) isBetween(derived, base *tree.Class) bool {
 	}
 	return slices.ContainsFunc(derived.Bases, func(b *tree.Base) bool { return c.isBetween(b.Class, base) })
 }
+
+// checkWholeObjectAccess refuses a protected constructor or destructor to a derived class, unless the object is its
+// base. It is for one that is not. [class.protected]
+//
+//	void Derived::f() { Base b; }
+func (c *Checker) checkWholeObjectAccess(f *tree.Func, pos source.Pos) {
+	if class := f.Owner(); f.Access == tree.Protected && c.mayUse(class, f.Access) {
+		c.checkMemberAccess(f, class, class, class, pos)
+	}
+}
+
+// checkConstructorAccess is checkWholeObjectAccess for the initializer of such an object.
+func (c *Checker) checkConstructorAccess(init tree.Expr) {
+	if x, isConstruct := init.(*tree.Construct); isConstruct {
+		c.checkWholeObjectAccess(x.Ctor, x.At)
+	}
+}

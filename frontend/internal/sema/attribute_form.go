@@ -23,7 +23,7 @@ func (c *Checker) checkAttributeForm(a *syntax.Attr, place places) {
 		c.reportOnce(diag.New(diag.Error, a.Pos(), "the attribute '%s' takes no arguments", a.Name))
 	case takesStrings(a.Name) && slices.ContainsFunc(a.Args, isNoString):
 		c.reportOnce(diag.New(diag.Error, a.Pos(), "the attribute '%s' requires a string", a.Name))
-	case !a.IsStandard:
+	case !a.IsStandard && a.Name != "fallthrough":
 		return
 	case a.Name == "aligned" && len(a.Args) != 1:
 		c.reportOnce(diag.New(diag.Error, a.Pos(), "'alignas' takes one type or one number"))

@@ -14,7 +14,7 @@ import (
 // checkAttributes reports those that gocc does not know, cannot honour, or that mean nothing in their place.
 func (c *Checker) checkAttributes(attrs iter.Seq[*syntax.Attr], place places) {
 	for a := range attrs {
-		if a.Args != nil || a.IsStandard {
+		if a.Args != nil || a.IsStandard || a.Form == syntax.Bracketed {
 			c.checkAttributeForm(a, place)
 		}
 		honoured := honouredOn(a.Name)

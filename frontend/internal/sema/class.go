@@ -93,6 +93,11 @@ func (c *Checker) declareClass(spec *syntax.ClassSpec, home *scope) *tree.Class 
 			}
 			replacesBuiltIn := spec.Defines && old.Complete && c.yieldsToUser(old)
 			if !replacesBuiltIn {
+				if e.imported && old.Parent != home.owner && !old.IsBuiltIn() {
+					c.errorf(n.Pos(), "%s conflicts with the target of a using declaration in its scope", n.Ident).
+						declaredHere(old)
+					return nil
+				}
 				e.isOnlyFriend = false
 				c.checkSameKey(old, spec)
 				c.checkSameAccess(old, spec.Pos())

@@ -121,7 +121,7 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		c.addUnique(members, e)
 		if !enum.Scoped {
 			e.Access = enum.Access
-			c.addUnique(members.parent, e)
+			c.addEnumerator(members.parent, e)
 		}
 		if n := e.Value.Big(e.Type); n.Cmp(lowest) < 0 {
 			lowest = n
@@ -143,6 +143,12 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 			e.Type = c.basic.integer
 		}
 	}
+}
+
+// addEnumerator declares e beside its enumeration, which may be defined outside the class that gave it its access.
+func (c *Checker) addEnumerator(home *scope, e *tree.Enumerator) {
+	c.addUnique(home, e)
+	home.names.Get(e.Name).access = e.Access
 }
 
 // enumeratorValue gives e the value that is written for it. Without a fixed underlying type, e takes its type too.

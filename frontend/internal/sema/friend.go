@@ -94,10 +94,17 @@ func (c *Checker) friendProblem(d *declarator) string {
 		return "a friend function cannot be defined in a local class"
 	case defines && d.qualified && d.Definition != syntax.Defaulted:
 		return "a friend function that is defined in the class cannot have a qualified name"
+	case class != nil && class.IsLocal() && !d.qualified && !d.Name.HasArgs && !c.isDeclaredInBlock(d.name):
+		return "a friend function of a local class must have been declared in the block around it"
 	case !defines && slices.ContainsFunc(d.params, param.hasDefault):
 		return "a friend declaration with a default argument must be a definition"
 	}
 	return ""
+}
+
+func (c *Checker) isDeclaredInBlock(name token.Name) bool {
+	f := c.lookup(name, false)
+	return f.overloads != nil && f.where.isLocal()
 }
 
 // friendFunction checks the declaration of a function or function template as a friend. [class.friend], [temp.friend]
@@ -127,6 +134,9 @@ func (c *Checker) friendFunction(d *declarator) {
 			c.befriend(instance)
 		}
 	case d.qualified:
+		if class := old.Owner(); class != nil && c.isInUserCode(d.Pos()) {
+			c.checkAccess(old, class, class, d.Pos())
+		}
 		c.befriend(old)
 	default:
 		c.befriend(c.declareFriend(d, f, old))

@@ -120,6 +120,10 @@ func (c *Checker) functionProblem(d *declarator, f *tree.Func) string {
 		return "only a virtual function in its class can be pure, 'override' or 'final'"
 	case definesType(d.specs.Type) && !c.isC():
 		return "a type cannot be defined in the result type of a function"
+	case d.Func() != nil && d.Func().Trailing != nil && isBasicSpec(d.specs.Type):
+		return "a function with a trailing return type must be declared with 'auto'"
+	case f.Virtual && placeholderIn(f.Type.Elem) != nil:
+		return "a function with a deduced return type cannot be virtual"
 	case f.Virtual && !mayBeVirtual(d, f):
 		return "'virtual' cannot appear on this declaration"
 	case f.Virtual && f.Constexpr:
@@ -153,6 +157,11 @@ func (c *Checker) nameProblem(d *declarator, f *tree.Func) string {
 		return c.mainProblem(d, f)
 	}
 	return ""
+}
+
+func isBasicSpec(spec syntax.TypeSpec) bool {
+	_, isBasic := spec.(*syntax.BasicType)
+	return isBasic
 }
 
 // writesResult reports whether any part of a return type stands in the declaration of a function.
@@ -206,6 +215,7 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 		// Its body is only a copy of a library's function, and may well call the real one. So it is dropped.
 		f.Inline = false
 		info.definesExternal = false
+		c.checkDroppedBody(f, def)
 		return
 	}
 	c.defineFunction(f, def, inClass)
@@ -237,6 +247,17 @@ func (c *Checker) defineFunction(f *tree.Func, def *definition, inClass bool) {
 		info.definition = def
 	}
 	c.scheduleDefinition(f, inClass)
+}
+
+// checkDroppedBody finds the errors in a definition that f does not keep, by giving it to a copy that nothing calls.
+func (c *Checker) checkDroppedBody(f *tree.Func, def *definition) {
+	if def.Body == nil || !c.checksUnused(def.Pos()) {
+		return
+	}
+	copied := *f
+	copied.Inline = true
+	c.registerFunc(&copied, funcInfo{definitionState: definitionState{defined, def}})
+	c.whenComplete(func() { c.needBody(&copied, def.Pos()) })
 }
 
 // isGNUExternInline reports whether a definition is an "extern inline" in GNU's sense, which defines no symbol,

@@ -207,6 +207,14 @@ func (c *Checker) destructorName(x tree.Expr, n *syntax.Name) tree.Expr {
 	if !matches || !t.IsScalar() && !t.HasLanes() {
 		return c.badf(pos, "destructor type %s does not match the type %s of the object being destroyed", named, t)
 	}
+	if last := len(n.Qualifiers) - 1; last >= 0 && n.Qualifiers[last].Kind == syntax.Identifier {
+		// In x.T::~T() both names are the type of x.
+		written := &syntax.Name{NamePart: n.Qualifiers[last], Global: n.Global, Qualifiers: n.Qualifiers[:last]}
+		isNamespace := c.namespaceOf(c.quietLookup(written)) != nil
+		if !isNamespace && !c.sameUnqualified(c.typeNamed(written, true), t) {
+			return c.badf(written.Pos(), "%s is not the type %s of the object being destroyed", written.Ident, t)
+		}
+	}
 	return &pseudoDestructor{Typed: prvalue(c.basic.unresolved, pos), object: x}
 }
 

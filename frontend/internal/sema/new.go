@@ -19,6 +19,7 @@ func (c *Checker) allocationFunctions(text string, t *tree.Type, array, global b
 	name := c.Names.Intern(text)
 	if class := t.Innermost().Class; class != nil && !global {
 		if f := c.lookupMember(class, name, false, false); f.overloads != nil {
+			c.checkUnambiguous(f, pos)
 			return c.overloadSetOf(f, pos)
 		}
 	}
@@ -244,6 +245,10 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 		return c.bad(pos)
 	}
 
+	if isArray {
+		c.checkNewLength(t, count)
+		c.checkDestructible(t, pos)
+	}
 	size := &tree.Bound{Typed: prvalue(c.basic.size, pos)}
 	x := &tree.New{Typed: prvalue(c.types.Pointer(t), pos), Count: count, Size: size}
 	operators := c.allocationFunctions("operator new", t, isArray, e.Global, pos)
@@ -276,11 +281,23 @@ func (c *Checker) newExpr(e *syntax.New) tree.Expr {
 		return c.badf(pos, "array 'new' cannot have initialization arguments")
 	default:
 		x.Init = c.initialize(t, in, "a new value")
+		c.checkConstructorAccess(x.Init)
 	}
 	if isBad(x.Listed...) || x.Init != nil && isBad(x.Init) {
 		return c.bad(pos)
 	}
 	return x
+}
+
+// checkNewLength refuses a constant length that no array can have. [expr.new]
+func (c *Checker) checkNewLength(elem *tree.Type, count tree.Expr) {
+	known, isConstant := count.(*tree.Constant)
+	if !isConstant {
+		return
+	}
+	if length := known.Value.Int(); length < 0 || length > objectSizeLimit/max(elem.Size(), 1) {
+		c.strictErrorf(count.Pos(), "the length of the array is negative or too large")
+	}
 }
 
 // newElements returns the initializers of the first elements of a new array. It takes a string literal apart.
@@ -336,6 +353,7 @@ func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {
 	if x.Deallocator == nil || !c.useFunction(x.Deallocator, pos) {
 		return c.bad(pos)
 	}
+	c.checkDeleteAccess(x)
 	if !c.isDestroyingDelete(x.Deallocator) || c.hasVirtualDestructor(t.Class) {
 		c.needDestructor(t, pos)
 	} else {
@@ -345,4 +363,20 @@ func (c *Checker) deleteExpr(e *syntax.Delete) tree.Expr {
 		x.Cookie = c.cookieSize(t, e.Global, pos)
 	}
 	return x
+}
+
+// checkDeleteAccess requires access to a class's own operator delete, and to the destructor of a whole object.
+// A virtual destructor calls the operator itself.
+func (c *Checker) checkDeleteAccess(x *tree.Delete) {
+	class := x.X.Type().Elem.Innermost().Class
+	if class == nil || !class.Complete {
+		return
+	}
+	if x.Deallocator.Owner() != nil && (x.Array || !c.hasVirtualDestructor(class)) {
+		f := c.lookupMember(class, x.Deallocator.Name, false, false)
+		c.checkAccess(x.Deallocator, class, f.holder, x.At)
+	}
+	if destructor := c.class(class).destructor; destructor != nil && !c.isDestroyingDelete(x.Deallocator) {
+		c.checkWholeObjectAccess(destructor, x.At)
+	}
 }

@@ -92,13 +92,18 @@ func (c *Checker) memberFunctions(x tree.Expr, name token.Name, pos source.Pos) 
 	if f.overloads == nil {
 		return nil
 	}
-	if f.rival != nil {
-		c.errorf(pos, "member %s found in multiple base classes of different types", name).
-			declaredHere(f.decl).declaredHere(f.rival)
-	}
+	c.checkUnambiguous(f, pos)
 	set := c.overloadSetOf(f, pos)
 	set.object = x
 	return set
+}
+
+// checkUnambiguous is for a member that the language looks for by its name. [class.member.lookup]
+func (c *Checker) checkUnambiguous(f found, pos source.Pos) {
+	if f.rival != nil {
+		c.errorf(pos, "member %s found in multiple base classes of different types", f.decl.Info().Name).
+			declaredHere(f.decl).declaredHere(f.rival)
+	}
 }
 
 // areTwins reports whether two functions take the same arguments, each on its own side.
@@ -217,11 +222,17 @@ func (c *Checker) functionFor(x tree.Expr, target *tree.Type) tree.Expr {
 // functionOperand refers to f other than by calling it.
 func (c *Checker) functionOperand(set *overloadSet, f *tree.Func) tree.Expr {
 	pos := set.At
+	if f.Kind == tree.Destructor {
+		return c.badf(pos, "a destructor must be called, and has no address")
+	}
 	typed := c.operandType(set, f)
 	if typed == nil {
 		return c.badf(pos, "reference to non-static member function must be called")
 	}
-	if set.naming != nil {
+	if f.HasThis() && set.naming != nil {
+		// A pointer to a protected member is formed through one's own class. [class.protected]
+		c.checkMemberAccess(f, set.naming, set.holder, set.naming, pos)
+	} else if set.naming != nil {
 		c.checkAccess(f, set.naming, set.holder, pos)
 	}
 	if typed.T.Kind == tree.Invalid || !c.useFunction(f, pos) {

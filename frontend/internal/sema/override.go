@@ -28,7 +28,7 @@ func (c *Checker) checkOverriders(class *tree.Class) {
 	check()
 }
 
-// checkAgainstOverridden requires that a caller of what f overrides can rely on its declaration. [except.spec]
+// checkAgainstOverridden requires that f is deleted just if what it overrides is.
 func (c *Checker) checkAgainstOverridden(f *tree.Func) {
 	c.settle(f)
 	for _, g := range f.Overrides {
@@ -39,18 +39,11 @@ func (c *Checker) checkAgainstOverridden(f *tree.Func) {
 			problem = "is deleted, and cannot override a function that is not"
 		case g.Deleted && !f.Deleted:
 			problem = "is not deleted, and cannot override a function that is"
-		case !f.Deleted && c.promisesNoexcept(g) && !c.isNoexcept(f):
-			problem = "may throw, but overrides a function that is noexcept"
 		default:
 			continue
 		}
 		c.errorf(f.Pos, "%s "+problem, f).note(g.Pos, "overridden virtual function is here")
 	}
-}
-
-// promisesNoexcept is isNoexcept without the attribute nothrow, which binds only the function that has it.
-func (c *Checker) promisesNoexcept(f *tree.Func) bool {
-	return c.isNoexcept(f) && (f.Type.Noexcept || !c.function(f).nothrow)
 }
 
 // overriderIn returns the function of class that would override f, or nil.

@@ -96,6 +96,9 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 		// The namespace has it from now on, though lookup there does not find it, just as with a friend.
 		c.hiddenFriends[c.friendKeyOf(f)] = f
 	}
+	if old == nil && (f.ExternC || isInBlock) {
+		c.checkOneEntity(f)
+	}
 	if f.ExternC && !c.inBuiltIn() {
 		c.cLinkage[f.Name] = f
 	}
@@ -105,6 +108,25 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 		c.addAs(d.home, f.Name, f, old != nil && isInBlock)
 	}
 	return f
+}
+
+// checkOneEntity refuses a function and a variable that would be one entity, though no scope has both: they have
+// C linkage, or belong to one namespace. d is new, and is declared in a block or with C linkage. [basic.link]
+func (c *Checker) checkOneEntity(d tree.Decl) {
+	s := tree.SymbolOf(d)
+	old := c.cLinkage[s.Name]
+	if ns, isInNamespace := s.Parent.(*tree.Namespace); old == nil && isInNamespace && c.fn != nil {
+		old = c.lookupIn(c.namespaces[ns.ID], s.Name, false).decl
+	}
+	_, isVar := old.(*tree.Var)
+	_, isFunc := old.(*tree.Func)
+	if !isVar && !isFunc || isFunc == isFunction(d) || c.isC() || old.Info().IsBuiltIn() {
+		return
+	}
+	isInOneScope := old.Info().Parent == s.Parent && c.fn == nil // which checkUnique sees to
+	if !isInOneScope && (old.Info().Parent == s.Parent || tree.SymbolOf(old).ExternC && s.ExternC) {
+		c.errorf(s.Pos, "%s is declared both as a function and as a variable", s.Name).previously(old)
+	}
 }
 
 // agreesWithBuiltIn reports whether the user's prototype f can be taken for one of the built-in function.
@@ -151,46 +173,21 @@ func (c *Checker) redeclare(old, f *tree.Func, d *declarator) {
 		problem = f.Side.String() + " function cannot overload " + old.Side.String() + " function"
 	default:
 		if !c.isC() && c.isInUserCode(d.Pos()) {
-			c.checkAdditions(old, f, d)
+			c.checkAdditions(old, d)
 		}
 		return
 	}
 	c.errorf(f.Pos, "%s", problem).previously(old)
 }
 
-// checkAdditions refuses what d, which declares old again as f, could have said only the first time.
-func (c *Checker) checkAdditions(old, f *tree.Func, d *declarator) {
+// checkAdditions refuses what d, which declares old again, could have said only the first time.
+func (c *Checker) checkAdditions(old *tree.Func, d *declarator) {
 	c.checkDeletedFirst(old, d)
 	c.checkAddedDefaults(old, d)
-	c.checkSameExceptions(old, f, d)
+	c.checkAddedAttributes(old, d)
 	if old.Owner() != nil && d.Body == nil && d.Definition == syntax.NoDefinition {
 		c.errorf(d.Pos(), "out-of-line declaration of a member must be a definition").previously(old)
 	}
-}
-
-// checkSameExceptions requires that two declarations agree on whether the function may throw. [except.spec]
-// The program may leave out what a system header says, or what an operator new or delete has implicitly.
-func (c *Checker) checkSameExceptions(old, f *tree.Func, d *declarator) {
-	chunk := d.Func()
-	if chunk == nil || !c.isUsers(old) || isAllocationName(c.text(f.Name)) {
-		return
-	}
-	isConditional := chunk.Noexcept != nil && !f.Type.Noexcept
-	if (isConditional || c.function(old).exceptionSpec.isConditional) && c.inTemplate {
-		return // neither condition may be evaluated before it is needed
-	}
-	if f.Kind == tree.Destructor && chunk.Noexcept == nil {
-		return
-	}
-	if isConditional {
-		c.function(f).exceptionSpec = exceptionSpec{isConditional: true, pending: &definition{d, c.frozen()}}
-	}
-	c.whenComplete(func() {
-		if c.promisesNoexcept(old) != c.promisesNoexcept(f) {
-			c.errorf(d.Pos(), "exception specification of %s does not match its previous declaration", f).
-				previously(old)
-		}
-	})
 }
 
 // mergeVariable returns the variable that a declaration belongs to, or nil after an error.
@@ -213,6 +210,9 @@ func (c *Checker) mergeVariable(d *declarator, v *tree.Var) *tree.Var {
 		return nil
 	case old == nil:
 		c.registerVar(v)
+		if v.ExternC || isInBlock {
+			c.checkOneEntity(v)
+		}
 		if (v.ExternC || isInBlock) && !c.inBuiltIn() {
 			c.cLinkage[v.Name] = v
 		}

@@ -43,7 +43,7 @@ func (c *Checker) referenceConversion(x tree.Expr, t *tree.Type, standardOnly bo
 		conv.reference = t.Kind
 		conv.fromRValue = x.Category() != tree.LValue
 		return conv
-	case c.isRelated(from, to):
+	case c.isRelated(from, to) || c.isSimilarLValue(x, t):
 		return noConversion
 	case from.Kind == tree.Record && !standardOnly:
 		if r := c.referenceByFunction(x, t, false); r.best != nil {
@@ -63,6 +63,16 @@ func (c *Checker) referenceConversion(x tree.Expr, t *tree.Type, standardOnly bo
 	conv.fromRValue = true
 	conv.copies = true
 	return conv
+}
+
+// isSimilarLValue reports whether t is an rvalue reference to a pointer, and x an lvalue that differs from that only
+// in its qualifiers. No temporary is made for it. [dcl.init.ref]
+//
+//	int *p;
+//	const int *&&r = p;
+func (c *Checker) isSimilarLValue(x tree.Expr, t *tree.Type) bool {
+	isPointer := x.Type().Kind == tree.Pointer && x.Category() == tree.LValue
+	return isPointer && t.Kind == tree.RValueRef && c.areSimilar(x.Type(), t.Elem)
 }
 
 // yieldsRelatedLValue reports whether a conversion ends in an lvalue that an rvalue reference to to cannot take.
@@ -123,7 +133,7 @@ func (c *Checker) bindReference(t *tree.Type, x tree.Expr, direct bool, what str
 		return x
 	case c.isRelated(from, to) && !keepsQualifiers(from, to):
 		return c.badf(pos, "binding reference of type %s to value of type %s drops qualifiers", to, from)
-	case c.isRelated(from, to) && t.Kind == tree.RValueRef && x.Category() == tree.LValue:
+	case c.isRelated(from, to) && t.Kind == tree.RValueRef && x.Category() == tree.LValue, c.isSimilarLValue(x, t):
 		return c.badf(pos, "rvalue reference to type %s cannot bind to lvalue of type %s", to, from)
 	case from.Kind == tree.Record && !c.isRelated(from, to):
 		if r := c.referenceByFunction(x, t, direct); r.best != nil {

@@ -31,6 +31,9 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 	if s.X != nil {
 		x = c.expr(s.X)
 	}
+	if c.fn.placeholder != nil && c.fn.inDiscardedBranch {
+		return // it has no say in the type
+	}
 	if c.fn.placeholder != nil {
 		c.deduceResult(s.X, c.resolved(x))
 	}
@@ -38,6 +41,8 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 	switch t := c.fn.Type.Elem; {
 	case isBad(x) || t.Kind == tree.Invalid:
 		// The statement stays, so that nothing warns of a missing one.
+	case s.X != nil && (c.fn.Kind == tree.Constructor || c.fn.Kind == tree.Destructor):
+		c.errorf(s.Pos(), "a constructor or destructor cannot return an expression")
 	case t.Kind == tree.Void && x.Type().Kind != tree.Void:
 		c.errorf(s.Pos(), "void function %s should not return a value", c.fn.Func)
 	case t.Kind == tree.Void:

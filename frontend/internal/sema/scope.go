@@ -269,6 +269,11 @@ func (s *scope) continuesParent() bool {
 
 // mayShareName reports whether one scope can hold both: functions overload, and "struct stat" stands beside "stat()".
 func mayShareName(a, b tree.Decl) bool {
+	_, isBinding := a.(*structuredBinding)
+	_, alsoBinding := b.(*structuredBinding)
+	if isBinding || alsoBinding {
+		return false
+	}
 	return isFunction(a) && isFunction(b) || hidesTag(a, b) || hidesTag(b, a)
 }
 

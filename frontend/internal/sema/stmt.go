@@ -97,6 +97,7 @@ func (c *Checker) statement(s syntax.Stmt) {
 		c.localLabels(s)
 	case *syntax.Attributed:
 		c.checkAttributes(eachAttr(s.Attrs), onStatement)
+		c.checkFallthrough(s)
 		outer := c.atomics
 		c.atomics = c.atomicAttributes(s, outer)
 		c.statement(s.Stmt)
@@ -135,9 +136,17 @@ func (c *Checker) conditionOperand(cond syntax.Condition) tree.Expr {
 	c.checkHeadSpecifiers(&cond.Decl.Specifiers, "a condition")
 	c.declaration(cond.Decl)
 	if name := cond.Decl.Items[0].Name; name != nil {
+		if chunks := cond.Decl.Items[0].Chunks; len(chunks) > 0 && isArrayChunk(chunks[len(chunks)-1]) {
+			return c.badf(name.Pos(), "a condition cannot declare an array")
+		}
 		return c.nameExpr(name)
 	}
 	return c.badf(cond.Decl.Pos(), "a condition must declare one variable")
+}
+
+func isArrayChunk(chunk syntax.Chunk) bool {
+	_, isArray := chunk.(*syntax.ArrayChunk)
+	return isArray
 }
 
 func (c *Checker) ifStatement(s *syntax.If) {
@@ -169,18 +178,27 @@ func (c *Checker) ifConstexpr(s *syntax.If) {
 		taken, discarded = discarded, taken
 	}
 	if taken != nil {
-		c.emit(c.subStatement(taken))
+		c.emit(c.constexprBranch(taken))
 	}
-	if discarded == nil || c.inTemplate || c.fn.placeholder != nil {
+	if discarded == nil || c.inTemplate {
 		return
 	}
 	outer := c.fn.inDiscardedBranch
 	c.fn.inDiscardedBranch = true
 	c.constantContext(func() tree.Expr {
-		c.subStatement(discarded)
+		c.constexprBranch(discarded)
 		return nil
 	})
 	c.fn.inDiscardedBranch = outer
+}
+
+// constexprBranch checks an arm of "if constexpr", which no jump may enter.
+func (c *Checker) constexprBranch(s syntax.Stmt) *tree.Block {
+	outer := c.fn.live
+	c.guardScope(s.Pos(), c.basic.void, "jump enters a branch of 'if constexpr'")
+	block := c.subStatement(s)
+	c.fn.live = outer
+	return block
 }
 
 // loop checks a while, do or for statement, its parts in the order in which they are written. [stmt.iter]
@@ -236,6 +254,7 @@ func (c *Checker) rangeFor(s *syntax.RangeFor) {
 	loop.Body = c.nested(func() {
 		at := syntax.At(pos)
 		element := &syntax.Unary{At: at, Op: token.Star, X: &syntax.Ident{At: at, Name: begin.Name}}
+		c.scope.isHeader = true
 		c.add(c.scope, begin)
 		c.checkHeadSpecifiers(&s.Var.Specifiers, "a range-based for")
 		c.declaration(initializedBy(s.Var, element))
@@ -281,7 +300,10 @@ func (c *Checker) statementExpr(e *syntax.StmtExpr) tree.Expr {
 	}
 	x := &tree.StmtExpr{Typed: prvalue(c.basic.void, e.Pos())}
 	c.noteFloatChanges(c.fn.Func, e.Float)
-	x.Body = c.nested(func() { x.Result = c.statementsWithValue(e.Stmts) })
+	x.Body = c.nested(func() {
+		c.guardScope(e.Pos(), c.basic.void, "jump enters a statement expression")
+		x.Result = c.statementsWithValue(e.Stmts)
+	})
 	x.Body.Float = e.Float
 	if x.Result != nil {
 		x.T = x.Result.Type()

@@ -81,6 +81,7 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 		v.Invalid = v.Constexpr || v.Type.IsConst() || takesLength
 		return
 	}
+	c.checkConstructorAccess(x)
 	if takesLength {
 		v.Type = c.types.Array(t, x.Type().Len)
 	}

@@ -322,6 +322,9 @@ func (p *Parser) simpleDeclaration() *SimpleDecl {
 	for more := true; more; more = p.accept(token.Comma) {
 		item := p.item(d, members, p.dependentUses > uses)
 		d.Items = append(d.Items, item)
+		if len(d.Items) > 1 && (item.Body != nil || item.Bindings != nil || d.Items[0].Bindings != nil) {
+			p.failAt(item.Pos(), "a function definition or a structured binding must be alone in its declaration")
+		}
 		if item.Body != nil {
 			return d
 		}
@@ -458,9 +461,9 @@ func (p *Parser) itemSuffixes(item *Item) {
 			p.expect(token.LParen)
 			item.AsmLabel = p.stringLiteral()
 			p.expect(token.RParen)
-		case item.Func() != nil && p.acceptWord("override"):
+		case item.Func() != nil && !item.Override && p.acceptWord("override"):
 			item.Override = true
-		case item.Func() != nil && p.acceptWord("final"):
+		case item.Func() != nil && !item.Final && p.acceptWord("final"):
 			item.Final = true
 		default:
 			return

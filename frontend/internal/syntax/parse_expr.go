@@ -215,6 +215,9 @@ func (p *Parser) newExpression(at At, global bool) Expr {
 	hasType := p.try(typeInParentheses)
 	if !hasType && p.at(token.LParen) {
 		n.Placement = p.arguments()
+		if n.Placement == nil {
+			p.fail("expected the placement arguments or the type of 'new'")
+		}
 		hasType = p.try(typeInParentheses)
 	}
 	if !hasType {
@@ -474,6 +477,10 @@ func (p *Parser) parenthesizedOrFold() Expr {
 		x := p.expression()
 		if !p.atFoldOperator() {
 			return &Paren{At: at, X: x}
+		}
+		switch x.(type) {
+		case *Binary, *Conditional, *Throw:
+			p.failAt(Start(x), "an operand of a fold expression needs parentheses around its own operator")
 		}
 		f.Op = p.advance().Kind
 		f.Pattern = x

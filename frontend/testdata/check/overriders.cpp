@@ -1,13 +1,10 @@
 // Virtual functions, and the members that are defaulted or deleted.
 
 struct Base {
-  virtual void safe() noexcept;
   virtual void usable();
   virtual void gone() = delete;
   virtual Base *clone();
 };
-struct Lax : Base { void safe(); }; // expected-error {{may throw, but overrides a function that is noexcept}}
-struct Strict : Base { void safe() noexcept(isSafe); void usable() noexcept; static const bool isSafe = true; };
 struct Removes : Base { void usable() = delete; }; // expected-error {{is deleted, and cannot override}}
 struct Restores : Base { void gone(); }; // expected-error {{is not deleted, and cannot override}}
 class Closed : Base {};

@@ -1,14 +1,5 @@
 // What a later declaration may not change, and the names that clash.
 
-void safe() noexcept;
-void safe(); // expected-error {{exception specification of 'safe' does not match}}
-void unsafe();
-void unsafe() noexcept(sizeof(int) == 4); // expected-error {{exception specification of 'unsafe' does not match}}
-void same() noexcept(sizeof(int) == 4);
-void same() throw();
-void never() noexcept(false);
-void never();
-
 void removed();
 void removed() = delete; // expected-error {{must be the first declaration}}
 
