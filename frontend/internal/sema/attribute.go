@@ -16,6 +16,8 @@ type attributeState struct {
 	reported  map[source.Pos]bool // the attributes that have had a diagnostic
 	pragmas   []*syntax.SymbolPragma
 	nodiscard map[tree.Decl]string // with the end of the warning, which gives the reason
+
+	unavailable []tree.Decl // classes and enumerations
 }
 
 // attrsOf yields the attributes that apply to what a declarator declares.

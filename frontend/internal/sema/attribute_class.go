@@ -18,6 +18,7 @@ func (c *Checker) classAttributes(class *tree.Class, spec *syntax.ClassSpec) {
 	c.checkAttributes(attrs, onClass)
 	c.noteMayAlias(class.Type, attrs)
 	c.noteNodiscard(class, attrs)
+	c.noteUnavailableType(class, attrs)
 	if class.Complete {
 		return
 	}
@@ -100,6 +101,7 @@ func (c *Checker) enumAttributes(enum *tree.Enum, spec *syntax.EnumSpec) {
 	c.checkAttributes(attrs, onEnum)
 	c.noteMayAlias(enum.Type, attrs)
 	c.noteNodiscard(enum, attrs)
+	c.noteUnavailableType(enum, attrs)
 	if align := c.alignment(attrs); align != 0 && align != enum.Underlying.Align() {
 		c.unsupported(spec.Pos(), "an alignment on an enumeration")
 	}

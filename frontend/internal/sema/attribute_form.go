@@ -19,6 +19,10 @@ func (c *Checker) checkAttributeForm(a *syntax.Attr, place places) {
 		return !isString
 	}
 	switch {
+	case a.Form == syntax.Bracketed && a.Position == syntax.OnNothing:
+		c.pedanticf(a.Pos(), "an attribute in double brackets cannot stand here")
+	case a.Form == syntax.Bracketed && a.Position == syntax.OnType && a.IsStandard:
+		c.pedanticf(a.Pos(), "the attribute '%s' cannot be applied to a type", a.Name)
 	case a.Args != nil && takesNoArguments(a.Name):
 		c.reportOnce(diag.New(diag.Error, a.Pos(), "the attribute '%s' takes no arguments", a.Name))
 	case takesStrings(a.Name) && slices.ContainsFunc(a.Args, isNoString):
@@ -27,12 +31,27 @@ func (c *Checker) checkAttributeForm(a *syntax.Attr, place places) {
 		return
 	case a.Name == "aligned" && len(a.Args) != 1:
 		c.reportOnce(diag.New(diag.Error, a.Pos(), "'alignas' takes one type or one number"))
-	case a.Name == "aligned" && place&(onFunction|onParameter) == place:
+	case a.Name == "aligned" && place&(onFunction|onParameter|onStatement) == place:
 		c.strictErrorf(a.Pos(), "'alignas' cannot be applied to %s", place.String())
 	case a.Name == "noreturn" && place&(onVariable|onLocal|onField|onParameter|onClass|onStatement) == place,
 		a.Name == "fallthrough" && place != onStatement:
 		c.strictErrorf(a.Pos(), "the attribute '%s' cannot be applied to %s", a.Name, place.String())
+	case !suitsPlace(a.Name, place):
+		c.pedanticf(a.Pos(), "the attribute '%s' cannot be applied to %s", a.Name, place.String())
 	}
+}
+
+// suitsPlace applies the rules that nvcc has only a warning for, to one of C++'s own attributes.
+func suitsPlace(name string, place places) bool {
+	switch name {
+	case "likely", "unlikely":
+		return place&onStatement != 0
+	case "no_unique_address":
+		return place&onField != 0
+	case "nodiscard":
+		return place != onStatement
+	}
+	return true
 }
 
 func takesNoArguments(name string) bool {

@@ -55,6 +55,8 @@ func bindingsProblem(d *declarator) string {
 	switch {
 	case auto != nil && auto.Concept != nil:
 		return "cannot be declared with a constrained 'auto'"
+	case d.t.Kind == tree.Pointer:
+		return "cannot be declared with a '*'"
 	case d.home.kind == classScope:
 		return "cannot be a member of a class"
 	case d.header.isPresent():
@@ -228,7 +230,10 @@ func (c *Checker) tupleSize(t *tree.Type, pos source.Pos) int64 {
 		f := c.lookupIn(members, name.Ident, false)
 		return c.value(c.foundExpr(name, qualifier{scope: members}, f))
 	})
-	size, _ := c.require(x, eval.Strict, "the size of the tuple")
+	size, isKnown := c.require(x, eval.Strict, "the size of the tuple")
+	if isKnown && size.Int() <= 0 {
+		c.errorf(pos, "cannot decompose %s, for which std::tuple_size gives no elements", t)
+	}
 	return size.Int()
 }
 

@@ -35,6 +35,9 @@ func (c *Checker) declaration(d syntax.Decl) {
 	case *syntax.UsingDecl:
 		for _, name := range d.Names {
 			c.expand(name.Packs, name.Pos(), func(bool) { c.usingDeclaration(name.Name) })
+			if name.IsType {
+				c.checkUsingIsType(name.Name)
+			}
 		}
 	case *syntax.AliasDecl:
 		t := c.aliasedType(d, false)
@@ -68,6 +71,9 @@ func (c *Checker) linkageSpecification(d *syntax.LinkageSpec) {
 	for _, inner := range d.Decls {
 		// Without braces it also means extern. [dcl.link]
 		simple, ok := inner.(*syntax.SimpleDecl)
+		if ok && !d.Braced && simple.Flags&syntax.Static != 0 {
+			c.pedanticf(simple.Pos(), "a linkage specification without braces cannot be combined with 'static'")
+		}
 		if ok && !d.Braced && simple.Flags&(syntax.Typedef|syntax.Static) == 0 {
 			withExtern := *simple
 			withExtern.Flags |= syntax.Extern
@@ -192,6 +198,9 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 	d, ok := c.startDeclarator(specs, item, base, h)
 	if !ok {
 		return
+	}
+	if c.attributeState.unavailable != nil {
+		c.checkTypeAvailable(d, base)
 	}
 	if specs.Flags != 0 && !c.admitSpecifiers(d) {
 		return

@@ -178,6 +178,7 @@ func (c *Checker) handler(written syntax.Handler, isOfFunction bool) *tree.Handl
 // declareCaught gives a handler its type, and its variable if that has a name or takes a copy. [except.handle]
 func (c *Checker) declareCaught(h *tree.Handler, p *syntax.SimpleDecl) {
 	item, pos := p.Items[0], p.Pos()
+	c.forbidTypeDefinition(&p.Specifiers, "the type of a handler")
 	t := c.declaratorType(c.specifiedType(&p.Specifiers), &item.Declarator, nil)
 	if t.Kind == tree.Array || t.Kind == tree.Function {
 		t = c.decayed(t)

@@ -54,6 +54,8 @@ func fieldProblem(d *declarator, f *tree.Field, class *tree.Class) string {
 	switch n := len(class.Fields); {
 	case d.specs.Flags&^(syntax.Mutable|syntax.ForcedHostDevice) != 0:
 		return "this specifier cannot appear on a non-static data member"
+	case d.Name != nil && d.Name.Kind != syntax.Identifier:
+		return "only a function can have the name of an operator or a destructor"
 	case f.Mutable && (f.Type.IsConst() || f.Type.IsReference()):
 		return "'mutable' cannot be applied to a constant or reference"
 	case f.Type.Quals.Space() != 0:
@@ -117,6 +119,9 @@ func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
 	class := home.class()
 	isStaticOrLocal := home.isLocal() || d.Flags&syntax.Static != 0
 	switch {
+	case class != nil && d.Flags&(syntax.Static|syntax.Extern|syntax.ThreadLocal) != 0:
+		c.errorf(d.Pos(), "an anonymous member cannot have a storage class")
+		return
 	case class != nil:
 		attrs := eachAttr(d.Attrs)
 		f := &tree.Field{Entity: c.entity(0, d.Pos()), Type: t, Index: len(class.Fields)}

@@ -131,3 +131,19 @@ func (c *Checker) builtInCandidate(op token.Kind, types []*tree.Type, operands [
 	}
 	return cand
 }
+
+// convertDifferently reports whether two candidates take some operand through different user-defined conversions,
+// of which neither is better. [over.ics.rank]
+//
+//	struct A { operator int(); operator B(); };
+//	void operator+(B, B);
+//	a + a;  // is ambiguous
+func convertDifferently(a, b *candidate) bool {
+	for i := range min(len(a.conversions), len(b.conversions)) {
+		first, second := a.conversions[i].user, b.conversions[i].user
+		if first != nil && second != nil && first != second {
+			return true
+		}
+	}
+	return false
+}

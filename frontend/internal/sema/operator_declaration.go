@@ -22,7 +22,7 @@ func (c *Checker) operatorProblem(d *declarator, f *tree.Func) string {
 	if f.Type.Dependent && d.qualified {
 		return "" // the declaration in the class has been checked
 	}
-	if f.Static && isMember && (op == "()" || op == "[]") {
+	if f.Static && isMember && (op == "()" || op == "[]" && takesOperands(op, operands)) {
 		return "" // as in C++23
 	}
 	mustBeMember := op == "=" || op == "()" || op == "[]" || op == "->"

@@ -161,8 +161,15 @@ func (c *Checker) isExcludedCopy(f *tree.Func, arguments int) bool {
 	if f.Template != nil && param.Class == f.Owner() {
 		return true
 	}
-	// An inherited constructor does not make a derived object from a base.
-	return f.Inherited != nil && param.IsReference() && param.Elem.Class == f.Inherited.Owner()
+	if f.Inherited == nil || !param.IsReference() || param.Elem.Class == nil {
+		return false
+	}
+	// An inherited constructor does not copy from its own class, the heir, or one between them. [over.match.funcs]
+	original := f.Inherited
+	for original.Inherited != nil {
+		original = original.Inherited
+	}
+	return isSameOrBase(original.Owner(), param.Elem.Class) && isSameOrBase(param.Elem.Class, f.Owner())
 }
 
 // rankArguments makes cand viable if each argument converts. conversions has that of the object, if there is one.
@@ -226,9 +233,12 @@ func (c *Checker) compareCandidates(a, b *candidate) int {
 		return order
 	}
 
-	// A built-in operator comes after a function, and before a template.
+	// A built-in operator comes before a template, and after a function that stands in its place. [over.match.oper]
 	if a.fn == nil || b.fn == nil {
 		isPlain := func(cand *candidate) bool { return cand.fn != nil && cand.fn.Template == nil }
+		if (isPlain(a) || isPlain(b)) && convertDifferently(a, b) {
+			return 0
+		}
 		return cmp.Or(prefer(isPlain(a), isPlain(b)), prefer(a.fn == nil, b.fn == nil))
 	}
 	f, g := a.fn, b.fn

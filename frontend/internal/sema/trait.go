@@ -364,13 +364,26 @@ func (c *Checker) declval(t *tree.Type, pos source.Pos) tree.Expr {
 	return imagined(c.types.Reference(tree.RValueRef, t), pos)
 }
 
+// isBaseOfTrait needs the bases of derived, unless the answer is clear without them. [meta.rel]
+func (c *Checker) isBaseOfTrait(base, derived *tree.Type, pos source.Pos) bool {
+	switch {
+	case base.Class == nil || derived.Class == nil || base.Class.IsUnion() || derived.Class.IsUnion():
+		return false
+	case base.Class == derived.Class:
+		return true
+	}
+	hasBases := c.class(derived.Class).defining ||
+		c.complete(derived, pos, "incomplete type %s used in type trait expression")
+	return hasBases && c.derivesFrom(derived, base)
+}
+
 // haveRelation answers a pairTrait. [meta.rel]
 func (c *Checker) haveRelation(name string, a, b *tree.Type, pos source.Pos) bool {
 	switch {
 	case strings.HasPrefix(name, "__is_same"):
 		return a == b
 	case name == "__is_base_of":
-		return a.Class != nil && !a.Class.IsUnion() && (a.Class == b.Class || c.derivesFrom(b, a))
+		return c.isBaseOfTrait(a, b, pos)
 	case name == "__is_layout_compatible":
 		return c.areLayoutCompatible(a, b, pos)
 	case name == "__is_pointer_interconvertible_base_of":
@@ -413,6 +426,8 @@ func (c *Checker) transformType(name string, t *tree.Type, pos source.Pos) *tree
 	switch {
 	case name == "__underlying_type" && t.Kind != tree.Enumeration:
 		return c.badTypef(pos, "only enumeration types have underlying types, and %s is none", t)
+	case name == "__underlying_type" && !t.Enum.Fixed && encloses(t.Enum, c.scope.owner):
+		return c.badTypef(pos, "the underlying type of %s is not known before its closing brace", t)
 	case name == "__underlying_type":
 		return t.Enum.Underlying
 	case name == "__remove_cvref":

@@ -47,6 +47,13 @@ func (c *Checker) repeatsMemberUsing(n *syntax.Name, from *scope) bool {
 	return false
 }
 
+// checkUsingIsType requires that "using typename n" has brought in a type.
+func (c *Checker) checkUsingIsType(n *syntax.Name) {
+	if newest := c.scope.names.Get(n.Ident); newest != nil && c.lookupIn(c.scope, n.Ident, true).decl == nil {
+		c.pedanticf(n.Pos(), "%s follows 'typename', but is not a type", n.Ident).declaredHere(newest.decl)
+	}
+}
+
 // checkUsingTarget looks at one of the declarations that n brings into the current scope, as lookup has found them.
 func (c *Checker) checkUsingTarget(n *syntax.Name, target tree.Decl, f found) {
 	if !c.isInUserCode(n.Pos()) {

@@ -13,6 +13,7 @@ type Attr struct {
 	Form AttrForm
 	// IsStandard says that it is alignas or one of C++'s own, and not GNU's of the same name.
 	IsStandard bool
+	Position   AttrPosition
 	// Float belongs to the attribute FloatPragmas.
 	Float tree.FloatChanges
 	Name  string
@@ -28,6 +29,16 @@ const (
 	Bracketed
 	Declspec
 	Implied // by a pragma, or by the namespace around
+)
+
+// AttrPosition says what an attribute in double brackets belongs to, by where it stands. [dcl.attr.grammar]
+type AttrPosition uint8
+
+// The positions.
+const (
+	OnEntity  AttrPosition = iota // [[a]] int x [[a]];
+	OnType                        // int [[a]] * [[a]] f() [[a]];
+	OnNothing                     // static [[a]] int x;
 )
 
 // ConditionalExplicit names the attribute that holds the condition of explicit(...), for which so few declarations

@@ -40,6 +40,16 @@ func (p *Parser) attributes(attrs []Attr) []Attr {
 	return attrs
 }
 
+// attributesAt is attributes where they do not belong to what is declared.
+func (p *Parser) attributesAt(position AttrPosition, attrs []Attr) []Attr {
+	first := len(attrs)
+	attrs = p.attributes(attrs)
+	for i := first; i < len(attrs); i++ {
+		attrs[i].Position = position
+	}
+	return attrs
+}
+
 // attribute-list: (( attribute?, ... )) | [[ (using scope :)? attribute?, ... ]]
 func (p *Parser) attributeList(attrs []Attr, bracket token.Kind) []Attr {
 	outer := p.open(bracket)

@@ -63,7 +63,7 @@ func (p *Parser) declarator(d *Declarator, mode declaratorMode) (params *scope) 
 			d.Attrs = p.attributes(d.Attrs)
 		}
 		if p.at(token.LBracket) {
-			d.Chunks = append(d.Chunks, p.arraySuffix())
+			d.Chunks = append(d.Chunks, p.arraySuffix(p.assignment))
 			continue
 		}
 		if !p.at(token.LParen) || mode == namedDeclarator && !p.opensParameters(d) {
@@ -188,7 +188,7 @@ func (p *Parser) pointerOperator() *PointerChunk {
 	c.Op = p.advance().Kind
 	c.Quals = p.qualifiers()
 	for p.atAttribute() {
-		c.Attrs = p.attributes(c.Attrs)
+		c.Attrs = p.attributesAt(OnType, c.Attrs)
 		c.Quals |= p.qualifiers()
 	}
 	return c
@@ -202,13 +202,13 @@ func (p *Parser) qualifiers() (quals tree.Quals) {
 	return quals
 }
 
-// array-suffix: [ qualifiers expression? ]
-func (p *Parser) arraySuffix() *ArrayChunk {
+// array-suffix: [ qualifiers size? ]
+func (p *Parser) arraySuffix(size func() Expr) *ArrayChunk {
 	c := &ArrayChunk{At: p.here()}
 	outer := p.open(token.LBracket)
 	c.Quals = p.qualifiers()
 	if !p.at(token.RBracket) {
-		c.Size = p.expression()
+		c.Size = size()
 	}
 	p.close(token.RBracket, outer)
 	return c
@@ -313,7 +313,7 @@ func (p *Parser) throwList(at At) *ThrowList {
 
 // function-tail: attributes (noexcept (( expression ))? | throw throw-list)? attributes (-> type-id)?
 func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
-	attrs = p.attributes(attrs)
+	attrs = p.attributesAt(OnType, attrs)
 	switch at := p.here(); {
 	case p.accept(token.Noexcept):
 		if p.at(token.LParen) {
@@ -328,7 +328,7 @@ func (p *Parser) functionTail(f *FuncChunk, attrs []Attr) []Attr {
 			f.Noexcept = &Literal{At: at, Kind: token.True}
 		}
 	}
-	attrs = p.attributes(attrs)
+	attrs = p.attributesAt(OnType, attrs)
 	if p.accept(token.Arrow) {
 		p.implyTypename()
 		f.Trailing = p.typeID()

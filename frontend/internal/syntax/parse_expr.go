@@ -239,7 +239,7 @@ func (p *Parser) newTypeID() *TypeID {
 	}
 	first := len(t.Chunks)
 	for p.at(token.LBracket) {
-		t.Chunks = append(t.Chunks, p.arraySuffix())
+		t.Chunks = append(t.Chunks, p.arraySuffix(p.expression))
 	}
 	slices.Reverse(t.Chunks[first:])
 	return t
@@ -268,6 +268,9 @@ func (p *Parser) postfix(x Expr, start int) Expr {
 	for ; ; p.descend() {
 		switch at := p.here(); p.tok.Kind {
 		case token.LBracket:
+			if p.atAttribute() {
+				p.fail("'[[' can only start an attribute; put a lambda in a subscript in parentheses")
+			}
 			outer := p.open(token.LBracket)
 			x = &Index{At: at, X: x, Index: p.commaTail(p.initializerClause())}
 			p.close(token.RBracket, outer)
