@@ -8,6 +8,7 @@ import (
 )
 
 func main() {
+	reserveStack(false)
 	process := driver.Process{
 		Name:  os.Args[0],
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,

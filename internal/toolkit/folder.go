@@ -1,10 +1,10 @@
 package toolkit
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -35,7 +35,14 @@ func (f File) fingerprint() string {
 	if f.Target != "" {
 		return "link:" + f.Target
 	}
-	return fmt.Sprintf("sha256:%x", sha256.Sum256(f.Data))
+	return "fnv128a:" + digest(f.Data)
+}
+
+// digest need only tell accidents apart. A package of crypto would add to the start of every compilation.
+func digest(data []byte) string {
+	hash := fnv.New128a()
+	hash.Write(data)
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // record gives for each path the fingerprints that gocc may have left there. There are two while it is being replaced.

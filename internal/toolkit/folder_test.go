@@ -96,6 +96,6 @@ func TestFirstFormatIsRead(t *testing.T) {
 	put(t, root, "empty", "")
 	must(t, os.Symlink("empty", filepath.Join(root, "link")))
 	put(t, root, recordPath, `{"link": ["link:other", "link:empty"],
-		"empty": ["sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"]}`)
+		"empty": ["fnv128a:6c62272e07bb014262b821756295c58d"]}`)
 	must(t, update(root, Files{"empty": text("2"), "link": text("2")}))
 }

@@ -3,7 +3,6 @@
 package toolkit
 
 import (
-	"crypto/sha256"
 	"embed"
 	"fmt"
 	"regexp"
@@ -52,7 +51,7 @@ func (r Runtime) Source() string {
 	define("SHARED_SLOT", strconv.FormatInt(r.SharedSlot, 10))
 	define("IMAGE_PREFIX", strconv.Quote(r.ImagePrefix))
 	// Kernels work with the shared runtime only if both come from the same source.
-	define("RUNTIME_ID", fmt.Sprintf(`"%.8x"`, sha256.Sum256([]byte(body))))
+	define("RUNTIME_ID", strconv.Quote(digest([]byte(body))))
 	define("CUDA_ERRORS(each)", eachError("cuda"))
 	define("HIP_ERRORS(each)", eachError("hip"))
 	return text.String() + body

@@ -208,10 +208,10 @@ func (p *Preprocessor) growOutput(pos source.Pos) {
 		p.diags.Fatalf(pos, "the file expands to more than %d tokens", tokenLimit)
 		p.out = Output{}
 	}
-	// Each move leaves the old buffer behind, so a small one grows eightfold, and a large one doubles.
-	const shortestLeap, longestLeap = 1 << 10, 1 << 19
+	// Each move leaves the old buffer behind, so a small one grows fourfold, and a large one doubles.
+	const shortestLeap, longestLeap = 1 << 10, 3 << 18
 	n := len(p.out.Tokens)
-	more := max(shortestLeap, n, min(7*n, longestLeap))
+	more := max(shortestLeap, n, min(3*n, longestLeap))
 	p.reserve(min(more, tokenLimit-n))
 }
 
