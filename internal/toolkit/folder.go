@@ -70,8 +70,8 @@ func update(root string, files Files) error {
 		return fmt.Errorf("cannot tell which files in '%s' are gocc's: %s: %w", root, recordPath, err)
 	}
 	if conflicts := f.conflicts(files); conflicts != nil {
-		return fmt.Errorf("the toolkit would replace files in '%s' that gocc did not write, or that have been changed: "+
-			"%s; move them away, or choose another folder", root, summary(conflicts))
+		return fmt.Errorf("the toolkit would replace files in '%s' that gocc did not write, or that have been "+
+			"changed: %s; move them away, or choose another folder", root, summary(conflicts))
 	}
 
 	before := slices.Sorted(maps.Keys(f.written))
