@@ -42,6 +42,9 @@ func (g *generator) slotsOf(class *tree.Class) []slot {
 		slots = slices.Clone(g.slotsOf(class.Primary))
 	}
 	for _, f := range class.Virtuals {
+		if f.Immediate {
+			continue
+		}
 		if slices.ContainsFunc(slots, func(s slot) bool { return serves(f, s) }) {
 			continue
 		}

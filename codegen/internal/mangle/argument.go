@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gocc/internal/core/tree"
 )
@@ -26,7 +25,11 @@ func (m *mangler) templateArgs(template *tree.Template, args *tree.Args) {
 		if constraint != nil || isOverloadable && !implies(arg, template.Params[i]) {
 			m.parameterDeclaration(template.Params[i], constraint)
 		}
-		m.argument(arg)
+		if arg.Kind == tree.IsValue && template != nil && i < len(template.Params) && isDeduced(template.Params[i]) {
+			m.constant(arg.Value, arg.Type, true)
+		} else {
+			m.argument(arg)
+		}
 	}
 	if constraints != nil {
 		m.requiresClause(constraints.Requires)
@@ -42,9 +45,14 @@ func implies(arg tree.Arg, p tree.Parameter) bool {
 	case arg.Kind == tree.IsPack:
 		return len(arg.Pack.List) > 0 && implies(arg.Pack.List[0], p)
 	case p.Kind == tree.IsValue:
-		return !p.Type.Dependent && p.Type.Kind != tree.Auto
+		return !p.Type.Dependent && !isDeduced(p)
 	}
 	return arg.Template == nil || sameParameters(arg.Template.Params, p.Params)
+}
+
+// isDeduced reports whether p is a value parameter whose type is a placeholder.
+func isDeduced(p tree.Parameter) bool {
+	return p.Kind == tree.IsValue && p.Type.Kind >= tree.Auto && p.Type.Kind <= tree.Placeholder
 }
 
 func sameParameters(a, b []tree.Parameter) bool {
@@ -74,51 +82,6 @@ func (m *mangler) declaration(p tree.Parameter) {
 	}
 }
 
-// constant writes the argument of a value parameter.
-func (m *mangler) constant(v tree.Value, t *tree.Type) {
-	switch {
-	case t.Kind == tree.NullPtr:
-		m.write("LDn0E")
-	case t.Kind == tree.MemberPointer && !t.IsMethodPointer() && !v.IsZero():
-		// &C::m, of which the value keeps only the offset, plus one.
-		m.write("Xad")
-		m.entity(fieldAt(t.Owner.Class, v.Int()-1, t.Elem))
-		m.write("E")
-	case v.Object == nil || t.IsReference():
-		m.value(v, t)
-	case v.Object.Type.Kind == tree.Array && t.Elem.Unqual != v.Object.Type.Unqual:
-		// An array that has decayed: the address of a subobject.
-		m.write("Xadso")
-		m.typ(t.Elem)
-		m.value(v, t)
-		m.write("EE")
-	default:
-		m.write("Xad")
-		m.value(v, t)
-		m.write("E")
-	}
-}
-
-// fieldAt returns the member of type t at an offset in a class, or nil.
-func fieldAt(class *tree.Class, offset int64, t *tree.Type) *tree.Field {
-	for _, f := range class.Fields {
-		if f.Offset == offset && f.Type.Unqual == t.Unqual && !f.IsBitField {
-			return f
-		}
-		if f.Name == 0 && f.Type.Kind == tree.Record {
-			if inner := fieldAt(f.Type.Class, offset-f.Offset, t); inner != nil {
-				return inner
-			}
-		}
-	}
-	for _, b := range class.Bases {
-		if inner := fieldAt(b.Class, offset-b.Offset, t); inner != nil && !b.Virtual {
-			return inner
-		}
-	}
-	return nil
-}
-
 // <template-arg> ::= <type> | X <expression> E | <expr-primary> | J <template-arg>* E
 func (m *mangler) argument(arg tree.Arg) {
 	switch arg.Kind {
@@ -139,7 +102,7 @@ func (m *mangler) argument(arg tree.Arg) {
 		m.operand(arg)
 		m.write("E")
 	case tree.IsValue:
-		m.constant(arg.Value, arg.Type)
+		m.constant(arg.Value, arg.Type, false)
 	default:
 		m.operand(arg)
 	}
@@ -171,25 +134,6 @@ func (m *mangler) operand(arg tree.Arg) {
 	default:
 		m.argument(arg)
 	}
-}
-
-// <expr-primary> ::= L <type> <value> E | L <mangled-name> E
-func (m *mangler) value(v tree.Value, t *tree.Type) {
-	if v.Object != nil {
-		m.entity(v.Object.Decl)
-		return
-	}
-	m.write("L")
-	m.typ(t)
-	switch {
-	case t.IsFloating():
-		// Its bits, in hexadecimal.
-		digits := strconv.FormatUint(v.Lo, 16)
-		m.write(strings.Repeat("0", int(2*t.Size())-len(digits)), digits)
-	case t.Kind != tree.NullPtr:
-		m.write(strings.Replace(v.Big(t).String(), "-", "n", 1))
-	}
-	m.write("E")
 }
 
 func (m *mangler) entity(d tree.Decl) {

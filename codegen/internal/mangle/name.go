@@ -78,7 +78,8 @@ func Var(unit *tree.Unit, v *tree.Var) string {
 
 func (m *mangler) varSymbol(v *tree.Var) string {
 	// An ordinary global variable is not mangled either.
-	isOrdinary := isGlobal(v.Parent) && !v.Static && v.Template == nil && tree.BoundNames(m.Names.Text(v.Name)) == nil
+	isOrdinary := isGlobal(v.Parent) && !v.Static && v.Template == nil && v.Marks&tree.ParameterObject == 0 &&
+		tree.BoundNames(m.Names.Text(v.Name)) == nil
 	isPlain := v.ExternC || isOrdinary && len(m.tagsOf(v)) == 0
 	if plain := plainName(m.Unit, &v.Symbol, isPlain); plain != "" {
 		return plain
@@ -291,6 +292,10 @@ func isMemberLike(f *tree.Func) bool { return f.Constraints != nil && f.Constrai
 
 // <name> ::= <nested-name> | <unscoped-name> | <local-name>
 func (m *mangler) name(d tree.Decl) {
+	if v, ok := d.(*tree.Var); ok && v.Marks&tree.ParameterObject != 0 {
+		m.parameterObject(v)
+		return
+	}
 	outermost := d
 	for ; !isGlobal(outermost); outermost = parentOf(outermost) {
 		if f, isLocal := parentOf(outermost).(*tree.Func); isLocal {

@@ -18,7 +18,8 @@ func (r *run) storeLinkTimeInteger(at tree.Value, t *tree.Type, x tree.Expr) boo
 	if v.Object == nil {
 		return false
 	}
-	r.store(at, t, v, x.Pos())
+	r.put(at, t, v, x.Pos())
+	r.hasLapsed = true
 	return true
 }
 
@@ -83,9 +84,9 @@ func (r *run) addressAsInteger(x tree.Expr) tree.Value {
 		by, ok := x.Y.(*tree.Constant)
 		switch {
 		case ok && x.Op == token.Plus:
-			return moved(r.addressAsInteger(x.X), by.Value.Int())
+			return astray(r.addressAsInteger(x.X), by.Value.Int())
 		case ok && x.Op == token.Minus:
-			return moved(r.addressAsInteger(x.X), -by.Value.Int())
+			return astray(r.addressAsInteger(x.X), -by.Value.Int())
 		}
 	}
 	return tree.Value{}

@@ -18,6 +18,7 @@ const (
 	Overflow     Trouble = "the value is outside the range of its type"
 	DivideByZero Trouble = "division by zero"
 	BadShift     Trouble = "the shift count is negative, or not less than the width of the type"
+	ShiftsOut    Trouble = "a left shift of a negative value, or one that discards bits, is undefined before C++20"
 	NotANumber   Trouble = "floating-point arithmetic produces a NaN"
 )
 
@@ -46,11 +47,10 @@ func Binary(op token.Kind, x, y tree.Value, t *tree.Type) (tree.Value, Trouble) 
 	}
 
 	// Compute the exact result, and see whether the type holds it.
+	a, b := x.Int(), y.Int()
 	var exact tree.Value
 	fits := true
-	a, b := x.Int(), y.Int()
-	staysInWord := t.Size() <= 8 && fitsInt32(a) && fitsInt32(b) && (op != token.Shl || b < 32)
-	if staysInWord {
+	if t.Size() <= 8 && staysInWord(op, a, b) {
 		exact = tree.IntValue(wordBinary(op, a, b))
 	} else {
 		n := bigBinary(op, x.Big(t), y.Big(t))
@@ -58,15 +58,30 @@ func Binary(op token.Kind, x, y tree.Value, t *tree.Type) (tree.Value, Trouble) 
 		fits = exact.Big(t).Cmp(n) == 0
 	}
 	result := exact.Wrapped(t)
-	if op == token.Shl {
+	switch {
+	case t.IsUnsigned():
+	case op == token.Shl:
 		// A one may be shifted into the sign bit, but not beyond it ([expr.shift]).
-		fits = !x.IsNegative(t) && x.Big(t).BitLen()+int(y.Lo) <= t.Bits()
-		exact = result
-	}
-	if !t.IsUnsigned() && (!fits || result != exact) {
+		if x.IsNegative(t) || significantBits(x)+int(y.Lo) > t.Bits() {
+			return result, ShiftsOut
+		}
+	case !fits || result != exact:
 		return result, Overflow
+	case op == token.Percent && y == tree.IntValue(-1) && x == extremeOf(t, false):
+		return result, Overflow // as the quotient does ([expr.mul])
 	}
 	return result, ""
+}
+
+// staysInWord reports whether the result of an operation surely fits in 64 bits.
+func staysInWord(op token.Kind, a, b int64) bool {
+	switch op {
+	case token.Star:
+		return fitsInt32(a) && fitsInt32(b)
+	case token.Shl:
+		return fitsInt32(a) && b < 32
+	}
+	return a == a<<1>>1 && b == b<<1>>1
 }
 
 func fitsInt32(n int64) bool { return n == int64(int32(n)) }

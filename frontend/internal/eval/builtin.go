@@ -25,15 +25,18 @@ func (r *run) builtin(x *tree.BuiltinCall) tree.Value {
 	}
 	// These do not evaluate all of their arguments.
 	switch {
-	case x.Builtin.Needs != "" || name == "is-constant-evaluated" && r.mode == Fold:
+	case x.Builtin.Needs != "":
 		return c.refuse()
 	case name == "is-constant-evaluated":
-		return tree.BoolValue(true)
+		return tree.BoolValue(r.isConstantEvaluated(x.At))
 	case name == "assume":
 		return tree.Value{}
 	case name == "constant_p":
 		v := r.operand(x.Args[0])
 		known := r.failure == nil && (v.Object == nil || v.Object.IsString)
+		if r.mode == Potential {
+			return r.giveUp()
+		}
 		if r.mode != Fold {
 			r.failure = nil
 		}

@@ -35,7 +35,10 @@ func (c *builtinCall) onMemory(name string) (tree.Value, bool) {
 }
 
 func (c *builtinCall) unitAt(pointer tree.Value, index int64, unit *tree.Type) tree.Value {
-	return c.load(moved(pointer, index*unit.Size()), unit, c.x.At)
+	if p := c.paths.Of(pointer); p != nil && (p.Type.Size() != unit.Size() || !p.Type.IsIntegral()) {
+		c.tolerate(c.x.At, c.x.Builtin.Name+" can only look at characters in a constant expression")
+	}
+	return c.load(c.advanced(pointer, index, unit.Size(), c.x.At), unit, c.x.At)
 }
 
 // search returns the address of the first unit that has a value, or null.
@@ -43,7 +46,7 @@ func (c *builtinCall) search(wanted tree.Value, unit *tree.Type, limit int64, en
 	for i := int64(0); i < limit && c.failure == nil; i++ {
 		v := c.unitAt(c.args[0], i, unit)
 		if v == wanted {
-			return moved(c.args[0], i*unit.Size())
+			return c.advanced(c.args[0], i, unit.Size(), c.x.At)
 		}
 		if endsAtZero && v.IsZero() {
 			break
@@ -72,6 +75,19 @@ func (c *builtinCall) copyMemory(size int64, mayOverlap bool) tree.Value {
 	if overlaps && !mayOverlap {
 		return c.fail(c.x.At, "the memory that "+c.x.Builtin.Name+" copies from overlaps the memory that it copies to")
 	}
-	c.copyBytes(to, from, size, c.x.Pos())
+	t := c.types.Basic(tree.UChar)
+	if p, q := c.paths.Of(to), c.paths.Of(from); p != nil && q != nil {
+		t = q.Type
+		count := size / max(t.Size(), 1)
+		class := t.Innermost().Class
+		if !isSimilar(p.Type, t) || count*t.Size() != size || class != nil && class.PassedIndirectly {
+			c.tolerate(c.x.At, c.x.Builtin.Name+" can only copy whole objects of one trivially copyable type "+
+				"in a constant expression")
+		}
+		// Both ranges must end within their arrays.
+		c.advanced(to, count, t.Size(), c.x.At)
+		c.advanced(from, count, t.Size(), c.x.At)
+	}
+	c.copyBytes(to, from, t, size, c.x.Pos())
 	return to
 }

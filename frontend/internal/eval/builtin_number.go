@@ -214,7 +214,7 @@ func (c *builtinCall) align() (tree.Value, bool) {
 	}
 	v.Lo &^= mask
 	if c.x.T.Kind == tree.Pointer {
-		return tree.Value{Lo: v.Lo, Object: v.Object}, true
+		return c.advanced(c.args[0], v.Int()-c.args[0].Int(), 1, c.x.At), true
 	}
 	return v.Wrapped(c.x.T), true
 }

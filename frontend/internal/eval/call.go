@@ -10,8 +10,8 @@ import (
 // call evaluates x. A class result is built at result.
 func (r *run) call(x *tree.Call, result tree.Value) tree.Value {
 	fn := x.Func
-	if fn != nil && !fn.Constexpr {
-		return r.notConstexpr(fn, x.At)
+	if fn != nil && !fn.Constexpr && !x.Virtual {
+		return r.allocationCall(x)
 	}
 	var this tree.Value
 	if x.Object != nil {
@@ -19,13 +19,28 @@ func (r *run) call(x *tree.Call, result tree.Value) tree.Value {
 	}
 	if fn == nil {
 		callee := r.operand(x.Callee)
-		if callee.Object != nil {
-			fn, _ = callee.Object.Decl.(*tree.Func)
-			this = moved(this, callee.Int())
+		if callee.Object == nil {
+			return r.fail(x.At, "a null pointer is called")
+		}
+		fn, _ = callee.Object.Decl.(*tree.Func)
+		if fn == nil {
+			return r.fail(x.At, "the function that is called is not known at compile time")
+		}
+		if x.Object != nil {
+			this = r.asClass(this, fn.Owner(), callee.Int(), x.At)
 		}
 	}
-	if fn == nil || x.Virtual || x.Func == nil && fn.Virtual {
-		return r.fail(x.At, "the function that is called is not known at compile time")
+	if x.Object != nil {
+		r.checkObject(this, x.At)
+	}
+	switch {
+	case r.failure != nil:
+		return tree.Value{}
+	case x.Virtual || x.Func == nil && fn.Virtual:
+		return r.virtualCall(x, fn, this, result)
+	case fn.Kind == tree.Destructor:
+		r.destroy(this, fn.Owner().Type, x.At)
+		return tree.Value{}
 	}
 	return r.invoke(fn, this, x.Args, x.Reversed, result, x.At)
 }
@@ -41,13 +56,17 @@ func (r *run) invoke(
 	if !fn.Constexpr {
 		return r.notConstexpr(fn, pos)
 	}
-	values := make([]tree.Value, len(args))
+	var few [6]local
+	params := append(few[:0], make([]local, len(args))...)
 	for n := range args {
 		i := n
 		if reversed {
 			i = len(args) - 1 - n
 		}
-		values[i] = r.operand(args[i])
+		params[i] = r.argument(args[i])
+	}
+	if r.mode == Potential {
+		return r.giveUp()
 	}
 	if !r.step(pos) {
 		return tree.Value{}
@@ -57,58 +76,75 @@ func (r *run) invoke(
 	if fn.Body == nil || fn.Invalid {
 		return r.failOn(pos, "undefined function '%s' cannot be used in a constant expression", fn)
 	}
-	r.depth++
-	if limit := r.limits.ConstexprDepth; r.depth > limit {
+	if limit := r.lang.ConstexprDepth; r.depth >= limit {
 		return r.fail(pos, fmt.Sprintf("calls are nested more than %d deep", limit)+raiseDepth)
+	}
+	if len(args) < len(fn.Params) {
+		return r.failOn(pos, "'%s' is called through a pointer of another type", fn)
 	}
 
 	caller := r.frame
-	callee := &frame{vars: map[*tree.Var]*tree.Object{}, this: this, result: result, fn: fn}
-	r.frame = callee
-	r.runBody(fn, values, pos)
-	r.frame = caller
-	for _, object := range callee.vars {
-		object.Dead = true
+	r.frame = frame{firstLocal: len(r.locals), this: this, result: result, fn: fn}
+	r.calls = append(r.calls, fn)
+	r.depth++
+	for i, v := range fn.Params {
+		r.addParameter(v, params[i])
 	}
+	r.runBody(fn, fn.Body, pos)
+	r.endScope(r.frame.firstLocal)
+	result = r.frame.result
 	r.depth--
+	r.calls = r.calls[:len(r.calls)-1]
+	r.frame = caller
 	if r.failure != nil {
 		r.failure.Calls = append(r.failure.Calls, Call{pos, fn})
 	}
-	return callee.result
+	return result
 }
 
-func (r *run) runBody(fn *tree.Func, args []tree.Value, pos source.Pos) {
-	for i, param := range fn.Params {
-		if param.Type.Destructor() != nil {
-			r.fail(pos, "an argument with a destructor is not allowed in a constant expression")
-		}
-		at := args[i]
-		if !param.Type.LivesInMemory() {
-			at = r.newObject(param.Type)
-			r.store(at, param.Type, args[i], pos)
-		}
-		r.frame.vars[param] = at.Object
+// argument evaluates x to what will be the callee's parameter.
+func (r *run) argument(x tree.Expr) local {
+	if load, ok := x.(*tree.Load); ok && load.IsHandedOn {
+		return local{form: inBorrowed, object: r.operand(load.X).Object}
 	}
-	if fn.Kind == tree.Constructor {
-		r.members(r.frame.this, fn.Owner().Type, fn.Inits)
-		r.checkInitialized(fn, pos)
+	v := r.operand(x)
+	switch {
+	case x.Category() != tree.PRValue:
+		r.checkReferent(v, x.Pos())
+	case x.Type().LivesInMemory():
+		return local{form: inObject, object: v.Object}
 	}
-	ending := r.statement(fn.Body, &seeker{})
-	if ending != returned && fn.Type.Elem.Kind != tree.Void {
+	return local{value: v}
+}
+
+func (r *run) addParameter(v *tree.Var, param local) {
+	param.v = v
+	if param.form == inObject {
+		param.object.Type = v.Type // which may have other qualifiers than the argument
+	} else if param.form == asValue && !canBeValue(v.Type) {
+		r.storageOf(&param)
+	}
+	r.locals = append(r.locals, param)
+}
+
+// runBody runs a function whose frame is ready. pos is that of the call.
+func (r *run) runBody(fn *tree.Func, body *tree.Block, pos source.Pos) {
+	this := r.frame.this
+	switch {
+	case fn.Kind == tree.Constructor:
+		work := r.beginWork(this, fn.Owner())
+		r.constructParts(this, fn, work)
+		r.statement(body, &seeker{})
+		r.endWork(work)
+	case fn.Kind == tree.Destructor && r.mode != Potential:
+		work := r.beginWork(this, fn.Owner())
+		r.statement(body, &seeker{})
+		r.destroyParts(this, fn.Owner(), work, pos)
+		r.endWork(work)
+	case r.statement(body, &seeker{}) != returned && fn.Type.Elem.Kind != tree.Void:
+		if r.mode == Potential {
+			r.giveUp() // sema has said so
+		}
 		r.failOn(pos, "control reached the end of '%s' without a return", fn)
 	}
-}
-
-// checkInitialized refuses a constructor that leaves a member without a value, as C++17 does ([dcl.constexpr]).
-func (r *run) checkInitialized(ctor *tree.Func, pos source.Pos) {
-	for _, e := range ctor.Inits {
-		if _, ok := e.Value.(*tree.Uninitialized); ok && !isEmptyClass(e.Value.Type().Innermost()) {
-			r.failOn(pos, "'%s' leaves a member uninitialized", ctor)
-			return
-		}
-	}
-}
-
-func isEmptyClass(t *tree.Type) bool {
-	return t.Kind == tree.Record && t.Class.Empty
 }

@@ -14,6 +14,8 @@ const (
 	evaluationsAtTheLimit = 4
 	// foldingLimit is for code that could as well run.
 	foldingLimit = 1 << 20
+	// potentialLimit is for a function that has not been called.
+	potentialLimit = 1 << 8
 	// stepsForAnElement come with each one that an initializer lists, so that no table is too long.
 	stepsForAnElement = 256
 	bytesInAStep      = 1 << 10
@@ -35,7 +37,7 @@ func (r *run) step(pos source.Pos) bool { return r.spend(1, pos) }
 
 // spend reports whether the evaluation may go on after some more steps.
 func (r *run) spend(steps int64, pos source.Pos) bool {
-	limit := int64(r.limits.ConstexprSteps)
+	limit := int64(r.lang.ConstexprSteps)
 	usualLimit := int64(lang.Defaults().ConstexprSteps)
 	total := &r.requiredSteps
 	if r.mode == Fold {
@@ -48,6 +50,8 @@ func (r *run) spend(steps int64, pos source.Pos) bool {
 	switch {
 	case r.failure != nil:
 		return false
+	case r.mode == Potential && r.steps > potentialLimit:
+		r.giveUp()
 	case r.steps > limit:
 		r.fail(pos, fmt.Sprintf("evaluation took more than %d steps", limit)+raiseSteps)
 	case *total > evaluationsAtTheLimit*max(limit, usualLimit) && r.steps > stepsForAnElement:
@@ -89,11 +93,4 @@ func (r *run) hasRoom(at tree.Value, size int64, pos source.Pos) bool {
 		}
 	}
 	return r.spend(size/bytesInAStep, pos)
-}
-
-// finish fails an evaluation that has dropped a write.
-func (r *run) finish() {
-	if r.failure == nil && r.droppedAt != 0 {
-		r.failure = &Failure{Pos: r.droppedAt, Reason: tooLarge, Cause: TooLarge}
-	}
 }

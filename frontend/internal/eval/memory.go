@@ -7,103 +7,49 @@ import (
 	"gocc/internal/core/tree"
 )
 
+// newObject returns storage for an object of type t, whose life has not begun.
 func (r *run) newObject(t *tree.Type) tree.Value {
-	return tree.Value{Object: &tree.Object{Type: t, Epoch: r.epoch}}
+	// One allocation serves most objects.
+	block := &struct {
+		object tree.Object
+		gaps   [1]tree.Gap
+		bytes  [24]byte
+	}{}
+	block.object = tree.Object{Type: t, Epoch: r.epoch, Bytes: block.bytes[:0], Gaps: block.gaps[:0]}
+	if size := t.Size(); size > 0 {
+		block.object.Gaps = append(block.object.Gaps, tree.Gap{End: size, State: tree.Absent})
+	}
+	return tree.Value{Object: &block.object}
 }
 
-// unknownObject stands for what a reference parameter or this refers to. It can be named but not read.
-func unknownObject() tree.Value { return tree.Value{Object: &tree.Object{}} }
-
-func isUnknown(o *tree.Object) bool { return o != nil && o.Type == nil }
-
-func moved(pointer tree.Value, bytes int64) tree.Value {
-	pointer.Lo += uint64(bytes)
-	return pointer
-}
-
-func (r *run) inBounds(at tree.Value, size int64, pos source.Pos) bool {
-	switch o := at.Object; {
-	case r.failure != nil:
-		return false
-	case o == nil:
-		r.fail(pos, "dereferencing a null pointer is not allowed in a constant expression")
-	case isUnknown(o):
-		r.fail(pos, "the object's value is not known at compile time")
-	case o.Dead:
-		r.fail(pos, "the object's lifetime has ended")
-	case at.Int() < 0 || at.Int()+size > o.Type.Size() && !hasOpenEnd(o.Type):
-		r.fail(pos, "access outside the bounds of an object is not allowed in a constant expression")
-	}
-	return r.failure == nil
-}
-
-// hasOpenEnd reports whether t is, or ends in, an array with no bound.
-func hasOpenEnd(t *tree.Type) bool {
-	if t.Kind == tree.Record && len(t.Class.Fields) > 0 {
-		t = t.Class.Fields[len(t.Class.Fields)-1].Type
-	}
-	return t.Kind == tree.Array && t.Len == tree.UnknownLen
-}
-
-// readable reports whether size bytes may be read: they are this evaluation's own, or those of a constant.
-func (r *run) readable(at tree.Value, size int64, pos source.Pos) bool {
-	o := at.Object
-	if r.droppedAt != 0 && o != nil && !isUnknown(o) && o.Type.Size() > largestStored {
-		r.fail(r.droppedAt, tooLarge)
-	}
-	if o != nil && o.Epoch != r.epoch && r.failure == nil {
-		if v, ok := o.Decl.(*tree.Var); ok && !r.isConstant(v, o) {
-			r.failOn(pos, "read of '%s', which is not a constant, is not allowed in a constant expression", v)
-		}
-	}
-	return r.inBounds(at, size, pos)
-}
-
-// isConstant reports whether the storage of v, or a temporary that it keeps alive, may be read.
-func (r *run) isConstant(v *tree.Var, o *tree.Object) bool {
-	t := o.Type
-	isFixed := t.IsReference() || t.IsConst()
-	if !isFixed || t.IsVolatile() || v.Linkage == tree.Weak {
-		return false
-	}
-	// [expr.const]: without constexpr, only integers and references are usable in constant expressions.
-	if r.mode == Strict && !v.Constexpr && !t.IsIntegral() && !t.IsReference() {
-		return false
-	}
-	r.definitions.NeedValue(v)
-	return v.Value != nil
-}
-
-func (r *run) writable(at tree.Value, size int64, pos source.Pos) bool {
-	if at.Object != nil && at.Object.Epoch != r.epoch {
-		r.fail(pos, "a constant expression cannot modify an object that is visible outside it")
-	}
-	return r.inBounds(at, size, pos)
-}
-
-func (r *run) copyBytes(to, from tree.Value, size int64, pos source.Pos) {
+// copyBytes copies size bytes of objects of type t, with all that is known about them.
+func (r *run) copyBytes(to, from tree.Value, t *tree.Type, size int64, pos source.Pos) {
 	if r.hasRoom(to, int64(len(from.Object.BytesIn(from.Int(), size))), pos) {
 		to.Object.Copy(to.Int(), from.Object, from.Int(), size)
+		to.Object.CopyState(t, to.Int(), from.Object, from.Int(), size)
 	}
 }
 
 func (r *run) load(at tree.Value, t *tree.Type, pos source.Pos) tree.Value {
-	if t.IsVolatile() {
+	switch {
+	case t.IsVolatile():
 		return r.fail(pos, "read of a volatile object is not allowed in a constant expression")
-	}
-	if holdsBytes(t) {
+	case t.Kind == tree.NullPtr:
+		return tree.Value{} // [conv.lval]
+	case holdsBytes(t):
 		v := r.newObject(t)
 		r.copyObject(v, at, t, pos)
 		return v
 	}
-	if !r.readable(at, t.Size(), pos) {
+	size := t.Size()
+	if !r.readable(at, size, pos) || !r.hasValue(at.Object, at.Int(), size, pos) {
 		return tree.Value{}
 	}
-	v := at.Object.Load(at.Int(), t.Size())
+	v := at.Object.Load(at.Int(), size)
 	isAddress := t.Kind >= tree.Pointer && t.Kind <= tree.MemberPointer
 	const reach = 7 // an address that starts so many bytes earlier still overlaps
 	switch {
-	case !isAddress && len(at.Object.RelocsIn(at.Int()-reach, t.Size()+reach)) > 0:
+	case !isAddress && len(at.Object.RelocsIn(at.Int()-reach, size+reach)) > 0:
 		return r.fail(pos, "the bytes of an address are not known at compile time")
 	case t.IsIntegral():
 		return v.Wrapped(t)
@@ -113,17 +59,27 @@ func (r *run) load(at tree.Value, t *tree.Type, pos source.Pos) tree.Value {
 	return v
 }
 
+// store assigns a value to an object.
 func (r *run) store(at tree.Value, t *tree.Type, v tree.Value, pos source.Pos) {
-	if r.failure != nil || !r.writable(at, t.Size(), pos) {
+	if r.failure == nil && r.writable(at, t.Size(), pos) {
+		r.put(at, t, v, pos)
+	}
+}
+
+// put writes a value to storage that is known to be there, as for an initialization.
+func (r *run) put(at tree.Value, t *tree.Type, v tree.Value, pos source.Pos) {
+	if r.failure != nil {
 		return
 	}
 	if holdsBytes(t) {
-		r.copyBytes(at, tree.Value{Object: v.Object}, dataSize(t), pos)
+		r.copyBytes(at, tree.Value{Object: v.Object}, t, dataSize(t), pos)
 		return
 	}
+	size := t.Size()
 	takesNoBytes := v.IsZero() || v.Object != nil
-	if takesNoBytes || r.hasRoom(at, t.Size(), pos) {
-		at.Object.Store(at.Int(), t.Size(), v)
+	if takesNoBytes || r.hasRoom(at, size, pos) {
+		at.Object.Store(at.Int(), size, v)
+		at.Object.Mark(tree.Valued, at.Int(), size)
 	}
 }
 
@@ -138,10 +94,27 @@ func dataSize(t *tree.Type) int64 {
 	return t.Class.DataSize
 }
 
+func isEmptyClass(t *tree.Type) bool { return t.Kind == tree.Record && t.Class.Empty }
+
+// copyObject is a trivial copy, to storage that may be written. Members without a value are copied as such.
 func (r *run) copyObject(to, from tree.Value, t *tree.Type, pos source.Pos) {
-	if size := dataSize(t); size > 0 && r.readable(from, size, pos) && r.writable(to, size, pos) {
-		r.copyBytes(to, from, size, pos)
+	size := dataSize(t)
+	if size == 0 || !r.readable(from, size, pos) {
+		return
 	}
+	if from.Object.IsAll(tree.Absent, from.Int(), size) {
+		r.hasValue(from.Object, from.Int(), size, pos)
+	}
+	if r.isOutside(from.Object) && r.mutableMember(t) != nil {
+		r.failOn(pos, "read of the mutable member '%s' is not allowed in a constant expression", r.mutableMember(t))
+	}
+	r.copyBytes(to, from, t, size, pos)
+}
+
+// bytesOfBits returns the bytes that hold some of a bit-field whose unit starts at an offset.
+func bytesOfBits(offset int64, f *tree.Field) (start, size int64) {
+	first := f.Shift / 8
+	return offset + first, min((f.Shift+f.Width+7)/8, f.Unit) - first
 }
 
 // unitBits reads the bytes that hold a bit-field as one number.
@@ -154,15 +127,16 @@ func unitBits(at tree.Value, f *tree.Field) *big.Int {
 }
 
 func (r *run) loadBits(at tree.Value, f *tree.Field, pos source.Pos) tree.Value {
-	if !r.readable(at, f.Unit, pos) {
+	start, size := bytesOfBits(at.Int(), f)
+	if !r.readable(at, f.Unit, pos) || !r.hasValue(at.Object, start, size, pos) {
 		return tree.Value{}
 	}
 	unit := unitBits(at, f)
 	return tree.BigValue(unit.Rsh(unit, uint(f.Shift))).Extended(int(f.Width), f.Type.IsUnsigned())
 }
 
-func (r *run) storeBits(at tree.Value, f *tree.Field, v tree.Value, pos source.Pos) {
-	if !r.writable(at, f.Unit, pos) || !r.hasRoom(at, f.Unit, pos) {
+func (r *run) putBits(at tree.Value, f *tree.Field, v tree.Value, pos source.Pos) {
+	if !r.hasRoom(at, f.Unit, pos) {
 		return
 	}
 	unit := unitBits(at, f)
@@ -173,13 +147,12 @@ func (r *run) storeBits(at tree.Value, f *tree.Field, v tree.Value, pos source.P
 	for i, b := range unit.FillBytes(make([]byte, f.Unit)) {
 		at.Object.Store(at.Int()+f.Unit-1-int64(i), 1, tree.Value{Lo: uint64(b)})
 	}
+	start, size := bytesOfBits(at.Int(), f)
+	at.Object.Mark(tree.Valued, start, size)
 }
 
 // read loads the glvalue x, whose address is at.
 func (r *run) read(at tree.Value, x tree.Expr) tree.Value {
-	if m, ok := x.(*tree.Member); ok && m.Field.Mutable && at.Object != nil && at.Object.Epoch != r.epoch {
-		return r.fail(x.Pos(), "read of a mutable member is not allowed in a constant expression")
-	}
 	if f := tree.BitField(x); f != nil {
 		return r.loadBits(at, f, x.Pos())
 	}
@@ -188,10 +161,13 @@ func (r *run) read(at tree.Value, x tree.Expr) tree.Value {
 
 // write stores v in the glvalue x, whose address is at.
 func (r *run) write(at tree.Value, x tree.Expr, v tree.Value) {
-	if f := tree.BitField(x); f != nil {
-		r.storeBits(at, f, v, x.Pos())
-	} else {
+	if x.Type().IsVolatile() {
+		r.tolerate(x.Pos(), "assignment to a volatile object is not allowed in a constant expression")
+	}
+	if f := tree.BitField(x); f == nil {
 		r.store(at, x.Type(), v, x.Pos())
+	} else if r.writable(at, f.Unit, x.Pos()) {
+		r.putBits(at, f, v, x.Pos())
 	}
 }
 
@@ -205,7 +181,7 @@ func laneOf(vector tree.Value, t *tree.Type, i int64) tree.Value {
 
 // vectorOf builds a vector from the value of each lane.
 func (r *run) vectorOf(t *tree.Type, lane func(i int64) tree.Value) tree.Value {
-	v := r.newObject(t)
+	v := tree.Value{Object: &tree.Object{Type: t, Epoch: r.epoch}}
 	for i := int64(0); i < t.Len && r.failure == nil; i++ {
 		v.Object.Store(i*t.Elem.Size(), t.Elem.Size(), lane(i))
 	}

@@ -33,11 +33,14 @@ func (r *run) statement(s tree.Stmt, seek *seeker) flow {
 		return returned
 	}
 	if seek.label != nil && !mayHoldCase(s) {
+		if passed, ok := s.(*tree.Declare); ok {
+			r.declare(passed.Var, nil)
+		}
 		return carryOn
 	}
 	switch s := s.(type) {
 	case *tree.Block:
-		return r.statements(s.Stmts, seek)
+		return r.block(s, seek)
 	case *tree.Case:
 		if seek.label == s {
 			seek.label = nil
@@ -47,9 +50,9 @@ func (r *run) statement(s tree.Stmt, seek *seeker) flow {
 	case *tree.Loop:
 		return r.loop(s, seek)
 	case *tree.Eval:
-		r.operand(s.X)
+		r.discardFully(s.X)
 	case *tree.Declare:
-		r.declare(s.Var)
+		r.declare(s.Var, s.Var.Init)
 	case *tree.Switch:
 		return r.switchStatement(s)
 	case *tree.Try:
@@ -64,10 +67,49 @@ func (r *run) statement(s tree.Stmt, seek *seeker) flow {
 		return returned
 	case *tree.Label:
 		// Only a goto to it would be an error.
+	case *tree.Asm:
+		r.fail(s.Pos, "asm is not allowed in a constant expression")
+	case *tree.Goto, *tree.ComputedGoto:
+		r.fail(r.position(), "goto is not allowed in a constant expression")
 	default:
-		r.fail(r.position(), "goto and asm are not allowed in a constant expression")
+		r.fail(r.position(), notConstant)
 	}
 	return carryOn
+}
+
+func (r *run) block(b *tree.Block, seek *seeker) flow {
+	if b.WhenConstant != nil && seek.label == nil && r.isConstantEvaluated(r.position()) {
+		b = b.WhenConstant
+	}
+	first := len(r.locals)
+	f := r.statements(b.Stmts, seek)
+	r.endScope(first)
+	return f
+}
+
+// discardFully evaluates a full-expression for its effects.
+func (r *run) discardFully(x tree.Expr) {
+	first := len(r.temporaries)
+	r.discard(x)
+	r.endTemporaries(first)
+}
+
+// test evaluates the condition of a statement.
+func (r *run) test(x tree.Expr) bool { return r.fullExpression(x).Lo != 0 }
+
+// statementExpr evaluates GNU's ({ ...; x; }), unless control jumps out of it.
+func (r *run) statementExpr(x *tree.StmtExpr) (v tree.Value) {
+	first := len(r.locals)
+	switch f := r.statements(x.Body.Stmts, &seeker{}); {
+	case f != carryOn && r.mode == Potential:
+		r.giveUp()
+	case f != carryOn:
+		r.fail(x.At, "a jump out of a statement expression is not allowed in a constant expression")
+	case x.Result != nil:
+		v = r.fullExpression(x.Result)
+	}
+	r.endScope(first)
+	return v
 }
 
 // mayHoldCase reports whether a label of the enclosing switch can be s or stand in it.
@@ -87,25 +129,6 @@ func (r *run) position() source.Pos {
 	return 0
 }
 
-func (r *run) declare(v *tree.Var) {
-	switch {
-	case v.Storage != tree.Automatic:
-		return
-	case v.Type.Destructor() != nil:
-		r.failOn(v.Pos, "'%s' has a destructor, which is not allowed in a constant expression", v)
-	case v.Init == nil && !isEmptyClass(v.Type):
-		r.failOn(v.Pos, "the uninitialized variable '%s' is not allowed in a constant expression", v)
-	}
-	at := r.newObject(v.Type)
-	if r.frame.vars == nil {
-		r.frame.vars = map[*tree.Var]*tree.Object{}
-	}
-	r.frame.vars[v] = at.Object
-	if v.Init != nil {
-		r.initialize(at, v.Type, v.Init)
-	}
-}
-
 func (r *run) returnStatement(s *tree.Return) {
 	switch {
 	case r.frame.fn == nil: // from a statement expression
@@ -113,15 +136,19 @@ func (r *run) returnStatement(s *tree.Return) {
 	case s.X == nil:
 		return
 	case r.frame.fn.Type.Elem.LivesInMemory():
-		r.initialize(r.frame.result, r.frame.fn.Type.Elem, s.X)
+		r.initializeFully(r.frame.result, r.frame.fn.Type.Elem, s.X)
 	default:
-		r.frame.result = r.operand(s.X)
+		result := r.fullExpression(s.X)
+		if r.frame.fn.Type.Elem.IsReference() {
+			r.checkReferent(result, s.X.Pos())
+		}
+		r.frame.result = result
 	}
 }
 
 func (r *run) ifStatement(s *tree.If, seek *seeker) flow {
 	// A label may be in either branch, and a jump to it does not test the condition.
-	if seek.label != nil || r.condition(s.Cond) {
+	if seek.label != nil || r.test(s.Cond) {
 		f := r.statement(s.Then, seek)
 		if seek.label == nil {
 			return f
@@ -135,6 +162,9 @@ func (r *run) ifStatement(s *tree.If, seek *seeker) flow {
 
 func (r *run) loop(s *tree.Loop, seek *seeker) flow {
 	skipsTest := s.Keyword == token.Do || seek.label != nil
+	// The variable of a condition ends with each pass.
+	first := len(r.locals)
+	defer r.endScope(first)
 	for {
 		if !skipsTest && !r.loopContinues(s, seek) {
 			return carryOn
@@ -147,8 +177,9 @@ func (r *run) loop(s *tree.Loop, seek *seeker) flow {
 			return carryOn
 		}
 		if s.Step != nil {
-			r.operand(s.Step)
+			r.discardFully(s.Step)
 		}
+		r.endScope(first)
 	}
 }
 
@@ -156,12 +187,12 @@ func (r *run) loopContinues(s *tree.Loop, seek *seeker) bool {
 	if r.statements(s.Setup, seek) == returned {
 		return false
 	}
-	return s.Cond == nil || r.condition(s.Cond)
+	return s.Cond == nil || r.test(s.Cond)
 }
 
 func (r *run) switchStatement(s *tree.Switch) flow {
 	t := s.Cond.Type()
-	v := r.operand(s.Cond)
+	v := r.fullExpression(s.Cond)
 	var seek seeker
 	for _, c := range s.Cases {
 		switch {

@@ -30,7 +30,7 @@ func (g *Graph) emitVirtuals(class *tree.Class, by call) {
 		return
 	}
 	for _, f := range class.AllVirtuals() {
-		if !g.HasSide(f.Side) || f.Pure || f.Deleted {
+		if !g.HasSide(f.Side) || f.Pure || f.Deleted || f.Immediate {
 			continue
 		}
 		g.emit(f, by)

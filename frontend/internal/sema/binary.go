@@ -146,7 +146,7 @@ func (c *Checker) operation(op token.Kind, x, y tree.Expr, pos source.Pos) tree.
 	if b, ok := y.(*tree.Constant); ok {
 		if a, ok := x.(*tree.Constant); ok && !c.roundsAtRunTime(a.T) {
 			if v, trouble := eval.Binary(op, a.Value, b.Value, x.Type().Underlying()); trouble == "" {
-				return constant(result, v, pos)
+				return derivedConstant(result, v, pos, a, b)
 			}
 		}
 		dividesByZero := (op == token.Slash || op == token.Percent) && b.T.IsInteger() && b.Value.IsZero()

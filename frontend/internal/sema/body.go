@@ -22,6 +22,7 @@ type body struct {
 	// inDiscardedBranch says that the statements belong to the arm that an "if constexpr" has not taken.
 	inDiscardedBranch bool
 	firstPhase        *firstPhase // nil unless the body only stands in for that of a template
+	inConstevalBranch bool
 }
 
 // emit adds a statement to the current block.
@@ -104,6 +105,7 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 	if f.Kind == tree.Destructor {
 		c.needPartDestructors(f.Owner(), f.Pos)
 	}
+	c.settleImmediates(f, c.fn.block)
 	return c.fn.block
 }
 

@@ -74,7 +74,7 @@ func (c *Checker) call(fn tree.Expr, args []tree.Expr, pos source.Pos) tree.Expr
 		if len(args) > 0 {
 			return c.badf(pos, "a destructor takes no arguments")
 		}
-		return c.toVoid(fn.object, pos)
+		return c.trivialDestruction(fn.object, pos)
 	}
 	// An object is called by its operator(), or else by a function that it converts to. [over.call.object]
 	if fn.Type().Kind == tree.Record {
@@ -213,14 +213,14 @@ func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, p
 	call.Typed = resultOf(result, pos)
 	switch {
 	case f.Trivial && f.Kind == tree.Destructor:
-		return c.toVoid(call.Object, pos)
+		return c.trivialDestruction(call.Object, pos)
 	case f.Trivial:
 		return c.trivialAssignment(call.Object, call.Args[0], pos)
 	case object != nil && !f.HasThis():
 		// The object of a static member function is still evaluated.
-		return c.after(object, call)
+		return c.after(object, c.immediately(f, call))
 	}
-	return call
+	return c.immediately(f, call)
 }
 
 // completeResult reports whether a call can return t. One that is not evaluated may return an incomplete class.

@@ -78,6 +78,7 @@ type Checker struct {
 	attributeState attributeState
 	effort         effort
 	phase          phaseState
+	immediates     immediates
 	sidedChoices   int // counts the candidates whose side could have decided
 
 	// What is made once and used again.
@@ -90,6 +91,7 @@ type Checker struct {
 	prototypes       map[string]*prototype // of builtins
 	strings          map[stringKey]*tree.Object
 	typeInfos        map[*tree.Type]*tree.Var
+	parameterObjects map[string]*tree.Var // by writeEquivalence
 	sidedAliases     map[sidedAlias]*tree.Type
 	constraintOrder  constraintOrder
 	argumentTag      *tree.Class // what a va_list is made of
@@ -128,7 +130,7 @@ func New(config Config) *Checker {
 	c.basic = newBasicTypes(c.types)
 	c.words = newWords(c.Names)
 	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
-	c.eval = eval.New(definitions{c}, c.types, c.Lang)
+	c.eval = eval.New(definitions{c}, c.types, c.Names, c.Lang)
 	c.graph = reach.New(reach.Config{
 		Program: program{c},
 		Target:  c.Target,

@@ -128,7 +128,7 @@ func (c *Checker) choice(result tree.Typed, cond, x, y tree.Expr) tree.Expr {
 			chosen = y
 		}
 		if value, ok := chosen.(*tree.Constant); ok {
-			return constant(result.T, value.Value, result.At)
+			return derivedConstant(result.T, value.Value, result.At, known, value)
 		}
 	}
 	return &tree.Conditional{Typed: result, Cond: cond, Then: x, Else: y}

@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"slices"
+
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/reach"
 	"gocc/frontend/internal/syntax"
@@ -10,6 +12,15 @@ import (
 
 func constant(t *tree.Type, v tree.Value, pos source.Pos) *tree.Constant {
 	return &tree.Constant{Typed: tree.Typed{T: t, At: pos}, Value: v}
+}
+
+// derivedConstant returns the result of an operation on constants, which is merely folded if one of them is.
+func derivedConstant(t *tree.Type, v tree.Value, pos source.Pos, operands ...*tree.Constant) *tree.Constant {
+	result := constant(t, v, pos)
+	for _, x := range operands {
+		result.IsMerelyFolded = result.IsMerelyFolded || x.IsMerelyFolded
+	}
+	return result
 }
 
 func isConstant(x tree.Expr) bool {
@@ -107,4 +118,14 @@ func (c *Checker) foldingMode() eval.Mode {
 		return eval.Strict
 	}
 	return eval.Initial
+}
+
+func (d definitions) TypeInfo(t *tree.Type) *tree.Var { return d.c.typeInfoOf(t) }
+
+func (d definitions) HasTrivialDefault(class *tree.Class) bool {
+	c := d.c
+	return c.class(class).plain || slices.ContainsFunc(c.constructors(class), func(ctor tree.Decl) bool {
+		f, ok := ctor.(*tree.Func)
+		return ok && f.Trivial && c.function(f).special == defaultConstructor
+	})
 }

@@ -230,7 +230,7 @@ func (c *Checker) convertScalar(x tree.Expr, to *tree.Type) tree.Expr {
 	if known, ok := x.(*tree.Constant); ok && isNumeric {
 		v, trouble := eval.Convert(known.Value, from, to)
 		if trouble == "" && !c.convertsAtRunTime(known, to) {
-			return constant(to, v, x.Pos())
+			return derivedConstant(to, v, x.Pos(), known)
 		}
 	}
 	return &tree.Cast{Typed: prvalue(to, x.Pos()), Kind: kind, X: x}

@@ -83,6 +83,7 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 		c.errorf(d.Pos(), "%s", problem)
 		return nil
 	}
+	c.checkConstexprSpecifiers(f, d)
 	info.constraints = c.functionConstraints(d, f)
 	if info.constraints != nil && d.header.params == nil {
 		c.noteConstrained(f)
@@ -126,8 +127,8 @@ func (c *Checker) functionProblem(d *declarator, f *tree.Func) string {
 		return "a function with a deduced return type cannot be virtual"
 	case f.Virtual && !mayBeVirtual(d, f):
 		return "'virtual' cannot appear on this declaration"
-	case f.Virtual && f.Constexpr:
-		return "a virtual function cannot be constexpr"
+	case f.Virtual && f.Constexpr && !c.Lang.HasCXX20():
+		return "a virtual function cannot be constexpr before C++20"
 	case d.has(syntax.Explicit) && d.qualified, d.has(syntax.Extern) && class != nil && !d.qualified:
 		return "this specifier cannot appear here"
 	case d.has(syntax.Explicit) && f.Kind != tree.Constructor && f.Kind != tree.Conversion:

@@ -143,6 +143,8 @@ func (c *Checker) argExpr(arg tree.Arg, pos source.Pos) tree.Expr {
 	switch {
 	case arg.Kind != tree.IsValue:
 		return c.bad(pos)
+	case arg.Type.Kind == tree.Record:
+		return c.variableRef(arg.Value.Object.Decl.(*tree.Var), pos)
 	case arg.Type.IsReference():
 		address := c.knownValue(c.types.Pointer(arg.Type.Elem), arg.Value, pos)
 		return &tree.Deref{Typed: lvalue(arg.Type.Elem, pos), X: address}

@@ -240,6 +240,7 @@ func (c *Checker) valueInitialize(t *tree.Type, pos source.Pos) tree.Expr {
 		return &tree.Zero{Typed: x.Typed}
 	case *tree.Construct:
 		x.ZeroFirst = c.function(f).isDefaultedAtFirst()
+		return c.immediately(f, x) // which without the zeros may have failed
 	}
 	return x
 }
@@ -340,7 +341,7 @@ func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos so
 	case f.Trivial:
 		return &tree.Load{Typed: result, X: args[0]}
 	}
-	return &tree.Construct{Typed: result, Ctor: f, Args: args}
+	return c.immediately(f, &tree.Construct{Typed: result, Ctor: f, Args: args})
 }
 
 // copyParts initializes something of type t from the glvalue x, an array element by element.

@@ -41,6 +41,9 @@ func (c *Checker) variableLinkage(v *tree.Var) tree.Linkage {
 
 // declaredLinkage returns the linkage that the language gives to v.
 func (c *Checker) declaredLinkage(v *tree.Var) tree.Linkage {
+	if v.Marks&tree.ParameterObject != 0 && c.isPrivateObject(v) {
+		return tree.Internal
+	}
 	if owner, isLocal := v.Parent.(*tree.Func); isLocal {
 		// All units that define a function share its static locals. [dcl.inline]
 		if shared := c.functionLinkage(owner); shared == tree.Discardable || shared == tree.Instantiated {

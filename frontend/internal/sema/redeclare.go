@@ -169,6 +169,8 @@ func (c *Checker) redeclare(old, f *tree.Func, d *declarator) {
 		problem = "this declaration has a different language linkage"
 	case f.Constexpr != old.Constexpr && !c.function(f).isSpecialized():
 		problem = "constexpr must appear on every declaration of a function, or on none"
+	case f.Immediate != old.Immediate && c.function(old).escalatedBy == nil && !c.function(f).isSpecialized():
+		problem = "consteval must appear on every declaration of a function, or on none"
 	case !c.reconcileSides(old, f):
 		problem = f.Side.String() + " function cannot overload " + old.Side.String() + " function"
 	default:

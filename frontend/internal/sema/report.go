@@ -52,16 +52,17 @@ func (c *Checker) errorf(pos source.Pos, format string, args ...any) message {
 }
 
 // groupErrorf reports an error that -Wno-group turns off, and that system headers are spared.
-func (c *Checker) groupErrorf(pos source.Pos, group, format string, args ...any) {
+func (c *Checker) groupErrorf(pos source.Pos, group, format string, args ...any) message {
 	if c.inSFINAE() {
 		c.sfinae.fail(pos, format, args)
-		return
+		return message{}
 	}
 	d := c.compose(diag.Error, pos, format, args)
-	if d != nil && !c.Diags.Sources.InSystemHeader(pos) {
-		d.Group = group
-		c.report(d)
+	if d == nil || c.Diags.Sources.InSystemHeader(pos) {
+		return message{}
 	}
+	d.Group = group
+	return c.report(d)
 }
 
 // warnf reports a warning of a group. A SFINAE context drops it, and a template has it only when instantiated.

@@ -290,7 +290,7 @@ func (c *Checker) settle(d tree.Decl) {
 	}
 	f.Deleted = !usable
 	f.Trivial = trivial && usable
-	f.Constexpr = len(class.VirtualBases) == 0 && kind != destructorMember
+	c.settleConstexpr(f)
 }
 
 // hasMemberInitializer reports whether a field of class, or of an anonymous member, has a default initializer.
@@ -425,6 +425,7 @@ func (c *Checker) inheritedConstructor(class *tree.Class, base *tree.Func) *tree
 	f.Side = base.Side
 	f.Deleted = base.Deleted
 	f.Constexpr = base.Constexpr
+	f.Immediate = base.Immediate
 	f.Inline = true
 	from := c.function(base)
 	return c.registerFunc(f, funcInfo{

@@ -87,6 +87,9 @@ type funcInfo struct {
 	unsettled  bool
 	comparison *defaultedComparison // that it is, or nil
 
+	isCalledAtRunTime bool      // so it is too late for it to become immediate
+	escalatedBy       tree.Expr // the use that has made it immediate, or nil
+
 	lambda    *lambda    // whose call operator it is
 	toPointer *tree.Func // the closure's conversion that leads to this call operator
 }
@@ -180,9 +183,10 @@ type classInfo struct {
 // classProperties are worked out when a class is complete.
 type classProperties struct {
 	// plain says that it is like a struct of C: its special members are implicit, trivial and usable.
-	plain     bool
-	aggregate bool
-	pure      *tree.Func // a pure virtual function that has no overrider, which makes the class abstract
+	plain          bool
+	aggregate      bool
+	isKnownLiteral bool       // it has been asked whether it is a literal type, and is
+	pure           *tree.Func // a pure virtual function that has no overrider, which makes the class abstract
 }
 
 // classMarks is what the attributes of a class say.

@@ -154,6 +154,10 @@ func (c *Checker) ifStatement(s *syntax.If) {
 		return
 	}
 	defer func() { c.effort.depth-- }()
+	if s.IsConsteval() {
+		c.ifConsteval(s)
+		return
+	}
 	if s.Constexpr {
 		c.ifConstexpr(s)
 		return

@@ -161,7 +161,7 @@ func isOnlyOnHost(v *tree.Var) bool { return v.Storage == tree.HostMemory && !v.
 
 // isReadOnly reports whether nothing writes to v once it is initialized.
 func (c *Checker) isReadOnly(v *tree.Var) bool {
-	return (v.Type.IsConst() || v.Constexpr) && !c.hasMutable(v.Type) && v.Type.Destructor() == nil
+	return (v.Type.IsConst() || v.Constexpr) && !c.hasMutable(v.Type) && (v.Type.Destructor() == nil || v.Constexpr)
 }
 
 // pointsTo reports whether a constant, which may be nil, holds the address of another variable of some kind.

@@ -217,12 +217,8 @@ func (c *Checker) valueParameterType(p *syntax.TemplateParam, element int) *tree
 		i++
 	})
 	t = c.types.Canonical(c.decayed(t))
-	if t.Kind == tree.DecltypeAuto {
-		return c.types.Unknown(tree.Auto, nil, nil, t.Term)
-	}
-	// These are not among the types that [temp.param] lists.
-	if t.IsFloating() || t.HasLanes() || t.Kind == tree.Record || t.Kind == tree.Void || t.Kind == tree.RValueRef {
-		return c.badTypef(p.Pos(), "a non-type template parameter cannot have type %s", t)
+	if !c.mayBeValueParameter(t, p.Pos()) {
+		return c.basic.invalid
 	}
 	return t
 }

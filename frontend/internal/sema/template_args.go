@@ -3,7 +3,6 @@ package sema
 import (
 	"slices"
 
-	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -12,8 +11,9 @@ import (
 // writtenArg is a template argument before it has met its parameter. A value is still the expression x.
 type writtenArg struct {
 	tree.Arg
-	x   tree.Expr
-	pos source.Pos
+	x       tree.Expr
+	written syntax.Expr // of x
+	pos     source.Pos
 	// namesTemplate says that the type is written as its class's own name, which can also stand for the template.
 	namesTemplate bool
 }
@@ -66,7 +66,7 @@ func (c *Checker) templateArgs(list []syntax.Expr) []writtenArg {
 
 // templateArg decides whether e is a type, a template or a value, however the parser has read it. [temp.arg]
 func (c *Checker) templateArg(e syntax.Expr) writtenArg {
-	w := writtenArg{pos: syntax.Start(e)}
+	w := writtenArg{written: e, pos: syntax.Start(e)}
 	id, isType := e.(*syntax.TypeID)
 	check := func() tree.Expr { return c.expr(e) }
 	if n := syntax.NameOf(e); n != nil && (!isType || id.Specs.Attrs == nil) {
@@ -161,7 +161,11 @@ func (c *Checker) unmatchedArgs(written []writtenArg) *tree.Args {
 	for i, w := range written {
 		args[i] = w.Arg
 		if w.x != nil {
-			args[i] = c.valueArg(w, c.decayed(w.x.Type()))
+			t := c.decayed(w.x.Type())
+			if _, isText := w.x.(*tree.String); isText {
+				t = c.genericArg(0, tree.Parameter{Kind: tree.IsType}).Type
+			}
+			args[i] = c.valueArg(w, t)
 			if isMissing(args[i]) {
 				return nil
 			}
@@ -269,49 +273,6 @@ func (c *Checker) elementArg(list *parameterList, done []tree.Arg, w writtenArg,
 	c.errorf(w.pos, "template argument %d must be %s", len(done)+1, wanted).
 		note(param.Pos(), "template parameter is declared here")
 	return tree.Arg{}
-}
-
-// valueArg converts a constant to the type of its parameter. [temp.arg.nontype]
-func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
-	if w.x == nil && (w.Type == t || t.Dependent) {
-		return w.Arg
-	}
-	if set, ok := w.x.(*overloadSet); ok && t.Dependent {
-		return tree.TermArg(c.types.Term(tree.Term{Op: tree.NameTerm, Name: set.name}))
-	}
-	x := c.constantContext(func() tree.Expr {
-		x := w.x
-		if x == nil {
-			x = c.argExpr(w.Arg, w.pos)
-		}
-		if t.Dependent {
-			t = c.autoType()
-		}
-		if placeholderIn(t) != nil {
-			t = c.deduceAuto(t, c.resolved(x)).Unqual
-		}
-		if x.Type().IsFloating() {
-			return c.badf(w.pos, "conversion from %s to %s is not allowed in a template argument", x.Type(), t)
-		}
-		x = c.withoutNarrowing(t, x, "a template parameter")
-		if _, rebased := x.(*tree.BaseCast); rebased {
-			return c.badf(w.pos, "a template argument cannot be converted between a base and a derived class")
-		}
-		return x
-	})
-	v, ok := c.require(x, eval.Strict, "non-type template argument")
-	if !ok {
-		return tree.Arg{}
-	}
-	if v.Object != nil && (v.Object.Decl == nil || v.Object.IsTemporary) {
-		c.errorf(w.pos, "a template argument cannot point to a string literal or temporary")
-		return tree.Arg{}
-	}
-	if v.Object != nil && c.isTypeInfo(v.Object) {
-		c.errorf(w.pos, "a template argument cannot point to the result of 'typeid'")
-		return tree.Arg{}
-	}
-	return tree.Arg{Kind: tree.IsValue, Type: t, Value: v}
 }
 
 // missingArg returns an empty pack or the default for the parameter after those that are done, or no argument.

@@ -299,6 +299,7 @@ func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 		f.Inline = false
 		f.Deleted = false
 		f.Constexpr = declared.Constexpr
+		f.Immediate = declared.Immediate
 		f.Order = declared.Order
 		if declared.Side != tree.Host {
 			f.Side = declared.Side

@@ -91,6 +91,10 @@ func (c *Checker) declaredType(e syntax.Expr, x tree.Expr) *tree.Type {
 		switch d := c.lookup(e.Name, false).decl.(type) {
 		case *structuredBinding:
 			return d.declared
+		case *binding:
+			if t := c.parameterType(d, e); t != nil {
+				return t
+			}
 		case *tree.Var:
 			if !c.isCoordinates(d) {
 				return d.Type

@@ -91,7 +91,7 @@ func (c *Checker) builtInUnary(op token.Kind, x tree.Expr, postfix bool, pos sou
 	}
 	if known, ok := x.(*tree.Constant); ok && !t.IsVector() {
 		if v, trouble := eval.Unary(op, known.Value, t); trouble == "" {
-			return constant(t, v, pos)
+			return derivedConstant(t, v, pos, known)
 		}
 	}
 	return &tree.Unary{Typed: prvalue(t, pos), Op: op, X: x}

@@ -25,7 +25,7 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 		return false
 	}
 	c.checkAvailable(f, pos)
-	if c.mayRun() && !f.Trivial {
+	if c.mayRun() && !f.Trivial && c.runsInProgram(f, pos) {
 		c.graph.UseFunc(c.usage, f, pos)
 	}
 	return true

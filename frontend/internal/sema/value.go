@@ -69,12 +69,13 @@ func (c *Checker) load(x tree.Expr) tree.Expr {
 		return &tree.Comma{Typed: result, X: x.X, Y: c.load(x.Y)}
 	}
 	if root := constantRoot(x); root != nil && !result.T.HasLanes() {
-		v, known := c.folded(&tree.Load{Typed: result, X: x})
-		if known && (v.Object == nil || !v.Object.IsTemporary) {
+		known := c.eval.Folded(&tree.Load{Typed: result, X: x})
+		if known != nil && (known.Value.Object == nil || !known.Value.Object.IsTemporary) {
 			if !c.isUnevaluated() {
 				c.forgetUse(root)
 			}
-			return c.knownValue(result.T, v, x.Pos())
+			c.usePointee(known.Value, x.Pos())
+			return known
 		}
 	}
 	return &tree.Load{Typed: result, X: x}
@@ -110,15 +111,20 @@ func constantRoot(x tree.Expr) *tree.VarRef {
 
 // knownValue returns a constant, recording the use of whatever it points to.
 func (c *Checker) knownValue(t *tree.Type, v tree.Value, pos source.Pos) tree.Expr {
-	if v.Object != nil {
-		switch d := v.Object.Decl.(type) {
-		case *tree.Func:
-			c.useFunction(d, pos)
-		case *tree.Var:
-			c.useVariable(&tree.VarRef{Typed: lvalue(d.Type, pos), Var: d})
-		}
-	}
+	c.usePointee(v, pos)
 	return constant(t, v, pos)
+}
+
+func (c *Checker) usePointee(v tree.Value, pos source.Pos) {
+	if v.Object == nil {
+		return
+	}
+	switch d := v.Object.Decl.(type) {
+	case *tree.Func:
+		c.useFunction(d, pos)
+	case *tree.Var:
+		c.useVariable(&tree.VarRef{Typed: lvalue(d.Type, pos), Var: d})
+	}
 }
 
 // materialize gives a prvalue an object to initialize. [conv.rval]

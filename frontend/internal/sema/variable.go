@@ -52,6 +52,7 @@ func (c *Checker) newVariable(d *declarator) *tree.Var {
 	if !isPlainLocal {
 		c.symbolAttributes(&v.Symbol, d)
 		c.chooseStorage(v, d)
+		c.checkConstantSpecifiers(v, d)
 	}
 	return v
 }
@@ -72,6 +73,7 @@ func (c *Checker) declareLocal(d *declarator, v *tree.Var) {
 	} else {
 		c.withoutSuspension("the initializer of a static variable", func() { c.initializeVariable(v, d.Init) })
 	}
+	c.checkConstexprLocal(v)
 	if v.RunsCode() && c.Target.IsHost() && c.fn != nil {
 		// A static one is initialized when control first passes here.
 		c.emit(&tree.Declare{Var: v})

@@ -96,6 +96,9 @@ func (c *Checker) initializeWith(v *tree.Var, in initializer, written *syntax.In
 		v.Extent = extent(x)
 	}
 	c.evaluateInitializer(v, in.given)
+	if c.immediates.areUsed && !v.Invalid {
+		c.settleImmediatesOf(v, x)
+	}
 }
 
 // evaluateInitializer gives v its Value, if its initializer is a constant. [basic.start.static]
@@ -106,6 +109,7 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 		startsAsZeros := !isAutomatic && v.Storage != tree.SharedMemory
 		if startsAsZeros || v.Constexpr {
 			v.Value = v.Address()
+			c.checkConstantDestruction(v)
 		}
 		return
 	}
@@ -113,15 +117,23 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 		return
 	}
 	mode := eval.Initial
-	if v.Constexpr {
+	isConstinit := v.Marks&tree.ConstantInit != 0
+	if v.Constexpr || isConstinit {
 		mode = eval.Strict
 	} else if isAutomatic && !v.Type.IsIntegral() {
 		mode = eval.Fold
 	}
 	failure := c.eval.Initialize(v, v.Init, mode)
 	switch {
+	case failure == nil && v.IsMerelyFolded && isAutomatic && c.fn != nil && c.fn.Constexpr:
+		// A call may know more, as what this points to, and evaluates it anew.
 	case failure == nil:
 		v.Value = v.Address()
+		c.checkConstantDestruction(v)
+	case isConstinit:
+		c.errorf(v.Init.Pos(), "constinit variable %s must be initialized by a constant expression", v.Name).
+			because(failure)
+		return
 	case v.Constexpr:
 		v.Invalid = true
 		if !followsFromError(failure) {
@@ -133,6 +145,7 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 		c.keepInitializerStatic(v, failure)
 	}
 	c.checkStaticInitializer(v, given, failure)
+	c.checkInClassInitializer(v, failure)
 }
 
 // isWorthFolding reports whether to try for the value of an automatic variable: a constant, which other constant

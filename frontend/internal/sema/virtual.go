@@ -74,6 +74,8 @@ func (c *Checker) overrideProblem(f, g *tree.Func) string {
 		return "overrides a 'final' function"
 	case f.Type.Elem != g.Type.Elem && !c.isCovariant(f.Type.Elem, g.Type.Elem):
 		return "has a different return type than the function it overrides"
+	case f.Immediate != g.Immediate:
+		return "must be consteval just if the function that it overrides is"
 	case f.Side != g.Side && f.Side != tree.HostDevice && g.Side != tree.HostDevice:
 		return "runs on another side than the function it overrides"
 	}

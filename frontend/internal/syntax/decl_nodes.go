@@ -141,7 +141,9 @@ const (
 	Static
 	Extern
 	Inline
-	Constexpr
+	Constexpr // or consteval, which implies it
+	Consteval
+	Constinit
 	Virtual
 	Explicit
 	Friend

@@ -237,6 +237,7 @@ type (
 		Mutable   bool
 		Static    bool
 		Constexpr bool
+		Consteval bool
 		Attrs     []Attr
 		Body      *Block
 		// Free are the names from outside that it mentions, with zero for this. A generic

@@ -250,6 +250,10 @@ func (p *Parser) ifStatement() Stmt {
 	for {
 		s := &If{At: At(p.advance().Pos)}
 		*slot = s
+		if p.atConstevalTest() {
+			p.constevalIf(s)
+			return first
+		}
 		s.Constexpr = p.accept(token.Constexpr)
 		p.push(blockScope)
 		s.Init, s.Cond = p.selectionHead()

@@ -20,6 +20,8 @@ var specifierFlags = [256]Flags{
 	token.Extern:      Extern,
 	token.Inline:      Inline,
 	token.Constexpr:   Constexpr,
+	token.Consteval:   Consteval | Constexpr,
+	token.Constinit:   Constinit,
 	token.Virtual:     Virtual,
 	token.Explicit:    Explicit,
 	token.Friend:      Friend,
@@ -27,6 +29,8 @@ var specifierFlags = [256]Flags{
 	token.ThreadLocal: ThreadLocal,
 	token.Register:    Register,
 }
+
+const constantFlags = Constexpr | Consteval | Constinit
 
 var qualifierBits = [256]tree.Quals{
 	token.Const:    tree.Const,
@@ -196,6 +200,9 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 			specs.Flags |= Explicit
 			at := At(p.advance().Pos)
 			specs.Attrs = append(specs.Attrs, Attr{At: at, Name: ConditionalExplicit, Args: []Expr{p.parenthesized()}})
+		case specifierFlags[kind]&constantFlags != 0 && specs.Flags&constantFlags != 0 &&
+			specifierFlags[kind] != specs.Flags&constantFlags:
+			p.fail("only one of 'constexpr', 'consteval' and 'constinit' can appear in a declaration")
 		case specifierFlags[kind] != 0:
 			specs.Flags |= specifierFlags[p.advance().Kind]
 		case qualifierBits[kind] != 0:
@@ -232,11 +239,12 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 	return members
 }
 
-// atConditionalExplicit tells explicit(condition) from "explicit (S)(int)", whose parentheses hold a constructor's name.
+// atConditionalExplicit tells explicit(condition) from "explicit (S)(int)", whose parentheses name a constructor.
 func (p *Parser) atConditionalExplicit() bool {
 	return p.peek(1) == token.LParen && p.lookahead(func() bool {
 		p.advance()
-		isName := p.peek(1) == token.Operator || p.peek(1) == token.Ident && p.tokens[p.index+1].Name == p.declaring().name
+		isName := p.peek(1) == token.Operator ||
+			p.peek(1) == token.Ident && p.tokens[p.index+1].Name == p.declaring().name
 		p.skipBrackets()
 		return !isName || !p.at(token.LParen) && !p.at(token.Semicolon)
 	})

@@ -12,7 +12,7 @@ struct Incomplete; // expected-note 4 {{declared here}}
 void overloaded(int), overloaded(float);
 
 template <const std::type_info *> struct Tagged;
-Tagged<&typeid(int)> *tagged; // expected-error {{cannot point to the result of 'typeid'}}
+Tagged<&typeid(int)> *tagged; // expected-error {{cannot point to the result of typeid}}
 
 void types(Incomplete *incomplete, int n) {
   (void)typeid(Incomplete *);

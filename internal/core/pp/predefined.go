@@ -168,7 +168,7 @@ const cxx20Macros = `
 	__cpp_aggregate_paren_init=201902L __cpp_designated_initializers=201707L __cpp_using_enum=201907L
 	__cpp_concepts=202002
 	__cpp_conditional_explicit=201806L __cpp_impl_three_way_comparison=201907L
-	__cpp_constexpr=201603L
+	__cpp_consteval=202211L __cpp_constexpr=202002L __cpp_constexpr_dynamic_alloc=201907L __cpp_constinit=201907L
 `
 
 func (m *macroText) language(l lang.Options) {

@@ -7,10 +7,12 @@ type Marks uint8
 
 // The marks.
 const (
-	Retained     Marks = 1 << iota // the linker keeps it, though nothing refers to it
-	NoDestroy                      // its destructor is never run
-	GridConstant                   // a kernel's parameter that is used in place
-	Unavailable                    // any use is an error
+	Retained        Marks = 1 << iota // the linker keeps it, though nothing refers to it
+	NoDestroy                         // its destructor is never run
+	GridConstant                      // a kernel's parameter that is used in place
+	Unavailable                       // any use is an error
+	ConstantInit                      // it is declared constinit
+	ParameterObject                   // it is the value of template arguments of a class type
 )
 
 // TLSModel is how the address of a thread-local variable is found.

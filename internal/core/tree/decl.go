@@ -192,6 +192,8 @@ type Var struct {
 	Value *Object
 	// Extent is the bytes that it takes if its flexible array member has elements, and otherwise 0.
 	Extent int64
+	// IsMerelyFolded says that the initializer is no constant expression, though Value is known.
+	IsMerelyFolded bool
 	// IsResult says that the variable is built in the place of its function's result.
 	IsResult bool
 }
@@ -303,6 +305,8 @@ type Func struct {
 	Pure    bool
 	Deleted bool
 	Trivial bool
+	// Immediate says that it is consteval, or has become so, and is never called when the program runs.
+	Immediate bool
 	// Overrides are the virtual functions of its bases that it overrides most directly.
 	Overrides []*Func
 	// Inherited is the constructor of a base that this one stands for.

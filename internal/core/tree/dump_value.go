@@ -70,14 +70,9 @@ func (d *dumper) stringLiteral(o *Object) string {
 }
 
 // contents writes the part of an object that has type t and starts at an offset, as a braced list if it has parts.
-// The object does not say which member of a union is active, so each reading is shown.
 func (d *dumper) contents(o *Object, offset int64, t *Type) string {
 	if !t.LivesInMemory() && !t.HasLanes() {
-		v := o.Load(offset, t.Size())
-		if t.IsIntegral() && v.Object == nil {
-			v = v.Wrapped(t)
-		}
-		return d.value(v, t)
+		return d.value(o.Scalar(offset, t), t)
 	}
 	if o.IsZero(offset, t.Size()) {
 		return "{}"
@@ -90,7 +85,7 @@ func (d *dumper) contents(o *Object, offset int64, t *Type) string {
 			}
 		}
 		for _, f := range t.Class.Fields {
-			if !f.IsPadding() {
+			if !f.IsPadding() && (!t.Class.IsUnion() || f == o.ActiveMemberOf(t.Class, offset)) {
 				parts = append(parts, d.fieldName(f)+" = "+d.fieldContents(o, offset+f.Offset, f))
 			}
 		}
@@ -110,7 +105,5 @@ func (d *dumper) fieldContents(o *Object, offset int64, f *Field) string {
 	if !f.IsBitField {
 		return d.contents(o, offset, f.Type)
 	}
-	unit := o.Load(offset, f.Unit).unsigned()
-	bits := BigValue(unit.Rsh(unit, uint(f.Shift)))
-	return d.value(bits.Extended(int(f.Width), f.Type.IsUnsigned()), f.Type)
+	return d.value(Part{o, offset, f.Type, f}.Scalar(), f.Type)
 }

@@ -48,6 +48,8 @@ type (
 		Value Value
 		// IsLiteral says that it was written as a literal, so that 0 is also a null pointer.
 		IsLiteral bool
+		// IsMerelyFolded says that it comes from a read that a constant expression may not make.
+		IsMerelyFolded bool
 	}
 
 	// String is a string literal.
@@ -181,7 +183,9 @@ type (
 	Cast struct {
 		Typed
 		Kind CastKind
-		X    Expr
+		// Destroys says that a cast to void stands for the call of a trivial destructor on what X points to.
+		Destroys bool
+		X        Expr
 	}
 
 	// BaseCast converts a glvalue or pointer from a class to one of its bases, or back.

@@ -208,12 +208,35 @@ func (p Printer) Value(v Value, t *Type) string {
 		return v.Big(t).String()
 	case t.IsFloating():
 		return strconv.FormatFloat(v.Float(t.Kind), 'g', -1, 64)
+	case t.LivesInMemory():
+		return p.Type(t.Unqual) + p.part(Part{Object: v.Object, Type: t})
+	case v.Object != nil && v.Object.Decl != nil && v.Lo != 0:
+		return "&" + p.Name(v.Object.Decl) + " + " + strconv.FormatInt(v.Int(), 10) + " bytes"
 	case v.Object != nil && v.Object.Decl != nil:
 		return "&" + p.Name(v.Object.Decl)
 	case v.IsZero():
 		return "nullptr"
 	}
 	return "&..."
+}
+
+// part writes the value of a subobject, in braces if it has parts.
+func (p Printer) part(part Part) string {
+	if !part.HasParts() {
+		return p.Value(part.Scalar(), part.Type)
+	}
+	inner := part.Parts()
+	if part.Type.Kind == Array && part.Type.Elem.Kind == Char {
+		return strconv.Quote(string(part.Object.BytesIn(part.Offset, int64(len(inner)))))
+	}
+	texts := make([]string, len(inner))
+	for i, each := range inner {
+		texts[i] = p.part(each)
+		if part.IsUnion() && each.Field.Name != 0 {
+			texts[i] = "." + p.Names.Text(each.Field.Name) + " = " + texts[i]
+		}
+	}
+	return "{" + strings.Join(texts, ", ") + "}"
 }
 
 // Name returns the qualified name of d, with its template arguments.

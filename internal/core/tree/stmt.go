@@ -19,6 +19,8 @@ type (
 		Stmts []Stmt
 		// Float is what pragmas say of its arithmetic, or nil if that is as in the block around.
 		Float *FloatChanges
+		// WhenConstant is what constant evaluation runs instead, for "if consteval". Nothing else looks into it.
+		WhenConstant *Block
 		// HasLabel says that a jump from outside may land inside, so that it is not dead code.
 		HasLabel bool
 		// Likely is 1 or -1 for a branch that is marked [[likely]] or [[unlikely]].

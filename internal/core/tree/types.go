@@ -17,6 +17,7 @@ type Types struct {
 	seed     maphash.Seed
 	// UnspecifiedBound stands for the length in [*].
 	UnspecifiedBound Var
+	Paths            Paths
 }
 
 // typeKey is all that tells one unqualified compound type from another.

@@ -12,7 +12,7 @@ import (
 //
 //   - an integer is Lo and Hi, extended to 128 bits by its sign;
 //   - a floating-point number is its bits in Lo and Hi, so that NaN payloads survive;
-//   - a pointer or reference is Lo bytes into Object, or the number Lo if there is no Object;
+//   - a pointer or reference is Lo bytes into Object, with its Path in Hi, or the number Lo if there is no Object;
 //   - a pointer to a data member is its offset plus one, so that null is zero;
 //   - a pointer to a member function is the function's Object, and the adjustment of this in Lo;
 //   - a class, array, vector or complex number is the contents of Object.
@@ -86,12 +86,19 @@ type Object struct {
 	Decl        Decl
 	IsTemporary bool
 	IsString    bool
-	// Bytes may be shorter than the object, whose rest is then zero.
-	Bytes  []byte
-	Relocs []Reloc // sorted by offset
+	// IsAllocated says that the object's storage is from a new-expression or an allocator.
+	IsAllocated bool
+	Dead        bool // its storage is gone
 	// Epoch is the evaluation that may write to the object, or 0 for none.
 	Epoch int32
-	Dead  bool
+	// Bytes may be shorter than the object, whose rest is then zero.
+	Bytes []byte
+	// These are sorted by offset.
+	Relocs []Reloc
+	Gaps   []Gap
+	Active []ActiveMember
+
+	whole *Path
 }
 
 // Reloc is a pointer inside an object.
