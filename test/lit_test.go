@@ -13,7 +13,7 @@ import (
 var litFeatures = []string{
 	"llc", "opt", "llc-14", "opt-14", "clang", "clang-offload-bundler", "lld", "ptxas", "ninja", "ccache",
 	"cmake", "meson",
-	"libdevice", "ocml", "libcudart", "libamdhip64", "cuda-headers", "libstdc++", "hashcat",
+	"libdevice", "ocml", "libcudart", "libamdhip64", "cuda-headers", "libstdc++", "hashcat", "gtest",
 }
 
 // TestLit runs the cases of lit/ with the runner in Go.

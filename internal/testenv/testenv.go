@@ -101,6 +101,8 @@ func candidates(name string) []string {
 		return []string{filepath.Join(cache(), "hip/include")}
 	case "hashcat":
 		return []string{"/usr/share/hashcat/OpenCL"}
+	case "gtest":
+		return []string{"/usr/include/gtest/gtest.h"}
 	case "cycles":
 		return []string{"/usr/share/blender/scripts/addons/cycles/source"}
 	case "libstdc++":

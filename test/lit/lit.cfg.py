@@ -42,6 +42,7 @@ found = {
     "libamdhip64": os.path.exists(rocm + "/lib/libamdhip64.so"),
     "ocml": os.path.exists(rocm + "/amdgcn/bitcode/ocml.bc"),
     "hashcat": os.path.exists("/usr/share/hashcat/OpenCL"),
+    "gtest": os.path.exists("/usr/include/gtest/gtest.h"),
     "libstdc++": glob.glob("/usr/include/c++/[0-9]*"),
 }
 found.update({name: shutil.which(name, path=llvm) for name in ["llc", "opt", "clang", "clang-offload-bundler", "lld"]})
