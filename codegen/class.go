@@ -67,9 +67,7 @@ func (f *function) initializeBase(at address, e tree.Element, vtt *ir.Value) {
 	} else {
 		f.initialize(at, e.Base.Class.Type, e.Value)
 	}
-	if !isUninitialized(e.Value) || !e.Base.Virtual {
-		f.builtBase(at, e.Base.Class, vtt)
-	}
+	f.builtBase(at, e.Base.Class, vtt)
 }
 
 // self returns the object being built or destroyed.

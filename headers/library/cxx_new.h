@@ -25,7 +25,9 @@ __attribute__((device)) inline void *operator new[](size_t size, const std::noth
 #endif
 
 C_HOST_SIDE inline void operator delete(void *, void *) noexcept {}
+C_HOST_SIDE void operator delete(void *, const std::nothrow_t &) noexcept;
 C_HOST_SIDE void operator delete(void *, std::align_val_t) noexcept;
 
 C_HOST_SIDE inline void operator delete[](void *, void *) noexcept {}
+C_HOST_SIDE void operator delete[](void *, const std::nothrow_t &) noexcept;
 C_HOST_SIDE void operator delete[](void *, std::align_val_t) noexcept;

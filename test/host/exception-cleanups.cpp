@@ -42,6 +42,9 @@ struct Right : virtual Root {
 struct Both : Left, Right { Part part = Part(1); Both() { event(); } };
 struct Heir : Right { using Right::Right; Part part; };
 
+struct Bare { ~Bare() { printf(" bare"); } };
+struct OnBare : virtual Bare { Bare member; OnBare() { event(); } };
+
 struct Variant {
   Part first;
   union { Part chosen; int other; };
@@ -123,7 +126,7 @@ int main() {
   EXERCISE(Part a, b[2]; auto f = [a, b, c = Part()] {}; event());
   EXERCISE(Both b);
   EXERCISE(Right r; Heir h(1));
-  EXERCISE(Variant v);
+  EXERCISE(Variant v; OnBare b);
   EXERCISE(Guarded g);
   EXERCISE(Quiet q);
   EXERCISE(Part p; Fragile a, b[3]);

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
+#include <unwind.h>
 
 struct Base { int value = 1; virtual ~Base() {} };
 struct Padding { long padding = 0; virtual ~Padding() {} };
@@ -82,6 +83,18 @@ static void *cancelled(void *) {
   }
 }
 
+// An exception of another language is taken only by catch (...), which then hands it back to its owner.
+static void foreign() {
+  static _Unwind_Exception exception = {1, [](_Unwind_Reason_Code why, _Unwind_Exception *) { printf(" freed %d\n", why); }};
+  try {
+    Noisy local("local");
+    _Unwind_RaiseException(&exception);
+  } catch (int) {
+  } catch (...) {
+    printf(" foreign");
+  }
+}
+
 struct Stubborn { ~Stubborn() noexcept(false) { throw 2; } };
 struct Uncopyable { Uncopyable() {} Uncopyable(const Uncopyable &) { throw 3; } };
 struct Implicit { ~Implicit() { []() { throw 4; }(); } };
@@ -136,6 +149,8 @@ int main() {
   pthread_create(&thread, nullptr, cancelled, nullptr);
   pthread_join(thread, &result);
   printf(" %d\n", result == PTHREAD_CANCELED);
+
+  foreign();
 
   terminates([] { Stubborn s; });
   terminates([] { Stubborn s; throw 1; });

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
@@ -29,6 +30,10 @@ func (c *Checker) isNoexcept(f *tree.Func) bool {
 	case info.isDefaultedAtFirst() || f.Kind == tree.Destructor:
 		return f.Trivial || c.partsAreNoexcept(f)
 	}
+	return c.isDeallocation(f)
+}
+
+func (c *Checker) isDeallocation(f *tree.Func) bool {
 	return strings.HasPrefix(c.text(f.Name), "operator delete")
 }
 
@@ -58,7 +63,9 @@ func (c *Checker) noexceptCondition(f *tree.Func, def *definition) bool {
 	defer c.leave(c.enter(def.scope.child(paramScope)))
 	c.inTemplate = c.function(f).isTemplated()
 	c.rights = accessRights{of: f}
-	if f.HasThis() {
+	if l := c.function(f).lambda; l != nil {
+		c.this = l.thisType
+	} else if f.HasThis() {
 		c.this = c.types.Qualified(f.Owner().Type, f.Type.ThisQuals)
 	}
 	c.placeSignature(f)
@@ -75,25 +82,34 @@ func (c *Checker) partsAreNoexcept(f *tree.Func) bool {
 	c.evaluation = unevaluated
 	takesDefaults := f.Inherited != nil || c.function(f).special == defaultConstructor
 	return c.allParts(class, func(t *tree.Type, field *tree.Field) bool {
-		switch {
-		case !takesDefaults:
-			callee, _ := c.partMember(f, t, field)
-			return callee == nil || c.isNoexcept(callee)
-		case field == nil && f.Inherited != nil && t.Class == f.Inherited.Owner():
-			return true
+		if takesDefaults {
+			isInherited := field == nil && f.Inherited != nil && t.Class == f.Inherited.Owner()
+			return isInherited || !c.defaultMayThrow(t, field, f.Pos)
 		}
-		// A default member initializer counts, and so does a default argument of a part's constructor.
-		var x tree.Expr
-		isValid := c.succeeds(func() {
-			if field != nil {
-				x = c.defaultMemberInit(field, f.Pos)
-			}
-			if x == nil && t.Innermost().Class != nil && !class.IsUnion() {
-				x = c.defaultInitialize(t, f.Pos)
-			}
-		})
-		return !isValid || x == nil || !c.mayThrow(x)
+		callee, _ := c.partMember(f, t, field)
+		return callee == nil || c.isNoexcept(callee)
 	})
+}
+
+// defaultMayThrow reports whether a part that no initializer mentions may throw: by its default member initializer,
+// by its default constructor, or by a default argument of that. field is nil for a base.
+func (c *Checker) defaultMayThrow(t *tree.Type, field *tree.Field, pos source.Pos) bool {
+	defer c.restoreRights(c.rights)
+	c.rights.all = true // whether the part allows the function at all is for settle to say
+	part := t.Innermost()
+	var x tree.Expr
+	isValid := c.succeeds(func() {
+		if field != nil {
+			x = c.defaultMemberInit(field, pos)
+		}
+		if x != nil || part.Class == nil || c.class(part.Class).plain || field != nil && field.Owner().IsUnion() {
+			return
+		}
+		if constructor := c.resolve(c.constructors(part.Class), &callSite{pos: pos}).winner(); constructor != nil {
+			x = c.construct(constructor, part, nil, pos)
+		}
+	})
+	return !isValid || x != nil && c.mayThrow(x)
 }
 
 // mayThrow reports whether x is potentially-throwing.
@@ -133,12 +149,17 @@ func (c *Checker) mayThrowItself(x tree.Expr) bool {
 // The system's headers and programs often disagree on that, and no compiler minds.
 func (c *Checker) checkSameExceptionSpec(old, f *tree.Func, d *declarator) {
 	info, chunk := c.function(old), d.Func()
-	isWritten := chunk != nil && chunk.Noexcept != nil
+	if chunk == nil {
+		chunk = &syntax.FuncChunk{} // its type comes from a typedef
+	}
+	isWritten := chunk.Noexcept != nil
 	wasWritten := old.Type.Noexcept || info.exceptionSpec.isConditional
 	if !isWritten && !wasWritten || c.isC() || !c.isUsers(old) || !c.warnsHere() || !c.Lang.HasExceptions() {
 		return
 	}
-	if class := c.scope.declaring().class(); class != nil && !class.Complete && info.exceptionSpec.pending != nil {
+	_, isLiteral := chunk.Noexcept.(*syntax.Literal)
+	hasCondition := info.exceptionSpec.pending != nil || isWritten && !isLiteral
+	if class := c.scope.declaring().class(); class != nil && !class.Complete && hasCondition {
 		return // a friend's condition may need the class
 	}
 	isNoexcept := f.Type.Noexcept
@@ -148,7 +169,7 @@ func (c *Checker) checkSameExceptionSpec(old, f *tree.Func, d *declarator) {
 		isNoexcept = c.noexceptCondition(old, &definition{d, c.frozen()})
 	case old.Kind == tree.Destructor:
 		isNoexcept = c.partsAreNoexcept(old)
-	case strings.HasPrefix(c.text(old.Name), "operator delete"):
+	case c.isDeallocation(old):
 		isNoexcept = true
 	}
 	switch {
@@ -158,6 +179,26 @@ func (c *Checker) checkSameExceptionSpec(old, f *tree.Func, d *declarator) {
 	default:
 		c.errorf(f.Pos, "the exception specification of %s differs from that of its earlier declaration", old).
 			previously(old)
+	}
+}
+
+// checkSameTemplateExceptionSpec is checkSameExceptionSpec for a function template, as far as no condition decides.
+func (c *Checker) checkSameTemplateExceptionSpec(t *tree.Template, d *declarator) {
+	first := c.template(t).declaration
+	if first == nil || d.header.specialization || !c.isUsers(c.prototypeOf(t)) || !c.warnsHere() {
+		return
+	}
+	isConditional := func(d *declarator) bool {
+		if d.Func() == nil || d.Func().Noexcept == nil {
+			return false
+		}
+		_, isLiteral := d.Func().Noexcept.(*syntax.Literal)
+		return !isLiteral
+	}
+	isDecided := !isConditional(d) && !isConditional(first.declarator) && !c.isDeallocation(c.prototypeOf(t))
+	if isDecided && d.t.Noexcept != first.t.Noexcept {
+		c.errorf(d.Pos(), "the exception specification of %s differs from that of its earlier declaration", t).
+			previously(t)
 	}
 }
 

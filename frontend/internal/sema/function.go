@@ -193,7 +193,9 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 		c.noteCDeclaration(f, d)
 	}
 	def := &definition{d, c.frozen()}
-	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept {
+	// The declarations must agree, so the user's first stands for all.
+	isKnown := (f.Type.Noexcept || info.exceptionSpec.isConditional) && !info.isTemplated() && c.isUsers(f)
+	if chunk := d.Func(); chunk != nil && chunk.Noexcept != nil && !d.t.Noexcept && !isKnown {
 		info.exceptionSpec = exceptionSpec{isConditional: true, pending: def}
 		if c.checksUnused(d.Pos()) {
 			c.whenComplete(func() { c.isNoexcept(f) })

@@ -201,7 +201,7 @@ func (c *Checker) pointerConversion(operator *tree.Func) *tree.Func {
 	}
 	pos := operator.Pos
 
-	t := c.types.Function(operator.Type.Elem, operator.Type.Params, tree.Traits{Noexcept: operator.Type.Noexcept})
+	t := c.types.Function(operator.Type.Elem, operator.Type.Params, tree.Traits{Noexcept: c.isNoexcept(operator)})
 	invoke := c.closureMember(operator, c.Names.Intern("__invoke"), t)
 	invoke.Static = true
 	c.function(invoke).synthesize = func() {

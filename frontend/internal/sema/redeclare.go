@@ -88,7 +88,6 @@ func (c *Checker) mergeFunction(d *declarator, f *tree.Func) *tree.Func {
 		return f
 	case old != nil:
 		c.redeclare(old, f, d)
-		c.checkSameExceptionSpec(old, f, d)
 		f = old
 	case home.kind == classScope:
 		c.declareMethod(d, f)
@@ -176,6 +175,7 @@ func (c *Checker) redeclare(old, f *tree.Func, d *declarator) {
 	default:
 		if !c.isC() && c.isInUserCode(d.Pos()) {
 			c.checkAdditions(old, d)
+			c.checkSameExceptionSpec(old, f, d)
 		}
 		return
 	}

@@ -54,6 +54,7 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 	case t.Kind == tree.Record:
 		result.X, result.Named = c.returnedObject(t, x)
 		c.fn.noteReturned(result.Named)
+		c.checkDestructible(t, s.Pos())
 	default:
 		result.X = c.implicit(t, x, "the result")
 		if t.IsReference() && isLocalObject(result.X) {

@@ -30,6 +30,7 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 	default:
 		c.addTemplateDefaults(t, d.header)
 		c.joinTemplateSides(t, prototype)
+		c.checkSameTemplateExceptionSpec(t, d)
 		if info := c.template(t); d.Body == nil && hasAttrs(d.specs, &d.Declarator) {
 			info.redeclarations = append(info.redeclarations, &definition{d, c.listOf(d.header).scope})
 		}

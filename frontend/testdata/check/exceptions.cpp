@@ -78,6 +78,10 @@ void missing() noexcept;
 void missing() {} // expected-error {{is missing the exception specification}}
 void same() throw();
 void same() noexcept(sizeof(int) > 1);
+struct Befriends { friend void same() noexcept(false); }; // expected-error {{differs from that of its earlier declaration}}
+template <class T> void generic(T) noexcept;
+template <class T> void generic(T) {} // expected-error {{differs from that of its earlier declaration}}
+void unused(int n) noexcept(n); // expected-error {{noexcept specifier}}
 void listed() throw(int); // expected-error {{ISO C++17 does not allow dynamic exception specifications}}
 
 struct Promises { virtual void f() noexcept; virtual ~Promises(); };
@@ -95,6 +99,24 @@ struct LoudHeir : Quiet { using Quiet::Quiet; Initialized member; };
 void takes(Loud) noexcept;
 static_assert(!noexcept(Initialized()) && !noexcept(Holds()) && noexcept(QuietHeir(1)) && !noexcept(LoudHeir(1)));
 static_assert(noexcept(Quiet::operator delete(nullptr)) && !noexcept(takes({})) && !noexcept(true ? 1 : throw 1));
+class Shy { protected: Shy(); };
+struct Bold : Shy {};
+static_assert(!noexcept(Bold()));
+void (*pointer)() noexcept = []() noexcept(sizeof(int) > 1) {};
+struct Captures {
+  void quiet() noexcept;
+  void f(Quiet local) {
+    auto lambda = [&]() noexcept(noexcept(this->quiet()) && noexcept(quiet()) && sizeof(local)) {};
+    static_assert(noexcept(lambda()));
+  }
+};
+
+// What an initialization builds, it must be able to destroy.
+struct Owner { Undying member; Owner() {} }; // expected-error {{private member}}
+struct List { Undying first; };
+List *list = new List{{}}; // expected-error {{private member}}
+Undying *one = new Undying, *several = new Undying[2]; // expected-error {{private member}}
+Undying made() { return {}; } // expected-error {{private member}}
 
 // The operator delete that goes with a new-expression.
 using size_t = decltype(sizeof 0);

@@ -107,5 +107,6 @@ func (d dialect) hostFlags() {
 	s.Bare("-funwind-tables -fasynchronous-unwind-tables", "", cli.WithoutEffect)
 	// These allow a shortcut that a compiler need not take, or bear only on speed.
 	s.Bare("-fno-math-errno -fno-threadsafe-statics -fno-plt -fno-semantic-interposition", "", cli.WithoutEffect)
+	s.Bare("-fno-unwind-tables -fno-asynchronous-unwind-tables", "", cli.WithoutEffect)
 	s.Joined("-mtune=", "", cli.WithoutEffect)
 }

@@ -146,5 +146,6 @@ template <n::Kind K> D std::enable_if_t<K == n::Kind::b> c98() {} D void u98() {
 template <class T> D void c99(I<T::template In<T>::type::value>, I<n::B<T>::type::N::value>) {} D void u99() { c99<S>({}, {}); }
 template <class T> D void c100(I<sizeof(typename T::type)>, I<T::value + T::value>, I<T::N::value + T::N::value>, typename T::N) {} D void u100() { c100<S>({}, {}, {}, {}); }
 D void c101(L<char>, L<short>, L<int>, L<long>, L<float>, L<double>, L<bool>, L<S>, L<S *>, L<S &>, L<void>, L<S &>, L<void>, L<double>) {}
+template <bool B> D void c105(void (*)() noexcept(B), void (*)() noexcept(!B)) {} D void u105() { c105<true>(0, 0); }
 struct c103 { D virtual void f() {} D virtual ~c103() {} }; struct c103_b { D virtual c103_b *g() { return 0; } }; struct c103_d : c103, c103_b { D c103_d *g() override { return 0; } }; D void u103() { (void)(c103_d()); }
 struct c104 { D virtual void f() {} int a; }; struct c104_b : virtual c104 { D void f() override {} }; struct c104_d : c104_b { D void f() override {} }; D void u104() { (void)(c104_d()); }
