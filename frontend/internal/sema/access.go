@@ -41,6 +41,19 @@ func (c *Checker) declaresFriend(friends []tree.Decl) bool {
 	})
 }
 
+// memberFriend stands for the members of one name in all specializations of a class template. [temp.friend]
+//
+//	template <class T> friend void A<T>::f();
+type memberFriend struct {
+	tree.Entity
+	of *tree.Template
+}
+
+func (m *memberFriend) includes(d tree.Decl) bool {
+	owner := d.Info().Owner()
+	return owner != nil && owner.Template == m.of && d.Info().Name == m.Name
+}
+
 func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
 	if c.rights.all {
 		return true
@@ -50,7 +63,11 @@ func (c *Checker) isMemberOrFriend(class *tree.Class) bool {
 		return true // an instantiation may be one of them
 	}
 	return c.declaresFriend(friends) || c.anyContext(func(d tree.Decl) bool {
-		if d == tree.Decl(class) || slices.Contains(friends, d) {
+		isNamed := func(friend tree.Decl) bool {
+			members, ok := friend.(*memberFriend)
+			return friend == d || ok && members.includes(d)
+		}
+		if d == tree.Decl(class) || slices.ContainsFunc(friends, isNamed) {
 			return true
 		}
 		// Every specialization of a friend template is a friend. [temp.friend]

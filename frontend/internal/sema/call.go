@@ -47,6 +47,9 @@ func (c *Checker) callee(e syntax.Expr) tree.Expr {
 	findsNonFunction := f.decl != nil && f.overloads == nil
 	switch {
 	case f.decl != nil && isTypeName(f.decl):
+		if n.IsDependent {
+			c.pedanticf(n.Pos(), "missing 'typename' prior to dependent type name %s", n.Ident)
+		}
 		return &calledType{prvalue(c.basic.unresolved, n.Pos()), c.typeFrom(f, &n.NamePart)}
 	case !open || findsNonFunction:
 		return c.foundExpr(n, q, f)

@@ -217,6 +217,8 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 		c.declareTypedef(d)
 	case item.Name == nil && d.t.Kind == tree.Function:
 		c.errorf(item.Pos(), "expected the name of a function")
+	case d.t.Kind == tree.Function && item.Func() == nil && c.namesParameter(specs.Type):
+		c.errorf(item.Pos(), "%s cannot become a function by a template argument", d.name) // [temp.spec]
 	case d.t.Kind == tree.Function:
 		c.declareFunction(d)
 	case item.Func() != nil:

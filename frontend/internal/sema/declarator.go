@@ -144,6 +144,9 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 			c.errorf(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'")
 		}
 		result = c.deducibleTypeID(chunk.Trailing)
+		if result.Kind == tree.Placeholder {
+			result = c.withoutPlaceholder(result, chunk.Trailing.Pos())
+		}
 	}
 	traits := tree.Traits{Variadic: chunk.Variadic, Ref: chunk.Ref, ThisQuals: chunk.Quals & tree.CV}
 	traits.NoPrototype = c.hasCLinkage() && chunk.Params == nil && !chunk.Variadic
@@ -199,11 +202,10 @@ func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
 // isSubstituted reports whether spec may have its type from the template arguments that are being tried.
 func (c *Checker) isSubstituted(spec syntax.TypeSpec) bool {
 	named, ok := spec.(*syntax.NamedType)
-	if !ok || !c.inSFINAE() {
-		return false
+	if ok && c.inSFINAE() && named.IsQualified() {
+		return true
 	}
-	_, ok = c.lookup(named.Ident, true).decl.(*binding)
-	return ok || named.IsQualified()
+	return c.namesParameter(spec) && (c.inSFINAE() || c.isPedantic(spec.Pos()))
 }
 
 // eachParameter yields the type of p, or one for each element if p is a pack.

@@ -202,14 +202,29 @@ func (d *deduction) list(p, a []tree.Arg, mayDefault bool) bool {
 			pattern := patternOf(param)
 			rest := a[i:]
 			return d.expansion(pattern, len(rest), func(j int) (ok, open bool) {
-				return d.arg(pattern, patternOf(rest[j])), rest[j].IsExpansion()
+				return d.listedArg(pattern, patternOf(rest[j])), rest[j].IsExpansion()
 			})
 		}
-		if i == len(a) || a[i].IsExpansion() || !d.arg(param, a[i]) {
+		if i == len(a) || a[i].IsExpansion() || !d.listedArg(param, a[i]) {
 			return false
 		}
 	}
 	return len(a) == len(p) || mayDefault
+}
+
+// listedArg is arg within the arguments of a template, where a value must have the very type of the parameter that
+// is deduced from it. nvcc converts it. [temp.deduct.type]
+//
+//	template <long n> void f(Bits<n>);  // cannot be deduced if Bits takes an int
+func (d *deduction) listedArg(p, a tree.Arg) bool {
+	if a.Kind == tree.IsValue && p.Kind == tree.IsTerm && p.Term.Op == tree.ParamTerm && p.Term.Index != wholePack {
+		t := d.kinds[p.Term.Index].Type
+		if t != a.Type && t.IsInteger() && !d.fixed[p.Term.Index] && !d.c.followsNVCC() {
+			d.conflict = failure("the deduced argument has type %s, but its parameter has type %s", a.Type, t)
+			return false
+		}
+	}
+	return d.arg(p, a)
 }
 
 // arg matches two template arguments. An expression such as N + 1 deduces nothing, and matches anything.

@@ -44,7 +44,7 @@ func (c *Checker) friendClass(d *syntax.SimpleDecl, h header) {
 		q := c.qualifierOf(spec.Name)
 		template := c.templateFrom(c.tryPart(q, &spec.Name.NamePart, true).decl, spec.Pos())
 		if template == nil {
-			template = c.declareClassTemplate(spec, h, c.scope.enclosingNamespace())
+			template = c.declareFriendTemplate(spec, h)
 		}
 		if template != nil {
 			c.befriend(template)
@@ -105,6 +105,17 @@ func (c *Checker) friendProblem(d *declarator) string {
 func (c *Checker) isDeclaredInBlock(name token.Name) bool {
 	f := c.lookup(name, false)
 	return f.overloads != nil && f.where.isLocal()
+}
+
+// declareFriendTemplate declares a class template in the namespace around, where lookup does not find it so far.
+func (c *Checker) declareFriendTemplate(spec *syntax.ClassSpec, h header) *tree.Template {
+	home := c.scope.enclosingNamespace()
+	isNew := c.declaredTemplate(home, spec.Name.Ident, tree.ClassTemplate) == nil
+	template := c.declareClassTemplate(spec, h, home)
+	if isNew && template != nil && c.isPedantic(spec.Pos()) {
+		home.names.Get(template.Name).isOnlyFriend = true
+	}
+	return template
 }
 
 // friendFunction checks the declaration of a function or function template as a friend. [class.friend], [temp.friend]

@@ -25,7 +25,7 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 		}
 	}
 	limit := c.scope.limit
-	if c.seesLaterFunctions(name, args) {
+	if c.seesLaterFunctions(name, args, a.namespaces) {
 		limit = seesEverything
 	}
 	functions = slices.Clip(functions)

@@ -64,9 +64,11 @@ func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) (with *patter
 		c.errorf(name.Pos(), "the qualifier %s does not name a class template", owner)
 		return nil, true
 	}
+	if member == template.Name {
+		member = c.words.constructor
+	}
 	if isFriend {
-		// The friendship goes to the whole template, which is more than was asked for.
-		c.befriend(template)
+		c.befriend(&memberFriend{Entity: tree.Entity{Name: member, Pos: name.Pos()}, of: template})
 		return nil, true
 	}
 	info := c.template(template)
@@ -87,9 +89,6 @@ func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) (with *patter
 	}
 	if here := c.scope.declaring(); !c.inTemplate && !encloses(here.owner, template.Parent) {
 		c.errorf(name.Pos(), "cannot define %s here because %s does not enclose %s", name.Ident, here.owner, template)
-	}
-	if member == template.Name {
-		member = c.words.constructor
 	}
 	p.members = append(p.members, &outOfLine{c.listOf(h), member, d.Decl})
 	return p, true

@@ -26,7 +26,8 @@ type firstPhase struct {
 	// pending holds the expressions that can be checked, until it is known whether one around them can be too.
 	pending []syntax.Expr
 	// measures holds those like sizeof(T), of which the checker must take only the type.
-	measures []*syntax.Query
+	measures      []*syntax.Query
+	dependentUses int // counts the names that are dependent for sure
 	// afterClass is the work that needs all members of the outermost class. [class.mem]
 	afterClass    []func()
 	owner         *pattern // of the class template whose member is being defined outside it, or nil
@@ -88,6 +89,12 @@ func (c *Checker) isUserCode(pos source.Pos) bool {
 
 // runFirstPhase walks in a fresh context, in which nothing counts as a use. [basic.def.odr]
 func (c *Checker) runFirstPhase(s *scope, at site, walk func(*firstPhase)) {
+	if c.phase.classes == nil {
+		c.phase.classes = map[*syntax.ClassSpec]*genericClass{}
+		c.phase.unwalked = map[*syntax.Body]func(){}
+		c.phase.boundCalls = map[callKey]bool{}
+		c.phase.mistakes = map[source.Pos]bool{}
+	}
 	defer c.leave(c.enter(s))
 	p := &firstPhase{Checker: c, site: at, depth: len(c.instantiations)}
 	c.fn = &body{block: &tree.Block{}, inDiscardedBranch: true, firstPhase: p}
@@ -161,12 +168,9 @@ func (p *firstPhase) whenComplete(walk func(*firstPhase)) {
 	}
 }
 
-// putOff has a function's body walked after the outermost declaration that it is in, or else before it is first
-// instantiated. nvcc does not even parse a body until then, and CUDA's libraries have come to depend on that.
+// putOff has a function's body walked after the outermost declaration that it is in, or else leaves it to
+// walkOwnBody. nvcc does not even parse a body until it is instantiated, and CUDA's libraries may depend on that.
 func (p *firstPhase) putOff(written *syntax.Body, pos source.Pos, walk func(*firstPhase)) {
-	if p.phase.unwalked == nil {
-		p.phase.unwalked = map[*syntax.Body]func(){}
-	}
 	p.phase.unwalked[written] = p.resumable(walk)
 	isInCUDAHeader := p.followsNVCC() && p.isInHeader(pos)
 	if !isInCUDAHeader && !p.Lang.DelayedTemplates {
@@ -199,24 +203,47 @@ func (c *Checker) runDueWalks() {
 	}
 }
 
-// seesLaterFunctions reports whether a call in an instantiation finds, by its arguments, what is declared after
-// the template. Only a dependent call does. [temp.dep.candidate]
+// walkOwnBody runs the first phase on the body that is being instantiated, if that is still to do. An instantiation
+// finds what the first phase would, except where it calls this: at a discarded branch, and at a call that could see
+// a later function.
+func (c *Checker) walkOwnBody() {
+	fn := c.fn
+	for fn != nil && fn.lambda != nil {
+		fn = fn.lambda.outer.fn
+	}
+	if fn == nil || c.phase.unwalked == nil {
+		return
+	}
+	if def := c.function(fn.Func).definition; def != nil {
+		c.walkBody(def.Body)
+	}
+}
+
+// seesLaterFunctions reports whether a call finds, in the namespaces of its arguments, what is declared after the
+// template that it stands in. Only a dependent call does. [temp.dep.candidate]
 //
 //	template <class T> void f(T t) { g(t); g(S()); }
 //	void g(S);  // found by g(t) in f<S>, but not by g(S())
-func (c *Checker) seesLaterFunctions(name token.Name, args []tree.Expr) bool {
+func (c *Checker) seesLaterFunctions(name token.Name, args []tree.Expr, namespaces []*scope) bool {
 	key := callKey{name, args[0].Pos(), len(args)}
-	if !c.inFirstPhase() {
-		return (c.inTemplate || c.inSFINAE()) && !c.phase.boundCalls[key]
-	}
-	// Deeper in the stack lies a default argument, which may be that of another template.
-	if len(c.instantiations) == c.fn.firstPhase.depth {
-		if c.phase.boundCalls == nil {
-			c.phase.boundCalls = map[callKey]bool{}
+	if c.inFirstPhase() {
+		// Deeper in the stack lies a default argument, which may be that of another template.
+		if len(c.instantiations) == c.fn.firstPhase.depth {
+			c.phase.boundCalls[key] = true
 		}
-		c.phase.boundCalls[key] = true
+		return false
 	}
-	return false
+	if !c.inTemplate && !c.inSFINAE() {
+		return false
+	}
+	hasLater := func(ns *scope) bool {
+		newest := ns.names.Get(name)
+		return newest != nil && newest.order > c.scope.limit
+	}
+	if slices.ContainsFunc(namespaces, hasLater) {
+		c.walkOwnBody()
+	}
+	return !c.phase.boundCalls[key]
 }
 
 // isRepeat reports whether d is an error at a place where the other phase has reported one.
@@ -232,22 +259,16 @@ func (c *Checker) isRepeat(d *diag.Diagnostic) bool {
 	return false
 }
 
-// noteMistake keeps the instantiations from reporting again what the first phase has.
-func (c *Checker) noteMistake(pos source.Pos) {
-	if c.phase.mistakes == nil {
-		c.phase.mistakes = map[source.Pos]bool{}
-	}
-	c.phase.mistakes[pos] = true
-}
-
 // errorsMet counts the errors so far, with those that were left out as repeats.
 func (c *Checker) errorsMet() int { return c.Diags.Errors() + c.phase.repeats }
 
 func (c *Checker) followsNVCC() bool { return c.Lang.Offload == lang.CUDA }
 
+func (c *Checker) isPedantic(pos source.Pos) bool { return !c.followsNVCC() && c.isUserCode(pos) }
+
 // pedanticf reports the breach of a rule that nvcc does not enforce. CUDA and system headers are spared it.
 func (c *Checker) pedanticf(pos source.Pos, format string, args ...any) message {
-	if c.followsNVCC() || !c.isUserCode(pos) {
+	if !c.isPedantic(pos) {
 		return message{}
 	}
 	return c.errorf(pos, format, args...)

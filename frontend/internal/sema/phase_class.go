@@ -90,16 +90,21 @@ func (p *firstPhase) visitClassDeclaration(spec *syntax.ClassSpec, specs *syntax
 		if head != nil {
 			kind = genericTemplate
 		}
-		p.declare(newGeneric(kind, n.Ident, n.Pos(), nil))
-		p.checkShadowing(&tree.Entity{Name: n.Ident, Pos: n.Pos()}, false)
+		g := newGeneric(kind, n.Ident, n.Pos(), nil)
+		if head == nil {
+			g.t = p.typeStandingFor(g)
+		}
+		p.declare(g)
 		named = p.lookupIn(p.scope.declaring(), n.Ident, true).decl
-	case n.IsQualified() && p.enclosing != nil && p.enclosing.isBeingDefined:
-		p.pedanticf(n.Pos(), "extra qualification on member %s", n.Ident)
+	case p.isOverqualified(n):
+		// It has no name that could be declared.
 	default:
 		// The qualifier has been entered.
 		named = p.lookup(n.Ident, true).decl
-		if named == nil && n.HasArgs {
+		if n.HasArgs && (named == nil || kindOf(named) != genericTemplate && !isTemplateDecl(named)) {
 			p.errorf(n.Pos(), "%s is not a class template", n.Ident)
+		} else if n.HasArgs && p.enclosing != nil && (p.isInjectedName(named) || isTemplateDecl(named)) {
+			p.pedanticf(n.Pos(), "a specialization of %s must be declared in its scope, or in a namespace around that", n.Ident)
 		}
 		p.visitArguments(unknownMeaning, &n.NamePart)
 	}
@@ -120,6 +125,15 @@ func (p *firstPhase) visitClassDeclaration(spec *syntax.ClassSpec, specs *syntax
 			p.declare(newGeneric(genericUnknown, name, e.decl.Info().Pos, nil))
 		}
 	}
+}
+
+// isOverqualified reports whether a member is declared with a qualified name, which is an error. [dcl.meaning]
+func (p *firstPhase) isOverqualified(n *syntax.Name) bool {
+	if !n.IsQualified() || p.enclosing == nil || !p.enclosing.isBeingDefined {
+		return false
+	}
+	p.pedanticf(n.Pos(), "extra qualification on member %s", n.Ident)
+	return true
 }
 
 func (p *firstPhase) visitFriendClass(spec *syntax.ClassSpec, specs *syntax.Specifiers, head []*syntax.TemplateParam) {
@@ -145,7 +159,11 @@ func (p *firstPhase) newGenericClass(spec *syntax.ClassSpec, named tree.Decl, he
 	}
 	class := &genericClass{class: p.newClass(entity, spec.Key, p.scope), outer: p.enclosing}
 	class.scope = p.class(class.class).scope
-	class.self = p.types.Unknown(tree.TemplateParam, nil, nil, p.types.Term(tree.Term{Decl: class.class}))
+	if g, ok := named.(*generic); ok && g.kind == genericTag && g.t != nil {
+		class.self = g.t
+	} else {
+		class.self = p.typeStandingFor(class.class)
+	}
 	if spec.Name != nil && (head != nil || spec.Name.HasArgs) {
 		class.template = named
 		if !spec.Name.HasArgs {
@@ -153,12 +171,14 @@ func (p *firstPhase) newGenericClass(spec *syntax.ClassSpec, named tree.Decl, he
 		}
 	}
 	if _, isOutermost := named.(*tree.Template); isOutermost {
-		if p.phase.classes == nil {
-			p.phase.classes = map[*syntax.ClassSpec]*genericClass{}
-		}
 		p.phase.classes[spec] = class
 	}
 	return class
+}
+
+// typeStandingFor returns a dependent type that is like no other.
+func (p *firstPhase) typeStandingFor(d tree.Decl) *tree.Type {
+	return p.types.Unknown(tree.TemplateParam, nil, nil, p.types.Term(tree.Term{Decl: d}))
 }
 
 func (p *firstPhase) visitClassBody(class *genericClass, spec *syntax.ClassSpec) {
@@ -228,6 +248,9 @@ func (p *firstPhase) visitBase(class *genericClass, b *syntax.BaseSpec) {
 // visitField declares a non-static data member. [class.mem]
 func (p *firstPhase) visitField(specs *syntax.Specifiers, item *syntax.Item, t *tree.Type) {
 	n := item.Name
+	if n.HasArgs {
+		p.errorf(n.Pos(), "the data member %s cannot have template arguments", n.Ident)
+	}
 	if isKnown(t) {
 		t = usable(p.withoutPlaceholder(t, n.Pos()))
 	}

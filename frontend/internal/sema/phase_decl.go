@@ -31,6 +31,12 @@ func (p *firstPhase) visitDeclaration(d syntax.Decl) {
 		for _, name := range d.Names {
 			p.inPattern(name.Packs != nil, func() { p.visitUsing(name.Name) })
 		}
+	case *syntax.UsingEnum:
+		if t := p.visitTypeName(d.Name, true); isKnown(t) && p.scope.isLocal() {
+			p.declaration(d)
+		} else {
+			p.veil()
+		}
 	case *syntax.UsingDirective, *syntax.NamespaceAlias:
 		p.declaration(d)
 	case *syntax.AccessSpec, *syntax.AsmDecl, *syntax.SymbolPragma:
@@ -88,9 +94,22 @@ func (p *firstPhase) visitSimple(d *syntax.SimpleDecl, head []*syntax.TemplatePa
 		defer p.standOn(p.fn.Side)
 		p.standOn(p.sideOf(&d.Specifiers, d.Items[0]))
 	}
+	uses := p.dependentUses
 	base := p.visitSpecifiers(&d.Specifiers)
+	isDependent := p.isSurelyDependent(&d.Specifiers, uses)
 	for _, item := range d.Items {
 		p.visitItem(&d.Specifiers, item, base, head)
+		if isDependent && item.Name != nil && item.Func() == nil {
+			p.markDependent(item.Name.Ident)
+		}
+	}
+}
+
+func (p *firstPhase) markDependent(name token.Name) {
+	if e := p.scope.declaring().names.Get(name); e != nil {
+		if g, ok := e.decl.(*generic); ok {
+			g.isDependent = true
+		}
 	}
 }
 
@@ -115,7 +134,11 @@ func (p *firstPhase) visitItem(specs *syntax.Specifiers, item *syntax.Item, base
 	case specs.Flags&syntax.Typedef != 0:
 		p.declareTypeName(n.Ident, n.Pos(), t, nil)
 	case specs.Flags&syntax.Friend != 0:
-		// It is a function, by a typedef.
+		if t != nil && (t.Kind != tree.Function && !t.Dependent || t.Kind == tree.Auto) {
+			p.errorf(n.Pos(), "only a class or a function can be a friend")
+		}
+	case p.isOverqualified(n):
+		p.declare(newGeneric(genericUnknown, n.Ident, n.Pos(), nil))
 	case isKnown(t) && t.Kind == tree.Function:
 		p.declare(newGeneric(genericFunction, n.Ident, n.Pos(), nil))
 	case p.scope.declaring().isLocal():
@@ -253,12 +276,20 @@ func (p *firstPhase) visitStatic(specs *syntax.Specifiers, item *syntax.Item, t 
 		}
 		p.declare(g)
 	}
-	isMember := p.isGenericScope(p.scope.declaring())
-	if isMember && p.routine != nil {
-		p.errorf(n.Pos(), "static data member %s not allowed in a local class", n.Ident)
-	}
-	if isMember && head != nil && n.IsPlain() && specs.Flags&syntax.Static == 0 {
+	class := p.scope.declaring().class()
+	isInClass := class != nil && !n.IsQualified()
+	isInline := specs.Flags&(syntax.Inline|syntax.Constexpr) != 0
+	switch {
+	case isInClass && (p.routine != nil || class.Name == 0):
+		p.errorf(n.Pos(), "static data member %s not allowed in a local or unnamed class", n.Ident)
+	case isInClass && head != nil && specs.Flags&syntax.Static == 0:
 		p.errorf(n.Pos(), "the non-static data member %s cannot be a template", n.Ident)
+	case isInClass && item.Init != nil && !isInline && isKnown(t) && !mayBeIntegralConstant(t):
+		p.pedanticf(n.Pos(), "in-class initializer for static data member of type %s requires 'constexpr' or 'inline'", t)
+	case specs.Flags&(syntax.Constexpr|syntax.Extern) == syntax.Constexpr && item.Init == nil && !n.IsQualified():
+		if isKnown(t) && t.IsScalar() {
+			p.pedanticf(n.Pos(), "constexpr variable %s must be initialized by a constant expression", n.Ident)
+		}
 	}
 	p.visitInitializer(item.Init, t)
 }

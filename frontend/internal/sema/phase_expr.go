@@ -102,7 +102,7 @@ func (p *firstPhase) classify(e syntax.Expr) dependence {
 		return p.operandMeant(p.resolveUnqualified(e.Name, false), opening{}, &part)
 	case *syntax.NameExpr:
 		m, in := p.resolve(e.Name, false)
-		p.checkTemplateKeyword(e.Name, in)
+		p.checkTemplateKeyword(e.Name, in, nil)
 		return p.operandMeant(m, in, &e.NamePart)
 	case *syntax.Literal:
 		if e.Kind == token.This {
@@ -124,7 +124,7 @@ func (p *firstPhase) classify(e syntax.Expr) dependence {
 	case *syntax.Call:
 		return p.visitCall(e)
 	case *syntax.Member:
-		return p.visitMember(e, false)
+		return p.visitMember(e, nil)
 	case *syntax.Cast:
 		return max(dependenceOf(p.visitTypeID(e.Type)), p.visit(e.X))
 	case *syntax.Construct:
@@ -148,8 +148,10 @@ func (p *firstPhase) classify(e syntax.Expr) dependence {
 	case *syntax.Expansion:
 		p.inPattern(true, func() { p.visit(e.Pattern) })
 	case *syntax.Fold:
-		p.inPattern(true, func() { p.visit(e.Pattern) })
-		p.visit(e.Init)
+		p.inPattern(true, func() { p.visitFolded(e.Pattern) })
+		p.visitFolded(e.Init)
+	case *syntax.Requires:
+		p.visitRequires(e)
 	case *syntax.New:
 		d := max(p.visitAll(e.Placement...), p.visitAllocated(e.Type))
 		if e.Init != nil {
@@ -158,9 +160,9 @@ func (p *firstPhase) classify(e syntax.Expr) dependence {
 		return d
 	case *syntax.Delete:
 		return p.visit(e.X)
-	case *syntax.Throw:
-		p.visit(e.X)
 	case *syntax.Suspension:
+		p.visit(e.X) // the promise's type is left to the instantiation
+	case *syntax.Throw:
 		p.visit(e.X)
 	case *syntax.Lambda:
 		p.visitLambda(e)
@@ -181,6 +183,43 @@ func (a argument) dependence() dependence {
 		return independent
 	}
 	return typeDependent
+}
+
+// visitFolded walks an operand of a fold, which must bind more tightly than any binary operator. [expr.prim.fold]
+func (p *firstPhase) visitFolded(e syntax.Expr) {
+	switch e.(type) {
+	case *syntax.Binary, *syntax.Conditional:
+		p.pedanticf(e.Pos(), "this operand of a fold expression needs parentheses")
+	}
+	p.visit(e)
+}
+
+// visitRequires walks a requires-expression. Only what is dependent in it can make it false. [expr.prim.req]
+func (p *firstPhase) visitRequires(e *syntax.Requires) {
+	defer p.restoreScope(p.scope)
+	if e.Params != nil {
+		p.visitParameters(e.Params)
+	}
+	for _, r := range e.Requirements {
+		p.visitUnevaluated(r.X)
+		p.visitConstraint(r.Nested)
+		if r.Type != nil {
+			p.visitTypeName(r.Type, true)
+		}
+	}
+}
+
+// visitConstraint walks one, which may be nil.
+func (p *firstPhase) visitConstraint(c *syntax.Constraint) {
+	switch {
+	case c == nil:
+		return
+	case c.Left == nil:
+		p.visitUnevaluated(c.X)
+	default:
+		p.visitConstraint(c.Left)
+		p.visitConstraint(c.Right)
+	}
 }
 
 // visitAllocated walks the type of a new-expression, whose first bound need be no constant. [expr.new]
@@ -269,22 +308,25 @@ func (c *Checker) hasThis(d tree.Decl) bool {
 	return f != nil && f.HasThis()
 }
 
-// checkTemplateKeyword applies [temp.names] to T::f<int>().
-func (p *firstPhase) checkTemplateKeyword(n *syntax.Name, in opening) {
+// checkTemplateKeyword applies [temp.names] to T::f<int>(). call is that of the name, or nil.
+func (p *firstPhase) checkTemplateKeyword(n *syntax.Name, in opening, call *syntax.Call) {
 	if in.isUnknown && n.IsDependent {
-		p.requireTemplateKeyword(&n.NamePart)
+		p.requireTemplateKeyword(&n.NamePart, call)
 	}
 }
 
 // requireTemplateKeyword is for the member of a dependent class. The parser takes "<" for the start of arguments
-// where that is likely, but without the keyword it is a comparison, which no type can be an operand of.
-func (p *firstPhase) requireTemplateKeyword(part *syntax.NamePart) {
-	isType := func(e syntax.Expr) bool {
-		_, ok := e.(*syntax.TypeID)
-		return ok
+// where that is likely. Without the keyword it is a comparison, whose operands cannot be types or "()".
+func (p *firstPhase) requireTemplateKeyword(part *syntax.NamePart, call *syntax.Call) {
+	if part.Kind != syntax.Identifier || !part.HasArgs || part.AfterTemplate {
+		return
 	}
-	cannotCompare := len(part.Args) == 0 || slices.ContainsFunc(part.Args, isType)
-	if part.Kind == syntax.Identifier && part.HasArgs && !part.AfterTemplate && cannotCompare {
+	isNoOperand := func(e syntax.Expr) bool {
+		_, isType := e.(*syntax.TypeID)
+		return isType || isExpansion(e)
+	}
+	holdsNoOperand := func(list []syntax.Expr) bool { return len(list) == 0 || slices.ContainsFunc(list, isNoOperand) }
+	if holdsNoOperand(part.Args) || call != nil && holdsNoOperand(call.Args) {
 		p.pedanticf(part.Pos(), "use 'template' keyword to treat %s as a dependent template name", part.Ident)
 	}
 }
@@ -296,7 +338,7 @@ func (p *firstPhase) visitUnary(e *syntax.Unary) dependence {
 	}
 	// A pointer to a member needs no object.
 	m, in := p.resolve(n.Name, false)
-	p.checkTemplateKeyword(n.Name, in)
+	p.checkTemplateKeyword(n.Name, in, nil)
 	return p.valueMeant(p.demand(m, in, &n.NamePart, "undeclared identifier"), &n.NamePart)
 }
 
@@ -342,7 +384,7 @@ func (p *firstPhase) visitSizeofPack(e *syntax.SizeofPack) dependence {
 func (p *firstPhase) visitCall(e *syntax.Call) dependence {
 	if e.Launch != nil {
 		p.visitAll(e.Launch...)
-		p.visitCallee(e.Fn)
+		p.visitCallee(e)
 		p.visitAll(e.Args...)
 		return typeDependent
 	}
@@ -351,7 +393,7 @@ func (p *firstPhase) visitCall(e *syntax.Call) dependence {
 			return d
 		}
 	}
-	return max(p.visitCallee(e.Fn), p.visitAll(e.Args...))
+	return max(p.visitCallee(e), p.visitAll(e.Args...))
 }
 
 // visitBuiltInCall walks the arguments of a builtin or trait, any of which may be a type or have to be a constant.
@@ -378,11 +420,12 @@ func (p *firstPhase) visitBuiltInCall(name string, args []syntax.Expr) (d depend
 
 func isBuiltInName(name string) bool { return IsTrait(name) || builtins.Find(name) != nil }
 
-func (p *firstPhase) visitCallee(e syntax.Expr) dependence {
+func (p *firstPhase) visitCallee(call *syntax.Call) dependence {
+	e := call.Fn
 	inner := syntax.Unparen(e)
 	if member, ok := inner.(*syntax.Member); ok {
 		mark := len(p.pending)
-		d := p.visitMember(member, true)
+		d := p.visitMember(member, call)
 		if d != typeDependent {
 			p.pending = append(p.pending[:mark], member)
 		}
@@ -393,7 +436,7 @@ func (p *firstPhase) visitCallee(e syntax.Expr) dependence {
 		return p.visit(e)
 	}
 	m, in := p.resolve(n, false)
-	p.checkTemplateKeyword(n, in)
+	p.checkTemplateKeyword(n, in, call)
 	isOpen := inner == e && !n.IsQualified()
 	isBuiltIn := n.Global && isBuiltInName(p.text(n.Ident))
 	switch {
@@ -412,8 +455,12 @@ func (p *firstPhase) visitCallee(e syntax.Expr) dependence {
 }
 
 // visitMember walks x.name. Of a dependent object, only the current instantiation has members to look for.
-func (p *firstPhase) visitMember(e *syntax.Member, isCalled bool) dependence {
+// call is that of the member, or nil.
+func (p *firstPhase) visitMember(e *syntax.Member, call *syntax.Call) dependence {
 	d := p.visit(e.X)
+	if e.Kind == syntax.DestructorName && e.AfterTemplate {
+		p.pedanticf(e.Pos(), "the name of a destructor cannot follow the keyword 'template'")
+	}
 	isSimple := e.Kind == syntax.Identifier || e.Kind == syntax.OperatorName
 	if !isSimple || e.IsQualified() {
 		// Its parts are looked up both in the object and around the expression. [basic.lookup.classref]
@@ -426,13 +473,13 @@ func (p *firstPhase) visitMember(e *syntax.Member, isCalled bool) dependence {
 	class := p.currentInstantiation(object)
 	if class == nil {
 		if isDependent && p.lookup(e.Ident, false).decl == nil {
-			p.requireTemplateKeyword(&e.NamePart)
+			p.requireTemplateKeyword(&e.NamePart, call)
 		}
 		return d
 	}
 	in := opening{scope: class.scope, class: class}
 	m := p.demand(p.resolvePart(in, &e.NamePart, false), in, &e.NamePart, "")
-	if g, ok := m.decl.(*generic); ok && g.isMethod() && !isCalled {
+	if g, ok := m.decl.(*generic); ok && g.isMethod() && call == nil {
 		p.errorf(e.Pos(), "reference to non-static member function %s must be called", e.Ident)
 	}
 	return typeDependent
@@ -452,15 +499,18 @@ func (p *firstPhase) objectType(e syntax.Expr, arrow bool) (t *tree.Type, isDepe
 		}
 	case *syntax.Ident:
 		g, ok := p.resolveUnqualified(e.Name, false).decl.(*generic)
-		if !ok || g.mayBeType() || g.t == nil || !g.t.Dependent {
+		if !ok || g.mayBeType() {
 			break
+		}
+		if g.t == nil || !g.t.Dependent {
+			return nil, g.isDependent
 		}
 		t = g.t.NonReference()
 		if !arrow {
-			return t, true
+			return t, g.isDependent
 		}
 		if t.Kind == tree.Pointer {
-			return t.Elem, true
+			return t.Elem, g.isDependent
 		}
 	}
 	return nil, false

@@ -84,9 +84,10 @@ func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, 
 	if isFriend && n.HasArgs && head == nil {
 		p.checkFriendSpecialization(item)
 	}
-	if n.IsQualified() && !isFriend && p.enclosing != nil && p.enclosing.isBeingDefined {
-		p.pedanticf(n.Pos(), "extra qualification on member %s", n.Ident)
+	if isFriend && item.Body != nil && p.routine != nil {
+		p.errorf(n.Pos(), "a friend function cannot be defined in a local class")
 	}
+	isOutOfLine := n.IsQualified() && !isFriend && !p.isOverqualified(n)
 	if n.Kind == syntax.ConversionName {
 		base = p.visitTypeID(n.Type)
 	}
@@ -103,7 +104,7 @@ func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, 
 	s.isDefined = item.Body != nil
 	s.hasThis = outerScope.declaring().kind == classScope && !isFriend && specs.Flags&syntax.Static == 0 &&
 		!item.IsGuide && !isAllocationName(p.text(n.Ident))
-	if n.IsQualified() && !isFriend {
+	if isOutOfLine {
 		s.hasThis = s.hasThis && p.mayHaveThis(specs, n, s, outerScope.declaring())
 	}
 	if s.hasThis {
@@ -111,6 +112,9 @@ func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, 
 	}
 	if chunk.Trailing != nil {
 		result = p.visitTypeID(chunk.Trailing)
+	}
+	if chunk.Requires != nil {
+		p.whenComplete(func(p *firstPhase) { p.visitConstraint(chunk.Requires) })
 	}
 	if result != nil && placeholderIn(result) == nil {
 		s.result = result
@@ -140,8 +144,9 @@ func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, 
 // checkFriendSpecialization applies [temp.friend] to "friend void f<T>(T);".
 func (p *firstPhase) checkFriendSpecialization(item *syntax.Item) {
 	n := item.Name
-	if item.Body != nil {
-		p.errorf(n.Pos(), "a friend that is a specialization of a function template cannot be defined")
+	hasDefault := func(param *syntax.Param) bool { return param.Default != nil }
+	if item.Body != nil || slices.ContainsFunc(item.Func().Params, hasDefault) {
+		p.errorf(n.Pos(), "a friend that is a specialization can have no definition and no default arguments")
 	}
 	if n.IsQualified() {
 		return
@@ -232,9 +237,10 @@ func (p *firstPhase) visitNoexcept(e syntax.Expr) {
 		return
 	}
 	p.whenComplete(func(p *firstPhase) {
-		if syntax.NameOf(e) != nil {
-			p.visitArgument(e) // Clang leaves it to the instantiation to convert a member function
-		} else if p.visitOperands(e) == independent {
+		if id, ok := e.(*syntax.Ident); ok && kindOf(p.lookup(id.Name, false).decl) == genericFunction {
+			return // Clang leaves it to the instantiation to convert a member function
+		}
+		if p.visitOperands(e) == independent {
 			p.constantCondition(e, "noexcept specifier")
 		}
 	})
@@ -250,6 +256,14 @@ func (p *firstPhase) visitDefinition(item *syntax.Item, s *signature, isConstruc
 	defer func(outer *routine) { p.routine = outer }(p.routine)
 	p.routine = &routine{result: s.result}
 	p.lambda = 0
+	for i, t := range s.params {
+		if isKnown(t) && t.Kind == tree.Record {
+			p.completeObject(t, s.chunk.Params[i].Pos(), "parameter")
+		}
+	}
+	if isKnown(s.result) && s.result.Kind == tree.Record {
+		p.completeObject(s.result, item.Pos(), "the result")
+	}
 	for _, init := range inits {
 		if !isConstructor {
 			p.errorf(init.Target.Pos(), "only constructors take base initializers")
@@ -283,8 +297,10 @@ func (p *firstPhase) visitMemberInit(init syntax.MemberInit) {
 		// Its type is left to the instantiation.
 	case !m.isUnknown && !isTypeName(m.decl):
 		p.errorf(n.Pos(), "member initializer %s does not name a non-static data member or base class", n.Ident)
-	case n.Kind != syntax.DecltypeName || n.Type != nil:
-		p.visitTypeName(n, true)
+	default:
+		if base := p.visitTypeName(n, true); isKnown(base) {
+			p.withoutPlaceholder(base, n.Pos())
+		}
 	}
 	p.scope = params
 	if t != nil && t.Kind == tree.Array {

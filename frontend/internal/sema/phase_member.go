@@ -132,6 +132,14 @@ func (p *firstPhase) memberClass(m meaning, in opening, part *syntax.NamePart) *
 		p.errorf(part.Pos(), "no member named %s in %s", part.Ident, in.class.class.Name)
 	}
 	g, ok := m.decl.(*generic)
+	switch {
+	case m.decl == nil || ok && g.kind == genericUnknown:
+		return nil
+	case ok && g.kind == genericTag && g.class == nil:
+		p.errorf(part.Pos(), "a member cannot be defined before its class %s is", part.Ident)
+	case !ok || g.kind == genericAlias && g.t == nil:
+		p.pedanticf(part.Pos(), "the qualifier %s of a declaration does not name a member class", part.Ident)
+	}
 	if !ok || g.class == nil || (g.kind == genericTemplate) != part.HasArgs {
 		return nil
 	}
@@ -202,8 +210,22 @@ func (p *firstPhase) matchMember(name token.Name, item *syntax.Item, s *signatur
 	if differ(p.asParameter(old.result), p.asParameter(s.result)) {
 		p.errorf(n.Pos(), "the result type of %s differs from that of its declaration", n.Ident).previously(matches[0])
 	}
+	isImplied := n.Kind == syntax.DestructorName || item.Definition == syntax.Defaulted || isAllocationName(p.text(name))
+	if !isImplied && disagreeOnThrowing(old.chunk, s.chunk) {
+		p.pedanticf(n.Pos(), "the exception specification of %s differs from that of its declaration", n.Ident).
+			previously(matches[0])
+	}
 	if old.isDefined && s.isDefined && old.side == s.side && !p.followsNVCC() {
 		p.errorf(n.Pos(), "redefinition of %s", n.Ident).previously(matches[0])
 	}
 	old.isDefined = old.isDefined || s.isDefined
+}
+
+// disagreeOnThrowing reports whether one declaration says noexcept outright and the other says nothing. [except.spec]
+func disagreeOnThrowing(a, b *syntax.FuncChunk) bool {
+	if a.Noexcept == nil {
+		a, b = b, a
+	}
+	literal, isLiteral := a.Noexcept.(*syntax.Literal)
+	return isLiteral && literal.Kind == token.True && b.Noexcept == nil
 }

@@ -13,9 +13,11 @@ import (
 // It stands in the scopes of the first phase, beside the ordinary variables and typedefs that depend on nothing.
 type generic struct {
 	tree.Entity
-	kind      genericKind
-	isPack    bool
-	isMutable bool
+	kind   genericKind
+	isPack bool
+	// isDependent says that it is a template parameter, or has a type that names one.
+	isDependent bool
+	isMutable   bool
 	// t is the type that it has or names, or nil if that cannot be written down; see phase_type.go.
 	t         *tree.Type
 	class     *genericClass           // that it names, once that is defined
@@ -72,10 +74,10 @@ func newGeneric(kind genericKind, name token.Name, pos source.Pos, t *tree.Type)
 func (p *firstPhase) declare(d tree.Decl) {
 	entity := d.Info()
 	home := p.scope.declaring()
+	p.checkShadowing(entity, home.kind == paramScope)
 	if entity.Name == 0 || !home.isLocal() && !p.isGenericScope(home) {
 		return
 	}
-	p.checkShadowing(entity, home.kind == paramScope)
 	entity.Parent = home.owner
 	entity.Order = p.nextOrder()
 	old := home.names.Get(entity.Name)
@@ -258,7 +260,10 @@ func (p *firstPhase) resolveUnqualified(name token.Name, typesOnly bool) meaning
 // demand reports a name that is missing. missing words that for an unqualified one.
 func (p *firstPhase) demand(m meaning, in opening, part *syntax.NamePart, missing string) meaning {
 	switch {
-	case m.isUnknown || m.decl != nil:
+	case m.isUnknown:
+		return m
+	case m.decl != nil:
+		p.checkFound(m, part)
 		return m
 	case in.class != nil:
 		p.pedanticf(part.Pos(), "no member named %s in %s", part.Ident, in.class.class.Name)
@@ -268,8 +273,30 @@ func (p *firstPhase) demand(m meaning, in opening, part *syntax.NamePart, missin
 	return unknownMeaning
 }
 
+// checkFound applies the rules that hold however a name is used. The access to a function is checked with its call.
+func (p *firstPhase) checkFound(m meaning, part *syntax.NamePart) {
+	g, isGeneric := m.decl.(*generic)
+	if m.naming != nil && !isGeneric && m.overloads == nil && !isInstanceMember(m.decl) {
+		p.checkAccess(m.decl, m.naming, m.holder, part.Pos())
+	}
+	mayBeTemplate := isGeneric && g.kind == genericUnknown
+	if part.AfterTemplate && !mayBeTemplate && !p.namesTemplate(m) {
+		p.pedanticf(part.Pos(), "%s follows the keyword 'template', but is not a template", part.Ident)
+	}
+}
+
+func (p *firstPhase) namesTemplate(m meaning) bool {
+	if g, ok := m.decl.(*generic); ok {
+		return g.kind == genericTemplate || g.kind == genericVarTemplate || g.hasTemplate()
+	}
+	return isTemplateDecl(m.decl) || p.templateFrom(m.decl, 0) != nil || slices.ContainsFunc(m.overloads, isTemplateDecl)
+}
+
 // noteUse requires that a pack is named only in the pattern of an expansion. [temp.variadic]
 func (p *firstPhase) noteUse(g *generic, pos source.Pos) {
+	if g.isDependent {
+		p.dependentUses++
+	}
 	if g.isPack && p.expansions == 0 {
 		p.errorf(pos, "unexpanded parameter pack %s", g.Name)
 	}
@@ -298,20 +325,15 @@ func (p *firstPhase) meaningOf(doubt *syntax.Doubt) (meaning syntax.Meaning, isK
 		}
 	})
 	p.pending = p.pending[:mark]
-	g, isGeneric := m.decl.(*generic)
 	switch {
-	case isGeneric:
-		isTemplate := g.kind == genericTemplate || g.kind == genericVarTemplate || g.hasTemplate()
-		return syntax.Meaning{IsType: g.isType(), IsTemplate: isTemplate}, g.kind != genericUnknown
 	case hasKnownObject:
 		return p.Checker.meaningOf(doubt)
 	case m.decl == nil:
 		return meaning, false
 	}
-	isTemplate := func(d tree.Decl) bool { return isTemplateDecl(d) || p.templateFrom(d, doubt.Name.Pos()) != nil }
-	meaning.IsType = isTypeName(m.decl)
-	meaning.IsTemplate = isTemplate(m.decl) || slices.ContainsFunc(m.overloads, isTemplate)
-	return meaning, true
+	g, isGeneric := m.decl.(*generic)
+	meaning = syntax.Meaning{IsType: isTypeName(m.decl), IsTemplate: p.namesTemplate(m)}
+	return meaning, !isGeneric || g.kind != genericUnknown
 }
 
 // hasTemplate reports whether a function template is among the overloads.

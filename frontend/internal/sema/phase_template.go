@@ -29,6 +29,7 @@ func (p *firstPhase) visitTemplate(d *syntax.TemplateDecl, heads []*scope) {
 	}
 	if d.Params != nil {
 		p.visitHead(d.Params)
+		p.visitConstraint(d.Requires)
 		heads = append(heads, p.scope)
 	}
 	switch inner := d.Decl.(type) {
@@ -50,7 +51,7 @@ func (p *firstPhase) visitTemplate(d *syntax.TemplateDecl, heads []*scope) {
 		p.checkTemplateForm(inner, d.Params)
 		p.visitSimple(inner, d.Params)
 	case *syntax.ConceptDecl:
-		// The checker has looked at it already.
+		p.visitConstraint(inner.Constraint)
 	default:
 		p.veil()
 	}
@@ -63,6 +64,7 @@ func (p *firstPhase) visitHead(head []*syntax.TemplateParam) {
 	for _, param := range head {
 		g := newGeneric(genericAlias, param.Name, param.Pos(), nil)
 		g.isPack = param.IsPack
+		g.isDependent = true
 		g.Discriminator = int32(len(p.params))
 		switch {
 		case param.IsTemplate:
@@ -119,6 +121,10 @@ func (p *firstPhase) visitDefaultArgument(param *syntax.TemplateParam) {
 
 // checkPrimaryHead applies what [temp.param] asks of a class, variable or alias template.
 func (p *firstPhase) checkPrimaryHead(head []*syntax.TemplateParam, name token.Name) {
+	declared := p.lookupIn(p.scope.declaring(), name, false)
+	if declared.overloads != nil {
+		return // it is a function, by a typedef
+	}
 	for i, param := range head {
 		if param.IsPack && i < len(head)-1 {
 			p.errorf(param.Pos(), "a template parameter pack must be the last template parameter")
@@ -126,7 +132,7 @@ func (p *firstPhase) checkPrimaryHead(head []*syntax.TemplateParam, name token.N
 		}
 	}
 	// An earlier declaration may have given the other defaults.
-	switch old := p.lookupIn(p.scope.declaring(), name, false).decl.(type) {
+	switch old := declared.decl.(type) {
 	case *tree.Template:
 		if len(old.Params) == len(head) {
 			p.checkDefaultsGoOn(head, p.template(old).hasDefault)
@@ -181,8 +187,6 @@ func (p *firstPhase) checkTemplateForm(d *syntax.SimpleDecl, head []*syntax.Temp
 		p.checkFunctionForm(d, head)
 	case name.HasArgs:
 		p.refuseDefaults(head, "in a partial specialization")
-	case len(d.Items) == 1 && d.Flags&(syntax.Static|syntax.Extern|syntax.Constexpr) == 0 && d.Items[0].Init == nil:
-		// It may be a function, by a typedef.
 	default:
 		p.checkPrimaryHead(head, name.Ident)
 	}
@@ -195,6 +199,8 @@ func (p *firstPhase) checkFunctionForm(d *syntax.SimpleDecl, head []*syntax.Temp
 	switch text := p.text(n.Ident); {
 	case n.Kind == syntax.DestructorName && !n.IsQualified():
 		p.errorf(n.Pos(), "a destructor cannot be a template")
+	case item.Definition == syntax.Defaulted:
+		p.errorf(n.Pos(), "a function template cannot be defaulted")
 	case d.Flags&syntax.Virtual != 0:
 		p.errorf(n.Pos(), "a member function template cannot be virtual")
 	case n.HasArgs && !n.IsQualified():

@@ -37,6 +37,20 @@ func (p *firstPhase) visitTypeID(id *syntax.TypeID) *tree.Type {
 	return p.visitDeclarator(p.visitSpecifiers(&id.Specs), &id.Declarator)
 }
 
+// isSurelyDependent reports whether specifiers name a template parameter, or a class template with one among its
+// arguments. uses is p.dependentUses from before them. An alias or a decltype might not depend on what it names.
+func (p *firstPhase) isSurelyDependent(specs *syntax.Specifiers, uses int) bool {
+	named, ok := specs.Type.(*syntax.NamedType)
+	if !ok || p.dependentUses == uses || p.followsNVCC() {
+		return false
+	}
+	if named.IsQualified() {
+		return named.IsDependent
+	}
+	t, isTemplate := p.lookup(named.Ident, true).decl.(*tree.Template)
+	return !isTemplate || t.Kind == tree.ClassTemplate
+}
+
 func (p *firstPhase) visitSpecifiers(specs *syntax.Specifiers) *tree.Type {
 	t := p.visitTypeSpecifier(specs)
 	if t == nil || hasArguments(specs.Attrs) || specs.Quals&^tree.CV != 0 {
@@ -50,6 +64,7 @@ func (p *firstPhase) visitTypeSpecifier(specs *syntax.Specifiers) *tree.Type {
 	case nil, *syntax.BasicType:
 		return usable(p.typeSpecifier(spec))
 	case *syntax.NamedType:
+		p.checkTypenameKeyword(spec)
 		return p.visitTypeName(spec.Name, false)
 	case *syntax.AutoType:
 		if !spec.Decltype {
@@ -80,9 +95,6 @@ func (p *firstPhase) visitTypeName(n *syntax.Name, typesOnly bool) *tree.Type {
 		p.pedanticf(n.Pos(), "use 'template' keyword to treat %s as a dependent template name", n.Ident)
 	}
 	m = p.demand(m, in, &n.NamePart, "unknown type name")
-	if m.naming != nil && m.decl != nil && !m.isGeneric {
-		p.checkAccess(m.decl, m.naming, m.holder, n.Pos())
-	}
 	return p.typeMeant(m, &n.NamePart)
 }
 
@@ -185,6 +197,7 @@ func (p *firstPhase) visitParameters(chunk *syntax.FuncChunk) *signature {
 	s := &signature{chunk: chunk, params: make([]*tree.Type, 0, len(chunk.Params))}
 	for _, param := range chunk.Params {
 		var t *tree.Type
+		uses := p.dependentUses
 		p.inPattern(param.IsPack, func() { t = p.visitTypeID(&param.TypeID) })
 		switch {
 		case t == nil || param.IsPack || placeholderIn(t) != nil:
@@ -204,6 +217,7 @@ func (p *firstPhase) visitParameters(chunk *syntax.FuncChunk) *signature {
 		}
 		g := newGeneric(genericVariable, param.Name.Ident, param.Name.Pos(), t)
 		g.isPack = param.IsPack
+		g.isDependent = p.isSurelyDependent(&param.Specs, uses)
 		p.declare(g)
 	}
 	return s
@@ -223,7 +237,7 @@ func (p *firstPhase) visitEnum(spec *syntax.EnumSpec) {
 		if t := p.visitTypeName(n, true); isKnown(t) {
 			p.mentionedEnum(spec)
 		}
-	case n.IsPlain():
+	case !p.isOverqualified(n) && n.IsPlain():
 		p.declare(newGeneric(genericTag, n.Ident, n.Pos(), nil))
 	}
 	if spec.Scoped || spec.Name != nil && !spec.Name.IsPlain() {

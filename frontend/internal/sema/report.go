@@ -86,7 +86,7 @@ func (c *Checker) report(d *diag.Diagnostic) message {
 		return message{}
 	}
 	if c.inFirstPhase() {
-		c.noteMistake(d.Pos)
+		c.phase.mistakes[d.Pos] = true
 	}
 	c.noteInstantiations(d)
 	return message{c, c.Diags.Report(d)}

@@ -184,6 +184,9 @@ func (c *Checker) ifConstexpr(s *syntax.If) {
 	if taken != nil {
 		c.emit(c.constexprBranch(taken))
 	}
+	if discarded != nil && c.inTemplate {
+		c.walkOwnBody()
+	}
 	if discarded == nil || c.inTemplate {
 		return
 	}

@@ -286,6 +286,16 @@ func (c *Checker) substituting(s *scope) context {
 	return outer
 }
 
+// namesParameter reports whether a type is written as the name of a template parameter.
+func (c *Checker) namesParameter(spec syntax.TypeSpec) bool {
+	named, ok := spec.(*syntax.NamedType)
+	if !ok || !named.IsPlain() {
+		return false
+	}
+	_, ok = c.lookup(named.Ident, true).decl.(*binding)
+	return ok
+}
+
 func sameTemplateParams(a, b []tree.Parameter) bool {
 	return slices.EqualFunc(a, b, func(x, y tree.Parameter) bool {
 		return x.Kind == y.Kind && x.IsPack == y.IsPack && x.Type == y.Type && sameTemplateParams(x.Params, y.Params)

@@ -247,6 +247,10 @@ func (c *Checker) elementArg(list *parameterList, done []tree.Arg, w writtenArg,
 			return asArg(w.Type.Class.Template)
 		}
 		isDependentMember := w.Kind == tree.IsTerm && w.Term.Op == tree.NameTerm && w.Term.Type != nil
+		if w.Kind == tree.IsTemplate && !c.fitsParameter(w.Template, kind) {
+			c.pedanticf(w.pos, "%s has other template parameters than template argument %d must have", w.Template, len(done)+1).
+				note(param.Pos(), "template parameter is declared here")
+		}
 		if w.Kind == tree.IsTemplate && !c.checkAsConstrained(list, done, w) {
 			return tree.Arg{}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -39,7 +40,9 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 		c.enterQualifier(home)
 	}
 	if !spec.Name.HasArgs {
-		c.declareClassTemplate(spec, h, home)
+		if c.declareClassTemplate(spec, h, home) != nil {
+			c.revealFriend(home, spec.Name.Ident)
+		}
 		return
 	}
 
@@ -64,6 +67,13 @@ func (c *Checker) classTemplateDeclaration(spec *syntax.ClassSpec, h header) {
 	if spec.Defines {
 		c.definePattern(partial, h, template, spec.Pos())
 		partial.class = spec
+	}
+}
+
+// revealFriend lets lookup find a template that only friend declarations had declared. [namespace.memdef]
+func (c *Checker) revealFriend(home *scope, name token.Name) {
+	for e := home.names.Get(name); e != nil; e = e.next {
+		e.isOnlyFriend = false
 	}
 }
 

@@ -10,25 +10,24 @@ import (
 // checkPartial applies [temp.spec.partial.general] to a new partial specialization, which must be able to match some
 // of the template's specializations, but not all.
 func (c *Checker) checkPartial(template *tree.Template, p *pattern, pos source.Pos) {
-	if !c.isUserCode(pos) {
+	if !c.isPedantic(pos) {
 		return
 	}
 	written := flattened(p.args.List)
-	primary := &pattern{parameterList: c.template(template).parameterList}
-	primary.args = c.types.Args(c.genericArgs(template.Params))
+	primary := c.types.Args(c.genericArgs(template.Params))
 	expansion := slices.IndexFunc(written, tree.Arg.IsExpansion)
 	switch {
 	case !p.args.Dependent:
 		// In an instantiation it may have lost its parameters with an empty pack.
 		if !c.inTemplate && !hasErasedArgs(p.args) {
-			c.pedanticf(pos, "the partial specialization of %s does not use any of its template parameters", template)
+			c.errorf(pos, "the partial specialization of %s does not use any of its template parameters", template)
 		}
-	case p.args == primary.args && p.constraints == nil && sameTemplateParams(p.kinds, template.Params):
+	case p.args == primary && p.constraints == nil && sameTemplateParams(p.kinds, template.Params):
 		c.errorf(pos, "the partial specialization of %s does not specialize any template argument", template)
 	case expansion >= 0 && expansion < len(written)-1:
-		c.pedanticf(pos, "a pack expansion must be the last argument of a partial specialization")
+		c.errorf(pos, "a pack expansion must be the last argument of a partial specialization")
 	case expansion >= 0 && !endsInOwnPack(template, expansion):
-		c.pedanticf(pos, "the partial specialization of %s is not more specialized than the primary template", template).
+		c.errorf(pos, "the partial specialization of %s is not more specialized than the primary template", template).
 			declaredHere(template)
 	default:
 		c.checkDeducible(p, pos)
@@ -60,7 +59,7 @@ func (c *Checker) checkDeducible(p *pattern, pos source.Pos) {
 	}
 	eachParam(tree.Arg{Kind: tree.IsPack, Pack: p.args}, mark, false)
 	if i := slices.Index(isDeduced, false); i >= 0 && !c.inTemplate {
-		c.pedanticf(pos, "template parameter %d of the partial specialization cannot be deduced", i+1).
+		c.errorf(pos, "template parameter %d of the partial specialization cannot be deduced", i+1).
 			note(p.params[i].Pos(), "template parameter is declared here")
 	}
 }
@@ -83,7 +82,7 @@ func (c *Checker) checkSpecializedValues(template *tree.Template, p *pattern, po
 			t = c.valueParameterType(info.params[i], 0)
 		})
 		if t.Dependent && placeholderIn(t) == nil {
-			c.pedanticf(pos, "the type %s of the specialized template argument %d depends on a template parameter", t, i+1)
+			c.errorf(pos, "the type %s of the specialized template argument %d depends on a template parameter", t, i+1)
 			return
 		}
 	}

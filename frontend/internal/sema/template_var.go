@@ -40,6 +40,9 @@ func (c *Checker) variableTemplateDeclaration(d *declarator) {
 // declareVariableTemplate declares a primary template. t is its earlier declaration, or nil.
 func (c *Checker) declareVariableTemplate(d *declarator, t *tree.Template) {
 	if t == nil || c.yieldsToUser(t) {
+		if tag := c.lookupIn(d.home, d.name, true); isTag(tag.decl) && tag.decl.Info().Parent == d.home.owner {
+			c.errorf(d.Pos(), "redefinition of %s", d.name).previously(tag.decl) // a template hides nothing [temp.pre]
+		}
 		t = c.newTemplate(tree.VarTemplate, c.entity(d.name, d.Pos()), d.header)
 		c.template(t).primary = &pattern{}
 		c.addUnique(d.home, t)

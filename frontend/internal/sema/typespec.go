@@ -42,6 +42,7 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 		}
 		return c.types.Basic(spec.Kind)
 	case *syntax.NamedType:
+		c.checkTypenameKeyword(spec)
 		return c.typeNamed(spec.Name, false)
 	case *syntax.AutoType:
 		return c.placeholderType(spec)
@@ -57,6 +58,13 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 		return c.enumSpecifier(spec)
 	}
 	return c.basic.void
+}
+
+// checkTypenameKeyword allows it only before a qualified name. [temp.res]
+func (c *Checker) checkTypenameKeyword(spec *syntax.NamedType) {
+	if spec.AfterTypename && !spec.IsQualified() {
+		c.pedanticf(spec.Pos(), "expected a qualified name after 'typename'")
+	}
 }
 
 // typeOf checks decltype, typeof or _Atomic.

@@ -45,6 +45,8 @@ type NamePart struct {
 type Name struct {
 	NamePart
 	Global bool
+	// AfterTypename says that the keyword stands before it.
+	AfterTypename bool
 	// IsDependent says that the qualifier depends on a template parameter, and is not the class around the name.
 	IsDependent bool
 	Qualifiers  []NamePart

@@ -274,6 +274,7 @@ func (p *Parser) typeSpecifier(flags Flags, inDeclaration bool) (TypeSpec, *scop
 	case token.Typename:
 		p.advance()
 		n := p.name(typeOnlyName)
+		n.AfterTypename = true
 		return &NamedType{Name: n.Name}, n.members()
 	case token.Typeof, token.Atomic:
 		return p.typeOf(), nil
