@@ -237,6 +237,8 @@ func (d *deduction) arg(p, a tree.Arg) bool {
 	case p.Kind == tree.IsTemplate && p.Template.Kind == tree.ParamTemplate:
 		i := p.Template.Index
 		return a.Kind == tree.IsTemplate && d.c.fitsParameter(a.Template, d.kinds[i]) && d.set(i, a)
+	case p.Kind == tree.IsValue && a.Kind == tree.IsValue && a.Type.IsReference() && !p.Type.IsReference():
+		return true // p was read before the type of its parameter was known
 	}
 	return sameArg(p, a)
 }
@@ -273,6 +275,9 @@ func (d *deduction) typ(p, a *tree.Type, loose bool) bool {
 
 // typeParameter deduces T from "const T" and the like. T takes the qualifiers of a that p does not have.
 func (d *deduction) typeParameter(p, a *tree.Type, loose bool) bool {
+	if a.IsVariablyModified() {
+		return false
+	}
 	hasSpace := p.Quals.Space() != 0
 	if !loose && (!a.Quals.Includes(p.Quals) || hasSpace && p.Quals.Space() != a.Quals.Space()) {
 		return false

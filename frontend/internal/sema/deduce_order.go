@@ -101,12 +101,6 @@ func (c *Checker) isAsSpecialized(args, params []*tree.Type, template *tree.Temp
 	if endsInPack(args) && len(a) == len(p)+1 {
 		a = a[:len(p)]
 	}
-	for i := range min(len(p), len(a)) {
-		// Two types that depend on nothing have been ranked by their conversions already.
-		if !p[i].IsDependent() && !a[i].IsDependent() {
-			a[i] = p[i]
-		}
-	}
 	d := c.newDeduction(template.Params)
 	if !d.list(p, a, false) {
 		return false

@@ -148,6 +148,9 @@ func (c *Checker) friendFunction(d *declarator) {
 		if class := old.Owner(); class != nil && c.isInUserCode(d.Pos()) {
 			c.checkAccess(old, class, class, d.Pos())
 		}
+		if c.function(old).declared.Elem != c.function(f).declared.Elem && d.specs.Type != nil {
+			c.pedanticf(d.Pos(), "the result type of %s differs from that of its declaration", old).previously(old)
+		}
 		c.befriend(old)
 	default:
 		c.befriend(c.declareFriend(d, f, old))

@@ -210,10 +210,14 @@ func (c *Checker) deduceClass(t *tree.Type, in initializer) *tree.Type {
 		call := callSite{args: args, pos: in.pos, skipsExplicit: !in.direct && in.list == nil}
 		r = c.resolveGuides(named, guides, &call)
 	}
-	if f := c.chosen(r, in.pos, "constructor or deduction guide for the template arguments of", named); f != nil {
-		return c.types.Qualified(f.Type.Elem, t.Quals)
+	f := c.chosen(r, in.pos, "constructor or deduction guide for the template arguments of", named)
+	switch {
+	case f == nil:
+		return c.basic.invalid
+	case c.function(f).explicit && !in.direct:
+		return c.badTypef(in.pos, "the chosen deduction guide of %s is explicit in copy-initialization", named)
 	}
-	return c.basic.invalid
+	return c.types.Qualified(f.Type.Elem, t.Quals)
 }
 
 // deduceFromOwn deduces from a specialization of the same template. That is a copy, unless a written guide takes it

@@ -46,6 +46,9 @@ type site struct {
 	routine    *routine
 }
 
+// templateHead is the list of one "template <...>".
+type templateHead = []*syntax.TemplateParam
+
 // objectKind says what "this" points to.
 type objectKind uint8
 

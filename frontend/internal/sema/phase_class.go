@@ -75,7 +75,7 @@ func (p *firstPhase) declareOutside(g *generic) {
 }
 
 // visitClassDeclaration walks a class. specs is nil if a declarator follows it.
-func (p *firstPhase) visitClassDeclaration(spec *syntax.ClassSpec, specs *syntax.Specifiers, head []*syntax.TemplateParam) {
+func (p *firstPhase) visitClassDeclaration(spec *syntax.ClassSpec, specs *syntax.Specifiers, head templateHead) {
 	n := spec.Name
 	if specs != nil && specs.Flags&syntax.Friend != 0 {
 		p.visitFriendClass(spec, specs, head)
@@ -104,7 +104,7 @@ func (p *firstPhase) visitClassDeclaration(spec *syntax.ClassSpec, specs *syntax
 		if n.HasArgs && (named == nil || kindOf(named) != genericTemplate && !isTemplateDecl(named)) {
 			p.errorf(n.Pos(), "%s is not a class template", n.Ident)
 		} else if n.HasArgs && p.enclosing != nil && (p.isInjectedName(named) || isTemplateDecl(named)) {
-			p.pedanticf(n.Pos(), "a specialization of %s must be declared in its scope, or in a namespace around that", n.Ident)
+			p.pedanticf(n.Pos(), "a specialization of %s must be declared in its scope, or around that", n.Ident)
 		}
 		p.visitArguments(unknownMeaning, &n.NamePart)
 	}
@@ -136,7 +136,7 @@ func (p *firstPhase) isOverqualified(n *syntax.Name) bool {
 	return true
 }
 
-func (p *firstPhase) visitFriendClass(spec *syntax.ClassSpec, specs *syntax.Specifiers, head []*syntax.TemplateParam) {
+func (p *firstPhase) visitFriendClass(spec *syntax.ClassSpec, specs *syntax.Specifiers, head templateHead) {
 	switch {
 	case spec.Defines:
 		p.errorf(spec.Pos(), "cannot define a type in a friend declaration")
@@ -152,7 +152,7 @@ func (p *firstPhase) visitFriendClass(spec *syntax.ClassSpec, specs *syntax.Spec
 	}
 }
 
-func (p *firstPhase) newGenericClass(spec *syntax.ClassSpec, named tree.Decl, head []*syntax.TemplateParam) *genericClass {
+func (p *firstPhase) newGenericClass(spec *syntax.ClassSpec, named tree.Decl, head templateHead) *genericClass {
 	entity := tree.Entity{Pos: spec.Pos(), Parent: p.scope.declaring().owner}
 	if spec.Name != nil {
 		entity.Name = spec.Name.Ident

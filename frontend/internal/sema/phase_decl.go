@@ -84,7 +84,7 @@ func (p *firstPhase) hasOwn(name token.Name) bool {
 }
 
 // visitSimple walks a declaration. head is the innermost list of template parameters, if it is the declaration's own.
-func (p *firstPhase) visitSimple(d *syntax.SimpleDecl, head []*syntax.TemplateParam) {
+func (p *firstPhase) visitSimple(d *syntax.SimpleDecl, head templateHead) {
 	spec, isClass := d.Type.(*syntax.ClassSpec)
 	if isClass && len(d.Items) == 0 {
 		p.visitClassDeclaration(spec, &d.Specifiers, head)
@@ -118,7 +118,7 @@ func (p *firstPhase) sideOf(specs *syntax.Specifiers, item *syntax.Item) tree.Si
 	return side
 }
 
-func (p *firstPhase) visitItem(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, head []*syntax.TemplateParam) {
+func (p *firstPhase) visitItem(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, head templateHead) {
 	if specs.Flags&syntax.Typedef == 0 && item.Func() != nil {
 		p.visitFunction(specs, item, base, head)
 		return
@@ -229,7 +229,8 @@ func (p *firstPhase) visitLocal(specs *syntax.Specifiers, item *syntax.Item, t *
 		return
 	}
 	isPlain := !isConstantType(g.t) && specs.Flags == 0
-	isNumber := g.t.IsConst() && g.t.IsIntegral() && d == independent && v.Value != nil && specs.Flags&syntax.Static == 0
+	hasValue := d == independent && v.Value != nil
+	isNumber := hasValue && g.t.IsConst() && g.t.IsIntegral() && specs.Flags&syntax.Static == 0
 	if e := home.names.Get(n.Ident); e.decl == tree.Decl(g) && (isPlain || isNumber) {
 		e.decl = v
 	}
@@ -265,7 +266,7 @@ func (p *firstPhase) visitInitializer(init *syntax.Initializer, t *tree.Type) {
 }
 
 // visitStatic walks a static data member or a variable template.
-func (p *firstPhase) visitStatic(specs *syntax.Specifiers, item *syntax.Item, t *tree.Type, head []*syntax.TemplateParam) {
+func (p *firstPhase) visitStatic(specs *syntax.Specifiers, item *syntax.Item, t *tree.Type, head templateHead) {
 	n := item.Name
 	t = p.objectTypeOf(specs, t)
 	p.visitArguments(unknownMeaning, &n.NamePart)
@@ -285,7 +286,7 @@ func (p *firstPhase) visitStatic(specs *syntax.Specifiers, item *syntax.Item, t 
 	case isInClass && head != nil && specs.Flags&syntax.Static == 0:
 		p.errorf(n.Pos(), "the non-static data member %s cannot be a template", n.Ident)
 	case isInClass && item.Init != nil && !isInline && isKnown(t) && !mayBeIntegralConstant(t):
-		p.pedanticf(n.Pos(), "in-class initializer for static data member of type %s requires 'constexpr' or 'inline'", t)
+		p.pedanticf(n.Pos(), "a static member of type %s needs 'constexpr' or 'inline' to be initialized here", t)
 	case specs.Flags&(syntax.Constexpr|syntax.Extern) == syntax.Constexpr && item.Init == nil && !n.IsQualified():
 		if isKnown(t) && t.IsScalar() {
 			p.pedanticf(n.Pos(), "constexpr variable %s must be initialized by a constant expression", n.Ident)

@@ -148,10 +148,8 @@ func (p *firstPhase) classify(e syntax.Expr) dependence {
 	case *syntax.Expansion:
 		p.inPattern(true, func() { p.visit(e.Pattern) })
 	case *syntax.Fold:
-		p.inPattern(true, func() { p.visitFolded(e.Pattern) })
-		p.visitFolded(e.Init)
-	case *syntax.Requires:
-		p.visitRequires(e)
+		p.inPattern(true, func() { p.visit(e.Pattern) })
+		p.visit(e.Init)
 	case *syntax.New:
 		d := max(p.visitAll(e.Placement...), p.visitAllocated(e.Type))
 		if e.Init != nil {
@@ -183,43 +181,6 @@ func (a argument) dependence() dependence {
 		return independent
 	}
 	return typeDependent
-}
-
-// visitFolded walks an operand of a fold, which must bind more tightly than any binary operator. [expr.prim.fold]
-func (p *firstPhase) visitFolded(e syntax.Expr) {
-	switch e.(type) {
-	case *syntax.Binary, *syntax.Conditional:
-		p.pedanticf(e.Pos(), "this operand of a fold expression needs parentheses")
-	}
-	p.visit(e)
-}
-
-// visitRequires walks a requires-expression. Only what is dependent in it can make it false. [expr.prim.req]
-func (p *firstPhase) visitRequires(e *syntax.Requires) {
-	defer p.restoreScope(p.scope)
-	if e.Params != nil {
-		p.visitParameters(e.Params)
-	}
-	for _, r := range e.Requirements {
-		p.visitUnevaluated(r.X)
-		p.visitConstraint(r.Nested)
-		if r.Type != nil {
-			p.visitTypeName(r.Type, true)
-		}
-	}
-}
-
-// visitConstraint walks one, which may be nil.
-func (p *firstPhase) visitConstraint(c *syntax.Constraint) {
-	switch {
-	case c == nil:
-		return
-	case c.Left == nil:
-		p.visitUnevaluated(c.X)
-	default:
-		p.visitConstraint(c.Left)
-		p.visitConstraint(c.Right)
-	}
 }
 
 // visitAllocated walks the type of a new-expression, whose first bound need be no constant. [expr.new]
@@ -472,7 +433,7 @@ func (p *firstPhase) visitMember(e *syntax.Member, call *syntax.Call) dependence
 	object, isDependent := p.objectType(e.X, e.Arrow)
 	class := p.currentInstantiation(object)
 	if class == nil {
-		if isDependent && p.lookup(e.Ident, false).decl == nil {
+		if isDependent && e.HasArgs && !isTypeName(p.lookup(e.Ident, false).decl) {
 			p.requireTemplateKeyword(&e.NamePart, call)
 		}
 		return d
@@ -550,7 +511,8 @@ func (p *firstPhase) visitLambdaBody(e *syntax.Lambda) {
 	defer p.restoreScope(p.scope)
 	defer p.setEvaluation(p.setEvaluation(constantEvaluated))
 	defer p.standOn(p.fn.Side)
-	p.standOn(p.sideOf(&syntax.Specifiers{Flags: syntax.Constexpr}, &syntax.Item{Declarator: syntax.Declarator{Attrs: e.Attrs}}))
+	callOperator := &syntax.Item{Declarator: syntax.Declarator{Attrs: e.Attrs}}
+	p.standOn(p.sideOf(&syntax.Specifiers{Flags: syntax.Constexpr}, callOperator))
 	p.lambda = p.nextOrder()
 	if e.Template != nil {
 		p.visitHead(e.Template)

@@ -12,7 +12,7 @@ type signature struct {
 	chunk   *syntax.FuncChunk
 	params  []*tree.Type
 	result  *tree.Type
-	head    []*syntax.TemplateParam // nil if it is no template
+	head    templateHead // nil if it is no template
 	side    tree.Side
 	hasThis bool
 	// isDefined says that a body has been seen.
@@ -61,7 +61,7 @@ func (p *firstPhase) checkOverload(g *generic) {
 }
 
 // visitFunction walks the declaration of a function, and puts off its body.
-func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, head []*syntax.TemplateParam) {
+func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, head templateHead) {
 	n := item.Name
 	if n == nil {
 		return
@@ -112,9 +112,6 @@ func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, 
 	}
 	if chunk.Trailing != nil {
 		result = p.visitTypeID(chunk.Trailing)
-	}
-	if chunk.Requires != nil {
-		p.whenComplete(func(p *firstPhase) { p.visitConstraint(chunk.Requires) })
 	}
 	if result != nil && placeholderIn(result) == nil {
 		s.result = result
@@ -209,6 +206,21 @@ func (p *firstPhase) declareFunction(specs *syntax.Specifiers, item *syntax.Item
 	}
 	if isMember && n.Kind == syntax.DestructorName && n.Type == nil && n.Ident != p.enclosing.class.Name {
 		p.errorf(n.Pos(), "expected the class name after '~' to name a destructor")
+	}
+	if isMember && n.HasArgs && specs.Type == nil {
+		p.checkSpecialMemberArguments(n)
+	}
+}
+
+// checkSpecialMemberArguments lets a constructor or destructor repeat only the parameters of its class, and
+// a constructor only inside that. [class.ctor], [class.dtor]
+func (p *firstPhase) checkSpecialMemberArguments(n *syntax.Name) {
+	class := p.enclosing
+	switch {
+	case n.Kind == syntax.Identifier && n.IsQualified():
+		p.pedanticf(n.Pos(), "a constructor that is defined outside its class cannot have template arguments")
+	case n.Kind == syntax.DestructorName && class.params != nil && !slices.EqualFunc(n.Args, class.params, p.names):
+		p.pedanticf(n.Pos(), "expected the class name after '~' to name a destructor")
 	}
 }
 

@@ -13,13 +13,13 @@ import (
 //	template <class T> template <class U> void A<T>::f(U) {}
 
 // visitOutOfLine walks a template with a qualified name. heads are the scopes of its lists, of which last is the last.
-func (p *firstPhase) visitOutOfLine(d *syntax.SimpleDecl, n *syntax.Name, last []*syntax.TemplateParam, heads []*scope) {
+func (p *firstPhase) visitOutOfLine(d *syntax.SimpleDecl, n *syntax.Name, last templateHead, heads []*scope) {
 	around := p.scope
 	members, taken := p.enterOwner(n, heads)
 	if members == nil {
 		return
 	}
-	var own []*syntax.TemplateParam
+	var own templateHead
 	switch len(heads) - taken {
 	case 0:
 		p.checkOuterHead(last)
@@ -150,7 +150,7 @@ func (p *firstPhase) memberClass(m meaning, in opening, part *syntax.NamePart) *
 }
 
 // findMember reports whether the class around declares what d defines, as far as the name and the kind tell.
-func (p *firstPhase) findMember(d *syntax.SimpleDecl, n *syntax.Name, own []*syntax.TemplateParam) bool {
+func (p *firstPhase) findMember(d *syntax.SimpleDecl, n *syntax.Name, own templateHead) bool {
 	if len(d.Items) > 0 && d.Items[0].Func() != nil || p.enclosing.scope.isVeiled {
 		return true // see matchMember
 	}
@@ -197,7 +197,7 @@ func (p *firstPhase) matchMember(name token.Name, item *syntax.Item, s *signatur
 	}
 	for _, param := range s.chunk.Params {
 		if param.Default != nil {
-			p.pedanticf(syntax.Start(param.Default), "default arguments cannot be added to a member of a class template")
+			p.pedanticf(param.Pos(), "default arguments cannot be added to a member of a class template")
 		}
 	}
 	if matches == nil && !p.enclosing.scope.isVeiled {
@@ -210,7 +210,8 @@ func (p *firstPhase) matchMember(name token.Name, item *syntax.Item, s *signatur
 	if differ(p.asParameter(old.result), p.asParameter(s.result)) {
 		p.errorf(n.Pos(), "the result type of %s differs from that of its declaration", n.Ident).previously(matches[0])
 	}
-	isImplied := n.Kind == syntax.DestructorName || item.Definition == syntax.Defaulted || isAllocationName(p.text(name))
+	isSpecial := n.Kind == syntax.DestructorName || item.Definition == syntax.Defaulted
+	isImplied := isSpecial || isAllocationName(p.text(name))
 	if !isImplied && disagreeOnThrowing(old.chunk, s.chunk) {
 		p.pedanticf(n.Pos(), "the exception specification of %s differs from that of its declaration", n.Ident).
 			previously(matches[0])

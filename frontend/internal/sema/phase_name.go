@@ -289,7 +289,8 @@ func (p *firstPhase) namesTemplate(m meaning) bool {
 	if g, ok := m.decl.(*generic); ok {
 		return g.kind == genericTemplate || g.kind == genericVarTemplate || g.hasTemplate()
 	}
-	return isTemplateDecl(m.decl) || p.templateFrom(m.decl, 0) != nil || slices.ContainsFunc(m.overloads, isTemplateDecl)
+	namesClassTemplate := p.templateFrom(m.decl, 0) != nil
+	return namesClassTemplate || isTemplateDecl(m.decl) || slices.ContainsFunc(m.overloads, isTemplateDecl)
 }
 
 // noteUse requires that a pack is named only in the pattern of an expansion. [temp.variadic]

@@ -29,7 +29,6 @@ func (p *firstPhase) visitTemplate(d *syntax.TemplateDecl, heads []*scope) {
 	}
 	if d.Params != nil {
 		p.visitHead(d.Params)
-		p.visitConstraint(d.Requires)
 		heads = append(heads, p.scope)
 	}
 	switch inner := d.Decl.(type) {
@@ -51,7 +50,7 @@ func (p *firstPhase) visitTemplate(d *syntax.TemplateDecl, heads []*scope) {
 		p.checkTemplateForm(inner, d.Params)
 		p.visitSimple(inner, d.Params)
 	case *syntax.ConceptDecl:
-		p.visitConstraint(inner.Constraint)
+		// The checker has looked at it already.
 	default:
 		p.veil()
 	}
@@ -255,5 +254,6 @@ func (p *firstPhase) checkFriendHead(n *syntax.Name, head []*syntax.TemplatePara
 
 // areAlike reports whether two template parameters have the same form. [temp.over.link]
 func areAlike(a, b *syntax.TemplateParam) bool {
-	return kindOfParameter(a) == kindOfParameter(b) && a.IsPack == b.IsPack && slices.EqualFunc(a.Params, b.Params, areAlike)
+	sameKind := kindOfParameter(a) == kindOfParameter(b) && a.IsPack == b.IsPack
+	return sameKind && slices.EqualFunc(a.Params, b.Params, areAlike)
 }

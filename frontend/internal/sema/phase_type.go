@@ -98,8 +98,13 @@ func (p *firstPhase) visitTypeName(n *syntax.Name, typesOnly bool) *tree.Type {
 	return p.typeMeant(m, &n.NamePart)
 }
 
-// hasParameterQualifier reports whether a name is like T::name, for a template parameter T.
+// hasParameterQualifier reports whether a name is like T::name, for a template parameter T. Outside a class, where
+// there is no current instantiation, A<T>::name is too.
 func (p *firstPhase) hasParameterQualifier(n *syntax.Name) bool {
+	if p.enclosing == nil && p.owner == nil && len(n.Qualifiers) == 1 && n.Qualifiers[0].HasArgs {
+		t, ok := p.lookup(n.Qualifiers[0].Ident, true).decl.(*tree.Template)
+		return ok && t.Kind == tree.ClassTemplate
+	}
 	if len(n.Qualifiers) != 1 || n.Global || n.Qualifiers[0].Kind != syntax.Identifier {
 		return false
 	}

@@ -91,7 +91,11 @@ func (c *Checker) templateArg(e syntax.Expr) writtenArg {
 		}
 	}
 	if isType {
-		w.Arg = tree.TypeArg(c.types.Canonical(c.typeID(id)))
+		t := c.typeID(id)
+		if t.IsVariablyModified() {
+			t = c.badTypef(w.pos, "the variably modified type %s cannot be a template argument", t)
+		}
+		w.Arg = tree.TypeArg(c.types.Canonical(t))
 	} else if term := c.dependentTerm(e); term != nil {
 		w.Arg = tree.TermArg(term)
 	} else {
@@ -248,7 +252,7 @@ func (c *Checker) elementArg(list *parameterList, done []tree.Arg, w writtenArg,
 		}
 		isDependentMember := w.Kind == tree.IsTerm && w.Term.Op == tree.NameTerm && w.Term.Type != nil
 		if w.Kind == tree.IsTemplate && !c.fitsParameter(w.Template, kind) {
-			c.pedanticf(w.pos, "%s has other template parameters than template argument %d must have", w.Template, len(done)+1).
+			c.pedanticf(w.pos, "%s has other template parameters than this argument must have", w.Template).
 				note(param.Pos(), "template parameter is declared here")
 		}
 		if w.Kind == tree.IsTemplate && !c.checkAsConstrained(list, done, w) {

@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"slices"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -28,6 +30,7 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 			c.hiddenTemplates = append(c.hiddenTemplates, t)
 		}
 	default:
+		c.checkTemplateRedeclaration(t, d)
 		c.addTemplateDefaults(t, d.header)
 		c.joinTemplateSides(t, prototype)
 		c.checkSameTemplateExceptionSpec(t, d)
@@ -53,10 +56,28 @@ func (c *Checker) declareFunctionTemplate(d *declarator, prototype *tree.Func) *
 	}
 	if info.definition == nil || d.header.specialization {
 		info.definition = &definition{d, c.listOf(d.header).scope}
-	} else if !c.inTemplate { // each instance of a class brings its friend's definition again
+	} else if !c.inTemplate || isFriend && info.definition.Item != d.Item {
+		// Each instance of a class brings its friend's definition again.
 		c.errorf(d.Pos(), "redefinition of %s", t).note(info.definition.Pos(), "previous definition is here")
 	}
 	return t
+}
+
+// checkTemplateRedeclaration refuses what only the first declaration of a function template can say.
+// [dcl.fct.default], [dcl.fct.def.delete]
+func (c *Checker) checkTemplateRedeclaration(t *tree.Template, d *declarator) {
+	prototype := c.template(t).prototype
+	if d.header.specialization || c.inTemplate || !c.isUserCode(t.Pos) {
+		return
+	}
+	switch {
+	case slices.ContainsFunc(d.params, param.hasDefault):
+		c.pedanticf(d.Pos(), "default arguments cannot be added to a function template").previously(t)
+	case prototype.Deleted && (d.Body != nil || d.Definition == syntax.Deleted):
+		c.errorf(d.Pos(), "redefinition of %s", t).previously(t)
+	case d.Definition == syntax.Deleted:
+		c.pedanticf(d.Pos(), "only the first declaration of %s can delete it", t).previously(t)
+	}
 }
 
 func (c *Checker) newFunctionTemplate(d *declarator, prototype *tree.Func) *tree.Template {
@@ -178,6 +199,11 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	if d.t.Kind == tree.Invalid || c.substitutionFailed() {
 		return nil
 	}
+	isFreeOperator := d.Name != nil && d.Name.Kind == syntax.OperatorName && t.Owner() == nil
+	if isFreeOperator && !slices.ContainsFunc(d.t.Params, mayBeClassOrEnum) && !isAllocationName(c.text(t.Name)) {
+		c.errorf(pos, "overloaded %s must have at least one parameter of class or enumeration type", t.Name) // CWG 2052
+		return nil
+	}
 	if info.guideFor != nil {
 		d.t = c.types.WithElem(d.t, c.guideResult(info.guideFor, args.List))
 	}
@@ -281,10 +307,9 @@ func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 	if !d.qualified && f.Template != nil && f.Parent != d.home.owner && !isInlineNamespace(f.Parent) {
 		c.pedanticf(d.Pos(), "a specialization of %s must be declared in its namespace, or name that", f.Template)
 	}
-	for _, p := range d.params {
-		if p.syntax.Default != nil {
-			c.pedanticf(p.syntax.Default.Pos(), "an explicit specialization cannot have default arguments")
-		}
+	if slices.ContainsFunc(d.params, param.hasDefault) {
+		c.pedanticf(d.Pos(), "an explicit specialization cannot have default arguments")
+		info.defaults = nil
 	}
 	if !info.isSpecialized() {
 		if info.isStarted() {

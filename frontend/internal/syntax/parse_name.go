@@ -157,6 +157,10 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 			}
 			n.Ident = p.advance().Name
 			p.classifyPart(n, context, forced)
+			if p.atTypeArgument() && p.hasDependentOwner(n) {
+				p.failAt(n.Pos(), "use 'template' keyword to treat '%s' as a dependent template name",
+					p.names.Text(n.Ident))
+			}
 		}
 		if !p.atNextPart() {
 			return
@@ -166,6 +170,11 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 		n.qualifier = n.members()
 		n.IsDependent = p.dependentUses > usesBefore && !p.isInside(n.qualifier)
 	}
+}
+
+// atTypeArgument reports whether a "<" is followed by what no comparison can be, as in get<int>.
+func (p *Parser) atTypeArgument() bool {
+	return p.at(token.Lt) && IsBasicKeyword(p.peek(1)) && p.peek(2) != token.LParen && p.peek(2) != token.LBrace
 }
 
 // atNextPart reports whether a name goes on. It does not in "A::*", nor before a "::new".

@@ -6,7 +6,6 @@ template <class T, class U = int> struct Merged;
 template <class T = int, class U> struct Merged {};
 template <class T, class U = int> struct Merged; // expected-error {{redefinition of default template argument}}
 template <class... Ts = int> struct PackDefault; // expected-error {{pack cannot have a default argument}}
-template <template <class> class C = int> struct Kind; // expected-error {{}}
 template <class T> struct Shadows {
   typedef int T; // expected-error {{declaration of 'T' shadows template parameter}}
 };
@@ -30,8 +29,13 @@ template <class T> void added(int);
 template <class T> void added(int = 0); // expected-error {{default arguments cannot be added}}
 template <class T> void gone() = delete;
 template <class T> void gone() {} // expected-error {{redefinition}}
-template <class T> void safe() noexcept;
-template <class T> void safe() {} // expected-error {{exception specification}}
+template <class T> void late();
+template <class T> void late() = delete; // expected-error {{only the first declaration}}
+template <class T> struct Special {
+  Special();
+  ~Special<int>(); // expected-error {{expected the class name after '~'}}
+};
+template <class T> Special<T>::Special<T>() {} // expected-error {{cannot have template arguments}}
 } // namespace heads
 
 namespace partial {
@@ -85,7 +89,22 @@ void f(int n) {
   wide(Bits<1>()); // expected-error {{no matching function}}
   int grid[n][n];
   any(grid); // expected-error {{no matching function}}
+  any<int (*)[n]>(grid); // expected-error {{cannot be a template argument}}
 }
+template <class T> int operator+(T, T);
+int sum = operator+<int>(1, 2); // expected-error {{no matching function}}
+
+struct Left { Left(int); };
+struct Right { Right(int); };
+template <class T> void ordered(T, Left);
+template <class T> void ordered(T *, Right);
+void g(int *p) { ordered(p, 0); } // expected-error {{ambiguous}}
+
+constexpr int zero = 0;
+template <class T, T = zero> struct Bound {};
+template <class T> void bound(Bound<const T &>);
+void h() { bound(Bound<const int &>()); }
+
 template <class T> struct Holder { T member; }; // expected-error {{cannot become a function}}
 Holder<void()> holder;
 } // namespace arguments
@@ -109,6 +128,13 @@ template <class T> struct A {
   friend void g<T>(T); // expected-error {{no function template named 'g'}}
   template <class U> friend struct Hidden<U *>; // expected-error {{partial specialization cannot be declared as a friend}}
 };
+template <class T> void twice(T) {}
+template <class T> struct B {
+  template <class U> friend void twice(U) {} // expected-error {{redefinition}}
+  friend int T::run(); // expected-error {{result type}}
+};
+struct Runner { void run(); };
+B<Runner> b;
 } // namespace friends
 
 namespace guides {

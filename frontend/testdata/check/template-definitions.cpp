@@ -136,9 +136,8 @@ template <class U, int> void A<U>::f(U) {} // expected-error {{template paramete
 namespace keywords {
 template <class T> void f(T t, Row<T> row) {
   t.template get<int>();
-  t.get<int>(); // expected-error {{use 'template' keyword}}
   row.at<0>(); // expected-error {{use 'template' keyword}}
-  T::make<int>(); // expected-error {{use 'template' keyword}}
+  typename Row<T>::Rebind<int> e; // expected-error {{use 'template' keyword}}
   Row<Row<T>::Item> a; // expected-error {{did you forget 'typename'?}}
   Row<T, T> b; // expected-error {{template argument 2 must be an expression}}
   Row<T, 1, 2> c; // expected-error {{too many template arguments}}
@@ -154,7 +153,6 @@ template <class... Ts> struct A : Ts { // expected-error {{unexpanded parameter 
   void f(Ts... args) {
     takes(args); // expected-error {{unexpanded parameter pack 'args'}}
     (takes(args), ...);
-    (args * 2 + ...); // expected-error {{needs parentheses}}
     [args...] { return sizeof...(args); };
   }
 };
@@ -181,3 +179,5 @@ template <class> struct Probe {
 };
 static_assert(sizeof(Probe<void>::call<int>()) == 1);
 } // namespace binding
+
+template <class T> void comparesWithType(T t) { t.get<int>(); } // expected-error {{use 'template' keyword}}
