@@ -130,6 +130,7 @@ func (p *firstPhase) visitArgument(e syntax.Expr) (arg argument) {
 	case n == nil:
 		return argument{kind: tree.IsValue, isKnown: p.visitWhole(e) == independent}
 	}
+	p.checkTypenameKeyword(n)
 	m, in := p.resolve(n, false)
 	m = p.demand(m, in, &n.NamePart, "undeclared identifier")
 	g, isGeneric := m.decl.(*generic)

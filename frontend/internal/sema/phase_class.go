@@ -45,10 +45,14 @@ func (p *firstPhase) visitClassSpecifier(spec *syntax.ClassSpec, specs *syntax.S
 		p.visitClassDeclaration(spec, nil, nil)
 		return nil
 	case n.IsPlain() && p.lookup(n.Ident, true).decl == nil:
-		// "struct S *p" declares S, in a scope that only an instantiation has. [basic.scope.pdecl]
-		if specs.Flags&syntax.Friend == 0 {
-			p.declareOutside(newGeneric(genericUnknown, n.Ident, n.Pos(), nil))
+		// "struct S *p" declares S, in a namespace or in a block that only an instantiation has. [basic.scope.pdecl]
+		if specs.Flags&syntax.Friend != 0 {
+			return nil
 		}
+		if p.scope.nearestBlockOrNamespace().kind == namespaceScope {
+			p.declareMentioned(spec)
+		}
+		p.declareOutside(newGeneric(genericUnknown, n.Ident, n.Pos(), nil))
 		return nil
 	}
 	if n.IsPlain() {

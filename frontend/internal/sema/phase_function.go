@@ -207,21 +207,6 @@ func (p *firstPhase) declareFunction(specs *syntax.Specifiers, item *syntax.Item
 	if isMember && n.Kind == syntax.DestructorName && n.Type == nil && n.Ident != p.enclosing.class.Name {
 		p.errorf(n.Pos(), "expected the class name after '~' to name a destructor")
 	}
-	if isMember && n.HasArgs && specs.Type == nil {
-		p.checkSpecialMemberArguments(n)
-	}
-}
-
-// checkSpecialMemberArguments lets a constructor or destructor repeat only the parameters of its class, and
-// a constructor only inside that. [class.ctor], [class.dtor]
-func (p *firstPhase) checkSpecialMemberArguments(n *syntax.Name) {
-	class := p.enclosing
-	switch {
-	case n.Kind == syntax.Identifier && n.IsQualified():
-		p.pedanticf(n.Pos(), "a constructor that is defined outside its class cannot have template arguments")
-	case n.Kind == syntax.DestructorName && class.params != nil && !slices.EqualFunc(n.Args, class.params, p.names):
-		p.pedanticf(n.Pos(), "expected the class name after '~' to name a destructor")
-	}
 }
 
 // visitDefaults walks the default arguments, which see all members of the class.

@@ -137,7 +137,7 @@ func (p *firstPhase) memberClass(m meaning, in opening, part *syntax.NamePart) *
 		return nil
 	case ok && g.kind == genericTag && g.class == nil:
 		p.errorf(part.Pos(), "a member cannot be defined before its class %s is", part.Ident)
-	case !ok || g.kind == genericAlias && g.t == nil:
+	case ok && g.kind == genericAlias && g.t == nil:
 		p.pedanticf(part.Pos(), "the qualifier %s of a declaration does not name a member class", part.Ident)
 	}
 	if !ok || g.class == nil || (g.kind == genericTemplate) != part.HasArgs {

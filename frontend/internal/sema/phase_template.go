@@ -125,7 +125,8 @@ func (p *firstPhase) checkPrimaryHead(head []*syntax.TemplateParam, name token.N
 		return // it is a function, by a typedef
 	}
 	for i, param := range head {
-		if param.IsPack && i < len(head)-1 {
+		// One that expands a pack of the class around has a fixed length.
+		if param.IsPack && param.Packs == nil && i < len(head)-1 {
 			p.errorf(param.Pos(), "a template parameter pack must be the last template parameter")
 			return
 		}

@@ -64,7 +64,7 @@ func (p *firstPhase) visitTypeSpecifier(specs *syntax.Specifiers) *tree.Type {
 	case nil, *syntax.BasicType:
 		return usable(p.typeSpecifier(spec))
 	case *syntax.NamedType:
-		p.checkTypenameKeyword(spec)
+		p.checkTypenameKeyword(spec.Name)
 		return p.visitTypeName(spec.Name, false)
 	case *syntax.AutoType:
 		if !spec.Decltype {

@@ -42,7 +42,7 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 		}
 		return c.types.Basic(spec.Kind)
 	case *syntax.NamedType:
-		c.checkTypenameKeyword(spec)
+		c.checkTypenameKeyword(spec.Name)
 		return c.typeNamed(spec.Name, false)
 	case *syntax.AutoType:
 		return c.placeholderType(spec)
@@ -61,9 +61,9 @@ func (c *Checker) typeSpecifier(spec syntax.TypeSpec) *tree.Type {
 }
 
 // checkTypenameKeyword allows it only before a qualified name. [temp.res]
-func (c *Checker) checkTypenameKeyword(spec *syntax.NamedType) {
-	if spec.AfterTypename && !spec.IsQualified() {
-		c.pedanticf(spec.Pos(), "expected a qualified name after 'typename'")
+func (c *Checker) checkTypenameKeyword(n *syntax.Name) {
+	if n.AfterTypename && !n.IsQualified() {
+		c.pedanticf(n.Pos(), "expected a qualified name after 'typename'")
 	}
 }
 

@@ -31,11 +31,9 @@ template <class T> void gone() = delete;
 template <class T> void gone() {} // expected-error {{redefinition}}
 template <class T> void late();
 template <class T> void late() = delete; // expected-error {{only the first declaration}}
-template <class T> struct Special {
-  Special();
-  ~Special<int>(); // expected-error {{expected the class name after '~'}}
-};
-template <class T> Special<T>::Special<T>() {} // expected-error {{cannot have template arguments}}
+template <class... Ts> struct Fixed { template <Ts... values, class Tag> struct Row {}; };
+template <class T> struct Mentions { using Visitor = void (*)(struct Reader &, T); };
+template <class T> void read(Reader &, T);
 } // namespace heads
 
 namespace partial {
