@@ -157,8 +157,8 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 			}
 			n.Ident = p.advance().Name
 			p.classifyPart(n, context, forced)
-			if p.atTypeArgument() && p.hasDependentOwner(n) {
-				p.failAt(n.Pos(), "use 'template' keyword to treat '%s' as a dependent template name",
+			if p.atTypeArgument() && (n.IsDependent || context == memberName) {
+				p.failAt(n.Pos(), "'%s' is not known to be a template; use 'template' keyword if it is dependent",
 					p.names.Text(n.Ident))
 			}
 		}
@@ -174,7 +174,7 @@ func (p *Parser) freshName(n *parsedName, context nameContext) {
 
 // atTypeArgument reports whether a "<" is followed by what no comparison can be, as in get<int>.
 func (p *Parser) atTypeArgument() bool {
-	return p.at(token.Lt) && IsBasicKeyword(p.peek(1)) && p.peek(2) != token.LParen && p.peek(2) != token.LBrace
+	return p.at(token.Lt) && IsBasicKeyword(p.peek(1)) && (p.peek(2) == token.Gt || p.peek(2) == token.Comma)
 }
 
 // atNextPart reports whether a name goes on. It does not in "A::*", nor before a "::new".
