@@ -50,25 +50,8 @@ type generator struct {
 // If finished is not nil, it is given each function as soon as that is complete. The body is then dropped, and its
 // memory serves the next.
 func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Func)) {
-	g := &generator{
-		Config:        config,
-		unit:          unit,
-		m:             m,
-		finished:      finished,
-		records:       map[*tree.Class]*record{},
-		signatures:    map[signatureKey]*signature{},
-		funcs:         map[funcKey]*ir.Func{},
-		definitions:   map[*ir.Func]bool{},
-		objects:       map[*tree.Object]*ir.Global{},
-		tables:        map[tableKey]*vtable{},
-		slots:         map[*tree.Class][]slot{},
-		aliasTags:     map[aliasKey]*ir.Access{},
-		aliasClasses:  map[*tree.Class]*ir.AliasClass{},
-		aliasScalars:  map[string]*ir.AliasClass{},
-		synchronizing: map[*tree.Func]bool{},
-		startup:       startup{guards: map[*tree.Var]*ir.Global{}},
-		registry:      registry{managed: map[*tree.Var]*ir.Global{}},
-	}
+	g := newGenerator(m, unit, config)
+	g.finished = finished
 	if finished != nil {
 		g.arena = new(ir.Arena)
 	}
@@ -84,6 +67,27 @@ func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Fu
 	}
 	if g.Target.ExplainAtomics {
 		g.explainAtomics()
+	}
+}
+
+func newGenerator(m *ir.Module, unit *tree.Unit, config Config) *generator {
+	return &generator{
+		Config:        config,
+		unit:          unit,
+		m:             m,
+		records:       map[*tree.Class]*record{},
+		signatures:    map[signatureKey]*signature{},
+		funcs:         map[funcKey]*ir.Func{},
+		definitions:   map[*ir.Func]bool{},
+		objects:       map[*tree.Object]*ir.Global{},
+		tables:        map[tableKey]*vtable{},
+		slots:         map[*tree.Class][]slot{},
+		aliasTags:     map[aliasKey]*ir.Access{},
+		aliasClasses:  map[*tree.Class]*ir.AliasClass{},
+		aliasScalars:  map[string]*ir.AliasClass{},
+		synchronizing: map[*tree.Func]bool{},
+		startup:       startup{guards: map[*tree.Var]*ir.Global{}},
+		registry:      registry{managed: map[*tree.Var]*ir.Global{}},
 	}
 }
 

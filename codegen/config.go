@@ -49,6 +49,8 @@ type Config struct {
 	Exceptions bool
 	// Image is the device's code. Without it, nothing is registered with the GPU's runtime.
 	Image *Image
+	// CallsStubsAsNVCC says that the kernel of another unit is launched by the name that nvcc gives it, not Clang.
+	CallsStubsAsNVCC bool
 	// DeviceSymbols are those of the unit's entries in the image, if they are known. One that it lacks has "".
 	DeviceSymbols map[tree.Decl]string
 	// SharedLibrary says that the code may go into one, where another module can replace its symbols.
@@ -87,4 +89,16 @@ type Image struct {
 	Code []byte
 	// Companion, if set, is a symbol of another object, without which the code cannot be registered.
 	Companion string
+	// IsEmpty says that the code defines nothing.
+	IsEmpty bool
+	// Unit, if set, is the ID of code that the vendor's way of linking has yet to make loadable.
+	Unit string
+	// Sections take the place of Code for such a unit of HIP.
+	Sections []Section
+}
+
+// Section is a part of an object that the host's linker leaves out.
+type Section struct {
+	Name string
+	Data []byte
 }

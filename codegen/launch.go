@@ -23,13 +23,32 @@ func (g *generator) runtimeName(pattern string) string {
 func (g *generator) isStub(f *tree.Func) bool { return f.Side == tree.Kernel && g.Target.IsHost() }
 
 func (g *generator) symbolOf(key funcKey) string {
-	if !g.isStub(key.f) {
+	if !g.isStub(key.f) || g.CallsStubsAsNVCC && g.Offload == lang.CUDA && !isDefinedHere(key.f) {
 		return mangle.Func(g.unit, key.f, key.variant)
 	}
 	stub := *key.f
 	stub.Name = g.unit.Names.Intern("__device_stub__" + g.nameOf(key.f))
 	stub.AsmLabel = ""
 	return mangle.Func(g.unit, &stub, key.variant)
+}
+
+// addStub notes the definition of one. It has Clang's name, and in CUDA also nvcc's, which is the kernel's own.
+func (g *generator) addStub(kernel *tree.Func, stub *ir.Func) {
+	g.stubs = append(g.stubs, kernel)
+	if g.Offload != lang.CUDA || stub.Linkage == ir.Internal {
+		return
+	}
+	name := mangle.Func(g.unit, kernel, mangle.Complete)
+	alias := g.lookupFunc(name) // another declaration may have the symbol, through extern "C"
+	if alias == nil || g.definitions[alias] {
+		alias = g.m.NewFunc(name, stub.Sig)
+	}
+	g.definitions[alias] = true
+	bindLike(&alias.Symbol, &stub.Symbol)
+	alias.AliasOf = &stub.Symbol
+	if alias.Linkage == ir.LinkOnce {
+		alias.Linkage = ir.WeakODR // the linker may keep this copy for a unit that needs the name
+	}
 }
 
 // functionAddress returns what a pointer to f holds. The runtime knows a kernel by it: in CUDA that is

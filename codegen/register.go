@@ -19,6 +19,18 @@ type registry struct {
 	shadows []*tree.Var
 	handle  *ir.Global
 	managed map[*tree.Var]*ir.Global
+	// linkages are those that the language gives to the entries.
+	linkages map[tree.Decl]tree.Linkage
+}
+
+func (g *generator) declaredLinkages() map[tree.Decl]tree.Linkage {
+	if g.linkages == nil {
+		g.linkages = map[tree.Decl]tree.Linkage{}
+		for _, e := range g.unit.Entries {
+			g.linkages[e.Decl] = e.Linkage
+		}
+	}
+	return g.linkages
 }
 
 // EntrySymbol returns the symbol of a kernel or a device variable. If label is not nil, what it makes of their
@@ -46,9 +58,16 @@ func (g *generator) moduleHandle() *ir.Value {
 const managedSuffix = ".managed"
 
 // managedPointer returns the variable in which the runtime puts the address of a __managed__ one.
+// As with the vendors' compilers, it is this that bears the name on the host.
 func (g *generator) managedPointer(v *tree.Var) *ir.Global {
+	shadow := g.variable(v)
 	if g.managed[v] == nil {
-		g.managed[v] = g.zeroedGlobal(g.variable(v).Name+managedSuffix, ir.Ptr, pointerSize)
+		pointer := g.zeroedGlobal(strings.TrimSuffix(shadow.Name, managedSuffix), ir.Ptr, pointerSize)
+		bindLike(&pointer.Symbol, &shadow.Symbol)
+		if shadow.Init == nil {
+			pointer.Init = nil
+		}
+		g.managed[v] = pointer
 	}
 	return g.managed[v]
 }
@@ -99,53 +118,104 @@ var (
 	hipImage  = imageFormat{0x48495046, 4096, ".hip_fatbin", ".hipFatBinSegment"}
 )
 
-// imageWrapper embeds the device's code, and returns the address of the struct that leads to it.
-func (g *generator) imageWrapper() *ir.Value {
-	const version = 1
-	format := cudaImage
+func (g *generator) imageFormat() imageFormat {
 	if g.Offload == lang.HIP {
-		format = hipImage
+		return hipImage
 	}
+	return cudaImage
+}
+
+// embedImage puts the device's code into the object.
+func (g *generator) embedImage() *ir.Global {
+	format := g.imageFormat()
 	image := g.bytesGlobal(g.runtimeName("__%s_fatbin"), g.Image.Code, format.align)
 	image.Section = format.section
+	return image
+}
 
-	fields := []*ir.Value{i32(format.magic), i32(version), image.Addr(), g.imageCompanion()}
-	wrapper := g.zeroedGlobal(g.runtimeName("__%s_fatbin_wrapper"), g.m.Struct(typesOf(fields)...), pointerSize)
+// The versions of a wrapper.
+const (
+	plainWrapper  = 1
+	linkedWrapper = 2 // its last field lists the relocatable code, for the driver to link anew for a later GPU
+)
+
+// imageWrapper defines the struct that leads the runtime to the device's code.
+func (g *generator) imageWrapper(name string, version int64, image, last *ir.Value) *ir.Global {
+	format := g.imageFormat()
+	fields := []*ir.Value{i32(format.magic), i32(version), image, last}
+	wrapper := g.zeroedGlobal(name, g.m.Struct(typesOf(fields)...), pointerSize)
 	wrapper.ReadOnly = true
 	wrapper.Init = ir.ConstAggregate(wrapper.Content, fields...)
 	wrapper.Section = format.wrapperSection
-	return wrapper.Addr()
+	return wrapper
+}
+
+func (g *generator) wrapperName() string { return g.runtimeName("__%s_fatbin_wrapper") }
+
+// externalSymbol declares a variable of another object, of which only the address matters.
+func (g *generator) externalSymbol(name string) *ir.Global {
+	global := g.m.NewGlobal(name, ir.I8, target.Generic)
+	global.Linkage = ir.External
+	return global
 }
 
 func (g *generator) imageCompanion() *ir.Value {
 	if g.Image.Companion == "" {
 		return ir.Zero(ir.Ptr)
 	}
-	companion := g.m.NewGlobal(g.Image.Companion, ir.I8, target.Generic)
-	companion.Linkage = ir.External
-	return companion.Addr()
+	return g.externalSymbol(g.Image.Companion).Addr()
 }
 
 // register makes the runtime load the device's code before any of the program's own initializers can launch a kernel.
 func (g *generator) register() {
-	if g.Image == nil || g.stubs == nil && g.shadows == nil {
+	if !g.needsImage() {
 		return
 	}
-	handle := g.moduleHandle()
-	entries := g.helper(g.runtimeName("__%s_register_globals"), []*ir.Type{ir.Ptr}, (*function).registerEntries)
-	unload := g.helper(g.runtimeName("__%s_module_dtor"), nil, func(f *function) {
-		f.callLibrary(g.runtimeName("__%sUnregisterFatBinary"), ir.Void, f.loadPointer(handle))
-	})
-	load := g.helper(g.runtimeName("__%s_module_ctor"), nil, func(f *function) {
-		module := f.callLibrary(g.runtimeName("__%sRegisterFatBinary"), ir.Ptr, g.imageWrapper())
-		f.b.Store(module, handle, pointerSize)
-		f.b.Call(entries, module)
-		if g.Offload == lang.CUDA {
-			f.callLibrary("__cudaRegisterFatBinaryEnd", ir.Void, module)
-		}
-		f.callLibrary("atexit", ir.I32, unload.Addr())
-	})
+	body := (*function).loadWholeImage
+	switch isRelocatable := g.Image.Unit != ""; {
+	case isRelocatable && g.Offload == lang.HIP:
+		body = (*function).loadHIPUnit
+	case isRelocatable:
+		body = (*function).announceCUDAUnit
+	}
+	load := g.helper(g.runtimeName("__%s_module_ctor"), nil, body)
 	g.m.Constructors = slices.Insert(g.m.Constructors, 0, hook(load, 0))
+}
+
+// needsImage reports whether anything can use the device's code: the host's, or the device code of another unit.
+func (g *generator) needsImage() bool {
+	if g.Image == nil {
+		return false
+	}
+	return g.stubs != nil || g.shadows != nil || g.Relocatable && (!g.Image.IsEmpty || g.handle != nil)
+}
+
+func (f *function) loadWholeImage() {
+	wrapper := f.imageWrapper(f.wrapperName(), plainWrapper, f.embedImage().Addr(), f.imageCompanion())
+	module := f.loadModule(wrapper)
+	f.b.Call(f.entryRegistrar(), module)
+	if f.Offload == lang.CUDA {
+		f.callLibrary("__cudaRegisterFatBinaryEnd", ir.Void, module)
+	}
+	f.unloadAtExit()
+}
+
+// loadModule hands the device's code to the runtime, and returns the handle.
+func (f *function) loadModule(wrapper *ir.Global) *ir.Value {
+	module := f.callLibrary(f.runtimeName("__%sRegisterFatBinary"), ir.Ptr, wrapper.Addr())
+	f.b.Store(module, f.moduleHandle(), pointerSize)
+	return module
+}
+
+func (f *function) unloadAtExit() {
+	unload := f.helper(f.runtimeName("__%s_module_dtor"), nil, func(f *function) {
+		f.callLibrary(f.runtimeName("__%sUnregisterFatBinary"), ir.Void, f.loadPointer(f.moduleHandle()))
+	})
+	f.callLibrary("atexit", ir.I32, unload.Addr())
+}
+
+func (g *generator) entryRegistrar() *ir.Func {
+	return g.helper(g.runtimeName("__%s_register_globals"), []*ir.Type{ir.Ptr}, (*function).registerEntries)
 }
 
 // registerEntries pairs the address of each stub and each shadow with its symbol on the device.

@@ -61,20 +61,6 @@ func bindLike(symbol, owner *ir.Symbol) {
 	symbol.Local = owner.Local
 }
 
-// linked returns s as the linker is to see it. Sema makes external what the host looks up,
-// but among relocatable units several may define the same instance of a template.
-func (g *generator) linked(s *tree.Symbol, name string) *tree.Symbol {
-	if !g.Relocatable || g.Target.IsHost() || s.Linkage != tree.External {
-		return s
-	}
-	isRepeatable := s.Template != nil || s.Inline
-	isStatic := s.Static && s.Owner() == nil
-	if !isRepeatable || isStatic || s.ExternC || mangle.NamesPrivate(name) {
-		return s
-	}
-	return &tree.Symbol{Linkage: tree.Instantiated, Visibility: s.Visibility}
-}
-
 func (g *generator) lookupFunc(name string) *ir.Func {
 	if symbol := g.m.Lookup(name); symbol != nil {
 		return symbol.Func
@@ -126,9 +112,11 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 	return fn
 }
 
+func isDefinedHere(f *tree.Func) bool { return f.Body != nil && f.Linkage != tree.Elsewhere }
+
 func (g *generator) declareFunction(key funcKey) *ir.Func {
 	f, name, sig := key.f, g.symbolOf(key), g.signatureOf(key)
-	isDefined := f.Body != nil && f.Linkage != tree.Elsewhere
+	isDefined := isDefinedHere(f)
 
 	// Several declarations may have one symbol, through extern "C" or an asm label.
 	fn := g.lookupFunc(name)
@@ -146,7 +134,7 @@ func (g *generator) declareFunction(key funcKey) *ir.Func {
 		fn.Sig = sig.lowered
 	}
 
-	g.bind(&fn.Symbol, g.linked(&f.Symbol, name), isDefined, f.Side == tree.Kernel)
+	g.bind(&fn.Symbol, &f.Symbol, isDefined, f.Side == tree.Kernel)
 	if isDefined && g.isHiddenInline(f) {
 		fn.Local = false
 		fn.Visibility = ir.Hidden
@@ -172,7 +160,7 @@ func (g *generator) declareFunction(key funcKey) *ir.Func {
 		return fn
 	}
 	if g.isStub(f) {
-		g.stubs = append(g.stubs, f)
+		g.addStub(f, fn)
 	}
 	g.definitions[fn] = true
 	g.later(func() { g.define(fn, key, sig) })

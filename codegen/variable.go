@@ -34,6 +34,8 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	t, initializer := g.contentsOf(v)
 	var global *ir.Global
 	switch {
+	case g.Target.IsHost() && v.Storage == tree.ManagedMemory:
+		global = g.m.NewGlobal(name+managedSuffix, t, target.Generic)
 	case g.Target.IsHost():
 		global = g.m.NewGlobal(name, t, target.Generic)
 	case v.Storage == tree.ManagedMemory && v.Roaming:
@@ -75,7 +77,7 @@ func (g *generator) completeOnDevice(v *tree.Var, global *ir.Global, isDefined b
 	hasName := !isStaticLocal(v) || v.Linkage == tree.External
 	isEntry := g.Target.Hosted && hasName && !isPrivateCopy && v.Storage != tree.SharedMemory
 
-	g.bind(&global.Symbol, g.linked(&v.Symbol, global.Name), isDefined, isEntry)
+	g.bind(&global.Symbol, &v.Symbol, isDefined, isEntry)
 	if global.Linkage != ir.Internal && (isEntry || g.Relocatable) {
 		g.checkPTXName(v, global.Name)
 	}
@@ -99,13 +101,7 @@ func (g *generator) completeOnDevice(v *tree.Var, global *ir.Global, isDefined b
 func (g *generator) completeOnHost(v *tree.Var, global *ir.Global, isDefined bool, initializer func() *ir.Value) {
 	symbol := &v.Symbol
 	if v.Storage != tree.HostMemory {
-		// The shadow of a variable of the device is private to the unit, as that is.
-		symbol = &tree.Symbol{Linkage: tree.Internal}
-		// The runtime finds one of another unit by its name.
-		if !isDefined && g.Relocatable && v.Storage != tree.SharedMemory {
-			isDefined = true
-			g.shadows = append(g.shadows, v)
-		}
+		symbol = g.shadowSymbol(v)
 	}
 	g.bind(&global.Symbol, symbol, isDefined, false)
 	global.ReadOnly = v.Value != nil && (isReadOnly(v.Type) || v.Type.IsReference()) && !v.RunsCode()
@@ -118,6 +114,19 @@ func (g *generator) completeOnHost(v *tree.Var, global *ir.Global, isDefined boo
 	if v.RunsCode() && !isStaticLocal(v) {
 		g.unordered = append(g.unordered, v)
 	}
+}
+
+// shadowSymbol returns how the shadow of a variable of the device is linked. Only relocatable units share theirs, as
+// they do the variables. The one that defines it registers it.
+func (g *generator) shadowSymbol(v *tree.Var) *tree.Symbol {
+	if !g.Relocatable || v.Storage == tree.SharedMemory {
+		return &tree.Symbol{Linkage: tree.Internal}
+	}
+	symbol := v.Symbol
+	if declared, isEntry := g.declaredLinkages()[v]; isEntry && symbol.Linkage == tree.External {
+		symbol.Linkage = declared
+	}
+	return &symbol
 }
 
 var tlsModels = [...]ir.TLSModel{

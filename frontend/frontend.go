@@ -5,6 +5,7 @@ package frontend
 
 import (
 	"fmt"
+	"hash/fnv"
 	"slices"
 	"strings"
 
@@ -146,6 +147,21 @@ func (s *Source) Text(lineMarkers bool) []byte {
 		text = fmt.Appendf(text, "#pragma %s %s\n", pp.KeptMacros, strings.Join(selectors, " "))
 	}
 	return text
+}
+
+// Digest returns a hash of the file's name and of its tokens, which the text that -E writes has too.
+func (s *Source) Digest() uint64 {
+	tokens := s.output.Tokens
+	end := tokens[len(tokens)-1]
+	text := []byte(s.Diags.Sources.Locate(end.Pos).File)
+	digest := fnv.New64a()
+	for _, t := range tokens {
+		text = append(text, ' ')
+		text = append(text, t.Spelling(s.Names)...)
+		digest.Write(text)
+		text = text[:0]
+	}
+	return digest.Sum64()
 }
 
 // Macros returns what -E -dM writes.

@@ -88,6 +88,9 @@ func (p *Plan) nvccLibraries() ([]string, error) {
 		return nil, err
 	}
 	words := NVCCLibraryFolders(folder)
+	if p.deviceRuntime() != "" {
+		words = append(words, "-lcudadevrt")
+	}
 	switch p.Linker.Runtime {
 	case SharedRuntime:
 		words = append(words, "-lcudart")

@@ -3,7 +3,9 @@ package build
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"gocc/internal/backend/cpu"
@@ -65,21 +67,40 @@ func (s *Session) addKernels(ctx context.Context, tools *toolchain.Runner, host 
 	return err
 }
 
-// linkDeviceForCPU is linkDevice, for the contents of all objects and archives.
-func (s *Session) linkDeviceForCPU(ctx context.Context, files [][]byte, isNeeded bool) ([]byte, error) {
-	undefined := toolchain.Undefined(files...)
-	var units []cpu.Unit
-	for _, file := range files {
-		found, err := cpu.Unpack(file, Version)
-		if err != nil {
-			return nil, fmt.Errorf("cannot link an object: %w", err)
+// refuseCodeForCPU is for a link for a GPU, where the host's linker would only miss a symbol.
+func refuseCodeForCPU(inputs []deviceInput) error {
+	for _, in := range inputs {
+		if in.Object != nil || filepath.Ext(in.Word) == ".a" {
+			continue
 		}
-		units = append(units, found...)
+		if data, _ := in.contents(); cpu.HoldsUnits(data) { // the linker says why a file cannot be read
+			return fmt.Errorf("cannot link '%s': its device code is for the CPU; rebuild it, or pass --cpu", in.Word)
+		}
 	}
-	// An earlier link of the device's code may be among the files.
-	isUnlinked := func(u cpu.Unit) bool { return slices.Contains(undefined, cpu.UnitSymbol(cpu.Image(u.Key))) }
-	if !slices.ContainsFunc(units, isUnlinked) {
-		units = nil
+	return nil
+}
+
+// linkDeviceForCPU returns an object with the kernels of all units that have not been linked before.
+// If there are none it returns nil, unless an object is needed all the same.
+func (s *Session) linkDeviceForCPU(ctx context.Context, inputs []deviceInput, isNeeded bool) ([]byte, error) {
+	var units []cpu.Unit
+	for _, in := range inputs {
+		data, err := in.contents()
+		if err != nil {
+			return nil, err
+		}
+		found, err := cpu.Unpack(data, Version)
+		if err == nil && in.hasCUDAUnits() {
+			err = errors.New("its device code is for a real GPU; rebuild it with this toolkit")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot link '%s': %w", in.Word, err)
+		}
+		for _, u := range found {
+			if !anyDefines(inputs, cpu.UnitSymbol(cpu.Image(u.Key))) {
+				units = append(units, u)
+			}
+		}
 	}
 	if s.DryRun || units == nil && !isNeeded {
 		return nil, nil
@@ -122,7 +143,8 @@ func (p *Plan) move(ctx context.Context, config cpu.Config, units []cpu.Unit) (c
 		return cpu.Output{}, nil, err
 	}
 	if runtime.Failed() {
-		return cpu.Output{}, nil, fmt.Errorf("internal error in the runtime:\n%s", diag.Style{}.Format(runtime.Messages))
+		said := diag.Style{}.Format(runtime.Messages)
+		return cpu.Output{}, nil, fmt.Errorf("internal error in the runtime:\n%s", said)
 	}
 	moved, problems := cpu.Move(cpu.Input{Config: config, Units: units, Runtime: runtime.Module})
 	return moved, problems, nil
@@ -140,7 +162,8 @@ func NewRuntimePlan(request *Request) *Plan {
 
 // BuildCPULibrary returns the shared runtime. Programs name it by its path, so they start in any environment.
 func (s *Session) BuildCPULibrary(ctx context.Context, path string) ([]byte, error) {
-	moved, _, err := s.move(ctx, cpu.Config{GPU: cpu.DefaultNVIDIA, Part: cpu.SharedLibrary}, nil) // no unit, no problem
+	config := cpu.Config{GPU: cpu.DefaultNVIDIA, Part: cpu.SharedLibrary}
+	moved, _, err := s.move(ctx, config, nil) // no unit, no problem
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -41,6 +40,7 @@ func (p *Plan) addHost(t *Task, src source) error {
 	}
 	job.Name = src.name
 	job.Text = src.text
+	job.UnitSeed = p.unitSeed(src)
 	t.Host = newStep(job, Stem(t.Input))
 	connectSides(t.Steps, job)
 
@@ -63,6 +63,9 @@ func (p *Plan) addHost(t *Task, src source) error {
 			return err
 		}
 		job.Codegen.Image = &codegen.Image{Code: image}
+		if job.Codegen.Relocatable && l.Offload == lang.CUDA {
+			job.Codegen.Image.Unit = compile.UnitID(image)
+		}
 	}
 	t.Steps = append(t.Steps, t.Host)
 	p.addHostOutput(t)
@@ -83,10 +86,6 @@ func (p *Plan) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, err
 	if err := p.Host.checkHostTarget(gpu); err != nil {
 		return nil, err
 	}
-	if gpu != nil && p.Job.Codegen.Relocatable && p.Action.makesCode() && !p.CPU.On {
-		return nil, errors.New("gocc does not link the device code of several files; " +
-			"leave out -fgpu-rdc, or pass --cuda-device-only")
-	}
 	j := p.Host.Job
 
 	// The surroundings are the same for both sides.
@@ -98,7 +97,9 @@ func (p *Plan) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, err
 	// These concern the device.
 	j.Instantiate = nil
 	j.Codegen.FlushDenormals = false
-	j.Codegen.Relocatable = p.CPU.On && p.Job.Codegen.Relocatable
+
+	j.Codegen.Relocatable = gpu != nil && p.Job.Codegen.Relocatable
+	j.Codegen.CallsStubsAsNVCC = p.AsNVCC || j.Codegen.Relocatable
 
 	if p.Host.DebugInfo {
 		j.Codegen.LineTables = true
@@ -153,12 +154,16 @@ func (p *Plan) containerFor(gpus []*Step, offload lang.Offload) (*Output, error)
 		out.Packing = Bundled
 		runtime = "HIP"
 	}
+	if offload == lang.HIP && p.Job.Codegen.Relocatable {
+		out.Packing = InSections
+	}
 	for _, step := range gpus {
 		if step.Build.Target.Arch != vendorOf(offload) {
 			return nil, fmt.Errorf("the runtime of %s cannot drive %s; pass --cuda-device-only, or use 'gocc run'",
 				runtime, step.Chip)
 		}
 		step.KeepsPTX = offload == lang.CUDA && !p.NoEmbeddedPTX
+		step.Build.TakesLibraries = out.Packing == InSections
 	}
 	return out, nil
 }

@@ -15,12 +15,15 @@ import (
 
 // LinkOptions are those that only linking minds.
 type LinkOptions struct {
-	Words       []LinkWord
-	Driver      string // the system's compiler that runs the linker; empty for the usual one
-	IsCXX       bool   // the C++ library is linked whatever the inputs are
-	SkipsDevice bool   // relocatable device code is left as it is
-	Threads     bool
-	Runtime     RuntimeLinkage
+	Words   []LinkWord
+	Driver  string // the system's compiler that runs the linker; empty for the usual one
+	IsCXX   bool   // the C++ library is linked whatever the inputs are
+	Threads bool
+	Runtime RuntimeLinkage
+
+	SkipsDevice     bool // relocatable device code is left as it is
+	NoDeviceRuntime bool // libcudadevrt, by which kernels launch kernels, is left out
+	NVLinkArgs      []string
 }
 
 // LinkWord is a word for the system's compiler that links. Its place among the sources matters, as for an archive.
@@ -69,6 +72,12 @@ func (o *LinkOptions) hasPrefix(prefix string) bool {
 // compileToObjects returns one for each source, and whether all have compiled.
 func (s *Session) compileToObjects(ctx context.Context) (objects [][]byte, compiled bool) {
 	compiled = s.Compile(ctx, func(t *Task) error {
+		if s.Action == LinkDevice && s.DeviceFile != "" {
+			// For nvlink a fat binary is as good.
+			fatBinary, err := s.Contents(ctx, &Output{Packing: InFatBinary, Steps: t.Steps})
+			objects = append(objects, notNil(fatBinary))
+			return err
+		}
 		if t.Host == nil {
 			return fmt.Errorf("'%s' has no host side, so it gives no object", t.Input)
 		}
@@ -88,25 +97,43 @@ func (s *Session) compileAndLink(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	var device deviceLink
 	if !s.Linker.SkipsDevice {
-		device, err := s.linkDevice(ctx, objects, false)
+		device, err = s.linkDevice(ctx, objects)
 		if err != nil || s.Reporter.Failed() {
 			return nil, err
 		}
-		if device != nil {
-			link.AddObject("dlink.o", device)
-		}
+	}
+	// These come first, since they take units from the archives.
+	link.Inputs = slices.Concat(device.objects, link.Inputs)
+	for _, object := range device.objects {
+		files = append(files, object.Object)
+	}
+	if device.hasCUDAUnits && !s.AsNVCC && s.deviceRuntime() != "" {
+		link.AddWords(s.deviceRuntime())
 	}
 	libraries, err := s.runtimeLibraries(slices.Concat(objects, files))
 	if err != nil {
 		return nil, err
 	}
 	link.AddWords(libraries...)
+	if device.hasCUDAUnits || s.AsNVCC {
+		s.groupLibraries(&link)
+	}
 	program, err := s.runLinker(ctx, link)
 	if err != nil || s.DryRun {
 		return nil, err
 	}
 	return program, s.Disk.write(s.Program, programFile, program)
+}
+
+// groupLibraries has the linker search every archive again for what a later one needs, as nvcc does.
+func (p *Plan) groupLibraries(link *toolchain.Link) {
+	if p.Linker.Has("-Wl,--start-group") || p.Linker.Has("-Wl,-(") {
+		return // not every linker nests groups
+	}
+	link.Inputs = slices.Insert(link.Inputs, 0, toolchain.LinkInput{Word: "-Wl,--start-group"})
+	link.AddWords("-Wl,--end-group")
 }
 
 // linkOf puts the objects of the sources among the linker's other words.

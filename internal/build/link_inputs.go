@@ -28,7 +28,7 @@ func (w LinkWord) argument() string { return strings.TrimPrefix(w.Text, "-Wl,") 
 
 // binaryInputs returns the paths of the files, other than sources and headers, that the plan reads.
 func (p *Plan) binaryInputs() []string {
-	paths := p.linkerScripts()
+	paths := append(p.linkerScripts(), p.DeviceCode...)
 	for _, file := range p.linkedFiles() {
 		paths = append(paths, file.path)
 	}
@@ -83,6 +83,9 @@ func (p *Plan) libraryFolders() (folders []string) {
 		}
 	}
 	system := []string{"/usr/local/lib", "/usr/lib/x86_64-linux-gnu", "/usr/lib64", "/usr/lib"}
+	if toolkit, err := p.tools.CUDALibraries(); err == nil && p.AsNVCC {
+		folders = append(folders, toolkit)
+	}
 	return slices.Concat(folders, filepath.SplitList(os.Getenv("LIBRARY_PATH")), system)
 }
 

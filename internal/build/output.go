@@ -25,6 +25,7 @@ const (
 	Concatenated                // text
 	Bundled                     // as by clang-offload-bundler
 	InFatBinary                 // by NVIDIA's fatbinary
+	InSections                  // of the host's object, one for each GPU
 	ForCPU                      // as device code that a later link moves to the CPU
 )
 
@@ -34,7 +35,7 @@ func (p *Plan) writesOutput() bool {
 
 // addDeviceOutputs is for a task without a host, whose GPUs' code is written to files.
 func (p *Plan) addDeviceOutputs(t *Task) error {
-	if !p.writesOutput() {
+	if !p.writesOutput() || p.Program != "" {
 		return nil
 	}
 	for _, step := range t.Steps {
@@ -102,6 +103,8 @@ func (p *Plan) defaultOutput(t *Task, step *Step) (name string, packing Packing)
 	return step.Stem + step.Build.Product.Extension(), Alone
 }
 
+var errSeveralOutputs = errors.New("cannot specify -o when generating multiple output files")
+
 // checkOutputs refuses, before any work is done, to write twice to one file.
 func (p *Plan) checkOutputs() error {
 	taken := map[string]bool{}
@@ -111,7 +114,7 @@ func (p *Plan) checkOutputs() error {
 			case !taken[out.Path]:
 				taken[out.Path] = true
 			case p.Output != "":
-				return errors.New("cannot specify -o when generating multiple output files")
+				return errSeveralOutputs
 			case out.Path == "a.out":
 				return errors.New("gocc does not link the code of several files for a GPU; pass -c")
 			case out.Path != "-":

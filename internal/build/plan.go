@@ -69,13 +69,16 @@ func NewPlan(request *Request) (*Plan, error) {
 	if err := p.settleCPU(); err != nil {
 		return nil, err
 	}
+	if err := p.checkDeviceCode(); err != nil {
+		return nil, err
+	}
 	switch {
 	case p.Links():
 		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a.out"))
 	case p.Action == MakeArchive:
 		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a.a"))
 	case p.Action == LinkDevice:
-		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a_dlink.o"))
+		p.Program = cmp.Or(p.Output, filepath.Join(p.OutputFolder, "a_dlink"+p.DeviceFile.extension()))
 	}
 
 	var errs []error
@@ -105,6 +108,9 @@ func (p *Plan) settle() error {
 		if p.EmitLLVM {
 			p.Action = EmitAssembly
 		}
+	}
+	if p.Action == LinkDevice {
+		p.Job.Codegen.Relocatable = true
 	}
 	if p.CPU.Library != "" && (p.Sides != BothSides || !p.namesHost()) {
 		p.CPU = CPUOptions{} // one side alone is compiled as for a GPU
@@ -193,6 +199,7 @@ func (p *Plan) addGPUs(t *Task, src source, l lang.Options) error {
 		}
 		job.Name = src.name
 		job.Text = src.text
+		job.UnitSeed = p.unitSeed(src)
 		// hipcc reads a .cu file as HIP, though its author expects CUDA's names.
 		if l.Offload == lang.HIP && src.Language == ByExtension && filepath.Ext(src.Path) == ".cu" {
 			job.Frontend.Defines += "#define __gocc_cuda_source\n"
@@ -206,6 +213,15 @@ func (p *Plan) addGPUs(t *Task, src source, l lang.Options) error {
 		t.Steps = append(t.Steps, step)
 	}
 	return nil
+}
+
+// unitSeed returns what the ID of a relocatable unit is made from, or "" for its tokens.
+// Those differ between the sides, which matters if each is compiled by a command of its own.
+func (p *Plan) unitSeed(src source) string {
+	if p.UnitSeed != "" || p.Sides == BothSides || !p.Job.Codegen.Relocatable {
+		return p.UnitSeed
+	}
+	return src.name + "\n" + p.Job.Frontend.Defines + src.text
 }
 
 // Stem returns a file's name without its folder and extension.

@@ -133,7 +133,6 @@ func TestMistakesAreFoundBeforeAnyWork(t *testing.T) {
 		{"a.cu b.cu", func(r *Request) { r.Output = "x.o" }, "cannot specify -o"},
 		{"a.cu", func(r *Request) { r.GPUs = gpus("gfx90a") }, "the runtime of CUDA cannot drive gfx90a"},
 		{"a.hip", func(r *Request) { r.GPUs = gpus("gfx90a", "gfx90a:xnack+") }, "invalid offload arch combination"},
-		{"a.cu", func(r *Request) { r.Job.Codegen.Relocatable = true }, "does not link the device code"},
 		{"a.c", func(r *Request) { r.Standard = "c++17" }, "not allowed with 'C'"},
 		{"a.c", func(r *Request) { r.Host.Chip = "haswell" }, "the processor 'haswell' is not supported"},
 		{"a.cu", func(r *Request) { r.CPU.Checks = true }, "--check needs"},

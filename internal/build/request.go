@@ -25,6 +25,8 @@ import (
 // Request is all that a command line, or a call of the library, asks for.
 type Request struct {
 	Inputs []Input
+	// DeviceCode holds the paths of the inputs that are PTX, cubins or fat binaries.
+	DeviceCode []string
 	// ReadInput returns the text of an input, and the name by which messages call it.
 	ReadInput func(path string) (name, text string, err error)
 
@@ -57,6 +59,7 @@ type Request struct {
 	KeepsUnused   bool     // device functions stay although no kernel calls them
 	NoEmbeddedPTX bool     // the host embeds a cubin without the PTX that it was made from
 	FatBinaryArgs []string // for NVIDIA's fatbinary
+	UnitSeed      string   // tells a relocatable unit from the others of its program, in the place of its text
 	ImagePath     string   // of device code that was compiled earlier, for the host to embed
 
 	Output         string // the one file to write, or "-"; if empty, each is named after its input
@@ -153,6 +156,14 @@ const (
 )
 
 func (f DeviceFile) isNVIDIAs() bool { return f == PTX || f == Cubin || f == FatBinary }
+
+// extension returns that of one of NVIDIA's kinds, and without any that of an object.
+func (f DeviceFile) extension() string {
+	if f.isNVIDIAs() {
+		return "." + string(f[1:])
+	}
+	return ".o"
+}
 
 // SaveTemps says where the file after each tool is kept.
 type SaveTemps uint8
@@ -300,7 +311,8 @@ func (o *Options) namesHost() bool {
 
 // HasInputs reports whether there is a source to compile or a file to link.
 func (r *Request) HasInputs() bool {
-	return len(r.Inputs) > 0 || slices.ContainsFunc(r.Linker.Words, func(w LinkWord) bool { return w.IsFile })
+	isFile := func(w LinkWord) bool { return w.IsFile }
+	return len(r.Inputs) > 0 || len(r.DeviceCode) > 0 || slices.ContainsFunc(r.Linker.Words, isFile)
 }
 
 // Links reports whether the build ends with a program or a shared library for the host.

@@ -44,7 +44,9 @@ func (s *Session) Run(ctx context.Context) (program []byte) {
 	case s.Action == LinkDevice:
 		err = s.compileAndLinkDevice(ctx)
 	case !s.Links():
-		s.Compile(ctx, func(t *Task) error { return s.writeOutputs(ctx, t) })
+		if s.Compile(ctx, func(t *Task) error { return s.writeOutputs(ctx, t) }) {
+			err = s.writeDeviceCode(ctx)
+		}
 	case s.linksOwnRuntime():
 		program, err = s.buildForCPU(ctx)
 	default:
@@ -132,15 +134,22 @@ func (s *Session) awaitImage(ctx context.Context, host *Step) *codegen.Image {
 			return nil
 		}
 	}
-	var image []byte
-	image, host.log, host.err = s.pack(ctx, host.Embeds)
-	if host.err != nil {
+	image := &codegen.Image{}
+	if host.Embeds.Packing == InSections {
+		image.Sections = sectionsOf(host.Embeds)
+	} else {
+		image.Code, host.log, host.err = s.pack(ctx, host.Embeds)
+	}
+	switch {
+	case host.err != nil:
 		return nil
+	case host.Embeds.Packing == ForCPU:
+		image = imageForCPU(image.Code)
+	default:
+		image.Unit = host.Embeds.Steps[0].Result.UnitID
 	}
-	if host.Embeds.Packing == ForCPU {
-		return imageForCPU(image)
-	}
-	return &codegen.Image{Code: image}
+	image.IsEmpty = !slices.ContainsFunc(host.Embeds.Steps, func(gpu *Step) bool { return !gpu.Result.IsEmpty })
+	return image
 }
 
 func (s *Session) newRunner() *toolchain.Runner {
@@ -242,7 +251,7 @@ func (s *Session) pack(ctx context.Context, out *Output) (data []byte, log strin
 	case InFatBinary:
 		tools := s.newRunner()
 		defer tools.Close()
-		data, err = tools.FatBinary(ctx, imagesOf(out), s.Job.Codegen.Relocatable, s.FatBinaryArgs)
+		data, err = tools.FatBinary(ctx, imagesOf(out), s.fatBinaryOptions()...)
 		return data, tools.Log.String(), err
 	}
 	data = out.Steps[0].Result.Output
@@ -250,6 +259,13 @@ func (s *Session) pack(ctx context.Context, out *Output) (data []byte, log strin
 		data = append(data, step.Result.Output...)
 	}
 	return data, "", nil
+}
+
+func (p *Plan) fatBinaryOptions() []string {
+	if p.Job.Codegen.Relocatable {
+		return append([]string{"--device-c"}, p.FatBinaryArgs...)
+	}
+	return p.FatBinaryArgs
 }
 
 func imagesOf(out *Output) (images []toolchain.Image) {

@@ -544,8 +544,3 @@ func (m *mangler) operatorName(name string, unary bool) {
 	}
 	m.write(tree.OperatorCode(spelling, unary))
 }
-
-// NamesPrivate reports whether a symbol may be made from a name that only its own unit knows.
-func NamesPrivate(symbol string) bool {
-	return strings.Contains(symbol, "_GLOBAL__N_") || strings.Contains(symbol, "ZL") || strings.Contains(symbol, "$_")
-}

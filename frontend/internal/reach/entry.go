@@ -79,7 +79,8 @@ func (g *Graph) entries() []tree.Entry {
 	var entries []tree.Entry
 	for _, d := range g.emitted {
 		if isEntry(d) && isDefinedHere(d) {
-			entries = append(entries, tree.Entry{Decl: d, UsedAt: g.entryUses[d]})
+			linkage := g.Program.DeclaredLinkage(d)
+			entries = append(entries, tree.Entry{Decl: d, Linkage: linkage, UsedAt: g.entryUses[d]})
 		}
 	}
 	return entries

@@ -35,6 +35,8 @@ type Program interface {
 	Facts(d tree.Decl) Facts
 	// Linkage returns that of a function, of a variable, or of the virtual tables of a class.
 	Linkage(d tree.Decl) tree.Linkage
+	// DeclaredLinkage returns that of an entry by the language's rules, as if the host never looked it up.
+	DeclaredLinkage(d tree.Decl) tree.Linkage
 	// IsDefinedElsewhere reports whether "extern template" leaves f to another unit.
 	IsDefinedElsewhere(f *tree.Func) bool
 	// IsTrivial reports whether f is a special member that needs no code.

@@ -145,6 +145,8 @@ func (u *unit) Linkage(d tree.Decl) tree.Linkage {
 	return tree.External
 }
 
+func (u *unit) DeclaredLinkage(d tree.Decl) tree.Linkage { return u.Linkage(d) }
+
 func (u *unit) finish() {
 	u.InstantiateWanted()
 	u.FollowHostUses()

@@ -10,13 +10,20 @@ import (
 // Until then its Linkage field is External, unless an attribute or an explicit instantiation has said otherwise.
 
 func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
-	info := c.function(f)
 	switch {
 	case f.Linkage != tree.External:
 		return f.Linkage
 	case f.Side == tree.Kernel && !c.Target.IsHost():
 		// The host finds a kernel by its name, so even a static one is visible.
 		return tree.External
+	}
+	return c.declaredFunctionLinkage(f)
+}
+
+// declaredFunctionLinkage returns the linkage that the language gives to f. [basic.link]
+func (c *Checker) declaredFunctionLinkage(f *tree.Func) tree.Linkage {
+	info := c.function(f)
+	switch {
 	case f.Static && f.Owner() == nil:
 		return tree.Internal
 	case !f.ExternC && (c.isPrivate(f) || slices.ContainsFunc(f.Type.Params, c.isPrivateType)):
@@ -25,6 +32,13 @@ func (c *Checker) functionLinkage(f *tree.Func) tree.Linkage {
 		return tree.Discardable
 	}
 	return tree.External
+}
+
+func (p program) DeclaredLinkage(d tree.Decl) tree.Linkage {
+	if v, isVar := d.(*tree.Var); isVar {
+		return p.c.declaredLinkage(v)
+	}
+	return p.c.declaredFunctionLinkage(d.(*tree.Func))
 }
 
 func (c *Checker) variableLinkage(v *tree.Var) tree.Linkage {
@@ -162,6 +176,9 @@ func (c *Checker) isInPrivate(d tree.Decl) bool {
 	if !isLocal {
 		return c.isPrivate(d.Info().Parent)
 	}
+	if f.Side == tree.Kernel && c.declaredFunctionLinkage(f) == tree.Internal {
+		return true
+	}
 	// Another unit sees into a function only if it has the body too.
 	linkage := c.functionLinkage(f)
 	return linkage == tree.Internal || linkage == tree.External && !f.Inline && !c.function(f).isTemplated()
@@ -180,9 +197,9 @@ func (c *Checker) isPrivateArg(arg tree.Arg) bool {
 		return c.isPrivate(arg.Template)
 	case arg.Value.Object != nil:
 		if f, isFunc := arg.Value.Object.Decl.(*tree.Func); isFunc {
-			return c.functionLinkage(f) == tree.Internal
+			return c.declaredFunctionLinkage(f) == tree.Internal
 		}
-		return c.variableLinkage(arg.Value.Object.Decl.(*tree.Var)) == tree.Internal
+		return c.declaredLinkage(arg.Value.Object.Decl.(*tree.Var)) == tree.Internal
 	}
 	return c.isPrivateType(arg.Type)
 }

@@ -96,6 +96,9 @@ func Pack(u Unit, release string) ([]byte, error) {
 	return fmt.Appendf(Image(u.Key), "%s%s\x00%s\x00", packedMark, release, packed), err
 }
 
+// HoldsUnits reports whether Unpack has anything to find in a file.
+func HoldsUnits(file []byte) bool { return bytes.Contains(file, []byte(packedMark)) }
+
 // Unpack returns the units in an object file or an archive.
 func Unpack(file []byte, release string) ([]Unit, error) {
 	var units []Unit

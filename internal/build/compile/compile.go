@@ -50,6 +50,8 @@ type Job struct {
 	Side        *Side
 	Earlier     []*Side
 	ListKernels bool
+	// UnitSeed, if set, takes the place of the tokens in the ID of a relocatable unit.
+	UnitSeed string
 	// OwnIR makes a product that is IR the text form of gocc's own, and not LLVM's.
 	OwnIR bool
 	Trace bool // an internal error comes with its stack
@@ -63,6 +65,8 @@ type Result struct {
 	Kernels  []codegen.Kernel
 	Names    *token.Names
 	Sources  *source.Map
+	UnitID   string // tells a relocatable unit from the others of its program
+	IsEmpty  bool   // the unit defines nothing on this side
 
 	undefined []string // the symbols that Output only declares
 }
@@ -140,7 +144,7 @@ func (j *Job) translate(r *Result, diags *diag.List) {
 		if j.Goal == Tree {
 			r.Output = src.Dump(unit)
 		}
-		j.lower(unit, r, diags)
+		j.lower(src, unit, r)
 	}
 }
 
@@ -169,8 +173,10 @@ func (j *Job) frontendConfig(r *Result, diags *diag.List) frontend.Config {
 }
 
 // lower settles the kernels of a unit that has been checked, and takes it to IR if code is the goal.
-func (j *Job) lower(unit *tree.Unit, r *Result, diags *diag.List) {
-	deviceSymbols := j.agree(unit, diags)
+func (j *Job) lower(src *frontend.Source, unit *tree.Unit, r *Result) {
+	diags := src.Diags
+	deviceSymbols := j.agree(src, unit, r)
+	r.IsEmpty = len(unit.Roots) == 0 && len(unit.Asm) == 0
 	if j.ListKernels || j.Build.Closed || j.Instantiate != nil {
 		r.Kernels = j.kernels(unit, diags)
 	}

@@ -1,10 +1,13 @@
 package compile
 
 import (
+	"fmt"
+	"hash/fnv"
 	"sync"
 
+	"gocc/frontend"
 	"gocc/internal/build/sides"
-	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
 	"gocc/internal/core/tree"
 )
 
@@ -31,7 +34,7 @@ func (s *Side) publish(described *sides.Interface) {
 }
 
 // agree makes a checked unit agree with the earlier sides. For the host it returns the symbols of the GPUs.
-func (j *Job) agree(unit *tree.Unit, diags *diag.List) map[tree.Decl]string {
+func (j *Job) agree(src *frontend.Source, unit *tree.Unit, r *Result) map[tree.Decl]string {
 	var earlier []*sides.Interface
 	for _, side := range j.Earlier {
 		<-side.ready
@@ -40,10 +43,38 @@ func (j *Job) agree(unit *tree.Unit, diags *diag.List) map[tree.Decl]string {
 		}
 		earlier = append(earlier, side.described)
 	}
-	if j.Side != nil {
-		j.Side.publish(sides.Device(unit, diags.Sources, j.Side.chip, earlier))
-	} else if earlier != nil {
-		return sides.Host(unit, diags, earlier)
+	r.UnitID = j.unitID(src, earlier)
+	if j.Codegen.Relocatable && !j.Build.Target.IsHost() {
+		sides.AllowCopies(unit)
+	}
+	switch {
+	case j.Side != nil:
+		j.Side.publish(sides.Device(unit, r.Sources, j.Side.chip, r.UnitID, earlier))
+	case earlier != nil:
+		return sides.Host(unit, src.Diags, earlier)
+	default:
+		sides.Alone(unit, r.UnitID)
 	}
 	return nil
+}
+
+// unitID returns what tells a relocatable unit from the others of its program, or "" if it is none.
+// The first side decides. It goes by the tokens, so that the preprocessed text compiles to the same object.
+func (j *Job) unitID(src *frontend.Source, earlier []*sides.Interface) string {
+	switch {
+	case earlier != nil:
+		return earlier[0].ID
+	case !j.Codegen.Relocatable || j.Frontend.Lang.Offload == lang.NoOffload:
+		return ""
+	case j.UnitSeed != "":
+		return UnitID([]byte(j.UnitSeed))
+	}
+	return fmt.Sprintf("%016x", src.Digest())
+}
+
+// UnitID returns the ID of a unit that some bytes tell from all others.
+func UnitID(seed []byte) string {
+	digest := fnv.New64a()
+	digest.Write(seed)
+	return fmt.Sprintf("%016x", digest.Sum64())
 }

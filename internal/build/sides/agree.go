@@ -13,8 +13,8 @@ import (
 const group = "host-device-mismatch"
 
 // Device returns the interface of a GPU's unit, after giving its entries the symbols that earlier GPUs have for them.
-func Device(unit *tree.Unit, sources *source.Map, chip string, earlier []*Interface) *Interface {
-	ours := describe(unit, sources, chip)
+func Device(unit *tree.Unit, sources *source.Map, chip, id string, earlier []*Interface) *Interface {
+	ours := describe(unit, sources, chip, id)
 	ours.omitted = omittedForChip(sources)
 	var own []string
 	for _, e := range ours.entries {
@@ -22,7 +22,7 @@ func Device(unit *tree.Unit, sources *source.Map, chip string, earlier []*Interf
 	}
 	adoptSymbols(ours, earlier)
 	for i, e := range ours.entries {
-		if e.symbol != own[i] {
+		if e.symbol != own[i] || id != "" && unit.Entries[i].Linkage == tree.Internal {
 			symbolOf(unit.Entries[i].Decl).AsmLabel = e.symbol
 		}
 	}
@@ -39,7 +39,8 @@ func symbolOf(d tree.Decl) *tree.Symbol {
 // Host reports where the host's unit and the GPUs disagree. It returns the symbol that each of the unit's entries
 // has on the GPUs, which is empty if none has it.
 func Host(unit *tree.Unit, diags *diag.List, gpus []*Interface) map[tree.Decl]string {
-	h := host{unit: unit, diags: diags, ours: describe(unit, diags.Sources, ""), said: map[difference]bool{}}
+	ours := describe(unit, diags.Sources, "", gpus[0].ID)
+	h := host{unit: unit, diags: diags, ours: ours, said: map[difference]bool{}}
 	for _, g := range gpus {
 		layouts := comparison{chip: g.chip, seen: map[[2]*shape]bool{}}
 		h.gpus = append(h.gpus, gpu{Interface: g, counterparts: counterparts(h.ours, g), layouts: layouts})

@@ -14,6 +14,9 @@ import (
 
 // Interface is what one side shows to the other. It keeps nothing of its compilation alive.
 type Interface struct {
+	// ID tells a relocatable unit from the others of its program. It is empty for any other.
+	ID string
+
 	chip    string // empty for the host
 	entries []*entry
 	omitted []span // that a GPU leaves out because of its chip
@@ -81,18 +84,18 @@ type describer struct {
 }
 
 // describe returns the interface of a unit, whose entries are in the order of the unit's.
-func describe(unit *tree.Unit, sources *source.Map, chip string) *Interface {
+func describe(unit *tree.Unit, sources *source.Map, chip, id string) *Interface {
 	d := describer{unit: unit, sources: sources, classes: map[*tree.Class]*shape{}}
-	described := &Interface{chip: chip}
+	described := &Interface{ID: id, chip: chip}
 	for _, e := range unit.Entries {
-		described.entries = append(described.entries, d.entry(e.Decl))
+		described.entries = append(described.entries, d.entry(e.Decl, uniqueSymbol(unit, e, id)))
 	}
 	return described
 }
 
-func (d *describer) entry(decl tree.Decl) *entry {
+func (d *describer) entry(decl tree.Decl, symbol string) *entry {
 	e := &entry{
-		symbol:   codegen.EntrySymbol(d.unit, decl, nil),
+		symbol:   symbol,
 		identity: codegen.EntrySymbol(d.unit, decl, d.label),
 		name:     d.unit.Names.Text(decl.Info().Name),
 		place:    placeOf(d.sources, decl.Info().Pos),

@@ -42,7 +42,12 @@ type Build struct {
 	Level    string
 	NoPasses bool // run no optimizer, whatever the level
 	// Closed says that no other code will be linked to the module.
-	Closed      bool
+	Closed bool
+	// IsLinked says that the module is AMD's code for a whole program, whose kernels only the optimizer can tell.
+	IsLinked bool
+	// TakesLibraries says that bitcode gets the vendor's libraries now, while the options that choose them are known.
+	TakesLibraries bool
+
 	NoLibraries bool
 	LineTables  bool
 	// The host's functions, and its variables, may each get a section, which the linker can then drop.

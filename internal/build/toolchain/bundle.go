@@ -15,13 +15,14 @@ type Image struct {
 	Code  []byte
 }
 
+const bundleMagic = "__CLANG_OFFLOAD_BUNDLE__"
+
 // Bundle puts AMD code objects into the container of clang-offload-bundler, which hipModuleLoad reads.
 //
 // That starts with its magic and the number of entries. Then come the offset, the size, the length of the name and
 // the name of each entry, and last their contents, each on a page of its own.
 func Bundle(images []Image) []byte {
 	const (
-		magic     = "__CLANG_OFFLOAD_BUNDLE__"
 		alignment = 4096
 		fieldSize = 8
 	)
@@ -32,11 +33,11 @@ func Bundle(images []Image) []byte {
 	slices.SortFunc(entries, func(a, b file) int { return strings.Compare(a.name, b.name) })
 	entries = slices.Insert(entries, 0, file{name: "host-x86_64-unknown-linux-gnu-"}) // which is always empty
 
-	headerSize := len(magic) + fieldSize
+	headerSize := len(bundleMagic) + fieldSize
 	for _, entry := range entries {
 		headerSize += 3*fieldSize + len(entry.name)
 	}
-	header := binary.LittleEndian.AppendUint64([]byte(magic), uint64(len(entries)))
+	header := binary.LittleEndian.AppendUint64([]byte(bundleMagic), uint64(len(entries)))
 	bundle := make([]byte, headerSize)
 	for _, entry := range entries {
 		padding := (alignment - len(bundle)%alignment) % alignment
@@ -51,22 +52,23 @@ func Bundle(images []Image) []byte {
 	return bundle
 }
 
-// bundleEntryName has the settings of a chip in alphabetical order, as the runtime expects.
-func bundleEntryName(chip string) string {
+func bundleEntryName(chip string) string { return "hipv4-amdgcn-amd-amdhsa--" + canonicalChip(chip) }
+
+// canonicalChip has the settings of a chip in alphabetical order, as the runtime expects.
+func canonicalChip(chip string) string {
 	parts := strings.Split(chip, ":")
 	slices.Sort(parts[1:])
-	return "hipv4-amdgcn-amd-amdhsa--" + strings.Join(parts, ":")
+	return strings.Join(parts, ":")
 }
 
 // FatBinary puts cubins and PTX into NVIDIA's container, whose format only the toolkit knows.
-func (r *Runner) FatBinary(ctx context.Context, images []Image, relocatable bool, options []string) ([]byte, error) {
+func (r *Runner) FatBinary(ctx context.Context, images []Image, options ...string) ([]byte, error) {
 	path, err := r.CUDATool("fatbinary")
 	if err != nil {
 		return nil, err
 	}
 	c := command{doing: "packing the fat binary", path: path}
 	c.add("-64", "--create="+outputFile)
-	c.addIf(relocatable, "--device-c")
 	c.add(options...)
 	var inputs []file
 	for i, image := range images {

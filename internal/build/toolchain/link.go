@@ -78,20 +78,28 @@ func (r *Runner) Link(ctx context.Context, l Link) ([]byte, error) {
 		return nil, err
 	}
 	c := command{doing: "linking", path: path}
-	for i, input := range l.Inputs {
-		if input.Object == nil {
-			c.add(input.Word)
-			continue
-		}
-		object, err := r.temporary(fmt.Sprintf("%d-%s", i, input.Word), input.Object)
-		if err != nil {
-			return nil, err
-		}
-		c.add(object)
+	if err := r.addInputs(&c, l.Inputs); err != nil {
+		return nil, err
 	}
 	c.add("-o", output)
 	if err := r.inPlace(ctx, c); err != nil || r.DryRun {
 		return nil, err
 	}
 	return os.ReadFile(output)
+}
+
+// addInputs puts them on a linker's command line, with a temporary file for each that has none.
+func (r *Runner) addInputs(c *command, inputs []LinkInput) error {
+	for i, input := range inputs {
+		if input.Object == nil {
+			c.add(input.Word)
+			continue
+		}
+		object, err := r.temporary(fmt.Sprintf("%d-%s", i, input.Word), input.Object)
+		if err != nil {
+			return err
+		}
+		c.add(object)
+	}
+	return nil
 }

@@ -58,6 +58,15 @@ func (r *Runner) Run(ctx context.Context, b *Build, module Module) ([]byte, erro
 	return r.inScratch(ctx, *finisher, file{name: finisher.input, data: code})
 }
 
+// Assemble returns the cubin that ptxas makes of some PTX.
+func (r *Runner) Assemble(ctx context.Context, b *Build, ptx []byte) ([]byte, error) {
+	ptxas, err := r.finisher(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	return r.inScratch(ctx, *ptxas, file{name: ptxas.input, data: ptx})
+}
+
 // filters returns the commands from the module's text as far as LLVM's back end goes.
 func (r *Runner) filters(ctx context.Context, b *Build, module Module) ([]command, error) {
 	var filters []command
@@ -91,7 +100,7 @@ func (r *Runner) filters(ctx context.Context, b *Build, module Module) ([]comman
 
 // libraries returns the vendor's bitcode files, if the module calls anything in them.
 func (r *Runner) libraries(b *Build, undefined []string) (paths []string, err error) {
-	if b.Product < Assembly || b.NoLibraries || b.Target.IsHost() {
+	if b.Product < Assembly && !b.TakesLibraries || b.NoLibraries || b.Target.IsHost() {
 		return nil, nil
 	}
 	isAMD := b.Target.Arch == target.AMDGCN
@@ -146,6 +155,7 @@ func (r *Runner) optimizer(b *Build, kernels []string) (command, error) {
 		passes = append(passes, "default<O"+cmp.Or(b.Level, "0")+">")
 	}
 	c.addIf(passes != nil, "-passes="+strings.Join(passes, ","))
+	c.addIf(b.IsLinked, "-amdgpu-internalize-symbols")
 	c.addIf(b.Product == IR, "-S")
 	c.addIf(b.Product >= Assembly, b.machineArgs()...)
 	if b.Target.Arch == target.NVPTX && b.Target.LLVM != target.LLVM14 {

@@ -10,27 +10,47 @@ import (
 // Undefined returns the symbols that objects and archives need from elsewhere, sorted.
 // A file of another kind is left to the linker.
 func Undefined(files ...[]byte) (names []string) {
-	var members [][]byte
-	for _, file := range files {
-		members = append(members, membersOf(file)...)
-	}
 	isDefined := map[string]bool{}
-	for _, member := range members {
-		object, err := elf.NewFile(bytes.NewReader(member))
-		if err != nil || object.Type != elf.ET_REL {
-			continue
-		}
-		symbols, _ := object.Symbols() // one that is stripped needs nothing
-		for _, symbol := range symbols {
-			if symbol.Section == elf.SHN_UNDEF {
-				names = append(names, symbol.Name)
-			} else if elf.ST_BIND(symbol.Info) != elf.STB_LOCAL {
-				isDefined[symbol.Name] = true
-			}
-		}
+	for _, object := range objectsIn(files...) {
+		names = append(names, readSymbols(object, isDefined)...)
 	}
 	slices.Sort(names)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return isDefined[name] })
+}
+
+// Defined returns the symbols that an object gives to others. Those of an archive are in its index; see Exported.
+func Defined(file []byte) map[string]bool {
+	isDefined := map[string]bool{}
+	for _, object := range objectsIn(file) {
+		readSymbols(object, isDefined)
+	}
+	return isDefined
+}
+
+// readSymbols notes what an object defines for others, and returns what it leaves undefined.
+func readSymbols(object *elf.File, isDefined map[string]bool) (undefined []string) {
+	symbols, _ := object.Symbols() // one that is stripped needs nothing
+	for _, symbol := range symbols {
+		if symbol.Section == elf.SHN_UNDEF {
+			undefined = append(undefined, symbol.Name)
+		} else if elf.ST_BIND(symbol.Info) != elf.STB_LOCAL {
+			isDefined[symbol.Name] = true
+		}
+	}
+	return undefined
+}
+
+// objectsIn returns those of some files that are objects, and the objects in those that are archives.
+func objectsIn(files ...[]byte) (objects []*elf.File) {
+	for _, file := range files {
+		for _, member := range membersOf(file) {
+			object, err := elf.NewFile(bytes.NewReader(member))
+			if err == nil && object.Type == elf.ET_REL {
+				objects = append(objects, object)
+			}
+		}
+	}
+	return objects
 }
 
 // An archive is its magic, and then a header before each member.

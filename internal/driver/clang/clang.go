@@ -146,7 +146,7 @@ func (d dialect) linkFlags() {
 	s.Bare("-no-hip-rt", "", cli.Set(&d.Linker.Runtime, build.NoRuntime))
 	s.Named("-ccbin --compiler-bindir", "PROGRAM: the system's compiler that links, instead of c++ or cc",
 		cli.Store(&d.Linker.Driver))
-	s.Bare("--hip-link", "", cli.WithoutEffect) // HIP's runtime is linked whenever an object calls it
+	s.Bare("--hip-link", "", cli.WithoutEffect) // HIP's runtime and device code are linked whenever there is need
 
 	const passedOn = "-static -static-libstdc++ -static-libgcc -rdynamic -pie -no-pie -s -nostdlib -nostartfiles"
 	for name := range strings.FieldsSeq(passedOn) {

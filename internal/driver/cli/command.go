@@ -146,6 +146,10 @@ func (c *Command) addInput(path string) {
 		c.AddLinkedFile(path)
 		return
 	}
+	if c.Mode == InDriver && mayBeBinary && build.IsDeviceCodeName(path) {
+		c.DeviceCode = append(c.DeviceCode, path)
+		return
+	}
 	c.Inputs = append(c.Inputs, build.Input{Path: path})
 	c.languages = append(c.languages, c.Language)
 }
@@ -192,7 +196,8 @@ const unusedArgument = "unused-command-line-argument"
 
 // WarnOfUnusedLinkWords does so if nothing is linked. As from nvcc, there is no such warning beside its own outputs.
 func (c *Command) WarnOfUnusedLinkWords() {
-	if c.Mode == InDriver && (c.Links() || c.Action == build.MakeArchive || c.Action == build.LinkDevice) || c.DeviceFile != "" {
+	takesBinaries := c.Links() || c.Action == build.MakeArchive || c.Action == build.LinkDevice
+	if c.Mode == InDriver && takesBinaries || c.DeviceFile != "" {
 		return
 	}
 	for _, word := range c.Linker.Words {

@@ -18,7 +18,10 @@ func Dialect(c *cli.Command) cli.Rules {
 	driver := s.In(cli.InDriver)
 	s.In(cli.InDriver|cli.InEmbed).Bare("--genco", "write a bundle of code objects",
 		c.Writes(build.CodeObjects, build.EmitObject))
-	driver.Bare("--emit-static-lib", "write a static library", c.Asks(build.MakeArchive))
+	driver.Bare("--emit-static-lib", "write a static library", func(string) error {
+		c.Archive.LinksDevice = true
+		return c.Asks(build.MakeArchive)("")
+	})
 	s.Joined("-fgpu-default-stream=", "STREAM: legacy, or per-thread for one in each thread",
 		cli.OneOf("legacy per-thread", c.DefaultStream("HIP_API_PER_THREAD_DEFAULT_STREAM")))
 	s.Switch("-fno-hip-fp32-correctly-rounded-divide-sqrt", "-fhip-fp32-correctly-rounded-divide-sqrt", "",
@@ -31,7 +34,9 @@ func Dialect(c *cli.Command) cli.Rules {
 	s.Bare("--offload-new-driver --no-offload-new-driver -foffload-lto -fno-offload-lto", "", cli.WithoutEffect)
 	s.Joined("-parallel-jobs= --offload-jobs= --offload-compression-level= -fgpu-inline-threshold=", "",
 		cli.Number(new(int)))
-	s.Joined("--hip-path= --hip-version= -cuid= -fuse-cuid=", "", cli.WithoutEffect) // the headers are built in
+	s.Joined("--hip-path= --hip-version=", "", cli.WithoutEffect) // the headers are built in
+	s.Joined("-cuid=", "", cli.Store(&c.UnitSeed))
+	s.Joined("-fuse-cuid=", "", cli.WithoutEffect) // a unit always has an ID, and the same input gives the same
 
 	if c.CalledAs == cli.HIPCC {
 		setDefaults(c)

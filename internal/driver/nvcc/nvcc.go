@@ -3,6 +3,7 @@
 package nvcc
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -16,7 +17,8 @@ type dialect struct {
 
 	isInUse        bool // the command has a flag that only nvcc has
 	forwardsToHost bool // the flags of GCC that nvcc lacks are meant for the host's compiler
-	filesOpen      int  // by --options-file
+	linksDevice    bool
+	filesOpen      int // by --options-file
 
 	arch       string
 	codes      []string
@@ -47,7 +49,22 @@ func (d *dialect) settle() error {
 	if d.CalledAs == cli.NVCC {
 		d.settleLevel()
 	}
+	if err := d.settleDeviceLink(); err != nil {
+		return err
+	}
 	return d.settleGPUs()
+}
+
+// settleDeviceLink applies -dlink, beside which -cubin and -fatbin say what the linked code is written as.
+func (d *dialect) settleDeviceLink() error {
+	switch {
+	case !d.linksDevice:
+	case d.DeviceFile == build.Cubin || d.DeviceFile == build.FatBinary:
+		d.Action = build.LinkDevice
+	case d.Action > build.LinkDevice:
+		return errors.New("-dlink cannot be combined with a flag that stops before linking")
+	}
+	return nil
 }
 
 func (d *dialect) prepare(arguments []cli.Argument) []cli.Argument {
@@ -94,8 +111,14 @@ func (d *dialect) outputFlags(s cli.Section) {
 	s.Named("-opt-info --optimization-info", "", cli.OneOf("inline", d.standsFor("-Rpass=inline")))
 
 	driver.Bare("-dlink --device-link", "link only the relocatable device code, into an object",
-		d.Asks(build.LinkDevice))
+		func(string) error {
+			d.linksDevice = true
+			return d.Asks(build.LinkDevice)("")
+		})
 	driver.Bare("-nodlink --no-device-link", "", cli.Set(&d.Linker.SkipsDevice, true))
+	driver.Named("-cudadevrt --cudadevrt", "HOW: link the runtime by which kernels launch kernels as static, or none",
+		cli.Enum(&d.Linker.NoDeviceRuntime, "static none", false, true))
+	driver.Named("-Xnvlink --nvlink-options", "ARG,...: pass them to nvlink", appendsToolOptions(&d.Linker.NVLinkArgs))
 	driver.Bare("-lib --lib", "write a static library", d.Asks(build.MakeArchive))
 	driver.Named("-arbin --archiver-binary", "", cli.Store(&d.Archive.Archiver))
 	driver.Named("-Xarchive --archive-options", "", appendsToolOptions(&d.Archive.Words))
@@ -162,9 +185,13 @@ func (d *dialect) codeFlags(s cli.Section) {
 		d.defines("__CUDACC_EXTENDED_LAMBDA__"))
 
 	s.Named("-Xptxas --ptxas-options", "ARG,...: pass them to ptxas", appendsToolOptions(&tools.PtxasArgs))
-	s.Bare("-res-usage --resource-usage", "", d.standsFor("-Xptxas", "-v"))
+	s.Bare("-res-usage --resource-usage", "", cli.Does(func() {
+		tools.PtxasArgs = append(tools.PtxasArgs, "-v")
+		d.Linker.NVLinkArgs = append(d.Linker.NVLinkArgs, "-v")
+	}))
 	s.Named("-Xfatbin", "", appendsToolOptions(&d.FatBinaryArgs))
-	s.Bare(strings.Join(forwardingNames, " "), "", cli.WithoutEffect)                                 // they hold for earlier flags too: see prepare
+	// These hold for earlier flags too: see prepare.
+	s.Bare(strings.Join(forwardingNames, " "), "", cli.WithoutEffect)
 	s.Bare("-forward-unknown-to-host-linker --forward-unknown-to-host-linker", "", cli.WithoutEffect) // -Wl always is
 	s.Bare("-keep-device-functions --keep-device-functions", "", cli.Set(&d.KeepsUnused, true))
 	s.Named("-Xcompiler --compiler-options",
