@@ -34,9 +34,7 @@ func (c *Checker) conceptDefinition(d *syntax.ConceptDecl, h header) {
 	if usesConcept(d.Constraint.Text, d.Name) {
 		c.errorf(d.Constraint.Pos(), "a concept definition cannot refer to itself")
 		t.Invalid = true
-		return
 	}
-	c.checkConstraints(c.template(t).constraints)
 }
 
 // asConcept returns d if it is a concept, and otherwise nil.

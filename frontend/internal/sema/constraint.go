@@ -11,7 +11,7 @@ import (
 // Constraints stay syntax, and nothing is substituted into them until their satisfaction is asked for, not even the
 // arguments of a class around them. [temp.inst] This file gathers them for a declaration. The rules are in:
 //
-//	constraint_check.go    what is wrong with them whatever the arguments are
+//	phase_constraint.go    what is wrong with them whatever the arguments are
 //	constraint_satisfy.go  whether they hold for some arguments
 //	constraint_explain.go  the notes that say why not
 //	constraint_order.go    which of two declarations is more constrained
@@ -107,12 +107,13 @@ func (c *Checker) functionConstraints(d *declarator, f *tree.Func) *constraints 
 	if cs == nil {
 		return nil
 	}
-	c.checkConstraints(cs)
 	isTemplate := d.header.params != nil
 	switch {
 	case f.Virtual:
 		c.errorf(d.Pos(), "a virtual function cannot have a requires clause")
-	case !isTemplate && (!c.scope.isTemplated() && !d.header.specialization || d.home.isLocal()):
+	case d.header.specialization && !isTemplate:
+		c.errorf(cs.trailing().Pos(), "an explicit specialization cannot have a requires clause")
+	case !isTemplate && (!c.scope.isTemplated() || d.home.isLocal()):
 		c.errorf(cs.trailing().Pos(), "a non-templated function cannot have a requires clause")
 	case d.has(syntax.Friend) && (!isTemplate || cs.usesOuterParameters()):
 		// Nothing can declare it again. [temp.friend]

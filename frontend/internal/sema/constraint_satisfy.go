@@ -271,6 +271,15 @@ func (c *Checker) unsatisfiedAtom(e syntax.Expr, text syntax.Text) *unsatisfied 
 	return &unsatisfied{pos: pos, text: text}
 }
 
+// isBoolAtom reports whether x, which is written as e, has the type that an atomic constraint must have.
+// [temp.constr.atomic]
+func (c *Checker) isBoolAtom(x tree.Expr, e syntax.Expr) bool {
+	if x.Type().Kind != tree.Bool {
+		c.errorf(syntax.Start(e), "atomic constraint must be of type 'bool' (found %s)", x.Type())
+	}
+	return x.Type().Kind == tree.Bool
+}
+
 // atomValue checks an atom, to which only the lvalue-to-rvalue conversion applies.
 func (c *Checker) atomValue(e syntax.Expr) tree.Expr {
 	x := c.resolved(c.expr(e))

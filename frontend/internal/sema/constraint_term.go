@@ -135,7 +135,7 @@ func (c *Checker) sameConstraints(a, b *constraints) bool {
 	if x.Equal(y) {
 		return true
 	}
-	// template <> void A<int>::f() requires C<int> is the member that A declares with C<T>.
+	// template <> template <C<int> U> void A<int>::f() is the member that A declares with C<T>.
 	if a.scope.isTemplated() && b.isSpecialization {
 		return c.substitutedTerms(a).Equal(c.substitutedTerms(b))
 	}

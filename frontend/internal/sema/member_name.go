@@ -46,7 +46,7 @@ func (c *Checker) checkMethodOverloads(members *scope, f *tree.Func) {
 			continue
 		}
 		switch {
-		case c.overloadsBySide(old, f):
+		case c.overloadsBySide(old, f), !c.haveSameConstraints(old, f):
 			continue
 		case old.Static != f.Static:
 			c.errorf(f.Pos, "static and non-static member functions with the same parameters cannot be overloaded").

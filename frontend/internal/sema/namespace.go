@@ -46,6 +46,9 @@ func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
 			// Each namespace has an unnamed one of its own.
 			if ns, ok := e.decl.(*tree.Namespace); ok && known == nil && (d.Name != 0 || s == parent) {
 				known = c.namespaces[ns.ID]
+				if c.inBuiltIn() {
+					e.order = tree.BuiltInOrder
+				}
 			}
 		}
 	})
@@ -55,13 +58,17 @@ func (c *Checker) openNamespace(d *syntax.Namespace) *scope {
 		}
 		return known
 	}
-	// A namespace has order 0, since the built-in headers may open it after the user has.
 	s := c.newNamespace(d.Name, d.Pos(), parent)
 	ns := s.owner.(*tree.Namespace)
 	ns.Inline = d.Inline
 	ns.ABITags = c.abiTags(eachAttr(d.Attrs), d.Name)
 	c.checkUnique(parent, ns)
 	c.addAs(parent, key, ns, false)
+	// The built-in headers see a namespace of the global one whenever they are loaded. Any other may hide one further
+	// out, which the code before it must go on finding.
+	if parent.parent != nil {
+		parent.names.Get(key).order = c.nextOrder()
+	}
 	if d.Inline || d.Name == 0 {
 		parent.usings = append(parent.usings, usingDirective{namespace: s, inline: d.Inline})
 	}

@@ -48,6 +48,9 @@ func (p *firstPhase) visitArguments(m meaning, part *syntax.NamePart) (areKnown 
 			if t, ok := m.decl.(*tree.Template); ok && t.Kind == tree.AliasTemplate {
 				p.pedanticf(e.Pos(), "a pack cannot be expanded into the fixed parameters of the alias template %s", t)
 			}
+			if concept := asConcept(m.decl); concept != nil {
+				p.errorf(e.Pos(), "a pack cannot be expanded into the fixed parameters of the concept %s", concept)
+			}
 			head = nil
 		default:
 			next++
@@ -64,7 +67,7 @@ func isExpansion(e syntax.Expr) bool {
 	return ok
 }
 
-// headOf returns the parameters of a class, alias or variable template, or nil.
+// headOf returns the parameters of a concept, or of a class, alias or variable template, or nil.
 func (p *firstPhase) headOf(d tree.Decl) (head []*syntax.TemplateParam, hasDefault func(int) bool) {
 	switch d := d.(type) {
 	case *generic:
@@ -74,7 +77,8 @@ func (p *firstPhase) headOf(d tree.Decl) (head []*syntax.TemplateParam, hasDefau
 		return d.head, func(i int) bool { return d.head[i].Default != nil }
 	case *tree.Template:
 		info := p.template(d)
-		hasFixedHead := d.Kind == tree.ClassTemplate || d.Kind == tree.VarTemplate || info.alias != nil
+		hasFixedHead := d.Kind == tree.ClassTemplate || d.Kind == tree.VarTemplate || d.Kind == tree.Concept ||
+			info.alias != nil
 		if hasFixedHead {
 			return info.params, info.hasDefault
 		}

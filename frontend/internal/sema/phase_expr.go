@@ -164,6 +164,8 @@ func (p *firstPhase) classify(e syntax.Expr) dependence {
 		p.visit(e.X)
 	case *syntax.Lambda:
 		p.visitLambda(e)
+	case *syntax.Requires:
+		p.visitRequires(e)
 	case *syntax.StmtExpr:
 		if p.routine != nil {
 			p.visitStatement(e.Block)
@@ -516,10 +518,12 @@ func (p *firstPhase) visitLambdaBody(e *syntax.Lambda) {
 	p.lambda = p.nextOrder()
 	if e.Template != nil {
 		p.visitHead(e.Template)
+		p.visitConstraint(e.Requires)
 	}
 	s := p.visitParameters(e.Func)
 	p.visitDefaults(s)
 	p.visitWhole(e.Func.Noexcept)
+	p.visitConstraint(e.Func.Requires)
 	p.routine = &routine{}
 	if e.Func.Trailing != nil {
 		p.routine.result = p.visitTypeID(e.Func.Trailing)

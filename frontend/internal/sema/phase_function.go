@@ -117,6 +117,11 @@ func (p *firstPhase) visitFunction(specs *syntax.Specifiers, item *syntax.Item, 
 		s.result = result
 	}
 
+	if chunk.Requires != nil && outerScope.declaring().isLocal() {
+		p.errorf(chunk.Requires.Pos(), "a non-templated function cannot have a requires clause")
+	}
+	p.visitConstraint(chunk.Requires)
+
 	inside := p.scope
 	p.scope = outerScope
 	if !isFriend {

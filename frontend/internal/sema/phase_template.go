@@ -29,6 +29,7 @@ func (p *firstPhase) visitTemplate(d *syntax.TemplateDecl, heads []*scope) {
 	}
 	if d.Params != nil {
 		p.visitHead(d.Params)
+		p.visitConstraint(d.Requires)
 		heads = append(heads, p.scope)
 	}
 	switch inner := d.Decl.(type) {
@@ -50,7 +51,7 @@ func (p *firstPhase) visitTemplate(d *syntax.TemplateDecl, heads []*scope) {
 		p.checkTemplateForm(inner, d.Params)
 		p.visitSimple(inner, d.Params)
 	case *syntax.ConceptDecl:
-		// The checker has looked at it already.
+		p.visitConstraint(inner.Constraint)
 	default:
 		p.veil()
 	}
@@ -81,6 +82,9 @@ func (p *firstPhase) visitHead(head []*syntax.TemplateParam) {
 			}
 		default:
 			g.t = p.genericArg(len(p.params), tree.Parameter{Kind: tree.IsType}).Type
+		}
+		if !param.IsInvented {
+			p.inPattern(param.IsPack, func() { p.visitTypeConstraint(param.Concept) })
 		}
 		if param.Default != nil {
 			p.visitDefaultArgument(param)

@@ -67,9 +67,7 @@ func (p *firstPhase) visitTypeSpecifier(specs *syntax.Specifiers) *tree.Type {
 		p.checkTypenameKeyword(spec.Name)
 		return p.visitTypeName(spec.Name, false)
 	case *syntax.AutoType:
-		if !spec.Decltype {
-			return p.autoType()
-		}
+		return p.visitPlaceholder(spec)
 	case *syntax.TypeOf:
 		if p.visitUnevaluated(spec.X) == independent {
 			return usable(p.typeOf(spec))

@@ -45,6 +45,11 @@ func (c *Checker) substituteRequirement(check func()) *substitutionFailure {
 }
 
 func (c *Checker) requirementParameters(list *syntax.FuncChunk) {
+	c.checkRequirementParameters(list)
+	c.parameters(list)
+}
+
+func (c *Checker) checkRequirementParameters(list *syntax.FuncChunk) {
 	if list.Variadic {
 		c.errorf(list.Pos(), "the parameters of a requires expression cannot end in '...'")
 	}
@@ -52,8 +57,10 @@ func (c *Checker) requirementParameters(list *syntax.FuncChunk) {
 		if p.Default != nil {
 			c.errorf(p.Default.Pos(), "a parameter of a requires expression cannot have a default argument")
 		}
+		if p.Invented() != nil {
+			c.errorf(p.Pos(), "'auto' is not allowed in a parameter of a requires expression")
+		}
 	}
-	c.parameters(list)
 }
 
 // unmet checks one requirement, and says why it is not met although it is well-formed.
@@ -69,6 +76,11 @@ func (c *Checker) unmet(r *syntax.Requirement) *unsatisfied {
 		return nil
 	}
 	x := c.unevaluatedOperand(r.X)
+	// Unlike the operand of decltype, it makes a temporary.
+	isTemporary := x.Category() == tree.PRValue && x.Type().Kind == tree.Record
+	if isTemporary && c.complete(x.Type(), pos, "the expression has incomplete type %s") {
+		c.needDestructor(x.Type(), pos)
+	}
 	if isBad(x) || c.substitutionFailed() {
 		c.bad(pos)
 		return nil

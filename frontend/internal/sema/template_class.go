@@ -115,9 +115,6 @@ func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *s
 		t = c.newTemplate(tree.ClassTemplate, entity, h)
 		c.template(t).primary = &pattern{parameterList: c.listOf(h)}
 		c.addUnique(home, t)
-		if cs := c.template(t).constraints; cs != nil {
-			c.checkConstraints(cs)
-		}
 	case !sameTemplateParams(t.Params, h.kinds):
 		c.errorf(spec.Pos(), "template parameters differ from those of the previous declaration").declaredHere(t)
 		return nil

@@ -34,3 +34,24 @@ func areOfKind(params []tree.Parameter, kind tree.ArgKind) bool {
 	}
 	return true
 }
+
+// checkAsConstrained demands that a template template parameter with constraints takes no template that has more.
+// The parameter follows those of list that are done. [temp.arg.template]
+func (c *Checker) checkAsConstrained(list *parameterList, done []tree.Arg, w writtenArg) bool {
+	param := list.params[len(done)]
+	own := c.template(w.Template).constraints
+	h := header{params: param.Params, requires: param.Requires}
+	if own == nil || !h.isConstrained() {
+		return true
+	}
+	outer := c.substituting(c.bind(list, done))
+	h.kinds = c.openParameters(param.Params)
+	wanted := c.constraintsOf(h, nil)
+	c.leave(outer)
+	if c.isAsConstrained(wanted, own) {
+		return true
+	}
+	c.errorf(w.pos, "%s is more constrained than the template template parameter", w.Template).
+		note(param.Pos(), "template parameter is declared here")
+	return false
+}

@@ -359,6 +359,7 @@ type TemplateParam struct {
 	Name       token.Name
 	IsPack     bool
 	IsTemplate bool
+	IsInvented bool // for a placeholder among a function's parameters
 	Type       *TypeID
 	Packs      Packs // of an enclosing template, that Type expands
 	Params     []*TemplateParam

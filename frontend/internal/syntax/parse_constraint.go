@@ -284,7 +284,7 @@ func (p *Parser) invent(param *Param, position int) {
 			return // auto (*f)() -> int
 		}
 	}
-	auto.Invented = &TemplateParam{At: auto.At, Name: p.inventedName(position + 1), IsPack: param.IsPack}
+	auto.Invented = &TemplateParam{At: auto.At, Name: p.inventedName(position + 1), IsPack: param.IsPack, IsInvented: true}
 	if auto.Concept != nil {
 		auto.Invented.constrain(auto.Concept, param.Packs)
 	}

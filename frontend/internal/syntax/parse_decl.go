@@ -178,7 +178,10 @@ func (p *Parser) openNamespace(n *Namespace) {
 			outer.inherited = append(outer.inherited, sym.members)
 		}
 	}
-	sym.order = 0 // the built-in headers may add to it, so they must see it
+	// The built-in headers must see it, but an inner one must not hide another from the code before it.
+	if p.builtIn || outer == p.global {
+		sym.order = 0
+	}
 	p.scope = sym.members
 }
 

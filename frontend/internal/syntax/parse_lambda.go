@@ -27,6 +27,9 @@ func (p *Parser) lambda() Expr {
 	if p.at(token.Lt) {
 		p.push(blockScope)
 		l.Template = p.templateParameters()
+		if l.Template == nil {
+			p.fail("a lambda's template parameter list cannot be empty")
+		}
 		l.Requires = p.requiresClause()
 		l.Attrs = p.attributes(l.Attrs)
 	}

@@ -16,7 +16,7 @@ template <class T> concept Itself = Itself<T *>;       // expected-error {{canno
 struct S { template <class T> concept Member = true; }; // expected-error {{global or namespace scope}}
 template <class T> concept Number = 1 + 1;             // expected-error {{must be of type 'bool' (found 'int')}}
 template <class T> requires Same<T> void few();        // expected-error {{too few template arguments}}
-template <class... T> requires Same<T...> void open(); // expected-error {{pack expansion used as argument}}
+template <class... T> requires Same<T...> void open(); // expected-error {{cannot be expanded into the fixed parameters}}
 template <Same T> void lacks();                        // expected-error {{requires more than 1 template argument}}
 template <int N> concept Positive = N > 0;
 template <Positive T> void value();                    // expected-error {{cannot constrain a type}}
@@ -74,6 +74,12 @@ class Closed { int hidden; };
 template <class T> concept Open = requires(T t) { t.hidden; };
 static_assert(!Open<Closed>);
 
+struct Incomplete;
+struct Immortal { ~Immortal() = delete; };
+template <class T> concept Makes = requires(T make()) { make(); };
+static_assert(Makes<Has> && !Makes<Incomplete> && !Makes<Immortal>);
+
+template <class T> concept Never = requires(T t) { t + (Has() + 1); }; // expected-error {{invalid operands}}
 bool outside = requires { Has() + 1; };                          // expected-error {{invalid operands}}
 bool empty = requires {};                                        // expected-error {{at least one requirement}}
 bool defaulted = requires(int i = 0) { i; };                     // expected-error {{default argument}}
@@ -169,7 +175,7 @@ template <class X, class Y> constexpr int B<X, Y>::f() requires Small<First> { r
 template <class X, class Y> constexpr int B<X, Y>::f() requires Small<Y> && Tiny<Y> { return 2; }
 template <class X, class Y> template <Same<X> W> constexpr int B<X, Y>::h(W) { return 3; }
 static_assert(B<int, long>().f() == 1 && B<long, char>().f() == 2 && B<int, int>().h(1) == 3);
-auto member = &B<int, int>::g; // expected-error {{}}
+auto member = &B<int, int>::g; // expected-error {{could not be resolved}}
 template struct B<int, long>;
 
 template <Small T> struct C { void f(); };
@@ -202,4 +208,12 @@ template <class T, T::type N = 0, class U = T::type> struct S {
 template <class T, T::type N, class U> auto S<T, N, U>::method(T::type) -> T::type { return 0; }
 template struct S<Has>;
 template <class T> void parameter(int, T::type x); // expected-error {{missing 'typename'}}
+}
+
+// A namespace that is declared later hides nothing from a constraint.
+namespace detail { template <class> concept Early = true; }
+namespace library {
+template <class T> concept Uses = detail::Early<T>;
+namespace detail {}
+static_assert(Uses<int>);
 }
