@@ -5,7 +5,8 @@ type Implied struct {
 	// Global and Std are the headers that declare the names outside and inside namespace std. Either may be empty.
 	Global, Std string
 	OnlyHIP     bool
-	// OnlyIf names a macro of the system's C++ library. Without it the built-in headers declare these names.
+	// OnlyIf names a macro of the header that brings this one in. Where that is of the system's C++ library,
+	// the built-in headers declare these names without it.
 	OnlyIf string
 	// Names are separated by blanks. Without any, all code counts as using the header.
 	Names string
@@ -70,6 +71,7 @@ var ImpliedHeaders = []Implied{
 	{OnlyHIP: true, Std: "sstream", Names: `endl istringstream ostringstream stringstream`},
 	{OnlyHIP: true, Std: "complex", Names: `complex`},
 
+	{OnlyIf: "_COOPERATIVE_GROUPS_H_", Std: "chrono", Names: `chrono chrono_literals micro milli nano ratio`},
 	{OnlyIf: "_GLIBCXX_TYPE_TRAITS", Std: "utility", Names: `addressof as_const exchange forward get index_sequence
 		index_sequence_for integer_sequence make_index_sequence make_integer_sequence make_pair move pair swap
 		tuple_element tuple_element_t tuple_size tuple_size_v`},

@@ -14,6 +14,7 @@ var nvccMessages = [...]struct{ number, tag, group string }{
 	{"940", "implicit_return_from_non_void_function", "return-type"},
 	{"1056", "returning_ptr_to_local_variable", "return-stack-address"},
 	{"1097", "unrecognized_attribute", "unknown-attributes"},
+	{"2361", "narrowing_conversion", "c++11-narrowing"},
 	{"2464", "deprecated_string_conv", "writable-strings"},
 	{"2809", "nodiscard_routine", "unused-result"},
 }

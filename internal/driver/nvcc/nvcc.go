@@ -74,6 +74,7 @@ func (d *dialect) prepare(arguments []cli.Argument) []cli.Argument {
 		d.isInUse = true
 		d.StandardSparesC = true
 		d.Job.Frontend.Lang.DelayedTemplates = true
+		d.SetWarning("no-error=c++11-narrowing")
 	}
 	if slices.ContainsFunc(arguments, asksForForwarding) {
 		d.forwardsToHost = true
