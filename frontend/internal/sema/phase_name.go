@@ -79,6 +79,9 @@ func (p *firstPhase) declare(d tree.Decl) {
 		return
 	}
 	entity.Parent = home.owner
+	if g, ok := d.(*generic); ok && g.kind == genericVariable && home.isLocal() {
+		entity.Parent = p.fn.Func // the scope's owner may be a class, of which this is no member
+	}
 	entity.Order = p.nextOrder()
 	old := home.names.Get(entity.Name)
 	if old == nil && home.continuesParent() {

@@ -217,3 +217,12 @@ template <class T> concept Uses = detail::Early<T>;
 namespace detail {}
 static_assert(Uses<int>);
 }
+
+// A local constant of a constrained member is no member itself.
+int run_time_value();
+template <class T> struct Group {
+  template <Small U> static int leader() {
+    const int lane = run_time_value() & 3;
+    return lane;
+  }
+};
