@@ -21,7 +21,7 @@ import (
 type constraints struct {
 	parameterList                         // of which a function that is no template has only the scope
 	requires         *syntax.Constraint   // after the template's parameters, or nil
-	function         *syntax.FuncChunk    // with the trailing requires-clause and the parameters that it may name, or nil
+	function         *syntax.FuncChunk    // with the trailing requires-clause and its parameters, or nil
 	all              []*syntax.Constraint // in the order in which they are checked
 	guideFor         *tree.Template       // the class template whose constructor they are taken from
 	friendOf         *tree.Class          // whose arguments they depend on, which makes its friend one of a kind
@@ -192,7 +192,8 @@ func withInvented(head syntax.TemplateDecl) *syntax.TemplateDecl {
 	if invented == nil || slices.Contains(head.Params, invented[0]) {
 		return nil
 	}
-	return &syntax.TemplateDecl{At: d.At, Params: slices.Concat(head.Params, invented), Requires: head.Requires, Decl: d}
+	params := slices.Concat(head.Params, invented)
+	return &syntax.TemplateDecl{At: d.At, Params: params, Requires: head.Requires, Decl: d}
 }
 
 // inventedParameter returns the template parameter that the placeholder in the type of p stands for, or nil.

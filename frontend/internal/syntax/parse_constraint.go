@@ -43,7 +43,8 @@ func (p *Parser) requiresClause() *Constraint {
 	start := p.mark()
 	x := p.constraintOperands(token.OrOr)
 	if len(p.packs) > start.packs && !p.mayBeExpandedOutside() {
-		p.failAt(Start(x), "the constraint contains the unexpanded parameter pack '%s'", p.names.Text(p.packs[start.packs]))
+		pack := p.names.Text(p.packs[start.packs])
+		p.failAt(Start(x), "the constraint contains the unexpanded parameter pack '%s'", pack)
 	}
 	return p.constraintSince(start, x)
 }
@@ -284,7 +285,8 @@ func (p *Parser) invent(param *Param, position int) {
 			return // auto (*f)() -> int
 		}
 	}
-	auto.Invented = &TemplateParam{At: auto.At, Name: p.inventedName(position + 1), IsPack: param.IsPack, IsInvented: true}
+	name := p.inventedName(position + 1)
+	auto.Invented = &TemplateParam{At: auto.At, Name: name, IsPack: param.IsPack, IsInvented: true}
 	if auto.Concept != nil {
 		auto.Invented.constrain(auto.Concept, param.Packs)
 	}

@@ -401,7 +401,8 @@ func (p *Parser) bindings(item *Item) {
 	p.expect(token.RBracket)
 }
 
-// item: item-declarator item-suffixes trailing-requires? (: width)? (initializer | bodiless-definition | function-body)?
+// item: item-declarator item-suffixes trailing-requires? (: width)?
+// (initializer | bodiless-definition | function-body)?
 //
 // members and dependent describe the type in the specifiers of d, which a typedef takes over.
 func (p *Parser) item(d *SimpleDecl, members *scope, dependent bool) *Item {
