@@ -4,8 +4,6 @@
 // The package serves gocc's other stages, and is no interface for other programs.
 package builtins
 
-import "strings"
-
 // Builtin is one row of the tables, with all that its family says of it.
 type Builtin struct {
 	Name string
@@ -20,13 +18,11 @@ type Builtin struct {
 	Needs    string
 	Lowering Lowering
 	// Operand completes the Lowering. An intrinsic is named without "llvm.", and {0} or {r} in its
-	// name stands for the type of an argument or of the result. Where LLVM 14 has another name it
-	// follows a bar, with "@" before it if it is a C function. Where it has none a bare bar ends the operand.
+	// name stands for the type of an argument or of the result. Where old releases have another name it
+	// follows a bar, with "@" before it if it is a C function. Where they have none a bare bar ends the operand.
+	// Old is LLVM 14, unless releases.go names the builtin.
 	Operand string
 }
-
-// InLLVM14 reports whether the LLVM 14 dialect has the builtin.
-func (b *Builtin) InLLVM14() bool { return !strings.HasSuffix(b.Operand, "|") }
 
 // Lowering is a way to turn a call into IR.
 type Lowering uint8

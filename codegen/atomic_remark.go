@@ -96,7 +96,7 @@ func (e *explanation) atomic(x *tree.Atomic, spaces pointerSpaces, isUsed bool, 
 		SystemScope: x.Scope == tree.SystemScope,
 		UsesResult:  isUsed,
 	}
-	if e.isLLVM14() && !e.UnsafeFPAtomics {
+	if e.Target.Lacks(target.AtomicMetadata) && !e.UnsafeFPAtomics {
 		// That release knows this only of a whole function.
 		a.Options &^= target.IgnoreDenormalMode
 	}

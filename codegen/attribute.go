@@ -166,6 +166,9 @@ func (g *generator) addLaunchBounds(attrs *ir.Attributes, f *tree.Func) {
 				launch.Cluster = parseShape(tuning[1])
 			}
 		}
+		if launch.Cluster[ir.X] != 0 && g.Target.Lacks(target.ClusterDimensions) {
+			g.Diags.Errorf(f.Pos, "__cluster_dims__ needs LLVM 20 or later")
+		}
 		return
 	}
 	const largestBlock = 1024

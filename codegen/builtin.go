@@ -145,10 +145,10 @@ func (c *builtinCall) intrinsic(operand string) *ir.Value {
 
 // intrinsicOfType is intrinsic for one whose result is not the builtin's.
 func (c *builtinCall) intrinsicOfType(operand string, result *ir.Type) *ir.Value {
-	name, inLLVM14, differs := strings.Cut(operand, "|")
-	if differs && c.isLLVM14() {
-		// Only the host's back end of that release has va_start, which then had no suffix.
-		name = cmp.Or(inLLVM14, strings.TrimSuffix(name, ".{0}"))
+	name, older, differs := strings.Cut(operand, "|")
+	if differs && c.x.Builtin.IsNewerThan(int(c.Target.LLVM)) {
+		// Only the host's back end of an old release has va_start, which then had no suffix.
+		name = cmp.Or(older, strings.TrimSuffix(name, ".{0}"))
 	}
 	if function, isLibrary := strings.CutPrefix(name, "@"); isLibrary {
 		return c.library(function)

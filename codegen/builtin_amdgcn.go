@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gocc/internal/core/ir"
+	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
@@ -97,8 +98,8 @@ func (c *builtinCall) moveLanes() *ir.Value {
 	case strings.HasSuffix(name, "mov_dpp"):
 		// It is an update that has no old value.
 		c.args = slices.Insert(c.args, 0, ir.Poison(registers))
-	case c.isLLVM14() && registers == ir.I64:
-		c.Diags.Errorf(c.x.At, "'%s' moves at most 32 bits in LLVM 14", name)
+	case c.Target.Lacks(target.WideLaneMoves) && registers == ir.I64:
+		c.Diags.Errorf(c.x.At, "'%s' moves at most 32 bits in LLVM %d", name, c.Target.LLVM)
 	}
 	return c.bitCast(c.zeroExtend(c.intrinsicOfType(c.detail, registers), bits), c.result)
 }

@@ -63,7 +63,7 @@ func (c *builtinCall) wrappingStep() *ir.Value {
 
 // floatAtomic asks for the hardware's instruction, whatever the options say of memory and denormals.
 func (c *builtinCall) floatAtomic(order ir.Ordering, scope ir.Scope, isVolatile bool) *ir.Value {
-	if c.isLLVM14() {
+	if c.isLLVM14() || c.x.Builtin.IsNewerThan(int(c.Target.LLVM)) {
 		return c.oldFloatAtomic(order, scope, isVolatile)
 	}
 	var flags ir.Flags

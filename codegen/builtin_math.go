@@ -122,7 +122,7 @@ func (f *function) isInClassByBits(bits *ir.Value, number *tree.Type, wanted bui
 
 // twoResults calls an intrinsic that returns a pair, of which the builtin stores the second part or both.
 func (c *builtinCall) twoResults() *ir.Value {
-	if c.isLLVM14() {
+	if c.x.Builtin.IsNewerThan(int(c.Target.LLVM)) || c.isLLVM14() {
 		return c.library(strings.TrimPrefix(c.x.Builtin.Name, "__builtin_"))
 	}
 	x, last := c.args[0], len(c.args)-1

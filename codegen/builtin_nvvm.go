@@ -48,6 +48,9 @@ func (c *builtinCall) nvvm(routine string) (*ir.Value, bool) {
 		}
 		return c.intrinsic(c.detail + ".s"), true
 	case "map-to-cluster":
+		if c.Target.Lacks(target.ClusterAddressSpace) {
+			return c.intrinsic("nvvm.mapa.shared.cluster"), true
+		}
 		// The result lies in the cluster's shared memory, which the prototype passes off as the block's.
 		const clusterShared target.Space = 7
 		mapped := c.intrinsicOfType("nvvm.mapa.shared.cluster", c.m.Pointer(clusterShared))
@@ -84,10 +87,10 @@ func (c *builtinCall) match() *ir.Value {
 
 func (c *builtinCall) nvvmAtomic() *ir.Value {
 	op := atomicOpNamed(c.detail)
-	if c.isLLVM14() && op == ir.AtomicIncWrap {
+	if c.Target.Lacks(target.WrappingAtomics) && op == ir.AtomicIncWrap {
 		return c.intrinsic("nvvm.atomic.load.inc.32.{0}")
 	}
-	if c.isLLVM14() && op == ir.AtomicDecWrap {
+	if c.Target.Lacks(target.WrappingAtomics) && op == ir.AtomicDecWrap {
 		return c.intrinsic("nvvm.atomic.load.dec.32.{0}")
 	}
 	return c.b.Atomic(op, c.args[0], c.args[1], ir.Relaxed, ir.DeviceScope).With(ir.DefaultScope)

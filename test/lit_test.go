@@ -12,7 +12,7 @@ import (
 // litFeatures are the names that REQUIRES may use. lit/lit.cfg.py has the same list.
 var litFeatures = []string{
 	"llc", "opt", "llc-14", "opt-14", "clang", "clang-offload-bundler", "lld", "ptxas", "ninja", "ccache",
-	"cmake", "meson",
+	"cmake", "meson", "sccache", "clangd", "older-llvm",
 	"libdevice", "ocml", "libcudart", "libamdhip64", "cuda-headers", "libstdc++", "hashcat", "gtest",
 }
 
@@ -24,6 +24,7 @@ func TestLit(t *testing.T) {
 		Substitutions: []lit.Substitution{
 			{Name: "%gocc", Value: testenv.Gocc(t)},
 			{Name: "%cuda_path", Value: testenv.CUDAPath()},
+			{Name: "%older_llvm", Value: testenv.OlderLLVM()},
 			{Name: "%rocm_path", Value: testenv.ROCmPath()},
 		},
 	}

@@ -52,8 +52,8 @@ func (p *Plan) settleCPU() error {
 		return nil
 	case p.Sides != BothSides || !p.compilesHost(lang.Options{}):
 		return errors.New("--cpu needs both the host's side and the device's")
-	case p.LLVM != target.LLVM22:
-		return fmt.Errorf("kernels run on the CPU only with LLVM %d", target.LLVM22)
+	case p.LLVM == target.LLVM14:
+		return errors.New("kernels run on the CPU only with LLVM 18 or later")
 	case p.Links() && (runtime.GOOS != "linux" || runtime.GOARCH != "amd64"):
 		return errors.New("kernels run on the CPU only on x86-64 Linux")
 	}
@@ -190,6 +190,7 @@ func (p *Plan) runtimeTask() (*Task, error) {
 // runtimeJob compiles the runtime to IR. Neither the user's flags nor the machine's headers reach it.
 func (p *Plan) runtimeJob(config cpu.Config) (*compile.Job, error) {
 	host := DefaultOptions()
+	host.LLVM = p.LLVM
 	host.Contraction = ContractNowhere
 	host.Job.Build.Level = "2"
 	host.Job.Codegen.Aliasing = codegen.NoStrictAliasing

@@ -153,7 +153,7 @@ func (p *Plan) move(ctx context.Context, config cpu.Config, units []cpu.Unit) (c
 // NewRuntimePlan returns one for BuildCPULibrary, which takes only the tools from a request.
 func NewRuntimePlan(request *Request) *Plan {
 	p := &Plan{Request: *NewRequest(), tools: &toolchain.Finder{Paths: request.Tools}}
-	p.LLVM = request.LLVM
+	p.LLVM = request.ChosenLLVM(p.tools, false)
 	p.Linker.Driver = request.Linker.Driver
 	p.Chip = target.NewHost(p.LLVM, nil).Chip // a toolkit may be shared by several machines
 	p.Job.Frontend.Files = pp.Disk{}

@@ -129,7 +129,11 @@ func (p *Plan) targetFor(l lang.Options, chip string) (*target.Target, error) {
 		// As in Clang, -mno-wavefrontsize64 only takes its opposite back.
 		return isPTXVersion(change) || change == "-wavefrontsize64" && !p.CC1
 	})
-	t, err := target.New(arch, chip, p.LLVM, features)
+	release := p.LLVM
+	if p.CPU.On {
+		release = target.LLVM22 // whose intrinsics the CPU's passes know; no back end of LLVM sees them
+	}
+	t, err := target.New(arch, chip, release, features)
 	if err != nil {
 		return nil, err
 	}

@@ -124,9 +124,10 @@ func (p *Plan) settle() error {
 				"use -gline-tables-only instead of -g")
 		}
 	}
+	p.settleLLVM()
 	const oldest = 4
 	version := p.Job.Codegen.CodeObjectVersion
-	if version != 0 && (version < oldest || version > toolchain.NewestCodeObjectVersion(p.LLVM)) {
+	if version != 0 && (version < oldest || version > p.LLVM.CodeObjectVersion()) {
 		return fmt.Errorf("code object version %d is not supported with LLVM %d", version, p.LLVM)
 	}
 	if p.Native != NotNative {

@@ -218,6 +218,7 @@ type Options struct {
 	Chip              string   // for the triple
 	Features          []string // each starts with + or -
 	LLVM              target.LLVM
+	NamesLLVM         bool // or else the newest that is installed is taken, if the product needs one
 	Atomics           target.AtomicOptions
 	ExplainAtomics    bool
 

@@ -21,7 +21,7 @@ A pattern is part of a name, or a whole name with the wildcards *, ? and [].
 
   --offload-arch=GPU    the chip, such as sm_80 or gfx90a
   --cuda-feature=+NAME  a feature of an NVIDIA chip, such as +ptx88
-  --llvm-version=N      the dialect, 22 (the default) or 14
+  --llvm-version=N      the dialect: 22 (the default), 18 to 21, or 14
 `
 
 // listBuiltins is the command gocc builtins.
@@ -73,8 +73,8 @@ func namedGPU(chip string, release target.LLVM, features []string) (*target.Targ
 		return nil, errors.New("name a GPU with --offload-arch")
 	case arch == 0:
 		return nil, fmt.Errorf("unsupported GPU architecture '%s'", chip)
-	case release != target.LLVM14 && release != target.LLVM22:
-		return nil, fmt.Errorf("LLVM %d is not supported; use 22 or 14", release)
+	case !release.IsSupported():
+		return nil, fmt.Errorf("LLVM %d is not supported; use 18 to 22, or 14", release)
 	case arch != target.NVPTX && features != nil:
 		return nil, errors.New("--cuda-feature is for NVIDIA's chips")
 	}
@@ -88,8 +88,7 @@ func writeBuiltins(w io.Writer, gpu *target.Target, patterns []string) error {
 		if err != nil {
 			return err
 		}
-		isInRelease := gpu.LLVM != target.LLVM14 || row.InLLVM14()
-		if !wanted || !isInRelease || !gpu.Supports(gpu.Features, row.Needs) {
+		if !wanted || !row.IsIn(int(gpu.LLVM)) || !gpu.Supports(gpu.Features, row.Needs) {
 			continue
 		}
 		prototype := row.Prototype

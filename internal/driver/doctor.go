@@ -25,8 +25,9 @@ func doctor(args []string, process Process) int {
 func describeTools(r *build.Request) string {
 	tools := &toolchain.Finder{Paths: r.Tools}
 	var text survey
+	release := r.ChosenLLVM(tools, false)
 	lookInLLVM := func(name, purpose string) {
-		text.find(name, purpose, func() (string, error) { return tools.LLVMTool(context.Background(), name, r.LLVM) })
+		text.find(name, purpose, func() (string, error) { return tools.LLVMTool(context.Background(), name, release) })
 	}
 	lookInCUDA := func(name, purpose string) {
 		text.find(name, purpose, func() (string, error) { return tools.CUDATool(name) })

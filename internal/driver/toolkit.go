@@ -69,7 +69,7 @@ func (inv *invocation) layoutFor(root string) (layout toolkit.Layout, notes stri
 
 	survey := survey{}
 	survey.find("LLVM", "all machine code", func() (string, error) {
-		return tools.LLVMTool(context.Background(), "llc", inv.LLVM)
+		return tools.LLVMTool(context.Background(), "llc", inv.ChosenLLVM(tools, false))
 	})
 	if !layout.CPU {
 		layout.Vendors = survey.vendors(tools)

@@ -59,6 +59,9 @@ func CUDAPath() string { return cmp.Or(os.Getenv("CUDA_PATH"), filepath.Join(cac
 // ROCmPath returns the folder, present or not, for ROCm's amdgcn/bitcode.
 func ROCmPath() string { return cmp.Or(os.Getenv("ROCM_PATH"), filepath.Join(cache(), "rocm")) }
 
+// OlderLLVM returns the start of the names of the folders for LLVM 18 to 21. A dash and the release follow.
+func OlderLLVM() string { return filepath.Join(cache(), "conda-llvm") }
+
 func searchPath() []string {
 	return append([]string{llvmBin, filepath.Join(CUDAPath(), "bin")}, filepath.SplitList(os.Getenv("PATH"))...)
 }
@@ -95,6 +98,8 @@ func candidates(name string) []string {
 		return matches(filepath.Join(cache(), "conda-driver/targets/*/lib/stubs/libcuda.so"))
 	case "libamdhip64":
 		return []string{filepath.Join(ROCmPath(), "lib/libamdhip64.so")}
+	case "older-llvm":
+		return []string{OlderLLVM() + "-21/bin/llc"} // the last to be installed
 	case "cmake-4":
 		return []string{filepath.Join(cache(), "conda-cmake/bin/cmake")}
 	case "hip-headers":

@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -19,21 +20,22 @@ type chip struct {
 	// features lift the PTX version to the one that the list of names was taken with.
 	features   []string
 	inLLVM14   bool // the older dialect knows the chip
+	since      int  // the first of the later releases that it is checked with, or 0
 	hasGeneric bool // the builtins of every target are compared on it
 }
 
 func chips() []chip {
 	ptx := []string{"--cuda-feature=+ptx88"}
 	return []chip{
-		{name: "sm_80", vendor: "nvidia", features: ptx, inLLVM14: true, hasGeneric: true},
-		{name: "sm_90", vendor: "nvidia", features: ptx},
-		{name: "sm_100a", vendor: "nvidia", features: ptx},
+		{name: "sm_80", vendor: "nvidia", features: ptx, inLLVM14: true, since: 18, hasGeneric: true},
+		{name: "sm_90", vendor: "nvidia", features: ptx, since: 18},
+		{name: "sm_100a", vendor: "nvidia", features: ptx, since: 20},
 		{name: "gfx908", vendor: "amd", inLLVM14: true},
-		{name: "gfx90a", vendor: "amd", inLLVM14: true, hasGeneric: true},
-		{name: "gfx942", vendor: "amd"},
+		{name: "gfx90a", vendor: "amd", inLLVM14: true, since: 18, hasGeneric: true},
+		{name: "gfx942", vendor: "amd", since: 18},
 		{name: "gfx1100", vendor: "amd"},
-		{name: "gfx950", vendor: "amd"},
-		{name: "gfx1200", vendor: "amd"},
+		{name: "gfx950", vendor: "amd", since: 20},
+		{name: "gfx1200", vendor: "amd", since: 18},
 		{name: "gfx1250", vendor: "amd"},
 	}
 }
@@ -189,13 +191,29 @@ func TestLLVM14KnowsItsIntrinsics(t *testing.T) {
 		}
 		source := c.source(t, known, olderDialect)
 		ir := testenv.Output(t, source, testenv.Gocc(t), c.compileFlags(olderDialect, "-w")...)
-		reprinted := testenv.Output(t, ir, testenv.Need(t, "opt-14"), "-S", "-passes=verify")
-		for line := range strings.Lines(reprinted) {
-			isIntrinsic := strings.HasPrefix(line, "declare ") && strings.Contains(line, "@llvm.")
-			hasAttributes := strings.Contains(line, ") #")
-			if isIntrinsic && !hasAttributes {
-				t.Errorf("LLVM 14 does not know this: %s", line)
-			}
+		checkIntrinsicsAreKnown(t, ir, testenv.Need(t, "opt-14"))
+	})
+}
+
+func TestLLVM18To21KnowTheirIntrinsics(t *testing.T) {
+	testenv.Need(t, "older-llvm")
+	eachChip(t, func(t *testing.T, c chip, known differences) {
+		for release := c.since; 0 < release && release < 22; release++ {
+			dialect := fmt.Sprint("--llvm-version=", release)
+			ir := testenv.Output(t, c.source(t, known, dialect), testenv.Gocc(t), c.compileFlags(dialect, "-w")...)
+			checkIntrinsicsAreKnown(t, ir, fmt.Sprintf("%s-%d/bin/opt", testenv.OlderLLVM(), release))
 		}
 	})
+}
+
+// checkIntrinsicsAreKnown relies on opt giving attributes to those that it knows. Any other is an undefined function.
+func checkIntrinsicsAreKnown(t *testing.T, ir, opt string) {
+	t.Helper()
+	for line := range strings.Lines(testenv.Output(t, ir, opt, "-S", "-passes=verify")) {
+		isIntrinsic := strings.HasPrefix(line, "declare ") && strings.Contains(line, "@llvm.")
+		hasAttributes := strings.Contains(line, ") #")
+		if isIntrinsic && !hasAttributes {
+			t.Errorf("%s does not know this: %s", opt, line)
+		}
+	}
 }

@@ -32,6 +32,7 @@ config.environment = dict(os.environ, PATH=path, CUDA_PATH=cuda, ROCM_PATH=rocm)
 config.substitutions += [
     ("%gocc", os.path.abspath(lit_config.params["gocc"])),
     ("%cuda_path", cuda),
+    ("%older_llvm", cache + "/conda-llvm"),
     ("%rocm_path", rocm),
 ]
 
@@ -41,10 +42,11 @@ found = {
     "libcudart": os.path.exists(cuda + "/lib64/libcudart.so"),
     "libamdhip64": os.path.exists(rocm + "/lib/libamdhip64.so"),
     "ocml": os.path.exists(rocm + "/amdgcn/bitcode/ocml.bc"),
+    "older-llvm": os.path.exists(cache + "/conda-llvm-21/bin/llc"),
     "hashcat": os.path.exists("/usr/share/hashcat/OpenCL"),
     "gtest": os.path.exists("/usr/include/gtest/gtest.h"),
     "libstdc++": glob.glob("/usr/include/c++/[0-9]*"),
 }
-found.update({name: shutil.which(name, path=llvm) for name in ["llc", "opt", "clang", "clang-offload-bundler", "lld"]})
-found.update({name: shutil.which(name, path=path) for name in ["llc-14", "opt-14", "ptxas", "ninja", "ccache", "cmake", "meson"]})
+found.update({name: shutil.which(name, path=llvm) for name in ["llc", "opt", "clang", "clang-offload-bundler", "clangd", "lld"]})
+found.update({name: shutil.which(name, path=path) for name in ["llc-14", "opt-14", "ptxas", "ninja", "ccache", "sccache", "cmake", "meson"]})
 config.available_features.update(name for name in found if found[name])

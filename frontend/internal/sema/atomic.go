@@ -316,7 +316,7 @@ func (a *atomicCall) pointer(op tree.AtomicOp) tree.Expr {
 		return a.fail(x.Pos(), "'%s' cannot work atomically through a value of type %s", a.row.Name, x.Type())
 	case !isPowerOfTwo(t.Size()) || t.Size() > a.Target.WidestAtomic(a.featuresHere()):
 		a.targetErrorf(x.Pos(), "'%s' cannot work on the %d bytes of %s: an atomic object has 1, 2, 4 or 8 bytes, "+
-			"or 16 from sm_90 with PTX 8.3", a.row.Name, t.Size(), t)
+			"or 16 from sm_90 with PTX 8.3 and LLVM 22", a.row.Name, t.Size(), t)
 		// That error is deferred, so the call is still built if any target could have it.
 		if !isPowerOfTwo(t.Size()) || t.Size() > 16 {
 			a.failed = true

@@ -12,7 +12,7 @@ import (
 func (c *Checker) parameterAttributes(f *tree.Func, p *syntax.Param, vars ...*tree.Var) {
 	for _, v := range vars {
 		if f.Side == tree.Kernel && c.mayHoldTensorMap(v) {
-			v.Marks |= tree.GridConstant
+			c.markGridConstant(f, v)
 		}
 	}
 	if !hasAttrs(&p.Specs, &p.Declarator) {
@@ -34,7 +34,7 @@ func (c *Checker) mayHoldTensorMap(v *tree.Var) bool {
 	const mapAlignment = 64
 	t := v.Type
 	gpu := c.Target
-	if t.Kind != tree.Record || !t.IsConst() || gpu.Arch != target.NVPTX || gpu.LLVM == target.LLVM14 {
+	if t.Kind != tree.Record || !t.IsConst() || gpu.Arch != target.NVPTX {
 		return false
 	}
 	if !gpu.Supports(gpu.Features, "sm_90") || !c.tryComplete(t, v.Pos) {
@@ -53,8 +53,8 @@ func (c *Checker) markGridConstant(f *tree.Func, v *tree.Var) {
 		c.errorf(v.Pos, "a __grid_constant__ parameter must be const, and no reference")
 	case c.Target.IsHost():
 		// The host only passes it on.
-	case gpu.Arch == target.NVPTX && (!gpu.Supports(gpu.Features, "sm_70") || gpu.LLVM == target.LLVM14):
-		c.errorf(v.Pos, "__grid_constant__ needs sm_70 or later, and a later LLVM than 14")
+	case gpu.Arch == target.NVPTX && (!gpu.Supports(gpu.Features, "sm_70") || gpu.Lacks(target.GridConstants)):
+		c.errorf(v.Pos, "__grid_constant__ needs sm_70 or later, and LLVM 19 or later")
 	default:
 		v.Marks |= tree.GridConstant
 	}

@@ -167,8 +167,8 @@ func BuiltinProblem(row *builtins.Builtin, t *target.Target, features target.Fea
 	switch {
 	case !t.Supports(features, row.Needs):
 		return "needs target feature " + row.Needs
-	case t.LLVM == target.LLVM14 && !row.InLLVM14() && (!t.IsHost() || row.Prototype != "?va_start"):
-		return "is not available in LLVM 14"
+	case !row.IsIn(int(t.LLVM)) && (!t.IsHost() || row.Prototype != "?va_start"):
+		return "is not available in LLVM " + strconv.Itoa(int(t.LLVM))
 	}
 	return ""
 }

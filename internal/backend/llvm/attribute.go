@@ -99,7 +99,7 @@ func (w *Writer) paramWords(p ir.Param) (words wordList) {
 	}
 	words.add(p.Align != 0, fmt.Sprint("align ", p.Align))
 	words.add(p.Readable != 0, fmt.Sprintf("dereferenceable(%d)", p.Readable))
-	words.add(p.Has(ir.GridConstant), `"nvvm.grid_constant"`)
+	words.add(p.Has(ir.GridConstant) && !w.lacks(target.GridConstantAttributes), `"nvvm.grid_constant"`)
 	return words
 }
 
@@ -172,7 +172,7 @@ func (w *Writer) functionAttributes(f *ir.Func) []llir.FuncAttribute {
 			words.set("amdgpu-flat-work-group-size", fmt.Sprint("1,", launch.MaxThreads))
 		}
 		words.setNumber("amdgpu-waves-per-eu", launch.MinBlocks)
-	case arch == target.NVPTX && !w.isLLVM14: // which has annotations instead
+	case arch == target.NVPTX && !w.lacks(target.LaunchAttributes):
 		if size := launch.Cluster; size[ir.X] != 0 {
 			words.set("nvvm.cluster_dim", fmt.Sprintf("%d,%d,%d", size[ir.X], size[ir.Y], size[ir.Z]))
 		}
@@ -182,7 +182,9 @@ func (w *Writer) functionAttributes(f *ir.Func) []llir.FuncAttribute {
 		words.setNumber("nvvm.minctasm", launch.MinBlocks)
 	}
 	words.add(has(ir.UniformBlocks), `"uniform-work-group-size"="true"`)
-	words.add(has(ir.UnsafeFloatAtomics) && w.isLLVM14 && arch == target.AMDGCN, `"amdgpu-unsafe-fp-atomics"="true"`)
+	if arch == target.AMDGCN && w.lacks(target.AtomicMetadata) {
+		words.add(has(ir.UnsafeFloatAtomics), `"amdgpu-unsafe-fp-atomics"="true"`)
+	}
 	words.add(has(ir.FlushDenormals), `"denormal-fp-math-f32"="preserve-sign,preserve-sign"`)
 	words.add(has(ir.FiniteMath), `"no-infs-fp-math"="true" "no-nans-fp-math"="true" "no-signed-zeros-fp-math"="true"`)
 	words.add(has(ir.FiniteMath) && w.isLLVM14, `"unsafe-fp-math"="true"`)

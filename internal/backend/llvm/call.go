@@ -11,6 +11,7 @@ import (
 	"github.com/llir/llvm/ir/value"
 
 	"gocc/internal/core/ir"
+	"gocc/internal/core/target"
 )
 
 // newCall returns the instruction for a value that LLVM computes by a call.
@@ -165,7 +166,7 @@ func (b *body) intrinsic(v *ir.Value) {
 		args[1] = b.aligned(args[1], v.Access().FromAlign)
 	case ir.OpTypeID:
 		args[0] = b.constantAs(v.Args[0]) // the back end must see the symbol
-		if b.isLLVM14 {
+		if b.lacks(target.OverloadedRuntimeIntrinsics) {
 			name = "eh.typeid.for"
 		}
 	case ir.OpAssumeAligned:

@@ -245,7 +245,7 @@ func (b *body) address(v *ir.Value, base value.Value, indices []value.Value) {
 		Indices:    indices,
 		InBounds:   v.Has(ir.InBounds),
 		Metadata:   b.attached,
-	}, v.Has(ir.NoUnsignedWrap) && !b.isLLVM14})
+	}, v.Has(ir.NoUnsignedWrap) && !b.lacks(target.UnsignedOffsets)})
 }
 
 func (b *body) terminator(v *ir.Value) {
@@ -290,7 +290,7 @@ func (b *body) describe(v *ir.Value) {
 	case ir.OpLoad, ir.OpStore:
 		b.describeAccess(v)
 	case ir.OpAtomic, ir.OpCompareSwap, ir.OpFence:
-		if b.m.Target.Arch == target.AMDGCN && !b.isLLVM14 {
+		if b.m.Target.Arch == target.AMDGCN && !b.lacks(target.AtomicMetadata) {
 			b.describeAMDAtomic(v)
 		}
 	case ir.OpJump, ir.OpBranch:
@@ -329,7 +329,6 @@ func (b *body) describeAccess(v *ir.Value) {
 }
 
 // describeAMDAtomic tells the back end what it need not cope with, which decides between an instruction and a loop.
-// In LLVM 14 a fence covers every address space, which also meets a request for fewer.
 func (b *body) describeAMDAtomic(v *ir.Value) {
 	if v.Has(ir.NotPrivate) {
 		private := int64(target.Private)
@@ -345,6 +344,9 @@ func (b *body) describeAMDAtomic(v *ir.Value) {
 		b.attach("amdgpu.ignore.denormal.mode", b.tuple())
 	}
 
+	if b.lacks(target.FencedSpaces) {
+		return // a fence then covers every address space, which also meets a request for fewer
+	}
 	space := func(name string) *node { return b.tuple(`!"amdgpu-synchronize-as"`, stringOperand(name)) }
 	switch v.Flags & (ir.FenceGlobal | ir.FenceShared) {
 	case ir.FenceGlobal:
@@ -372,13 +374,13 @@ func (b *body) ordering(v *ir.Value) (enum.AtomicOrdering, string) {
 func (w *Writer) syncScope(scope ir.Scope, oneSpace bool) string {
 	t := w.m.Target
 	switch {
-	case t.Arch == target.AMDGCN && scope == ir.ClusterScope && w.isLLVM14:
+	case t.Arch == target.AMDGCN && scope == ir.ClusterScope && w.lacks(target.ClusterScope):
 		return target.AMDScope(int(ir.DeviceScope), oneSpace)
 	case t.Arch == target.AMDGCN:
 		return target.AMDScope(int(scope), oneSpace)
 	case t.IsHost() && scope == ir.ThreadScope:
 		return "singlethread"
-	case t.IsHost() || w.isLLVM14 || scope == ir.SystemScope:
+	case t.IsHost() || w.lacks(target.OrderedAccesses) || scope == ir.SystemScope:
 		return ""
 	case scope >= ir.BlockScope:
 		return "block"
@@ -403,7 +405,7 @@ var bothOverflowFlags = [...]enum.OverflowFlag{enum.OverflowFlagNUW, enum.Overfl
 
 func (b *body) fastMathFlags(v *ir.Value) []enum.FastMathFlag {
 	isCast := v.Op == ir.OpFPExt || v.Op == ir.OpFPTrunc
-	if !v.Has(ir.Contract|ir.FastMath) || isCast && b.isLLVM14 {
+	if !v.Has(ir.Contract|ir.FastMath) || isCast && b.lacks(target.MathFlagsOnCasts) {
 		return nil
 	}
 	b.mathFlags = b.mathFlags[:0]

@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"strings"
+
 	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 )
@@ -14,7 +16,7 @@ type legalizer struct {
 
 // legalize leaves in f only what is one instruction, or one call of an intrinsic, in the dialect.
 func (w *Writer) legalize(f *ir.Func) {
-	if !w.isLLVM14 && !hasAny(f, mayBeIllegal) {
+	if w.m.Target.LLVM == target.LLVM22 && !hasAny(f, mayBeIllegal) {
 		return
 	}
 	f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
@@ -32,7 +34,7 @@ func hasAny(f *ir.Func, holds func(*ir.Value) bool) bool {
 	return false
 }
 
-// mayBeIllegal spares most functions the rewriting, in the dialects after LLVM 14.
+// mayBeIllegal spares most functions the rewriting, in the newest dialect.
 func mayBeIllegal(v *ir.Value) bool { return v.Op.Is(ir.GPU) || isAtomic(v) }
 
 func (l legalizer) replacement() *ir.Value {
@@ -44,6 +46,9 @@ func (l legalizer) replacement() *ir.Value {
 		return l.onNVIDIA()
 	case v.Op.Is(ir.GPU) && l.m.Target.Arch == target.AMDGCN:
 		return l.onAMD()
+	case (v.Op == ir.OpLifetimeStart || v.Op == ir.OpLifetimeEnd) && l.lacks(target.UnsizedLifetimes):
+		name := strings.Replace(intrinsicNames[v.Op], "{0}", "{1}", 1)
+		return l.intrinsic(name, l.objectSize(v.Args[0]), v.Args[0])
 	case l.isLLVM14:
 		return l.inLLVM14()
 	}
@@ -80,6 +85,11 @@ func (l legalizer) onNVIDIA() *ir.Value {
 	case ir.OpWarpBarrier:
 		return l.intrinsic("nvvm.bar.warp.sync", args...)
 	case ir.OpActiveMask:
+		if l.lacks(target.ActiveMaskIntrinsic) {
+			const flags = ir.MayConverge | ir.NoUnwind
+			asm := &ir.Asm{Template: "activemask.b32 $0;", Outputs: []string{"r"}, Volatile: true, Flags: flags}
+			return l.b.Asm(asm, v.Type)
+		}
 		return l.intrinsic("nvvm.activemask")
 	case ir.OpBallot:
 		return l.nvidiaVote("ballot")
@@ -98,7 +108,7 @@ func (l legalizer) onNVIDIA() *ir.Value {
 func (l legalizer) nvidiaBarrier() *ir.Value {
 	barrier := l.v.Args[0]
 	switch n, isKnown := barrier.Int(); {
-	case !l.isLLVM14:
+	case !l.lacks(target.NumberedBarriers):
 		return l.intrinsic("nvvm.barrier.cta.sync.aligned.all", barrier)
 	case !isKnown:
 		return l.intrinsic("nvvm.barrier.n", barrier)
@@ -110,10 +120,10 @@ func (l legalizer) nvidiaBarrier() *ir.Value {
 
 func (l legalizer) nvidiaBarrierReduce() *ir.Value {
 	reduction := [...]string{ir.ReduceAnd: "and", ir.ReduceOr: "or", ir.ReduceCount: "popc"}[l.v.AuxInt]
-	if !l.isLLVM14 {
+	if !l.lacks(target.NumberedReductions) {
 		return l.intrinsic("nvvm.barrier.cta.red."+reduction+".aligned.all", l.v.Args...)
 	}
-	// That release has only barrier 0, and takes and gives an int.
+	// The older intrinsics have only barrier 0, and take and give an int.
 	condition := l.b.Resize(l.v.Args[1], ir.I32, false, "")
 	return l.b.Resize(l.b.Intrinsic("nvvm.barrier0."+reduction, ir.I32, condition), l.v.Type, false, "")
 }
@@ -175,10 +185,6 @@ func (l legalizer) launchField(segment *ir.Intrinsic, first int64, t *ir.Type, l
 func (l legalizer) inLLVM14() *ir.Value {
 	v := l.v
 	switch v.Op {
-	case ir.OpLifetimeStart:
-		return l.intrinsic("lifetime.start.{1}", l.objectSize(v.Args[0]), v.Args[0])
-	case ir.OpLifetimeEnd:
-		return l.intrinsic("lifetime.end.{1}", l.objectSize(v.Args[0]), v.Args[0])
 	case ir.OpStackSave:
 		return l.intrinsic("stacksave")
 	case ir.OpStackRestore:

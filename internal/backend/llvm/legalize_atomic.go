@@ -10,8 +10,8 @@ import (
 // LLVM's back ends fall short of an atomic operation in three ways, and this file makes up for each:
 //
 //   - NVPTX drops its order. It gets fences around it.
-//   - NVPTX drops the scope of a read-modify-write. It becomes assembly.
-//   - LLVM 14 lacks it, or cannot select it. It becomes a loop around a compare-and-swap.
+//   - NVPTX drops the scope of a read-modify-write or a compare-and-swap. It becomes assembly.
+//   - An old release lacks it, or cannot select it. It becomes a loop around a compare-and-swap.
 
 // wordSize is the fewest bytes that the GPUs compare and swap.
 const wordSize = 4
@@ -58,8 +58,13 @@ func (l legalizer) atomic() *ir.Value {
 		return a.betweenFences(a.oldWrappingStep)
 	case a.droppedScope() != "" && a.ptxOperation() != "":
 		return a.betweenFences(a.scopedInstruction)
-	case a.isLacking() || a.droppedScope() == "sys": // a compare-and-swap keeps its scope
+	case a.isLacking() || a.droppedScope() == "sys" && v.Op == ir.OpAtomic:
 		return a.betweenFences(a.inLoop)
+	case v.Op == ir.OpCompareSwap && a.droppedScope() == "sys":
+		if a.size < wordSize {
+			return a.betweenFences(a.inLoop)
+		}
+		return a.betweenFences(func() *ir.Value { return a.relaxedSwap(a.pointer, v.Args[1], a.operand) })
 	case a.losesOrder():
 		return a.betweenFences(func() *ir.Value {
 			if v.Op == ir.OpLoad || v.Op == ir.OpStore {
@@ -83,8 +88,15 @@ func (a atomicAccess) wraps() bool { return a.is(ir.AtomicIncWrap) || a.is(ir.At
 // losesOrder reports whether the back end would drop the order of the instruction, or fail to select it.
 // PTX has ordered accesses from sm_70, and LLVM 22 uses them for all but atomicrmw.
 func (a atomicAccess) losesOrder() bool {
-	t := a.m.Target
-	return t.Arch == target.NVPTX && (a.isLLVM14 || t.SM < 70 || a.v.Op == ir.OpAtomic)
+	switch t := a.m.Target; {
+	case t.Arch != target.NVPTX:
+		return false
+	case t.SM < 70 || a.v.Op == ir.OpAtomic:
+		return true
+	case a.v.Op == ir.OpCompareSwap:
+		return a.lacks(target.OrderedSwaps)
+	}
+	return a.lacks(target.OrderedAccesses)
 }
 
 // betweenFences gives the access's order to what emit builds, which the back end treats as relaxed.
@@ -102,13 +114,13 @@ func (a atomicAccess) betweenFences(emit func() *ir.Value) *ir.Value {
 	return result
 }
 
-// fence builds a legal one. NVPTX's back end selects none for one thread, and in LLVM 14 none at all.
+// fence builds a legal one. NVPTX's back end selects none for one thread, and in old releases none at all.
 func (l legalizer) fence(order ir.Ordering, scope ir.Scope) {
 	isNVPTX := l.m.Target.Arch == target.NVPTX
 	switch {
 	case isNVPTX && scope == ir.ThreadScope:
 		l.b.Asm(&ir.Asm{Clobbers: []string{"memory"}, Volatile: true, Flags: ir.MayConverge | ir.NoUnwind}, ir.Void)
-	case isNVPTX && l.isLLVM14:
+	case isNVPTX && l.lacks(target.OrderedAccesses):
 		level := [...]string{
 			ir.SystemScope: "sys", ir.DeviceScope: "gl", ir.ClusterScope: "gl",
 			ir.BlockScope: "cta", ir.WarpScope: "cta",
@@ -125,8 +137,9 @@ func (l legalizer) fence(order ir.Ordering, scope ir.Scope) {
 // native atomicrmw the scope of the device, which is too narrow for memory that the host or another GPU changes.
 func (a atomicAccess) droppedScope() string {
 	const firstWithScopes = 60
+	isDropped := a.v.Op == ir.OpAtomic || a.v.Op == ir.OpCompareSwap && a.lacks(target.OrderedSwaps)
 	switch {
-	case !a.WritesPTX || a.m.Target.SM < firstWithScopes || a.v.Op != ir.OpAtomic || a.size > 8:
+	case !a.WritesPTX || a.m.Target.SM < firstWithScopes || !isDropped || a.size > 8:
 	case a.pointer.Type.Space == target.Shared:
 	case a.Scope == ir.SystemScope:
 		return "sys"
@@ -155,6 +168,9 @@ var ptxOperations = [ir.AtomicFMax + 1]string{
 
 // ptxOperation returns the end of the name of an atom instruction, or "" if the access takes a loop.
 func (a atomicAccess) ptxOperation() string {
+	if a.v.Op != ir.OpAtomic {
+		return ""
+	}
 	name := ptxOperations[a.v.AuxInt]
 	if name == "" || a.size < wordSize || a.wraps() && a.size != wordSize {
 		return ""
@@ -178,16 +194,35 @@ func (a atomicAccess) scopedInstruction() *ir.Value {
 	return a.b.Asm(asm, a.t, a.b.SpaceCast(a.pointer, ir.Ptr), operand)
 }
 
-// LLVM 14.
+// relaxedSwap builds a compare-and-swap of a word or two, in the scope of the access.
+func (a atomicAccess) relaxedSwap(pointer, expected, desired *ir.Value) *ir.Value {
+	b, t := a.b, expected.Type
+	if a.droppedScope() != "sys" || !a.lacks(target.OrderedSwaps) {
+		return b.CompareSwap(pointer, expected, desired, ir.Relaxed, ir.Relaxed, a.Scope).With(a.v.Flags & ir.Volatile)
+	}
+	register, bits := "r", "32"
+	if a.m.SizeOf(t) > wordSize {
+		register, bits = "l", "64"
+	}
+	asm := &ir.Asm{
+		Template: "atom.sys.cas.b" + bits + " $0, [$1], $2, $3;",
+		Outputs:  []string{register},
+		Inputs:   []string{"l", register, register},
+		Clobbers: []string{"memory"},
+		Volatile: true,
+	}
+	old := b.Asm(asm, t, b.SpaceCast(pointer, ir.Ptr), expected, desired)
+	return b.Insert(b.Insert(ir.Poison(a.m.Struct(t, ir.I1)), old, 0), b.ICmp(ir.EQ, old, expected), 1)
+}
 
-// isLacking reports whether the access is one that LLVM 14 lacks or cannot select. LLVM 22 expands them itself.
+// Old releases.
+
+// isLacking reports whether the access is one that the release lacks or cannot select. The newer ones expand them.
 func (a atomicAccess) isLacking() bool {
 	t, isNarrow := a.m.Target, a.size < wordSize
 	isFloat := a.v.Op == ir.OpAtomic && ir.AtomicOp(a.v.AuxInt).IsFloat()
 	switch {
-	case !a.isLLVM14:
-		return false
-	case a.wraps() || a.is(ir.AtomicFMin) || a.is(ir.AtomicFMax):
+	case a.isLLVM14 && (a.wraps() || a.is(ir.AtomicFMin) || a.is(ir.AtomicFMax)):
 		return true
 	case t.IsHost():
 		return false
@@ -196,8 +231,8 @@ func (a atomicAccess) isLacking() bool {
 		isShared := a.pointer.Type.Space == target.Shared
 		mayBeUnsafe := isShared || a.v.Has(ir.NotFineGrained) && a.v.Has(ir.IgnoreDenormals)
 		isForbidden := isFloat && a.b.Func.Flags.Has(ir.UnsafeFloatAtomics) && !mayBeUnsafe
-		return isNarrow && a.v.Op != ir.OpCompareSwap || isForbidden
-	case a.v.Op == ir.OpLoad || a.v.Op == ir.OpStore:
+		return a.isLLVM14 && isNarrow && a.v.Op != ir.OpCompareSwap || isForbidden && a.lacks(target.AtomicMetadata)
+	case a.v.Op == ir.OpLoad || a.v.Op == ir.OpStore || !a.lacks(target.NarrowAtomics):
 		return false
 	}
 	return isNarrow || a.is(ir.AtomicNand) || a.is(ir.AtomicFSub) || isFloat && a.size == 8 && t.SM < 60
@@ -250,7 +285,7 @@ func (a atomicAccess) inLoop() *ir.Value {
 		changed := b.Op(ir.OpZExt, word, b.Apply(ir.OpXor, oldBits, next))
 		next = b.Apply(ir.OpXor, seen, b.Apply(ir.OpShl, changed, shift))
 	}
-	swap := b.CompareSwap(pointer, seen, next, ir.Relaxed, ir.Relaxed, a.Scope).With(a.v.Flags & ir.Volatile)
+	swap := a.relaxedSwap(pointer, seen, next)
 	seen.AddIncoming(b.Leaving(b.Extract(swap, 0)))
 	b.Branch(b.Extract(swap, 1), done, loop)
 	b.Start(done)

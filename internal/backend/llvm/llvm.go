@@ -86,6 +86,8 @@ func NewWriter(m *ir.Module, options Options) *Writer {
 	return w
 }
 
+func (w *Writer) lacks(a target.Addition) bool { return w.m.Target.Lacks(a) }
+
 // WriteFunc writes a finished function. It leaves the body fit for nothing else, and does not need it again.
 func (w *Writer) WriteFunc(f *ir.Func) {
 	w.written[f] = true

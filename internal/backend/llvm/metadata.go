@@ -198,10 +198,7 @@ func (w *Writer) moduleFlags() (flags []string) {
 }
 
 func (w *Writer) codeObjectVersion() int {
-	if w.isLLVM14 {
-		return 4
-	}
-	return cmp.Or(w.CodeObjectVersion, 6)
+	return cmp.Or(w.CodeObjectVersion, w.m.Target.LLVM.CodeObjectVersion())
 }
 
 // annotations says what NVPTX's back end has no attribute for.
@@ -209,10 +206,13 @@ func (w *Writer) annotations() (list []string) {
 	if w.m.Target.Arch != target.NVPTX {
 		return nil
 	}
+	annotate := func(s *ir.Symbol, key, operand string) {
+		address := spell(w.symbol(s).Type()) + " " + spellValue(w.symbol(s))
+		list = append(list, w.tuple(address, stringOperand(key), operand).ident)
+	}
 	add := func(s *ir.Symbol, key string, n int64) {
 		if n != 0 {
-			address := spell(w.symbol(s).Type()) + " " + spellValue(w.symbol(s))
-			list = append(list, w.tuple(address, stringOperand(key), intOperand(32, n)).ident)
+			annotate(s, key, intOperand(32, n))
 		}
 	}
 	for _, g := range w.m.Globals {
@@ -221,12 +221,34 @@ func (w *Writer) annotations() (list []string) {
 		}
 	}
 	for _, f := range w.m.Funcs {
-		if w.isLLVM14 && f.Flags.Has(ir.Kernel) {
+		if !f.Flags.Has(ir.Kernel) {
+			continue
+		}
+		if w.isLLVM14 {
 			add(&f.Symbol, "kernel", 1)
+		}
+		if w.lacks(target.LaunchAttributes) {
 			add(&f.Symbol, "maxntidx", f.Launch.MaxThreads)
 			add(&f.Symbol, "minctasm", f.Launch.MinBlocks)
 			add(&f.Symbol, "maxnreg", f.Launch.MaxRegisters)
+			add(&f.Symbol, "maxclusterrank", f.Launch.MaxClusterBlocks)
+			for axis, size := range f.Launch.Cluster {
+				add(&f.Symbol, "cluster_dim_"+ir.Axis(axis).String(), size)
+			}
+		}
+		if numbers := gridConstants(f); numbers != nil && w.lacks(target.GridConstantAttributes) {
+			annotate(&f.Symbol, "grid_constant", w.tuple(numbers...).ident)
 		}
 	}
 	return list
+}
+
+// gridConstants returns the parameters that a kernel uses in place, counted from 1.
+func gridConstants(f *ir.Func) (numbers []string) {
+	for i, param := range f.Sig.Params {
+		if param.Has(ir.GridConstant) {
+			numbers = append(numbers, intOperand(32, int64(i+1)))
+		}
+	}
+	return numbers
 }

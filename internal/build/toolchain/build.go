@@ -90,16 +90,8 @@ func (b *Build) machineLevel() string {
 	return "-O" + cmp.Or(b.Level, "0")
 }
 
-// NewestCodeObjectVersion returns the last format of AMD's code objects that a release writes. It is also the default.
-func NewestCodeObjectVersion(release target.LLVM) int {
-	if release == target.LLVM14 {
-		return 4
-	}
-	return 6
-}
-
 func (b *Build) codeObjectVersion() int {
-	return cmp.Or(b.CodeObjectVersion, NewestCodeObjectVersion(b.Target.LLVM))
+	return cmp.Or(b.CodeObjectVersion, b.Target.LLVM.CodeObjectVersion())
 }
 
 // machineArgs holds the features that belong to the whole module; the others stand on its functions.

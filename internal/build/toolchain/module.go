@@ -45,7 +45,7 @@ func (r *Runner) Run(ctx context.Context, b *Build, module Module) ([]byte, erro
 		return nil, err
 	}
 	isPTX := b.Target.Arch == target.NVPTX && b.Product >= Assembly
-	if isPTX && b.Target.LLVM != target.LLVM14 {
+	if isPTX && !b.Target.Lacks(target.UntypedRegisters) {
 		code = repairStores(code)
 	}
 	if finisher == nil {
@@ -158,7 +158,7 @@ func (r *Runner) optimizer(b *Build, kernels []string) (command, error) {
 	c.addIf(b.IsLinked, "-amdgpu-internalize-symbols")
 	c.addIf(b.Product == IR, "-S")
 	c.addIf(b.Product >= Assembly, b.machineArgs()...)
-	if b.Target.Arch == target.NVPTX && b.Target.LLVM != target.LLVM14 {
+	if b.Target.Arch == target.NVPTX && !b.Target.Lacks(target.ReflectOptions) {
 		// libdevice asks for these, and takes no answer to mean that it may approximate.
 		c.addIf(!b.ApproximateSqrt, "-nvvm-reflect-add=__CUDA_PREC_SQRT=1")
 		c.addIf(!b.ApproximateDivision, "-nvvm-reflect-add=__CUDA_PREC_DIV=1")

@@ -118,7 +118,7 @@ func (p *parser) target() *target.Target {
 	chip := p.quoted()
 	p.expect("llvm")
 	dialect := target.LLVM(p.number())
-	if dialect != target.LLVM14 && dialect != target.LLVM22 {
+	if !dialect.IsSupported() {
 		p.fail("there is no dialect of LLVM %d", dialect)
 	}
 	t := target.NewHost(dialect, nil)

@@ -43,8 +43,8 @@ const (
 		"transpose-load-f4f6-insts vmem-pref-insts -image-insts "
 )
 
-// llvm14Features are those of the features above that LLVM 14 has a name for.
-const llvm14Features = " 16-bit-insts ci-insts dl-insts dot1-insts dot2-insts dot3-insts dot4-insts dot5-insts " +
+// lastingFeatures are the features above that every release has a name for. The chip implies the rest.
+const lastingFeatures = " 16-bit-insts ci-insts dl-insts dot1-insts dot2-insts dot3-insts dot4-insts dot5-insts " +
 	"dot6-insts dot7-insts dpp gfx8-insts gfx9-insts gfx90a-insts gfx10-insts gfx10-3-insts mai-insts " + timers +
 	"wavefrontsize32 wavefrontsize64 "
 
@@ -74,33 +74,35 @@ var amdTable = [...]amdChips{
 	{"gfx906", gfx906, "sramecc xnack", LLVM14, false},
 	{"gfx908", gfx908, "sramecc xnack", LLVM14, false},
 	{"gfx90a", gfx90a, "sramecc xnack", LLVM14, false},
-	{"gfx942", gfx940 + "xf32-insts", "sramecc xnack", LLVM22, false},
-	{"gfx950", gfx950, "sramecc xnack", LLVM22, false},
+	{"gfx942", gfx940 + "xf32-insts", "sramecc xnack", LLVM18, false},
+	{"gfx950", gfx950, "sramecc xnack", LLVM20, false},
 	{"gfx1010 gfx1013", gfx1010, "xnack", LLVM14, false},
 	{"gfx1011 gfx1012", gfx1011, "xnack", LLVM14, false},
 	{"gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035", gfx1030, "", LLVM14, false},
-	{"gfx1036", gfx1030, "", LLVM22, false},
-	{"gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153", gfx1100, "", LLVM22, false},
-	{"gfx1200 gfx1201", gfx1200, "", LLVM22, false},
+	{"gfx1036", gfx1030, "", LLVM18, false},
+	{"gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151", gfx1100, "", LLVM18, false},
+	{"gfx1152", gfx1100, "", LLVM19, false},
+	{"gfx1153", gfx1100, "", LLVM20, false},
+	{"gfx1200 gfx1201", gfx1200, "", LLVM18, false},
 	{"gfx1250 gfx1251", gfx1250, "", LLVM22, false},
-	{"gfx9-generic", gcn5, "xnack", LLVM22, false},
-	{"gfx9-4-generic", cdna3, "sramecc xnack", LLVM22, false},
-	{"gfx10-1-generic", gfx1010, "xnack", LLVM22, false},
-	{"gfx10-3-generic", gfx1030, "", LLVM22, false},
-	{"gfx11-generic", gfx1100, "", LLVM22, false},
-	{"gfx12-generic", gfx1200, "", LLVM22, false},
+	{"gfx9-generic", gcn5, "xnack", LLVM19, false},
+	{"gfx9-4-generic", cdna3, "sramecc xnack", LLVM20, false},
+	{"gfx10-1-generic", gfx1010, "xnack", LLVM19, false},
+	{"gfx10-3-generic", gfx1030, "", LLVM19, false},
+	{"gfx11-generic", gfx1100, "", LLVM19, false},
+	{"gfx12-generic", gfx1200, "", LLVM19, false},
 }
 
 // DefaultAMDChip is Clang's choice when the driver is given no chip.
 const DefaultAMDChip = "gfx906"
 
 // hasWord reports whether a list that blanks separate holds a word.
-// selectAMD gives the target the features of its chip, then the settings of a target ID such as gfx90a:xnack+,
-// and then the changes of the command line.
 func hasWord(words, word string) bool {
 	return word != "" && !strings.Contains(word, " ") && strings.Contains(" "+words+" ", " "+word+" ")
 }
 
+// selectAMD gives the target the features of its chip, then the settings of a target ID such as gfx90a:xnack+,
+// and then the changes of the command line.
 func (t *Target) selectAMD(settings string, changes []string) error {
 	if t.Chip == "" {
 		t.Features = t.Features.With(changes...)
@@ -156,9 +158,9 @@ func (t *Target) Spelled(features Features) string {
 			continue
 		}
 		switch {
-		case t.LLVM != LLVM14 || hasWord(llvm14Features, name):
+		case !t.Lacks(ChipFeatureNames) || hasWord(lastingFeatures, name):
 			spelled = append(spelled, feature)
-		case name == addWithoutResult:
+		case name == addWithoutResult && t.LLVM == LLVM14:
 			spelled = append(spelled, sign+llvm14AddWithoutResult)
 		case !isChipFeature(name):
 			// It is a setting, or comes from the command line.

@@ -51,7 +51,7 @@ func AMDScope(n int, oneSpace bool) string {
 
 // WidestAtomic returns the bytes in the largest object that the target can change atomically.
 func (t *Target) WidestAtomic(features Features) int64 {
-	if t.Arch == NVPTX && t.Supports(features, "sm_90,ptx83") {
+	if t.Arch == NVPTX && t.Supports(features, "sm_90,ptx83") && !t.Lacks(WideAtomics) {
 		return 16
 	}
 	return 8

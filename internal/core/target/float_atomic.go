@@ -135,11 +135,11 @@ func (t *Target) amdPermission(a FloatAtomic) Verdict {
 	isRemote := a.Options&RemoteMemory != 0
 	ignoresDenormals := a.Options&IgnoreDenormalMode != 0
 	const allowCoarse = "drop -fatomic-fine-grained-memory or use [[clang::atomic(no_fine_grained_memory)]]"
-	if t.LLVM == LLVM14 {
+	if t.Lacks(AtomicMetadata) {
 		switch {
 		case isFine || !ignoresDenormals:
 			return Verdict{
-				Why:    "LLVM 14 uses the instruction only where unsafe atomics are allowed",
+				Why:    "this release of LLVM uses the instruction only where unsafe atomics are allowed",
 				Remedy: "pass -munsafe-fp-atomics, without fine-grained memory",
 			}
 		case a.SystemScope && has("gfx90a-insts"):

@@ -17,14 +17,14 @@ var nvidiaChips = [...]nvidiaChip{
 	{"sm_50", 40, LLVM14}, {"sm_52", 41, LLVM14}, {"sm_53", 42, LLVM14},
 	{"sm_60", 50, LLVM14}, {"sm_61", 50, LLVM14}, {"sm_62", 50, LLVM14},
 	{"sm_70", 60, LLVM14}, {"sm_72", 61, LLVM14}, {"sm_75", 63, LLVM14},
-	{"sm_80", 70, LLVM14}, {"sm_86", 71, LLVM14}, {"sm_87", 74, LLVM22}, {"sm_88", 90, LLVM22}, {"sm_89", 78, LLVM22},
-	{"sm_90", 78, LLVM22}, {"sm_90a", 80, LLVM22},
-	{"sm_100", 86, LLVM22}, {"sm_100a", 86, LLVM22}, {"sm_100f", 88, LLVM22},
-	{"sm_101", 86, LLVM22}, {"sm_101a", 86, LLVM22}, {"sm_101f", 88, LLVM22},
-	{"sm_103", 88, LLVM22}, {"sm_103a", 88, LLVM22}, {"sm_103f", 88, LLVM22},
+	{"sm_80", 70, LLVM14}, {"sm_86", 71, LLVM14}, {"sm_87", 74, LLVM18}, {"sm_88", 90, LLVM22}, {"sm_89", 78, LLVM18},
+	{"sm_90", 78, LLVM18}, {"sm_90a", 80, LLVM18},
+	{"sm_100", 86, LLVM20}, {"sm_100a", 86, LLVM20}, {"sm_100f", 88, LLVM21},
+	{"sm_101", 86, LLVM20}, {"sm_101a", 86, LLVM20}, {"sm_101f", 88, LLVM21},
+	{"sm_103", 88, LLVM21}, {"sm_103a", 88, LLVM21}, {"sm_103f", 88, LLVM21},
 	{"sm_110", 90, LLVM22}, {"sm_110a", 90, LLVM22}, {"sm_110f", 90, LLVM22},
-	{"sm_120", 87, LLVM22}, {"sm_120a", 87, LLVM22}, {"sm_120f", 88, LLVM22},
-	{"sm_121", 88, LLVM22}, {"sm_121a", 88, LLVM22}, {"sm_121f", 88, LLVM22},
+	{"sm_120", 87, LLVM20}, {"sm_120a", 87, LLVM20}, {"sm_120f", 88, LLVM21},
+	{"sm_121", 88, LLVM21}, {"sm_121a", 88, LLVM21}, {"sm_121f", 88, LLVM21},
 }
 
 var ptxVersions = [...]int{
@@ -32,10 +32,11 @@ var ptxVersions = [...]int{
 	80, 81, 82, 83, 84, 85, 86, 87, 88, 90,
 }
 
-const (
-	usualPTX      = 88 // what nvcc 12.9 writes; a newer chip raises it
-	lastLLVM14PTX = 75
-)
+// usualPTX is what nvcc 12.9 writes. A newer chip raises it.
+const usualPTX = 88
+
+// newestPTX holds the last version that each release of LLVM writes.
+var newestPTX = [...]int{LLVM14: 75, LLVM18: 83, LLVM19: 85, LLVM20: 87, LLVM21: 88, LLVM22: 90}
 
 // DefaultNVIDIAChip is Clang's choice when no chip is named.
 const DefaultNVIDIAChip = "sm_52"
@@ -63,10 +64,7 @@ func (t *Target) selectNVIDIA(settings string, changes []string) error {
 	}
 	t.SM, _ = ComputeCapability(t.Chip)
 	t.oldestPTX = chip.firstPTX
-	t.PTX = max(chip.firstPTX, usualPTX)
-	if t.LLVM == LLVM14 {
-		t.PTX = lastLLVM14PTX
-	}
+	t.PTX = max(chip.firstPTX, min(usualPTX, newestPTX[t.LLVM]))
 	for _, change := range changes {
 		digits, isVersion := strings.CutPrefix(change, "+ptx")
 		if !isVersion {
@@ -75,7 +73,7 @@ func (t *Target) selectNVIDIA(settings string, changes []string) error {
 		}
 		t.PTX, _ = strconv.Atoi(digits)
 		t.oldestPTX = t.PTX
-		if !slices.Contains(ptxVersions[:], t.PTX) || t.LLVM == LLVM14 && t.PTX > lastLLVM14PTX {
+		if !slices.Contains(ptxVersions[:], t.PTX) || t.PTX > newestPTX[t.LLVM] {
 			return fmt.Errorf("LLVM %d does not know the PTX version '%s'", t.LLVM, change)
 		}
 		if t.PTX < chip.firstPTX {

@@ -51,15 +51,6 @@ func ArchOfChip(chip string) Arch {
 	return 0
 }
 
-// LLVM is the release whose dialect of IR is written.
-type LLVM int
-
-// The dialects.
-const (
-	LLVM14 LLVM = 14
-	LLVM22 LLVM = 22
-)
-
 // Space is an address space, numbered as both back ends number them.
 type Space uint32
 
@@ -144,7 +135,7 @@ func (t *Target) PointerSize(space Space) int64 {
 			return 4
 		}
 	case NVPTX:
-		if space == tensor && t.LLVM != LLVM14 {
+		if space == tensor && !t.Lacks(TensorAddressSpace) {
 			return 4
 		}
 	}
@@ -255,25 +246,3 @@ func (f Features) sorted() Features {
 }
 
 func (f Features) String() string { return strings.Join(f, ",") }
-
-// DataLayout returns LLVM's description of the target's memory.
-func (t *Target) DataLayout() string {
-	const (
-		amdPointers = "p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-"
-		amdRest     = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-" +
-			"v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7"
-	)
-	switch old := t.LLVM == LLVM14; {
-	case t.Arch == X86 && old:
-		return "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-f80:128-n8:16:32:64-S128"
-	case t.Arch == X86:
-		return "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
-	case t.Arch == NVPTX && old:
-		return "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
-	case t.Arch == NVPTX:
-		return "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
-	case old:
-		return "e-" + amdPointers + amdRest
-	}
-	return "e-m:e-" + amdPointers + "p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-" + amdRest + ":8:9"
-}

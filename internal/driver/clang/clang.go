@@ -4,7 +4,6 @@
 package clang
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -57,7 +56,7 @@ func (d dialect) outputFlags() {
 		d.EmitLLVM = true
 		d.Job.OwnIR = true
 	}))
-	s.In(cli.InAll).Named("--llvm-version", "N: use the IR and tools of LLVM 22, the default, or of LLVM 14", d.setLLVM)
+	s.In(cli.InAll).Named("--llvm-version", "N: use the IR and tools of LLVM 18 to 22, or of LLVM 14", d.setLLVM)
 
 	anyCommand.Either("-o", "FILE: write there, or for - to standard output", cli.Store(&d.Output))
 	s.In(cli.InCommands).Named("--output --output-file", "", cli.Store(&d.Output))
@@ -79,16 +78,10 @@ func (d dialect) outputFlags() {
 	s.Bare("-###", "show the commands, and run and write nothing", cli.Set(&d.DryRun, true))
 }
 
-func (d dialect) setLLVM(release string) error {
-	switch release {
-	case "14":
-		d.LLVM = target.LLVM14
-	case "22":
-		d.LLVM = target.LLVM22
-	default:
-		return fmt.Errorf("LLVM %s is not supported; gocc writes the IR of LLVM 22 and LLVM 14", release)
-	}
-	return nil
+func (d dialect) setLLVM(release string) (err error) {
+	d.LLVM, err = target.ParseLLVM(release)
+	d.NamesLLVM = true
+	return err
 }
 
 func (d dialect) diagnosticFlags() {
