@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
@@ -37,7 +38,8 @@ func (c *Checker) anyContext(holds func(tree.Decl) bool) bool {
 //	A::I f();
 func (c *Checker) declaresFriend(friends []tree.Decl) bool {
 	return c.rights.function != 0 && slices.ContainsFunc(friends, func(d tree.Decl) bool {
-		return isFunction(d) && d.Info().Name == c.rights.function && d.Info().Parent == c.scope.declaring().owner
+		isNamesake := d.Info().Name == c.rights.function && d.Info().Parent == c.scope.declaring().owner
+		return isFunction(d) && (isNamesake || d.Info().Parent == c.rights.of)
 	})
 }
 
@@ -52,6 +54,21 @@ type memberFriend struct {
 func (m *memberFriend) includes(d tree.Decl) bool {
 	owner := d.Info().Owner()
 	return owner != nil && owner.Template == m.of && d.Info().Name == m.Name
+}
+
+// takeRightsOf gives a declaration those of the member that it defines, from its first specifier on. Templates and
+// system headers go unchecked. [class.access.general]
+//
+//	A::Private A::f() {}
+func (c *Checker) takeRightsOf(member *syntax.Name, h header) {
+	c.rights = accessRights{all: true}
+	if h.isPresent() || c.inTemplate || !c.isInUserCode(member.Pos()) {
+		return
+	}
+	var q qualifier
+	if c.succeeds(func() { q = c.qualifierOf(member) }) && q.scope != nil {
+		c.rights = accessRights{of: q.scope.owner, function: member.Ident}
+	}
 }
 
 func (c *Checker) isMemberOrFriend(class *tree.Class) bool {

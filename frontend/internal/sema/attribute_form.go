@@ -66,7 +66,7 @@ func takesNoArguments(name string) bool {
 }
 
 func takesStrings(name string) bool {
-	return name == "deprecated" || name == "nodiscard" || name == "unavailable" || name == "abi_tag"
+	return name == "deprecated" || name == "unavailable" || name == "abi_tag"
 }
 
 // checkFallthrough requires that the attribute stands on an empty statement in a switch. [dcl.attr.fallthrough]

@@ -55,8 +55,8 @@ func bindingsProblem(d *declarator) string {
 	switch {
 	case auto != nil && auto.Concept != nil:
 		return "cannot be declared with a constrained 'auto'"
-	case d.t.Kind == tree.Pointer:
-		return "cannot be declared with a '*'"
+	case d.t.Kind == tree.Pointer || auto != nil && auto.Decltype:
+		return "cannot be declared with a '*' or with 'decltype(auto)'"
 	case d.home.kind == classScope:
 		return "cannot be a member of a class"
 	case d.header.isPresent():
@@ -128,7 +128,7 @@ func (c *Checker) decompose(d *declarator, whole *tree.Var) []*structuredBinding
 		return nil
 	}
 	switch {
-	case t.Kind == tree.Array || t.IsVector():
+	case t.Kind == tree.Array && t.Len != 0 || t.IsVector():
 		return c.decomposeArray(whole)
 	case t.Kind != tree.Record || t.Class.IsUnion():
 		c.errorf(pos, "cannot decompose type %s", t)

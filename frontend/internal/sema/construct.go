@@ -158,7 +158,12 @@ func (c *Checker) copySource(f *tree.Func) tree.Expr { return c.forwarded(f.Para
 // within.
 func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*tree.Field, written writtenInits) {
 	isWritten := func(field *tree.Field) bool { return isMentioned(field, written) }
-	hasActive := slices.ContainsFunc(class.Fields, isWritten)
+	active := slices.IndexFunc(class.Fields, isWritten)
+	hasActive := active >= 0
+	if class.IsUnion() && slices.ContainsFunc(class.Fields[active+1:], isWritten) {
+		c.errorf(f.Pos, "initializing multiple members of union")
+		return
+	}
 	for _, field := range class.Fields {
 		in, given := written[field]
 		var x tree.Expr
@@ -167,6 +172,8 @@ func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*t
 			continue
 		case c.isDefaultedCopy(f):
 			x = c.copyParts(field.Type, c.asField(c.copySource(f), field), f.Pos)
+		case given && field.Type.Kind == tree.Array && len(in.args) == 1 && isArrayValue(in.args[0]):
+			c.errorf(in.pos, "the array member %s cannot be initialized from another array", field.Name)
 		case given:
 			x = c.initialize(field.Type, in, "a member")
 			if field.Type.IsReference() && isTemporary(x) {
@@ -184,12 +191,12 @@ func (c *Checker) fieldInitializers(f *tree.Func, class *tree.Class, within []*t
 		if x == nil {
 			continue
 		}
-		if class.IsUnion() && endsInFieldOf(f.Inits, class) {
-			c.errorf(x.Pos(), "initializing multiple members of union")
-			continue
-		}
 		f.Inits = append(f.Inits, tree.Element{Field: field, Within: within, Value: x})
 	}
+}
+
+func isArrayValue(x tree.Expr) bool {
+	return x.Type().Kind == tree.Array && x.Category() == tree.PRValue
 }
 
 // unmentionedField initializes a field of class that the constructor f does not list. It returns nil for an inactive
@@ -206,14 +213,6 @@ func (c *Checker) unmentionedField(f *tree.Func, class *tree.Class, field *tree.
 		return nil
 	}
 	return c.defaultInitialize(field.Type, f.Pos)
-}
-
-func endsInFieldOf(inits []tree.Element, class *tree.Class) bool {
-	if len(inits) == 0 {
-		return false
-	}
-	last := inits[len(inits)-1].Field
-	return last != nil && last.Owner() == class
 }
 
 func isAnonymousMember(field *tree.Field) bool {
@@ -240,6 +239,9 @@ func isMentioned(field *tree.Field, written writtenInits) bool {
 
 // needPartDestructors is what a destructor does after its body.
 func (c *Checker) needPartDestructors(class *tree.Class, pos source.Pos) {
+	if c.hasVirtualDestructor(class) && c.isInUserCode(pos) && !c.canBeFreed(class) {
+		c.errorf(pos, "the virtual destructor of %s has no usual 'operator delete' that it may call", class)
+	}
 	if class.IsUnion() {
 		return
 	}

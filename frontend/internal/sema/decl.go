@@ -148,8 +148,7 @@ func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
 	isOutOfLine := name != nil && len(name.Qualifiers) > 0 && d.Flags&syntax.Friend == 0
 	defer c.restoreRights(c.rights)
 	if isOutOfLine {
-		// The type has the access of the member that is being defined, as in "A::Private A::f()". [class.access]
-		c.rights = accessRights{all: true}
+		c.takeRightsOf(name, h)
 	} else if name != nil && d.Items[0].Func() != nil {
 		c.rights.function = name.Ident
 	}

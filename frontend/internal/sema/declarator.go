@@ -187,7 +187,7 @@ func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
 		c.eachParameter(p, func(t *tree.Type) {
 			// (void) is an empty list, but (T) with T = void is a substitution failure. [dcl.fct]
 			standsAlone := len(chunk.Params) == 1 && p.Name == nil && !p.IsPack && p.Default == nil && t.Quals == 0
-			if t.Kind == tree.Void && standsAlone && !c.isSubstituted(p.Specs.Type) {
+			if t.Kind == tree.Void && standsAlone && !chunk.Variadic && !c.isSubstituted(p.Specs.Type) {
 				return
 			}
 			params = append(params, param{p, c.adjustParameter(t, p)})

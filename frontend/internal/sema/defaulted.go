@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
@@ -59,6 +60,24 @@ func (c *Checker) partsAllow(f *tree.Func) bool {
 	return c.allHandledParts(f, func(t *tree.Type, field *tree.Field) bool {
 		_, ok := c.partMember(f, t, field)
 		return ok
+	})
+}
+
+// initializesOtherParts reports whether an inherited constructor can initialize all that it passes no arguments to,
+// as a defaulted default constructor would. [class.inhctor.init]
+func (c *Checker) initializesOtherParts(f *tree.Func, pos source.Pos) bool {
+	class := f.Owner()
+	defer c.leave(c.enter(c.class(class).scope))
+	c.evaluation = unevaluated
+	c.isUnused = true
+	return c.allParts(class, func(t *tree.Type, field *tree.Field) bool {
+		switch {
+		case field == nil && (t.Class == f.Inherited.Owner() || hasVirtualBase(class, t.Class)):
+			return true
+		case field != nil && (field.Name == 0 || c.hasDefaultInitializer(field)):
+			return true
+		}
+		return !t.IsReference() && c.succeeds(func() { c.defaultInitialize(t, pos) })
 	})
 }
 

@@ -94,7 +94,7 @@ func (c *Checker) friendProblem(d *declarator) string {
 		return "a friend function cannot be defined in a local class"
 	case defines && d.qualified && d.Definition != syntax.Defaulted:
 		return "a friend function that is defined in the class cannot have a qualified name"
-	case class != nil && class.IsLocal() && !d.qualified && !d.Name.HasArgs && !c.isDeclaredInBlock(d.name):
+	case class != nil && class.IsLocal() && !d.qualified && !d.Name.HasArgs && !c.isDeclaredInBlock(d):
 		return "a friend function of a local class must have been declared in the block around it"
 	case !defines && slices.ContainsFunc(d.params, param.hasDefault):
 		return "a friend declaration with a default argument must be a definition"
@@ -102,9 +102,10 @@ func (c *Checker) friendProblem(d *declarator) string {
 	return ""
 }
 
-func (c *Checker) isDeclaredInBlock(name token.Name) bool {
-	f := c.lookup(name, false)
-	return f.overloads != nil && f.where.isLocal()
+func (c *Checker) isDeclaredInBlock(d *declarator) bool {
+	f := c.lookup(d.name, false)
+	isSame := func(old tree.Decl) bool { return sameParameters(c.prototypeOf(old).Type, d.t) }
+	return slices.ContainsFunc(f.overloads, isSame) && f.where.isLocal()
 }
 
 // declareFriendTemplate declares a class template in the namespace around, where lookup does not find it so far.

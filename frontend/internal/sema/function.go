@@ -121,7 +121,7 @@ func (c *Checker) functionProblem(d *declarator, f *tree.Func) string {
 		return "only a virtual function in its class can be pure, 'override' or 'final'"
 	case definesType(d.specs.Type) && !c.isC():
 		return "a type cannot be defined in the result type of a function"
-	case d.Func() != nil && d.Func().Trailing != nil && isBasicSpec(d.specs.Type):
+	case d.Func() != nil && d.Func().Trailing != nil && isVoidSpec(d.specs.Type):
 		return "a function with a trailing return type must be declared with 'auto'"
 	case f.Virtual && placeholderIn(f.Type.Elem) != nil:
 		return "a function with a deduced return type cannot be virtual"
@@ -160,9 +160,10 @@ func (c *Checker) nameProblem(d *declarator, f *tree.Func) string {
 	return ""
 }
 
-func isBasicSpec(spec syntax.TypeSpec) bool {
-	_, isBasic := spec.(*syntax.BasicType)
-	return isBasic
+// isVoidSpec tells a written void from the lack of a type, which functionType cannot.
+func isVoidSpec(spec syntax.TypeSpec) bool {
+	basic, isBasic := spec.(*syntax.BasicType)
+	return isBasic && basic.Kind == tree.Void
 }
 
 // writesResult reports whether any part of a return type stands in the declaration of a function.

@@ -320,6 +320,10 @@ func (c *Checker) chooseConstructor(class *tree.Class, args []tree.Expr, pos sou
 // construct builds the call of a constructor that has been chosen, for an object or array of type t.
 func (c *Checker) construct(f *tree.Func, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {
 	c.checkAccess(f, f.Owner(), f.Owner(), pos)
+	if f.Inherited != nil && !c.initializesOtherParts(f, pos) {
+		return c.badf(pos, "the constructor that %s inherits is deleted, since another base or a member has no default",
+			f.Owner())
+	}
 	if !c.useFunction(f, pos) {
 		return c.bad(pos)
 	}

@@ -119,6 +119,7 @@ func (c *Checker) initializeFromList(t *tree.Type, list *braceList, direct bool,
 		// enum class byte : unsigned char {}; byte b{42};
 		return c.convertScalar(c.withoutNarrowing(t.Enum.Underlying, only, what), t)
 	case only != nil && direct && only.Type().Kind == tree.Record:
+		c.checkConvertedNarrowing(only, t, true)
 		return c.initializeScalar(t, only, true, what)
 	}
 	return c.withoutNarrowing(t, list.elements[0], what)
@@ -136,8 +137,13 @@ func (c *Checker) withoutNarrowing(t *tree.Type, x tree.Expr, what string) tree.
 		return c.convertScalar(x, t)
 	}
 	result := c.implicit(t, x, what)
-	if !isBad(result) && x.Type().IsScalar() {
+	switch {
+	case isBad(result):
+		return result
+	case x.Type().IsScalar():
 		c.checkNarrowing(x, t)
+	case x.Type().Kind == tree.Record:
+		c.checkConvertedNarrowing(x, t, false)
 	}
 	return result
 }

@@ -198,6 +198,9 @@ func (c *Checker) lookupInNamespace(f *found, s *scope, name token.Name, typesOn
 		for _, d := range own.overloads {
 			f.merge(d)
 		}
+		if own.rival != nil {
+			f.merge(own.rival)
+		}
 		return
 	}
 	*seen = append(*seen, s)

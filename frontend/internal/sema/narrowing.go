@@ -37,6 +37,29 @@ func (c *Checker) checkNarrowing(x tree.Expr, to *tree.Type) {
 	}
 }
 
+// checkConvertedNarrowing looks at what follows the conversion function of x. Nothing of it is emitted.
+//
+//	struct Big { constexpr operator int() const { return 300; } };
+//	char c{Big()};
+func (c *Checker) checkConvertedNarrowing(x tree.Expr, to *tree.Type, direct bool) {
+	if !to.IsArithmetic() || c.purpose == forRanking || c.followsNVCC() {
+		return
+	}
+	r := c.userConversion(x, to.Unqual, direct)
+	if r.winner() == nil {
+		return
+	}
+	defer c.setEvaluation(c.setEvaluation(constantEvaluated))
+	var converted tree.Expr
+	if !c.succeeds(func() { converted = c.value(c.convertBy(r, x, to)) }) {
+		return
+	}
+	// A constexpr function may give a constant even for an object that is reached through an unknown reference.
+	if _, notConstant := c.eval.Value(converted, eval.Strict); notConstant == nil || !r.winner().Constexpr {
+		c.checkNarrowing(converted, to)
+	}
+}
+
 // holdsAllOf reports whether the type to has every value that x could have.
 func holdsAllOf(to *tree.Type, x tree.Expr) bool {
 	from := x.Type().Underlying()

@@ -13,6 +13,7 @@ type builtInAlias func(args []tree.Arg, pos source.Pos) *tree.Type
 
 // aliasTemplateDeclaration checks template <...> using Name = Type. It may be repeated with the same type. [temp.alias]
 func (c *Checker) aliasTemplateDeclaration(d *syntax.AliasDecl, h header) {
+	c.forbidTypeDefinition(&d.Type.Specs, "an alias template")
 	home := c.scope.declaring()
 	old := c.declaredTemplate(home, d.Name, tree.AliasTemplate)
 	if old != nil && sameTemplateParams(old.Params, h.kinds) {

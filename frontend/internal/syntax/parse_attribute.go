@@ -50,6 +50,17 @@ func (p *Parser) attributesAt(position AttrPosition, attrs []Attr) []Attr {
 	return attrs
 }
 
+// attrPosition returns that of an attribute which follows the specifiers read so far.
+func (s *Specifiers) attrPosition(hasType bool) AttrPosition {
+	switch {
+	case hasType:
+		return OnType
+	case s.Flags != 0 || s.Quals != 0:
+		return OnNothing
+	}
+	return OnEntity
+}
+
 // attribute-list: (( attribute?, ... )) | [[ (using scope :)? attribute?, ... ]]
 func (p *Parser) attributeList(attrs []Attr, bracket token.Kind) []Attr {
 	outer := p.open(bracket)

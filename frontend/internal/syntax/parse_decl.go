@@ -158,7 +158,7 @@ func (p *Parser) namespace(inline bool) Decl {
 		n.Decls = []Decl{p.namespace(false)}
 		return n
 	}
-	n.Attrs = p.attributes(n.Attrs)
+	n.Attrs = p.attributesAt(OnNothing, n.Attrs)
 	n.Decls = p.namespaceBody(n)
 	return n
 }

@@ -38,6 +38,9 @@ func (p *Parser) lambda() Expr {
 	}
 	l.Attrs = p.attributes(l.Attrs)
 	for p.at(token.Mutable) || p.at(token.Constexpr) || p.at(token.Static) {
+		if p.at(token.Static) && l.Static || p.at(token.Mutable) && l.Mutable {
+			p.fail("a lambda can say '%s' only once", p.tok.Kind)
+		}
 		l.Static = l.Static || p.at(token.Static)
 		l.Mutable = l.Mutable || p.at(token.Mutable)
 		l.Constexpr = l.Constexpr || p.at(token.Constexpr)

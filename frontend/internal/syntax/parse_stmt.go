@@ -2,13 +2,16 @@ package syntax
 
 import "gocc/internal/core/token"
 
-// block: { statement* }
+// block: { local-labels* statement* }
 func (p *Parser) block() *Block {
 	b := &Block{At: p.here()}
 	p.lastBlock = p.index
 	defer p.leave(p.push(blockScope))
 	outer := p.open(token.LBrace)
 	b.Float = p.pragmas.Float(p.index)
+	for p.at(token.Label) {
+		b.Stmts = append(b.Stmts, p.localLabels())
+	}
 	for !p.at(token.RBrace) && !p.at(token.EOF) && !p.diags.Stopped() {
 		start := p.mark()
 		s := p.statement()
@@ -21,6 +24,16 @@ func (p *Parser) block() *Block {
 	b.End = p.tok.Pos
 	p.close(token.RBrace, outer)
 	return b
+}
+
+// local-labels: __label__ identifier, ... ;
+func (p *Parser) localLabels() Stmt {
+	labels := &LocalLabels{At: At(p.advance().Pos)}
+	for more := true; more; more = p.accept(token.Comma) {
+		labels.Names = append(labels.Names, p.expect(token.Ident).Name)
+	}
+	p.expectSemicolon("label declaration")
+	return labels
 }
 
 // subStatement is the body of a selection or loop, which has a scope of its own.
@@ -66,7 +79,7 @@ func (p *Parser) attributesStartDeclaration() bool {
 	})
 }
 
-// bare-statement: block | if | switch | while | for | jump | return | try | asm | __label__ identifier, ... ; |
+// bare-statement: block | if | switch | while | for | jump | return | try | asm |
 // labeled-statement | simple-statement
 func (p *Parser) bareStatement(hints []LoopHint) Stmt {
 	at := p.here()
@@ -114,12 +127,7 @@ func (p *Parser) bareStatement(hints []LoopHint) Stmt {
 	case token.Asm:
 		return p.asmStatement()
 	case token.Label:
-		labels := &LocalLabels{At: At(p.advance().Pos)}
-		for more := true; more; more = p.accept(token.Comma) {
-			labels.Names = append(labels.Names, p.expect(token.Ident).Name)
-		}
-		p.expectSemicolon("label declaration")
-		return labels
+		p.fail("'__label__' must stand at the start of a block")
 	}
 	if p.atLabel() {
 		return p.labeledStatement()

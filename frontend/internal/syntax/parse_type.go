@@ -213,7 +213,7 @@ func (p *Parser) specifiers(specs *Specifiers, inDeclaration bool) (members *sco
 			}
 			basic.Add(p.advance().Kind)
 		case p.atAttribute():
-			specs.Attrs = p.attributes(specs.Attrs)
+			specs.Attrs = p.attributesAt(specs.attrPosition(hasType), specs.Attrs)
 		case kind == token.Noreturn:
 			specs.Attrs = append(specs.Attrs, Attr{At: At(p.advance().Pos), Name: "noreturn"})
 		case kind == token.Extension:

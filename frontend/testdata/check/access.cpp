@@ -46,3 +46,19 @@ void inherited(Reveals &r, Conceals &c) {
 template <class T> char probe(typename T::Type *);
 template <class T> long probe(...);
 static_assert(sizeof(probe<Secret>(0)) == sizeof(long), "");
+
+namespace outOfLine {
+class Owner;
+struct Visitor { Visitor(int); int allowed(int); };
+struct Stranger { int refused(); };
+class Owner {
+  typedef int Secret;
+  struct Inner { Secret get(); };
+  friend int Visitor::allowed(int);
+  friend Visitor::Visitor(int);
+};
+Owner::Secret Owner::Inner::get() { return 0; }
+Visitor::Visitor(Owner::Secret) {}
+Owner::Secret Visitor::allowed(Owner::Secret) { return 0; }
+Owner::Secret Stranger::refused() { return 0; } // expected-error {{is a private member}}
+} // namespace outOfLine

@@ -31,3 +31,7 @@ enum Retired { retired } __attribute__((unavailable));
 typedef Gone Alias; // expected-error {{'Gone' is unavailable}}
 Retired state; // expected-error {{'Retired' is unavailable}}
 Gone goneToo() __attribute__((unavailable));
+namespace late [[deprecated]] {} // expected-error {{cannot stand here}}
+int [[deprecated]] afterType; // expected-error {{'deprecated' cannot be applied to a type}}
+static [[gnu::unused]] int between; // expected-error {{cannot stand here}}
+static __attribute__((unused)) int anywhere;

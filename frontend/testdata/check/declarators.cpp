@@ -59,3 +59,5 @@ void bindings(Point point, int (&array)[2]) {
   auto [alone] = point; // expected-error {{decomposes into 2 elements}}
   auto [scalar] = 1;    // expected-error {{cannot decompose type}}
 }
+void afterVoid(void, ...); // expected-error {{a parameter cannot have type 'void'}}
+template <class T> using Defined = struct { T x; }; // expected-error {{cannot be defined in an alias template}}

@@ -30,3 +30,11 @@ int two{1, 2}; // expected-error {{excess elements in scalar initializer}}
 char overloaded(std::initializer_list<int>);
 long overloaded(std::initializer_list<long>);
 static_assert(sizeof overloaded({1, 2}) == 1 && sizeof overloaded({1L, 2L}) == sizeof(long));
+
+template <int n> struct Number { constexpr operator int() const { return n; } };
+void narrowsAfterConversion(Number<1> small, const Number<2> &referred) {
+  char fits{small}, fitsToo{referred};
+  char lost{Number<300>()}; // expected-error {{evaluates to 300 which cannot be narrowed}}
+}
+struct Flagged { operator int() const; explicit operator bool() const; };
+bool explicitly{Flagged()};

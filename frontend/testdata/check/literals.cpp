@@ -19,3 +19,7 @@ auto infinite = 1e39f; // expected-warning {{too large for type 'float'}}
 auto unknown_suffix = 1_missing; // expected-error {{invalid suffix}}
 auto mixed = u"a" U"b"; // expected-error {{concatenation}}
 auto no_object = this; // expected-error {{invalid use of 'this'}}
+
+int separated = 0x1'f + 0b1'0 + 0'7 + int(1'0.0'1e1'0 / 1e1'0);
+int afterPrefix = 0x'1f; // expected-error {{must stand between two digits}}
+double beforeExponent = 1'e3; // expected-error {{must stand between two digits}}

@@ -83,3 +83,33 @@ enum Growing { first = sizeof(__underlying_type(Growing)) }; // expected-error {
 
 extern "C" static void hidden(); // expected-error {{cannot be combined with 'static'}}
 struct Borrower : Plain { using typename Plain::x; }; // expected-error {{is not a type}}
+
+struct Sized { Sized(int); };
+struct WithDefault : Sized { using Sized::Sized; Name name; Sized other{1}; };
+struct WithoutDefault : Sized { using Sized::Sized; Sized other; };
+static_assert(__is_constructible(WithDefault, int) && !__is_constructible(WithoutDefault, int));
+WithoutDefault lacking(1); // expected-error {{another base or a member has no default}}
+
+void quiet() noexcept;
+void quietToo() noexcept;
+struct Host {
+  friend void quiet() noexcept(false); // expected-error {{differs from that of its earlier declaration}}
+  friend void quietToo() noexcept(isQuiet);
+  static constexpr bool isQuiet = true;
+};
+void block() {
+  void declared(int);
+  struct Local { friend void declared(); }; // expected-error {{must have been declared in the block}}
+}
+
+inline namespace version { extern int twice; }
+extern int twice;
+int either = ::twice; // expected-error {{is ambiguous}}
+
+struct Row {
+  int cells[2];
+  Row() : cells((int[]){1, 2}) {} // expected-error {{cannot be initialized from another array}}
+};
+
+struct Shape : Pooled { virtual ~Shape() {} }; // expected-error {{no usual 'operator delete' that it may call}}
+union Nested { int a; union { int b; }; Nested() : a(1), b(2) {} }; // expected-error {{multiple members of union}}

@@ -73,3 +73,13 @@ auto *[pointed] = new One; // expected-error {{cannot be declared with a '*'}}
 void handles() try {
 } catch (struct Fresh {} &) { // expected-error {{cannot be defined in the type of a handler}}
 }
+
+void localLabels() {
+  __label__ first;
+first:;
+  __label__ second; // expected-error {{must stand at the start of a block}}
+}
+
+void repeats() {
+  auto lambda = []() mutable mutable {}; // expected-error {{can say 'mutable' only once}}
+}

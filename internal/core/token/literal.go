@@ -21,6 +21,9 @@ type NumberParts struct {
 // SplitNumber takes the spelling of a preprocessing number apart [lex.icon] [lex.fcon].
 func SplitNumber(text string) (NumberParts, error) {
 	if strings.IndexByte(text, '\'') >= 0 {
+		if !separatesDigits(text) {
+			return NumberParts{}, errors.New("a digit separator must stand between two digits")
+		}
 		text = strings.ReplaceAll(text, "'", "")
 	}
 	base, start := basePrefix(text)
@@ -64,6 +67,21 @@ func SplitNumber(text string) (NumberParts, error) {
 		return n, fmt.Errorf("invalid digit '%c' in a base %d constant", n.Digits[bad], n.Base)
 	}
 	return n, nil
+}
+
+// separatesDigits reports whether each apostrophe in a number has a digit on both sides.
+func separatesDigits(text string) bool {
+	base := 10
+	if lower(text[1]) == 'x' {
+		base = 16
+	}
+	isDigit := func(i int) bool { return i >= 0 && i < len(text) && skipDigits(text, i, base) > i }
+	for i := range len(text) {
+		if text[i] == '\'' && (!isDigit(i-1) || !isDigit(i+1)) {
+			return false
+		}
+	}
+	return true
 }
 
 // basePrefix returns the base that 0x or 0b gives a number, or else 10, and the length of that prefix.
