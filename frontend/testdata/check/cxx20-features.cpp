@@ -10,6 +10,7 @@ Explicit copied = nullptr; // expected-error {{no viable conversion}}
 const char *narrow = u8"text";   // expected-error {{cannot initialize}}
 char8_t wide[] = "text";         // expected-error {{array initializer}}
 char named = '\N{NO SUCH NAME}'; // expected-error {{not the name of a Unicode character}}
+static_assert(U'\N{HANGUL SYLLABLE GAG}' == 0xac01 && U'\N{CJK UNIFIED IDEOGRAPH-4E00}' == 0x4e00 && '\N{DELETE}' == 127);
 char octal = '\o{8}';            // expected-error {{digits of base 8}}
 
 struct Index { int x, y; };

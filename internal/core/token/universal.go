@@ -3,6 +3,7 @@ package token
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -51,10 +52,27 @@ func cutDelimited(text string) (inside, rest string, ok bool) {
 
 // controlNames are those of the first 32 characters, which Unicode gives only as aliases.
 const controlNames = "NULL,START OF HEADING,START OF TEXT,END OF TEXT,END OF TRANSMISSION,ENQUIRY,ACKNOWLEDGE,ALERT," +
-	"BACKSPACE,CHARACTER TABULATION,LINE FEED,LINE TABULATION,FORM FEED,CARRIAGE RETURN,SHIFT OUT,SHIFT IN," +
+	"BACKSPACE,CHARACTER TABULATION/HORIZONTAL TABULATION,LINE FEED/NEW LINE/END OF LINE," +
+	"LINE TABULATION/VERTICAL TABULATION,FORM FEED,CARRIAGE RETURN,SHIFT OUT,SHIFT IN," +
 	"DATA LINK ESCAPE,DEVICE CONTROL ONE,DEVICE CONTROL TWO,DEVICE CONTROL THREE,DEVICE CONTROL FOUR," +
 	"NEGATIVE ACKNOWLEDGE,SYNCHRONOUS IDLE,END OF TRANSMISSION BLOCK,CANCEL,END OF MEDIUM,SUBSTITUTE,ESCAPE," +
 	"INFORMATION SEPARATOR FOUR,INFORMATION SEPARATOR THREE,INFORMATION SEPARATOR TWO,INFORMATION SEPARATOR ONE"
+
+// hangulSyllable finds a syllable by the names of its first consonant, its vowel and its last consonant.
+func hangulSyllable(name string) (rune, bool) {
+	r := '\uac00'
+	for first := range strings.SplitSeq("G,GG,N,D,DD,R,M,B,BB,S,SS,,J,JJ,C,K,T,P,H", ",") {
+		for vowel := range strings.SplitSeq("A,AE,YA,YAE,EO,E,YEO,YE,O,WA,WAE,OE,YO,U,WEO,WE,WI,YU,EU,YI,I", ",") {
+			for last := range strings.SplitSeq(",G,GG,GS,N,NJ,NH,D,L,LG,LM,LB,LS,LT,LP,LH,M,B,BS,S,SS,NG,J,C,K,T,P,H", ",") {
+				if name == first+vowel+last {
+					return r, true
+				}
+				r++
+			}
+		}
+	}
+	return 0, false
+}
 
 // characterNamed searches Unicode's names in order. Few programs have one, so no index is kept.
 func characterNamed(name string) (rune, error) {
@@ -64,10 +82,18 @@ func characterNamed(name string) (rune, error) {
 			return rune(code), nil
 		}
 	}
-	for r, control := range strings.Split(controlNames, ",") {
-		if control == name {
+	if syllable, isHangul := strings.CutPrefix(name, "HANGUL SYLLABLE "); isHangul {
+		if r, ok := hangulSyllable(syllable); ok {
+			return r, nil
+		}
+	}
+	for r, aliases := range strings.Split(controlNames, ",") {
+		if slices.Contains(strings.Split(aliases, "/"), name) {
 			return rune(r), nil
 		}
+	}
+	if name == "DELETE" {
+		return unicode.MaxASCII, nil
 	}
 	// Later planes hold only ideographs, tags and selectors.
 	const lastNamed, tags, lastTag = 0x2fa1d, 0xe0000, 0xe01ef
