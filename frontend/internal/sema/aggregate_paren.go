@@ -15,7 +15,7 @@ func (c *Checker) takesParentheses(t *tree.Type, in initializer) bool {
 	}
 	if t.Kind == tree.Array {
 		x := in.args[0]
-		isWhole := isStringFor(t, x) || isList(x) || c.sameUnqualified(x.Type(), t)
+		isWhole := isStringFor(t, x) || c.sameUnqualified(x.Type(), t)
 		return len(in.args) > 1 || !isWhole
 	}
 	if !c.class(t.Class).aggregate {

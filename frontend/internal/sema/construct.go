@@ -41,6 +41,9 @@ func (c *Checker) writtenInitializers(class *tree.Class, inits []syntax.MemberIn
 			target := c.initializerTarget(class, init.Target)
 			in := c.initializerOf(init.Init)
 			in.pos = pos
+			if field, ok := target.(*tree.Field); ok && field.Type.Kind == tree.Array && len(in.args) == 1 {
+				in.list, _ = in.args[0].(*braceList) // GNU's array({1, 2})
+			}
 			if _, twice := written[target]; twice {
 				c.errorf(pos, "multiple initializations given for %s", target)
 			} else if target != nil {

@@ -87,8 +87,9 @@ func (c *Checker) correspond(a, b tree.Decl) bool {
 	return sameParameters(c.prototypeOf(a).Type, c.prototypeOf(b).Type)
 }
 
-// differOnlyInOrder reports whether one candidate is reversed, and the two take the same types. Each is then the
-// better for one operand, which the standard calls ambiguous. Clang lets this pass, since much code of C++17 has it:
+// differOnlyInOrder reports whether one candidate is reversed, and the two take the same types or come from one
+// template. Each is then the better for one operand, which the standard calls ambiguous. Clang lets this pass, since
+// much code of C++17 has it:
 //
 //	struct S { bool operator==(const S&); };  // not const
 //	s == s;
@@ -96,7 +97,11 @@ func differOnlyInOrder(a, b *candidate) bool {
 	if a.fn == nil || b.fn == nil || (a.rewriting == reversed) == (b.rewriting == reversed) {
 		return false
 	}
-	return a.fn.Template == b.fn.Template && slices.Equal(operandsOf(a.fn), operandsOf(b.fn))
+	// Two members that come from one declaration in a class template share its position.
+	if x, y := a.fn.Template, b.fn.Template; x != nil && y != nil && x.Pos == y.Pos {
+		return true
+	}
+	return slices.Equal(operandsOf(a.fn), operandsOf(b.fn))
 }
 
 // operandsOf returns the types that an operator takes, its object first, without references and qualifiers.

@@ -39,6 +39,10 @@ func (c *Checker) sourceLocation(pos source.Pos) tree.Expr {
 		return c.badf(pos, "include <source_location> before this use of '__builtin_source_location'")
 	}
 	t = c.types.Qualified(t, tree.Const)
+	const members = 4 // the cases below
+	if len(t.Class.Fields) != members || t.Class.Bases != nil || t.Class.IsUnion() {
+		return c.badf(pos, "%s must have just a member for each of the file, function, line and column", t.Unqual)
+	}
 	object := &tree.Object{Type: t, IsString: true}
 	for _, f := range t.Class.Fields {
 		var x tree.Expr
@@ -46,13 +50,17 @@ func (c *Checker) sourceLocation(pos source.Pos) tree.Expr {
 		case "_M_file_name":
 			x = c.sourcePlace("FILE", pos)
 		case "_M_function_name":
-			x = c.narrowString(c.prettyFunctionName(), pos)
+			x = c.value(c.narrowString(c.prettyFunctionName(), pos))
 		case "_M_line":
 			x = c.sourcePlace("LINE", pos)
 		case "_M_column":
 			x = c.sourcePlace("COLUMN", pos)
 		default:
 			return c.badf(pos, "'__builtin_source_location' cannot fill in %s", f)
+		}
+		isText := !x.Type().IsIntegral()
+		if isText && f.Type.Unqual != x.Type() || !isText && !f.Type.IsIntegral() {
+			return c.badf(pos, "'__builtin_source_location' cannot fill in %s of type %s", f, f.Type)
 		}
 		value, isKnown := c.folded(c.implicit(f.Type, x, "a member"))
 		if !isKnown {
