@@ -90,8 +90,7 @@ func (c *Checker) enterParameters(function *syntax.FuncChunk) {
 	}
 }
 
-// unsatisfiedGuide checks the constraints of a class template, and then those of its constructor. These may name the
-// members of the class, which is instantiated only if they do.
+// unsatisfiedGuide checks the constraints of a class template, and then those of its constructor.
 func (c *Checker) unsatisfiedGuide(cs *constraints, args *tree.Args) *unsatisfied {
 	class := cs.guideFor
 	if own := c.template(class).constraints; own != nil {
@@ -99,26 +98,7 @@ func (c *Checker) unsatisfiedGuide(cs *constraints, args *tree.Args) *unsatisfie
 			return why
 		}
 	}
-	c.enterGuide(class, args.List)
-	if slices.ContainsFunc(cs.all, c.hasUndeclaredName) {
-		self := c.guideResult(class, args.List)
-		if self.Kind == tree.Record && c.tryComplete(self, 0) {
-			members := c.class(self.Class).scope.view(c.scope.limit)
-			members.parent = c.scope
-			c.scope = members
-		}
-	}
 	return c.unsatisfiedAmong(cs.all, cs)
-}
-
-func (c *Checker) hasUndeclaredName(constraint *syntax.Constraint) bool {
-	for i, t := range constraint.Text {
-		isUnqualified := t.Kind == token.Ident && !isQualifiedAt(constraint.Text, i)
-		if isUnqualified && !IsTrait(c.text(t.Name)) && c.lookup(t.Name, false).decl == nil {
-			return true
-		}
-	}
-	return false
 }
 
 // unsatisfiedConstraint applies [temp.constr.op].

@@ -35,12 +35,7 @@ func (c *Checker) inConstraints(cs *constraints, s *scope, naming naming, check 
 	defer c.leave(c.enterUnchecked(s))
 	c.scope.dependent = true
 	c.scope.naming = naming
-	c.withSFINAE(func() {
-		if cs.guideFor != nil {
-			c.enterGuide(cs.guideFor, c.genericArgs(cs.kinds))
-		}
-		check()
-	})
+	c.withSFINAE(check)
 }
 
 // enterUnchecked is enter for code that is only written down as terms.
@@ -109,6 +104,27 @@ func (c *Checker) genericAliases(class *tree.Class, members *scope) *scope {
 	}
 	c.declareAliases(info.members)
 	return c.scope
+}
+
+// declareAliases checks the typedefs among the members of a class in the current scope.
+func (c *Checker) declareAliases(members []syntax.Decl) {
+	for _, member := range members {
+		member = likeliestDecl(member)
+		if declaresAlias(member) {
+			// One that fails matters only if a parameter uses it.
+			c.withSFINAE(func() { c.declaration(member) })
+		}
+	}
+}
+
+func declaresAlias(d syntax.Decl) bool {
+	switch d := d.(type) {
+	case *syntax.AliasDecl:
+		return true
+	case *syntax.SimpleDecl:
+		return d.Flags&syntax.Typedef != 0
+	}
+	return false
 }
 
 // ownArguments writes the parameters of a template as its arguments.

@@ -28,43 +28,6 @@ func (c *Checker) guideResult(class *tree.Template, args []tree.Arg) *tree.Type 
 	return c.specializedType(class, asWritten(args[:len(class.Params)], class.Pos), class.Pos)
 }
 
-// enterGuide declares the class's own name and its member types, for a constructor's parameters to use
-// without the class.
-func (c *Checker) enterGuide(class *tree.Template, args []tree.Arg) {
-	self := c.guideResult(class, args)
-	c.push(blockScope)
-	c.declareAliases(c.template(class).primary.class.Members)
-	c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class, self})
-}
-
-// declareAliases checks the typedefs among the members of a class in the current scope.
-func (c *Checker) declareAliases(members []syntax.Decl) {
-	for _, member := range members {
-		member = likeliestDecl(member)
-		if declaresAlias(member) {
-			// One that fails matters only if a parameter uses it.
-			c.withSFINAE(func() { c.declaration(member) })
-		}
-	}
-}
-
-func declaresAlias(d syntax.Decl) bool {
-	switch d := d.(type) {
-	case *syntax.AliasDecl:
-		return true
-	case *syntax.SimpleDecl:
-		return d.Flags&syntax.Typedef != 0
-	}
-	return false
-}
-
-// injectedName is a class template's name inside a constructor that serves as a guide.
-type injectedName struct {
-	tree.Entity
-	template *tree.Template
-	self     *tree.Type
-}
-
 // addImplicitGuides makes a guide of each constructor of the primary template. [over.match.class.deduct]
 func (c *Checker) addImplicitGuides(class *tree.Template) {
 	info := c.template(class)
@@ -73,11 +36,12 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 		return
 	}
 	info.implicitGuides = true
-	defer c.leave(c.enter(primary.scope))
+	setting := c.guideSettingOf(class)
+	defer c.leave(c.enter(setting.members))
 	hasConstructor := false
 	for _, member := range primary.class.Members {
 		member = likeliestDecl(member)
-		h := header{params: primary.params}
+		h := header{params: setting.params}
 		if template, ok := member.(*syntax.TemplateDecl); ok {
 			h = header{params: slices.Concat(h.params, template.Params), requires: template.Requires}
 			member = template.Decl
@@ -90,7 +54,7 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 	}
 	if !hasConstructor {
 		item := &syntax.Item{Declarator: syntax.Declarator{Chunks: []syntax.Chunk{&syntax.FuncChunk{}}}}
-		c.addImplicitGuide(class, header{params: primary.params}, &syntax.Specifiers{}, item)
+		c.addImplicitGuide(class, header{params: setting.params}, &syntax.Specifiers{}, item)
 	}
 
 	// The copy deduction candidate is the guide of a constructor C(C).
@@ -98,7 +62,7 @@ func (c *Checker) addImplicitGuides(class *tree.Template) {
 	original.Specs.Type = &syntax.NamedType{Name: plainName(class.Name, class.Pos)}
 	copying := &syntax.FuncChunk{Params: []*syntax.Param{original}}
 	item := &syntax.Item{At: syntax.At(class.Pos), Declarator: syntax.Declarator{Chunks: []syntax.Chunk{copying}}}
-	info.copyGuide = c.implicitGuide(class, header{params: primary.params}, &syntax.Specifiers{}, item)
+	info.copyGuide = c.implicitGuide(class, header{params: setting.params}, &syntax.Specifiers{}, item)
 	if info.copyGuide != nil {
 		info.guides = append(info.guides, info.copyGuide)
 	}
@@ -134,7 +98,6 @@ func (c *Checker) implicitGuide(
 	defer c.restoreScope(c.scope)
 	h.kinds = c.openParameters(h.params)
 	d := &declarator{Item: item, specs: specs, name: class.Name, header: h}
-	c.enterGuide(class, c.genericArgs(d.header.kinds))
 	d.t = c.itemType(specs, item, c.basic.void, &d.params)
 	if d.t.Kind != tree.Function {
 		return nil

@@ -42,15 +42,16 @@ func (c *Checker) aggregateGuideFor(class *tree.Template, in initializer) (guide
 		return nil
 	}
 
-	defer c.leave(c.enter(info.primary.scope))
+	setting := c.guideSettingOf(class)
+	defer c.leave(c.enter(setting.members))
 	c.withSFINAE(func() {
-		c.enterGuide(class, c.genericArgs(c.openParameters(info.primary.params)))
+		c.openParameters(setting.params)
 		g.addParts(parts)
-		c.scope = info.primary.scope
+		c.scope = setting.members
 		if len(g.args) == 0 && !c.substitutionFailed() {
 			chunks := []syntax.Chunk{&syntax.FuncChunk{Params: g.params}}
 			item := &syntax.Item{At: info.primary.class.At, Declarator: syntax.Declarator{Chunks: chunks}}
-			guide = c.implicitGuide(class, header{params: info.primary.params}, &syntax.Specifiers{}, item)
+			guide = c.implicitGuide(class, header{params: setting.params}, &syntax.Specifiers{}, item)
 		}
 	})
 	return guide

@@ -105,9 +105,6 @@ func (c *Checker) guideArgsFor(guide *tree.Template, t *tree.Type) []tree.Arg {
 func (c *Checker) guideSignature(guide *tree.Template, args []tree.Arg) *tree.Type {
 	info := c.template(guide)
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args)))
-	if info.guideFor != nil {
-		c.enterGuide(info.guideFor, args)
-	}
 	return c.substituteDeclarator(info.declaration.declarator, info.prototype).t
 }
 

@@ -116,6 +116,9 @@ func (c *Checker) lookup(name token.Name, typesOnly bool) (f found) {
 				f.collect(used.names.Get(name), c.scope.limit, typesOnly)
 				return true
 			})
+		case guideScope:
+			f.collect(s.names.Get(name), localLimit, typesOnly)
+			f = c.guideMemberHere(f)
 		default:
 			f.collect(s.names.Get(name), localLimit, typesOnly)
 		}

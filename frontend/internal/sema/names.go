@@ -187,7 +187,9 @@ func (c *Checker) typeFrom(f found, part *syntax.NamePart) *tree.Type {
 			return c.basic.invalid
 		}
 	}
-	switch {
+	switch member, isDependent := f.decl.(*dependentMember); {
+	case isDependent && member.isType:
+		return c.dependentName(member.owner, part)
 	case t == nil:
 		c.errorf(part.Pos(), "%s does not name a type", part.Ident).declaredHere(f.decl)
 	case part.HasArgs:

@@ -22,6 +22,7 @@ const (
 	requirementScope           // of a requires-expression
 	paramScope
 	templateScope
+	guideScope // the members of a class template, as its implicit guides see them
 	enumScope
 	classScope
 	namespaceScope
@@ -305,6 +306,10 @@ func isTypeName(d tree.Decl) bool {
 		return d.kind != tree.IsValue
 	case *generic:
 		return d.mayBeType()
+	case *guideMember:
+		return d.isType
+	case *dependentMember:
+		return d.isType
 	}
 	return false
 }

@@ -35,6 +35,7 @@ type templateInfo struct {
 	classAttrs     []syntax.Attr  // of the declarations before the definition
 	guides         []tree.Decl    // for class template argument deduction
 	copyGuide      *tree.Template // the copy deduction candidate among them
+	guideSetting   *guideSetting  // nil until a guide needs it
 	implicitGuides bool           // those of the constructors have been added
 
 	// Of an alias template, which has one of the two.

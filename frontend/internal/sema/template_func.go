@@ -190,10 +190,7 @@ func (c *Checker) substituteFunction(t *tree.Template, args *tree.Args, pos sour
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
 	c.placeSignature(info.prototype)
 	c.rights = accessRights{of: t}
-	if info.guideFor != nil {
-		c.enterGuide(info.guideFor, args.List)
-		c.rights.all = true // in place of those of a class that may never be instantiated
-	}
+	c.rights.all = info.guideFor != nil // in place of those of a class that may never be instantiated
 	d := c.substituteDeclarator(info.declaration.declarator, info.prototype)
 	explicit := d.t.Kind != tree.Invalid && c.isExplicit(d)
 	if d.t.Kind == tree.Invalid || c.substitutionFailed() {

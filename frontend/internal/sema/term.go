@@ -409,6 +409,9 @@ func (b *termBuilder) named(n *syntax.Name, isOpen bool) tree.Arg {
 		arg := b.boundArg(d, n.Pos())
 		b.dependent = b.dependent || arg.IsDependent()
 		return arg
+	case *dependentMember:
+		b.typeArg(d.owner) // only to note that it is dependent
+		return b.name(d.owner, nil, &n.NamePart)
 	case *tree.Enumerator:
 		return tree.Arg{Kind: tree.IsValue, Type: d.Type, Value: d.Value}
 	case *parameterPack:

@@ -85,3 +85,21 @@ struct Destroying {
 };
 
 inline namespace outer::inner {} // expected-error {{cannot start with 'inline'}}
+
+// The members of an aggregate may have its nested types and constants.
+template <class T> struct Nesting {
+  struct Inner { T value; };
+  static constexpr int count = 2;
+  T first;
+  Inner inner;
+  int rest[count];
+};
+static_assert(Nesting{1.5, {2}, {3, 4}}.inner.value == 2.0);
+
+// In parentheses a list is the first element, but for a member.
+constexpr Index firstOnly[2]({1, 2});
+struct Whole { int parts[2]; constexpr Whole() : parts({1, 2}) {} };
+static_assert(firstOnly[0].y == 2 && Whole().parts[1] == 2);
+
+template <class T> struct Unqualified { template <class U> bool operator==(const Unqualified<U> &); };
+bool asWritten(Unqualified<int> a, Unqualified<long> b) { return a == b; }
