@@ -148,12 +148,16 @@ const cxx11Macros = `
 	__cpp_ref_qualifiers=200710L __cpp_rtti=199711L __cpp_rvalue_references=200610L __cpp_static_assert=201411L
 	__cpp_unicode_characters=200704L __cpp_unicode_literals=200710L __cpp_user_defined_literals=200809L
 	__cpp_variadic_templates=200704L __cpp_deleted_function=202403L __cpp_impl_destroying_delete=201806L
-	__cpp_named_character_escapes=202207L __cpp_static_call_operator=202207L`
+	__cpp_named_character_escapes=202207L __cpp_static_call_operator=202207L __cpp_placeholder_variables=202306L
+	__cpp_template_template_args=201611L`
 
 const cxx14Macros = `
 	__cpp_aggregate_nsdmi=201304L __cpp_binary_literals=201304L __cpp_decltype_auto=201304L
-	__cpp_digit_separators=201309L __cpp_generic_lambdas=201304L __cpp_init_captures=201304L
+	__cpp_digit_separators=201309L
 	__cpp_return_type_deduction=201304L __cpp_sized_deallocation=201309L __cpp_variable_templates=201304L`
+
+// cxx14LambdaMacros have other values in C++20.
+const cxx14LambdaMacros = "__cpp_generic_lambdas=201304L __cpp_init_captures=201304L"
 
 const cxx17Macros = `
 	__cpp_aggregate_bases=201603L __cpp_aligned_new=201606L __cpp_capture_star_this=201603L
@@ -162,11 +166,11 @@ const cxx17Macros = `
 	__cpp_inline_variables=201606L __cpp_namespace_attributes=201411L __cpp_nested_namespace_definitions=201411L
 	__cpp_noexcept_function_type=201510L __cpp_nontype_template_args=201411L
 	__cpp_nontype_template_parameter_auto=201606L __cpp_structured_bindings=201606L __cpp_template_auto=201606L
-	__cpp_template_template_args=201611L __cpp_variadic_using=201611L`
+	__cpp_variadic_using=201611L`
 
 const cxx20Macros = `
 	__cpp_aggregate_paren_init=201902L __cpp_designated_initializers=201707L __cpp_using_enum=201907L
-	__cpp_concepts=202002
+	__cpp_concepts=202002 __cpp_generic_lambdas=201707L __cpp_init_captures=201803L
 	__cpp_conditional_explicit=201806L __cpp_impl_three_way_comparison=201907L
 	__cpp_consteval=202211L __cpp_constexpr=202002L __cpp_constexpr_dynamic_alloc=201907L __cpp_constinit=201907L
 `
@@ -204,11 +208,13 @@ func (m *macroText) language(l lang.Options) {
 		m.all("__cplusplus=201703L __cpp_constexpr=201603L __cpp_range_based_for=201603L")
 		m.all(cxx11Macros)
 		m.all(cxx14Macros)
+		m.all(cxx14LambdaMacros)
 		m.all(cxx17Macros)
 	case l.CXX && l.Year >= 2014:
 		m.all("__cplusplus=201402L __cpp_constexpr=201304L __cpp_range_based_for=200907")
 		m.all(cxx11Macros)
 		m.all(cxx14Macros)
+		m.all(cxx14LambdaMacros)
 	case l.CXX:
 		m.all("__cplusplus=201103L __cpp_constexpr=200704 __cpp_range_based_for=200907")
 		m.all(cxx11Macros)
