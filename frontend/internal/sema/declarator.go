@@ -141,7 +141,7 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 	}
 	if chunk.Trailing != nil {
 		if result.Kind != tree.Auto && result.Kind != tree.Void || result.Quals&tree.CV != 0 {
-			c.errorf(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'")
+			return c.badTypef(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'"), params
 		}
 		result = c.deducibleTypeID(chunk.Trailing)
 		if result.Kind == tree.Placeholder {

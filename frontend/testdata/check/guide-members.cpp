@@ -8,12 +8,12 @@ template <class T> struct Nested {
   struct Options {};
   template <class U> struct Tag {};
   Nested(T, Mode = exact);
-  Nested(T *, Options);
+  Nested(T *, Options, int);
   Nested(T, T, Tag<T>);
 };
 Nested byDefault(1.0);
 Nested byEnumeration(1, Nested<int>::exact);
-Nested byClass("text", {});
+Nested byClass("text", {}, 0);
 Nested byTemplate(1l, 2l, {});
 static_assert(__is_same(decltype(byDefault), Nested<double>) && __is_same(decltype(byClass), Nested<const char>));
 Nested ofAnother(1, Nested<long>::exact); // expected-error {{no matching constructor or deduction guide}}
