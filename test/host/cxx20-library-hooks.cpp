@@ -1,4 +1,5 @@
-// What the compiler does for <new> and <source_location>.
+// What the compiler does for <atomic>, <new> and <source_location>.
+#include <atomic>
 #include <cstdio>
 #include <cstring>
 #include <new>
@@ -39,6 +40,8 @@ constexpr Place global = Place::current();
 static_assert(global.line() == __LINE__ - 1 && global.function_name()[0] == 0);
 
 int main() {
+  std::atomic<int> ready = 1;
+  ready.wait(0); // which spins with __builtin_ia32_pause
   delete new Plain;
   delete static_cast<Plain *>(nullptr);
   ::delete new Plain;
