@@ -141,7 +141,8 @@ func (c *Checker) functionType(result *tree.Type, chunk *syntax.FuncChunk, eager
 	}
 	if chunk.Trailing != nil {
 		if result.Kind != tree.Auto && result.Kind != tree.Void || result.Quals&tree.CV != 0 {
-			return c.badTypef(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'"), params
+			c.errorf(chunk.Pos(), "a function with a trailing return type must be declared with 'auto'")
+			return c.basic.invalid, params
 		}
 		result = c.deducibleTypeID(chunk.Trailing)
 		if result.Kind == tree.Placeholder {

@@ -246,7 +246,8 @@ func (c *Checker) checkUnique(s *scope, d tree.Decl) {
 	}
 }
 
-// isNameIndependent reports whether d is a local or a field named _, of which a scope may have many. [basic.scope.scope]
+// isNameIndependent reports whether d is a local or a field named _, of which a scope may have many.
+// [basic.scope.scope]
 func (c *Checker) isNameIndependent(d tree.Decl) bool {
 	if c.text(d.Info().Name) != "_" || c.isC() {
 		return false

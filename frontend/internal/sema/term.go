@@ -470,7 +470,8 @@ func (b *termBuilder) sizeofPack(e *syntax.SizeofPack) tree.Arg {
 	if pack, ok := d.(*binding); ok && open == nil && b.scope.naming == inSignature {
 		// Clang names the pack though its length is known. That still has to tell two terms apart.
 		param := tree.TermArg(b.types.Term(tree.Term{Op: tree.ParamTerm, Index: pack.param.Index, IsPack: true}))
-		size := tree.Term{Op: tree.OperatorTerm, Code: "sZ", Index: length + 1, Operands: b.types.Args([]tree.Arg{param})}
+		operands := b.types.Args([]tree.Arg{param})
+		size := tree.Term{Op: tree.OperatorTerm, Code: "sZ", Index: length + 1, Operands: operands}
 		return tree.TermArg(b.types.Term(size))
 	}
 	if open == nil {

@@ -60,10 +60,11 @@ const controlNames = "NULL,START OF HEADING,START OF TEXT,END OF TEXT,END OF TRA
 
 // hangulSyllable finds a syllable by the names of its first consonant, its vowel and its last consonant.
 func hangulSyllable(name string) (rune, bool) {
+	const lastConsonants = ",G,GG,GS,N,NJ,NH,D,L,LG,LM,LB,LS,LT,LP,LH,M,B,BS,S,SS,NG,J,C,K,T,P,H"
 	r := '\uac00'
 	for first := range strings.SplitSeq("G,GG,N,D,DD,R,M,B,BB,S,SS,,J,JJ,C,K,T,P,H", ",") {
 		for vowel := range strings.SplitSeq("A,AE,YA,YAE,EO,E,YEO,YE,O,WA,WAE,OE,YO,U,WEO,WE,WI,YU,EU,YI,I", ",") {
-			for last := range strings.SplitSeq(",G,GG,GS,N,NJ,NH,D,L,LG,LM,LB,LS,LT,LP,LH,M,B,BS,S,SS,NG,J,C,K,T,P,H", ",") {
+			for last := range strings.SplitSeq(lastConsonants, ",") {
 				if name == first+vowel+last {
 					return r, true
 				}
