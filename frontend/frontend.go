@@ -46,6 +46,8 @@ type Config struct {
 	NoImpliedHeaders bool
 	// Defines and Includes are the directives that -D and -U, and -include, stand for.
 	Defines, Includes string
+	// Preprocessed says that the text is the output of -E, to which macros and Includes have been applied.
+	Preprocessed bool
 	// Disguise holds the directives by which the program, but no standard header, takes gocc for another compiler.
 	Disguise string
 	// Clock returns the time of translation as C's asctime writes it.
@@ -128,7 +130,11 @@ func Preprocess(config Config, name, text string) *Source {
 	files := s.Diags.Sources.Files()
 	last := files[len(files)-1]
 	s.preludeEnd = last.Base + source.Pos(len(last.Text))
-	s.preprocessor.ReadText("<command line>", s.Includes, 1, false)
+	if s.Preprocessed {
+		s.preprocessor.StopReplacing()
+	} else {
+		s.preprocessor.ReadText("<command line>", s.Includes, 1, false)
+	}
 	s.preprocessor.ReadMain(name, text)
 	s.output = s.preprocessor.Finish()
 	s.readImpliedHeaders()

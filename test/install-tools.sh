@@ -63,6 +63,7 @@ install_debian
 unpack_hip_headers 2>/dev/null || echo "Not installed: HIP 6.4's headers. The tests will use their recorded listing." >&2
 install_conda driver "${driver[@]}"
 install_conda cmake cmake=4
+install_conda sccache sccache
 for release in 18 19 20 21; do
   install_conda "llvm-$release" "llvm-tools=$release"
 done

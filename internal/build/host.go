@@ -30,16 +30,16 @@ func (p *Plan) addHost(t *Task, src source) error {
 	if len(t.Steps) > 0 {
 		gpu = t.Steps[0].Build.Target
 	}
-	isBareText := p.Action == Preprocess && (p.NoLineMarkers || p.OnlyMacros)
-	if p.Sides == HostOnly || p.CC1 || isBareText {
+	if p.Sides == HostOnly || p.CC1 || p.Action == Preprocess && p.OnlyMacros {
 		t.Steps = nil
 	}
 	job, err := p.hostJobFor(l, gpu)
 	if err != nil {
 		return err
 	}
-	job.Name = src.name
-	job.Text = src.text
+	if err := src.giveTo(job); err != nil {
+		return err
+	}
 	job.UnitSeed = p.unitSeed(src)
 	t.Host = newStep(job, Stem(t.Input))
 	connectSides(t.Steps, job)

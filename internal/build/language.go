@@ -55,13 +55,13 @@ func (p *Plan) languageOf(in Input, side *Options) (lang.Options, error) {
 func (p *Plan) languageOfPath(path string) Language {
 	language := ByExtension
 	switch filepath.Ext(path) {
-	case ".cu", ".cuh":
+	case ".cu", ".cuh", ".cui":
 		language = CUDA
-	case ".hip":
+	case ".hip", ".hipi":
 		language = HIP
-	case ".c", ".h":
+	case ".c", ".h", ".i":
 		language = C
-	case ".cc", ".cpp", ".cxx", ".C", ".hpp":
+	case ".cc", ".cpp", ".cxx", ".C", ".hpp", ".ii":
 		language = CXX
 	}
 	switch {

@@ -165,6 +165,7 @@ func (p *Plan) taskFor(in Input) (*Task, error) {
 		return nil, err
 	}
 	src := source{Input: in, name: name, text: text}
+	src.recognizePreprocessed()
 	l, err := p.languageOf(in, &p.Options)
 	if err != nil {
 		return nil, err
@@ -198,8 +199,9 @@ func (p *Plan) addGPUs(t *Task, src source, l lang.Options) error {
 		if err != nil {
 			return err
 		}
-		job.Name = src.name
-		job.Text = src.text
+		if err := src.giveTo(job); err != nil {
+			return err
+		}
 		job.UnitSeed = p.unitSeed(src)
 		// hipcc reads a .cu file as HIP, though its author expects CUDA's names.
 		if l.Offload == lang.HIP && src.Language == ByExtension && filepath.Ext(src.Path) == ".cu" {

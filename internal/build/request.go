@@ -83,6 +83,8 @@ func NewRequest() *Request { return &Request{Options: DefaultOptions()} }
 type Input struct {
 	Path     string // "-" for standard input
 	Language Language
+	// Preprocessed says that it is the output of -E, whatever its name.
+	Preprocessed bool
 }
 
 // Language is that of a source.

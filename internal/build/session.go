@@ -212,11 +212,7 @@ func withoutRepeats(messages, earlier []diag.Message) []diag.Message {
 
 func (s *Session) writeOutputs(ctx context.Context, t *Task) error {
 	if s.Action == Preprocess && t.Host != nil {
-		var devices []*compile.Result
-		for _, step := range t.Steps[:len(t.Steps)-1] {
-			devices = append(devices, step.Result)
-		}
-		t.Host.Result.Output = compile.WithDeviceSides(t.Host.Result, devices)
+		t.Host.Result.Output = withDeviceSides(t.Host, t.Steps[:len(t.Steps)-1])
 	}
 	for _, out := range t.Outputs {
 		data, err := s.Contents(ctx, out)

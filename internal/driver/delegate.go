@@ -3,12 +3,16 @@ package driver
 import (
 	"debug/elf"
 	"errors"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"gocc/internal/build"
 	"gocc/internal/build/toolchain"
+	"gocc/internal/driver/cli"
+	"gocc/internal/driver/nvcc"
 )
 
 // hostQuery returns the words of a question that the system's compiler must answer, or nil.
@@ -71,4 +75,25 @@ func (inv *invocation) delegate(path string, args []string) error {
 		return nil
 	}
 	return err
+}
+
+// isAskedForCommands reports whether nvcc is to show commands that others can run, as sccache does.
+func (inv *invocation) isAskedForCommands() bool {
+	keepsFiles := inv.SaveTemps == build.InOutputFolder
+	compilesOneFile := len(inv.Inputs) == 1 && inv.Output != "" && !inv.Links()
+	return inv.CalledAs == cli.NVCC && inv.DryRun && keepsFiles && compilesOneFile
+}
+
+func (inv *invocation) showWrappedCommand() error {
+	executable, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	command := []string{executable}
+	if cli.NameOf(executable) == cli.NVCC {
+		command = []string{"env", executable} // or sccache would ask it again, without end
+	}
+	command = append(command, nvcc.Wrap(inv.args, inv.Inputs[0].Path, inv.Output)...)
+	inv.reporter.Print("#$ " + toolchain.ShellWords(command) + "\n")
+	return nil
 }

@@ -54,6 +54,10 @@ func Main(args []string, process Process) int {
 	if err != nil {
 		return complain(process, err)
 	}
+	if unwrapped, isWrapped := nvcc.Unwrap(args); isWrapped {
+		process.Name = "nvcc"
+		return invoke(unwrapped, cli.InDriver, process, (*invocation).compile)
+	}
 	switch name := cli.NameOf(process.Name); {
 	case filepath.Base(process.Name) == "hipconfig":
 		return hipconfig(args, process)
@@ -75,6 +79,9 @@ func Main(args []string, process Process) int {
 func (inv *invocation) compile() error {
 	if inv.Runs && !inv.Links() {
 		return errors.New("-run needs a whole program, so it takes no flag that asks for another output")
+	}
+	if inv.isAskedForCommands() {
+		return inv.showWrappedCommand()
 	}
 	if program := inv.programToRun(); program != "" {
 		return inv.runLinkedProgram(program)
@@ -112,6 +119,7 @@ func checkHeaders(args []string, process Process) int {
 // invocation is one command line at work.
 type invocation struct {
 	*cli.Command
+	args          []string
 	process       Process
 	reporter      *reporter
 	disk          *build.Disk
@@ -141,7 +149,7 @@ func (inv *invocation) subcommandFlags(c *cli.Command) cli.Rules {
 
 // invoke does what all commands that take the compiler's flags share, around a body, and returns the exit status.
 func invoke(args []string, mode cli.Mode, process Process, body func(inv *invocation) error) int {
-	inv := &invocation{process: process}
+	inv := &invocation{args: args, process: process}
 	var err error
 	inv.Command, err = cli.Parse(args, mode, inv.dialects()...)
 	inv.reporter = newReporter(inv.Report, process.Stderr)

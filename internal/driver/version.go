@@ -2,6 +2,7 @@ package driver
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,6 +60,7 @@ func (inv *invocation) nvccSettings() string {
 		set("TOP", root)
 		set("NVVMIR_LIBRARY_DIR", filepath.Join(root, "nvvm/libdevice"))
 	}
+	set("PATH", os.Getenv("PATH"))
 	if folder := inv.Tools.LibraryHeaders(false); folder != "" {
 		set("INCLUDES", toolchain.ShellWords([]string{"-I" + folder}))
 	}

@@ -100,6 +100,8 @@ func candidates(name string) []string {
 		return []string{filepath.Join(ROCmPath(), "lib/libamdhip64.so")}
 	case "older-llvm":
 		return []string{OlderLLVM() + "-21/bin/llc"} // the last to be installed
+	case "newer-sccache":
+		return []string{filepath.Join(cache(), "conda-sccache/bin/sccache")}
 	case "cmake-4":
 		return []string{filepath.Join(cache(), "conda-cmake/bin/cmake")}
 	case "hip-headers":

@@ -80,7 +80,7 @@ func (p *Preprocessor) expanded() token.Token {
 		t := p.unexpanded()
 		m := p.macro(t.Name)
 		switch {
-		case m == nil || t.Flags&token.NoExpand != 0:
+		case m == nil || t.Flags&token.NoExpand != 0 || p.replacesNothing:
 			return t
 		case m.computed != notComputed:
 			if result, ok := p.compute(m.computed, t); ok {

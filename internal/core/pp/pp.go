@@ -74,16 +74,17 @@ type Preprocessor struct {
 	diags   *diag.List
 	sources *source.Map
 
-	macros      []*macro // by name
-	store       macroStore
-	disguise    disguise
-	pushed      map[token.Name][]*macro // by #pragma push_macro
-	poisoned    map[token.Name]bool
-	words       words
-	counter     int // the next value of __COUNTER__
-	includes    includeState
-	mainFile    *source.File
-	diagnostics diagnosticState
+	macros          []*macro // by name
+	replacesNothing bool
+	store           macroStore
+	disguise        disguise
+	pushed          map[token.Name][]*macro // by #pragma push_macro
+	poisoned        map[token.Name]bool
+	words           words
+	counter         int // the next value of __COUNTER__
+	includes        includeState
+	mainFile        *source.File
+	diagnostics     diagnosticState
 
 	file  *openFile
 	stack []*openFile // the files that include it
@@ -143,6 +144,9 @@ func (p *Preprocessor) ReadMain(name, text string) {
 		p.run()
 	}
 }
+
+// StopReplacing keeps the macros so far defined, but has none replaced any more. It suits text that -E has written.
+func (p *Preprocessor) StopReplacing() { p.replacesNothing = true }
 
 // ReadText preprocesses a text that the compiler supplies, whose first line has the given number.
 func (p *Preprocessor) ReadText(name, text string, line int, system bool) {

@@ -75,6 +75,8 @@ func (d dialect) outputFlags() {
 		cli.Set(&d.SaveTemps, build.InOutputFolder))
 	s.Joined("-save-temps= --save-temps=", "",
 		cli.Enum(&d.SaveTemps, "cwd obj", build.InOutputFolder, build.BesideOutput))
+	s.Bare("-fminimize-whitespace", "", cli.WithoutEffect) // sccache passes it, to get more hits
+	s.Bare("-fpreprocessed", "", cli.Set(&d.Preprocessed, true))
 	s.Bare("-###", "show the commands, and run and write nothing", cli.Set(&d.DryRun, true))
 }
 

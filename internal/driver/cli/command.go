@@ -7,6 +7,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"gocc/internal/build"
 	"gocc/internal/core/diag"
@@ -45,6 +46,7 @@ type Command struct {
 	ResponseFiles []string // the paths that arguments were read from
 
 	Language       string   // the value of the last -x
+	Preprocessed   bool     // every input is
 	ForCC1         []string // the values of -Xclang
 	HasDeviceLevel bool     // -O stands after -Xarch_device
 
@@ -168,6 +170,7 @@ func (c *Command) settleLanguages() error {
 			return err
 		}
 		c.Inputs[i].Language = language
+		c.Inputs[i].Preprocessed = c.Preprocessed || strings.HasSuffix(name, "cpp-output")
 	}
 	if name != c.Language && c.Language != "none" {
 		c.warn(unusedArgument, fmt.Sprintf("'-x %s' after last input file has no effect", c.Language))
@@ -177,7 +180,7 @@ func (c *Command) settleLanguages() error {
 
 // ParseLanguage understands the value of -x.
 func ParseLanguage(name string) (build.Language, error) {
-	switch name {
+	switch strings.TrimSuffix(name, "-cpp-output") {
 	case "", "none":
 		return build.ByExtension, nil
 	case "cuda", "cu":
@@ -186,7 +189,7 @@ func ParseLanguage(name string) (build.Language, error) {
 		return build.HIP, nil
 	case "c++", "c++-header":
 		return build.CXX, nil
-	case "c", "c-header":
+	case "c", "c-header", "cpp-output":
 		return build.C, nil
 	}
 	return 0, fmt.Errorf("language not recognized: '%s'; gocc reads cuda, hip, c++ and c", name)

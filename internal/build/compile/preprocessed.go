@@ -3,7 +3,6 @@ package compile
 import (
 	"bytes"
 	"fmt"
-	"hash/fnv"
 	"slices"
 	"strings"
 
@@ -44,17 +43,4 @@ func withEveryHeader(text []byte, sources *source.Map) []byte {
 		markers = fmt.Appendf(markers, "# 1 \"%s\" 1%s\n%s 2\n", name, system, first)
 	}
 	return slices.Insert(text, len(first)+1, markers...)
-}
-
-// WithDeviceSides returns the host's preprocessed text with the headers, and a digest of the text, of each GPU's side.
-// ccache takes an object to be unchanged if this text is, and would otherwise miss a change that only the device sees.
-func WithDeviceSides(host *Result, devices []*Result) []byte {
-	text := host.Output
-	for _, device := range devices {
-		text = withEveryHeader(text, device.Sources)
-		digest := fnv.New128a()
-		digest.Write(device.Output)
-		text = fmt.Appendf(text, "/* device side %x */\n", digest.Sum(nil))
-	}
-	return text
 }
