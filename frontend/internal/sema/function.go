@@ -51,16 +51,12 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}, Flags: tree.MustProgress}
 	f.Parent = d.targetScope().owner
 	class := f.Owner()
+	f.Kind = functionKind(d, class)
 	switch {
-	case d.Name.Kind == syntax.DestructorName:
-		f.Kind = tree.Destructor
-	case d.Name.Kind == syntax.ConversionName:
-		f.Kind = tree.Conversion
-	case d.specs.Type == nil && class != nil && d.name == class.Name:
-		f.Kind = tree.Constructor
+	case f.Kind == tree.Constructor:
 		f.Name = c.words.constructor
 		d.name = f.Name
-	case d.specs.Type == nil:
+	case f.Kind == tree.Ordinary && d.specs.Type == nil:
 		c.errorf(d.Pos(), "a type specifier is required for all declarations")
 		return nil
 	}
@@ -89,6 +85,19 @@ func (c *Checker) newFunction(d *declarator) *tree.Func {
 		c.noteConstrained(f)
 	}
 	return c.registerFunc(f, info)
+}
+
+// functionKind tells it by the name. class is nil for a function that is no member.
+func functionKind(d *declarator, class *tree.Class) tree.FuncKind {
+	switch {
+	case d.Name.Kind == syntax.DestructorName:
+		return tree.Destructor
+	case d.Name.Kind == syntax.ConversionName:
+		return tree.Conversion
+	case d.specs.Type == nil && class != nil && d.name == class.Name:
+		return tree.Constructor
+	}
+	return tree.Ordinary
 }
 
 // targetScope returns the scope that a function or an extern variable belongs to. One that is declared in a block

@@ -44,6 +44,22 @@ type site struct {
 	expansions int   // how many patterns of expansions lie around
 	lambda     int32 // the order of the innermost lambda, or 0
 	routine    *routine
+	fence      fence
+}
+
+// fence keeps the automatic variables before it from a local class, a default argument, or a lambda that has no
+// capture-default. [basic.def.odr]
+type fence struct {
+	order  int32          // or 0 if there is none
+	lambda *syntax.Lambda // whose captures get through, or nil
+}
+
+func (f fence) keepsOut(v *tree.Var) bool {
+	isOfVariable := func(capture syntax.Capture) bool { return capture.Name == v.Name }
+	if v.Storage != tree.Automatic || v.Order >= f.order || isConstantType(v.Type) {
+		return false
+	}
+	return f.lambda == nil || !slices.ContainsFunc(f.lambda.Captures, isOfVariable)
 }
 
 // templateHead is the list of one "template <...>".

@@ -196,6 +196,7 @@ func (p *firstPhase) visitClassBody(class *genericClass, spec *syntax.ClassSpec)
 	p.scope = class.scope
 	p.object = noObject
 	p.this = nil
+	p.fence = fence{order: p.nextOrder()}
 	p.rights.all = p.rights.all || class.hasUnknownBase()
 	if spec.Name != nil {
 		injected := &generic{Entity: class.class.Entity, kind: genericTag, t: class.self, class: class}

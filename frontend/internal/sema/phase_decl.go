@@ -125,6 +125,10 @@ func (p *firstPhase) visitItem(specs *syntax.Specifiers, item *syntax.Item, base
 	}
 	t := p.visitDeclarator(base, &item.Declarator)
 	n := item.Name
+	isField := p.isGenericScope(p.scope.declaring()) && specs.Flags&syntax.Static == 0 && head == nil
+	if n != nil && specs.Flags&syntax.Friend == 0 {
+		p.checkVariableForm(specs, item, t, isField)
+	}
 	switch {
 	case item.Bindings != nil:
 		p.visitInitializer(item.Init, nil)
@@ -143,7 +147,7 @@ func (p *firstPhase) visitItem(specs *syntax.Specifiers, item *syntax.Item, base
 		p.declare(newGeneric(genericFunction, n.Ident, n.Pos(), nil))
 	case p.scope.declaring().isLocal():
 		p.visitLocal(specs, item, t)
-	case p.isGenericScope(p.scope.declaring()) && !n.IsQualified() && specs.Flags&syntax.Static == 0 && head == nil:
+	case isField && !n.IsQualified():
 		p.visitField(specs, item, t)
 	default:
 		p.visitStatic(specs, item, t, head)
@@ -206,6 +210,9 @@ func (p *firstPhase) visitLocal(specs *syntax.Specifiers, item *syntax.Item, t *
 	p.declare(g)
 	if specs.Flags&syntax.Constexpr != 0 && t != nil {
 		t = p.types.Qualified(t, tree.Const)
+	}
+	if t != nil && t.Dependent && t.IsReference() && item.Init == nil {
+		p.errorf(n.Pos(), "the reference %s needs an initializer", n.Ident)
 	}
 	v := newVar(g.Entity, t)
 	d := p.visitOperands(argumentsOf(item.Init)...)

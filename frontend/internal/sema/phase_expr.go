@@ -254,6 +254,10 @@ func (p *firstPhase) valueMeant(m meaning, part *syntax.NamePart) dependence {
 	}
 	switch d := m.decl.(type) {
 	case *tree.Var:
+		if p.fence.keepsOut(d) && !p.isUnevaluated() {
+			p.reportFenced(d, part.Pos())
+			return typeDependent
+		}
 		isCaptured := d.Storage == tree.Automatic && d.Order < p.lambda && (d.Value == nil || !d.Type.IsConst())
 		if isCaptured || placeholderIn(d.Type) != nil && p.lambda != 0 {
 			return typeDependent
@@ -264,6 +268,14 @@ func (p *firstPhase) valueMeant(m meaning, part *syntax.NamePart) dependence {
 		}
 	}
 	return independent
+}
+
+func (p *firstPhase) reportFenced(v *tree.Var, pos source.Pos) {
+	if p.fence.lambda != nil {
+		p.pedanticf(pos, "variable %s cannot be implicitly captured in a lambda with no capture-default", v.Name)
+	} else {
+		p.pedanticf(pos, "a local class or a default argument cannot use the local variable %s", v.Name)
+	}
 }
 
 func (c *Checker) hasThis(d tree.Decl) bool {
@@ -516,6 +528,9 @@ func (p *firstPhase) visitLambdaBody(e *syntax.Lambda) {
 	callOperator := &syntax.Item{Declarator: syntax.Declarator{Attrs: e.Attrs}}
 	p.standOn(p.sideOf(&syntax.Specifiers{Flags: syntax.Constexpr}, callOperator))
 	p.lambda = p.nextOrder()
+	if e.Default == token.EOF {
+		p.fence = fence{order: p.lambda, lambda: e}
+	}
 	if e.Template != nil {
 		p.visitHead(e.Template)
 		p.visitConstraint(e.Requires)

@@ -206,6 +206,9 @@ func (p *firstPhase) declareFunction(specs *syntax.Specifiers, item *syntax.Item
 		g := newGeneric(genericFunction, name, n.Pos(), nil)
 		g.signature = s
 		p.declare(g)
+		if isMember {
+			p.checkMethodForm(specs, item, s)
+		}
 	default:
 		p.checkShadowing(&tree.Entity{Name: name, Pos: n.Pos()}, false)
 	}
@@ -221,8 +224,9 @@ func (p *firstPhase) visitDefaults(s *signature) {
 			continue
 		}
 		p.whenComplete(func(p *firstPhase) {
-			defer func(outer objectKind) { p.object = outer }(p.object)
+			defer func(outer site) { p.site = outer }(p.site)
 			p.object = noObject
+			p.fence = fence{order: p.nextOrder()}
 			t := s.params[i]
 			if d := p.visitOperands(param.Default); d != typeDependent {
 				x := p.expr(param.Default)
@@ -266,10 +270,14 @@ func (p *firstPhase) visitDefinition(item *syntax.Item, s *signature, isConstruc
 	if isKnown(s.result) && s.result.Kind == tree.Record {
 		p.completeObject(s.result, item.Pos(), "the result")
 	}
-	for _, init := range inits {
+	for i, init := range inits {
 		if !isConstructor {
 			p.errorf(init.Target.Pos(), "only constructors take base initializers")
 			break
+		}
+		isSame := func(other syntax.MemberInit) bool { return haveSamePlainName(init.Target, other.Target) }
+		if slices.ContainsFunc(inits[:i], isSame) {
+			p.errorf(init.Target.Pos(), "multiple initializations given for %s", init.Target.Ident)
 		}
 		if init.Readings != nil {
 			init, _ = init.Readings.Choose(p.meaningOf)
@@ -279,6 +287,10 @@ func (p *firstPhase) visitDefinition(item *syntax.Item, s *signature, isConstruc
 		}
 	}
 	p.visitBody(block)
+}
+
+func haveSamePlainName(a, b *syntax.Name) bool {
+	return a != nil && b != nil && a.IsPlain() && b.IsPlain() && a.Ident == b.Ident
 }
 
 // visitMemberInit applies [class.base.init], whose names are not hidden by the parameters.

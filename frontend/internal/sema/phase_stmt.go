@@ -12,8 +12,10 @@ import (
 type routine struct {
 	name            token.Name // 0 for a lambda
 	result          *tree.Type
-	loops, switches int // around the statement
+	loops, switches int         // around the statement
+	switching       *openSwitch // the innermost, or nil if the type of its condition is not known
 	isCoroutine     bool
+	hasLocalLabels  bool
 	labels          []token.Name
 	gotos           []*syntax.Jump
 }
@@ -57,14 +59,7 @@ func (p *firstPhase) visitStatement(s syntax.Stmt) {
 		p.visitSubStatement(s.Then)
 		p.visitSubStatement(s.Else)
 	case *syntax.Switch:
-		defer p.pop(p.visitHeader(s.Init))
-		p.visitWhole(s.Cond.X)
-		if s.Cond.Decl != nil {
-			p.visitDeclaration(s.Cond.Decl)
-		}
-		p.routine.switches++
-		p.visitSubStatement(s.Body)
-		p.routine.switches--
+		p.visitSwitch(s)
 	case *syntax.Loop:
 		defer p.pop(p.visitHeader(s.Init))
 		p.visitCondition(s.Cond, false)
@@ -81,9 +76,12 @@ func (p *firstPhase) visitStatement(s syntax.Stmt) {
 	case *syntax.Case:
 		p.visitCase(s)
 	case *syntax.Label:
+		if slices.Contains(p.routine.labels, s.Name) && !p.routine.hasLocalLabels {
+			p.pedanticf(s.Pos(), "redefinition of label %s", s.Name)
+		}
 		p.routine.labels = append(p.routine.labels, s.Name)
 	case *syntax.LocalLabels:
-		// Each is defined by a Label.
+		p.routine.hasLocalLabels = true
 	case *syntax.Attributed:
 		p.visitStatement(s.Stmt)
 	case *syntax.Asm:
@@ -92,7 +90,10 @@ func (p *firstPhase) visitStatement(s syntax.Stmt) {
 		}
 	case *syntax.Try:
 		p.visitStatement(s.Body)
-		for _, handler := range s.Handlers {
+		for i, handler := range s.Handlers {
+			if handler.Param == nil && i < len(s.Handlers)-1 {
+				p.errorf(handler.Pos(), "'catch (...)' must be the last handler")
+			}
 			header := p.visitHeader(nil)
 			if handler.Param != nil {
 				p.declareUninitialized(handler.Param)
@@ -215,10 +216,28 @@ func (p *firstPhase) visitJump(s *syntax.Jump) {
 	}
 }
 
+func (p *firstPhase) visitSwitch(s *syntax.Switch) {
+	defer p.pop(p.visitHeader(s.Init))
+	r := p.routine
+	outer := r.switching
+	r.switching = nil
+	if s.Cond.Decl != nil {
+		p.visitDeclaration(s.Cond.Decl)
+	} else if p.visitOperands(s.Cond.X) != typeDependent {
+		r.switching = p.newSwitch(s, p.expr(s.Cond.X))
+	}
+	r.switches++
+	p.visitSubStatement(s.Body)
+	r.switches--
+	r.switching = outer
+}
+
 func (p *firstPhase) visitCase(s *syntax.Case) {
 	if p.routine.switches == 0 {
 		p.errorf(s.Pos(), "a case label must be in a switch statement")
 	}
-	p.visitWhole(s.Value)
-	p.visitWhole(s.Last)
+	open := p.routine.switching
+	if max(p.visitWhole(s.Value), p.visitWhole(s.Last)) == independent && open != nil && !isBad(open.Cond) {
+		p.addCase(open, s)
+	}
 }

@@ -38,6 +38,7 @@ func (p *firstPhase) visitTemplate(d *syntax.TemplateDecl, heads []*scope) {
 		p.visitTemplate(inner, heads)
 	case *syntax.AliasDecl:
 		p.checkPrimaryHead(d.Params, inner.Name)
+		p.forbidTypeDefinition(&inner.Type.Specs, "an alias template")
 		p.visitTypeID(inner.Type)
 		p.declare(newGeneric(genericTemplate, inner.Name, inner.Pos(), nil))
 	case *syntax.SimpleDecl:

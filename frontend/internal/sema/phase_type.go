@@ -175,7 +175,7 @@ func (p *firstPhase) visitChunk(t *tree.Type, chunk syntax.Chunk) *tree.Type {
 			return usable(p.pointerType(t, chunk))
 		}
 	case *syntax.ArrayChunk:
-		if p.visitWhole(chunk.Size) == independent && isKnown(t) {
+		if p.visitWhole(chunk.Size) == independent && t != nil && placeholderIn(t) == nil {
 			return usable(p.arrayType(t, chunk))
 		}
 	case *syntax.FuncChunk:

@@ -16,16 +16,21 @@ type openSwitch struct {
 
 // switchStatement applies [stmt.switch].
 func (c *Checker) switchStatement(s *syntax.Switch) {
-	cond := c.contextualIntegral(c.conditionOperand(s.Cond))
+	open := c.newSwitch(s, c.conditionOperand(s.Cond))
+	outer := c.fn.switching
+	c.fn.switching = open
+	open.Body = c.subStatement(s.Body)
+	c.fn.switching = outer
+	c.emit(open.Switch)
+}
+
+func (c *Checker) newSwitch(s *syntax.Switch, cond tree.Expr) *openSwitch {
+	cond = c.contextualIntegral(cond)
 	if !cond.Type().IsIntegral() {
 		cond = c.badf(s.Pos(), "statement requires expression of integer type (%s invalid)", cond.Type())
 	}
 	node := &tree.Switch{Cond: c.promote(cond)}
-	outer := c.fn.switching
-	c.fn.switching = &openSwitch{Switch: node, live: c.fn.live, values: map[tree.Value]*tree.Case{}}
-	node.Body = c.subStatement(s.Body)
-	c.fn.switching = outer
-	c.emit(node)
+	return &openSwitch{Switch: node, live: c.fn.live, values: map[tree.Value]*tree.Case{}}
 }
 
 func (c *Checker) caseLabel(s *syntax.Case) {
@@ -37,10 +42,18 @@ func (c *Checker) caseLabel(s *syntax.Case) {
 	if l := bypassed(open.live, c.fn.live); l != nil {
 		l.explain(c.errorf(s.Pos(), "cannot jump from switch statement to this case label"))
 	}
+	if label := c.addCase(open, s); label != nil {
+		c.fn.labelCount++
+		c.emit(label)
+	}
+}
+
+// addCase gives a switch one more label, which no other may overlap. It returns nil if that has no value.
+func (c *Checker) addCase(open *openSwitch, s *syntax.Case) *tree.Case {
 	t := open.Cond.Type()
 	label := c.newCase(s, t)
 	if label == nil {
-		return
+		return nil
 	}
 	if old := open.add(label); old != nil {
 		var m message
@@ -51,8 +64,7 @@ func (c *Checker) caseLabel(s *syntax.Case) {
 		}
 		m.note(old.Pos, "previous case defined here")
 	}
-	c.fn.labelCount++
-	c.emit(label)
+	return label
 }
 
 // newCase evaluates a label for a condition of type t. It returns nil after an error.
