@@ -125,7 +125,7 @@ func (p *firstPhase) visitItem(specs *syntax.Specifiers, item *syntax.Item, base
 	}
 	t := p.visitDeclarator(base, &item.Declarator)
 	n := item.Name
-	isField := p.isGenericScope(p.scope.declaring()) && specs.Flags&syntax.Static == 0 && head == nil
+	isField := p.declaresMember() && specs.Flags&syntax.Static == 0 && head == nil
 	if n != nil && specs.Flags&syntax.Friend == 0 {
 		p.checkVariableForm(specs, item, t, isField)
 	}
@@ -152,6 +152,12 @@ func (p *firstPhase) visitItem(specs *syntax.Specifiers, item *syntax.Item, base
 	default:
 		p.visitStatic(specs, item, t, head)
 	}
+}
+
+// declaresMember reports whether a declaration stands in a generic class, and not in a block within that.
+func (p *firstPhase) declaresMember() bool {
+	home := p.scope.declaring()
+	return !home.isLocal() && p.isGenericScope(home)
 }
 
 func (p *firstPhase) declareTypeName(name token.Name, pos source.Pos, t *tree.Type, attrs []syntax.Attr) {

@@ -114,14 +114,3 @@ func (p *firstPhase) methodProblem(d *declarator, f *tree.Func, s *signature) st
 	}
 	return ""
 }
-
-// variableProblem says what is wrong with the form of a variable's declaration, or returns "".
-func variableProblem(d *declarator) string {
-	switch {
-	case d.BitWidth != nil:
-		return "a static member cannot be a bit-field"
-	case d.has(syntax.Virtual | syntax.Explicit | syntax.Friend | syntax.Mutable):
-		return "this specifier cannot appear on a variable"
-	}
-	return ""
-}

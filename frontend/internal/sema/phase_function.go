@@ -44,7 +44,7 @@ func (p *firstPhase) asParameter(t *tree.Type) *tree.Type {
 // checkOverload refuses a member function that is surely declared twice. [class.mem], [over.load]
 func (p *firstPhase) checkOverload(g *generic) {
 	s := g.signature
-	if s == nil || s.head != nil || slices.Contains(s.params, nil) || !p.isGenericScope(p.scope.declaring()) {
+	if s == nil || s.head != nil || slices.Contains(s.params, nil) || !p.declaresMember() {
 		return
 	}
 	for old := g.earlier; old != nil; old = old.earlier {
@@ -196,7 +196,7 @@ func (p *firstPhase) declareFunction(specs *syntax.Specifiers, item *syntax.Item
 	if specs.Type == nil && n.Kind == syntax.Identifier {
 		name = p.words.constructor
 	}
-	isMember := p.isGenericScope(p.scope.declaring())
+	isMember := p.declaresMember()
 	switch {
 	case item.IsGuide || n.HasArgs:
 		// It declares no name.

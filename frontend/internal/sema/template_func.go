@@ -5,6 +5,7 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -75,8 +76,8 @@ func (c *Checker) checkTemplateRedeclaration(t *tree.Template, d *declarator) {
 		c.pedanticf(d.Pos(), "default arguments cannot be added to a function template").previously(t)
 	case prototype.Deleted && (d.Body != nil || d.Definition == syntax.Deleted):
 		c.errorf(d.Pos(), "redefinition of %s", t).previously(t)
-	case d.Definition == syntax.Deleted:
-		c.pedanticf(d.Pos(), "only the first declaration of %s can delete it", t).previously(t)
+	case c.isPedantic(d.Pos()):
+		c.checkDeletedFirst(t, d)
 	}
 }
 
@@ -253,7 +254,7 @@ func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 	}
 	written := c.templateArgs(d.Name.Args)
 	var all []*candidate
-	for _, other := range c.lookupIn(d.home, f.Name, false).overloads {
+	for _, other := range c.templatesNamedBy(d, f.Name) {
 		if t, ok := other.(*tree.Template); ok {
 			cand := &candidate{decl: t, ordering: orderingContext{wholeType: true}, side: eitherSide}
 			if c.template(t).prototype.Side == f.Side {
@@ -268,6 +269,23 @@ func (c *Checker) matchDeclaration(d *declarator, f *tree.Func) *tree.Func {
 		}
 	}
 	return c.chosen(c.choose(all), d.Pos(), "function template for", d.Name.Ident)
+}
+
+// templatesNamedBy returns the overloads that a specialization may be of. Those include the templates that only friends
+// have declared, and for a friend itself those of the namespaces further out. [temp.friend]
+func (c *Checker) templatesNamedBy(d *declarator, name token.Name) []tree.Decl {
+	overloads := slices.Clip(c.lookupIn(d.home, name, false).overloads)
+	if overloads == nil && d.has(syntax.Friend) && !d.qualified {
+		defer c.restoreScope(c.scope)
+		c.scope = d.home.view(c.scope.limit)
+		return c.lookup(name, false).overloads
+	}
+	for _, hidden := range c.hiddenTemplates {
+		if hidden.Name == name && hidden.Parent == d.home.owner {
+			overloads = appendUnique(overloads, tree.Decl(hidden))
+		}
+	}
+	return overloads
 }
 
 // memberNamedBy returns the function that is no template and that an explicit instantiation or specialization names,
@@ -307,6 +325,12 @@ func (c *Checker) specializeFunction(d *declarator, declared *tree.Func) {
 	if slices.ContainsFunc(d.params, param.hasDefault) {
 		c.pedanticf(d.Pos(), "an explicit specialization cannot have default arguments")
 		info.defaults = nil
+	}
+	if info.isSpecialized() && c.isPedantic(d.Pos()) {
+		c.checkDeletedFirst(f, d)
+		if f.Constexpr != declared.Constexpr {
+			c.errorf(d.Pos(), "either all declarations of %s are constexpr, or none is", f).previously(f)
+		}
 	}
 	if !info.isSpecialized() {
 		if info.isStarted() {

@@ -68,7 +68,7 @@ func (c *Checker) checkEmptyHeads(d *syntax.TemplateDecl) {
 		}
 	}
 	f := c.lookupIn(home, n.Ident, false)
-	namesTemplate := n.HasArgs || n.Kind != syntax.Identifier || f.decl == home.owner ||
+	namesTemplate := n.HasArgs || n.Kind != syntax.Identifier || f.decl == nil || f.decl == home.owner ||
 		slices.ContainsFunc(append(f.overloads, f.decl), isTemplateDecl)
 	switch {
 	case spare < 0 || spare == 0 && n.HasArgs && !isTemplate:

@@ -20,15 +20,13 @@ func (c *Checker) registerVar(v *tree.Var) *tree.Var {
 }
 
 func (c *Checker) declareVariable(d *declarator) {
-	switch {
+	switch problem := variableProblem(d); {
 	case d.Name == nil || d.Name.Kind != syntax.Identifier:
 		c.errorf(d.Pos(), "expected the name of a variable")
 	case d.t.Kind == tree.Void && !c.isC():
 		c.errorf(d.Pos(), "variable has incomplete type 'void'")
-	case d.BitWidth != nil:
-		c.errorf(d.Pos(), "a static member cannot be a bit-field")
-	case d.has(syntax.Virtual | syntax.Explicit | syntax.Friend | syntax.Mutable):
-		c.errorf(d.Pos(), "this specifier cannot appear on a variable")
+	case problem != "":
+		c.errorf(d.Pos(), "%s", problem)
 	case d.header.params != nil || d.Name.HasArgs:
 		c.variableTemplateDeclaration(d)
 	case d.home.isLocal() && !d.has(syntax.Extern):
@@ -36,6 +34,17 @@ func (c *Checker) declareVariable(d *declarator) {
 	default:
 		c.declareGlobal(d)
 	}
+}
+
+// variableProblem says what is wrong with the form of a variable's declaration, or returns "".
+func variableProblem(d *declarator) string {
+	switch {
+	case d.BitWidth != nil:
+		return "a static member cannot be a bit-field"
+	case d.has(syntax.Virtual | syntax.Explicit | syntax.Friend | syntax.Mutable):
+		return "this specifier cannot appear on a variable"
+	}
+	return ""
 }
 
 // newVariable makes what one declaration says on its own, as if it were the first.

@@ -30,7 +30,7 @@ template <class T> void added(int = 0); // expected-error {{default arguments ca
 template <class T> void gone() = delete;
 template <class T> void gone() {} // expected-error {{redefinition}}
 template <class T> void late();
-template <class T> void late() = delete; // expected-error {{only the first declaration}}
+template <class T> void late() = delete; // expected-error {{must be the first declaration}}
 template <class... Ts> struct Fixed { template <Ts... values, class Tag> struct Row {}; };
 template <class T> struct Mentions { using Visitor = void (*)(struct Reader &, T); };
 template <class T> void read(Reader &, T);
@@ -74,6 +74,12 @@ template struct home::A<double>;
 template struct home::A<double>; // expected-error {{duplicate explicit instantiation}}
 template struct home::A<bool> {}; // expected-error {{cannot have a definition}}
 template void home::undefined<int>(); // expected-error {{undefined function template}}
+
+template <class T> void again(T);
+template <> void again(int);
+template <> void again(int) = delete; // expected-error {{must be the first declaration}}
+template <> constexpr void again(char);
+template <> void again(char); // expected-error {{either all declarations}}
 } // namespace specializations
 
 namespace arguments {
@@ -133,6 +139,12 @@ template <class T> struct B {
 };
 struct Runner { void run(); };
 B<Runner> b;
+
+struct Host { template <class T> friend int hidden(Host, T) { return 0; } };
+template <> int hidden(Host, char) { return 1; }
+namespace inner {
+class Guest { friend void f<int>(int); };
+}
 } // namespace friends
 
 namespace guides {
@@ -147,4 +159,12 @@ Box(long) -> Box<long>; // expected-error {{same scope as its template}}
 explicit Box(double) -> Box<double>;
 Box direct{1.0};
 Box copied = {1.0}; // expected-error {{is explicit}}
+
+template <class T> struct Configured {
+  struct Options {};
+  enum class Mode { fast };
+  Configured(T, Options = {}, Mode = Mode::fast);
+};
+static_assert(__is_same(decltype(Configured(1)), Configured<int>));
+static_assert(__is_same(decltype(Configured('a', {})), Configured<char>));
 } // namespace guides

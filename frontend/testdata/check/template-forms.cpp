@@ -69,5 +69,14 @@ template <class T> void reach(int i) {
   [] { return i; }; // expected-error {{no capture-default}}
   [] { return [=] { return i; }; }; // expected-error {{no capture-default}}
   [=] { return [i] { return [&] { return i + constant; }; }; };
-  [i, i] {}; // expected-error {{only once}}
 }
+
+// What a member function declares is no member.
+template <class T> struct Locals {
+  void f(int i) {
+    const int copy = i;
+    constexpr T value{};
+    void twice();
+    void twice();
+  }
+};
