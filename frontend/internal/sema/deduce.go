@@ -275,9 +275,6 @@ func (d *deduction) typ(p, a *tree.Type, loose bool) bool {
 
 // typeParameter deduces T from "const T" and the like. T takes the qualifiers of a that p does not have.
 func (d *deduction) typeParameter(p, a *tree.Type, loose bool) bool {
-	if a.IsVariablyModified() {
-		return false
-	}
 	hasSpace := p.Quals.Space() != 0
 	if !loose && (!a.Quals.Includes(p.Quals) || hasSpace && p.Quals.Space() != a.Quals.Space()) {
 		return false

@@ -29,6 +29,10 @@ func (c *Checker) deduceFunction(
 			}
 			return
 		}
+		if slices.ContainsFunc(d.args, isVariablyModified) {
+			why = failure("a variably modified type cannot be a template argument")
+			return
+		}
 		args := d.complete(c.template(t), pos)
 		if args == nil {
 			return
@@ -50,6 +54,13 @@ func (c *Checker) deduceFunction(
 		why = failure("substitution failed")
 	}
 	return f, why
+}
+
+func isVariablyModified(arg tree.Arg) bool {
+	if arg.Kind == tree.IsPack {
+		return slices.ContainsFunc(arg.Pack.List, isVariablyModified)
+	}
+	return arg.Kind == tree.IsType && arg.Type.IsVariablyModified()
 }
 
 // deduceCall deduces from the arguments of a call. [temp.deduct.call]

@@ -14,7 +14,7 @@ import (
 func (c *Checker) checkSpecializationScope(template tree.Decl, here *scope, pos source.Pos) {
 	home := template.Info().Parent
 	if here.kind == classScope && here.owner != home || here.kind == namespaceScope && !encloses(here.owner, home) {
-		c.pedanticf(pos, "a specialization of %s must be declared in its scope, or in a namespace around that", template).
+		c.pedanticf(pos, "a specialization of %s must be declared in its scope, or around that", template).
 			declaredHere(template)
 	}
 }
@@ -26,7 +26,8 @@ func (c *Checker) checkInstantiationScope(d tree.Decl, n *syntax.Name, here *sco
 		home = home.Info().Parent
 	}
 	if !encloses(here.owner, home) || !n.IsQualified() && home != here.owner {
-		c.pedanticf(n.Pos(), "the explicit instantiation of %s must stand in its namespace, or name that", d).declaredHere(d)
+		c.pedanticf(n.Pos(), "the explicit instantiation of %s must stand in its namespace, or name that", d).
+			declaredHere(d)
 	}
 }
 

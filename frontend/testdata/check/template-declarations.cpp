@@ -93,6 +93,7 @@ void f(int n) {
   wide(Bits<1>()); // expected-error {{no matching function}}
   int grid[n][n];
   any(grid); // expected-error {{no matching function}}
+  for (auto &row : grid) {}
   any<int (*)[n]>(grid); // expected-error {{cannot be a template argument}}
 }
 template <class T> int operator+(T, T);
