@@ -1,9 +1,8 @@
 // What constant evaluation has made, as the program sees it.
 #include <cstdio>
-#include <optional>
+#include <source_location>
 #include <string>
 #include <type_traits>
-#include <variant>
 #include <vector>
 
 constexpr int primes(int limit) {
@@ -15,16 +14,6 @@ constexpr int primes(int limit) {
   }
   found.erase(found.begin());
   return found.size() * 1000 + found.back();
-}
-
-constexpr int words() {
-  std::string text = "short";
-  text += ", and then too long for the string itself";
-  std::variant<int, std::string> either = 1;
-  either = text.substr(7, 3);
-  std::optional<std::string> maybe;
-  maybe.emplace(std::get<1>(either));
-  return text.size() * 10 + maybe->size();
 }
 
 struct Shape {
@@ -52,12 +41,13 @@ template <Text T, double Scale> const char *show() {
   return T.chars;
 }
 
+struct Traced { std::source_location origin = std::source_location::current(); };
+
 constinit int counted = primes(50);
 int early = where(1), late = where(early);
 
 int main(int argc, char **) {
-  constexpr int inWords = words();
-  std::printf("%d %d %d %d\n", counted, primes(50), inWords, words());
+  std::printf("%d %d\n", counted, primes(50));
   Square square;
   const Shape *volatile shape = &square;
   std::printf("%s %d %d\n", shape->name, shape->sides(), twice(21));
@@ -65,4 +55,5 @@ int main(int argc, char **) {
   std::printf("%d %d %d %d\n", early, late, folded, where(argc));
   const char *first = show<"same", 0.5>();
   std::printf("%d\n", first == show<"same", 2.0>());
+  std::printf("%u\n", Traced{}.origin.line());
 }

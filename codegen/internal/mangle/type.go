@@ -66,6 +66,11 @@ func (m *mangler) typ(t *tree.Type) {
 	if !isQualified && t.Kind == tree.Record && m.shortened(t.Class) {
 		return
 	}
+	if !isQualified && t.Kind == tree.Placeholder {
+		// The type of a parameter as in template <Text text> is written as its template.
+		m.templateArgument(t.Term.Decl.(*tree.Template))
+		return
+	}
 	if m.substitute(candidate{t: t}) {
 		return
 	}

@@ -187,6 +187,9 @@ func (r *run) checkObject(at tree.Value, pos source.Pos) {
 	case o.Epoch == r.epoch || o.Active != nil:
 		p := r.paths.Of(at)
 		if p != nil && p.InUnion {
+			if r.runsLibrary() {
+				return // std::variant asks an inactive member for its address
+			}
 			r.checkActive(at, p, "a call on", pos)
 		}
 		if p != nil && r.isAbsent(at, p) {

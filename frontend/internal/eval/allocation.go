@@ -106,16 +106,6 @@ func (r *run) isReplaceable(f *tree.Func) bool {
 	return isAllocation && f.Owner() == nil && !slices.ContainsFunc(f.Type.Params[1:], isPlacement)
 }
 
-// isInStd reports whether d stands in the namespace std, or in that of a library which stands in for it on the GPU.
-func (r *run) isInStd(d tree.Decl) bool {
-	for d = d.Info().Parent; d != nil; d = d.Info().Parent {
-		if _, isNamespace := d.(*tree.Namespace); isNamespace && r.names.Text(d.Info().Name) == "std" {
-			return true
-		}
-	}
-	return false
-}
-
 // allocatorElement returns T if a call of the member of std::allocator<T> with a name is under way, and otherwise nil.
 func (r *run) allocatorElement(name string) *tree.Type {
 	for _, f := range slices.Backward(r.calls[len(r.calls)-r.depth:]) {
@@ -192,7 +182,7 @@ func (r *run) newExpr(x *tree.New) tree.Value {
 		at = r.allocate(t, form, x.At)
 	case call.Func.Owner() != nil || len(params) != 2 || params[1].Kind != tree.Pointer:
 		return r.failOn(x.At, "the allocation function '%s' cannot be used in a constant expression", call.Func)
-	case r.frame.fn == nil || !r.isInStd(r.frame.fn):
+	case !r.runsLibrary():
 		return r.fail(x.At, "placement new is not allowed in a constant expression; use std::construct_at")
 	default:
 		at = r.reused(r.operand(call.Args[1]), t, x.At)
@@ -237,6 +227,7 @@ func (r *run) reused(at tree.Value, t *tree.Type, pos source.Pos) tree.Value {
 		p = p.Parent
 		at = at.Along(p, at.Int())
 	}
+	r.activateForLibrary(at, p, pos)
 	switch {
 	case p == nil || p.Kind == tree.BasePath || !isSimilar(p.Type, t):
 		return r.fail(pos, "placement new would change the type of the storage")
@@ -268,7 +259,7 @@ func (r *run) deleteExpr(x *tree.Delete) {
 		form = byArrayNew
 	}
 	if p := r.paths.Of(pointer); p != nil && p.Kind == tree.BasePath && !x.Array {
-		if destructor := p.Type.Destructor(); destructor == nil || !destructor.Virtual {
+		if destructor := r.destructorOf(p.Type); destructor == nil || !destructor.Virtual {
 			r.failOn(x.At, "an object is deleted through its base '%s', whose destructor is not virtual", p.Type.Class)
 		}
 		pointer, _ = r.mostDerived(pointer)

@@ -66,8 +66,8 @@ func (r *run) assign(x *tree.Assign) place {
 		r.set(p, r.convert(v, x.OpType, t, x.At))
 		return p
 	}
-	if path := r.paths.Of(p.at); path != nil && path.InUnion && r.lang.HasCXX20() && r.isOwn(p.at, 0, x.At) {
-		r.activateAssigned(p.at, path, x.X)
+	if r.lang.HasCXX20() {
+		r.beginLifeByAssignment(p.at, x)
 	}
 	switch {
 	case !t.LivesInMemory():
@@ -78,6 +78,17 @@ func (r *run) assign(x *tree.Assign) place {
 		r.copyObject(p.at, v, t, x.At)
 	}
 	return p
+}
+
+// beginLifeByAssignment starts the life of the object at, where the assignment x to it does so. [class.union]
+func (r *run) beginLifeByAssignment(at tree.Value, x *tree.Assign) {
+	p := r.paths.Of(at)
+	if p == nil || at.Object.Epoch != r.epoch || at.Object.Dead || at.IsPastEnd() {
+		return
+	}
+	r.activateAssigned(at, p, x.X)
+	r.activateForLibrary(at, p, x.At)
+	r.beginLifeForLibrary(at, p)
 }
 
 // assigned returns the result of the assignment x, which is an lvalue in C++ and a value in C.

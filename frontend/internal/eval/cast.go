@@ -96,6 +96,9 @@ func (r *run) pointerCast(v tree.Value, x *tree.Cast) tree.Value {
 	if v.Object == nil && v.Lo != 0 && x.Cat == tree.PRValue && x.T.Size() != x.X.Type().Size() {
 		return r.fail(x.At, reinterprets)
 	}
+	if referent(x.X).Kind == tree.Function && isVoidPointer(x.T) {
+		r.tolerateAsNVCC(x.At, reinterprets, nil)
+	}
 	if !changesType(x) {
 		return v
 	}

@@ -23,6 +23,8 @@ type Definitions interface {
 	NeedValue(v *tree.Var)
 	// TypeInfo returns the variable that typeid gives for t.
 	TypeInfo(t *tree.Type) *tree.Var
+	// Destructor returns that of a complete class.
+	Destructor(class *tree.Class) *tree.Func
 	// HasTrivialDefault reports whether an object of a class can begin its life with nothing done.
 	HasTrivialDefault(class *tree.Class) bool
 }

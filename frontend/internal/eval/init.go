@@ -125,15 +125,15 @@ func (r *run) aggregate(at tree.Value, x *tree.Aggregate) {
 	elem := x.T.Elem
 	_, isZeroFilled := x.Filler.(*tree.Zero)
 	isZeroFilled = isZeroFilled || x.Filler == nil
-	if isZeroFilled {
-		r.zero(at, x.T)
-	}
 	at = r.firstElement(at, x.At)
 	next := int64(0)
 	initializeFiller := func(at tree.Value) { r.initialize(at, elem, x.Filler) }
 	fillUpTo := func(end int64) {
-		if !isZeroFilled {
+		switch {
+		case !isZeroFilled:
 			r.fill(moved(at, next*elem.Size()), elem, end-next, x.At, initializeFiller)
+		case end > next && r.failure == nil:
+			at.Object.Reset(tree.Valued, elem, at.Int()+next*elem.Size(), (end-next)*elem.Size())
 		}
 	}
 	for _, e := range x.Elements {

@@ -79,9 +79,22 @@ func (r *run) beginLife(at tree.Value, t *tree.Type) {
 	}
 }
 
+// destructorOf returns the destructor that an object of type t needs, or nil. No code need have named it so far, as
+// when the object is deleted through a base.
+func (r *run) destructorOf(t *tree.Type) *tree.Func {
+	class := t.Innermost().Class
+	switch {
+	case class == nil || class.TrivialDestructor:
+		return nil
+	case class.Destructor != nil:
+		return class.Destructor
+	}
+	return r.definitions.Destructor(class)
+}
+
 // end destroys a complete object, and takes its storage away.
 func (r *run) end(o *tree.Object, pos source.Pos) {
-	if o.Type.Destructor() != nil && r.failure == nil {
+	if r.destructorOf(o.Type) != nil && r.failure == nil {
 		r.destroy(tree.Value{Object: o}, o.Type, pos)
 	}
 	o.Dead = true
@@ -98,7 +111,7 @@ func (r *run) destroy(at tree.Value, t *tree.Type, pos source.Pos) {
 		return
 	}
 	r.checkActive(at, p, "destruction of", pos)
-	destructor := t.Destructor()
+	destructor := r.destructorOf(t)
 	switch {
 	case r.isUnfinished(at):
 		r.fail(pos, "an object is destroyed while it is being constructed or destroyed")
@@ -131,13 +144,13 @@ func (r *run) destroyParts(at tree.Value, class *tree.Class, work int, pos sourc
 	}
 	for _, f := range slices.Backward(class.Fields) {
 		isAnonymous := f.Name == 0 && class.CallOperator == nil
-		if f.Type.Destructor() != nil && !isAnonymous {
+		if r.destructorOf(f.Type) != nil && !isAnonymous {
 			r.destroy(r.member(at, f, pos), f.Type, pos)
 		}
 	}
 	r.unfinished[work].isInBases = true
 	for _, base := range slices.Backward(class.Bases) {
-		if base.Class.Type.Destructor() != nil {
+		if r.destructorOf(base.Class.Type) != nil {
 			r.destroy(r.asClass(at, base.Class, base.Offset, pos), base.Class.Type, pos)
 		}
 	}

@@ -145,6 +145,9 @@ func (r *run) declare(v *tree.Var, init tree.Expr) {
 	case r.mode == Potential && (v.Invalid || init == nil && canBeValue(v.Type)):
 		r.giveUp() // its initializer may have been lost to an error
 	case init == nil:
+		if v.Type.Innermost().Class != nil && !r.lang.HasCXX20() && !holdsNothing(v.Type) {
+			r.tolerateAsNVCC(v.Pos, "the constructor of '%s' initializes nothing, so is not constexpr before C++20", v)
+		}
 		r.storageOf(&r.locals[index]).Object.Mark(tree.Indeterminate, 0, v.Type.Size())
 	case canBeValue(v.Type):
 		value := r.fullExpression(init)
@@ -193,7 +196,7 @@ func (r *run) temporary(x *tree.Temporary) tree.Value {
 	r.initialize(at, x.T, x.Init)
 	switch {
 	case x.Owner != nil && x.Owner.Storage != tree.Automatic:
-		if x.T.Destructor() != nil {
+		if r.destructorOf(x.T) != nil {
 			r.extended = append(r.extended, o)
 		}
 	case x.Owner != nil || x.InBlock:

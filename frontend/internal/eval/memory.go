@@ -2,6 +2,7 @@ package eval
 
 import (
 	"math/big"
+	"slices"
 
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
@@ -96,10 +97,21 @@ func dataSize(t *tree.Type) int64 {
 
 func isEmptyClass(t *tree.Type) bool { return t.Kind == tree.Record && t.Class.Empty }
 
+// holdsNothing reports whether t has no scalar in it, though its members may take room. To copy it is to read nothing.
+func holdsNothing(t *tree.Type) bool {
+	class := t.Innermost().Class
+	if class == nil || class.Dynamic || class.IsUnion() && len(class.Fields) > 0 {
+		return false
+	}
+	isValuedField := func(f *tree.Field) bool { return !f.IsPadding() && !holdsNothing(f.Type) }
+	isValuedBase := func(b *tree.Base) bool { return !holdsNothing(b.Class.Type) }
+	return !slices.ContainsFunc(class.Fields, isValuedField) && !slices.ContainsFunc(class.Bases, isValuedBase)
+}
+
 // copyObject is a trivial copy, to storage that may be written. Members without a value are copied as such.
 func (r *run) copyObject(to, from tree.Value, t *tree.Type, pos source.Pos) {
 	size := dataSize(t)
-	if size == 0 || !r.readable(from, size, pos) {
+	if size == 0 || holdsNothing(t) || !r.readable(from, size, pos) {
 		return
 	}
 	if from.Object.IsAll(tree.Absent, from.Int(), size) {

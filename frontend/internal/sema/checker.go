@@ -252,5 +252,10 @@ func (c *Checker) CheckLibrary(name token.Name) {
 // definitions is how the interpreter asks for what is checked on demand.
 type definitions struct{ c *Checker }
 
-func (d definitions) NeedBody(f *tree.Func) { d.c.needBody(f, f.Pos) }
+func (d definitions) NeedBody(f *tree.Func) {
+	if !d.c.awaitsEndOfClass(f) {
+		d.c.needBody(f, f.Pos)
+	}
+}
+
 func (d definitions) NeedValue(v *tree.Var) { d.c.needInitializer(v) }

@@ -122,6 +122,8 @@ func (c *Checker) foldingMode() eval.Mode {
 
 func (d definitions) TypeInfo(t *tree.Type) *tree.Var { return d.c.typeInfoOf(t) }
 
+func (d definitions) Destructor(class *tree.Class) *tree.Func { return d.c.destructor(class) }
+
 func (d definitions) HasTrivialDefault(class *tree.Class) bool {
 	c := d.c
 	return c.class(class).plain || slices.ContainsFunc(c.constructors(class), func(ctor tree.Decl) bool {

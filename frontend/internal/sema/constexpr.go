@@ -230,6 +230,28 @@ func (c *Checker) checkConstexprLocal(v *tree.Var) {
 	}
 }
 
+// barConstantEvaluation stops a constant expression at the definition of a static variable that is no constant. The
+// program may have nothing to do there. [expr.const]
+func (c *Checker) barConstantEvaluation(v *tree.Var) {
+	if v.Storage == tree.Automatic || c.fn == nil || !c.fn.Constexpr {
+		return
+	}
+	isConstant := v.Constexpr || v.Type.IsConst() && v.Value != nil
+	if !isConstant {
+		c.emit(&tree.Block{WhenConstant: &tree.Block{Stmts: []tree.Stmt{&tree.Declare{Var: v}}}})
+	}
+}
+
+// awaitsEndOfClass reports whether the body of f stands in a class that is still open, and so is not there yet for a
+// constant expression. [class.mem]
+//
+//	struct S { static constexpr int size() { return 4; }  char bytes[size()]; };
+func (c *Checker) awaitsEndOfClass(f *tree.Func) bool {
+	info := c.function(f)
+	return !info.isStarted() && !info.isTemplated() && info.lambda == nil && !c.followsNVCC() &&
+		c.isUserCode(f.Pos) && slices.Contains(c.work.inClass, f)
+}
+
 // leadingExprs returns the expressions that are evaluated before a function first branches.
 func leadingExprs(stmts []tree.Stmt) (exprs []tree.Expr) {
 	for _, s := range stmts {
@@ -253,7 +275,9 @@ func (c *Checker) certainRunTimeCall(x tree.Expr) *tree.Func {
 	operands := tree.Operands(x)
 	switch x := x.(type) {
 	case *tree.Call:
-		called = x.Func
+		if !x.Virtual { // or else its overrider may be constexpr
+			called = x.Func
+		}
 	case *tree.Construct:
 		called = x.Ctor
 	case *tree.Logical, *tree.Conditional:

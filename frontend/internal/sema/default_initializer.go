@@ -67,6 +67,9 @@ func (c *Checker) defaultMemberInit(f *tree.Field, pos source.Pos) tree.Expr {
 	c.scope = def.scope
 	c.this = f.Owner().Type
 	c.initializing = f
+	if c.usedAt == 0 {
+		c.usedAt = pos // std::source_location::current() describes the constructor, or the aggregate's list
+	}
 	return c.initialize(f.Type, c.initializerOf(def.x.(*syntax.Construct).Init), "a member")
 }
 

@@ -78,23 +78,6 @@ func (c *Checker) undeclared(n *syntax.Name, q qualifier) tree.Expr {
 	return c.bad(pos)
 }
 
-func (c *Checker) functionName() string {
-	switch {
-	case c.fn == nil:
-		return ""
-	case c.fn.Kind == tree.Ordinary:
-		return c.text(c.fn.Name)
-	}
-	return c.printer.Unqualified(c.fn.Func)
-}
-
-func (c *Checker) prettyFunctionName() string {
-	if c.fn == nil {
-		return ""
-	}
-	return c.printer.Declaration(c.fn.Type, c.printer.Name(c.fn.Func))
-}
-
 // declExpr refers to something that needs no object.
 func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
 	pos := part.Pos()

@@ -168,6 +168,9 @@ func (c *Checker) callOperatorSyntax(l *lambda) *syntax.SimpleDecl {
 	item.Declarator = syntax.Declarator{Name: name, Chunks: []syntax.Chunk{&chunk}, Attrs: l.Attrs}
 	item.Body = syntax.NewBody(func() ([]syntax.MemberInit, *syntax.Block) { return nil, l.Body })
 	specs := syntax.Specifiers{At: l.At, Flags: syntax.Constexpr, Type: &syntax.AutoType{At: l.At}}
+	if l.Consteval {
+		specs.Flags |= syntax.Consteval
+	}
 	if l.Static {
 		specs.Flags |= syntax.Static
 	}
@@ -222,7 +225,7 @@ func (c *Checker) pointerConversion(operator *tree.Func) *tree.Func {
 
 // closureMember declares a function that the compiler writes beside a call operator.
 func (c *Checker) closureMember(operator *tree.Func, name token.Name, t *tree.Type) *tree.Func {
-	f := &tree.Func{Side: operator.Side, Flags: tree.MustProgress}
+	f := &tree.Func{Side: operator.Side, Flags: tree.MustProgress, Immediate: operator.Immediate}
 	f.Symbol = tree.Symbol{
 		Entity:    tree.Entity{Name: name, Pos: operator.Pos, Parent: operator.Owner(), Order: operator.Order},
 		Type:      t,

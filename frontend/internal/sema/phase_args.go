@@ -131,7 +131,7 @@ func (p *firstPhase) visitArgument(e syntax.Expr) (arg argument) {
 	switch {
 	case isType && (n == nil || id.Specs.Attrs != nil):
 		return argument{kind: tree.IsType, isKnown: isKnown(p.visitTypeID(id))}
-	case n == nil:
+	case n == nil || isFunctionNameVariable(p.text(n.Ident)):
 		return argument{kind: tree.IsValue, isKnown: p.visitWhole(e) == independent}
 	}
 	p.checkTypenameKeyword(n)
@@ -203,4 +203,8 @@ func (p *firstPhase) names(e syntax.Expr, param *generic) bool {
 		return g.t != nil && g.t == param.t
 	}
 	return slices.Index(p.params, g) == int(param.Discriminator)
+}
+
+func isFunctionNameVariable(name string) bool {
+	return name == "__func__" || name == "__FUNCTION__" || name == "__PRETTY_FUNCTION__"
 }

@@ -213,11 +213,8 @@ func (p *firstPhase) knowsObject() bool { return p.object == knownObject && p.la
 
 // operandMeant is valueMeant for a name that is neither called nor has its address taken.
 func (p *firstPhase) operandMeant(m meaning, in opening, part *syntax.NamePart) dependence {
-	if m.decl == nil && in.scope == nil && strings.HasPrefix(p.text(part.Ident), "__") {
-		switch p.text(part.Ident) {
-		case "__func__", "__FUNCTION__", "__PRETTY_FUNCTION__":
-			return typeDependent
-		}
+	if m.decl == nil && in.scope == nil && isFunctionNameVariable(p.text(part.Ident)) {
+		return typeDependent
 	}
 	m = p.demand(m, in, part, "undeclared identifier")
 	g, isGeneric := m.decl.(*generic)

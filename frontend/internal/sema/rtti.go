@@ -40,6 +40,9 @@ func (c *Checker) typeid(e *syntax.Query) tree.Expr {
 	if isBad(object) {
 		return object
 	}
+	if ref, ok := object.(*tree.VarRef); ok && !ref.Var.Type.IsReference() {
+		return &tree.VarRef{Typed: result, Var: c.typeInfoOf(t)} // a variable is of the type that it is declared with
+	}
 	return &tree.DynamicType{Typed: result, X: object, MayBeNull: isDereference(object)}
 }
 

@@ -114,6 +114,9 @@ func (c *Checker) defaultFunction(f *tree.Func, inClass bool) {
 	}
 	info.unsettled = inClass
 	info.synthesize = func() { c.defineDefaulted(f) }
+	if inClass && f.Constexpr && !info.isImplicit() && c.checksUnused(f.Pos) {
+		c.whenComplete(func() { c.settle(f) }) // to tell whether it can be constexpr, though nothing may use it
+	}
 }
 
 // declareImplicit declares a special member that the class does not mention. settle finds out whether it is deleted.

@@ -86,6 +86,9 @@ func (c *Checker) valueArg(w writtenArg, t *tree.Type) tree.Arg {
 		b := termBuilder{Checker: c}
 		return b.listed("L", tree.TypeArg(text.T))
 	}
+	if isList(w.x) && (t.Dependent || t == c.basic.unresolved) {
+		return tree.TermArg(c.termOf(w.written)) // what it initializes is not known yet
+	}
 	x := c.constantContext(func() tree.Expr {
 		x := w.x
 		if x == nil {
@@ -135,7 +138,7 @@ func (c *Checker) deduceValueType(t *tree.Type, x tree.Expr, w writtenArg) *tree
 
 // convertedConstant converts x to t by no more than a converted constant expression may. [expr.const]
 func (c *Checker) convertedConstant(t *tree.Type, x tree.Expr, pos source.Pos) tree.Expr {
-	if t.Kind == tree.Record {
+	if t.Kind == tree.Record || isList(x) {
 		return c.initialize(t, copyOf(x), "a template parameter")
 	}
 	from := c.decayed(x.Type())

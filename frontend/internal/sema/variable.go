@@ -87,6 +87,7 @@ func (c *Checker) declareLocal(d *declarator, v *tree.Var) {
 		// A static one is initialized when control first passes here.
 		c.emit(&tree.Declare{Var: v})
 	}
+	c.barConstantEvaluation(v)
 	c.graph.KeepVarIfUsed(v)
 	c.startLifetime(v)
 }

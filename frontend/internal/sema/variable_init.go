@@ -135,11 +135,11 @@ func (c *Checker) evaluateInitializer(v *tree.Var, given bool) {
 			because(failure)
 		return
 	case v.Constexpr:
-		v.Invalid = true
 		if !followsFromError(failure) {
 			c.errorf(v.Pos, "constexpr variable %s must be initialized by a constant expression", v.Name).
 				because(failure)
 		}
+		v.Invalid = true // only now, since the failure may be about v itself
 		return
 	case v.Storage == tree.HostMemory:
 		c.keepInitializerStatic(v, failure)

@@ -2,7 +2,7 @@ package syntax
 
 import "gocc/internal/core/token"
 
-// lambda: [ (= | & | capture), ... ] template-parameters? parameters? (mutable | constexpr)* function-tail block
+// lambda: [ (= | & | capture), ... ] template-parameters? parameters? specifiers function-tail block
 //
 // Attributes may stand between any of these, as in [] __device__ (int i) {}.
 func (p *Parser) lambda() Expr {
@@ -37,15 +37,7 @@ func (p *Parser) lambda() Expr {
 		p.parameters(l.Func, typeOnly)
 	}
 	l.Attrs = p.attributes(l.Attrs)
-	for p.at(token.Mutable) || p.at(token.Constexpr) || p.at(token.Static) {
-		if p.at(token.Static) && l.Static || p.at(token.Mutable) && l.Mutable {
-			p.fail("a lambda can say '%s' only once", p.tok.Kind)
-		}
-		l.Static = l.Static || p.at(token.Static)
-		l.Mutable = l.Mutable || p.at(token.Mutable)
-		l.Constexpr = l.Constexpr || p.at(token.Constexpr)
-		p.advance()
-	}
+	p.lambdaSpecifiers(l)
 	l.Attrs = p.functionTail(l.Func, l.Attrs)
 	l.Func.Requires = p.requiresClause()
 	l.Attrs = p.pragmas.Imply(l.Attrs, p.index, memberFunction)
@@ -53,6 +45,32 @@ func (p *Parser) lambda() Expr {
 	p.leave(captures)
 	p.closesList = outer
 	return l
+}
+
+// specifiers: (mutable | static | constexpr | consteval)*
+func (p *Parser) lambdaSpecifiers(l *Lambda) {
+	for {
+		var isGiven *bool
+		switch p.tok.Kind {
+		case token.Mutable:
+			isGiven = &l.Mutable
+		case token.Static:
+			isGiven = &l.Static
+		case token.Constexpr, token.Consteval:
+			if l.Constexpr && l.Consteval != p.at(token.Consteval) {
+				p.fail("a lambda cannot be both 'constexpr' and 'consteval'")
+			}
+			isGiven = &l.Constexpr
+			l.Consteval = p.at(token.Consteval)
+		default:
+			return
+		}
+		if *isGiven {
+			p.fail("a lambda can say '%s' only once", p.tok.Kind)
+		}
+		*isGiven = true
+		p.advance()
+	}
 }
 
 // capture: this | *this | &? name ...? | &? ...? name initializer

@@ -350,7 +350,7 @@ func (p *Parser) templateArguments() []Expr {
 	var args []Expr
 	for more := !p.atListEnd(); more; more = p.accept(token.Comma) {
 		since := len(p.packs)
-		args = append(args, p.expansionOf(p.typeOrExpression(p.conditionalExpression), since))
+		args = append(args, p.expansionOf(p.typeOrExpression(p.valueArgument), since))
 	}
 	p.closeList()
 	p.closesList = outer

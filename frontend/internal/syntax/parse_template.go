@@ -97,7 +97,7 @@ func (p *Parser) templateParameter() *TemplateParam {
 			p.implyTypename()
 			param.Default = p.typeID()
 		} else {
-			param.Default = p.conditionalExpression()
+			param.Default = p.valueArgument()
 		}
 	}
 	p.declare(p.scope, param.Name, symbol{kind: kind, dependent: true, pack: param.IsPack})
@@ -135,4 +135,12 @@ func (p *Parser) valueParameter(param *TemplateParam) {
 	if param.IsPack && len(p.packs) > since {
 		param.Packs = p.takePacks(since, param.Pos())
 	}
+}
+
+// valueArgument reads a template argument that is no type: conditional-expression | braced-list
+func (p *Parser) valueArgument() Expr {
+	if p.at(token.LBrace) {
+		return p.initList()
+	}
+	return p.conditionalExpression()
 }

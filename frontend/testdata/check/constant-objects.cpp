@@ -118,7 +118,40 @@ constexpr int defines(bool b) {
 struct Shared : virtual Base { constexpr Shared() {} }; // expected-error {{virtual base}}
 struct Destroyed { constexpr ~Destroyed() {} }; // expected-error {{before C++20}}
 struct Unset { int n; constexpr Unset() = default; }; // expected-error {{cannot be defaulted as constexpr}}
-Unset unset;
 extern constexpr int declared; // expected-error {{must be a definition}}
 int runs();
 struct Late { static const int n = runs(); }; // expected-error {{in-class initializer}}
+
+struct Linked { const Linked *self = this; };
+void addressesOfLocals() {
+  static constexpr Linked kept;
+  constexpr Linked linked;    // expected-error {{must be initialized by a constant expression}}
+  constexpr const int &r = 1; // expected-error {{must be initialized by a constant expression}}
+}
+constexpr int earlier[3] = {1, earlier[0]};
+static_assert(earlier[1] == 1 && earlier[2] == 0);
+constexpr int ahead[2] = {ahead[1], 1}; // expected-error {{must be initialized by a constant expression}}
+constexpr void *code = (void *)runs;    // expected-error {{must be initialized by a constant expression}}
+
+struct Tags { struct {} first, second; } tags;
+constexpr int ignores(Tags) { return 1; }
+static_assert(ignores(tags) == 1);
+
+constexpr int remembers(bool does) {
+  static constexpr int fixed = 1;
+  if (does) { static int calls; }
+  return fixed;
+}
+static_assert(remembers(false) == 1);
+static_assert(remembers(true) == 1); // expected-error {{not a constant}}
+
+struct Bare { int n; };
+template <class T> constexpr int leavesUnset() { T t; return 1; }
+static_assert(leavesUnset<Tags>() == 1);
+static_assert(leavesUnset<Bare>() == 1); // expected-error {{not a constant}}
+
+struct Unfinished {
+  static constexpr int size() { return 4; }
+  void later() { static_assert(size() == 4); }
+  static_assert(size() == 4); // expected-error {{not a constant}}
+};

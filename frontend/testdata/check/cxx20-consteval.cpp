@@ -46,3 +46,9 @@ consteval int variable = 1; // expected-error {{only appear on a function}}
 consteval int declared();
 constexpr int declared() { return 1; } // expected-error {{consteval must appear on every declaration}}
 struct Destroyed { consteval ~Destroyed() {} }; // expected-error {{cannot be consteval}}
+
+auto halves = [](int n) consteval { return n / 2; };
+consteval int throughPointer() { return (+halves)(8); }
+static_assert(halves(6) == 3 && throughPointer() == 4);
+int halvesLater(int n) { return halves(n); } // expected-error {{call to consteval function}}
+int (*escapes)(int) = halves; // expected-error {{call to consteval function}}

@@ -113,3 +113,23 @@ extern constinit int promised;
 int promised = unknown(); // expected-error {{constinit variable 'promised'}}
 constinit int function(); // expected-error {{only appear on a variable}}
 void local() { constinit int n = 0; } // expected-error {{cannot be constinit}}
+
+// No code names the destructor of Counted.
+struct Owned { constexpr virtual ~Owned() {} };
+struct Counted : Owned {
+  int *count;
+  constexpr Counted(int *count) : count(count) {}
+  constexpr ~Counted() { ++*count; }
+};
+constexpr int deletedThroughBase() {
+  int count = 0;
+  Owned *owned = new Counted(&count);
+  delete owned;
+  return count;
+}
+static_assert(deletedThroughBase() == 1);
+
+struct Source { virtual int next() const = 0; };
+struct Ones : Source { constexpr int next() const override { return 1; } };
+constexpr int first(const Source &source) { return source.next(); }
+static_assert(first(Ones()) == 1);

@@ -39,3 +39,12 @@ Of<Changing{}> b; // expected-error {{not a structural type}}
 struct Pointing { const char *p; };
 Of<Pointing{"text"}> c; // expected-error {{string literal}}
 Of<origin> d; // expected-error {{not a constant expression}}
+
+struct Extent { int width, height; };
+template <Extent E = {1, 2}> struct Area { static constexpr int value = E.width * E.height; };
+template <int N> Area<{N, 3}> strip();
+static_assert(Area<>::value == 2 && Area<{.width = 3, .height = 4}>::value == 12);
+static_assert(__is_same(decltype(strip<5>()), Area<Extent{5, 3}>));
+template <int> struct Count {};
+static_assert(__is_same(Count<{}>, Count<0>));
+Count<{1.5}> narrowed; // expected-error {{cannot be narrowed}}
