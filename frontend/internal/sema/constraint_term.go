@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"slices"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/tree"
 )
@@ -72,7 +74,12 @@ func (c *Checker) genericScope(cs *constraints, s *scope, outermostDepth int) *s
 }
 
 // namesAliasIn reports whether the constraints name a typedef of the class whose members s holds, or that class.
+// A type-constraint keeps no text, so any that has arguments is taken to.
 func (cs *constraints) namesAliasIn(s *scope) bool {
+	hasArguments := func(p *syntax.TemplateParam) bool { return p.Concept != nil && p.Concept.Args != nil }
+	if slices.ContainsFunc(cs.params, hasArguments) {
+		return true
+	}
 	for _, clause := range cs.all {
 		for _, t := range clause.Text {
 			e := s.names.Get(t.Name)
@@ -111,7 +118,7 @@ func (c *Checker) declareAliases(members []syntax.Decl) {
 	for _, member := range members {
 		member = likeliestDecl(member)
 		if declaresAlias(member) {
-			// One that fails matters only if a parameter uses it.
+			// One that fails matters only if a constraint uses it.
 			c.withSFINAE(func() { c.declaration(member) })
 		}
 	}

@@ -67,3 +67,8 @@ void use(Outer<int, 1> outer) {
   independent(outer, 1);
   lambdas();
 }
+
+template <class V> struct View {
+  template <n::Two<View> T> void fromOther(T) {}
+};
+void useView() { View<int>().fromOther(1); }
