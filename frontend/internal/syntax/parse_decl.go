@@ -89,19 +89,19 @@ func (p *Parser) declaration() Decl {
 
 // refuseCXX20 names the feature that a keyword of C++20 belongs to, unless the program has declared that word.
 func (p *Parser) refuseCXX20() {
-	feature := ""
+	var problem string
 	switch p.names.Text(p.tok.Name) {
 	case "concept", "requires":
-		feature = "concepts are"
+		problem = "concepts need -std=c++20"
 	case "module", "import", "export":
-		feature = "modules are"
+		problem = "modules are not supported"
 	case "consteval", "constinit":
-		feature = "consteval and constinit are"
+		problem = "consteval and constinit need -std=c++20"
 	default:
 		return
 	}
 	if p.lookup(p.tok.Name, false).symbol == nil {
-		p.fail("%s C++20, which is not supported", feature)
+		p.fail("%s", problem)
 	}
 }
 

@@ -300,7 +300,8 @@ func TestRecoveryInANamespace(t *testing.T) {
 		{"}", "extraneous closing brace ('}')"},
 		{"void h(int, 1) { int x; }", "expected parameter declarator"},
 		{`extern "Ada" { int x; }`, "unknown linkage language"},
-		{"template <class T> concept C = true;", "concepts are C++20, which is not supported"},
+		{"template <class T> concept C = true;", "concepts need -std=c++20"},
+		{"export module m;", "modules are not supported"},
 		{"template <class T> void f(int, T::type x);", "missing 'typename' prior to dependent type name 'type'"},
 	} {
 		f := parse(test.text + "\nstruct Next next;")
