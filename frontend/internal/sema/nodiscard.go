@@ -20,11 +20,9 @@ func (c *Checker) noteNodiscard(d tree.Decl, attrs iter.Seq[*syntax.Attr]) {
 		reason := ""
 		if len(a.Args) > 0 {
 			text, isString := a.Args[0].(*syntax.StringLiteral)
-			if !isString {
-				continue // that is reported with the form of the attribute
-			}
-			if len(a.Args) > 1 {
+			if !isString || len(a.Args) > 1 {
 				c.errorf(a.Pos(), "the argument of '%s' must be one string literal", a.Name)
+				continue
 			}
 			reason = ": " + c.stringText(text)
 		}

@@ -65,7 +65,7 @@ struct Odd { Odd(); Odd(const Odd &&) = default; };
 static_assert(!__is_constructible(Odd, Odd));
 
 [[nodiscard("it may fail")]] int launch();
-[[nodiscard(1)]] int numbered(); // expected-error {{requires a string}}
+[[nodiscard(1)]] int numbered(); // expected-error {{must be one string literal}}
 [[nodiscard("a", "b")]] int twoReasons(); // expected-error {{must be one string literal}}
 struct [[nodiscard]] Status {};
 struct Lock { [[nodiscard]] Lock(int); Lock(); };
