@@ -63,7 +63,11 @@ func dump(out *strings.Builder, s *Source, v reflect.Value) {
 	case reflect.Struct:
 		out.WriteString("\n" + v.Type().Name())
 		for i := range v.NumField() {
-			if field := v.Type().Field(i); field.IsExported() && !v.Field(i).IsZero() {
+			field := v.Type().Field(i)
+			// These serve only C++'s rules for where an attribute may stand.
+			isPlacement := v.Type() == reflect.TypeFor[syntax.Attr]() &&
+				(field.Name == "Position" || field.Name == "IsStandard")
+			if field.IsExported() && !v.Field(i).IsZero() && !isPlacement {
 				out.WriteString(" " + field.Name + "=")
 				dump(out, s, v.Field(i))
 			}
