@@ -42,6 +42,12 @@
 #else
 #define __gocc_old_spellings
 #define __CUDACC__ 1
+#ifndef __AMDGCN__
+#define __gocc_cuda_device_graphs
+#ifdef __CUDACC_RDC__
+#define __gocc_cuda_device_runtime
+#endif
+#endif
 // Under nvcc these come from GCC. A test of one that is missing would quietly take the other branch.
 #define __FLOAT_WORD_ORDER__ __ORDER_LITTLE_ENDIAN__
 #define __STDC_IEC_559__ 1

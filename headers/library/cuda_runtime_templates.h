@@ -163,8 +163,8 @@ RUNTIME_API cudaError_t cudaProfilerStop();
 
 // Functions that check errors are often written for both sides. On the device these come from NVIDIA's libcudadevrt.
 #ifdef __CUDA__
-extern "C" __device__ const char *cudaGetErrorName(cudaError_t);
-extern "C" __device__ const char *cudaGetErrorString(cudaError_t);
-extern "C" __device__ cudaError_t cudaGetLastError();
-extern "C" __device__ cudaError_t cudaPeekAtLastError();
+extern "C" __device__ const char *cudaGetErrorName(cudaError_t) __asm__("__cudaCDP2GetErrorName");
+extern "C" __device__ const char *cudaGetErrorString(cudaError_t) __asm__("__cudaCDP2GetErrorString");
+extern "C" __device__ cudaError_t cudaGetLastError() __asm__("__cudaCDP2GetLastError");
+extern "C" __device__ cudaError_t cudaPeekAtLastError() __asm__("__cudaCDP2PeekAtLastError");
 #endif

@@ -127,6 +127,8 @@ func (c *Checker) preferenceFor(callee *tree.Func) preference {
 	case c.function(callee).isGuide:
 		// A guide is never called, so its side only tells it from a twin for the other side.
 		return max(c.forThisSide(p), eitherSide)
+	case p == never && callee.Side == tree.Kernel && c.launchesFromDevice():
+		return native
 	case p != never || !c.makesNoCall():
 		return c.forThisSide(p)
 	case c.Lang.Offload == lang.HIP && c.inSFINAE() && c.isUsers(callee):

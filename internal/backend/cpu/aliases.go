@@ -16,24 +16,29 @@ func resolveAliases(p *program) {
 	if !slices.ContainsFunc(slices.Collect(p.module.Symbols()), isAlias) {
 		return
 	}
+	p.replaceSymbols(aliasee)
+	for _, k := range p.kernels {
+		k.symbol = aliasee(k.symbol)
+	}
+	p.module.RemoveSymbols(isAlias)
+}
+
+// replaceSymbols changes what code and data refer to.
+func (p *program) replaceSymbols(replacement func(*ir.Symbol) *ir.Symbol) {
 	for _, g := range p.module.Globals {
 		if g.Init != nil {
-			g.Init = g.Init.MapSymbols(aliasee)
+			g.Init = g.Init.MapSymbols(replacement)
 		}
 	}
 	for _, f := range p.module.Funcs {
 		for v := range f.Values() {
 			for i, arg := range v.Args {
 				if arg.IsConst() {
-					v.Args[i] = arg.MapSymbols(aliasee)
+					v.Args[i] = arg.MapSymbols(replacement)
 				}
 			}
 		}
 	}
-	for _, k := range p.kernels {
-		k.symbol = aliasee(k.symbol)
-	}
-	p.module.RemoveSymbols(isAlias)
 }
 
 func aliasee(s *ir.Symbol) *ir.Symbol {

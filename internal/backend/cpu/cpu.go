@@ -106,7 +106,8 @@ func passes() []pass {
 		{name: "link", run: link, after: after("spaces")}, // spaces needs what link removes
 		{name: "aliases", run: resolveAliases, after: after("link")},
 		{name: "accessors", run: inlineAccessors, after: after("link")},
-		{name: "prune", run: prune, after: after("aliases", "accessors")},
+		{name: "handles", run: replaceKernelAddresses, after: after("link")},
+		{name: "prune", run: prune, after: after("aliases", "accessors", "handles")},
 		{name: "threads", run: passThreads, after: after("prune")},
 
 		// Make each instruction mean to a CPU what it meant to the GPU, or refuse it.

@@ -102,7 +102,10 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 		}
 		row = append(row, i64(blocks))
 	}
-	return row
+	if handle := p.handleOf(k.symbol); handle != nil {
+		return append(row, handle.Addr())
+	}
+	return append(row, ir.Zero(ir.Ptr))
 }
 
 // resolveManaged does what AMD's loader does for a managed variable x. The code reaches it through a pointer named x,

@@ -72,9 +72,9 @@ static int check_configuration(const Binding *b, const Configuration &c) {
   return 0;
 }
 
-static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream,
-                  bool is_cooperative, const Triple *cluster = nullptr) {
-  TRY(sticky());
+// Makes the task of a launch, still without its arguments.
+static int make_launch(Task **task, const void *handle, dim3 grid, dim3 block, size_t shared, bool is_cooperative,
+                       const Triple *cluster) {
   KERNEL_BINDING(b, handle);
   const Kernel *k = b->kernel;
   Triple required = {(unsigned)k->cluster[0], (unsigned)k->cluster[1], (unsigned)k->cluster[2]};
@@ -91,10 +91,25 @@ static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, s
                      is_cooperative,
                      cluster || required.x};
   TRY(check_configuration(b, c));
-  REQUIRE(arguments || k->parameters.count == 0, InvalidValue);
-  Task *task = make_task(nullptr, sizeof c + k->arguments_size);
-  *(Configuration *)task->data() = c;
-  for (const Parameter &p : k->parameters) __builtin_memcpy(task->data() + sizeof c + p.offset, *arguments++, p.size);
+  *task = make_task(nullptr, sizeof c + k->arguments_size);
+  *(Configuration *)(*task)->data() = c;
+  return 0;
+}
+
+static const Kernel *kernel_of(Task *task) { return ((Configuration *)task->data())->kernel; }
+static char *arguments_of(Task *task) { return task->data() + sizeof(Configuration); }
+
+static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream,
+                  bool is_cooperative, const Triple *cluster = nullptr) {
+  TRY(sticky());
+  Task *task;
+  TRY(make_launch(&task, handle, grid, block, shared, is_cooperative, cluster));
+  const Table<Parameter> parameters = kernel_of(task)->parameters;
+  if (!arguments && parameters.count > 0) {
+    free(task);
+    return record(cudaErrorInvalidValue);
+  }
+  for (const Parameter &p : parameters) __builtin_memcpy(arguments_of(task) + p.offset, *arguments++, p.size);
   return record(submit(stream, task));
 }
 
@@ -157,6 +172,7 @@ API gpuFuncSetAttribute(const void *kernel, int attribute, int value) {
     const size_t most_shared = device_for(b->program).most_shared_per_block();
     REQUIRE(value >= 0 && b->kernel->static_shared + value <= most_shared, InvalidValue);
     b->max_dynamic_shared = value;
+    if (b->kernel->handle) binding_of(b->kernel->handle)->max_dynamic_shared = value;
   } else if (attribute == cudaFuncAttributePreferredSharedMemoryCarveout) {
     REQUIRE(value >= -1 && value <= 100, InvalidValue);
     b->carveout = value;

@@ -45,6 +45,14 @@ static void unbind_all(const Program *program) {
     }
 }
 
+static void bind_kernel(const void *handle, const Program *program, const Kernel *kernel) {
+  const size_t shared = program->chip.shared_per_block();
+  Binding *b = bind(handle, program);
+  b->kernel = kernel;
+  b->max_dynamic_shared = shared - least(kernel->static_shared, shared);
+  b->carveout = -1;
+}
+
 struct FatBinary {
   int magic, version;
   const char *code;
@@ -55,8 +63,13 @@ struct FatBinary {
 extern "C" const Unit *__gpuRegisterFatBinary(const FatBinary *image) {
   host_thread();
   if (!starts_with(image->code, IMAGE_PREFIX)) return nullptr;
-  Locked locked(loaded_mutex);
-  load(image->unit->program);
+  const Program *program = image->unit->program;
+  {
+    Locked locked(loaded_mutex);
+    load(program);
+  }
+  for (const Kernel &k : program->tables->kernels)
+    if (k.handle && !binding_of(k.handle)) bind_kernel(k.handle, program, &k);
   return image->unit;
 }
 
@@ -73,14 +86,8 @@ API __gpuRegisterFunction(const Unit *unit, const void *handle, const char *, co
     bind(handle, nullptr);
     return 0;
   }
-  const size_t shared = unit->program->chip.shared_per_block();
-  for (const Kernel &k : unit->program->tables->kernels) {
-    if (k.unit != unit->key || strcmp(k.symbol, symbol) != 0) continue;
-    Binding *b = bind(handle, unit->program);
-    b->kernel = &k;
-    b->max_dynamic_shared = shared - least(k.static_shared, shared);
-    b->carveout = -1;
-  }
+  for (const Kernel &k : unit->program->tables->kernels)
+    if (k.unit == unit->key && strcmp(k.symbol, symbol) == 0) bind_kernel(handle, unit->program, &k);
   return 0;
 }
 

@@ -33,6 +33,7 @@ struct Thread {
   unsigned *path;             // the end of the path so far; see paths.go
   u64 seen;                   // a sum over what its atomic and volatile reads gave
   const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
+  int last_error;             // of the runtime's API
 
   Sweep sweep;
   unsigned row_rank, first_slot;
@@ -99,10 +100,15 @@ struct ImplicitArguments {
 struct Printout;
 constexpr unsigned MOST_SHARES = 16;
 
+struct TaskQueue {
+  struct Task *first, *last;
+};
+
 struct Launch : Configuration {
   Launch *next;
   const char *arguments;
   struct Task *task;
+  TaskQueue children, tails; // what its threads have launched
   u64 number, block_count, blocks_at_once;
   unsigned workers, workers_wanted;
   Block *orphan; // one that the host's thread has left in the middle

@@ -46,6 +46,3 @@ static INLINE u64 read_clock(Thread *t) {
 
 DEVICE_FUNCTION u64 device_readcyclecounter(Thread *t) { return read_clock(t); }
 DEVICE_FUNCTION u64 device_readsteadycounter(Thread *t) { return read_clock(t); }
-
-DEVICE_FUNCTION const char *device_cudaGetErrorName(cudaError_t code) { return cudaGetErrorName(code); }
-DEVICE_FUNCTION const char *device_cudaGetErrorString(cudaError_t code) { return cudaGetErrorString(code); }

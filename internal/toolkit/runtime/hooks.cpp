@@ -25,6 +25,7 @@ HOOK Lane *hook_run_threads(Block *b, const char *arguments, void (*kernel)(Thre
     t.index = t.lane->index;
     t.rank = rank;
     t.path = path;
+    t.last_error = 0;
     kernel(&t, arguments);
     if (b->lanes[rank].is_fiber) return b->lanes + rank;
   }
@@ -38,6 +39,7 @@ HOOK void hook_begin_thread(Thread *t, unsigned x) {
   t->index.x = x;
   t->rank = t->row_rank + x;
   t->lane = t->block->lanes + t->rank;
+  t->last_error = 0;
 }
 HOOK u64 hook_round(Thread *t) { return t->round; }
 HOOK bool hook_steer(Thread *t, bool condition, bool assumed) { return t->sweep == ASSUMING ? assumed : condition; }

@@ -27,6 +27,7 @@ struct Kernel {
   size_t waits;       // whether a thread may have to wait for another
   RowForm form;
   size_t cluster[3]; // from __cluster_dims__, or 0
+  const void *handle; // by which device code knows it, or null
 };
 
 struct Variable {

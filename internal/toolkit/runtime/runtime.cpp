@@ -46,6 +46,7 @@
 #include "hooks.cpp"
 #include "operations.cpp"
 #include "device_library.cpp"
+#include "device_runtime.cpp"
 #include "math.cpp"
 #include "small_floats.cpp"
 #if IS_AMD

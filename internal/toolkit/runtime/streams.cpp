@@ -118,7 +118,20 @@ static void end_task(Task *task) {
   pthread_cond_broadcast(&has_changed);
 }
 
+// What a kernel has launched takes its place in its stream, so the host sees it end only when all that has.
+static void insert_after(Task *parent, TaskQueue queue) {
+  if (!queue.first) return;
+  for (Task *task = queue.first; task; task = task->next) {
+    task->stream = parent->stream;
+    task->number = parent->number;
+  }
+  queue.last->next = parent->next;
+  parent->next = queue.first;
+}
+
 static void end_kernel(Launch *launch) {
+  insert_after(launch->task, launch->tails);
+  insert_after(launch->task, launch->children);
   end_task(launch->task);
   if (int failure = end_launch(launch); !pending_error) pending_error = failure;
 }
