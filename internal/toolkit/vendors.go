@@ -42,6 +42,9 @@ func (v Vendors) addLinks(files Files) {
 	}
 	if v.Libdevice != "" {
 		files["nvvm/libdevice/"+filepath.Base(v.Libdevice)] = File{Target: v.Libdevice}
+		nvvm := filepath.Dir(filepath.Dir(v.Libdevice))
+		files.linkEach("nvvm/include", filepath.Join(nvvm, "include"), "nvvm")
+		files.linkEach("nvvm/lib64", filepath.Join(nvvm, "lib64"), "libnvvm")
 	}
 	if v.ROCmBitcode != "" {
 		files["amdgcn/bitcode"] = File{Target: v.ROCmBitcode}

@@ -183,9 +183,19 @@ func (r *Runner) pipeline(ctx context.Context, data []byte, commands []command) 
 		if hasFailed(p) && !isVictim {
 			return nil, failure(ctx, commands[i], p.err, p.said.String())
 		}
-		r.Log.Write(p.said.Bytes())
+		r.logUnlessHint(p.said.String())
 	}
 	return output.Bytes(), nil
+}
+
+// logUnlessHint leaves out LLVM's warnings that it has not followed a hint such as #pragma unroll. The code is right
+// all the same, and nvcc gives none.
+func (r *Runner) logUnlessHint(said string) {
+	for line := range strings.Lines(said) {
+		if !strings.Contains(line, "the optimizer was unable to perform the requested transformation") {
+			r.Log.WriteString(line)
+		}
+	}
 }
 
 // startJoined starts processes with a pipe from each to the next. One that cannot start keeps its error.
