@@ -21,6 +21,7 @@ type library struct {
 	isReading bool                 // its preprocessor is at work, and not the program's
 	files     map[string][]section // nil for one that takes no part
 	loaded    nameSet
+	exhausted nameSet                   // sema has taken all that declares them
 	waiting   map[token.Name][]*section // that have been parsed for a name, and that sema has not taken
 }
 
@@ -158,6 +159,9 @@ func (l *library) Load(name token.Name) {
 
 // Take implements sema.Library. It returns one section at a time, since checking that may ask for the next.
 func (l *library) Take(name token.Name) []syntax.Decl {
+	if l.exhausted.has(name) {
+		return nil
+	}
 	l.Load(name)
 	for waiting := l.waiting[name]; len(waiting) > 0; waiting = waiting[1:] {
 		// A section is empty if it has been taken under another of its names.
@@ -169,5 +173,6 @@ func (l *library) Take(name token.Name) []syntax.Decl {
 		}
 	}
 	delete(l.waiting, name)
+	l.exhausted.add(name)
 	return nil
 }

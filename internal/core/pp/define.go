@@ -17,6 +17,7 @@ type macro struct {
 	variadic     bool
 	substitutes  bool // the body has parameters or operators, so it cannot be read in place
 	expanding    bool // its replacement is being read, in which its name is not replaced again [cpp.rescan]
+	isUnread     bool // only name and pos are set so far; see whole
 	computed     computedMacro
 }
 
@@ -120,18 +121,53 @@ func (p *Preprocessor) define() {
 		return
 	}
 	m := p.store.newMacro(name.Name, name.Pos)
-	t := p.file.next()
+	old := p.macro(m.name)
+	// Few of a system header's macros are ever used, and only a redefinition or a poisoned name gives cause to look.
+	if old == nil && p.poisoned == nil && p.file.source.SystemFrom == 0 {
+		m.isUnread = true
+		p.file.skipLine()
+	} else if !p.readDefinition(m, &p.file.lexer) {
+		return
+	}
+	if old != nil && old.computed == notComputed && !p.whole(old).sameAs(m) {
+		p.diags.Warnf(m.pos, "macro-redefined", "'%s' macro redefined", p.names.Text(m.name)).
+			Notef(old.pos, "previous definition is here")
+	}
+	p.setMacro(m.name, m)
+}
+
+// whole returns a macro with its parameters and body, which it reads now if that has been put off.
+func (p *Preprocessor) whole(m *macro) *macro {
+	if !m.isUnread {
+		return m
+	}
+	m.isUnread = false
+	file := p.sources.FileOf(m.pos)
+	l := lexer{p: p, text: file.Text, off: int(m.pos - file.Base), base: file.Base, inDirective: true}
+	l.next() // the name
+	poisoned := p.poisoned
+	p.poisoned = nil // nothing was when it was defined
+	if !p.readDefinition(m, &l) {
+		m.body = nil
+	}
+	p.poisoned = poisoned
+	return m
+}
+
+// readDefinition reads what follows a macro's name, and reports whether it is valid.
+func (p *Preprocessor) readDefinition(m *macro, l *lexer) bool {
+	t := l.next()
 	// A space makes the difference between "#define f(x) x" and "#define f (x) x".
 	if t.Kind == token.LParen && t.Flags&token.AfterSpace == 0 {
 		m.functionLike = true
-		if !p.parameters(m) {
-			return
+		if !p.parameters(m, l) {
+			return false
 		}
-		t = p.file.next()
+		t = l.next()
 	}
 	t.Flags &^= token.AfterSpace
 	body := p.scratch.take()
-	for ; t.Kind != token.EndOfLine && t.Kind != token.EOF; t = p.file.next() {
+	for ; t.Kind != token.EndOfLine && t.Kind != token.EOF; t = l.next() {
 		if i := slices.Index(m.params, t.Name); i >= 0 && t.Kind == token.Ident {
 			t.Kind = token.Param
 			t.Name = token.Name(i)
@@ -144,14 +180,7 @@ func (p *Preprocessor) define() {
 	}
 	m.body = p.store.keep(body)
 	p.scratch.give(body)
-	if !p.checkBody(m, m.body) {
-		return
-	}
-	if old := p.macro(m.name); old != nil && old.computed == notComputed && !old.sameAs(m) {
-		p.diags.Warnf(m.pos, "macro-redefined", "'%s' macro redefined", p.names.Text(m.name)).
-			Notef(old.pos, "previous definition is here")
-	}
-	p.setMacro(m.name, m)
+	return p.checkBody(m, m.body)
 }
 
 func (p *Preprocessor) isVaOpt(m *macro, t token.Token) bool {
@@ -159,12 +188,12 @@ func (p *Preprocessor) isVaOpt(m *macro, t token.Token) bool {
 }
 
 // parameters reads the list of a function-like macro, after its opening parenthesis, and reports whether it is valid.
-func (p *Preprocessor) parameters(m *macro) bool {
-	t := p.file.next()
+func (p *Preprocessor) parameters(m *macro, l *lexer) bool {
+	t := l.next()
 	if t.Kind == token.RParen {
 		return true
 	}
-	for ; ; t = p.file.next() {
+	for ; ; t = l.next() {
 		switch {
 		case t.Kind == token.Ellipsis:
 			m.params = append(m.params, p.words.vaArgs)
@@ -181,11 +210,11 @@ func (p *Preprocessor) parameters(m *macro) bool {
 		default:
 			m.params = append(m.params, t.Name)
 		}
-		t = p.file.next()
+		t = l.next()
 		// GNU lets the variable arguments have a name: #define f(args...)
 		if t.Kind == token.Ellipsis && !m.variadic {
 			m.variadic = true
-			t = p.file.next()
+			t = l.next()
 		}
 		if t.Kind == token.RParen {
 			return true

@@ -86,7 +86,7 @@ func (p *Preprocessor) expanded() token.Token {
 			if result, ok := p.compute(m.computed, t); ok {
 				return result
 			}
-		case m.functionLike && !p.atOpenParen():
+		case p.whole(m).functionLike && !p.atOpenParen():
 			return t
 		default:
 			p.invoke(m, t)

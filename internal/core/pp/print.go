@@ -162,7 +162,7 @@ func (p *Preprocessor) PrintMacros() []byte {
 	var lines []string
 	for _, m := range p.macros {
 		if m != nil && m.computed == notComputed {
-			lines = append(lines, p.definition(m))
+			lines = append(lines, p.definition(p.whole(m)))
 		}
 	}
 	slices.Sort(lines)
