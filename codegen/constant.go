@@ -234,7 +234,7 @@ func (g *generator) objectAddress(o *tree.Object) *ir.Value {
 	case *tree.Func:
 		return g.functionAddress(d)
 	case *tree.LabelPlace:
-		return ir.BlockAddr(g.function(d.Parent.(*tree.Func), mangle.Complete), g.addressedName(d))
+		return ir.BlockAddr(g.function(d.Parent.(*tree.Func), mangle.Base), g.addressedName(d))
 	case *tree.Var:
 		if !o.IsTemporary {
 			return g.variable(d).Addr()

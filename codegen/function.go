@@ -75,9 +75,14 @@ func (g *generator) define(fn *ir.Func, key funcKey, sig *signature) {
 		return
 	}
 	f := g.begin(fn, key, sig)
-	if key.f.Flags&(tree.Naked|tree.Traps) != 0 {
+	isStructor := key.f.Kind == tree.Constructor || key.f.Kind == tree.Destructor
+	switch {
+	case key.f.Flags&(tree.Naked|tree.Traps) != 0:
 		f.bareBody()
-	} else {
+	case isStructor && key.variant == mangle.Complete && key.f.Flags&tree.HasLabelAddress != 0:
+		f.forward(g.function(key.f, mangle.Base), route{f: key.f})
+		return
+	default:
 		f.definition()
 	}
 	f.finish()
@@ -96,6 +101,7 @@ func (f *function) definition() {
 	f.endLastingOnReturn()
 	f.destroyOwnParameters()
 	f.exit.depth = len(f.cleanups)
+	f.statements(def.ParamBounds)
 
 	switch {
 	case f.isStub(def):

@@ -36,6 +36,8 @@ func (m *mangler) value(v tree.Value, t *tree.Type) {
 	switch {
 	case t.Kind == tree.NullPtr:
 		m.write("LDnE")
+	case t.Kind == tree.Complex:
+		m.complexNumber(v, t)
 	case v.Object != nil && t.Kind != tree.Record:
 		m.entity(v.Object.Decl)
 	default:
@@ -61,6 +63,22 @@ func (m *mangler) exactValue(v tree.Value, t *tree.Type) {
 func (m *mangler) number(v tree.Value, t *tree.Type) {
 	m.write("L")
 	m.typ(t.Unqual)
+	m.digits(v, t)
+	m.write("E")
+}
+
+// <expr-primary> ::= L <type> <real part> _ <imaginary part> E
+func (m *mangler) complexNumber(v tree.Value, t *tree.Type) {
+	size := t.Elem.Size()
+	m.write("L")
+	m.typ(t.Unqual)
+	m.digits(v.Object.Load(0, size), t.Elem)
+	m.write("_")
+	m.digits(v.Object.Load(size, size), t.Elem)
+	m.write("E")
+}
+
+func (m *mangler) digits(v tree.Value, t *tree.Type) {
 	if t.IsFloating() {
 		// Its bits, in hexadecimal.
 		digits := fmt.Sprintf("%016x%016x", v.Hi, v.Lo)
@@ -68,7 +86,6 @@ func (m *mangler) number(v tree.Value, t *tree.Type) {
 	} else {
 		m.write(strings.Replace(v.Big(t).String(), "-", "n", 1))
 	}
-	m.write("E")
 }
 
 // part writes an object as the list that would initialize it.

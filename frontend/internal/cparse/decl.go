@@ -102,6 +102,7 @@ func (p *piece) functionDefinition(n *cc.FunctionDefinition) syntax.Decl {
 	visible := slices.Clone(f.Params)
 	var prologue []syntax.Stmt
 	if len(f.Params) > 0 && f.Params[0].Specs.Type == nil {
+		f.IsOldStyle = true
 		prologue = p.oldStyleParameters(f, n.DeclarationList)
 	} else if n.DeclarationList != nil {
 		p.missingSemicolon(p.startWithAttributes(p.start(n.DeclarationList)), "declaration")

@@ -23,6 +23,7 @@ type filling struct {
 	next          int64          // the part that the next element initializes
 	mayGrow       bool           // its flexible array member can be given elements
 	inParentheses bool           // and not in braces
+	whole         *tree.Bound    // the value that it was given before some parts were changed, or nil
 }
 
 func (c *Checker) newFilling(t *tree.Type, pos source.Pos) *filling {
@@ -179,9 +180,19 @@ func (c *Checker) openPart(part *tree.Element, t *tree.Type, pos source.Pos) *fi
 		return inner
 	}
 	inner := c.newFilling(t, pos)
-	// A designator may change one part of what earlier braces gave.
-	if given, ok := part.Value.(*tree.Aggregate); ok {
+	// A designator may change one part of what earlier braces gave, or one character of a string.
+	switch given := part.Value.(type) {
+	case *tree.Aggregate:
 		inner.startFrom(given)
+	case *tree.Constant:
+		if t.Kind == tree.Array {
+			inner.startFromString(given)
+		}
+	case nil, *tree.Zero:
+	default:
+		if c.isC() && !t.IsVector() {
+			c.startFromValue(inner, given)
+		}
 	}
 	part.Value = inner
 	return inner
@@ -195,6 +206,35 @@ func (f *filling) startFrom(given *tree.Aggregate) {
 	for _, e := range given.Elements {
 		i := slices.IndexFunc(f.parts, func(p tree.Element) bool { return p.Field == e.Field && p.Base == e.Base })
 		f.parts[i] = e
+	}
+}
+
+func (f *filling) startFromString(text *tree.Constant) {
+	unit := f.T.Elem.Unqual
+	for i := range text.T.Len {
+		if v := text.Value.Object.Load(i*unit.Size(), unit.Size()); !v.IsZero() {
+			f.parts = append(f.parts, tree.Element{Index: i, Value: constant(unit, v.Wrapped(unit), text.At)})
+		}
+	}
+}
+
+// startFromValue gives each part of f what it has in x, which is evaluated once. (DR 413)
+//
+//	struct Line line = {.from = origin(), .from.y = 1};
+func (c *Checker) startFromValue(f *filling, x tree.Expr) {
+	object := c.materialize(x)
+	f.whole = &tree.Bound{Typed: like(object, object.Type()), X: object}
+	for i := range f.parts {
+		if field := f.parts[i].Field; !lacksBound(field.Type) {
+			f.parts[i].Value = c.copyParts(field.Type, c.field(f.whole, field, f.At), f.At)
+		}
+	}
+	if f.T.Kind != tree.Array {
+		return
+	}
+	for i := range f.T.Len {
+		element := c.builtInSubscript(f.whole, c.sizeConstant(i, f.At), f.At)
+		f.parts = append(f.parts, tree.Element{Index: i, Value: c.copyParts(f.T.Elem, element, f.At)})
 	}
 }
 
@@ -321,6 +361,9 @@ func (c *Checker) finishFilling(f *filling) tree.Expr {
 		part := &x.Elements[i]
 		if inner, ok := part.Value.(*filling); ok {
 			part.Value = c.finishFilling(inner)
+			if inner.whole != nil && !isBad(part.Value) {
+				part.Value = &tree.Let{Typed: inner.Typed, Bound: inner.whole, Body: part.Value}
+			}
 		} else if part.Value == nil {
 			part.Value = c.omittedMember(f, part)
 		}

@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"slices"
-
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
@@ -151,6 +149,7 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 	if c.Diags.Errors() > errors {
 		c.afterError = true
 	}
+	f.ParamBounds = c.takeBounds(0)
 	if f.Kind == tree.Constructor {
 		c.memberInitializers(f, inits)
 	} else if inits != nil {
@@ -159,12 +158,7 @@ func (c *Checker) writtenBody(f *tree.Func, written *syntax.Body, again bool) {
 	if block.Coroutine != 0 {
 		c.beginCoroutine(block.Coroutine)
 	}
-	// The bounds of variable-length parameters have been evaluated into the block so far, and must come first.
-	bounds := c.fn.block.Stmts
 	c.fn.block = c.block(block)
-	if bounds != nil {
-		c.fn.block.Stmts = slices.Concat(bounds, c.fn.block.Stmts)
-	}
 	c.resolveGotos()
 	c.finishResult(block.End)
 	c.warnUnusedParameters()

@@ -110,6 +110,26 @@ func (c *Checker) deviceLibraryCall(row *builtins.Builtin, p *prototype, args []
 	return nil
 }
 
+// foldedLibraryCall returns the result of a string function of the C library for a literal, or nil. Like GCC and Clang
+// it knows them by their declarations, so that C can have "static int n = strlen("abc");".
+func (c *Checker) foldedLibraryCall(f *tree.Func, args []tree.Expr, pos source.Pos) tree.Expr {
+	if !f.ExternC || len(args) == 0 || c.Lang.NoBuiltins || c.isUnevaluated() {
+		return nil
+	}
+	decay, isCast := args[0].(*tree.Cast)
+	if !isCast || !f.Type.Elem.IsInteger() || needsRunning(decay) || c.function(f).hasDefinition() {
+		return nil
+	}
+	row := builtins.Find("__builtin_" + c.text(f.Name))
+	if row == nil || row.Lowering != builtins.Library || !c.prototypeFor(row).matches(f.Type) {
+		return nil
+	}
+	if result := c.builtInResult(row, f.Type.Elem, args, pos); isConstant(result) {
+		return result
+	}
+	return nil
+}
+
 // builtInResult builds a call from converted arguments. Like Clang it folds what it can, which
 // spares the device a call of strlen, say, that nothing there defines.
 func (c *Checker) builtInResult(row *builtins.Builtin, t *tree.Type, args []tree.Expr, pos source.Pos) tree.Expr {

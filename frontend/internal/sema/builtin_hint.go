@@ -81,7 +81,14 @@ func roomAfter(x tree.Expr) (whole, member int64, ok bool) {
 		return x.T.Size(), x.T.Size(), true
 	case *tree.Member:
 		whole, _, ok = roomAfter(x.X)
-		return whole - x.Field.Offset, x.T.Size(), ok && !x.Field.Type.IsReference()
+		whole -= x.Field.Offset
+		// A short array at the end of a struct stands for all that follows it.
+		_, isThroughPointer := x.X.(*tree.Deref)
+		isLast := x.Field.Index == len(x.Field.Owner().Fields)-1
+		if x.T.Kind == tree.Array && x.T.Len <= 1 && isLast && isThroughPointer {
+			return whole, whole, ok
+		}
+		return whole, x.T.Size(), ok && !x.Field.Type.IsReference()
 	case *tree.AddressOf:
 		return roomAfter(x.X)
 	case *tree.Deref:

@@ -56,6 +56,9 @@ func (c *Checker) builtInRule(rule string, row *builtins.Builtin, e *syntax.Call
 		return constant(c.basic.integer, tree.BoolValue(c.areCompatible(a, b)), pos)
 	case "classify_type":
 		t := c.decayed(c.unevaluatedOperand(e.Args[0]).Type())
+		if c.isC() {
+			t = t.Underlying() // an enumeration is an integer type there
+		}
 		return c.intConstant(typeClass(t), pos)
 	case "vectorelements":
 		t := c.typeOperand(e.Args[0])

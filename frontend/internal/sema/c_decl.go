@@ -107,6 +107,12 @@ func (c *Checker) previousCFunction(d *declarator, home *scope, f *tree.Func) *t
 	return nil
 }
 
+// isOldStyle reports whether f is defined with a list of names, as in "int f(a, b) { ... }".
+func (c *Checker) isOldStyle(f *tree.Func) bool {
+	def := c.function(f).definition
+	return def != nil && def.Func() != nil && def.Func().IsOldStyle
+}
+
 // noteCDeclaration completes the type of f, and decides whether an inline definition is the external one. (C17 6.7.4)
 func (c *Checker) noteCDeclaration(f *tree.Func, d *declarator) {
 	info := c.function(f)

@@ -43,7 +43,7 @@ func (c *Checker) callee(e syntax.Expr) tree.Expr {
 	f := c.tryPart(q, &n.NamePart, false)
 	// Only a plain name that finds functions, or nothing, is open to argument-dependent lookup. [basic.lookup.argdep]
 	_, inParentheses := e.(*syntax.Paren)
-	open := !inParentheses && !n.IsQualified() && f.naming == nil
+	open := !inParentheses && !n.IsQualified() && f.naming == nil && !c.isDeclaredByBlock(f)
 	findsNonFunction := f.decl != nil && f.overloads == nil
 	switch {
 	case f.decl != nil && isTypeName(f.decl):
@@ -130,6 +130,11 @@ func (c *Checker) callOverloaded(set *overloadSet, args []tree.Expr, pos source.
 		if len(overloads) == 1 && c.isPlainCall(f, set, args) {
 			return c.callChosen(f, set, args, pos)
 		}
+		if c.isC() && c.isOldStyle(f) && len(overloads) == 1 && len(args) != len(f.Type.Params) {
+			c.warnf(pos, "deprecated-non-prototype", "%s is defined with %d parameters, and called with %d arguments",
+				f, len(f.Type.Params), len(args))
+			return c.callWithoutPrototype(c.value(c.functionOperand(set, f)), args, pos)
+		}
 		if f.Type.NoPrototype {
 			return c.callPointer(c.value(c.functionOperand(set, f)), nil, args, pos)
 		}
@@ -210,6 +215,9 @@ func (c *Checker) callChosen(f *tree.Func, set *overloadSet, args []tree.Expr, p
 	call.Args = c.arguments(f.Type, f, args, pos)
 	if isBad(call.Args...) || !c.completeResult(result, pos) {
 		return c.bad(pos)
+	}
+	if known := c.foldedLibraryCall(f, call.Args, pos); known != nil {
+		return known
 	}
 	c.checkFormat(f, call.Args)
 	c.checkShuffleWidth(f, call.Args)

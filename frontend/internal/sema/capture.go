@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/source"
@@ -110,11 +111,19 @@ func (c *Checker) captureMentioned(l *lambda) {
 	if !l.hasCaptureDefault() {
 		return
 	}
+	needThis := func() {
+		if l.thisType != nil && l.thisField == nil {
+			c.captureThis(l, false, l.Pos())
+		}
+	}
+	for _, name := range l.Members {
+		if l.thisType != nil && c.needsObject(c.lookupMember(l.thisType.Class, name, false, false)) {
+			needThis()
+		}
+	}
 	for _, name := range l.Free {
-		if isThis := name == 0; isThis || c.namesOwnMember(name) {
-			if l.thisType != nil && l.thisField == nil {
-				c.captureThis(l, false, l.Pos())
-			}
+		if isThis := name == 0; isThis || c.needsObject(c.lookup(name, false)) {
+			needThis()
 			continue
 		}
 		for _, v := range c.capturable(name, true) {
@@ -127,9 +136,8 @@ func (c *Checker) captureMentioned(l *lambda) {
 	}
 }
 
-// namesOwnMember reports whether a name may stand for this->name.
-func (c *Checker) namesOwnMember(name token.Name) bool {
-	f := c.lookup(name, false)
+// needsObject reports whether a name that lookup has found may stand for this->name.
+func (c *Checker) needsObject(f found) bool {
 	hasThis := func(d tree.Decl) bool { return c.prototypeOf(d).HasThis() }
 	return f.naming != nil && (isInstanceMember(f.decl) || slices.ContainsFunc(f.overloads, hasThis))
 }
@@ -266,8 +274,40 @@ func (c *Checker) outerVariable(ref *tree.VarRef) tree.Expr {
 		return ref
 	case !isCaptured && !c.mayRun():
 		return ref
+	case !isCaptured && v.Type.IsReference() && (l == nil || !l.canCaptureMore()):
+		if referent := c.constantReferent(ref); referent != nil {
+			return referent
+		}
 	}
 	return c.capture(v, ref.At)
+}
+
+// constantReferent returns what a reference is bound to, if a constant expression has done that, and otherwise nil.
+// Naming such a reference is no use of it. [basic.def.odr]
+//
+//	int &r = global;
+//	[] { return r; };
+func (c *Checker) constantReferent(ref *tree.VarRef) tree.Expr {
+	pointer := c.pointerTo(ref, ref.At)
+	address, failure := c.eval.Value(pointer, eval.Strict)
+	if failure != nil {
+		return nil
+	}
+	return &tree.Deref{Typed: ref.Typed, X: c.knownValue(pointer.Type(), address, ref.At)}
+}
+
+// wouldBeConstCopy reports whether a use of v here, if it were evaluated, would get the copy that a lambda which is not
+// mutable has captured by default. [expr.prim.id.unqual]
+//
+//	int x;
+//	[=] { decltype((x)) y = x; };  // const int &
+func (c *Checker) wouldBeConstCopy(v *tree.Var) bool {
+	for fn := c.fn; fn != nil && fn.lambda != nil && v.Parent != tree.Decl(fn.Func); fn = fn.lambda.outer.fn {
+		if l := fn.lambda; l.hasCaptureDefault() && !l.defaultsToRef() {
+			return v.Storage == tree.Automatic && !l.Mutable
+		}
+	}
+	return false
 }
 
 // capture returns the field that holds v, which it adds if it may.

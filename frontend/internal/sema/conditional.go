@@ -15,13 +15,18 @@ func (c *Checker) conditional(e *syntax.Conditional) tree.Expr {
 		return c.branches(cond, then, c.resolved(c.expr(e.Else)), pos)
 	}
 	// GNU's a ?: c evaluates a once, as the condition and as the result.
-	if cond.Type().Kind == tree.Record {
+	other := c.resolved(c.expr(e.Else))
+	switch t := cond.Type(); {
+	case t.Kind == tree.Record:
 		cond = c.materialize(cond)
-	} else {
+	case t.IsScalar() && t == other.Type() && areGLValuesAlike(cond, other) && !c.isC() &&
+		tree.HasAddress(cond) && tree.HasAddress(other) && !t.IsConst():
+		// The result is a glvalue, as it would be with a written twice.
+	default:
 		cond = c.value(cond)
 	}
 	bound := &tree.Bound{Typed: like(cond, cond.Type()), X: cond}
-	body := c.branches(bound, bound, c.resolved(c.expr(e.Else)), pos)
+	body := c.branches(bound, bound, other, pos)
 	return &tree.Let{Typed: like(body, body.Type()), Bound: bound, Body: body}
 }
 

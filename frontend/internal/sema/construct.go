@@ -116,8 +116,8 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 	switch t := base.Class.Type; {
 	case !given && c.leavesToDerived(f.Owner(), base):
 		return &tree.Uninitialized{Typed: prvalue(t, f.Pos)}
-	case f.Inherited != nil && f.Inherited.Owner() == base.Class:
-		return c.construct(f.Inherited, t, c.handedOnParams(f), f.Pos)
+	case inheritedFrom(f, base) != nil:
+		return c.construct(inheritedFrom(f, base), t, c.handedOnParams(f), f.Pos)
 	case c.isDefaultedCopy(f):
 		return c.initialize(t, directly(f.Pos, c.directBase(c.copySource(f), base)), "a base")
 	case given:
@@ -128,6 +128,22 @@ func (c *Checker) baseInitializer(f *tree.Func, base *tree.Base, written written
 		return c.initialize(t, in, "a base")
 	}
 	return c.defaultInitialize(base.Class.Type, f.Pos)
+}
+
+// inheritedFrom returns the constructor of base that f has inherited, or nil. That of a virtual base may have come
+// through other classes, which leave it to the most derived one to call it. [class.inhctor.init]
+//
+//	struct B : virtual V { using V::V; };
+//	struct C : B { using B::B; };
+func inheritedFrom(f *tree.Func, base *tree.Base) *tree.Func {
+	from := f.Inherited
+	for from != nil && from.Owner() != base.Class {
+		if !base.Virtual {
+			return nil
+		}
+		from = from.Inherited
+	}
+	return from
 }
 
 // handedOnParams returns the parameters of f as arguments for the function that f only stands for.
@@ -273,6 +289,9 @@ func (c *Checker) defineDefaulted(f *tree.Func) {
 		f.Inits = []tree.Element{{Value: &tree.Load{Typed: prvalue(class.Type, pos), X: c.copySource(f)}}}
 	case f.Kind == tree.Constructor:
 		c.memberInitializers(f, nil)
+	case f.Kind == tree.Ordinary && class.IsUnion():
+		self := c.dereference(c.ownThis(pos), pos)
+		c.emit(&tree.Return{X: c.trivialAssignment(self, c.copySource(f), pos)})
 	case f.Kind == tree.Ordinary: // an assignment operator
 		self := func() tree.Expr { return c.dereference(c.ownThis(pos), pos) }
 		for _, base := range class.Bases {

@@ -24,19 +24,33 @@ func (c *Checker) promotedType(t *tree.Type) *tree.Type {
 // promotionOf is promotedType, which for a bit-field goes by its width. [conv.prom]
 func (c *Checker) promotionOf(x tree.Expr) *tree.Type {
 	t := x.Type()
-	if load, ok := x.(*tree.Load); ok {
-		x = load.X
-	}
-	if f := tree.BitField(x); f != nil && t.IsInteger() {
+	if f := sourceBitField(x); f != nil && (t.IsInteger() || t.Kind == tree.Enumeration && c.isC()) {
 		intBits := int64(c.basic.integer.Bits())
 		switch {
-		case f.Width < intBits, f.Width == intBits && !t.IsUnsigned():
+		case f.Width < intBits, f.Width == intBits && !t.Underlying().IsUnsigned():
 			return c.basic.integer
 		case f.Width == intBits:
 			return c.types.Basic(tree.UInt)
 		}
 	}
 	return c.promotedType(t)
+}
+
+// sourceBitField returns the bit-field that x is or has the value of, or nil. In C an assignment is no lvalue.
+func sourceBitField(x tree.Expr) *tree.Field {
+	switch x := x.(type) {
+	case *tree.Load:
+		return sourceBitField(x.X)
+	case *tree.Comma:
+		return sourceBitField(x.Y)
+	case *tree.Assign:
+		return sourceBitField(x.X)
+	case *tree.Step:
+		if !x.Postfix {
+			return sourceBitField(x.X)
+		}
+	}
+	return tree.BitField(x)
 }
 
 func (c *Checker) promote(x tree.Expr) tree.Expr {

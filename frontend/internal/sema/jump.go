@@ -201,10 +201,14 @@ func (c *Checker) needsHost(pos source.Pos, what string) {
 func (c *Checker) labelAddress(e *syntax.LabelAddress) tree.Expr {
 	f := c.fn
 	pos := e.Pos()
-	if f == nil || f.Kind == tree.Constructor || f.Kind == tree.Destructor {
-		return c.badf(pos,
-			"the address of a label can be taken only in a function that is no constructor or destructor")
+	if f == nil {
+		return c.badf(pos, "the address of a label can be taken only in a function")
 	}
+	if (f.Kind == tree.Constructor || f.Kind == tree.Destructor) && (f.Owner().VirtualBases != nil || f.Type.Variadic) {
+		// The ABI has two entry points, and here neither can just call the other.
+		c.unsupported(pos, "the address of a label in a variadic constructor, or in one with virtual bases,")
+	}
+	f.Flags |= tree.HasLabelAddress
 	c.needsHost(pos, "the address of a label")
 	c.refuseInCoroutine(pos, "the address of a label")
 	l := c.labelNamed(e.Label)

@@ -197,6 +197,10 @@ func (c *Checker) constructFromList(t *tree.Type, list *braceList, direct bool) 
 		return c.valueInitialize(t, pos)
 	case len(args) == 1 && args[0].Type().Class == t.Class && args[0].Category() == tree.PRValue:
 		return args[0]
+	case only != nil && args[0] == only && c.function(f).special&(copyConstructor|moveConstructor) != 0 &&
+		!c.isRelated(only.Type(), t) && only.Type().Kind == tree.Record:
+		// The result of a conversion function is not moved, any more than in parentheses. (CWG 2327)
+		return c.initializeClass(t, directly(pos, only), "an object")
 	}
 	for i, arg := range args[:min(len(args), len(f.Type.Params))] {
 		if param := f.Type.Params[i].NonReference(); arg.Type().IsScalar() && param.Unqual != arg.Type().Unqual {

@@ -16,9 +16,7 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 	for _, arg := range args {
 		if set, ok := arg.(*overloadSet); ok {
 			for _, d := range set.overloads {
-				if f, ok := d.(*tree.Func); ok {
-					a.addType(f.Type)
-				}
+				a.addType(c.prototypeOf(d).Type)
 			}
 		} else {
 			a.addType(arg.Type())
@@ -45,6 +43,15 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 		}
 	}
 	return functions
+}
+
+// isDeclaredByBlock reports whether lookup has found a block's own declaration of a function, which unlike
+// a using-declaration turns argument-dependent lookup off.
+func (c *Checker) isDeclaredByBlock(f found) bool {
+	return f.overloads != nil && f.where.isLocal() && slices.ContainsFunc(f.overloads, func(d tree.Decl) bool {
+		_, declares := c.function(c.prototypeOf(d)).inBlocks[f.where.region]
+		return declares
+	})
 }
 
 // isFreeFunction reports whether d is a function or function template that is neither a member nor a specialization.

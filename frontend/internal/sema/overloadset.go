@@ -238,6 +238,9 @@ func (c *Checker) functionOperand(set *overloadSet, f *tree.Func) tree.Expr {
 	if typed.T.Kind == tree.Invalid || !c.useFunction(f, pos) {
 		return c.bad(pos)
 	}
+	if f.Trivial && c.mayRun() {
+		c.graph.UseFunc(c.usage, f, pos) // only a call of it needs no code
+	}
 	if f.HasThis() {
 		return constant(typed.T, tree.Value{Object: f.Address()}, pos)
 	}

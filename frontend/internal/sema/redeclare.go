@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"gocc/frontend/internal/syntax"
@@ -197,6 +198,10 @@ func (c *Checker) mergeVariable(d *declarator, v *tree.Var) *tree.Var {
 	home := d.targetScope()
 	isInBlock := home != d.home
 	old := c.previousVariable(home, v)
+	if old == nil && d.qualified {
+		// A qualified name reaches into inline namespaces. [dcl.meaning]
+		c.eachInline(home, func(s *scope) { old = cmp.Or(old, c.previousVariable(s, v)) })
+	}
 	isVisible := old != nil && !isInBlock
 	if old == nil && home.kind == namespaceScope {
 		old = c.hiddenVariable(v)

@@ -13,6 +13,16 @@ func (c *Checker) isRelated(from, to *tree.Type) bool {
 	return c.sameUnqualified(from, to) || c.derivesFrom(from, to)
 }
 
+// gainsInnerQualifiers reports whether a reference to the pointer type to can refer to a pointer that is less qualified
+// at some level. (CWG 2352)
+//
+//	int *p;
+//	const int *const &r = p;  // no temporary
+func (c *Checker) gainsInnerQualifiers(from, to *tree.Type) bool {
+	return from.Kind == tree.Pointer && to.Kind == tree.Pointer &&
+		!c.sameUnqualified(from, to) && c.onlyQualifies(from, to)
+}
+
 // bindsRValues reports whether the reference t is a T&& or a const T&.
 func bindsRValues(t *tree.Type) bool {
 	return t.Kind == tree.RValueRef || t.Elem.Quals&tree.CV == tree.Const
@@ -21,7 +31,8 @@ func bindsRValues(t *tree.Type) bool {
 // bindsDirectly reports whether the reference t can refer to x itself.
 func (c *Checker) bindsDirectly(x tree.Expr, t *tree.Type) bool {
 	from := x.Type()
-	if !c.isRelated(from, t.Elem) || !keepsQualifiers(from, t.Elem) {
+	isCompatible := c.isRelated(from, t.Elem) && keepsQualifiers(from, t.Elem) || c.gainsInnerQualifiers(from, t.Elem)
+	if !isCompatible {
 		return false
 	}
 	if x.Category() == tree.LValue {
@@ -127,7 +138,7 @@ func (c *Checker) bindReference(t *tree.Type, x tree.Expr, direct bool, what str
 				x = c.toBase(x, to.Class, true, pos)
 			}
 		}
-		if from.Quals.Space() != to.Quals.Space() || c.dropsBound(from, to) {
+		if from.Quals.Space() != to.Quals.Space() || c.dropsBound(from, to) || c.gainsInnerQualifiers(from, to) {
 			return c.retyped(x, to, x.Category())
 		}
 		return x

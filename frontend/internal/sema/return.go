@@ -43,6 +43,9 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 		// The statement stays, so that nothing warns of a missing one.
 	case s.X != nil && (c.fn.Kind == tree.Constructor || c.fn.Kind == tree.Destructor):
 		c.errorf(s.Pos(), "a constructor or destructor cannot return an expression")
+	case t.Kind == tree.Void && x.Type().Kind != tree.Void && c.isC():
+		c.groupErrorf(s.Pos(), "return-mismatch", "void function %s should not return a value", c.fn.Func)
+		result.X = c.toVoid(x, s.Pos())
 	case t.Kind == tree.Void && x.Type().Kind != tree.Void:
 		c.errorf(s.Pos(), "void function %s should not return a value", c.fn.Func)
 	case t.Kind == tree.Void:
@@ -51,6 +54,9 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 		}
 	case s.X == nil:
 		c.groupErrorf(s.Pos(), "return-mismatch", "non-void function %s should return a value", c.fn.Func)
+		if c.isPlainData(t) && !t.IsReference() {
+			result.X = c.valueInitialize(t, s.Pos()) // for when that error is turned off
+		}
 	case t.Kind == tree.Record:
 		result.X, result.Named = c.returnedObject(t, x)
 		c.fn.noteReturned(result.Named)

@@ -116,6 +116,10 @@ func (c *Checker) statement(s syntax.Stmt) {
 // withHeader gives a statement a scope if its header declares anything, as in "if (int n = f(); n > 0)".
 func (c *Checker) withHeader(init syntax.Stmt, cond syntax.Condition, check func()) {
 	if init == nil && cond.Decl == nil {
+		if c.isC() && c.Lang.Year >= 1999 {
+			// An expression of C can declare a type, as sizeof(enum { A }) does. (C17 6.8.4)
+			defer c.pop(c.push(blockScope))
+		}
 		check()
 		return
 	}

@@ -19,6 +19,7 @@ type pattern struct {
 	variable    *declarator
 	constraints *constraints // of a partial specialization, or nil
 	members     []*outOfLine // that are defined outside the class
+	origin      origin       // of one in a class template: whether it comes from there, or replaces the one that does
 }
 
 func (p *pattern) isDefined() bool { return p.pos != 0 }
@@ -129,7 +130,7 @@ func (c *Checker) declareClassTemplate(spec *syntax.ClassSpec, h header, home *s
 		primary := c.template(t).primary
 		if h.specialization {
 			// template <> template <class U> struct A<int>::B replaces the B that A gave.
-			*primary = pattern{}
+			*primary = pattern{origin: explicitlySpecialized}
 		}
 		c.definePattern(primary, h, t, spec.Pos())
 		primary.class = spec
@@ -159,7 +160,7 @@ func (c *Checker) partialFor(template *tree.Template, h header, name *syntax.Nam
 		old.parameterList = c.listOf(h)
 		return old
 	}
-	p := &pattern{parameterList: c.listOf(h), written: name.Args, args: args, constraints: cs}
+	p := &pattern{parameterList: c.listOf(h), written: name.Args, args: args, constraints: cs, origin: c.originHere()}
 	c.checkPartial(template, p, name.Pos())
 	info.partials = append(info.partials, p)
 	return p
@@ -224,6 +225,9 @@ func (c *Checker) choosePattern(template *tree.Template, args *tree.Args, pos so
 	bound := args.List
 	var matching []*pattern
 	for _, p := range info.partials {
+		if info.primary.origin.isSpecialized() && p.origin.isInstantiated() {
+			continue // it went with the primary template that has been replaced [temp.class.spec.mfunc]
+		}
 		if deduced := c.matchPattern(template, p, args); deduced != nil {
 			matching = append(matching, p)
 			if len(matching) == 1 || c.isMoreSpecialized(template, p, best) {

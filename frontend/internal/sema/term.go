@@ -172,7 +172,10 @@ func (b *termBuilder) operand(e syntax.Expr) tree.Arg {
 		}
 		return b.apply("tw", b.operand(e.X))
 	case *syntax.StringLiteral:
-		return b.listed("L", tree.TypeArg(b.stringLiteral(e).Type()))
+		// The ABI writes only its type, but its text tells two declarations apart.
+		literal := *b.listed("L", tree.TypeArg(b.stringLiteral(e).Type())).Term
+		literal.Name = b.Names.Intern(b.stringText(e))
+		return tree.TermArg(b.types.Term(literal))
 	}
 	b.unsupported(e.Pos(), "this kind of expression in a template's signature")
 	return b.apply("")

@@ -179,7 +179,7 @@ func (c *Checker) hasProperty(name string, t *tree.Type, pos source.Pos) bool {
 	case "__has_trivial_constructor":
 		return isObject(t) && c.hasTrivial(elem, defaultConstructor)
 	case "__has_trivial_copy":
-		return c.hasTrivial(elem, copyConstructor)
+		return (isObject(t) || t.IsReference()) && c.hasTrivial(elem, copyConstructor)
 	case "__has_trivial_assign":
 		return isObject(t) && !t.IsConst() && c.hasTrivial(elem, copyAssignment)
 	case "__has_trivial_move_constructor":
@@ -197,7 +197,7 @@ func (c *Checker) hasProperty(name string, t *tree.Type, pos source.Pos) bool {
 	case "__is_literal_type":
 		return t.Kind != tree.Function && c.isLiteral(t) && (elem.Class == nil || !c.hasVolatilePart(elem.Class))
 	case "__has_trivial_destructor":
-		return elem.Class == nil || elem.Class.TrivialDestructor
+		return (isObject(t) || t.IsReference()) && (elem.Class == nil || elem.Class.TrivialDestructor)
 	case "__has_unique_object_representations":
 		return c.isTriviallyCopyable(t) && c.hasNoPadding(elem)
 	}

@@ -109,6 +109,10 @@ func (c *Checker) declaredType(e syntax.Expr, x tree.Expr) *tree.Type {
 			}
 		}
 		return entityType(x)
+	case *syntax.Paren:
+		if ref, ok := x.(*tree.VarRef); ok && c.wouldBeConstCopy(ref.Var) {
+			return c.types.Reference(tree.LValueRef, c.types.Qualified(x.Type(), tree.Const))
+		}
 	case *syntax.AmbiguousExpr:
 		return c.declaredType(c.chosenExpr(e), x)
 	case *syntax.NameExpr, *syntax.Member:

@@ -204,6 +204,8 @@ func extendTemporaries(x tree.Expr, v *tree.Var, bound bool) {
 		extendTemporaries(x.X, v, bound)
 	case *tree.Comma:
 		extendTemporaries(x.Y, v, bound)
+	case *tree.Let:
+		extendTemporaries(x.Body, v, bound)
 	case *tree.Conditional:
 		extendTemporaries(x.Then, v, bound)
 		extendTemporaries(x.Else, v, bound)

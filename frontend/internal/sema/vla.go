@@ -219,7 +219,6 @@ func (c *Checker) evaluateBounds(v *tree.Var, p *syntax.Param) {
 	if len(p.Chunks) == 0 && !v.Type.IsVariablyModified() {
 		return
 	}
-	first := c.emitted()
 	again := *p // to be checked once more, now in a block
 	defer c.pop(c.push(blockScope))
 	if last := len(p.Chunks) - 1; last >= 0 {
@@ -236,8 +235,5 @@ func (c *Checker) evaluateBounds(v *tree.Var, p *syntax.Param) {
 	}
 	if v.Type.IsVariablyModified() {
 		c.eachParameter(&again, func(t *tree.Type) { v.Type = c.adjustParameter(t, &again) })
-	}
-	if c.emitted() > first && c.fn.Kind == tree.Constructor {
-		c.unsupported(v.Pos, "a variable-length array in a constructor's parameter")
 	}
 }

@@ -321,6 +321,8 @@ type (
 		Throws   *ThrowList
 		Trailing *TypeID
 		Requires *Constraint
+		// IsOldStyle says that a definition in C has only listed the names, and so gives no prototype.
+		IsOldStyle bool
 	}
 )
 

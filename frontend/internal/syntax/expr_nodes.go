@@ -243,6 +243,8 @@ type (
 		// Free are the names from outside that it mentions, with zero for this. A generic
 		// lambda must capture before its body can be checked, and goes by them.
 		Free []token.Name
+		// Members are the names that it qualifies with a class, as in Base::f(), which may need this.
+		Members []token.Name
 	}
 )
 

@@ -276,6 +276,7 @@ func (p *Parser) parameter() *Param {
 		p.packs = append(p.packs, 0)
 	}
 	p.declarator(&param.Declarator, paramDeclarator)
+	p.rejectStrayArrow(param.Specs.Type, &param.Declarator)
 	if isAuto {
 		p.packs = p.packs[:min(inSpecifiers, len(p.packs))]
 	}

@@ -414,6 +414,8 @@ func (p *Parser) nameExpression() Expr {
 		return p.construction(namedTypeID(n.Name))
 	case n.IsPlain():
 		return &Ident{At: n.At, Name: n.Ident}
+	case n.IsQualified() && (n.qualifier == nil || n.qualifier.kind == classScope):
+		p.noteQualifiedMember(n.Ident)
 	}
 	return &NameExpr{Name: n.Name}
 }

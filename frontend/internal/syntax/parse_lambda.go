@@ -1,6 +1,10 @@
 package syntax
 
-import "gocc/internal/core/token"
+import (
+	"slices"
+
+	"gocc/internal/core/token"
+)
 
 // lambda: [ (= | & | capture), ... ] template-parameters? parameters? specifiers function-tail block
 //
@@ -113,4 +117,13 @@ func (p *Parser) packInitCapture(c Capture, captures *scope) Capture {
 	c.Packs = p.takePacks(since, ellipsis)
 	p.declare(captures, c.Name, symbol{kind: valueName, pack: true, dependent: true})
 	return c
+}
+
+// noteQualifiedMember tells the lambdas around the cursor that they name a member of some class.
+func (p *Parser) noteQualifiedMember(name token.Name) {
+	for s := p.scope; s != nil && s.kind != namespaceScope; s = s.parent {
+		if l := s.lambda; l != nil && !slices.Contains(l.Members, name) {
+			l.Members = append(l.Members, name)
+		}
+	}
 }

@@ -182,11 +182,12 @@ func (p *Parser) startsDeclaration() bool {
 	}
 	isDeclaration := certain == yes
 	p.wouldParse(func() {
+		var specs Specifiers
 		isTrait := p.at(token.Ident) && p.atTypeTrait()
 		if p.atName() && !isTrait {
 			p.name(anyName)
 		} else {
-			p.specifiers(&Specifiers{}, false)
+			p.specifiers(&specs, false)
 		}
 		if p.failed {
 			return
@@ -195,17 +196,19 @@ func (p *Parser) startsDeclaration() bool {
 		if isCall || p.at(token.LBrace) || p.at(token.Dot) {
 			isDeclaration = false
 		} else if p.at(token.LParen) || certain == perhaps {
-			isDeclaration = p.readsAsVariable(certain)
+			isDeclaration = p.readsAsVariable(specs.Type, certain)
 		}
 	})
 	return isDeclaration
 }
 
 // readsAsVariable consumes what follows a type, and reports whether it is a whole declarator.
-func (p *Parser) readsAsVariable(isType certainty) bool {
+// spec is nil if the type is a name.
+func (p *Parser) readsAsVariable(spec TypeSpec, isType certainty) bool {
 	p.qualifiers()
 	var d Declarator
 	p.declarator(&d, namedDeclarator)
+	p.rejectStrayArrow(spec, &d)
 	if p.failed || !d.Name.IsPlain() {
 		return false
 	}
@@ -310,7 +313,14 @@ func (p *Parser) semicolonAhead() bool {
 
 // condition: expression | specifiers declarator initializer
 func (p *Parser) condition() Condition {
-	if !p.startsDeclaration() {
+	// In "for (; bool(f()); )" the semicolon makes a declaration of what, without an initializer, can be none.
+	lacksInitializer := func() bool {
+		p.specifiers(&Specifiers{}, false)
+		isCall := p.at(token.LParen)
+		p.declarator(&Declarator{}, namedDeclarator)
+		return isCall && !p.at(token.Assign) && !p.at(token.LBrace)
+	}
+	if !p.startsDeclaration() || p.startsExpression() && p.lookahead(lacksInitializer) {
 		return Condition{X: p.ambiguousExpression((*Parser).expression)}
 	}
 	d := p.singleDeclaration()

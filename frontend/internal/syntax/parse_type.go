@@ -168,6 +168,7 @@ func (p *Parser) typeIDWithMembers() (*TypeID, *scope) {
 	members := p.typeSpecifiers(&t.Specs)
 	p.declarator(&t.Declarator, abstractDeclarator)
 	if len(t.Chunks) > 0 {
+		p.rejectStrayArrow(t.Specs.Type, &t.Declarator)
 		members = nil
 	}
 	return t, members
@@ -366,9 +367,13 @@ func (p *Parser) atTypelessDeclarator() bool {
 	})
 }
 
-// type-of: decltype ( expression | auto ) | typeof ( expression | type-id ) | _Atomic ( type-id )
+// type-of: decltype ( expression | auto ) | typeof ( expression | type-id ) | typeof unary | _Atomic ( type-id )
 func (p *Parser) typeOf() TypeSpec {
 	t := &TypeOf{At: p.here(), Keyword: p.advance().Kind}
+	if t.Keyword == token.Typeof && !p.at(token.LParen) {
+		t.X = p.unary()
+		return t
+	}
 	outer := p.open(token.LParen)
 	defer p.close(token.RParen, outer)
 	switch {

@@ -76,3 +76,18 @@ func (p *Parser) wouldParse(rule func()) bool {
 		return true
 	})
 }
+
+// rejectStrayArrow ends a trial that has read a trailing return type where no auto stands before it, since the arrow
+// then belongs to an expression. [dcl.ambig.res]
+//
+//	int first(Cursor()->weight);  // declares no function
+func (p *Parser) rejectStrayArrow(spec TypeSpec, d *Declarator) {
+	if _, isAuto := spec.(*AutoType); p.trials == 0 || isAuto {
+		return
+	}
+	for _, chunk := range d.Chunks {
+		if f, ok := chunk.(*FuncChunk); ok && f.Trailing != nil {
+			p.fail("")
+		}
+	}
+}

@@ -40,6 +40,7 @@ type Options struct {
 	Exceptions    Exceptions
 	DefaultDevice bool // unmarked functions are device functions
 	Freestanding  bool
+	NoBuiltins    bool   // a function with the name of one of the C library need not behave like it
 	Optimize      bool   // as __OPTIMIZE__ says
 	NoAsmKeyword  bool   // -fno-asm
 	NoRTTI        bool   // -fno-rtti

@@ -283,11 +283,12 @@ const (
 	Naked
 	WrapsSigned
 	AliasesFreely
-	HasExactFloat  // a part of it is exempt from -ffast-math
-	HasStrictFloat // a part of it is in the mode StrictFloat
-	Traps          // it belongs to the other side, but code of this one may name it
-	NoThrow        // no exception can leave it; known where the host emits or calls it
-	MustProgress   // C++'s rule that a loop or function ends
+	HasExactFloat   // a part of it is exempt from -ffast-math
+	HasStrictFloat  // a part of it is in the mode StrictFloat
+	Traps           // it belongs to the other side, but code of this one may name it
+	NoThrow         // no exception can leave it; known where the host emits or calls it
+	HasLabelAddress // its body can therefore be emitted only once
+	MustProgress    // C++'s rule that a loop or function ends
 )
 
 // LaunchBounds limits the launches of a kernel. Zero means no limit.
@@ -321,8 +322,10 @@ type Func struct {
 	Settings     [][2]string // the same for any back end
 
 	Params []*Var
-	Inits  []Element // of a constructor, in the order in which they run
-	Body   *Block    // nil if it is only declared
+	// ParamBounds evaluate the lengths in the types of the parameters, before all else.
+	ParamBounds []Stmt
+	Inits       []Element // of a constructor, in the order in which they run
+	Body        *Block    // nil if it is only declared
 	// Deallocator frees the object after a virtual destructor, for delete.
 	Deallocator *Func
 	ThrowList   *ThrowList // nil unless its definition has one
