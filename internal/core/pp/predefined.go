@@ -110,6 +110,7 @@ const compilerMacros = `
 	__gocc__ __llvm__ __clang__ __clang_major__=22 __clang_minor__=1 __clang_patchlevel__=0
 	__clang_version__="22.1.0" __VERSION__="gocc" __clang_literal_encoding__="UTF-8"
 	__clang_wide_literal_encoding__="UTF-32" __GNUC__=4 __GNUC_MINOR__=2 __GNUC_PATCHLEVEL__=1
+	__PRAGMA_REDEFINE_EXTNAME
 	__GXX_ABI_VERSION=1002 __STDC__ __STDC_UTF_16__ __STDC_UTF_32__ __ELF__ _LP64 __LP64__ __LITTLE_ENDIAN__
 	__ORDER_LITTLE_ENDIAN__=1234 __ORDER_BIG_ENDIAN__=4321 __ORDER_PDP_ENDIAN__=3412
 	__BYTE_ORDER__=__ORDER_LITTLE_ENDIAN__ __CHAR_BIT__=8 __BOOL_WIDTH__=1 __POINTER_WIDTH__=64
