@@ -29,6 +29,8 @@ func projects(t *testing.T) []project {
 		{"clang-cmake-3", "cmake-probes", withCMake(cmake3, underOwnName)},
 		{"clang-cmake-4", "cmake-probes", withCMake(cmake4, underOwnName)},
 		{"separable-cmake-3", "cmake-cuda", withCMake(cmake3, "")},
+		{"separable-clang-cmake-4", "cmake-cuda", withCMake(cmake4, underOwnName+" -G Ninja")},
+		{"separable-hip-cmake-4", "cmake-hip-rdc", withCMake(cmake4, forHIP)},
 		{"hip-cmake-3", "cmake-hip", withCMake(cmake3, forHIP)},
 		{"hip-cmake-4", "cmake-hip", withCMake(cmake4, forHIP)},
 		{"meson", "meson-cuda", "meson setup --native-file compilers.ini build && ninja -C build && cp build/app ."},

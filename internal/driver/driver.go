@@ -71,6 +71,7 @@ func Main(args []string, process Process) int {
 				return command.main(args[1:], process)
 			}
 		}
+		args = asDeviceLink(args, process.toolkit)
 	}
 	return invoke(args, cli.InDriver, process, (*invocation).compile)
 }

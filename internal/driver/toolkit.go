@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gocc/internal/build"
@@ -25,6 +26,24 @@ func (inv *invocation) toolkitDefaults(c *cli.Command) cli.Rules {
 		c.CPU = build.CPUOptions{On: true, Library: kit.RuntimeLibrary()}
 	}
 	return cli.Rules{}
+}
+
+// asDeviceLink returns the command that stands for CMake's compilation of link.stub in a toolkit for the CPU.
+// Any other stays as it is.
+func asDeviceLink(args []string, kit toolkit.Settings) []string {
+	output := slices.Index(args, "-o") + 1
+	if !kit.CPU || !slices.Contains(args, kit.LinkStub()) || output == 0 || output == len(args) {
+		return args
+	}
+	link := []string{"-dlink", "-o", args[output]}
+	for _, word := range args {
+		if list, isList := strings.CutPrefix(word, "-DREGISTERLINKBINARYFILE="); isList {
+			link = append(link, "@"+strings.Trim(list, `"`))
+		} else if word == "--check" {
+			link = append(link, word)
+		}
+	}
+	return link
 }
 
 // makeToolkit is the command gocc toolkit.

@@ -57,6 +57,7 @@ func (l Layout) Write() error {
 	}
 	if l.CPU {
 		l.addRuntime(files)
+		addLinkStub(files)
 	}
 	l.Vendors.addLinks(files)
 	addMissingHeaders(files)

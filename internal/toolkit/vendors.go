@@ -22,7 +22,7 @@ const (
 	cudaNames = "cub cublas cuda cudnn cudss cufft cufile culibos cupti curand cusolver cusparse cutensor libcudacxx " +
 		"nccl npp nv thrust"
 	cudaHeaders = cudaNames + " builtin_types channel_ common_functions cooperative_groups crt cuComplex device_ " +
-		"driver_ host_ library_types math_constants math_functions mma sm_ surface_ texture_ vector_"
+		"driver_ fatbinary host_ library_types math_constants math_functions mma sm_ surface_ texture_ vector_"
 	hipNames = "amd AMD hip hsa MIOpen miopen rccl roc"
 )
 
