@@ -83,3 +83,12 @@ Buffer plain(data), writing(data, Buffer<float>::Write), chosen(data, Buffer<flo
 Buffer wide(data, "", nullptr);
 static_assert(__is_same(decltype(wide), Buffer<float>));
 } // namespace members_in_guides
+
+namespace member_templates {
+template <class T> struct Outer {
+  template <class U> struct Inner { static constexpr int which = 1; };
+  template <class U> struct Inner<U *> { static constexpr int which = 2; };
+};
+template <> template <class U> struct Outer<short>::Inner { static constexpr int which = 3; };
+static_assert(Outer<int>::Inner<int *>::which == 2 && Outer<short>::Inner<int *>::which == 3);
+} // namespace member_templates
