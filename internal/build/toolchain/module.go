@@ -140,6 +140,11 @@ func libraryLinker(libraries []string) command {
 	return command{doing: "linking the device library", path: "llvm-link", args: args, suffix: ".linked.bc"}
 }
 
+// inlineAsNVCC raises the size up to which a function that is declared inline is inlined, from 325. Kernels count on
+// nvcc for that: a tile that is passed by reference would otherwise leave its registers, and ptxas can take minutes
+// over a wgmma on it.
+const inlineAsNVCC = "-inlinehint-threshold=2000"
+
 func (r *Runner) optimizer(b *Build, kernels []string) (command, error) {
 	c := command{doing: "optimizing", path: "opt", suffix: ".optimized.bc"}
 	var passes []string
@@ -163,6 +168,7 @@ func (r *Runner) optimizer(b *Build, kernels []string) (command, error) {
 		c.addIf(!b.ApproximateSqrt, "-nvvm-reflect-add=__CUDA_PREC_SQRT=1")
 		c.addIf(!b.ApproximateDivision, "-nvvm-reflect-add=__CUDA_PREC_DIV=1")
 	}
+	c.addIf(b.Target.Arch == target.NVPTX && b.Optimizes(), inlineAsNVCC)
 	c.add(b.lastArgs()...)
 	return c, nil
 }
