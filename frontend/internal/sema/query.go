@@ -23,7 +23,7 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 		return c.boolConstant(!c.mayThrow(c.materializeClass(x)), pos)
 	}
 	first := c.emitted()
-	t := c.typeOperand(e.X)
+	t := c.measuredType(e.X)
 	bounds := c.takeBounds(first)
 	var x tree.Expr // the operand, unless it is a type
 	if t == nil {
@@ -51,6 +51,18 @@ func (c *Checker) query(e *syntax.Query) tree.Expr {
 		return c.sizeConstant(t.Size(), pos)
 	}
 	return c.sizeConstant(declaredAlignment(x, t), pos)
+}
+
+// measuredType returns the operand of sizeof or alignof if it is a type, and otherwise nil. Outside a substitution nvcc
+// needs no "typename" there.
+//
+//	template <class T> int f() { return sizeof(T::type); }
+func (c *Checker) measuredType(operand syntax.Expr) *tree.Type {
+	inner := syntax.Unparen(operand)
+	if n, ok := inner.(*syntax.NameExpr); ok && n.IsDependent && c.followsNVCC() && !c.inSFINAE() {
+		operand = inner
+	}
+	return c.typeOperand(operand)
 }
 
 // declaredAlignment is GNU's __alignof__(x), for which the attributes of a variable or field count. x may be nil.

@@ -13,5 +13,12 @@ struct Tile { int row, column; };
 // CLANG: :[[@LINE+1]]:{{.*}} error: non-constant-expression cannot be narrowed
 __global__ void place(Tile *tile) { *tile = {blockIdx.x, 0}; }
 
+// A dependent name needs no "typename" in sizeof, unless that would make a substitution succeed.
+struct Layout { using block = float[8]; };
+template <class L> constexpr int bytes() { return sizeof(L::block) + alignof(L::block); }
+template <class L> constexpr bool substitutes(char (*)[sizeof(L::block)]) { return true; }
+template <class L> constexpr bool substitutes(...) { return false; }
+static_assert(bytes<Layout>() == 36 && !substitutes<Layout>(nullptr));
+
 // The vendor's cooperative_groups.h includes <chrono>.
 auto started = std::chrono::steady_clock::now();
