@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"slices"
+
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
@@ -88,4 +90,55 @@ func (c *Checker) falsePart(condition syntax.Expr) *unsatisfied {
 		return left
 	}
 	return nil
+}
+
+// repeatedAtom explains an ambiguous call whose candidates each spell out one condition, which orders nothing.
+// [temp.constr.atomic]
+//
+//	template <class T> requires is_integral_v<T> void f(T);
+//	template <class T> requires is_integral_v<T> && is_signed_v<T> void f(T);
+func (m message) repeatedAtom(r resolution) {
+	if m.d == nil {
+		return
+	}
+	var earlier []*syntax.Constraint
+	for _, cand := range r.all {
+		if !cand.viable || cand.fn == nil {
+			continue
+		}
+		cs := m.c.constraintsOfFunction(cand.fn)
+		if cs == nil {
+			continue
+		}
+		atoms := m.c.writtenAtomsOf(cs)
+		for _, atom := range atoms {
+			isAlike := func(other *syntax.Constraint) bool { return other != atom && other.Text.Equal(atom.Text) }
+			if i := slices.IndexFunc(earlier, isAlike); i >= 0 {
+				m.note(atom.Pos(), "%s counts as the same constraint in two places only if a concept holds it",
+					m.c.quoted(atom.Text))
+				m.note(earlier[i].Pos(), "it is also written here")
+				return
+			}
+		}
+		earlier = append(earlier, atoms...)
+	}
+}
+
+// writtenAtomsOf returns the operands of cs that are written out and are no concept-ids.
+func (c *Checker) writtenAtomsOf(cs *constraints) (atoms []*syntax.Constraint) {
+	defer c.leave(c.enter(cs.scope))
+	var collect func(*syntax.Constraint)
+	collect = func(constraint *syntax.Constraint) {
+		switch {
+		case constraint.Left != nil:
+			collect(constraint.Left)
+			collect(constraint.Right)
+		case constraint.Text != nil && !c.isConceptID(constraint.X):
+			atoms = append(atoms, constraint)
+		}
+	}
+	for _, clause := range cs.all {
+		collect(clause)
+	}
+	return atoms
 }

@@ -289,7 +289,9 @@ func (c *Checker) chosen(r resolution, pos source.Pos, kind string, name any) *t
 	case r.best == nil:
 		c.noteCandidates(c.errorf(pos, "no matching "+kind+" %s", name), r)
 	case r.ambiguous:
-		c.noteCandidates(c.errorf(pos, "ambiguous "+kind+" %s", name), r)
+		m := c.errorf(pos, "ambiguous "+kind+" %s", name)
+		c.noteCandidates(m, r)
+		m.repeatedAtom(r)
 	default:
 		return r.best.fn
 	}

@@ -98,6 +98,10 @@ template <class T> concept Quiet = requires(T t) {
 static_assert(Quiet<void (*)()>); // expected-error {{static assertion failed}}
 static_assert(Quiet<int>);        // expected-error {{static assertion failed}}
 // expected-note@-4 {{because 't()' would be invalid: called object type 'int' is not a function}}
+
+template <class T> requires (sizeof(T) > 1) void g(T);                  // expected-note {{only if a concept holds it}}
+template <class T> requires (sizeof(T) > 1) && Small<T> void g(T);      // expected-note {{also written here}}
+void ambiguous() { g(1); }                                                  // expected-error {{ambiguous}}
 }
 
 namespace placeholders {
