@@ -23,7 +23,7 @@
 #define HALF_FLOAT_PAIRS(name, T, P, type) \
   ANY_FN constexpr P __floats2##name##2_rn(float x, float y) { \
     HALF_UNFLUSHED(if (!__builtin_is_constant_evaluated()) { \
-      HALF_PTX(type, 80, 1000, P, "r", "cvt.rn.f16x2.f32 %0, %2, %1;", "f"(x), "f"(y)) \
+      HALF_PTX(type, 80, 80, P, "r", "cvt.rn." #type "x2.f32 %0, %2, %1;", "f"(x), "f"(y)) \
     }) \
     return P(T::__of(x), T::__of(y)); \
   } \
