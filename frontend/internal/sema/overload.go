@@ -317,7 +317,7 @@ func (c *Checker) noteCandidates(m message, r resolution) {
 		if f == nil {
 			f = c.prototypeOf(cand.decl)
 		}
-		text := fmt.Sprintf("candidate '%s'", c.printer.Declaration(f.Type, c.printer.Unqualified(f)))
+		text := fmt.Sprintf("candidate '%s'", c.printerFor(cand.decl).Declaration(f.Type, c.printer.Unqualified(f)))
 		why := cand.whyNotViable()
 		if why != nil {
 			if reason := c.compose(0, 0, why.format, why.args); reason != nil {
@@ -332,4 +332,15 @@ func (c *Checker) noteCandidates(m message, r resolution) {
 	if count > most {
 		m.note(m.d.Pos, "and %d more candidates", count-most)
 	}
+}
+
+// printerFor returns a printer that knows the names of the template parameters of d, if it has any.
+func (c *Checker) printerFor(d tree.Decl) tree.Printer {
+	printer := c.printer
+	if t, ok := d.(*tree.Template); ok {
+		for _, param := range c.template(t).params {
+			printer.Params = append(printer.Params, param.Name)
+		}
+	}
+	return printer
 }

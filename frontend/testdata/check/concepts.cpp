@@ -90,6 +90,7 @@ namespace notes {
 template <class T> concept Big = !Small<T> || Nested<T>;
 // expected-note@-1 {{because '!Small<T>' is false}} expected-note@-1 {{and 'int' does not satisfy 'Nested'}}
 template <Big T> void f(T); // expected-note {{because 'int' does not satisfy 'notes::Big'}}
+// expected-note@-1 {{candidate 'void f(T)' not viable}}
 void call() { f(1); }       // expected-error {{no matching function}}
 
 template <class T> concept Quiet = requires(T t) {

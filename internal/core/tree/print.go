@@ -11,7 +11,9 @@ import (
 // Printer writes types and names as they would stand in a program.
 type Printer struct {
 	Names *token.Names
-	room  *int // for more types, since arguments that repeat can make a name exponentially long
+	// Params names the parameters of a template, by their index. One without a name shows as $0, $1 and so on.
+	Params []token.Name
+	room   *int // for more types, since arguments that repeat can make a name exponentially long
 }
 
 func (q Quals) String() string {
@@ -153,6 +155,8 @@ func (p Printer) typeConstraint(t *Term) string {
 
 func (p Printer) term(t *Term) string {
 	switch {
+	case t.Op == ParamTerm && t.Index < len(p.Params) && p.Params[t.Index] != 0:
+		return p.Names.Text(p.Params[t.Index])
 	case t.Op == ParamTerm:
 		return "$" + strconv.Itoa(t.Index)
 	case t.Op != NameTerm:
