@@ -118,11 +118,12 @@ func (p *Parser) isTentative() bool {
 // withReadings parses a construct. If that has no doubts, the Readings are nil.
 func withReadings[T any](p *Parser, parse func(*Parser) T) (T, *Readings[T]) {
 	start := p.mark()
+	addedBefore := start.scope.added
 	first := firstValidReading(p, parse)
 	if first.doubts == nil || !first.isValid {
 		return first.node, nil
 	}
-	saved := p.resumedAt(start)
+	saved := p.resumedAt(start, start.scope.added-addedBefore)
 	end := p.index
 	kept := first // a copy, so that first is allocated only here
 	return first.node, &Readings[T]{first: &kept, reread: func(answers assumptions) *reading[T] {
@@ -188,11 +189,14 @@ func neighbours(given assumptions, doubts []*Doubt) (all []assumptions) {
 }
 
 // resumedAt returns a parser for the tokens from start to the cursor, which sees no name that is declared after them.
-func (p *Parser) resumedAt(start mark) *Parser {
+// Nor does it see the ownNames that they have themselves added to a block, which may hide what they start with:
+//
+//	kernel<T::rows> kernel;
+func (p *Parser) resumedAt(start mark, ownNames int) *Parser {
 	again := *p
 	again.cursor = start.cursor
 	again.closesList = start.closesList
-	again.scope = frozenBlocks(start.scope, p.tokens[start.index:p.index])
+	again.scope = frozenBlocks(start.scope, p.tokens[start.index:p.index], ownNames)
 	again.horizon = min(p.horizon, p.declarations)
 	again.trials = 0
 	again.packs = nil
@@ -201,20 +205,32 @@ func (p *Parser) resumedAt(start mark) *Parser {
 	return &again
 }
 
-// frozenBlocks copies what the blocks around some tokens say about the names among them.
-func frozenBlocks(s *scope, tokens []token.Token) *scope {
+// frozenBlocks copies what the blocks around some tokens say about the names among them, without the last
+// few names of the innermost.
+func frozenBlocks(s *scope, tokens []token.Token, without int) *scope {
 	if s.kind != blockScope {
 		return s
 	}
 	frozen := *s
-	frozen.parent = frozenBlocks(s.parent, tokens)
+	frozen.parent = frozenBlocks(s.parent, tokens, 0)
 	frozen.names = token.Table[*symbol]{}
+	leftOut := s.lastNames(without)
 	for _, t := range tokens {
-		if sym := s.names.Get(t.Name); sym != nil {
+		if sym := s.names.Get(t.Name); sym != nil && !slices.Contains(leftOut, t.Name) {
 			frozen.names.Set(t.Name, sym)
 		}
 	}
 	return &frozen
+}
+
+func (s *scope) lastNames(count int) (names []token.Name) {
+	if count == 0 {
+		return nil
+	}
+	for name := range s.names.All {
+		names = append(names, name)
+	}
+	return names[len(names)-count:]
 }
 
 // ambiguousExpression parses an expression that sema checks by itself, in a scope that its construct has opened.

@@ -54,6 +54,7 @@ type scope struct {
 	name      token.Name
 	parent    *scope
 	names     token.Table[*symbol]
+	added     int      // counts the names that declarations have put at the end of names
 	inherited []*scope // bases, used namespaces, or the definitions of a template
 	// dependentBases are searched for qualified names only.
 	dependentBases []*scope
@@ -105,6 +106,9 @@ func (p *Parser) declare(s *scope, name token.Name, sym symbol) *symbol {
 		old.borrowed = old.borrowed || sym.borrowed
 		return old
 	}
+	if old == nil {
+		s.added++
+	}
 	sym.hidden = old
 	s.names.Set(name, &sym)
 	return &sym
@@ -126,6 +130,7 @@ func (s *symbol) covers(later *symbol) bool {
 func (p *Parser) declareValue(s *scope, name token.Name) {
 	if s.kind == blockScope && name != 0 && s.names.Get(name) == nil {
 		s.names.Set(name, &p.plainValue)
+		s.added++
 		return
 	}
 	p.declare(s, name, symbol{kind: valueName})
