@@ -141,7 +141,15 @@ func (c *Checker) checkTemplate(d *syntax.TemplateDecl, owner *pattern) {
 	if c.externC && c.scope.kind == namespaceScope {
 		c.errorf(d.Pos(), "templates must have C++ linkage")
 	}
-	c.runFirstPhase(c.frozen(), site{}, func(p *firstPhase) {
+	s := c.frozen()
+	if alias, ok := d.Decl.(*syntax.AliasDecl); ok {
+		t := c.declaredTemplate(c.scope.declaring(), alias.Name, tree.AliasTemplate)
+		if t != nil {
+			s = s.child(templateScope)
+			c.unhide(s, t)
+		}
+	}
+	c.runFirstPhase(s, site{}, func(p *firstPhase) {
 		p.owner = owner
 		p.isInOpenClass = p.scope.kind == classScope
 		p.visitTemplate(d, nil)

@@ -38,9 +38,10 @@ type templateInfo struct {
 	guideSetting   *guideSetting  // nil until a guide needs it
 	implicitGuides bool           // those of the constructors have been added
 
-	// Of an alias template, which has one of the two.
+	// Of an alias template, which has one of the first two.
 	alias   *syntax.AliasDecl
 	builtIn builtInAlias
+	hidden  tree.Decl // what its name meant before it, or nil
 
 	// Of a function template.
 	prototype               *tree.Func // what all specializations have in common; its type is dependent

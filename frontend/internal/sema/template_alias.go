@@ -24,7 +24,18 @@ func (c *Checker) aliasTemplateDeclaration(d *syntax.AliasDecl, h header) {
 	}
 	t := c.newTemplate(tree.AliasTemplate, c.entity(d.Name, d.Pos()), h)
 	c.template(t).alias = d
+	c.template(t).hidden = c.lookup(d.Name, false).decl
 	c.addUnique(home, t)
+}
+
+// unhide gives the name of an alias template, in s, the meaning that it had before. The alias is declared only after
+// its type. [basic.scope.pdecl]
+//
+//	namespace lazy { template <class T> using fold = defer<fold, T>; }  // the fold of the namespace around
+func (c *Checker) unhide(s *scope, alias *tree.Template) {
+	if hidden := c.template(alias).hidden; hidden != nil {
+		c.addAs(s, alias.Name, hidden, false)
+	}
 }
 
 // aliasInstance substitutes args into an alias template.
@@ -46,6 +57,7 @@ func (c *Checker) aliasInstance(template *tree.Template, args *tree.Args, pos so
 	}
 	defer c.popInstantiation()
 	defer c.leave(c.substituting(c.bind(&info.parameterList, args.List)))
+	c.unhide(c.scope, template)
 	c.placed = placedOn(sided.side)
 	choices := c.sidedChoices
 	t := c.aliasedType(info.alias, true)

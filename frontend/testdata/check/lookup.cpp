@@ -60,3 +60,36 @@ void readings(int n) {
   { Member<0>::x(n); static_assert(sizeof(n) == sizeof(int), ""); }
   { Member<1>::x(n); static_assert(sizeof(n) == 1, ""); }
 }
+
+// An alias template is declared only after its type, which may name another of the same name. [basic.scope.pdecl]
+namespace eager {
+template <class T, class U> using second = U;
+template <template <class...> class F, class... Ts> struct deferred { using type = F<Ts...>; };
+namespace lazy {
+template <class T, class U> using second = deferred<second, T, U>;
+}
+namespace fixed {
+template <class U> using second = second<void, U>;
+}
+template <class T> struct Table { template <class U> using second = second<T, U>; };
+struct Plain { template <class U> using second = second<void, U>; };
+static_assert(__is_same(Table<char>::second<int>, Plain::second<int>));
+static_assert(__is_same(lazy::second<char, int>::type, int) && __is_same(fixed::second<long>, long));
+}
+
+// A statement that is read again does not start with the variable that it declares.
+namespace read_again {
+template <class T, int N> struct kernel { int operator()() { return N; } };
+template <class T> struct Traits { using rows = void; };
+template <> struct Traits<int> { enum { rows = 4 }; };
+int run() {
+  kernel<float, Traits<int>::rows> kernel;
+  return kernel();
+}
+template <class T> int run() {
+  typedef Traits<T> Own;
+  kernel<T, Own::rows> kernel;
+  return kernel();
+}
+int result = run<int>();
+}
