@@ -58,7 +58,7 @@ func (c *Checker) genericScope(cs *constraints, s *scope, outermostDepth int) *s
 	generic.parent = c.genericScope(cs, s.parent, outermostDepth)
 	generic.dependent = true
 	if class := s.class(); class != nil && c.class(class).isInstantiated() && cs.namesAliasIn(s) {
-		return c.genericAliases(class, &generic)
+		return c.genericAliases(class, &generic, outermostDepth)
 	}
 	if s.kind != templateScope {
 		return &generic
@@ -96,16 +96,12 @@ func (cs *constraints) namesAliasIn(s *scope) bool {
 
 // genericAliases returns a scope in members where the typedefs of an instantiated class, and its own name, are
 // in terms of its template's parameters again.
-func (c *Checker) genericAliases(class *tree.Class, members *scope) *scope {
+func (c *Checker) genericAliases(class *tree.Class, members *scope, outermostDepth int) *scope {
 	defer c.leave(c.enterUnchecked(members.child(blockScope)))
 	info := c.class(class)
 	if p := info.pattern; p != nil {
-		args := p.written
-		if args == nil {
-			args = ownArguments(p.params)
-		}
 		c.withSFINAE(func() {
-			self := c.specializedType(class.Template, c.templateArgs(args), class.Pos)
+			self := c.specializedType(class.Template, c.patternArguments(p, outermostDepth), class.Pos)
 			c.add(c.scope, &injectedName{tree.Entity{Name: class.Name}, class.Template, self})
 		})
 	}
@@ -132,6 +128,19 @@ func declaresAlias(d syntax.Decl) bool {
 		return d.Flags&syntax.Typedef != 0
 	}
 	return false
+}
+
+// patternArguments returns those of a partial specialization, or the parameters of a primary template, which need not
+// have names.
+func (c *Checker) patternArguments(p *pattern, outermostDepth int) []writtenArg {
+	if p.written != nil {
+		return c.templateArgs(p.written)
+	}
+	args := make([]tree.Arg, len(p.params))
+	for i, param := range p.params {
+		args[i] = c.parameterAsArg(i, outermostDepth+param.Depth, p.kinds[i])
+	}
+	return asWritten(args, 0)
 }
 
 // ownArguments writes the parameters of a template as its arguments.

@@ -72,3 +72,11 @@ template <class V> struct View {
   template <n::Two<View> T> void fromOther(T) {}
 };
 void useView() { View<int>().fromOther(1); }
+
+// The class's own name stands for all its parameters, named or not.
+namespace unnamed_parameter {
+template <class T, class = void, int = 0> struct Box {
+  template <class U> requires (!One<Box> || One<U>) Box(U) {}
+};
+Box<int> box(1);
+}
