@@ -146,6 +146,8 @@ func holdsLabel(s tree.Stmt, label *tree.Label) bool {
 		return holdsLabel(s.Body, label)
 	case *tree.Switch:
 		return holdsLabel(s.Body, label)
+	case *tree.Region:
+		return holdsLabel(s.Body, label)
 	case *tree.Try:
 		inHandler := func(h *tree.Handler) bool { return holdsLabel(h.Body, label) }
 		return holdsLabel(s.Body, label) || slices.ContainsFunc(s.Handlers, inHandler)

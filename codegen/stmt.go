@@ -76,6 +76,8 @@ func (f *function) statement(s tree.Stmt) {
 		f.switchStatement(s)
 	case *tree.Try:
 		f.tryStatement(s)
+	case *tree.Region:
+		f.region(s)
 	case *tree.Coroutine:
 		f.ramp(f.coroutine)
 	case *tree.Case:

@@ -130,6 +130,8 @@ func applyOptions(t *testing.T, text string, options *lang.Options) (policy diag
 		switch {
 		case isStandard:
 			options.Standard = standard
+		case option == "-fopenmp":
+			options.OpenMP = lang.FullOpenMP
 		case diag.IsGroup(group):
 			policy.Settings = append(policy.Settings, diag.Setting{Group: group, Change: diag.Enable})
 		default:

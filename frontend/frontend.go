@@ -201,13 +201,18 @@ func (s *Source) Dump(unit *tree.Unit) []byte {
 
 // parser returns a function that yields one declaration after another, and then nil.
 func (s *Source) parser() func() syntax.Decl {
+	text := s.output
+	// As under nvcc, OpenMP is the host's alone.
+	if s.Lang.OpenMP != lang.NoOpenMP && s.Target.IsHost() {
+		text = s.library.shared.WithDirectives(text, s.Lang.OpenMP)
+	}
 	if s.Lang.CXX {
-		return s.library.shared.NewParser(s.output, false).Next
+		return s.library.shared.NewParser(text, false).Next
 	}
 	config := cparse.Config{
 		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags, BuiltIn: s.library.shared,
 	}
-	return cparse.New(config, s.output).Next
+	return cparse.New(config, text).Next
 }
 
 // Where returns the last place that was worked on, for the report of an internal fault.

@@ -31,6 +31,7 @@ func projects(t *testing.T) []project {
 		{"separable-cmake-3", "cmake-cuda", withCMake(cmake3, "")},
 		{"separable-clang-cmake-4", "cmake-cuda", withCMake(cmake4, underOwnName+" -G Ninja")},
 		{"separable-hip-cmake-4", "cmake-hip-rdc", withCMake(cmake4, forHIP)},
+		{"openmp-cmake-4", "cmake-openmp", withCMake(cmake4, `-DCMAKE_C_COMPILER="$CUDA_PATH/libexec/gocc"`)},
 		{"hip-cmake-3", "cmake-hip", withCMake(cmake3, forHIP)},
 		{"hip-cmake-4", "cmake-hip", withCMake(cmake4, forHIP)},
 		{"meson", "meson-cuda", "meson setup --native-file compilers.ini build && ninja -C build && cp build/app ."},

@@ -1,4 +1,4 @@
-// The functions of the OpenMP library. gocc ignores OpenMP's pragmas, so a program has one thread.
+// The functions of the OpenMP library.
 #pragma once
 
 #define __gocc_openmp

@@ -159,7 +159,11 @@ func (p *Plan) linkOf(objects [][]byte) (link toolchain.Link, files [][]byte, er
 			link.AddObject(Stem(p.Inputs[i].Path)+".o", objects[i])
 		}
 	}
-	if p.Linker.Threads {
+	hasOpenMP := p.Host != nil && p.Host.Job.Frontend.Lang.OpenMP == lang.FullOpenMP
+	if hasOpenMP {
+		link.AddWords("-lgomp")
+	}
+	if p.Linker.Threads || hasOpenMP {
 		link.AddWords("-pthread")
 	}
 	// CMake learns the implicit libraries from what the linker's driver then says.

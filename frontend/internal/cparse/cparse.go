@@ -88,6 +88,9 @@ func (p *Parser) Next() syntax.Decl {
 				p.errorf(from, "extraneous closing brace ('}')")
 			}
 			p.next++
+		case token.OpenMP:
+			p.next = p.step(from + 1)
+			return (&scope{Parser: p, horizon: from}).directive(from)
 		case token.Semicolon:
 			p.next++
 		default:

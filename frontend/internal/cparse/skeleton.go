@@ -159,6 +159,9 @@ func (p *piece) writeToken(i int) int {
 		default:
 			text = "const"
 		}
+	case token.OpenMP:
+		text = directiveSkeleton
+		next = p.step(next)
 	case token.LBracket:
 		next = p.boundStart(i)
 	case token.Colon:

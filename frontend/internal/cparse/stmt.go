@@ -204,6 +204,11 @@ func (p *piece) condition(n cc.ExpressionNode) syntax.Condition {
 }
 
 func (p *piece) loop(n *cc.IterationStatement, i int, hints []syntax.LoopHint) syntax.Stmt {
+	if p.kind(i) == token.OpenMP {
+		d := p.directive(i)
+		d.Body = p.subStatement(n.Statement, i)
+		return d
+	}
 	defer p.pop(p.push())
 	loop := &syntax.Loop{At: p.at(i), Keyword: p.kind(i), Hints: hints}
 	switch n.Case {

@@ -67,6 +67,16 @@ func atomicOpFor(op token.Kind) (_ tree.AtomicOp, exists bool) {
 	return 0, false
 }
 
+// untilSwapped is "do compute; while (!compare_exchange(pointer, &old, next));".
+func (c *Checker) untilSwapped(pointer, old, next, compute tree.Expr, pos source.Pos) tree.Stmt {
+	swap := c.atomicAccess(tree.AtomicCompareExchange, pointer, c.value(next), pos)
+	swap.T = c.basic.boolean
+	swap.Expected = c.pointerTo(old, pos)
+	swap.FailureOrder = swap.Order
+	body := &tree.Block{Stmts: []tree.Stmt{&tree.Eval{X: compute}}}
+	return &tree.Loop{Keyword: token.Do, Body: body, Cond: c.condition(c.builtInUnary(token.Not, swap, false, pos))}
+}
+
 // updateInLoop is ({ T old = *p, new; do new = old op y; while (!compare_exchange(p, &old, new)); new; }).
 func (c *Checker) updateInLoop(op token.Kind, pointer, y tree.Expr, wantsOld bool, pos source.Pos) tree.Expr {
 	t := pointer.Type().Elem.Unqual
@@ -78,12 +88,7 @@ func (c *Checker) updateInLoop(op token.Kind, pointer, y tree.Expr, wantsOld boo
 
 		reset := c.assignment(token.Assign, next, old, pos)
 		compute := c.after(reset, c.assignment(withAssign(op), next, y, pos))
-		swap := c.atomicAccess(tree.AtomicCompareExchange, pointer, c.value(next), pos)
-		swap.T = c.basic.boolean
-		swap.Expected = c.pointerTo(old, pos)
-		swap.FailureOrder = swap.Order
-		body := &tree.Block{Stmts: []tree.Stmt{&tree.Eval{X: compute}}}
-		c.emit(&tree.Loop{Keyword: token.Do, Body: body, Cond: c.builtInUnary(token.Not, swap, false, pos)})
+		c.emit(c.untilSwapped(pointer, old, next, compute, pos))
 
 		if wantsOld {
 			result.Result = c.value(old)

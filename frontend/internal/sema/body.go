@@ -15,6 +15,7 @@ type body struct {
 	tryBlocks
 	lambda    *lambda            // whose call operator the function is, or nil
 	coroutine *coroutine         // nil unless the function is one
+	omp       *ompConstruct      // the innermost around the statement, or nil
 	block     *tree.Block        // that statements are added to
 	numbers   token.Table[int32] // counts the local entities of each name, for their mangled names
 	// inDiscardedBranch says that the statements belong to the arm that an "if constexpr" has not taken.

@@ -55,6 +55,8 @@ func (c *Checker) declaration(d syntax.Decl) {
 		c.fileAsm(d)
 	case *syntax.AmbiguousDecl:
 		c.declaration(c.chosenDecl(d))
+	case *syntax.Directive:
+		c.directiveDeclaration(d)
 	case *syntax.SymbolPragma:
 		c.declareSymbolPragma(d)
 	case *syntax.BadDecl:

@@ -148,6 +148,11 @@ func (c *Checker) variableRef(v *tree.Var, pos source.Pos) tree.Expr {
 	case v.Type.Kind >= tree.Pointer && placeholderIn(v.Type) != nil:
 		return c.badf(pos, "variable %s declared with a deduced type cannot appear in its own initializer", v.Name)
 	}
+	if c.fn != nil && c.fn.omp != nil {
+		if private := c.fn.omp.copyOfDecl(v, pos); private != nil {
+			return c.plainRef(private, pos)
+		}
+	}
 	ref := &tree.VarRef{Typed: lvalue(v.Type.NonReference(), pos), Var: v}
 	switch {
 	case v.Storage != tree.Automatic:

@@ -28,10 +28,11 @@ type jumps struct {
 
 // liveVar is a local variable that is in scope and matters to a jump. It leads to those declared before it.
 type liveVar struct {
-	v       *tree.Var
-	outer   *liveVar
-	guard   string // if set, why no jump may enter its scope
-	mustEnd bool   // leaving its scope takes work
+	v        *tree.Var
+	outer    *liveVar
+	guard    string // if set, why no jump may enter its scope
+	mustEnd  bool   // leaving its scope takes work
+	isSealed bool   // no jump may leave its scope
 }
 
 // has reports whether v is in the list, which may be nil.
@@ -172,6 +173,8 @@ func (c *Checker) jump(s *syntax.Jump) {
 		c.emit(&tree.Continue{})
 	case s.Keyword == token.Continue:
 		c.errorf(s.Pos(), "'continue' statement not in loop statement")
+	case f.breakLeavesConstruct():
+		c.refuseInConstruct(s.Pos(), "'break'")
 	case f.loops > 0 || f.switching != nil:
 		c.emit(&tree.Break{})
 	default:
@@ -211,6 +214,7 @@ func (c *Checker) labelAddress(e *syntax.LabelAddress) tree.Expr {
 	f.Flags |= tree.HasLabelAddress
 	c.needsHost(pos, "the address of a label")
 	c.refuseInCoroutine(pos, "the address of a label")
+	c.refuseInConstruct(pos, "the address of a label")
 	l := c.labelNamed(e.Label)
 	if l.node.Address == nil {
 		place := tree.Entity{Name: e.Label, Pos: pos, Parent: f.Func, Discriminator: int32(len(f.addressed))}
@@ -258,6 +262,10 @@ func (c *Checker) resolveGotos() {
 			l.explain(c.errorf(g.pos, "cannot jump from this goto statement to its label"))
 		}
 		for l := g.live; l != nil && !g.label.live.has(l.v); l = l.outer {
+			if l.isSealed {
+				c.errorf(g.pos, "a goto cannot leave an OpenMP construct").note(l.v.Pos, "the directive is here")
+				break
+			}
 			g.node.Leaves = append(g.node.Leaves, l.v)
 		}
 	}

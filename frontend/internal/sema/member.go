@@ -128,6 +128,11 @@ func (c *Checker) dataMember(x tree.Expr, f found, part *syntax.NamePart) tree.E
 	if p, ok := f.decl.(*property); ok {
 		return c.call(c.member(x, plainName(p.getter, pos)), nil, pos)
 	}
+	if c.fn != nil && c.fn.omp != nil {
+		if private := c.fn.omp.privateMember(x, f.decl, pos); private != nil {
+			return private
+		}
+	}
 	x = c.memberObject(c.materialize(x), f.naming, f.decl.Info().Owner(), pos)
 	if indirect, ok := f.decl.(*indirectField); ok {
 		return c.fieldPath(x, indirect.path, pos)

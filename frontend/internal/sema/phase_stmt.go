@@ -101,6 +101,8 @@ func (p *firstPhase) visitStatement(s syntax.Stmt) {
 			p.visitStatement(handler.Body)
 			p.pop(header)
 		}
+	case *syntax.Directive:
+		p.visitDirective(s)
 	case *syntax.AmbiguousStmt:
 		if chosen, ok := s.Choose(p.meaningOf); ok {
 			p.visitStatement(chosen)

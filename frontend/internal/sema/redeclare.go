@@ -263,7 +263,7 @@ func (c *Checker) hiddenVariable(v *tree.Var) *tree.Var {
 func (c *Checker) redeclareVariable(old, v *tree.Var) {
 	c.mergeVariableTypes(old, v)
 	inheritAttributes(old, v)
-	if old.ThreadLocal != v.ThreadLocal {
+	if old.ThreadLocal != v.ThreadLocal && !c.variable(old).isThreadPrivate {
 		c.errorf(v.Pos, "%s must be thread-local in every declaration, or in none", v.Name).previously(old)
 	}
 	if v.Static && !old.Static {

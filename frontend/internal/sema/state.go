@@ -150,7 +150,8 @@ type varInfo struct {
 	decl *tree.Var
 	origin
 	definitionState
-	extern bool // some declaration says so
+	extern          bool // some declaration says so
+	isThreadPrivate bool // OpenMP has made it thread-local, though no declaration says so
 }
 
 // setInitializer gives a variable the declaration whose initializer is checked when it is needed.

@@ -3,6 +3,7 @@ package sema
 import (
 	"gocc/frontend/internal/eval"
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
@@ -82,8 +83,10 @@ func (c *Checker) statement(s syntax.Stmt) {
 	case *syntax.RangeFor:
 		c.emit(c.nested(func() { c.rangeFor(s) }))
 	case *syntax.Return:
+		c.refuseInConstruct(s.Pos(), "'return'")
 		c.returnStatement(s)
 	case *syntax.CoReturn:
+		c.refuseInConstruct(s.Pos(), "'co_return'")
 		c.coReturn(s)
 	case *syntax.Jump:
 		c.jump(s)
@@ -106,6 +109,8 @@ func (c *Checker) statement(s syntax.Stmt) {
 		c.asmStatement(s)
 	case *syntax.Try:
 		c.tryStatement(s)
+	case *syntax.Directive:
+		c.directiveStatement(s)
 	case *syntax.AmbiguousStmt:
 		c.statement(c.chosenStmt(s))
 	case *syntax.BadStmt:
@@ -253,25 +258,37 @@ func (c *Checker) loopBody(s syntax.Stmt) *tree.Block {
 func (c *Checker) rangeFor(s *syntax.RangeFor) {
 	pos := s.Range.Pos()
 	ref := func(v *tree.Var) tree.Expr { return c.variableRef(v, pos) }
-	auto := c.types.Unknown(tree.Auto, nil, nil, nil)
-	whole := c.implicitVariable("__range", c.types.Reference(tree.RValueRef, auto), c.expr(s.Range), pos)
-	first, last := c.rangeEnds(ref(whole), ref(whole))
-	begin := c.implicitVariable("__begin", auto, first, pos)
-	end := c.implicitVariable("__end", auto, last, pos)
+	begin, end := c.declareRange(s)
 
 	loop := &tree.Loop{Keyword: token.For, HasVariable: true, Hints: c.loopHints(s.Hints)}
 	loop.Cond = c.condition(c.binary(token.Ne, ref(begin), ref(end), pos))
 	loop.Step = c.discarded(c.unary(token.Inc, ref(begin), false, pos))
 	loop.Body = c.nested(func() {
-		at := syntax.At(pos)
-		element := &syntax.Unary{At: at, Op: token.Star, X: &syntax.Ident{At: at, Name: begin.Name}}
-		c.scope.isHeader = true
-		c.add(c.scope, begin)
-		c.checkHeadSpecifiers(&s.Var.Specifiers, "a range-based for")
-		c.declaration(initializedBy(s.Var, element))
+		c.declareElement(s.Var, begin, pos)
 		c.emit(c.loopBody(s.Body))
 	})
 	c.emit(loop)
+}
+
+// declareRange evaluates the range of a loop, and returns the variables for its two ends.
+func (c *Checker) declareRange(s *syntax.RangeFor) (begin, end *tree.Var) {
+	pos := s.Range.Pos()
+	auto := c.types.Unknown(tree.Auto, nil, nil, nil)
+	whole := c.implicitVariable("__range", c.types.Reference(tree.RValueRef, auto), c.expr(s.Range), pos)
+	first, last := c.rangeEnds(c.variableRef(whole, pos), c.variableRef(whole, pos))
+	begin = c.implicitVariable("__begin", auto, first, pos)
+	end = c.implicitVariable("__end", auto, last, pos)
+	return begin, end
+}
+
+// declareElement checks "decl = *iterator;" at the start of a round.
+func (c *Checker) declareElement(decl *syntax.SimpleDecl, iterator *tree.Var, pos source.Pos) {
+	at := syntax.At(pos)
+	element := &syntax.Unary{At: at, Op: token.Star, X: &syntax.Ident{At: at, Name: iterator.Name}}
+	c.scope.isHeader = true
+	c.add(c.scope, iterator)
+	c.checkHeadSpecifiers(&decl.Specifiers, "a range-based for")
+	c.declaration(initializedBy(decl, element))
 }
 
 // initializedBy returns a copy of the declaration of one variable, with "= x" added.

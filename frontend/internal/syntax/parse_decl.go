@@ -53,6 +53,8 @@ func (p *Parser) declaration() Decl {
 		}
 	case token.Template:
 		return p.templateDeclaration()
+	case token.OpenMP:
+		return p.directive()
 	case token.StaticAssert:
 		return p.staticAssert()
 	case token.Public, token.Protected, token.Private:

@@ -122,6 +122,8 @@ func (p *Parser) bareStatement(hints []LoopHint) Stmt {
 		return ret
 	case token.CoReturn:
 		return p.coroutineReturn()
+	case token.OpenMP:
+		return p.directive()
 	case token.Try:
 		return p.tryStatement()
 	case token.Asm:

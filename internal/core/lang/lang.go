@@ -33,11 +33,22 @@ const (
 	NoExceptions
 )
 
+// OpenMP says which of its directives are heeded.
+type OpenMP uint8
+
+// The choices.
+const (
+	NoOpenMP   OpenMP = iota
+	OpenMPSimd        // only simd, which needs no library
+	FullOpenMP
+)
+
 // Options are the settings that change what a source text means.
 type Options struct {
 	Standard
 	Offload       Offload
 	Exceptions    Exceptions
+	OpenMP        OpenMP
 	DefaultDevice bool // unmarked functions are device functions
 	Freestanding  bool
 	NoBuiltins    bool   // a function with the name of one of the C library need not behave like it

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
 	"gocc/internal/core/source"
 	"gocc/internal/core/token"
 )
@@ -85,6 +86,10 @@ func (p *Preprocessor) pragma(pos source.Pos, tokens []token.Token) {
 		p.diagnosticPragma(pos, args)
 	case "nv_diagnostic", "nv_diag_suppress", "nv_diag_default", "nv_diag_warning", "nv_diag_error":
 		p.nvccDiagnosticPragma(pos, name, args)
+	case "omp":
+		if p.lang.OpenMP != lang.NoOpenMP {
+			tokens = p.appendExpanded(tokens[:1:1], args)
+		}
 	case "unroll", "pack", "GCC unroll", "GCC loop", "unroll_and_jam", "GCC attribute", "GCC fp",
 		"float_control", "weak", "redefine_extname":
 		// Macros are replaced in the operands of these, as in "#pragma unroll N".

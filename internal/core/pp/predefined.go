@@ -182,6 +182,9 @@ func (m *macroText) language(l lang.Options) {
 	} else {
 		m.all("__STDC_HOSTED__")
 	}
+	if l.OpenMP == lang.FullOpenMP {
+		m.all("_OPENMP=201511")
+	}
 	if l.UnsignedChar {
 		m.all("__CHAR_UNSIGNED__")
 	}

@@ -14,6 +14,7 @@ const (
 	EndOfLine   // ends a directive
 	Placemarker // an empty macro argument beside ##
 	Param       // a parameter in a replacement list; Name holds its index
+	OpenMP      // starts a directive; only the parser makes it
 
 	// The punctuators. Those before Dot are part of no longer one.
 
@@ -187,7 +188,7 @@ const (
 
 var spellings = [kindCount]string{
 	EOF: "end of file", EndOfLine: "end of line", Ident: "identifier", Number: "number",
-	CharLit: "character literal", StringLit: "string literal",
+	CharLit: "character literal", StringLit: "string literal", OpenMP: "#pragma omp",
 
 	LParen: "(", RParen: ")", LBracket: "[", RBracket: "]", LBrace: "{", RBrace: "}",
 	Dot: ".", Ellipsis: "...", DotStar: ".*", Arrow: "->", ArrowStar: "->*",

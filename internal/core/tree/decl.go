@@ -196,6 +196,8 @@ type Var struct {
 	IsMerelyFolded bool
 	// IsResult says that the variable is built in the place of its function's result.
 	IsResult bool
+	// IsSharedWithTask says that an OpenMP task may change it while its own thread goes on.
+	IsSharedWithTask bool
 }
 
 // Align returns the alignment of the variable's storage.

@@ -412,6 +412,15 @@ func (d *dumper) stmt(s Stmt) *dumpNode {
 		n.add("final", d.expr(s.Final))
 		n.add("return", d.stmt(s.Return))
 		n.add("deallocation", d.expr(s.Deallocation))
+	case *Region:
+		n.say(s.Kind.String())
+		for _, x := range s.Args {
+			n.add("", d.expr(x))
+		}
+		if s.Copies != nil {
+			n.add("copies", d.block(s.Copies))
+		}
+		n.add("", d.block(s.Body))
 	case *Try:
 		n.sayIf(s.CoversParts, "covers-parts")
 		n.add("", d.block(s.Body))

@@ -59,6 +59,12 @@ func (w walker) statement(s Stmt) {
 			w.statement(s.Failure)
 		}
 		w.statements([]Stmt{s.Start, s.Body, s.Return})
+	case *Region:
+		for _, x := range s.Args {
+			w.expression(x, true)
+		}
+		w.statement(s.Copies)
+		w.statement(s.Body)
 	case *Try:
 		w.statement(s.Body)
 		for _, h := range s.Handlers {

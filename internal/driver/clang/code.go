@@ -100,10 +100,9 @@ func (d dialect) hostFlags() {
 	s.Switch("-ffunction-sections", "-fno-function-sections", "give each function a section of its own",
 		&d.Job.Build.FunctionSections)
 	s.Switch("-fdata-sections", "-fno-data-sections", "the same for each variable", &d.Job.Build.DataSections)
-	s.Bare("-fopenmp -fopenmp=libomp -fopenmp=libgomp", "", cli.Refused("gocc does not support OpenMP"))
 
 	// These ask for what the code has anyway.
-	s.Bare("-msse -msse2 -mfpmath=sse -fno-common -fthreadsafe-statics -fno-openmp", "", cli.WithoutEffect)
+	s.Bare("-msse -msse2 -mfpmath=sse -fno-common -fthreadsafe-statics", "", cli.WithoutEffect)
 	s.Bare("-funwind-tables -fasynchronous-unwind-tables", "", cli.WithoutEffect)
 	// These allow a shortcut that a compiler need not take, or bear only on speed.
 	s.Bare("-fno-math-errno -fno-threadsafe-statics -fno-plt -fno-semantic-interposition", "", cli.WithoutEffect)

@@ -41,6 +41,12 @@ func (d dialect) languageFlags() {
 	s.Switch("-fno-rtti", "-frtti", "leave out run-time type information", &l.NoRTTI)
 	s.Switch("-funsigned-char -fno-signed-char", "-fsigned-char -fno-unsigned-char", "take the sign from plain char",
 		&l.UnsignedChar)
+	s.Bare("-fopenmp -fopenmp=libgomp", "heed OpenMP's directives in host code, and link libgomp",
+		cli.Set(&l.OpenMP, lang.FullOpenMP))
+	s.Bare("-fopenmp=libomp -fopenmp=libiomp5", "", cli.Refused("gocc's OpenMP runs on libgomp; use -fopenmp"))
+	s.Bare("-fopenmp-simd", "heed only its simd directives",
+		cli.Does(func() { l.OpenMP = max(l.OpenMP, lang.OpenMPSimd) }))
+	s.Bare("-fno-openmp", "", cli.Set(&l.OpenMP, lang.NoOpenMP))
 	s.Bare("-fcoroutines", "have coroutines before C++20", cli.Set(&l.Coroutines, true))
 	s.Bare("-fchar8_t", "make char8_t a type before C++20", cli.Set(&l.Char8, lang.On))
 	s.Bare("-fno-char8_t", "keep char as the type of UTF-8 literals in C++20", cli.Set(&l.Char8, lang.Off))
