@@ -121,8 +121,9 @@ func (s *Shared) ReadDirective(text DirectiveText) *Directive {
 	for i < all.to && r.Constructs != 0 {
 		if r.Tokens[i].Kind == token.Comma {
 			i++
+		} else {
+			i = r.clause(i)
 		}
-		i = r.clause(i)
 	}
 	return r.Directive
 }

@@ -37,6 +37,8 @@ void directives(int n, int *p) {
   for (int i = 0; i < n; i++) {}
 #pragma omp parallel num_threads(p) // expected-error {{needs an integer here, not 'int *'}}
   n++;
+#pragma omp single nowait,
+  int declared; // expected-error {{and not a declaration}}
 #pragma omp section // expected-error {{can stand only in the block of}}
 }
 
