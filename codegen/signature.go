@@ -63,6 +63,9 @@ func (g *generator) signature(key signatureKey) *signature {
 	}
 	s := &signature{signatureKey: key, lowered: ir.NewSignature(ir.Void)}
 	s.result, s.params = abi.Classify(g, key.t, key.isKernel, len(hidden))
+	if g.Relocatable && g.Target.Arch == target.NVPTX && s.result.Way == abi.Coerced {
+		s.result.Type = g.alignedAsByNVCC(s.result.Type, key.t.Elem)
+	}
 
 	var params []ir.Param
 	switch t := key.t.Elem; s.result.Way {
@@ -91,6 +94,16 @@ func (g *generator) signature(key signatureKey) *signature {
 	s.call = &ir.Call{Sig: s.lowered, Extra: params[fixed:], Flags: g.callFlags(mayThrow)}
 	g.signatures[key] = s
 	return s
+}
+
+// alignedAsByNVCC returns the type of a result that may come from nvcc's code. The caller has a large one on its
+// stack, where nvcc counts on the alignment of the class. LLVM knows only that of the members, so one is added.
+func (g *generator) alignedAsByNVCC(lowered *ir.Type, t *tree.Type) *ir.Type {
+	const surelyInRegisters = 32
+	if t.Size() <= surelyInRegisters || t.Align() <= g.m.AlignOf(lowered) {
+		return lowered
+	}
+	return g.m.Struct(g.m.Array(g.m.Vector(ir.I8, t.Align()), 0), lowered)
 }
 
 // appendParam adds what the i-th parameter of the source becomes: nothing, one parameter or several.
