@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"gocc/internal/backend/cpu"
@@ -70,10 +69,7 @@ func (s *Session) addKernels(ctx context.Context, tools *toolchain.Runner, host 
 // refuseCodeForCPU is for a link for a GPU, where the host's linker would only miss a symbol.
 func refuseCodeForCPU(inputs []deviceInput) error {
 	for _, in := range inputs {
-		if in.Object != nil || filepath.Ext(in.Word) == ".a" {
-			continue
-		}
-		if data, _ := in.contents(); cpu.HoldsUnits(data) { // the linker says why a file cannot be read
+		if cpu.HoldsUnits(in.data) {
 			return fmt.Errorf("cannot link '%s': its device code is for the CPU; rebuild it, or pass --cpu", in.Word)
 		}
 	}

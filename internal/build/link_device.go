@@ -21,11 +21,15 @@ import (
 type deviceInput struct {
 	toolchain.LinkInput
 	defined map[string]bool // its symbols
+	data    []byte          // of a file that has been read
 }
 
 func (in deviceInput) contents() ([]byte, error) {
 	if in.Object != nil {
 		return in.Object, nil
+	}
+	if in.data != nil {
+		return in.data, nil
 	}
 	return readBinary(in.Word)
 }
@@ -45,7 +49,7 @@ func anyDefines(inputs []deviceInput, symbol string) bool {
 	return slices.ContainsFunc(inputs, func(in deviceInput) bool { return in.defined[symbol] })
 }
 
-// deviceInputs returns the objects of the sources, and the objects and archives among the linker's inputs, each once.
+// deviceInputs returns the objects of the sources, and the objects and archives among the linker's inputs.
 func (p *Plan) deviceInputs(objects [][]byte) (inputs []deviceInput, err error) {
 	extension := ".o"
 	if p.DeviceFile != "" {
@@ -53,29 +57,45 @@ func (p *Plan) deviceInputs(objects [][]byte) (inputs []deviceInput, err error) 
 	}
 	for i, object := range objects {
 		compiled := toolchain.LinkInput{Word: Stem(p.Inputs[i].Path) + extension, Object: object}
-		inputs = append(inputs, deviceInput{compiled, toolchain.Defined(object)})
+		inputs = append(inputs, deviceInput{LinkInput: compiled, defined: toolchain.Defined(object)})
 	}
-	isListed := map[string]bool{}
-	for _, file := range p.linkedFiles() {
-		path, _ := filepath.Abs(file.path) // without a current folder the file cannot be read either
-		if file.path == "" || isSharedName(file.path) || isListed[path] || isDeviceRuntime(file) {
-			continue
-		}
-		isListed[path] = true
-		in := deviceInput{LinkInput: toolchain.LinkInput{Word: file.path}}
+	for _, path := range p.linkedObjectsAndArchives() {
+		in := deviceInput{LinkInput: toolchain.LinkInput{Word: path}}
 		if filepath.Ext(path) == ".a" {
 			in.defined = toolchain.Exported(path) // a vendor's archive is too large to read
 		}
 		if in.defined == nil {
-			data, err := in.contents()
-			if err != nil && !p.DryRun {
+			data, err := readBinary(path)
+			if err != nil && p.Action == LinkDevice && !p.DryRun {
 				return nil, err
 			}
+			if err != nil {
+				continue // the host's linker knows best whether the word names an input
+			}
+			in.data = data
 			in.defined = toolchain.Defined(data)
 		}
 		inputs = append(inputs, in)
 	}
 	return inputs, nil
+}
+
+// linkedObjectsAndArchives returns their paths, each once. A thin archive is replaced by the files that it names.
+func (p *Plan) linkedObjectsAndArchives() (paths []string) {
+	isListed := map[string]bool{}
+	for _, file := range p.linkedFiles() {
+		if file.path == "" || isSharedName(file.path) || isDeviceRuntime(file) {
+			continue
+		}
+		for _, path := range toolchain.FilesBehind(file.path) {
+			absolute, _ := filepath.Abs(path) // without a current folder the file cannot be read either
+			if !isListed[absolute] {
+				paths = append(paths, path)
+			}
+			isListed[absolute] = true
+		}
+	}
+	return paths
 }
 
 // deviceLink is what the host's link gets from that of the device's code.
@@ -133,7 +153,7 @@ func (s *Session) compileAndLinkDevice(ctx context.Context) error {
 			return err
 		}
 		unit := toolchain.LinkInput{Word: Stem(path) + ".o", Object: object}
-		inputs = append(inputs, deviceInput{unit, toolchain.Defined(object)})
+		inputs = append(inputs, deviceInput{LinkInput: unit, defined: toolchain.Defined(object)})
 	}
 	var output []byte
 	if s.CPU.Library != "" {

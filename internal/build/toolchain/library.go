@@ -87,3 +87,40 @@ func archiveIndex(archive io.Reader) map[string]bool {
 	}
 	return defined
 }
+
+// FilesBehind returns the paths of the members of a thin archive, which holds only their names.
+// Any other file stands for itself.
+func FilesBehind(path string) (paths []string) {
+	const thinMagic = "!<thin>\n"
+	file, err := os.Open(path)
+	if err != nil {
+		return []string{path}
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	magic, _ := io.ReadAll(io.LimitReader(file, int64(len(thinMagic))))
+	if string(magic) != thinMagic {
+		return []string{path}
+	}
+	rest, _ := io.ReadAll(file)
+
+	// The index and the table of names come first, and are the only members with contents.
+	var names string
+	for len(rest) >= headerSize && names == "" {
+		size, err := memberSize(rest)
+		if err != nil || size < 0 || headerSize+size > len(rest) {
+			break
+		}
+		if bytes.HasPrefix(rest, []byte("// ")) {
+			names = string(rest[headerSize : headerSize+size])
+		}
+		rest = rest[min(headerSize+size+size%2, len(rest)):]
+	}
+	for name := range strings.FieldsFuncSeq(names, func(r rune) bool { return r == '\n' }) {
+		name = strings.TrimSuffix(name, "/")
+		if !filepath.IsAbs(name) {
+			name = filepath.Join(filepath.Dir(path), name)
+		}
+		paths = append(paths, name)
+	}
+	return paths
+}
