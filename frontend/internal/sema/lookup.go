@@ -56,8 +56,29 @@ func namedType(d tree.Decl) *tree.Type {
 	return nil
 }
 
+// collectOverloads starts an empty result with the functions from e on, as long as each is older than the last and so
+// cannot be a repeat. An operator may have hundreds. It returns the first entry that it has left.
+func (f *found) collectOverloads(e *entry, limit int32) *entry {
+	newer := int32(seesEverything)
+	for ; e != nil && isFunction(e.decl) && !e.imported && e.order < newer; e = e.next {
+		newer = e.order
+		if !e.isVisible(limit) || e.isOnlyFriend {
+			continue
+		}
+		if f.decl == nil {
+			f.decl = e.decl
+			f.overloads = make([]tree.Decl, 0, e.earlier+1)
+		}
+		f.overloads = append(f.overloads, e.decl)
+	}
+	return e
+}
+
 // collect merges the meanings from e on that are visible within limit.
 func (f *found) collect(e *entry, limit int32, typesOnly bool) {
+	if f.decl == nil && !typesOnly {
+		e = f.collectOverloads(e, limit)
+	}
 	for ; e != nil; e = e.next {
 		if !e.isVisible(limit) || e.isOnlyFriend || typesOnly && !isTypeName(e.decl) {
 			continue

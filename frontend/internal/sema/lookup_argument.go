@@ -29,8 +29,12 @@ func (c *Checker) argumentDependent(functions []tree.Decl, name token.Name, args
 	functions = slices.Clip(functions)
 	c.loadLibrary(name)
 	for _, ns := range a.namespaces {
+		// Ordinary lookup has often found the same functions, in the same order.
+		known := functions
 		for e := ns.names.Get(name); e != nil; e = e.next {
-			if isFunction(e.decl) && e.isVisible(limit) {
+			if len(known) > 0 && known[0] == e.decl {
+				known = known[1:]
+			} else if isFunction(e.decl) && e.isVisible(limit) {
 				functions = appendUnique(functions, e.decl)
 			}
 		}
