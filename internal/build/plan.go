@@ -42,6 +42,8 @@ type Step struct {
 	Stem     string  // the start of the names of its files
 	Embeds   *Output // for the host, the code of its GPUs
 	KeepsPTX bool    // beside its cubin
+	// alsoVirtual says that the PTX has been asked for as a GPU of its own.
+	alsoVirtual bool
 
 	// The rest is set when done is closed. Result is dropped again once its task has been delivered.
 	done   chan struct{}
@@ -194,6 +196,7 @@ func (p *Plan) addGPUs(t *Task, src source, l lang.Options) error {
 	if err != nil {
 		return err
 	}
+	gpus, wantsPTX := withoutPTXOfCubins(gpus)
 	for _, g := range gpus {
 		job, err := p.deviceJobFor(l, g)
 		if err != nil {
@@ -209,6 +212,7 @@ func (p *Plan) addGPUs(t *Task, src source, l lang.Options) error {
 		}
 		step := newStep(job, Stem(src.Path))
 		step.Chip = cmp.Or(g.Machine, g.Chip)
+		step.alsoVirtual = wantsPTX[g]
 		// Clang always puts the GPU into a file's name, and nvcc only if there are several.
 		if p.isOffloaded(step) && (!p.DeviceFile.isNVIDIAs() || len(gpus) > 1) {
 			step.Stem += "-" + offloadName(step) + "-" + step.Chip
@@ -216,6 +220,21 @@ func (p *Plan) addGPUs(t *Task, src source, l lang.Options) error {
 		t.Steps = append(t.Steps, step)
 	}
 	return nil
+}
+
+// withoutPTXOfCubins leaves out each virtual GPU whose PTX arises on the way to another's cubin, as for -arch=sm_80.
+// It also returns those others.
+func withoutPTXOfCubins(all []GPU) (gpus []GPU, wantsPTX map[GPU]bool) {
+	wantsPTX = map[GPU]bool{}
+	for _, g := range all {
+		i := slices.IndexFunc(all, func(other GPU) bool { return other.Chip == g.Chip && other.Machine != "" })
+		if g.Machine == "" && i >= 0 {
+			wantsPTX[all[i]] = true
+		} else {
+			gpus = append(gpus, g)
+		}
+	}
+	return gpus, wantsPTX
 }
 
 // unitSeed returns what the ID of a relocatable unit is made from, or "" for its tokens.

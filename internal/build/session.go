@@ -268,8 +268,8 @@ func imagesOf(out *Output) (images []toolchain.Image) {
 	for _, step := range out.Steps {
 		isPTX := step.Build.Product == toolchain.Assembly
 		images = append(images, toolchain.Image{Chip: step.Chip, IsPTX: isPTX, Code: step.Result.Output})
-		if step.KeepsPTX {
-			images = append(images, toolchain.Image{Chip: step.Chip, IsPTX: true, Code: step.ptx})
+		if step.KeepsPTX || step.alsoVirtual {
+			images = append(images, toolchain.Image{Chip: step.Build.Target.Chip, IsPTX: true, Code: step.ptx})
 		}
 	}
 	return images

@@ -152,7 +152,10 @@ func (c *Checker) callOverloaded(set *overloadSet, args []tree.Expr, pos source.
 	if set.object != nil {
 		kind = "member function for call to"
 	}
-	if f := c.chosen(c.resolve(overloads, &call), pos, kind, set.name); f != nil {
+	r := c.resolve(overloads, &call)
+	f := c.chosen(r, pos, kind, set.name)
+	c.release(r.all)
+	if f != nil {
 		return c.callChosen(f, set, args, pos)
 	}
 	return c.bad(pos)

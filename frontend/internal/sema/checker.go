@@ -71,15 +71,16 @@ type Checker struct {
 	cLinkage        map[token.Name]tree.Decl
 
 	// What is under way, or put off.
-	instantiations []instantiation // innermost last
-	converting     int             // the constructors whose arguments are being converted
-	work           worklist
-	earlyCalls     []earlyCall
-	attributeState attributeState
-	effort         effort
-	phase          phaseState
-	immediates     immediates
-	sidedChoices   int // counts the candidates whose side could have decided
+	instantiations  []instantiation // innermost last
+	converting      int             // the constructors whose arguments are being converted
+	work            worklist
+	earlyCalls      []earlyCall
+	attributeState  attributeState
+	effort          effort
+	phase           phaseState
+	immediates      immediates
+	spareCandidates []*candidate // that no resolution needs any more
+	sidedChoices    int          // counts the candidates whose side could have decided
 
 	// What is made once and used again.
 	closures         map[closureKey]int32 // how many there are so far

@@ -27,7 +27,9 @@ func (c *Checker) operatorName(op token.Kind) token.Name {
 func (c *Checker) overloadedOperator(op token.Kind, operands []tree.Expr, pos source.Pos) tree.Expr {
 	all, members := c.operatorCandidates(op, operands, pos, nil)
 	all = append(all, c.rewrittenCandidates(op, operands, pos)...)
-	return c.bestOperator(op, all, members, operands, pos)
+	call := c.bestOperator(op, all, members, operands, pos)
+	c.release(all)
+	return call
 }
 
 // operatorCandidates returns the members of the first operand, and the non-members, that overload op.

@@ -97,9 +97,23 @@ func (c *Checker) arityProblem(f *tree.Func, given int) *substitutionFailure {
 	return nil
 }
 
+func (c *Checker) newCandidate() *candidate {
+	last := len(c.spareCandidates) - 1
+	if last < 0 {
+		return new(candidate)
+	}
+	cand := c.spareCandidates[last]
+	c.spareCandidates = c.spareCandidates[:last]
+	return cand
+}
+
+// release has candidates that nothing refers to serve again. One operator on vectors tries a hundred.
+func (c *Checker) release(all []*candidate) { c.spareCandidates = append(c.spareCandidates, all...) }
+
 // candidateFor tries a function or template against a call. [over.match.viable]
 func (c *Checker) candidateFor(d tree.Decl, call *callSite) *candidate {
-	cand := &candidate{decl: d, ordering: orderingContext{arguments: len(call.args)}}
+	cand := c.newCandidate()
+	*cand = candidate{decl: d, ordering: orderingContext{arguments: len(call.args)}}
 	prototype := c.prototypeOf(d)
 	c.countCandidate(call.pos)
 	cand.failure = c.arityProblem(prototype, len(call.args))
