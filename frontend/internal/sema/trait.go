@@ -20,6 +20,7 @@ const (
 	objectTrait                            // needs one complete type
 	pairTrait                              // relates two types
 	constructionTrait                      // takes a type, and the types of the arguments
+	lambdaTrait                            // asks on which sides one closure can be called
 )
 
 // kindOfTrait returns 0 for a name that is no trait.
@@ -48,6 +49,8 @@ func kindOfTrait(name string) traitKind {
 		return pairTrait
 	case "__is_constructible", "__is_trivially_constructible", "__is_nothrow_constructible":
 		return constructionTrait
+	case isDeviceLambda, isHostDeviceLambda, isDeviceLambdaWithResult:
+		return lambdaTrait
 	}
 	return 0
 }
@@ -74,6 +77,8 @@ func (c *Checker) trait(name string, e *syntax.Call) tree.Expr {
 			return c.bad(pos)
 		}
 		holds = c.hasProperty(name, types[0], pos)
+	case kind == lambdaTrait && len(types) == 1:
+		holds = c.isExtendedLambda(name, types[0])
 	case kind == pairTrait && len(types) == 2:
 		holds = c.haveRelation(name, types[0], types[1], pos)
 	case kind == constructionTrait && len(types) > 0:
