@@ -130,6 +130,8 @@ func (u *unit) Facts(d tree.Decl) Facts              { return u.facts[d] }
 func (u *unit) IsDefinedElsewhere(f *tree.Func) bool { return f.Linkage == tree.Elsewhere }
 func (u *unit) IsTrivial(f *tree.Func) bool          { return f.Trivial }
 func (u *unit) Deallocator(*tree.Func) *tree.Func    { return nil }
+func (u *unit) Destructor(*tree.Class) *tree.Func    { return nil }
+func (u *unit) NeverThrows(*tree.Func) bool          { return false }
 
 func (u *unit) Linkage(d tree.Decl) tree.Linkage {
 	switch s := tree.SymbolOf(d); {
