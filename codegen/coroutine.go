@@ -46,12 +46,7 @@ type suspensions struct {
 func (g *generator) defineCoroutine(ramp *ir.Func, key funcKey, sig *signature) {
 	s := key.f.Coroutine()
 	part := func(suffix string, result *ir.Type) *ir.Func {
-		fn := g.newInternalFunc(ramp.Name+suffix, ir.NewSignature(result, ir.Ptr))
-		fn.Attributes = ramp.Attributes
-		// What the attributes promise of the ramp is not true of the rest.
-		fn.Flags &^= ir.NoUnwind | ir.NoReturn | ir.NoMemory | ir.OnlyReads | ir.AlwaysInline
-		fn.SourceName = ramp.SourceName
-		return fn
+		return g.newPartOf(ramp, suffix, ir.NewSignature(result, ir.Ptr))
 	}
 	co := &coroutine{
 		Coroutine:   s,
@@ -205,7 +200,9 @@ func (f *function) finishAfterThrow(co *coroutine, frame *ir.Value) {
 // suspend emits the middle of a co_await. [expr.await]
 func (f *function) suspend(x *tree.Suspend) {
 	s := f.suspensions
-	suspending, destroyed, resumed := f.newBlock("await.suspend"), f.newBlock("await.destroy"), f.newBlock("await.ready")
+	suspending := f.newBlock("await.suspend")
+	destroyed := f.newBlock("await.destroy")
+	resumed := f.newBlock("await.ready")
 	f.b.Branch(f.scalar(x.Ready), resumed, suspending)
 
 	f.b.Start(suspending)
