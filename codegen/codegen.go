@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gocc/codegen/internal/debug"
 	"gocc/codegen/internal/mangle"
 	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
@@ -40,6 +41,7 @@ type generator struct {
 	aliasScalars map[string]*ir.AliasClass
 
 	synchronizing map[*tree.Func]bool // the answers of synchronizes so far
+	describer     *debug.Describer    // nil without DebugInfo
 
 	startup
 	registry
@@ -57,6 +59,9 @@ func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Fu
 	}
 	m.Positions.Map = config.Diags.Sources
 	m.Asm = unit.Asm
+	if g.DebugInfo {
+		g.startDebugInfo()
+	}
 
 	for _, root := range unit.Roots {
 		g.root(root)
@@ -67,6 +72,9 @@ func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Fu
 	}
 	if g.Target.ExplainAtomics {
 		g.explainAtomics()
+	}
+	if g.DebugInfo {
+		g.describer.Finish()
 	}
 }
 

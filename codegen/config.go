@@ -3,6 +3,7 @@ package codegen
 import (
 	"gocc/internal/core/diag"
 	"gocc/internal/core/lang"
+	"gocc/internal/core/source"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
@@ -26,8 +27,11 @@ type Config struct {
 	FlushDenormals  bool // those of float only
 	UnsafeFPAtomics bool
 
-	LineTables bool
-	Directory  string // that line tables name as the current one
+	LineTables   bool
+	DebugInfo    bool   // types, scopes and variables are described too
+	Directory    string // that either names as the current one
+	DebugPaths   source.PrefixMap
+	DWARFVersion int // 0 is the default
 
 	// InSourceOrder keeps the blocks of a function as their statements stand. The CPU runtime relies on that to follow
 	// divergence.

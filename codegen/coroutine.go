@@ -155,7 +155,8 @@ func (f *function) coroutineBody(co *coroutine) {
 		f.locals[v] = f.homeInFrame(frame, &co.frameLayout, v)
 	}
 	if def.HasThis() {
-		f.this = f.loadPointer(f.b.Offset(frame, co.this)).Named("this")
+		f.thisHome = address{ptr: f.b.Offset(frame, co.this)}
+		f.this = f.loadPointer(f.thisHome.ptr).Named("this")
 	}
 	start, idle := f.newBlock("start"), f.newBlock("idle")
 	f.suspensions = &suspensions{
@@ -168,6 +169,7 @@ func (f *function) coroutineBody(co *coroutine) {
 	f.suspensions.dispatch.AddCase(i32(0), start)
 
 	f.b.Start(start)
+	f.describeParameters()
 	f.declare(co.Began, false)
 	f.undoLater(func() { f.finishAfterThrow(co, frame) })
 	f.exit = jumpTarget{block: f.newBlock("final"), depth: len(f.cleanups)}

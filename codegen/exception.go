@@ -94,6 +94,7 @@ func (f *function) tryBlock(s *tree.Try) {
 func (f *function) handler(h *tree.Handler) {
 	depth, exception := len(f.cleanups), f.inFlight()
 	v := h.Var
+	scope := f.enterHandler(h)
 	// The exception counts as uncaught until it has been copied, and the copy may not throw. [except.terminate]
 	isCopiedFirst := v != nil && v.Type.Kind == tree.Record
 	if isCopiedFirst {
@@ -122,6 +123,7 @@ func (f *function) handler(h *tree.Handler) {
 	}
 	f.block(h.Body)
 	f.endScopes(depth)
+	f.b.Scope = scope
 }
 
 // initializeCaught gives a handler's variable its value, from the object at an address.

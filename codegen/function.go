@@ -21,6 +21,7 @@ type function struct {
 	labels    map[*tree.Label]*ir.Block
 	cases     map[*tree.Case]*ir.Block
 	this, vtt *ir.Value
+	thisHome  address // where a debugger finds it
 	// aggregate is the innermost class that an Aggregate is initializing. A default member initializer calls it this.
 	aggregate *ir.Value
 	floatMode tree.FloatMode
@@ -59,6 +60,7 @@ func (f *function) finish() {
 	f.b.Finish()
 	if f.suspensions != nil {
 		f.suspensions.moveToFrame(f.b.Func)
+		f.describeFrame()
 	}
 	if f.finished != nil {
 		f.finished(f.b.Func)
@@ -94,6 +96,7 @@ func (f *function) definition() {
 	f.beginFloatMode(def)
 	f.receive()
 	f.startLineTable()
+	f.describeParameters()
 	f.addThunks(def)
 
 	// What is scheduled here runs after the body, on every way out of it.
@@ -113,6 +116,7 @@ func (f *function) definition() {
 	default:
 		f.body(def.Body)
 	}
+	f.atEndOf(def.Body)
 	if f.exit.block != nil {
 		f.b.Start(f.exit.block)
 	}
@@ -166,10 +170,11 @@ func (f *function) receive() {
 
 // throughMemory gives this the home that a debugger, and a reader of Clang's IR, looks for.
 func (f *function) throughMemory(this *ir.Value) *ir.Value {
-	if f.Optimize {
+	if f.Optimize && !f.DebugInfo {
 		return this
 	}
 	home := f.allocate(this.Type, pointerSize, "this.addr")
+	f.thisHome = home
 	f.b.Store(this, home.ptr, home.align)
 	return f.b.Load(this.Type, home.ptr, home.align).Named("this1")
 }
@@ -262,6 +267,7 @@ func (f *function) body(block *tree.Block) {
 		f.cleanups = f.cleanups[:f.exit.depth]
 		return
 	}
+	f.atEndOf(block)
 	f.endScopes(0)
 	f.returnValue(v)
 }
@@ -357,6 +363,7 @@ func (f *function) declare(v *tree.Var, canBeSkipped bool) {
 		return
 	}
 	home, t := f.local(v), v.Type
+	f.describeLocal(v)
 	if !canBeSkipped && !v.IsResult {
 		f.markLifetime(home, t, v)
 	}
@@ -396,6 +403,7 @@ func (f *function) declareVariableArray(d *tree.Declare) {
 	home := address{align: max(v.Align(), largeArray)}
 	home.ptr = f.adapt(f.b.DynamicAlloca(f.Memory(elem), count, home.align).Named(f.nameOf(v)), ir.Ptr)
 	f.locals[v] = home
+	f.describeLocal(v)
 	f.onExit(v, func() { f.b.Op(ir.OpStackRestore, ir.Void, saved) })
 	if v.Init != nil {
 		f.fillElements(home, elem, i64(0), count, v.Init)

@@ -15,6 +15,9 @@ func (f *function) startLineTable() {
 	f.b.Func.Pos = def.Pos
 	f.b.Func.SourceName = f.printer().Unqualified(def)
 	f.b.Pos = def.Pos
+	if f.DebugInfo {
+		f.describeFunction()
+	}
 }
 
 // at makes pos the position of the instructions that follow, unless it is nowhere. It returns the one before.
@@ -36,6 +39,12 @@ func statementPos(s tree.Stmt) source.Pos {
 		return s.Pos
 	case *tree.Asm:
 		return s.Pos
+	case *tree.Break:
+		return s.Pos
+	case *tree.Continue:
+		return s.Pos
+	case *tree.Goto:
+		return s.Pos
 	case *tree.Eval:
 		x = s.X
 	case *tree.If:
@@ -45,6 +54,9 @@ func statementPos(s tree.Stmt) source.Pos {
 	case *tree.Switch:
 		x = s.Cond
 	case *tree.Return:
+		if s.X == nil {
+			return s.Pos
+		}
 		x = s.X
 	}
 	if x == nil {

@@ -25,6 +25,9 @@ func (f *function) doLoop(s *tree.Loop) {
 	body, test, done := f.newBlock("do.body"), f.newBlock("do.cond"), f.newBlock("do.end")
 	f.breaks = jumpTarget{done, len(f.cleanups)}
 	f.continues = jumpTarget{test, len(f.cleanups)}
+	if f.isDescribed() {
+		f.at(s.Body.Start) // a breakpoint on the condition must not stop here
+	}
 	f.b.Start(body)
 	f.block(s.Body)
 

@@ -139,10 +139,12 @@ func (f *function) statementExpr(x *tree.StmtExpr, result func()) {
 	depth, mode := len(f.cleanups), f.floatMode
 	f.changeFloatMode(x.Body.Float)
 	f.enclosing = append(f.enclosing, openStatementExpr{x.Body, depth})
+	scope := f.enterBlock(x.Body)
 	f.statements(x.Body.Stmts)
 	if x.Result != nil {
 		f.fullExpression(result)
 	}
+	f.b.Scope = scope
 	f.enclosing = f.enclosing[:len(f.enclosing)-1]
 	f.endScopes(depth)
 	f.setFloatMode(mode)

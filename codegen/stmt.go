@@ -14,8 +14,11 @@ func (f *function) block(b *tree.Block) {
 	f.changeFloatMode(b.Float)
 	// In a statement expression within a branch, the block's own objects are built and destroyed for certain.
 	f.conditional = 0
+	scope := f.enterBlock(b)
 	f.statements(b.Stmts)
+	f.atEndOf(b)
 	f.endScopes(depth)
+	f.b.Scope = scope
 	f.setFloatMode(mode)
 	f.conditional = conditional
 }
@@ -35,6 +38,7 @@ func (f *function) statements(list []tree.Stmt) {
 			f.declare(d.Var, i < lastEntry)
 		case declares && d.Var.Storage == tree.Automatic:
 			// A jump may still enter its scope.
+			f.describeLocal(d.Var)
 			f.destroyLater(f.local(d.Var), d.Var.Type, d.Var)
 		case f.b.Reachable() || canBeEntered(s):
 			f.statement(s)

@@ -84,9 +84,10 @@ func (f *function) callThrowing(name string, result *ir.Type, args ...*ir.Value)
 
 // outOfLine returns a block that emit fills later, at the present position in the source.
 func (f *function) outOfLine(name string, emit func()) *ir.Block {
-	block, pos := f.newBlock(name), f.b.Pos
+	block := f.newBlock(name)
+	pos, scope := f.b.Pos, f.b.Scope
 	f.pending = append(f.pending, func() {
-		f.b.Pos = pos
+		f.b.Pos, f.b.Scope = pos, scope
 		f.b.Start(block)
 		emit()
 	})

@@ -55,6 +55,7 @@ func (g *generator) variable(v *tree.Var) *ir.Global {
 	} else {
 		g.completeOnDevice(v, global, isDefined, initializer)
 	}
+	g.describeGlobal(v, global)
 	return global
 }
 

@@ -38,6 +38,8 @@ type Config struct {
 	// BothSides says that the other side is compiled too. The host then leaves device code unchecked,
 	// and the device keeps every variable that the host could ask for.
 	BothSides bool
+	// KeepsTypedefs gives the tree what only debug information needs.
+	KeepsTypedefs bool
 	// OnlyBodies stops before asking what would be emitted, so there is no unit.
 	OnlyBodies bool
 	// Prelude includes the GPU runtime's header, as a toolkit's compiler does.
@@ -177,7 +179,7 @@ func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
 func (s *Source) Check() *tree.Unit {
 	s.checker = sema.New(sema.Config{
 		Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library,
-		CheckAll: s.CheckAll, BothSides: s.BothSides,
+		CheckAll: s.CheckAll, BothSides: s.BothSides, KeepsTypedefs: s.KeepsTypedefs,
 	})
 	next := s.parser()
 	for d := next(); d != nil; d = next() {

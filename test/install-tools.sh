@@ -4,7 +4,7 @@
 # Arguments name more of Debian's packages.
 set -uo pipefail
 
-debian=(clang-22 clang-tools-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 cmake make meson ninja-build ccache sccache clangd-22 g++ hashcat-data libamdhip64-dev csmith libcsmith-dev libgtest-dev "$@")
+debian=(clang-22 clang-tools-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 cmake make meson ninja-build ccache sccache clangd-22 g++ gdb hashcat-data libamdhip64-dev csmith libcsmith-dev libgtest-dev "$@")
 cuda=(cuda-version=12.9 cuda-nvcc-tools cuda-nvcc-impl cuda-nvvm-tools cuda-nvvm-impl cuda-nvrtc-dev cuda-cudart-dev cuda-cccl libcurand-dev)
 cublas=(--no-deps libcublas-dev=12.9)
 driver=(--no-deps cuda-driver-dev_linux-64=12.9)

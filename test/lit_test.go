@@ -12,7 +12,7 @@ import (
 // litFeatures are the names that REQUIRES may use. lit/lit.cfg.py has the same list.
 var litFeatures = []string{
 	"llc", "opt", "llc-14", "opt-14", "clang", "clang-offload-bundler", "lld", "ptxas", "ninja", "ccache",
-	"cmake", "meson", "clangd", "older-llvm",
+	"cmake", "meson", "clangd", "older-llvm", "gdb",
 	"libdevice", "ocml", "libcudart", "libamdhip64", "cuda-headers", "libstdc++", "hashcat", "gtest",
 }
 

@@ -163,6 +163,7 @@ func (p *Plan) deviceJobFor(l lang.Options, g GPU) (*compile.Job, error) {
 	j.Build.Target = t
 	j.Build.Product = p.deviceProduct(l, t, g)
 	j.Build.Level = p.deviceLevel(l)
+	p.addDeviceDebugInfo(&j)
 	if g.Machine != g.Chip {
 		j.Build.Machine = g.Machine
 	}
@@ -201,6 +202,9 @@ func (p *Plan) deviceProduct(l lang.Options, t *target.Target, g GPU) toolchain.
 // deviceLevel returns how far a GPU's code is optimized. As by nvcc and hipcc, machine code is unless a flag says not.
 func (p *Plan) deviceLevel(l lang.Options) string {
 	const best = "3"
+	if p.debugsUnoptimized() {
+		return "0"
+	}
 	isEmbedded := p.embedsDeviceCode(l)
 	if level := p.Job.Build.Level; level != "" {
 		isForHost := p.LevelIsForHost && (p.AsNVCC || level != "0" && isEmbedded)

@@ -101,8 +101,8 @@ func (p *Plan) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, err
 	j.Codegen.Relocatable = gpu != nil && p.Job.Codegen.Relocatable
 	j.Codegen.CallsStubsAsNVCC = p.AsNVCC || j.Codegen.Relocatable
 
-	if p.Host.DebugInfo {
-		j.Codegen.LineTables = true
+	if p.Host.Debug.Wanted {
+		addDebugInfo(&j)
 	}
 	if l.Freestanding {
 		j.Codegen.NoBuiltins = true

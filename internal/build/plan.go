@@ -117,15 +117,6 @@ func (p *Plan) settle() error {
 	if p.CPU.Library != "" && (p.Sides != BothSides || !p.namesHost()) {
 		p.CPU = CPUOptions{} // one side alone is compiled as for a GPU
 	}
-	if p.DebugInfo {
-		switch {
-		case p.Sides != DeviceOnly && p.namesHost():
-			p.Job.Codegen.LineTables = true
-		case !p.DeviceFile.isNVIDIAs(): // to nvcc, -g is about the host
-			return errors.New("gocc writes no debug information other than lines; " +
-				"use -gline-tables-only instead of -g")
-		}
-	}
 	p.settleLLVM()
 	const oldest = 4
 	version := p.Job.Codegen.CodeObjectVersion

@@ -235,7 +235,8 @@ type Options struct {
 
 	Contraction                Contraction
 	ApproximateTranscendentals bool
-	DebugInfo                  bool // more than line tables is asked for
+	Debug                      DebugOptions
+	LevelIsImplied             bool // no flag names it
 }
 
 // DefaultOptions returns Clang's.

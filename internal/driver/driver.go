@@ -262,7 +262,7 @@ func (inv *invocation) readEnvironment() error {
 	inv.Job.Frontend.Files = inv.disk
 	inv.Job.Trace = os.Getenv("GOCC_TRACE") != ""
 	code := &inv.Job.Codegen
-	if code.Directory == "" && (code.LineTables || inv.DebugInfo) {
+	if code.Directory == "" && inv.RecordsDirectory() {
 		code.Directory, _ = os.Getwd() // the lines are of use without it
 	}
 	// A reproducible build fixes __DATE__ and __TIME__.

@@ -48,5 +48,5 @@ found = {
     "libstdc++": glob.glob("/usr/include/c++/[0-9]*"),
 }
 found.update({name: shutil.which(name, path=llvm) for name in ["llc", "opt", "clang", "clang-offload-bundler", "clangd", "lld"]})
-found.update({name: shutil.which(name, path=path) for name in ["llc-14", "opt-14", "ptxas", "ninja", "ccache", "cmake", "meson"]})
+found.update({name: shutil.which(name, path=path) for name in ["llc-14", "opt-14", "ptxas", "ninja", "ccache", "gdb", "cmake", "meson"]})
 config.available_features.update(name for name in found if found[name])

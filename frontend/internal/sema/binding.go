@@ -258,6 +258,7 @@ func (c *Checker) tupleGet(whole *tree.Var, i int64, pos source.Pos) tree.Expr {
 func (c *Checker) decomposeTuple(d *declarator, whole *tree.Var) (parts []*structuredBinding) {
 	pos := d.Pos()
 	t := whole.Type.NonReference()
+	whole.IsTuple = true
 	for i := range c.tupleSize(t, pos) {
 		if i >= int64(len(d.Bindings)) {
 			parts = append(parts, &structuredBinding{}) // only to be counted

@@ -92,6 +92,7 @@ func (c *Checker) checkBody(f *tree.Func, info *funcInfo) *tree.Block {
 		}
 		info.synthesize()
 	} else {
+		f.DefinedAt = def.Pos()
 		c.declareParams(f, def)
 		// The host needs only the parameters of a kernel. It checks the rest if nobody else will.
 		isStub := f.Side == tree.Kernel && c.Target.IsHost()

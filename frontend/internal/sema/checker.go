@@ -38,6 +38,8 @@ type Config struct {
 	// BothSides says that the other side is compiled too. The host then leaves device code unchecked,
 	// and the device keeps every variable that the host could ask for.
 	BothSides bool
+	// KeepsTypedefs gives the tree what only debug information needs.
+	KeepsTypedefs bool
 }
 
 // Checker holds the state of one translation unit.
@@ -96,6 +98,8 @@ type Checker struct {
 	sidedAliases     map[sidedAlias]*tree.Type
 	constraintOrder  constraintOrder
 	argumentTag      *tree.Class // what a va_list is made of
+
+	typedefs map[*syntax.Name]*tree.Alias // nil without KeepsTypedefs
 }
 
 // basicTypes are those that the rules of the language mention often.
@@ -131,6 +135,10 @@ func New(config Config) *Checker {
 	c.basic = newBasicTypes(c.types)
 	c.words = newWords(c.Names)
 	c.unit = &tree.Unit{Types: c.types, Names: c.Names}
+	if c.KeepsTypedefs {
+		c.typedefs = map[*syntax.Name]*tree.Alias{}
+		c.unit.Outline = c
+	}
 	c.eval = eval.New(definitions{c}, c.types, c.Names, c.Lang)
 	c.graph = reach.New(reach.Config{
 		Program: program{c},

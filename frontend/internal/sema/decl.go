@@ -98,11 +98,12 @@ func (h header) isPresent() bool { return h.params != nil || h.specialization }
 // declarator is one name that is being declared, with its type t.
 type declarator struct {
 	*syntax.Item
-	specs  *syntax.Specifiers
-	header header
-	name   token.Name
-	t      *tree.Type
-	params []param
+	specs   *syntax.Specifiers
+	header  header
+	name    token.Name
+	t       *tree.Type
+	params  []param
+	typedef *tree.Alias // that the specifiers name, for debug information
 	// home is the scope that the name belongs to.
 	home      *scope
 	qualified bool
@@ -245,7 +246,7 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 func (c *Checker) startDeclarator(
 	specs *syntax.Specifiers, item *syntax.Item, base *tree.Type, h header,
 ) (*declarator, bool) {
-	d := &declarator{Item: item, specs: specs, header: h, home: c.scope.declaring()}
+	d := &declarator{Item: item, specs: specs, header: h, home: c.scope.declaring(), typedef: c.typedefIn(specs.Type)}
 	if item.Name != nil {
 		d.name = c.keyOf(&item.Name.NamePart)
 		d.qualified = item.Name.IsQualified()
@@ -390,7 +391,7 @@ func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, sp
 		}
 	}
 	c.nameForLinkage(t, name, spec)
-	c.addUnique(home, &tree.Alias{Entity: c.entity(name, pos), Type: t})
+	c.addUnique(home, &tree.Alias{Entity: c.entity(name, pos), Type: t, Typedef: c.typedefIn(spec)})
 }
 
 // nameForLinkage lets the first typedef of an unnamed class or enumeration name it. [dcl.typedef]

@@ -9,8 +9,9 @@ import (
 
 // param is a function parameter after its pack, if any, has been expanded.
 type param struct {
-	syntax *syntax.Param
-	t      *tree.Type // with its own qualifiers
+	syntax  *syntax.Param
+	t       *tree.Type  // with its own qualifiers
+	typedef *tree.Alias // as in a declarator
 }
 
 // declaratorType applies a declarator to the type of its specifiers. [dcl.meaning]
@@ -191,7 +192,7 @@ func (c *Checker) parameters(chunk *syntax.FuncChunk) []param {
 			if t.Kind == tree.Void && standsAlone && !chunk.Variadic && !c.isSubstituted(p.Specs.Type) {
 				return
 			}
-			params = append(params, param{p, c.adjustParameter(t, p)})
+			params = append(params, param{p, c.adjustParameter(t, p), c.typedefIn(p.Specs.Type)})
 		})
 		if p.Name != nil {
 			c.addUnique(c.scope, c.parameterDecl(p, params[first:], i))
@@ -262,7 +263,10 @@ func (c *Checker) parameterDecl(p *syntax.Param, elements []param, position int)
 		if p.Specs.Attrs != nil || p.Attrs != nil {
 			mayBeUnused = allowsUnused(&declarator{specs: &p.Specs, Item: &syntax.Item{Declarator: p.Declarator}})
 		}
-		return &tree.Var{Symbol: tree.Symbol{Entity: entity, Type: elements[0].t, Referenced: mayBeUnused}}
+		v := newVar(entity, elements[0].t)
+		v.Typedef = elements[0].typedef
+		v.Referenced = mayBeUnused
+		return v
 	}
 	pack := &parameterPack{Entity: entity}
 	for _, element := range elements {

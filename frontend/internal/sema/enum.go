@@ -136,6 +136,7 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		c.chooseUnderlying(enum, lowest, highest, isShort || hasAttr(eachAttr(spec.Attrs), "packed"))
 	}
 	c.enumAttributes(enum, spec)
+	enum.Enumerators = all
 	for _, e := range all {
 		e.Type = enum.Type
 		e.Value = e.Value.Wrapped(enum.Type)

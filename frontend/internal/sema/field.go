@@ -14,6 +14,7 @@ func (c *Checker) declareField(d *declarator) {
 	f := &tree.Field{
 		Entity:  c.entity(d.name, d.Pos()),
 		Type:    c.withoutPlaceholder(d.t, d.Pos()),
+		Typedef: d.typedef,
 		Mutable: d.has(syntax.Mutable),
 	}
 	if hasAttrs(d.specs, &d.Declarator) {
@@ -139,6 +140,7 @@ func (c *Checker) anonymousMember(d *syntax.SimpleDecl, t *tree.Type) {
 	default:
 		item := &declarator{Item: &syntax.Item{At: d.At}, specs: &d.Specifiers, t: t, home: home}
 		holder.variable = c.newVariable(item)
+		holder.variable.IsAnonymous = true
 		c.declareLocal(item, holder.variable)
 		holder.variable.Name = firstFieldName(t.Class) // as the Itanium ABI names it
 	}

@@ -50,6 +50,7 @@ func (c *Checker) declareFunction(d *declarator) {
 func (c *Checker) newFunction(d *declarator) *tree.Func {
 	f := &tree.Func{Symbol: tree.Symbol{Entity: c.entity(d.name, d.Pos()), Type: d.t}, Flags: tree.MustProgress}
 	f.Parent = d.targetScope().owner
+	f.Typedef = d.typedef
 	class := f.Owner()
 	f.Kind = functionKind(d, class)
 	switch {

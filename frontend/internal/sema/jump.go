@@ -166,17 +166,17 @@ func (c *Checker) jump(s *syntax.Jump) {
 		c.emit(node)
 	case s.Keyword == token.Goto:
 		l := c.labelNamed(s.Label)
-		node := &tree.Goto{Label: l.node}
+		node := &tree.Goto{Pos: s.Pos(), Label: l.node}
 		f.gotos = append(f.gotos, pendingGoto{node, l, s.Pos(), f.live})
 		c.emit(node)
 	case s.Keyword == token.Continue && f.loops > 0:
-		c.emit(&tree.Continue{})
+		c.emit(&tree.Continue{Pos: s.Pos()})
 	case s.Keyword == token.Continue:
 		c.errorf(s.Pos(), "'continue' statement not in loop statement")
 	case f.breakLeavesConstruct():
 		c.refuseInConstruct(s.Pos(), "'break'")
 	case f.loops > 0 || f.switching != nil:
-		c.emit(&tree.Break{})
+		c.emit(&tree.Break{Pos: s.Pos()})
 	default:
 		c.errorf(s.Pos(), "'break' statement not in loop or switch statement")
 	}

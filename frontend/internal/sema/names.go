@@ -152,6 +152,7 @@ func (c *Checker) typeNamed(n *syntax.Name, typesOnly bool) *tree.Type {
 	if !typesOnly && namesConstructor(n, f) {
 		return c.badTypef(n.Pos(), "the qualified name %s refers to the constructor, and not to the type", n.Ident)
 	}
+	c.noteTypedef(n, f.decl)
 	return c.typeFrom(f, &n.NamePart)
 }
 

@@ -82,7 +82,7 @@ func (p *firstPhase) sketchFunction(specs *syntax.Specifiers, item *syntax.Item,
 	types := make([]*tree.Type, len(s.params))
 	for i, t := range s.params {
 		types[i] = p.orSomeType(t)
-		d.params = append(d.params, param{s.chunk.Params[i], types[i]})
+		d.params = append(d.params, param{syntax: s.chunk.Params[i], t: types[i]})
 	}
 	traits := tree.Traits{Variadic: s.chunk.Variadic, Ref: s.chunk.Ref, ThisQuals: s.chunk.Quals & tree.CV}
 	d.t = p.types.Function(p.orSomeType(s.result), types, traits)

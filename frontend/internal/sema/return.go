@@ -37,7 +37,7 @@ func (c *Checker) returnStatement(s *syntax.Return) {
 	if c.fn.placeholder != nil {
 		c.deduceResult(s.X, c.resolved(x))
 	}
-	result := &tree.Return{}
+	result := &tree.Return{Pos: s.Pos()}
 	switch t := c.fn.Type.Elem; {
 	case isBad(x) || t.Kind == tree.Invalid:
 		// The statement stays, so that nothing warns of a missing one.

@@ -13,6 +13,7 @@ func (c *Checker) sourcePlace(rule string, pos source.Pos) tree.Expr {
 	if c.usedAt != 0 {
 		at = c.Diags.Sources.Locate(c.usedAt)
 	}
+	at.File = c.Diags.Sources.MacroPaths.Apply(at.File)
 	switch rule {
 	case "LINE":
 		return constant(c.types.Basic(tree.UInt), tree.IntValue(int64(at.Line)), pos)

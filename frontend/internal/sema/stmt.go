@@ -32,6 +32,8 @@ func (c *Checker) block(b *syntax.Block) *tree.Block {
 	c.noteFloatChanges(c.fn.Func, b.Float)
 	block := c.nested(func() { c.statements(b.Stmts) })
 	block.Float = b.Float
+	block.Start = b.Pos()
+	block.End = b.End
 	return block
 }
 

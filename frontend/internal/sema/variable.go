@@ -50,6 +50,7 @@ func variableProblem(d *declarator) string {
 // newVariable makes what one declaration says on its own, as if it were the first.
 func (c *Checker) newVariable(d *declarator) *tree.Var {
 	v := newVar(c.entity(d.name, d.Pos()), d.t)
+	v.Typedef = d.typedef
 	v.Static = d.has(syntax.Static)
 	v.Constexpr = d.has(syntax.Constexpr)
 	v.Inline = d.has(syntax.Inline)

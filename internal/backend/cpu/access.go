@@ -97,7 +97,7 @@ const (
 // useOf takes the address of a local, or of an argument in memory.
 func useOf(v, variable *ir.Value) use {
 	isWithin := func(pointer *ir.Value) bool { return rootOf(pointer) == variable }
-	if isOffset(v) || !slices.ContainsFunc(v.Args, isWithin) {
+	if isOffset(v) || v.Op == ir.OpDescribe || !slices.ContainsFunc(v.Args, isWithin) {
 		return isUnused
 	}
 	if v.Op == ir.OpLifetimeStart || v.Op == ir.OpLifetimeEnd {

@@ -48,7 +48,9 @@ func resetFunc(f *ir.Func) {
 	if f.Section == coldSection {
 		f.Flags |= ir.Cold
 	}
-	f.Pos = 0
+	if f.Description == nil {
+		f.Pos = 0
+	}
 	allowUndef(f.Sig)
 	for v := range f.Values() {
 		switch aux := v.Aux.(type) {

@@ -135,9 +135,10 @@ func passes() []pass {
 		{name: "shared", run: placeShared, after: after("check")},
 		{name: "attributes", run: resetAttributes, after: after("spin")},
 		{name: "parallel", run: markParallel, after: after("prune")},
+		{name: "debug", run: prepareDebugger, after: after("attributes", "parallel")},
 
 		// Give the runtime its way into the kernels.
-		{name: "entries", run: defineEntries, after: after("guard", "attributes")}, // a row's hints must stay
+		{name: "entries", run: defineEntries, after: after("guard", "debug")}, // a row's hints must stay
 		{name: "tables", run: defineTables, after: after("entries", "shared")},
 		{name: "split", run: split, after: after("tables", "operations", "parallel")},
 	}

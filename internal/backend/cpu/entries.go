@@ -20,7 +20,7 @@ func defineEntries(p *program) {
 func (p *program) defineInternal(name string, sig *ir.Signature, params ...string) *ir.Builder {
 	f := p.module.NewFunc(name, sig)
 	f.Linkage = ir.Internal
-	f.Flags = ir.NoUnwind
+	f.Flags = ir.NoUnwind | p.runtime("hook_run_rows").Flags&ir.UnwindTable // see debug.go
 	b := f.Define(nil)
 	for i, name := range params {
 		f.Params[i].Name = name
@@ -51,7 +51,9 @@ func (p *program) defineEntry(k *kernel) *ir.Func {
 
 func (p *program) defineThread(k *kernel) *ir.Func {
 	f := k.function
-	f.Flags = f.Flags&^ir.NoInline | ir.AlwaysInline
+	if f.Description == nil {
+		f.Flags = f.Flags&^ir.NoInline | ir.AlwaysInline
+	}
 	b := p.defineInternal("thread."+f.Name, ir.NewSignature(ir.Void, ir.Ptr, ir.Ptr), "thread", "arguments")
 	b.Func.Flags |= ir.AlwaysInline
 

@@ -17,13 +17,14 @@ import (
 //	%i: i32 = add %first, %t        fused, unless %b, %t or %first has another use
 //
 // Shared memory, the lane, and whatever hands the thread to the runtime would give the block away too.
+// So would a debugger.
 func findFusedKernels(p *program) {
 	if p.Check {
 		return
 	}
 	seesBlock := map[*function]bool{}
 	for _, f := range p.functions {
-		seesBlock[f] = f.seesBlock()
+		seesBlock[f] = f.Description != nil || f.seesBlock()
 	}
 	for _, k := range p.kernels {
 		anySeesBlock := slices.ContainsFunc(k.reached, func(f *function) bool { return seesBlock[f] })

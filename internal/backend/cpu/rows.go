@@ -24,6 +24,10 @@ const (
 
 // canSweep reports whether a kernel may still be given a rowForm.
 func (p *program) canSweep(k *kernel) bool {
+	// A debugger would see a thread pass a line several times.
+	if k.function.Description != nil {
+		return false
+	}
 	// A larger kernel spends its time elsewhere, and would take long to compile several times.
 	const mostInstructions = 2000
 	size := 0

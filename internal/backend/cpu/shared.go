@@ -73,6 +73,7 @@ func (f *function) replaceShared(offsets map[*ir.Symbol]int64) {
 	addressOf := func(s *ir.Symbol) *ir.Value {
 		if p.isShared(s) && addresses[s] == nil {
 			addresses[s] = p.hook(b, "shared", i64(offsets[s])).Named(s.SourceName)
+			f.describeShared(b, s.Description, addresses[s])
 		}
 		return addresses[s]
 	}

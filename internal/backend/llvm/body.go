@@ -67,7 +67,7 @@ func (b *body) write(f *ir.Func) {
 	}
 	b.lines = b.newLineTable(f)
 	if b.lines.subprogram != nil {
-		header.Metadata = llir.Metadata{{Name: "dbg", Node: b.lines.subprogram}}
+		header.Metadata = llir.Metadata{{Name: "dbg", Node: b.lines.subprogram.node}}
 	}
 	b.out.beginDefinition(header)
 	for _, block := range f.Blocks {

@@ -52,6 +52,10 @@ const (
 // instruction prints the one instruction that v is, once it has been legalized.
 func (b *body) instruction(v *ir.Value) {
 	b.describe(v)
+	if v.Op == ir.OpDescribe {
+		b.describeLocal(v)
+		return
+	}
 	if v.Has(ir.Strict) && b.constrained(v) {
 		return
 	}
@@ -298,12 +302,12 @@ func (b *body) describe(v *ir.Value) {
 			b.attach("llvm.loop", b.loop(v.LoopHints()))
 		}
 	case ir.OpAsm:
-		if b.LineTables && v.Pos != 0 {
+		if (b.LineTables || b.f.Description != nil) && v.Pos != 0 {
 			// LLVM repeats this in its complaints.
 			b.attach("srcloc", b.tuple(intOperand(64, int64(v.Pos))))
 		}
 	}
-	if location := b.location(&b.lines, v.Pos); location != nil {
+	if location := b.location(v); location != nil {
 		b.attach("dbg", location)
 	}
 }

@@ -20,16 +20,19 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"gocc/internal/core/ir"
+	"gocc/internal/core/source"
 	"gocc/internal/core/target"
 )
 
 // Options are what LLVM's module says beyond the IR.
 type Options struct {
-	// LineTables describes the functions that have a position. Directory is named as the current one, and Optimized
-	// tells a debugger what to expect.
-	LineTables bool
-	Directory  string
-	Optimized  bool
+	// LineTables gives one to each function that has a position. The rest of this group says what a unit's description
+	// does, which a module with more debug information has itself.
+	LineTables   bool
+	Directory    string
+	Optimized    bool
+	Paths        source.PrefixMap
+	DWARFVersion int // 0 is the default
 
 	SharedLibrary     bool // the host's code may go into one
 	FlushDenormals    bool // what libdevice is told
@@ -60,6 +63,7 @@ type Writer struct {
 
 	attributes
 	nodes
+	debugInfo
 	body body
 }
 
@@ -78,10 +82,11 @@ func NewWriter(m *ir.Module, options Options) *Writer {
 		intrinsics: map[string]*llir.Func{},
 		attributes: newAttributes(),
 		nodes:      newNodes(),
+		debugInfo:  debugInfo{described: map[*ir.Description]*described{}},
 	}
 	w.body.Writer = w
 	if w.LineTables {
-		w.describeUnit()
+		w.startLineTables()
 	}
 	return w
 }

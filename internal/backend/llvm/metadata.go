@@ -25,7 +25,6 @@ type nodes struct {
 	byText       map[string]*node
 	aliasTags    map[ir.AliasTag]*node
 	aliasClasses map[*ir.AliasClass]*node
-	unit         *node // of the line tables
 	parallel     *node // the access group
 }
 
@@ -146,9 +145,7 @@ func (ns *nodes) loop(hints ir.LoopHints) *node {
 // The module's own.
 
 func (w *Writer) writeMetadata() {
-	if w.LineTables {
-		w.writeNamed("llvm.dbg.cu", []string{w.unit.ident})
-	}
+	w.writeNamed("llvm.dbg.cu", w.finishDebugInfo())
 	w.writeNamed("llvm.module.flags", w.moduleFlags())
 	w.writeNamed("nvvm.annotations", w.annotations())
 	for _, n := range w.all {
@@ -169,7 +166,6 @@ func (w *Writer) moduleFlags() (flags []string) {
 		flags = append(flags, w.tuple(intOperand(32, behaviour), stringOperand(name), value).ident)
 	}
 	add(mustAgree, "wchar_size", "i32 4")
-	dwarfVersion := "i32 5"
 	switch w.m.Target.Arch {
 	case target.X86:
 		add(takesMost, "PIC Level", "i32 2")
@@ -182,7 +178,6 @@ func (w *Writer) moduleFlags() (flags []string) {
 			flushes = "i32 1"
 		}
 		add(overrides, "nvvm-reflect-ftz", flushes)
-		dwarfVersion = "i32 2"
 	case target.AMDGCN:
 		if !w.isLLVM14 {
 			add(mustAgree, "amdhsa_code_object_version", intOperand(32, 100*int64(w.codeObjectVersion())))
@@ -190,8 +185,8 @@ func (w *Writer) moduleFlags() (flags []string) {
 			add(takesLeast, "PIC Level", "i32 2")
 		}
 	}
-	if w.LineTables {
-		add(takesMost, "Dwarf Version", dwarfVersion)
+	if w.units != nil {
+		add(takesMost, "Dwarf Version", intOperand(32, w.dwarfVersion()))
 		add(warns, "Debug Info Version", "i32 3")
 	}
 	return flags

@@ -136,6 +136,7 @@ func (w *Writer) global(g *ir.Global) *llir.Global {
 		Section:               g.Section,
 		Comdat:                w.comdat(s),
 		Align:                 llir.Align(g.Align),
+		Metadata:              w.describeGlobal(g),
 	}
 	if g.Init != nil {
 		global.Init = w.constantAs(g.Init)

@@ -496,6 +496,7 @@ func (p *printer) global(g *llir.Global) {
 		p.write(", comdat")
 	}
 	p.align(", ", g.Align)
+	p.attachments(", ", g.Metadata)
 	p.write("\n")
 }
 

@@ -134,7 +134,7 @@ func (p *typedPointers) wanted(v *ir.Value, i int) types.Type {
 		return p.hinted(arg.Type, pointees[i])
 	}
 	switch v.Op {
-	case ir.OpSpaceCast, ir.OpPtrToInt, ir.OpAssumeAligned:
+	case ir.OpSpaceCast, ir.OpPtrToInt, ir.OpAssumeAligned, ir.OpDescribe:
 		return p.typeOf(arg)
 	case ir.OpICmp:
 		return p.typeOf(v.Args[0])

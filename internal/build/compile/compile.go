@@ -41,6 +41,8 @@ type Job struct {
 	Codegen  codegen.Config
 	Build    toolchain.Build
 	Policy   diag.Policy
+	// MacroPaths is for __FILE__ and its kin.
+	MacroPaths source.PrefixMap
 	// Instantiate names kernels, such as reduce<float, 256>, that are compiled though the source does not ask for them.
 	Instantiate []string
 	// Image waits for the device's code, which the host's side embeds.
@@ -108,7 +110,7 @@ func (j *Job) Run(ctx context.Context, tools *toolchain.Runner) (*Result, error)
 
 // runStages does the part of a job that needs no outside tool. The end of the context interrupts it.
 func (j *Job) runStages(ctx context.Context) *Result {
-	r := &Result{Names: token.NewNames(), Sources: &source.Map{}}
+	r := &Result{Names: token.NewNames(), Sources: &source.Map{MacroPaths: j.MacroPaths}}
 	if ctx.Err() != nil {
 		return r
 	}

@@ -42,7 +42,9 @@ func (j *Job) writesPTX() bool {
 // LLVMOptions returns how the job's module is written for LLVM.
 func (j *Job) LLVMOptions() llvm.Options {
 	return llvm.Options{
-		LineTables:        j.Codegen.LineTables,
+		LineTables:        j.Codegen.LineTables && !j.Codegen.DebugInfo,
+		Paths:             j.Codegen.DebugPaths,
+		DWARFVersion:      j.Codegen.DWARFVersion,
 		Directory:         j.Codegen.Directory,
 		Optimized:         j.Codegen.Optimize,
 		SharedLibrary:     j.Codegen.SharedLibrary,

@@ -50,6 +50,7 @@ type Build struct {
 
 	NoLibraries bool
 	LineTables  bool
+	DebugInfo   bool // there is more than those
 	// The host's functions, and its variables, may each get a section, which the linker can then drop.
 	FunctionSections, DataSections bool
 
@@ -76,7 +77,7 @@ func (b *Build) ptxasLevel() []string {
 	switch {
 	case slices.ContainsFunc(b.PtxasArgs, namesLevel):
 		return nil
-	case b.Optimizes():
+	case b.Optimizes() && !b.DebugInfo:
 		return []string{"-O3"}
 	}
 	return []string{"-O0"}

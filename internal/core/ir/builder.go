@@ -9,8 +9,9 @@ import (
 // A Builder adds instructions to a function, at the end of its current block or before some instruction.
 type Builder struct {
 	Func *Func
-	// Pos is given to each new instruction.
-	Pos source.Pos
+	// Pos and Scope are given to each new instruction.
+	Pos   source.Pos
+	Scope SourceScope
 	// Math is given to each new instruction on floating-point numbers: any of Contract, FastMath and Strict.
 	Math Flags
 
@@ -60,6 +61,7 @@ func (b *Builder) Before(v *Value) {
 	b.block = v.Block
 	b.after = len(v.Block.Values) - slices.Index(v.Block.Values, v)
 	b.Pos = v.Pos
+	b.Scope = v.Scope
 }
 
 // After goes on just after an instruction, and at its position.
@@ -121,6 +123,7 @@ func (b *Builder) Add(v *Value) *Value {
 func (b *Builder) Op(op Op, t *Type, args ...*Value) *Value {
 	v := b.Func.NewValue(op, t, args...)
 	v.Pos = b.Pos
+	v.Scope = b.Scope
 	if b.Math != 0 {
 		v.Flags = b.mathFlags(v)
 	}

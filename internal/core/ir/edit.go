@@ -38,6 +38,7 @@ func (f *Func) Rewrite(rewrite func(b *Builder, v *Value) *Value) {
 			}
 			v.Block = nil
 			b.Pos = v.Pos
+			b.Scope = v.Scope
 			result := rewrite(b, v)
 			switch {
 			case result != v:
@@ -111,6 +112,7 @@ func (b *Builder) Duplicate(v *Value) *Value {
 	like := b.Func.NewValue(v.Op, v.Type, v.Args...)
 	like.Flags = v.Flags
 	like.Pos = v.Pos
+	like.Scope = v.Scope
 	like.AuxInt = v.AuxInt
 	like.Aux = v.Aux
 	like.Name = v.Name
@@ -163,7 +165,7 @@ func (f *Func) SplitBefore(v *Value, name string) *Block {
 	}
 	f.Blocks = slices.Insert(f.Blocks, slices.Index(f.Blocks, head)+1, tail)
 
-	b := Builder{Func: f, Pos: v.Pos, block: head}
+	b := Builder{Func: f, Pos: v.Pos, Scope: v.Scope, block: head}
 	b.Jump(tail)
 	return tail
 }
@@ -177,7 +179,7 @@ func (f *Func) SplitEdge(from *Block, i int, name string) *Block {
 		edges[slices.Index(edges, from)] = between
 	}
 
-	b := Builder{Func: f, Pos: from.Terminator().Pos}
+	b := Builder{Func: f, Pos: from.Terminator().Pos, Scope: from.Terminator().Scope}
 	b.Start(between)
 	b.Jump(to)
 	return between

@@ -15,6 +15,8 @@ type Func struct {
 	Sig    *Signature
 	// Pos is where a function that has a line table starts. Only such a function's positions are ever printed.
 	Pos source.Pos
+	// scopes are the blocks of the source that its instructions lie in, by their numbers from 1.
+	scopes []*Description
 
 	// IsResolved says that AliasOf is not the function itself, but one that the loader calls for its address.
 	IsResolved bool
@@ -98,8 +100,8 @@ const (
 
 var funcFlagNames = []string{
 	"kernel", "always_inline", "inline_hint", "no_inline", "no_optimize", "min_size", "cold", "hot", "convergent",
-	"no_duplicate", "no_merge", "no_tail_call", "must_tail_call", "no_recurse", "no_return", "no_unwind", "returns_twice",
-	"no_memory", "only_reads", "not_builtin", "no_builtins", "null_is_valid", "uniform_blocks",
+	"no_duplicate", "no_merge", "no_tail_call", "must_tail_call", "no_recurse", "no_return", "no_unwind",
+	"returns_twice", "no_memory", "only_reads", "not_builtin", "no_builtins", "null_is_valid", "uniform_blocks",
 	"no_float_traps", "flush_denormals", "finite_math", "unsafe_float_atomics", "strict_float",
 	"naked", "harden_loads", "unwind_table", "frame_pointer", "probe_stack",
 	"protect_buffers", "protect_strong", "protect_all",
@@ -215,5 +217,6 @@ func (f *Func) DropBody() {
 	f.Blocks = nil
 	f.lastValue = 0
 	f.numBlocks = 0
+	f.scopes = nil
 	f.arena = nil
 }

@@ -66,6 +66,7 @@ func (f *Func) Clone(name string) *Func {
 	c := newCopier(Linker{Into: f.Module}, f.Module)
 	c.describe(&clone.Symbol, &f.Symbol)
 	c.body(clone, f)
+	clone.Description = nil // each has only one body
 	return clone
 }
 
@@ -148,6 +149,7 @@ func (c *copier) declare(s *Symbol, name string) *Symbol {
 // describe copies all but the name and the definition.
 func (c *copier) describe(to, from *Symbol) {
 	to.SourceName = from.SourceName
+	to.Description = from.Description
 	to.Linkage = from.Linkage
 	to.Visibility = from.Visibility
 	to.Local = from.Local
@@ -188,6 +190,7 @@ func (c *copier) define(s *Symbol) {
 func (c *copier) body(to, from *Func) {
 	to.DropBody()
 	to.Pos = c.pos(from.Pos)
+	to.scopes = slices.Clone(from.scopes)
 	blocks := make([]*Block, from.NumBlocks())
 	values := make([]*Value, from.NumValues())
 	copyBlocks := func(list []*Block) []*Block {
@@ -198,6 +201,7 @@ func (c *copier) body(to, from *Func) {
 		c.fill(like, v)
 		if from.Pos != 0 {
 			like.Pos = c.pos(v.Pos)
+			like.Scope = v.Scope
 		}
 		values[v.ID] = like
 		return like

@@ -43,14 +43,16 @@ type Symbol struct {
 	Name string
 	// SourceName is what the program calls it. It is known in a unit that has line tables.
 	SourceName string
-	Linkage    Linkage
-	Visibility Visibility
-	Local      bool // the definition that is used lies in the same executable or shared library
-	Used       bool // it stays although nothing refers to it
-	Retained   bool // the linker must keep it too
-	Mergeable  bool // its address does not matter, so it may share that of another
-	Section    string
-	Align      int64 // 0 leaves it to the target
+	// Description is nil without debug information.
+	Description *Description
+	Linkage     Linkage
+	Visibility  Visibility
+	Local       bool // the definition that is used lies in the same executable or shared library
+	Used        bool // it stays although nothing refers to it
+	Retained    bool // the linker must keep it too
+	Mergeable   bool // its address does not matter, so it may share that of another
+	Section     string
+	Align       int64 // 0 leaves it to the target
 	// AliasOf defines the symbol as another name for one that the module defines. See also Func.IsResolved.
 	AliasOf *Symbol
 

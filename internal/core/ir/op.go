@@ -105,6 +105,7 @@ const (
 	OpMemSet  // to, byte, size; AuxInt is the alignment
 	OpLifetimeStart
 	OpLifetimeEnd
+	OpDescribe // a pointer that leads a debugger to a variable; Aux is the *Home
 	OpStackSave
 	OpStackRestore
 
@@ -294,6 +295,7 @@ var ops = [numOps]opInfo{
 	OpMemSet:        {"memset", "P i8 N -> void", Writes | MayTrap, Volatile | Inline, nil},
 	OpLifetimeStart: {"lifetime_start", "P -> void", Writes, 0, nil},
 	OpLifetimeEnd:   {"lifetime_end", "P -> void", Writes, 0, nil},
+	OpDescribe:      {"describe", "P -> void", 0, 0, nil},
 	OpStackSave:     {"stack_save", "-> P", Reads | Writes, 0, nil},
 	OpStackRestore:  {"stack_restore", "P -> void", Writes, 0, nil},
 

@@ -26,6 +26,8 @@ func Parse(text string) (m *Module, err error) {
 		scanner:     scanner{line: 1, rest: text},
 		classes:     map[string]*AliasClass{},
 		symbolLines: map[*Symbol]int{},
+
+		descriptionNames: map[string]*namedDescription{},
 	}
 	defer func() {
 		switch fault := recover().(type) {
@@ -54,6 +56,9 @@ type parser struct {
 	deferred []deferred
 	depth    int
 	locals   *locals // nil outside a function
+
+	descriptionNames map[string]*namedDescription
+	descriptionOrder []*namedDescription
 
 	// These say where a fault lies that the verifier finds.
 	symbolLines map[*Symbol]int
@@ -104,6 +109,7 @@ func (p *parser) module() {
 		p.scanner = d.at
 		d.read()
 	}
+	p.checkDescriptions()
 }
 
 // target = "target" arch string "llvm" integer properties
@@ -143,6 +149,8 @@ func (p *parser) declaration() {
 		p.namedStruct()
 	case p.accept("class"):
 		p.aliasClass()
+	case p.accept("description"):
+		p.descriptionLine()
 	case p.accept("global"):
 		p.global()
 	case p.accept("func"):

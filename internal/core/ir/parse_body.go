@@ -78,7 +78,9 @@ func (p *parser) body(f *Func, paramNames []string) {
 		case !b.Reachable():
 			p.expected("a label")
 		default:
-			p.instruction(b).Pos = p.position(file)
+			v := p.instruction(b)
+			v.Pos = p.position(file)
+			v.Scope = p.scope(f)
 		}
 		p.endLine()
 	}
@@ -138,7 +140,7 @@ func (p *parser) resolve(isDefined map[*Block]bool) {
 	}
 }
 
-// instruction = ["%" name ":" type "="] operation [position]
+// instruction = ["%" name ":" type "="] operation [position scope]
 func (p *parser) instruction(b *Builder) *Value {
 	var v *Value
 	if p.accept("%") {
@@ -178,6 +180,9 @@ func (p *parser) operands(v *Value) {
 		v.Aux = &Intrinsic{Name: p.quoted(), Pointees: p.pointeeArguments(v)}
 	case OpAsm:
 		v.Aux = &Asm{Template: p.quoted(), Pointees: p.pointeeArguments(v)}
+	case OpDescribe:
+		v.Aux = &Home{}
+		v.Args = append(v.Args, p.operand())
 	case OpPhi:
 		v.Aux = &Edges{}
 		for more := p.atOperand(); more; more = p.accept(",") {

@@ -18,6 +18,7 @@ func Print(m *Module) []byte {
 	p.structs()
 	head := p.take()
 	p.symbols()
+	p.descriptionLines()
 	return slices.Concat(head, p.classLines, p.take())
 }
 
@@ -35,6 +36,7 @@ type printer struct {
 	// An alias class is declared when it is first met, in lines that go before the symbols.
 	classes    map[*AliasClass]int
 	classLines []byte
+	mentioned  mentioned
 
 	// Of the function being printed:
 	valueNames, blockNames []string // by ID
@@ -224,6 +226,10 @@ func (p *printer) instruction(v *Value, withPosition bool) {
 	p.operation(v)
 	if withPosition {
 		p.position(v.Pos)
+	}
+	if v.Scope != 0 && v.Pos != 0 && withPosition {
+		p.write(" in")
+		p.mention(v.Block.Func.DescribeScope(v.Scope))
 	}
 	p.write("\n")
 }

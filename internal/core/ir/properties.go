@@ -19,6 +19,9 @@ type properties interface {
 	texts(key string, list *[]string)
 	typ(key string, t **Type)
 	class(key string, c **AliasClass)
+	integers(key string, list *[]int64)
+	description(key string, d **Description)
+	descriptions(key string, list *[]*Description)
 }
 
 func boolean(p properties, name string, b *bool) {
@@ -68,6 +71,7 @@ func (s *Symbol) describe(p properties) {
 	p.text("section", &s.Section)
 	p.integer("align", &s.Align)
 	p.text("named", &s.SourceName)
+	p.description("described", &s.Description)
 }
 
 func (g *Global) describe(p properties) {
@@ -179,6 +183,8 @@ func (v *Value) describe(p properties) {
 		p.integer("readable", &intrinsic.Readable)
 		boolean(p, "scoped", &intrinsic.IsScoped)
 		choice(p, "scope", &intrinsic.Scope, scopeNames)
+	case OpDescribe:
+		v.Aux.(*Home).describe(p)
 	case OpAsm:
 		v.Aux.(*Asm).describe(p)
 	}

@@ -14,6 +14,7 @@ import "gocc/internal/core/source"
 // symbol, or a conversion or offset of other constants.
 type Value struct {
 	Op    Op
+	Scope SourceScope // in a function that has a Description
 	Flags Flags
 	// ID is unique within the function and below its NumValues, so that a table of values can be a slice.
 	// It is 0 for a constant.

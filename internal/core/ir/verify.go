@@ -51,6 +51,10 @@ func VerifySymbol(m *Module, s *Symbol) (err error) {
 		isAlike := (to.Func == nil) == (s.Func == nil) && to.addr.Type == s.addr.Type
 		c.require(isAlike, "an alias must be the same kind of symbol as its target, in the same address space")
 	}
+	if d := s.Description; d != nil {
+		fits := d.Tag == TagGlobal && s.Global != nil || d.Tag == TagFunction && s.Func != nil
+		c.require(fits && d.Unit != nil, "the description is not that of such a symbol")
+	}
 	if s.Global != nil {
 		c.checkGlobal(s.Global)
 	} else {
@@ -374,6 +378,9 @@ func (c *verifier) checkOperation(v *Value) {
 		c.require(auxOf[*Type](c, v) != Void, "alloca cannot reserve void")
 		c.require(isAlignment(v.AuxInt), "the alignment is no power of two")
 		c.require(t.Space == c.m.Target.StackSpace(), "alloca gives a pointer into the stack's address space")
+	case OpDescribe:
+		variable := auxOf[*Home](c, v).Variable
+		c.require(variable != nil && variable.Tag == TagLocal, "describe needs a local variable")
 	case OpIndex:
 		c.require(auxOf[*Type](c, v) != Void, "index cannot step through void")
 	case OpElement:
@@ -498,7 +505,8 @@ func (c *verifier) checkLandingPad(v *Value) {
 	c.require(len(v.Args) > 1 || v.Has(Cleanup), "a landing pad needs a clause, or the flag cleanup")
 	for _, clause := range v.Args[1:] {
 		isFilter := clause.Type.Kind == KindArray && clause.Type.Elem == Ptr
-		c.require(clause.IsConst() && (clause.Type == Ptr || isFilter), "a clause is a constant pointer, or an array of them")
+		c.require(clause.IsConst() && (clause.Type == Ptr || isFilter),
+			"a clause is a constant pointer, or an array of them")
 	}
 }
 

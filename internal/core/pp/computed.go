@@ -102,14 +102,14 @@ func (p *Preprocessor) compute(kind computedMacro, t token.Token) (token.Token, 
 func (p *Preprocessor) computeString(kind computedMacro, t token.Token) (string, bool) {
 	switch kind {
 	case macroFile:
-		return p.sources.Locate(t.Pos).File, true
+		return p.sources.MacroPaths.Apply(p.sources.Locate(t.Pos).File), true
 	case macroFileName:
 		return path.Base(p.sources.Locate(t.Pos).File), true
 	case macroBaseFile:
 		if p.mainFile == nil {
 			return "", true
 		}
-		return p.mainFile.Name, true
+		return p.sources.MacroPaths.Apply(p.mainFile.Name), true
 	case macroDate:
 		now := p.config.Clock()
 		return now[len("Sun "):len("Sun Feb  3 ")] + now[len("Sun Feb  3 04:05:06 "):], true

@@ -53,6 +53,9 @@ type Expansion struct {
 
 // Map owns the positions of one compilation.
 type Map struct {
+	// MacroPaths changes the names of files where the program itself sees them, as in __FILE__.
+	MacroPaths PrefixMap
+
 	files      []*File     // sorted by Base
 	lastFile   *File       // of the last look-up
 	expansions []Expansion // sorted by Base

@@ -24,6 +24,8 @@ type Unit struct {
 	// TypeLinkage returns that of the type_info object of a type. Few types need one, so it is worked out on demand.
 	// It is nil on a GPU.
 	TypeLinkage func(*Type) Linkage
+	// Outline is nil unless debug information is wanted.
+	Outline Outline
 }
 
 // Decl is anything that has been declared.
@@ -101,7 +103,8 @@ type Namespace struct {
 // Alias is a typedef or alias declaration.
 type Alias struct {
 	Entity
-	Type *Type
+	Type    *Type
+	Typedef *Alias // as in Symbol
 }
 
 // Enum is an enumeration.
@@ -109,6 +112,7 @@ type Enum struct {
 	Entity
 	Type        *Type
 	Underlying  *Type
+	Enumerators []*Enumerator
 	Promoted    *Type
 	Scoped      bool
 	Fixed       bool
@@ -157,6 +161,8 @@ type Symbol struct {
 	Float      FloatChanges // for a function as a whole, or for an initializer
 	Priority   int32        // of what runs before or after main; 0 is the default
 	Redirect   *Redirection
+	// Typedef is the one that the declaration starts with, if debug information is wanted.
+	Typedef *Alias
 
 	object *Object
 }
@@ -198,6 +204,8 @@ type Var struct {
 	IsResult bool
 	// IsSharedWithTask says that an OpenMP task may change it while its own thread goes on.
 	IsSharedWithTask bool
+	// IsAnonymous says that it is an anonymous union, and IsTuple that a structured binding takes it apart by get.
+	IsAnonymous, IsTuple bool
 }
 
 // Align returns the alignment of the variable's storage.
@@ -328,6 +336,8 @@ type Func struct {
 	ParamBounds []Stmt
 	Inits       []Element // of a constructor, in the order in which they run
 	Body        *Block    // nil if it is only declared
+	// DefinedAt is where the definition has its name, or 0 if the compiler writes it.
+	DefinedAt source.Pos
 	// Deallocator frees the object after a virtual destructor, for delete.
 	Deallocator *Func
 	ThrowList   *ThrowList // nil unless its definition has one
@@ -404,6 +414,7 @@ type Base struct {
 type Field struct {
 	Entity
 	Type            *Type
+	Typedef         *Alias // as in Symbol
 	Index           int
 	IsBitField      bool
 	Width           int64 // in bits

@@ -17,6 +17,8 @@ type (
 	Block struct {
 		stmt
 		Stmts []Stmt
+		// Start and End are its braces, or 0.
+		Start, End source.Pos
 		// Float is what pragmas say of its arithmetic, or nil if that is as in the block around.
 		Float *FloatChanges
 		// WhenConstant is what constant evaluation runs instead, for "if consteval". Nothing else looks into it.
@@ -96,6 +98,7 @@ type (
 	// Goto jumps to Label, out of the scope of the variables in Leaves.
 	Goto struct {
 		stmt
+		Pos    source.Pos
 		Label  *Label
 		Leaves []*Var
 	}
@@ -108,15 +111,22 @@ type (
 	}
 
 	// Break leaves the innermost Loop or Switch.
-	Break struct{ stmt }
+	Break struct {
+		stmt
+		Pos source.Pos
+	}
 
 	// Continue goes on with the next pass of the innermost Loop.
-	Continue struct{ stmt }
+	Continue struct {
+		stmt
+		Pos source.Pos
+	}
 
 	// Return leaves the function. X, which may be nil, initializes the result,
 	// unless Named is a variable that turned out to be the result itself.
 	Return struct {
 		stmt
+		Pos   source.Pos
 		X     Expr
 		Named *Var
 	}

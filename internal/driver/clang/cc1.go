@@ -37,6 +37,14 @@ func CC1(c *cli.Command) cli.Rules {
 		cli.Set(&d.Job.Build.NoPasses, true))
 	s.Bare("-disable-O0-optnone", "", cli.WithoutEffect) // -O0 marks no function so
 
+	s.Joined("-debug-info-kind=", "", func(kind string) error {
+		if strings.HasPrefix(kind, "line-") {
+			return d.Read("-gline-tables-only")
+		}
+		return d.Read("-g", "--cuda-noopt-device-debug")
+	})
+	s.Joined("-dwarf-version=", "", func(n string) error { return d.Read("-fdebug-default-version=" + n) })
+
 	report := &d.Report
 	s.Bare("-verify", "compare the diagnostics with the expected-error comments",
 		cli.Does(func() { report.Verify = append(report.Verify, "expected") }))

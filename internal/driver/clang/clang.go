@@ -23,6 +23,7 @@ func Dialect(c *cli.Command) cli.Rules {
 	d.preprocessorFlags()
 	d.dependencyFlags()
 	d.codeFlags()
+	d.debugFlags()
 	d.hostFlags()
 	d.diagnosticFlags()
 	d.linkFlags()

@@ -46,12 +46,6 @@ func (d dialect) codeFlags() {
 	s.Switch("-fgpu-rdc -fcuda-rdc", "-fno-gpu-rdc -fno-cuda-rdc",
 		"keep device functions, for linking with other files", &code.Relocatable)
 
-	s.Bare("-gline-tables-only -g1 -gmlt", "record source lines", d.asksForLineTables(true))
-	s.Bare("-g0", "", d.asksForLineTables(false))
-	s.Bare("-g -g2 -g3 -ggdb --debug", "", cli.Set(&d.DebugInfo, true))
-	s.Named("-fdebug-compilation-dir -ffile-compilation-dir", "DIR: record it instead of the current folder",
-		cli.Store(&code.Directory))
-
 	s.Bare("-nogpulib -nocudalib --no-offloadlib", "link neither libdevice nor OCML",
 		cli.Set(&d.Job.Build.NoLibraries, true))
 	s.Switch("-fno-builtin", "-fbuiltin", "assume nothing about the C library's functions", &code.NoBuiltins)
@@ -64,14 +58,6 @@ func (d dialect) codeFlags() {
 
 func (d dialect) changesAtomics(option target.AtomicOptions, on bool) cli.Setter {
 	return cli.Does(func() { d.Atomics = d.Atomics.After(target.AtomicChanges{}.With(option, on)) })
-}
-
-// asksForLineTables returns a setter that also takes back an earlier -g.
-func (d dialect) asksForLineTables(on bool) cli.Setter {
-	return cli.Does(func() {
-		d.Job.Codegen.LineTables = on
-		d.DebugInfo = false
-	})
 }
 
 // hostFlags steer the code of the host. As with Clang, the device's side takes no notice of them.

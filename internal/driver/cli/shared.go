@@ -53,6 +53,7 @@ func (c *Command) DefaultStream(macro string) Setter {
 // SetLevel takes what follows -O.
 func (c *Command) SetLevel(level string) error {
 	level = strings.TrimPrefix(level, "=") // as nvcc allows
+	c.LevelIsImplied = false
 	switch level {
 	case "s", "z":
 		c.Job.Build.Level = level

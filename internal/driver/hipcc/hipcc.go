@@ -49,6 +49,7 @@ func setDefaults(c *cli.Command) {
 	c.AllCXXIs = build.HIP
 	c.Linker.IsCXX = true
 	c.Job.Build.Level = "3"
+	c.LevelIsImplied = true
 	c.SetWarning("no-unused-command-line-argument")
 }
 

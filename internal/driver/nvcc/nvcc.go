@@ -36,6 +36,7 @@ func Dialect(c *cli.Command) cli.Rules {
 	s := c.Section("As in nvcc", cli.OfNVCC, cli.InOffload)
 	d.outputFlags(s)
 	d.codeFlags(s)
+	d.debugFlags(s)
 	d.longNames(s)
 	flagsWithoutEffect(s)
 	refusedFlags(s)
@@ -49,6 +50,7 @@ func (d *dialect) settle() error {
 	if d.CalledAs == cli.NVCC {
 		d.settleLevel()
 	}
+	d.settleDebugInfo()
 	if err := d.settleDeviceLink(); err != nil {
 		return err
 	}
@@ -170,8 +172,6 @@ func (d *dialect) codeFlags(s cli.Section) {
 	s.Named("-fmad --fmad", "BOOL: fuse a multiplication with an addition",
 		cli.Enum(&d.Contraction, "true false", build.ContractAnywhere, build.ContractNowhere))
 
-	s.Bare("-lineinfo --generate-line-info", "record source lines", cli.Set(&code.LineTables, true))
-	s.Bare("-G --device-debug", "", cli.Refused("gocc writes no debug information other than lines; use -lineinfo"))
 	s.Named("-maxrregcount --maxrregcount", "N: limit the registers of each thread", cli.Number(&code.MaxRegisters))
 	s.Named("-rdc --relocatable-device-code", "BOOL: the same as -fgpu-rdc",
 		boolean(func(on bool) { code.Relocatable = on }))

@@ -25,11 +25,14 @@ gocc_switch_stack:
   retq
 .p2align 4
 gocc_start_stack:
+  .cfi_startproc
+  .cfi_undefined %rip # a backtrace ends here
   gocc_suspend
   xorl %ebp, %ebp
   movq %rcx, %rdi
   callq *%rdx
   ud2
+  .cfi_endproc
 )");
 
 int guarded_stacks;
