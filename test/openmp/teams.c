@@ -61,8 +61,9 @@ static void reductions(int n) {
   printf("%d %g %d %d %d %d %d %d\n", product, __real__ turned + __imag__ turned, all, any, mask, bits, parity, less);
   printf("%d %Lg %u %g\n", low, least, high, largest);
 
-  int whole[2][2] = {{1}}, part[8] = {0}, *pointer = part + 4, one[3] = {0};
-#pragma omp parallel for num_threads(3) reduction(+: whole, part[1:n - 2], one[2:1]) reduction(max: pointer[:n])
+  int whole[2][2] = {{1}}, part[8] = {0}, *pointer = part + 4, one[n];
+  memset(one, 0, sizeof one);
+#pragma omp parallel for num_threads(3) reduction(+: whole, part[1:n - 2], one[2:]) reduction(max: pointer[:n])
   for (int i = 0; i < 100; i++) {
     whole[i % 2][i / 50]++;
     part[1 + i % 2] += sizeof part;

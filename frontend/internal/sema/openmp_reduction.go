@@ -80,7 +80,7 @@ func (k *ompConstruct) arraySection(l listed, sections []syntax.Section) (first,
 			length = k.badf(k.pos, "cannot take a contiguous section of %s, which is no array", t)
 		case s.Length != nil:
 			length = k.asIndex(k.integerOutside(s.Length))
-		case !s.IsElement && (t.Kind == tree.Pointer || lacksBound(t)):
+		case !s.IsElement && (t.Kind == tree.Pointer || lacksBound(t) && t.Bound == nil):
 			length = k.badf(k.pos, "a section of %s needs a length", t)
 		case !s.IsElement:
 			length = k.op(token.Minus, k.lengthOf(t, k.pos), k.asIndex(lower()))
