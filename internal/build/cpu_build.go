@@ -126,7 +126,8 @@ func (s *Session) linkForCPU(ctx context.Context, objects [][]byte) ([]byte, err
 	})
 	link.AddObject("kernels.o", objects[0])
 	link.AddObject("runtime.o", objects[1])
-	link.AddWords("-pthread", "-lm")
+	// The runtime's threads never end, so a library that holds it must stay loaded.
+	link.AddWords("-pthread", "-lm", "-Wl,-z,nodelete")
 	program, err := s.runLinker(ctx, link)
 	if err != nil || s.DryRun || s.CPU.Runs && s.Output == "" {
 		return program, err

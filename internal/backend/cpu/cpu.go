@@ -111,7 +111,8 @@ func passes() []pass {
 		{name: "threads", run: passThreads, after: after("prune")},
 
 		// Make each instruction mean to a CPU what it meant to the GPU, or refuse it.
-		{name: "asm", run: lowerAsm, after: after("threads")},
+		{name: "denormals", run: flushDenormals, after: after("threads")},
+		{name: "asm", run: lowerAsm, after: after("denormals")},         // asm says itself whether it flushes
 		{name: "arithmetic", run: lowerArithmetic, after: after("asm")}, // asm may become a minimum
 		{name: "memory", run: lowerMemory, after: after("prune")},
 		{name: "emulate", run: emulate, after: after("asm", "memory")}, // it takes the intrinsics that are left

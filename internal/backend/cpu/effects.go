@@ -17,6 +17,7 @@ const (
 	observes                      // reads what another thread may be writing, on purpose
 	stores                        // writes memory other than its own locals
 	acts                          // does more than compute a result from its arguments and the thread's place
+	signals                       // writes memory other than its own locals, be it only by atomics
 )
 
 func (e effects) has(some effects) bool { return e&some != 0 }
@@ -138,12 +139,18 @@ func (f *function) effectsOf(v *ir.Value) effects {
 	if v.Op == ir.OpFence {
 		e |= observes | acts
 	}
+	if f.isStepFence(v) {
+		e |= waits | needsPath | needsSite
+	}
 	for _, a := range accessesOf(v) {
 		if localOf(a.pointer) != nil {
 			continue
 		}
 		if a.writes || !f.readsFixedMemory(v, a) {
 			e |= acts
+		}
+		if a.writes {
+			e |= signals
 		}
 		if a.writes && !a.isAtomic {
 			e |= stores
@@ -183,12 +190,24 @@ func isLaunchData(v *ir.Value) bool {
 		callee.Name == runtimePrefix+"device_amdgcn_implicitarg_ptr"
 }
 
-// runsInStep reports whether the lanes of a warp should make an access together.
-// Code that passes values through volatile shared memory without __syncwarp relies on that.
+// runsInStep reports whether the lanes of a warp should make an access together. Code that passes values through
+// volatile memory without __syncwarp relies on that. Where the chip does not promise it, it holds for shared memory.
 func (f *function) runsInStep(a access) bool {
-	if !a.isVolatile || a.isAtomic || !f.isUsers || f.program.shared == nil || localOf(a.pointer) != nil {
+	if !a.isVolatile || a.isAtomic || !f.isUsers || localOf(a.pointer) != nil {
 		return false
 	}
+	if f.program.GPU.keepsStep() {
+		return true
+	}
 	s := rootOf(a.pointer).Symbol()
-	return s == nil || f.program.isShared(s)
+	return f.program.shared != nil && (s == nil || f.program.isShared(s))
 }
+
+// isStepFence reports whether an instruction is a fence that the lanes of a warp pass together. On a chip that keeps
+// them in step, a fence is all that they need to pass values through plain memory.
+func (f *function) isStepFence(v *ir.Value) bool {
+	return v.Op == ir.OpFence && f.program.GPU.keepsStep()
+}
+
+// keepsStep reports whether the lanes of a warp have one program counter, as on AMD's chips and before Volta.
+func (g GPU) keepsStep() bool { return g.IsAMD || g.SM < 70 }

@@ -166,7 +166,7 @@ func show(p *program, pass string) string {
 	switch pass {
 	case "effects":
 		for _, f := range p.functions {
-			names := []string{"waits", "needsPath", "needsSite", "observes", "stores", "acts"}
+			names := []string{"waits", "needsPath", "needsSite", "observes", "stores", "acts", "signals"}
 			names = slices.DeleteFunc(slices.Clone(names), func(name string) bool {
 				return !f.effects.has(1 << slices.Index(names, name))
 			})

@@ -67,9 +67,16 @@ func (f *function) trackPath() {
 		}
 		p.hook(b, "extend_path", end, i32(numbers[v]))
 		for _, a := range accessesOf(v) {
-			if f.runsInStep(a) {
-				p.hook(b, "keep_step", a.pointer)
+			switch {
+			case !f.runsInStep(a):
+			case p.GPU.keepsStep():
+				p.hook(b, "keep_step")
+			default:
+				p.hook(b, "keep_step_if_shared", a.pointer)
 			}
+		}
+		if f.isStepFence(v) {
+			p.hook(b, "keep_step")
 		}
 		return v
 	})

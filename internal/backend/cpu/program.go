@@ -94,6 +94,9 @@ type function struct {
 	places  []int   // by a block's ID, its index in Blocks
 	loops   []*loop // an outer one before those in it
 
+	// spin:
+	waitsByRecursion bool
+
 	// Of a kernel:
 	isFused bool     // fuse
 	rows    rowForm  // stride and guard
@@ -106,6 +109,8 @@ type kernel struct {
 	unit    int64
 	symbol  *ir.Symbol
 	cluster [3]int64 // its size in blocks, or zeros
+
+	flushes bool // denormals: the processor does that while it runs
 
 	// prune:
 	function *function

@@ -8,19 +8,24 @@ import (
 
 // findSpinLoops finds the loops in which a thread may be waiting for another. It changes no code; watch.go does.
 //
-// The threads of a block run one after another, so such a loop must hand the processor on. The pass follows the
-// conditions that end a loop back through its values and locals, and sorts it:
+// Every loop that makes an atomic or volatile read, or a fence, is polled: it lets the other threads and blocks run,
+// whatever its shape. The rest of the pass only serves to notice sooner that a thread waits, and to tell a deadlock
+// from work. It follows the conditions that end a loop back through its values and locals, and sorts it:
 //
 //	for (i = 0; i < n; i++) sum += a[i];          counted, and observes nothing: left alone
 //	while (*volatile_flag == 0) tries++;          polled, and only watches: idle while the flag stays
 //	while (atomicCAS(lock, 0, 1)) work();         polled: a round that stores something is not idle
 //	for (i = 0; i < n; i++) atomicAdd(p, 1);      polled and counted: never idle, but lets others run now and then
 //
-// A function with a polled loop waits, and so do its callers.
+// A function that observes and calls itself is such a loop too. One with a polled loop waits, and so do its callers.
 func findSpinLoops(p *program) {
 	for _, f := range p.functions {
 		for _, l := range f.loops {
 			f.classify(l)
+		}
+		if f.isUsers && f.effects.has(observes) && f.isRecursive() {
+			f.waitsByRecursion = true
+			f.effects |= waits | needsSite
 		}
 	}
 	p.spreadEffects()
@@ -33,11 +38,18 @@ func (f *function) classify(l *loop) {
 		e |= f.effectsOf(v)
 		callsUsersCode = callsUsersCode || slices.ContainsFunc(f.program.callees(v), f.program.isUsers)
 	}
-	if !e.has(observes) && e.has(stores|waits) {
-		return // it works, or lets others run anyway
+	if !e.has(observes|waits) && e.has(stores) {
+		return // it works
 	}
 	d := f.dependenceIn(l, e.has(observes))
 	deciding := d.closure(f.exitConditions(l), true)
+	if !e.has(observes) && e.has(waits) {
+		// A warp operation makes it read plain memory anew, where another warp may have left what ends it.
+		l.isPolled = !d.countsAny(deciding)
+		l.isCounted = true // so that it never counts as idle
+		return
+	}
+	l.isCounted = d.countsAny(deciding) || f.searches(l, d, deciding)
 
 	// A branch or a call in the body may lead, in some later round, to a store that ends the loop.
 	hasOtherBranches := slices.ContainsFunc(d.conditions, func(v *ir.Value) bool { return !deciding[v] })
@@ -45,9 +57,6 @@ func (f *function) classify(l *loop) {
 	for v := range deciding {
 		if f.readsUnobserved(l, v) {
 			l.onlyWatches = false
-		}
-		if d.isCarried[v] && d.closure(d.inputs[v], false)[v] {
-			l.isCounted = true
 		}
 		if f.computes(l, v) {
 			f.program.markPolls(v)
@@ -57,6 +66,77 @@ func (f *function) classify(l *loop) {
 	if l.isPolled {
 		f.effects |= waits | needsSite
 	}
+}
+
+// searches reports whether what a loop writes may follow from a local that it steps. A later round may then end
+// it, although this one changed no memory:
+//
+//	for (n = 0; !*volatile_found; n++) if (fits(n)) *volatile_found = 1;
+func (f *function) searches(l *loop, d *dependence, deciding map[*ir.Value]bool) bool {
+	var writes []*ir.Value
+	for v := range f.valuesOf(l) {
+		if !deciding[v] && f.effectsOf(v).has(signals) && !f.changesOnlyLocals(v) {
+			writes = append(writes, v)
+		}
+	}
+	return writes != nil && d.countsAny(d.closure(append(writes, d.conditions...), false))
+}
+
+// changesOnlyLocals reports whether an instruction is a call that writes to no more than the locals that it is handed,
+// as backoff.pause() does.
+func (f *function) changesOnlyLocals(call *ir.Value) bool {
+	callee := f.program.functionOf[call.Callee()]
+	if callee == nil {
+		return false
+	}
+	for v := range callee.Values() {
+		if !callee.effectsOf(v).has(signals) {
+			continue
+		}
+		if v.Op != ir.OpStore {
+			return false
+		}
+		i := slices.Index(callee.Params, callee.soleSource(rootOf(v.Args[1])))
+		if i < 0 || localOf(call.Args[1+i]) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// soleSource returns what a load gives if it reads a local that is set only once, and otherwise the value itself.
+func (f *function) soleSource(load *ir.Value) *ir.Value {
+	if load.Op != ir.OpLoad || load.Args[0].Op != ir.OpAlloca {
+		return load
+	}
+	source := load
+	for v := range f.Values() {
+		if useOf(v, load.Args[0]) <= isRead {
+			continue
+		}
+		if v.Op != ir.OpStore || v.Args[1] != load.Args[0] || source != load {
+			return load
+		}
+		source = v.Args[0]
+	}
+	return source
+}
+
+// isRecursive reports whether a function that observes may call itself.
+func (f *function) isRecursive() bool {
+	isReached := map[*function]bool{}
+	for queue := []*function{f}; len(queue) > 0; queue = queue[1:] {
+		for v := range queue[0].Values() {
+			for _, callee := range f.program.callees(v) {
+				next := f.program.functionOf[callee]
+				if next != nil && next.effects.has(observes) && !isReached[next] {
+					isReached[next] = true
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+	return isReached[f]
 }
 
 // readsUnobserved reports whether a value or a local may follow memory in a way that the runtime is not told of.
@@ -216,6 +296,16 @@ func (d *dependence) closure(values []*ir.Value, throughBranches bool) map[*ir.V
 		}
 	}
 	return found
+}
+
+// countsAny reports whether the loop steps one of some locals: its new value follows from its old one.
+func (d *dependence) countsAny(values map[*ir.Value]bool) bool {
+	for v := range values {
+		if d.isCarried[v] && d.closure(d.inputs[v], false)[v] {
+			return true
+		}
+	}
+	return false
 }
 
 // mayWork reports whether an instruction may change memory that is not a local of this function.

@@ -25,7 +25,8 @@ const (
 //	func @gocc.round_up                   =>    internal copy         internal copy
 //
 // Kernels that use the shared library are one module, which copies even the cold functions, and declares the
-// variables. The library shows those to all.
+// variables. Every binary shows those to all, so that a program and its libraries share one device even if each has
+// its own copy of the runtime.
 func split(p *program) {
 	hot := &half{section: hotSection, has: map[*ir.Symbol]bool{}, copiesFunctions: p.Part == OnlyKernels}
 	cold := &half{section: coldSection, has: map[*ir.Symbol]bool{}}
@@ -128,7 +129,7 @@ func (p *program) audienceOf(s *ir.Symbol, h *half) audience {
 	switch {
 	case s.Func != nil && slices.Contains(p.exports, s.Func):
 		return allBinariesIfNoneHasIt
-	case p.Part != Everything && isRuntimeVariable(s):
+	case isRuntimeVariable(s):
 		return allBinaries
 	case slices.Contains(p.units, s.Global), home(s) != "" && h.other.has[s]:
 		return ownBinary

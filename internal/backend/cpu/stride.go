@@ -72,10 +72,11 @@ func (f *function) findStride() *stride {
 	return nil
 }
 
-// mayWait overlooks that the loop itself is polled, if it is counted: its rounds will take turns anyway.
+// mayWait overlooks that the loop itself is polled, if it is counted and nothing that it observes can end it: its
+// rounds will take turns anyway.
 func (s *stride) mayWait() bool {
 	for v := range s.Values() {
-		if s.effectsOf(v).has(waits) {
+		if e := s.effectsOf(v); e.has(waits) || e.has(observes) && s.program.polls[v] {
 			return true
 		}
 	}

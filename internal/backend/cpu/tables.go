@@ -95,7 +95,7 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 	row := []*ir.Value{p.text(k.Symbol), i64(k.unit), p.text(k.Name), f.entry.Addr()}
 	row = append(row, p.table("parameters", params)...)
 	row = append(row, i64(size), i64(p.staticShared(k)), i64(k.MaxThreads))
-	row = append(row, boolField(f.effects.has(waits)), i64(f.rows))
+	row = append(row, boolField(f.effects.has(waits)), boolField(k.flushes), i64(f.rows))
 	for _, blocks := range k.cluster {
 		if k.cluster[ir.X] != 0 {
 			blocks = max(blocks, 1)

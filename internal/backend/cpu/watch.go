@@ -30,6 +30,17 @@ func (f *function) watchLoops() {
 			watches[l] = f.startWatch(l)
 		}
 	}
+	if f.waitsByRecursion {
+		b := ir.NewBuilder(f.Func)
+		b.AtEntry(func() { p.hook(b, "poll_recursion") })
+		b.Finish()
+	}
+	isPrivate := map[*ir.Value]bool{}
+	if len(watches) > 0 {
+		for v := range f.Values() {
+			isPrivate[v] = f.changesOnlyLocals(v)
+		}
+	}
 	f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
 		var worked []*ir.Value
 		isIgnored := false
@@ -37,7 +48,7 @@ func (f *function) watchLoops() {
 			if !l.isPolled || l.isCounted || !l.holds(f.place(b.Here())) {
 				continue
 			}
-			if !l.onlyWatches && f.mayWork(v, true) {
+			if !l.onlyWatches && f.mayWork(v, true) && !isPrivate[v] {
 				worked = append(worked, watches[l])
 			}
 			// What cannot end the loop, such as an atomic count of its rounds, must not make it look busy.

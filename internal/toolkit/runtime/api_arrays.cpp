@@ -14,7 +14,7 @@ static int lay_out(Array &a, const cudaChannelFormatDesc *format, cudaExtent ext
   REQUIRE(kind != cudaChannelFormatKindNone && (x == 32 || x == 16 || (x == 8 && kind != cudaChannelFormatKindFloat)),
           InvalidChannelDescriptor);
   REQUIRE(z == w && (y == x ? z == x || z == 0 : y == 0 && z == 0), InvalidChannelDescriptor);
-  REQUIRE(extent.width && extent.width < 1 << 30 && extent.height < 1 << 17 && extent.depth < 1 << 15, InvalidValue);
+  REQUIRE(extent.width && extent.width < 1 << 30 && extent.height < 1 << 17 && extent.depth <= 1 << 15, InvalidValue);
   REQUIRE(!(flags & cudaArrayCubemap) || (extent.width == extent.height && extent.depth && extent.depth % 6 == 0),
           InvalidValue);
   size_t texel_size = (x + y + z + w) / 8;
@@ -108,6 +108,11 @@ static int copy_3d(const cudaMemcpy3DParms *p, void *stream, Timing timing) {
     cudaPos at = i ? p->srcPos : p->dstPos;
     if (arrays[i]) TRY(find_rows(sides + i, arrays[i], {at.x * unit, at.y, at.z}, extent));
     REQUIRE(extent.width <= sides[i].pitch, InvalidPitchValue);
+    if (arrays[i]) continue;
+    // Rows must not run into the next row, nor slices into the next slice.
+    const size_t height = i ? p->srcPtr.ysize : p->dstPtr.ysize;
+    REQUIRE(at.x <= sides[i].pitch - extent.width, InvalidValue);
+    REQUIRE((extent.depth <= 1 && at.z == 0) || at.y + extent.height <= height, InvalidValue);
   }
   return copy(sides[0], sides[1], extent, p->kind, stream, timing);
 }

@@ -24,7 +24,33 @@ static bool is_valid_side(Rows rows, cudaExtent extent, bool is_on_device) {
   return a ? !a->is_freed && a->holds(rows.start, rows.span(extent)) : rows.start && !is_on_device;
 }
 
-enum Timing { BLOCKING, ASYNC };
+static size_t bytes_in(cudaExtent e) { return e.width * e.height * e.depth; }
+
+constexpr size_t SMALL_TRANSFER = 64 * KB;
+
+static void copy_rows(Rows to, Rows from, cudaExtent extent) {
+  for (size_t z = 0; z < extent.depth; z++)
+    for (size_t y = 0; y < extent.height; y++) __builtin_memmove(to.at(y, z), from.at(y, z), extent.width);
+}
+
+// The task holds the bytes themselves, so the caller need not wait until the stream comes to it.
+static Task *task_for_staged_copy(Rows to, Rows from, cudaExtent extent) {
+  struct Staged {
+    Rows to;
+    cudaExtent extent;
+    Rows bytes() { return {(char *)(this + 1), extent.width, extent.width * extent.height}; }
+  };
+  auto run = [](void *data) {
+    Staged *staged = (Staged *)data;
+    copy_rows(staged->to, staged->bytes(), staged->extent);
+  };
+  Task *task = make_task(run, sizeof(Staged) + bytes_in(extent));
+  Staged *staged = (Staged *)task->data();
+  *staged = {to, extent};
+  copy_rows(staged->bytes(), from, extent);
+  task->is_brief = true;
+  return task;
+}
 
 static int copy(Rows to, Rows from, cudaExtent extent, int kind, void *stream, Timing timing) {
   REQUIRE(kind >= cudaMemcpyHostToHost && kind <= cudaMemcpyDefault, InvalidMemcpyDirection);
@@ -33,15 +59,16 @@ static int copy(Rows to, Rows from, cudaExtent extent, int kind, void *stream, T
   REQUIRE(is_valid_side(to, extent, kind == cudaMemcpyHostToDevice || kind == cudaMemcpyDeviceToDevice), InvalidValue);
   REQUIRE(is_valid_side(from, extent, kind == cudaMemcpyDeviceToHost || kind == cudaMemcpyDeviceToDevice),
           InvalidValue);
-  Task *task = task_for(
-      [=] {
-        for (size_t z = 0; z < extent.depth; z++)
-          for (size_t y = 0; y < extent.height; y++) __builtin_memmove(to.at(y, z), from.at(y, z), extent.width);
-      },
-      cudaGraphNodeTypeMemcpy);
-  // The caller may use pageable memory again as soon as the call returns.
-  bool waits = timing == BLOCKING || !live_allocation(to.start) || !live_allocation(from.start);
-  return record(waits ? submit_and_await(stream, task) : submit(stream, task));
+  // When the call returns follows "API synchronization behavior" in the manual of CUDA's runtime.
+  const Allocation *target = live_allocation(to.start), *source = live_allocation(from.start);
+  const bool is_small = bytes_in(extent) <= SMALL_TRANSFER, is_captured = stream_of(stream)->capture;
+  if (timing == ASYNC && !source && is_device_only(target) && is_small && !is_captured)
+    return record(submit(stream, task_for_staged_copy(to, from, extent)));
+  Task *task = task_for([=] { copy_rows(to, from, extent); }, cudaGraphNodeTypeMemcpy);
+  task->is_brief = is_small;
+  if (is_captured) return record(submit(stream, task, timing));
+  if (is_device_only(target) && is_device_only(source)) return record(submit(stream, task, ASYNC));
+  return record(submit(stream, task, target && source ? timing : BLOCKING));
 }
 
 static int copy_1d(void *to, const void *from, size_t size, int kind, void *stream, Timing timing) {
@@ -79,21 +106,23 @@ static int copy_symbol(const void *symbol, const void *other, size_t size, size_
                                               : copy_1d((void *)other, address, size, kind, stream, timing);
 }
 
-template <class T> static int fill(Rows to, T value, cudaExtent extent, void *stream) {
+template <class T> static int fill(Rows to, T value, cudaExtent extent, void *stream, Timing timing = ASYNC) {
   REQUIRE_STREAM(stream);
   if (is_empty(extent)) return record(sticky());
   REQUIRE(is_valid_side(to, extent, true) && (extent.height == 1 || extent.width <= to.pitch), InvalidValue);
-  return record(submit(stream, task_for(
-                                   [=] {
-                                     for (size_t z = 0; z < extent.depth; z++)
-                                       for (size_t y = 0; y < extent.height; y++) {
-                                         if (sizeof value == 1) __builtin_memset(to.at(y, z), value, extent.width);
-                                         else
-                                           for (size_t x = 0; x < extent.width / sizeof value; x++)
-                                             ((T *)to.at(y, z))[x] = value;
-                                       }
-                                   },
-                                   cudaGraphNodeTypeMemset)));
+  auto action = [=] {
+    for (size_t z = 0; z < extent.depth; z++)
+      for (size_t y = 0; y < extent.height; y++) {
+        if (sizeof value == 1) __builtin_memset(to.at(y, z), value, extent.width);
+        else
+          for (size_t x = 0; x < extent.width / sizeof value; x++) ((T *)to.at(y, z))[x] = value;
+      }
+  };
+  Task *task = task_for(action, cudaGraphNodeTypeMemset);
+  task->is_brief = bytes_in(extent) <= SMALL_TRANSFER;
+  // Even the plain call waits only if the host could see the difference.
+  const bool is_unseen = is_device_only(live_allocation(to.start)) && !stream_of(stream)->capture;
+  return record(submit(stream, task, is_unseen ? ASYNC : timing));
 }
 
 // Defines a function and its twin that takes a stream. The body sees the stream and the timing.
@@ -102,11 +131,11 @@ template <class T> static int fill(Rows to, T value, cudaExtent extent, void *st
   API gpu##name(LIST parameters) { \
     void *stream = nullptr; \
     const Timing timing = BLOCKING; \
-    return (void)timing, __VA_ARGS__; \
+    return __VA_ARGS__; \
   } \
   API gpu##name##Async(LIST parameters, void *stream) { \
     const Timing timing = ASYNC; \
-    return (void)timing, __VA_ARGS__; \
+    return __VA_ARGS__; \
   }
 
 WITH_ASYNC(Memcpy, (void *to, const void *from, size_t size, int kind), copy_1d(to, from, size, kind, stream, timing))
@@ -130,11 +159,13 @@ API gpuMemcpyWithStream(void *to, const void *from, size_t size, int kind, void 
   return copy_1d(to, from, size, kind, stream, BLOCKING);
 }
 
-WITH_ASYNC(Memset, (void *to, int value, size_t size), fill<u8>(rows_at(to), value, {size, 1, 1}, stream))
+WITH_ASYNC(Memset, (void *to, int value, size_t size), fill<u8>(rows_at(to), value, {size, 1, 1}, stream, timing))
 WITH_ASYNC(Memset2D, (void *to, size_t pitch, int value, size_t width, size_t height),
-           fill<u8>(rows_at(to, pitch), value, {width, height, 1}, stream))
+           fill<u8>(rows_at(to, pitch), value, {width, height, 1}, stream, timing))
 WITH_ASYNC(Memset3D, (cudaPitchedPtr to, int value, cudaExtent extent),
-           fill<u8>(rows_at(to, {0, 0, 0}), value, extent, stream))
-WITH_ASYNC(MemsetD8, (void *to, u8 value, size_t count), fill(rows_at(to), value, {count, 1, 1}, stream))
-WITH_ASYNC(MemsetD16, (void *to, u16 value, size_t count), fill(rows_at(to), value, {2 * count, 1, 1}, stream))
-WITH_ASYNC(MemsetD32, (void *to, u32 value, size_t count), fill(rows_at(to), value, {4 * count, 1, 1}, stream))
+           fill<u8>(rows_at(to, {0, 0, 0}), value, extent, stream, timing))
+WITH_ASYNC(MemsetD8, (void *to, u8 value, size_t count), fill(rows_at(to), value, {count, 1, 1}, stream, timing))
+WITH_ASYNC(MemsetD16, (void *to, u16 value, size_t count),
+           fill(rows_at(to), value, {2 * count, 1, 1}, stream, timing))
+WITH_ASYNC(MemsetD32, (void *to, u32 value, size_t count),
+           fill(rows_at(to), value, {4 * count, 1, 1}, stream, timing))

@@ -39,6 +39,7 @@ constexpr char BUS_ID[] = "0000:00:00.0";
   row(maxTexture3D[0], MaxTexture3DWidth, MaxTexture3DWidth, 16 * KB) \
   row(maxTexture3D[1], MaxTexture3DHeight, MaxTexture3DHeight, 16 * KB) \
   row(maxTexture3D[2], MaxTexture3DDepth, MaxTexture3DDepth, 16 * KB) \
+  row(surfaceAlignment, SurfaceAlignment, SurfaceAlignment, PITCH_ALIGNMENT) \
   row(clockRate, ClockRate, ClockRate, 1000000) \
   row(memoryClockRate, MemoryClockRate, MemoryClockRate, 1000000) \
   row(memoryBusWidth, GlobalMemoryBusWidth, MemoryBusWidth, 128) \
@@ -57,6 +58,42 @@ constexpr char BUS_ID[] = "0000:00:00.0";
   row(streamPrioritiesSupported, StreamPrioritiesSupported, StreamPrioritiesSupported, 1) \
   row(cooperativeLaunch, CooperativeLaunch, CooperativeLaunch, 1)
 
+// More limits of images, for which HIP has no attribute of one number each.
+#define IMAGE_LIMITS(row) \
+  row(maxTexture1DMipmap, MaxTexture1DMipmappedWidth, 32 * KB) \
+  row(maxTexture1DLayered[0], MaxTexture1DLayeredWidth, 32 * KB) \
+  row(maxTexture1DLayered[1], MaxTexture1DLayeredLayers, 2 * KB) \
+  row(maxTexture2DMipmap[0], MaxTexture2DMipmappedWidth, 32 * KB) \
+  row(maxTexture2DMipmap[1], MaxTexture2DMipmappedHeight, 32 * KB) \
+  row(maxTexture2DLinear[0], MaxTexture2DLinearWidth, 128 * KB) \
+  row(maxTexture2DLinear[1], MaxTexture2DLinearHeight, 65000) \
+  row(maxTexture2DLinear[2], MaxTexture2DLinearPitch, 2 * KB * KB - 32) \
+  row(maxTexture2DGather[0], MaxTexture2DGatherWidth, 32 * KB) \
+  row(maxTexture2DGather[1], MaxTexture2DGatherHeight, 32 * KB) \
+  row(maxTexture2DLayered[0], MaxTexture2DLayeredWidth, 32 * KB) \
+  row(maxTexture2DLayered[1], MaxTexture2DLayeredHeight, 32 * KB) \
+  row(maxTexture2DLayered[2], MaxTexture2DLayeredLayers, 2 * KB) \
+  row(maxTexture3DAlt[0], MaxTexture3DWidthAlt, 8 * KB) \
+  row(maxTexture3DAlt[1], MaxTexture3DHeightAlt, 8 * KB) \
+  row(maxTexture3DAlt[2], MaxTexture3DDepthAlt, 32 * KB) \
+  row(maxTextureCubemap, MaxTextureCubemapWidth, 32 * KB) \
+  row(maxTextureCubemapLayered[0], MaxTextureCubemapLayeredWidth, 32 * KB) \
+  row(maxTextureCubemapLayered[1], MaxTextureCubemapLayeredLayers, 2046) \
+  row(maxSurface1D, MaxSurface1DWidth, 32 * KB) \
+  row(maxSurface1DLayered[0], MaxSurface1DLayeredWidth, 32 * KB) \
+  row(maxSurface1DLayered[1], MaxSurface1DLayeredLayers, 2 * KB) \
+  row(maxSurface2D[0], MaxSurface2DWidth, 128 * KB) \
+  row(maxSurface2D[1], MaxSurface2DHeight, 64 * KB) \
+  row(maxSurface2DLayered[0], MaxSurface2DLayeredWidth, 32 * KB) \
+  row(maxSurface2DLayered[1], MaxSurface2DLayeredHeight, 32 * KB) \
+  row(maxSurface2DLayered[2], MaxSurface2DLayeredLayers, 2 * KB) \
+  row(maxSurface3D[0], MaxSurface3DWidth, 16 * KB) \
+  row(maxSurface3D[1], MaxSurface3DHeight, 16 * KB) \
+  row(maxSurface3D[2], MaxSurface3DDepth, 16 * KB) \
+  row(maxSurfaceCubemap, MaxSurfaceCubemapWidth, 32 * KB) \
+  row(maxSurfaceCubemapLayered[0], MaxSurfaceCubemapLayeredWidth, 32 * KB) \
+  row(maxSurfaceCubemapLayered[1], MaxSurfaceCubemapLayeredLayers, 2046)
+
 template <class Properties> static int get_properties(Properties *out, int device, const Chip &chip) {
   REQUIRE(out, InvalidValue);
   REQUIRE(device == 0, InvalidDevice);
@@ -66,6 +103,8 @@ template <class Properties> static int get_properties(Properties *out, int devic
   out->clusterLaunch = chip.sm >= 90;
 #define SET(field, cuda, hip, value) out->field = value;
   PROPERTIES(SET)
+#define SET_LIMIT(field, cuda, value) out->field = value;
+  IMAGE_LIMITS(SET_LIMIT)
   return 0;
 }
 
@@ -93,7 +132,8 @@ static int give_attribute(int *out, int device, bool is_known, int value) {
 extern "C" cudaError_t cudaDeviceGetAttribute(int *out, cudaDeviceAttr attribute, int device) {
   const Chip &chip = device_for(AS_CUDA);
 #define IN_CUDA(field, cuda, hip, value) attribute == cudaDevAttr##cuda ? int(value) :
-  int value = PROPERTIES(IN_CUDA)
+#define LIMIT_IN_CUDA(field, cuda, value) IN_CUDA(field, cuda, , value)
+  int value = PROPERTIES(IN_CUDA) IMAGE_LIMITS(LIMIT_IN_CUDA)
   attribute == cudaDevAttrClusterLaunch && chip.sm >= 90;
   return (cudaError_t)give_attribute(out, device, attribute > 0 && attribute < cudaDevAttrMax, value);
 }

@@ -51,13 +51,19 @@ API gpuGraphUpload(const Graph *, void *stream) {
   return 0;
 }
 
-API gpuGraphLaunch(const Graph *graph, void *stream) {
-  REQUIRE(graph, InvalidValue);
+static int submit_nodes(const Graph *graph, void *stream) {
   for (const Node *node : graph->nodes) {
-    if (node->child) TRY(gpuGraphLaunch(node->child, stream));
+    if (node->child) TRY(submit_nodes(node->child, stream));
     if (node->task && !node->is_disabled) TRY(submit(stream, copy_of(node->task)));
   }
   return 0;
+}
+
+API gpuGraphLaunch(const Graph *graph, void *stream) {
+  REQUIRE(graph, InvalidValue);
+  REQUIRE_STREAM(stream);
+  limit_backlog();
+  return submit_nodes(graph, stream);
 }
 
 // An event or a copy may still name the graph and its nodes, so only their tasks are freed.
@@ -164,15 +170,10 @@ NODE_KIND(gpu, Host, Params, , Host, (const cudaHostNodeParams *p), (p),
           !p ? record(cudaErrorInvalidValue) : gpuLaunchHostFunc(stream, p->fn, p->userData))
 NODE_KIND(gpu, EventRecord, Event, , EventRecord, (Event * e), (e),
           gpuEventRecordWithFlags(e, stream, cudaEventRecordExternal))
+NODE_KIND(gpu, EventWait, Event, , WaitEvent, (Event * e), (e), gpuStreamWaitEvent(stream, e, cudaEventWaitExternal))
 
 API gpuGraphAddEmptyNode(NEW_NODE) {
   return add(out, graph, needs, count, cudaGraphNodeTypeEmpty, [](Node *) { return 0; });
-}
-
-// Whatever records the event was given earlier, and so has run.
-API gpuGraphAddEventWaitNode(NEW_NODE, Event *e) {
-  REQUIRE(is_event(e), InvalidValue);
-  return add(out, graph, needs, count, cudaGraphNodeTypeWaitEvent, [](Node *) { return 0; });
 }
 
 API gpuGraphAddChildGraphNode(NEW_NODE, const Graph *child) {

@@ -91,6 +91,7 @@ static int make_launch(Task **task, const void *handle, dim3 grid, dim3 block, s
                      is_cooperative,
                      cluster || required.x};
   TRY(check_configuration(b, c));
+  c.resident = PROCESSORS * resident_blocks(b, volume(c.block), c.shared);
   *task = make_task(nullptr, sizeof c + k->arguments_size);
   *(Configuration *)(*task)->data() = c;
   return 0;
@@ -110,6 +111,7 @@ static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, s
     return record(cudaErrorInvalidValue);
   }
   for (const Parameter &p : parameters) __builtin_memcpy(arguments_of(task) + p.offset, *arguments++, p.size);
+  limit_backlog();
   return record(submit(stream, task));
 }
 
@@ -160,7 +162,14 @@ template <class Attributes> static int get_attributes(Attributes *out, const voi
 }
 
 extern "C" cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *out, const void *kernel) {
-  return (cudaError_t)get_attributes(out, kernel);
+  if (int error = get_attributes(out, kernel)) return (cudaError_t)error;
+  const Binding *b = binding_of(kernel);
+  out->requiredClusterWidth = b->kernel->cluster[0];
+  out->requiredClusterHeight = b->kernel->cluster[1];
+  out->requiredClusterDepth = b->kernel->cluster[2];
+  out->clusterDimMustBeSet = b->kernel->cluster[0] != 0;
+  out->nonPortableClusterSizeAllowed = b->allows_large_clusters;
+  return cudaSuccess;
 }
 extern "C" hipError_t hipFuncGetAttributes(hipFuncAttributes *out, const void *kernel) {
   return (hipError_t)get_attributes(out, kernel);

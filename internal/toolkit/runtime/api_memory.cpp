@@ -9,15 +9,27 @@ static int allocate_for_host(void **out, Memory kind, size_t size, unsigned flag
   return 0;
 }
 
-API gpuMalloc(void **out, size_t size) { return allocate_for_host(out, DEVICE, size, 0); }
+// For a call that changes at once what memory there is, which neither a callback nor a capture may.
+static int check_unordered_call() {
+  if (host_thread()->is_in_callback) return cudaErrorNotPermitted;
+  Locked locked(mutex);
+  return check_unsafe_call();
+}
+
+static int allocate_now(void **out, Memory kind, size_t size, unsigned flags) {
+  TRY(check_unordered_call());
+  return allocate_for_host(out, kind, size, flags);
+}
+
+API gpuMalloc(void **out, size_t size) { return allocate_now(out, DEVICE, size, 0); }
 API gpuExtMallocWithFlags(void **out, size_t size, unsigned) { return gpuMalloc(out, size); }
 
 API gpuMallocManaged(void **out, size_t size, unsigned flags) {
   REQUIRE(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost, InvalidValue);
-  return allocate_for_host(out, MANAGED, size, flags);
+  return allocate_now(out, MANAGED, size, flags);
 }
 
-API gpuHostAlloc(void **out, size_t size, unsigned flags) { return allocate_for_host(out, PINNED, size, flags); }
+API gpuHostAlloc(void **out, size_t size, unsigned flags) { return allocate_now(out, PINNED, size, flags); }
 API gpuHostMalloc(void **out, size_t size, unsigned flags) { return gpuHostAlloc(out, size, flags); }
 API gpuMallocHost(void **out, size_t size) { return gpuHostAlloc(out, size, 0); }
 API gpuMemAllocHost(void **out, size_t size) { return gpuHostAlloc(out, size, 0); }
@@ -53,6 +65,7 @@ static bool belongs_to_graph(const Allocation *a) { return a->kind == DEVICE && 
 
 static int free_for_host(void *p, Memory kind, Memory other_kind) {
   if (!p) return record(sticky());
+  TRY(check_unordered_call());
   TRY(await_device());
   Allocation *a = allocation_at(p, kind, other_kind);
   REQUIRE(a, InvalidValue);
@@ -70,9 +83,18 @@ struct Pool {
 };
 static Pool default_pool = {{0, 1, 1, 1, 0}}, *current_pool = &default_pool;
 
-API gpuMallocAsync(void **out, size_t size, void *stream) {
-  REQUIRE_STREAM(stream);
-  return allocate_for_host(out, DEVICE, size, stream_of(stream)->capture ? IN_GRAPH : 0);
+// The node does nothing, since the memory of a graph is kept between its launches.
+static int capture_memory_node(Stream *stream, int type) {
+  Locked locked(mutex);
+  return record(capture(stream, type, nullptr));
+}
+
+API gpuMallocAsync(void **out, size_t size, void *handle) {
+  REQUIRE_STREAM(handle);
+  Stream *stream = stream_of(handle);
+  if (!stream->capture) return allocate_for_host(out, DEVICE, size, 0);
+  TRY(allocate_for_host(out, DEVICE, size, IN_GRAPH));
+  return capture_memory_node(stream, cudaGraphNodeTypeMemAlloc);
 }
 
 API gpuMallocFromPoolAsync(void **out, size_t size, Pool *pool, void *stream) {
@@ -127,12 +149,19 @@ API gpuFreeAsync(void *p, void *stream) {
   if (!p) return record(sticky());
   Allocation *a = allocation_at(p, DEVICE, MANAGED);
   REQUIRE(a, InvalidValue);
-  if (stream_of(stream)->capture || belongs_to_graph(a)) return 0;
-  return record(submit(stream, task_for([=] { release(a); })));
+  if (stream_of(stream)->capture) {
+    REQUIRE(belongs_to_graph(a), InvalidValue);
+    return capture_memory_node(stream_of(stream), cudaGraphNodeTypeMemFree);
+  }
+  if (belongs_to_graph(a)) return 0;
+  Task *task = task_for([=] { release(a); });
+  task->is_brief = task->outlives_failure = true;
+  return record(submit(stream, task));
 }
 
 API gpuHostRegister(char *p, size_t size, unsigned flags) {
   REQUIRE(p && size, InvalidValue);
+  TRY(check_unordered_call());
   TRY(sticky());
   if (const Allocation *a = live_allocation(p))
     return record(a->kind == REGISTERED ? cudaErrorHostMemoryAlreadyRegistered : cudaErrorInvalidValue);
@@ -142,6 +171,7 @@ API gpuHostRegister(char *p, size_t size, unsigned flags) {
 }
 
 API gpuHostUnregister(void *p) {
+  TRY(check_unordered_call());
   TRY(await_device());
   Allocation *a = allocation_at(p, REGISTERED, REGISTERED);
   REQUIRE(a, HostMemoryNotRegistered);

@@ -64,6 +64,7 @@ extern "C" const Unit *__gpuRegisterFatBinary(const FatBinary *image) {
   host_thread();
   if (!starts_with(image->code, IMAGE_PREFIX)) return nullptr;
   const Program *program = image->unit->program;
+  will_finish_at_exit = false; // that must come before this unit is unregistered, and so be arranged later
   {
     Locked locked(loaded_mutex);
     load(program);
@@ -74,8 +75,10 @@ extern "C" const Unit *__gpuRegisterFatBinary(const FatBinary *image) {
 }
 
 extern "C" void __gpuUnregisterFatBinary(const Unit *unit) {
+  if (!unit) return;
+  await_kernels_of(unit->program);
   Locked locked(loaded_mutex);
-  if (unit && unload(unit->program)) unbind_all(unit->program);
+  if (unload(unit->program)) unbind_all(unit->program);
 }
 
 extern "C" void __gpuRegisterFatBinaryEnd(const Unit *) {}

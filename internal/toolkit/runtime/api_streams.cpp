@@ -1,15 +1,4 @@
 // Streams, events, callbacks, and capturing from streams into graphs.
-struct Event {
-  static constexpr u64 LIVE = 0x4556454e54;
-  u64 state;
-  unsigned flags;
-  u64 task; // that records it, or 0
-  u64 time;
-  Graph *capture; // in which it was last recorded
-  Nodes last_nodes;
-};
-
-static Stream *capturing_streams;
 
 // The records of streams and events are never freed, so that a stale handle gives an error.
 static bool is_event(const Event *e) { return e && e->state == Event::LIVE; }
@@ -25,7 +14,10 @@ API gpuStreamCreate(Stream **out) { return gpuStreamCreateWithFlags(out, 0); }
 
 API gpuStreamDestroy(void *stream) {
   REQUIRE((size_t)stream > 2 && stream_of(stream), InvalidResourceHandle);
-  stream_of(stream)->state = 0;
+  Locked locked(mutex);
+  Stream *s = stream_of(stream);
+  if (s->capture && s->capture->origin == s) close_capture(s->capture);
+  s->state = 0;
   return record(sticky());
 }
 
@@ -78,38 +70,57 @@ API gpuDeviceGetStreamPriorityRange(int *lowest, int *highest) {
   return 0;
 }
 
-static int await_stream(void *stream, bool only_asks) {
-  REQUIRE_STREAM(stream);
-  REQUIRE(!stream_of(stream)->capture, StreamCaptureUnsupported);
-  return record(await(stream_of(stream), 0, only_asks));
+static int await_stream(void *handle, Patience patience) {
+  REQUIRE_STREAM(handle);
+  const Stream *stream = stream_of(handle);
+  Locked locked(mutex);
+  TRY(check_not_capturing(stream));
+  TRY(check_unsafe_call());
+  return record(await_streams(stream, patience));
 }
 
-API gpuStreamSynchronize(void *stream) { return await_stream(stream, false); }
-API gpuStreamQuery(void *stream) { return await_stream(stream, true); }
-API gpuDeviceSynchronize() { return record(await_device()); }
+API gpuStreamSynchronize(void *stream) { return await_stream(stream, WAIT); }
+API gpuStreamQuery(void *stream) { return await_stream(stream, ASK); }
+
+API gpuDeviceSynchronize() {
+  Locked locked(mutex);
+  TRY(invalidate_if(cudaErrorStreamCaptureUnsupported, [](const Stream *) { return true; }));
+  return record(await_streams(nullptr, WAIT));
+}
 API gpuThreadSynchronize() { return gpuDeviceSynchronize(); }
+
+template <class Call> static Task *task_for_callback(Call call) {
+  auto action = [=] {
+    flush_output();
+    host_thread()->is_in_callback = true;
+    call();
+    host_thread()->is_in_callback = false;
+  };
+  return task_for(action, cudaGraphNodeTypeHost);
+}
 
 API gpuLaunchHostFunc(void *stream, void (*function)(void *), void *data) {
   REQUIRE(function, InvalidValue);
-  return record(submit(stream, task_for(
-                                   [=] {
-                                     flush_output();
-                                     function(data);
-                                   },
-                                   cudaGraphNodeTypeHost)));
+  return record(submit(stream, task_for_callback([=] { function(data); })));
 }
 
+// Unlike a host function, such a callback cannot be captured, and is told of a failure before it.
 API gpuStreamAddCallback(void *stream, void (*function)(void *, int, void *), void *data, unsigned flags) {
   REQUIRE(function && flags == 0, InvalidValue);
-  return record(submit(stream, task_for([=] {
-                         flush_output();
-                         function(stream, 0, data);
-                       })));
+  REQUIRE_STREAM(stream);
+  {
+    Locked locked(mutex);
+    TRY(check_not_capturing(stream_of(stream)));
+  }
+  Task *task = task_for_callback([=] { function(stream, __atomic_load_n(&pending_error, __ATOMIC_RELAXED), data); });
+  task->outlives_failure = true;
+  return record(submit(stream, task));
 }
 
 API gpuEventCreateWithFlags(Event **out, unsigned flags) {
   const unsigned hip_scopes = 0xe0000000;
   REQUIRE(out && (flags & ~hip_scopes) < 2 * cudaEventInterprocess, InvalidValue);
+  REQUIRE(!(flags & cudaEventInterprocess) || flags & cudaEventDisableTiming, InvalidValue);
   TRY(sticky());
   *(*out = make<Event>()) = {Event::LIVE, flags};
   return 0;
@@ -125,29 +136,40 @@ API gpuEventDestroy(Event *e) {
 // While a stream captures, an event only ties streams together, unless it is marked as external.
 API gpuEventRecordWithFlags(Event *e, void *handle, unsigned flags) {
   REQUIRE(is_event(e) && stream_of(handle), InvalidResourceHandle);
+  REQUIRE(flags <= cudaEventRecordExternal, InvalidValue);
   const Stream *stream = stream_of(handle);
-  if ((e->capture = flags & cudaEventRecordExternal ? nullptr : stream->capture)) {
-    e->last_nodes.count = 0;
-    for (Node *node : stream->last_nodes) e->last_nodes.add(node);
-    return 0;
-  }
-  return record(submit(handle, task_for([=] { e->time = nanoseconds_now(); }, cudaGraphNodeTypeEventRecord), &e->task));
+  if (!stream->capture || flags == cudaEventRecordExternal)
+    return record(submit(handle, task_for_event(e, cudaGraphNodeTypeEventRecord)));
+  Locked locked(mutex);
+  REQUIRE(!stream->capture->is_invalidated, StreamCaptureInvalidated);
+  e->capture = stream->capture;
+  e->last_nodes.count = 0;
+  for (Node *node : stream->last_nodes) e->last_nodes.add(node);
+  return 0;
 }
 API gpuEventRecord(Event *e, void *stream) { return gpuEventRecordWithFlags(e, stream, 0); }
 
-static int await_event(Event *e, bool only_asks) {
+static int await_event(Event *e, Patience patience) {
   REQUIRE(is_event(e), InvalidResourceHandle);
-  return record(e->task ? await(nullptr, e->task, only_asks) : sticky());
+  REQUIRE(!host_thread()->is_in_callback, NotPermitted);
+  Locked locked(mutex);
+  if (e->capture) return record(invalidate(e->capture, cudaErrorCapturedEvent));
+  TRY(check_unsafe_call());
+  if (patience == ASK && !e->mark.is_reached()) return answer_not_ready();
+  await_mark(e->mark);
+  return record(deliver_results());
 }
 
-API gpuEventSynchronize(Event *e) { return await_event(e, false); }
-API gpuEventQuery(Event *e) { return await_event(e, true); }
+API gpuEventSynchronize(Event *e) { return await_event(e, WAIT); }
+API gpuEventQuery(Event *e) { return await_event(e, ASK); }
+
+static bool is_timed(const Event *e) {
+  return is_event(e) && (e->mark.stream || e->capture) && !(e->flags & cudaEventDisableTiming);
+}
 
 API gpuEventElapsedTime(float *milliseconds, Event *start, Event *end) {
   REQUIRE(milliseconds, InvalidValue);
-  REQUIRE(is_event(start) && is_event(end) && (start->task || start->time) && (end->task || end->time) &&
-              !((start->flags | end->flags) & cudaEventDisableTiming),
-          InvalidResourceHandle);
+  REQUIRE(is_timed(start) && is_timed(end), InvalidResourceHandle);
   TRY(gpuEventQuery(start));
   TRY(gpuEventQuery(end));
   return give(milliseconds, float(long(end->time - start->time) / double(MILLISECOND)));
@@ -156,61 +178,79 @@ API gpuEventElapsedTime_v2(float *milliseconds, Event *start, Event *end) {
   return gpuEventElapsedTime(milliseconds, start, end);
 }
 
-static void join_capture(Stream *stream, Graph *graph) {
-  Locked locked(mutex);
-  if (!stream->capture) {
-    stream->capture = graph;
-    stream->next_capturing = capturing_streams;
-    capturing_streams = stream;
-  }
-}
-
 static void also_need(Stream *stream, Nodes nodes) {
   for (Node *node : nodes)
     if (!stream->last_nodes.has(node)) stream->last_nodes.add(node);
 }
 
-API gpuStreamWaitEvent(void *stream, Event *e, unsigned) {
-  REQUIRE(is_event(e) && stream_of(stream), InvalidResourceHandle);
-  if (e->capture && e->capture->is_open) {
-    join_capture(stream_of(stream), e->capture);
-    also_need(stream_of(stream), e->last_nodes);
-    return 0;
+// Waiting for an event of a capture makes the stream a part of that.
+static int wait_in_capture(Stream *stream, const Event *e) {
+  Locked locked(mutex);
+  Graph *graph = e->capture;
+  if (!graph || !graph->origin)
+    return e->mark.stream && !graph ? invalidate(stream->capture, cudaErrorStreamCaptureIsolation) : 0;
+  if (stream == &default_stream) return invalidate(graph, cudaErrorStreamCaptureImplicit);
+  if (stream->capture && stream->capture != graph) {
+    invalidate(stream->capture, 0);
+    return invalidate(graph, cudaErrorStreamCaptureMerge);
   }
-  Task *task = task_for([] {});
-  task->after = e->task;
-  return record(submit(stream, task));
-}
-
-API gpuStreamBeginCapture(void *stream, int) {
-  REQUIRE_STREAM(stream);
-  REQUIRE(stream_of(stream) != &default_stream, StreamCaptureUnsupported);
-  REQUIRE(!stream_of(stream)->capture, IllegalState);
-  Graph *graph = make<Graph>();
-  graph->is_open = true;
-  join_capture(stream_of(stream), graph);
+  if (graph->is_invalidated) return cudaErrorStreamCaptureInvalidated;
+  if (!stream->capture) join_capture(stream, graph);
+  also_need(stream, e->last_nodes);
   return 0;
 }
 
-API gpuStreamEndCapture(void *stream, Graph **out) {
-  REQUIRE_STREAM(stream);
-  Graph *graph = stream_of(stream)->capture;
-  REQUIRE(graph, IllegalState);
+API gpuStreamWaitEvent(void *handle, Event *e, unsigned flags) {
+  REQUIRE(is_event(e) && stream_of(handle), InvalidResourceHandle);
+  REQUIRE(flags <= cudaEventWaitExternal, InvalidValue);
+  Stream *stream = stream_of(handle);
+  if (flags != cudaEventWaitExternal && (stream->capture || e->capture)) return record(wait_in_capture(stream, e));
+  return record(submit(handle, task_for_event(e, cudaGraphNodeTypeWaitEvent)));
+}
+
+static bool is_capture_mode(int mode) {
+  return mode >= cudaStreamCaptureModeGlobal && mode <= cudaStreamCaptureModeRelaxed;
+}
+
+API gpuStreamBeginCapture(void *handle, int mode) {
+  REQUIRE_STREAM(handle);
+  REQUIRE(is_capture_mode(mode), InvalidValue);
+  Stream *stream = stream_of(handle);
+  REQUIRE(stream != &default_stream, StreamCaptureUnsupported);
   Locked locked(mutex);
-  for (Stream **link = &capturing_streams; *link;) {
-    if ((*link)->capture == graph) {
-      (*link)->capture = nullptr;
-      (*link)->last_nodes.count = 0;
-      *link = (*link)->next_capturing;
-    } else link = &(*link)->next_capturing;
-  }
-  graph->is_open = false;
+  REQUIRE(!stream->capture, IllegalState);
+  Graph *graph = make<Graph>();
+  *graph = {{}, stream, host_thread(), mode};
+  join_capture(stream, graph);
+  return 0;
+}
+
+API gpuStreamEndCapture(void *handle, Graph **out) {
+  REQUIRE_STREAM(handle);
+  const Stream *stream = stream_of(handle);
+  Locked locked(mutex);
+  Graph *graph = stream->capture;
+  if (out) *out = nullptr;
+  REQUIRE(graph, IllegalState);
+  if (graph->origin != stream) return record(invalidate(graph, cudaErrorStreamCaptureUnmatched));
+  REQUIRE(graph->thread == host_thread() || graph->mode == cudaStreamCaptureModeRelaxed, StreamCaptureWrongThread);
+  const bool has_joined = is_joined(graph);
+  close_capture(graph);
+  REQUIRE(!graph->is_invalidated, StreamCaptureInvalidated);
+  REQUIRE(has_joined, StreamCaptureUnjoined);
   return give(out, graph);
 }
 
-API gpuStreamIsCapturing(void *stream, int *out) {
-  REQUIRE_STREAM(stream);
-  return give(out, int(stream_of(stream)->capture != nullptr));
+API gpuStreamIsCapturing(void *handle, int *out) {
+  REQUIRE_STREAM(handle);
+  const Stream *stream = stream_of(handle);
+  Locked locked(mutex);
+  // This use of the legacy stream invalidates nothing.
+  for (const Stream *other = capturing_streams; other; other = other->next_capturing)
+    REQUIRE(stream != &default_stream || !is_blocking(other), StreamCaptureImplicit);
+  if (!stream->capture) return give<int>(out, cudaStreamCaptureStatusNone);
+  return give<int>(out, stream->capture->is_invalidated ? cudaStreamCaptureStatusInvalidated
+                                                        : cudaStreamCaptureStatusActive);
 }
 
 API gpuStreamGetCaptureInfo_v2(void *handle, int *status, u64 *id, Graph **graph, Node ***needs, size_t *count) {
@@ -230,14 +270,15 @@ API gpuStreamUpdateCaptureDependencies(void *handle, Node **needs, size_t count,
   REQUIRE_STREAM(handle);
   Stream *stream = stream_of(handle);
   REQUIRE(stream->capture, IllegalState);
+  REQUIRE(flags <= cudaStreamSetCaptureDependencies && (needs || !count), InvalidValue);
+  for (const Node *node : Nodes{needs, count}) REQUIRE(node && node->graph == stream->capture, InvalidValue);
   if (flags == cudaStreamSetCaptureDependencies) stream->last_nodes = {};
   also_need(stream, {needs, count});
   return 0;
 }
 
-// No call is forbidden while another thread captures, whatever the mode.
 API gpuThreadExchangeStreamCaptureMode(int *mode) {
-  REQUIRE(mode, InvalidValue);
+  REQUIRE(mode && is_capture_mode(*mode), InvalidValue);
   int old = host_thread()->capture_mode;
   host_thread()->capture_mode = *mode;
   return give(mode, old);

@@ -21,6 +21,15 @@ enum Sweep { RUNNING, ASKING, ASSUMING }; // over a row; see rows.go
 
 constexpr unsigned STRIDE_WIDTH = 8 * MAX_THREADS; // so many threads at most take a round together
 
+// What one run of a loop keeps from round to round; see watch.go.
+struct Watch {
+  u64 seen, seen_in_round;
+  unsigned rounds, clock_reads;
+  u16 idle_rounds, equal_rounds; // the latest in a row, up to a turn
+  bool may_be_idle;
+};
+static_assert(sizeof(Watch) <= 32, "watch.go allocates it");
+
 // What device code has as its first argument. It never reaches the rest of the runtime, so it can live in registers.
 struct Thread {
   Triple index, block_index, block_size, grid_size;
@@ -32,6 +41,8 @@ struct Thread {
   const char *site;           // the source line of the current operation
   unsigned *path;             // the end of the path so far; see paths.go
   u64 seen;                   // a sum over what its atomic and volatile reads gave
+  unsigned clock_reads;       // a loop that makes any is not idle
+  Watch recursion;            // takes each call of a recursive function for a round of one loop
   const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
   int last_error;             // of the runtime's API
 
@@ -83,6 +94,7 @@ struct Configuration {
   Triple grid, block, cluster;
   size_t shared;
   bool is_cooperative, has_clusters;
+  unsigned resident; // so many blocks fit on the device together
 };
 
 // AMD's kernels read their launch's sizes from these two.
@@ -111,8 +123,12 @@ struct Launch : Configuration {
   TaskQueue children, tails; // what its threads have launched
   u64 number, block_count, blocks_at_once;
   unsigned workers, workers_wanted;
-  Block *orphan; // one that the host's thread has left in the middle
-  bool is_stalled, is_in_background;
+  unsigned joined;     // counts the workers that have come
+  unsigned making_way; // so many blocks stand still for the others; see progress.cpp
+  u64 ways_made;       // how often they have all gone on
+  bool is_stalled;     // it has been seen to wait, and so may never end
+  bool is_alone;       // it is expected to be brief, and so started with one worker
+  u64 start_time;
   int failure;
   Cluster *clusters;
   DispatchPacket packet;
@@ -144,9 +160,13 @@ struct Block {
   unsigned at_barrier, barrier_votes, barrier_result;
   bool has_named_barriers;
 
+  // See progress.cpp.
   bool has_progressed, is_impatient;
+  bool is_settled;     // it can do nothing for other blocks at present
+  bool is_repeating;   // a thread that asks it to make way has kept reading the same values
+  unsigned long_turns; // if not 0, a thread that has had so many turns in one loop asks it to make way
   unsigned idle_rounds;
-  u64 round_epoch, stuck_epoch, stuck_time;
+  u64 idle_since, round_epoch, stuck_epoch, stuck_time;
 
   Cluster lone_cluster;
   Printout *printout;

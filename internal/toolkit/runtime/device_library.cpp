@@ -39,9 +39,9 @@ DEVICE_FUNCTION void device_free(Thread *t, void *p) {
 
 // The clock runs at 1 GHz. A loop that reads it is not idle.
 static INLINE u64 read_clock(Thread *t) {
-  u64 time = nanoseconds_now();
-  hook_observe(t, nullptr, time);
-  return time;
+  hook_observe(t, nullptr, 0);
+  t->clock_reads++;
+  return nanoseconds_now();
 }
 
 DEVICE_FUNCTION u64 device_readcyclecounter(Thread *t) { return read_clock(t); }

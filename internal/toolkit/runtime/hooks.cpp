@@ -177,7 +177,8 @@ static INLINE Meeting meet_active(Thread *t, u64 value) {
 // Lets the lanes that took the same path catch up, unless one of the warp is waiting in a loop.
 static INLINE void keep_step(Thread *t) { wait_for_path(t->lane, t->site, hook_path(t), 0, true); }
 
-HOOK void hook_keep_step(Thread *t, const void *p) {
+HOOK void hook_keep_step(Thread *t) { keep_step(t); }
+HOOK void hook_keep_step_if_shared(Thread *t, const void *p) {
   if (is_shared(t, p)) keep_step(t);
 }
 
@@ -185,29 +186,48 @@ static INLINE unsigned sync_block(Thread *t, unsigned number = 0, bool vote = fa
   return wait_at_barrier(t->lane, t->site, CHECK ? hook_path(t) : nullptr, number, 0, vote);
 }
 
-// What one run of a loop keeps from round to round; see watch.go.
-struct Watch {
-  u64 seen, seen_in_round;
-  unsigned rounds, idle_rounds;
-  bool may_be_idle;
-};
-static_assert(sizeof(Watch) <= 32, "watch.go allocates it");
-
 HOOK void hook_observe(Thread *t, const void *p, u64 value) { t->seen += ((u64)p + 1) * (2 * value + 1); }
 HOOK u64 hook_seen(Thread *t) { return t->seen; }
 HOOK void hook_set_seen(Thread *t, u64 seen) { t->seen = seen; }
 HOOK void hook_work(Thread *, Watch *w) { w->may_be_idle = false; }
 
+constexpr unsigned TURN = 256; // a thread lets the others of its block run after so many rounds of a loop
+
+// Any loop that goes on for long may be waiting, whatever else it does, and one that reads the same again and again
+// probably is. Its block then makes way for the others, more seldom as the loop goes on, so that one that is in fact
+// working loses little.
+__attribute__((noinline)) static void end_turn(Block *b, unsigned turns, bool is_repeating) {
+  const unsigned many_turns = 16, leading_bits = is_repeating ? 4 : 1;
+  if (!turns || (turns < many_turns && !is_repeating)) return;
+  if (turns >> __builtin_ctz(turns) >= 1u << leading_bits) return;
+  b->long_turns = most(b->long_turns, turns);
+  b->is_repeating |= is_repeating;
+}
+
 HOOK void hook_poll(Thread *t, Watch *w, bool is_counted) {
-  const unsigned turn = 256;
-  u64 seen = t->seen - w->seen;
-  bool is_idle = !is_counted && w->may_be_idle && seen == w->seen_in_round;
+  const u64 seen = t->seen - w->seen;
+  const bool is_equal = seen == w->seen_in_round;
+  const bool is_idle = !is_counted && w->may_be_idle && is_equal && t->clock_reads == w->clock_reads;
   w->seen = t->seen;
   w->seen_in_round = seen;
+  w->clock_reads = t->clock_reads;
   w->may_be_idle = true;
-  w->idle_rounds = is_idle ? least(w->idle_rounds + 1, turn) : 0;
-  if (!is_idle && !is_counted) t->block->has_progressed = true;
-  if (UNLIKELY(is_idle || ++w->rounds % turn == 0)) pause_thread(t->lane, t->site, w->idle_rounds < 2);
+  w->idle_rounds = is_idle ? least(w->idle_rounds + 1u, TURN) : 0;
+  w->equal_rounds = is_equal ? least(w->equal_rounds + 1u, TURN) : 0;
+  if (UNLIKELY(is_idle)) return pause_thread(t->lane, t->site, w->idle_rounds < 2);
+  if (!is_counted) t->block->has_progressed = true;
+  if (UNLIKELY(++w->rounds % TURN == 0)) {
+    if (seen) end_turn(t->block, w->rounds / TURN, w->equal_rounds >= TURN / 2);
+    pause_thread(t->lane, t->site, true);
+  }
+}
+
+HOOK void hook_poll_recursion(Thread *t) { hook_poll(t, &t->recursion, true); }
+
+// See denormals.go.
+HOOK float hook_flush(Thread *, float x) {
+  const unsigned bits = bits_as<unsigned>(x), sign = 0x80000000, exponent = 0x7f800000;
+  return bits_as<float>(bits & exponent ? bits : bits & sign);
 }
 
 #if CHECK

@@ -25,6 +25,7 @@ struct Kernel {
   size_t arguments_size, static_shared;
   size_t max_threads; // from its launch bounds, or 0
   size_t waits;       // whether a thread may have to wait for another
+  size_t flushes;     // whether the processor is to flush denormals; see denormals.go
   RowForm form;
   size_t cluster[3]; // from __cluster_dims__, or 0
   const void *handle; // by which device code knows it, or null

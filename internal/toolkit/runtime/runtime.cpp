@@ -18,6 +18,9 @@
 #include "failure.cpp"
 #include "stack.cpp"
 #include "workers.cpp"
+#include "progress.cpp"
+#include "tasks.cpp"
+#include "capture.cpp"
 #include "streams.cpp"
 
 #include "api_errors.cpp"

@@ -232,7 +232,7 @@ static void begin_block(Block *b) {
   b->live = b->size;
   b->started = b->warp = 0;
   b->is_under_way = b->has_progressed = true;
-  b->is_impatient = false;
+  b->is_impatient = b->is_settled = false;
   begin_phase(b);
 }
 

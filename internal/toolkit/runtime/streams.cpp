@@ -1,75 +1,4 @@
-// The order in which work runs. A task runs as soon as it is given, on the thread that gives it, unless it must
-// come after one that has not ended. That happens only with several host threads, or a kernel that waits for the host.
-struct Node;
-
-struct Nodes {
-  Node **items;
-  size_t count;
-
-  Node **begin() const { return items; }
-  Node **end() const { return items + count; }
-  void add(Node *node) {
-    items = (Node **)required(realloc(items, round_up(count + 1, 64) * sizeof node));
-    items[count++] = node;
-  }
-
-  bool has(const Node *node) const {
-    for (const Node *item : *this)
-      if (item == node) return true;
-    return false;
-  }
-
-  void remove(const Node *node) {
-    size_t kept = 0;
-    for (Node *item : *this)
-      if (item != node) items[kept++] = item;
-    count = kept;
-  }
-};
-
-struct Graph {
-  Nodes nodes;
-  bool is_open; // streams are still adding to it
-};
-
-struct Node {
-  Graph *graph; // null once it is destroyed
-  int type;
-  struct Task *task; // or null if it does nothing itself
-  Nodes needs;
-  Graph *child;
-  const Node *original;
-  Node *copy; // the latest that was made of it
-  bool is_disabled;
-};
-
-struct Stream {
-  static constexpr u64 LIVE = 0x5354524541;
-  u64 state, number;
-  unsigned flags;
-  int priority;
-  Graph *capture;
-  Stream *next_capturing;
-  Nodes last_nodes; // that the next one captured needs
-  cudaLaunchAttributeValue *attributes;
-};
-
-struct alignas(16) Task {
-  Task *next;
-  Stream *stream;
-  u64 number, after; // a task of another stream that must end first, or 0
-  bool has_started;
-  int type;                // of a node that holds it
-  size_t size;             // of the data that follows
-  void (*run)(void *data); // or null for a kernel, whose data is its Configuration and then its arguments
-  char *data() { return (char *)(this + 1); }
-};
-
-static Stream default_stream = {Stream::LIVE, 1};
-static Task *tasks; // those that have not ended, oldest first
-static u64 task_count;
-// A kernel's failure is pending until the host waits for something, and then stays until the device is reset.
-static int pending_error, sticky_error;
+// How the host gives tasks to streams, and waits for them.
 
 // The API's forms for per-thread default streams call this before and after the plain ones. It returns the old choice.
 extern "C" int hook_choose_per_thread_stream(int is_chosen) {
@@ -100,156 +29,135 @@ static Stream *stream_of(void *handle) {
   return ((Stream *)handle)->state == Stream::LIVE ? (Stream *)handle : nullptr;
 }
 
-static bool are_ordered(const Stream *a, const Stream *b) {
-  return a == b || (a == &default_stream && !(b->flags & cudaStreamNonBlocking)) ||
-         (b == &default_stream && !(a->flags & cudaStreamNonBlocking));
-}
-
-static bool is_ready(const Task *task) {
-  for (const Task *earlier = tasks; earlier != task; earlier = earlier->next)
-    if (are_ordered(earlier->stream, task->stream) || earlier->number == task->after) return false;
-  return !task->has_started;
-}
-
-static void end_task(Task *task) {
-  unlink_from(tasks, task);
-  free(task);
-  note_progress();
-  pthread_cond_broadcast(&has_changed);
-}
-
-// What a kernel has launched takes its place in its stream, so the host sees it end only when all that has.
-static void insert_after(Task *parent, TaskQueue queue) {
-  if (!queue.first) return;
-  for (Task *task = queue.first; task; task = task->next) {
-    task->stream = parent->stream;
-    task->number = parent->number;
+// Returns a task that must end before a mark is reached, and can start, or null. Callbacks are left to the servers.
+static Task *find_task_before(Mark mark) {
+  for (Stream *stream = busy_streams; stream; stream = stream->next) {
+    Task *task = stream->tasks.first;
+    const bool is_needed = task->number <= mark.number && are_ordered(stream, mark.stream);
+    if (is_needed && task->type != cudaGraphNodeTypeHost && is_ready(task)) return task;
   }
-  queue.last->next = parent->next;
-  parent->next = queue.first;
+  return nullptr;
 }
 
-static void end_kernel(Launch *launch) {
-  insert_after(launch->task, launch->tails);
-  insert_after(launch->task, launch->children);
-  end_task(launch->task);
-  if (int failure = end_launch(launch); !pending_error) pending_error = failure;
-}
-
-static void run_ready_tasks() {
-  for (Task *task = tasks; task;) {
-    if (!is_ready(task)) {
-      task = task->next;
+// Is called with the mutex.
+static void await_mark(Mark mark) {
+  waiting_hosts++;
+  while (!mark.is_reached()) {
+    if (Task *task = find_task_before(mark)) {
+      run_task(task);
       continue;
     }
-    task->has_started = true;
-    if (pending_error) {
-      end_task(task);
-    } else if (task->run) {
-      running_callbacks++;
-      {
-        Unlocked unlocked(mutex);
-        task->run(task->data());
-      }
-      running_callbacks--;
-      end_task(task);
-    } else {
-      Launch *launch = begin_launch(*(Configuration *)task->data(), task->data() + sizeof(Configuration));
-      launch->task = task;
-      if (run_launch(launch)) end_kernel(launch);
-    }
-    task = tasks;
-  }
-}
-
-static void finish_in_background(Launch *launch) {
-  end_kernel(launch);
-  run_ready_tasks();
-}
-
-static Task *make_task(void (*run)(void *), size_t size) {
-  Task *task = (Task *)make<char>(sizeof(Task) + size);
-  task->run = run;
-  task->size = size;
-  return task;
-}
-
-template <class Action> static Task *task_for(Action action, int type = cudaGraphNodeTypeEmpty) {
-  Task *task = make_task([](void *data) { (*(Action *)data)(); }, sizeof action);
-  __builtin_memcpy(task->data(), &action, sizeof action);
-  task->type = type;
-  return task;
-}
-
-static void append(Task *&list, Task *task) {
-  Task **link = &list;
-  while (*link) link = &(*link)->next;
-  *link = task;
-  task->next = nullptr;
-}
-
-static Node *add_node(Graph *graph, int type, Task *task, Nodes needs) {
-  Node *node = make<Node>();
-  node->graph = graph;
-  node->type = type;
-  node->task = task;
-  for (Node *needed : needs) node->needs.add(needed);
-  graph->nodes.add(node);
-  return node;
-}
-
-static void capture(Stream *stream, Task *task) {
-  Node *node = add_node(stream->capture, task->type, task, stream->last_nodes);
-  stream->last_nodes.count = 0;
-  stream->last_nodes.add(node);
-}
-
-// Takes a task over, and returns an error. Its number is left in *number.
-static int submit(void *handle, Task *task, u64 *number = nullptr) {
-  host_thread();
-  Locked locked(mutex);
-  Stream *stream = stream_of(handle);
-  if (!stream || sticky_error) {
-    free(task);
-    return sticky_error ? sticky_error : cudaErrorInvalidResourceHandle;
-  }
-  if (stream->capture) {
-    capture(stream, task);
-    return 0;
-  }
-  task->stream = stream;
-  task->number = ++task_count;
-  if (number) *number = task->number;
-  append(tasks, task);
-  run_ready_tasks();
-  return 0;
-}
-
-// Waits for the tasks of a stream, or else for the one with a number, or else for all that there are now.
-static int await(const Stream *stream, u64 number, bool only_asks = false) {
-  Locked locked(mutex);
-  for (u64 last = task_count;;) {
-    const Task *task = tasks;
-    while (task &&
-           (task->number > last || (stream ? !are_ordered(task->stream, stream) : number && task->number != number)))
-      task = task->next;
-    if (!task) break;
-    if (only_asks) {
-      last_query = nanoseconds_now();
-      return cudaErrorNotReady;
-    }
-    waiting_hosts++;
+    Task *last = mark.stream->tasks.first;
+    while (last->next && last->next->number <= mark.number) last = last->next;
+    last->is_awaited = true;
+    if (find_ready_task()) call_servers(1);
     pthread_cond_wait(&has_changed, &mutex);
-    waiting_hosts--;
   }
+  waiting_hosts--;
+  offer_tasks();
+}
+
+// Is called with the mutex, when the host has seen some work end.
+static int deliver_results() {
   flush_output();
   return sticky_error = pending_error;
 }
 
-static int await_device() { return await(nullptr, 0); }
+// Is called with the mutex.
+static int answer_not_ready() {
+  last_query = nanoseconds_now();
+  offer_tasks();
+  // The host is likely to ask again at once, and may share its core with the work.
+  Unlocked unlocked(mutex);
+  sched_yield();
+  return cudaErrorNotReady;
+}
 
-static int submit_and_await(void *handle, Task *task) {
-  u64 number = 0;
-  int error = submit(handle, task, &number);
-  return error || !number ? error : await(nullptr, number);
+enum Patience { WAIT, ASK };
+
+// Is called with the mutex. Waits for the tasks that there are now in a stream, or without one in all.
+static int await_streams(const Stream *only, Patience patience) {
+  if (host_thread()->is_in_callback) return cudaErrorNotPermitted;
+  const u64 last = task_count;
+  for (Stream *stream = busy_streams; stream;) {
+    const Mark mark = {stream, last};
+    if (mark.is_reached() || (only && !are_ordered(stream, only))) {
+      stream = stream->next;
+      continue;
+    }
+    if (patience == ASK) return answer_not_ready();
+    await_mark(mark);
+    stream = busy_streams;
+  }
+  return deliver_results();
+}
+
+static int await_device() {
+  Locked locked(mutex);
+  return await_streams(nullptr, WAIT);
+}
+
+static bool is_exiting, will_finish_at_exit;
+
+// A program that ends without waiting still gets its output and its reports, unless the work may never end.
+static void finish_at_exit() {
+  Locked locked(mutex);
+  const u64 end = nanoseconds_now() + 5 * SECOND;
+  auto is_any_stalled = [] {
+    const Launch *launch = launches;
+    while (launch && !launch->is_stalled) launch = launch->next;
+    return launch != nullptr;
+  };
+  const bool may_wait = !is_exiting && !host_thread()->is_server;
+  is_exiting = true;
+  while (may_wait && busy_streams && !is_any_stalled() && nanoseconds_now() < end)
+    wait_at_most(has_changed, mutex, MILLISECOND);
+}
+
+// Code that is about to be unloaded must not be running.
+static void await_kernels_of(const Program *program) {
+  Locked locked(mutex);
+  for (Stream *stream = busy_streams; stream && !is_exiting;) {
+    Task *task = stream->tasks.first;
+    while (task && (task->run || ((Configuration *)task->data())->program != program)) task = task->next;
+    if (task) await_mark({stream, task->number});
+    stream = task ? busy_streams : stream->next;
+  }
+}
+
+enum Timing { BLOCKING, ASYNC };
+
+static int check_submission(const Stream *stream, Timing timing) {
+  if (sticky_error) return sticky_error;
+  if (!stream) return cudaErrorInvalidResourceHandle;
+  if (host_thread()->is_in_callback) return cudaErrorNotPermitted;
+  return timing == BLOCKING ? check_not_capturing(stream) : check_legacy_use(stream);
+}
+
+// Takes a task over, and returns an error.
+static int submit(void *handle, Task *task, Timing timing = ASYNC) {
+  Stream *stream = stream_of(handle);
+  Locked locked(mutex);
+  if (int error = check_submission(stream, timing)) {
+    free(task);
+    return error;
+  }
+  if (stream->capture) return capture(stream, task->type, task);
+  if (!will_finish_at_exit) atexit(finish_at_exit);
+  will_finish_at_exit = true;
+  enqueue(stream, task);
+  if (timing == BLOCKING) {
+    await_mark({stream, task->number});
+    return deliver_results();
+  }
+  if (stream->tasks.first != task || !is_ready(task)) return 0;
+  if (task->is_brief) run_task(task);
+  offer_tasks();
+  return 0;
+}
+
+// A host that gives work faster than it runs is slowed down, as when a GPU's queue is full.
+static void limit_backlog() {
+  const unsigned most_tasks = 4096;
+  if (__atomic_load_n(&open_tasks, __ATOMIC_RELAXED) > most_tasks) sleep_for(MILLISECOND);
 }

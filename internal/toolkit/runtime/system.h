@@ -72,6 +72,9 @@ int pthread_mutex_lock(Mutex *), pthread_mutex_unlock(Mutex *);
 int pthread_cond_wait(Condition *, Mutex *), pthread_cond_signal(Condition *), pthread_cond_broadcast(Condition *);
 int pthread_key_create(unsigned *, void (*)(void *)), pthread_setspecific(unsigned, const void *);
 void *pthread_getspecific(unsigned);
+int pthread_cond_timedwait(Condition *, Mutex *, const Time *);
+File *fopen(const char *, const char *);
+int fscanf(File *, const char *, ...), fclose(File *);
 
 // Both leave the current stack in *saved. See stack.cpp.
 void gocc_switch_stack(void **saved, void *resumed);
@@ -105,6 +108,45 @@ static u64 nanoseconds_now() {
   Time now;
   clock_gettime(monotonic, &now);
   return now.seconds * 1000000000ul + now.nanoseconds;
+}
+
+constexpr u64 MICROSECOND = 1000, MILLISECOND = 1000 * MICROSECOND, SECOND = 1000 * MILLISECOND;
+
+static Time as_time(u64 nanoseconds) { return {long(nanoseconds / SECOND), long(nanoseconds % SECOND)}; }
+
+static void sleep_for(u64 nanoseconds) {
+  const Time time = as_time(nanoseconds);
+  nanosleep(&time, nullptr);
+}
+
+// Returns false if the time ran out.
+static bool wait_at_most(Condition &condition, Mutex &mutex, u64 nanoseconds) {
+  const int real_time = 0;
+  Time now;
+  clock_gettime(real_time, &now);
+  const Time end = as_time(now.seconds * SECOND + now.nanoseconds + nanoseconds);
+  return pthread_cond_timedwait(&condition, &mutex, &end) == 0;
+}
+
+// Sets how the processor rounds and what it does with denormals, whatever the host's code has chosen for itself.
+struct FloatMode {
+  static constexpr unsigned STANDARD = 0x1f80, FLUSHING = STANDARD | 0x8040;
+  unsigned before;
+  explicit FloatMode(unsigned mode) {
+    asm volatile("stmxcsr %0" : "=m"(before));
+    asm volatile("ldmxcsr %0" : : "m"(mode));
+  }
+  ~FloatMode() { asm volatile("ldmxcsr %0" : : "m"(before)); }
+};
+
+// Returns 0 if Linux does not say.
+static unsigned threads_of_process() {
+  File *status = fopen("/proc/self/status", "re");
+  if (!status) return 0;
+  unsigned count = 0;
+  while (fscanf(status, " Threads: %u", &count) == 0) fscanf(status, "%*[^\n]");
+  fclose(status);
+  return count;
 }
 
 // Returns zeroed pages, which cost nothing until they are touched, or null.

@@ -1,9 +1,7 @@
-// Spreads the blocks of a launch over threads of the CPU, and decides what to do when all of them wait.
+// Spreads the blocks of a launch over threads of the CPU.
 //
-// The thread that launches is the first worker. If every block waits in a loop, more workers start on the blocks
-// that are left. If that does not help, the launch goes on in the background, since the host may be what it waits for.
-// Once the host waits too, it is a deadlock.
-constexpr u64 MILLISECOND = 1000000, DEADLOCK_TIME = 2000 * MILLISECOND;
+// A worker is a thread that runs blocks, one after another. A launch starts with one for each core, and gets more if
+// its blocks wait; see progress.cpp. The runtime's own threads, the servers, become workers when they are called for.
 
 // What the runtime keeps for a thread of the CPU.
 struct HostThread {
@@ -16,7 +14,7 @@ struct HostThread {
   } configurations[16];
   Block *block; // that it is running
   char *signal_stack;
-  unsigned share;            // of a launch, on which it starts
+  bool is_server, is_in_callback;
   struct Stream *own_stream; // made on first use; it outlives the thread, as its tasks may
   int prefers_own_stream;    // the call under way takes stream 0 to mean that one
 };
@@ -25,12 +23,12 @@ static Mutex mutex; // for all that follows, and for the streams
 static Condition has_work, has_changed;
 static Launch *launches;
 static Block *busy_blocks, *spare_blocks;
-static unsigned idle_threads, cores;
-static unsigned waiting_hosts, running_callbacks;
-static u64 last_query; // when the host last asked whether something had finished, and it had not
+static unsigned cores;
+// Of the servers that sleep or are starting, as many as there are calls will wake, and the rest count as idle.
+static unsigned servers, idle_servers, calls;
 
-// The epoch grows whenever anything gets further. A worker is stuck if a whole round in this epoch changed nothing.
-static u64 epoch = 1, stuck_epoch, stuck_since;
+// It grows whenever anything gets further.
+static u64 epoch = 1;
 
 static unsigned thread_key;
 static SignalAction earlier_actions[SIGSEGV + 1];
@@ -114,7 +112,8 @@ static Block *join(Launch *launch) {
   const unsigned warp_size = launch->program->chip.warp_size;
   b->warp_count = (b->size + warp_size - 1) / warp_size;
   b->stuck_epoch = 0;
-  b->share = host_thread()->share;
+  b->is_settled = false;
+  b->share = launch->joined++;
   b->shares_left = launch->share_count;
   if (launch->kernel->waits && memcmp(&b->shape, &launch->block, sizeof b->shape) != 0) {
     b->shape = launch->block;
@@ -123,7 +122,8 @@ static Block *join(Launch *launch) {
   return b;
 }
 
-static void finish_in_background(Launch *launch);
+static void end_kernel(Launch *launch);
+static void note_settled(Launch *launch);
 
 static void leave(Block *b) {
   Launch *launch = b->launch;
@@ -132,142 +132,59 @@ static void leave(Block *b) {
     __builtin_memset(b->warps, 0, sizeof b->warps);
     for (Lane &lane : b->lanes) lane.is_fiber = lane.is_aligned = false;
     b->at_barrier = b->barrier_votes = 0;
-    b->has_named_barriers = b->is_under_way = false;
+    b->has_named_barriers = b->is_under_way = b->is_repeating = false;
+    b->long_turns = 0;
   }
   unlink_from(busy_blocks, b);
   b->next = spare_blocks;
   spare_blocks = b;
   launch->workers_wanted = 0;
   note_progress();
-  if (--launch->workers > 0) return;
-  if (launch->is_in_background) finish_in_background(launch);
-  else pthread_cond_broadcast(&has_changed);
+  if (--launch->workers > 0) note_settled(launch);
+  else end_kernel(launch);
 }
 
 static void *serve(void *);
 
-static void call_for_workers(unsigned count) {
-  for (; count > 0; count--) {
-    u64 thread;
-    if (idle_threads > 0) {
-      idle_threads--;
+// Sees to it that a server is on its way for each worker that is wanted, and some more.
+static void call_servers(unsigned more = 0) {
+  unsigned needed = more;
+  for (const Launch *launch = launches; launch; launch = launch->next) needed += launch->workers_wanted;
+  for (; calls < needed; calls++) {
+    if (idle_servers > 0) {
+      idle_servers--;
       pthread_cond_signal(&has_work);
-    } else if (pthread_create(&thread, nullptr, serve, nullptr) == 0) pthread_detach(thread);
-    else required((void *)nullptr);
-  }
-}
-
-static bool are_all_stuck(u64 since) {
-  for (const Launch *launch = launches; launch; launch = launch->next)
-    if (launch->workers_wanted) return false;
-  for (const Block *b = busy_blocks; b; b = b->next)
-    if (b->stuck_epoch != current_epoch() || b->stuck_time < since) return false;
-  return true;
-}
-
-static bool is_first_stuck(const Block *self) {
-  for (const Block *b = busy_blocks; b; b = b->next)
-    if (b->launch->number < self->launch->number || (b->launch == self->launch && b->number < self->number))
-      return false;
-  return true;
-}
-
-// Is called, with the mutex, by a worker whose last round changed nothing.
-static void seek_remedy(Block *b) {
-  Launch *launch = b->launch;
-  u64 time = nanoseconds_now();
-  b->stuck_epoch = b->round_epoch;
-  b->stuck_time = time;
-  if (!are_all_stuck(0)) return;
-  if (stuck_epoch != b->stuck_epoch) {
-    stuck_epoch = b->stuck_epoch;
-    stuck_since = time;
-  }
-  const Program *program = launch->program;
-  const unsigned most_workers = PROCESSORS * device_for(program).blocks_per_processor();
-  u64 taken = __atomic_load_n(&launch->shares[0].next, __ATOMIC_RELAXED);
-  if (taken < launch->block_count && launch->workers < most_workers) {
-    launch->workers_wanted =
-        least<u64>(least(launch->workers, most_workers - launch->workers), launch->block_count - taken);
-    return call_for_workers(launch->workers_wanted);
-  }
-  if (!launch->is_stalled) {
-    launch->is_stalled = true;
-    pthread_cond_broadcast(&has_changed);
-  }
-  bool is_host_waiting = !running_callbacks && (waiting_hosts || time - last_query < DEADLOCK_TIME / 4);
-  // NVIDIA does not promise that lanes meet again. AMD's always do, so there it is the last resort.
-  u64 patience = b->is_impatient ? 0 : program->chip.is_amd ? DEADLOCK_TIME / 2 : 20 * MILLISECOND;
-  if (time - stuck_since >= patience && program->give_up_converging(b)) b->is_impatient = b->has_progressed = true;
-  else if (!is_host_waiting && time - stuck_since > DEADLOCK_TIME / 4) stuck_since = time - DEADLOCK_TIME / 4;
-  else if (is_first_stuck(b) && are_all_stuck(stuck_since + DEADLOCK_TIME)) program->report_deadlock(b);
-}
-
-// Starts the next round of a block whose threads all wait.
-static void wake_paused(Block *b) {
-  bool any = false;
-  for (unsigned n = 0; n < b->warp_count; n++) any |= b->warps[n].paused != 0;
-  if (!any) b->launch->program->report_deadlock(b);
-  const unsigned suspicious = 8, hopeless = 2000;
-  if (b->has_progressed) {
-    b->has_progressed = false;
-    b->idle_rounds = 0;
-    note_progress();
-  } else if (++b->idle_rounds >= suspicious) {
-    if (b->idle_rounds % suspicious == 0) {
-      Locked locked(mutex);
-      seek_remedy(b);
-    }
-    Time nap = {0, MILLISECOND / 5};
-    if (b->idle_rounds < hopeless) sched_yield();
-    else nanosleep(&nap, nullptr);
-  }
-  b->round_epoch = current_epoch();
-  for (unsigned n = 0; n < b->warp_count; n++) {
-    b->warps[n].ready |= b->warps[n].paused;
-    b->warps[n].paused = 0;
-  }
-}
-
-// Is called with the mutex. The thread that launched stops early if the launch stalls, and then returns false.
-static bool work(Block *b, bool is_launcher) {
-  Unlocked unlocked(mutex);
-  HostThread *self = host_thread();
-  if (!self->signal_stack) {
-    SignalStack stack = {self->signal_stack = required(map_pages(SIGNAL_STACK_SIZE)), 0, SIGNAL_STACK_SIZE};
-    sigaltstack(&stack, nullptr);
-  }
-  for (;;) {
-    self->block = b;
-    bool is_done = b->launch->program->run_blocks(b);
-    self->block = nullptr;
-    if (is_done) return true;
-    wake_paused(b);
-    if (is_launcher && __atomic_load_n(&b->launch->is_stalled, __ATOMIC_RELAXED)) return false;
-  }
-}
-
-static void *serve(void *) {
-  static unsigned servers;
-  Locked locked(mutex);
-  host_thread()->share = ++servers;
-  for (;;) {
-    Launch *launch = launches;
-    while (launch && !launch->orphan && !launch->workers_wanted) launch = launch->next;
-    if (!launch) {
-      idle_threads++;
-      pthread_cond_wait(&has_work, &mutex);
       continue;
     }
-    Block *b = launch->orphan;
-    if (b) launch->orphan = nullptr;
-    else {
-      launch->workers_wanted--;
-      b = join(launch);
-    }
-    work(b, false);
-    leave(b);
+    u64 thread;
+    if (pthread_create(&thread, nullptr, serve, nullptr) != 0) required((void *)nullptr);
+    pthread_detach(thread);
+    servers++;
   }
+}
+
+static void wake_paused(Block *b);
+
+// Is called with the mutex. Runs blocks of a launch until it has none left. The last worker to leave ends it.
+static void work(Launch *launch) {
+  Block *b = join(launch);
+  {
+    Unlocked unlocked(mutex);
+    HostThread *self = host_thread();
+    if (!self->signal_stack) {
+      SignalStack stack = {self->signal_stack = required(map_pages(SIGNAL_STACK_SIZE)), 0, SIGNAL_STACK_SIZE};
+      sigaltstack(&stack, nullptr);
+    }
+    const FloatMode mode(launch->kernel->flushes ? FloatMode::FLUSHING : FloatMode::STANDARD);
+    for (;;) {
+      self->block = b;
+      const bool is_done = launch->program->run_blocks(b);
+      self->block = nullptr;
+      if (is_done) break;
+      wake_paused(b);
+    }
+  }
+  leave(b);
 }
 
 static Launch *begin_launch(const Configuration &c, const char *arguments) {
@@ -306,8 +223,24 @@ static Launch *begin_launch(const Configuration &c, const char *arguments) {
   return launch;
 }
 
+// Waking a server takes longer than a small launch. The last one of the same kernel tells which are small.
+struct BriefLaunch {
+  const Kernel *kernel;
+  u64 threads;
+};
+
+static BriefLaunch &last_brief_launch(const Kernel *kernel) {
+  static BriefLaunch table[61];
+  return table[(size_t)kernel / sizeof(Kernel) % 61];
+}
+
+static u64 threads_of(const Launch *launch) { return launch->block_count * volume(launch->block); }
+
 // Returns how it failed, or 0.
 static int end_launch(Launch *launch) {
+  const u64 briefly = (launch->is_alone ? 100 : 50) * MICROSECOND;
+  const bool was_brief = nanoseconds_now() - launch->start_time < briefly;
+  last_brief_launch(launch->kernel) = {launch->kernel, was_brief ? threads_of(launch) : 0};
   int failure = launch->failure;
   unlink_from(launches, launch);
   free(launch->clusters);
@@ -315,26 +248,12 @@ static int end_launch(Launch *launch) {
   return failure;
 }
 
-// Is called with the mutex. Returns whether the launch has ended; if not, its last worker calls finish_in_background.
-static bool run_launch(Launch *launch) {
-  Block *b = join(launch);
-  // Waking a worker takes longer than a small launch. The last one of the same kernel tells which are small.
-  static struct {
-    const Kernel *kernel;
-    u64 threads;
-  } brief[61];
-  const u64 briefly = MILLISECOND / 20, start = nanoseconds_now(), threads = launch->block_count * b->size;
-  auto &last = brief[(size_t)launch->kernel / sizeof(Kernel) % 61];
-  const bool is_alone = last.kernel == launch->kernel && threads <= last.threads;
-  launch->workers_wanted = is_alone ? 0 : least<u64>(launch->block_count, cores) - 1;
-  call_for_workers(launch->workers_wanted);
-  if (work(b, true)) leave(b);
-  else {
-    launch->orphan = b;
-    call_for_workers(1);
-  }
-  last = {launch->kernel, nanoseconds_now() - start < (is_alone ? 2 : 1) * briefly ? threads : 0};
-  while (launch->workers > 0 && !launch->is_stalled) pthread_cond_wait(&has_changed, &mutex);
-  launch->is_in_background = launch->workers > 0;
-  return !launch->is_in_background;
+// Is called with the mutex. Other workers may still be busy with the launch when it returns.
+static void run_launch(Launch *launch) {
+  const BriefLaunch &last = last_brief_launch(launch->kernel);
+  launch->is_alone = last.kernel == launch->kernel && threads_of(launch) <= last.threads;
+  launch->start_time = nanoseconds_now();
+  launch->workers_wanted = launch->is_alone ? 0 : least<u64>(launch->block_count, cores) - 1;
+  call_servers();
+  work(launch);
 }

@@ -3,10 +3,12 @@
 // REQUIRES: llc, opt
 //
 // The intrinsics flush denormals with the rest of the program, but for those named ieee.
-// FLUSHED: 0 0 2e-40
-// KEPT: 2e-40 1 2e-40
+// Widening a float for printf would flush it too.
+// FLUSHED: 0 0 22d84
+// KEPT: 22d84 1 22d84
 __global__ void kernel(float tiny) {
-  printf("%.1g %d %.1g\n", __fadd_rn(tiny, tiny), __float2int_ru(tiny), __fmaf_ieee_rn(tiny, 1, tiny));
+  printf("%x %d %x\n", __float_as_uint(__fadd_rn(tiny, tiny)), __float2int_ru(tiny),
+         __float_as_uint(__fmaf_ieee_rn(tiny, 1, tiny)));
 }
 
 int main() {
