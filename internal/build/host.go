@@ -162,7 +162,9 @@ func (p *Plan) containerFor(gpus []*Step, offload lang.Offload) (*Output, error)
 			return nil, fmt.Errorf("the runtime of %s cannot drive %s; pass --cuda-device-only, or use 'gocc run'",
 				runtime, step.Chip)
 		}
-		step.KeepsPTX = offload == lang.CUDA && !p.NoEmbeddedPTX
+		if offload == lang.CUDA && !p.NoEmbeddedPTX {
+			step.KeepsPTX = true
+		}
 		step.Build.TakesLibraries = out.Packing == InSections
 	}
 	return out, nil

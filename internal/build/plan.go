@@ -42,8 +42,6 @@ type Step struct {
 	Stem     string  // the start of the names of its files
 	Embeds   *Output // for the host, the code of its GPUs
 	KeepsPTX bool    // beside its cubin
-	// alsoVirtual says that the PTX has been asked for as a GPU of its own.
-	alsoVirtual bool
 
 	// The rest is set when done is closed. Result is dropped again once its task has been delivered.
 	done   chan struct{}
@@ -203,7 +201,7 @@ func (p *Plan) addGPUs(t *Task, src source, l lang.Options) error {
 		}
 		step := newStep(job, Stem(src.Path))
 		step.Chip = cmp.Or(g.Machine, g.Chip)
-		step.alsoVirtual = wantsPTX[g]
+		step.KeepsPTX = wantsPTX[g]
 		// Clang always puts the GPU into a file's name, and nvcc only if there are several.
 		if p.isOffloaded(step) && (!p.DeviceFile.isNVIDIAs() || len(gpus) > 1) {
 			step.Stem += "-" + offloadName(step) + "-" + step.Chip

@@ -268,7 +268,7 @@ func imagesOf(out *Output) (images []toolchain.Image) {
 	for _, step := range out.Steps {
 		isPTX := step.Build.Product == toolchain.Assembly
 		images = append(images, toolchain.Image{Chip: step.Chip, IsPTX: isPTX, Code: step.Result.Output})
-		if step.KeepsPTX || step.alsoVirtual {
+		if step.KeepsPTX {
 			images = append(images, toolchain.Image{Chip: step.Build.Target.Chip, IsPTX: true, Code: step.ptx})
 		}
 	}

@@ -142,9 +142,9 @@ func (p *Preprocessor) headerName() (name string, angled, ok bool) {
 // current file. Whatever a system header includes is one too.
 func (p *Preprocessor) find(name string, angled, next bool, pos source.Pos) inclusion {
 	inSystem := p.sources.InSystemHeader(pos)
-	// A folder in angle brackets is one that the compiler supplies.
-	if path.IsAbs(name) || strings.HasPrefix(name, "<") {
-		return inclusion{header: p.load(name, pos), dir: notSearched, system: inSystem}
+	isBuiltIn := strings.HasPrefix(name, "<") // the compiler's own folder is in angle brackets
+	if path.IsAbs(name) || isBuiltIn {
+		return inclusion{header: p.load(name, pos), dir: notSearched, system: inSystem || isBuiltIn}
 	}
 	start := 0
 	isInMainFile := len(p.stack) == 0
