@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"slices"
+	"strings"
 
 	"gocc/codegen/internal/debug"
 	"gocc/codegen/internal/mangle"
@@ -81,6 +82,26 @@ func (f *function) describeParameters() {
 		variable.Number = number
 		f.describeAt(variable, f.locals[v])
 		number++
+	}
+}
+
+// describeRegion gives a function of an OpenMP region a name of its own, and the variables that it takes from around.
+func (f *function) describeRegion(o *outline, suffix string) {
+	if !f.isDescribed() {
+		return
+	}
+	described := f.b.Func.Description
+	described.Name += strings.ReplaceAll(suffix, ".", "_")
+	described.LinkageName = ""
+	described.Declaration = nil
+	if described.Scope != nil && described.Scope.Tag != ir.TagNamespace {
+		described.Scope = nil
+	}
+	if f.thisHome.ptr != nil {
+		f.describeAt(f.describer.This(f.key.f, f.scope()), f.thisHome)
+	}
+	for _, c := range o.captures {
+		f.describeLocal(c.v)
 	}
 }
 

@@ -78,6 +78,7 @@ func (f *function) startTask(o *outline, rest []*ir.Value) {
 		inner.terminateOnThrow()
 		for _, v := range layout.variables {
 			inner.locals[v] = inner.homeInFrame(inner.b.Func.Params[0], &layout, v)
+			inner.describeLocal(v)
 			inner.destroyLater(inner.locals[v], v.Type, v)
 		}
 		inner.block(o.Body)
@@ -109,6 +110,7 @@ func (f *function) outlined(o *outline, suffix string, pointers int, emit func(*
 		inner.setFloatMode(o.floatMode)
 		inner.startLineTable()
 		inner.readSlots(o, fn.Params[pointers-1].Named("slots"))
+		inner.describeRegion(o, suffix)
 		emit(inner)
 		inner.endScopes(0)
 		inner.b.Return(nil)
@@ -134,7 +136,8 @@ func (f *function) fillSlots(o *outline) *ir.Value {
 
 func (f *function) readSlots(o *outline, slots *ir.Value) {
 	if o.key.f.HasThis() {
-		f.this = f.loadPointer(f.b.Offset(slots, thisSlot)).Named("this")
+		f.thisHome = address{ptr: f.b.Offset(slots, thisSlot)}
+		f.this = f.loadPointer(f.thisHome.ptr).Named("this")
 	}
 	for i, c := range o.captures {
 		slot := f.b.Offset(slots, slotOf(i))

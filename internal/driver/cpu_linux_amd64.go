@@ -10,6 +10,9 @@ import (
 // replaceProcess puts a program in the place of this process, and returns only if it cannot. The caller of gocc then
 // sees the program's own status, and reaches it with any signal. The file lives in memory, so none is left to remove.
 func replaceProcess(program []byte, argv []string) error {
+	if isTraced() {
+		return replaceProcessFromDisk(program, argv)
+	}
 	const memfdCreate, closeOnExec = 319, 1
 	name := []byte("gocc-run\x00")
 	descriptor, _, errno := syscall.Syscall(memfdCreate, uintptr(unsafe.Pointer(&name[0])), closeOnExec, 0)
