@@ -59,6 +59,10 @@ func (f *function) describeFunction() {
 		return
 	}
 	f.b.Func.Description = f.describer.Function(def, f.symbolOf(f.key))
+	if !f.Optimize && f.Target.IsHost() {
+		// Without one, gdb steps into a function only as far as its entry, where the parameters are not yet in place.
+		f.b.Func.Flags |= ir.FramePointer
+	}
 	if def.DefinedAt != 0 {
 		f.b.Pos = def.DefinedAt
 	}

@@ -31,7 +31,7 @@ func prepareDebugger(p *program) {
 		}
 		isOptimized := unit.Has(ir.IsOptimized)
 		if !isOptimized {
-			f.Flags |= ir.NoOptimize
+			f.Flags |= ir.NoOptimize | ir.FramePointer // by which gdb finds the end of the prologue
 		}
 		// The runtime's loops have no debug information, so a kernel that was inlined there would lose its own.
 		staysWhole := !isOptimized || kernels[f]
