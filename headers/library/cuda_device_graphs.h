@@ -18,7 +18,9 @@ GPU_FN cudaError_t cudaGraphKernelNodeSetParam(cudaGraphDeviceNode_t node, size_
 }
 
 GPU_FN cudaGraphExec_t cudaGetCurrentGraphExec() {
-  unsigned long long graph;
+  unsigned long long graph = 0;  // no graph can launch from an AMD GPU
+#ifndef __AMDGCN__
   asm("mov.u64 %0, %%current_graph_exec;" : "=l"(graph));
+#endif
   return (cudaGraphExec_t)graph;
 }

@@ -92,9 +92,9 @@ func TestStepsAndOutputs(t *testing.T) {
 			"gfx90a:loadable gfx942:loadable 2>a.hip-hip-amdgcn-amd-amdhsa.hipfb"},
 		{"a fat binary takes PTX", EmitObject, "a.cu", func(r *Request) {
 			onlyFor(r, "sm_80")
-			r.GPUs = append(r.GPUs, GPU{Chip: "sm_80"})
+			r.GPUs = append(r.GPUs, GPU{Chip: "sm_80"}, GPU{Chip: "sm_90"}) // the first comes with the cubin
 			r.DeviceFile = FatBinary
-		}, "sm_80:loadable sm_80:assembly 2>a.fatbin"},
+		}, "sm_80:loadable sm_90:assembly 2>a.fatbin"},
 		{"relocatable code", EmitObject, "a.cu", func(r *Request) {
 			onlyFor(r, "gfx90a")
 			r.Job.Codegen.Relocatable = true

@@ -312,7 +312,7 @@ func (d *dumper) function(n *dumpNode, f *Func) {
 	n.sayIf(f.Deleted, "deleted")
 	n.sayIf(f.Trivial, "trivial")
 	// All of C++'s functions must make progress, so that is not worth a word.
-	n.say(flagNames(f.Flags&^MustProgress, funcFlagNames[:])...)
+	n.say(flagNames(f.Flags&^(MustProgress|NoThrow), funcFlagNames[:])...)
 	if b := f.Bounds; b != (LaunchBounds{}) {
 		n.say(fmt.Sprintf("launch_bounds(%d, %d, %d)", b.MaxThreads, b.MinBlocks, b.MaxClusterBlocks))
 	}
@@ -670,6 +670,7 @@ var (
 		"always_inline", "noinline", "noreturn", "const-func", "pure-func", "cold", "hot", "noduplicate",
 		"noconvergent", "optnone", "flatten", "malloc", "inline-hint", "returns_twice", "before-main", "after-main",
 		"minsize", "nomerge", "not_tail_called", "no_builtin", "harden-loads", "naked", "wraps-signed",
-		"aliases-freely", "has-exact-float", "has-strict-float", "traps", "must-progress",
+		"aliases-freely", "has-exact-float", "has-strict-float", "traps", "nothrow", "has-label-address",
+		"must-progress",
 	}
 )
