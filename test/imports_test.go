@@ -25,6 +25,7 @@ var floors = [][]string{
 var within = [][][]string{
 	{{"internal/driver/clang", "internal/driver/nvcc", "internal/driver/hipcc"}, {"internal/driver/cli"}},
 	{{"internal/build/compile"}, {"internal/build/sides", "internal/build/toolchain"}},
+	{{"internal/backend/cpu", "internal/backend/llvm"}, {"internal/backend/ptx"}},
 	{
 		{"frontend/internal/sema", "frontend/internal/cparse"},
 		{"frontend/internal/syntax", "frontend/internal/eval", "frontend/internal/reach"},
@@ -149,6 +150,7 @@ func TestWrongImportsAreNoticed(t *testing.T) {
 		{"gocc/internal/driver/nvcc", "gocc/internal/driver/clang"},
 		{"gocc/internal/backend/cpu", "gocc/internal/build/toolchain"},
 		{"gocc/internal/backend/cpu", "gocc/codegen"},
+		{"gocc/internal/backend/ptx", "gocc/internal/backend/cpu"},
 		{"gocc/codegen/internal/abi", "gocc/frontend"},
 		{"gocc/frontend/internal/syntax", "gocc/frontend/internal/sema"},
 		{"gocc/internal/core/pp", "gocc/internal/core/tree"},

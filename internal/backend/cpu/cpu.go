@@ -102,7 +102,8 @@ func passes() []pass {
 	after := func(names ...string) []string { return names }
 	return []pass{
 		// Make one module for x86-64 out of what kernels and the host can reach.
-		{name: "spaces", run: lowerSpaces},
+		{name: "ptx", run: readPTX},
+		{name: "spaces", run: lowerSpaces, after: after("ptx")},
 		{name: "link", run: link, after: after("spaces")}, // spaces needs what link removes
 		{name: "aliases", run: resolveAliases, after: after("link")},
 		{name: "accessors", run: inlineAccessors, after: after("link")},
@@ -112,10 +113,10 @@ func passes() []pass {
 
 		// Make each instruction mean to a CPU what it meant to the GPU, or refuse it.
 		{name: "denormals", run: flushDenormals, after: after("threads")},
-		{name: "asm", run: lowerAsm, after: after("denormals")},         // asm says itself whether it flushes
-		{name: "arithmetic", run: lowerArithmetic, after: after("asm")}, // asm may become a minimum
+		{name: "exits", run: lowerExits, after: after("threads")},
+		{name: "arithmetic", run: lowerArithmetic, after: after("denormals")},
 		{name: "memory", run: lowerMemory, after: after("prune")},
-		{name: "emulate", run: emulate, after: after("asm", "memory")}, // it takes the intrinsics that are left
+		{name: "emulate", run: emulate, after: after("denormals", "exits", "memory")}, // it takes what is left
 		{name: "exports", run: export, after: after("emulate"), isLastToRefuse: true},
 
 		// Choose how the threads of each kernel run.

@@ -37,6 +37,10 @@ func flushDenormals(p *program) {
 	}
 }
 
+// fromAsm marks, until this pass, the arithmetic of inline PTX, which says itself whether it flushes.
+// Device code has no other use for the flag.
+const fromAsm = ir.Strict
+
 func isSingle(v *ir.Value) bool { return v.Type.Lane() == ir.F32 }
 
 func isFloating(v *ir.Value) bool { return v.Type.Lane().IsFloat() }
@@ -65,10 +69,10 @@ func (f *function) suitsFlushingMode() bool {
 
 // mayKeepDenormals reports whether an instruction is one on which -ftz has no effect.
 func (f *function) mayKeepDenormals(v *ir.Value) bool {
-	switch aux := v.Aux.(type) {
-	case *ir.Asm:
-		return aux.Template != "" && !strings.Contains(aux.Template, ".ftz")
-	case *ir.Intrinsic:
+	if v.Has(fromAsm) {
+		return isFloating(v) || slices.ContainsFunc(v.Args, isFloating)
+	}
+	if aux, isIntrinsic := v.Aux.(*ir.Intrinsic); isIntrinsic {
 		hasFloats := isFloating(v) || slices.ContainsFunc(v.Args, isFloating)
 		return hasFloats && strings.HasPrefix(aux.Name, "nvvm.") && !strings.Contains(aux.Name, ".ftz")
 	}
@@ -91,6 +95,9 @@ func (f *function) libraryName(v *ir.Value) string {
 
 // flushes reports whether an instruction is to get code that flushes its floats.
 func (f *function) flushes(v *ir.Value, lacksMode bool) bool {
+	if v.Has(fromAsm) {
+		return false
+	}
 	switch v.Op {
 	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFDiv, ir.OpFMA, ir.OpFMulAdd, ir.OpFCmp, ir.OpMinNum, ir.OpMaxNum,
 		ir.OpSqrt, ir.OpFloor, ir.OpCeil, ir.OpFPExt, ir.OpFPTrunc:
@@ -128,6 +135,7 @@ func (f *function) flushByCode(lacksMode bool) {
 	}
 	f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
 		if !f.flushes(v, lacksMode) {
+			v.Flags &^= fromAsm
 			return v
 		}
 		for i, arg := range v.Args {

@@ -78,21 +78,42 @@ func (f *function) emulateLibraryCall(b *ir.Builder, v *ir.Value, callee *ir.Sym
 
 func (f *function) emulateIntrinsic(b *ir.Builder, v *ir.Value) *ir.Value {
 	p := f.program
-	name := intrinsicName(v)
-	if name == shortPointers {
-		return f.cannotRun(v, "a class or array that holds 32-bit pointers")
+	if what, isMarked := strings.CutPrefix(v.Aux.(*ir.Intrinsic).Name, refusalMark); isMarked {
+		return f.cannotRun(v, what)
 	}
+	name := intrinsicName(v)
 	if result := callEmulation(b, p.emulation(name), v.Type, v.Args); result != nil {
 		return result
 	}
 	if result := p.emulateMatrix(b, name, v); result != nil {
 		return result
 	}
-	family, _, _ := strings.Cut(name, ".")
+	family, instruction, _ := strings.Cut(name, ".")
+	if family == "ptx" {
+		return p.emulateByHook(b, instruction, v)
+	}
 	if slices.Contains([]string{"nvvm", "amdgcn", "r600", "read_register", "get", "set"}, family) {
 		return f.cannotRun(v, "'llvm."+name+"'")
 	}
 	return v
+}
+
+// refusalMark starts the name of an intrinsic that emulate refuses. The rest of the name says what it stands for.
+const refusalMark = "cpu.refused."
+
+// markForRefusal builds something that cannot run, for a pass that does not yet know whether a kernel can reach it.
+func markForRefusal(b *ir.Builder, result *ir.Type, what string) *ir.Value {
+	return b.Intrinsic(refusalMark+what, result)
+}
+
+// emulateByHook serves an instruction of PTX by the hook of its name. That takes as many of the last arguments
+// directly as it has parameters for; see callPacked.
+func (p *program) emulateByHook(b *ir.Builder, name string, v *ir.Value) *ir.Value {
+	const threadAndPlaces = 3
+	packed := len(v.Args) - (len(p.runtime("hook_"+name).Sig.Params) - threadAndPlaces)
+	extra := v.Args[packed:]
+	v.Args = v.Args[:packed]
+	return p.callPacked(b, name, v, extra...)
 }
 
 // intrinsicName returns that of an intrinsic with its types filled in.

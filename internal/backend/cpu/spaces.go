@@ -7,9 +7,6 @@ import (
 	"gocc/internal/core/target"
 )
 
-// shortPointers is an intrinsic that marks an instruction which emulate must refuse, if a kernel can reach it.
-const shortPointers = "cpu.short_pointers"
-
 // lowerSpaces rewrites, in each unit, the instructions whose meaning would be lost with their address spaces.
 //
 // On the CPU every pointer is a full address. But a program may count on the number of a pointer into shared memory
@@ -47,7 +44,7 @@ func lowerSpace(b *ir.Builder, v *ir.Value) *ir.Value {
 	case ir.OpIndex, ir.OpElement, ir.OpField:
 		gpu := b.Func.Module.Target
 		if gpu.Arch == target.AMDGCN && holdsShortPointers(v.AuxType()) {
-			b.Intrinsic(shortPointers, ir.Void)
+			markForRefusal(b, ir.Void, "a class or array that holds 32-bit pointers")
 		}
 	}
 	return v

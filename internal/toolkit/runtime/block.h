@@ -45,6 +45,8 @@ struct Thread {
   Watch recursion;            // takes each call of a recursive function for a round of one loop
   const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
   int last_error;             // of the runtime's API
+  bool carry;                 // of PTX's add.cc
+  bool is_exiting;            // see exits.go
 
   Sweep sweep;
   unsigned row_rank, first_slot;
@@ -173,8 +175,6 @@ struct Block {
   struct Races *races;
   size_t races_size;
   const struct Allocation *recent[4];
-
-  double matrices[3][8 * 128]; // the factors and the addend of a wmma product
 
   Warp warps[MAX_WARPS];
   Lane lanes[MAX_THREADS];

@@ -35,15 +35,20 @@ DEVICE_FUNCTION u64 device_nvvm_read_ptx_sreg_globaltimer(Thread *t) { return re
 
 // A sleep may last from no time at all, and the loop around it lets others run.
 DEVICE_FUNCTION void device_nvvm_nanosleep(unsigned) {}
-DEVICE_FUNCTION void device_ptx_nanosleep_u32(unsigned) {}
 DEVICE_FUNCTION void device_nvvm_pm_event_mask(u16) {}
 // A kernel starts only when the one before it has ended.
 DEVICE_FUNCTION void device_ptx_griddepcontrol_wait() {}
 DEVICE_FUNCTION void device_ptx_griddepcontrol_launch_dependents() {}
 
 static INLINE u64 grid_words(Thread *t) { return t->launch->is_cooperative ? (u64)t->launch->grid_words : 0; }
-DEVICE_FUNCTION unsigned device_ptx_envreg1(Thread *t) { return grid_words(t) >> 32; }
-DEVICE_FUNCTION unsigned device_ptx_envreg2(Thread *t) { return grid_words(t); }
+REGISTER(envreg1, grid_words(t) >> 32)
+REGISTER(envreg2, grid_words(t))
+
+DEVICE_FUNCTION bool device_ptx_carry(Thread *t) { return t->carry; }
+DEVICE_FUNCTION void device_ptx_set_carry(Thread *t, bool carry) { t->carry = carry; }
+
+HOOK bool hook_is_exiting(Thread *t) { return t->is_exiting; }
+HOOK void hook_set_exiting(Thread *t, bool is_exiting) { t->is_exiting = is_exiting; }
 
 COLD static bool is_constant(const void *p) {
   for (const Variable &v : gocc_tables.variables)
@@ -51,14 +56,12 @@ COLD static bool is_constant(const void *p) {
   return false;
 }
 
-DEVICE_FUNCTION unsigned device_ptx_isspacep_param(Thread *t, const void *p) {
+DEVICE_FUNCTION bool device_ptx_isspacep_param(Thread *t, const void *p) {
   return is_within(p, t->launch->arguments, t->launch->kernel->arguments_size);
 }
 // An address in the space of parameters is an offset into the launch's arguments.
-DEVICE_FUNCTION const char *device_ptx_cvta_to_param_u64(Thread *t, const char *p) {
-  return (const char *)(p - t->launch->arguments);
-}
-DEVICE_FUNCTION u64 device_ptx_cvta_param_u64(Thread *t, u64 offset) { return (u64)t->launch->arguments + offset; }
+DEVICE_FUNCTION u64 device_ptx_cvta_to_param(Thread *t, u64 address) { return address - (u64)t->launch->arguments; }
+DEVICE_FUNCTION u64 device_ptx_cvta_param(Thread *t, u64 offset) { return (u64)t->launch->arguments + offset; }
 
 DEVICE_FUNCTION bool device_nvvm_isspacep_shared(Thread *t, const void *p) { return is_shared(t, p); }
 DEVICE_FUNCTION bool device_nvvm_isspacep_local(Thread *t, const void *p) { return is_local(t, p); }
@@ -73,8 +76,9 @@ DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_all(Thread *t, unsigned number
 DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_count(Thread *t, unsigned number, unsigned count) {
   wait_at_barrier(t->lane, t->site, nullptr, number, count, false);
 }
-
-DEVICE_FUNCTION unsigned device_ptx_activemask_b32(Thread *t) { return op_active_mask(t); }
+DEVICE_FUNCTION unsigned device_ptx_barrier_count_votes(Thread *t, unsigned number, unsigned count, bool vote) {
+  return wait_at_barrier(t->lane, t->site, nullptr, number, count, vote);
+}
 
 DEVICE_FUNCTION unsigned device_nvvm_match_any_sync_i64(Thread *t, unsigned mask, u64 value) {
   Meeting m = meet_mask(t, MATCH, mask, value);

@@ -76,7 +76,7 @@ APPROXIMATE(sqrt, f, __builtin_sqrtf(x))
 APPROXIMATE(rsqrt, f, 1 / __builtin_sqrt(x))
 APPROXIMATE(rcp, f, 1 / x)
 DEVICE_FUNCTION double device_nvvm_rsqrt_approx_d(double x) { return 1 / __builtin_sqrt(x); }
-DEVICE_FUNCTION float device_ptx_tanh_approx_f32(float x) { return tanh(x); }
+DEVICE_FUNCTION float device_ptx_tanh(float x) { return tanh(x); }
 
 // It multiplies by the reciprocal, which is 0 for a huge divisor.
 DEVICE_FUNCTION float device_nvvm_div_approx_f(float x, float y) {
@@ -120,65 +120,6 @@ DEVICE_FUNCTION unsigned device_nvvm_fns(unsigned mask, unsigned base, int offse
     if (mask >> base & 1 && (offset -= step) == 0) return base;
   return ~0u;
 }
-
-template <class Wide, class Narrow> static INLINE unsigned dot(unsigned x, unsigned y, unsigned sum) {
-  for (unsigned i = 0; i < 4 / sizeof(Wide); i++) sum += Wide(x >> 8 * sizeof(Wide) * i) * Narrow(y >> 8 * i);
-  return sum;
-}
-
-#define DOT_FUNCTIONS(type, sign) \
-  DEVICE_FUNCTION unsigned device_ptx_dp4a_##type##_##type(unsigned x, unsigned y, unsigned sum) { \
-    return dot<sign char, sign char>(x, y, sum); \
-  } \
-  DEVICE_FUNCTION unsigned device_ptx_dp2a_lo_##type##_##type(unsigned x, unsigned y, unsigned sum) { \
-    return dot<sign short, sign char>(x, y, sum); \
-  } \
-  DEVICE_FUNCTION unsigned device_ptx_dp2a_hi_##type##_##type(unsigned x, unsigned y, unsigned sum) { \
-    return dot<sign short, sign char>(x, y >> 16, sum); \
-  }
-
-DOT_FUNCTIONS(s32, signed)
-DOT_FUNCTIONS(u32, unsigned)
-
-static INLINE unsigned byte_distances(unsigned x, unsigned y, int spacing) {
-  unsigned sum = 0;
-  for (int i = 0; i < 4; i++, x >>= 8, y >>= 8) sum += unsigned(most<u8>(x, y) - least<u8>(x, y)) << i * spacing;
-  return sum;
-}
-DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32(unsigned x, unsigned y, unsigned) {
-  return byte_distances(x, y, 8);
-}
-DEVICE_FUNCTION unsigned device_ptx_vabsdiff4_u32_u32_u32_add(unsigned x, unsigned y, unsigned sum) {
-  return sum + byte_distances(x, y, 0);
-}
-
-// Compares two pairs of small floats. The relations that hold are a set of these.
-enum Relation { LESS = 1, EQUAL = 2, GREATER = 4, UNORDERED = 8 };
-static INLINE unsigned compare_pairs(unsigned x, unsigned y, bool is_half, int relations, unsigned truth) {
-  unsigned set = 0;
-  for (int shift = 0; shift < 32; shift += 16) {
-    auto value = [=](u16 bits) { return is_half ? half_to_float(bits) : bits_as<float>((unsigned)bits << 16); };
-    float a = value(x >> shift), b = value(y >> shift);
-    if (relations & (a < b ? LESS : a == b ? EQUAL : a > b ? GREATER : UNORDERED)) set |= truth << shift;
-  }
-  return set;
-}
-
-#define SET_FUNCTION(name, is_half, relations, truth) \
-  DEVICE_FUNCTION unsigned device_ptx_set_##name(unsigned x, unsigned y) { \
-    return compare_pairs(x, y, is_half, relations, truth); \
-  }
-#define SET_OF_TYPES(name, relations) \
-  SET_FUNCTION(name##_f16x2_f16x2, true, relations, 0x3c00) SET_FUNCTION(name##_u32_f16x2, true, relations, 0xffff) \
-  SET_FUNCTION(name##_bf16x2_bf16x2, false, relations, 0x3f80) SET_FUNCTION(name##_u32_bf16x2, false, relations, 0xffff)
-#define SET_FUNCTIONS(name, relations) SET_OF_TYPES(name, relations) SET_OF_TYPES(name##u, relations | UNORDERED)
-
-SET_FUNCTIONS(eq, EQUAL)
-SET_FUNCTIONS(ne, LESS | GREATER)
-SET_FUNCTIONS(lt, LESS)
-SET_FUNCTIONS(le, LESS | EQUAL)
-SET_FUNCTIONS(gt, GREATER)
-SET_FUNCTIONS(ge, GREATER | EQUAL)
 
 DEVICE_FUNCTION unsigned device_nvvm_f2tf32_rna(float x) {
   return x != x ? 0x7fffe000 : (bits_as<unsigned>(x) + 0x1000) & 0xffffe000;

@@ -81,6 +81,9 @@ BARRIER_FUNCTIONS()
 BARRIER_FUNCTIONS(_shared)
 DEVICE_FUNCTION unsigned device_nvvm_mbarrier_pending_count(u64 token) { return bits_as<MemoryBarrier>(token).pending; }
 
-DEVICE_FUNCTION unsigned device_ptx_mbarrier_test_wait_parity_shared_b64(Thread *t, unsigned offset, unsigned parity) {
-  return has_passed(t, (const MemoryBarrier *)hook_shared(t, offset), parity);
+DEVICE_FUNCTION u64 device_ptx_mbarrier_arrive(Thread *t, MemoryBarrier *barrier, unsigned count, bool drops) {
+  return arrive(t, barrier, count, drops ? count : 0);
+}
+DEVICE_FUNCTION bool device_ptx_mbarrier_test_parity(Thread *t, const MemoryBarrier *barrier, unsigned parity) {
+  return has_passed(t, barrier, parity);
 }

@@ -1,9 +1,11 @@
-// The wmma instructions. A matrix is held in tiles of 8 rows, where four lanes share a row, as sm_80 holds an
-// accumulator.
-enum Element { F16, BF16, TF32, F32, F64, S32, S8, U8, S4, U4, B1 }; // as in emulate_matrix.go
+// The instructions of the tensor cores. A matrix is held in tiles of 8 rows, where four lanes share a row. That is
+// how PTX lays out those of mma, and sm_80 an accumulator of wmma.
+
+// These are numbered as in emulate_matrix.go, and in matrix.go of package ptx.
+enum Element { F16, BF16, TF32, F32, F64, S32, S8, U8, S4, U4, B1, E4M3, E5M2 };
 
 static INLINE unsigned bits_of(Element e) {
-  return e <= BF16 ? 16 : e == F64 ? 64 : e <= S32 ? 32 : e <= U8 ? 8 : e <= U4 ? 4 : 1;
+  return e <= BF16 ? 16 : e == F64 ? 64 : e <= S32 ? 32 : e <= U8 ? 8 : e <= U4 ? 4 : e == B1 ? 1 : 8;
 }
 
 static INLINE u64 get_bits(const void *array, size_t index, unsigned bits) {
@@ -80,6 +82,9 @@ HOOK void hook_matrix_store(Thread *t, char *const *in, void *, unsigned rows, u
 static INLINE double value_of(u64 bits, Element e) {
   if (e == F16) return half_to_float(bits);
   if (e == F64) return bits_as<double>(bits);
+  if (e == E5M2) return half_to_float(bits << 8);
+  if (e == E4M3)
+    return (bits & 0x7f) == 0x7f ? __builtin_nan("") : half_to_float((bits & 0x80) << 8 | (bits & 0x7f) << 7) * 256;
   if (e <= F32) return bits_as<float>(u32(e == BF16 ? bits << 16 : e == TF32 ? bits & 0xffffe000 : bits));
   return e == S32 || e == S8 || e == S4 ? long(bits << (64 - bits_of(e))) >> (64 - bits_of(e)) : long(bits);
 }
@@ -102,25 +107,85 @@ static INLINE void collect(double *matrix, Meeting m, Fragment f, size_t offset)
           value_of(get_bits(((Registers *)m.value_of(lane))->in + offset, i, f.bits()), f.element);
 }
 
+// The second factor is held as its transpose.
+struct Product {
+  Fragment a, b, c, d;
+  size_t b_offset, c_offset; // among a lane's registers
+  bool saturates, is_xor;
+};
+
+constexpr unsigned MOST_ELEMENTS = 16 * 256;
+
+// A kernel has many products in a row, so a copy of this for each would take long to compile.
+__attribute__((noinline)) static void multiply_matrices(Meeting meeting, const Product &p) {
+  double left[MOST_ELEMENTS], right[MOST_ELEMENTS], sums[MOST_ELEMENTS];
+  collect(left, meeting, p.a, 0);
+  collect(right, meeting, p.b, p.b_offset);
+  collect(sums, meeting, p.c, p.c_offset);
+  const unsigned k = p.a.columns;
+  for (unsigned lane = 0; lane < WARP_SIZE; lane++)
+    for (unsigned i = 0; i < p.d.count(); i++) {
+      const unsigned row = p.d.row(lane, i), column = p.d.column(lane, i);
+      const double *x = left + row * k, *y = right + column * k;
+      double sum = sums[row * p.d.columns + column];
+      for (unsigned j = 0; j < k; j++) sum = p.is_xor ? sum + (x[j] != y[j]) : __builtin_fma(x[j], y[j], sum);
+      set_bits(((Registers *)meeting.value_of(lane))->out, i, p.d.bits(), bits_for(sum, p.d.element, p.saturates));
+    }
+}
+
 // The first lane goes on before the others, and works out the results of all.
-HOOK void hook_matrix_multiply(Thread *t, const char *in, void *out, unsigned m, unsigned n, unsigned k, Element factor,
-                               Element addend, Element result, bool saturates, bool is_xor) {
-  Registers own = {in, out};
+static INLINE void multiply_in_warp(Thread *t, Registers own, const Product &p) {
   const Meeting meeting = meet_mask(t, MATRIX, WHOLE_WARP, (u64)&own);
   if (lane_number(t) != lowest(meeting.lanes)) return;
   if (meeting.lanes != WHOLE_WARP) device_trap(t);
+  multiply_matrices(meeting, p);
+}
+
+HOOK void hook_matrix_multiply(Thread *t, const char *in, void *out, unsigned m, unsigned n, unsigned k, Element factor,
+                               Element addend, Element result, bool saturates, bool is_xor) {
   const Fragment a = {m, k, factor, false}, b = {n, k, factor, false}, c = {m, n, addend, true},
                  d = {m, n, result, true};
-  double *left = t->block->matrices[0], *right = t->block->matrices[1], *sums = t->block->matrices[2];
-  collect(left, meeting, a, 0);
-  collect(right, meeting, b, a.bytes());
-  collect(sums, meeting, c, a.bytes() + b.bytes());
-  for (unsigned lane = 0; lane < WARP_SIZE; lane++)
-    for (unsigned i = 0; i < d.count(); i++) {
-      const double *row = left + d.row(lane, i) * k, *column = right + d.column(lane, i) * k;
-      double sum = sums[d.row(lane, i) * n + d.column(lane, i)];
-      for (unsigned j = 0; j < k; j++)
-        sum = is_xor ? sum + (row[j] != column[j]) : __builtin_fma(row[j], column[j], sum);
-      set_bits(((Registers *)meeting.value_of(lane))->out, i, d.bits(), bits_for(sum, result, saturates));
-    }
+  multiply_in_warp(t, {in, out}, {a, b, c, d, a.bytes(), a.bytes() + b.bytes(), saturates, is_xor});
+}
+
+// Unlike wmma, mma repeats no elements.
+HOOK void hook_mma(Thread *t, const char *in, void *out, unsigned m, unsigned k, Element result, Element left,
+                   Element right, Element addend, bool saturates, bool is_xor) {
+  const unsigned n = 8;
+  const Fragment a = {m, k, left, false}, b = {n, k, right, false}, c = {m, n, addend, true}, d = {m, n, result, true};
+  const size_t b_offset = a.count() * a.bits() / 8, c_offset = b_offset + b.count() * b.bits() / 8;
+  multiply_in_warp(t, {in, out}, {a, b, c, d, b_offset, c_offset, saturates, is_xor});
+}
+
+// Each of up to four matrices has 8 rows of 8 halves, and each lane brings the address of one row.
+// This returns where the running lane's two halves of a matrix are.
+static INLINE u16 *half_in_matrix(Thread *t, Meeting rows, unsigned matrix, unsigned half, bool is_transposed) {
+  const unsigned row = lane_number(t) / 4, column = lane_number(t) % 4 * 2 + half;
+  return (u16 *)rows.value_of(8 * matrix + (is_transposed ? column : row)) + (is_transposed ? row : column);
+}
+
+static INLINE Meeting meet_with_rows(Thread *t, const void *row, unsigned matrices, unsigned flags) {
+  const Meeting rows = meet_mask(t, MATRIX, WHOLE_WARP, (u64)row);
+  if (rows.lanes != WHOLE_WARP) device_trap(t);
+  if (lane_number(t) < 8 * matrices) check_use(t, row, row, 16, flags);
+  return rows;
+}
+
+HOOK void hook_ldmatrix(Thread *t, const void *, u16 *out, const void *row, unsigned matrices, bool is_transposed) {
+  const Meeting rows = meet_with_rows(t, row, matrices, 0);
+  for (unsigned i = 0; i < 8; i++)
+    out[i] = i < 2 * matrices ? *half_in_matrix(t, rows, i / 2, i % 2, is_transposed) : 0;
+  meet_mask(t, MATRIX, WHOLE_WARP, 0);
+}
+
+HOOK void hook_stmatrix(Thread *t, const u16 *in, void *, const void *row, unsigned matrices, bool is_transposed) {
+  const Meeting rows = meet_with_rows(t, row, matrices, WRITES);
+  for (unsigned i = 0; i < 2 * matrices; i++) *half_in_matrix(t, rows, i / 2, i % 2, is_transposed) = in[i];
+  meet_mask(t, MATRIX, WHOLE_WARP, 0);
+}
+
+DEVICE_FUNCTION unsigned device_ptx_movmatrix(Thread *t, unsigned pair) {
+  const Meeting m = meet_mask(t, MATRIX, WHOLE_WARP, pair);
+  const unsigned column = lane_number(t) / 4, first = lane_number(t) % 4 * 8 + column / 2, shift = column % 2 * 16;
+  return u16(m.value_of(first) >> shift) | (unsigned)u16(m.value_of(first + 4) >> shift) << 16;
 }

@@ -5,7 +5,7 @@ union Texel {
   float values[4];
 };
 
-// These are numbered as in asm.go.
+// These are numbered as in texture.go of package ptx.
 enum Shape { LINE, PLANE, VOLUME, LINES, PLANES, CUBE, CUBES };
 enum Reading { PLAIN, AT_LEVEL, BY_GRADIENT, GATHER, FETCH = GATHER + 4 };
 

@@ -1,0 +1,72 @@
+package cpu
+
+import (
+	"fmt"
+	"strings"
+
+	"gocc/internal/backend/ptx"
+	"gocc/internal/core/ir"
+)
+
+// readPTX has package ptx replace the inline assembly of each unit. It may name the unit's variables and its address
+// spaces, so this comes first.
+//
+//	%1: i32 = asm "ld.shared.u32 $0, [$1];"(%n)    =>    %0: ptr3 = inttoptr %n
+//	                                                     %1: i32 = load %0 align 4
+//
+// What cannot be read is marked for refusal.
+func readPTX(p *program) {
+	for _, unit := range p.Units {
+		for _, f := range unit.Module.Funcs {
+			if !holdsAsm(f) {
+				continue
+			}
+			var inliner ptx.Inliner
+			f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
+				if v.Op != ir.OpAsm {
+					return v
+				}
+				return p.readAsm(&inliner, b, v)
+			})
+		}
+	}
+}
+
+func holdsAsm(f *ir.Func) bool {
+	for v := range f.Values() {
+		if v.Op == ir.OpAsm {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *program) readAsm(inliner *ptx.Inliner, b *ir.Builder, v *ir.Value) *ir.Value {
+	asm := v.Aux.(*ir.Asm)
+	text := strings.TrimSpace(asm.Template)
+	// An empty statement only stands in the optimizer's way, on any GPU.
+	switch {
+	case text == "" && v.Type == ir.Void:
+		return b.Fence(ir.SequentiallyConsistent, ir.ThreadScope)
+	case text == "" && len(v.Args) == 1 && v.Args[0].Type == v.Type && asm.Inputs[0] == "0":
+		return b.Apply(ir.OpFreeze, v.Args[0])
+	case p.GPU.IsAMD:
+		return markForRefusal(b, v.Type, "inline asm")
+	}
+	if b.Func.Flags.Has(ir.FlushDenormals) {
+		b.Math = fromAsm
+	}
+	result, err := inliner.Read(b, v)
+	b.Math = 0
+	if err == nil {
+		return result
+	}
+	what := err.Text
+	if !err.IsUnsupported {
+		what = "invalid PTX (" + what + ")"
+	}
+	if strings.Contains(text, "\n") {
+		what += fmt.Sprintf(" in line %d of the asm", err.Line)
+	}
+	return markForRefusal(b, v.Type, what)
+}

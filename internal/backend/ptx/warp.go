@@ -1,0 +1,111 @@
+package ptx
+
+// This file reads the instructions by which the lanes of a warp work together. They count on its having 32.
+
+import "gocc/internal/core/ir"
+
+var warpRows = []row{
+	{"bar.warp.sync", nil, syncWarp},
+	{"activemask", types{b32}, activeMask},
+	{"shfl", types{b32}, shuffle},
+	{"vote", types{pred}, vote},
+	{"vote", types{b32}, ballot},
+	{"match", types{b32 | b64}, match},
+	{"redux.sync", types{b32 | u32 | s32}, reduceWarp},
+	{"elect.sync", nil, elect},
+}
+
+func syncWarp(in *instruction) {
+	in.needNVIDIA()
+	in.Op(ir.OpWarpBarrier, ir.Void, in.source(0, b32))
+}
+
+func activeMask(in *instruction) {
+	in.needNVIDIA()
+	in.set(b32, in.Op(ir.OpActiveMask, ir.I32))
+}
+
+// withMask adds to some sources the operand after them, which an instruction has if it has .sync.
+func (in *instruction) withMask(sources ...*ir.Value) []*ir.Value {
+	in.needNVIDIA()
+	if in.has("sync") {
+		return append(sources, in.source(1+len(sources), b32))
+	}
+	return sources
+}
+
+func shuffle(in *instruction) {
+	mode := choose(in, []named[ir.ShuffleMode]{
+		{"idx", ir.ShuffleIndex}, {"up", ir.ShuffleUp}, {"down", ir.ShuffleDown}, {"bfly", ir.ShuffleXor},
+	})
+	x := in.withMask(in.sources(3)...)
+	result, isValid := in.results()
+	in.assign(result, b32, in.Variant(ir.OpShuffle, int64(mode), ir.I32, x...))
+	if !isValid.isSink() {
+		in.assign(isValid, pred, in.readsOtherLane(mode, in.masked(x[1], warpSize-1), x[2]))
+	}
+}
+
+// readsOtherLane returns whether the source of a shuffle is within the limit. The control word holds that limit, and
+// the bits of a lane's number that tell segments apart.
+func (b builder) readsOtherLane(mode ir.ShuffleMode, operand, control *ir.Value) *ir.Value {
+	self := b.Op(ir.OpLaneID, ir.I32)
+	segment := b.masked(b.shiftBy(ir.OpLShr, control, 8), warpSize-1)
+	inSegment := func(lane *ir.Value) *ir.Value { return b.or(b.and(self, segment), b.and(lane, b.not(segment))) }
+	limit := inSegment(b.masked(control, warpSize-1))
+	switch mode {
+	case ir.ShuffleUp:
+		return b.ICmp(ir.SGE, b.sub(self, operand), limit)
+	case ir.ShuffleDown:
+		return b.ICmp(ir.SLE, b.add(self, operand), limit)
+	case ir.ShuffleXor:
+		return b.ICmp(ir.SLE, b.xor(self, operand), limit)
+	}
+	return b.ICmp(ir.SLE, inSegment(operand), limit)
+}
+
+func vote(in *instruction) {
+	mode := choose(in, []named[ir.VoteMode]{{"all", ir.VoteAll}, {"any", ir.VoteAny}, {"uni", ir.VoteUniform}})
+	in.set(pred, in.Variant(ir.OpVote, int64(mode), ir.I1, in.withMask(in.source(1, pred))...))
+}
+
+func ballot(in *instruction) {
+	in.choice("ballot")
+	in.set(b32, in.Op(ir.OpBallot, ir.I32, in.withMask(in.source(1, pred))...))
+}
+
+// present returns the lanes of a mask that have not exited.
+func (in *instruction) present(mask *ir.Value) *ir.Value {
+	in.needNVIDIA()
+	return in.Op(ir.OpBallot, ir.I32, ir.ConstBool(true), mask)
+}
+
+func match(in *instruction) {
+	in.choice("sync")
+	x, mask := in.source(1, in.t), in.source(2, b32)
+	same := in.native("nvvm.match.any.sync."+x.Type.String(), ir.I32, mask, x)
+	if in.choice("any", "all") == "any" {
+		in.set(b32, same)
+		return
+	}
+	lanes, agree := in.results()
+	allSame := in.ICmp(ir.EQ, same, in.present(mask))
+	in.assign(lanes, b32, in.Select(allSame, same, i32(0)))
+	in.assign(agree, pred, allSame)
+}
+
+func reduceWarp(in *instruction) {
+	operation := in.choice("add", "min", "max", "and", "or", "xor")
+	if !in.t.isSigned() && (operation == "min" || operation == "max") {
+		operation = "u" + operation
+	}
+	in.set(in.t, in.native("nvvm.redux.sync."+operation, ir.I32, in.sources(2)...))
+}
+
+// elect chooses the lowest lane.
+func elect(in *instruction) {
+	leader := in.Apply(ir.OpCttz, in.present(in.source(1, b32)), ir.ConstBool(false))
+	lane, isLeader := in.results()
+	in.assign(lane, u32, leader)
+	in.assign(isLeader, pred, in.ICmp(ir.EQ, leader, in.Op(ir.OpLaneID, ir.I32)))
+}
