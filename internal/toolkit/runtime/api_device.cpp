@@ -168,15 +168,26 @@ API gpuSetDevice(int device) {
   REQUIRE_DEVICE(device);
   return 0;
 }
-API gpuChooseDevice(int *out, const void *) { return give(out, 0); }
-API gpuChooseDeviceR0600(int *out, const void *) { return give(out, 0); }
+API gpuChooseDevice(int *out, const void *wanted) {
+  REQUIRE(wanted, InvalidValue);
+  return give(out, 0);
+}
+API gpuChooseDeviceR0600(int *out, const void *wanted) { return gpuChooseDevice(out, wanted); }
 API gpuDeviceGet(int *out, int device) {
   REQUIRE_DEVICE(device);
   return give(out, 0);
 }
-API gpuSetDeviceFlags(unsigned flags) { return give(&device_flags, flags); }
+API gpuSetDeviceFlags(unsigned flags) {
+  const unsigned schedule = flags & cudaDeviceScheduleMask;
+  REQUIRE(flags <= cudaDeviceMask && (schedule & (schedule - 1)) == 0, InvalidValue);
+  return give(&device_flags, flags);
+}
 API gpuGetDeviceFlags(unsigned *out) { return give(out, device_flags); }
-API gpuDeviceSetCacheConfig(int preference) { return give(&cache_preference, preference); }
+API host_cudaGetDeviceFlags(unsigned *out) { return give<unsigned>(out, device_flags | cudaDeviceMapHost); }
+API gpuDeviceSetCacheConfig(unsigned preference) {
+  REQUIRE(preference <= cudaFuncCachePreferEqual, InvalidValue);
+  return give<int>(&cache_preference, preference);
+}
 API gpuDeviceGetCacheConfig(int *out) { return give(out, cache_preference); }
 API gpuDeviceSetSharedMemConfig(int) { return 0; }
 API gpuDeviceGetSharedMemConfig(int *out) { return give(out, bank_size); }
@@ -251,10 +262,13 @@ API gpuDeviceSetLimit(int name, size_t value) {
 }
 
 API gpuDeviceReset() {
+  REQUIRE(!host_thread()->is_in_callback, NotPermitted);
   await_device();
   release_everything();
   reset_variables();
   Locked locked(mutex);
+  while (capturing_streams) close_capture(capturing_streams->capture);
+  last_before_reset = last_handle;
   sticky_error = pending_error = host_thread()->last_error = 0;
   return 0;
 }

@@ -15,10 +15,9 @@ static Node *copy_in(const Graph *copy, const Node *original) {
   return nullptr;
 }
 
-// Returns null if the graph has a cycle. Nodes keep their order where they can.
+// Is called with the mutex. Returns null if the graph has a cycle. Nodes keep their order where they can.
 static Graph *sorted_copy(const Graph *graph) {
   Graph *copy = make<Graph>();
-  Locked locked(mutex);
   for (Node *node : graph->nodes) node->copy = nullptr;
   for (size_t before = -1; copy->nodes.count != before && copy->nodes.count < graph->nodes.count;) {
     before = copy->nodes.count;
@@ -28,7 +27,8 @@ static Graph *sorted_copy(const Graph *graph) {
       if (!is_ready) continue;
       node->copy = add_node(copy, node->type, copy_of(node->task), {});
       node->copy->original = node;
-      node->copy->child = node->child;
+      node->copy->child = node->child ? sorted_copy(node->child) : nullptr;
+      if (node->child && !node->copy->child) return nullptr;
       for (const Node *needed : node->needs) node->copy->needs.add(needed->copy);
     }
   }
@@ -41,11 +41,28 @@ API gpuGraphCreate(Graph **out, unsigned flags) {
 }
 
 API gpuGraphClone(Graph **out, const Graph *graph) {
-  REQUIRE(out && graph && (*out = sorted_copy(graph)), InvalidValue);
+  REQUIRE(out && graph, InvalidValue);
+  Locked locked(mutex);
+  *out = sorted_copy(graph);
+  REQUIRE(*out, InvalidValue);
   return 0;
 }
-API gpuGraphInstantiate(Graph **out, const Graph *graph) { return gpuGraphClone(out, graph); }
-API gpuGraphInstantiateWithFlags(Graph **out, const Graph *graph) { return gpuGraphClone(out, graph); }
+
+API gpuGraphInstantiateWithFlags(Graph **out, const Graph *graph, u64 flags) {
+  REQUIRE(flags < 2 * cudaGraphInstantiateFlagUseNodePriority, InvalidValue);
+  TRY(gpuGraphClone(out, graph));
+  (*out)->flags = flags;
+  return 0;
+}
+API host_cudaGraphInstantiate(Graph **out, const Graph *graph, u64 flags) {
+  return gpuGraphInstantiateWithFlags(out, graph, flags);
+}
+API host_hipGraphInstantiate(Graph **out, const Graph *graph) { return gpuGraphInstantiateWithFlags(out, graph, 0); }
+API gpuGraphExecGetFlags(const Graph *exec, u64 *out) {
+  REQUIRE(exec, InvalidValue);
+  return give(out, exec->flags);
+}
+
 API gpuGraphUpload(const Graph *, void *stream) {
   REQUIRE_STREAM(stream);
   return 0;
@@ -59,11 +76,21 @@ static int submit_nodes(const Graph *graph, void *stream) {
   return 0;
 }
 
-API gpuGraphLaunch(const Graph *graph, void *stream) {
+// A launch starts only when the last one of the same graph has ended, in whichever stream.
+API gpuGraphLaunch(Graph *graph, void *handle) {
   REQUIRE(graph, InvalidValue);
-  REQUIRE_STREAM(stream);
+  REQUIRE_STREAM(handle);
+  Stream *stream = stream_of(handle);
+  if (stream->capture) return submit_nodes(graph, handle);
   limit_backlog();
-  return submit_nodes(graph, stream);
+  Task *start = task_for([] {});
+  start->after = graph->last_launch;
+  start->is_brief = true;
+  TRY(submit(handle, start));
+  TRY(submit_nodes(graph, handle));
+  Locked locked(mutex);
+  graph->last_launch = {stream, task_count};
+  return 0;
 }
 
 // An event or a copy may still name the graph and its nodes, so only their tasks are freed.
@@ -81,7 +108,7 @@ API gpuGraphExecDestroy(Graph *graph) { return gpuGraphDestroy(graph); }
 template <class Give> static int set_task(Node *node, int type, Give give_to) {
   REQUIRE(is_node(node) && node->type == type, InvalidValue);
   Graph graph = {};
-  Stream stream = {Stream::LIVE};
+  Stream stream = {Stream::LIVE, next_handle_number()};
   stream.capture = &graph;
   TRY(give_to(&stream));
   free(node->task);
@@ -179,6 +206,22 @@ API gpuGraphAddEmptyNode(NEW_NODE) {
 API gpuGraphAddChildGraphNode(NEW_NODE, const Graph *child) {
   return add(out, graph, needs, count, cudaGraphNodeTypeGraph,
              [&](Node *node) { return gpuGraphClone(&node->child, child); });
+}
+
+API gpuGraphChildGraphNodeGetGraph(const Node *node, Graph **out) {
+  REQUIRE(is_node(node) && node->child, InvalidValue);
+  return give(out, node->child);
+}
+
+static int get_event(const Node *node, int type, Event **out) {
+  REQUIRE(is_node(node) && node->type == type && node->task, InvalidValue);
+  return give(out, node->task->event);
+}
+API gpuGraphEventRecordNodeGetEvent(const Node *node, Event **out) {
+  return get_event(node, cudaGraphNodeTypeEventRecord, out);
+}
+API gpuGraphEventWaitNodeGetEvent(const Node *node, Event **out) {
+  return get_event(node, cudaGraphNodeTypeWaitEvent, out);
 }
 
 // The memory of a graph has one address for all launches, and is kept between them.

@@ -100,6 +100,19 @@ static int make_launch(Task **task, const void *handle, dim3 grid, dim3 block, s
 static const Kernel *kernel_of(Task *task) { return ((Configuration *)task->data())->kernel; }
 static char *arguments_of(Task *task) { return task->data() + sizeof(Configuration); }
 
+static bool is_set(const char *variable) {
+  const char *value = getenv(variable);
+  return value && atol(value) != 0;
+}
+
+// The vendors' switches for debugging make each launch wait for its kernel.
+static Timing timing_of_launch(const Stream *stream) {
+  static int once;
+  static bool blocks;
+  pthread_once(&once, [] { blocks = is_set("CUDA_LAUNCH_BLOCKING") || is_set("HIP_LAUNCH_BLOCKING"); });
+  return blocks && stream && !stream->capture ? BLOCKING : ASYNC;
+}
+
 static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream,
                   bool is_cooperative, const Triple *cluster = nullptr) {
   TRY(sticky());
@@ -112,7 +125,7 @@ static int launch(const void *handle, dim3 grid, dim3 block, void **arguments, s
   }
   for (const Parameter &p : parameters) __builtin_memcpy(arguments_of(task) + p.offset, *arguments++, p.size);
   limit_backlog();
-  return record(submit(stream, task));
+  return record(submit(stream, task, timing_of_launch(stream_of(stream))));
 }
 
 API gpuLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream) {

@@ -30,12 +30,16 @@ API gpuMallocManaged(void **out, size_t size, unsigned flags) {
 }
 
 API gpuHostAlloc(void **out, size_t size, unsigned flags) { return allocate_now(out, PINNED, size, flags); }
+API host_cudaHostAlloc(void **out, size_t size, unsigned flags) {
+  REQUIRE(flags < 2 * cudaHostAllocWriteCombined, InvalidValue); // HIP has more
+  return gpuHostAlloc(out, size, flags);
+}
 API gpuHostMalloc(void **out, size_t size, unsigned flags) { return gpuHostAlloc(out, size, flags); }
 API gpuMallocHost(void **out, size_t size) { return gpuHostAlloc(out, size, 0); }
 API gpuMemAllocHost(void **out, size_t size) { return gpuHostAlloc(out, size, 0); }
 
 API gpuMallocPitch(void **out, size_t *pitch, size_t width, size_t height) {
-  REQUIRE(pitch, InvalidValue);
+  REQUIRE(out && pitch, InvalidValue);
   size_t size;
   REQUIRE(width <= total_memory() && !__builtin_mul_overflow(*pitch = round_up(width, PITCH_ALIGNMENT), height, &size),
           MemoryAllocation);

@@ -1,12 +1,12 @@
 // Streams, events, callbacks, and capturing from streams into graphs.
 
 // The records of streams and events are never freed, so that a stale handle gives an error.
-static bool is_event(const Event *e) { return e && e->state == Event::LIVE; }
+static bool is_event(const Event *e) { return is_live(e); }
 
 API gpuStreamCreateWithPriority(Stream **out, unsigned flags, int priority) {
   REQUIRE(out && flags <= cudaStreamNonBlocking, InvalidValue);
   TRY(sticky());
-  *(*out = make<Stream>()) = {Stream::LIVE, next_stream_number(), flags, most(-1, least(priority, 0))};
+  *(*out = make<Stream>()) = {Stream::LIVE, next_handle_number(), flags, most(-1, least(priority, 0))};
   return 0;
 }
 API gpuStreamCreateWithFlags(Stream **out, unsigned flags) { return gpuStreamCreateWithPriority(out, flags, 0); }
@@ -62,6 +62,13 @@ API gpuStreamSetAttribute(void *stream, unsigned name, const cudaLaunchAttribute
 API gpuStreamGetAttribute(void *stream, unsigned name, cudaLaunchAttributeValue *out) {
   REQUIRE(attribute_of(stream, name), InvalidValue);
   return give(out, *attribute_of(stream, name));
+}
+
+API gpuStreamCopyAttributes(void *to, void *from) {
+  REQUIRE_STREAM(to);
+  REQUIRE_STREAM(from);
+  for (unsigned name = 0; attribute_of(from, name); name++) *attribute_of(to, name) = *attribute_of(from, name);
+  return 0;
 }
 
 API gpuDeviceGetStreamPriorityRange(int *lowest, int *highest) {
@@ -122,7 +129,7 @@ API gpuEventCreateWithFlags(Event **out, unsigned flags) {
   REQUIRE(out && (flags & ~hip_scopes) < 2 * cudaEventInterprocess, InvalidValue);
   REQUIRE(!(flags & cudaEventInterprocess) || flags & cudaEventDisableTiming, InvalidValue);
   TRY(sticky());
-  *(*out = make<Event>()) = {Event::LIVE, flags};
+  *(*out = make<Event>()) = {Event::LIVE, next_handle_number(), flags};
   return 0;
 }
 API gpuEventCreate(Event **out) { return gpuEventCreateWithFlags(out, 0); }
@@ -170,8 +177,10 @@ static bool is_timed(const Event *e) {
 API gpuEventElapsedTime(float *milliseconds, Event *start, Event *end) {
   REQUIRE(milliseconds, InvalidValue);
   REQUIRE(is_timed(start) && is_timed(end), InvalidResourceHandle);
-  TRY(gpuEventQuery(start));
-  TRY(gpuEventQuery(end));
+  Locked locked(mutex);
+  REQUIRE(!start->capture && !end->capture, CapturedEvent);
+  if (!start->mark.is_reached() || !end->mark.is_reached()) return answer_not_ready();
+  TRY(deliver_results());
   return give(milliseconds, float(long(end->time - start->time) / double(MILLISECOND)));
 }
 API gpuEventElapsedTime_v2(float *milliseconds, Event *start, Event *end) {
@@ -212,17 +221,27 @@ static bool is_capture_mode(int mode) {
   return mode >= cudaStreamCaptureModeGlobal && mode <= cudaStreamCaptureModeRelaxed;
 }
 
-API gpuStreamBeginCapture(void *handle, int mode) {
+API gpuStreamBeginCaptureToGraph(void *handle, Graph *graph, Node **needs, const void *edge_data, size_t count,
+                                 int mode) {
   REQUIRE_STREAM(handle);
-  REQUIRE(is_capture_mode(mode), InvalidValue);
+  REQUIRE(graph && (needs || !count) && is_capture_mode(mode), InvalidValue);
+  REQUIRE(!edge_data, NotSupported);
+  for (const Node *node : Nodes{needs, count}) REQUIRE(node && node->graph == graph, InvalidValue);
   Stream *stream = stream_of(handle);
   REQUIRE(stream != &default_stream, StreamCaptureUnsupported);
   Locked locked(mutex);
-  REQUIRE(!stream->capture, IllegalState);
-  Graph *graph = make<Graph>();
-  *graph = {{}, stream, host_thread(), mode};
+  REQUIRE(!stream->capture && !graph->origin, IllegalState);
+  graph->origin = stream;
+  graph->thread = host_thread();
+  graph->mode = mode;
+  graph->is_invalidated = false;
   join_capture(stream, graph);
+  also_need(stream, {needs, count});
   return 0;
+}
+
+API gpuStreamBeginCapture(void *stream, int mode) {
+  return gpuStreamBeginCaptureToGraph(stream, make<Graph>(), nullptr, nullptr, 0, mode);
 }
 
 API gpuStreamEndCapture(void *handle, Graph **out) {

@@ -2,6 +2,9 @@
 // A call that breaks a rule invalidates the captures that it conflicts with. All here is called with the mutex.
 struct Graph {
   Nodes nodes;
+  // Of an executable one:
+  u64 flags;
+  Mark last_launch;
   // Of a capture:
   Stream *origin; // null once it has ended
   const HostThread *thread;

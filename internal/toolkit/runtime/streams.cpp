@@ -8,16 +8,20 @@ extern "C" int hook_choose_per_thread_stream(int is_chosen) {
   return before;
 }
 
-static u64 next_stream_number() {
-  static u64 last = 1;
-  return __atomic_add_fetch(&last, 1, __ATOMIC_RELAXED);
+// Streams and events are numbered as they are made. A reset of the device destroys all that there are.
+static u64 last_handle = 1, last_before_reset;
+
+static u64 next_handle_number() { return __atomic_add_fetch(&last_handle, 1, __ATOMIC_RELAXED); }
+
+template <class Handle> static bool is_live(const Handle *handle) {
+  return handle && handle->state == Handle::LIVE && handle->number > last_before_reset;
 }
 
 static Stream *per_thread_stream() {
   HostThread *self = host_thread();
   if (!self->own_stream) {
     self->own_stream = make<Stream>();
-    *self->own_stream = {Stream::LIVE, next_stream_number()};
+    *self->own_stream = {Stream::LIVE, next_handle_number()};
   }
   return self->own_stream;
 }
@@ -26,7 +30,7 @@ static Stream *per_thread_stream() {
 static Stream *stream_of(void *handle) {
   if (handle == cudaStreamPerThread || (!handle && host_thread()->prefers_own_stream)) return per_thread_stream();
   if (!handle || handle == cudaStreamLegacy) return &default_stream;
-  return ((Stream *)handle)->state == Stream::LIVE ? (Stream *)handle : nullptr;
+  return is_live((Stream *)handle) ? (Stream *)handle : nullptr;
 }
 
 // Returns a task that must end before a mark is reached, and can start, or null. Callbacks are left to the servers.

@@ -56,7 +56,7 @@ extern File *stdout, *stderr;
 int fprintf(File *, const char *, ...), snprintf(char *, size_t, const char *, ...), fflush(File *);
 size_t fwrite(const void *, size_t, size_t, File *), strlen(const char *);
 int strcmp(const char *, const char *), memcmp(const void *, const void *, size_t), atexit(void (*)());
-char *strchr(const char *, int);
+char *strchr(const char *, int), *getenv(const char *);
 void *malloc(size_t), *calloc(size_t, size_t), *realloc(void *, size_t), *aligned_alloc(size_t, size_t), free(void *);
 void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
 NORETURN void _exit(int);

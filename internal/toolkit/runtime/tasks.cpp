@@ -52,7 +52,7 @@ struct Mark {
 
 struct Event {
   static constexpr u64 LIVE = 0x4556454e54;
-  u64 state;
+  u64 state, number;
   unsigned flags;
   Mark mark; // of its latest record
   u64 time;
@@ -190,7 +190,11 @@ static void end_kernel(Launch *launch) {
   end_task(launch->task);
   running_kernels--;
   const int failure = end_launch(launch);
-  if (!pending_error) pending_error = failure;
+  if (!failure || pending_error) return;
+  // A failure ends all that runs on the device, which may be waiting for this kernel.
+  pending_error = failure;
+  for (Launch *other = launches; other; other = other->next)
+    __atomic_store_n(&other->failure, failure, __ATOMIC_RELAXED);
 }
 
 // Is called with the mutex. A kernel may still be running on other threads when it returns.

@@ -2,6 +2,7 @@
 // REQUIRES: llc, opt
 // RUN: %gocc --cpu %s -o %t
 // RUN: timeout 60 %t | FileCheck --match-full-lines --implicit-check-not="line {{.*}}" %s
+// RUN: env CUDA_LAUNCH_BLOCKING=1 %t blocking | FileCheck --check-prefix=BLOCKING %s
 #include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -13,6 +14,7 @@
 __managed__ int value, seen;
 __global__ void set(int to) { value = to; }
 __global__ void look() { seen = value; }
+__global__ void wait_for_ever() { while (atomicAdd(&seen, 1) != -1) seen = 0; }
 __global__ void fail() { __trap(); }
 
 cudaStream_t blocking, other, apart;
@@ -87,6 +89,14 @@ void order() {
   // CHECK-NEXT: a graph waits for an event: 3
   printf("a graph waits for an event: %d\n", seen);
 
+  // The second launch of a graph waits for the first.
+  hold(apart);
+  OK(cudaGraphLaunch(exec, apart));
+  OK(cudaGraphLaunch(exec, other));
+  usleep(10000);
+  EXPECT(cudaStreamQuery(other), cudaErrorNotReady);
+  let_go();
+
   OK(cudaLaunchHostFunc(other, [](void *) { EXPECT(cudaDeviceSynchronize(), cudaErrorNotPermitted); }, nullptr));
   for (int i = 1; i <= 10000; i++) set<<<1, 1, 0, other>>>(i);
   OK(cudaStreamSynchronize(other));
@@ -159,24 +169,80 @@ void capture() {
   });
 }
 
+void nodes() {
+  cudaGraph_t outer, child;
+  cudaGraphExec_t exec;
+  cudaGraphNode_t first, second;
+  cudaEvent_t found;
+  unsigned long long flags;
+  OK(cudaGraphCreate(&outer, 0));
+  OK(cudaGraphCreate(&child, 0));
+  OK(cudaGraphAddEventRecordNode(&first, outer, nullptr, 0, event));
+  OK(cudaGraphEventRecordNodeGetEvent(first, &found));
+  EXPECT(cudaGraphEventWaitNodeGetEvent(first, &found), cudaErrorInvalidValue);
+  OK(cudaGraphAddChildGraphNode(&second, outer, &first, 1, child));
+  OK(cudaGraphChildGraphNodeGetGraph(second, &child));
+  OK(cudaStreamBeginCaptureToGraph(apart, child, nullptr, nullptr, 0, cudaStreamCaptureModeGlobal));
+  set<<<1, 1, 0, apart>>>(7);
+  OK(cudaStreamEndCapture(apart, &child));
+  OK(cudaGraphInstantiate(&exec, outer, cudaGraphInstantiateFlagAutoFreeOnLaunch));
+  OK(cudaGraphExecGetFlags(exec, &flags));
+  OK(cudaGraphLaunch(exec, 0));
+  OK(cudaDeviceSynchronize());
+  // CHECK-NEXT: nodes: 1 1 7
+  printf("nodes: %d %llu %d\n", found == event, flags, value);
+}
+
+void arguments() {
+  void *p;
+  unsigned flags;
+  EXPECT(cudaSetDeviceFlags(cudaDeviceScheduleSpin | cudaDeviceScheduleYield), cudaErrorInvalidValue);
+  EXPECT(cudaHostAlloc(&p, 4, 64), cudaErrorInvalidValue);
+  EXPECT(cudaEventCreateWithFlags(&event, cudaEventInterprocess), cudaErrorInvalidValue);
+  EXPECT(cudaStreamBeginCapture(apart, (cudaStreamCaptureMode)3), cudaErrorInvalidValue);
+  OK(cudaMalloc(&p, 256));
+  cudaMemcpy3DParms copy = {};
+  copy.srcPtr = copy.dstPtr = make_cudaPitchedPtr(p, 16, 16, 2);
+  copy.kind = cudaMemcpyDefault;
+  copy.extent = make_cudaExtent(16, 2, 2);
+  copy.srcPos = make_cudaPos(1, 0, 0);
+  EXPECT(cudaMemcpy3D(&copy), cudaErrorInvalidValue);
+  copy.srcPos = make_cudaPos(0, 1, 0);
+  EXPECT(cudaMemcpy3D(&copy), cudaErrorInvalidValue);
+  OK(cudaGetDeviceFlags(&flags));
+  // CHECK-NEXT: flags 8
+  printf("flags %u\n", flags);
+}
+
 void failure() {
   auto tell = [](cudaStream_t, cudaError_t error, void *) { printf("callback: %s\n", cudaGetErrorName(error)); };
+  wait_for_ever<<<1, 1, 0, apart>>>();
   hold(other);
   fail<<<1, 1, 0, other>>>();
   OK(cudaLaunchHostFunc(other, [](void *) { puts("a host function ran"); }, nullptr));
   // CHECK-NEXT: callback: cudaErrorLaunchFailure
   OK(cudaStreamAddCallback(other, tell, nullptr, 0));
   __atomic_store_n(&is_open, 1, __ATOMIC_SEQ_CST);
-  EXPECT(cudaStreamSynchronize(other), cudaErrorLaunchFailure);
+  EXPECT(cudaDeviceSynchronize(), cudaErrorLaunchFailure);
+  OK(cudaDeviceReset());
+  EXPECT(cudaStreamQuery(other), cudaErrorInvalidResourceHandle);
+  EXPECT(cudaEventQuery(event), cudaErrorInvalidResourceHandle);
 }
 
-int main() {
+int main(int argc, char **) {
+  if (argc > 1) {
+    fail<<<1, 1>>>();
+    // BLOCKING: cudaErrorLaunchFailure
+    return puts(cudaGetErrorName(cudaGetLastError())) < 0;
+  }
   OK(cudaStreamCreate(&blocking));
   OK(cudaStreamCreate(&other));
   OK(cudaStreamCreateWithFlags(&apart, cudaStreamNonBlocking));
   OK(cudaEventCreate(&event));
   order();
   capture();
+  nodes();
+  arguments();
   failure();
   // CHECK-NEXT: end
   puts("end");
