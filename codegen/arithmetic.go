@@ -91,13 +91,14 @@ func (f *function) unary(x *tree.Unary) *ir.Value {
 	return f.arithmetic(token.Minus, ir.Zero(v.Type), v, x.T, x.At)
 }
 
-func (f *function) binaryExpr(x *tree.Binary) *ir.Value {
+// unroundedBinary evaluates x to a value of its operationType.
+func (f *function) unroundedBinary(x *tree.Binary) *ir.Value {
 	if f.isFusable(x.Op, x.X, x.T) {
 		a, b := f.factors(x.X)
-		return f.b.Apply(ir.OpFMulAdd, a, b, f.withSign(x.Op, f.scalar(x.Y)))
+		return f.b.Apply(ir.OpFMulAdd, a, b, f.withSign(x.Op, f.operandOf(x.Op, x.Y)))
 	}
 	if f.isFusable(x.Op, x.Y, x.T) {
-		c := f.scalar(x.X)
+		c := f.operandOf(x.Op, x.X)
 		a, b := f.factors(x.Y)
 		return f.b.Apply(ir.OpFMulAdd, f.withSign(x.Op, a), b, c)
 	}
@@ -106,8 +107,8 @@ func (f *function) binaryExpr(x *tree.Binary) *ir.Value {
 		b = f.scalar(x.Y)
 		a = f.scalar(x.X)
 	} else {
-		a = f.scalar(x.X)
-		b = f.scalar(x.Y)
+		a = f.operandOf(x.Op, x.X)
+		b = f.operandOf(x.Op, x.Y)
 	}
 	v := f.binary(x.Op, a, b, x.X.Type(), x.Y.Type(), x.At)
 	if x.Op.IsComparison() && x.T.Kind != tree.Bool {
@@ -128,7 +129,7 @@ func (f *function) isFusable(op token.Kind, x tree.Expr, t *tree.Type) bool {
 
 func (f *function) factors(x tree.Expr) (a, b *ir.Value) {
 	product := x.(*tree.Binary)
-	return f.scalar(product.X), f.scalar(product.Y)
+	return f.operandOf(token.Star, product.X), f.operandOf(token.Star, product.Y)
 }
 
 // withSign returns +v or -v.
@@ -245,16 +246,18 @@ func (f *function) assign(x *tree.Assign) (place, *ir.Value) {
 		a, b := f.factors(x.Y)
 		to := f.place(x.X)
 		a = f.withSign(x.Op, a)
-		old := f.convert(f.load(to), t, x.OpType, x.At)
+		opType := f.operationType(x.OpType)
+		old := f.convert(f.load(to), t, opType, x.At)
 		sum := f.b.Apply(ir.OpFMulAdd, a, b, old)
-		return to, f.store(f.convert(sum, x.OpType, t, x.At), to)
+		return to, f.store(f.convert(sum, opType, t, x.At), to)
 	}
-	v := f.scalar(x.Y)
+	v := f.operandOf(x.Op, x.Y)
 	to := f.place(x.X)
 	if x.Op != token.Assign {
-		old := f.convert(f.load(to), t, x.OpType, x.At)
-		v = f.binary(x.Op, old, v, x.OpType, x.Y.Type(), x.At)
-		v = f.convert(v, x.OpType, t, x.At)
+		opType := f.operationType(x.OpType)
+		old := f.convert(f.load(to), t, opType, x.At)
+		v = f.binary(x.Op, old, v, opType, x.Y.Type(), x.At)
+		v = f.convert(v, opType, t, x.At)
 	}
 	return to, f.store(v, to)
 }

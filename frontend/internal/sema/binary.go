@@ -144,7 +144,7 @@ func (c *Checker) operation(op token.Kind, x, y tree.Expr, pos source.Pos) tree.
 		result = c.basic.boolean
 	}
 	if b, ok := y.(*tree.Constant); ok {
-		if a, ok := x.(*tree.Constant); ok && !c.roundsAtRunTime(a.T) {
+		if a, ok := x.(*tree.Constant); ok && c.mayFold(a.T) {
 			if v, trouble := eval.Binary(op, a.Value, b.Value, x.Type().Underlying()); trouble == "" {
 				return derivedConstant(result, v, pos, a, b)
 			}

@@ -52,6 +52,10 @@ func (c *Checker) cast(keyword token.Kind, t *tree.Type, x tree.Expr, pos source
 		// The result of a cast is no bit-field, and is promoted by its type.
 		return &tree.Cast{Typed: prvalue(t, pos), Kind: tree.NoOp, X: result}
 	}
+	if t.HasExcessPrecision(c.Target) && result == x && x.Category() == tree.PRValue {
+		// A cast rounds even to the type that the operand has.
+		return &tree.Cast{Typed: prvalue(result.Type(), pos), Kind: tree.NoOp, X: result}
+	}
 	return result
 }
 

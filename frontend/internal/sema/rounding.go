@@ -27,6 +27,12 @@ func (c *Checker) roundsAtRunTime(t *tree.Type) bool {
 	return c.fn != nil && c.fn.Flags&tree.HasStrictFloat != 0 && t.IsFloating() && !c.isConstantEvaluated()
 }
 
+// mayFold reports whether an operation on constants of type t can be replaced with its value. With excess precision
+// the value goes by what uses it.
+func (c *Checker) mayFold(t *tree.Type) bool {
+	return !c.roundsAtRunTime(t) && !t.HasExcessPrecision(c.Target)
+}
+
 // convertsAtRunTime is roundsAtRunTime for the conversion of a constant, which is folded if it is exact.
 func (c *Checker) convertsAtRunTime(x *tree.Constant, to *tree.Type) bool {
 	if !c.roundsAtRunTime(to) {
