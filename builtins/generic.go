@@ -40,8 +40,11 @@ var generic = table{prefix: "__builtin_", families: []family{
 		{"va_start", "?va_start", Intrinsic, "va_start.{0}|"},
 	}},
 	{needs: "x86", rows: []row{
+		{"__clear_cache", "void(void*, void*)", Intrinsic, "clear_cache"},
 		{"ia32_pause", "void()", Intrinsic, "x86.sse2.pause"},
 		{"longjmp", "void(void*, imm int 1..1)", Custom, "longjmp"},
 		{"setjmp", "int(void*)", Custom, "setjmp"},
+		{"stack_restore", "void(void*)", Custom, "stack-restore"},
+		{"stack_save", "void*()", Custom, "stack-save"},
 	}},
 }}

@@ -32,6 +32,11 @@ func (c *builtinCall) generic(routine string) (*ir.Value, bool) {
 	case "frame-address":
 		frame := c.intrinsicOfType("frameaddress.{r}", c.m.Pointer(c.Target.StackSpace()))
 		return c.adapt(frame, c.result), true
+	case "stack-save":
+		return c.b.Op(ir.OpStackSave, c.result), true
+	case "stack-restore":
+		c.b.Op(ir.OpStackRestore, ir.Void, c.args[0])
+		return nil, true
 	case "setjmp":
 		return c.setJump(), true
 	case "longjmp":

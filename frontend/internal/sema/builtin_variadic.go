@@ -47,6 +47,9 @@ func (c *Checker) argumentListCall(rule string, row *builtins.Builtin, e *syntax
 		if c.fn == nil || !c.fn.Type.Variadic {
 			return c.badf(pos, "'va_start' used in function with fixed args")
 		}
+		if c.fn.lambda != nil {
+			c.fn.lambda.readsVariableArguments = true
+		}
 		c.unevaluatedOperand(e.Args[1])
 	case "va_copy":
 		args = append(args, c.argumentList(e.Args[1], row))

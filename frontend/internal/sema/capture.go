@@ -106,8 +106,8 @@ func (c *Checker) capturable(name token.Name, whole bool) []*tree.Var {
 	return nil
 }
 
-// captureMentioned captures for a generic lambda, whose body cannot be checked yet, all that the body names.
-func (c *Checker) captureMentioned(l *lambda) {
+// captureMentioned captures for a generic lambda, whose body cannot be checked yet, all that the body may evaluate.
+func (c *Checker) captureMentioned(l *lambda, uses objectUses) {
 	if !l.hasCaptureDefault() {
 		return
 	}
@@ -117,12 +117,13 @@ func (c *Checker) captureMentioned(l *lambda) {
 		}
 	}
 	for _, name := range l.Members {
-		if l.thisType != nil && c.needsObject(c.lookupMember(l.thisType.Class, name, false, false)) {
+		if l.thisType != nil && !uses.areStatic(name) &&
+			c.needsObject(c.lookupMember(l.thisType.Class, name, false, false)) {
 			needThis()
 		}
 	}
 	for _, name := range l.Free {
-		if isThis := name == 0; isThis || c.needsObject(c.lookup(name, false)) {
+		if isThis := name == 0; isThis || !uses.areStatic(name) && c.needsObject(c.lookup(name, false)) {
 			needThis()
 			continue
 		}
@@ -130,6 +131,14 @@ func (c *Checker) captureMentioned(l *lambda) {
 			isConstant := v.Value != nil && v.Type.IsConst() && v.Type.IsScalar()
 			isBeingDeduced := placeholderIn(v.Type) != nil // the lambda is its initializer
 			if l.fields[v] == nil && !isConstant && !isBeingDeduced {
+				c.captureVariable(l, v, l.defaultsToRef(), l.Pos())
+			}
+		}
+	}
+	// The size of a variable-length array is not known without it.
+	for _, name := range l.Measured {
+		for _, v := range c.capturable(name, true) {
+			if l.fields[v] == nil && v.Type.IsVariablyModified() {
 				c.captureVariable(l, v, l.defaultsToRef(), l.Pos())
 			}
 		}

@@ -22,6 +22,8 @@ type lambda struct {
 	fields    map[*tree.Var]*tree.Field // the capture of each variable
 	thisField *tree.Field
 	inits     []tree.Element // of all fields
+
+	readsVariableArguments bool // which a function that stands for it could not hand on
 }
 
 func (l *lambda) hasCaptureDefault() bool { return l.Default != token.EOF }
@@ -85,8 +87,7 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) tree.Expr {
 	if isPlain {
 		c.needBody(plain, pos) // which makes the implicit captures
 	} else {
-		c.captureMentioned(l)
-		c.checkGenericLambda(l, inside)
+		c.captureMentioned(l, c.checkGenericLambda(l, inside))
 	}
 	c.completeClass(l.class)
 	c.runPendingChecks(l.class)
@@ -204,10 +205,17 @@ func (c *Checker) pointerConversion(operator *tree.Func) *tree.Func {
 	}
 	pos := operator.Pos
 
-	t := c.types.Function(operator.Type.Elem, operator.Type.Params, tree.Traits{Noexcept: c.isNoexcept(operator)})
+	inherited := tree.Traits{Noexcept: c.isNoexcept(operator), Variadic: operator.Type.Variadic}
+	t := c.types.Function(operator.Type.Elem, operator.Type.Params, inherited)
 	invoke := c.closureMember(operator, c.Names.Intern("__invoke"), t)
 	invoke.Static = true
 	c.function(invoke).synthesize = func() {
+		if t.Variadic {
+			c.needBody(operator, pos)
+		}
+		if info.lambda.readsVariableArguments {
+			c.errorf(pos, "a pointer to a lambda that uses 'va_start' is not supported")
+		}
 		closure := &tree.Aggregate{Typed: prvalue(operator.Owner().Type, pos)}
 		c.emit(&tree.Return{X: c.callChosen(operator, &overloadSet{object: closure}, c.handedOnParams(invoke), pos)})
 	}

@@ -28,6 +28,7 @@ type firstPhase struct {
 	// measures holds those like sizeof(T), of which the checker must take only the type.
 	measures      []*syntax.Query
 	dependentUses int // counts the names that are dependent for sure
+	objectUses    objectUses
 	// afterClass is the work that needs all members of the outermost class. [class.mem]
 	afterClass    []func()
 	owner         *pattern // of the class template whose member is being defined outside it, or nil
@@ -157,15 +158,21 @@ func (c *Checker) checkTemplate(d *syntax.TemplateDecl, owner *pattern) {
 }
 
 // checkGenericLambda runs the first phase on a lambda that is in no other template. inside has its init-captures.
-func (c *Checker) checkGenericLambda(l *lambda, inside *scope) {
+func (c *Checker) checkGenericLambda(l *lambda, inside *scope) objectUses {
 	if !c.needsFirstPhase(l.Pos()) {
-		return
+		return objectUses{}
 	}
 	at := site{lambda: c.nextOrder()}
+	var uses objectUses
 	if l.thisType != nil {
 		at.object = knownObject
+		uses = objectUses{l.thisType, map[token.Name]int{}}
 	}
-	c.runFirstPhase(inside, at, func(p *firstPhase) { p.visitLambdaBody(l.Lambda) })
+	c.runFirstPhase(inside, at, func(p *firstPhase) {
+		p.objectUses = uses
+		p.visitLambdaBody(l.Lambda)
+	})
+	return uses
 }
 
 // resumable returns a function that runs walk where the first phase stands now.

@@ -247,6 +247,7 @@ func (p *firstPhase) valueMeant(m meaning, part *syntax.NamePart) dependence {
 	}
 	needsObject := isInstanceMember(m.decl) || m.naming != nil && slices.ContainsFunc(m.overloads, p.hasThis)
 	if needsObject && p.object != noObject && !p.knowsObject() {
+		p.objectUses.add(part.Ident)
 		return typeDependent
 	}
 	switch d := m.decl.(type) {
@@ -365,7 +366,12 @@ func (p *firstPhase) visitCall(e *syntax.Call) dependence {
 			return d
 		}
 	}
-	return max(p.visitCallee(e), p.visitAll(e.Args...))
+	callee := p.visitCallee(e)
+	args := p.visitAll(e.Args...)
+	if callee == typeDependent && args != typeDependent {
+		p.settleObjectUse(e)
+	}
+	return max(callee, args)
 }
 
 // visitBuiltInCall walks the arguments of a builtin or trait, any of which may be a type or have to be a constant.

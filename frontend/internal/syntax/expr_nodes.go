@@ -240,9 +240,11 @@ type (
 		Consteval bool
 		Attrs     []Attr
 		Body      *Block
-		// Free are the names from outside that it mentions, with zero for this. A generic
+		// Free are the names from outside that it may evaluate, with zero for this. A generic
 		// lambda must capture before its body can be checked, and goes by them.
 		Free []token.Name
+		// Measured are the names from outside in its unevaluated operands.
+		Measured []token.Name
 		// Members are the names that it qualifies with a class, as in Base::f(), which may need this.
 		Members []token.Name
 	}

@@ -134,6 +134,7 @@ func (p *Parser) constraintPrimary() Expr {
 // requires-expression: requires parameters? { requirement+ }
 func (p *Parser) requiresExpression() Expr {
 	e := &Requires{At: At(p.advance().Pos)}
+	defer p.setUnevaluated(p.setUnevaluated(true))
 	defer p.restoreScope(p.scope)
 	if p.at(token.LParen) {
 		e.Params = &FuncChunk{At: p.here()}

@@ -124,7 +124,9 @@ func (p *Parser) unary() Expr {
 		x = p.sizeQuery()
 	case token.Noexcept:
 		p.advance()
+		was := p.setUnevaluated(true)
 		x = &Query{At: at, Op: kind, X: p.parenthesized()}
+		p.setUnevaluated(was)
 	case token.New:
 		x = p.newExpression(at, isGlobal)
 	case token.Delete:
@@ -193,10 +195,16 @@ func (p *Parser) sizeQuery() Expr {
 		q.X = t
 		return isType && !p.at(token.LBrace) // "(T){1}" is a compound literal
 	}
-	hasType := p.at(token.LParen) && p.typeFollows() != no && p.try(typeOperand)
-	if !hasType {
-		q.X = p.unary()
+	was := p.setUnevaluated(true)
+	defer p.setUnevaluated(was)
+	if p.at(token.LParen) && p.typeFollows() != no {
+		p.setUnevaluated(was) // the n of sizeof(int[n]) is evaluated
+		if p.try(typeOperand) {
+			return q
+		}
+		p.setUnevaluated(true)
 	}
+	q.X = p.unary()
 	return q
 }
 
@@ -366,7 +374,7 @@ func (p *Parser) primary() Expr {
 		return &Literal{At: at, Kind: kind, Text: p.advance().Name}
 	case token.This:
 		for s := p.scope; s != nil; s = s.parent {
-			s.noteFree(0)
+			p.noteFree(s, 0)
 		}
 		return &Literal{At: at, Kind: kind, Text: p.advance().Name}
 	case token.StringLit:

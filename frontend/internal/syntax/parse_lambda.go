@@ -12,6 +12,7 @@ import (
 func (p *Parser) lambda() Expr {
 	l := &Lambda{At: p.here(), Func: &FuncChunk{At: p.here()}}
 	captures := &scope{parent: p.scope}
+	defer p.setUnevaluated(p.setUnevaluated(false))
 	outer := p.open(token.LBracket)
 	for more := !p.at(token.RBracket); more; more = p.accept(token.Comma) {
 		standsAlone := p.peek(1) == token.Comma || p.peek(1) == token.RBracket
@@ -122,8 +123,15 @@ func (p *Parser) packInitCapture(c Capture, captures *scope) Capture {
 // noteQualifiedMember tells the lambdas around the cursor that they name a member of some class.
 func (p *Parser) noteQualifiedMember(name token.Name) {
 	for s := p.scope; s != nil && s.kind != namespaceScope; s = s.parent {
-		if l := s.lambda; l != nil && !slices.Contains(l.Members, name) {
+		if l := s.lambda; l != nil && !p.isUnevaluated && !slices.Contains(l.Members, name) {
 			l.Members = append(l.Members, name)
 		}
 	}
+}
+
+// setUnevaluated says whether the cursor is in an unevaluated operand, and returns what held before.
+func (p *Parser) setUnevaluated(is bool) (was bool) {
+	was = p.isUnevaluated
+	p.isUnevaluated = is
+	return was
 }

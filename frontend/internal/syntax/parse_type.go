@@ -358,6 +358,11 @@ func (p *Parser) atTypelessDeclarator() bool {
 		case len(n.Qualifiers) > 0:
 			return n.repeatsQualifier()
 		case inside.kind == classScope && inside.name == n.Ident:
+			if p.peek(1) == token.ColonColon || p.peek(1) == token.Operator {
+				// "friend A (::operator- <>)(A)" has its parameters after these parentheses.
+				p.skipBrackets()
+				return !p.at(token.LParen)
+			}
 			p.advance()
 			// In "A (max)()" the parentheses only keep a macro away from a member's name.
 			return !p.atPointerOperator() && (p.peek(1) != token.RParen || p.peek(2) != token.LParen)
@@ -383,6 +388,7 @@ func (p *Parser) typeOf() TypeSpec {
 		p.advance()
 		return &AutoType{At: t.At, Decltype: true}
 	default:
+		defer p.setUnevaluated(p.setUnevaluated(true))
 		t.X = p.expression()
 	}
 	return t

@@ -74,6 +74,8 @@ type Parser struct {
 	depth  int // of the tree so far; see descend
 	// closesList says that a > ends a template argument list here.
 	closesList bool
+	// isUnevaluated says that a name here makes no lambda capture.
+	isUnevaluated bool
 	// typeOnlyAt is the index of the specifiers that need no "typename"; see implyTypename.
 	typeOnlyAt int
 	// dependentUses counts the names seen that depend on a template parameter.

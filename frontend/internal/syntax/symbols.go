@@ -216,7 +216,7 @@ func (p *Parser) lookup(name token.Name, typesOnly bool) (result lookupResult) {
 		}
 		switch {
 		case sym == nil && result.symbol == nil:
-			s.noteFree(name)
+			p.noteFree(s, name)
 		case result.symbol == nil:
 			result.symbol = sym
 			result.dependent = isOwn && sym.dependent
@@ -275,8 +275,15 @@ func (p *Parser) enterQualifier(s *scope) {
 }
 
 // noteFree records that the lookup of a name, or of this for zero, went out past s.
-func (s *scope) noteFree(name token.Name) {
-	if s.lambda != nil && !slices.Contains(s.lambda.Free, name) {
-		s.lambda.Free = append(s.lambda.Free, name)
+func (p *Parser) noteFree(s *scope, name token.Name) {
+	if s.lambda == nil {
+		return
+	}
+	names := &s.lambda.Free
+	if p.isUnevaluated {
+		names = &s.lambda.Measured
+	}
+	if !slices.Contains(*names, name) {
+		*names = append(*names, name)
 	}
 }
