@@ -118,14 +118,12 @@ func (r *run) outerReference(x *tree.VarRef) tree.Value {
 	return r.unknown(x.At, "the reference '%s' is not bound by a constant expression", v)
 }
 
-// unknown returns an object of which only the type is known. C++23 lets a constant expression name one.
+// unknown returns an object of which only the type is known. nvcc lets a constant expression name one.
 func (r *run) unknown(pos source.Pos, reason string, decl tree.Decl) tree.Value {
 	if r.mode == Potential {
 		return r.giveUp()
 	}
-	if r.lang.Year < 2023 {
-		r.tolerateAsNVCC(pos, reason, decl)
-	}
+	r.tolerateAsNVCC(pos, reason, decl)
 	return unknownObject()
 }
 

@@ -85,7 +85,7 @@ func (c *Checker) settleConstexpr(f *tree.Func) {
 	if f.Kind == tree.Destructor {
 		f.Constexpr = f.Constexpr && c.Lang.HasCXX20() && (f.Trivial || c.countsAsConstexpr(f))
 	}
-	mustBeSo := saysSo && !f.Deleted && !c.function(f).isTemplated() && c.isUsers(f) && c.Lang.Year < 2023
+	mustBeSo := saysSo && !f.Deleted && !c.function(f).isTemplated() && c.isUsers(f)
 	if mustBeSo && c.Lang.Offload != lang.CUDA && !c.countsAsConstexpr(f) {
 		c.errorf(f.Pos, "%s cannot be defaulted as constexpr, since it would not be so implicitly", f)
 	}
@@ -170,7 +170,7 @@ func (c *Checker) trivialDestruction(object tree.Expr, pos source.Pos) tree.Expr
 // checkConstexpr refuses a function that says constexpr and never could be, as C++ does before C++23.
 // A template need be so for some arguments only.
 func (c *Checker) checkConstexpr(f *tree.Func) {
-	if !f.Constexpr || c.fn.lambda != nil || !c.warnsHere() || c.Lang.Year >= 2023 {
+	if !f.Constexpr || c.fn.lambda != nil || !c.warnsHere() {
 		return
 	}
 	errors := c.Diags.Errors()
@@ -221,7 +221,7 @@ func (c *Checker) checkPartsDestruction(destructor *tree.Func) {
 // checkConstexprLocal refuses a variable that a constexpr function cannot define before C++23.
 func (c *Checker) checkConstexprLocal(v *tree.Var) {
 	f := c.fn
-	if f == nil || !f.Constexpr || f.lambda != nil || !c.warnsHere() || c.Lang.Year >= 2023 {
+	if f == nil || !f.Constexpr || f.lambda != nil || !c.warnsHere() {
 		return
 	}
 	if !v.Constexpr && !c.isLiteral(v.Type) {

@@ -16,7 +16,7 @@ struct Loop { Loop() : Loop() {} };                 // expected-error {{delegati
 struct Dangling { const int &r; Dangling() : r(1) {} }; // expected-error {{binds to a temporary}}
 union Both { int a; float b; Both() : a(1), b(2) {} }; // expected-error {{multiple members of union}}
 struct Virtual { constexpr virtual int f() { return 1; } }; // expected-error {{cannot be constexpr}}
-struct Wrong { int operator delete(void *); };      // expected-error {{wrong result}}
+struct Wrong { int operator delete(void *); };      // expected-error {{must return 'void'}}
 static extern int both;                             // expected-error {{one storage class}}
 
 template <class T> using Same = T *;
