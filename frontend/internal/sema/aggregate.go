@@ -309,6 +309,7 @@ func (c *Checker) designatedRange(f *filling, path []syntax.Designator) (first, 
 		field = named.path[0]
 		rest = path
 	}
+	c.checkNameAvailable(field, step.Pos())
 	first = int64(slices.IndexFunc(f.parts, func(p tree.Element) bool { return p.Field != nil && p.Field == field }))
 	if first < 0 {
 		c.errorf(step.Pos(), "field designator %s does not refer to any field in type %s", step.Field, f.T)

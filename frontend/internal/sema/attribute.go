@@ -17,7 +17,8 @@ type attributeState struct {
 	pragmas   []*syntax.SymbolPragma
 	nodiscard map[tree.Decl]string // with the end of the warning, which gives the reason
 
-	unavailable []tree.Decl // classes and enumerations
+	unavailable   map[tree.Decl]bool // the types, fields and enumerators that are
+	inUnavailable bool               // the declaration being checked is
 }
 
 // attrsOf yields the attributes that apply to what a declarator declares.

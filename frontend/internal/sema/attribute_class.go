@@ -18,7 +18,7 @@ func (c *Checker) classAttributes(class *tree.Class, spec *syntax.ClassSpec) {
 	c.checkAttributes(attrs, onClass)
 	c.noteMayAlias(class.Type, attrs)
 	c.noteNodiscard(class, attrs)
-	c.noteUnavailableType(class, attrs)
+	c.noteUnavailable(class, attrs)
 	if class.Complete {
 		return
 	}
@@ -101,7 +101,7 @@ func (c *Checker) enumAttributes(enum *tree.Enum, spec *syntax.EnumSpec) {
 	c.checkAttributes(attrs, onEnum)
 	c.noteMayAlias(enum.Type, attrs)
 	c.noteNodiscard(enum, attrs)
-	c.noteUnavailableType(enum, attrs)
+	c.noteUnavailable(enum, attrs)
 	if align := c.alignment(attrs); align != 0 && align != enum.Underlying.Align() {
 		c.unsupported(spec.Pos(), "an alignment on an enumeration")
 	}

@@ -6,7 +6,6 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/lang"
-	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
@@ -141,12 +140,4 @@ func inheritAttributes(old, later *tree.Var) {
 	old.Priority = cmp.Or(later.Priority, old.Priority)
 	old.TLSModel = cmp.Or(later.TLSModel, old.TLSModel)
 	old.Redirect = cmp.Or(later.Redirect, old.Redirect)
-}
-
-// checkAvailable refuses a use of what has the attribute unavailable, unless the user has it too.
-func (c *Checker) checkAvailable(d tree.Decl, pos source.Pos) {
-	inUnavailable := c.fn != nil && c.fn.Marks&tree.Unavailable != 0
-	if tree.SymbolOf(d).Marks&tree.Unavailable != 0 && !inUnavailable {
-		c.errorf(pos, "%s is unavailable", d).declaredHere(d)
-	}
 }

@@ -41,7 +41,10 @@ func (c *Checker) declaration(d syntax.Decl) {
 		}
 	case *syntax.AliasDecl:
 		t := c.aliasedType(d, false)
-		c.declareAlias(d.Name, d.Pos(), t, d.Type.Specs.Type)
+		alias := c.declareAlias(d.Name, d.Pos(), t, d.Type.Specs.Type)
+		if d.Attrs != nil {
+			c.noteUnavailable(alias, eachAttr(d.Attrs))
+		}
 		if t.IsVariablyModified() && c.fn != nil {
 			c.guardScope(d.Pos(), t, bypassesVariableType)
 		}
@@ -141,6 +144,9 @@ func (d *declarator) hasAttr(name string) bool {
 }
 
 func (c *Checker) simpleDeclaration(d *syntax.SimpleDecl, h header) {
+	if c.attributeState.unavailable != nil {
+		defer c.enterDeclaration(d)()
+	}
 	if len(d.Items) == 0 {
 		c.declarationWithoutName(d, h)
 		return
@@ -200,9 +206,6 @@ func (c *Checker) item(specs *syntax.Specifiers, item *syntax.Item, base *tree.T
 	d, ok := c.startDeclarator(specs, item, base, h)
 	if !ok {
 		return
-	}
-	if c.attributeState.unavailable != nil {
-		c.checkTypeAvailable(d, base)
 	}
 	if specs.Flags != 0 && !c.admitSpecifiers(d) {
 		return
@@ -342,7 +345,10 @@ func (c *Checker) declareTypedef(d *declarator) {
 	c.forbidDefaults(d.params)
 	t := c.withoutPlaceholder(d.t, d.Pos())
 	t = c.typedefAttributes(t, d.attrs)
-	c.declareAlias(d.name, d.Pos(), t, d.specs.Type)
+	alias := c.declareAlias(d.name, d.Pos(), t, d.specs.Type)
+	if hasAttrs(d.specs, &d.Declarator) {
+		c.noteUnavailable(alias, d.attrs)
+	}
 }
 
 // aliasedType returns the T of "using Name = T", with the attributes of the declaration.
@@ -371,7 +377,7 @@ func (c *Checker) aliasedType(d *syntax.AliasDecl, isTemplate bool) *tree.Type {
 }
 
 // declareAlias declares a typedef name, which may be repeated for the same type. [dcl.typedef]
-func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, spec syntax.TypeSpec) {
+func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, spec syntax.TypeSpec) tree.Decl {
 	home := c.scope.declaring()
 	for e := c.declared(home, name); e != nil; e = e.next {
 		if old := namedType(e.decl); old != nil && c.canRedeclare(e) && c.types.Canonical(old) == c.types.Canonical(t) {
@@ -380,18 +386,20 @@ func (c *Checker) declareAlias(name token.Name, pos source.Pos, t *tree.Type, sp
 			}
 			// Of several alignments the largest holds.
 			if t.Quals&tree.AlignMask <= old.Quals&tree.AlignMask {
-				return
+				return e.decl
 			}
 			if alias, ok := e.decl.(*tree.Alias); ok {
 				alias.Type = t
 			} else {
 				c.add(home, &tree.Alias{Entity: c.entity(name, pos), Type: t}) // see realignsTag
 			}
-			return
+			return e.decl
 		}
 	}
 	c.nameForLinkage(t, name, spec)
-	c.addUnique(home, &tree.Alias{Entity: c.entity(name, pos), Type: t, Typedef: c.typedefIn(spec)})
+	alias := &tree.Alias{Entity: c.entity(name, pos), Type: t, Typedef: c.typedefIn(spec)}
+	c.addUnique(home, alias)
+	return alias
 }
 
 // nameForLinkage lets the first typedef of an unnamed class or enumeration name it. [dcl.typedef]

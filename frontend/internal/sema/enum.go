@@ -118,6 +118,9 @@ func (c *Checker) defineEnum(enum *tree.Enum, spec *syntax.EnumSpec) {
 		if c.isC() && fits(e.Value.Big(e.Type), c.basic.integer) {
 			e.Type = c.basic.integer
 		}
+		if item.Attrs != nil {
+			c.noteUnavailable(e, eachAttr(item.Attrs))
+		}
 		c.addUnique(members, e)
 		if !enum.Scoped {
 			e.Access = enum.Access

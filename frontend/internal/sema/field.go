@@ -24,6 +24,7 @@ func (c *Checker) declareField(d *declarator) {
 		f.Alignment = c.alignment(d.attrs)
 		f.Packed = d.hasAttr("packed")
 		f.NoUniqueAddress = d.hasAttr("no_unique_address")
+		c.noteUnavailable(f, d.attrs)
 	}
 	if problem := fieldProblem(d, f, class); problem != "" {
 		c.errorf(f.Pos, "%s", problem)

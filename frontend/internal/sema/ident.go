@@ -100,6 +100,7 @@ func (c *Checker) declExpr(d tree.Decl, part *syntax.NamePart) tree.Expr {
 	case *tree.Var:
 		return c.variableValue(d, part)
 	case *tree.Enumerator:
+		c.checkNameAvailable(d, pos)
 		return constant(d.Type, d.Value, pos)
 	case *generic:
 		return c.imaginedValue(d, pos)

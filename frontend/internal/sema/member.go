@@ -135,8 +135,10 @@ func (c *Checker) dataMember(x tree.Expr, f found, part *syntax.NamePart) tree.E
 	}
 	x = c.memberObject(c.materialize(x), f.naming, f.decl.Info().Owner(), pos)
 	if indirect, ok := f.decl.(*indirectField); ok {
+		c.checkNameAvailable(indirect.path[len(indirect.path)-1], pos)
 		return c.fieldPath(x, indirect.path, pos)
 	}
+	c.checkNameAvailable(f.decl, pos)
 	return c.field(x, f.decl.(*tree.Field), pos)
 }
 
@@ -252,6 +254,7 @@ func (c *Checker) memberPointer(f found, pos source.Pos) tree.Expr {
 	c.checkMemberAccess(f.decl, f.naming, f.holder, f.naming, pos)
 	owner := path[0].Owner()
 	last := path[len(path)-1]
+	c.checkNameAvailable(last, pos)
 	if last.IsBitField || last.Type.IsReference() {
 		return c.badf(pos, "cannot form a pointer to the bit-field or reference member %s", last.Name)
 	}

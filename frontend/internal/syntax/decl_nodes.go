@@ -259,6 +259,7 @@ type BaseSpec struct {
 type Enumerator struct {
 	At
 	Name  token.Name
+	Attrs []Attr
 	Value Expr
 }
 

@@ -224,7 +224,7 @@ func (p *Parser) enumerators(e *EnumSpec, members *scope) {
 	outer := p.open(token.LBrace)
 	for more := true; more && !p.at(token.RBrace); more = p.accept(token.Comma) {
 		item := Enumerator{At: p.here(), Name: p.expect(token.Ident).Name}
-		p.attributes(nil)
+		item.Attrs = p.attributes(nil)
 		if p.accept(token.Assign) {
 			item.Value = p.conditionalExpression()
 		}
