@@ -77,6 +77,7 @@ type Checker struct {
 	converting      int             // the constructors whose arguments are being converted
 	work            worklist
 	earlyCalls      []earlyCall
+	substitutions   substitutions
 	attributeState  attributeState
 	effort          effort
 	phase           phaseState

@@ -235,6 +235,7 @@ func (c *Checker) hasMutable(t *tree.Type) bool {
 
 // completeClass works out, at the closing brace, the properties and the layout of a class.
 func (c *Checker) completeClass(class *tree.Class) {
+	c.substitutions.failures = nil
 	info := c.class(class)
 	if info.constrained != 0 {
 		c.findEligible(class)

@@ -133,7 +133,7 @@ func (c *Checker) friendFunction(d *declarator) {
 		return
 	}
 	f.Access = tree.Public
-	old := c.previousFunction(d.home, f)
+	old := c.previousFunction(d.home, d.qualified, f)
 	switch {
 	case d.header.params != nil:
 		if template := c.declareFunctionTemplate(d, f); template != nil {

@@ -77,6 +77,9 @@ func aggregateParts(class *syntax.ClassSpec, name token.Name) (parts []*syntax.P
 		if !ok || isTemplate || d.Flags&^(syntax.Mutable|syntax.ForcedHostDevice) != 0 {
 			continue
 		}
+		if spec, isClass := d.Type.(*syntax.ClassSpec); isClass && spec.Name == nil && len(d.Items) == 0 {
+			parts = append(parts, &syntax.Param{TypeID: syntax.TypeID{Specs: d.Specifiers}})
+		}
 		for _, item := range d.Items {
 			if item.Func() == nil && item.Name != nil {
 				specs := syntax.Specifiers{At: d.At, Quals: d.Quals, Type: d.Type}
@@ -94,6 +97,10 @@ func (g *aggregateGuide) addParts(parts []*syntax.Param) {
 		if len(g.args) == 0 {
 			return
 		}
+		if spec, isClass := part.Specs.Type.(*syntax.ClassSpec); isClass && part.Name == nil {
+			g.addAnonymous(spec)
+			continue
+		}
 		if d, ok := g.args[0].(*designated); ok {
 			if part.Name == nil || d.path[0].Field != part.Name.Ident {
 				continue
@@ -109,6 +116,24 @@ func (g *aggregateGuide) addParts(parts []*syntax.Param) {
 			g.params = append(g.params, part)
 			g.args = nil
 		}
+	}
+}
+
+// addAnonymous adds the members of an anonymous union or struct, whose own type no parameter can name.
+func (g *aggregateGuide) addAnonymous(spec *syntax.ClassSpec) {
+	parts := aggregateParts(spec, 0)
+	_, isDesignated := g.args[0].(*designated)
+	switch {
+	case isDesignated:
+		g.addParts(parts)
+	case spec.Key == tree.UnionKeyword:
+		g.addParts(parts[:min(len(parts), 1)])
+	case isList(g.args[0]):
+		// The list deduces nothing, so a struct with the same members will do.
+		t := g.classSpecifier(spec, false)
+		g.add(syntax.TypeID{Specs: syntax.Specifiers{At: spec.At, Type: &syntax.KnownType{Type: t}}})
+	default:
+		g.addParts(parts)
 	}
 }
 

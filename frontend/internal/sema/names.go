@@ -181,6 +181,7 @@ func (c *Checker) typeFrom(f found, part *syntax.NamePart) *tree.Type {
 			return c.types.Unknown(tree.Placeholder, nil, nil, term)
 		}
 	}
+	c.checkNameAvailable(f.decl, part.Pos())
 	t := namedType(f.decl)
 	if b, ok := f.decl.(*binding); ok && b.kind == tree.IsType {
 		t = c.boundArg(b, part.Pos()).Type
@@ -232,6 +233,12 @@ func (c *Checker) enterQualifier(target *scope) {
 		}
 		moved := *s
 		moved.parent = rebuild(s.parent)
+		if s.isHiddenByMember {
+			// template <class T> void A<T>::f() { T x; }  // A::T, if there is one [temp.local]
+			members := target.view(c.scope.limit)
+			members.parent = &moved
+			return members
+		}
 		return &moved
 	}
 	c.scope = rebuild(c.scope)

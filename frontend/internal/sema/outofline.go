@@ -117,6 +117,9 @@ func (c *Checker) applyOutOfLine(d tree.Decl) {
 		info.applied[def] = true
 		outer := c.enter(c.bind(&def.parameterList, info.bound))
 		c.inTemplate = true
+		c.scope.isHiddenByMember = slices.ContainsFunc(def.params, func(p *syntax.TemplateParam) bool {
+			return p.Name != 0 && c.lookupMember(class, p.Name, false, true).decl != nil
+		})
 		c.declaration(def.decl)
 		c.leave(outer)
 	}

@@ -30,10 +30,22 @@ func hasSignatureOf(d tree.Decl, f *tree.Func) bool {
 	return isFunc && sameSignature(other, f)
 }
 
+// eachRedeclarable visits the scopes whose members a declaration in home can declare again. Only a qualified name
+// reaches into inline namespaces. [dcl.meaning]
+func (c *Checker) eachRedeclarable(home *scope, isQualified bool, visit func(*scope)) {
+	if isQualified {
+		c.eachInline(home, visit)
+	} else {
+		visit(home)
+	}
+}
+
 // previousFunction returns the declaration in s that f declares again, or nil. [over.dcl]
-func (c *Checker) previousFunction(s *scope, f *tree.Func) (previous *tree.Func) {
-	c.eachInline(s, func(s *scope) {
-		for e := c.declared(s, f.Name); e != nil && previous == nil; e = e.next {
+func (c *Checker) previousFunction(s *scope, isQualified bool, f *tree.Func) (previous *tree.Func) {
+	c.eachRedeclarable(s, isQualified, func(s *scope) {
+		// Two namespaces may each have one, of which the result type tells which is meant.
+		isSettled := func() bool { return previous != nil && (!isQualified || previous.Type.Elem == f.Type.Elem) }
+		for e := c.declared(s, f.Name); e != nil && !isSettled(); e = e.next {
 			old, isFunc := e.decl.(*tree.Func)
 			if !isFunc || !c.canRedeclare(e) {
 				continue
@@ -51,7 +63,7 @@ func (c *Checker) previousFunction(s *scope, f *tree.Func) (previous *tree.Func)
 // earlierFunction returns the function that f declares again, or nil, and whether the scope of d has it already.
 func (c *Checker) earlierFunction(d *declarator, f *tree.Func) (old *tree.Func, isVisible bool) {
 	home := d.targetScope()
-	old = c.previousFunction(home, f)
+	old = c.previousFunction(home, d.qualified, f)
 	if old == nil && c.isC() {
 		old = c.previousCFunction(d, home, f)
 	}

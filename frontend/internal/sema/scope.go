@@ -59,7 +59,9 @@ type region struct {
 	isHeader bool // of a for, if, while or switch, whose body may not declare its names again
 	// repeatsParameters says that it stands between the parameters and a block of a function-try-block.
 	repeatsParameters bool
-	unnamed           int32 // counts the classes that are numbered in mangled names
+	// isHiddenByMember says that it binds the parameters of a class, which has a member of the same name as one.
+	isHiddenByMember bool
+	unnamed          int32 // counts the classes that are numbered in mangled names
 }
 
 // entry is one meaning of a name. The newest comes first.

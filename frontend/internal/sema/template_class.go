@@ -252,6 +252,9 @@ func (c *Checker) choosePattern(template *tree.Template, args *tree.Args, pos so
 // isMoreSpecialized reports whether b matches the arguments of a, and a does not match those of b. [temp.class.order]
 func (c *Checker) isMoreSpecialized(template *tree.Template, a, b *pattern) bool {
 	if c.matchPattern(template, a, b.args) != nil {
+		if a.args == b.args && valueTypesFit(a.kinds, b.kinds) && !valueTypesFit(b.kinds, a.kinds) {
+			return true
+		}
 		areAlike := a.args == b.args && c.haveLikeParameters(a.kinds, b.kinds)
 		return areAlike && c.compareConstraints(a.constraints, b.constraints) < 0
 	}

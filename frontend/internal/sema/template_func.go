@@ -116,7 +116,7 @@ func (c *Checker) previousTemplate(d *declarator, f *tree.Func) (previous *tree.
 	}
 	isSame := func(t *tree.Template) bool { return isAlike(t) && !c.overloadsBySide(c.template(t).prototype, f) }
 
-	c.eachInline(d.home, func(s *scope) {
+	c.eachRedeclarable(d.home, d.qualified, func(s *scope) {
 		for e := c.declared(s, f.Name); e != nil; e = e.next {
 			if t, ok := e.decl.(*tree.Template); ok && !e.imported && c.canRedeclare(e) && isSame(t) {
 				previous = t
@@ -166,7 +166,7 @@ func (c *Checker) functionInstance(t *tree.Template, list []tree.Arg, pos source
 	}
 	var f *tree.Func
 	if info.inherited == nil {
-		f = c.substituteFunction(t, args, pos)
+		f = c.substituteOnce(t, args, pos)
 	} else if base := c.functionInstance(info.inherited, list, pos); base != nil {
 		f = c.inheritedConstructor(t.Owner(), base)
 	}
@@ -292,7 +292,7 @@ func (c *Checker) templatesNamedBy(d *declarator, name token.Name) []tree.Decl {
 // or nil. Of several that differ in their constraints it is the most constrained among those that are satisfied.
 func (c *Checker) memberNamedBy(d *declarator, f *tree.Func) *tree.Func {
 	if c.function(f).constraints != nil || f.Owner() == nil {
-		return c.previousFunction(d.home, f)
+		return c.previousFunction(d.home, d.qualified, f)
 	}
 	var all []*candidate
 	hasConstrained := false
@@ -303,7 +303,7 @@ func (c *Checker) memberNamedBy(d *declarator, f *tree.Func) *tree.Func {
 		}
 	}
 	if !hasConstrained {
-		return c.previousFunction(d.home, f)
+		return c.previousFunction(d.home, d.qualified, f)
 	}
 	return c.best(all).winner()
 }

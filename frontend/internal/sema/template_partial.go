@@ -87,3 +87,22 @@ func (c *Checker) checkSpecializedValues(template *tree.Template, p *pattern, po
 		}
 	}
 }
+
+// valueTypesFit reports whether each value that the parameters a can take is one for the parameters b too.
+//
+//	template <auto **p> struct A<p>;  // is more specialized than
+//	template <auto *p> struct A<p>;
+func valueTypesFit(a, b []tree.Parameter) bool {
+	return slices.EqualFunc(a, b, func(x, y tree.Parameter) bool {
+		return x.Kind == y.Kind && (x.Kind != tree.IsValue || fitsPlaceholder(x.Type, y.Type))
+	})
+}
+
+// fitsPlaceholder reports whether t is the type p, with some type in place of its auto.
+func fitsPlaceholder(t, p *tree.Type) bool {
+	if p.Kind == tree.Auto {
+		return t.Quals.Includes(p.Quals)
+	}
+	return t == p || t.Kind == p.Kind && t.Quals == p.Quals && t.Owner == p.Owner && isIndirection(p) &&
+		fitsPlaceholder(t.Elem, p.Elem)
+}
