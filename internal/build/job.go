@@ -51,6 +51,7 @@ func (p *Plan) complete(j *compile.Job, l lang.Options, side *Options) {
 
 	front := &j.Frontend
 	front.Lang = l
+	front.Lang.Optimize = code.Optimize
 	front.Lang.NoBuiltins = l.Freestanding || j.Codegen.NoBuiltins
 	front.Prelude = offloads && !side.NoGPUHeaders
 	front.Defines = side.macrosFor(j) + front.Defines
