@@ -103,6 +103,22 @@ __global__ void copies(unsigned *out, const unsigned *in) {
   out[threadIdx.x] = tile[63 - threadIdx.x][0] + tile[63 - threadIdx.x][1];
 }
 
+// One warp hands five rounds of numbers to the other, and neither waits where it need not.
+__global__ void relay(unsigned *out, unsigned producer) {
+  __shared__ unsigned slots[32];
+  const unsigned lane = threadIdx.x % 32;
+  for (int round = 0; round < 5; round++) {
+    if (threadIdx.x / 32 == producer) {
+      slots[lane] = lane << round;
+      asm volatile("bar.arrive 1, 64; bar.sync 2, 64;" ::: "memory");
+    } else {
+      asm volatile("bar.sync 1, 64;" ::: "memory");
+      out[32 * producer + lane] += slots[31 - lane];
+      asm volatile("bar.arrive 2, 64;" ::: "memory");
+    }
+  }
+}
+
 int main() {
   unsigned *out = managed<unsigned>(6 * 64);
   statements<<<1, 64>>>(out);
@@ -128,4 +144,8 @@ int main() {
   compare("bar.red", out + 320, 64, [](int i) { return i < 32 ? 32 : 3; });
   copies<<<1, 64>>>(out, managed<unsigned>(2, 1));
   compare("copies", out, 64, [](int i) { return 0x01010101 * (1 + i % 2); });
+  out = managed<unsigned>(64);
+  relay<<<1, 64>>>(out, 0);
+  relay<<<1, 64>>>(out, 1);
+  compare("bar.arrive", out, 64, [](int i) { return (31 - i % 32) * 31; });
 }

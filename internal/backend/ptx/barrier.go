@@ -16,9 +16,11 @@ var barrierRows = []row{
 func barrier(in *instruction) {
 	in.has("cta")
 	isAligned := in.has("aligned") || in.name == "bar"
-	in.choice("sync")
+	waits := in.choice("sync", "arrive") == "sync"
 	number := in.source(0, u32)
 	switch {
+	case !waits:
+		in.native("nvvm.barrier.cta.arrive.count", ir.Void, number, in.source(1, u32))
 	case in.hasOperand(1):
 		in.native("nvvm.barrier.cta.sync.count", ir.Void, number, in.source(1, u32))
 	case !in.isForNVIDIA():

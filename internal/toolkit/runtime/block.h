@@ -57,7 +57,7 @@ struct Thread {
 };
 
 // Lanes meet at a masked operation only if it is of the same kind.
-enum Operation { SYNC_WARP, SHUFFLE, VOTE, MATCH, REDUCE, MATRIX };
+enum Operation { SYNC_WARP, SHUFFLE, VOTE, MATCH, REDUCE, MATRIX, ARRIVE };
 
 // What the scheduler keeps of a thread.
 struct Lane {
@@ -144,6 +144,8 @@ struct Launch : Configuration {
   } shares[MOST_SHARES];
 };
 
+constexpr unsigned NAMED_BARRIERS = 16;
+
 // A worker, and the block that it is running.
 struct Block {
   Block *next;
@@ -161,6 +163,7 @@ struct Block {
   unsigned size, warp_count, started, live, warp;
   unsigned at_barrier, barrier_votes, barrier_result;
   bool has_named_barriers;
+  u16 passed_barrier[NAMED_BARRIERS]; // so many threads have arrived at each without waiting
 
   // See progress.cpp.
   bool has_progressed, is_impatient;

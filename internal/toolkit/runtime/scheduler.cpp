@@ -64,7 +64,8 @@ COLD static bool release_named_barrier(Block *b) {
   for (unsigned first = 0; first < b->warp_count; first++) {
     if (!b->warps[first].at_barrier) continue;
     const Lane &leader = first_in_warp(b, b->warps[first])[lowest(b->warps[first].at_barrier)];
-    unsigned wanted = leader.mask, counted = 0, threads = 0, votes = 0;
+    u16 &passed = b->passed_barrier[leader.operation % NAMED_BARRIERS];
+    unsigned wanted = leader.mask, counted = passed, threads = 0, votes = 0;
     Mask sets[MAX_WARPS] = {};
     for (unsigned n = first; n < b->warp_count && (!wanted || counted < wanted); n++) {
       Warp &w = b->warps[n];
@@ -89,6 +90,7 @@ COLD static bool release_named_barrier(Block *b) {
       b->warps[n].ready |= sets[n];
     }
     if (CHECK) order_threads(b, 0, sets, b->warp_count);
+    passed = 0;
     b->at_barrier -= threads;
     b->barrier_result = votes;
     b->barrier_votes -= votes;
@@ -228,6 +230,7 @@ static void begin_block(Block *b) {
   }
   cluster_of(b)->shared[b->number % volume(launch->cluster)] = b->shared;
   b->lone_cluster.arrivals = 0;
+  __builtin_memset(b->passed_barrier, 0, sizeof b->passed_barrier);
   for (unsigned n = 0; n < b->warp_count; n++) b->warps[n].live = WHOLE_WARP & lanes_below(b->size - n * WARP_SIZE);
   b->live = b->size;
   b->started = b->warp = 0;
