@@ -132,8 +132,12 @@ func newProcess(ctx context.Context, c command) *process {
 	p.Stderr = &p.said
 	// A crash's stack is dropped, and naming its frames would take seconds.
 	p.Env = append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
-	// A tool may be a script whose own children keep its output open.
-	p.WaitDelay = time.Second
+	p.Cancel = func() error {
+		// A tool may be a script whose own children keep its output open. Set beforehand, the delay would also fail
+		// a tool that has ended well, if a busy machine is slow to read its output.
+		p.WaitDelay = time.Second
+		return p.Process.Kill()
+	}
 	return p
 }
 
