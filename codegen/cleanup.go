@@ -174,7 +174,7 @@ func (f *function) runCleanups(depth int, wanted func(cleanup) bool) {
 				passed = slices.Insert(passed, 0, c)
 			}
 		case c.kind != handler:
-			f.cleanups = append(all[:i:i], passed...)
+			f.cleanups = slices.Concat(all[:i], passed)
 			c.run()
 		}
 	}

@@ -32,7 +32,7 @@ func (f *function) throw(x *tree.Throw) {
 
 // raise calls a function of the runtime that always throws.
 func (f *function) raise(name string, args ...*ir.Value) {
-	f.callThrowing(name, ir.Void, args...)
+	f.callThrowing(name, args...)
 	f.b.Unreachable()
 }
 
@@ -107,7 +107,7 @@ func (f *function) handler(h *tree.Handler) {
 	f.onExit(h.Scope, func() {
 		// This may destroy the exception, which a handler for a class knows only as a base.
 		if h.Type == nil || h.Type.Kind == tree.Record {
-			f.callThrowing("__cxa_end_catch", ir.Void)
+			f.callThrowing("__cxa_end_catch")
 		} else {
 			f.callLibrary("__cxa_end_catch", ir.Void)
 		}

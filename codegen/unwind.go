@@ -76,10 +76,10 @@ func (f *function) callAs(call *ir.Call, callee *ir.Value, args ...*ir.Value) *i
 	return f.b.Invoke(call, f.landingPad(path), callee, args...)
 }
 
-// callThrowing is callLibrary for a function that may throw.
-func (f *function) callThrowing(name string, result *ir.Type, args ...*ir.Value) *ir.Value {
-	sig := ir.NewSignature(result, typesOf(args)...)
-	return f.callAs(&ir.Call{Sig: sig}, f.librarySymbol(name, sig), args...)
+// callThrowing is callLibrary for a function that has no result and may throw.
+func (f *function) callThrowing(name string, args ...*ir.Value) {
+	sig := ir.NewSignature(ir.Void, typesOf(args)...)
+	f.callAs(&ir.Call{Sig: sig}, f.librarySymbol(name, sig), args...)
 }
 
 // outOfLine returns a block that emit fills later, at the present position in the source.

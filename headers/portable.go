@@ -42,7 +42,8 @@ func Portable() map[string]string {
 	for _, name := range List("include") {
 		isForAPI := strings.HasPrefix(name, "hip/") || !isStandard(name)
 		if text := mustRead("include/" + name); isForAPI {
-			headers[name] = "#ifdef __gocc__\n" + includeOf(name) + "#else\n" + forOtherCompilers(name, text) + "#endif\n"
+			portable := forOtherCompilers(name, text)
+			headers[name] = "#ifdef __gocc__\n" + includeOf(name) + "#else\n" + portable + "#endif\n"
 		} else if strings.HasSuffix(name, "_flags.h") || name == "__gocc_math_constants.h" {
 			headers[name] = text
 		}
@@ -98,7 +99,8 @@ func forOtherCompilers(name, text string) string {
 		}
 	}
 	// What these declare has come with the keywords.
-	text = regexp.MustCompile(`(?m)^#include "(\.\./)?(__gocc_(attributes|half)|std\w+)\.h"\n`).ReplaceAllString(text, "")
+	unportableInclude := regexp.MustCompile(`(?m)^#include "(\.\./)?(__gocc_(attributes|half)|std\w+)\.h"\n`)
+	text = unportableInclude.ReplaceAllString(text, "")
 	return start + include("vectors") + text + end
 }
 

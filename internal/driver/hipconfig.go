@@ -46,7 +46,8 @@ func hipconfig(args []string, process Process) int {
 			text.WriteString(full)
 		default:
 			return complain(process, fmt.Errorf("unknown argument: '%s'; hipconfig takes --path, --rocmpath, "+
-				"--hipclangpath, --cpp_config, --compiler, --platform, --runtime, --version, --newline and --full", arg))
+				"--hipclangpath, --cpp_config, --compiler, --platform, --runtime, --version, --newline and --full",
+				arg))
 		}
 	}
 	if len(args) == 0 {

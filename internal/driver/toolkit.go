@@ -137,7 +137,7 @@ func (s *survey) vendors(tools *toolchain.Finder) (v toolkit.Vendors) {
 // survey says where each tool and library is found, or what to install.
 type survey struct{ strings.Builder }
 
-func (s *survey) show(name, place string) { fmt.Fprintf(s, "  %-11s %s\n", name, place) }
+func (s *survey) show(name, place string) { fmt.Fprintf(&s.Builder, "  %-11s %s\n", name, place) }
 
 // find returns "" for what is missing.
 func (s *survey) find(name, purpose string, look func() (string, error)) string {

@@ -148,7 +148,9 @@ func (g *Graph) visitVar(v *tree.Var) {
 		g.visitUse(use.Decl, call{from: v, pos: use.Pos})
 	}
 	if g.Exceptions {
-		tree.Walk(&tree.Declare{Var: v}, false, func(x tree.Expr, _ bool) { g.emitUndoingOf(x, call{from: v, pos: v.Pos}) })
+		tree.Walk(&tree.Declare{Var: v}, false, func(x tree.Expr, _ bool) {
+			g.emitUndoingOf(x, call{from: v, pos: v.Pos})
+		})
 	}
 }
 

@@ -254,7 +254,8 @@ func (c *Checker) secondaryComparison(d *defaultedComparison, x, y tree.Expr) tr
 	all = append(all, c.rewrittenCandidates(d.op, operands, d.Pos)...)
 	r := c.choose(all)
 	if r.winner() == nil || r.best.rewriting == notRewritten {
-		return c.badf(d.Pos, "there is no one 'operator%s' that '%s' could be rewritten to", primaryComparison(d.op), d.op)
+		return c.badf(d.Pos, "there is no one 'operator%s' that '%s' could be rewritten to",
+			primaryComparison(d.op), d.op)
 	}
 	return c.implicit(c.basic.boolean, c.callRewritten(d.op, r.best, operands, d.Pos), "the result")
 }

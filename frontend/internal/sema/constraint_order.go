@@ -120,7 +120,8 @@ func (c *Checker) normalFormOf(cs *constraints) *normalForm {
 	c.unsubstituted(cs, byMeaning, func() {
 		for i, p := range cs.kinds {
 			if hasConstrainedType(p) {
-				normal = c.joined(token.AndAnd, normal, c.normalizePlaceholder(cs.params[i], placeholderIn(p.Type).Term))
+				ofPlaceholder := c.normalizePlaceholder(cs.params[i], placeholderIn(p.Type).Term)
+				normal = c.joined(token.AndAnd, normal, ofPlaceholder)
 			}
 		}
 		for _, clause := range cs.all {
@@ -196,7 +197,7 @@ func (c *Checker) normalizeConcept(concept *tree.Template, args *tree.Args) *nor
 }
 
 // subsumes reports whether all of the premises together imply one of the conclusions. The standard words that by
-// disjunctive and conjunctive normal forms, which grow exponentially. This splits a case only when nothing else is left.
+// disjunctive and conjunctive normal forms, which grow exponentially. This splits a case only as a last resort.
 func (c *Checker) subsumes(premises, conclusions []*normalForm) bool {
 	premises = splitAt(token.AndAnd, premises)
 	conclusions = splitAt(token.OrOr, conclusions)

@@ -29,11 +29,11 @@ func (c *Checker) unsubstituted(cs *constraints, naming naming, check func()) {
 	for i, kind := range list.kinds {
 		args[i] = c.parameterAsArg(i, ownDepth, kind)
 	}
-	c.inConstraints(cs, c.bind(&list, args), naming, check)
+	c.inConstraints(c.bind(&list, args), naming, check)
 }
 
-// inConstraints runs check in a scope that binds the template parameters of cs, with those of its function.
-func (c *Checker) inConstraints(cs *constraints, s *scope, naming naming, check func()) {
+// inConstraints runs check in a scope that binds the parameters of a constrained template, and of its function.
+func (c *Checker) inConstraints(s *scope, naming naming, check func()) {
 	defer c.leave(c.enterUnchecked(s))
 	c.scope.dependent = true
 	c.scope.naming = naming
@@ -177,7 +177,7 @@ func (c *Checker) sameConstraints(a, b *constraints) bool {
 // substitutedTerms writes down cs with the arguments of the templates around.
 func (c *Checker) substitutedTerms(cs *constraints) (terms *tree.Constraints) {
 	s := c.bind(&cs.parameterList, c.genericArgs(cs.kinds))
-	c.inConstraints(cs, s, byMeaning, func() { terms = c.constraintTerms(cs) })
+	c.inConstraints(s, byMeaning, func() { terms = c.constraintTerms(cs) })
 	return terms
 }
 

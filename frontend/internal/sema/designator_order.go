@@ -20,7 +20,8 @@ func (c *Checker) checkDesignatorOrder(class *tree.Class, list *braceList) {
 		if !ok || len(d.path) > 1 {
 			continue
 		}
-		i := slices.IndexFunc(class.Fields, func(f *tree.Field) bool { return f.Name != 0 && f.Name == d.path[0].Field })
+		isDesignated := func(f *tree.Field) bool { return f.Name != 0 && f.Name == d.path[0].Field }
+		i := slices.IndexFunc(class.Fields, isDesignated)
 		switch {
 		case i < 0:
 			continue // it is in an anonymous member, or is an error

@@ -20,11 +20,12 @@ func (c *Checker) enumSpecifier(spec *syntax.EnumSpec) *tree.Type {
 	if enum == nil {
 		return c.basic.invalid
 	}
-	if spec.Defines && enum.Defined {
+	switch {
+	case spec.Defines && enum.Defined:
 		c.errorf(spec.Pos(), "redefinition of %s", enum).note(enum.Pos, "previous definition is here")
-	} else if spec.Defines {
+	case spec.Defines:
 		c.defineEnum(enum, spec)
-	} else if c.inTemplate && !enum.Scoped {
+	case c.inTemplate && !enum.Scoped:
 		c.applyOutOfLine(enum) // its enumerators are members of the class [temp.inst]
 	}
 	return enum.Type

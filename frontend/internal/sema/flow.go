@@ -78,7 +78,8 @@ func breaksOut(s tree.Stmt) bool {
 	case *tree.If:
 		return breaksOut(s.Then) || breaksOut(s.Else)
 	case *tree.Try:
-		return breaksOut(s.Body) || slices.ContainsFunc(s.Handlers, func(h *tree.Handler) bool { return breaksOut(h.Body) })
+		handlerBreaksOut := func(h *tree.Handler) bool { return breaksOut(h.Body) }
+		return breaksOut(s.Body) || slices.ContainsFunc(s.Handlers, handlerBreaksOut)
 	}
 	return false
 }

@@ -108,7 +108,7 @@ func (c *Checker) stdNamespace(pos source.Pos) *scope {
 
 func (c *Checker) usingDirective(d *syntax.UsingDirective) {
 	// GCC and Clang take "using namespace std;" before any header.
-	if d.Name.Ident == c.words.std && len(d.Name.Qualifiers) == 0 && c.lookup(c.words.std, true).decl == nil {
+	if d.Ident == c.words.std && len(d.Qualifiers) == 0 && c.lookup(c.words.std, true).decl == nil {
 		c.stdNamespace(d.Pos())
 	}
 	if c.scope.kind == classScope {

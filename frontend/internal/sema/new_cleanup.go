@@ -31,7 +31,8 @@ func (c *Checker) matchDeallocator(x *tree.New, allocation *tree.Call, placed in
 		return
 	}
 	if x.IsPlacement && c.isUsualWithSize(f, set) {
-		c.errorf(pos, "the placement form of 'new' matches %s, which is a usual deallocation function", f).declaredHere(f)
+		c.errorf(pos, "the placement form of 'new' matches %s, which is a usual deallocation function", f).
+			declaredHere(f)
 	}
 	if set.naming != nil {
 		c.checkAccess(f, set.naming, set.holder, pos)
@@ -59,7 +60,10 @@ func (c *Checker) placementDeallocator(set *overloadSet, allocator *tree.Type) *
 		if !isFunc {
 			f = c.resolve([]tree.Decl{d}, &callSite{args: args, pos: set.At}).winner()
 		}
-		if f != nil && f.Side != tree.Device && f.Type.Variadic == allocator.Variadic && slices.Equal(f.Type.Params, params) {
+		if f == nil || f.Side == tree.Device {
+			continue
+		}
+		if f.Type.Variadic == allocator.Variadic && slices.Equal(f.Type.Params, params) {
 			matches = append(matches, f)
 		}
 	}
@@ -76,5 +80,8 @@ func (c *Checker) isUsualWithSize(f *tree.Func, set *overloadSet) bool {
 	}
 	// Before C++14 only a class had that form, and only for want of one without the size.
 	takesNoSize := func(d tree.Decl) bool { return len(c.prototypeOf(d).Type.Params) == 1 }
-	return f.Owner() != nil && !slices.ContainsFunc(set.overloads, takesNoSize) || f.Owner() == nil && c.Lang.Year >= 2014
+	if f.Owner() == nil {
+		return c.Lang.Year >= 2014
+	}
+	return !slices.ContainsFunc(set.overloads, takesNoSize)
 }

@@ -75,15 +75,16 @@ func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) (with *patter
 	p := info.primary
 	cs := c.constraintsOf(h, nil)
 	isNamed := func(p *pattern) bool { return p.args == args && c.sameConstraints(p.constraints, cs) }
-	if i := slices.IndexFunc(info.partials, isNamed); i >= 0 {
+	switch i := slices.IndexFunc(info.partials, isNamed); {
+	case i >= 0:
 		p = info.partials[i]
-	} else if args != c.types.Args(c.genericArgs(template.Params)) {
+	case args != c.types.Args(c.genericArgs(template.Params)):
 		c.errorf(name.Pos(), "the qualifier %s does not name a class template with its own parameters", owner)
 		return nil, true
-	} else if !sameTemplateParams(template.Params, h.kinds) {
+	case !sameTemplateParams(template.Params, h.kinds):
 		c.errorf(d.Pos(), "template parameters differ from those of the class template").declaredHere(template)
 		return nil, true
-	} else if !c.sameConstraints(info.constraints, cs) {
+	case !c.sameConstraints(info.constraints, cs):
 		c.errorf(d.Pos(), "the constraints differ from those of the class template").declaredHere(template)
 		return nil, true
 	}

@@ -10,7 +10,6 @@ import (
 
 // routine is the function or lambda whose statements the first phase walks.
 type routine struct {
-	name            token.Name // 0 for a lambda
 	result          *tree.Type
 	loops, switches int         // around the statement
 	switching       *openSwitch // the innermost, or nil if the type of its condition is not known

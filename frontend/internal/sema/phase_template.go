@@ -212,7 +212,7 @@ func (p *firstPhase) checkFunctionForm(d *syntax.SimpleDecl, head []*syntax.Temp
 		p.errorf(n.Pos(), "function template partial specialization is not allowed")
 	case text == "main" && !n.IsQualified() && p.declaresInGlobal(d):
 		p.errorf(n.Pos(), "'main' cannot be a template")
-	case isAllocationName(text) && len(params) < 2 && !(len(params) == 1 && params[0].IsPack):
+	case isAllocationName(text) && (len(params) == 0 || len(params) == 1 && !params[0].IsPack):
 		p.errorf(n.Pos(), "a template of %s must have at least two parameters", n.Ident)
 	case n.Kind == syntax.LiteralOperator && len(params) > 0:
 		p.errorf(n.Pos(), "a literal operator template cannot have any parameters")

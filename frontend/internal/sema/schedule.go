@@ -6,7 +6,7 @@ import "gocc/internal/core/tree"
 
 // worklist is the checking that is put off.
 type worklist struct {
-	inClass     []*tree.Func    // defined in the classes that are still open, whose later members they may use [class.mem]
+	inClass     []*tree.Func    // defined in classes that are still open, whose later members they may use [class.mem]
 	otherSide   []*tree.Func    // the user's that are not emitted here, until the end of the unit
 	explicit    []instantiation // of function templates, which may be defined after them
 	tentative   []tentativeDefinition

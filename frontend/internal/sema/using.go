@@ -83,7 +83,7 @@ func (c *Checker) conflictsWithUsing(own *entry, target tree.Decl) bool {
 	case namedType(old) != nil && namedType(old) == namedType(target):
 		return false
 	}
-	return !mayShareName(old, target) && !(isClass && own.imported)
+	return !mayShareName(old, target) && (!isClass || !own.imported)
 }
 
 // areRivals reports whether two functions or function templates are distinct, but no call could tell them apart.

@@ -74,7 +74,8 @@ func (p *Parser) templateParameter() *TemplateParam {
 		kind = typeTemplate
 		p.leave(inner)
 	}
-	if param.IsTemplate || p.atTypeParameter() {
+	switch {
+	case param.IsTemplate || p.atTypeParameter():
 		if !p.accept(token.Class) {
 			p.expect(token.Typename)
 		}
@@ -86,9 +87,9 @@ func (p *Parser) templateParameter() *TemplateParam {
 			param.At = p.here()
 			param.Name = p.advance().Name
 		}
-	} else if p.atTypeConstraint() {
+	case p.atTypeConstraint():
 		p.constrainedParameter(param)
-	} else {
+	default:
 		p.valueParameter(param)
 		kind = valueName
 	}

@@ -111,7 +111,8 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, template string) {
-		readAsm(t, nvidia, template)
-		readAsm(t, amd, template)
+		// A refusal is fine. What is accepted has been verified.
+		_ = readAsm(t, nvidia, template)
+		_ = readAsm(t, amd, template)
 	})
 }

@@ -21,7 +21,8 @@ func (r *Runner) Archive(ctx context.Context, a Archive) ([]byte, error) {
 	name := cmp.Or(a.Archiver, "ar")
 	c := command{doing: "making the library", path: executable(name)}
 	if c.path == "" {
-		return nil, fmt.Errorf("cannot find '%s', which makes libraries; install it (on Debian: apt install binutils)", name)
+		return nil, fmt.Errorf("cannot find '%s', which makes libraries; "+
+			"install it (on Debian: apt install binutils)", name)
 	}
 	output, err := r.temporaryPath(outputFile)
 	if err != nil {

@@ -43,7 +43,7 @@ func hostConstraint(letters string) (string, Constraint) {
 	case strings.ContainsAny(letters, hostClasses):
 		// Of several choices the register always does.
 		i := strings.IndexAny(letters, hostClasses)
-		if strings.Contains("gXp", letters[i:i+1]) {
+		if strings.ContainsAny(letters[i:i+1], "gXp") {
 			return "r", Register
 		}
 		return letters[i : i+1], Register

@@ -41,7 +41,8 @@ func flagsWithoutEffect(s cli.Section) {
 	s.Named("-e --entries", "", ignored)
 
 	// These forbid something that gocc allows.
-	s.Bare("-nohdinitlist --no-host-device-initializer-list -nohdmoveforward --no-host-device-move-forward", "", ignored)
+	s.Bare("-nohdinitlist --no-host-device-initializer-list", "", ignored)
+	s.Bare("-nohdmoveforward --no-host-device-move-forward", "", ignored)
 
 	// These concern messages that only nvcc has.
 	for name := range strings.FieldsSeq(
@@ -55,14 +56,16 @@ func flagsWithoutEffect(s cli.Section) {
 
 // refusedFlags are the rest of nvcc's.
 func refusedFlags(s cli.Section) {
-	s.Bare("-cuda --cuda -ltoir --ltoir -optix-ir --optix-ir", "", cli.Refused("gocc does not write that kind of output"))
+	s.Bare("-cuda --cuda -ltoir --ltoir -optix-ir --optix-ir", "",
+		cli.Refused("gocc does not write that kind of output"))
 	s.Named("-ldir --libdevice-directory", "", cli.Refused("name the toolkit that has libdevice with --cuda-path"))
 	s.Bare("-clean --clean-targets", "", cli.Refused("gocc removes no files; remove the outputs yourself"))
 	s.Named("-time --time -fdevice-time-trace --fdevice-time-trace", "", cli.Refused("gocc does not time its phases"))
 	s.Bare("-pg --profile", "", cli.Refused("gocc does not instrument code for gprof; use perf"))
 	s.Bare("-ewp --extensible-whole-program", "", cli.Refused("use -rdc=true"))
 	s.Bare("-reloc-ptx --relocatable-ptx", "", cli.Refused("gocc's device link keeps no PTX"))
-	s.Bare("-astoolspatch --compile-as-tools-patch", "", cli.Refused("gocc does not compile patches for NVIDIA's tools"))
+	s.Bare("-astoolspatch --compile-as-tools-patch", "",
+		cli.Refused("gocc does not compile patches for NVIDIA's tools"))
 	s.Named("-qpp-config --qpp-config", "", cli.Refused("gocc does not compile for QNX"))
 
 	noScripts := cli.Refused("gocc writes no scripts for the host's linker")
