@@ -41,7 +41,9 @@ var generic = table{prefix: "__builtin_", families: []family{
 	}},
 	{needs: "x86", rows: []row{
 		{"__clear_cache", "void(void*, void*)", Intrinsic, "clear_cache"},
-		{"ia32_pause", "void()", Intrinsic, "x86.sse2.pause"},
+		{"cpu_init", "void()", Library, "__cpu_indicator_init"},
+		{"cpu_is", "bool(const char*)", Custom, "test-processor"},
+		{"cpu_supports", "bool(const char*)", Custom, "test-processor"},
 		{"longjmp", "void(void*, imm int 1..1)", Custom, "longjmp"},
 		{"setjmp", "int(void*)", Custom, "setjmp"},
 		{"stack_restore", "void(void*)", Custom, "stack-restore"},

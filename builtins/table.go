@@ -32,7 +32,7 @@ var tables = [...]*table{
 	&amdgcn, &amdgcnConvert, &amdgcnImage, &amdgcnMatrix,
 	&generic, &mathematical, &integer, &memory, &vector,
 	&nvvm, &nvvmArithmetic, &nvvmConvert, &nvvmMemory, &nvvmMatrix, &syncthreads,
-	&atomics,
+	&atomics, &x86,
 }
 
 // Find returns the builtin of a name, or nil.

@@ -20,7 +20,7 @@ func (g *generator) targetAttributes(flags ir.FuncFlags) ir.Attributes {
 	if g.FastMath {
 		flags |= ir.FiniteMath
 	}
-	if g.followsNVCC() {
+	if g.NullIsValid || g.followsNVCC() {
 		// nvcc keeps the test in: x = *p; if (p) use(x);
 		flags |= ir.NullIsValid
 	}
@@ -32,8 +32,12 @@ func (g *generator) attributesOf(f *tree.Func, isDefined bool) ir.Attributes {
 	if f.Flags&tree.HasExactFloat != 0 {
 		attrs.Flags &^= ir.FiniteMath
 	}
-	if f.Features != nil {
-		attrs.Features = attrs.Features.With(f.Features...)
+	attrs.Features = g.featuresOf(f)
+	if g.NoTailCalls && g.Target.IsHost() {
+		attrs.Settings = append(attrs.Settings, ir.Setting{Name: "disable-tail-calls", Value: "true"})
+	}
+	if g.Target.TuneFor != "" {
+		attrs.Settings = append(attrs.Settings, ir.Setting{Name: "tune-cpu", Value: g.Target.TuneFor})
 	}
 	if !g.Target.IsHost() {
 		g.addLaunchBounds(&attrs, f)
@@ -93,6 +97,7 @@ func (g *generator) flagsOf(f *tree.Func, isDefined bool) ir.FuncFlags {
 	add(isKernel, ir.NoRecurse)
 	if g.Target.IsHost() {
 		add(isDefined, g.frameFlags())
+		add(isDefined && g.ChecksAddresses && !has(tree.NoAddressChecks|tree.Naked), ir.CheckAddresses)
 		return flags
 	}
 	add(isKernel, ir.Kernel)

@@ -63,7 +63,7 @@ func (c *builtinCall) lower() *ir.Value {
 	routine, detail, _ := strings.Cut(operand, " ")
 	c.detail = detail
 	families := [...]func(string) (*ir.Value, bool){
-		c.generic, c.onIntegers, c.onFloats, c.onMemory, c.nvvm, c.amdgcn, c.onCoroutines,
+		c.generic, c.onIntegers, c.onFloats, c.onMemory, c.nvvm, c.amdgcn, c.onCoroutines, c.x86,
 	}
 	for _, family := range families {
 		if v, ok := family(routine); ok {

@@ -31,12 +31,13 @@ func (f *function) call(x *tree.Call, result address) *ir.Value {
 	case x.Func != nil:
 		in.sig = f.signatureOf(entryPoint(x.Func, mangle.Complete))
 	case x.Object != nil:
-		in.sig = f.signature(signatureKey{t: x.Callee.Type().Elem, this: x.Object.Type().Class})
+		in.sig = f.signature(f.indirectKey(x.Callee, x.Object.Type().Class))
 	default:
-		in.sig = f.signature(signatureKey{t: x.Callee.Type().Elem})
+		in.sig = f.signature(f.indirectKey(x.Callee, nil))
 		in.callee = f.scalar(x.Callee)
 	}
 	in.sig = f.forCall(in.sig, x)
+	f.checkFeatures(x, in.sig)
 
 	// Most calls have few arguments, which can stay on the compiler's own stack.
 	args := make([]*ir.Value, 0, usualArguments)
@@ -61,6 +62,11 @@ func (f *function) call(x *tree.Call, result address) *ir.Value {
 }
 
 const usualArguments = 8
+
+// indirectKey describes a call through a pointer. Its target is taken to have the caller's features.
+func (f *function) indirectKey(pointer tree.Expr, this *tree.Class) signatureKey {
+	return signatureKey{t: pointer.Type().Elem, this: this, vectorBytes: f.vectorBytesOf(f.key.f)}
+}
 
 // methodThrough follows a pointer to a member function; see methodConstant.
 func (f *function) methodThrough(object, pointer *ir.Value) (this, callee *ir.Value) {

@@ -94,7 +94,9 @@ func (f *function) ifReached(run func()) func() {
 
 // markLifetime tells the optimizer when the memory of a class or array is in use, so that others can share it.
 func (f *function) markLifetime(at address, t *tree.Type, owner *tree.Var) {
-	if !f.Optimize || !t.LivesInMemory() || dataSize(t) == 0 || f.conditional > 0 {
+	// AddressSanitizer finds the use of a variable after its scope by these marks.
+	isOfUse := f.Optimize && t.LivesInMemory() || f.ChecksAddresses && f.Target.IsHost()
+	if !isOfUse || dataSize(t) == 0 || f.conditional > 0 {
 		return
 	}
 	f.b.Op(ir.OpLifetimeStart, ir.Void, at.stack)

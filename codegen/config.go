@@ -24,7 +24,8 @@ type Config struct {
 	ContractInStatement bool
 	// FastMath lets floating-point operations be reordered and approximated, and assumes that they are finite.
 	FastMath        bool
-	FlushDenormals  bool // those of float only
+	MathShortcuts   tree.FloatMode // the parts of that which hold without it
+	FlushDenormals  bool           // those of float only
 	UnsafeFPAtomics bool
 
 	LineTables   bool
@@ -64,6 +65,10 @@ type Config struct {
 	StackProtector    StackProtector
 	ProbesStack       bool // a large frame touches each of its pages
 	KeepsFramePointer bool
+	NoTailCalls       bool
+	NullIsValid       bool // a pointer that has been read through may still be null
+	FlowProtection    FlowProtection
+	ChecksAddresses   bool // AddressSanitizer will instrument the code
 	NoBuiltins        bool // a function with the name of one of the C library need not behave like it
 }
 
@@ -86,6 +91,15 @@ const (
 	ProtectBuffers
 	ProtectStrong
 	ProtectAll
+)
+
+// FlowProtection is a set of the parts of Intel's CET that the host's code is fit for. It is the value of __CET__.
+type FlowProtection uint8
+
+// The parts.
+const (
+	MarkBranchTargets FlowProtection = 1 << iota
+	ShadowStack
 )
 
 // Image is the device's code, as the host embeds it.

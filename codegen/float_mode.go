@@ -16,7 +16,7 @@ func (g *generator) defaultFloatMode() (mode tree.FloatMode) {
 	if g.FastMath {
 		mode |= tree.FastMath
 	}
-	return mode
+	return mode | g.MathShortcuts
 }
 
 // changeFloatMode applies the pragmas in force at a place. They change the function's mode, not an outer block's.

@@ -23,6 +23,8 @@ type signatureKey struct {
 	extra int
 	// inPlace has a byte for each parameter, which is 1 for a __grid_constant__ that is not copied, or is empty.
 	inPlace string
+	// vectorBytes is the size of the widest vector that travels in a register of the host.
+	vectorBytes int64
 }
 
 // signature is a function type under the calling convention. In the IR its parameters are a pointer to the result,
@@ -37,6 +39,7 @@ type signature struct {
 
 func (g *generator) signatureOf(key funcKey) *signature {
 	k := signatureKey{t: key.f.Type, isKernel: key.f.Side == tree.Kernel && !g.Target.IsHost()}
+	k.vectorBytes = g.vectorBytesOf(key.f)
 	k.neverThrows = g.Exceptions && !g.mayThrow(key.f)
 	if k.isKernel {
 		k.inPlace = g.gridConstants(key.f)
@@ -62,7 +65,8 @@ func (g *generator) signature(key signatureKey) *signature {
 		hidden = append(hidden, ir.Param{Type: ir.Ptr, Flags: g.noUndef()})
 	}
 	s := &signature{signatureKey: key, lowered: ir.NewSignature(ir.Void)}
-	s.result, s.params = abi.Classify(g, key.t, key.isKernel, len(hidden))
+	wide := abi.Vectors{Bytes: key.vectorBytes, Named: len(key.t.Params) - key.extra}
+	s.result, s.params = abi.Classify(g, key.t, key.isKernel, len(hidden), wide)
 	if g.Relocatable && g.Target.Arch == target.NVPTX && s.result.Way == abi.Coerced {
 		s.result.Type = g.alignedAsByNVCC(s.result.Type, key.t.Elem)
 	}

@@ -1,1 +1,1 @@
-#include "xmmintrin.h"
+#include "smmintrin.h"

@@ -73,8 +73,9 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 // runtimeModules says how the two halves that cpu.Move gives are built. The kernels are optimized unless -O0 is given.
 func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
 	processor := target.NewHost(s.LLVM, nil)
-	if s.Chip != processor.Chip {
-		processor.Chip = "native"
+	processor.Chip = "native"
+	if target.IsHostProcessor(s.Chip) {
+		processor.Chip = s.Chip
 	}
 	cold := toolchain.Build{Target: processor, Product: toolchain.Object}
 	hot := cold

@@ -138,6 +138,12 @@ func (p *Plan) targetFor(l lang.Options, chip string) (*target.Target, error) {
 		return nil, err
 	}
 	t.Hosted = l.Offload != lang.NoOffload
+	if t.Hosted {
+		t.Host, err = p.hostBesideGPU()
+		if err != nil {
+			return nil, err
+		}
+	}
 	t.Atomics = p.Atomics
 	t.ExplainAtomics = p.ExplainAtomics
 	for _, g := range p.GPUs {

@@ -83,7 +83,8 @@ func notNil(code []byte) []byte {
 // hostJobFor returns the compilation of a language for the host, still without its source.
 // The GPU is nil for plain C and C++.
 func (p *Plan) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, error) {
-	if err := p.Host.checkHostTarget(gpu); err != nil {
+	host, err := p.Host.hostTarget(p.LLVM, gpu)
+	if err != nil {
 		return nil, err
 	}
 	j := p.Host.Job
@@ -107,31 +108,10 @@ func (p *Plan) hostJobFor(l lang.Options, gpu *target.Target) (*compile.Job, err
 	if l.Freestanding {
 		j.Codegen.NoBuiltins = true
 	}
-	j.Build.Target = target.NewHost(p.LLVM, gpu)
+	j.Build.Target = host
 	j.Build.Product = min(p.requestedProduct(), toolchain.Object)
 	p.complete(&j, l, p.Host)
 	return &j, nil
-}
-
-// checkHostTarget refuses a host other than the one that gocc has.
-func (o *Options) checkHostTarget(gpu *target.Target) error {
-	// What native means varies with the machine, so a program that is right with it is right on the oldest.
-	isBaseline := o.Chip == "" || o.Chip == "native" || o.Chip == "x86-64"
-	switch arch := target.ArchOfChip(o.Chip); {
-	case !o.namesHost():
-		return fmt.Errorf("the host '%s' is not supported; gocc compiles for %s", o.Triple, target.X86.Triple())
-	case arch != 0:
-		return fmt.Errorf("'%s' is a GPU: plain C and C++ need --target=%s for it", o.Chip, arch.Triple())
-	case !isBaseline:
-		return fmt.Errorf("the processor '%s' is not supported; gocc's host code is for any x86-64", o.Chip)
-	}
-	for _, feature := range o.Features {
-		isForGPU := gpu != nil || isAMDMode(feature) || isPTXVersion(feature)
-		if !isForGPU && !slices.Contains(target.NewHost(o.LLVM, nil).Features, feature) {
-			return fmt.Errorf("the feature '%s' is not supported; gocc's host code is for any x86-64", feature)
-		}
-	}
-	return nil
 }
 
 // connectSides has each GPU agree with those before it, and the host with all. Steps start in that order,

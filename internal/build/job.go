@@ -1,6 +1,7 @@
 package build
 
 import (
+	"strconv"
 	"strings"
 
 	"gocc/codegen"
@@ -8,6 +9,7 @@ import (
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
 	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // requestedProduct returns the product that the action names, and Loadable for machine code of any kind.
@@ -31,6 +33,7 @@ func (p *Plan) complete(j *compile.Job, l lang.Options, side *Options) {
 	// The tools must be told what the generator of IR is.
 	code := &j.Codegen
 	j.Build.FastMath = code.FastMath
+	j.Build.ChecksAddresses = code.ChecksAddresses && j.Build.Target.IsHost()
 	j.Build.FlushDenormals = code.FlushDenormals
 	j.Build.LineTables = code.LineTables
 	j.Build.CodeObjectVersion = code.CodeObjectVersion
@@ -91,7 +94,10 @@ func (o *Options) macrosFor(j *compile.Job) string {
 	add(o.Job.Build.Optimizes(), "#define __OPTIMIZE__ 1\n#undef __NO_INLINE__\n")
 	add(level == "s" || level == "z", "#define __OPTIMIZE_SIZE__ 1\n")
 
-	add(code.FastMath, "#define __FAST_MATH__ 1\n#undef __FINITE_MATH_ONLY__\n#define __FINITE_MATH_ONLY__ 1\n")
+	add(code.FastMath, "#define __FAST_MATH__ 1\n")
+	add(code.FastMath || code.MathShortcuts&tree.AssumeFinite != 0,
+		"#undef __FINITE_MATH_ONLY__\n#define __FINITE_MATH_ONLY__ 1\n")
+	add(code.ChecksAddresses && j.Build.Target.Hosted, "#define __SANITIZE_ADDRESS__ 1\n")
 	if offload != lang.NoOffload {
 		add(code.FastMath || o.ApproximateTranscendentals, "#define __CLANG_GPU_APPROX_TRANSCENDENTALS__ 1\n")
 		add(code.FlushDenormals, "#define __gocc_flush_denormals 1\n")
@@ -108,6 +114,7 @@ func (o *Options) macrosFor(j *compile.Job) string {
 		add(code.StackProtector == codegen.ProtectBuffers, "#define __SSP__ 1\n")
 		add(code.StackProtector == codegen.ProtectStrong, "#define __SSP_STRONG__ 2\n")
 		add(code.StackProtector == codegen.ProtectAll, "#define __SSP_ALL__ 3\n")
+		add(code.FlowProtection != 0, "#define __CET__ "+strconv.Itoa(int(code.FlowProtection))+"\n")
 	}
 	add(j.Frontend.Lang.HasExceptions() && !j.Frontend.Lang.CXX, "#define __EXCEPTIONS 1\n")
 	add(j.Frontend.Lang.Exceptions == lang.NoExceptions, "#undef __EXCEPTIONS\n#undef __cpp_exceptions\n")

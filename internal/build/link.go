@@ -20,6 +20,8 @@ type LinkOptions struct {
 	IsCXX   bool   // the C++ library is linked whatever the inputs are
 	Threads bool
 	Runtime RuntimeLinkage
+	// These link the runtime of a sanitizer, which is that of the system's compiler.
+	ChecksAddresses, FindsLeaks bool
 
 	SkipsDevice     bool // relocatable device code is left as it is
 	NoDeviceRuntime bool // libcudadevrt, by which kernels launch kernels, is left out
@@ -165,6 +167,11 @@ func (p *Plan) linkOf(objects [][]byte) (link toolchain.Link, files [][]byte, er
 	}
 	if p.Linker.Threads || hasOpenMP {
 		link.AddWords("-pthread")
+	}
+	if p.Linker.ChecksAddresses {
+		link.AddWords("-fsanitize=address")
+	} else if p.Linker.FindsLeaks {
+		link.AddWords("-fsanitize=leak")
 	}
 	// CMake learns the implicit libraries from what the linker's driver then says.
 	if p.Verbose && !p.AsNVCC {

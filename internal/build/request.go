@@ -219,6 +219,8 @@ type Options struct {
 	Triple, AuxTriple string   // of this side, and with CC1 of the other
 	Chip              string   // for the triple
 	Features          []string // each starts with + or -
+	HostFeatures      []string // likewise, from -mavx2 and its kin
+	TuneFor           string   // the host's processor, if the code should be fastest on another than Chip
 	LLVM              target.LLVM
 	NamesLLVM         bool // or else the newest that is installed is taken, if the product needs one
 	Atomics           target.AtomicOptions

@@ -41,12 +41,12 @@ type Types interface {
 
 // Classify returns the passing of a function's result and parameters. Before those stand some hidden pointers, such
 // as this.
-func Classify(types Types, fn *tree.Type, isKernel bool, hidden int) (result Passing, params []Passing) {
+func Classify(types Types, fn *tree.Type, isKernel bool, hidden int, wide Vectors) (result Passing, params []Passing) {
 	var convention interface {
 		result(*tree.Type) Passing
 		param(*tree.Type) Passing
 	} = nvptx{types}
-	host := &systemV{Types: types, integers: IntegerRegisters - hidden, vectors: VectorRegisters}
+	host := &systemV{Types: types, integers: IntegerRegisters - hidden, vectors: VectorRegisters, wide: wide}
 	switch types.Module().Target.Arch {
 	case target.AMDGCN:
 		convention = &amdgpu{Types: types, isKernel: isKernel, registers: argumentRegisters}
@@ -65,7 +65,10 @@ func Classify(types Types, fn *tree.Type, isKernel bool, hidden int) (result Pas
 	if result.Way == Indirect {
 		host.takePointer()
 	}
-	for _, t := range fn.Params {
+	for i, t := range fn.Params {
+		if i >= wide.Named {
+			host.wide = Vectors{}
+		}
 		switch {
 		case isIndirect(t) && !isKernel:
 			host.takePointer()

@@ -136,6 +136,71 @@ func (c *classifier) visitClass(class *tree.Class, offset int64) {
 type systemV struct {
 	Types
 	integers, vectors int
+	wide              Vectors
+}
+
+// Vectors says which vectors of more than 16 bytes travel in a register of the host.
+type Vectors struct {
+	Bytes int64 // of the function's widest registers
+	Named int   // the number of parameters before "...", through which such a vector goes in memory
+}
+
+// OneVector returns the vector that fills all of a value, or nil.
+//
+//	struct Packet { __m256 lanes[1]; };   union Either { __m256 floats; __m256i integers; };
+func OneVector(t *tree.Type) (vector *tree.Type) {
+	var parts []*tree.Type
+	switch {
+	case t.IsVector():
+		return t.Unqual
+	case t.Kind == tree.Array && t.Len == 1:
+		return OneVector(t.Elem)
+	case t.Kind != tree.Record:
+		return nil
+	}
+	for _, base := range t.Class.Bases {
+		parts = append(parts, base.Class.Type)
+	}
+	for _, f := range t.Class.Fields {
+		if !f.IsPadding() {
+			parts = append(parts, f.Type)
+		}
+	}
+	for _, part := range parts {
+		inner := OneVector(part)
+		switch {
+		case inner != nil && inner.Size() == t.Size():
+			vector = inner
+		case !sharesVectorRegister(part, t.Class):
+			return nil
+		}
+	}
+	return vector
+}
+
+// sharesVectorRegister reports whether a narrower part of a class leaves the classes of a wide vector as they are.
+func sharesVectorRegister(part *tree.Type, whole *tree.Class) bool {
+	if part.Size() > 16 {
+		return whole.IsUnion() && OneVector(part) != nil
+	}
+	classes := Classes(part)
+	isEmpty := classes == [2]Class{NoClass, NoClass}
+	return isEmpty || whole.IsUnion() && classes[0] == SSE && classes[1] <= SSEUp
+}
+
+// inWideRegister returns the passing of a value that fills one of the registers of AVX or AVX-512.
+func (s *systemV) inWideRegister(t *tree.Type) (p Passing, fills bool) {
+	if t.Size() <= 16 || t.Size() > s.wide.Bytes {
+		return p, false
+	}
+	switch vector := OneVector(t); {
+	case vector == nil || vector.Elem.Size() > 8:
+		return p, false
+	case t.IsVector():
+		return direct(s, t), true
+	default:
+		return Passing{Way: Coerced, Type: s.Memory(vector)}, true
+	}
 }
 
 // registerType returns the type that brings the half at an offset of a value into the right register.
@@ -191,6 +256,9 @@ func (s *systemV) inRegisters(t *tree.Type, c classifier) Passing {
 }
 
 func (s *systemV) result(t *tree.Type) Passing {
+	if p, fills := s.inWideRegister(t); fills {
+		return p
+	}
 	c := classify(t)
 	switch {
 	case t.Kind == tree.Complex && t.Elem.Kind == tree.Float80 || t.IsVector() && c[0].class == InMemory:
@@ -206,6 +274,10 @@ func (s *systemV) result(t *tree.Type) Passing {
 }
 
 func (s *systemV) param(t *tree.Type) Passing {
+	if p, fills := s.inWideRegister(t); fills && (s.vectors > 0 || p.Way == Direct) {
+		s.vectors = max(s.vectors-1, 0)
+		return p
+	}
 	c := classify(t)
 	integers, vectors := Needs([2]Class{c[0].class, c[1].class})
 	fits := c[0].class != InMemory && c[0].class != X87 && integers <= s.integers && vectors <= s.vectors

@@ -42,15 +42,19 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 	}
 	for _, clobber := range s.Clobbers {
 		name := strings.TrimLeft(c.stringText(clobber), "%#")
-		asm.Clobbers = append(asm.Clobbers, name)
-		if name != "memory" && name != "cc" && !c.Target.HasRegister(name) {
+		switch {
+		case name == "memory" || name == "cc":
+		case !c.Target.HasRegister(name):
 			c.targetErrorf(clobber.Pos(), "unknown register name '%s' in asm", name)
+		case c.Target.IsHost():
+			name = target.HostRegister(name)
 		}
+		asm.Clobbers = append(asm.Clobbers, name)
 	}
 	text := c.stringText(s.Template)
 	c.checkAsmVendor(text, asm.Pos)
 	if s.Extended {
-		asm.Template = c.asmTemplate(s, text, texts)
+		asm.Template = c.asmTemplate(s, text, values, texts)
 	} else {
 		asm.Template = strings.ReplaceAll(text, "$", "$$")
 	}
@@ -85,6 +89,8 @@ func (c *Checker) asmOutput(operand syntax.AsmOperand, chosen asmConstraint, x t
 		c.targetErrorf(operand.Constraint.Pos(), "invalid output constraint '%s' in asm", written)
 	case !isWritable || choosesBitField(x) || result.InMemory && !tree.HasAddress(x):
 		c.targetErrorf(operand.X.Pos(), "invalid lvalue in asm output")
+	case strings.HasPrefix(letters, "@") && (result.ReadWrite || !x.Type().IsIntegral()):
+		c.targetErrorf(operand.X.Pos(), "a condition flag can only be written to an integer")
 	case !result.InMemory:
 		c.checkRegisterOperand(x, letters, c.Target.RegisterSize(letters))
 	}
@@ -119,8 +125,8 @@ func (c *Checker) asmInput(
 	written := c.stringText(operand.Constraint)
 	pos := operand.X.Pos()
 	letters := chosen.letters
-	if strings.ContainsAny(chosen.modifiers, "=+&") {
-		letters = written // which is refused below
+	if strings.ContainsAny(chosen.modifiers, "=+&") || strings.HasPrefix(letters, "@") {
+		letters = "" // which is refused below
 	}
 	constraint, kind := c.Target.AsmConstraint(letters)
 	if tied, rest := c.asmOperandNumber(s, letters); tied >= 0 && tied < len(asm.Outputs) && rest == "" {
@@ -148,7 +154,9 @@ func (c *Checker) asmInput(
 			x = c.convertScalar(x, c.basic.integer) // LLVM would print true as -1
 		}
 		v, known := c.folded(x)
-		if known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i") {
+		if known && v.Object == nil && c.Target.IsHost() && !target.AllowsNumber(letters, v.Int()) {
+			c.targetErrorf(pos, "the value %d is out of range for the constraint '%s'", v.Int(), written)
+		} else if known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i") {
 			x = constant(x.Type(), v, pos)
 		} else if letters == "n" {
 			// The other immediates may become constants by inlining, as with Clang.

@@ -29,8 +29,13 @@ func (c *Checker) alternativesOf(operand syntax.AsmOperand) (all []asmConstraint
 	rest := strings.TrimLeft(written, "=+")
 	direction := strings.TrimSuffix(written, rest)
 	for alternative := range strings.SplitSeq(rest, ",") {
-		letters := strings.TrimLeft(alternative, "&%?!*")
-		all = append(all, asmConstraint{direction + strings.TrimSuffix(alternative, letters), letters})
+		// The marks may stand anywhere. Only & must be obeyed.
+		isMark := func(r rune) bool { return strings.ContainsRune("&%?!*^$ ", r) }
+		next := asmConstraint{direction, strings.Join(strings.FieldsFunc(alternative, isMark), "")}
+		if strings.Contains(alternative, "&") {
+			next.modifiers += "&"
+		}
+		all = append(all, next)
 	}
 	return all
 }
@@ -73,12 +78,19 @@ func (c *Checker) chooseLetters(s *syntax.Asm, letters string, x tree.Expr) (str
 		letters = letters[:i] + rest
 	}
 	_, kind := c.Target.AsmConstraint(letters)
-	immediates := target.Immediates(letters)
-	switch {
+	v, isKnown := c.knownScalar(x)
+	isNumber := isKnown && v.Object == nil && x.Type().IsIntegral()
+	switch register := c.registerOfVariable(x); {
+	case kind == target.Register && register != "" && !strings.HasPrefix(letters, "@"):
+		return "{" + register + "}", true
+	case isNumber && target.AllowsNumber(letters, v.Int()):
+		return "n", true
+	case strings.Contains(letters, target.AnyOperand) && x.Type().Kind == tree.Function:
+		return target.AnyOperand, true
 	case kind == target.Register && c.fitsHostRegister(x.Type(), letters):
-		return letters, true
-	case kind != target.Register && immediates != "" && c.isKnownScalar(x):
-		return immediates, true
+		return strings.ReplaceAll(letters, target.AnyOperand, "g"), true
+	case isKnown && !isNumber && target.AllowsSymbol(letters):
+		return "i", true
 	case tie != "":
 		return tie, true
 	case c.Target.AllowsMemory(letters):
@@ -95,17 +107,37 @@ func (c *Checker) fitsHostRegister(t *tree.Type, letters string) bool {
 		return false
 	}
 	size := t.Size()
-	isGeneral := !strings.ContainsAny(letters, "xvftuA")
+	isGeneral := !strings.ContainsAny(letters, "xvYftuA")
 	return size&(size-1) == 0 && size > 0 && (size <= c.basic.size.Size() || !isGeneral)
 }
 
-func (c *Checker) isKnownScalar(x tree.Expr) bool {
+func (c *Checker) knownScalar(x tree.Expr) (v tree.Value, isKnown bool) {
+	if !x.Type().IsScalar() {
+		return v, false
+	}
 	if x.Category() != tree.PRValue {
 		x = &tree.Load{Typed: prvalue(x.Type(), x.Pos()), X: x}
 	}
-	if !x.Type().IsScalar() {
-		return false
+	return c.folded(x)
+}
+
+// registerOfVariable returns the register that an operand must be in, or "".
+//
+//	register long fourth asm("r10") = x;   asm("syscall" : : "r"(fourth));
+func (c *Checker) registerOfVariable(x tree.Expr) string {
+	if name, ok := x.(*tree.VarRef); ok && name.Var.Storage == tree.Automatic {
+		return target.HostRegister(name.Var.AsmLabel)
 	}
-	_, known := c.folded(x)
-	return known
+	return ""
+}
+
+// checkRegisterVariable checks the label of a declaration, if it names a register.
+func (c *Checker) checkRegisterVariable(d *declarator, label string) {
+	switch {
+	case !d.has(syntax.Register) || !c.Target.IsHost():
+	case !d.home.isLocal():
+		c.unsupported(d.Pos(), "a register variable outside a function")
+	case target.HostRegister(label) == "":
+		c.targetErrorf(d.AsmLabel.Pos(), "unknown register name '%s' in asm", label)
+	}
 }

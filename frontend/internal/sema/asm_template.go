@@ -7,12 +7,13 @@ import (
 
 	"gocc/frontend/internal/syntax"
 	"gocc/internal/core/target"
+	"gocc/internal/core/tree"
 )
 
 // asmTemplate rewrites the escapes of a template as LLVM spells them. An operand that has a text is replaced by it.
 //
 //	add %0, %c1, %[n]; %%r1 $x %=    becomes    add $0, ${1:c}, $2; %r1 $$x ${:uid}
-func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]string) string {
+func (c *Checker) asmTemplate(s *syntax.Asm, text string, values []tree.Expr, operandTexts map[int]string) string {
 	var out strings.Builder
 	for {
 		plain, escape, found := strings.Cut(text, "%")
@@ -43,6 +44,10 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]s
 		}
 		text = rest
 		pasted, isText := operandTexts[number]
+		if modifier == "z" && c.Target.IsHost() && number < len(values) {
+			pasted = sizeSuffix(values[number].Type())
+			isText = true
+		}
 		if s.Labels != nil && number >= len(s.Outputs) {
 			number++ // past the output of emitAsmGoto
 		}
@@ -55,6 +60,19 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, operandTexts map[int]s
 			out.WriteString("${" + strconv.Itoa(number) + ":" + modifier + "}")
 		}
 	}
+}
+
+// sizeSuffix returns the letter that ends an instruction of the host on an operand of type t, for %z.
+func sizeSuffix(t *tree.Type) string {
+	switch t.Size() {
+	case 1:
+		return "b"
+	case 2:
+		return "w"
+	case 4:
+		return "l"
+	}
+	return "q"
 }
 
 // startsWithAny reports whether the first byte of text is one of chars.
@@ -132,7 +150,8 @@ func (c *Checker) checkOperandUse(s *syntax.Asm, number int, modifier, operand s
 		c.targetErrorf(pos, "invalid %% escape in inline assembly string; write %%%% for a percent sign")
 	case number >= c.asmOperandCount(s):
 		c.targetErrorf(pos, "invalid operand number %d in inline asm string", number)
-	case c.Target.Arch == target.NVPTX && modifier != "" && !startsWithAny(modifier, "cnr"):
+	case c.Target.Arch == target.NVPTX && modifier != "" && !startsWithAny(modifier, "cnr"),
+		c.Target.IsHost() && modifier != "" && !startsWithAny(modifier, "aAbcghHknpPqstVwxz"):
 		c.targetErrorf(pos, "invalid operand modifier '%s' in asm; write %%%% for a percent sign", modifier)
 	default:
 		return true

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gocc/frontend/internal/syntax"
+	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
@@ -60,6 +61,8 @@ func functionFlag(name string) tree.FuncFlags {
 		return tree.NoBuiltIns
 	case "speculative_load_hardening":
 		return tree.HardenLoads
+	case "no_sanitize_address", "no_address_safety_analysis", "disable_sanitizer_instrumentation":
+		return tree.NoAddressChecks
 	case "constructor":
 		return tree.BeforeMain
 	case "destructor":
@@ -74,6 +77,10 @@ func (c *Checker) functionAttributes(f *tree.Func, d *declarator) {
 	c.symbolAttributes(&f.Symbol, d)
 	if f.Redirect != redirect {
 		c.defineRedirectedFunction(f)
+	}
+	if c.Lang.RoundingMath && c.Target.IsHost() {
+		f.Float = f.Float.Then(tree.FloatChanges{On: tree.StrictFloat})
+		c.noteFloatChanges(f, &f.Float)
 	}
 	for a := range d.attrs {
 		f.Flags |= functionFlag(a.Name)
@@ -112,6 +119,10 @@ func (c *Checker) functionAttribute(f *tree.Func, d *declarator, a *syntax.Attr)
 		c.targetAttribute(f, a)
 	case "optimize":
 		c.optimizeAttribute(f, a)
+	case "no_sanitize":
+		if names := c.attributeOptions(a); slices.Contains(names, "address") || slices.Contains(names, "all") {
+			f.Flags |= tree.NoAddressChecks
+		}
 	case "optnone":
 		// The pragma gives way to the function's own wish.
 		if a.Form != syntax.Implied || !d.hasAttr("always_inline") {
@@ -193,19 +204,40 @@ func (c *Checker) targetAttribute(f *tree.Func, a *syntax.Attr) {
 		case item == "default" || key == "tune" || key == "prefer-vector-width" || item == "fpmath=sse":
 			// These ask for what holds already, or only tune the code.
 		case key == "arch" && isForHost:
+			changes, err := c.Target.ProcessorChanges(value)
+			if err != nil {
+				c.errorf(a.Pos(), "%s", err.Error())
+			}
 			addSetting(f, "target-cpu", value)
+			f.Features = slices.Concat(f.Features, changes)
 		case hasValue:
 			c.unsupported(a.Pos(), "'"+item+"' in the target attribute")
 		case isOff:
-			f.Features = append(slices.Clip(f.Features), "-"+feature)
+			c.changeFeature(f, a, "-"+feature)
 		default:
-			f.Features = append(slices.Clip(f.Features), "+"+feature)
+			c.changeFeature(f, a, "+"+feature)
 		}
 	}
 	// Some features would make the back end crash.
 	if err := c.Target.CheckForced(f.Features); err != nil {
 		c.errorf(a.Pos(), "%s", err.Error())
 	}
+}
+
+// changeFeature applies one item of the attribute target. On the host one feature may imply others.
+func (c *Checker) changeFeature(f *tree.Func, a *syntax.Attr, change string) {
+	changes := []string{change}
+	if c.Target.IsHost() {
+		changes = target.HostChanges(change)
+	}
+	switch {
+	case changes == nil && change[0] == '-':
+		c.unsupported(a.Pos(), "'no-"+change[1:]+"' in the target attribute")
+	case changes == nil:
+		// It allows instructions, which gocc then does not use.
+		c.warnf(a.Pos(), "ignored-attributes", "the target feature '%s' is not known, and is ignored", change[1:])
+	}
+	f.Features = slices.Concat(f.Features, changes)
 }
 
 // optimizeAttribute applies the options of GCC's that decide what a function computes.

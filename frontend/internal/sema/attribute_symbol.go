@@ -16,6 +16,7 @@ func (c *Checker) symbolAttributes(s *tree.Symbol, d *declarator) {
 	s.Alignment = max(s.Alignment, c.alignment(d.attrs))
 	if d.AsmLabel != nil {
 		s.AsmLabel = c.stringText(d.AsmLabel)
+		c.checkRegisterVariable(d, s.AsmLabel)
 	}
 	if d.place()&onSymbol == 0 {
 		return

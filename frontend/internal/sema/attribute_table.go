@@ -40,6 +40,8 @@ func honouredOn(name string) places {
 		return onType // on a pointer to a function they are promises, which need not be used
 	case "always_inline", "noinline", "nomerge", "noconvergent", "cold", "hot":
 		return onFunction | onStatement // on a statement or a label they only guide the optimizer
+	case "no_sanitize", "no_sanitize_address", "no_address_safety_analysis", "disable_sanitizer_instrumentation":
+		return onSymbol
 	case "device":
 		return onSymbol | onLocal
 	case "constant", "shared", "managed":
@@ -140,8 +142,7 @@ func hasNoEffect(name string) bool {
 	case "annotate", "annotate_type", "artificial", "nodebug", "standalone_debug", "preferred_type", "btf_decl_tag",
 		"btf_type_tag", "external_source_symbol", "uuid", "allocator", "device_builtin", "cudart_builtin":
 	// They concern instrumentation and transformations that gocc never applies.
-	case "no_sanitize", "no_sanitize_address", "no_sanitize_memory", "no_sanitize_thread", "no_sanitize_undefined",
-		"no_sanitize_coverage", "no_address_safety_analysis", "disable_sanitizer_instrumentation",
+	case "no_sanitize_memory", "no_sanitize_thread", "no_sanitize_undefined", "no_sanitize_coverage",
 		"no_instrument_function", "no_profile_instrument_function", "no_split_stack", "no_stack_limit",
 		"no_stack_protector", "no_speculative_load_hardening", "nocf_check", "cf_check", "indirect_return",
 		"cfi_canonical_jump_table", "cfi_salt", "cfi_unchecked_callee", "xray_always_instrument", "xray_log_args",

@@ -24,6 +24,8 @@ func (c *Checker) refinedBuiltin(row *builtins.Builtin, t *tree.Type, args []tre
 			return c.badf(args[2].Pos(), "the probability of '%s' must be a constant from 0.0 to 1.0", row.Name)
 		}
 		args[2] = constant(c.basic.double, v, pos)
+	case "test-processor":
+		return c.processorTest(row, t, args[0], pos)
 	case "assume-aligned", "alloca":
 		if row.Operand == "alloca" {
 			c.refuseInCoroutine(pos, "alloca")

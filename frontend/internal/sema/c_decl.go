@@ -208,6 +208,9 @@ func (c *Checker) defineTentative() {
 			v.Type = c.types.Array(v.Type.Elem, 1)
 		}
 		v.Defined = true
+		if c.Lang.CommonVariables && c.Target.IsHost() && !v.Static && !v.ThreadLocal {
+			v.Linkage = tree.Weak
+		}
 		info.setInitializer(def.definition)
 		c.needInitializer(v)
 	}

@@ -225,7 +225,12 @@ func (c *Checker) finishDeclaration(f *tree.Func, d *declarator) {
 	if !defines {
 		return
 	}
-	if c.isGNUExternInline(d, f) {
+	switch {
+	case c.isGNUExternInline(d, f) && isFortified(d):
+		// It checks its arguments and calls the library's function, whose symbol it therefore cannot have.
+		f.AsmLabel = c.text(f.Name) + ".fortified"
+		f.Linkage = tree.Internal
+	case c.isGNUExternInline(d, f):
 		// Its body is only a copy of a library's function, and may well call the real one. So it is dropped.
 		f.Inline = false
 		info.definesExternal = false
@@ -273,6 +278,9 @@ func (c *Checker) checkDroppedBody(f *tree.Func, def *definition) {
 	c.registerFunc(&copied, funcInfo{definitionState: definitionState{defined, def}})
 	c.whenComplete(func() { c.needBody(&copied, def.Pos()) })
 }
+
+// isFortified knows the functions of _FORTIFY_SOURCE by the attributes that glibc gives them.
+func isFortified(d *declarator) bool { return d.hasAttr("always_inline") && d.hasAttr("artificial") }
 
 // isGNUExternInline reports whether a definition is an "extern inline" in GNU's sense, which defines no symbol,
 // and that the host can do without.

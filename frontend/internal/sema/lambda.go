@@ -153,7 +153,11 @@ func (c *Checker) declareCallOperator(l *lambda) tree.Decl {
 	if e == nil || !isFunction(e.decl) {
 		return nil
 	}
-	c.function(c.prototypeOf(e.decl)).lambda = l
+	operator := c.prototypeOf(e.decl)
+	c.function(operator).lambda = l
+	if around := l.outer.fn; around != nil && c.Target.IsHost() && operator.Features == nil {
+		operator.Features = around.Features // as with GCC, it may use what the function around it may
+	}
 	return e.decl
 }
 

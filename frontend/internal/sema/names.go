@@ -132,7 +132,9 @@ func (c *Checker) reportMissing(q qualifier, part *syntax.NamePart, missing stri
 	case missing != "undeclared identifier":
 		format = missing + " %s"
 	}
-	if other := c.suggestion(part.Ident, from, q.scope == nil); other != 0 {
+	if c.isLackedIntrinsic(part.Ident) {
+		format += "; gocc has the intrinsics of x86 up to AVX2 and FMA, and none of AVX-512"
+	} else if other := c.suggestion(part.Ident, from, q.scope == nil); other != 0 {
 		format += "; did you mean %s?"
 		args = append(args, other)
 	}

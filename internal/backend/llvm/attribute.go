@@ -131,6 +131,7 @@ var flagWords = [...]struct {
 	{ir.ProtectBuffers, "ssp"},
 	{ir.ProtectStrong, "sspstrong"},
 	{ir.ProtectAll, "sspreq"},
+	{ir.CheckAddresses, "sanitize_address"},
 	{ir.FramePointer, `"frame-pointer"="all"`},
 	{ir.ProbeStack, `"probe-stack"="inline-asm"`},
 }

@@ -37,6 +37,8 @@ type Options struct {
 	SharedLibrary     bool // the host's code may go into one
 	FlushDenormals    bool // what libdevice is told
 	CodeObjectVersion int  // of AMDGPU, from 4 to 6; 0 is the dialect's default
+	// These say which parts of Intel's CET the host's code is fit for.
+	MarksBranchTargets, HasShadowStack bool
 	// WritesPTX says that the text goes on to LLVM's NVPTX back end, whose faults are then worked around.
 	WritesPTX bool
 }

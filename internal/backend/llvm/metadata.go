@@ -172,6 +172,12 @@ func (w *Writer) moduleFlags() (flags []string) {
 		if !w.SharedLibrary {
 			add(takesMost, "PIE Level", "i32 2")
 		}
+		if w.MarksBranchTargets {
+			add(overrides, "cf-protection-branch", "i32 1")
+		}
+		if w.HasShadowStack {
+			add(overrides, "cf-protection-return", "i32 1")
+		}
 	case target.NVPTX:
 		flushes := "i32 0"
 		if w.FlushDenormals {

@@ -51,5 +51,8 @@ func (j *Job) LLVMOptions() llvm.Options {
 		FlushDenormals:    j.Codegen.FlushDenormals,
 		CodeObjectVersion: j.Codegen.CodeObjectVersion,
 		WritesPTX:         j.writesPTX(),
+
+		MarksBranchTargets: j.Codegen.FlowProtection&codegen.MarkBranchTargets != 0,
+		HasShadowStack:     j.Codegen.FlowProtection&codegen.ShadowStack != 0,
 	}
 }

@@ -53,6 +53,8 @@ type Build struct {
 	DebugInfo   bool // there is more than those
 	// The host's functions, and its variables, may each get a section, which the linker can then drop.
 	FunctionSections, DataSections bool
+	ChecksAddresses                bool   // the host's code gets the checks of AddressSanitizer
+	CodeModel                      string // of the host; empty is small
 
 	FastMath, FlushDenormals             bool
 	ApproximateDivision, ApproximateSqrt bool
@@ -66,7 +68,9 @@ type Build struct {
 func (b *Build) Optimizes() bool { return b.Level != "" && b.Level != "0" }
 
 // NeedsTools reports whether the product is more than what the front end writes.
-func (b *Build) NeedsTools() bool { return b.Product != IR || b.Optimizes() && !b.NoPasses }
+func (b *Build) NeedsTools() bool { return b.Product != IR || b.needsPasses() }
+
+func (b *Build) needsPasses() bool { return (b.Optimizes() || b.ChecksAddresses) && !b.NoPasses }
 
 // MachineChip returns the chip whose machine code is made.
 func (b *Build) MachineChip() string { return cmp.Or(b.Machine, b.Target.Chip) }

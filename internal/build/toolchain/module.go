@@ -78,7 +78,7 @@ func (r *Runner) filters(ctx context.Context, b *Build, module Module) ([]comman
 		filters = append(filters, libraryLinker(libraries))
 	}
 	// The host's back end needs nothing done first, and opt takes long to load.
-	goesStraightToBackEnd := b.Target.IsHost() && b.Product >= Assembly && !b.Optimizes() && !b.Closed
+	goesStraightToBackEnd := b.Target.IsHost() && b.Product >= Assembly && !b.needsPasses() && !b.Closed
 	if !goesStraightToBackEnd {
 		optimizer, err := r.optimizer(b, module.Kernels)
 		if err != nil {
@@ -159,6 +159,10 @@ func (r *Runner) optimizer(b *Build, kernels []string) (command, error) {
 	if !b.NoPasses && (b.Optimizes() || b.Product >= Assembly) {
 		passes = append(passes, "default<O"+cmp.Or(b.Level, "0")+">")
 	}
+	if b.ChecksAddresses && !b.NoPasses {
+		passes = append(passes, addressSanitizer(b.Target.LLVM))
+		c.add("-asan-use-after-scope")
+	}
 	c.addIf(passes != nil, "-passes="+strings.Join(passes, ","))
 	c.addIf(b.IsLinked, "-amdgpu-internalize-symbols")
 	c.addIf(b.Product == IR, "-S")
@@ -171,6 +175,13 @@ func (r *Runner) optimizer(b *Build, kernels []string) (command, error) {
 	c.addIf(b.Target.Arch == target.NVPTX && b.Optimizes(), inlineAsNVCC)
 	c.add(b.lastArgs()...)
 	return c, nil
+}
+
+func addressSanitizer(release target.LLVM) (passes string) {
+	if release == target.LLVM14 {
+		return "require<asan-globals-md>,asan-module"
+	}
+	return "asan"
 }
 
 // publicSymbols returns the arguments of opt that keep some symbols from being made internal.
@@ -205,6 +216,7 @@ func backEnd(b *Build) command {
 	if b.Target.IsHost() {
 		c.addIf(b.FunctionSections, "-function-sections")
 		c.addIf(b.DataSections, "-data-sections")
+		c.addIf(b.CodeModel != "", "-code-model="+b.CodeModel)
 	} else if b.Target.LLVM == target.LLVM14 {
 		// Later releases read it from the module.
 		c.add("-amdhsa-code-object-version=" + strconv.Itoa(b.codeObjectVersion()))

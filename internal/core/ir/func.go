@@ -96,6 +96,7 @@ const (
 	ProtectBuffers // these three are the levels of -fstack-protector
 	ProtectStrong
 	ProtectAll
+	CheckAddresses // by AddressSanitizer
 )
 
 var funcFlagNames = []string{
@@ -104,7 +105,7 @@ var funcFlagNames = []string{
 	"returns_twice", "no_memory", "only_reads", "not_builtin", "no_builtins", "null_is_valid", "uniform_blocks",
 	"no_float_traps", "flush_denormals", "finite_math", "unsafe_float_atomics", "strict_float",
 	"naked", "harden_loads", "unwind_table", "frame_pointer", "probe_stack",
-	"protect_buffers", "protect_strong", "protect_all",
+	"protect_buffers", "protect_strong", "protect_all", "check_addresses",
 }
 
 // Has reports whether any of the flags is set.

@@ -59,6 +59,9 @@ type Options struct {
 	Coroutines    bool   // -fcoroutines, which matters before C++20
 	Char8         Choice // -fchar8_t
 	ShortEnums    bool   // an enumeration without a fixed type takes the smallest that holds its values
+	RoundingMath  bool   // the host's code may change how arithmetic rounds
+	// CommonVariables lets several units of C have a tentative definition of one variable.
+	CommonVariables bool
 	// DelayedTemplates leaves the body of a function template unread until it is first instantiated.
 	DelayedTemplates bool
 

@@ -244,6 +244,8 @@ func (p *Preprocessor) hasFeature(name string, asExtension bool) bool {
 		return p.IsDefined("__cpp_exceptions")
 	case name == "cxx_rtti":
 		return p.IsDefined("__cpp_rtti")
+	case name == "address_sanitizer" || name == "leak_sanitizer":
+		return p.IsDefined("__SANITIZE_ADDRESS__")
 	case name == "gnu_asm":
 		return asExtension
 	case hasWord(c11Features, name):

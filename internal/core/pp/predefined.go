@@ -24,6 +24,9 @@ func Predefined(l lang.Options, t *target.Target) string {
 	}
 	if t.Hosted {
 		m.all(hostMacros)
+		for _, name := range t.ProcessorMacros() {
+			m.define(name, "1")
+		}
 		if l.GNU {
 			m.all("linux unix")
 		}
@@ -130,7 +133,7 @@ const compilerMacros = `
 	__FPCLASS_POSNORMAL=0x0100 __FPCLASS_POSINF=0x0200`
 
 const hostMacros = `
-	__x86_64 __x86_64__ __amd64 __amd64__ __k8 __k8__ __tune_k8__ __linux __linux__ __gnu_linux__ __unix __unix__
+	__x86_64 __x86_64__ __amd64 __amd64__ __linux __linux__ __gnu_linux__ __unix __unix__
 	__FXSR__ __MMX__ __SSE__ __SSE2__ __SSE_MATH__ __SSE2_MATH__ __NO_MATH_INLINES __REGISTER_PREFIX__=
 	__WINT_UNSIGNED__ __GCC_HAVE_SYNC_COMPARE_AND_SWAP_1 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_2
 	__GCC_HAVE_SYNC_COMPARE_AND_SWAP_4 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_8 __FLOAT128__ __SIZEOF_FLOAT128__=16`

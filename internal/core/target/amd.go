@@ -148,8 +148,11 @@ func (t *Target) selectAMD(settings string, changes []string) error {
 
 // Spelled returns features as the target's LLVM names them.
 func (t *Target) Spelled(features Features) string {
-	if t.Arch != AMDGCN {
+	switch t.Arch {
+	case NVPTX:
 		return features.String()
+	case X86:
+		return t.spelledForHost(features)
 	}
 	var spelled Features
 	for _, feature := range features {

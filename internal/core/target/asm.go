@@ -77,7 +77,7 @@ func (t *Target) HasRegister(name string) bool {
 	case AMDGCN:
 		return isAMDRegister(name)
 	}
-	return isHostRegister(name)
+	return HostRegister(name) != ""
 }
 
 func isAMDRegister(name string) bool {

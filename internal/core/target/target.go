@@ -81,8 +81,11 @@ type Target struct {
 	// Hosted says that the code shares its types and macros with an x86-64 Linux host.
 	Hosted bool
 	// GPU is the other side, where the target is the host's side of CUDA or HIP.
-	GPU      *Target
+	GPU *Target
+	// Host is the other side, where the target is the device's side of CUDA or HIP.
+	Host     *Target
 	Features Features
+	TuneFor  string // the processor on which the host's code should be fastest, if that is not Chip
 	// Atomics are the options of the command line, and ExplainAtomics asks for a remark at each floating-point atomic.
 	Atomics        AtomicOptions
 	ExplainAtomics bool

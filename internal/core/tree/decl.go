@@ -265,7 +265,7 @@ const (
 )
 
 // FuncFlags are the attributes of a function that have no argument.
-type FuncFlags uint32
+type FuncFlags uint64
 
 // The flags.
 const (
@@ -293,6 +293,7 @@ const (
 	Naked
 	WrapsSigned
 	AliasesFreely
+	NoAddressChecks // AddressSanitizer leaves it alone
 	HasExactFloat   // a part of it is exempt from -ffast-math
 	HasStrictFloat  // a part of it is in the mode StrictFloat
 	Traps           // it belongs to the other side, but code of this one may name it

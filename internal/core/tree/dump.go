@@ -628,7 +628,7 @@ func (d *dumper) bound(b *Bound) string {
 }
 
 // flagNames returns the names of the bits that are set, given the name of each from the lowest on.
-func flagNames[Flags ~uint8 | ~uint32](flags Flags, names []string) (set []string) {
+func flagNames[Flags ~uint8 | ~uint64](flags Flags, names []string) (set []string) {
 	for i, name := range names {
 		if flags&(1<<i) != 0 {
 			set = append(set, name)
@@ -670,7 +670,7 @@ var (
 		"always_inline", "noinline", "noreturn", "const-func", "pure-func", "cold", "hot", "noduplicate",
 		"noconvergent", "optnone", "flatten", "malloc", "inline-hint", "returns_twice", "before-main", "after-main",
 		"minsize", "nomerge", "not_tail_called", "no_builtin", "harden-loads", "naked", "wraps-signed",
-		"aliases-freely", "has-exact-float", "has-strict-float", "traps", "nothrow", "has-label-address",
-		"must-progress",
+		"aliases-freely", "no-address-checks", "has-exact-float", "has-strict-float", "traps", "nothrow",
+		"has-label-address", "must-progress",
 	}
 )

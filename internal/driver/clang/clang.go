@@ -25,6 +25,8 @@ func Dialect(c *cli.Command) cli.Rules {
 	d.codeFlags()
 	d.debugFlags()
 	d.hostFlags()
+	d.processorFlags()
+	d.sanitizerFlags()
 	d.diagnosticFlags()
 	d.linkFlags()
 	d.cpuFlags()
@@ -99,7 +101,6 @@ func (d dialect) diagnosticFlags() {
 	s.Bare("-pedantic --pedantic", "", warning("pedantic"))
 	s.Bare("-pedantic-errors", "", warning("error=pedantic"))
 	s.Bare("-Qunused-arguments", "", warning("no-unused-command-line-argument"))
-	s.Joined("-Wa,", "", cli.Refused("gocc passes no options to an assembler"))
 	s.Joined("-Rpass=", "REGEX: show the remarks of the passes that match, such as atomics", d.askForRemarks)
 	s.Named("-ferror-limit", "N: stop after that many errors, or for 0 never", cli.Number(&policy.ErrorLimit))
 	s.Bare("-fdiagnostics-show-option", "", cli.WithoutEffect) // it always is

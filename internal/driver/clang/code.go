@@ -13,9 +13,7 @@ func (d dialect) codeFlags() {
 
 	s.Joined("-O", "LEVEL: optimize, at 0 to 3, s or z; by default 3 for a GPU's machine code, else 0", d.SetLevel)
 
-	// -fno-finite-math-only takes back only a part of -ffast-math, but the rest is a permission that need not be used.
-	s.Switch("-ffast-math", "-fno-fast-math -fno-finite-math-only",
-		"reorder and approximate floating-point operations, and assume them finite", &code.FastMath)
+	d.fastMathParts(s)
 	s.Joined("-ffp-contract=", "MODE: fuse a multiplication with an addition: fast, on (within a statement) or off",
 		cli.Enum(&d.Contraction, "fast fast-honor-pragmas on off",
 			build.ContractAnywhere, build.ContractAnywhere, build.ContractInStatement, build.ContractNowhere))
@@ -29,7 +27,8 @@ func (d dialect) codeFlags() {
 	s.Bare("-fno-strict-aliasing", "let pointers of different types alias",
 		cli.Set(&code.Aliasing, codegen.NoStrictAliasing))
 	s.Bare("-fstrict-aliasing", "forbid that in device code too", cli.Set(&code.Aliasing, codegen.StrictAliasing))
-	s.Switch("-fwrapv", "-fno-wrapv", "let signed arithmetic wrap", &code.WrapSigned)
+	s.Switch("-fwrapv -fno-strict-overflow", "-fno-wrapv -fstrict-overflow", "let signed arithmetic wrap",
+		&code.WrapSigned)
 
 	atomics := func(on, off, help string, option target.AtomicOptions) {
 		s.Bare(on, help, d.changesAtomics(option, true))
@@ -88,10 +87,10 @@ func (d dialect) hostFlags() {
 	s.Switch("-fdata-sections", "-fno-data-sections", "the same for each variable", &d.Job.Build.DataSections)
 
 	// These ask for what the code has anyway.
-	s.Bare("-msse -msse2 -mfpmath=sse -fno-common -fthreadsafe-statics", "", cli.WithoutEffect)
+	s.Bare("-fthreadsafe-statics", "", cli.WithoutEffect)
 	s.Bare("-funwind-tables -fasynchronous-unwind-tables", "", cli.WithoutEffect)
 	// These allow a shortcut that a compiler need not take, or bear only on speed.
 	s.Bare("-fno-math-errno -fno-threadsafe-statics -fno-plt -fno-semantic-interposition", "", cli.WithoutEffect)
 	s.Bare("-fno-unwind-tables -fno-asynchronous-unwind-tables", "", cli.WithoutEffect)
-	s.Joined("-mtune=", "", cli.WithoutEffect)
+	d.everydayFlags(s)
 }

@@ -68,7 +68,7 @@ type ReportOptions struct {
 
 // New returns a command that has the flags of some dialects, and that writes to a request.
 func New(request *build.Request, mode Mode, dialects ...Dialect) *Command {
-	const roomForAll = 640
+	const roomForAll = 896
 	c := &Command{Request: request, Mode: mode, table: make([]Flag, 0, roomForAll)}
 	if mode == InCC1 {
 		// Clang's driver asks its front end for these two.

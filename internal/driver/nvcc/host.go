@@ -60,7 +60,7 @@ func steersPreprocessor(a cli.Argument) bool {
 	if a.Name == "" {
 		return strings.HasPrefix(a.Text, "-i") || a.Text == "-undef"
 	}
-	return a.Topic == cli.AboutSource || a.Is("-fno-exceptions", "-fexceptions", "-fno-rtti")
+	return a.Topic == cli.AboutSource || a.Is("-march=", "-fno-exceptions", "-fexceptions", "-fno-rtti")
 }
 
 // isQuery reports whether an option makes the host's compiler print something about itself, and compile nothing.
@@ -77,6 +77,7 @@ func asksForForwarding(a cli.Argument) bool { return a.Is(forwardingNames...) }
 
 // isForwardedToHost reports whether a flag would change the device's code here, though nvcc hands it to GCC alone.
 func isForwardedToHost(a cli.Argument) bool {
-	return a.Is("-ffast-math", "-ffp-contract=", "-fstrict-aliasing",
+	return a.Is("-ffast-math", "-ffp-contract=", "-fstrict-aliasing", "-funsafe-math-optimizations",
+		"-ffinite-math-only", "-fassociative-math", "-freciprocal-math", "-fno-signed-zeros", "-fcx-limited-range",
 		"-funsigned-char", "-fno-signed-char", "-fshort-enums")
 }

@@ -1,0 +1,1 @@
+#define __gocc_x86_bits

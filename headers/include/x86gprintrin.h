@@ -1,0 +1,2 @@
+#define __gocc_x86_bits
+#define __gocc_x86_state
