@@ -62,7 +62,7 @@ func (d dialect) everydayFlags(s cli.Section) {
 	s.Joined("-Wa,", "", cli.Each(checkAssemblerOption))
 
 	s.Bare("--coverage -fprofile-arcs -ftest-coverage -fprofile-generate -fprofile-instr-generate -fcoverage-mapping "+
-		"-pg -finstrument-functions", "", cli.Refused("gocc does not instrument code for profiles or coverage"))
+		"-finstrument-functions", "", cli.Refused("gocc does not instrument code for profiles or coverage"))
 	s.Bare("-ftrapv -fsignaling-nans -ffloat-store -fnon-call-exceptions -fshort-wchar -fpack-struct -mno-red-zone", "",
 		cli.Refused("gocc does not support it, and it would change the program"))
 
