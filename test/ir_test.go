@@ -40,6 +40,9 @@ func TestIRText(t *testing.T) {
 		t.Run(filepath.Base(job[len(job)-1]), func(t *testing.T) {
 			t.Parallel()
 			flags := []string{"-w", "-nogpulib", "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-o", "-"}
+			if isCXX20(job[len(job)-1]) {
+				flags = append(flags, "-std=c++20")
+			}
 			args := slices.Concat(flags, job)
 			text := testenv.Output(t, "", gocc, append(args, "-emit-gocc-ir")...)
 			m, err := ir.Parse(text)

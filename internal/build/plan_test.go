@@ -134,7 +134,7 @@ func TestMistakesAreFoundBeforeAnyWork(t *testing.T) {
 		{"a.cu", func(r *Request) { r.GPUs = gpus("gfx90a") }, "the runtime of CUDA cannot drive gfx90a"},
 		{"a.hip", func(r *Request) { r.GPUs = gpus("gfx90a", "gfx90a:xnack+") }, "invalid offload arch combination"},
 		{"a.c", func(r *Request) { r.Standard = "c++17" }, "not allowed with 'C'"},
-		{"a.c", func(r *Request) { r.Host.Chip = "haswell" }, "the processor 'haswell' is not supported"},
+		{"a.c", func(r *Request) { r.Host.Chip = "pentium9" }, "'pentium9'"},
 		{"a.cu", func(r *Request) { r.CPU.Checks = true }, "--check needs"},
 	} {
 		r := requestFor(EmitObject, strings.Fields(c.inputs)...)

@@ -27,7 +27,7 @@ func notRun() map[string]string {
 
 var (
 	otherFile = regexp.MustCompile(
-		`^(c_|cxx_|cuda_|hip_runtime|hip_opengl$|runtime_templates$|launch$|host_math$|openmp$|sse$)`)
+		`^(c_|cxx(20)?_|x86_|cuda_|hip_runtime|(hip_opengl|runtime_templates|launch|host_math|openmp|cpuid)$)`)
 	internalName = regexp.MustCompile(`^(__gocc|__ocml_|__ockl_|__assertfail$)`)
 	// The index does not say what a name is, so the types and constants are told by their spelling.
 	typeOrConstant = regexp.MustCompile(

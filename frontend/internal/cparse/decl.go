@@ -253,9 +253,9 @@ func (p *piece) enumSpecifier(n *cc.EnumSpecifier, keyword int) syntax.TypeSpec 
 	}
 	for list := n.EnumeratorList; list != nil; list = list.EnumeratorList {
 		i := p.index(list.Enumerator.Token)
-		p.after(nil, i) // attributes are allowed, and mean nothing
-		value := p.expr(list.Enumerator.ConstantExpression)
-		e.Enumerators = append(e.Enumerators, syntax.Enumerator{At: p.at(i), Name: p.tokens[i].Name, Value: value})
+		enumerator := syntax.Enumerator{At: p.at(i), Name: p.tokens[i].Name, Attrs: p.after(nil, i)}
+		enumerator.Value = p.expr(list.Enumerator.ConstantExpression)
+		e.Enumerators = append(e.Enumerators, enumerator)
 		p.declare(p.tokens[i].Name, global{})
 	}
 	if e.Defines {

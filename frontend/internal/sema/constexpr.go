@@ -120,10 +120,12 @@ func hasAnyVirtualBase(class *tree.Class) bool {
 // checkConstantSpecifiers applies those of a variable's declaration.
 func (c *Checker) checkConstantSpecifiers(v *tree.Var, d *declarator) {
 	isOnlyDeclared := d.Init == nil && d.isInOwnClass() && v.Type.Innermost().Class == nil
+	// nvcc lets a template leave the value to its specializations.
+	mayWait := c.Lang.Offload != lang.NoOffload && c.inTemplate
 	switch {
 	case d.has(syntax.Consteval):
 		c.errorf(v.Pos, "'consteval' can only appear on a function")
-	case v.Constexpr && isOnlyDeclared:
+	case v.Constexpr && isOnlyDeclared && !mayWait:
 		c.errorf(v.Pos, "constexpr variable %s must be initialized where it is declared", v.Name)
 	case d.has(syntax.Constinit) && v.Storage == tree.Automatic:
 		c.errorf(v.Pos, "a local variable that is not static cannot be constinit")

@@ -34,6 +34,9 @@ func (o *options) checkLibrary(r row) []Finding {
 	config.Prelude = false
 	// A file of the library takes part if its macro is defined.
 	for _, file := range headers.List("library") {
+		if strings.HasPrefix(file, "cxx20_") && !r.options.HasCXX20() {
+			continue
+		}
 		config.Defines += "#define __gocc_" + strings.TrimSuffix(file, ".h") + "\n"
 	}
 	return compile(config, headers.Root, "", func(c compilation) []Finding {

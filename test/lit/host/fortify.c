@@ -1,6 +1,6 @@
 // RUN: %gocc -O2 -D_FORTIFY_SOURCE=2 %s -o %t
 // RUN: %t abc | FileCheck %s
-// RUN: not sh -c '%t abcd; exit $?' 2>&1 | FileCheck %s --check-prefix=STOPS
+// RUN: not sh -c '%t abcd || exit 1' 2>&1 | FileCheck %s --check-prefix=STOPS
 // REQUIRES: llc, opt, libstdc++
 
 // CHECK: abc
