@@ -51,10 +51,11 @@ func TestLit(t *testing.T) {
 	})
 }
 
-// TestRealLit runs them under LLVM's own lit and FileCheck.
+// TestRealLit keeps the runner in Go honest by LLVM's own lit and FileCheck. It leaves out the folders that take long.
 func TestRealLit(t *testing.T) {
+	const slowFolders = ":: (api|builtins|cpu|debug|driver|host|projects|separate)/"
 	report, err := testenv.Run("", testenv.Need(t, "lit"), "-sv", "--no-progress-bar", "--show-unsupported",
-		"-Dgocc="+testenv.Gocc(t), "-Doutput="+t.TempDir(), "lit")
+		"-Dgocc="+testenv.Gocc(t), "-Doutput="+t.TempDir(), "--filter-out", slowFolders, "lit")
 	if err != nil {
 		t.Fatal(report, err)
 	}

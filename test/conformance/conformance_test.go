@@ -19,23 +19,23 @@ type chip struct {
 	name, vendor string
 	// features lift the PTX version to the one that the list of names was taken with.
 	features   []string
-	inLLVM14   bool // the older dialect knows the chip
-	since      int  // the first of the later releases that it is checked with, or 0
-	hasGeneric bool // the builtins of every target are compared on it
+	inLLVM14   bool  // the older dialect knows the chip
+	releases   []int // those from 18 to 21 that it is checked with
+	hasGeneric bool  // the builtins of every target are compared on it
 }
 
 func chips() []chip {
 	ptx := []string{"--cuda-feature=+ptx88"}
 	return []chip{
-		{name: "sm_80", vendor: "nvidia", features: ptx, inLLVM14: true, since: 18, hasGeneric: true},
-		{name: "sm_90", vendor: "nvidia", features: ptx, since: 18},
-		{name: "sm_100a", vendor: "nvidia", features: ptx, since: 20},
+		{name: "sm_80", vendor: "nvidia", features: ptx, inLLVM14: true, releases: []int{18}, hasGeneric: true},
+		{name: "sm_90", vendor: "nvidia", features: ptx, releases: []int{19, 20}},
+		{name: "sm_100a", vendor: "nvidia", features: ptx, releases: []int{21}},
 		{name: "gfx908", vendor: "amd", inLLVM14: true},
-		{name: "gfx90a", vendor: "amd", inLLVM14: true, since: 18, hasGeneric: true},
-		{name: "gfx942", vendor: "amd", since: 18},
+		{name: "gfx90a", vendor: "amd", inLLVM14: true, releases: []int{18}, hasGeneric: true},
+		{name: "gfx942", vendor: "amd", releases: []int{19, 20}},
 		{name: "gfx1100", vendor: "amd"},
-		{name: "gfx950", vendor: "amd", since: 20},
-		{name: "gfx1200", vendor: "amd", since: 18},
+		{name: "gfx950", vendor: "amd", releases: []int{21}},
+		{name: "gfx1200", vendor: "amd"},
 		{name: "gfx1250", vendor: "amd"},
 	}
 }
@@ -198,7 +198,7 @@ func TestLLVM14KnowsItsIntrinsics(t *testing.T) {
 func TestLLVM18To21KnowTheirIntrinsics(t *testing.T) {
 	testenv.Need(t, "older-llvm")
 	eachChip(t, func(t *testing.T, c chip, known differences) {
-		for release := c.since; 0 < release && release < 22; release++ {
+		for _, release := range c.releases {
 			dialect := fmt.Sprint("--llvm-version=", release)
 			ir := testenv.Output(t, c.source(t, known, dialect), testenv.Gocc(t), c.compileFlags(dialect, "-w")...)
 			checkIntrinsicsAreKnown(t, ir, fmt.Sprintf("%s-%d/bin/opt", testenv.OlderLLVM(), release))

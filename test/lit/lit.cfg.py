@@ -13,7 +13,8 @@ if "gocc" not in lit_config.params:
     lit_config.fatal("name the compiler with -Dgocc=PATH")
 
 config.name = "gocc"
-config.test_format = lit.formats.ShTest(execute_external=True)
+own_folder = "rm -rf %t.cwd && mkdir -p %t.cwd && cd %t.cwd"
+config.test_format = lit.formats.ShTest(execute_external=True, preamble_commands=[own_folder])
 config.suffixes = [".cu", ".hip", ".c", ".cpp", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = os.path.dirname(__file__)

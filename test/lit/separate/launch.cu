@@ -1,6 +1,6 @@
 // Kernels launch kernels: on the CPU, and for a GPU through NVIDIA's device runtime.
 // REQUIRES: llc, opt, ptxas, libcudart, libstdc++
-// RUN: split-file %s .
+// RUN: split-file %s %t.d && cd %t.d
 // RUN: %gocc run -rdc=true --check main.cu child.cu | FileCheck %s --match-full-lines
 // RUN: %gocc -rdc=true -arch=sm_80 main.cu child.cu -o for-gpu && grep -q __cudaCDP2LaunchDeviceV2 for-gpu
 // RUN: %gocc -rdc=true -arch=sm_80 -ptx -default-stream per-thread main.cu -o - | FileCheck %s --check-prefix=PTX
