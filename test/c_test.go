@@ -75,7 +75,8 @@ func TestSameIRAsC(t *testing.T) {
 }
 
 func TestBuiltInHeadersConform(t *testing.T) {
-	report, messages, err := testenv.Capture("", testenv.Gocc(t), "check-headers", "--builtin")
+	report, messages, err := testenv.Capture("", testenv.Gocc(t), "check-headers", "--builtin",
+		"--offload-arch=sm_52,sm_80,sm_120,gfx90a,gfx1100,gfx1200")
 	if err != nil || !strings.HasPrefix(messages+report, "0 findings") {
 		t.Errorf("%v\n%s%s", err, messages, report)
 	}
