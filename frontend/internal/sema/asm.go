@@ -154,11 +154,12 @@ func (c *Checker) asmInput(
 			x = c.convertScalar(x, c.basic.integer) // LLVM would print true as -1
 		}
 		v, known := c.folded(x)
-		if known && v.Object == nil && c.Target.IsHost() && !target.AllowsNumber(letters, v.Int()) {
+		switch {
+		case known && v.Object == nil && c.Target.IsHost() && !target.AllowsNumber(letters, v.Int()):
 			c.targetErrorf(pos, "the value %d is out of range for the constraint '%s'", v.Int(), written)
-		} else if known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i") {
+		case known && !x.Type().LivesInMemory() && (v.Object == nil || letters == "i"):
 			x = constant(x.Type(), v, pos)
-		} else if letters == "n" {
+		case letters == "n":
 			// The other immediates may become constants by inlining, as with Clang.
 			c.targetErrorf(pos, "constraint '%s' expects an integer constant expression", written)
 		}
