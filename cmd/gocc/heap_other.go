@@ -2,4 +2,6 @@
 
 package main
 
+func mapHeapAhead() {}
+
 func useHugePages(int) {}

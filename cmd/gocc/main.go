@@ -9,6 +9,7 @@ import (
 
 func main() {
 	reserveStack(false)
+	mapHeapAhead()
 	process := driver.Process{
 		Name:  os.Args[0],
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,

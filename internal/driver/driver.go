@@ -209,7 +209,7 @@ Commands:
 	for _, command := range subcommands() {
 		text.WriteString(cli.HelpLine(command.name, command.help))
 	}
-	return text.String() + inv.Help()
+	return text.String() + cli.Help(inv.dialects()...)
 }
 
 // execute makes the plan, and has a function run it under a context that Ctrl-C ends.

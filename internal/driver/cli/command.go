@@ -51,6 +51,7 @@ type Command struct {
 	HasDeviceLevel bool     // -O stands after -Xarch_device
 
 	table     []Flag
+	manual    *manual // nil unless the command serves only to list its flags
 	rules     []Rules
 	languages []string          // Language, as it was at each input
 	warnings  []diag.Diagnostic // about the arguments themselves
@@ -68,7 +69,7 @@ type ReportOptions struct {
 
 // New returns a command that has the flags of some dialects, and that writes to a request.
 func New(request *build.Request, mode Mode, dialects ...Dialect) *Command {
-	const roomForAll = 896
+	const roomForAll = 1000
 	c := &Command{Request: request, Mode: mode, table: make([]Flag, 0, roomForAll)}
 	if mode == InCC1 {
 		// Clang's driver asks its front end for these two.

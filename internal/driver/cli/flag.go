@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,10 +13,8 @@ type Flag struct {
 	Form  Form
 	Topic Topic
 
-	mode    Mode
-	apply   Setter
-	section string
-	help    string // with the name of any value before a colon; empty to leave the flag out of --help
+	mode  Mode
+	apply Setter
 }
 
 // Form is how a flag takes its value.
@@ -111,9 +108,11 @@ func (s Section) Switch(on, off, help string, field *bool) {
 
 func (s Section) add(form Form, names, help string, apply Setter) {
 	for name := range strings.SplitSeq(names, " ") {
-		flag := Flag{Name: name, Form: form, Topic: s.topic, mode: s.mode, apply: apply, section: s.title, help: help}
+		flag := Flag{Name: name, Form: form, Topic: s.topic, mode: s.mode, apply: apply}
 		s.command.table = append(s.command.table, flag)
-		help = "" // only the first name is listed
+	}
+	if s.command.manual != nil {
+		s.command.manual.list(s.title, form, names, help)
 	}
 }
 
@@ -138,39 +137,6 @@ func (f *Flag) match(word string) (value string, isNext, matches bool) {
 
 // Flags returns the command's table.
 func (c *Command) Flags() []Flag { return c.table }
-
-// Help lists the flags, by section.
-func (c *Command) Help() string {
-	var text strings.Builder
-	section := ""
-	for _, f := range c.table {
-		if f.section != section {
-			section = f.section
-			fmt.Fprintf(&text, "\n%s:\n", section)
-		}
-		if f.help != "" {
-			text.WriteString(HelpLine(f.synopsis()))
-		}
-	}
-	return text.String()
-}
-
-// HelpLine lays out one line of --help.
-func HelpLine(name, description string) string { return fmt.Sprintf("  %-32s %s\n", name, description) }
-
-// synopsis returns a flag with the name of its value, and the rest of its help.
-func (f *Flag) synopsis() (usage, description string) {
-	value, description, namesValue := strings.Cut(f.help, ": ")
-	switch {
-	case !namesValue || f.Form == Bare:
-		return f.Name, f.help
-	case f.Form == Joined:
-		return f.Name + value, description
-	case f.Form == Named:
-		return f.Name + "=" + value, description
-	}
-	return f.Name + " " + value, description
-}
 
 // Setter is what a flag does. Its error completes "invalid argument '-flag': ".
 type Setter func(value string) error
