@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/fstest"
 
 	"gocc/internal/testenv"
 )
@@ -90,6 +91,27 @@ func TestProjectsRunOnTheCPU(t *testing.T) {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		})
+	}
+}
+
+func TestToolkitForTheCPUHasTheLibrariesThatAreHeaders(t *testing.T) {
+	t.Parallel()
+	testenv.NeedAll(t, "llc")
+	installed := t.TempDir()
+	err := os.CopyFS(installed, fstest.MapFS{
+		"include/cub/cub.cuh": {Data: []byte("inline int fromCUB() { return 42; }\n")},
+		"include/cublas_v2.h": {},
+		"main.cu": {Data: []byte(`#include <cub/cub.cuh>
+			#if !__has_include(<cublas_v2.h>)
+			int main() { printf("%d", fromCUB()); }
+			#endif`)},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	toolkit := makeToolkit(t, "--cpu", "--cuda-path="+installed)
+	if got := inToolkit(t, toolkit, installed, "nvcc -c main.cu -o main.obj && nvcc main.obj && ./a.out"); got != "42" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -61,7 +61,7 @@ func (p *Plan) deviceInputs(objects [][]byte) (inputs []deviceInput, err error) 
 	}
 	for _, path := range p.linkedObjectsAndArchives() {
 		in := deviceInput{LinkInput: toolchain.LinkInput{Word: path}}
-		if filepath.Ext(path) == ".a" {
+		if isArchiveName(path) {
 			in.defined = toolchain.Exported(path) // a vendor's archive is too large to read
 		}
 		if in.defined == nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -37,7 +36,7 @@ type hipUnit struct {
 // unlinkedHIPUnits returns them, and the tags by which their host's sides ask for the linked code.
 func unlinkedHIPUnits(inputs []deviceInput) (units []hipUnit, tags []string, err error) {
 	for _, in := range inputs {
-		if filepath.Ext(in.Word) == ".a" && in.tags(codegen.HIPUnitPrefix) == nil {
+		if isArchiveName(in.Word) && in.tags(codegen.HIPUnitPrefix) == nil {
 			continue
 		}
 		data, err := in.contents()

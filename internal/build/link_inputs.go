@@ -16,7 +16,15 @@ type linkedFile struct {
 
 // IsBinaryName reports whether a file is an object or a library, and so no source.
 func IsBinaryName(path string) bool {
-	return filepath.Ext(path) == ".o" || filepath.Ext(path) == ".a" || isSharedName(path)
+	return isObjectName(path) || isArchiveName(path) || isSharedName(path)
+}
+
+// nvcc takes the extensions of Windows on every system.
+func isObjectName(path string) bool {
+	return filepath.Ext(path) == ".o" || filepath.Ext(path) == ".obj"
+}
+func isArchiveName(path string) bool {
+	return filepath.Ext(path) == ".a" || filepath.Ext(path) == ".lib"
 }
 
 func isSharedName(path string) bool {

@@ -94,6 +94,10 @@ func (inv *invocation) layoutFor(root string) (layout toolkit.Layout, notes stri
 		layout.Vendors = survey.vendors(tools)
 		return layout, survey.String(), nil
 	}
+	layout.Vendors.SourceLibraries = tools.LibraryHeaders(false)
+	if folder := layout.Vendors.SourceLibraries; folder != "" {
+		survey.show("CUB, Thrust", folder)
+	}
 	session := build.Session{Plan: build.NewRuntimePlan(inv.Request), Reporter: inv.reporter}
 	layout.Runtime, err = session.BuildCPULibrary(context.Background(), layout.RuntimeLibrary())
 	return layout, survey.String(), err

@@ -13,6 +13,7 @@ import (
 type Vendors struct {
 	CUDATools, CUDAHeaders, CUDALibraries string
 	Libdevice                             string
+	SourceLibraries                       string // CUDA's headers, of which only those that need no GPU are wanted
 	HIPHeaders, HIPLibraries, ROCmBitcode string
 }
 
@@ -23,13 +24,16 @@ const (
 		"nccl npp nv thrust"
 	cudaHeaders = cudaNames + " builtin_types channel_ common_functions cooperative_groups crt cuComplex device_ " +
 		"driver_ fatbinary host_ library_types math_constants math_functions mma sm_ surface_ texture_ vector_"
-	hipNames = "amd AMD hip hsa MIOpen miopen rccl roc"
+	// These libraries are all headers, so their kernels can be compiled for the CPU.
+	sourceLibraries = "cccl cub cuda curand* nv nvtx3 thrust"
+	hipNames        = "amd AMD hip hsa MIOpen miopen rccl roc"
 )
 
 // addLinks gives a toolkit a link to each of the vendors' files that it has none of its own for.
 func (v Vendors) addLinks(files Files) {
 	files.linkEach("bin", v.CUDATools, cudaTools)
 	files.linkEach("include", v.CUDAHeaders, cudaHeaders)
+	files.linkMatches("include", v.SourceLibraries, sourceLibraries)
 	files.linkEach("include", v.HIPHeaders, hipNames)
 	for folder, names := range map[string]string{v.CUDALibraries: cudaNames, v.HIPLibraries: hipNames} {
 		if folder != "" {
@@ -53,13 +57,21 @@ func (v Vendors) addLinks(files Files) {
 
 // linkEach fills a folder with links to those files of another whose names have one of some prefixes.
 func (files Files) linkEach(folder, source, prefixes string) {
+	files.linkMatches(folder, source, strings.ReplaceAll(prefixes, " ", "* ")+"*")
+}
+
+// linkMatches does so for the names that match one of some patterns.
+func (files Files) linkMatches(folder, source, patterns string) {
 	entries, _ := os.ReadDir(source) // what is missing has been reported
 	taken := slices.Collect(maps.Keys(files))
 	for _, entry := range entries {
 		name := path.Join(folder, entry.Name())
-		isVendors := func(prefix string) bool { return strings.HasPrefix(entry.Name(), prefix) }
+		isVendors := func(pattern string) bool {
+			matches, _ := path.Match(pattern, entry.Name()) // the patterns are constants
+			return matches
+		}
 		isInItsPlace := func(other string) bool { return other == name || strings.HasPrefix(other, name+"/") }
-		if slices.ContainsFunc(strings.Fields(prefixes), isVendors) && !slices.ContainsFunc(taken, isInItsPlace) {
+		if slices.ContainsFunc(strings.Fields(patterns), isVendors) && !slices.ContainsFunc(taken, isInItsPlace) {
 			files[name] = File{Target: filepath.Join(source, entry.Name())}
 		}
 	}

@@ -47,7 +47,10 @@ func (p *Paths) LibraryHeaders(hip bool) string {
 		return includeFolder([]string{p.rocmRoot()}, "hip/hip_version.h")
 	}
 	roots, _ := p.cudaRoots()
-	return includeFolder(roots, "crt/host_defines.h")
+	if folder := includeFolder(roots, "crt/host_defines.h"); folder != "" {
+		return folder
+	}
+	return includeFolder(roots, "cub/cub.cuh") // CCCL may be installed alone
 }
 
 // includeFolder returns the first under the roots that has a header, or "".
