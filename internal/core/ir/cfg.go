@@ -21,11 +21,7 @@ type cfgNode struct {
 // NewCFG analyses a function that has a body.
 func NewCFG(f *Func) *CFG {
 	c := &CFG{nodes: make([]cfgNode, f.NumBlocks())}
-	for _, block := range f.Blocks {
-		for _, succ := range block.Succs {
-			c.nodes[succ.ID].preds = append(c.nodes[succ.ID].preds, block)
-		}
-	}
+	c.findPreds(f)
 	c.findOrder(f.Blocks[0])
 	c.findDominators()
 	c.numberDominatorTree()
@@ -47,6 +43,38 @@ func (c *CFG) Dominates(a, b *Block) bool {
 	return !c.Reachable(b) || above.number <= below.number && below.number < above.end
 }
 
+// TreeOrder lists the blocks of Order so that those which a block dominates follow it directly.
+// Unless a cycle has two entries, a block still comes after its predecessors, apart from those that it dominates.
+func (c *CFG) TreeOrder() []*Block {
+	order := make([]*Block, len(c.Order))
+	for _, block := range c.Order {
+		order[c.nodes[block.ID].number] = block
+	}
+	return order
+}
+
+// findPreds cuts all the lists from one.
+func (c *CFG) findPreds(f *Func) {
+	counts := make([]int32, len(c.nodes))
+	edges := 0
+	for _, block := range f.Blocks {
+		edges += len(block.Succs)
+		for _, succ := range block.Succs {
+			counts[succ.ID]++
+		}
+	}
+	room := make([]*Block, edges)
+	for id, count := range counts {
+		c.nodes[id].preds = room[:0:count]
+		room = room[count:]
+	}
+	for _, block := range f.Blocks {
+		for _, succ := range block.Succs {
+			c.nodes[succ.ID].preds = append(c.nodes[succ.ID].preds, block)
+		}
+	}
+}
+
 // findOrder searches depth first, on a stack of its own, since a generated function can be a very long chain.
 func (c *CFG) findOrder(entry *Block) {
 	type frame struct {
@@ -55,6 +83,7 @@ func (c *CFG) findOrder(entry *Block) {
 	}
 	seen := make([]bool, len(c.nodes))
 	seen[entry.ID] = true
+	c.Order = make([]*Block, 0, len(c.nodes))
 	stack := []frame{{block: entry}}
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
@@ -84,7 +113,7 @@ func (c *CFG) findDominators() {
 		changed = false
 		for _, block := range c.Order[1:] {
 			var idom *Block
-			for _, pred := range c.Preds(block) {
+			for _, pred := range c.latestFirst(c.Preds(block)) {
 				switch {
 				case pred != entry && c.Idom(pred) == nil: // not in the tree yet
 				case idom == nil:
@@ -99,6 +128,17 @@ func (c *CFG) findDominators() {
 			}
 		}
 	}
+}
+
+// latestFirst sorts many blocks so that the search for their common ancestor climbs the tree only once.
+func (c *CFG) latestFirst(blocks []*Block) []*Block {
+	const few = 8
+	if len(blocks) <= few {
+		return blocks
+	}
+	sorted := slices.Clone(blocks)
+	slices.SortFunc(sorted, func(a, b *Block) int { return c.nodes[b.ID].rank - c.nodes[a.ID].rank })
+	return sorted
 }
 
 func (c *CFG) commonAncestor(a, b *Block) *Block {

@@ -18,10 +18,12 @@ func ConstInt(t *Type, n int64) *Value {
 // ConstInt is the function of that name for code that makes the same few constants again and again.
 func (m *Module) ConstInt(t *Type, n int64) *Value {
 	slot := &m.recent[uint64(n*7+t.Bits)%uint64(len(m.recent))]
-	if v := *slot; v == nil || v.Type != t || v.AuxInt != n {
-		*slot = ConstInt(t, n)
+	v := slot.Load()
+	if v == nil || v.Type != t || v.AuxInt != n {
+		v = ConstInt(t, n)
+		slot.Store(v)
 	}
-	return *slot
+	return v
 }
 
 // ConstBool returns an i1.

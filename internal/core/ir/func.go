@@ -187,6 +187,23 @@ func (f *Func) NewValue(op Op, t *Type, args ...*Value) *Value {
 	return v
 }
 
+// Renumber makes the IDs of values and blocks dense again, after many have been removed.
+func (f *Func) Renumber() {
+	f.lastValue = 0
+	for _, param := range f.Params {
+		f.lastValue++
+		param.ID = f.lastValue
+	}
+	for i, block := range f.Blocks {
+		block.ID = int32(i)
+		for _, v := range block.Values {
+			f.lastValue++
+			v.ID = f.lastValue
+		}
+	}
+	f.numBlocks = int32(len(f.Blocks))
+}
+
 func (f *Func) memory() *Arena {
 	if f.arena == nil {
 		f.arena = new(Arena)

@@ -59,11 +59,11 @@ func (m *Module) AlignOf(t *Type) int64 {
 // OffsetOf returns where a field of a struct starts.
 func (m *Module) OffsetOf(t *Type, field int64) int64 { return m.layoutOf(t).offsets[field] }
 
-func (m *Module) layoutOf(t *Type) structLayout {
-	if known, ok := m.layouts[t]; ok {
-		return known
+func (m *Module) layoutOf(t *Type) *structLayout {
+	if known, ok := m.layouts.Load(t); ok {
+		return known.(*structLayout)
 	}
-	layout := structLayout{align: 1, offsets: make([]int64, len(t.Fields))}
+	layout := &structLayout{align: 1, offsets: make([]int64, len(t.Fields))}
 	for i, field := range t.Fields {
 		align := int64(1)
 		if !t.Packed {
@@ -75,7 +75,7 @@ func (m *Module) layoutOf(t *Type) structLayout {
 	}
 	layout.size = alignUp(layout.size, layout.align)
 	if !t.Opaque {
-		m.layouts[t] = layout
+		m.layouts.Store(t, layout)
 	}
 	return layout
 }

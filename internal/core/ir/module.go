@@ -3,6 +3,8 @@ package ir
 import (
 	"iter"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"gocc/internal/core/source"
 	"gocc/internal/core/target"
@@ -23,8 +25,9 @@ type Module struct {
 
 	symbols     map[string]*Symbol
 	symbolNames uniqueNames
-	layouts     map[*Type]structLayout
-	recent      [509]*Value // a cache of integers, by a hash
+	// Passes that run side by side share these two caches.
+	layouts sync.Map                   // from a *Type to its *structLayout
+	recent  [509]atomic.Pointer[Value] // integers, by a hash
 }
 
 // Hook is a function that the loader calls.
@@ -35,7 +38,7 @@ type Hook struct {
 
 // NewModule returns an empty module.
 func NewModule(t *target.Target) *Module {
-	return &Module{Target: t, symbols: map[string]*Symbol{}, layouts: map[*Type]structLayout{}}
+	return &Module{Target: t, symbols: map[string]*Symbol{}}
 }
 
 // A Symbol is what variables and functions have in common.

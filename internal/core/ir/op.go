@@ -379,6 +379,8 @@ func (v *Value) Traits() Traits {
 		}
 	case OpAsm:
 		traits &^= v.Aux.(*Asm).Flags.excluded()
+	case OpIntrinsic:
+		traits = v.Aux.(*Intrinsic).Traits()
 	}
 	return traits
 }

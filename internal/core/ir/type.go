@@ -2,6 +2,7 @@ package ir
 
 import (
 	"strconv"
+	"sync"
 
 	"gocc/internal/core/target"
 )
@@ -97,8 +98,9 @@ func (t *Type) Part(i int64) *Type {
 // String spells t as the text form does.
 func (t *Type) String() string { return string(appendType(nil, t)) }
 
-// Types interns those of one module.
+// Types interns those of one module. Passes that run side by side may ask for any type but a new named struct.
 type Types struct {
+	lock    sync.Mutex // of the two maps below
 	simple  map[typeKey]*Type
 	structs map[string]*Type // without names, by their spelling
 	named   []*Type
@@ -113,6 +115,8 @@ type typeKey struct {
 }
 
 func (ts *Types) intern(key typeKey, like Type) *Type {
+	ts.lock.Lock()
+	defer ts.lock.Unlock()
 	if known := ts.simple[key]; known != nil {
 		return known
 	}
@@ -180,6 +184,8 @@ func (ts *Types) PackedStruct(fields ...*Type) *Type {
 
 func (ts *Types) internStruct(t *Type) *Type {
 	spelling := t.String()
+	ts.lock.Lock()
+	defer ts.lock.Unlock()
 	if known := ts.structs[spelling]; known != nil {
 		return known
 	}
