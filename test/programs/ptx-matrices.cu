@@ -1,61 +1,46 @@
 // mma, ldmatrix and their kin. The host deals each matrix out to the lanes as PTX's figures show it.
 // GPUs: sm_90
-#include <cuda_fp16.h>
-#include <cuda_fp8.h>
 #include <string.h>
 
+#include "Inputs/matrices.h"
 #include "Inputs/report.h"
 
 // What one lane holds of the two factors and of the sum.
 struct Lane {
-  unsigned a[4], b[2], c[4];
+  unsigned a[4], b[4], c[4], metadata;
 };
 
 #define PRODUCT(name, instruction, operands) \
   __global__ void name(Lane *lanes) { \
     Lane &l = lanes[threadIdx.x]; \
-    asm volatile("mma.sync.aligned." instruction " " operands ";" : "+r"(l.c[0]), "+r"(l.c[1]), "+r"(l.c[2]), "+r"(l.c[3]) \
-                 : "r"(l.a[0]), "r"(l.a[1]), "r"(l.a[2]), "r"(l.a[3]), "r"(l.b[0]), "r"(l.b[1])); \
+    asm volatile("mma" instruction " " operands ";" : "+r"(l.c[0]), "+r"(l.c[1]), "+r"(l.c[2]), "+r"(l.c[3]) \
+                 : "r"(l.a[0]), "r"(l.a[1]), "r"(l.a[2]), "r"(l.a[3]), "r"(l.b[0]), "r"(l.b[1]), "r"(l.b[2]), "r"(l.b[3]), \
+                   "r"(l.metadata)); \
   }
 #define WHOLE "{%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3}"
 
-PRODUCT(halves, "m16n8k8.row.col.f16.f16.f16.f16", "{%0, %1}, {%4, %5}, {%8}, {%0, %1}")
-PRODUCT(brains, "m16n8k16.row.col.f32.bf16.bf16.f32", WHOLE)
-PRODUCT(tensor_floats, "m16n8k8.row.col.f32.tf32.tf32.f32", WHOLE)
-PRODUCT(tiny_floats, "m16n8k32.row.col.f32.e4m3.e5m2.f32", WHOLE)
-PRODUCT(bytes, "m16n8k32.row.col.s32.s8.u8.s32", WHOLE)
-PRODUCT(nibbles, "m8n8k32.row.col.s32.u4.s4.s32", "{%0, %1}, {%4}, {%8}, {%0, %1}")
-PRODUCT(bits, "m16n8k256.row.col.s32.b1.b1.s32.and.popc", WHOLE)
+PRODUCT(halves, ".sync.aligned.m16n8k8.row.col.f16.f16.f16.f16", "{%0, %1}, {%4, %5}, {%8}, {%0, %1}")
+PRODUCT(brains, ".sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32", WHOLE)
+PRODUCT(tensor_floats, ".sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32", WHOLE)
+PRODUCT(tiny_floats, ".sync.aligned.m16n8k32.row.col.f32.e4m3.e5m2.f32", WHOLE)
+PRODUCT(bytes, ".sync.aligned.m16n8k32.row.col.s32.s8.u8.s32", WHOLE)
+PRODUCT(nibbles, ".sync.aligned.m8n8k32.row.col.s32.u4.s4.s32", "{%0, %1}, {%4}, {%8}, {%0, %1}")
+PRODUCT(bits, ".sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.and.popc", WHOLE)
+#define SPARSE "{%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%0, %1, %2, %3}, %12, "
+#define SHORT_SPARSE "{%0, %1, %2, %3}, {%4, %5}, {%8, %9}, {%0, %1, %2, %3}, %12, "
+PRODUCT(sparse_halves, ".sp.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32", SHORT_SPARSE "3")
+PRODUCT(sparse_floats, ".sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32", SPARSE "1")
+PRODUCT(sparse_bytes, ".sp.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32", SHORT_SPARSE "1")
+PRODUCT(sparse_nibbles, ".sp.sync.aligned.m16n8k128.row.col.s32.u4.s4.s32", SPARSE "0")
 
-// A type of element holds the integers from least on, and so many of them are used.
-struct Element {
-  int bits, least, count;
-  unsigned (*encode)(int);
-};
-static unsigned as_float(int n) { return __builtin_bit_cast(unsigned, float(n)); }
-static unsigned as_integer(int n) { return n; }
-const Element F16 = {16, -3, 7, [](int n) -> unsigned { return __half_as_ushort(__float2half(n)); }},
-              BF16 = {16, -3, 7, [](int n) { return as_float(n) >> 16; }}, F32 = {32, -3, 7, as_float},
-              E4M3 = {8, -3, 7, [](int n) -> unsigned { return __nv_fp8_e4m3(float(n)).__x; }},
-              E5M2 = {8, -3, 7, [](int n) -> unsigned { return __nv_fp8_e5m2(float(n)).__x; }},
-              S32 = {32, -3, 7, as_integer}, S8 = {8, -128, 251, as_integer}, U8 = {8, 0, 251, as_integer},
-              S4 = {4, -8, 13, as_integer}, U4 = {4, 0, 13, as_integer}, B1 = {1, 0, 2, as_integer};
-
-static int entry(Element e, int row, int column) { return e.least + (row * 37 + column * column * 11) / 3 % e.count; }
-
-// A lane holds a run of neighbours in a row, then the run 8 rows below, and then goes on to the right.
-template <class Value> static void deal(unsigned *words, int lane, Element e, int rows, int columns, int run, Value value) {
-  int filled = 0;
-  for (int left = lane % 4 * run; left < columns; left += 4 * run)
-    for (int row = lane / 4; row < rows; row += 8)
-      for (int column = left; column < left + run; column++, filled += e.bits)
-        words[filled / 32] |= (e.encode(value(row, column)) & ((1ull << e.bits) - 1)) << filled % 32;
-}
-
-static void test(const char *name, void (*kernel)(Lane *), int m, int k, Element a, Element b, Element c) {
+// For a sparse product, the metadata starts at one of each four lanes.
+static void test(const char *name, void (*kernel)(Lane *), int m, int k, Element a, Element b, Element c, int first_lane = -1) {
+  const Sparsity sparsity = {a.bits};
+  const int stored = first_lane < 0 ? k : k / 2;
   Lane *lanes = managed<Lane>(32);
   for (int i = 0; i < 32; i++) {
-    deal(lanes[i].a, i, a, m, k, 32 / a.bits, [=](int row, int j) { return entry(a, row, j); });
+    if (i % 4 >= first_lane) lanes[i].metadata = sparsity.word(i / 4, i % 4 - first_lane);
+    deal(lanes[i].a, i, a, m, stored, 32 / a.bits, [=](int row, int j) { return entry(a, row, j); });
     deal(lanes[i].b, i, b, 8, k, 32 / b.bits, [=](int column, int j) { return entry(b, j, column); });
     deal(lanes[i].c, i, c, m, 8, 2, [=](int row, int column) { return entry(c, row, column); });
   }
@@ -67,7 +52,7 @@ static void test(const char *name, void (*kernel)(Lane *), int m, int k, Element
     unsigned want[4] = {};
     deal(want, i, c, m, 8, 2, [=](int row, int column) {
       int sum = entry(c, row, column);
-      for (int j = 0; j < k; j++) sum += entry(a, row, j) * entry(b, j, column);
+      for (int j = 0; j < stored; j++) sum += entry(a, row, j) * entry(b, stored < k ? sparsity.column(row, j) : j, column);
       return sum;
     });
     wrong += memcmp(want, lanes[i].c, sizeof want) != 0;
@@ -95,6 +80,38 @@ __global__ void moves(unsigned short *out) {
   for (int i = threadIdx.x; i < 128; i += 32) out[i] = to[i / 8][i % 8];
 }
 
+// The four products differ, since the factors follow from the lanes' numbers.
+__global__ void quads(float *out) {
+  const unsigned lane = threadIdx.x;
+  const __half2 x[] = {{float(lane), 1}, {2, 3}}, y[] = {{1, float(lane)}, {-1, 2}};
+  const unsigned *a = (const unsigned *)x, *b = (const unsigned *)y;
+  float *d = out + 8 * lane;
+  asm volatile("mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%8, %9, %10, %11};"
+               : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+               : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]));
+}
+
+static int quad_result(int n) {
+  const int lane = n / 8, i = n % 8, first = lane & 12, row = (lane & 1) + (i & 2) + lane / 16 * 4, column = (i & 5) + (lane & 2);
+  auto held = [](int lane, int i) { return (const int[]){lane, 1, 2, 3, 1, lane, -1, 2}[i]; };
+  const int lane_of_row = first + row / 4 * 16 + row % 4;
+  int sum = held(lane_of_row, column);
+  for (int j = 0; j < 4; j++) sum += held(lane_of_row, j) * held(first + column / 4 * 16 + j, 4 + column % 4);
+  return sum;
+}
+
+// The left factor has 32 rows of 16, and the right one 8 columns, with the strides that are implied.
+__global__ void fragments(const __half *a, const __half *b, float *sums) {
+  asm volatile("{ .reg .b32 a<8>, b<8>; .reg .f32 c<8>;"
+               "wmma.load.a.sync.aligned.row.m32n8k16.global.f16 {a0, a1, a2, a3, a4, a5, a6, a7}, [%0];"
+               "wmma.load.b.sync.aligned.col.m32n8k16.f16 {b0, b1, b2, b3, b4, b5, b6, b7}, [%1];"
+               "wmma.load.c.sync.aligned.col.m32n8k16.f32 {c0, c1, c2, c3, c4, c5, c6, c7}, [%2];"
+               "wmma.mma.sync.aligned.row.col.m32n8k16.f32.f32 {c0, c1, c2, c3, c4, c5, c6, c7},"
+               "  {a0, a1, a2, a3, a4, a5, a6, a7}, {b0, b1, b2, b3, b4, b5, b6, b7}, {c0, c1, c2, c3, c4, c5, c6, c7};"
+               "wmma.store.d.sync.aligned.row.m32n8k16.f32 [%2], {c0, c1, c2, c3, c4, c5, c6, c7}, 8; }"
+               ::"l"(a), "l"(b), "l"(sums) : "memory");
+}
+
 int main() {
   test("f16", halves, 16, 8, F16, F16, F16);
   test("bf16", brains, 16, 16, BF16, BF16, F32);
@@ -103,6 +120,23 @@ int main() {
   test("bytes", bytes, 16, 32, S8, U8, S32);
   test("nibbles", nibbles, 8, 32, U4, S4, S32);
   test("bits", bits, 16, 256, B1, B1, S32);
+  test("sparse f16", sparse_halves, 16, 16, F16, F16, F32, 3);
+  test("sparse tf32", sparse_floats, 16, 16, F32, F32, F32, 2);
+  test("sparse bytes", sparse_bytes, 16, 32, S8, U8, S32, 2);
+  test("sparse nibbles", sparse_nibbles, 16, 128, U4, S4, S32, 0);
+
+  float *floats = managed<float>(256);
+  quads<<<1, 32>>>(floats);
+  compare("m8n8k4", floats, 256, quad_result);
+  __half *factors = managed<__half>(40 * 16);
+  for (int i = 0; i < 40 * 16; i++) factors[i] = entry(F16, i / 16, i % 16);
+  for (int i = 0; i < 256; i++) floats[i] = i;
+  fragments<<<1, 32>>>(factors, factors + 32 * 16, floats);
+  compare("wmma", floats, 256, [](int i) {
+    int sum = i % 8 * 32 + i / 8;
+    for (int j = 0; j < 16; j++) sum += entry(F16, i / 8, j) * entry(F16, 32 + i % 8, j);
+    return sum;
+  });
 
   double *sums = managed<double>(64);
   doubles<<<1, 32>>>(sums);

@@ -85,12 +85,12 @@ func (f *function) emulateIntrinsic(b *ir.Builder, v *ir.Value) *ir.Value {
 	if result := callEmulation(b, p.emulation(name), v.Type, v.Args); result != nil {
 		return result
 	}
-	if result := p.emulateMatrix(b, name, v); result != nil {
+	if result := p.emulateWMMA(b, name, v); result != nil {
 		return result
 	}
 	family, instruction, _ := strings.Cut(name, ".")
 	if family == "ptx" {
-		return p.emulateByHook(b, instruction, v)
+		return f.emulatePTX(b, instruction, v)
 	}
 	if slices.Contains([]string{"nvvm", "amdgcn", "r600", "read_register", "get", "set"}, family) {
 		return f.cannotRun(v, "'llvm."+name+"'")
@@ -106,14 +106,20 @@ func markForRefusal(b *ir.Builder, result *ir.Type, what string) *ir.Value {
 	return b.Intrinsic(refusalMark+what, result)
 }
 
-// emulateByHook serves an instruction of PTX by the hook of its name. That takes as many of the last arguments
-// directly as it has parameters for; see callPacked.
-func (p *program) emulateByHook(b *ir.Builder, name string, v *ir.Value) *ir.Value {
+// emulatePTX serves an instruction with many operands by the warp's function or the hook of its name. A hook takes as
+// many of the last arguments directly as it has parameters for; see callPacked.
+func (f *function) emulatePTX(b *ir.Builder, name string, v *ir.Value) *ir.Value {
 	const threadAndPlaces = 3
-	packed := len(v.Args) - (len(p.runtime("hook_"+name).Sig.Params) - threadAndPlaces)
-	extra := v.Args[packed:]
-	v.Args = v.Args[:packed]
-	return p.callPacked(b, name, v, extra...)
+	p := f.program
+	if result := p.emulateAsWarp(b, name, v.Type, v.Args); result != nil {
+		return result
+	}
+	hook := p.runtime("hook_" + name)
+	if hook == nil {
+		return f.cannotRun(v, "an instruction of a later chip than "+p.GPU.Chip)
+	}
+	packed := len(v.Args) - (len(hook.Sig.Params) - threadAndPlaces)
+	return p.callPacked(b, name, v.Type, v.Args[:packed], v.Args[packed:]...)
 }
 
 // intrinsicName returns that of an intrinsic with its types filled in.
@@ -188,21 +194,21 @@ func (p *program) emulateByLane(b *ir.Builder, name string, v *ir.Value) *ir.Val
 
 // callPacked calls a hook for an instruction with many operands or several results. The hook takes the operands in
 // memory, laid out as a struct, then the place for the result, and then the extra arguments.
-func (p *program) callPacked(b *ir.Builder, hook string, v *ir.Value, extra ...*ir.Value) *ir.Value {
+func (p *program) callPacked(b *ir.Builder, hook string, t *ir.Type, args []*ir.Value, extra ...*ir.Value) *ir.Value {
 	const align = 16
 	var fields []*ir.Type
-	for _, arg := range v.Args {
+	for _, arg := range args {
 		fields = append(fields, arg.Type)
 	}
 	layout := p.module.Struct(fields...)
 	operands := b.Alloca(layout, align)
-	for i, arg := range v.Args {
+	for i, arg := range args {
 		b.Store(arg, b.Field(layout, operands, int64(i)), p.module.AlignOf(arg.Type))
 	}
-	if v.Type == ir.Void {
+	if t == ir.Void {
 		return p.hook(b, hook, append([]*ir.Value{operands, ir.Zero(ir.Ptr)}, extra...)...)
 	}
-	result := b.Alloca(v.Type, align)
+	result := b.Alloca(t, align)
 	p.hook(b, hook, append([]*ir.Value{operands, result}, extra...)...)
-	return b.Load(v.Type, result, align)
+	return b.Load(t, result, align)
 }

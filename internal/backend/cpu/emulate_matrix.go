@@ -5,71 +5,104 @@ import (
 	"slices"
 	"strings"
 
+	"gocc/internal/backend/ptx"
 	"gocc/internal/core/ir"
 )
 
-// matrixElements are numbered as the runtime's Element.
-var matrixElements = []string{"f16", "bf16", "tf32", "f32", "f64", "s32", "s8", "u8", "s4", "u4", "b1"}
+// emulateAsWarp serves an instruction that a whole warp carries out as one, if the runtime has warp_NAME for it, and
+// otherwise returns nil. That function takes the registers of all lanes, and then the last arguments, which are
+// constants that say the instruction's form. Each form gets a function of its own, so that LLVM folds them:
+//
+//	%d = intrinsic "ptx.mma"(%a, %b, %c, i32 16, i32 8)
+//	    =>    call @gocc.hook_as_warp(%thread, %operands, %result, @warp_mma.16.8)
+//
+//	func @warp_mma.16.8(%thread, %lanes) { call @gocc.warp_mma(%thread, %lanes, i32 16, i32 8) }
+func (p *program) emulateAsWarp(b *ir.Builder, name string, result *ir.Type, args []*ir.Value) *ir.Value {
+	const threadAndLanes = 2
+	general := p.runtime("warp_" + name)
+	if general == nil {
+		return nil
+	}
+	registers := len(args) - (len(general.Sig.Params) - threadAndLanes)
+	return p.callPacked(b, "as_warp", result, args[:registers], p.specialize(general, args[registers:]).Addr())
+}
 
-func matrixElement(name string) *ir.Value { return i32(slices.Index(matrixElements, name)) }
+// specialize returns a function that calls a general one with its own two parameters, and then some constants.
+func (p *program) specialize(general *ir.Func, constants []*ir.Value) *ir.Func {
+	words := []string{strings.TrimPrefix(general.Name, runtimePrefix)}
+	for _, constant := range constants {
+		n, _ := constant.Int()
+		words = append(words, fmt.Sprint(uint32(n)))
+	}
+	name := strings.Join(words, ".")
+	if known := p.module.Lookup(name); known != nil {
+		return known.Func
+	}
+	b := p.defineInternal(name, ir.NewSignature(ir.Void, ir.Ptr, ir.Ptr), "thread", "lanes")
+	b.Func.Flags |= ir.NoInline // a kernel has many products in a row
+	b.Call(general, slices.Concat(b.Func.Params, constants)...)
+	b.Return(nil)
+	return b.Func
+}
 
-// emulateMatrix serves the several hundred intrinsics of wmma by three hooks, which take what the name says as
-// arguments. Two such names are nvvm.wmma.m16n16k16.load.a.row.stride.f16 and nvvm.wmma.m8n8k32.mma.row.col.s4.
-// It returns nil for another intrinsic, and for a variant that the hooks lack.
-func (p *program) emulateMatrix(b *ir.Builder, name string, v *ir.Value) *ir.Value {
-	var m, n, k int
-	if _, err := fmt.Sscanf(name, "nvvm.wmma.m%dn%dk%d.", &m, &n, &k); err != nil {
+// emulateWMMA serves the several hundred intrinsics of NVIDIA's wmma by what their names say. Two such names are
+// nvvm.wmma.m16n16k16.load.a.row.stride.f16 and nvvm.wmma.m8n8k32.mma.row.col.s4.
+// It returns nil for another intrinsic, and for a variant that the runtime lacks.
+func (p *program) emulateWMMA(b *ir.Builder, name string, v *ir.Value) *ir.Value {
+	var product ptx.Product
+	if _, err := fmt.Sscanf(name, "nvvm.wmma.m%dn%dk%d.", &product.M, &product.N, &product.K); err != nil {
 		return nil
 	}
-	parts := strings.Split(name, ".")[3:]
-	has := func(word string) bool { return slices.Contains(parts, word) }
-	var types []string
-	for _, word := range parts {
-		if slices.Contains(matrixElements, word) {
-			types = append(types, word)
-		}
-	}
-	hasDirectedRounding := has("rz") || has("rm") || has("rp")
-	if len(types) == 0 || hasDirectedRounding {
+	words := strings.Split(name, ".")[3:]
+	types := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return ptx.MatrixElement(word) == nil })
+	switch {
+	case len(types) == 0:
+		return nil
+	case words[0] == "mma":
+		return p.multiplyFragments(b, v, product, words, types)
+	case !slices.Contains(words, "stride"):
 		return nil
 	}
-	if parts[0] == "mma" {
-		factor, addend, result := productTypes(types)
-		return p.callPacked(b, "matrix_multiply", v, i32(m), i32(n), i32(k),
-			matrixElement(factor), matrixElement(addend), matrixElement(result),
-			ir.ConstBool(has("satfinite")), ir.ConstBool(has("xor")))
-	}
-	if !has("stride") {
-		return nil
-	}
-	rows, columns := m, n
-	isTransposed := has("col")
+	rows, columns := product.M, product.N
+	isTransposed := slices.Contains(words, "col")
 	isAccumulator := false
-	switch parts[1] {
+	switch words[1] {
 	case "a":
-		columns = k
+		columns = product.K
 	case "b": // it is held as its transpose
-		rows, columns = n, k
+		rows, columns = product.N, product.K
 		isTransposed = !isTransposed
 	default:
 		isAccumulator = true
 	}
-	return p.callPacked(b, "matrix_"+parts[0], v, i32(rows), i32(columns), matrixElement(types[0]),
-		ir.ConstBool(isAccumulator), ir.ConstBool(isTransposed))
+	form := []*ir.Value{
+		i32(rows), i32(columns), ptx.MatrixElement(types[0]), ir.ConstBool(isAccumulator), ir.ConstBool(isTransposed),
+	}
+	return p.emulateAsWarp(b, words[0]+"_fragment", v.Type, slices.Concat(v.Args, form))
 }
 
-// productTypes completes the types in the name of a product. That of halves names the result and the addend, and
-// any other only its factors.
-func productTypes(named []string) (factor, addend, result string) {
-	if len(named) == 2 {
-		return "f16", named[1], named[0]
+// multiplyFragments carries out wmma as mma. The name of a product of halves has the types of the result and the
+// addend, and that of any other only the type of its factors.
+func (p *program) multiplyFragments(b *ir.Builder, v *ir.Value, product ptx.Product, words, types []string) *ir.Value {
+	registers := v.Args
+	factor, result, addend := types[0], "s32", "s32"
+	switch {
+	case len(types) == 2:
+		factor, result, addend = "f16", types[0], types[1]
+		// Each factor repeats its elements to fill eight registers.
+		const filled, rowsForEach = 8, 4
+		left, right := registers[:filled], registers[filled:2*filled]
+		registers = slices.Concat(left[:product.M/rowsForEach], right[:product.N/rowsForEach], registers[2*filled:])
+	case factor == "f64":
+		result, addend = "f64", "f64"
+		product.Rounding = words[len(words)-2]
+	case factor == "bf16" || factor == "tf32":
+		result, addend = "f32", "f32"
 	}
-	switch factor := named[0]; factor {
-	case "f64":
-		return factor, "f64", "f64"
-	case "bf16", "tf32":
-		return factor, "f32", "f32"
-	default:
-		return factor, "s32", "s32"
-	}
+	product.Left, product.Right = factor, factor
+	product.Result, product.Addend = result, addend
+	product.Saturates = slices.Contains(words, "satfinite")
+	product.IsXor = slices.Contains(words, "xor")
+	name, form := product.Intrinsic()
+	return p.emulateAsWarp(b, strings.TrimPrefix(name, "ptx."), v.Type, slices.Concat(registers, form))
 }

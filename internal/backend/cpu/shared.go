@@ -24,7 +24,7 @@ func placeShared(p *program) {
 	}
 }
 
-// sharedSlot is the room that --check gives each shared variable, which lies in its middle.
+// sharedSlot is the room that --check gives each shared variable, which lies near its middle.
 // An index that is far out of bounds then still misses the next variable.
 const sharedSlot = 1 << 20
 
@@ -35,32 +35,64 @@ type sharedPlace struct {
 	packedOffset int64 // what the offset is without the slots of --check
 }
 
+// sharedWindow is what the 18 bits of an address in a matrix descriptor span.
+const sharedWindow = 1 << 18
+
+// layOutShared lets variables overlap that no kernel uses together. Those of each kernel end near dynamic shared
+// memory, so that all that it uses lies within one sharedWindow, however much the others use.
 func (p *program) layOutShared() map[*ir.Symbol]int64 {
 	const leastAlign, dynamicAlign = 16, 1024
+	alignOf := func(g *ir.Global) int64 { return max(g.Align, leastAlign) }
+	users := map[*ir.Global][]*kernel{}
+	sizes := map[*kernel]int64{}
 	var end int64
-	place := func(variable *ir.Global, size, align int64) int64 {
-		packed := alignUp(end, align)
-		end = packed + size
-		offset := packed
-		if p.Check {
-			offset = int64(len(p.sharedPlaces))*sharedSlot + sharedSlot/2
+	for _, k := range p.kernels {
+		for _, g := range k.shared {
+			if g.IsDefined() {
+				users[g] = append(users[g], k)
+				sizes[k] = alignUp(sizes[k], alignOf(g)) + p.module.SizeOf(g.Content)
+			}
 		}
-		p.sharedPlaces = append(p.sharedPlaces, sharedPlace{variable, offset, size, packed})
-		return offset
+		end = max(end, alignUp(sizes[k], dynamicAlign))
 	}
+	free := map[*kernel]int64{} // where its next variable may start
+	for k, size := range sizes {
+		free[k] = end - alignUp(size, dynamicAlign)
+	}
+
 	offsets := map[*ir.Symbol]int64{}
 	for _, g := range p.shared {
-		if g.IsDefined() {
-			offsets[&g.Symbol] = place(g, p.module.SizeOf(g.Content), max(g.Align, leastAlign))
+		if !g.IsDefined() {
+			continue
 		}
+		var start int64
+		for _, k := range users[g] {
+			start = max(start, alignUp(free[k], alignOf(g)))
+		}
+		size := p.module.SizeOf(g.Content)
+		for _, k := range users[g] {
+			free[k] = start + size
+		}
+		end = max(end, start+size)
+		offsets[&g.Symbol] = p.addSharedPlace(g, start, size)
 	}
-	dynamic := place(nil, 0, dynamicAlign)
+	dynamic := p.addSharedPlace(nil, alignUp(end, dynamicAlign), 0)
 	for _, g := range p.shared {
 		if !g.IsDefined() {
 			offsets[&g.Symbol] = dynamic
 		}
 	}
 	return offsets
+}
+
+// addSharedPlace returns the offset. Under --check that keeps only the bits of the packed one that a descriptor has.
+func (p *program) addSharedPlace(variable *ir.Global, packed, size int64) int64 {
+	offset := packed
+	if p.Check {
+		offset = int64(len(p.sharedPlaces))*sharedSlot + sharedWindow + packed%sharedWindow
+	}
+	p.sharedPlaces = append(p.sharedPlaces, sharedPlace{variable, offset, size, packed})
+	return offset
 }
 
 func (f *function) replaceShared(offsets map[*ir.Symbol]int64) {

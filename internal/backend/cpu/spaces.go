@@ -30,7 +30,7 @@ func lowerSpaces(p *program) {
 func lowerSpace(b *ir.Builder, v *ir.Value) *ir.Value {
 	switch v.Op {
 	case ir.OpPtrToInt:
-		if pointer := v.Args[0]; pointer.Type.Space == target.Shared {
+		if pointer := v.Args[0]; pointer.Type.Space == target.Shared || isInCluster(b, pointer) {
 			return resize(b, b.Intrinsic("cpu.shared_offset", ir.I64, pointer), v.Type)
 		}
 	case ir.OpIntToPtr:
@@ -48,6 +48,12 @@ func lowerSpace(b *ir.Builder, v *ir.Value) *ir.Value {
 		}
 	}
 	return v
+}
+
+// isInCluster reports whether a pointer is to the shared memory of any block of a cluster.
+func isInCluster(b *ir.Builder, pointer *ir.Value) bool {
+	const clusterShared target.Space = 7
+	return pointer.Type.Space == clusterShared && b.Func.Module.Target.Arch == target.NVPTX
 }
 
 func holdsShortPointers(t *ir.Type) bool {

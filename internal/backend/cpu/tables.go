@@ -94,6 +94,7 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 	}
 	row := []*ir.Value{p.text(k.Symbol), i64(k.unit), p.text(k.Name), f.entry.Addr()}
 	row = append(row, p.table("parameters", params)...)
+	row = append(row, p.table("uses", p.sharedPlacesOf(k))...)
 	row = append(row, i64(size), i64(p.staticShared(k)), i64(k.MaxThreads))
 	row = append(row, boolField(f.effects.has(waits)), boolField(k.flushes), i64(f.rows))
 	for _, blocks := range k.cluster {
@@ -106,6 +107,16 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 		return append(row, handle.Addr())
 	}
 	return append(row, ir.Zero(ir.Ptr))
+}
+
+// sharedPlacesOf returns a row with the number of each that a kernel has.
+func (p *program) sharedPlacesOf(k *kernel) (rows [][]*ir.Value) {
+	for i, place := range p.sharedPlaces {
+		if place.variable == nil || slices.Contains(k.shared, place.variable) {
+			rows = append(rows, []*ir.Value{i64(i)})
+		}
+	}
+	return rows
 }
 
 // resolveManaged does what AMD's loader does for a managed variable x. The code reaches it through a pointer named x,

@@ -1,6 +1,6 @@
 package ptx
 
-// This file reads asynchronous copies, and the barriers in shared memory.
+// This file reads a thread's asynchronous copies, and the barriers in shared memory.
 
 import (
 	"fmt"
@@ -19,6 +19,8 @@ var asyncRows = []row{
 	{"mbarrier.inval", types{b64}, func(in *instruction) { in.native("nvvm.mbarrier.inval", ir.Void, in.mbarrier(0)) }},
 	{"mbarrier.arrive", types{b64}, func(in *instruction) { in.arrive(false) }},
 	{"mbarrier.arrive_drop", types{b64}, func(in *instruction) { in.arrive(true) }},
+	{"mbarrier.expect_tx", types{b64}, expectBytes},
+	{"mbarrier.complete_tx", types{b64}, func(in *instruction) { in.completeBytes(in.mbarrier(0), in.source(1, u32)) }},
 	{"mbarrier.test_wait", types{b64}, testBarrier},
 	{"mbarrier.try_wait", types{b64}, tryBarrier},
 	{"mbarrier.pending_count", types{b64}, pendingCount},
@@ -70,11 +72,21 @@ func initBarrier(in *instruction) {
 
 func (in *instruction) arrive(drops bool) {
 	in.has("noComplete")
-	count := i32(1)
-	if in.hasOperand(2) {
+	count, bytes := i32(1), i32(0)
+	if in.has("expect_tx") {
+		bytes = in.source(2, u32)
+	} else if in.hasOperand(2) {
 		count = in.source(2, u32)
 	}
-	in.set(b64, in.native("ptx.mbarrier.arrive", ir.I64, in.mbarrier(1), count, ir.ConstBool(drops)))
+	in.set(b64, in.native("ptx.mbarrier.arrive", ir.I64, in.mbarrier(1), count, bytes, ir.ConstBool(drops)))
+}
+
+func expectBytes(in *instruction) {
+	in.native("ptx.mbarrier.expect_tx", ir.Void, in.mbarrier(0), in.source(1, u32))
+}
+
+func (in *instruction) completeBytes(barrier, bytes *ir.Value) {
+	in.native("ptx.mbarrier.complete_tx", ir.Void, barrier, bytes)
 }
 
 func testBarrier(in *instruction) {

@@ -72,7 +72,9 @@ func fence(in *instruction) {
 
 // proxyFence orders the ways in which a GPU reaches memory, which are all one here.
 func proxyFence(in *instruction) {
-	in.choice("alias", "async", "async::generic")
+	if in.choice("alias", "async", "async::generic", "tensormap::generic") == "tensormap::generic" {
+		in.operandsRead = len(in.operands) // they say which map is acquired
+	}
 	in.option("global", "shared::cta", "shared::cluster")
 	fence(in)
 }

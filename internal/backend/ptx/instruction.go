@@ -26,7 +26,8 @@ type types []dataType
 // rowsByWord lists the rows under the first words of their names, the longest names first.
 var rowsByWord = sync.OnceValue(func() map[string][]row {
 	all := slices.Concat(integerRows, bitRows, videoRows, floatRows, compareRows, moveRows, convertRows, memoryRows,
-		atomicRows, controlRows, barrierRows, warpRows, asyncRows, matrixRows, textureRows)
+		atomicRows, controlRows, barrierRows, warpRows, asyncRows, matrixRows, textureRows,
+		bulkRows, clusterRows, tensorRows, mmaRows, wmmaRows, wgmmaRows)
 	slices.SortStableFunc(all, func(a, b row) int { return len(b.name) - len(a.name) })
 	byWord := map[string][]row{}
 	for _, row := range all {

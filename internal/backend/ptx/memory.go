@@ -16,8 +16,6 @@ var memoryRows = []row{
 	{"cvta.param", types{u64}, func(in *instruction) { in.convertParam("ptx.cvta.param") }},
 	{"cvta.to.param", types{u64}, func(in *instruction) { in.convertParam("ptx.cvta.to.param") }},
 	{"isspacep", nil, isInSpace},
-	{"mapa", types{u64}, mapToBlock},
-	{"getctarank", types{u64}, rankOfBlock},
 	{"prefetch", nil, adviseCache},
 	{"prefetchu", nil, adviseCache},
 	{"applypriority", nil, adviseCache},
@@ -27,10 +25,13 @@ var memoryRows = []row{
 
 // space takes the state space, which is generic if none is named.
 func (in *instruction) space() target.Space {
-	switch in.option("global", "shared", "shared::cta", "local", "const") {
+	switch in.option("global", "shared", "shared::cta", "shared::cluster", "local", "const") {
 	case "global":
 		return target.Global
 	case "shared", "shared::cta":
+		return target.Shared
+	case "shared::cluster": // a block's shared memory is a window into its cluster's
+		in.needNVIDIA()
 		return target.Shared
 	case "local":
 		return target.Private
@@ -108,18 +109,10 @@ func isInSpace(in *instruction) {
 	in.set(pred, in.native(intrinsic, ir.I1, in.genericSource(1)))
 }
 
-func mapToBlock(in *instruction) {
-	in.set(u64, in.native("nvvm.mapa", ir.Ptr, in.genericSource(1), in.source(2, u32)))
-}
-
-func rankOfBlock(in *instruction) {
-	in.set(u32, in.native("nvvm.getctarank", ir.I32, in.genericSource(1)))
-}
-
 // adviseCache reads an instruction that a machine may ignore.
 func adviseCache(in *instruction) {
 	in.space()
-	in.ignore("L1", "L2")
+	in.ignore("L1", "L2", "tensormap", "param")
 	in.operandsRead = len(in.operands)
 }
 

@@ -80,12 +80,13 @@ struct Lane {
 struct Warp {
   Mask live, ready, at_barrier, masked, converging, paused;
   Mask yielding; // converging lanes that do not wait for paused ones
+  Mask at_cluster_barrier;
   Mask votes;    // the lanes that met with a value other than 0
   u64 values[WIDEST_WARP];
 };
 
 struct Cluster {
-  u64 arrivals;
+  u64 arrivals[MAX_CLUSTER]; // how often each block has come to the barrier, or the most if it has ended
   char *shared[MAX_CLUSTER];
 };
 
@@ -144,7 +145,8 @@ struct Launch : Configuration {
   } shares[MOST_SHARES];
 };
 
-constexpr unsigned NAMED_BARRIERS = 16;
+// After the barriers that a program can name, there is one for each group of four warps.
+constexpr unsigned FIRST_GROUP_BARRIER = 16, NAMED_BARRIERS = FIRST_GROUP_BARRIER + MAX_WARPS / 4;
 
 // A worker, and the block that it is running.
 struct Block {
@@ -191,6 +193,8 @@ constexpr size_t SHARED_MARGIN = 64 * KB;
 static INLINE Cluster *cluster_of(Block *b) {
   return b->launch->clusters ? b->launch->clusters + b->number / volume(b->launch->cluster) : &b->lone_cluster;
 }
+
+static INLINE unsigned rank_in_cluster(const Block *b) { return b->number % volume(b->launch->cluster); }
 
 // Negative if the first lane is behind the second.
 static int compare_paths(const Lane *a, const Lane *b) {

@@ -13,8 +13,15 @@ DEVICE_FUNCTION void device___assertfail(Thread *t, const char *condition, const
 }
 
 DEVICE_FUNCTION NORETURN void device_trap(Thread *t) {
-  tell_trap(t->lane, t->site);
+  tell_fault(t->lane, t->site, cudaErrorLaunchFailure, "the kernel trapped");
   gocc_fail(t->block, cudaErrorLaunchFailure);
+}
+
+// Ends the kernel where a GPU would refuse an instruction's operands.
+static INLINE void require(Thread *t, bool holds, int error, const char *fault) {
+  if (holds) return;
+  tell_fault(t->lane, t->site, error, fault);
+  gocc_fail(t->block, error);
 }
 
 DEVICE_FUNCTION void device_debugtrap(Thread *t) { device_trap(t); }

@@ -137,10 +137,7 @@ HOOK unsigned *hook_extend_path(Thread *t, unsigned *end, unsigned step) {
 }
 HOOK char *hook_shared(Thread *t, size_t offset) { return t->shared + offset; }
 
-// These convert between pointers and the numbers that they are on a GPU; see spaces.go.
-HOOK char *device_cpu_shared_address(Thread *t, size_t offset) { return hook_shared(t, offset); }
-HOOK size_t device_cpu_shared_offset(Thread *t, const char *p) { return p - t->shared; }
-// A block's stacks take less than 4 GB, so the low half of an address tells where among them it lies.
+// A block's stacks take less than 4 GB, so the low half of an address tells where among them it lies; see spaces.go.
 HOOK char *device_cpu_local_address(Thread *t, unsigned low) {
   return t->block->stacks + unsigned(low - (size_t)t->block->stacks);
 }

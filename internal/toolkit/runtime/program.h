@@ -22,6 +22,7 @@ struct Kernel {
   const char *name;
   Lane *(*run)(Block *, const char *arguments); // see hook_run_threads
   Table<Parameter> parameters;
+  Table<size_t> shared; // the numbers of its variables among the program's, with dynamic shared memory
   size_t arguments_size, static_shared;
   size_t max_threads; // from its launch bounds, or 0
   size_t waits;       // whether a thread may have to wait for another

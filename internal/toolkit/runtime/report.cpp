@@ -40,9 +40,9 @@ COLD static void tell_assertion(const Lane *lane, const char *condition, const c
             b->index.x, b->index.y, b->index.z, t.x, t.y, t.z, condition);
 }
 
-COLD static void tell_trap(const Lane *lane, const char *site) {
-  if (!fails_first(lane->block, cudaErrorLaunchFailure)) return;
-  fprintf(stderr, "%s: error: the kernel trapped\n", site_name(site));
+COLD static void tell_fault(const Lane *lane, const char *site, int error, const char *fault) {
+  if (!fails_first(lane->block, error)) return;
+  fprintf(stderr, "%s: error: %s\n", site_name(site), fault);
   name_thread(lane);
 }
 

@@ -11,6 +11,7 @@
 #include "program.h"
 #include "block.h"
 #include "image.h"
+#include "tensor_map.h"
 
 #include "allocations.cpp"
 #include "loaded.cpp"
@@ -32,6 +33,7 @@
 #include "api_arrays.cpp"
 #include "api_graphs.cpp"
 #include "api_device.cpp"
+#include "api_tensor_maps.cpp"
 
 // The kernels' part is compiled with them, for their chip.
 #define IS_AMD GIVEN_IS_AMD
@@ -49,15 +51,25 @@
 #include "hooks.cpp"
 #include "operations.cpp"
 #include "device_library.cpp"
+#include "shared_numbers.cpp"
 #include "device_runtime.cpp"
 #include "math.cpp"
 #include "small_floats.cpp"
+#include "matrices.cpp"
 #if IS_AMD
 #include "amd.cpp"
 #else
 #include "nvidia.cpp"
 #include "nvidia_arithmetic.cpp"
 #include "nvidia_async.cpp"
+#include "nvidia_barriers.cpp"
 #include "nvidia_matrices.cpp"
+#include "nvidia_products.cpp"
+#endif
+#if SM >= 90
+#include "nvidia_clusters.cpp"
+#include "nvidia_bulk.cpp"
+#include "nvidia_tensors.cpp"
+#include "nvidia_warpgroups.cpp"
 #endif
 #include "textures.cpp"

@@ -228,10 +228,12 @@ static void begin_block(Block *b) {
         position(b->number / volume(size), {launch->grid.x / size.x, launch->grid.y / size.y, launch->grid.z / size.z});
     b->index = {at.x * size.x + within.x, at.y * size.y + within.y, at.z * size.z + within.z};
   }
-  cluster_of(b)->shared[b->number % volume(launch->cluster)] = b->shared;
-  b->lone_cluster.arrivals = 0;
+  cluster_of(b)->shared[rank_in_cluster(b)] = b->shared;
   __builtin_memset(b->passed_barrier, 0, sizeof b->passed_barrier);
-  for (unsigned n = 0; n < b->warp_count; n++) b->warps[n].live = WHOLE_WARP & lanes_below(b->size - n * WARP_SIZE);
+  for (unsigned n = 0; n < b->warp_count; n++) {
+    b->warps[n].live = WHOLE_WARP & lanes_below(b->size - n * WARP_SIZE);
+    b->warps[n].at_cluster_barrier = 0;
+  }
   b->live = b->size;
   b->started = b->warp = 0;
   b->is_under_way = b->has_progressed = true;
@@ -260,6 +262,7 @@ HOT static bool run_blocks(Block *b) {
     switch_thread(b, &b->home);
     if (b->live && !has_failed(b->launch)) return false;
     if (b->printout) finish_printing(b);
+    if (b->launch->clusters) __atomic_store_n(&cluster_of(b)->arrivals[rank_in_cluster(b)], ~0ul, __ATOMIC_RELEASE);
     b->is_under_way = false;
   }
   return true;

@@ -9,6 +9,7 @@ typedef unsigned long u64;
 #define HOT __attribute__((noinline, section(".text.hot")))
 #define COLD __attribute__((noinline, section(".text.unlikely")))
 #define INLINE inline __attribute__((always_inline))
+#define ALWAYS __attribute__((always_inline)) // of a lambda
 #define NORETURN __attribute__((noreturn))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
