@@ -88,6 +88,9 @@ func (f *function) emulateIntrinsic(b *ir.Builder, v *ir.Value) *ir.Value {
 	if result := p.emulateWMMA(b, name, v); result != nil {
 		return result
 	}
+	if result := p.emulateAMDProduct(b, name, v); result != nil {
+		return result
+	}
 	family, instruction, _ := strings.Cut(name, ".")
 	if family == "ptx" {
 		return f.emulatePTX(b, instruction, v)
@@ -196,14 +199,10 @@ func (p *program) emulateByLane(b *ir.Builder, name string, v *ir.Value) *ir.Val
 // memory, laid out as a struct, then the place for the result, and then the extra arguments.
 func (p *program) callPacked(b *ir.Builder, hook string, t *ir.Type, args []*ir.Value, extra ...*ir.Value) *ir.Value {
 	const align = 16
-	var fields []*ir.Type
-	for _, arg := range args {
-		fields = append(fields, arg.Type)
-	}
-	layout := p.module.Struct(fields...)
+	layout := p.packedLayout(args)
 	operands := b.Alloca(layout, align)
 	for i, arg := range args {
-		b.Store(arg, b.Field(layout, operands, int64(i)), p.module.AlignOf(arg.Type))
+		b.Store(arg, b.Field(layout, operands, int64(i)), min(p.module.AlignOf(arg.Type), align))
 	}
 	if t == ir.Void {
 		return p.hook(b, hook, append([]*ir.Value{operands, ir.Zero(ir.Ptr)}, extra...)...)
@@ -211,4 +210,13 @@ func (p *program) callPacked(b *ir.Builder, hook string, t *ir.Type, args []*ir.
 	result := b.Alloca(t, align)
 	p.hook(b, hook, append([]*ir.Value{operands, result}, extra...)...)
 	return b.Load(t, result, align)
+}
+
+// packedLayout returns the struct in which callPacked passes some operands.
+func (p *program) packedLayout(args []*ir.Value) *ir.Type {
+	var fields []*ir.Type
+	for _, arg := range args {
+		fields = append(fields, arg.Type)
+	}
+	return p.module.Struct(fields...)
 }

@@ -58,6 +58,7 @@
 #include "matrices.cpp"
 #if IS_AMD
 #include "amd.cpp"
+#include "amd_matrices.cpp"
 #else
 #include "nvidia.cpp"
 #include "nvidia_arithmetic.cpp"
