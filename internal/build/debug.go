@@ -47,7 +47,7 @@ func (p *Plan) addDeviceDebugInfo(j *compile.Job) {
 	}
 	// ptxas takes only lines for code that it optimizes.
 	isForPtxas := j.Build.Target.Arch == target.NVPTX && !p.CPU.On
-	if isForPtxas && j.Build.Optimizes() && !p.Debug.DespiteOptimizing {
+	if isForPtxas && j.Build.Optimizes() && !p.Debug.DespiteOptimizing || j.Build.OwnBackend {
 		j.Codegen.LineTables = true
 		return
 	}

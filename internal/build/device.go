@@ -130,8 +130,8 @@ func (p *Plan) targetFor(l lang.Options, chip string) (*target.Target, error) {
 		return isPTXVersion(change) || change == "-wavefrontsize64" && !p.CC1
 	})
 	release := p.LLVM
-	if p.CPU.On {
-		release = target.LLVM22 // whose intrinsics the CPU's passes know; no back end of LLVM sees them
+	if p.CPU.On || arch == target.NVPTX && p.usesOwnBackend(l) {
+		release = target.LLVM22 // whose intrinsics gocc's own passes know; no back end of LLVM sees them
 	}
 	t, err := target.New(arch, chip, release, features)
 	if err != nil {
@@ -169,6 +169,7 @@ func (p *Plan) deviceJobFor(l lang.Options, g GPU) (*compile.Job, error) {
 	j.Build.Target = t
 	j.Build.Product = p.deviceProduct(l, t, g)
 	j.Build.Level = p.deviceLevel(l)
+	j.Build.OwnBackend = t.Arch == target.NVPTX && p.usesOwnBackend(l)
 	p.addDeviceDebugInfo(&j)
 	if g.Machine != g.Chip {
 		j.Build.Machine = g.Machine

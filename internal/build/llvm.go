@@ -12,7 +12,7 @@ import (
 func (p *Plan) settleLLVM() {
 	endsAsText := p.EmitLLVM && p.Action == EmitAssembly
 	optimizes := p.Job.Build.Optimizes() && !p.Job.Build.NoPasses
-	if !p.Action.makesCode() || endsAsText && !optimizes {
+	if !p.Action.makesCode() || endsAsText && !optimizes || p.needsNoLLVM() {
 		return
 	}
 	isAMDs := func(g GPU) bool { return target.ArchOfChip(g.Chip) == target.AMDGCN }

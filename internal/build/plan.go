@@ -115,6 +115,9 @@ func (p *Plan) settle() error {
 	if p.CPU.Library != "" && (p.Sides != BothSides || !p.namesHost()) {
 		p.CPU = CPUOptions{} // one side alone is compiled as for a GPU
 	}
+	if err := p.checkBackend(); err != nil {
+		return err
+	}
 	p.settleLLVM()
 	const oldest = 4
 	version := p.Job.Codegen.CodeObjectVersion

@@ -221,6 +221,7 @@ type Options struct {
 	Features          []string // each starts with + or -
 	HostFeatures      []string // likewise, from -mavx2 and its kin
 	TuneFor           string   // the host's processor, if the code should be fastest on another than Chip
+	Backend           Backend
 	LLVM              target.LLVM
 	NamesLLVM         bool // or else the newest that is installed is taken, if the product needs one
 	Atomics           target.AtomicOptions

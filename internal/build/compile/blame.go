@@ -35,8 +35,15 @@ func (j *Job) blame(ctx context.Context, finder *toolchain.Finder, err error, ke
 		return nil
 	}
 	lines := indexLines(r.Module) // before writing changes the bodies
-	writer := llvm.NewWriter(r.Module, withLines.LLVMOptions())
-	module := toolchain.Module{Text: writer.Finish(), Kernels: kernels, Undefined: writer.Undefined()}
+	module := toolchain.Module{Kernels: kernels}
+	if j.Build.OwnBackend {
+		withLines.Goal = Code
+		module.Text = withLines.runStages(ctx).Output
+	} else {
+		writer := llvm.NewWriter(r.Module, withLines.LLVMOptions())
+		module.Text = writer.Finish()
+		module.Undefined = writer.Undefined()
+	}
 	tools := &toolchain.Runner{Finder: finder}
 	defer tools.Close()
 	_, err = tools.Run(ctx, &withLines.Build, module)
@@ -121,7 +128,7 @@ func placeOfPTX(ptx string, line int) source.Location {
 	for _, text := range slices.Backward(lines[:min(line, len(lines))]) {
 		words := strings.Fields(strings.ReplaceAll(text, ",", " "))
 		switch {
-		case strings.Contains(text, "-- Begin function") || strings.Contains(text, "-- End function"):
+		case text == "}" || strings.Contains(text, "-- Begin function"):
 			return source.Location{}
 		case len(words) < 4 || words[0] != ".loc" || words[2] == "0":
 			continue

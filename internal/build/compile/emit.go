@@ -23,6 +23,8 @@ func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 			panic(err)
 		}
 		r.Output = ir.Print(m)
+	case j.Build.OwnBackend:
+		r.Output = j.writePTX(m, unit, config)
 	default:
 		// Each function is written as soon as it is generated, so that only one is ever in memory.
 		writer := llvm.NewWriter(m, j.LLVMOptions())

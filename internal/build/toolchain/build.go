@@ -41,6 +41,8 @@ type Build struct {
 	// Level is what follows -O: 0 to 3, s or z. Empty is 0.
 	Level    string
 	NoPasses bool // run no optimizer, whatever the level
+	// OwnBackend says that the module is PTX already, so that no tool of LLVM runs.
+	OwnBackend bool
 	// Closed says that no other code will be linked to the module.
 	Closed bool
 	// IsLinked says that the module is AMD's code for a whole program, whose kernels only the optimizer can tell.

@@ -16,7 +16,7 @@ import (
 //	llvm-link | opt | llc        filters, which are joined by pipes
 //	ptxas, or ld.lld             the finisher, which needs files
 
-// Module is LLVM's text, and what the choice of tools must know of it.
+// Module is LLVM's text or the PTX of gocc's own back end, and what the choice of tools must know of it.
 type Module struct {
 	Text      []byte
 	Kernels   []string // the symbols that a closed module must still show
@@ -27,6 +27,9 @@ type Module struct {
 func (r *Runner) Run(ctx context.Context, b *Build, module Module) ([]byte, error) {
 	if !b.NeedsTools() {
 		return module.Text, nil
+	}
+	if b.OwnBackend {
+		return r.finish(ctx, b, module.Text)
 	}
 	// Every tool is found before any is started.
 	filters, err := r.filters(ctx, b, module)
@@ -56,6 +59,18 @@ func (r *Runner) Run(ctx context.Context, b *Build, module Module) ([]byte, erro
 	}
 	r.Assembled = code
 	return r.inScratch(ctx, *finisher, file{name: finisher.input, data: code})
+}
+
+// finish makes the product of PTX.
+func (r *Runner) finish(ctx context.Context, b *Build, ptx []byte) ([]byte, error) {
+	if b.Product == Assembly {
+		return ptx, nil
+	}
+	if err := r.keep(".s", ptx); err != nil {
+		return nil, err
+	}
+	r.Assembled = ptx
+	return r.Assemble(ctx, b, ptx)
 }
 
 // Assemble returns the cubin that ptxas makes of some PTX.

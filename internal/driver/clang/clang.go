@@ -59,6 +59,8 @@ func (d dialect) outputFlags() {
 		d.EmitLLVM = true
 		d.Job.OwnIR = true
 	}))
+	s.In(cli.InAll).Named("--backend", "gocc or llvm: what optimizes the code of NVIDIA's GPUs and writes its PTX",
+		cli.Enum(&d.Backend, "gocc llvm", build.OwnBackend, build.LLVMBackend))
 	s.In(cli.InAll).Named("--llvm-version", "N: use the IR and tools of LLVM 18 to 22, or of LLVM 14", d.setLLVM)
 
 	anyCommand.Either("-o", "FILE: write there, or for - to standard output", cli.Store(&d.Output))
