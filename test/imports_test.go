@@ -25,7 +25,7 @@ var floors = [][]string{
 var within = [][][]string{
 	{{"internal/driver/clang", "internal/driver/nvcc", "internal/driver/hipcc"}, {"internal/driver/cli"}},
 	{{"internal/build/compile"}, {"internal/build/sides", "internal/build/toolchain"}},
-	{{"internal/backend/cpu", "internal/backend/llvm"}, {"internal/backend/ptx"}},
+	{{"internal/backend/cpu", "internal/backend/llvm"}, {"internal/backend/opt", "internal/backend/ptx"}},
 	{
 		{"frontend/internal/sema", "frontend/internal/cparse"},
 		{"frontend/internal/syntax", "frontend/internal/eval", "frontend/internal/reach"},

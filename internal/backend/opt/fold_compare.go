@@ -255,7 +255,7 @@ func (f *folder) selectAsExtreme(p ir.Predicate, x, y, then, otherwise *ir.Value
 	// A comparison with a constant has been made strict, as x <= 7 into x < 8.
 	if m, isKnown := otherwise.Int(); isKnown && isConstant && !isEquality(p) {
 		isBelow := asSigned(p) == ir.SLT || asSigned(p) == ir.SGE
-		if isBelow && m == n-1 && holds(asKind(ir.SLT, p), m, n) || !isBelow && m == n+1 && holds(asKind(ir.SGT, p), m, n) {
+		if (isBelow && m == n-1 || !isBelow && m == n+1) && holds(asKind(ir.SLT, p), m, n) == isBelow {
 			y = otherwise
 		}
 	}

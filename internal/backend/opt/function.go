@@ -181,9 +181,6 @@ func makeJump(end *ir.Value, to *ir.Block) {
 	block := end.Block
 	end.Op = ir.OpJump
 	end.Args = nil
-	if to != block.Succs[0] {
-		end.Aux = nil // the hints of a loop were those of the first edge
-	}
 	block.Succs = append(block.Succs[:0], to)
 }
 

@@ -4,8 +4,8 @@
 // ptxas allocates registers, schedules and selects instructions. What is left to do here is what it cannot: see through
 // calls and C++'s objects, keep variables out of local memory, and tell it the space, width and offset of each access.
 //
-// No pass moves or copies a convergent operation so that other threads reach it, or touches a volatile or atomic access.
-// Each takes time near-linear in the size of its function.
+// No pass moves or copies a convergent operation so that other threads reach it, or touches a volatile or atomic
+// access. Each takes time near-linear in the size of its function.
 package opt
 
 import (

@@ -84,7 +84,8 @@ func (p *promoter) placePhis(variables []*variable) {
 				for _, join := range frontiers[work[0].ID] {
 					if hasPhi[join.ID] != part && part.mayLiveInto(cfg, join) {
 						hasPhi[join.ID] = part
-						p.phis[join.ID] = append(p.phis[join.ID], piecePhi{part, p.newPhi(part.t, join).Named(x.name())})
+						phi := p.newPhi(part.t, join).Named(x.name())
+						p.phis[join.ID] = append(p.phis[join.ID], piecePhi{part, phi})
 						work = append(work, join)
 					}
 				}
