@@ -31,6 +31,7 @@ struct Blocks {
 // The functions give the place of an element from its block, its row or column, and how far along that it is stored.
 template <class Left, class Right, class Sum>
 static INLINE void multiply_blocks(const Registers *lanes, const Blocks &p, Left left, Right right, Sum sum) {
+#pragma clang fp contract(fast) // it changes no result, since only a product of doubles is inexact
   for (unsigned block = 0; block < p.count; block++) {
     double factors[64][32];
     for (unsigned column = 0; column < p.columns; column++)
@@ -46,7 +47,7 @@ static INLINE void multiply_blocks(const Registers *lanes, const Blocks &p, Left
         const double *y = factors[p.is_sparse ? j / 2 * 4 + get_bits(index, p.index_shift / 2 + place.index, 2) : j];
         for (unsigned column = 0; column < p.columns; column++) {
           if (p.left.element == F64) sums[column] = __builtin_fma(x, y[column], sums[column]);
-          else sums[column] += x * y[column]; // the product is exact
+          else sums[column] += x * y[column];
         }
       }
       for (unsigned column = 0; column < p.columns; column++) {

@@ -60,6 +60,7 @@ static INLINE unsigned sparse_column(const Registers *lanes, const Product &p, u
 // The two functions fill a tile with the rows of a factor from some row on.
 template <class FillLeft, class FillRight>
 static INLINE void multiply(const Registers *lanes, const Product &p, FillLeft fill_left, FillRight fill_right) {
+#pragma clang fp contract(fast) // it changes no result
   const Fragment sums = {p.m, p.n, p.result, true};
   Tile left[32 / 8], right;
   u8 places[16][64];
