@@ -23,6 +23,8 @@ type CPUOptions struct {
 	// Library is the shared runtime of a toolkit. With it an object holds its kernels as machine code, and any
 	// linker will do. Without it an object holds IR, and gocc links the runtime into the program.
 	Library string
+	// StandIns are files of PTX, one for each source with device code, whose place they take.
+	StandIns []string
 }
 
 func (p *Plan) linksOwnRuntime() bool { return p.CPU.On && p.CPU.Library == "" && p.Links() }
@@ -31,7 +33,7 @@ func (p *Plan) linksOwnRuntime() bool { return p.CPU.On && p.CPU.Library == "" &
 type cpuPlan struct {
 	gpu             cpu.GPU
 	sources         int64      // how many have a device side
-	objects         []cpu.Unit // the device code in the linker's inputs
+	objects         []cpu.Unit // the device code in the linker's inputs, and the modules of PTX
 	linked          [][]byte   // the objects and archives among those inputs
 	undefined       []string   // the symbols that they need
 	vendorLibraries []vendorLibrary
@@ -155,6 +157,10 @@ func unitOf(device *Step) cpu.Unit {
 		GPU:         cpu.GPUOf(device.Build.Target),
 		Relocatable: device.Codegen.Relocatable,
 		Module:      device.Result.Module,
+	}
+	if device.standIn != nil {
+		unit.Kernels = device.standInKernels
+		return unit
 	}
 	for _, k := range device.Result.Kernels {
 		kernel := cpu.Kernel{Name: k.Name, Symbol: k.Symbol, MaxThreads: int64(k.Bounds.MaxThreads)}

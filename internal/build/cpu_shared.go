@@ -79,7 +79,7 @@ func refuseCodeForCPU(inputs []deviceInput) error {
 // linkDeviceForCPU returns an object with the kernels of all units that have not been linked before.
 // If there are none it returns nil, unless an object is needed all the same.
 func (s *Session) linkDeviceForCPU(ctx context.Context, inputs []deviceInput, isNeeded bool) ([]byte, error) {
-	var units []cpu.Unit
+	units := s.cpu.objects
 	for _, in := range inputs {
 		data, err := in.contents()
 		if err != nil {

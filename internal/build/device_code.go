@@ -36,7 +36,7 @@ func (p *Plan) checkDeviceCode() error {
 		goesFurther := p.DeviceFile == FatBinary && kind != FatBinary || p.DeviceFile == Cubin && kind == PTX
 		switch {
 		case p.CPU.On:
-			return fmt.Errorf("'%s' is code for a real GPU, which cannot run on the CPU", path)
+			return nil // see settlePTX
 		case p.Action != LinkDevice && !makesObject && !goesFurther:
 			return fmt.Errorf("'%s' is device code, which only -cubin, -fatbin, -dc and -dlink take further", path)
 		case p.Action != LinkDevice && p.Output != "" && len(p.DeviceCode)+len(p.Inputs) > 1:

@@ -147,7 +147,7 @@ func (s *Session) compileAndLinkDevice(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, path := range s.DeviceCode {
+	for _, path := range s.DeviceCode[len(s.ptx.inputs):] { // PTX for the CPU has been read
 		object, err := s.convertDeviceCode(ctx, path, "")
 		if err != nil {
 			return err

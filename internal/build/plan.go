@@ -24,6 +24,7 @@ type Plan struct {
 
 	tools *toolchain.Finder
 	cpu   cpuPlan
+	ptx   ptxPlan
 }
 
 // Task is all that is made from one input.
@@ -43,6 +44,8 @@ type Step struct {
 	Embeds   *Output // for the host, the code of its GPUs
 	KeepsPTX bool    // beside its cubin
 
+	standIn *ptxFile // that takes the place of a GPU's code on the CPU
+
 	// The rest is set when done is closed. Result is dropped again once its task has been delivered.
 	done   chan struct{}
 	Result *compile.Result
@@ -50,6 +53,8 @@ type Step struct {
 	unit   cpu.Unit // of a device's step that is packed for the CPU
 	log    string
 	err    error
+
+	standInKernels []cpu.Kernel
 }
 
 func newStep(job *compile.Job, stem string) *Step {
@@ -65,6 +70,9 @@ func NewPlan(request *Request) (*Plan, error) {
 	}
 	if !p.HasInputs() {
 		return nil, errors.New("no input files")
+	}
+	if err := p.settlePTX(); err != nil {
+		return nil, err
 	}
 	if err := p.settleCPU(); err != nil {
 		return nil, err
@@ -93,6 +101,9 @@ func NewPlan(request *Request) (*Plan, error) {
 		errs = append(errs, err)
 	}
 	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	if err := p.assignStandIns(); err != nil {
 		return nil, err
 	}
 	if err := p.checkOutputs(); err != nil {

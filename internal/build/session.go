@@ -37,6 +37,9 @@ type Session struct {
 // Run carries out the whole plan, and returns the program if one was linked.
 // The files then wait for the disk to be committed.
 func (s *Session) Run(ctx context.Context) (program []byte) {
+	if s.ptx.inputs != nil && !s.readModules() {
+		return nil
+	}
 	var err error
 	switch {
 	case s.Action == MakeArchive:
@@ -114,6 +117,9 @@ func (s *Session) runStep(ctx context.Context, step *Step) {
 		step.Image = func() *codegen.Image { return s.awaitImage(ctx, step) }
 	}
 	result, err := step.Run(ctx, tools)
+	if err == nil && step.standIn != nil && result.Module != nil {
+		s.replaceDeviceCode(step, result)
+	}
 	if err == nil && s.holdsKernels(step) && result.Output != nil {
 		err = s.addKernels(ctx, tools, step, result)
 	}

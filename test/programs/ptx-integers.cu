@@ -129,6 +129,15 @@ static uint32_t logic(uint32_t a, uint32_t b, uint32_t c, int table) {
   X("vavrg2.s32.s32.s32 d, a, b, c", LANES(int16_t, int16_t, uint16_t, (l + r + (l + r >= 0)) >> 1)) \
   X("vabsdiff4.u32.u32.u32.add d, a, b, c", BYTE_SUM(uint8_t, uint8_t, l > r ? l - r : r - l)) \
   X("vset4.s32.s32.lt d, a, b, c", LANES(int8_t, int8_t, uint8_t, l < r)) \
+  X("vadd.s32.s32.s32.sat d.b2, a, b.h1, c", \
+    (c & 0xff00ffff) | uint8_t(clamp((s64)(s32)a + int16_t(b >> 16), -128, 127)) << 16) \
+  X("vmad.s32.s32.u32.sat d, a, b, -c", saturate((Wide)(s32)a * b - (s32)c)) \
+  X("vmad.u32.u32.u32.po.shr15 d, a.h1, b, c", u32(((Wide)(a >> 16) * b + c + 1) >> 15)) \
+  X("vmad.s32.u32.u32 d, -a.b0, b, c", u32(c - (a & 255) * b)) \
+  X("vadd2.u32.u32.u32 d.h1, a.h20, b.h03, c", u32(h + i) << 16 | j) \
+  X("vmax4.u32.u32.u32.add d.b30, a.b4321, b.b4321, c", c + (b & 255) + (a >> 8 & 255)) \
+  X("setp.ne.b32 q, c, 0; lop3.and.b32 d|p, a, b, c, 0xc0, q; @p add.u32 d, d, 1", (a & b) + ((a & b) && c)) \
+  X("mov.b32 d, (1 < 2 && 3 != 3 ? 4 : 5) + (-1 < 0U) + ((.s64)~0 >> 1 == -1)", 6) \
   X("again: setp.eq.u32 p, a, 0; @p bra done; shr.u32 a, a, 1; add.u32 c, c, 1; bra.uni again; done: mov.b32 d, c", \
     c + highest(a) + 1)
 

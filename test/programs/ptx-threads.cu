@@ -70,6 +70,51 @@ __global__ void atomics(unsigned *out) {
   if (threadIdx.x == 0) atomicAdd(out, count);
 }
 
+// Each thread adds to both halves of 128 bits at once.
+__global__ void wide_atomics(unsigned long long *out, float *sums) {
+  asm volatile("{ .reg .b128 old, seen, next; .reg .b64 a, b, c, d; .reg .pred p; mov.b128 old, {0, 0};\n"
+               "retry: mov.b128 {a, b}, old; add.u64 c, a, 1; add.u64 d, b, 3; mov.b128 next, {c, d};\n"
+               "atom.cas.b128 old, [%0], old, next; mov.b128 {c, d}, old;\n"
+               "setp.ne.u64 p, a, c; setp.ne.or.u64 p, b, d, p; @p bra retry; atom.exch.b128 _, [%0+16], 7; }"
+               ::"l"(out) : "memory");
+  asm volatile("red.global.add.v2.f32 [%0], {1.0, 2.0}; red.global.add.f32 [%0+8], 0.5;" ::"l"(sums) : "memory");
+}
+
+// The array has 4 by 3 bytes, and byte (x, y) holds x + 10 y.
+__global__ void images(int *out, cudaTextureObject_t texture, cudaSurfaceObject_t bytes, cudaSurfaceObject_t words) {
+  asm volatile("tex.2d.v4.s32.s32 {%0, _, _, _}, [%1, {3, 1}], {-1, 1};" : "=r"(out[0]) : "l"(texture));
+  asm volatile("{ .reg .pred p; tex.2d.v4.s32.f32 {%0, _, _, _}|p, [%1, {0.5, 2.5}], {1, -1}; @!p trap; }"
+               : "=r"(out[1]) : "l"(texture));
+  asm volatile("txq.width.b32 %0, [%3]; suq.height.b32 %1, [%4]; txq.addr_mode_0.b32 %2, [%3];"
+               : "=r"(out[2]), "=r"(out[3]), "=r"(out[4]) : "l"(texture), "l"(bytes));
+  asm volatile("{ .reg .pred p; istypep.surfref p, %1; selp.b32 %0, 1, 0, p; }" : "=r"(out[5]) : "l"(bytes));
+  asm volatile("sust.p.2d.b32.trap [%1, {1, 0}], 300; suld.b.2d.b8.trap %0, [%1, {1, 0}];" : "=r"(out[6]) : "l"(bytes));
+  asm volatile("sust.b.1d.b32.trap [%1, {4}], 5; sured.b.add.1d.u32.trap [%1, {4}], -9; sured.p.max.1d.b32.trap [%1, {1}], 2;"
+               "sured.b.or.1d.b32.zero [%1, {400}], 64; suld.b.1d.b32.trap %0, [%1, {4}];" : "=r"(out[7]) : "l"(words));
+}
+
+template <class Texel> static cudaResourceDesc array_of(int width, int height) {
+  cudaResourceDesc resource = {cudaResourceTypeArray};
+  const cudaChannelFormatDesc format = cudaCreateChannelDesc<Texel>();
+  MUST(cudaMallocArray(&resource.res.array.array, &format, width, height, cudaArraySurfaceLoadStore));
+  return resource;
+}
+
+static void show_images() {
+  const cudaResourceDesc plane = array_of<signed char>(4, 3), line = array_of<int>(2, 0);
+  const char texels[] = {0, 1, 2, 3, 10, 11, 12, 13, 20, 21, 22, 23};
+  MUST(cudaMemcpy2DToArray(plane.res.array.array, 0, 0, texels, 4, 4, 3, cudaMemcpyHostToDevice));
+  const cudaTextureDesc how = {{cudaAddressModeBorder}};
+  cudaTextureObject_t texture;
+  cudaSurfaceObject_t bytes, words;
+  MUST(cudaCreateTextureObject(&texture, &plane, &how, nullptr));
+  MUST(cudaCreateSurfaceObject(&bytes, &plane) || cudaCreateSurfaceObject(&words, &line));
+  int *out = managed<int>(8);
+  images<<<1, 1>>>(out, texture, bytes, words);
+  const int expected[] = {22, 11, 4, 3, 4, 1, 127, 2};
+  compare("images", out, 8, [&](int i) { return expected[i]; });
+}
+
 __global__ void scan(unsigned *out) {
   unsigned sum = threadIdx.x;
   // Each segment has 8 lanes.
@@ -133,6 +178,12 @@ int main() {
   atomics<<<2, 64>>>(out);
   finish();
   printf("atomics: %u %u %u %u\n", out[0], out[1], out[2], out[3]);
+  unsigned long long *wide = managed<unsigned long long>(4);
+  float *floats = managed<float>(3);
+  wide_atomics<<<4, 64>>>(wide, floats);
+  finish();
+  printf("wide: %llu %llu %llu %g %g %g\n", wide[0], wide[1], wide[2], floats[0], floats[1], floats[2]);
+  show_images();
   scan<<<1, 64>>>(out);
   compare("scan", out, 64, [](int i) { return (i - i % 8 + i) * (i % 8 + 1) / 2; });
   votes<<<1, 64>>>((unsigned (*)[64])out);

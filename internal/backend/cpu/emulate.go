@@ -159,8 +159,11 @@ func callEmulation(b *ir.Builder, emulation *ir.Func, result *ir.Type, args []*i
 	if len(sig.Params) == len(args)+1 {
 		args = append([]*ir.Value{thread(b)}, args...)
 	}
-	// The host's calling convention passes a short vector as a number of its size.
+	// The host's calling convention passes a short vector as a number of its size, and PTX passes only integers.
 	fits := func(have, want *ir.Type) bool {
+		if have.Kind == ir.KindInt {
+			return have.Bits == want.Bits || have == ir.I64 && want.IsPointer()
+		}
 		return have == want || have.IsVector() && want.Bits == have.Len*have.Elem.Bits
 	}
 	argFits := func(arg *ir.Value, param ir.Param) bool { return fits(arg.Type, param.Type) }
@@ -169,9 +172,20 @@ func callEmulation(b *ir.Builder, emulation *ir.Func, result *ir.Type, args []*i
 	}
 	passed := make([]*ir.Value, len(args))
 	for i, arg := range args {
-		passed[i] = bitCast(b, arg, sig.Params[i].Type)
+		passed[i] = reinterpret(b, arg, sig.Params[i].Type)
 	}
-	return bitCast(b, b.Call(emulation, passed...), result)
+	return reinterpret(b, b.Call(emulation, passed...), result)
+}
+
+// reinterpret is bitCast, also between pointers and integers.
+func reinterpret(b *ir.Builder, v *ir.Value, to *ir.Type) *ir.Value {
+	switch {
+	case to.IsPointer():
+		return b.Cast(ir.OpIntToPtr, v, to, "")
+	case v.Type.IsPointer():
+		return b.Op(ir.OpPtrToInt, to, v)
+	}
+	return bitCast(b, v, to)
 }
 
 // emulateByLane applies the emulation for v's type of lane to each lane, or returns nil if there is none.

@@ -82,6 +82,7 @@ func originOf(s *ir.Symbol, unit int64) origin {
 	from := origin{name: s.Name, unit: unit}
 	if g := s.Global; g != nil {
 		from.space = g.Space()
+		from.isManaged = g.Managed
 		// The host can read a constexpr variable of the device too, though it cannot change it.
 		isExportedConstant := from.space == target.Constant && s.Linkage == ir.External
 		from.isHostVisible = s.IsDefined() && (g.HostVisible || isExportedConstant)

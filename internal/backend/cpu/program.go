@@ -62,6 +62,7 @@ type origin struct {
 	unit          int64 // its Key, or everyUnit
 	space         target.Space
 	isHostVisible bool // the host's code may name the variable
+	isManaged     bool
 }
 
 // everyUnit owns a symbol that relocatable units share. program.h knows the number.

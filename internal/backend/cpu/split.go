@@ -129,7 +129,7 @@ func (p *program) audienceOf(s *ir.Symbol, h *half) audience {
 	switch {
 	case s.Func != nil && slices.Contains(p.exports, s.Func):
 		return allBinariesIfNoneHasIt
-	case isRuntimeVariable(s):
+	case isRuntimeVariable(s), s.Name == moduleSymbol:
 		return allBinaries
 	case slices.Contains(p.units, s.Global), home(s) != "" && h.other.has[s]:
 		return ownBinary

@@ -44,11 +44,14 @@ func defineTables(p *program) {
 func (p *program) defineUnits() {
 	whole := p.module.Lookup(runtimePrefix + "gocc_program").Addr()
 	for _, unit := range p.Units {
-		name := UnitSymbol(Image(unit.Key))
-		if p.module.Lookup(name) != nil {
-			continue // an archive may be named twice
+		name, key := UnitSymbol(Image(unit.Key)), unit.Key
+		if unit.isModule() {
+			name, key = moduleSymbol, everyUnit
 		}
-		record := p.record([]*ir.Value{i64(unit.Key), whole})
+		if p.module.Lookup(name) != nil {
+			continue // all modules share one, and an archive may be named twice
+		}
+		record := p.record([]*ir.Value{i64(key), whole})
 		g := p.module.NewGlobal(name, record.Type, target.Generic)
 		g.Init = record
 		g.ReadOnly = true
@@ -103,6 +106,10 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 		}
 		row = append(row, i64(blocks))
 	}
+	for _, threads := range k.RequiredBlock {
+		row = append(row, i64(threads))
+	}
+	row = append(row, i64(k.MaxCluster), boolField(k.NeedsCluster))
 	if handle := p.handleOf(k.symbol); handle != nil {
 		return append(row, handle.Addr())
 	}
@@ -123,11 +130,11 @@ func (p *program) sharedPlacesOf(k *kernel) (rows [][]*ir.Value) {
 // and its storage is named x.managed.
 func (p *program) resolveManaged() {
 	for _, storage := range p.variables {
-		name, isManaged := strings.CutSuffix(storage.Name, ".managed")
-		if !isManaged {
+		const suffix = ".managed"
+		if !strings.HasSuffix(p.origins[&storage.Symbol].name, suffix) {
 			continue
 		}
-		pointer := p.module.Lookup(name)
+		pointer := p.module.Lookup(strings.TrimSuffix(storage.Name, suffix))
 		pointer.Global.Init = storage.Addr()
 		// The host registers the pointer's name, and means the storage.
 		ofPointer, ofStorage := p.origins[pointer], p.origins[&storage.Symbol]
@@ -143,7 +150,7 @@ func (p *program) describeVariable(g *ir.Global) []*ir.Value {
 	return []*ir.Value{
 		p.text(from.name), i64(from.unit), p.text(p.sourceName(&g.Symbol)), g.Addr(),
 		boolField(from.space == target.Constant), boolField(from.isHostVisible), boolField(g.Init.Op == ir.OpZero),
-		i64(p.module.SizeOf(g.Content)),
+		boolField(from.isManaged), i64(p.module.SizeOf(g.Content)),
 	}
 }
 

@@ -37,6 +37,11 @@ type Kernel struct {
 	Name, Symbol string
 	Params       []Param
 	MaxThreads   int64
+
+	// Only PTX can ask for these.
+	RequiredBlock [3]int64
+	MaxCluster    int64 // in blocks
+	NeedsCluster  bool
 }
 
 // Param is a parameter of a kernel.
@@ -51,6 +56,14 @@ func (k Kernel) offsets() (offsets []int64, end int64) {
 	}
 	return offsets, end
 }
+
+// ModuleKey returns the Key of a module of PTX, given its place among those that are linked. No host side names such a
+// unit; whoever loads the program finds it by moduleSymbol.
+func ModuleKey(index int) int64 { return everyUnit - 1 - int64(index) }
+
+func (u Unit) isModule() bool { return u.Key < everyUnit }
+
+const moduleSymbol = "gocc_module"
 
 // imagePrefix starts what a host side embeds in the place of the GPU's code.
 const imagePrefix = "gocc-cpu:"

@@ -8,6 +8,7 @@ const atomicTypes = words | u32 | u64 | s32 | s64 | floats | halves
 
 var atomicRows = []row{
 	{"atom", types{atomicTypes}, atomic},
+	{"atom", types{b128}, atomic},
 	{"red", types{atomicTypes}, atomic},
 	{"membar", nil, func(in *instruction) { in.Fence(ir.SequentiallyConsistent, in.scope()) }},
 	{"fence", nil, fence},
@@ -16,6 +17,10 @@ var atomicRows = []row{
 }
 
 func (in *instruction) atomicOperation() ir.AtomicOp {
+	if in.t == b128 {
+		in.choice("exch")
+		return ir.AtomicExchange
+	}
 	if in.t.isFloat() {
 		in.has("noftz")
 		return choose(in, []named[ir.AtomicOp]{{"add", ir.AtomicFAdd}, {"min", ir.AtomicFMin}, {"max", ir.AtomicFMax}})
@@ -37,7 +42,7 @@ func atomic(in *instruction) {
 		first = 1
 	}
 	pointer := in.address(first, in.space())
-	if in.name == "atom" && in.t.in(words) && in.has("cas") {
+	if in.name == "atom" && in.t.in(words|b128) && in.has("cas") {
 		failure := ir.Relaxed
 		if order.Acquires() {
 			failure = ir.Acquire

@@ -32,7 +32,14 @@ func (in *instruction) apply(op ir.Op, sources int) {
 }
 
 func logicByTable(in *instruction) {
-	in.set(b32, in.truthTable(in.immediate(4)&0xff, in.sources(3)))
+	word, isSet := in.results()
+	result := in.truthTable(in.immediate(4)&0xff, in.sources(3))
+	if in.hasOperand(5) {
+		in.assign(isSet, pred, in.Apply(choose(in, logicOperations), in.is(ir.NE, result, 0), in.source(5, pred)))
+	} else if !isSet.isSink() {
+		in.fail("needs .and or .or to set a predicate")
+	}
+	in.assign(word, b32, result)
 }
 
 // truthTable builds the function of some inputs whose results are the bits of table. The first input picks its half.

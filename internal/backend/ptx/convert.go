@@ -106,7 +106,7 @@ func (b builder) narrowed(t dataType, x *ir.Value, mode string, saturates bool) 
 	if mode == "rn" && !saturates && (t == f32 || t == f16 && x.Type == ir.F32) {
 		return b.canonical(b.Cast(ir.OpFPTrunc, x, b.irType(t), ""))
 	}
-	code := b.roundedTo(formatOf(t), b.Cast(ir.OpFPExt, x, ir.F64, ""), mode, saturates)
+	code := b.rounded(formatOf(t), b.Cast(ir.OpFPExt, x, ir.F64, ""), rounding{mode: mode, saturates: saturates})
 	if t == tf32 {
 		code = b.shiftBy(ir.OpShl, code, formatOf(f32).fraction-formatOf(tf32).fraction)
 	}

@@ -11,6 +11,9 @@ var floatRows = []row{
 	{"sub", types{arithmeticFloats}, func(in *instruction) { in.arithmetic("add", ir.OpFSub, 2) }},
 	{"mul", types{arithmeticFloats}, func(in *instruction) { in.arithmetic("mul", ir.OpFMul, 2) }},
 	{"fma", types{arithmeticFloats}, func(in *instruction) { in.arithmetic("fma", ir.OpFMA, 3) }},
+	{"add", types{f32, f16 | bf16}, func(in *instruction) { in.mixedArithmetic("add", ir.OpFAdd, 1) }},
+	{"sub", types{f32, f16 | bf16}, func(in *instruction) { in.mixedArithmetic("add", ir.OpFSub, 1) }},
+	{"fma", types{f32, f16 | bf16}, func(in *instruction) { in.mixedArithmetic("fma", ir.OpFMA, 2) }},
 	{"mad", types{floats}, func(in *instruction) { in.arithmetic("fma", ir.OpFMA, 3) }},
 	{"div", types{floats}, divideFloats},
 	{"rcp", types{floats}, reciprocal},
@@ -77,15 +80,40 @@ func (in *instruction) directed(name, mode string, x ...*ir.Value) *ir.Value {
 // arithmetic reads an instruction that is op if it rounds to nearest, and otherwise the intrinsic of that name.
 func (in *instruction) arithmetic(name string, op ir.Op, sources int) {
 	mode := in.directedMode()
+	clearsFill := op == ir.OpFMA && in.t.in(halves) && in.has("oob")
 	in.setFloat(sources, func(x []*ir.Value) *ir.Value {
-		if mode == "" {
-			return in.Apply(op, x...)
+		result := in.roundedBy(mode, name, op, x)
+		if clearsFill {
+			return in.Select(in.or(in.isFill(x[0]), in.isFill(x[1])), like(result, 0), result)
 		}
-		if op == ir.OpFSub {
-			x[1] = in.Apply(ir.OpFNeg, x[1])
-		}
-		return in.directed(name, mode, x...)
+		return result
 	})
+}
+
+// isFill reports whether a half is the NaN that a copy of a tensor gives for an element that is out of bounds.
+func (b builder) isFill(x *ir.Value) *ir.Value {
+	return b.is(ir.EQ, b.masked(b.bitsOf(x), 0x7fff), 0x7ff7)
+}
+
+func (in *instruction) roundedBy(mode, name string, op ir.Op, x []*ir.Value) *ir.Value {
+	if mode == "" {
+		return in.Apply(op, x...)
+	}
+	if op == ir.OpFSub {
+		x[1] = in.Apply(ir.OpFNeg, x[1])
+	}
+	return in.directed(name, mode, x...)
+}
+
+// mixedArithmetic takes some halves, and then an f32.
+func (in *instruction) mixedArithmetic(name string, op ir.Op, halfCount int) {
+	x := in.sources(halfCount)
+	for i := range x {
+		x[i] = in.widened(in.t, x[i])
+	}
+	x = append(x, in.source(1+halfCount, f32))
+	in.has("rn")
+	in.set(f32, in.limitedFloat(in.roundedBy(in.option("rz", "rm", "rp"), name, op, x), in.option("sat")))
 }
 
 func divideFloats(in *instruction) {

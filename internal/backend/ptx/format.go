@@ -66,9 +66,14 @@ func (f format) largest() int64 {
 	return f.nan()
 }
 
-// roundedTo rounds an f64 to a narrower format by a mode such as "rz", and returns the bits as an i64.
-// If it saturates, what would be infinite becomes the largest number.
-func (b builder) roundedTo(f format, x *ir.Value, mode string, saturates bool) *ir.Value {
+type rounding struct {
+	mode      string    // such as "rz"
+	saturates bool      // what would be infinite becomes the largest number
+	random    *ir.Value // for "rs", an i16 that is added as a fraction of the last place
+}
+
+// rounded rounds an f64 to a narrower format, and returns the bits as an i64.
+func (b builder) rounded(f format, x *ir.Value, how rounding) *ir.Value {
 	wide := formatOf(f64)
 	bits := b.bitsOf(x)
 	n := func(value int64) *ir.Value { return like(bits, value) }
@@ -81,13 +86,20 @@ func (b builder) roundedTo(f format, x *ir.Value, mode string, saturates bool) *
 	// How far the exponent is above that of the least normal number. Below that, more bits are dropped.
 	height := b.add(biased, n(f.bias()-wide.bias()-1))
 	dropped := b.sub(n(wide.fraction-f.fraction), b.Apply(ir.OpSMin, height, n(0)))
-	dropped = b.Apply(ir.OpSMin, dropped, n(wide.fraction+3))
+	mostDropped := n(wide.fraction + 3)
+	if how.random != nil {
+		// The chance of rounding up must go on falling.
+		significand = b.shift(ir.OpLShr, significand, b.Apply(ir.OpSMax, b.sub(dropped, mostDropped), n(0)))
+	}
+	dropped = b.Apply(ir.OpSMin, dropped, mostDropped)
 	almostUnit := b.sub(b.Apply(ir.OpShl, n(1), dropped), n(1))
 	almostHalf := b.shiftBy(ir.OpLShr, almostUnit, 1)
 
-	mayGrow := ir.ConstBool(mode != "rz")
+	mayGrow := ir.ConstBool(how.mode != "rz")
 	increment := almostUnit
-	switch mode {
+	switch how.mode {
+	case "rs":
+		increment = b.Apply(ir.OpShl, b.resize(how.random, 64, false), b.sub(dropped, n(how.random.Type.Bits)))
 	case "rn":
 		increment = b.add(almostHalf, b.masked(b.Apply(ir.OpLShr, significand, dropped), 1))
 	case "rna":
@@ -101,7 +113,7 @@ func (b builder) roundedTo(f format, x *ir.Value, mode string, saturates bool) *
 	code := b.add(b.shiftBy(ir.OpShl, b.Apply(ir.OpSMax, height, n(0)), f.fraction), kept)
 
 	limit := n(f.largest())
-	if !saturates {
+	if !how.saturates {
 		limit = b.Select(b.or(mayGrow, b.is(ir.EQ, magnitude, wide.infinity())), n(f.infinity()), limit)
 	}
 	code = b.or(b.Apply(ir.OpUMin, code, limit), b.Select(isNegative, n(f.sign()), n(0)))

@@ -48,6 +48,7 @@ func (l *Inliner) Read(b *ir.Builder, v *ir.Value) (result *ir.Value, err *Error
 	}
 	for _, scope := range r.scopes {
 		clear(scope.labels)
+		clear(scope.lists)
 	}
 	return result, err
 }

@@ -26,8 +26,8 @@ type types []dataType
 // rowsByWord lists the rows under the first words of their names, the longest names first.
 var rowsByWord = sync.OnceValue(func() map[string][]row {
 	all := slices.Concat(integerRows, bitRows, videoRows, floatRows, compareRows, moveRows, convertRows, memoryRows,
-		atomicRows, controlRows, barrierRows, warpRows, asyncRows, matrixRows, textureRows,
-		bulkRows, clusterRows, tensorRows, mmaRows, wmmaRows, wgmmaRows)
+		atomicRows, controlRows, callRows, barrierRows, warpRows, asyncRows, matrixRows, textureRows, surfaceRows,
+		blockConvertRows, multimemRows, bulkRows, clusterRows, tensorRows, mmaRows, wmmaRows, wgmmaRows)
 	slices.SortStableFunc(all, func(a, b row) int { return len(b.name) - len(a.name) })
 	byWord := map[string][]row{}
 	for _, row := range all {
@@ -43,6 +43,8 @@ type instruction struct {
 	*statement
 	types []dataType
 	t     dataType // the last of the types, which is mostly that of the sources
+
+	condition *ir.Value // the guard of a branch, or nil
 
 	unread       []string // the modifiers that nothing has asked for yet
 	operandsRead int

@@ -13,8 +13,6 @@ var memoryRows = []row{
 	{"st", types{storable}, store},
 	{"cvta", types{u32 | u64}, toGeneric},
 	{"cvta.to", types{u32 | u64}, fromGeneric},
-	{"cvta.param", types{u64}, func(in *instruction) { in.convertParam("ptx.cvta.param") }},
-	{"cvta.to.param", types{u64}, func(in *instruction) { in.convertParam("ptx.cvta.to.param") }},
 	{"isspacep", nil, isInSpace},
 	{"prefetch", nil, adviseCache},
 	{"prefetchu", nil, adviseCache},
@@ -38,12 +36,18 @@ func (in *instruction) space() target.Space {
 	case "const":
 		return target.Constant
 	}
+	if in.isForNVIDIA() && in.option("param", "param::entry", "param::func") != "" {
+		return ParamSpace
+	}
 	return target.Generic
 }
 
 // address returns the pointer that an operand such as [a+4] gives.
 func (in *instruction) address(i int, space target.Space) *ir.Value {
 	o := in.operand(i)
+	if o.kind == elementOperand {
+		return in.pointer(o, space)
+	}
 	if o.kind != addressOperand || len(o.parts) != 1 {
 		in.refuseUnread()
 		in.fail("needs an address as operand %d", i+1)
@@ -54,25 +58,50 @@ func (in *instruction) address(i int, space target.Space) *ir.Value {
 // pointer takes a register, a variable or a number, with any offset, as an address in a space.
 func (in *instruction) pointer(o operand, space target.Space) *ir.Value {
 	t := in.Func.Module.Pointer(space)
+	if o.kind == elementOperand {
+		address, _ := in.element(o)
+		return address
+	}
 	if o.kind != nameOperand {
 		return in.Op(ir.OpIntToPtr, t, in.value(o, u64))
 	}
+	if v := in.findVariable(o.spelling()); v != nil && in.declaring(o.name) == nil {
+		return in.moved(v.address, ir.ConstInt(ir.I64, o.number))
+	}
 	base := in.named(o)
 	// A generic address of global memory is also its global one.
-	isPointer := base.Type == t || base.Type == ir.Ptr && space == target.Global
-	if isPointer || in.findRegister(o.spelling()) == nil && base.Type.IsPointer() {
-		if o.number == 0 {
-			return base
-		}
-		moved := in.Offset(base, o.number)
-		moved.Flags &^= ir.InBounds // only the sum need lie in an object
-		return moved
+	if base.Type == t || base.Type == ir.Ptr && space == target.Global {
+		return in.moved(base, ir.ConstInt(ir.I64, o.number))
 	}
 	number := in.bitsOf(base)
 	if o.number != 0 {
 		number = in.add(number, like(number, o.number))
 	}
 	return in.Op(ir.OpIntToPtr, t, number)
+}
+
+// element returns the address of a[i], and the space of the array.
+func (in *instruction) element(o operand) (*ir.Value, target.Space) {
+	v := in.findVariable(o.name)
+	if v == nil {
+		in.fail("needs an array, which '%s' is not", o.name)
+	}
+	indexType := s64
+	if reg := in.findRegister(o.parts[0].name); reg != nil && reg.typ == ir.I32 {
+		indexType = s32
+	}
+	index := in.resize(in.value(o.parts[0], indexType), 64, true)
+	return in.moved(v.address, in.mul(index, like(index, v.elementSize))), v.space
+}
+
+// moved adds some bytes to a pointer. Only the address that is used in the end need lie in an object.
+func (b builder) moved(pointer, bytes *ir.Value) *ir.Value {
+	if n, isKnown := bytes.Int(); isKnown && n == 0 {
+		return pointer
+	}
+	sum := b.Index(ir.I8, pointer, bytes)
+	sum.Flags &^= ir.InBounds
+	return sum
 }
 
 func (b builder) generic(pointer *ir.Value) *ir.Value { return b.inSpace(pointer, target.Generic) }
@@ -90,10 +119,6 @@ func toGeneric(in *instruction) {
 
 func fromGeneric(in *instruction) {
 	in.set(in.t, in.bitsOf(in.inSpace(in.pointer(in.operand(1), target.Generic), in.space())))
-}
-
-func (in *instruction) convertParam(intrinsic string) {
-	in.set(u64, in.native(intrinsic, ir.I64, in.source(1, u64)))
 }
 
 func (in *instruction) genericSource(i int) *ir.Value {

@@ -1,13 +1,8 @@
 package ptx
 
-// This file reads mov, and the special registers.
+// This file reads mov.
 
-import (
-	"slices"
-	"strings"
-
-	"gocc/internal/core/ir"
-)
+import "gocc/internal/core/ir"
 
 var moveRows = []row{{"mov", types{scalars | b128 | pred}, move}}
 
@@ -41,59 +36,4 @@ func (in *instruction) partType(parts int) dataType {
 	}
 	in.fail("cannot take a vector of %d", parts)
 	return 0
-}
-
-// specialRegister returns nil if there is none of that name.
-func (in *instruction) specialRegister(o operand) *ir.Value {
-	const prefix = "nvvm.read.ptx.sreg."
-	name, hasPercent := strings.CutPrefix(o.name, "%")
-	if !hasPercent {
-		return nil
-	}
-	if axis := slices.Index([]string{"x", "y", "z"}, o.selector); axis >= 0 {
-		return in.coordinate(name, ir.Axis(axis))
-	}
-	if o.selector != "" || !in.isForNVIDIA() {
-		return nil
-	}
-	switch name {
-	case "laneid":
-		return in.Op(ir.OpLaneID, ir.I32)
-	case "lanemask_eq", "lanemask_lt", "lanemask_le", "lanemask_gt", "lanemask_ge":
-		return in.native(prefix+strings.Replace(name, "_", ".", 1), ir.I32)
-	case "cluster_ctarank", "cluster_nctarank", "warpid", "nwarpid", "smid", "nsmid", "gridid", "clock",
-		"dynamic_smem_size", "total_smem_size", "envreg1", "envreg2", "pm0", "pm1", "pm2", "pm3":
-		return in.native(prefix+name, ir.I32)
-	case "clock64", "globaltimer":
-		return in.native(prefix+name, ir.I64)
-	case "globaltimer_lo":
-		return in.unpack(in.native(prefix+"globaltimer", ir.I64), ir.I32)[0]
-	case "globaltimer_hi":
-		return in.unpack(in.native(prefix+"globaltimer", ir.I64), ir.I32)[1]
-	case "clock_hi":
-		return in.unpack(in.native(prefix+"clock64", ir.I64), ir.I32)[1]
-	case "is_explicit_cluster":
-		return in.native("nvvm.is_explicit_cluster", ir.I1)
-	}
-	return nil
-}
-
-func (in *instruction) coordinate(name string, axis ir.Axis) *ir.Value {
-	read := func(op ir.Op) *ir.Value { return in.Variant(op, int64(axis), ir.I32) }
-	switch name {
-	case "tid":
-		return read(ir.OpThreadID)
-	case "ntid":
-		return read(ir.OpBlockDim)
-	case "ctaid":
-		return read(ir.OpBlockID)
-	case "nctaid":
-		if !in.isForNVIDIA() {
-			return in.Apply(ir.OpUDiv, read(ir.OpGridThreads), read(ir.OpBlockDim))
-		}
-		return read(ir.OpGridDim)
-	case "clusterid", "nclusterid", "cluster_ctaid", "cluster_nctaid":
-		return in.native("nvvm.read.ptx.sreg."+strings.Replace(name, "_", ".", 1)+"."+axis.String(), ir.I32)
-	}
-	return nil
 }

@@ -45,6 +45,9 @@ func (in *instruction) value(o operand, t dataType) *ir.Value {
 	switch o.kind {
 	case integerOperand, singleOperand, doubleOperand:
 		return in.number(o, t)
+	case elementOperand:
+		address, space := in.element(o)
+		return in.reinterpret(in.inSpace(address, space), to, false)
 	case nameOperand:
 		v := in.named(o)
 		if (v.Type == ir.I1) != (t == pred) || o.isNegated && t != pred {
@@ -64,32 +67,49 @@ func (in *instruction) value(o operand, t dataType) *ir.Value {
 }
 
 func (in *instruction) number(o operand, t dataType) *ir.Value {
-	bits := o.number
+	bits, fits := o.bitsAs(t)
 	switch {
-	case t == pred && o.kind == integerOperand:
-		return ir.ConstBool(bits != 0)
-	case o.kind == integerOperand && t.isFloat() && bits != 0:
+	case fits:
+		return ir.ConstInt(in.irType(t), bits)
+	case o.kind == integerOperand:
 		in.fail("cannot take an integer as a .%s", t)
-	case o.kind == doubleOperand && t.in(f32|b32):
-		bits = int64(math.Float32bits(float32(math.Float64frombits(uint64(bits)))))
-	case o.kind == singleOperand && t == f64:
-		bits = int64(math.Float64bits(float64(math.Float32frombits(uint32(bits)))))
-	case o.kind == singleOperand && !t.in(f32|b32), o.kind == doubleOperand && !t.in(f64|b64):
+	default:
 		in.fail("cannot take a floating-point constant as a .%s", t)
 	}
-	return ir.ConstInt(in.irType(t), bits)
+	return nil
 }
 
-// named returns the value of a register or a special register, or the address of a variable.
+// bitsAs converts a constant to a type, if it suits that.
+func (o operand) bitsAs(t dataType) (bits int64, fits bool) {
+	switch {
+	case o.kind == integerOperand && t == pred:
+		return truth(o.number != 0).number, true
+	case o.kind == integerOperand:
+		return o.number, !t.isFloat() || o.number == 0
+	case o.kind == doubleOperand && t.in(f32|b32):
+		return int64(math.Float32bits(float32(o.double()))), true
+	case o.kind == singleOperand && t == f64:
+		return int64(math.Float64bits(float64(math.Float32frombits(uint32(o.number))))), true
+	}
+	return o.number, o.kind == singleOperand && t.in(f32|b32) || o.kind == doubleOperand && t.in(f64|b64)
+}
+
+// named returns the value of a register or a special register, or the address of a variable or a function.
 func (in *instruction) named(o operand) *ir.Value {
+	if o.hasMinus {
+		in.fail("cannot negate '%s'", o.spelling())
+	}
 	if reg := in.findRegister(o.spelling()); reg != nil {
 		return in.load(reg)
 	}
-	if address := in.findVariable(o.spelling()); address != nil {
-		return address
+	if v := in.findVariable(o.spelling()); v != nil {
+		return in.inSpace(v.address, v.space)
 	}
 	if v := in.specialRegister(o); v != nil {
 		return v
+	}
+	if f := in.findFunction(o.spelling()); f != nil {
+		return f.Addr()
 	}
 	in.refuseName(o)
 	return nil
@@ -113,7 +133,7 @@ func (in *instruction) assign(o operand, t dataType, v *ir.Value) {
 	if o.isSink() {
 		return
 	}
-	if o.kind != nameOperand || o.isNegated || o.number != 0 {
+	if o.kind != nameOperand || o.isNegated || o.hasMinus || o.number != 0 {
 		in.fail("needs a register for its result")
 	}
 	reg := in.findRegister(o.spelling())
@@ -140,7 +160,13 @@ func (in *instruction) elements(o operand) []operand {
 	if o.kind == vectorOperand {
 		return o.parts
 	}
-	length := find(in.reader, o.spelling(), func(s *scope) map[string]int { return s.vectors })
+	length := 0
+	if scope := in.declaring(o.name); scope != nil {
+		length = scope.vectors[o.spelling()]
+	}
+	if o.selector == "" && isCoordinateName(o.name) {
+		length = 4
+	}
 	if length == 0 {
 		return []operand{o}
 	}

@@ -2,7 +2,10 @@ package ptx
 
 // This file parses statements. It knows no instruction by name.
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 type statementKind uint8
 
@@ -13,31 +16,32 @@ const (
 	labelStatement
 	openingBrace
 	closingBrace
+	locationStatement // .loc
+	// These three have a label, by which an instruction names them.
+	prototypeStatement
+	callTargetsStatement
+	branchTargetsStatement
 )
 
 type statement struct {
 	kind statementKind
 	line int
-	name string // of a label; of an instruction, its first word; of a declaration, its state space
+	name string // of a label; of an instruction, its first word
 	// modifiers are the words after the name, without their dots.
 	modifiers []string
 
 	guard    *operand // the predicate after @, or nil
 	operands []operand
 
-	align     int64 // or 0
-	variables []declarator
+	declaration *declaration
+	prototype   *function
+	targets     []string
+	location    *location
 }
 
 // opcode spells an instruction without its operands.
 func (s *statement) opcode() string {
 	return strings.Join(append([]string{s.name}, s.modifiers...), ".")
-}
-
-type declarator struct {
-	name     string
-	count    int64 // 4 in %r<4>, which declares %r0 to %r3; otherwise 0
-	elements int64 // of an array; otherwise 1
 }
 
 type parser struct {
@@ -46,9 +50,15 @@ type parser struct {
 	depth int // within an operand
 }
 
-func parse(text string) (statements []statement) {
+func newParser(text string) *parser {
 	p := &parser{scanner: scanner{rest: text, line: 1}}
 	p.advance()
+	return p
+}
+
+// parse takes the text of an asm statement.
+func parse(text string) (statements []statement) {
+	p := newParser(text)
 	for p.token.kind != endToken {
 		if !p.accept(";") && !p.skipPragma() {
 			statements = append(statements, p.statement())
@@ -75,6 +85,18 @@ func (p *parser) accept(punctuation string) bool {
 	return true
 }
 
+func (p *parser) atDirective(word string) bool {
+	return p.token.kind == dottedToken && p.token.text == word
+}
+
+func (p *parser) acceptDirective(word string) bool {
+	if !p.atDirective(word) {
+		return false
+	}
+	p.advance()
+	return true
+}
+
 func (p *parser) expect(punctuation string) {
 	if !p.accept(punctuation) {
 		p.expected("'" + punctuation + "'")
@@ -94,10 +116,9 @@ func (p *parser) name() string {
 
 // skipPragma passes over a hint to ptxas, such as .pragma "nounroll".
 func (p *parser) skipPragma() bool {
-	if p.token.kind != dottedToken || p.token.text != "pragma" {
+	if !p.acceptDirective("pragma") {
 		return false
 	}
-	p.advance()
 	for p.token.kind == stringToken || p.at(",") {
 		p.advance()
 	}
@@ -105,7 +126,7 @@ func (p *parser) skipPragma() bool {
 	return true
 }
 
-// statement = "{" | "}" | declaration | name ":" | ["@" operand] name {modifier} [operand {"," operand}] ";"
+// statement = "{" | "}" | location | declaration ";" | name ":" [list] | ["@" operand] name {modifier} operands ";"
 func (p *parser) statement() statement {
 	s := statement{line: p.token.line}
 	switch {
@@ -115,66 +136,78 @@ func (p *parser) statement() statement {
 	case p.accept("}"):
 		s.kind = closingBrace
 		return s
+	case p.acceptDirective("loc"):
+		s.kind = locationStatement
+		s.location = p.location()
+		return s
 	case p.token.kind == dottedToken:
-		return p.declaration()
+		s.kind = declarationStatement
+		s.declaration = p.declarations(p.linkage())
+		return s
 	case p.accept("@"):
 		s.guard = &operand{kind: nameOperand, isNegated: p.accept("!")}
 		s.guard.name = p.name()
 	}
 	s.name = p.name()
 	if s.guard == nil && p.accept(":") {
-		s.kind = labelStatement
+		p.afterLabel(&s)
 		return s
 	}
 	for p.token.kind == dottedToken {
 		s.modifiers = append(s.modifiers, p.advance().text)
 	}
-	s.operands = p.operandsUpTo(";")
+	if s.name == "call" {
+		s.operands = p.callOperands()
+	} else {
+		s.operands = p.operandsUpTo(";")
+	}
 	return s
 }
 
-// declaration = space {modifier | ".align" number} declarator {"," declarator} ";"
-func (p *parser) declaration() statement {
-	s := statement{kind: declarationStatement, line: p.token.line}
-	s.name = p.advance().text
-	if s.name != "reg" && s.name != "local" && s.name != "shared" {
-		unsupported(s.line, "the directive '.%s'", s.name)
-	}
-	for p.token.kind == dottedToken {
-		if word := p.advance().text; word == "align" {
-			s.align = p.size()
-		} else {
-			s.modifiers = append(s.modifiers, word)
-		}
-	}
-	s.variables = []declarator{p.declarator()}
-	for p.accept(",") {
-		s.variables = append(s.variables, p.declarator())
+// list = ".callprototype" prototype ";" | (".calltargets" | ".branchtargets") targets ";"
+func (p *parser) afterLabel(s *statement) {
+	switch {
+	case p.acceptDirective("callprototype"):
+		s.kind = prototypeStatement
+		s.prototype = p.prototype()
+	case p.acceptDirective("calltargets"):
+		s.kind = callTargetsStatement
+		s.targets = p.targets()
+	case p.acceptDirective("branchtargets"):
+		s.kind = branchTargetsStatement
+		s.targets = p.targets()
+	default:
+		s.kind = labelStatement
+		return
 	}
 	p.expect(";")
-	return s
 }
 
-// declarator = name ("<" number ">" | {"[" number "]"})
-func (p *parser) declarator() declarator {
-	d := declarator{name: p.name(), elements: 1}
-	if p.accept("<") {
-		d.count = p.size()
-		p.expect(">")
-		return d
-	}
-	for p.accept("[") {
-		d.elements *= p.size()
-		if d.elements > maxVariableSize {
-			unsupported(p.token.line, "an array of more than %d elements", maxVariableSize)
+// targets = name ["<" number ">"] {"," targets}
+func (p *parser) targets() (names []string) {
+	for more := true; more; more = p.accept(",") {
+		name := p.name()
+		if !p.accept("<") {
+			names = append(names, name)
+			continue
 		}
-		p.expect("]")
+		count := p.size()
+		if int64(len(names))+count > maxListLength {
+			unsupported(p.token.line, "a list of more than %d labels", maxListLength)
+		}
+		for i := range count {
+			names = append(names, name+strconv.FormatInt(i, 10))
+		}
+		p.expect(">")
 	}
-	return d
+	return names
 }
 
-func (p *parser) size() int64 {
-	n := p.integer(p.constant())
+// size takes a number that is at least 1. Only within parentheses may it have operators, as a ">" may follow.
+func (p *parser) size() int64 { return p.checkedSize(p.unary()) }
+
+func (p *parser) checkedSize(o operand) int64 {
+	n := p.integer(o)
 	if n < 1 || n > maxVariableSize {
 		unsupported(p.token.line, "a size of %d", n)
 	}

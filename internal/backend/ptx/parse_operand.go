@@ -1,12 +1,6 @@
 package ptx
 
-// This file parses operands, and folds the constant expressions among them.
-
-import (
-	"math"
-	"strconv"
-	"strings"
-)
+// This file parses operands.
 
 type operandKind uint8
 
@@ -19,6 +13,9 @@ const (
 	listOperand                       // (a, b), of a call
 	addressOperand                    // [a+4], or of a texture [a, {x, y}]
 	pairOperand                       // d|p, the two results of an instruction
+	elementOperand                    // a[i], of an array; the index is the only part
+	genericOperand                    // generic(a)+4, in an initializer
+	byteOperand                       // 0xff00(a), in an initializer; number says which byte of the only part
 )
 
 type operand struct {
@@ -26,6 +23,7 @@ type operand struct {
 	name       string
 	selector   string // x in %tid.x, b1 in r.b1
 	isNegated  bool   // !p
+	hasMinus   bool   // -r, which only vmad takes
 	isUnsigned bool   // of an integer
 	number     int64  // of a name, the offset after it
 	parts      []operand
@@ -70,7 +68,7 @@ func (p *parser) peek() token {
 	return ahead.next()
 }
 
-// operand = "{" operands "}" | "[" operands "]" | "(" names ")" | ["!"] name [selector] [offset] | constant
+// operand = "{" operands "}" | "[" operands "]" | ["!" | "-"] named | constant
 func (p *parser) operand() operand {
 	defer p.nest()()
 	switch {
@@ -78,178 +76,53 @@ func (p *parser) operand() operand {
 		return operand{kind: vectorOperand, parts: p.operandsUpTo("}")}
 	case p.accept("["):
 		return operand{kind: addressOperand, parts: p.operandsUpTo("]")}
-	case p.at("(") && (p.peek().kind == nameToken || p.peek().text == ")"):
-		p.advance()
-		return operand{kind: listOperand, parts: p.operandsUpTo(")")}
 	case p.at("!") && p.peek().kind == nameToken:
 		p.advance()
 		return operand{kind: nameOperand, name: p.name(), isNegated: true}
+	case p.at("-") && p.peek().kind == nameToken && p.peek().text != warpSizeName:
+		p.advance()
+		o := p.named()
+		o.hasMinus = true
+		return o
 	case p.token.kind != nameToken || p.token.text == warpSizeName:
 		return p.constant()
 	}
+	return p.named()
+}
+
+// named = name ("[" operand "]" | [selector] [offset])
+func (p *parser) named() operand {
 	o := operand{kind: nameOperand, name: p.name()}
+	if p.accept("[") {
+		o.kind = elementOperand
+		o.parts = []operand{p.operand()}
+		p.expect("]")
+		return o
+	}
 	if p.token.kind == dottedToken {
 		o.selector = p.advance().text
 	}
-	if p.at("+") || p.at("-") {
-		o.number = p.integer(p.constant())
-	}
+	o.number = p.offset()
 	return o
 }
 
-const (
-	warpSizeName = "WARP_SZ"
-	warpSize     = 32
-)
-
-func (p *parser) integer(o operand) int64 {
-	if o.kind != integerOperand {
-		invalid(p.token.line, "expected an integer")
-	}
-	return o.number
-}
-
-func (p *parser) constant() operand { return p.binary(1) }
-
-// precedence returns that of a binary operator, as in C, and 0 for any other token.
-func precedence(t token) int {
-	if t.kind != punctuationToken {
-		return 0
-	}
-	switch t.text {
-	case "|":
-		return 1
-	case "^":
-		return 2
-	case "&":
-		return 3
-	case "<<", ">>":
-		return 4
-	case "+", "-":
-		return 5
-	case "*", "/", "%":
-		return 6
+// offset = [("+" | "-") constant]
+func (p *parser) offset() int64 {
+	if p.at("+") || p.at("-") {
+		return p.integer(p.constant())
 	}
 	return 0
 }
 
-func (p *parser) binary(least int) operand {
-	left := p.unary()
-	for precedence(p.token) >= least {
-		operator := p.advance()
-		right := p.binary(precedence(operator) + 1)
-		if left.kind != integerOperand || right.kind != integerOperand {
-			unsupported(operator.line, "arithmetic on floating-point constants")
-		}
-		left = fold(operator, left, right)
-	}
-	return left
-}
-
-func fold(operator token, left, right operand) operand {
-	x, y := left.number, right.number
-	result := operand{kind: integerOperand, isUnsigned: left.isUnsigned || right.isUnsigned}
-	if y == 0 && (operator.text == "/" || operator.text == "%") {
-		invalid(operator.line, "a constant is divided by zero")
-	}
-	switch operator.text {
-	case "|":
-		result.number = x | y
-	case "^":
-		result.number = x ^ y
-	case "&":
-		result.number = x & y
-	case "+":
-		result.number = x + y
-	case "-":
-		result.number = x - y
-	case "*":
-		result.number = x * y
-	case "%":
-		result.number = int64(uint64(x) % uint64(y))
-	case "/":
-		result.number = x / y
-		if result.isUnsigned {
-			result.number = int64(uint64(x) / uint64(y))
-		}
-	case "<<":
-		result.isUnsigned = left.isUnsigned
-		result.number = x << uint64(y)
-	case ">>":
-		result.isUnsigned = left.isUnsigned
-		result.number = x >> uint64(y)
-		if result.isUnsigned {
-			result.number = int64(uint64(x) >> uint64(y))
+// callOperands are told from others, since a list of arguments may start with a constant, as in (1, x).
+func (p *parser) callOperands() (all []operand) {
+	for more := true; more; more = p.accept(",") {
+		if p.accept("(") {
+			all = append(all, operand{kind: listOperand, parts: p.operandsUpTo(")")})
+		} else {
+			all = append(all, operand{kind: nameOperand, name: p.name()})
 		}
 	}
-	return result
-}
-
-func (p *parser) unary() operand {
-	defer p.nest()()
-	switch {
-	case p.accept("("):
-		inner := p.constant()
-		p.expect(")")
-		return inner
-	case p.accept("+"):
-		return p.unary()
-	case p.accept("-"):
-		return negated(p.unary())
-	case p.accept("~"):
-		return operand{kind: integerOperand, number: ^p.integer(p.unary()), isUnsigned: true}
-	case p.accept("!"):
-		if p.integer(p.unary()) == 0 {
-			return operand{kind: integerOperand, number: 1}
-		}
-		return operand{kind: integerOperand}
-	case p.token.text == warpSizeName:
-		p.advance()
-		return operand{kind: integerOperand, number: warpSize}
-	case p.token.kind != numberToken:
-		p.expected("an operand")
-	}
-	return literal(p.advance())
-}
-
-func negated(o operand) operand {
-	switch o.kind {
-	case singleOperand:
-		o.number ^= 1 << 31
-	case doubleOperand:
-		o.number ^= math.MinInt64
-	default:
-		o.number = -o.number
-	}
-	return o
-}
-
-func literal(t token) operand {
-	text := strings.ToLower(t.text)
-	var o operand
-	var bits uint64
-	var err error
-	switch {
-	case strings.HasPrefix(text, "0f") && len(text) == 2+8:
-		o.kind = singleOperand
-		bits, err = strconv.ParseUint(text[2:], 16, 32)
-	case strings.HasPrefix(text, "0d") && len(text) == 2+16:
-		o.kind = doubleOperand
-		bits, err = strconv.ParseUint(text[2:], 16, 64)
-	case !hasRadix(text) && strings.ContainsAny(text, ".e"):
-		o.kind = doubleOperand
-		var value float64
-		value, err = strconv.ParseFloat(text, 64)
-		bits = math.Float64bits(value)
-	default:
-		o.kind = integerOperand
-		digits, hasSuffix := strings.CutSuffix(text, "u")
-		bits, err = strconv.ParseUint(digits, 0, 64)
-		o.isUnsigned = hasSuffix || bits > math.MaxInt64
-	}
-	if err != nil {
-		invalid(t.line, "%s is no number", t)
-	}
-	o.number = int64(bits)
-	return o
+	p.expect(";")
+	return all
 }

@@ -2,20 +2,29 @@
 //
 // The text becomes tokens (scan.go), then statements (parse.go), and then IR (reader.go). Each instruction is a row
 // in the table of its family, such as integer.go; instruction.go says what a row holds. inline.go binds the operands
-// of an asm statement.
+// of an asm statement. module.go reads a whole module, and then brings each function into the form that a compiler's
+// front end would have given it: order.go, promote.go and pointers.go.
 //
 // An instruction becomes operations of the IR wherever those can say what it does, so that the result suits any
 // target. The rest become intrinsics: LLVM's own if it has one, such as "nvvm.redux.sync.add", and otherwise one
 // that starts with "ptx.". Only the CPU's runtime defines the latter.
 package ptx
 
-import "fmt"
+import (
+	"fmt"
+
+	"gocc/internal/core/target"
+)
 
 // The limits, which keep the reader's time and memory in proportion to the text.
 const (
 	maxNesting      = 64 // of blocks, and of the brackets and operators in an operand
-	maxVariableSize = 1 << 24
+	maxVariableSize = 1 << 31
+	maxListLength   = 1 << 16 // of the labels that a name such as L<8> stands for
 )
+
+// ParamSpace is the address space of a kernel's parameters, under LLVM's number.
+const ParamSpace target.Space = 101
 
 // Error says why some PTX cannot be read.
 type Error struct {
@@ -26,11 +35,14 @@ type Error struct {
 	IsUnsupported bool
 }
 
-func (e *Error) Error() string {
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.What()) }
+
+// What says what is wrong, without the line.
+func (e *Error) What() string {
 	if e.IsUnsupported {
-		return fmt.Sprintf("line %d: %s is not supported", e.Line, e.Text)
+		return e.Text + " is not supported"
 	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Text)
+	return e.Text
 }
 
 // invalid abandons the reading; see catch.

@@ -1,6 +1,6 @@
 package ptx
 
-// This file reads statements into a function: declarations, blocks, labels and guards.
+// This file reads statements into a function: blocks, labels, guards and the names that they see.
 
 import (
 	"slices"
@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"gocc/internal/core/ir"
-	"gocc/internal/core/target"
 )
 
 // A register keeps its value in a slot on the stack. One that cannot change where control parts needs none.
@@ -23,14 +22,16 @@ type scope struct {
 	registers map[string]*register // those of a vector are there as v.x and so on
 	vectors   map[string]int       // their lengths
 	ranges    map[string]registerRange
-	variables map[string]*ir.Value // their addresses
+	variables map[string]*variable
 	labels    map[string]*ir.Block
+	lists     map[string]*statement // prototypes, and the targets of calls and branches
 }
 
 // registerRange is a declaration such as %r<100>. Its registers are made when they are first named.
 type registerRange struct {
-	typ   *ir.Type
-	count int64
+	typ    *ir.Type
+	length int // of each vector, or 1
+	count  int64
 }
 
 type reader struct {
@@ -40,16 +41,21 @@ type reader struct {
 	ahead []*ir.Block
 	// carry is the flag of add.cc, for a target that has no place for it in the thread. It is nil until it is set.
 	carry *register
+	// definition is the function of a module that is being read. It is nil for an asm statement.
+	definition *definition
 }
 
-func (r *reader) openScope() {
-	r.scopes = append(r.scopes, &scope{
+func (r *reader) openScope() { r.scopes = append(r.scopes, newScope()) }
+
+func newScope() *scope {
+	return &scope{
 		registers: map[string]*register{},
 		vectors:   map[string]int{},
 		ranges:    map[string]registerRange{},
-		variables: map[string]*ir.Value{},
+		variables: map[string]*variable{},
+		lists:     map[string]*statement{},
 		labels:    map[string]*ir.Block{},
-	})
+	}
 }
 
 func (r *reader) innermost() *scope { return r.scopes[len(r.scopes)-1] }
@@ -78,8 +84,15 @@ func (r *reader) read(statements []statement) {
 		case labelStatement:
 			r.start(r.innermost().labels[s.name])
 		case declarationStatement:
-			r.declare(s)
+			r.declare(s.declaration)
+		case locationStatement:
+			if r.definition != nil {
+				r.definition.moveTo(s.location)
+			}
 		case instructionStatement:
+			if r.definition != nil {
+				r.Pos = r.definition.position(s.line)
+			}
 			r.guarded(s)
 		}
 	}
@@ -89,8 +102,8 @@ func (r *reader) read(statements []statement) {
 func (r *reader) declareLabels(statements []statement) {
 	labels := r.innermost().labels
 	depth := 0
-	for _, s := range statements {
-		switch {
+	for i := range statements {
+		switch s := &statements[i]; {
 		case s.kind == openingBrace:
 			depth++
 		case s.kind == closingBrace && depth == 0:
@@ -102,6 +115,8 @@ func (r *reader) declareLabels(statements []statement) {
 				invalid(s.line, "the label '%s' is defined twice", s.name)
 			}
 			labels[s.name] = r.newBlock("")
+		case s.kind >= prototypeStatement && depth == 0:
+			r.innermost().lists[s.name] = s
 		}
 	}
 }
@@ -133,77 +148,21 @@ func (r *reader) guarded(s *statement) {
 		return
 	}
 	holds := in.value(*s.guard, pred)
+	if s.name == "bra" {
+		in.condition = holds
+		in.read()
+		return
+	}
+	r.when(holds, in.read)
+}
+
+// when builds something that runs only if a condition holds.
+func (r *reader) when(holds *ir.Value, build func()) {
 	then, after := r.newBlock("guarded"), r.newBlock("")
 	r.Branch(holds, then, after)
 	r.start(then)
-	in.read()
+	build()
 	r.start(after)
-}
-
-// laneNames are the selectors of a vector register. The second four mean the same as the first.
-const laneNames = "xyzwrgba"
-
-func (r *reader) declare(s *statement) {
-	var t dataType
-	length := 1
-	for _, word := range s.modifiers {
-		switch {
-		case word == "v2" || word == "v4":
-			length = int(word[1] - '0')
-		case t == 0 && typeNamed(word).in(storable|halves|pred):
-			t = typeNamed(word)
-		default:
-			unsupported(s.line, "'.%s' in a declaration", word)
-		}
-	}
-	if t == 0 {
-		invalid(s.line, "a declaration needs a type")
-	}
-	for _, d := range s.variables {
-		if s.name == "reg" {
-			r.declareRegister(s.line, d, r.intType(t.bits()), length)
-		} else {
-			r.declareVariable(s, d, t.bits()/8*int64(length))
-		}
-	}
-}
-
-func (r *reader) declareRegister(line int, d declarator, t *ir.Type, length int) {
-	scope := r.innermost()
-	switch {
-	case d.elements > 1 || d.count > 0 && length > 1:
-		unsupported(line, "the array of registers '%s'", d.name)
-	case d.count > 0:
-		scope.ranges[d.name] = registerRange{t, d.count}
-	case length == 1:
-		scope.registers[d.name] = r.newRegister(t)
-	default:
-		scope.vectors[d.name] = length
-		for i := range length {
-			lane := r.newRegister(t)
-			scope.registers[d.name+"."+laneNames[i:i+1]] = lane
-			scope.registers[d.name+"."+laneNames[4+i:5+i]] = lane
-		}
-	}
-}
-
-func (r *reader) declareVariable(s *statement, d declarator, elementSize int64) {
-	m := r.Func.Module
-	align := max(s.align, elementSize)
-	if elementSize == 0 || d.count > 0 || align&(align-1) != 0 {
-		invalid(s.line, "'%s' cannot be declared so in memory", d.name)
-	}
-	content := m.Array(ir.I8, d.elements*elementSize)
-	if s.name == "local" {
-		r.innermost().variables[d.name] = r.Alloca(content, align)
-		return
-	}
-	g := m.NewGlobal("ptx."+d.name, content, target.Shared)
-	g.SourceName = d.name
-	g.Linkage = ir.Internal
-	g.Align = align
-	g.Init = ir.Undef(content)
-	r.innermost().variables[d.name] = g.Addr()
 }
 
 func (r *reader) newRegister(t *ir.Type) *register {
@@ -230,29 +189,62 @@ func (r *reader) store(reg *register, v *ir.Value, isSigned bool) {
 	reg.value = v
 }
 
-// findRegister returns nil if none has the name.
-func (r *reader) findRegister(name string) *register {
-	prefix := strings.TrimRight(name, "0123456789")
-	number, err := strconv.ParseInt(name[len(prefix):], 10, 64)
+// declaring returns the innermost scope that has a register, or nil. It makes one of a range.
+func (r *reader) declaring(name string) *scope {
+	whole, _, _ := strings.Cut(name, ".")
 	for _, scope := range slices.Backward(r.scopes) {
-		if reg := scope.registers[name]; reg != nil {
-			return reg
+		if scope.registers[whole] != nil || scope.vectors[whole] != 0 {
+			return scope
 		}
-		if declared := scope.ranges[prefix]; err == nil && number < declared.count {
-			scope.registers[name] = r.newRegister(declared.typ)
-			return scope.registers[name]
+		if scope.variables[whole] != nil {
+			return nil
+		}
+		if declared, found := scope.rangeOf(whole); found {
+			r.addRegister(scope, whole, declared.typ, declared.length)
+			return scope
 		}
 	}
 	return nil
 }
 
-// findVariable returns the address of one that a block or the module declares, or nil.
-func (r *reader) findVariable(name string) *ir.Value {
-	if address := find(r, name, func(s *scope) map[string]*ir.Value { return s.variables }); address != nil {
-		return address
+// rangeOf finds the range that has a name. That of the range may itself end in digits.
+func (s *scope) rangeOf(name string) (registerRange, bool) {
+	for end := len(name) - 1; len(s.ranges) > 0 && end > 0 && isDigit(name[end]); end-- {
+		declared, found := s.ranges[name[:end]]
+		if !found {
+			continue
+		}
+		if number, err := strconv.ParseInt(name[end:], 10, 64); err == nil && number < declared.count {
+			return declared, true
+		}
 	}
+	return registerRange{}, false
+}
+
+// findRegister returns nil if none has the name.
+func (r *reader) findRegister(name string) *register {
+	if scope := r.declaring(name); scope != nil {
+		return scope.registers[name]
+	}
+	return nil
+}
+
+// findVariable returns one that a block or the module declares, or nil.
+func (r *reader) findVariable(name string) *variable {
+	if v := find(r, name, func(s *scope) map[string]*variable { return s.variables }); v != nil {
+		return v
+	}
+	// That of an asm statement is declared by the source around it.
 	if s := r.Func.Module.Lookup(name); s != nil && s.Global != nil {
-		return s.Addr()
+		return &variable{address: s.Addr(), space: s.Global.Space(), elementSize: 1}
+	}
+	return nil
+}
+
+// findFunction returns nil if none has the name.
+func (r *reader) findFunction(name string) *ir.Func {
+	if s := r.Func.Module.Lookup(name); s != nil {
+		return s.Func
 	}
 	return nil
 }

@@ -56,15 +56,32 @@ func (s *scanner) next() token {
 		}
 		return s.take(dottedToken, end)
 	case first == '"':
-		end := strings.IndexAny(text[1:], "\"\n") + 1
-		if end == 0 || text[end] != '"' {
-			invalid(s.line, "a string does not end")
-		}
-		return s.take(stringToken, end+1)
-	case strings.HasPrefix(text, "<<") || strings.HasPrefix(text, ">>"):
+		return s.take(stringToken, s.stringLength())
+	case len(text) > 1 && isLongOperator(text[:2]):
 		return s.take(punctuationToken, 2)
 	}
 	return s.take(punctuationToken, 1)
+}
+
+func isLongOperator(text string) bool {
+	switch text {
+	case "<<", ">>", "<=", ">=", "==", "!=", "&&", "||":
+		return true
+	}
+	return false
+}
+
+func (s *scanner) stringLength() int {
+	for i := 1; i < len(s.rest) && s.rest[i] != '\n'; i++ {
+		switch s.rest[i] {
+		case '\\':
+			i++
+		case '"':
+			return i + 1
+		}
+	}
+	invalid(s.line, "a string does not end")
+	return 0
 }
 
 func (s *scanner) take(kind tokenKind, length int) token {

@@ -1,6 +1,6 @@
 package ptx
 
-// This file reads the instructions on texture and surface objects.
+// This file reads the instructions that sample texture objects.
 
 import (
 	"slices"
@@ -9,21 +9,18 @@ import (
 	"gocc/internal/core/ir"
 )
 
-const channelTypes = u32 | s32 | f32
+const channelTypes = u32 | s32 | f32 | f16 | f16x2
 
 var textureRows = []row{
 	{"tex", types{channelTypes, f32}, func(in *instruction) { in.sample(in.option("level", "grad", "base")) }},
-	{"tex.1d", types{channelTypes, s32}, fetchTexel},
+	{"tex", types{channelTypes, s32}, fetchTexel},
 	{"tld4", types{channelTypes, f32}, func(in *instruction) { in.sample(in.choice("r", "g", "b", "a")) }},
-	{"suld.b", types{b8 | words}, loadSurface},
-	{"sust.b", types{b8 | words}, storeSurface},
 }
 
 // These are numbered as in the runtime's textures.cpp.
 var (
 	imageShapes     = []string{"1d", "2d", "3d", "a1d", "a2d", "cube", "acube"}
 	textureReadings = []string{"base", "level", "grad", "r", "g", "b", "a", "fetch"}
-	surfaceModes    = []string{"zero", "clamp", "trap"}
 )
 
 // numberIn gives 0 for a word that is left out.
@@ -68,48 +65,60 @@ func (in *instruction) place(i int, shape string, coordinate dataType) []*ir.Val
 func (in *instruction) sample(reading string) {
 	shape := in.choice(imageShapes...)
 	args := in.place(1, shape, f32)
+	next := 2
 	switch reading {
 	case "level":
 		args = append(args, in.source(2, f32))
+		next = 3
 	case "grad":
 		args = append(args, in.leading(in.elements(in.operand(2)), f32, dimensionsOf(shape))...)
 		args = append(args, in.leading(in.elements(in.operand(3)), f32, dimensionsOf(shape))...)
+		next = 4
 	}
-	in.setTexel(args, shape, reading)
+	in.setTexel(args, shape, reading, next)
 }
 
-func fetchTexel(in *instruction) { in.setTexel(in.place(1, "1d", s32), "1d", "fetch") }
-
-func (in *instruction) setTexel(args []*ir.Value, shape, reading string) {
-	in.choice("v4")
-	if in.operand(0).kind == pairOperand {
-		unsupported(in.line, "a sparse texture")
+// fetchTexel neither filters nor wraps.
+func fetchTexel(in *instruction) {
+	shape := in.choice(imageShapes[:5]...)
+	args := in.place(1, shape, s32)
+	if in.option("level", "base") == "level" {
+		in.setTexel(append(args, in.source(2, s32)), shape, "fetch", 3)
+	} else {
+		in.setTexel(append(args, i32(0)), shape, "fetch", 2)
 	}
-	args = append(args, numberIn(imageShapes, shape), numberIn(textureReadings, reading))
-	in.assignVector(in.operand(0), b32, in.unpack(in.native("ptx.tex", in.intType(128), args...), ir.I32))
 }
 
-// surface returns the arguments that say where an access goes, and the length of its vector.
-func (in *instruction) surface(i int) (args []*ir.Value, length int) {
-	in.option("ca", "cg", "cs", "cv", "wb", "wt")
-	shape, mode := in.choice(imageShapes[:5]...), in.choice(surfaceModes...)
-	length = in.vectorLength()
-	size := int64(length) * in.t.bits() / 8
-	if size > 16 {
+// offsets takes the vector that operand i may be, by which all coordinates move, and packs it into bytes.
+func (in *instruction) offsets(i int, shape string) *ir.Value {
+	// A number in its place is one to compare a depth with, for which a texture object has no setting.
+	if !in.hasOperand(i) || in.operands[i].kind != vectorOperand && len(in.elements(in.operands[i])) == 1 {
+		return i32(0)
+	}
+	offsets := in.leading(in.elements(in.operand(i)), s32, dimensionsOf(shape))
+	for axis, offset := range offsets {
+		offsets[axis] = in.resize(offset, 8, true)
+	}
+	return in.resize(in.pack(offsets...), 32, false)
+}
+
+// setTexel takes the index of the first operand that has not been read.
+func (in *instruction) setTexel(args []*ir.Value, shape, reading string, next int) {
+	args = append(args, numberIn(imageShapes, shape), numberIn(textureReadings, reading), in.offsets(next, shape))
+	channels := in.unpack(in.native("ptx.tex", in.intType(128), args...), ir.I32)
+	t := in.types[0]
+	if t.in(halves) {
+		for i, channel := range channels {
+			channels[i] = in.Op(ir.OpFPTrunc, ir.F16, in.bitCast(channel, ir.F32))
+		}
+	}
+	if t == f16x2 {
+		channels = []*ir.Value{in.pack(channels[:2]...), in.pack(channels[2:]...)}
+	}
+	if in.vectorLength() != len(channels) {
 		in.refuseWhole()
 	}
-	args = in.place(i, shape, s32)
-	return append(args, numberIn(imageShapes, shape), i32(size), numberIn(surfaceModes, mode)), length
-}
-
-func loadSurface(in *instruction) {
-	args, length := in.surface(1)
-	all := in.native("ptx.suld", in.intType(128), args...)
-	in.assignVector(in.operand(0), in.t, in.unpack(all, in.irType(in.t))[:length])
-}
-
-func storeSurface(in *instruction) {
-	args, length := in.surface(0)
-	all := in.resize(in.pack(in.vector(in.operand(1), in.t, length)...), 128, false)
-	in.native("ptx.sust", ir.Void, append([]*ir.Value{all}, args...)...)
+	texel, isResident := in.results()
+	in.assignVector(texel, t, channels)
+	in.assign(isResident, pred, ir.ConstBool(true)) // no array is sparse
 }

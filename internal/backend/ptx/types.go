@@ -54,6 +54,12 @@ const (
 	f16x2
 	bf16x2
 	f32x2
+	ue8m0x2
+	e2m1x4
+	e2m3x4
+	e3m2x4
+	e4m3x4
+	e5m2x4
 
 	words     = b16 | b32 | b64
 	unsigned  = u16 | u32 | u64
@@ -64,12 +70,13 @@ const (
 	scalars   = words | integers | floats
 	storable  = scalars | b8 | u8 | s8 | b128
 	tinyPairs = e2m1x2 | e2m3x2 | e3m2x2 | e4m3x2 | e5m2x2
+	tinyQuads = e2m1x4 | e2m3x4 | e3m2x4 | e4m3x4 | e5m2x4
 )
 
 type typeInfo struct {
 	name string
 	bits int64
-	lane dataType // of a pair
+	lane dataType // of a pair, or of four
 }
 
 // typeInfos stand in the order of the constants.
@@ -83,7 +90,8 @@ var typeInfos = [...]typeInfo{
 	{"ue4m3", 8, 0}, {"ue8m0", 8, 0},
 	{"e2m1x2", 8, e2m1}, {"e2m3x2", 16, e2m3}, {"e3m2x2", 16, e3m2}, {"e4m3x2", 16, e4m3}, {"e5m2x2", 16, e5m2},
 	{"f16", 16, 0}, {"bf16", 16, 0}, {"tf32", 32, 0}, {"f32", 32, 0}, {"f64", 64, 0},
-	{"f16x2", 32, f16}, {"bf16x2", 32, bf16}, {"f32x2", 64, f32},
+	{"f16x2", 32, f16}, {"bf16x2", 32, bf16}, {"f32x2", 64, f32}, {"ue8m0x2", 16, ue8m0},
+	{"e2m1x4", 16, e2m1}, {"e2m3x4", 32, e2m3}, {"e3m2x4", 32, e3m2}, {"e4m3x4", 32, e4m3}, {"e5m2x4", 32, e5m2},
 }
 
 // typeNamed returns 0 for a word that is no type.
@@ -104,11 +112,11 @@ func (t dataType) bits() int64 { return t.info().bits }
 
 func (t dataType) in(set dataType) bool { return t&set != 0 }
 
-func (t dataType) isPair() bool { return t.info().lane != 0 }
+func (t dataType) isPair() bool { return t.info().lane != 0 && !t.in(tinyQuads) }
 
-// lane returns the type of each half of a pair, and any other type itself.
+// lane returns the type of each part of a pair or of four, and any other type itself.
 func (t dataType) lane() dataType {
-	if t.isPair() {
+	if t.info().lane != 0 {
 		return t.info().lane
 	}
 	return t

@@ -2,7 +2,11 @@ package ptx
 
 // This file reads the instructions by which the lanes of a warp work together. They count on its having 32.
 
-import "gocc/internal/core/ir"
+import (
+	"math"
+
+	"gocc/internal/core/ir"
+)
 
 var warpRows = []row{
 	{"bar.warp.sync", nil, syncWarp},
@@ -12,6 +16,7 @@ var warpRows = []row{
 	{"vote", types{b32}, ballot},
 	{"match", types{b32 | b64}, match},
 	{"redux.sync", types{b32 | u32 | s32}, reduceWarp},
+	{"redux.sync", types{f32}, reduceFloats},
 	{"elect.sync", nil, elect},
 }
 
@@ -100,6 +105,24 @@ func reduceWarp(in *instruction) {
 		operation = "u" + operation
 	}
 	in.set(in.t, in.native("nvvm.redux.sync."+operation, ir.I32, in.sources(2)...))
+}
+
+// reduceFloats compares integers that stand in the order of the numbers. A NaN is the one that wins, or that loses.
+func reduceFloats(in *instruction) {
+	operation, x := in.choice("min", "max"), in.source(1, f32)
+	if in.has("abs") {
+		x = in.Apply(ir.OpFAbs, x)
+	}
+	ordered := func(bits *ir.Value) *ir.Value {
+		return in.xor(bits, in.masked(in.shiftBy(ir.OpAShr, bits, 31), math.MaxInt32))
+	}
+	nan := i32(math.MaxInt32)
+	if in.has("NaN") == (operation == "min") {
+		nan = i32(math.MinInt32)
+	}
+	key := in.Select(in.isNaN(x), nan, ordered(in.bitsOf(x)))
+	extreme := in.native("nvvm.redux.sync."+operation, ir.I32, key, in.source(2, b32))
+	in.set(f32, in.canonical(in.bitCast(ordered(extreme), ir.F32)))
 }
 
 // elect chooses the lowest lane.

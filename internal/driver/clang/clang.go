@@ -160,6 +160,8 @@ func (d dialect) cpuFlags() {
 		cli.Set(&d.CPU.On, true))
 	s.Bare("--check", "stop at a kernel's bad access, divergent barrier or race on shared memory",
 		cli.Set(&d.CPU.Checks, true))
+	s.Named("--use-ptx", "FILE: on the CPU, take a source's device code from PTX; give it once for each source",
+		cli.Append(&d.CPU.StandIns))
 }
 
 func (d dialect) toolFlags() {

@@ -203,6 +203,7 @@ static int create_image(Image **out, const void *resource, const void *sampling,
   REQUIRE(how.filterMode == cudaFilterModePoint || format.f == cudaChannelFormatKindFloat || normalizes(*image) ||
               image->resource.resType == cudaResourceTypeLinear,
           InvalidFilterSetting);
+  image->is_surface = !sampling;
   image->state = Image::LIVE;
   return give(out, image);
 }

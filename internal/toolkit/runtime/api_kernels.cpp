@@ -64,6 +64,10 @@ static int check_configuration(const Binding *b, const Configuration &c) {
   REQUIRE(volume(c.block) <= max_threads_of(c.kernel) && c.shared <= b->max_dynamic_shared &&
               c.kernel->static_shared <= chip.shared_per_block(),
           InvalidValue);
+  const size_t *block = c.kernel->required_block;
+  REQUIRE(!block[0] || (c.block.x == block[0] && c.block.y == block[1] && c.block.z == block[2]), InvalidValue);
+  REQUIRE(!c.kernel->max_cluster || volume(c.cluster) <= c.kernel->max_cluster, InvalidClusterSize);
+  REQUIRE(!c.kernel->needs_cluster || c.has_clusters, InvalidClusterSize);
   REQUIRE(!c.is_cooperative || volume(c.grid) <= PROCESSORS * resident_blocks(b, volume(c.block), c.shared),
           CooperativeLaunchTooLarge);
   REQUIRE(volume(c.cluster) && volume(c.cluster) <= largest_cluster(b), InvalidClusterSize);

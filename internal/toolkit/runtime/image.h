@@ -21,6 +21,7 @@ struct Image {
   Array view;
   cudaResourceDesc resource;
   cudaTextureDesc sampling;
+  bool is_surface;
 };
 
 static INLINE bool normalizes(const Image &image) {

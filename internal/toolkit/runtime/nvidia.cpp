@@ -60,8 +60,13 @@ DEVICE_FUNCTION bool device_ptx_isspacep_param(Thread *t, const void *p) {
   return is_within(p, t->launch->arguments, t->launch->kernel->arguments_size);
 }
 // An address in the space of parameters is an offset into the launch's arguments.
-DEVICE_FUNCTION u64 device_ptx_cvta_to_param(Thread *t, u64 address) { return address - (u64)t->launch->arguments; }
-DEVICE_FUNCTION u64 device_ptx_cvta_param(Thread *t, u64 offset) { return (u64)t->launch->arguments + offset; }
+DEVICE_FUNCTION size_t device_cpu_param_offset(Thread *t, const char *p) { return p - t->launch->arguments; }
+DEVICE_FUNCTION const char *device_cpu_param_address(Thread *t, size_t offset) { return t->launch->arguments + offset; }
+// Constant variables lie within 2 GB of the tables that list them, so the low half of an address is enough.
+DEVICE_FUNCTION const char *device_cpu_constant_address(unsigned low) {
+  const size_t near = (size_t)&gocc_tables;
+  return (const char *)(near + int(low - near));
+}
 
 DEVICE_FUNCTION bool device_nvvm_isspacep_shared(Thread *t, const void *p) { return is_shared(t, p); }
 DEVICE_FUNCTION bool device_nvvm_isspacep_local(Thread *t, const void *p) { return is_local(t, p); }

@@ -29,6 +29,9 @@ struct Kernel {
   size_t flushes;     // whether the processor is to flush denormals; see denormals.go
   RowForm form;
   size_t cluster[3]; // from __cluster_dims__, or 0
+  size_t required_block[3]; // from .reqntid, or 0
+  size_t max_cluster;       // from .maxclusterrank, or 0
+  size_t needs_cluster;     // from .explicitcluster
   const void *handle; // by which device code knows it, or null
 };
 
@@ -38,7 +41,7 @@ struct Variable {
   const char *name;
   char *address;
   size_t is_constant; // it is __constant__
-  size_t is_host_visible, is_zero;
+  size_t is_host_visible, is_zero, is_managed;
   size_t size;
 };
 

@@ -5,9 +5,13 @@ union Texel {
   float values[4];
 };
 
-// These are numbered as in texture.go of package ptx.
+// These are numbered as in texture.go and surface.go of package ptx.
 enum Shape { LINE, PLANE, VOLUME, LINES, PLANES, CUBE, CUBES };
 enum Reading { PLAIN, AT_LEVEL, BY_GRADIENT, GATHER, FETCH = GATHER + 4 };
+enum class Query {
+  WIDTH, HEIGHT, DEPTH, LAYERS, IS_LINEAR, IS_NORMALIZED, LEVELS, SAMPLES, FORCES_UNNORMALIZED, FILTER,
+  ADDRESS_MODE_X, ADDRESS_MODE_Y, ADDRESS_MODE_Z, IS_SIGNED, IS_SURFACE
+};
 
 static INLINE int dimensions_of(Shape shape) {
   return shape == LINE || shape == LINES ? 1 : shape == PLANE || shape == PLANES ? 2 : 3;
@@ -75,17 +79,28 @@ static Texel texel_at(const Image &image, const Array &a, int dimensions, const 
 // The hardware keeps 8 bits of a weight.
 static INLINE float coarse(float weight) { return __builtin_rintf(weight * 256) / 256; }
 
-static Texel sample_level(const Image &image, const Array &a, int dimensions, const float *at, int layer,
+struct Sample {
+  float at[3];
+  int layer;
+  float level;
+  const float *dx, *dy;
+  u32 offsets; // in texels, a signed byte for each axis
+};
+
+static INLINE int offset_along(int axis, u32 offsets) { return (signed char)(offsets >> 8 * axis); }
+
+static Texel sample_level(const Image &image, const Array &a, int dimensions, const Sample &s, int layer,
                           Reading reading) {
   const bool gathers = reading >= GATHER, blends = gathers || image.sampling.filterMode == cudaFilterModeLinear;
   const bool is_normalized = image.sampling.normalizedCoords || a.flags & cudaArrayCubemap;
   int index[3] = {0, 0, layer};
   float weights[3];
   for (int axis = 0; axis < dimensions; axis++) {
-    float x = (is_normalized ? at[axis] * a.size[axis] : at[axis]) - (blends ? 0.5f : 0);
+    float x = (is_normalized ? s.at[axis] * a.size[axis] : s.at[axis]) - (blends ? 0.5f : 0);
     x = x == x ? least(most(x, -0x1p30f), 0x1p30f) : 0;
     index[axis] = __builtin_floorf(x);
     weights[axis] = coarse(x - index[axis]);
+    index[axis] += offset_along(axis, s.offsets);
   }
   if (!blends) return texel_at(image, a, dimensions, index, 0);
   Texel sum = {};
@@ -117,13 +132,6 @@ static int project(float *at) {
   return face;
 }
 
-struct Sample {
-  float at[3];
-  int layer;
-  float level;
-  const float *dx, *dy;
-};
-
 static float level_of(const Image &image, int dimensions, const Sample &s) {
   float along_x = 0, along_y = 0;
   for (int axis = 0; axis < dimensions; axis++) {
@@ -139,24 +147,27 @@ __attribute__((noinline)) static Texel sample(const Image &image, Shape shape, R
   const int faces = shape >= CUBE ? 6 : 1, dimensions = shape >= CUBE ? 2 : dimensions_of(shape);
   int layer = most(0, least(s.layer, levels->size[2] / faces - 1)) * faces;
   if (shape >= CUBE) layer = least(layer + project(s.at), levels->size[2] - 1);
-  if (levels->levels <= 1) return sample_level(image, *levels, dimensions, s.at, layer, reading);
+  if (levels->levels <= 1) return sample_level(image, *levels, dimensions, s, layer, reading);
   const cudaTextureDesc &how = image.sampling;
   float level = (reading == BY_GRADIENT ? level_of(image, dimensions, s) : s.level) + how.mipmapLevelBias;
   level =
       least(most(least(most(level, how.minMipmapLevelClamp), how.maxMipmapLevelClamp), 0.0f), levels->levels - 1.0f);
   int lower = how.mipmapFilterMode == cudaFilterModeLinear ? level : level + 0.5f;
-  Texel texel = sample_level(image, levels[lower], dimensions, s.at, layer, reading);
+  Texel texel = sample_level(image, levels[lower], dimensions, s, layer, reading);
   if (float weight = coarse(level - lower); how.mipmapFilterMode == cudaFilterModeLinear && weight > 0) {
-    Texel upper = sample_level(image, levels[lower + 1], dimensions, s.at, layer, reading);
+    Texel upper = sample_level(image, levels[lower + 1], dimensions, s, layer, reading);
     for (int i = 0; i < 4; i++) texel.values[i] += weight * (upper.values[i] - texel.values[i]);
   }
   return texel;
 }
 
-// An index outside the memory gives zeros.
-static INLINE Texel fetch(const Image &image, int x) {
-  const Array &a = *image.array;
-  return unsigned(x) < unsigned(a.size[0]) ? read_texel(a, a.at(x, 0, 0), normalizes(image)) : Texel{};
+// Stores the channels that the format has. An integer that is too wide loses its high bits.
+static void write_texel(const Array &a, char *p, Texel texel) {
+  const size_t bytes = a.format.x / 8;
+  for (size_t i = 0; p && i * bytes < a.texel_size; i++) {
+    if (bytes == 2 && a.format.f == cudaChannelFormatKindFloat) texel.bits[i] = to_16_bits(texel.values[i], 10);
+    __builtin_memcpy(p + i * bytes, texel.bits + i, bytes);
+  }
 }
 
 // Returns where some bytes of a surface are, or null for none. The coordinates are x, in bytes, and then y or the
@@ -186,30 +197,99 @@ struct ImageOperands {
   };
 };
 
-HOOK void hook_tex(Thread *t, const ImageOperands *in, Texel *out, Shape shape, Reading reading) {
+// The operands are integers: the coordinates, any layer, and the level. What lies outside gives zeros.
+static INLINE Texel fetch_at(const Image &image, Shape shape, const int *operands, u32 offsets) {
+  const int count = dimensions_of(shape);
+  const unsigned level = operands[count + has_layers(shape)];
+  if (level > 0 && level >= image.array->levels) return {};
+  const Array &a = image.array[level];
+  int at[3] = {0, 0, has_layers(shape) ? operands[count] : 0};
+  for (int axis = 0; axis < count; axis++) at[axis] = unsigned(operands[axis]) + offset_along(axis, offsets);
+  for (int axis = 0; axis < 3; axis++)
+    if (unsigned(at[axis]) >= unsigned(a.size[axis])) return {};
+  return read_texel(a, a.at(at[0], at[1], at[2]), normalizes(image));
+}
+
+HOOK void hook_tex(Thread *t, const ImageOperands *in, Texel *out, Shape shape, Reading reading, u32 offsets) {
   const Image &image = image_of(t, in->handle);
   const int count = dimensions_of(shape);
   const float *at = in->values, *rest = at + count + has_layers(shape);
-  if (reading == FETCH) *out = fetch(image, in->integers[0]);
+  if (reading == FETCH) *out = fetch_at(image, shape, in->integers, offsets);
   else
     *out = sample(image, shape, reading,
                   {{at[0], count > 1 ? at[1] : 0, count > 2 ? at[2] : 0},
                    has_layers(shape) ? in->integers[count] : 0,
                    reading == AT_LEVEL ? *rest : 0,
                    rest,
-                   rest + count});
+                   rest + count,
+                   offsets});
+}
+
+// With a size of 0 the access is to a whole texel, and x counts those.
+static INLINE char *surface_place(Thread *t, const ImageOperands *in, Shape shape, int size, int mode) {
+  const Array &a = *image_of(t, in->handle).array;
+  if (size) return surface_bytes(t, a, shape, in->integers, size, mode);
+  int at[3] = {};
+  __builtin_memcpy(at, in->integers, (dimensions_of(shape) + has_layers(shape)) * sizeof(int));
+  at[0] = most(-1, least(at[0], a.size[0])) * a.texel_size;
+  return surface_bytes(t, a, shape, at, a.texel_size, mode);
+}
+
+HOOK void hook_surface_address(Thread *t, const ImageOperands *in, char **out, Shape shape, int size, int mode) {
+  *out = surface_place(t, in, shape, size, mode);
 }
 
 HOOK void hook_suld(Thread *t, const ImageOperands *in, Texel *out, Shape shape, int size, int mode) {
   *out = {};
-  if (const char *p = surface_bytes(t, *image_of(t, in->handle).array, shape, in->integers, size, mode))
-    __builtin_memcpy(out, p, size);
+  if (const char *p = surface_place(t, in, shape, size, mode)) __builtin_memcpy(out, p, size);
+}
+
+// Limits each channel to the range of a format of narrow integers.
+static Texel saturated(const cudaChannelFormatDesc &format, Texel texel) {
+  if (format.x == 32 || format.f == cudaChannelFormatKindFloat) return texel;
+  const int half = 1 << (format.x - 1);
+  for (u32 &channel : texel.bits) {
+    if (format.f == cudaChannelFormatKindSigned) channel = most(-half, least<int>(channel, half - 1));
+    else channel = least<u32>(channel, 2 * half - 1);
+  }
+  return texel;
 }
 
 HOOK void hook_sust(Thread *t, const Texel *data, void *, Shape shape, int size, int mode) {
   const ImageOperands *in = (const ImageOperands *)(data + 1);
-  if (char *p = surface_bytes(t, *image_of(t, in->handle).array, shape, in->integers, size, mode))
-    __builtin_memcpy(p, data, size);
+  const Array &a = *image_of(t, in->handle).array;
+  char *p = surface_place(t, in, shape, size, mode);
+  if (!size) write_texel(a, p, saturated(a.format, *data));
+  else if (p) __builtin_memcpy(p, data, size);
+}
+
+// PTX numbers them wrap, mirror, clamp as OpenGL does, clamp to the edge, and border.
+static int address_mode_in_ptx(int mode) {
+  if (mode == cudaAddressModeWrap) return 0;
+  if (mode == cudaAddressModeMirror) return 1;
+  return mode == cudaAddressModeClamp ? 3 : 4;
+}
+
+DEVICE_FUNCTION int device_ptx_image_query(Thread *t, const void *handle, Query query, unsigned level) {
+  const Image &image = image_of(t, handle);
+  const unsigned levels = most(image.array->levels, 1u);
+  const Array &a = image.array[least(level, levels - 1)];
+  const bool is_layered = a.flags & cudaArrayLayered;
+  switch (query) {
+  case Query::WIDTH: return a.size[0];
+  case Query::HEIGHT: return a.size[1];
+  case Query::DEPTH: return a.size[2];
+  case Query::LAYERS: return is_layered ? a.size[2] / (a.flags & cudaArrayCubemap ? 6 : 1) : 0;
+  case Query::IS_LINEAR: return image.array == &image.view;
+  case Query::IS_NORMALIZED: return image.sampling.normalizedCoords != 0;
+  case Query::LEVELS: return levels;
+  case Query::SAMPLES:
+  case Query::FORCES_UNNORMALIZED: return 0;
+  case Query::FILTER: return image.sampling.filterMode == cudaFilterModeLinear;
+  case Query::IS_SIGNED: return a.format.f == cudaChannelFormatKindSigned;
+  case Query::IS_SURFACE: return image.is_surface;
+  default: return address_mode_in_ptx(image.sampling.addressMode[int(query) - int(Query::ADDRESS_MODE_X)]);
+  }
 }
 #else
 // OCKL's functions take their coordinates as one vector, whose last part is any layer.
@@ -250,6 +330,12 @@ SAMPLE_FUNCTION(gather4g_2D, PLANE, GATHER + 1, Float2, 0, nullptr, nullptr)
 SAMPLE_FUNCTION(gather4b_2D, PLANE, GATHER + 2, Float2, 0, nullptr, nullptr)
 SAMPLE_FUNCTION(gather4a_2D, PLANE, GATHER + 3, Float2, 0, nullptr, nullptr)
 
+// An index outside the memory gives zeros.
+static INLINE Texel fetch(const Image &image, int x) {
+  const Array &a = *image.array;
+  return unsigned(x) < unsigned(a.size[0]) ? read_texel(a, a.at(x, 0, 0), normalizes(image)) : Texel{};
+}
+
 DEVICE_FUNCTION Float4 device___ockl_image_load_1Db(Thread *t, const void *handle, int x) {
   return bits_as<Float4>(fetch(image_of(t, handle), x));
 }
@@ -258,14 +344,6 @@ DEVICE_FUNCTION Float4 device___ockl_image_load_1Db(Thread *t, const void *handl
 static INLINE char *surface_texel(Thread *t, const Array &a, Shape shape, void *vector) {
   *(int *)vector *= a.texel_size;
   return surface_bytes(t, a, shape, (const int *)vector, a.texel_size, cudaBoundaryModeZero);
-}
-
-static void write_texel(const Array &a, char *p, Texel texel) {
-  const size_t bytes = a.format.x / 8;
-  for (size_t i = 0; p && i * bytes < a.texel_size; i++) {
-    if (bytes == 2 && a.format.f == cudaChannelFormatKindFloat) texel.bits[i] = to_16_bits(texel.values[i], 10);
-    __builtin_memcpy(p + i * bytes, texel.bits + i, bytes);
-  }
 }
 
 // These give HSA's numbers: for the type of a channel of that size, and for r, rg and rgba.
