@@ -1,9 +1,11 @@
 package compile
 
 import (
+	"context"
 	"errors"
 
 	"gocc/codegen"
+	"gocc/internal/backend/opt"
 	"gocc/internal/backend/ptx/emit"
 	"gocc/internal/core/ir"
 	"gocc/internal/core/tree"
@@ -15,6 +17,12 @@ func (j *Job) writePTX(m *ir.Module, unit *tree.Unit, config codegen.Config) []b
 	codegen.Generate(m, unit, config, nil)
 	if config.Diags.Errors() > 0 {
 		return nil
+	}
+	if j.Build.Optimizes() && !j.Build.NoPasses {
+		options := opt.Options{Closed: j.Build.Closed, Verify: j.Trace}
+		if err := opt.Optimize(context.Background(), m, options); err != nil {
+			return nil // the context has ended
+		}
 	}
 	ptx, err := emit.Write(m, emit.Options{
 		ApproximateDivision: j.Build.ApproximateDivision,
