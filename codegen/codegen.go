@@ -51,7 +51,9 @@ type generator struct {
 //
 // If finished is not nil, it is given each function as soon as that is complete. The body is then dropped, and its
 // memory serves the next.
-func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Func)) {
+//
+// The result adds one of the unit's spare functions, once that has been demanded.
+func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Func)) (addSpare func(*tree.Func)) {
 	g := newGenerator(m, unit, config)
 	g.finished = finished
 	if finished != nil {
@@ -75,6 +77,10 @@ func Generate(m *ir.Module, unit *tree.Unit, config Config, finished func(*ir.Fu
 	}
 	if g.DebugInfo {
 		g.describer.Finish()
+	}
+	return func(f *tree.Func) {
+		g.root(f)
+		g.drain()
 	}
 }
 

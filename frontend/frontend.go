@@ -35,6 +35,8 @@ type Config struct {
 	NoBuiltInHeaders bool
 	// CheckAll checks every function that is no template, even in system headers and on the host.
 	CheckAll bool
+	// OnDemand leaves the functions with C linkage unchecked, and lists them as the unit's Spare.
+	OnDemand bool
 	// BothSides says that the other side is compiled too. The host then leaves device code unchecked,
 	// and the device keeps every variable that the host could ask for.
 	BothSides bool
@@ -179,7 +181,7 @@ func (s *Source) Macros() []byte { return s.preprocessor.PrintMacros() }
 func (s *Source) Check() *tree.Unit {
 	s.checker = sema.New(sema.Config{
 		Lang: s.Lang, Target: s.Target, Names: s.Names, Diags: s.Diags, Library: s.library,
-		CheckAll: s.CheckAll, BothSides: s.BothSides, KeepsTypedefs: s.KeepsTypedefs,
+		CheckAll: s.CheckAll, OnDemand: s.OnDemand, BothSides: s.BothSides, KeepsTypedefs: s.KeepsTypedefs,
 	})
 	next := s.parser()
 	for d := next(); d != nil; d = next() {

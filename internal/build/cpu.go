@@ -210,6 +210,7 @@ func (p *Plan) runtimeJob(config cpu.Config) (*compile.Job, error) {
 		return nil, err
 	}
 	job.Goal = compile.Module
+	job.Frontend.OnDemand = config.Part != cpu.SharedLibrary
 	job.Name = runtimeName
 	job.Text = cpu.RuntimeSource(config)
 	return job, nil

@@ -3,11 +3,8 @@ package build
 import (
 	"cmp"
 	"context"
-	"errors"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"gocc/internal/backend/cpu"
 	"gocc/internal/backend/llvm"
@@ -19,22 +16,19 @@ import (
 	"gocc/internal/core/target"
 )
 
-// cpuModule is IR that is to become an object file.
-type cpuModule struct {
-	stem    string
-	ir      *ir.Module
-	options llvm.Options
-	build   *toolchain.Build
-}
-
 // buildForCPU returns the linked program, or nil if something has been reported instead.
 func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 	var in cpu.Input
 	var hosts []*Step
-	var modules []cpuModule
+	// The host's code goes through the tools while the runtime is being compiled, unless the build fails first.
+	hostCode := s.newAssembler()
+	ctx, cancel := context.WithCancel(ctx)
+	defer hostCode.running.Wait()
+	defer cancel()
 	compiled := s.Compile(ctx, func(t *Task) error {
 		if t.Host == nil {
 			in.Runtime = t.Steps[0].Result.Module
+			in.Spare = t.Steps[0].Result.Spare
 			return nil
 		}
 		if len(t.Steps) > 1 {
@@ -45,12 +39,13 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 		host := t.Host
 		hosts = append(hosts, host)
 		in.Hosts = append(in.Hosts, host.Result.Module)
-		modules = append(modules, cpuModule{host.Stem, host.Result.Module, host.LLVMOptions(), &host.Build})
+		hostCode.start(ctx, cpuModule{host.Stem, host.Result.Module, host.LLVMOptions(), &host.Build})
 		return s.writeOutputs(ctx, t)
 	})
 	if !compiled {
 		return nil, nil
 	}
+	hostCode.writing.Wait()
 	in.Config = s.cpuConfig()
 	in.Units = append(in.Units, s.cpu.objects...)
 	in.Undefined = s.cpu.undefined
@@ -59,10 +54,15 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 		s.reportProblems(ctx, problems, hosts)
 		return nil, nil
 	}
-	objects, err := s.assemble(ctx, append(s.runtimeModules(moved), modules...))
+	objects, err := s.assemble(ctx, s.runtimeModules(moved))
 	if err != nil {
 		return nil, err
 	}
+	hostObjects, err := hostCode.objects()
+	if err != nil {
+		return nil, err
+	}
+	objects = append(objects, hostObjects...)
 	if problems := s.checkVendorLibraries(objects); problems != nil {
 		s.reportProblems(ctx, problems, hosts)
 		return nil, nil
@@ -89,28 +89,6 @@ func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
 		modules = append(modules, cpuModule{"gocc-runtime", moved.Cold, options, &cold})
 	}
 	return modules
-}
-
-// assemble returns an object for each module.
-func (s *Session) assemble(ctx context.Context, modules []cpuModule) ([][]byte, error) {
-	objects := make([][]byte, len(modules))
-	logs := make([]string, len(modules))
-	errs := make([]error, len(modules))
-	processors := make(chan struct{}, runtime.GOMAXPROCS(0))
-	var workers sync.WaitGroup
-	for i, m := range modules {
-		processors <- struct{}{}
-		workers.Go(func() {
-			tools := s.runnerFor(m.stem)
-			defer tools.Close()
-			objects[i], errs[i] = tools.Run(ctx, m.build, toolchain.Module{Text: llvm.Write(m.ir, m.options)})
-			logs[i] = tools.Log.String()
-			<-processors
-		})
-	}
-	workers.Wait()
-	s.Reporter.Print(strings.Join(logs, ""))
-	return objects, errors.Join(errs...)
 }
 
 // linkForCPU takes the objects of the runtime's modules, and then those of the sources.

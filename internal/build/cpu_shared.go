@@ -142,7 +142,7 @@ func (p *Plan) move(ctx context.Context, config cpu.Config, units []cpu.Unit) (c
 		said := diag.Style{}.Format(runtime.Messages)
 		return cpu.Output{}, nil, fmt.Errorf("internal error in the runtime:\n%s", said)
 	}
-	moved, problems := cpu.Move(cpu.Input{Config: config, Units: units, Runtime: runtime.Module})
+	moved, problems := cpu.Move(cpu.Input{Config: config, Units: units, Runtime: runtime.Module, Spare: runtime.Spare})
 	return moved, problems, nil
 }
 

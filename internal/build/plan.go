@@ -153,7 +153,11 @@ func (p *Plan) NeedsTools() bool {
 
 func (p *Plan) steps() (steps []*Step) {
 	for _, t := range p.Tasks {
-		steps = append(steps, t.Steps...)
+		if t.Input == runtimeName {
+			steps = append(slices.Clone(t.Steps), steps...) // it waits for nothing, and all else waits for it
+		} else {
+			steps = append(steps, t.Steps...)
+		}
 	}
 	return steps
 }

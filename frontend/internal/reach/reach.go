@@ -69,6 +69,8 @@ type Config struct {
 	Diags   *diag.List
 	// Exceptions says that the code of this side may throw.
 	Exceptions bool
+	// OnDemand keeps the functions with C linkage from being roots; see Unit.Spare.
+	OnDemand bool
 }
 
 // Graph holds the functions and variables of a unit, and their uses of each other.
@@ -81,6 +83,7 @@ type Graph struct {
 	roots     []tree.Decl
 	isWalking bool
 	emitted   []tree.Decl // in the order in which they were reached
+	visited   int         // so many of those
 
 	wanted       []*tree.Func // used, and not yet considered for instantiation
 	templateVars []*tree.Var  // used, and not yet instantiated

@@ -21,25 +21,39 @@ func (g *Graph) Walk(unit *tree.Unit) {
 	candidates := g.inStartupOrder(g.roots)
 	g.roots = nil
 	for _, d := range candidates {
-		if !g.Diags.Stopped() && g.isRoot(d) && g.emit(d, call{}) {
+		if g.Diags.Stopped() || !g.isRoot(d) {
+			continue
+		}
+		if f, isFunc := d.(*tree.Func); isFunc && g.OnDemand && f.ExternC && f.AsmLabel == "" && !f.Used {
+			unit.Spare = append(unit.Spare, f)
+		} else if g.emit(d, call{}) {
 			g.roots = append(g.roots, d)
 		}
 	}
+	g.visitEmitted()
 
-	// The walk is breadth-first, so the chain of calls in a diagnostic is a shortest one.
+	g.checkReferenceCaptures()
+	unit.Roots = g.roots
+	unit.Entries = g.entries()
+	if g.OnDemand {
+		unit.Demand = func(f *tree.Func) {
+			g.emit(f, call{})
+			g.visitEmitted()
+		}
+	}
+}
+
+// visitEmitted goes breadth-first, so the chain of calls in a diagnostic is a shortest one.
+func (g *Graph) visitEmitted() {
 	knownRoots := len(g.roots)
-	for i := 0; i < len(g.emitted) && !g.Diags.Stopped(); i++ {
-		g.visit(g.emitted[i])
+	for ; g.visited < len(g.emitted) && !g.Diags.Stopped(); g.visited++ {
+		g.visit(g.emitted[g.visited])
 		// A body that is checked on demand can launch a kernel, from a __host__ __device__ function.
 		g.InstantiateWanted()
 		for ; knownRoots < len(g.roots); knownRoots++ {
 			g.emit(g.roots[knownRoots], call{})
 		}
 	}
-
-	g.checkReferenceCaptures()
-	unit.Roots = g.roots
-	unit.Entries = g.entries()
 }
 
 // emit marks a function or variable as emitted, and reports whether it was not yet.

@@ -35,6 +35,8 @@ type Config struct {
 	Library Library
 	// CheckAll checks the body of every function that is no template, even in system headers and on the host.
 	CheckAll bool
+	// OnDemand checks no body before it is needed, and makes the functions with C linkage the unit's Spare.
+	OnDemand bool
 	// BothSides says that the other side is compiled too. The host then leaves device code unchecked,
 	// and the device keeps every variable that the host could ask for.
 	BothSides bool
@@ -148,6 +150,7 @@ func New(config Config) *Checker {
 		Names:   c.Names,
 		Diags:   c.Diags,
 
+		OnDemand:   c.OnDemand,
 		Exceptions: c.Target.IsHost() && c.Lang.HasExceptions(),
 	})
 

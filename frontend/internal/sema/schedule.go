@@ -26,7 +26,7 @@ func (c *Checker) scheduleDefinition(f *tree.Func, inClass bool) {
 	if info.definition == nil {
 		return // it is defaulted
 	}
-	isLazy := c.Diags.Sources.InSystemHeader(f.Pos) && (!c.CheckAll || f.IsBuiltIn())
+	isLazy := c.OnDemand || c.Diags.Sources.InSystemHeader(f.Pos) && (!c.CheckAll || f.IsBuiltIn())
 	if isLazy && !isLocal {
 		return
 	}
@@ -50,8 +50,10 @@ func (c *Checker) Finish() *tree.Unit {
 	if c.BothSides && !c.Target.IsHost() {
 		c.graph.KeepVarsForHost()
 	}
-	c.checkSystemFunctions()
-	c.graph.FollowHostUses()
+	if !c.OnDemand {
+		c.checkSystemFunctions()
+		c.graph.FollowHostUses()
+	}
 	c.settleEarlyCalls()
 	c.graph.Walk(c.unit)
 	c.spellConstraints()

@@ -1,6 +1,11 @@
 package cpu
 
-import "gocc/internal/core/ir"
+import (
+	"slices"
+	"strings"
+
+	"gocc/internal/core/ir"
+)
 
 // resetAttributes leaves, of all that the module tells LLVM, what still holds on the CPU.
 //
@@ -22,9 +27,22 @@ func resetAttributes(p *program) {
 		for i := range f.Sig.Params {
 			resetParam(&f.Sig.Params[i], f.effects)
 		}
+		resetFunc(f.Func)
 	}
+}
+
+// resetRuntimeAttributes does the same for the other functions. It must wait until no more can come.
+func (p *program) resetRuntimeAttributes() {
+	// A backtrace goes on through the runtime.
+	isDescribed := func(f *function) bool { return f.Description != nil }
+	unwinds := p.Part == SharedLibrary || slices.ContainsFunc(p.functions, isDescribed)
 	for _, f := range p.module.Funcs {
-		resetFunc(f)
+		if strings.HasPrefix(f.Name, runtimePrefix) || !f.HasBody() {
+			resetFunc(f)
+		}
+		if unwinds {
+			f.Flags |= ir.UnwindTable
+		}
 	}
 }
 

@@ -57,6 +57,9 @@ type Input struct {
 	Units   []Unit       // Move changes their modules
 	Hosts   []*ir.Module // every file's host side
 	Runtime *ir.Module
+	// Spare holds, by name, what adds to Runtime each function that has not been compiled yet. It may be nil.
+	// What a program does not use then costs it almost nothing.
+	Spare map[string]func()
 	// Undefined is what the object files and libraries need, whose IR is not among the hosts.
 	Undefined []string
 }

@@ -40,12 +40,6 @@ func prepareDebugger(p *program) {
 		}
 		f.describePlace(triples[unit], staysWhole)
 	}
-	// A backtrace goes on through the runtime.
-	if len(triples) > 0 || p.Part == SharedLibrary {
-		for _, f := range p.module.Funcs {
-			f.Flags |= ir.UnwindTable
-		}
-	}
 }
 
 // placeNames are those of the triples with which the runtime's Thread starts.

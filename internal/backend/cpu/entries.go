@@ -20,7 +20,7 @@ func defineEntries(p *program) {
 func (p *program) defineInternal(name string, sig *ir.Signature, params ...string) *ir.Builder {
 	f := p.module.NewFunc(name, sig)
 	f.Linkage = ir.Internal
-	f.Flags = ir.NoUnwind | p.runtime("hook_run_rows").Flags&ir.UnwindTable // see debug.go
+	f.Flags = ir.NoUnwind
 	b := f.Define(nil)
 	for i, name := range params {
 		f.Params[i].Name = name

@@ -31,8 +31,7 @@ func export(p *program) {
 func (p *program) exportAll() {
 	returnsStatus := toolkit.APIFunctions()
 	names := slices.Collect(maps.Keys(returnsStatus))
-	for _, f := range p.module.Funcs {
-		name := strings.TrimPrefix(f.Name, runtimePrefix)
+	for _, name := range p.runtimeNames() {
 		if rest, isForBoth := strings.CutPrefix(name, "__gpu"); isForBoth {
 			names = append(names, "__cuda"+rest, "__hip"+rest)
 		} else if rest, isForHost := strings.CutPrefix(name, "host_"); isForHost {
@@ -70,9 +69,9 @@ func (p *program) exportWhatIsWanted() {
 		}
 	}
 	if p.mayConvertSmallFloats() {
-		for _, f := range p.module.Funcs {
+		for _, provider := range p.runtimeNames() {
 			// LLVM calls functions such as __truncsfhf2, which an older libgcc lacks.
-			if name, found := strings.CutPrefix(f.Name, runtimePrefix+"host_"); found && strings.HasPrefix(name, "__") {
+			if name, found := strings.CutPrefix(provider, "host_"); found && strings.HasPrefix(name, "__") {
 				wanted = append(wanted, name)
 			}
 		}

@@ -27,7 +27,11 @@ func link(p *program) {
 		}
 		return runtimePrefix + s.Name
 	}}
-	_, _ = linker.Link(p.Runtime) // nothing is there to clash with
+	p.linkFromRuntime = linker.Gradually(p.Runtime)
+	for s := range p.Runtime.Symbols() {
+		p.linkFromRuntime(s)
+	}
+	p.module.Asm = p.Runtime.Asm
 
 	isLinked := map[int64]bool{}
 	for _, unit := range p.Units {

@@ -1,6 +1,8 @@
 package cpu
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"gocc/internal/core/ir"
@@ -16,6 +18,8 @@ type program struct {
 	module  *ir.Module // the runtime and all device code
 	origins map[*ir.Symbol]origin
 	kernels []*kernel
+	// linkFromRuntime copies a symbol of the runtime into the module, with what it refers to.
+	linkFromRuntime func(*ir.Symbol) *ir.Symbol
 
 	// prune: the device's definitions that kernels or the host can reach.
 	functions    []*function
@@ -132,11 +136,29 @@ func isUsersCode(f *ir.Func) bool {
 const runtimePrefix = "gocc."
 
 // runtime returns the function that has a name in the runtime's source, or nil.
+// The module may not have had it until now.
 func (p *program) runtime(name string) *ir.Func {
 	if s := p.module.Lookup(runtimePrefix + name); s != nil {
 		return s.Func
 	}
-	return nil
+	compile := p.Spare[name]
+	if compile == nil {
+		return nil
+	}
+	compile()
+	return p.linkFromRuntime(p.Runtime.Lookup(name)).Func
+}
+
+// runtimeNames returns those of the runtime's functions, sorted.
+func (p *program) runtimeNames() []string {
+	names := slices.Collect(maps.Keys(p.Spare))
+	for _, f := range p.Runtime.Funcs {
+		if f.IsDefined() {
+			names = append(names, f.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // thread returns the runtime's Thread for the function that is being built; see threads.go.

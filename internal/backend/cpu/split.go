@@ -28,6 +28,7 @@ const (
 // variables. Every binary shows those to all, so that a program and its libraries share one device even if each has
 // its own copy of the runtime.
 func split(p *program) {
+	p.resetRuntimeAttributes()
 	hot := &half{section: hotSection, has: map[*ir.Symbol]bool{}, copiesFunctions: p.Part == OnlyKernels}
 	cold := &half{section: coldSection, has: map[*ir.Symbol]bool{}}
 	hot.other, cold.other = cold, hot

@@ -33,11 +33,28 @@ func defineTables(p *program) {
 
 	g := p.module.Lookup("gocc_tables").Global
 	tables := slices.Concat(p.table("kernels", kernels), p.table("variables", variables), p.table("shared", shared))
-	g.Init = p.record(tables)
+	g.Init = p.record(append(tables, p.describeWaiting()...))
 	g.Content = g.Init.Type
 	g.ReadOnly = true
 	g.Section = hotSection
 	p.defineUnits()
+}
+
+// describeWaiting returns the functions that the runtime needs only when a block stands still.
+func (p *program) describeWaiting() []*ir.Value {
+	if !slices.ContainsFunc(p.kernels, func(k *kernel) bool { return k.function.effects.has(waits) }) {
+		return []*ir.Value{ir.Zero(ir.Ptr), ir.Zero(ir.Ptr)}
+	}
+	return []*ir.Value{p.runtime("hook_give_up_converging").Addr(), p.runtime("hook_report_deadlock").Addr()}
+}
+
+// schedulerOf returns the function that runs a kernel's blocks. Only that for fibers is optimized, which matters
+// where blocks are not taken in batches.
+func (p *program) schedulerOf(f *function) *ir.Func {
+	if f.effects.has(waits) || p.Check {
+		return p.runtime("hook_run_blocks")
+	}
+	return p.runtime("hook_run_batches")
 }
 
 // defineUnits gives each unit the record that its host side refers to.
@@ -95,7 +112,7 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 	for i, param := range k.Params {
 		params = append(params, []*ir.Value{i64(offsets[i]), i64(param.Size)})
 	}
-	row := []*ir.Value{p.text(k.Symbol), i64(k.unit), p.text(k.Name), f.entry.Addr()}
+	row := []*ir.Value{p.text(k.Symbol), i64(k.unit), p.text(k.Name), f.entry.Addr(), p.schedulerOf(f).Addr()}
 	row = append(row, p.table("parameters", params)...)
 	row = append(row, p.table("uses", p.sharedPlacesOf(k))...)
 	row = append(row, i64(size), i64(p.staticShared(k)), i64(k.MaxThreads))

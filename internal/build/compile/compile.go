@@ -61,8 +61,10 @@ type Job struct {
 
 // Result is what a job gave. Output is whole only if there was no error.
 type Result struct {
-	Output   []byte
-	Module   *ir.Module // if that was the goal
+	Output []byte
+	Module *ir.Module // if that was the goal
+	// Spare holds, by name, what adds each function to the module that Frontend.OnDemand has left out.
+	Spare    map[string]func()
 	Messages []diag.Message
 	Kernels  []codegen.Kernel
 	Names    *token.Names

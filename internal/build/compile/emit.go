@@ -4,6 +4,7 @@ import (
 	"gocc/codegen"
 	"gocc/internal/backend/llvm"
 	"gocc/internal/build/toolchain"
+	"gocc/internal/core/diag"
 	"gocc/internal/core/ir"
 	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
@@ -15,8 +16,9 @@ func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 	m.SourceName = j.Name
 	switch {
 	case j.Goal == Module:
-		codegen.Generate(m, unit, config, nil)
+		add := codegen.Generate(m, unit, config, nil)
 		r.Module = m
+		r.Spare = spareFunctions(unit, config.Diags, add)
 	case j.PrintsOwnIR():
 		codegen.Generate(m, unit, config, nil)
 		if err := ir.Verify(m); err != nil {
@@ -32,6 +34,23 @@ func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 		r.Output = writer.Finish()
 		r.undefined = writer.Undefined()
 	}
+}
+
+// spareFunctions is for gocc's own source, so an error in one is an internal fault.
+func spareFunctions(unit *tree.Unit, diags *diag.List, add func(*tree.Func)) map[string]func() {
+	spare := make(map[string]func(), len(unit.Spare))
+	for _, f := range unit.Spare {
+		spare[unit.Names.Text(f.Name)] = func() {
+			unit.Demand(f)
+			if diags.Errors() == 0 {
+				add(f)
+			}
+			if diags.Errors() > 0 {
+				panic(diag.Style{}.Format(diags.Messages(unit.Names)))
+			}
+		}
+	}
+	return spare
 }
 
 // PrintsOwnIR reports whether the job's output is the text form of gocc's IR.

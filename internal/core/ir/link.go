@@ -51,13 +51,18 @@ func (l *Linker) Link(from *Module) (map[*Symbol]*Symbol, error) {
 // LinkReached is Link for only the roots and what their definitions refer to.
 func (l *Linker) LinkReached(from *Module, roots []*Symbol) (map[*Symbol]*Symbol, error) {
 	c := newCopier(*l, from)
-	for _, root := range roots {
-		c.symbol(root)
-	}
-	for i := 0; i < len(c.pending); i++ {
-		c.define(c.pending[i])
-	}
+	c.link(roots...)
 	return c.symbols, errors.Join(c.errors...)
+}
+
+// Gradually returns a function that is LinkReached for one root after another, and copies nothing twice.
+// The module may grow between its calls. None of its definitions may clash with one that is there.
+func (l *Linker) Gradually(from *Module) func(root *Symbol) *Symbol {
+	c := newCopier(*l, from)
+	return func(root *Symbol) *Symbol {
+		c.link(root)
+		return c.symbols[root]
+	}
 }
 
 // Clone adds a copy of f to its module. A recursive call in it still goes to f.
@@ -89,6 +94,16 @@ func newCopier(l Linker, from *Module) *copier {
 		types:      map[*Type]*Type{},
 		signatures: map[*Signature]*Signature{},
 	}
+}
+
+func (c *copier) link(roots ...*Symbol) {
+	for _, root := range roots {
+		c.symbol(root)
+	}
+	for i := 0; i < len(c.pending); i++ {
+		c.define(c.pending[i])
+	}
+	c.pending = nil
 }
 
 func (c *copier) symbol(s *Symbol) *Symbol {

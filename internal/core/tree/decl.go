@@ -13,6 +13,10 @@ type Unit struct {
 	// Roots are the functions and variables that are emitted even if nothing uses them, in source order.
 	Roots []Decl
 	Asm   []string // at file scope
+	// Spare are the functions that would be roots, if the unit were not compiled on demand. Demand checks one of them
+	// with all that it uses, after which it can be emitted.
+	Spare  []*Func
+	Demand func(*Func)
 	// Entries are what the host and the device must agree on.
 	Entries []Entry
 	// MayAlias holds the unqualified types that a may_alias attribute was put on, directly or through a typedef.

@@ -11,5 +11,7 @@ COLD static void prepare_block(Block *b) {
   if (CHECK) prepare_races(b);
 }
 
+extern "C" COLD void hook_report_deadlock(Block *b) { report_deadlock(b); }
+
 extern "C" __attribute__((section(".text.hot"))) const Program gocc_program = {
-    RUNTIME_ID, GIVEN_CHIP, CHECK, &gocc_tables, prepare_block, run_blocks, give_up_converging, report_deadlock};
+    RUNTIME_ID, GIVEN_CHIP, CHECK, &gocc_tables, prepare_block};

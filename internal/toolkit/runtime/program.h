@@ -21,6 +21,7 @@ struct Kernel {
   long unit;
   const char *name;
   Lane *(*run)(Block *, const char *arguments); // see hook_run_threads
+  bool (*run_blocks)(Block *);                  // see hook_run_blocks
   Table<Parameter> parameters;
   Table<size_t> shared; // the numbers of its variables among the program's, with dynamic shared memory
   size_t arguments_size, static_shared;
@@ -56,6 +57,9 @@ struct Tables {
   Table<Kernel> kernels;
   Table<Variable> variables;
   Table<SharedVariable> shared; // the last stands for dynamic shared memory
+  // These are null if no kernel waits.
+  bool (*give_up_converging)(Block *);
+  void (*report_deadlock)(Block *);
 };
 
 // Device code that has been linked together, with the part of the runtime that was compiled for it.
@@ -65,9 +69,6 @@ struct Program {
   bool is_checked;
   const Tables *tables;
   void (*prepare_block)(Block *);
-  bool (*run_blocks)(Block *);
-  bool (*give_up_converging)(Block *);
-  void (*report_deadlock)(Block *);
 };
 
 // The device code of one source file. Its host's code refers to this, and so the linker brings the program in.

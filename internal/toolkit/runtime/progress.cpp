@@ -110,17 +110,18 @@ static void seek_remedy(Block *b) {
   const u64 stuck_for = time - stuck_since;
   // NVIDIA does not promise that lanes meet again. AMD's always do, so there it is the last resort.
   const u64 patience = b->is_impatient ? 0 : program->chip.is_amd ? DEADLOCK_TIME / 2 : 20 * MILLISECOND;
-  if (stuck_for >= patience && program->give_up_converging(b)) b->is_impatient = b->has_progressed = true;
+  if (stuck_for >= patience && program->tables->give_up_converging(b))
+    b->is_impatient = b->has_progressed = true;
   else if (!is_host_waiting && stuck_for > DEADLOCK_TIME / 4) stuck_since = time - DEADLOCK_TIME / 4;
   else if (stuck_for >= DEADLOCK_TIME && is_first_stuck(b) && are_all_stuck(stuck_since + time_until_deadlock()))
-    program->report_deadlock(b);
+    program->tables->report_deadlock(b);
 }
 
 // Starts the next round of a block whose threads all wait.
 static void wake_paused(Block *b) {
   bool any = false;
   for (unsigned n = 0; n < b->warp_count; n++) any |= b->warps[n].paused != 0;
-  if (!any) b->launch->program->report_deadlock(b);
+  if (!any) b->launch->program->tables->report_deadlock(b);
   const unsigned suspicious = 8, hopeless = 2000;
   if (b->has_progressed) {
     b->has_progressed = false;

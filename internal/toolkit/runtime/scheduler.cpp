@@ -115,6 +115,14 @@ static bool release_barrier(Block *b) {
   return true;
 }
 
+// Leaves the current stack in *saved, and calls a function on that of a rank.
+static INLINE void start_stack(Block *b, void **saved, unsigned rank, void (*function)(Block *)) {
+  if (UNLIKELY(!b->lanes[rank].has_guard)) guard_stack(b, rank);
+  // The tops are staggered, or they would all compete for the same lines of the cache.
+  b->path = (unsigned *)(b->stacks + (rank + 1) * STACK_SIZE - PATH_ROOM + rank % 8 * 448);
+  gocc_start_stack(saved, b->path, function, b);
+}
+
 static void run_fiber(Block *b);
 
 // Runs whatever can run, and returns when the stack that is left in *saved is resumed. With nothing to run it goes
@@ -133,12 +141,8 @@ static INLINE void dispatch(Block *b, void **saved) {
       if (saved != &lane->stack_pointer) gocc_switch_stack(saved, lane->stack_pointer);
       return;
     }
-    if (unsigned rank = b->started; rank < b->size && rank / WARP_SIZE <= b->warp) {
-      if (UNLIKELY(!b->lanes[rank].has_guard)) guard_stack(b, rank);
-      // The tops are staggered, or they would all compete for the same lines of the cache.
-      b->path = (unsigned *)(b->stacks + (rank + 1) * STACK_SIZE - PATH_ROOM + rank % 8 * 448);
-      return gocc_start_stack(saved, b->path, run_fiber, b);
-    }
+    if (unsigned rank = b->started; rank < b->size && rank / WARP_SIZE <= b->warp)
+      return start_stack(b, saved, rank, run_fiber);
     if (w.masked) meet_masked(b, w);
     if (!w.ready && w.converging) meet_converging(b, w, w.paused ? w.yielding : w.converging);
     if (w.ready || ++b->warp < b->warp_count) continue;
@@ -253,7 +257,7 @@ static bool take_blocks(Block *b) {
 }
 
 // Runs blocks until the launch has none left, and returns true, or until one of them has only waiting threads.
-HOT static bool run_blocks(Block *b) {
+extern "C" HOT bool hook_run_blocks(Block *b) {
   while (!has_failed(b->launch)) {
     if (!b->is_under_way) {
       if (!take_blocks(b)) break;
@@ -268,8 +272,25 @@ HOT static bool run_blocks(Block *b) {
   return true;
 }
 
+static void run_batches(Block *b) {
+  while (!has_failed(b->launch) && take_blocks(b)) {
+    begin_block(b);
+    b->launch->kernel->run(b, b->launch->arguments);
+    if (b->printout) finish_printing(b);
+    b->is_under_way = false;
+  }
+  void *abandoned;
+  gocc_switch_stack(&abandoned, b->home);
+}
+
+// The same for a kernel that never waits. A program with only those is built without the rest of this file.
+extern "C" COLD bool hook_run_batches(Block *b) {
+  start_stack(b, &b->home, 0, run_batches);
+  return true;
+}
+
 // Lets the lanes of a warp go on that were held back for paused ones, and returns whether there were any.
-HOT static bool give_up_converging(Block *b) {
+extern "C" COLD bool hook_give_up_converging(Block *b) {
   bool any = false;
   for (Warp *w = b->warps; w < b->warps + b->warp_count; w++)
     if (w->converging) {

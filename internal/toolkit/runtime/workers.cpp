@@ -178,7 +178,7 @@ static void work(Launch *launch) {
     const FloatMode mode(launch->kernel->flushes ? FloatMode::FLUSHING : FloatMode::STANDARD);
     for (;;) {
       self->block = b;
-      const bool is_done = launch->program->run_blocks(b);
+      const bool is_done = launch->kernel->run_blocks(b);
       self->block = nullptr;
       if (is_done) break;
       wake_paused(b);
