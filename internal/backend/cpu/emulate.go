@@ -60,9 +60,9 @@ func (f *function) emulate(b *ir.Builder, v *ir.Value) *ir.Value {
 }
 
 // emulation returns the runtime's function for an intrinsic or a function of the GPU, or nil.
-func (p *program) emulation(name string) *ir.Func {
-	return p.runtime("device_" + strings.ReplaceAll(name, ".", "_"))
-}
+func (p *program) emulation(name string) *ir.Func { return p.runtime(emulationName(name)) }
+
+func emulationName(name string) string { return "device_" + strings.ReplaceAll(name, ".", "_") }
 
 func (f *function) emulateLibraryCall(b *ir.Builder, v *ir.Value, callee *ir.Symbol) *ir.Value {
 	name := f.program.origins[callee].name

@@ -161,6 +161,11 @@ func (p *program) runtimeNames() []string {
 	return slices.Compact(names)
 }
 
+// runtimeHas reports whether the runtime's source has a function. Unlike runtime, it serves before the link.
+func (p *program) runtimeHas(name string) bool {
+	return p.Runtime.Lookup(name) != nil
+}
+
 // thread returns the runtime's Thread for the function that is being built; see threads.go.
 func thread(b *ir.Builder) *ir.Value { return b.Func.Params[0] }
 

@@ -8,8 +8,8 @@ import (
 	"gocc/internal/core/ir"
 )
 
-// readPTX has package ptx replace the inline assembly of each unit. It may name the unit's variables and its address
-// spaces, so this comes first.
+// readPTX has package ptx replace the inline assembly of each unit, and the intrinsics that are best read as such.
+// It may name the unit's variables and its address spaces, so this comes first.
 //
 //	%1: i32 = asm "ld.shared.u32 $0, [$1];"(%n)    =>    %0: ptr3 = inttoptr %n
 //	                                                     %1: i32 = load %0 align 4
@@ -18,11 +18,14 @@ import (
 func readPTX(p *program) {
 	for _, unit := range p.Units {
 		for _, f := range unit.Module.Funcs {
-			if !holdsAsm(f) {
+			if !p.holdsPTX(f) {
 				continue
 			}
 			var inliner ptx.Inliner
 			f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
+				if instruction := p.asInstruction(v); instruction != nil {
+					return p.readAsm(&inliner, b, instruction)
+				}
 				if v.Op != ir.OpAsm {
 					return v
 				}
@@ -32,9 +35,9 @@ func readPTX(p *program) {
 	}
 }
 
-func holdsAsm(f *ir.Func) bool {
+func (p *program) holdsPTX(f *ir.Func) bool {
 	for v := range f.Values() {
-		if v.Op == ir.OpAsm {
+		if v.Op == ir.OpAsm || p.asInstruction(v) != nil {
 			return true
 		}
 	}

@@ -28,7 +28,7 @@ func (f *function) intrinsic(v *ir.Value) []operand {
 	}
 	template, isKnown := f.templates[whole]
 	if !isKnown && isNVIDIAs {
-		template = templateOf(name, v.Type)
+		template = TemplateOf(name, v.Type)
 		f.templates[whole] = template
 	}
 	if template == "" {
@@ -112,8 +112,8 @@ func (f *function) allInRegisters(list []operand) []operand {
 	return registers
 }
 
-// templateOf returns that of the intrinsic with a name after "nvvm.", or "".
-func templateOf(name string, result *ir.Type) string {
+// TemplateOf returns the template of the intrinsic with a name after "nvvm.", or "".
+func TemplateOf(name string, result *ir.Type) string {
 	if template := irregularTemplate(name); template != "" {
 		return template
 	}
