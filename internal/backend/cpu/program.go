@@ -163,7 +163,7 @@ func (p *program) runtimeNames() []string {
 
 // runtimeHas reports whether the runtime's source has a function. Unlike runtime, it serves before the link.
 func (p *program) runtimeHas(name string) bool {
-	return p.Runtime.Lookup(name) != nil
+	return p.Spare[name] != nil || p.Runtime.Lookup(name) != nil
 }
 
 // thread returns the runtime's Thread for the function that is being built; see threads.go.
