@@ -89,7 +89,11 @@ func (g *generator) signature(key signatureKey) *signature {
 		}
 	}
 	if key.t.Variadic && g.PackVariadics {
-		params = append(params, ir.Param{Type: ir.Ptr})
+		buffer := ir.Param{Type: ir.Ptr}
+		if g.Relocatable && g.WritesPTX {
+			buffer.Flags = ir.Packed
+		}
+		params = append(params, buffer)
 		fixed = len(params)
 	}
 	s.lowered.Params = params[:fixed:fixed]

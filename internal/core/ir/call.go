@@ -60,10 +60,12 @@ const (
 	ByRef        // the pointee is the argument, and the callee must not change it
 	StructResult // the callee builds its result in the pointee
 	GridConstant // a kernel's ByValue parameter that all threads read in place
+	Packed       // points to the arguments for "...", which PTX passes as nvcc does: in a parameter of no fixed size
 )
 
 var paramFlagNames = []string{
 	"noalias", "noundef", "nonnull", "never_written", "zeroext", "signext", "byval", "byref", "sret", "grid_constant",
+	"packed_arguments",
 }
 
 // Call is the auxiliary data of OpCall and OpInvoke.

@@ -14,7 +14,7 @@ const resultName = "func_retval0"
 
 // slot is the variable of a parameter or a result.
 type slot struct {
-	size, align int64
+	size, align int64  // the arguments for "..." have no size
 	scalar      string // its type, unless it is an array
 }
 
@@ -22,6 +22,9 @@ func (m *module) slotOf(p ir.Param, isKernel bool) slot {
 	t := p.Type
 	if p.Has(ir.ByValue) {
 		return slot{size: max(m.SizeOf(p.Pointee), 1), align: max(p.Align, 1)}
+	}
+	if p.Has(ir.Packed) {
+		return slot{align: 8}
 	}
 	s := slot{size: max(m.SizeOf(t), 1), align: m.AlignOf(t)}
 	switch {
@@ -48,7 +51,10 @@ func appendSlot(text []byte, s slot, name string) []byte {
 
 func appendArray(text []byte, name string, size, align int64) []byte {
 	text = strconv.AppendInt(append(text, " .align "...), align, 10)
-	text = strconv.AppendInt(appendAll(text, " .b8 ", name, "["), size, 10)
+	text = appendAll(text, " .b8 ", name, "[")
+	if size > 0 {
+		text = strconv.AppendInt(text, size, 10)
+	}
 	return append(text, ']')
 }
 
@@ -159,6 +165,10 @@ func (f *function) receiveParams() {
 				f.copyObject(access{place: s.place, align: passed.align}, passed, f.SizeOf(p.Pointee))
 			}
 			s.operands = f.list(f.pointerTo(s.place, v.Type))
+		case p.Has(ir.Packed):
+			// To take the address of a function's parameter puts it into local memory.
+			s.place = place{space: target.Private, base: f.baseOf(place{symbol: paramName(f.name, i)})}
+			s.operands = f.list(f.pointerTo(s.place, v.Type))
 		default:
 			f.define(v, f.receive(paramName(f.name, i), p, isKernel))
 		}
@@ -236,6 +246,9 @@ func (f *function) call(v *ir.Value) []operand {
 	names := make([]string, len(sig.Params))
 	for i, p := range sig.Params {
 		names[i] = "param$" + strconv.Itoa(i)
+		if p.Has(ir.Packed) {
+			p = f.asObject(v.Args[i+1])
+		}
 		f.declareSlot(names[i], p)
 		f.pass(names[i], p, v.Args[i+1])
 	}
@@ -263,6 +276,15 @@ func (f *function) call(v *ir.Value) []operand {
 	}
 	f.verbatim("\t}\n")
 	return result
+}
+
+// asObject describes the buffer of a call's arguments for "..." as the class that it is passed like.
+func (f *function) asObject(buffer *ir.Value) ir.Param {
+	buffer = rootOf(buffer)
+	if buffer.Op != ir.OpAlloca {
+		f.refuse("relocatable code cannot pass on the arguments for '...'")
+	}
+	return ir.Param{Type: ir.Ptr, Flags: ir.ByValue, Pointee: buffer.AuxType(), Align: buffer.AuxInt}
 }
 
 func (m *module) sameSlots(a, b *ir.Signature) bool {
@@ -294,17 +316,4 @@ func (f *function) declarePrototype(sig *ir.Signature) (name string) {
 	}
 	f.say(")")
 	return name
-}
-
-// isOnStack reports whether a pointer is known to lead to the thread's own memory.
-func isOnStack(f *ir.Func, pointer *ir.Value) bool {
-	for isAddressing(pointer) && pointer.Type.Space != target.Private {
-		pointer = pointer.Args[0]
-	}
-	for i, param := range f.Params {
-		if param == pointer {
-			return f.Sig.Params[i].Has(ir.ByValue) || pointer.Type.Space == target.Private
-		}
-	}
-	return pointer.Op == ir.OpAlloca || pointer.Type.Space == target.Private
 }

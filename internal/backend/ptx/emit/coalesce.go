@@ -19,6 +19,8 @@ type moment int64
 
 func duringInstruction(block, i int32) moment { return moment(block)<<32 | moment(i) }
 
+func (m moment) block() int32 { return int32(m >> 32) }
+
 // After a block's instructions come the moves of its loop's back edge, and then its branch and its other edges.
 func onBackEdge(block int32) moment { return moment(block+1)<<32 - 2 }
 func onLeaving(block int32) moment  { return moment(block+1)<<32 - 1 }

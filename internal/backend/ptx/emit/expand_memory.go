@@ -65,7 +65,7 @@ func (e expander) copyInLoop() *ir.Value {
 }
 
 func (f *function) atomicExpansion(v *ir.Value) expansion {
-	if isOnStack(f.fn, v.Args[0]) {
+	if f.isOnStack(v.Args[0]) {
 		return expander.withoutOthers
 	}
 	if operation, _ := f.atomicInstruction(v); operation != "" {
