@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"path/filepath"
+	"strings"
 
 	"gocc/internal/testenv"
 )
@@ -19,7 +21,17 @@ func libraryRows() []row {
 	many := func(calls, cores, gogc string) command {
 		return command{"./many", "-calls", calls, "-cores", cores, "-gogc", gogc, "small.cu"}
 	}
+	warm := func(source string) row {
+		return row{
+			name: "warm-ptx-" + strings.TrimSuffix(source, ".cu"), peer: "NVRTC", needs: []string{"cuda-headers"},
+			prepare: func() error { return errors.Join(prepare(), buildNVRTC()) },
+			calls:   50,
+			ours:    command{"./many", "-calls", callCount, "-ptx", source},
+			theirs:  command{"./nvrtc", callCount, source, "output", "-arch=compute_80"},
+		}
+	}
 	return []row{
+		warm("small.cu"), warm("tile.cu"), warm("norm.cu"),
 		{
 			name: "library-1000-calls", peer: "100 calls", prepare: prepare,
 			ours: many("1000", "1", "100"), theirs: many("100", "1", "100"),

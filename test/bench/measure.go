@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -30,11 +31,11 @@ func (r row) measure(gocc string, runs int) (ours, theirs sample, err error) {
 	}
 	var ourSamples, theirSamples []sample
 	for range 1 + runs {
-		ours, err = r.ours.timed(gocc)
+		ours, err = r.sample(r.ours, gocc)
 		if err != nil {
 			return ours, theirs, err
 		}
-		theirs, err = r.theirs.timed(gocc)
+		theirs, err = r.sample(r.theirs, gocc)
 		if err != nil {
 			return ours, theirs, err
 		}
@@ -43,6 +44,25 @@ func (r row) measure(gocc string, runs int) (ours, theirs sample, err error) {
 	}
 	// The first run only warms the file cache.
 	return medians(ourSamples[1:]), medians(theirSamples[1:]), nil
+}
+
+// sample times one of the row's commands. For a warm call it takes away the time of a process that makes only one.
+func (r row) sample(c command, gocc string) (sample, error) {
+	if r.calls == 0 {
+		return c.timed(gocc)
+	}
+	making := func(calls int) command {
+		counted := slices.Clone(c)
+		counted[slices.Index(c, callCount)] = strconv.Itoa(calls)
+		return counted
+	}
+	first, err := making(1).timed(gocc)
+	if err != nil {
+		return sample{}, err
+	}
+	all, err := making(1 + r.calls).timed(gocc)
+	calls := float64(r.calls)
+	return sample{(all.wall - first.wall) / calls, (all.cpu - first.cpu) / calls, all.peak}, err
 }
 
 // program returns the path of what the command runs.

@@ -23,7 +23,12 @@ type row struct {
 	needs        []string // by their names for testenv
 	// prepare makes what the commands read, in the working directory.
 	prepare func() error
+	// calls, if set, takes the place of callCount in the commands. The row then gives the time of one call in a process
+	// that has made its first.
+	calls int
 }
+
+const callCount = "CALLS"
 
 func (r row) peerIsCompiler() bool {
 	return slices.Contains([]string{"clang", "nvcc", "NVRTC", "nvcc -c"}, r.peer)
@@ -75,14 +80,14 @@ func backEndRows() []row {
 	toPTX := func(args ...string) command { return slices.Concat(command{"gocc"}, deviceFlags("-O3", "-S"), args) }
 	besideNVRTC := func(name string, ours command, source string, options ...string) row {
 		return row{
-			name: name, peer: "NVRTC", needs: []string{"llc", "cuda-headers"}, prepare: buildNVRTC,
+			name: name, peer: "NVRTC", needs: []string{"cuda-headers"}, prepare: buildNVRTC,
 			ours:   ours,
-			theirs: append(command{"./nvrtc", source, "output", "-arch=compute_80", "-w"}, options...),
+			theirs: append(command{"./nvrtc", "1", source, "output", "-arch=compute_80", "-w"}, options...),
 		}
 	}
 	all := []row{
 		{
-			name: "small-ptx-nvcc", peer: "nvcc", needs: []string{"llc"},
+			name: "small-ptx-nvcc", peer: "nvcc",
 			ours:   toPTX("small.cu"),
 			theirs: command{"nvcc", "-arch=sm_80", "-O3", "-ptx", "small.cu", "-o", "output"},
 		},

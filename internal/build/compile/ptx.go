@@ -24,7 +24,7 @@ func (j *Job) writePTX(m *ir.Module, unit *tree.Unit, config codegen.Config) []b
 			return nil // the context has ended
 		}
 	}
-	ptx, err := emit.Write(m, emit.Options{
+	ptx, err := emit.Write(context.Background(), m, emit.Options{
 		ApproximateDivision: j.Build.ApproximateDivision,
 		ApproximateSqrt:     j.Build.ApproximateSqrt,
 		CoarseDivision:      j.Build.CoarseDivision,

@@ -68,7 +68,7 @@ func (g *generator) control(p place) {
 			g.block("else", p.divergent())
 		}
 	case 2:
-		g.line("switch (%s %% 11) {", g.expression(pick(g, "int", "unsigned", "schar", "ll"), 1))
+		g.line("switch (%s %% 11) {", g.expression(pick(g, "int", "ushort", "schar", "ll"), 1))
 		for _, value := range g.Perm(14)[:1+g.IntN(6)] {
 			g.line("case %d:", value-3)
 			g.assignment()
@@ -110,11 +110,11 @@ func (g *generator) loop(p place) {
 func (g *generator) twoEntries() {
 	g.labels++
 	n := g.labels
-	g.line("{ int left = 3; if (%s) goto middle%d;\ntop%[2]d:", g.condition(1), n)
+	g.line("{ int turns = 3; if (%s) goto middle%d;\ntop%[2]d:", g.condition(1), n)
 	g.assignment()
 	g.line("middle%d:", n)
 	g.assignment()
-	g.line("if (--left > (int)(x & 1)) goto top%d; }", n)
+	g.line("if (--turns > (int)(x & 1)) goto top%d; }", n)
 }
 
 // exchange lets the threads of a block or a warp see each other's values.

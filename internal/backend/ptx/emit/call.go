@@ -247,15 +247,16 @@ func (f *function) call(v *ir.Value) []operand {
 	for i, p := range sig.Params {
 		names[i] = "param$" + strconv.Itoa(i)
 		if p.Has(ir.Packed) {
-			p = f.asObject(v.Args[i+1])
+			f.passPacked(names[i], f.slotOf(p, false), rootOf(v.Args[i+1]))
+			continue
 		}
-		f.declareSlot(names[i], p)
+		f.declareSlot(names[i], f.slotOf(p, false))
 		f.pass(names[i], p, v.Args[i+1])
 	}
 	const returned = "retval$0"
 	hasResult := sig.Result.Type != ir.Void
 	if hasResult {
-		f.declareSlot(returned, sig.Result)
+		f.declareSlot(returned, f.slotOf(sig.Result, false))
 	}
 	var prototype string
 	if isDirect {
@@ -278,13 +279,15 @@ func (f *function) call(v *ir.Value) []operand {
 	return result
 }
 
-// asObject describes the buffer of a call's arguments for "..." as the class that it is passed like.
-func (f *function) asObject(buffer *ir.Value) ir.Param {
-	buffer = rootOf(buffer)
+// passPacked gives the variable for "..." the size of this call's buffer.
+func (f *function) passPacked(name string, s slot, buffer *ir.Value) {
 	if buffer.Op != ir.OpAlloca {
 		f.refuse("relocatable code cannot pass on the arguments for '...'")
 	}
-	return ir.Param{Type: ir.Ptr, Flags: ir.ByValue, Pointee: buffer.AuxType(), Align: buffer.AuxInt}
+	size := f.SizeOf(buffer.AuxType())
+	s.size = max(size, 1)
+	f.declareSlot(name, s)
+	f.copyObject(slotAccess(name, s), access{place: f.placeOf(buffer), align: buffer.AuxInt}, size)
 }
 
 func (m *module) sameSlots(a, b *ir.Signature) bool {
@@ -302,9 +305,9 @@ func (m *module) sameSlots(a, b *ir.Signature) bool {
 	return a.Result.Type == ir.Void || m.slotOf(a.Result, false) == m.slotOf(b.Result, false)
 }
 
-func (f *function) declareSlot(name string, p ir.Param) {
+func (f *function) declareSlot(name string, s slot) {
 	f.op()
-	f.text = appendSlot(f.text, f.slotOf(p, false), name)
+	f.text = appendSlot(f.text, s, name)
 }
 
 func (f *function) declarePrototype(sig *ir.Signature) (name string) {

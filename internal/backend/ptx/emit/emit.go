@@ -13,6 +13,7 @@
 package emit
 
 import (
+	"context"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -44,9 +45,9 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Text }
 
-// Write returns the PTX of a module for NVPTX, or an *Error. It leaves the bodies fit for nothing else.
-// No function may be variadic: codegen packs such arguments.
-func Write(m *ir.Module, options Options) (text []byte, err error) {
+// Write returns the PTX of a module for NVPTX, an *Error, or the error of a context that has ended. It leaves the
+// bodies fit for nothing else. No function may be variadic: codegen packs such arguments.
+func Write(ctx context.Context, m *ir.Module, options Options) (text []byte, err error) {
 	defer func() {
 		switch fault := recover().(type) {
 		case nil:
@@ -60,7 +61,11 @@ func Write(m *ir.Module, options Options) (text []byte, err error) {
 	if options.LineTables {
 		w.locateAll()
 	}
-	return w.join(w.writeBodies()), nil
+	bodies := w.writeBodies(ctx)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return w.join(bodies), nil
 }
 
 // refuse abandons the writing.
@@ -77,7 +82,7 @@ type body struct {
 }
 
 // writeBodies writes every definition. The text depends on nothing but the function, whichever worker takes it.
-func (m *module) writeBodies() []body {
+func (m *module) writeBodies(ctx context.Context) []body {
 	const valuesWorthAWorker = 2000
 	var bodies []body
 	values := 0
@@ -90,7 +95,7 @@ func (m *module) writeBodies() []body {
 	var taken atomic.Int64
 	work := func() {
 		writer := &function{module: m}
-		for i := taken.Add(1) - 1; i < int64(len(bodies)); i = taken.Add(1) - 1 {
+		for i := taken.Add(1) - 1; i < int64(len(bodies)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
 			writer.writeOrFail(&bodies[i], int(i))
 		}
 	}

@@ -34,7 +34,7 @@ func TestSelection(t *testing.T) {
 	for _, path := range testenv.Glob(t, "testdata/*.ir") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			m := parse(t, testenv.ReadFile(t, path))
-			got, err := Write(m, Options{})
+			got, err := Write(t.Context(), m, Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -59,7 +59,7 @@ func TestRefusals(t *testing.T) {
 		{"sm_80", `%r: i32 = intrinsic "eh.sjlj.setjmp"(%p)`, "PTX has no instruction for 'eh.sjlj.setjmp'"},
 	} {
 		const module = "target nvptx %q llvm 22\nfunc @f(%%p: ptr, %%n: i32) {\nentry:\n  %s\n  return\n}\n"
-		_, err := Write(parse(t, fmt.Sprintf(module, c.chip, c.instruction)), Options{})
+		_, err := Write(t.Context(), parse(t, fmt.Sprintf(module, c.chip, c.instruction)), Options{})
 		if _, isRefusal := errors.AsType[*Error](err); !isRefusal || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.instruction, err, c.want)
 		}
@@ -78,7 +78,7 @@ func TestSameBytesOnAnyNumberOfCores(t *testing.T) {
 	}
 	on := func(cores int) []byte {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-		ptx, err := Write(parse(t, text.String()), Options{})
+		ptx, err := Write(t.Context(), parse(t, text.String()), Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"fmt"
 	"path/filepath"
 	"strconv"
 
@@ -61,7 +62,21 @@ func (m *module) appendFiles(text []byte) []byte {
 		if !filepath.IsAbs(file) {
 			file = filepath.Join(m.Directory, file)
 		}
-		text = appendAll(text, "\t.file ", strconv.Itoa(i+1), " ", strconv.Quote(m.Paths.Apply(file)), "\n")
+		text = appendAll(text, "\t.file ", strconv.Itoa(i+1), " ")
+		text = append(appendQuoted(text, m.Paths.Apply(file)), '\n')
 	}
 	return text
+}
+
+// appendQuoted writes a string in ASCII, which is all that ptxas reads.
+func appendQuoted(text []byte, s string) []byte {
+	text = append(text, '"')
+	for _, c := range []byte(s) {
+		if c < ' ' || c > '~' || c == '"' || c == '\\' {
+			text = fmt.Appendf(text, `\%03o`, c)
+		} else {
+			text = append(text, c)
+		}
+	}
+	return append(text, '"')
 }
