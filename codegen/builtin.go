@@ -43,7 +43,7 @@ func (c *builtinCall) lower() *ir.Value {
 	if c.PackVariadics && c.onPackedArguments() {
 		return nil
 	}
-	if name := c.lackedFunction(); name != "" {
+	if name := c.x.LackedFunction(c.Target); name != "" {
 		return c.withoutBackEnd(name)
 	}
 	row := c.x.Builtin

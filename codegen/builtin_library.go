@@ -5,73 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"gocc/builtins"
+	"gocc/codegen/internal/mangle"
 	"gocc/internal/core/ir"
-	"gocc/internal/core/target"
 	"gocc/internal/core/tree"
 )
 
 // A GPU has no C library, and LLVM's back ends abort on most intrinsics that would need one.
-// The math builtins that they lack go to the vendor's library, libdevice or OCML, as sinf and its kin do.
-
-// lacking says where the back end cannot compute a function.
-type lacking uint8
-
-const (
-	onEveryGPU lacking = 1 << iota
-	onNVIDIA
-	inDouble
-	inLLVM14 // and for __bf16, which has as little support
-)
-
-// whereLacking takes the name of a function for double.
-func whereLacking(name string) lacking {
-	switch name {
-	case "acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "cosh", "erf", "erfc", "expm1", "fdim",
-		"hypot", "ilogb", "lgamma", "log1p", "modf", "nextafter", "remainder", "sincospi", "sinh",
-		"tan", "tanh", "tgamma":
-		return onEveryGPU
-	case "cos", "exp", "log", "log10", "log2", "pow", "powi", "sin", "sincos":
-		return onNVIDIA | inDouble
-	case "exp10":
-		return onNVIDIA | inDouble | inLLVM14
-	case "exp2":
-		return inDouble
-	case "fmod", "ldexp", "logb", "scalbn": // NVPTX has an frem, but it is wrong for large quotients
-		return onNVIDIA | inLLVM14
-	case "llrint", "llround", "lrint", "lround":
-		return onNVIDIA
-	}
-	return 0
-}
-
-// lackedFunction returns the name for double of the function that the call computes, if the back end lacks it.
-func (c *builtinCall) lackedFunction() string {
-	name, isGeneric := strings.CutPrefix(c.x.Builtin.Name, "__builtin_")
-	if !isGeneric || c.Target.IsHost() || len(c.args) == 0 || !c.typeOf(0).Lane().IsFloating() {
-		return ""
-	}
-	if c.x.Builtin.Lowering == builtins.Library && !c.Target.Hosted {
-		return "" // a freestanding program brings its own C library
-	}
-	here := onEveryGPU
-	if c.Target.Arch == target.NVPTX {
-		here |= onNVIDIA
-	}
-	if c.typeOf(0).Lane().Size() >= 8 {
-		here |= inDouble
-	}
-	if c.isLLVM14() || c.typeOf(0).Lane().Kind == tree.BFloat16 {
-		here |= inLLVM14
-	}
-	for _, suffix := range [...]string{"", "f", "l", "f16"} {
-		base := strings.TrimSuffix(strings.TrimPrefix(name, "elementwise_"), suffix)
-		if whereLacking(base)&here != 0 {
-			return base
-		}
-	}
-	return ""
-}
+// The math builtins that they lack become calls under the names of the vendor's library, libdevice or OCML.
+// The built-in headers define those, unless the build has OCML.
 
 // withoutBackEnd lowers a call of a function that the back end lacks.
 func (c *builtinCall) withoutBackEnd(name string) *ir.Value {
@@ -105,7 +46,7 @@ func (c *builtinCall) withoutBackEnd(name string) *ir.Value {
 	return result
 }
 
-// vendorFunction calls libdevice or OCML on scalars. It computes in float for the types of 16 bits.
+// vendorFunction calls such a function on scalars. It computes in float for the types of 16 bits.
 func (c *builtinCall) vendorFunction(name string, args ...*ir.Value) *ir.Value {
 	given, computed := args[0].Type, ir.F32
 	if given == ir.F64 {
@@ -119,22 +60,16 @@ func (c *builtinCall) vendorFunction(name string, args ...*ir.Value) *ir.Value {
 			args[i] = c.b.Resize(arg, ir.I32, true, "")
 		}
 	}
-	symbol := c.vendorSymbol(name, computed)
+	symbol := tree.VendorSymbol(c.Target, name, computed == ir.F64)
 	if name == "ilogb" {
-		return c.callLibrary(symbol, ir.I32, args...)
+		return c.callVendor(symbol, ir.I32, args)
 	}
-	return c.b.Cast(ir.OpFPTrunc, c.callLibrary(symbol, computed, args...), given, "")
+	return c.b.Cast(ir.OpFPTrunc, c.callVendor(symbol, computed, args), given, "")
 }
 
-func (g *generator) vendorSymbol(name string, t *ir.Type) string {
-	if name == "scalbn" {
-		name = "ldexp"
+func (c *builtinCall) callVendor(symbol string, result *ir.Type, args []*ir.Value) *ir.Value {
+	if provided := c.unit.Provided[symbol]; provided != nil {
+		return c.b.Call(c.generator.function(provided, mangle.Complete), args...)
 	}
-	switch {
-	case g.Target.Arch == target.AMDGCN:
-		return "__ocml_" + strings.Replace(name, "powi", "pown", 1) + "_" + t.String()
-	case t == ir.F32:
-		return "__nv_" + name + "f"
-	}
-	return "__nv_" + name
+	return c.callLibrary(symbol, result, args...)
 }

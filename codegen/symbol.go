@@ -106,9 +106,28 @@ func (g *generator) function(f *tree.Func, variant mangle.Variant) *ir.Func {
 	case f.Redirect != nil:
 		fn = g.redirectedFunction(f)
 	default:
-		fn = g.declareFunction(key)
+		fn = g.providedFunction(key)
+		if fn == nil {
+			fn = g.declareFunction(key)
+		}
 	}
 	g.funcs[key] = fn
+	return fn
+}
+
+// providedFunction returns the built-in definition that stands in for a declaration of the same type, or nil.
+func (g *generator) providedFunction(key funcKey) *ir.Func {
+	if g.unit.Provided == nil || isDefinedHere(key.f) {
+		return nil
+	}
+	provided := g.unit.Provided[g.symbolOf(key)]
+	if provided == nil || !isDefinedHere(provided) {
+		return nil
+	}
+	fn := g.function(provided, mangle.Complete)
+	if !fn.Sig.SameTypes(g.signatureOf(key).lowered) {
+		return nil
+	}
 	return fn
 }
 

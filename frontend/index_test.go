@@ -54,7 +54,7 @@ func eachConfiguration(t *testing.T, visit func(s *Source, files []string)) {
 	visit(libraryFor(t, lang.CUDA, "sm_50", files), files)
 	visit(libraryFor(t, lang.CUDA, "sm_80", append(slices.Clone(files), "flush_denormals")), files)
 	visit(libraryFor(t, lang.HIP, "gfx90a", files), files)
-	visit(libraryFor(t, lang.HIP, "gfx1100", files), files)
+	visit(libraryFor(t, lang.HIP, "gfx1100", append(slices.Clone(files), "lacks_ocml")), files)
 }
 
 func eachSection(s *Source, files []string, visit func(place headers.Place, decls []syntax.Decl)) {

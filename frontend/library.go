@@ -79,8 +79,16 @@ func (l *library) sections(file string) []section {
 	return sections
 }
 
+// takesPart reports whether a file's switch is on. The math library has none, since a GPU's builtins need it.
+func (l *library) takesPart(file string) bool {
+	if strings.HasPrefix(file, "math_") {
+		return !l.source.Target.IsHost() || l.source.Target.GPU != nil
+	}
+	return l.source.isDefined("__gocc_" + file)
+}
+
 func (l *library) open(file string) []section {
-	if !l.source.isDefined("__gocc_" + file) {
+	if !l.takesPart(file) {
 		return nil
 	}
 	text, err := headers.Read(libraryPath(file))

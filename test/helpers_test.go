@@ -122,7 +122,7 @@ var kernelRules = []retarget.Rule{
 	retarget.Replace(`@llvm\.(nvvm\.read\.ptx\.sreg\.ctaid|amdgcn\.workgroup\.id)\.x\(`, "@gpu_block("),
 	retarget.Replace(`@llvm\.nvvm\.([fd]2(i|ll))\.rz\(`, "@llvm.fptosi.sat.$1("), // LLVM puts the suffix right
 	retarget.Replace(`@llvm\.nvvm\.([fd]2u(i|ll))\.rz\(`, "@llvm.fptoui.sat.$1("),
-	retarget.Replace(`@__nv_fmodf\(`, "@fmodf("),
+	retarget.Replace(`@llvm\.nvvm\.rcp\.approx\.ftz\.f\(`, "@gpu_reciprocal("),
 	retarget.Replace(`@llvm\.(nvvm\.barrier[\w.]*|amdgcn\.s\.barrier)\(`, "@gpu_barrier("),
 }
 

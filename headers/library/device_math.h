@@ -1,17 +1,19 @@
-// The math functions of the device. What is not an instruction or two comes from libdevice or OCML.
-// Sees: __CLANG_GPU_APPROX_TRANSCENDENTALS__
+// The math functions of the device, under their public names. What is not an instruction or two comes from the files
+// math_*.h, or on AMD's GPUs from OCML if the build has it.
+// Sees: __CLANG_GPU_APPROX_TRANSCENDENTALS__ __gocc_lacks_ocml
 #include "shorthand.h"
-#ifdef __NVPTX__
-#define MATH_32(name) __nv_##name##f
-#define MATH_64(name) __nv_##name
-#define MATH_LOCAL(T) T *
-#else
-#define MATH_32(name) __ocml_##name##_f32
-#define MATH_64(name) __ocml_##name##_f64
+#if defined __AMDGCN__ && !defined __gocc_lacks_ocml
+#define MATH_FROM_OCML
+#define MATH_CALLEE(name, ocml, type) __ocml_##ocml##_##type
+#define MATH_IMPORTS(Result, ocml, parameters) \
+  extern "C" __device__ __attribute__((const)) Result(float) __ocml_##ocml##_f32 parameters(float); \
+  extern "C" __device__ __attribute__((const)) Result(double) __ocml_##ocml##_f64 parameters(double);
 // OCML returns a second result through a pointer to private memory.
 #define MATH_LOCAL(T) __attribute__((address_space(5))) T *
+#else
+#define MATH_CALLEE(name, ocml, type) __gocc_##name
+#define MATH_IMPORTS(Result, ocml, parameters)
 #endif
-#define MATH_IMPORT extern "C" __device__ __attribute__((const))
 // These add C++'s overloads to a pair such as sinf and sin. Integers and mixed arguments count as double.
 #define MATH_OVERLOADS_1(name) MATH_OVERLOADS_WITH_RESULT(name, float, double)
 #define MATH_OVERLOADS_WITH_RESULT(name, Single, Double) CXX_ONLY( \
@@ -31,19 +33,16 @@
   GPU_FN float name##f(float x, float y) { return __builtin_##name##f(x, y); } \
   GPU_FN double name(double x, double y) { return __builtin_##name(x, y); } \
   MATH_OVERLOADS_2(name)
-// A pair that calls the vendor's library. Its parameters are a macro of the type.
-#define MATH_PAIR(...) MATH_EXPANDED_PAIR(__VA_ARGS__)
-#define MATH_EXPANDED_PAIR(name, symbol, parameters, arguments) \
-  MATH_IMPORT float MATH_32(symbol) parameters(float); \
-  MATH_IMPORT double MATH_64(symbol) parameters(double); \
-  GPU_FN float name##f parameters(float) { return MATH_32(symbol) arguments; } \
-  GPU_FN double name parameters(double) { return MATH_64(symbol) arguments; }
+// A pair that calls a library. Its parameters are a macro of the type.
+#define MATH_PAIR(name, ocml, parameters, arguments) \
+  MATH_IMPORTS(TYPE_ITSELF, ocml, parameters) \
+  GPU_FN float name##f parameters(float) { return MATH_CALLEE(name, ocml, f32) arguments; } \
+  GPU_FN double name parameters(double) { return MATH_CALLEE(name, ocml, f64) arguments; }
 // Under fast math, choose picks the intrinsic for float. HIP does that for fewer functions than CUDA.
 #define MATH_OR_APPROXIMATE(name, choose, parameters, arguments) \
-  MATH_IMPORT float MATH_32(name) parameters(float); \
-  MATH_IMPORT double MATH_64(name) parameters(double); \
-  GPU_FN float name##f parameters(float) { return choose(__##name##f arguments, MATH_32(name) arguments); } \
-  GPU_FN double name parameters(double) { return MATH_64(name) arguments; }
+  MATH_IMPORTS(TYPE_ITSELF, name, parameters) \
+  GPU_FN float name##f parameters(float) { return choose(__##name##f, MATH_CALLEE(name, name, f32)) arguments; } \
+  GPU_FN double name parameters(double) { return MATH_CALLEE(name, name, f64) arguments; }
 #define MATH_ACCURATE(approximate, accurate) accurate
 #ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
 #define MATH_CHOICE(approximate, accurate) approximate
@@ -55,35 +54,33 @@
 #else
 #define MATH_CUDA_CHOICE MATH_CHOICE
 #endif
-#define MATH_X(T) (T x)
-#define MATH_XY(T) (T x, T y)
-#define MATH_XN(T) (T x, int n)
-#define MATH_NX(T) (int n, T x)
-#define MATH_XYZ(T) (T x, T y, T z)
-#define MATH_XYZW(T) (T x, T y, T z, T w)
-#define MATH_LIBRARY_1(name) MATH_PAIR(name, name, MATH_X, (x)) MATH_OVERLOADS_1(name)
+#define MATH_LIBRARY_1(name) MATH_PAIR(name, name, TAKES_X, (x)) MATH_OVERLOADS_1(name)
 // HIP has no overloads for what is not in <cmath>, so there rsqrt of a float is a double.
 #define MATH_EXTRA_OVERLOADS(name) CUDA_OVERLOAD(MATH_OVERLOADS_1(name))
-#define MATH_EXTRA(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_X, (x)) MATH_EXTRA_OVERLOADS(name)
-#define MATH_LIBRARY_2(name) MATH_PAIR(name, name, MATH_XY, (x, y)) MATH_OVERLOADS_2(name)
-#define MATH_LIBRARY_3(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZ, (x, y, z))
-#define MATH_LIBRARY_4(name, ocml) MATH_PAIR(name, BY_TARGET(name, ocml), MATH_XYZW, (x, y, z, w))
+#define MATH_EXTRA(name, ocml) MATH_PAIR(name, ocml, TAKES_X, (x)) MATH_EXTRA_OVERLOADS(name)
+#define MATH_LIBRARY_2(name) MATH_PAIR(name, name, TAKES_XY, (x, y)) MATH_OVERLOADS_2(name)
+#define MATH_LIBRARY_3(name, ocml) MATH_PAIR(name, ocml, TAKES_XYZ, (x, y, z))
+#define MATH_LIBRARY_4(name, ocml) MATH_PAIR(name, ocml, TAKES_XYZW, (x, y, z, w))
 #define MATH_TO_INTEGER(name, result, rounding) \
   GPU_FN result name##f(float x) { return __float2ll_rz(rounding##f(x)); } \
   GPU_FN result name(double x) { return __double2ll_rz(rounding(x)); } \
   MATH_OVERLOADS_WITH_RESULT(name, result, result)
-#ifdef __NVPTX__
-#define MATH_SINE_AND_COSINE(name, T, symbol) \
-  extern "C" __device__ void symbol(T, T *, T *); \
-  GPU_FN void name(T x, T *sine, T *cosine) { symbol(x, sine, cosine); }
+#ifdef MATH_FROM_OCML
+#define MATH_SINE_AND_COSINE(name, T, base, type) \
+  extern "C" __device__ T __ocml_##base##_##type(T, MATH_LOCAL(T)); \
+  GPU_FN void name(T x, T *sine, T *cosine) { T c; *sine = __ocml_##base##_##type(x, (MATH_LOCAL(T))&c); *cosine = c; }
+#define MATH_REMQUO(name, T, type) \
+  extern "C" __device__ T __ocml_remquo_##type(T, T, MATH_LOCAL(int)); \
+  GPU_FN T name(T x, T y, int *quotient) { \
+    int q; \
+    T rest = __ocml_remquo_##type(x, y, (MATH_LOCAL(int))&q); \
+    *quotient = q; \
+    return rest; \
+  }
 #else
-#define MATH_SINE_AND_COSINE(name, T, symbol) \
-  extern "C" __device__ T symbol(T, MATH_LOCAL(T)); \
-  GPU_FN void name(T x, T *sine, T *cosine) { T c; *sine = symbol(x, (MATH_LOCAL(T))&c); *cosine = c; }
+#define MATH_SINE_AND_COSINE(name, T, base, type) GPU_FN void name(T x, T *sine, T *cosine) { __gocc_##base(x, sine, cosine); }
+#define MATH_REMQUO(name, T, type) GPU_FN T name(T x, T y, int *quotient) { return __gocc_remquo(x, y, quotient); }
 #endif
-#define MATH_REMQUO(name, T, symbol) \
-  extern "C" __device__ T symbol(T, T, MATH_LOCAL(int)); \
-  GPU_FN T name(T x, T y, int *quotient) { int q; T rest = symbol(x, y, (MATH_LOCAL(int))&q); *quotient = q; return rest; }
 #define MATH_TRUTH BY_LANGUAGE(int, bool)
 #define MATH_TEST(name, ...) \
   GPU_FN bool name(float x) { return __VA_ARGS__; } \
@@ -117,13 +114,13 @@ MATH_BUILTIN_2(fmax)
 
 MATH_BUILTIN_2(copysign)
 
-MATH_OR_APPROXIMATE(sin, MATH_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(sin, MATH_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(sin)
 
-MATH_OR_APPROXIMATE(cos, MATH_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(cos, MATH_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(cos)
 
-MATH_OR_APPROXIMATE(tan, MATH_CUDA_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(tan, MATH_CUDA_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(tan)
 
 MATH_LIBRARY_1(asin)
@@ -137,7 +134,7 @@ MATH_LIBRARY_1(sinh)
 MATH_LIBRARY_1(cosh)
 
 #if defined(__NVPTX__) && __CUDA_ARCH__ >= 750
-MATH_OR_APPROXIMATE(tanh, MATH_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(tanh, MATH_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(tanh)
 #else
 MATH_LIBRARY_1(tanh)
@@ -153,23 +150,23 @@ MATH_EXTRA(sinpi, sinpi)
 
 MATH_EXTRA(cospi, cospi)
 
-MATH_OR_APPROXIMATE(exp, MATH_CUDA_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(exp, MATH_CUDA_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(exp)
 
 MATH_LIBRARY_1(exp2)
 
-MATH_OR_APPROXIMATE(exp10, MATH_CUDA_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(exp10, MATH_CUDA_CHOICE, TAKES_X, (x))
 MATH_EXTRA_OVERLOADS(exp10)
 
 MATH_LIBRARY_1(expm1)
 
-MATH_OR_APPROXIMATE(log, MATH_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(log, MATH_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(log)
 
-MATH_OR_APPROXIMATE(log2, MATH_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(log2, MATH_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(log2)
 
-MATH_OR_APPROXIMATE(log10, MATH_CUDA_CHOICE, MATH_X, (x))
+MATH_OR_APPROXIMATE(log10, MATH_CUDA_CHOICE, TAKES_X, (x))
 MATH_OVERLOADS_1(log10)
 
 MATH_LIBRARY_1(log1p)
@@ -216,7 +213,7 @@ MATH_LIBRARY_2(atan2)
 
 MATH_LIBRARY_2(hypot)
 
-MATH_PAIR(rhypot, rhypot, MATH_XY, (x, y))
+MATH_PAIR(rhypot, rhypot, TAKES_XY, (x, y))
 
 MATH_LIBRARY_2(fmod)
 
@@ -226,7 +223,7 @@ MATH_LIBRARY_2(fdim)
 
 MATH_LIBRARY_2(nextafter)
 
-MATH_OR_APPROXIMATE(pow, MATH_CUDA_CHOICE, MATH_XY, (x, y))
+MATH_OR_APPROXIMATE(pow, MATH_CUDA_CHOICE, TAKES_XY, (x, y))
 MATH_OVERLOADS_2(pow)
 // HIP keeps the overloads of C++98. In CUDA, as in C++11, an integer counts as a double.
 #ifdef __HIP__
@@ -234,13 +231,7 @@ CXX_ONLY(GPU_FN float pow(float x, int n) { return powif(x, n); })
 CXX_ONLY(GPU_FN double pow(double x, int n) { return powi(x, n); })
 #endif
 
-// libdevice's multiply over and over, which is far less accurate than OCML's.
-#ifdef __NVPTX__
-GPU_FN float powif(float x, int n) { return pow((double)x, (double)n); }
-GPU_FN double powi(double x, int n) { return pow(x, (double)n); }
-#else
-MATH_PAIR(powi, pown, MATH_XN, (x, n))
-#endif
+MATH_PAIR(powi, pown, TAKES_XN, (x, n))
 
 GPU_FN float nexttowardf(float x, double y) {
   return x == y || y != y ? (float)y : nextafterf(x, x < y ? __builtin_inff() : -__builtin_inff());
@@ -276,30 +267,29 @@ GPU_FN _Float16 fma(_Float16 x, _Float16 y, _Float16 z) { return __builtin_fmaf1
 GPU_FN float fdividef(float x, float y) { return MATH_CHOICE(__fdividef(x, y), x / y); }
 GPU_FN double fdivide(double x, double y) { return x / y; }
 
-MATH_SINE_AND_COSINE(__gocc_sincosf, float, MATH_32(sincos))
-GPU_FN void sincosf(float x, float *sine, float *cosine) { MATH_CUDA_CHOICE(__sincosf(x, sine, cosine), __gocc_sincosf(x, sine, cosine)); }
-MATH_SINE_AND_COSINE(sincos, double, MATH_64(sincos))
+MATH_SINE_AND_COSINE(__gocc_accurate_sincosf, float, sincos, f32)
+GPU_FN void sincosf(float x, float *sine, float *cosine) { MATH_CUDA_CHOICE(__sincosf, __gocc_accurate_sincosf)(x, sine, cosine); }
+MATH_SINE_AND_COSINE(sincos, double, sincos, f64)
 CXX_ONLY(GPU_FN void sincos(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); })
 
-MATH_SINE_AND_COSINE(sincospif, float, MATH_32(sincospi))
-MATH_SINE_AND_COSINE(sincospi, double, MATH_64(sincospi))
+MATH_SINE_AND_COSINE(sincospif, float, sincospi, f32)
+MATH_SINE_AND_COSINE(sincospi, double, sincospi, f64)
 CXX_ONLY(GPU_FN void sincospi(float x, float *sine, float *cosine) { sincospif(x, sine, cosine); })
 
-MATH_REMQUO(remquof, float, MATH_32(remquo))
-MATH_REMQUO(remquo, double, MATH_64(remquo))
+MATH_REMQUO(remquof, float, f32)
+MATH_REMQUO(remquo, double, f64)
 CXX_ONLY(GPU_FN float remquo(float x, float y, int *quotient) { return remquof(x, y, quotient); })
 CXX_ONLY(template <class X, class Y, class = __gocc_numbers<X, Y>> GPU_FN double remquo(X x, Y y, int *quotient) {
   return remquo((double)x, (double)y, quotient);
 })
 
-MATH_IMPORT int MATH_32(ilogb)(float);
-MATH_IMPORT int MATH_64(ilogb)(double);
-GPU_FN int ilogbf(float x) { return MATH_32(ilogb)(x); }
-GPU_FN int ilogb(double x) { return MATH_64(ilogb)(x); }
+MATH_IMPORTS(TYPE_INT, ilogb, TAKES_X)
+GPU_FN int ilogbf(float x) { return MATH_CALLEE(ilogb, ilogb, f32)(x); }
+GPU_FN int ilogb(double x) { return MATH_CALLEE(ilogb, ilogb, f64)(x); }
 MATH_OVERLOADS_WITH_RESULT(ilogb, int, int)
 
 #ifdef __NVPTX__
-MATH_PAIR(ldexp, ldexp, MATH_XN, (x, n))
+MATH_PAIR(ldexp, ldexp, TAKES_XN, (x, n))
 #else
 GPU_FN float ldexpf(float x, int n) { return __builtin_amdgcn_ldexpf(x, n); }
 GPU_FN double ldexp(double x, int n) { return __builtin_amdgcn_ldexp(x, n); }
@@ -317,10 +307,8 @@ MATH_FOR_INTEGERS(double, scalbn, (X x, int n), ((double)x, n))
 MATH_FOR_INTEGERS(double, scalbln, (X x, long n), ((double)x, n))
 
 #ifdef __NVPTX__
-extern "C" __device__ float __nv_frexpf(float, int *);
-extern "C" __device__ double __nv_frexp(double, int *);
-GPU_FN float frexpf(float x, int *exponent) { return __nv_frexpf(x, exponent); }
-GPU_FN double frexp(double x, int *exponent) { return __nv_frexp(x, exponent); }
+GPU_FN float frexpf(float x, int *exponent) { return __gocc_frexp(x, exponent); }
+GPU_FN double frexp(double x, int *exponent) { return __gocc_frexp(x, exponent); }
 #else
 GPU_FN float frexpf(float x, int *exponent) {
   *exponent = __builtin_amdgcn_frexp_expf(x);
@@ -338,72 +326,21 @@ GPU_FN float modff(float x, float *whole) { *whole = truncf(x); return copysignf
 GPU_FN double modf(double x, double *whole) { *whole = trunc(x); return copysign(isinf(x) ? 0 : x - trunc(x), x); }
 CXX_ONLY(GPU_FN float modf(float x, float *whole) { return modff(x, whole); })
 
-#ifdef __NVPTX__
-MATH_PAIR(jn, jn, MATH_NX, (n, x))
-MATH_PAIR(yn, yn, MATH_NX, (n, x))
-#else
-// OCML has orders 0 and 1 only. The others follow by the recurrence f(n+1) = 2n/x f(n) - f(n-1).
-GPU_FN double __gocc_bessel_upward(int n, double x, double previous, double current) {
-  for (int i = 1; i < n && !isinf(current); ++i) {
-    double next = 2 * i / x * current - previous;
-    previous = current, current = next;
-  }
-  return n < 0 ? __builtin_nan("") : n == 0 ? previous : current;
-}
-GPU_FN double yn(int n, double x) { return __gocc_bessel_upward(n, x, y0(x), y1(x)); }
-GPU_FN double jn(int n, double x) {
-  if (n < 2 || !(fabs(x) <= n)) return __gocc_bessel_upward(n, x, j0(x), j1(x));
-  // Upward it is unstable below the order, so find the ratios of neighbours from above.
-  double ratio = 0, product = 1;
-  for (int i = n + 20 + (int)sqrt(40.0 * n); i > 1; --i) {
-    ratio = x / (2 * i - x * ratio);
-    if (i <= n) product *= ratio;
-  }
-  return product * (fabs(j1(x)) > fabs(j0(x)) ? j1(x) : j0(x) * x / (2 - x * ratio));
-}
-GPU_FN float jnf(int n, float x) { return jn(n, (double)x); }
-GPU_FN float ynf(int n, float x) { return yn(n, (double)x); }
-#endif
+// OCML has none of these, nor of the next four.
+GPU_FN float jnf(int n, float x) { return __gocc_jn(n, x); }
+GPU_FN double jn(int n, double x) { return __gocc_jn(n, x); }
+GPU_FN float ynf(int n, float x) { return __gocc_yn(n, x); }
+GPU_FN double yn(int n, double x) { return __gocc_yn(n, x); }
 CUDA_OVERLOAD(GPU_FN float jn(int n, float x) { return jnf(n, x); })
 CUDA_OVERLOAD(GPU_FN float yn(int n, float x) { return ynf(n, x); })
 
-#ifdef __NVPTX__
-extern "C" __device__ float __nv_normf(int, const float *), __nv_rnormf(int, const float *);
-extern "C" __device__ double __nv_norm(int, const double *), __nv_rnorm(int, const double *);
-GPU_FN float normf(int count, const float *v) { return __nv_normf(count, v); }
-GPU_FN double norm(int count, const double *v) { return __nv_norm(count, v); }
-GPU_FN float rnormf(int count, const float *v) { return __nv_rnormf(count, v); }
-GPU_FN double rnorm(int count, const double *v) { return __nv_rnorm(count, v); }
-#else
-// The parts are scaled by the largest, so that no square overflows or vanishes.
-template <class T> GPU_FN double __gocc_length(int count, const T *v, bool reciprocal) {
-  double largest = 0, sum = 0;
-  for (int i = 0; i < count; ++i) largest = fmax(largest, fabs((double)v[i]));
-  if (isinf(largest)) return reciprocal ? 0 : largest;
-  int exponent;
-  frexp(largest, &exponent);
-  for (int i = 0; i < count; ++i) sum = fma(ldexp((double)v[i], -exponent), ldexp((double)v[i], -exponent), sum);
-  return reciprocal ? ldexp(rsqrt(sum), -exponent) : ldexp(sqrt(sum), exponent);
-}
-GPU_FN float normf(int count, const float *v) { return __gocc_length(count, v, false); }
-GPU_FN double norm(int count, const double *v) { return __gocc_length(count, v, false); }
-GPU_FN float rnormf(int count, const float *v) { return __gocc_length(count, v, true); }
-GPU_FN double rnorm(int count, const double *v) { return __gocc_length(count, v, true); }
-#endif
+GPU_FN float normf(int count, const float *v) { return __gocc_norm(count, v); }
+GPU_FN double norm(int count, const double *v) { return __gocc_norm(count, v); }
+GPU_FN float rnormf(int count, const float *v) { return __gocc_rnorm(count, v); }
+GPU_FN double rnorm(int count, const double *v) { return __gocc_rnorm(count, v); }
 
-// The payload of a NaN is the number in the string, as strtoull reads it.
-GPU_FN unsigned long long __gocc_nan_payload(const char *text) {
-  unsigned base = *text != '0' ? 10 : (text[1] | 32) == 'x' ? (text += 2, 16) : 8;
-  unsigned long long payload = 0;
-  for (; *text; ++text) {
-    unsigned digit = *text <= '9' ? *text - '0' : *text >= 'A' ? (*text | 32) - 'a' + 10 : base;
-    if (digit >= base) return 0;
-    payload = payload * base + digit;
-  }
-  return payload;
-}
-GPU_FN float nanf(const char *text) { return __uint_as_float(0x7fc00000 | (__gocc_nan_payload(text) & 0x3fffff)); }
-GPU_FN double nan(const char *text) { return __longlong_as_double(0x7ff8ULL << 48 | __gocc_nan_payload(text) << 13 >> 13); }
+GPU_FN float nanf(const char *text) { return __gocc_nanf(text); }
+GPU_FN double nan(const char *text) { return __gocc_nan(text); }
 
 MATH_TEST(isnan, x != x)
 

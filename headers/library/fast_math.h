@@ -15,9 +15,9 @@
 #define FAST_LOG2 BY_TARGET(FAST_PTX(lg2_approx), __builtin_elementwise_log2)
 #endif
 
-GPU_FN float __gocc_exp2(float x) { return FAST_EXP2(x); }
-GPU_FN float __expf(float x) { return __gocc_exp2(x * 1.44269504f); }
-GPU_FN float __exp10f(float x) { return __gocc_exp2(x * 3.32192809f); }
+GPU_FN float __gocc_fast_exp2(float x) { return FAST_EXP2(x); }
+GPU_FN float __expf(float x) { return __gocc_fast_exp2(x * 1.44269504f); }
+GPU_FN float __exp10f(float x) { return __gocc_fast_exp2(x * 3.32192809f); }
 
 GPU_FN float __log2f(float x) { return FAST_LOG2(x); }
 #ifdef HIP_ON_AMD
@@ -31,7 +31,7 @@ GPU_FN float __log10f(float x) { return __log2f(x) * 0.301029996f; }
 #ifdef HIP_ON_AMD
 GPU_FN float __powf(float x, float y) { return powf(x, y); }
 #else
-GPU_FN float __powf(float x, float y) { return __gocc_exp2(y * __log2f(x)); }
+GPU_FN float __powf(float x, float y) { return __gocc_fast_exp2(y * __log2f(x)); }
 #endif
 
 GPU_FN float __sinf(float x) { return BY_TARGET(FAST_PTX(sin_approx), __builtin_elementwise_sin)(x); }
@@ -44,14 +44,7 @@ GPU_FN void __sincosf(float x, float *sine, float *cosine) {
   *cosine = __cosf(x);
 }
 
-#if __CUDA_ARCH__ >= 750 && defined(__NVPTX__)
-GPU_FN float __tanhf(float x) {
-  asm("tanh.approx.f32 %0, %0;" : "+f"(x));
-  return x;
-}
-#else
-GPU_FN float __tanhf(float x) { return tanhf(x); }
-#endif
+GPU_FN float __tanhf(float x) { return BY_TARGET(__gocc_fast_tanh, tanhf)(x); }
 
 #if defined(__NVPTX__)
 GPU_FN float __fdividef(float x, float y) { return FAST_PTX(div_approx)(x, y); }

@@ -1,6 +1,6 @@
 // The math functions of half and bfloat16. Each is the vendor's own sequence of approximate instructions, since that
 // decides the last bit.
-// Sees: __gocc_hip_half_types __gocc_half __gocc_bfloat16 __gocc_flush_denormals
+// Sees: __gocc_hip_half_types __gocc_half __gocc_bfloat16 __gocc_flush_denormals __gocc_lacks_ocml
 #include "half_shorthand.h"
 // The argument is a, and x as a float.
 #define HALF_FUNCTION(T, P, type, name, of_half, of_brain) \
@@ -102,7 +102,9 @@ GPU_FN float __gocc_half_sine(float x, int quarters) {
 
 // A function that is near its argument at zero must give a denormal back, though float's may flush it.
 #if HALF_IN_HIP && defined __AMDGCN__
+#ifndef __gocc_lacks_ocml
 extern "C" __device__ __attribute__((const)) _Float16 __ocml_sin_f16(_Float16);
+#endif
 HALF_EACH(HALF_FUNCTION, sin, __ocml_sin_f16(a.__value()), sinf(x))
 #else
 HALF_EACH(HALF_FUNCTION, sin,
@@ -111,7 +113,9 @@ HALF_EACH(HALF_FUNCTION, sin,
 #endif
 
 #if HALF_IN_HIP && defined __AMDGCN__
+#ifndef __gocc_lacks_ocml
 extern "C" __device__ __attribute__((const)) _Float16 __ocml_cos_f16(_Float16);
+#endif
 HALF_EACH(HALF_FUNCTION, cos, __ocml_cos_f16(a.__value()), cosf(x))
 #else
 HALF_EACH(HALF_FUNCTION, cos, HALF_MENDED(__gocc_half_sine(x, 1), 0x2b7c, 0x3bfd, 0xab7c, 0x3bfd), cosf(x))

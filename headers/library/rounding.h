@@ -150,10 +150,7 @@ ROUNDED_FMA(__fmaf_ieee, float, ieee)
 
 ROUNDED_FMA(__fma, double, d)
 
-#ifdef __NVPTX__
-extern "C" __device__ __attribute__((const)) float __nv_frsqrt_rn(float);
-#endif
-GPU_FN float __frsqrt_rn(float x) { return BY_TARGET(__nv_frsqrt_rn(x), 1 / sqrt((double)x)); }
+GPU_FN float __frsqrt_rn(float x) { return __gocc_nearest_rsqrt(x); }
 
 ROUNDED_MODES(ROUNDED_TO_FLOAT, __double2float, d2f, FLUSHING, float, double)
 

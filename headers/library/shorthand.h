@@ -23,6 +23,15 @@
 #else
 #define WARP_LANES 64
 #endif
+// The results and parameters of functions that come for several types.
+#define TYPE_ITSELF(T) T
+#define TYPE_INT(T) int
+#define TAKES_X(T) (T x)
+#define TAKES_XY(T) (T x, T y)
+#define TAKES_XN(T) (T x, int n)
+#define TAKES_NX(T) (int n, T x)
+#define TAKES_XYZ(T) (T x, T y, T z)
+#define TAKES_XYZW(T) (T x, T y, T z, T w)
 // C programs get no overloads where these would change what a call means.
 #ifdef __cplusplus
 #define CXX_ONLY(...) __VA_ARGS__

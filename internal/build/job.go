@@ -57,7 +57,7 @@ func (p *Plan) complete(j *compile.Job, l lang.Options, side *Options) {
 	front.Lang.Optimize = code.Optimize
 	front.Lang.NoBuiltins = l.Freestanding || j.Codegen.NoBuiltins
 	front.Prelude = offloads && !side.NoGPUHeaders
-	front.Defines = side.macrosFor(j) + front.Defines
+	front.Defines = side.macrosFor(j) + p.mathMacros(j) + front.Defines
 	front.Search, front.After = side.searchPathFor(j, p.CC1 || p.Hermetic)
 }
 

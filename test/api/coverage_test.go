@@ -27,7 +27,7 @@ func notRun() map[string]string {
 
 var (
 	otherFile = regexp.MustCompile(
-		`^(c_|cxx(20)?_|x86_|cuda_|hip_runtime|(hip_opengl|runtime_templates|launch|host_math|openmp|cpuid)$)`)
+		`^(c_|cxx(20)?_|x86_|cuda_|hip_runtime|math_|(hip_opengl|runtime_templates|launch|host_math|openmp|cpuid)$)`)
 	internalName = regexp.MustCompile(`^(__gocc|__ocml_|__ockl_|__assertfail$)`)
 	// The index does not say what a name is, so the types and constants are told by their spelling.
 	typeOrConstant = regexp.MustCompile(
@@ -46,9 +46,7 @@ func deviceFunctions() map[string][]string {
 			continue
 		}
 		for _, place := range headers.Find(name) {
-			isMath := place.File == "device_math" || place.File == "rounding"
-			isLibdevice := isMath && strings.HasPrefix(name, "__nv_")
-			if isForDevice(place.File) && !isLibdevice {
+			if isForDevice(place.File) {
 				functions[name] = append(functions[name], place.File)
 			}
 		}

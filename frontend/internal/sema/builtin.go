@@ -137,6 +137,7 @@ func (c *Checker) builtInResult(row *builtins.Builtin, t *tree.Type, args []tree
 		return c.bad(pos)
 	}
 	call := &tree.BuiltinCall{Typed: prvalue(t, pos), Builtin: row, Args: args}
+	c.provideLacked(call)
 	mayFold := row.Needs == "" && len(args) > 0 && t.Kind != tree.Void && !slices.ContainsFunc(args, needsRunning)
 	if !mayFold || c.roundsAtRunTime(args[0].Type()) {
 		return call

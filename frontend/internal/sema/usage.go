@@ -27,6 +27,7 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 	c.checkAvailable(f, pos)
 	if c.mayRun() && !f.Trivial && c.runsInProgram(f, pos) {
 		c.graph.UseFunc(c.usage, f, pos)
+		c.provideDeclared(f, pos)
 	}
 	return true
 }

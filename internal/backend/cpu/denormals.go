@@ -16,8 +16,6 @@ import (
 //	                                %1: f32 = call @gocc.hook_flush(%thread, %y)
 //	                                %2: f32 = fadd %0, %1
 //	                                %s: f32 = call @gocc.hook_flush(%thread, %2)
-//
-// The math library looks at the bits of its arguments, so calls of it get that code in either case.
 func flushDenormals(p *program) {
 	suitsMode := map[*function]bool{}
 	for _, f := range p.functions {
@@ -60,7 +58,7 @@ func (f *function) suitsFlushingMode() bool {
 		if isOtherFloat(v) || slices.ContainsFunc(v.Args, isOtherFloat) || slices.ContainsFunc(v.Args, isTiny) {
 			return false
 		}
-		if f.mayKeepDenormals(v) {
+		if mayKeepDenormals(v) {
 			return false
 		}
 	}
@@ -68,7 +66,7 @@ func (f *function) suitsFlushingMode() bool {
 }
 
 // mayKeepDenormals reports whether an instruction is one on which -ftz has no effect.
-func (f *function) mayKeepDenormals(v *ir.Value) bool {
+func mayKeepDenormals(v *ir.Value) bool {
 	if v.Has(fromAsm) {
 		return isFloating(v) || slices.ContainsFunc(v.Args, isFloating)
 	}
@@ -76,25 +74,11 @@ func (f *function) mayKeepDenormals(v *ir.Value) bool {
 		hasFloats := isFloating(v) || slices.ContainsFunc(v.Args, isFloating)
 		return hasFloats && strings.HasPrefix(aux.Name, "nvvm.") && !strings.Contains(aux.Name, ".ftz")
 	}
-	return strings.Contains(f.libraryName(v), "ieee")
-}
-
-// libraryName returns that of the math function that an instruction calls, without the vendor's prefix, or "".
-func (f *function) libraryName(v *ir.Value) string {
-	callee := v.Callee()
-	if callee == nil || callee.IsDefined() {
-		return ""
-	}
-	for _, prefix := range []string{"__nv_", "__ocml_"} {
-		if name, found := strings.CutPrefix(f.program.origins[&callee.Symbol].name, prefix); found {
-			return name
-		}
-	}
-	return ""
+	return false
 }
 
 // flushes reports whether an instruction is to get code that flushes its floats.
-func (f *function) flushes(v *ir.Value, lacksMode bool) bool {
+func flushes(v *ir.Value, lacksMode bool) bool {
 	if v.Has(fromAsm) {
 		return false
 	}
@@ -104,15 +88,7 @@ func (f *function) flushes(v *ir.Value, lacksMode bool) bool {
 		// A bfloat16 keeps its denormals, which are also those of a float.
 		return lacksMode && v.Type.Lane().Bits != 16 && v.Args[0].Type.Lane().Bits != 16
 	}
-	name := f.libraryName(v)
-	hasPart := func(parts ...string) bool {
-		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
-	}
-	if name == "" || hasPart("ieee", "_as_", "copysign", "fabs", "signbit", "half") {
-		return false
-	}
-	isInstruction := hasPart("fmin", "fma", "sqrt", "fdivide", "saturate")
-	return lacksMode || !isInstruction
+	return false
 }
 
 func (f *function) flushByCode(lacksMode bool) {
@@ -134,7 +110,7 @@ func (f *function) flushByCode(lacksMode bool) {
 		return flushed
 	}
 	f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {
-		if !f.flushes(v, lacksMode) {
+		if !flushes(v, lacksMode) {
 			v.Flags &^= fromAsm
 			return v
 		}

@@ -19,6 +19,8 @@ type Unit struct {
 	Demand func(*Func)
 	// Entries are what the host and the device must agree on.
 	Entries []Entry
+	// Provided has the built-in definitions of the symbols of libdevice and OCML that the unit needs.
+	Provided map[string]*Func
 	// MayAlias holds the unqualified types that a may_alias attribute was put on, directly or through a typedef.
 	MayAlias []*Type
 	// PerThreadStream says that a launch in stream 0 goes to the calling thread's own stream.

@@ -193,8 +193,8 @@ DEVICE_FUNCTION int device_amdgcn_sbfe_i32(int x, unsigned offset, unsigned widt
 
 FLOAT_FUNCTIONS(f32, float)
 FLOAT_FUNCTIONS(f64, double)
-DEVICE_FUNCTION float device_amdgcn_exp2_f32(float x) { return exp2f(x); }
-DEVICE_FUNCTION float device_amdgcn_log_f32(float x) { return log2f(x); }
+DEVICE_FUNCTION float device_amdgcn_exp2_f32(float x) { return power_of_two(x); }
+DEVICE_FUNCTION float device_amdgcn_log_f32(float x) { return binary_logarithm(x); }
 DEVICE_FUNCTION float device_amdgcn_sin_f32(float turns) { return sine_of_turns(2.0 * turns, 0); }
 DEVICE_FUNCTION float device_amdgcn_cos_f32(float turns) { return sine_of_turns(2.0 * turns, 1); }
 DEVICE_FUNCTION float device_amdgcn_fract_f32(float x) { return least(0x1.fffffep-1f, x - floorf(x)); }

@@ -1,4 +1,4 @@
-// NVIDIA's arithmetic instructions. The approximate ones give the accurate result.
+// NVIDIA's arithmetic instructions. The approximate ones are at least as accurate as on a GPU.
 
 // The operands and the result are volatile, which keeps the operation between the two changes of mode.
 #define ROUNDED(Result, mode, ...) \
@@ -68,13 +68,17 @@ MODES(FLUSHING, )
   DEVICE_FUNCTION float device_nvvm_##name##_approx_##type(float x) { return __VA_ARGS__; } \
   DEVICE_FUNCTION float device_nvvm_##name##_approx_ftz_##type(float x) { return x = flushed(x), flushed(__VA_ARGS__); }
 
-APPROXIMATE(ex2, f32, exp2f(x))
-APPROXIMATE(lg2, f, log2f(x))
+APPROXIMATE(ex2, f32, power_of_two(x))
+APPROXIMATE(lg2, f, binary_logarithm(x))
 APPROXIMATE(sin, f, sinf(x))
 APPROXIMATE(cos, f, cosf(x))
 APPROXIMATE(sqrt, f, __builtin_sqrtf(x))
 APPROXIMATE(rsqrt, f, 1 / __builtin_sqrt(x))
 APPROXIMATE(rcp, f, 1 / x)
+DEVICE_FUNCTION double device_nvvm_rcp_approx_ftz_d(double x) {
+  const auto flush = [](double x) { return __builtin_fabs(x) < __DBL_MIN__ ? __builtin_copysign(0, x) : x; };
+  return flush(1 / flush(x));
+}
 DEVICE_FUNCTION double device_nvvm_rsqrt_approx_d(double x) { return 1 / __builtin_sqrt(x); }
 DEVICE_FUNCTION float device_ptx_tanh(float x) { return tanh(x); }
 

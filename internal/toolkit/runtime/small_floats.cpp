@@ -57,9 +57,6 @@ DEVICE_FUNCTION __bf16 device_fma_bf16(__bf16 x, __bf16 y, __bf16 z) {
 }
 
 #if IS_AMD
-DEVICE_FUNCTION _Float16 device___ocml_sin_f16(_Float16 x) { return sinf(x); }
-DEVICE_FUNCTION _Float16 device___ocml_cos_f16(_Float16 x) { return cosf(x); }
-
 DEVICE_FUNCTION float device_amdgcn_fdot2(unsigned x, unsigned y, float sum, bool clamps) {
   sum +=
       (double)half_to_float((u16)x) * half_to_float((u16)y) + (double)half_to_float(x >> 16) * half_to_float(y >> 16);

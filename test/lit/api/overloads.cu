@@ -45,8 +45,8 @@ typedef unsigned long long ulong;
 
 // CUDA: define {{.*}} @_Z6kernelP6float34dim3(
 // HIP: define {{.*}} @_Z6kernelP15HIP_vector_typeIfLj3EE4dim3(
-// NV-DAG: call {{.*}} @__nv_sinf(
-// NV-DAG: call {{.*}} @__nv_normcdf(
+// NV-DAG: call {{.*}}__gocc_sinf(
+// NV-DAG: call {{.*}}__gocc_normcdfId
 // AMD-DAG: call {{.*}} @__ocml_sin_f32(
 // AMD-DAG: call {{.*}} @__ocml_ncdf_f64(
 __global__ void kernel(float3 *p, dim3 size) {

@@ -7,7 +7,7 @@
 // CHECK: alloca i8, i64 %{{.*}}, align 16
 // CHECK: call i32 @vprintf(
 // CHECK: call void @llvm.assume(i1 true) [ "align"(ptr %{{.*}}, i64 16) ]
-// CHECK: call {{.*}}@__nv_erff(
+// CHECK: call {{.*}}__gocc_erff(
 extern "C" __global__ void kernel(float *p, int n) {
   __builtin_assume(threadIdx.x < 64);
   __builtin_assume(__isGlobal(p));

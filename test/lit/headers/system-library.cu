@@ -21,7 +21,7 @@
 using namespace std;
 
 // CHECK-DAG: define {{.*}}@device_side(
-// NV-DAG: declare {{.*}}@__nv_sinf(
+// NV-DAG: define {{.*}}__gocc_sinf(
 // NV-DAG: declare {{.*}}@__assertfail(
 // AMD-DAG: declare {{.*}}@__ocml_sin_f32(
 // AMD-DAG: declare {{.*}}@__ockl_dm_alloc(

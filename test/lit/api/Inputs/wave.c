@@ -45,10 +45,8 @@ unsigned gpu_perm(unsigned high, unsigned low, unsigned selector) {
 
 double gpu_frexp_mant(double x) { return frexp(x, &(int){0}); }
 int gpu_frexp_exp(double x) { int exponent; frexp(x, &exponent); return exponent; }
-double __ocml_j0_f64(double x) { return j0(x); }
-double __ocml_j1_f64(double x) { return j1(x); }
-double __ocml_y0_f64(double x) { return y0(x); }
-double __ocml_y1_f64(double x) { return y1(x); }
+double gpu_rcp_f64(double x) { return 1 / x; }
+double gpu_rsq_f64(double x) { return 1 / sqrt(x); }
 double host_jn(int n, double x) { return jn(n, x); }
 double host_yn(int n, double x) { return yn(n, x); }
 

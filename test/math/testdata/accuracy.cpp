@@ -1,0 +1,90 @@
+// Measures the errors of the math library, compiled for the host. It prints a line for each function, and fails if one
+// is beyond its bound.
+//
+//	accuracy SAMPLES [NAME...]   samples each function, and those for float also with denormals flushed
+//	accuracy every [NAME...]     tries the functions of one float on every float
+#include <float.h>
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xmmintrin.h>
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <string>
+#include <vector>
+
+#define __NVPTX__
+#include "../../../headers/library/math_shorthand.h"
+#undef __device__
+#define __device__
+
+#include "hardware.h"
+
+// Each file uses only those before it.
+#include "../../../headers/library/math_support.h"
+#include "../../../headers/library/math_tables.h"
+#include "../../../headers/library/math_polynomials.h"
+#include "../../../headers/library/math_special_polynomials.h"
+#include "../../../headers/library/math_bessel_polynomials.h"
+#include "../../../headers/library/math_exponential.h"
+#include "../../../headers/library/math_logarithm.h"
+#include "../../../headers/library/math_power.h"
+#include "../../../headers/library/math_length.h"
+#include "../../../headers/library/math_trigonometric.h"
+#include "../../../headers/library/math_arcs.h"
+#include "../../../headers/library/math_hyperbolic.h"
+#include "../../../headers/library/math_exact.h"
+#include "../../../headers/library/math_error_function.h"
+#include "../../../headers/library/math_gamma.h"
+#include "../../../headers/library/math_bessel.h"
+
+#include "functions.h"
+#include "error.h"
+#include "every_float.h"
+#include "samples.h"
+
+static std::vector<std::string> chosen;
+static bool has_failed = false;
+
+template <class T> static std::string name_of(const Function<T> &f) { return std::string(f.name) + BY_TYPE("f", ""); }
+
+template <class T> static bool is_chosen(const Function<T> &f) {
+  return chosen.empty() || std::count(chosen.begin(), chosen.end(), name_of(f)) > 0;
+}
+
+template <class T> static void report(const Function<T> &f, const char *how, const Record<T> &worst) {
+  const bool is_absolute = f.domain == FROM_8;
+  const bool is_within = is_absolute || f.bound == 0 ? worst.error <= f.bound + !is_absolute * 0.5
+                                                     : worst.error < f.bound + 0.5;
+  printf("%-4s %-15s %-8s error %-9.3g bound %-7g result %a of", is_within ? "ok" : "FAIL", name_of(f).c_str(), how,
+         worst.error, f.bound, worst.result);
+  for (int i = 0; i < f.arity; i++) printf(" %a", worst.arguments[i]);
+  printf("\n");
+  fflush(stdout);
+  has_failed |= !is_within;
+}
+
+template <class T> static void sample_all(long count) {
+  for (const Function<T> &f : functions<T>()) {
+    if (!is_chosen(f)) continue;
+    report(f, "sampled", try_samples(f, count, false));
+    if (sizeof(T) == 4) report(f, "flushed", try_samples(f, count, true));
+  }
+}
+
+int main(int count, char **arguments) {
+  if (count < 2) return 2;
+  chosen.assign(arguments + 2, arguments + count);
+  if (strcmp(arguments[1], "every") != 0) {
+    sample_all<float>(atol(arguments[1]));
+    sample_all<double>(atol(arguments[1]));
+    return has_failed;
+  }
+  for (const Function<float> &f : functions<float>())
+    if (f.arity == 1 && f.domain != FROM_8 && is_chosen(f)) report(f, "every", std::make_unique<EveryFloat>(f)->run());
+  return has_failed;
+}
