@@ -11,9 +11,9 @@ struct Lane {
 #define PRODUCT(name, instruction, selectors) \
   __global__ void name(Lane *lanes) { \
     Lane &l = lanes[threadIdx.x]; \
-    asm volatile("mma.sync.aligned." instruction " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {0.0, 0.0, 0.0, 0.0}" selectors ";" \
+    asm volatile("mma.sync.aligned." instruction " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%12, %12, %12, %12}" selectors ";" \
                  : "=f"(l.sums[0]), "=f"(l.sums[1]), "=f"(l.sums[2]), "=f"(l.sums[3]) \
-                 : "r"(l.a[0]), "r"(l.a[1]), "r"(l.a[2]), "r"(l.a[3]), "r"(l.b[0]), "r"(l.b[1]), "r"(l.left_scales), "r"(l.right_scales)); \
+                 : "r"(l.a[0]), "r"(l.a[1]), "r"(l.a[2]), "r"(l.a[3]), "r"(l.b[0]), "r"(l.b[1]), "r"(l.left_scales), "r"(l.right_scales), "f"(0.0f)); \
   }
 
 PRODUCT(in_bytes, "m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e3m2.f32", "")
