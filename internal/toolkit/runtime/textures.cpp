@@ -42,19 +42,30 @@ static INLINE const Image &image_of(Thread *t, const void *handle) {
   return *image;
 }
 
-static Texel read_texel(const Array &a, const char *p, bool normalizes) {
-  Texel texel = {};
-  const size_t bytes = a.format.x / 8;
-  const bool is_signed = a.format.f == cudaChannelFormatKindSigned;
-  for (size_t i = 0; i * bytes < a.texel_size; i++, p += bytes) {
-    if (bytes == 4) texel.bits[i] = *(const u32 *)p;
-    else if (a.format.f == cudaChannelFormatKindFloat) texel.values[i] = half_to_float(*(const u16 *)p);
-    else
-      texel.bits[i] = bytes == 1 ? (is_signed ? *(const signed char *)p : *(const u8 *)p)
-                                 : (is_signed ? *(const short *)p : *(const u16 *)p);
-    if (normalizes) texel.values[i] = most((int)texel.bits[i] / float(bit(a.format.x - is_signed) - 1), -1.0f);
-  }
-  return texel;
+// Channel turns the bits of one into those of the result.
+template <class T, class Channel> static INLINE Texel read_channels(const Array &a, const char *p, Channel channel) {
+  const T *all = (const T *)p;
+  if (a.texel_size == sizeof(T)) return {{channel(all[0])}};
+  if (a.texel_size == 2 * sizeof(T)) return {{channel(all[0]), channel(all[1])}};
+  return {{channel(all[0]), channel(all[1]), channel(all[2]), a.texel_size > 3 * sizeof(T) ? channel(all[3]) : 0}};
+}
+
+template <class T> static INLINE Texel read_integers(const Array &a, const char *p, bool normalizes) {
+  const float largest = bit(8 * sizeof(T) - (T(-1) < 0)) - 1;
+  if (normalizes) return read_channels<T>(a, p, [=](T n) { return bits_as<u32>(most(n / largest, -1.0f)); });
+  return read_channels<T>(a, p, [](T n) { return (u32)n; });
+}
+
+__attribute__((noinline)) static Texel read_narrow_texel(const Array &a, const char *p, bool normalizes) {
+  if (a.format.f == cudaChannelFormatKindFloat)
+    return read_channels<u16>(a, p, [](u16 bits) { return bits_as<u32>(half_to_float(bits)); });
+  if (a.format.f == cudaChannelFormatKindSigned)
+    return a.format.x == 8 ? read_integers<signed char>(a, p, normalizes) : read_integers<short>(a, p, normalizes);
+  return a.format.x == 8 ? read_integers<u8>(a, p, normalizes) : read_integers<u16>(a, p, normalizes);
+}
+
+static INLINE Texel read_texel(const Array &a, const char *p, bool normalizes) {
+  return a.format.x == 32 ? read_integers<u32>(a, p, false) : read_narrow_texel(a, p, normalizes);
 }
 
 // Brings an index into the texture, or returns -1 for the border. Only normalized coordinates repeat.
@@ -142,7 +153,7 @@ static float level_of(const Image &image, int dimensions, const Sample &s) {
   return log2f(most(along_x, along_y)) / 2;
 }
 
-__attribute__((noinline)) static Texel sample(const Image &image, Shape shape, Reading reading, Sample s) {
+__attribute__((noinline)) static Texel sample_anywhere(const Image &image, Shape shape, Reading reading, Sample s) {
   const Array *levels = image.array;
   const int faces = shape >= CUBE ? 6 : 1, dimensions = shape >= CUBE ? 2 : dimensions_of(shape);
   int layer = most(0, least(s.layer, levels->size[2] / faces - 1)) * faces;
@@ -159,6 +170,38 @@ __attribute__((noinline)) static Texel sample(const Image &image, Shape shape, R
     for (int i = 0; i < 4; i++) texel.values[i] += weight * (upper.values[i] - texel.values[i]);
   }
   return texel;
+}
+
+// Most samples lie away from the edges of a plain texture, where no mode of addressing matters.
+template <Shape SHAPE> __attribute__((noinline)) static Texel sample_plainly(const Image &image, float x, float y) {
+  const Array &a = *image.array;
+  const bool blends = image.sampling.filterMode == cudaFilterModeLinear;
+  float at[2] = {x, y};
+  for (int axis = 0; axis < dimensions_of(SHAPE); axis++) {
+    if (image.sampling.normalizedCoords) at[axis] *= a.size[axis];
+    if (blends) at[axis] -= 0.5f;
+    if (!(at[axis] >= 0 && at[axis] < a.size[axis] - blends)) return sample_anywhere(image, SHAPE, PLAIN, {{x, y}});
+  }
+  const int column = at[0], row = at[1];
+  const char *const first = a.at(column, row, 0);
+  if (!blends) return read_texel(a, first, normalizes(image));
+  const float right = coarse(at[0] - column), below = coarse(at[1] - row);
+  Texel sum = {};
+#pragma unroll
+  for (unsigned corner = 0; corner < 1u << dimensions_of(SHAPE); corner++) {
+    const float weight = (corner & 1 ? right : 1 - right) * (corner & 2 ? below : 1 - below);
+    if (weight == 0) continue;
+    const Texel texel = read_texel(a, first + corner % 2 * a.texel_size + corner / 2 * a.pitch, normalizes(image));
+    for (int i = 0; i < 4; i++) sum.values[i] += weight * texel.values[i];
+  }
+  return sum;
+}
+
+static INLINE Texel sample(const Image &image, Shape shape, Reading reading, Sample s) {
+  const bool is_plain = reading == PLAIN && !s.offsets && image.array->levels <= 1;
+  if (is_plain && shape == LINE) return sample_plainly<LINE>(image, s.at[0], 0);
+  if (is_plain && shape == PLANE) return sample_plainly<PLANE>(image, s.at[0], s.at[1]);
+  return sample_anywhere(image, shape, reading, s);
 }
 
 // Stores the channels that the format has. An integer that is too wide loses its high bits.
