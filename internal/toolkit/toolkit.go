@@ -96,8 +96,9 @@ func eachError(vendor string) string {
 func APIFunctions() map[string]bool {
 	declaration := regexp.MustCompile(`(?m)^RUNTIME_API (.*?)(\w+)\(.*?(?:_PER_THREAD\("(\w+)"\))?;`)
 	returnsStatus := map[string]bool{}
-	for _, vendor := range []string{"cuda", "hip"} {
-		header, _ := headers.Read("library/" + vendor + "_runtime_functions.h") // embedded
+	for _, file := range []string{"cuda_runtime_functions.h", "cuda_runtime_templates.h", "hip_runtime_functions.h"} {
+		vendor, _, _ := strings.Cut(file, "_")
+		header, _ := headers.Read("library/" + file) // embedded
 		for _, match := range declaration.FindAllStringSubmatch(header, -1) {
 			result, name, perThreadName := match[1], match[2], match[3]
 			returnsStatus[name] = result == vendor+"Error_t "
