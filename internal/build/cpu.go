@@ -25,6 +25,8 @@ type CPUOptions struct {
 	Library string
 	// StandIns are files of PTX, one for each source with device code, whose place they take.
 	StandIns []string
+	// Compiler is the path of this gocc, which a program runs when it loads PTX. Without one it looks on PATH.
+	Compiler string
 }
 
 func (p *Plan) linksOwnRuntime() bool { return p.CPU.On && p.CPU.Library == "" && p.Links() }
@@ -37,6 +39,7 @@ type cpuPlan struct {
 	linked          [][]byte   // the objects and archives among those inputs
 	undefined       []string   // the symbols that they need
 	vendorLibraries []vendorLibrary
+	packsPTX        bool     // a fat binary gets nothing else
 	unlinked        []string // the linker's words that name a library which the program does without
 }
 
@@ -45,6 +48,10 @@ const cpuLevel = "2"
 
 const runtimeName = "<runtime>"
 
+const canRunKernels = runtime.GOOS == "linux" && runtime.GOARCH == "amd64"
+
+var errWrongMachine = errors.New("kernels run on the CPU only on x86-64 Linux")
+
 // settleCPU chooses the one GPU of the program.
 func (p *Plan) settleCPU() error {
 	switch {
@@ -52,12 +59,12 @@ func (p *Plan) settleCPU() error {
 		return errors.New("--check needs 'gocc run' or --cpu")
 	case !p.CPU.On:
 		return nil
-	case p.Sides != BothSides || !p.compilesHost(lang.Options{}):
+	case (p.Sides != BothSides || !p.compilesHost(lang.Options{})) && !p.makesModules():
 		return errors.New("--cpu needs both the host's side and the device's")
 	case p.LLVM == target.LLVM14:
 		return errors.New("kernels run on the CPU only with LLVM 18 or later")
-	case p.Links() && (runtime.GOOS != "linux" || runtime.GOARCH != "amd64"):
-		return errors.New("kernels run on the CPU only on x86-64 Linux")
+	case (p.Links() || p.makesModules()) && !canRunKernels:
+		return errWrongMachine
 	}
 	if p.CPU.Library != "" {
 		p.GPUs = closestToDefault(p.GPUs)
@@ -119,9 +126,8 @@ func (p *Plan) imitate(g cpu.GPU) error {
 	return nil
 }
 
-// adaptToCPU makes a task's device side end as IR. Its host side holds that, or if this command links only names it.
-func (p *Plan) adaptToCPU(t *Task) error {
-	device := t.Steps[0]
+// endAsIR prepares a device's step for the passes that move it to the CPU.
+func endAsIR(device *Step) {
 	device.Goal = compile.Module
 	device.Build.Product = toolchain.IR
 	device.Build.Closed = !device.Codegen.Relocatable
@@ -129,6 +135,12 @@ func (p *Plan) adaptToCPU(t *Task) error {
 	device.Codegen.LineTables = true
 	device.Codegen.InSourceOrder = true
 	device.Codegen.PackVariadics = true
+}
+
+// adaptToCPU makes a task's device side end as IR. Its host side holds that, or if this command links only names it.
+func (p *Plan) adaptToCPU(t *Task) error {
+	device := t.Steps[0]
+	endAsIR(device)
 	if p.linksOwnRuntime() {
 		t.Host.Codegen.Image = imageForCPU(cpu.Image(p.cpu.sources))
 		p.cpu.sources++

@@ -49,6 +49,14 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 	in.Config = s.cpuConfig()
 	in.Units = append(in.Units, s.cpu.objects...)
 	in.Undefined = s.cpu.undefined
+	in.ObjectsNameDriver = slices.ContainsFunc(s.cpu.linked, cpu.NamesDriver)
+	if in.WantsDriver() {
+		in.HasDriver = true
+		in.Compiler = s.CPU.Compiler
+		if err := s.compileRuntime(ctx, &in); err != nil {
+			return nil, err
+		}
+	}
 	moved, problems := cpu.Move(in)
 	if problems != nil {
 		s.reportProblems(ctx, problems, hosts)
@@ -67,7 +75,7 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 		s.reportProblems(ctx, problems, hosts)
 		return nil, nil
 	}
-	return s.linkForCPU(ctx, objects)
+	return s.linkForCPU(ctx, objects, in.LinkerWords())
 }
 
 // runtimeModules says how the two halves that cpu.Move gives are built. The kernels are optimized unless -O0 is given.
@@ -92,7 +100,7 @@ func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
 }
 
 // linkForCPU takes the objects of the runtime's modules, and then those of the sources.
-func (s *Session) linkForCPU(ctx context.Context, objects [][]byte) ([]byte, error) {
+func (s *Session) linkForCPU(ctx context.Context, objects [][]byte, words []string) ([]byte, error) {
 	link, _, err := s.linkOf(objects[2:])
 	if err != nil {
 		return nil, err
@@ -105,8 +113,8 @@ func (s *Session) linkForCPU(ctx context.Context, objects [][]byte) ([]byte, err
 	})
 	link.AddObject("kernels.o", objects[0])
 	link.AddObject("runtime.o", objects[1])
-	// The runtime's threads never end, so a library that holds it must stay loaded.
-	link.AddWords("-pthread", "-lm", "-Wl,-z,nodelete")
+	link.AddWords("-pthread", "-lm")
+	link.AddWords(words...)
 	program, err := s.runLinker(ctx, link)
 	if err != nil || s.DryRun || s.CPU.Runs && s.Output == "" {
 		return program, err

@@ -39,15 +39,19 @@ func openPTX(paths []string) (files []ptxFile, err error) {
 		if err != nil {
 			return nil, err
 		}
-		file := ptxFile{path: path, text: string(data)}
-		file.chip, _ = ptx.ChipOf(file.text)
-		file.level, _ = target.ComputeCapability(file.chip)
-		if file.level < oldestLevel {
-			file.chip = oldestChip
-		}
-		files = append(files, file)
+		files = append(files, newPTXFile(path, string(data)))
 	}
 	return files, nil
+}
+
+func newPTXFile(path, text string) ptxFile {
+	file := ptxFile{path: path, text: text}
+	file.chip, _ = ptx.ChipOf(text)
+	file.level, _ = target.ComputeCapability(file.chip)
+	if file.level < oldestLevel {
+		file.chip = oldestChip
+	}
+	return file
 }
 
 // settlePTX takes the PTX among the inputs of a program for the CPU. Unless a GPU is named, the newest that any of it

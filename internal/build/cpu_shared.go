@@ -12,6 +12,7 @@ import (
 	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
+	"gocc/internal/core/lang"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
 )
@@ -130,35 +131,54 @@ func (s *Session) kernelsObject(ctx context.Context, tools *toolchain.Runner, gp
 
 // move compiles the runtime, and moves units to the CPU with it.
 func (p *Plan) move(ctx context.Context, config cpu.Config, units []cpu.Unit) (cpu.Output, []cpu.Problem, error) {
-	job, err := p.runtimeJob(config)
-	if err != nil {
+	in := cpu.Input{Config: config, Units: units}
+	if err := p.compileRuntime(ctx, &in); err != nil {
 		return cpu.Output{}, nil, err
 	}
-	runtime, err := job.Run(ctx, nil) // it needs no tools
-	if err != nil {
-		return cpu.Output{}, nil, err
-	}
-	if runtime.Failed() {
-		said := diag.Style{}.Format(runtime.Messages)
-		return cpu.Output{}, nil, fmt.Errorf("internal error in the runtime:\n%s", said)
-	}
-	moved, problems := cpu.Move(cpu.Input{Config: config, Units: units, Runtime: runtime.Module, Spare: runtime.Spare})
+	moved, problems := cpu.Move(in)
 	return moved, problems, nil
 }
 
-// NewRuntimePlan returns one for BuildCPULibrary, which takes only the tools from a request.
+// compileRuntime gives an input the runtime that its configuration asks for.
+func (p *Plan) compileRuntime(ctx context.Context, in *cpu.Input) error {
+	job, err := p.runtimeJob(in.Config)
+	if err != nil {
+		return err
+	}
+	runtime, err := job.Run(ctx, nil) // it needs no tools
+	if err != nil {
+		return err
+	}
+	if runtime.Failed() {
+		return fmt.Errorf("internal error in the runtime:\n%s", diag.Style{}.Format(runtime.Messages))
+	}
+	in.Runtime = runtime.Module
+	in.Spare = runtime.Spare
+	return nil
+}
+
+// NewRuntimePlan returns one for BuildCPULibrary, which takes only the tools and the GPU from a request.
 func NewRuntimePlan(request *Request) *Plan {
 	p := &Plan{Request: *NewRequest(), tools: &toolchain.Finder{Paths: request.Tools}}
 	p.LLVM = request.ChosenLLVM(p.tools, false)
 	p.Linker.Driver = request.Linker.Driver
 	p.Chip = target.NewHost(p.LLVM, nil).Chip // a toolkit may be shared by several machines
+	p.GPUs = closestToDefault(request.GPUs)
 	p.Job.Frontend.Files = pp.Disk{}
 	return p
 }
 
 // BuildCPULibrary returns the shared runtime. Programs name it by its path, so they start in any environment.
-func (s *Session) BuildCPULibrary(ctx context.Context, path string) ([]byte, error) {
-	config := cpu.Config{GPU: cpu.DefaultNVIDIA, Part: cpu.SharedLibrary}
+// It runs the compiler to translate PTX.
+func (s *Session) BuildCPULibrary(ctx context.Context, path, compiler string) ([]byte, error) {
+	config := cpu.Config{GPU: cpu.DefaultNVIDIA, Part: cpu.SharedLibrary, HasDriver: true, Compiler: compiler}
+	if s.GPUs != nil {
+		t, err := s.targetFor(lang.Options{Offload: lang.CUDA}, s.GPUs[0].Chip)
+		if err != nil {
+			return nil, err
+		}
+		config.GPU = cpu.GPUOf(t)
+	}
 	moved, _, err := s.move(ctx, config, nil) // no unit, no problem
 	if err != nil {
 		return nil, err
@@ -172,5 +192,7 @@ func (s *Session) BuildCPULibrary(ctx context.Context, path string) ([]byte, err
 	link.AddObject("cold.o", objects[1])
 	// Its workers never end, so it must stay loaded.
 	link.AddWords("-shared", "-pthread", "-lm", "-Wl,-z,nodelete", "-Wl,--no-undefined", "-Xlinker", "-soname="+path)
+	// It looks for its own name libcuda.so.1, before any real driver.
+	link.AddWords("-Wl,--disable-new-dtags,-rpath,$ORIGIN")
 	return s.runLinker(ctx, link)
 }

@@ -27,6 +27,7 @@ const (
 	InFatBinary                 // by NVIDIA's fatbinary
 	InSections                  // of the host's object, one for each GPU
 	ForCPU                      // as device code that a later link moves to the CPU
+	AsModule                    // that a program loads, and runs on the CPU
 )
 
 func (p *Plan) writesOutput() bool {
@@ -40,6 +41,10 @@ func (p *Plan) addDeviceOutputs(t *Task) error {
 	}
 	for _, step := range t.Steps {
 		p.addToOutput(t, step)
+	}
+	if p.makesModules() {
+		endAsIR(t.Steps[0])
+		t.Outputs[0].Packing = AsModule
 	}
 	if p.Bundle == Yes && t.Outputs[0].Packing == Alone {
 		return errors.New("--gpu-bundle-output bundles only AMD code objects")

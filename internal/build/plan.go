@@ -123,8 +123,11 @@ func (p *Plan) settle() error {
 	if p.Action == LinkDevice {
 		p.Job.Codegen.Relocatable = true
 	}
-	if p.CPU.Library != "" && (p.Sides != BothSides || !p.namesHost()) {
+	if p.CPU.Library != "" && (p.Sides != BothSides || !p.namesHost()) && !p.makesModules() {
 		p.CPU = CPUOptions{} // one side alone is compiled as for a GPU
+		if p.DeviceFile == FatBinary && p.Action != LinkDevice {
+			p.settleFatBinary()
+		}
 	}
 	if err := p.checkBackend(); err != nil {
 		return err

@@ -248,9 +248,15 @@ func (s *Session) pack(ctx context.Context, out *Output) (data []byte, log strin
 	case ForCPU:
 		data, err = s.packForCPU(out.Steps[0])
 		return data, "", err
+	case AsModule:
+		data, err = s.packModule(ctx, out.Steps[0])
+		return data, "", err
 	case Bundled:
 		return toolchain.Bundle(imagesOf(out)), "", nil
 	case InFatBinary:
+		if s.cpu.packsPTX {
+			return toolchain.FatBinaryOfPTX(imagesOf(out)), "", nil
+		}
 		tools := s.newRunner()
 		defer tools.Close()
 		data, err = tools.FatBinary(ctx, imagesOf(out), s.fatBinaryOptions()...)

@@ -43,14 +43,15 @@ type Process struct {
 	// ExpectLargeJob, if set, is called when a source includes so much that its compilation will take a while.
 	ExpectLargeJob func()
 
-	toolkit toolkit.Settings // of the one that the executable lies in
+	executable string
+	toolkit    toolkit.Settings // of the one that the executable lies in
 }
 
 // Main runs a command line, and returns the exit status.
 func Main(args []string, process Process) int {
-	executable, _ := os.Executable() // without it, gocc is in no toolkit
+	process.executable, _ = os.Executable() // without it, gocc is in no toolkit
 	var err error
-	process.toolkit, err = toolkit.Around(executable)
+	process.toolkit, err = toolkit.Around(process.executable)
 	if err != nil {
 		return complain(process, err)
 	}

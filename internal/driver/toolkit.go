@@ -25,6 +25,7 @@ func (inv *invocation) toolkitDefaults(c *cli.Command) cli.Rules {
 	if kit.CPU {
 		c.CPU = build.CPUOptions{On: true, Library: kit.RuntimeLibrary()}
 	}
+	c.CPU.Compiler = inv.process.executable
 	return cli.Rules{}
 }
 
@@ -99,7 +100,7 @@ func (inv *invocation) layoutFor(root string) (layout toolkit.Layout, notes stri
 		survey.show("CUB, Thrust", folder)
 	}
 	session := build.Session{Plan: build.NewRuntimePlan(inv.Request), Reporter: inv.reporter}
-	layout.Runtime, err = session.BuildCPULibrary(context.Background(), layout.RuntimeLibrary())
+	layout.Runtime, err = session.BuildCPULibrary(context.Background(), layout.RuntimeLibrary(), layout.CompilerPath())
 	return layout, survey.String(), err
 }
 

@@ -77,12 +77,14 @@ func addMissingHeaders(files Files) {
 	}
 }
 
-// addRuntime gives one library all the names of both vendors' runtimes, so that a process has one device.
+// addRuntime gives one library all the names of both vendors' runtimes and of libcuda, so a process has one device.
 func (l Layout) addRuntime(files Files) {
 	files[runtimePath] = File{Data: l.Runtime, Executable: true}
-	for _, name := range []string{"libcudart.so", "libcudart.so.12", "libamdhip64.so", "libamdhip64.so.6"} {
+	const names = "libcudart.so libcudart.so.12 libcuda.so libcuda.so.1 libamdhip64.so libamdhip64.so.6"
+	for name := range strings.FieldsSeq(names) {
 		files["lib64/"+name] = File{Target: path.Base(runtimePath)}
 	}
+	files["lib64/stubs/libcuda.so"] = File{Target: "../" + path.Base(runtimePath)}
 	// To a linker, a library may be a script that names another.
 	files["lib64/libcudart_static.a"] = File{Data: fmt.Appendf(nil, "INPUT(\"%s\")\n", l.RuntimeLibrary())}
 	for _, name := range []string{"libcudadevrt.a", "libculibos.a"} {

@@ -28,6 +28,9 @@ type Settings struct {
 // RuntimeLibrary returns the path of the runtime for the CPU.
 func (s Settings) RuntimeLibrary() string { return filepath.Join(s.Root, runtimePath) }
 
+// CompilerPath returns that of the toolkit's copy of gocc.
+func (s Settings) CompilerPath() string { return filepath.Join(s.Root, compilerPath) }
+
 // ReadSettings returns those of the toolkit in a folder.
 func ReadSettings(root string) (Settings, error) {
 	path := filepath.Join(root, settingsPath)

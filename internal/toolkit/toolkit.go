@@ -5,6 +5,7 @@ package toolkit
 import (
 	"embed"
 	"fmt"
+	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -34,13 +35,15 @@ type Runtime struct {
 	Check       bool
 	SharedSlot  int64  // the room that each shared variable has under Check
 	ImagePrefix string // starts what a host side registers as its device code
+	HasDriver   bool   // adds the driver API, and the calls that few programs make
+	Compiler    string // the path of the gocc by which that part translates PTX
 }
 
 // Source returns the runtime as one C++ file, which needs only the built-in headers.
 func (r Runtime) Source() string {
-	body := pasteIncludes()
+	body := pasteIncludes("runtime.cpp")
 	var text strings.Builder
-	define := func(name, value string) { text.WriteString("#define " + name + " " + value + "\n") }
+	define := func(name, value string) { text.WriteString(definition(name, value)) }
 	define("GIVEN_CHIP", r.Chip.initializer())
 	define("GIVEN_CHIP_FOR_CUDA", r.Chip.initializer())
 	define("GIVEN_CHIP_FOR_HIP", r.ChipForHIP.initializer())
@@ -52,21 +55,27 @@ func (r Runtime) Source() string {
 	define("IMAGE_PREFIX", strconv.Quote(r.ImagePrefix))
 	// Kernels work with the shared runtime only if both come from the same source.
 	define("RUNTIME_ID", strconv.Quote(digest([]byte(body))))
-	define("CUDA_ERRORS(each)", eachError("cuda"))
-	define("HIP_ERRORS(each)", eachError("hip"))
-	return text.String() + body
+	define("CUDA_ERRORS(each)", eachName("cuda_runtime_constants.h", "cudaSuccess", "cudaError"))
+	define("HIP_ERRORS(each)", eachName("hip_runtime_constants.h", "hipSuccess", "hipError"))
+	text.WriteString(body)
+	if r.HasDriver {
+		text.WriteString(driverSource(r.Compiler))
+	}
+	return text.String()
 }
 
-func pasteIncludes() string {
+func definition(name, value string) string { return "#define " + name + " " + value + "\n" }
+
+func pasteIncludes(file string) string {
 	var text strings.Builder
-	// The preprocessor cannot see embedded files, so those that runtime.cpp includes are pasted in.
-	for line := range strings.Lines(read("runtime.cpp")) {
+	// The preprocessor cannot see embedded files, so those that this one includes are pasted in.
+	for line := range strings.Lines(read(file)) {
 		name, isOwn := strings.CutPrefix(strings.TrimSpace(line), `#include "`)
 		if !isOwn {
 			text.WriteString(line)
 			continue
 		}
-		name = strings.TrimSuffix(name, `"`)
+		name = path.Join(path.Dir(file), strings.TrimSuffix(name, `"`))
 		fmt.Fprintf(&text, "#line 1 \"<runtime>/%s\"\n%s", name, read(name))
 	}
 	return text.String()
@@ -80,13 +89,13 @@ func read(name string) string {
 	return string(source)
 }
 
-// eachError applies the macro "each" to the errors that a vendor's header declares.
-func eachError(vendor string) string {
-	header, _ := headers.Read("library/" + vendor + "_runtime_constants.h") // embedded
-	_, enumerators, _ := strings.Cut(header, vendor+"Success")
+// eachName applies the macro "each" to the enumerators that follow a first one in a header, and have a prefix.
+func eachName(file, first, prefix string) string {
+	header, _ := headers.Read("library/" + file) // embedded
+	_, enumerators, _ := strings.Cut(header, first)
 	enumerators, _, _ = strings.Cut(enumerators, "}")
 	var calls strings.Builder
-	for _, name := range regexp.MustCompile(`\b`+vendor+`Error\w*`).FindAllString(enumerators, -1) {
+	for _, name := range regexp.MustCompile(`\b`+prefix+`\w*`).FindAllString(enumerators, -1) {
 		fmt.Fprintf(&calls, "each(%s) ", name)
 	}
 	return calls.String()

@@ -12,7 +12,7 @@ import (
 //	func @other() alias @run
 //	call @other()                 =>    call @run()
 func resolveAliases(p *program) {
-	isAlias := func(s *ir.Symbol) bool { return s.AliasOf != nil }
+	isAlias := func(s *ir.Symbol) bool { return s.AliasOf != nil && p.isDeviceSymbol(s) }
 	if !slices.ContainsFunc(slices.Collect(p.module.Symbols()), isAlias) {
 		return
 	}

@@ -20,6 +20,9 @@ type Config struct {
 	GPU   GPU
 	Check bool // look for faults that a GPU hides
 	Part  Part
+	// HasDriver adds CUDA's driver API to the runtime, which runs the gocc at the path Compiler to translate PTX.
+	HasDriver bool
+	Compiler  string
 }
 
 // Part says how much of the runtime Move gives. The kernels of many objects can share one library.
@@ -44,8 +47,9 @@ func RuntimeSource(c Config) string {
 	r := toolkit.Runtime{
 		Chip: toolkit.Chip(c.GPU), ChipForHIP: toolkit.Chip(c.GPU),
 		Check: c.Check, SharedSlot: sharedSlot, ImagePrefix: imagePrefix,
+		HasDriver: c.HasDriver, Compiler: c.Compiler,
 	}
-	if c.Part == SharedLibrary {
+	if c.Part == SharedLibrary && !c.GPU.IsAMD {
 		r.ChipForHIP = toolkit.Chip(DefaultAMD)
 	}
 	return r.Source()
@@ -61,7 +65,8 @@ type Input struct {
 	// What a program does not use then costs it almost nothing.
 	Spare map[string]func()
 	// Undefined is what the object files and libraries need, whose IR is not among the hosts.
-	Undefined []string
+	Undefined         []string
+	ObjectsNameDriver bool // see NamesDriver
 }
 
 // Output is the modules to be linked with the host sides.

@@ -16,13 +16,16 @@ import (
 //
 //	func @cudaMalloc(ptr, i64)      =>    func @cudaMalloc(ptr, i64) weak alias @gocc.gpuMalloc
 //
-// The runtime's gpuX serves as both cudaX and hipX, and its host_NAME as NAME.
+// The runtime's gpuX serves as both cudaX and hipX, and its host_NAME as NAME. For cuX, see driver.go.
 func export(p *program) {
 	switch p.Part {
 	case Everything:
 		p.exportWhatIsWanted()
 	case SharedLibrary:
 		p.exportAll()
+	}
+	if p.HasDriver {
+		p.defineDriverTable()
 	}
 }
 
@@ -38,28 +41,31 @@ func (p *program) exportAll() {
 			names = append(names, rest)
 		}
 	}
+	for _, f := range toolkit.DriverFunctions() {
+		p.driverEntryOrRefusal(f.Symbol)
+		names = append(names, f.Symbol, f.Symbol+f.PerThread)
+	}
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
 		if provider := p.provider(name); provider != nil {
-			p.exports = append(p.exports, p.defineExport(name, provider))
+			p.defineExport(name, provider)
 		} else if returnsStatus[name] {
-			p.exports = append(p.exports, p.defineUnsupported(name))
+			p.defineExport(name, p.defineUnsupported(name))
 		}
 	}
 }
 
 func (p *program) defineUnsupported(name string) *ir.Func {
-	f := p.module.NewFunc(name, ir.NewSignature(ir.I32))
-	f.Section = coldSection
-	b := f.Define(nil)
+	b := p.defineInternal(name+".unsupported", ir.NewSignature(ir.I32))
 	b.Return(b.Call(p.runtime("hook_unsupported"), p.text(name)))
-	return f
+	return b.Func
 }
 
-func (p *program) exportWhatIsWanted() {
-	wanted := slices.Clone(p.Undefined)
+// wanted returns the names that the host's code leaves undefined.
+func (in *Input) wanted() []string {
+	wanted := slices.Clone(in.Undefined)
 	isDefined := map[string]bool{}
-	for _, host := range p.Hosts {
+	for _, host := range in.Hosts {
 		for _, f := range host.Funcs {
 			if f.IsDefined() {
 				isDefined[f.Name] = true
@@ -68,6 +74,11 @@ func (p *program) exportWhatIsWanted() {
 			}
 		}
 	}
+	return slices.DeleteFunc(wanted, func(name string) bool { return isDefined[name] })
+}
+
+func (p *program) exportWhatIsWanted() {
+	wanted := p.wanted()
 	if p.mayConvertSmallFloats() {
 		for _, provider := range p.runtimeNames() {
 			// LLVM calls functions such as __truncsfhf2, which an older libgcc lacks.
@@ -76,13 +87,17 @@ func (p *program) exportWhatIsWanted() {
 			}
 		}
 	}
+	if p.HasDriver && p.loadsDriver() {
+		p.exportLoader()
+	}
+	isSeen := map[string]bool{}
 	for _, name := range wanted {
-		if isDefined[name] {
+		if isSeen[name] {
 			continue
 		}
-		isDefined[name] = true
+		isSeen[name] = true
 		if provider := p.provider(name); provider != nil {
-			p.exports = append(p.exports, p.defineExport(name, provider))
+			p.defineExport(name, provider)
 		} else if isInAPI(name) {
 			text := fmt.Sprintf("the CPU runtime does not have '%s'", name)
 			p.refusals = append(p.refusals, refusal{Problem: Problem{Text: text, HostFunction: name}})
@@ -137,41 +152,59 @@ func withoutStreamSuffix(name string) string {
 	return name
 }
 
-// provider returns the runtime's function for a name, or nil.
-func (p *program) provider(name string) *ir.Func {
-	candidates := []string{"host_" + name}
+// providersOf returns the names that the runtime's function for a name may have, the best first.
+func providersOf(name string) []string {
 	plain := withoutStreamSuffix(name)
 	switch vendor := vendorOf(plain); vendor {
 	case "cuda", "hip":
-		candidates = []string{"host_" + plain, plain, strings.Replace(plain, vendor, "gpu", 1)}
+		return []string{"host_" + plain, plain, strings.Replace(plain, vendor, "gpu", 1)}
 	case "cu":
-		candidates = []string{"host_" + plain, plain}
+		return []string{"host_" + plain}
 	}
-	for _, candidate := range candidates {
-		if f := p.runtime(candidate); f != nil {
-			return f
+	return []string{"host_" + name}
+}
+
+// provider returns the function that a name stands for, or nil.
+func (p *program) provider(name string) *ir.Func {
+	plain, vendor := withoutStreamSuffix(name), vendorOf(name)
+	if p.HasDriver && vendor == "cu" {
+		return p.driverEntry(name)
+	}
+	for _, candidate := range providersOf(name) {
+		f := p.runtime(candidate)
+		if f == nil {
+			continue
 		}
+		if p.HasDriver && vendor != "" {
+			f = p.withContext(plain, f)
+		}
+		if name != plain {
+			f = p.withOwnStream(name, f)
+		}
+		return f
 	}
 	return nil
 }
 
-func (p *program) defineExport(name string, provider *ir.Func) *ir.Func {
+// withOwnStream returns a form such as cudaMemset_ptds. It is the plain one, during which stream 0 means the calling
+// thread's own.
+func (p *program) withOwnStream(name string, plain *ir.Func) *ir.Func {
+	choose := p.runtime("hook_choose_per_thread_stream")
+	b := p.defineInternal(name+".own", plain.Sig)
+	before := b.Call(choose, i32(1))
+	status := b.Call(plain, b.Func.Params...)
+	b.Call(choose, before)
+	b.Return(status)
+	return b.Func
+}
+
+func (p *program) defineExport(name string, provider *ir.Func) {
 	f := p.module.NewFunc(name, provider.Sig)
 	f.Linkage = ir.Weak
 	f.Section = coldSection
 	if provider.Section == hotSection {
 		f.Section = hotSection
 	}
-	if name == withoutStreamSuffix(name) {
-		f.AliasOf = &provider.Symbol
-		return f
-	}
-	// A form such as cudaMemset_ptds is the plain one, during which stream 0 means the calling thread's own.
-	choose := p.runtime("hook_choose_per_thread_stream")
-	b := f.Define(nil)
-	before := b.Call(choose, i32(1))
-	status := b.Call(provider, f.Params...)
-	b.Call(choose, before)
-	b.Return(status)
-	return f
+	f.AliasOf = &provider.Symbol
+	p.exports = append(p.exports, f)
 }

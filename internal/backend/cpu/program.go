@@ -29,7 +29,8 @@ type program struct {
 	shared       []*ir.Global
 
 	// exports:
-	exports []*ir.Func
+	exports       []*ir.Func
+	driverEntries map[string]*ir.Func // by their symbols
 
 	// effects: those of the runtime's functions that do what the program asked for. A hook has no entry.
 	runtimeEffects map[*ir.Func]effects
@@ -52,6 +53,7 @@ type program struct {
 func newProgram(in Input) *program {
 	return &program{
 		Input:          in,
+		driverEntries:  map[string]*ir.Func{},
 		origins:        map[*ir.Symbol]origin{},
 		functionOf:     map[*ir.Func]*function{},
 		runtimeEffects: map[*ir.Func]effects{},
@@ -139,14 +141,14 @@ const runtimePrefix = "gocc."
 // The module may not have had it until now.
 func (p *program) runtime(name string) *ir.Func {
 	if s := p.module.Lookup(runtimePrefix + name); s != nil {
-		return s.Func
+		return aliasee(s).Func
 	}
 	compile := p.Spare[name]
 	if compile == nil {
 		return nil
 	}
 	compile()
-	return p.linkFromRuntime(p.Runtime.Lookup(name)).Func
+	return aliasee(p.linkFromRuntime(p.Runtime.Lookup(name))).Func
 }
 
 // runtimeNames returns those of the runtime's functions, sorted.

@@ -55,7 +55,8 @@ func (p *program) roots() (roots []*ir.Symbol) {
 		roots = append(roots, &export.Symbol)
 	}
 	for _, g := range p.module.Globals {
-		if p.Part == SharedLibrary && isRuntimeVariable(&g.Symbol) || slices.Contains(p.units, g) {
+		// The kernels that are loaded later may use any variable.
+		if p.HasDriver && isRuntimeVariable(&g.Symbol) || slices.Contains(p.units, g) {
 			roots = append(roots, &g.Symbol)
 		}
 	}

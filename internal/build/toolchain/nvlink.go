@@ -72,13 +72,13 @@ func RelocatableCubins(file []byte) (chips []string) {
 
 // fatEntry is how each entry of a fat binary starts.
 type fatEntry struct {
-	Kind, _    uint16
-	HeaderSize uint32
-	Size       uint64
-	_          [3]uint32
-	Level      uint32 // 80 for sm_80
-	_          [2]uint32
-	Flags      uint64
+	Kind, Version uint16
+	HeaderSize    uint32
+	Size          uint64
+	_             [3]uint32
+	Level         uint32 // 80 for sm_80
+	_             [2]uint32
+	Flags         uint64
 }
 
 // CubinsIn returns the chips for which a fat binary has machine code.

@@ -1,5 +1,10 @@
 // The memory that kernels may use, in a tree by address.
-enum Memory { DEVICE, MANAGED, PINNED, REGISTERED, HEAP, VARIABLE };
+enum Memory { DEVICE, MANAGED, PINNED, REGISTERED, HEAP, VARIABLE, MAPPED };
+
+// A pool keeps nothing back, so most of its attributes are only remembered.
+struct Pool {
+  u64 attributes[cudaMemPoolAttrUsedMemHigh + 1];
+};
 
 struct Allocation {
   Allocation *left, *right;
@@ -10,6 +15,11 @@ struct Allocation {
   bool is_freed;    // only --check keeps such a one
   const char *name; // of a variable
   char *initial;    // its first value, unless that is all zeros
+  u64 number;
+  bool synchronizes;             // an attribute of the driver API, which is only remembered
+  const struct Context *context; // null for the primary one, unless the program uses the driver API
+  Pool *pool;
+  struct Advice *advice; // for each page, once there has been any
 
   bool holds(const void *p, size_t bytes) const {
     size_t offset = (const char *)p - start;
@@ -62,6 +72,8 @@ static Allocation *add_allocation(Memory kind, char *start, size_t size, size_t 
   a->margin = margin;
   a->flags = flags;
   Locked locked(allocations_mutex);
+  static u64 count;
+  a->number = ++count;
   split_tree(allocations, start, &below, &above);
   allocations = join_trees(join_trees(below, a), above);
   return a;
@@ -124,6 +136,8 @@ COLD static void *allocate(Memory kind, size_t size, unsigned flags) {
 // Under --check the addresses are never used again, so that a stale pointer is known for what it is.
 COLD static void release(Allocation *a) {
   if (size_t *usage = usage_of(a->kind)) __atomic_sub_fetch(usage, a->size, __ATOMIC_RELAXED);
+  if (a->pool) __atomic_sub_fetch(&a->pool->attributes[cudaMemPoolAttrUsedMemCurrent], a->size, __ATOMIC_RELAXED);
+  free(a->advice);
   a->is_freed = true;
   if (has_wide_margins && a->kind != REGISTERED) {
     const int dont_need = 4;
@@ -139,17 +153,22 @@ COLD static void release(Allocation *a) {
 static void list_live(Allocation *tree, Allocation **found, size_t *count) {
   for (; tree; tree = tree->right) {
     list_live(tree->left, found, count);
-    if (tree->kind == VARIABLE || tree->is_freed) continue;
+    if (tree->kind == VARIABLE || tree->kind == MAPPED || tree->is_freed) continue;
     if (found) found[*count] = tree;
     ++*count;
   }
 }
 
-static void release_everything() {
+template <class Test> static void release_if(Test is_meant) {
   size_t count = 0, listed = 0;
   list_live(allocations, nullptr, &count);
   Allocation **all = make<Allocation *>(count + 1);
   list_live(allocations, all, &listed);
-  for (size_t i = 0; i < listed; i++) release(all[i]);
+  for (size_t i = 0; i < listed; i++)
+    if (is_meant(all[i])) release(all[i]);
   free(all);
+}
+
+static void release_everything() {
+  release_if([](const Allocation *) { return true; });
 }

@@ -33,6 +33,32 @@ static void copy_rows(Rows to, Rows from, cudaExtent extent) {
     for (size_t y = 0; y < extent.height; y++) __builtin_memmove(to.at(y, z), from.at(y, z), extent.width);
 }
 
+// The tasks of copies and fills. A node of a graph describes itself by them.
+struct Copy {
+  Rows to, from;
+  cudaExtent extent;
+  int kind;
+  void operator()() const { copy_rows(to, from, extent); }
+};
+
+struct Fill {
+  Rows to;
+  cudaExtent extent;
+  u32 value, element_size;
+
+  template <class T> void fill_row(T *row) const {
+    for (size_t x = 0; x < extent.width / sizeof *row; x++) row[x] = value;
+  }
+  void operator()() const {
+    for (size_t z = 0; z < extent.depth; z++)
+      for (size_t y = 0; y < extent.height; y++) {
+        if (element_size == 1) __builtin_memset(to.at(y, z), value, extent.width);
+        else if (element_size == 2) fill_row((u16 *)to.at(y, z));
+        else fill_row((u32 *)to.at(y, z));
+      }
+  }
+};
+
 // The task holds the bytes themselves, so the caller need not wait until the stream comes to it.
 static Task *task_for_staged_copy(Rows to, Rows from, cudaExtent extent) {
   struct Staged {
@@ -64,7 +90,7 @@ static int copy(Rows to, Rows from, cudaExtent extent, int kind, void *stream, T
   const bool is_small = bytes_in(extent) <= SMALL_TRANSFER, is_captured = stream_of(stream)->capture;
   if (timing == ASYNC && !source && is_device_only(target) && is_small && !is_captured)
     return record(submit(stream, task_for_staged_copy(to, from, extent)));
-  Task *task = task_for([=] { copy_rows(to, from, extent); }, cudaGraphNodeTypeMemcpy);
+  Task *task = task_for(Copy{to, from, extent, kind}, cudaGraphNodeTypeMemcpy);
   task->is_brief = is_small;
   if (is_captured) return record(submit(stream, task, timing));
   if (is_device_only(target) && is_device_only(source)) return record(submit(stream, task, ASYNC));
@@ -110,15 +136,7 @@ template <class T> static int fill(Rows to, T value, cudaExtent extent, void *st
   REQUIRE_STREAM(stream);
   if (is_empty(extent)) return record(sticky());
   REQUIRE(is_valid_side(to, extent, true) && (extent.height == 1 || extent.width <= to.pitch), InvalidValue);
-  auto action = [=] {
-    for (size_t z = 0; z < extent.depth; z++)
-      for (size_t y = 0; y < extent.height; y++) {
-        if (sizeof value == 1) __builtin_memset(to.at(y, z), value, extent.width);
-        else
-          for (size_t x = 0; x < extent.width / sizeof value; x++) ((T *)to.at(y, z))[x] = value;
-      }
-  };
-  Task *task = task_for(action, cudaGraphNodeTypeMemset);
+  Task *task = task_for(Fill{to, extent, value, sizeof value}, cudaGraphNodeTypeMemset);
   task->is_brief = bytes_in(extent) <= SMALL_TRANSFER;
   // Even the plain call waits only if the host could see the difference.
   const bool is_unseen = is_device_only(live_allocation(to.start)) && !stream_of(stream)->capture;

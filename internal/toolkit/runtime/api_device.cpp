@@ -1,7 +1,7 @@
 // The one device: its properties, limits and flags.
 
 constexpr bool AS_CUDA = false, AS_HIP = true;
-constexpr char BUS_ID[] = "0000:00:00.0";
+constexpr char BUS_ID[] = "0000:00:00.0", UUID[] = "gocc CPU device0";
 #define DEVICE_NAME "gocc CPU (%s)"
 
 // Each row has a field of the properties, the attribute's names in CUDA and in HIP, and the value for a chip. All else
@@ -44,6 +44,7 @@ constexpr char BUS_ID[] = "0000:00:00.0";
   row(memoryClockRate, MemoryClockRate, MemoryClockRate, 1000000) \
   row(memoryBusWidth, GlobalMemoryBusWidth, MemoryBusWidth, 128) \
   row(l2CacheSize, L2CacheSize, L2CacheSize, 4 * KB * KB) \
+  row(singleToDoublePrecisionPerfRatio, SingleToDoublePrecisionPerfRatio, SingleToDoublePrecisionPerfRatio, 2) \
   row(asyncEngineCount, AsyncEngineCount, AsyncEngineCount, 1) \
   row(deviceOverlap, GpuOverlap, DeviceOverlap, 1) \
   row(concurrentKernels, ConcurrentKernels, ConcurrentKernels, 1) \
@@ -99,6 +100,7 @@ template <class Properties> static int get_properties(Properties *out, int devic
   REQUIRE(device == 0, InvalidDevice);
   __builtin_memset(out, 0, sizeof *out);
   snprintf(out->name, sizeof out->name, DEVICE_NAME, chip.name);
+  __builtin_memcpy(&out->uuid, UUID, sizeof out->uuid);
   out->totalGlobalMem = total_memory();
   out->clusterLaunch = chip.sm >= 90;
 #define SET(field, cuda, hip, value) out->field = value;

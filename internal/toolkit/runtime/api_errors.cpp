@@ -63,19 +63,36 @@ struct ErrorName {
   NAMED(vendor, Unknown, "unknown error")
 
 static const ErrorName cuda_errors[] = {
-    COMMON_ERRORS(cuda) NAMED(cuda, MemoryAllocation, "out of memory") NAMED(
-        cuda, InitializationError, "initialization error") NAMED(cuda, NoDevice, "no CUDA-capable device is detected")
-        NAMED(cuda, InvalidResourceHandle, "invalid resource handle")
-            NAMED(cuda, IllegalInstruction, "an illegal instruction was encountered") NAMED(cuda, MisalignedAddress,
-                                                                                            "misaligned address")
-                NAMED(cuda, InvalidClusterSize, "a kernel launch error has occurred due to cluster misconfiguration")
-                    NAMED(cuda, InvalidFilterSetting, "linear filtering not supported for non-float type")
-                        NAMED(cuda, InvalidNormSetting, "read as normalized float not supported for data type")
-                            CUDA_ERRORS(ONLY_NAMED)};
+    COMMON_ERRORS(cuda)
+    NAMED(cuda, MemoryAllocation, "out of memory")
+    NAMED(cuda, InitializationError, "initialization error")
+    NAMED(cuda, NoDevice, "no CUDA-capable device is detected")
+    NAMED(cuda, InvalidResourceHandle, "invalid resource handle")
+    NAMED(cuda, IllegalInstruction, "an illegal instruction was encountered")
+    NAMED(cuda, MisalignedAddress, "misaligned address")
+    NAMED(cuda, InvalidClusterSize, "a kernel launch error has occurred due to cluster misconfiguration")
+    NAMED(cuda, InvalidFilterSetting, "linear filtering not supported for non-float type")
+    NAMED(cuda, InvalidNormSetting, "read as normalized float not supported for data type")
+    NAMED(cuda, InvalidKernelImage, "device kernel image is invalid")
+    NAMED(cuda, NoKernelImageForDevice, "no kernel image is available for execution on the device")
+    NAMED(cuda, InvalidPtx, "a PTX JIT compilation failed")
+    NAMED(cuda, JitCompilerNotFound, "PTX JIT compiler library not found")
+    NAMED(cuda, FileNotFound, "file not found")
+    NAMED(cuda, SymbolNotFound, "named symbol not found")
+    NAMED(cuda, NotPermitted, "operation not permitted")
+    CUDA_ERRORS(ONLY_NAMED)};
 
-static const ErrorName hip_errors[] = {COMMON_ERRORS(hip) NAMED(hip, OutOfMemory, "out of memory") NAMED(
-    hip, NotInitialized, "initialization error") NAMED(hip, NoDevice, "no ROCm-capable device is detected")
-                                           NAMED(hip, InvalidHandle, "invalid resource handle") HIP_ERRORS(ONLY_NAMED)};
+static const ErrorName hip_errors[] = {
+    COMMON_ERRORS(hip)
+    NAMED(hip, OutOfMemory, "out of memory")
+    NAMED(hip, NotInitialized, "initialization error")
+    NAMED(hip, NoDevice, "no ROCm-capable device is detected")
+    NAMED(hip, InvalidHandle, "invalid resource handle")
+    NAMED(hip, InvalidImage, "device kernel image is invalid")
+    NAMED(hip, NoBinaryForGpu, "no kernel image is available for execution on the device")
+    NAMED(hip, FileNotFound, "file not found")
+    NAMED(hip, NotFound, "named symbol not found")
+    HIP_ERRORS(ONLY_NAMED)};
 
 template <size_t count>
 static ErrorName find_error(const ErrorName (&all)[count], int code, const char *name, const char *text) {

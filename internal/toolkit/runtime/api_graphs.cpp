@@ -18,6 +18,7 @@ static Node *copy_in(const Graph *copy, const Node *original) {
 // Is called with the mutex. Returns null if the graph has a cycle. Nodes keep their order where they can.
 static Graph *sorted_copy(const Graph *graph) {
   Graph *copy = make<Graph>();
+  copy_references(copy, graph);
   for (Node *node : graph->nodes) node->copy = nullptr;
   for (size_t before = -1; copy->nodes.count != before && copy->nodes.count < graph->nodes.count;) {
     before = copy->nodes.count;
@@ -27,6 +28,7 @@ static Graph *sorted_copy(const Graph *graph) {
       if (!is_ready) continue;
       node->copy = add_node(copy, node->type, copy_of(node->task), {});
       node->copy->original = node;
+      node->copy->attributes = node->attributes;
       node->copy->child = node->child ? sorted_copy(node->child) : nullptr;
       if (node->child && !node->copy->child) return nullptr;
       for (const Node *needed : node->needs) node->copy->needs.add(needed->copy);
@@ -99,7 +101,9 @@ API gpuGraphDestroy(Graph *graph) {
   for (Node *node : graph->nodes) {
     free(node->task);
     node->task = nullptr;
+    if (node->child) drop_references(node->child, graph->last_launch);
   }
+  drop_references(graph, graph->last_launch);
   return graph->nodes.count = 0;
 }
 API gpuGraphExecDestroy(Graph *graph) { return gpuGraphDestroy(graph); }
@@ -225,17 +229,20 @@ API gpuGraphEventWaitNodeGetEvent(const Node *node, Event **out) {
 }
 
 // The memory of a graph has one address for all launches, and is kept between them.
-#define ALLOCATING_NODE(vendor) \
-  API host_##vendor##GraphAddMemAllocNode(NEW_NODE, vendor##MemAllocNodeParams *p) { \
-    REQUIRE(p, InvalidValue); \
-    return add(out, graph, needs, count, cudaGraphNodeTypeMemAlloc, \
-               [&](Node *) { return allocate_for_host(&p->dptr, DEVICE, p->bytesize, IN_GRAPH); }); \
-  }
-FOR_VENDORS(ALLOCATING_NODE)
+static_assert(sizeof(cudaMemAllocNodeParams) == sizeof(hipMemAllocNodeParams), "one function takes both");
+
+API gpuGraphAddMemAllocNode(NEW_NODE, cudaMemAllocNodeParams *p) {
+  REQUIRE(p, InvalidValue);
+  return add(out, graph, needs, count, cudaGraphNodeTypeMemAlloc, [&](Node *node) {
+    TRY(allocate_for_host(&p->dptr, DEVICE, p->bytesize, IN_GRAPH));
+    return give(&node->task, task_for_graph_memory(p->dptr, node->type));
+  });
+}
 
 API gpuGraphAddMemFreeNode(NEW_NODE, void *p) {
   REQUIRE(allocation_at(p, DEVICE, DEVICE), InvalidValue);
-  return add(out, graph, needs, count, cudaGraphNodeTypeMemFree, [](Node *) { return 0; });
+  return add(out, graph, needs, count, cudaGraphNodeTypeMemFree,
+             [&](Node *node) { return give(&node->task, task_for_graph_memory(p, node->type)); });
 }
 API gpuDeviceGraphMemTrim(int device) {
   REQUIRE(device == 0, InvalidDevice);

@@ -6,6 +6,7 @@ static int allocate_for_host(void **out, Memory kind, size_t size, unsigned flag
   TRY(sticky());
   *out = size ? allocate(kind, size, flags) : nullptr;
   REQUIRE(*out || !size, MemoryAllocation);
+  if (*out) live_allocation(*out)->context = host_thread()->context;
   return 0;
 }
 
@@ -81,29 +82,41 @@ API gpuFree(void *p) { return free_for_host(p, DEVICE, MANAGED); }
 API gpuFreeHost(void *p) { return free_for_host(p, PINNED, PINNED); }
 API gpuHostFree(void *p) { return gpuFreeHost(p); }
 
-// A pool keeps nothing back, so its attributes are only remembered.
-struct Pool {
-  u64 settings[cudaMemPoolAttrReleaseThreshold + 1];
-};
-static Pool default_pool = {{0, 1, 1, 1, 0}}, *current_pool = &default_pool;
+constexpr Pool NEW_POOL = {{0, 1, 1, 1}};
+static Pool default_pool = NEW_POOL, *current_pool = &default_pool;
 
-// The node does nothing, since the memory of a graph is kept between its launches.
-static int capture_memory_node(Stream *stream, int type) {
-  Locked locked(mutex);
-  return record(capture(stream, type, nullptr));
+// The task of a node that allocates or frees. It does nothing, since the memory of a graph is kept between launches.
+struct GraphMemory {
+  void *start;
+  void operator()() const {}
+};
+
+static Task *task_for_graph_memory(void *start, int type) {
+  Task *task = task_for(GraphMemory{start}, type);
+  task->is_brief = true;
+  return task;
 }
 
-API gpuMallocAsync(void **out, size_t size, void *handle) {
-  REQUIRE_STREAM(handle);
-  Stream *stream = stream_of(handle);
-  if (!stream->capture) return allocate_for_host(out, DEVICE, size, 0);
-  TRY(allocate_for_host(out, DEVICE, size, IN_GRAPH));
-  return capture_memory_node(stream, cudaGraphNodeTypeMemAlloc);
+static void add_to_pool(Allocation *a, Pool *pool) {
+  a->pool = pool;
+  const u64 used = __atomic_add_fetch(&pool->attributes[cudaMemPoolAttrUsedMemCurrent], a->size, __ATOMIC_RELAXED);
+  __atomic_fetch_max(&pool->attributes[cudaMemPoolAttrUsedMemHigh], used, __ATOMIC_RELAXED);
+  __atomic_fetch_max(&pool->attributes[cudaMemPoolAttrReservedMemHigh], used, __ATOMIC_RELAXED);
 }
 
 API gpuMallocFromPoolAsync(void **out, size_t size, Pool *pool, void *stream) {
   REQUIRE(pool, InvalidValue);
-  return gpuMallocAsync(out, size, stream);
+  REQUIRE_STREAM(stream);
+  if (stream_of(stream)->capture) {
+    TRY(allocate_for_host(out, DEVICE, size, IN_GRAPH));
+    return record(submit(stream, task_for_graph_memory(*out, cudaGraphNodeTypeMemAlloc)));
+  }
+  TRY(allocate_for_host(out, DEVICE, size, 0));
+  if (*out) add_to_pool(live_allocation(*out), pool);
+  return 0;
+}
+API gpuMallocAsync(void **out, size_t size, void *stream) {
+  return gpuMallocFromPoolAsync(out, size, current_pool, stream);
 }
 API gpuDeviceGetDefaultMemPool(Pool **out, int device) {
   REQUIRE(device == 0, InvalidDevice);
@@ -120,32 +133,34 @@ API gpuDeviceSetMemPool(int device, Pool *pool) {
 }
 API gpuMemPoolCreate(Pool **out, const void *properties) {
   REQUIRE(out && properties, InvalidValue);
-  return give(*out = make<Pool>(), Pool{{0, 1, 1, 1, 0}});
+  return give(*out = make<Pool>(), NEW_POOL);
 }
 API gpuMemPoolTrimTo(Pool *pool, size_t) {
   REQUIRE(pool, InvalidValue);
   return 0;
 }
 
+// Its allocations may outlive it, so the record stays.
 API gpuMemPoolDestroy(Pool *pool) {
   REQUIRE(pool && pool != &default_pool, InvalidValue);
   if (pool == current_pool) current_pool = &default_pool;
-  free(pool);
   return 0;
 }
 
-API gpuMemPoolSetAttribute(Pool *pool, unsigned attribute, const void *value) {
-  REQUIRE(pool && value && attribute, InvalidValue);
-  REQUIRE(attribute <= cudaMemPoolAttrReleaseThreshold, NotSupported);
-  return give<u64>(pool->settings + attribute,
-                   attribute == cudaMemPoolAttrReleaseThreshold ? *(const u64 *)value : *(const int *)value);
+API gpuMemPoolSetAttribute(Pool *pool, unsigned name, const void *value) {
+  REQUIRE(pool && value && name, InvalidValue);
+  if (name < cudaMemPoolAttrReleaseThreshold) return give<u64>(pool->attributes + name, *(const int *)value);
+  if (name == cudaMemPoolAttrReleaseThreshold) return give(pool->attributes + name, *(const u64 *)value);
+  const bool is_watermark = name == cudaMemPoolAttrReservedMemHigh || name == cudaMemPoolAttrUsedMemHigh;
+  REQUIRE(is_watermark && *(const u64 *)value == 0, InvalidValue);
+  return give<u64>(pool->attributes + name, 0);
 }
 
-API gpuMemPoolGetAttribute(const Pool *pool, unsigned attribute, void *out) {
-  REQUIRE(pool && attribute, InvalidValue);
-  REQUIRE(attribute <= cudaMemPoolAttrReleaseThreshold, NotSupported);
-  return attribute == cudaMemPoolAttrReleaseThreshold ? give((u64 *)out, pool->settings[attribute])
-                                                      : give<int>((int *)out, pool->settings[attribute]);
+API gpuMemPoolGetAttribute(const Pool *pool, unsigned name, void *out) {
+  REQUIRE(pool && name && name <= cudaMemPoolAttrUsedMemHigh, InvalidValue);
+  if (name < cudaMemPoolAttrReleaseThreshold) return give<int>((int *)out, pool->attributes[name]);
+  if (name == cudaMemPoolAttrReservedMemCurrent) name = cudaMemPoolAttrUsedMemCurrent;
+  return give((u64 *)out, pool->attributes[name]);
 }
 
 API gpuFreeAsync(void *p, void *stream) {
@@ -155,7 +170,7 @@ API gpuFreeAsync(void *p, void *stream) {
   REQUIRE(a, InvalidValue);
   if (stream_of(stream)->capture) {
     REQUIRE(belongs_to_graph(a), InvalidValue);
-    return capture_memory_node(stream_of(stream), cudaGraphNodeTypeMemFree);
+    return record(submit(stream, task_for_graph_memory(p, cudaGraphNodeTypeMemFree)));
   }
   if (belongs_to_graph(a)) return 0;
   Task *task = task_for([=] { release(a); });
@@ -242,23 +257,58 @@ extern "C" hipError_t hipPointerGetAttributes(hipPointerAttribute_t *out, const 
   return hipSuccess;
 }
 
-// All memory is in one place, so advice changes nothing.
-static int check_managed(const void *p, size_t size, int device) {
-  const Allocation *a = live_allocation(p);
+// All memory is in one place, so advice changes nothing. It is remembered for those who ask.
+enum Residence : u8 { NOWHERE, ON_DEVICE, ON_HOST };
+
+struct Advice {
+  bool is_read_mostly;
+  Residence preferred, last_prefetch;
+  bool is_accessed_by[ON_HOST + 1];
+};
+
+static Residence residence_of(int device) {
+  return device == 0 ? ON_DEVICE : device == cudaCpuDeviceId ? ON_HOST : NOWHERE;
+}
+static int device_at(cudaMemLocation at) { return at.type == cudaMemLocationTypeDevice ? at.id : cudaCpuDeviceId; }
+
+// Visits the advice for each page of some managed memory.
+template <class Visit> static int visit_advice(const void *p, size_t size, Visit visit) {
+  Allocation *a = live_allocation(p);
   REQUIRE(is_managed(a) && a->holds(p, size), InvalidValue);
-  REQUIRE(device == 0 || device == cudaCpuDeviceId, InvalidDevice);
-  return record(sticky());
+  TRY(sticky());
+  Locked locked(allocations_mutex);
+  if (!a->advice) a->advice = make<Advice>(a->size / PAGE + 1);
+  const size_t offset = (const char *)p - a->start;
+  for (size_t page = offset / PAGE; page * PAGE < offset + size; page++) visit(a->advice[page]);
+  return 0;
 }
 
 API gpuMemPrefetchAsync(const void *p, size_t size, int device, void *stream) {
   REQUIRE_STREAM(stream);
-  return check_managed(p, size, device);
+  REQUIRE(residence_of(device), InvalidDevice);
+  return visit_advice(p, size, [=](Advice &page) { page.last_prefetch = residence_of(device); });
 }
-API gpuMemPrefetchAsync_v2(const void *p, size_t size, cudaMemLocation, unsigned, void *stream) {
-  return gpuMemPrefetchAsync(p, size, 0, stream);
+API gpuMemPrefetchAsync_v2(const void *p, size_t size, cudaMemLocation location, unsigned, void *stream) {
+  return gpuMemPrefetchAsync(p, size, device_at(location), stream);
 }
+
 API gpuMemAdvise(const void *p, size_t size, int advice, int device) {
-  return check_managed(p, size, advice <= cudaMemAdviseUnsetReadMostly ? 0 : device);
+  const bool is_of_access = advice == cudaMemAdviseSetAccessedBy || advice == cudaMemAdviseUnsetAccessedBy;
+  const Residence place = residence_of(device);
+  REQUIRE(place || !(is_of_access || advice == cudaMemAdviseSetPreferredLocation), InvalidDevice);
+  return visit_advice(p, size, [=](Advice &page) {
+    if (advice == cudaMemAdviseSetReadMostly) page.is_read_mostly = true;
+    if (advice == cudaMemAdviseUnsetReadMostly) page.is_read_mostly = false;
+    if (advice == cudaMemAdviseSetPreferredLocation) page.preferred = place;
+    if (advice == cudaMemAdviseUnsetPreferredLocation) page.preferred = NOWHERE;
+    if (is_of_access) page.is_accessed_by[place] = advice == cudaMemAdviseSetAccessedBy;
+  });
 }
-API gpuMemAdvise_v2(const void *p, size_t size) { return check_managed(p, size, 0); }
-API gpuStreamAttachMemAsync(void *stream, void *p, size_t size) { return gpuMemPrefetchAsync(p, size, 0, stream); }
+API gpuMemAdvise_v2(const void *p, size_t size, int advice, cudaMemLocation location) {
+  return gpuMemAdvise(p, size, advice, device_at(location));
+}
+
+API gpuStreamAttachMemAsync(void *stream, void *p, size_t size) {
+  REQUIRE_STREAM(stream);
+  return visit_advice(p, size, [](Advice &) {});
+}

@@ -59,26 +59,32 @@ struct FatBinary {
   const Unit *unit;
 };
 
-// Returns null for code that was compiled for a real GPU.
-extern "C" const Unit *__gpuRegisterFatBinary(const FatBinary *image) {
-  host_thread();
-  if (!starts_with(image->code, IMAGE_PREFIX)) return nullptr;
-  const Program *program = image->unit->program;
-  will_finish_at_exit = false; // that must come before this unit is unregistered, and so be arranged later
+static void register_program(const Program *program) {
   {
     Locked locked(loaded_mutex);
     load(program);
   }
   for (const Kernel &k : program->tables->kernels)
     if (k.handle && !binding_of(k.handle)) bind_kernel(k.handle, program, &k);
+}
+
+static void unregister_program(const Program *program) {
+  await_kernels_of(program);
+  Locked locked(loaded_mutex);
+  if (unload(program)) unbind_all(program);
+}
+
+// Returns null for code that was compiled for a real GPU.
+extern "C" const Unit *__gpuRegisterFatBinary(const FatBinary *image) {
+  host_thread();
+  if (!starts_with(image->code, IMAGE_PREFIX)) return nullptr;
+  will_finish_at_exit = false; // that must come before this unit is unregistered, and so be arranged later
+  register_program(image->unit->program);
   return image->unit;
 }
 
 extern "C" void __gpuUnregisterFatBinary(const Unit *unit) {
-  if (!unit) return;
-  await_kernels_of(unit->program);
-  Locked locked(loaded_mutex);
-  if (unload(unit->program)) unbind_all(unit->program);
+  if (unit) unregister_program(unit->program);
 }
 
 extern "C" void __gpuRegisterFatBinaryEnd(const Unit *) {}

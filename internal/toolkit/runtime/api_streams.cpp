@@ -7,6 +7,7 @@ API gpuStreamCreateWithPriority(Stream **out, unsigned flags, int priority) {
   REQUIRE(out && flags <= cudaStreamNonBlocking, InvalidValue);
   TRY(sticky());
   *(*out = make<Stream>()) = {Stream::LIVE, next_handle_number(), flags, most(-1, least(priority, 0))};
+  (*out)->context = host_thread()->context;
   return 0;
 }
 API gpuStreamCreateWithFlags(Stream **out, unsigned flags) { return gpuStreamCreateWithPriority(out, flags, 0); }
@@ -96,19 +97,29 @@ API gpuDeviceSynchronize() {
 }
 API gpuThreadSynchronize() { return gpuDeviceSynchronize(); }
 
-template <class Call> static Task *task_for_callback(Call call) {
-  auto action = [=] {
+template <class Call> struct Callback {
+  Call call;
+  void operator()() const {
     flush_output();
     host_thread()->is_in_callback = true;
     call();
     host_thread()->is_in_callback = false;
-  };
-  return task_for(action, cudaGraphNodeTypeHost);
+  }
+};
+
+template <class Call> static Task *task_for_callback(Call call) {
+  return task_for(Callback<Call>{call}, cudaGraphNodeTypeHost);
 }
+
+struct HostCall {
+  void (*function)(void *);
+  void *data;
+  void operator()() const { function(data); }
+};
 
 API gpuLaunchHostFunc(void *stream, void (*function)(void *), void *data) {
   REQUIRE(function, InvalidValue);
-  return record(submit(stream, task_for_callback([=] { function(data); })));
+  return record(submit(stream, task_for_callback(HostCall{function, data})));
 }
 
 // Unlike a host function, such a callback cannot be captured, and is told of a failure before it.

@@ -2,6 +2,7 @@
 // A call that breaks a rule invalidates the captures that it conflicts with. All here is called with the mutex.
 struct Graph {
   Nodes nodes;
+  struct Reference *references; // to the program's objects; see api_user_objects.cpp
   // Of an executable one:
   u64 flags;
   Mark last_launch;
@@ -21,6 +22,7 @@ struct Node {
   const Node *original;
   Node *copy; // the latest that was made of it
   bool is_disabled;
+  cudaLaunchAttributeValue *attributes; // of a kernel, once any has been set
 };
 
 static Node *add_node(Graph *graph, int type, Task *task, Nodes needs) {

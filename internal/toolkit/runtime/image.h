@@ -22,6 +22,7 @@ struct Image {
   cudaResourceDesc resource;
   cudaTextureDesc sampling;
   bool is_surface;
+  unsigned driver_flags; // with which the driver API made it
 };
 
 static INLINE bool normalizes(const Image &image) {

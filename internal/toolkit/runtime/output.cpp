@@ -121,4 +121,5 @@ static void flush_output() {
     free(all[i]);
   }
   printouts.size = 0;
+  fflush(stdout); // a program in Go or Python does not write through it, and may end without the C library
 }

@@ -31,9 +31,9 @@
 #include "api_memory.cpp"
 #include "api_copies.cpp"
 #include "api_arrays.cpp"
+#include "api_user_objects.cpp"
 #include "api_graphs.cpp"
 #include "api_device.cpp"
-#include "api_tensor_maps.cpp"
 
 // The kernels' part is compiled with them, for their chip.
 #define IS_AMD GIVEN_IS_AMD

@@ -47,7 +47,9 @@ enum {
   SA_SIGINFO = 4,
   SA_ONSTACK = 0x8000000,
   SA_NODEFER = 0x40000000,
-  SS_DISABLE = 2
+  SA_RESETHAND = int(0x80000000),
+  SS_DISABLE = 2,
+  SIG_BLOCK = 0
 };
 enum { FE_TONEAREST = 0, FE_DOWNWARD = 0x400, FE_UPWARD = 0x800, FE_TOWARDZERO = 0xc00 };
 constexpr size_t PAGE = 4096;
@@ -69,6 +71,7 @@ int clock_gettime(int, Time *), nanosleep(const Time *, Time *), sched_yield(), 
 int sigaction(int, const SignalAction *, SignalAction *), sigaltstack(const SignalStack *, SignalStack *);
 int pthread_create(u64 *, const void *, void *(*)(void *), void *), pthread_detach(u64),
     pthread_once(int *, void (*)());
+int pthread_sigmask(int, const u64 *, u64 *);
 int pthread_mutex_lock(Mutex *), pthread_mutex_unlock(Mutex *);
 int pthread_cond_wait(Condition *, Mutex *), pthread_cond_signal(Condition *), pthread_cond_broadcast(Condition *);
 int pthread_key_create(unsigned *, void (*)(void *)), pthread_setspecific(unsigned, const void *);

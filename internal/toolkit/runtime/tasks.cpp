@@ -40,6 +40,7 @@ struct Stream {
   Stream *next_capturing;
   Nodes last_nodes; // that the next one captured needs
   cudaLaunchAttributeValue *attributes;
+  struct Context *context;
 };
 
 // A point in a stream: the end of its tasks up to a number.

@@ -13,10 +13,12 @@ struct HostThread {
     void *stream;
   } configurations[16];
   Block *block; // that it is running
-  char *signal_stack;
-  bool is_server, is_in_callback;
+  char *signal_stack; // if it is the runtime's
+  bool has_signal_stack, is_server, is_in_callback;
   struct Stream *own_stream; // made on first use; it outlives the thread, as its tasks may
   int prefers_own_stream;    // the call under way takes stream 0 to mean that one
+  struct Context *context;   // of the driver API; see driver/contexts.cpp
+  struct CoveredContext *covered_contexts;
 };
 
 static Mutex mutex; // for all that follows, and for the streams
@@ -37,15 +39,24 @@ constexpr size_t SIGNAL_STACK_SIZE = 64 * KB;
 static void note_progress() { __atomic_add_fetch(&epoch, 1, __ATOMIC_SEQ_CST); }
 static u64 current_epoch() { return __atomic_load_n(&epoch, __ATOMIC_SEQ_CST); }
 
+// A fault outside a kernel is the program's own business. Some go on after one, as Go does after a nil pointer.
+static void pass_on(int signal, SignalInfo *info, void *context) {
+  const SignalAction &earlier = earlier_actions[signal];
+  const size_t ignoring = 1;
+  const bool has_lasting_handler = (size_t)earlier.handler > ignoring && !(earlier.flags & SA_RESETHAND);
+  if (!has_lasting_handler) {
+    sigaction(signal, &earlier, nullptr); // the instruction faults again
+    return;
+  }
+  pthread_sigmask(SIG_BLOCK, earlier.mask, nullptr);
+  earlier.handler(signal, info, context);
+}
+
 // Turns a kernel's crash into the error that a GPU would give.
 static void on_crash(int signal, SignalInfo *info, void *context) {
   HostThread *self = (HostThread *)pthread_getspecific(thread_key);
   Block *b = self ? self->block : nullptr;
-  if (!b) {
-    // The instruction faults again, and is then the program's own business.
-    sigaction(signal, &earlier_actions[signal], nullptr);
-    return;
-  }
+  if (!b) return pass_on(signal, info, context);
   bool is_overflow = is_within(info->address, b->stacks, MAX_THREADS * STACK_SIZE);
   int error = signal == SIGILL ? cudaErrorIllegalInstruction : cudaErrorIllegalAddress;
   if (fails_first(b, error)) {
@@ -165,16 +176,25 @@ static void call_servers(unsigned more = 0) {
 
 static void wake_paused(Block *b);
 
+// The overflow of a kernel's stack can only be told on another. A thread of Go has one already, and needs to keep it.
+static void give_signal_stack(HostThread *self) {
+  self->has_signal_stack = true;
+  SignalStack stack;
+  sigaltstack(nullptr, &stack);
+  const size_t least_size = 16 * KB;
+  if (!(stack.flags & SS_DISABLE) && stack.size >= least_size) return;
+  self->signal_stack = required(map_pages(SIGNAL_STACK_SIZE));
+  stack = {self->signal_stack, 0, SIGNAL_STACK_SIZE};
+  sigaltstack(&stack, nullptr);
+}
+
 // Is called with the mutex. Runs blocks of a launch until it has none left. The last worker to leave ends it.
 static void work(Launch *launch) {
   Block *b = join(launch);
   {
     Unlocked unlocked(mutex);
     HostThread *self = host_thread();
-    if (!self->signal_stack) {
-      SignalStack stack = {self->signal_stack = required(map_pages(SIGNAL_STACK_SIZE)), 0, SIGNAL_STACK_SIZE};
-      sigaltstack(&stack, nullptr);
-    }
+    if (!self->has_signal_stack) give_signal_stack(self);
     const FloatMode mode(launch->kernel->flushes ? FloatMode::FLUSHING : FloatMode::STANDARD);
     for (;;) {
       self->block = b;

@@ -1,5 +1,4 @@
 // The driver's functions that make tensor maps, with the checks that its manual lists.
-#include <cuda.h>
 
 #define VALID(condition) do { if (!(condition)) return CUDA_ERROR_INVALID_VALUE; } while (0)
 
