@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"gocc/internal/core/pp"
@@ -11,6 +12,23 @@ import (
 
 // files serves the preprocessor from a file system, which may be nil.
 type files struct{ fs.FS }
+
+// filesAndDisk reads absolute paths from this machine.
+type filesAndDisk struct{ files }
+
+func (f filesAndDisk) Read(name string) (string, error) {
+	if filepath.IsAbs(name) {
+		return pp.Disk{}.Read(name)
+	}
+	return f.files.Read(name)
+}
+
+func (f filesAndDisk) Same(a, b string) bool {
+	if filepath.IsAbs(a) != filepath.IsAbs(b) {
+		return false
+	}
+	return f.files.Same(a, b) || filepath.IsAbs(a) && pp.Disk{}.Same(a, b)
+}
 
 // inFS returns a path as package fs spells it. An absolute one starts at the root of the file system.
 func inFS(name string) string { return strings.TrimPrefix(path.Clean(name), "/") }

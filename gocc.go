@@ -13,6 +13,7 @@ import (
 
 	"gocc/internal/build"
 	"gocc/internal/build/compile"
+	"gocc/internal/build/toolchain"
 	"gocc/internal/core/diag"
 )
 
@@ -21,7 +22,12 @@ type Result struct {
 	// Output is in the format that was asked for. It is nil after an error.
 	Output []byte
 	// Kernels are those that Output defines.
-	Kernels     []Kernel
+	Kernels []Kernel
+	// Variables are those that Output defines, but not static or inline ones, or implicit instances of templates.
+	Variables []Variable
+	// Types describes, by their spellings, those of the parameters and variables, and all that they point to or hold.
+	Types map[string]Type
+	// Diagnostics include the errors of the tools, at the line to blame if there is one.
 	Diagnostics []Diagnostic
 	// Log is the diagnostics as the command prints them, followed by whatever the tools said.
 	Log string
@@ -100,12 +106,16 @@ func Compile(ctx context.Context, source Source, options Options) (result *Resul
 		session := build.Session{Plan: plan, Reporter: report}
 		session.Compile(ctx, func(t *build.Task) error {
 			result.Output = t.Steps[0].Result.Output
-			result.Kernels = kernels(compile.Describe(t.Steps[0].Result.Kernels))
+			result.describe(t.Steps[0].Result)
 			return nil
 		})
 	}
 	result.Diagnostics = diagnostics(report.messages)
 	result.Log = diag.Style{}.Format(report.messages) + report.log
+	if failure, ok := errors.AsType[*toolchain.Failure](report.err); ok {
+		result.Diagnostics = append(result.Diagnostics, diagnosticsOf(failure)...)
+		result.Log += failure.Error() + "\n"
+	}
 	switch {
 	case report.err != nil:
 		return result, fmt.Errorf("gocc: %w", report.err)
@@ -158,6 +168,18 @@ func diagnostics(messages []diag.Message) (list []Diagnostic) {
 			Flag:     m.Option,
 			Notes:    diagnostics(m.Notes),
 		})
+	}
+	return list
+}
+
+// diagnosticsOf returns a diagnostic for each error that a tool reported, which no line of the source explains.
+func diagnosticsOf(failure *toolchain.Failure) (list []Diagnostic) {
+	note := []Diagnostic{{Severity: Note, Message: failure.Summary}}
+	for _, message := range failure.Errors() {
+		list = append(list, Diagnostic{Severity: Error, Message: message, Notes: note})
+	}
+	if list == nil {
+		return []Diagnostic{{Severity: Error, Message: failure.Error()}}
 	}
 	return list
 }

@@ -5,7 +5,10 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"math/rand/v2"
+	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -181,6 +184,68 @@ func TestEachFormat(t *testing.T) {
 		isELF := bytes.HasPrefix(result.Output, []byte("\x7fELF"))
 		if err != nil || !bytes.Contains(result.Output, []byte(c.want)) || c.format == gocc.Binary && !isELF {
 			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+func TestVariablesAndTypes(t *testing.T) {
+	const text = `
+		enum Mode : unsigned char { off };
+		namespace n { __constant__ Mode modes[3]; }
+		template <class T> __device__ T slot;
+		template __device__ double slot<double>;
+		static __device__ int hidden;
+		template <class T> __global__ void k(const struct Opaque *) { slot<T> = hidden++; }`
+	options := gocc.Options{Arch: "sm_80", Instantiate: []string{"k<double>"}}
+	result, err := gocc.Compile(t.Context(), gocc.Source{Text: text}, options)
+	wantVariables := []gocc.Variable{
+		{Name: "n::modes", MangledName: "_ZN1n5modesE", Type: "Mode[3]", Size: 3},
+		{Name: "slot<double>", MangledName: "_Z4slotIdE", Type: "double", Size: 8},
+	}
+	if err != nil || !slices.Equal(result.Variables, wantVariables) {
+		t.Errorf("got %+v and the error %v", result.Variables, err)
+	}
+	wantTypes := map[string]gocc.Type{
+		"Mode[3]":        {Kind: gocc.Array, Size: 3, Elem: "Mode"},
+		"Mode":           {Kind: gocc.Unsigned, Size: 1},
+		"double":         {Kind: gocc.Float, Size: 8},
+		"const Opaque *": {Kind: gocc.Pointer, Size: 8, Elem: "const Opaque"},
+		"const Opaque":   {Kind: gocc.Other},
+	}
+	if !maps.Equal(result.Types, wantTypes) {
+		t.Errorf("got %+v", result.Types)
+	}
+}
+
+func TestToolkitHeadersAreOptIn(t *testing.T) {
+	toolkit := t.TempDir()
+	err := os.CopyFS(toolkit, fstest.MapFS{"include/cub/cub.cuh": {Data: []byte("#define FROM_TOOLKIT 40")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := gocc.Source{
+		Text: "#include <cub/cub.cuh>\n#include \"own.h\"\n__device__ int x = FROM_TOOLKIT + OWN;",
+		FS:   fstest.MapFS{"own.h": {Data: []byte("#define OWN 2")}},
+	}
+	for _, isAllowed := range []bool{false, true} {
+		options := gocc.Options{Arch: "sm_80", Flags: []string{"--cuda-path=" + toolkit}, ToolkitHeaders: isAllowed}
+		result, err := gocc.Compile(t.Context(), source, options)
+		if bytes.Contains(result.Output, []byte("i32 42")) != isAllowed {
+			t.Errorf("with ToolkitHeaders %t, the error is %v", isAllowed, err)
+		}
+	}
+}
+
+func TestErrorsOfToolsAreDiagnostics(t *testing.T) {
+	testenv.NeedAll(t, "opt", "llc", "ptxas")
+	const text = "__global__ void k(int i) { __shared__ volatile char big[60000]; big[i] = 0; }"
+	options := gocc.Options{Arch: "sm_80", Format: gocc.Binary}
+	for want, flag := range map[string]string{"too much shared data": "-O2", "no-such": "-Xptxas=-no-such"} {
+		options.Flags = []string{flag, "--cuda-path=" + testenv.CUDAPath()}
+		result, err := gocc.Compile(t.Context(), gocc.Source{Text: text}, options)
+		says := func(d gocc.Diagnostic) bool { return d.Severity == gocc.Error && strings.Contains(d.Message, want) }
+		if err == nil || !slices.ContainsFunc(result.Diagnostics, says) || !strings.Contains(result.Log, want) {
+			t.Errorf("got %v and the error %v, want %q", result.Diagnostics, err, want)
 		}
 	}
 }

@@ -10,7 +10,7 @@ type Source struct {
 	// Text is the source. If it is empty and FS is set, the file Name is read from FS.
 	Text string
 	// FS holds the files that #include can find beside the built-in headers. Its root is searched
-	// after any folder named with -I. No other source is ever read.
+	// after any folder named with -I. No other source is read, unless [Options.ToolkitHeaders] is set.
 	FS fs.FS
 }
 
@@ -37,4 +37,8 @@ type Options struct {
 	// such as -O3, -DN=4, -Iinclude, -std=c++14, -ffast-math or -Wall.
 	// Without -O, Assembly and Binary are optimized as by -O3, and IR and Bitcode are not.
 	Flags []string
+	// ToolkitHeaders lets #include find what it finds for the command: the libraries of the installed CUDA toolkit or
+	// ROCm, such as CUB and Thrust, and the system's C and C++ headers, on which those depend.
+	// An absolute path, as after -I, then names a file of this machine rather than one of [Source.FS].
+	ToolkitHeaders bool
 }

@@ -50,7 +50,7 @@ func requestFor(source Source, options Options) (*build.Request, error) {
 	r := build.NewRequest()
 	r.GPUs = []build.GPU{build.MachineCodeFor(options.Arch)}
 	r.Sides = build.DeviceOnly
-	r.Hermetic = true
+	r.Hermetic = !options.ToolkitHeaders
 	r.DiscardsOutput = true // no file is written
 	r.Job.ListKernels = true
 
@@ -76,6 +76,9 @@ func requestFor(source Source, options Options) (*build.Request, error) {
 	r.Inputs = []build.Input{inputFor(source.Name, arch)}
 	r.ReadInput = func(name string) (string, string, error) { return name, text, nil }
 	r.Job.Frontend.Files = fileSystem
+	if options.ToolkitHeaders {
+		r.Job.Frontend.Files = filesAndDisk{fileSystem}
+	}
 
 	for _, name := range options.Instantiate {
 		if err := r.Instantiate(name); err != nil {

@@ -64,13 +64,14 @@ type Result struct {
 	Output []byte
 	Module *ir.Module // if that was the goal
 	// Spare holds, by name, what adds each function to the module that Frontend.OnDemand has left out.
-	Spare    map[string]func()
-	Messages []diag.Message
-	Kernels  []codegen.Kernel
-	Names    *token.Names
-	Sources  *source.Map
-	UnitID   string // tells a relocatable unit from the others of its program
-	IsEmpty  bool   // the unit defines nothing on this side
+	Spare     map[string]func()
+	Messages  []diag.Message
+	Kernels   []codegen.Kernel
+	Variables []codegen.Variable // only for ListKernels
+	Names     *token.Names
+	Sources   *source.Map
+	UnitID    string // tells a relocatable unit from the others of its program
+	IsEmpty   bool   // the unit defines nothing on this side
 
 	undefined []string // the symbols that Output only declares
 }
@@ -183,6 +184,9 @@ func (j *Job) lower(src *frontend.Source, unit *tree.Unit, r *Result) {
 	r.IsEmpty = len(unit.Roots) == 0 && len(unit.Asm) == 0
 	if j.ListKernels || j.Build.Closed || j.Instantiate != nil {
 		r.Kernels = j.kernels(unit, diags)
+	}
+	if j.ListKernels {
+		r.Variables = slices.DeleteFunc(codegen.Variables(unit), isForInstance)
 	}
 	if j.Goal != Code && j.Goal != Module || diags.Errors() > 0 {
 		return

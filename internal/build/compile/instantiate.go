@@ -17,6 +17,8 @@ import (
 // whose constant value then tells which kernel the name means. The variable is never emitted.
 const instancePrefix = "__gocc_instance_"
 
+func isForInstance(v codegen.Variable) bool { return strings.HasPrefix(v.Name, instancePrefix) }
+
 // instantiations returns the text that is put after the source.
 func (j *Job) instantiations() string {
 	var text strings.Builder

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -305,6 +306,18 @@ func (f *Failure) complaint() (lines []string) {
 		lines = append(lines, line[:min(len(line), longestLine)])
 	}
 	return lines
+}
+
+// Errors returns the text of each error that the tool reported, without its heading.
+func (f *Failure) Errors() (texts []string) {
+	heading := regexp.MustCompile(`^.*?\b(?:error|ERROR|fatal) *: +`)
+	for _, line := range f.complaint() {
+		// ptxas ends by saying that there were errors.
+		if start := heading.FindString(line); start != "" && !strings.Contains(line, "aborted due to errors") {
+			texts = append(texts, line[len(start):])
+		}
+	}
+	return texts
 }
 
 func (f *Failure) Error() string {
