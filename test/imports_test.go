@@ -13,6 +13,7 @@ import (
 // within its folder. So the folders of one floor, such as the stages, do not know each other.
 var floors = [][]string{
 	{"cmd", "examples", "test", "internal/testenv"},
+	{"gpu"},
 	{"."}, // package gocc alone
 	{"internal/driver"},
 	{"internal/build"},
@@ -40,10 +41,11 @@ var within = [][][]string{
 
 // libraries names the one package that may import each.
 var libraries = map[string]string{
-	"github.com/llir/llvm": "internal/backend/llvm",
-	"golang.org/x/text":    "internal/core/token",
-	"modernc.org":          "frontend/internal/cparse",
-	"mvdan.cc/sh/v3":       "test/internal/lit",
+	"github.com/ebitengine/purego": "gpu",
+	"github.com/llir/llvm":         "internal/backend/llvm",
+	"golang.org/x/text":            "internal/core/token",
+	"modernc.org":                  "frontend/internal/cparse",
+	"mvdan.cc/sh/v3":               "test/internal/lit",
 }
 
 // anyPackageMayUse is a library that is too small to need a package around it.
@@ -91,10 +93,14 @@ func checkImport(importerPath, importedPath string) error {
 	}
 	// Tests see gocc as its users do.
 	if folder == "test" || folder == "examples" {
-		if imported == "." || isUnder(imported, folder) || imported == "internal/testenv" {
+		if imported == "." || imported == "gpu" || isUnder(imported, folder) || imported == "internal/testenv" {
 			return nil
 		}
 		return fmt.Errorf("%s reaches into %s", importerPath, importedPath)
+	}
+	// purego would make the command depend on the C library.
+	if imported == "gpu" {
+		return fmt.Errorf("%s must stay a static binary", importerPath)
 	}
 	if imported == "internal/driver" && folder != "cmd" {
 		return fmt.Errorf("%s goes through the command's driver", importerPath)
@@ -161,6 +167,7 @@ func TestWrongImportsAreNoticed(t *testing.T) {
 		{"gocc/internal/backend/llvm", "github.com/llir/llvm/asm"},
 		{"gocc/frontend/internal/sema", "modernc.org/cc/v4"},
 		{"gocc/cmd/gocc", "C"},
+		{"gocc/cmd/gocc", "gocc/gpu"},
 	} {
 		if checkImport(wrong[0], wrong[1]) == nil {
 			t.Errorf("%s may import %s", wrong[0], wrong[1])
