@@ -173,8 +173,6 @@ func (f *folder) alignmentBounds(v *ir.Value) bounds {
 		return bounds{zeros: uint64(v.AuxInt - 1)}
 	case ir.OpSpaceCast:
 		return f.boundsOf(v.Args[0])
-	case ir.OpSelect:
-		return f.boundsOf(v.Args[1]).either(f.boundsOf(v.Args[2]))
 	case ir.OpIndex:
 		moved := f.boundsOf(v.Args[1]).lowZeros() + int64(bits.TrailingZeros64(uint64(strideOf(f.Module, v))))
 		return bounds{}.withLowZeros(min(f.boundsOf(v.Args[0]).lowZeros(), moved))

@@ -13,6 +13,11 @@ func intrinsicName(v *ir.Value) string { return v.Aux.(*ir.Intrinsic).Name }
 
 func (f *folder) simplifyIntrinsic(v *ir.Value) *ir.Value {
 	switch intrinsicName(v) {
+	case restriction:
+		// The object is known, which says more.
+		if root := rootOf(v.Args[0]); root.IsConst() || root.Op == ir.OpAlloca {
+			return v.Args[0]
+		}
 	case "is.constant.{0}":
 		if v.Args[0].Op == ir.OpConst {
 			return ir.ConstBool(true)

@@ -35,6 +35,7 @@ type workspace struct {
 	bounds     []bounds
 	conditions []condition
 	places     []place
+	origins    []*ir.Value
 	copies     []*ir.Value
 }
 
@@ -213,6 +214,11 @@ func (f *function) pruneEdges() {
 			})
 		}
 	}
+}
+
+// has reports whether any instruction passes a test.
+func (f *function) has(test func(*ir.Value) bool) bool {
+	return slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Values, test) })
 }
 
 // size counts the instructions.

@@ -102,6 +102,9 @@ func inlineCall(f *function, b *ir.Builder, call *ir.Value) *ir.Value {
 	callee := call.Callee()
 	c := f.newCloner(callee)
 	temporaries := passArguments(b, &c, call)
+	if f.program != nil && f.program.nodes[&callee.Symbol].keepsRestrictions {
+		restrictArguments(b, &c, callee)
+	}
 
 	c.blocks[callee.Blocks[0].ID] = b.Here()
 	for _, block := range callee.Blocks[1:] {

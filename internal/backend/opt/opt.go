@@ -52,11 +52,32 @@ var passes = [...]pass{
 	{"fold", tidy, fold, 1},
 	{"dead", tidy, removeDead, 1},
 	{"branches", tidy, straightenBranches, 1},
+	{"selects", tidy, convertToSelects, 1},
 
 	{"guards", first, removeGuards, 1},
 	{"inline-small", first, inlineSmall, 1},
 
 	{"inline", early, inlineRest, 4},
+	{"choices", early, splitChoices, 4},
+	{"thread", early, threadJumps, 2},
+	{"loads", early, forwardLoads, 2},
+	{"unroll", early, unrollLoops, 12},
+
+	{"choices", late, splitChoices, 4},
+	{"expand", late, expandCopies, 1},
+	{"unroll-part", late, unrollInPart, 4},
+	{"rotate", late, rotateLoops, 1},
+	{"spaces", late, inferSpaces, 1},
+	{"read-only", late, markReadOnly, 1},
+	{"addresses", late, shareAddresses, 1},
+	{"loads", late, forwardLoads, 2},
+	{"stores", late, removeOverwritten, 1},
+	{"hoist", late, hoistInvariants, 1},
+	{"accumulators", late, keepAccumulators, 1},
+	{"vectors", late, mergeAccesses, 1},
+	{"unrestrict", late, removeRestrictions, 1},
+	{"divide", late, avoidDivisions, 1},
+	{"lower", late, lower, 1},
 }
 
 // Optimize changes a module for NVIDIA's GPUs in place, and removes the symbols that are no longer needed.
@@ -71,8 +92,7 @@ func Optimize(ctx context.Context, m *ir.Module, o Options) error {
 			f.runStage(first)
 			f.tidy()
 			f.runStage(early)
-			fn.Renumber()
-			p.finish(fn)
+			p.finish(f)
 		})
 	}
 	if ctx.Err() != nil {
@@ -102,6 +122,20 @@ func Inline(fn *ir.Func, wanted func(call *ir.Value) bool) {
 	f := alone(fn)
 	for hasInlined := f != nil; hasInlined; {
 		hasInlined = inlineCalls(f, func(call *ir.Value) bool { return wanted(call) && isCopyable(call.Callee()) })
+	}
+}
+
+// UnrollFully simplifies a function, and unrolls the loops whose rounds can be counted, if they have a pragma that asks
+// for it, or if they index a local array and the copies cost no more instructions than the budget.
+func UnrollFully(fn *ir.Func, budget int) {
+	f := alone(fn)
+	if f == nil {
+		return
+	}
+	const deepestNest = 8
+	f.tidy()
+	for round := 0; round < deepestNest && unrollWithin(f, 0, budget); round++ {
+		f.tidy()
 	}
 }
 

@@ -73,7 +73,7 @@ func runPass(t *testing.T, m *ir.Module, name string) {
 			f.tidy()
 		}
 		f.tidy()
-		p.finish(fn)
+		p.finish(f)
 	}
 }
 

@@ -17,6 +17,7 @@ type variable struct {
 	isIndexed bool
 	// accesses are in the order of the dominator tree. They include the starts of its lifetime.
 	accesses []access
+	markers  []*ir.Value
 	// pieces is nil unless "scalars" is promoting it.
 	pieces []piece
 }
@@ -118,7 +119,7 @@ func (f *function) noteUse(v *ir.Value, i int, at place) {
 			at.offset = unknownOffset
 		}
 		f.places[v.ID] = at
-	case v.Op == ir.OpSpaceCast || v.Op == ir.OpBitCast:
+	case v.Op == ir.OpSpaceCast || v.Op == ir.OpBitCast || isRestriction(v):
 		f.places[v.ID] = at
 	case v.Op == ir.OpMemCopy || v.Op == ir.OpMemMove || v.Op == ir.OpMemSet:
 		size, isKnown := v.Args[2].Int()
@@ -128,12 +129,27 @@ func (f *function) noteUse(v *ir.Value, i int, at place) {
 		at.note(v, size, i == 0)
 	case v.Op == ir.OpLifetimeStart && at.offset == 0:
 		at.note(v, at.variable.size, true)
+		at.variable.markers = append(at.variable.markers, v)
 	case isMarker(v):
+		at.variable.markers = append(at.variable.markers, v)
 	case v.Op == ir.OpCall && passesByValue(v, i):
 		at.note(v, unknownOffset, false)
 	default:
 		at.variable.escapes = true
 	}
+}
+
+// isAddressOf reports whether the i-th argument of v is a pointer through which v accesses memory.
+func isAddressOf(v *ir.Value, i int) bool {
+	switch v.Op {
+	case ir.OpLoad, ir.OpMemSet, ir.OpAtomic, ir.OpCompareSwap:
+		return i == 0
+	case ir.OpStore:
+		return i == 1
+	case ir.OpMemCopy, ir.OpMemMove:
+		return i < 2
+	}
+	return false
 }
 
 func passesByValue(call *ir.Value, arg int) bool {
@@ -182,7 +198,7 @@ func constantStep(m *ir.Module, step *ir.Value) (bytes int64, isKnown bool) {
 func rootOf(p *ir.Value) *ir.Value {
 	const longestChain = 64
 	for range longestChain {
-		if !isStep(p) && p.Op != ir.OpSpaceCast {
+		if !isStep(p) && p.Op != ir.OpSpaceCast && !isRestriction(p) {
 			break
 		}
 		p = p.Args[0]

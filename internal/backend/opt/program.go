@@ -29,8 +29,9 @@ type node struct {
 	uses   int // how often other definitions mention it
 
 	// These are set once the function is simplified.
-	size         int
-	canBeInlined bool
+	size              int
+	canBeInlined      bool
+	keepsRestrictions bool // see restrict.go
 
 	// Tarjan's search uses these.
 	number, lowest int
@@ -125,10 +126,13 @@ func (p *program) addGroup(members []*node) {
 }
 
 // finish records that a function is simplified, and will not change while its callers are.
-func (p *program) finish(f *ir.Func) {
+func (p *program) finish(f *function) {
+	f.Renumber()
+	f.cfg = nil
 	n := p.nodes[&f.Symbol]
-	n.size = size(f)
-	n.canBeInlined = !f.Flags.Has(ir.NoInline|ir.Kernel) && isCopyable(f)
+	n.size = size(f.Func)
+	n.canBeInlined = !f.Flags.Has(ir.NoInline|ir.Kernel) && isCopyable(f.Func)
+	n.keepsRestrictions = n.canBeInlined && canKeepRestrictions(f)
 }
 
 // finished returns the callee of a direct call, if that is simplified and may be inlined there.

@@ -37,13 +37,20 @@ type pieceValue struct {
 
 func promoteScalars(f *function) bool {
 	variables := f.findVariables()
+	hasChanged := false
+	// The copy of a copy goes in the next round.
+	const mostRounds = 4
+	for round := 0; round < mostRounds && removeCopies(f, variables); round++ {
+		variables = f.findVariables()
+		hasChanged = true
+	}
 	c := cutter{m: f.Module}
 	for _, x := range variables {
 		x.pieces = c.cut(x)
 	}
 	variables = slices.DeleteFunc(variables, func(x *variable) bool { return x.pieces == nil })
 	if len(variables) == 0 {
-		return false
+		return hasChanged
 	}
 	p := &promoter{function: f, b: ir.NewBuilder(f.Func), phis: make([][]piecePhi, f.NumBlocks())}
 	if len(f.Blocks) > 1 {

@@ -16,6 +16,11 @@ func (i *Intrinsic) Traits() Traits {
 		"llrint", "llround", "lrint", "lround", "nearbyint", "round", "roundeven", "trunc",
 		"sadd", "smul", "ssub", "uadd", "umul", "usub", "is", "objectsize", "ptrmask", "vector":
 		return 0
+	case "restrict": // the optimiser's own, which it removes again
+		if rest == "scope" {
+			return Pinned
+		}
+		return 0
 	}
 	return opaque
 }
