@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gocc/codegen"
+	"gocc/internal/backend/cpu"
 	"gocc/internal/build/compile"
 	"gocc/internal/build/toolchain"
 	"gocc/internal/core/lang"
@@ -53,6 +54,10 @@ func (p *Plan) addHost(t *Task, src source) error {
 		if err != nil {
 			return err
 		}
+	}
+	if p.CPU.Checks {
+		job.Codegen.LineTables = true
+		job.Instrument = cpu.CheckHost
 	}
 	if p.linksOwnRuntime() {
 		job.Goal = compile.Module // the runtime must know what it calls

@@ -30,9 +30,10 @@ func (c Chip) initializer() string {
 
 // Runtime is what the runtime's source is specialized for.
 type Runtime struct {
-	Chip        Chip // of the kernels. It is also the device of a process that has none
-	ChipForHIP  Chip // what HIP's API says that device is
-	Check       bool
+	Chip        Chip   // of the kernels. It is also the device of a process that has none
+	ChipForHIP  Chip   // what HIP's API says that device is
+	Check       bool   // the kernels are checked
+	HasChecker  bool   // these or others may be
 	SharedSlot  int64  // the room that each shared variable has under Check
 	ImagePrefix string // starts what a host side registers as its device code
 	HasDriver   bool   // adds the driver API, and the calls that few programs make
@@ -51,6 +52,7 @@ func (r Runtime) Source() string {
 	define("GIVEN_SM", strconv.Itoa(r.Chip.SM))
 	define("GIVEN_WARP_SIZE", strconv.Itoa(r.Chip.WarpSize))
 	define("GIVEN_CHECK", strconv.FormatBool(r.Check))
+	define("GIVEN_HAS_CHECKER", strconv.FormatBool(r.HasChecker))
 	define("SHARED_SLOT", strconv.FormatInt(r.SharedSlot, 10))
 	define("IMAGE_PREFIX", strconv.Quote(r.ImagePrefix))
 	// Kernels work with the shared runtime only if both come from the same source.

@@ -46,7 +46,8 @@ var (
 func RuntimeSource(c Config) string {
 	r := toolkit.Runtime{
 		Chip: toolkit.Chip(c.GPU), ChipForHIP: toolkit.Chip(c.GPU),
-		Check: c.Check, SharedSlot: sharedSlot, ImagePrefix: imagePrefix,
+		Check: c.Check, HasChecker: c.Check || c.Part == SharedLibrary,
+		SharedSlot: sharedSlot, ImagePrefix: imagePrefix,
 		HasDriver: c.HasDriver, Compiler: c.Compiler,
 	}
 	if c.Part == SharedLibrary && !c.GPU.IsAMD {

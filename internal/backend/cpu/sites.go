@@ -29,6 +29,10 @@ func noteSites(p *program) {
 func (f *function) hasSite(v *ir.Value) bool { return f.isUsers && v.Pos != 0 }
 
 func (f *function) setSite(b *ir.Builder, v *ir.Value) {
-	at := f.Module.Positions.Locate(v.Pos)
-	f.program.hook(b, "set_site", f.program.text(fmt.Sprintf("%s:%d:%d", at.File, at.Line, at.Column)))
+	f.program.hook(b, "set_site", f.program.text(siteText(f.Module, v)))
+}
+
+func siteText(m *ir.Module, v *ir.Value) string {
+	at := m.Positions.Locate(v.Pos)
+	return fmt.Sprintf("%s:%d:%d", at.File, at.Line, at.Column)
 }

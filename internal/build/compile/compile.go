@@ -54,6 +54,8 @@ type Job struct {
 	ListKernels bool
 	// UnitSeed, if set, takes the place of the tokens in the ID of a relocatable unit.
 	UnitSeed string
+	// Instrument, if set, changes the whole module before anything else sees it.
+	Instrument func(*ir.Module)
 	// OwnIR makes a product that is IR the text form of gocc's own, and not LLVM's.
 	OwnIR bool
 	Trace bool // an internal error comes with its stack
@@ -211,6 +213,10 @@ func (j *Job) lower(src *frontend.Source, unit *tree.Unit, r *Result) {
 		if config.Image == nil {
 			return
 		}
+	}
+	if j.Instrument != nil {
+		j.emitInstrumented(unit, config, r)
+		return
 	}
 	j.emit(unit, config, r)
 }

@@ -158,7 +158,7 @@ func (d dialect) cpuFlags() {
 	s.In(cli.InDriver|cli.InToolkit).Bare("--cpu",
 		"link gocc's own runtime, which runs the kernels on the CPU; 'gocc run' implies it",
 		cli.Set(&d.CPU.On, true))
-	s.Bare("--check", "stop at a kernel's bad access, divergent barrier or race on shared memory",
+	s.Bare("--check", "stop at a bad access, a race, uninitialized memory or a divergent barrier",
 		cli.Set(&d.CPU.Checks, true))
 	s.Named("--use-ptx", "FILE: on the CPU, take a source's device code from PTX; give it once for each source",
 		cli.Append(&d.CPU.StandIns))

@@ -21,6 +21,12 @@ struct Allocation {
   Pool *pool;
   struct Advice *advice; // for each page, once there has been any
 
+  // Under --check; see check/shadow.cpp.
+  const char *site, *freed_at;
+  size_t watched;
+  checker::Word *words;
+  u8 *marks;
+
   bool holds(const void *p, size_t bytes) const {
     size_t offset = (const char *)p - start;
     return offset <= size && bytes <= size - offset;
@@ -31,7 +37,6 @@ struct Allocation {
 
 static Mutex allocations_mutex;
 static Allocation *allocations;
-static bool has_wide_margins = GIVEN_CHECK; // some kernels are checked
 static size_t device_bytes, heap_bytes, heap_limit = 8 * KB * KB;
 
 static size_t total_memory() {
@@ -71,6 +76,7 @@ static Allocation *add_allocation(Memory kind, char *start, size_t size, size_t 
   a->size = size;
   a->margin = margin;
   a->flags = flags;
+  if (IS_CHECKING) checker::watch_allocation(a);
   Locked locked(allocations_mutex);
   static u64 count;
   a->number = ++count;
@@ -124,13 +130,17 @@ static size_t *usage_of(Memory kind) {
 COLD static void *allocate(Memory kind, size_t size, unsigned flags) {
   size_t limit = kind == HEAP ? heap_limit : total_memory(), *usage = usage_of(kind);
   if (size > limit) return nullptr;
-  size_t margin = kind == HEAP ? 32 : has_wide_margins ? round_up(size, PAGE) + 4 * KB * KB : PAGE;
+  size_t margin = kind == HEAP ? 32 : is_checking ? round_up(size, PAGE) + 4 * KB * KB : 128 * KB;
   char *base = nullptr;
   if (!usage || __atomic_add_fetch(usage, size, __ATOMIC_RELAXED) <= limit)
     base = kind == HEAP ? (char *)malloc(size + 2 * margin) : map_pages(size + 2 * margin);
-  if (base) return add_allocation(kind, base + margin, size, margin, flags)->start;
-  if (usage) __atomic_sub_fetch(usage, size, __ATOMIC_RELAXED);
-  return nullptr;
+  if (!base) {
+    if (usage) __atomic_sub_fetch(usage, size, __ATOMIC_RELAXED);
+    return nullptr;
+  }
+  Allocation *a = add_allocation(kind, base + margin, size, margin, flags);
+  if (IS_CHECKING) checker::fill_as_unset(a);
+  return a->start;
 }
 
 // Under --check the addresses are never used again, so that a stale pointer is known for what it is.
@@ -139,7 +149,8 @@ COLD static void release(Allocation *a) {
   if (a->pool) __atomic_sub_fetch(&a->pool->attributes[cudaMemPoolAttrUsedMemCurrent], a->size, __ATOMIC_RELAXED);
   free(a->advice);
   a->is_freed = true;
-  if (has_wide_margins && a->kind != REGISTERED) {
+  if (IS_CHECKING) checker::forget_allocation(a);
+  if (is_checking && a->kind != REGISTERED) {
     const int dont_need = 4;
     if (a->kind != HEAP) madvise(a->start, a->size, dont_need);
     return;
@@ -147,7 +158,7 @@ COLD static void release(Allocation *a) {
   remove_allocation(a);
   if (a->kind == HEAP) free(a->start - a->margin);
   else if (a->kind != REGISTERED) munmap(a->start - a->margin, a->size + 2 * a->margin);
-  if (!has_wide_margins) free(a);
+  if (!is_checking) free(a);
 }
 
 static void list_live(Allocation *tree, Allocation **found, size_t *count) {
@@ -159,16 +170,26 @@ static void list_live(Allocation *tree, Allocation **found, size_t *count) {
   }
 }
 
+// Returns all but the variables, in an array that the caller frees.
+static Allocation **live_allocations(size_t *count) {
+  Locked locked(allocations_mutex);
+  *count = 0;
+  list_live(allocations, nullptr, count);
+  Allocation **all = make<Allocation *>(*count + 1);
+  *count = 0;
+  list_live(allocations, all, count);
+  return all;
+}
+
 template <class Test> static void release_if(Test is_meant) {
-  size_t count = 0, listed = 0;
-  list_live(allocations, nullptr, &count);
-  Allocation **all = make<Allocation *>(count + 1);
-  list_live(allocations, all, &listed);
-  for (size_t i = 0; i < listed; i++)
+  size_t count;
+  Allocation **all = live_allocations(&count);
+  for (size_t i = 0; i < count; i++)
     if (is_meant(all[i])) release(all[i]);
   free(all);
 }
 
 static void release_everything() {
+  if (IS_CHECKING) checker::report_leaks();
   release_if([](const Allocation *) { return true; });
 }

@@ -44,7 +44,9 @@ DEVICE_FUNCTION void device___ockl_grid_sync(Thread *t) {
   sync_block(t);
   if (t->rank == 0) {
     u64 *arrivals = &t->launch->grid_arrivals, blocks = t->launch->block_count;
+    if (CHECK) checker::note_arrival(t, arrivals);
     await_count(t, arrivals, (__atomic_fetch_add(arrivals, 1, __ATOMIC_ACQ_REL) / blocks + 1) * blocks);
+    if (CHECK) checker::acquire_flag(t->block, t->rank, arrivals);
   }
   sync_block(t);
 }

@@ -29,6 +29,7 @@ static size_t bytes_in(cudaExtent e) { return e.width * e.height * e.depth; }
 constexpr size_t SMALL_TRANSFER = 64 * KB;
 
 static void copy_rows(Rows to, Rows from, cudaExtent extent) {
+  if (IS_CHECKING) checker::note_copy(to, from, extent);
   for (size_t z = 0; z < extent.depth; z++)
     for (size_t y = 0; y < extent.height; y++) __builtin_memmove(to.at(y, z), from.at(y, z), extent.width);
 }
@@ -50,6 +51,7 @@ struct Fill {
     for (size_t x = 0; x < extent.width / sizeof *row; x++) row[x] = value;
   }
   void operator()() const {
+    if (IS_CHECKING) checker::note_fill(to, extent);
     for (size_t z = 0; z < extent.depth; z++)
       for (size_t y = 0; y < extent.height; y++) {
         if (element_size == 1) __builtin_memset(to.at(y, z), value, extent.width);

@@ -89,7 +89,7 @@ API gpuGraphLaunch(Graph *graph, void *handle) {
   start->after = graph->last_launch;
   start->is_brief = true;
   TRY(submit(handle, start));
-  TRY(submit_nodes(graph, handle));
+  TRY(IS_CHECKING ? checker::submit_nodes_in_order(graph, handle) : submit_nodes(graph, handle));
   Locked locked(mutex);
   graph->last_launch = {stream, task_count};
   return 0;

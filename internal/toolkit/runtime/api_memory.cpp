@@ -173,7 +173,11 @@ API gpuFreeAsync(void *p, void *stream) {
     return record(submit(stream, task_for_graph_memory(p, cudaGraphNodeTypeMemFree)));
   }
   if (belongs_to_graph(a)) return 0;
-  Task *task = task_for([=] { release(a); });
+  auto action = [=] {
+    if (IS_CHECKING) checker::note_free(a);
+    release(a);
+  };
+  Task *task = task_for(action, cudaGraphNodeTypeMemFree);
   task->is_brief = task->outlives_failure = true;
   return record(submit(stream, task));
 }

@@ -118,4 +118,5 @@ extern "C" void __gpuRegisterManagedVar(const Unit *unit, void **pointer, const 
   bind(v->address, unit->program)->variable = v;
   bind(pointer, unit->program)->variable = v;
   live_allocation(v->address)->flags = cudaMemAttachGlobal;
+  if (IS_CHECKING) checker::watch_host_accesses(live_allocation(v->address));
 }

@@ -175,6 +175,7 @@ static int await_event(Event *e, Patience patience) {
   TRY(check_unsafe_call());
   if (patience == ASK && !e->mark.is_reached()) return answer_not_ready();
   await_mark(e->mark);
+  if (IS_CHECKING) checker::note_wait_for_event(e);
   return record(deliver_results());
 }
 
@@ -191,6 +192,10 @@ API gpuEventElapsedTime(float *milliseconds, Event *start, Event *end) {
   Locked locked(mutex);
   REQUIRE(!start->capture && !end->capture, CapturedEvent);
   if (!start->mark.is_reached() || !end->mark.is_reached()) return answer_not_ready();
+  if (IS_CHECKING) {
+    checker::note_wait_for_event(start);
+    checker::note_wait_for_event(end);
+  }
   TRY(deliver_results());
   return give(milliseconds, float(long(end->time - start->time) / double(MILLISECOND)));
 }

@@ -43,10 +43,15 @@ struct Thread {
   u64 seen;                   // a sum over what its atomic and volatile reads gave
   unsigned clock_reads;       // a loop that makes any is not idle
   Watch recursion;            // takes each call of a recursive function for a round of one loop
-  const char *derived, *base; // under --check, the last pointer that a header was given, and where it came from
   int last_error;             // of the runtime's API
   bool carry;                 // of PTX's add.cc
   bool is_exiting;            // see exits.go
+
+  // Under --check:
+  const char *derived, *base; // the last pointer that a header was given, and where it came from
+  u64 passed_marks;           // see check_unset.go
+  bool ignores_results;       // of the atomic operations that it makes
+  const void *copy_barrier;   // that the bulk copy which it is making will tell of its end
 
   Sweep sweep;
   unsigned row_rank, first_slot;
@@ -100,6 +105,15 @@ struct Configuration {
   unsigned resident; // so many blocks fit on the device together
 };
 
+// The blocks of a cluster have consecutive numbers.
+static INLINE Triple position_of_block(const Configuration &c, u64 number) {
+  const Triple size = c.cluster;
+  if (volume(size) == 1) return position(number, c.grid);
+  const Triple within = position(number % volume(size), size);
+  const Triple at = position(number / volume(size), {c.grid.x / size.x, c.grid.y / size.y, c.grid.z / size.z});
+  return {at.x * size.x + within.x, at.y * size.y + within.y, at.z * size.z + within.z};
+}
+
 // AMD's kernels read their launch's sizes from these two.
 struct DispatchPacket {
   u16 header, setup, block[3], reserved;
@@ -112,6 +126,10 @@ struct ImplicitArguments {
   u64 rest[29];
 };
 
+namespace checker {
+struct Checks;
+struct Flags;
+}
 struct Printout;
 constexpr unsigned MOST_SHARES = 16;
 
@@ -134,6 +152,7 @@ struct Launch : Configuration {
   u64 start_time;
   int failure;
   Cluster *clusters;
+  checker::Flags *flags; // under --check
   DispatchPacket packet;
   ImplicitArguments implicit;
   unsigned grid_words[2]; // on NVIDIA the second is the barrier of the grid
@@ -177,8 +196,8 @@ struct Block {
 
   Cluster lone_cluster;
   Printout *printout;
-  struct Races *races;
-  size_t races_size;
+  checker::Checks *checks;
+  size_t checks_size;
   const struct Allocation *recent[4];
 
   Warp warps[MAX_WARPS];

@@ -23,6 +23,7 @@ struct Node {
   Node *copy; // the latest that was made of it
   bool is_disabled;
   cudaLaunchAttributeValue *attributes; // of a kernel, once any has been set
+  checker::Order order; // of its end in the latest launch
 };
 
 static Node *add_node(Graph *graph, int type, Task *task, Nodes needs) {

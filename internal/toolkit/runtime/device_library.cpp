@@ -36,7 +36,7 @@ COLD static bool free_in_kernel(const Lane *lane, const char *site, void *p) {
     release(a);
     return true;
   }
-  if (CHECK) report_free(lane, site, p, is_start);
+  if (CHECK) checker::report_free(lane, site, p, is_start);
   return false;
 }
 

@@ -227,31 +227,9 @@ HOOK float hook_flush(Thread *, float x) {
   return bits_as<float>(bits & exponent ? bits : bits & sign);
 }
 
-#if CHECK
-HOOK void hook_access(Thread *t, const char *p, const char *base, size_t size, unsigned flags, unsigned align,
-                      u64 value) {
-  check_access(t->lane, t->site, p, p == t->derived && base == p ? t->base : base, size, flags, align, value);
-}
-
-HOOK void hook_note_base(Thread *t, const char *p, const char *base) {
-  t->derived = p;
-  t->base = base;
-}
-
-HOOK void hook_access_local(Thread *t, const char *p, const char *start, size_t size, unsigned flags, size_t extent) {
-  size_t offset = (size_t)p - (size_t)start;
-  if (UNLIKELY(offset > extent || size > extent - offset))
-    report_local_access(t->lane, t->site, p, start, extent, size, flags);
-}
-
-HOOK void hook_fence(Thread *t) { note_fence(t->block, t->rank); }
-#endif
-
 // For an instruction whose emulation makes the access itself.
 static INLINE void check_use(Thread *t, const void *p, const void *base, size_t size, unsigned flags) {
-#if CHECK
-  hook_access(t, (const char *)p, (const char *)base, size, flags, size & -size, 0);
-#endif
+  if (CHECK) checker::note_emulated_access(t, (const char *)p, (const char *)base, size, flags);
 }
 
 // Waits until a counter that other blocks add to has reached a goal.

@@ -59,8 +59,8 @@ static void load(const Program *program) {
     l = make<Loaded>();
     *l = {loaded, program, 0};
     loaded = l;
+    is_checking |= program->is_checked;
     add_variables(program);
-    has_wide_margins |= program->is_checked;
     Chip &newest = newest_chips[program->chip.is_amd];
     if (!newest.warp_size || newest.sm < program->chip.sm) newest = program->chip;
   }

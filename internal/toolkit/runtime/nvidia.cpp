@@ -80,7 +80,7 @@ DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_all(Thread *t, unsigned number
 }
 DEVICE_FUNCTION unsigned device_ptx_barrier_count_votes(Thread *t, unsigned number, unsigned count, bool vote) {
   const unsigned votes = wait_at_barrier(t->lane, t->site, nullptr, number, count, vote);
-  if (CHECK) acquire_flag(t->block, t->rank, &t->block->passed_barrier[number % NAMED_BARRIERS]);
+  if (CHECK) checker::acquire_flag(t->block, t->rank, &t->block->passed_barrier[number % NAMED_BARRIERS]);
   return votes;
 }
 DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_count(Thread *t, unsigned number, unsigned count) {
@@ -90,7 +90,7 @@ DEVICE_FUNCTION void device_nvvm_barrier_cta_sync_count(Thread *t, unsigned numb
 // A warp arrives as one, and goes on. The barrier starts anew if that fills it with nobody waiting.
 DEVICE_FUNCTION void device_nvvm_barrier_cta_arrive_count(Thread *t, unsigned number, unsigned count) {
   u16 &passed = t->block->passed_barrier[number % NAMED_BARRIERS];
-  if (CHECK) release_flag(t->block, t->rank, &passed, true);
+  if (CHECK) checker::release_flag(t->block, t->rank, &passed, true);
   if (lane_number(t) != lowest(meet_mask(t, ARRIVE, WHOLE_WARP, 0).lanes)) return;
   passed += WARP_SIZE;
   if (passed >= count) passed = 0;

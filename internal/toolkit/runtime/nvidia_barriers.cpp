@@ -32,7 +32,9 @@ static INLINE bool has_passed(Thread *t, const MemoryBarrier *barrier, unsigned 
   check_use(t, barrier, barrier, sizeof *barrier, IS_ATOMIC);
   const unsigned present = bits_as<MemoryBarrier>(__atomic_load_n((const u64 *)barrier, __ATOMIC_ACQUIRE)).phase;
   hook_observe(t, barrier, present);
-  return (present ^ phase) & 1;
+  const bool is_over = (present ^ phase) & 1;
+  if (CHECK && is_over) checker::note_passed_barrier(t, barrier);
+  return is_over;
 }
 
 #define BARRIER_FUNCTIONS(space) \
@@ -59,9 +61,11 @@ static INLINE bool has_passed(Thread *t, const MemoryBarrier *barrier, unsigned 
     return has_passed(t, barrier, bits_as<MemoryBarrier>(token).phase); \
   } \
   DEVICE_FUNCTION void device_nvvm_cp_async_mbarrier_arrive##space(Thread *t, MemoryBarrier *barrier) { \
+    if (CHECK) checker::tie_copies(t, barrier); \
     arrive(t, barrier, 0); \
   } \
   DEVICE_FUNCTION void device_nvvm_cp_async_mbarrier_arrive_noinc##space(Thread *t, MemoryBarrier *barrier) { \
+    if (CHECK) checker::tie_copies(t, barrier); \
     arrive(t, barrier, 1); \
   }
 

@@ -64,7 +64,9 @@ template <class Write> static INLINE void deliver(Thread *t, char *to, MemoryBar
       to = device_nvvm_mapa(t, to, rank);
       barrier = (MemoryBarrier *)device_nvvm_mapa(t, (char *)barrier, rank);
     }
+    if (CHECK) t->copy_barrier = barrier;
     const unsigned bytes = write(to);
+    if (CHECK) t->copy_barrier = nullptr;
     if (barrier) device_ptx_mbarrier_complete_tx(t, barrier, bytes);
   }
 }

@@ -29,7 +29,7 @@ __attribute__((noinline)) static bool complete_arrival(Block *b) {
 
 DEVICE_FUNCTION void device_nvvm_barrier_cluster_arrive(Thread *t) {
   const u64 *own = &cluster_of(t->block)->arrivals[rank_in_cluster(t->block)];
-  if (CHECK) release_flag(t->block, t->rank, own, true);
+  if (CHECK) checker::note_arrival(t, own);
   t->lane->cluster_goal = *own + 1;
   warp_of(t->lane).at_cluster_barrier |= bit(lane_number(t));
   complete_arrival(t->block);
@@ -44,9 +44,9 @@ DEVICE_FUNCTION void device_nvvm_barrier_cluster_wait(Thread *t) {
   for (unsigned rank = 0; rank < volume(cluster_size(t)); rank++) {
     if (__atomic_load_n(arrivals + rank, __ATOMIC_ACQUIRE) < t->lane->cluster_goal)
       await_count(t, arrivals + rank, t->lane->cluster_goal);
+    if (CHECK) checker::acquire_flag(t->block, t->rank, arrivals + rank);
   }
   t->block->has_progressed = true;
-  if (CHECK) acquire_flag(t->block, t->rank, own);
 }
 
 // The blocks of a cluster start together on a GPU, so this waits for one that has not.

@@ -8,7 +8,7 @@ COLD static void prepare_block(Block *b) {
     b->shared_capacity = b->shared_extent;
     b->shared = required(map_pages(b->shared_capacity + 2 * SHARED_MARGIN)) + SHARED_MARGIN;
   }
-  if (CHECK) prepare_races(b);
+  if (CHECK) checker::prepare_worker(b);
 }
 
 extern "C" COLD void hook_report_deadlock(Block *b) { report_deadlock(b); }

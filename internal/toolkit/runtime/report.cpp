@@ -1,34 +1,27 @@
 // What is said about a kernel that fails.
-struct Name {
-  char text[96];
-};
+static Name thread_name(const Block *b, unsigned rank) { return thread_name(*b->launch, b->number, rank); }
 
-static Name thread_name(const Block *b, unsigned rank) {
-  Triple t = position(rank, b->launch->block);
-  Name name;
-  snprintf(name.text, sizeof name.text, "block (%u,%u,%u), thread (%u,%u,%u)", b->index.x, b->index.y, b->index.z, t.x,
-           t.y, t.z);
-  return name;
+NORETURN static void end_report(Block *b, int error = cudaErrorLaunchFailure) {
+  if (!CHECK) exit_after_report();
+  fails_first(b, error);
+  if (CHECK) checker::finish_report();
+  gocc_fail(b, error);
 }
 
-static const char *site_name(const char *site) { return site ? site : "gocc"; }
-
-// Only one report is made, since it ends the program. What has been printed so far comes before it.
+// A launch gets only one report, since that ends it.
 static void begin_report(Block *b, const char *site) {
   pthread_mutex_lock(&report_mutex);
+  if (CHECK && checker::goes_on_after_faults() && has_failed(b->launch)) {
+    pthread_mutex_unlock(&report_mutex);
+    gocc_fail(b, 0);
+  }
   finish_printing(b);
-  flush_output();
-  fflush(nullptr);
-  fprintf(stderr, "%s: error: ", site_name(site));
+  if (CHECK && checker::tell_postponed()) end_report(b);
+  begin_error(site);
 }
 
 static void name_thread(const Lane *lane) {
   fprintf(stderr, "  in kernel %s, %s\n", lane->block->launch->kernel->name, thread_name(lane->block, lane->rank).text);
-}
-
-NORETURN static void end_report() {
-  fflush(stderr);
-  _exit(1);
 }
 
 COLD static void tell_assertion(const Lane *lane, const char *condition, const char *file, unsigned line,
@@ -93,11 +86,14 @@ NORETURN COLD static void report_deadlock(Block *b) {
     auto at_barrier = [](const Lane *l) { return warp_of(l).at_barrier >> l->rank % WARP_SIZE & 1; };
     if (activity_of(lane) && (!culprit || (at_barrier(culprit) && !at_barrier(lane)))) culprit = lane;
   }
-  begin_report(b, culprit->site);
+  pthread_mutex_lock(&report_mutex);
+  finish_printing(b);
+  if (CHECK) checker::tell_postponed();
+  begin_error(culprit->site);
   fprintf(stderr, "deadlock: every thread that is left waits for another\n");
   name_thread(culprit);
   list_threads(b);
-  end_report();
+  exit_after_report();
 }
 
 NORETURN COLD static void report_divergent_barrier(const Lane *waiting) {
@@ -105,12 +101,12 @@ NORETURN COLD static void report_divergent_barrier(const Lane *waiting) {
   fprintf(stderr, "divergent barrier: only some threads of the block reach this barrier\n");
   name_thread(waiting);
   list_threads(waiting->block);
-  end_report();
+  end_report(waiting->block);
 }
 
 NORETURN COLD static void report_mask(const Lane *lane, const char *site, Mask mask) {
   begin_report(lane->block, site);
   fprintf(stderr, "the mask 0x%08lx of this warp operation leaves out the lane that calls it\n", mask);
   name_thread(lane);
-  end_report();
+  end_report(lane->block, cudaErrorIllegalInstruction);
 }

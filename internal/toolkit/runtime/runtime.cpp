@@ -12,6 +12,7 @@
 #include "block.h"
 #include "image.h"
 #include "tensor_map.h"
+#include "check/checker.h"
 
 #include "allocations.cpp"
 #include "loaded.cpp"
@@ -35,6 +36,24 @@
 #include "api_graphs.cpp"
 #include "api_device.cpp"
 
+#if GIVEN_HAS_CHECKER
+namespace checker {
+#include "check/settings.cpp"
+#include "check/times.cpp"
+#include "check/streams.cpp"
+#include "check/flags.cpp"
+#include "check/words.cpp"
+#include "check/shadow.cpp"
+#include "check/describe.cpp"
+#include "check/postponed.cpp"
+#include "check/transfers.cpp"
+#include "check/host.cpp"
+#include "check/leaks.cpp"
+}
+#else
+#include "check/absent.cpp"
+#endif
+
 // The kernels' part is compiled with them, for their chip.
 #define IS_AMD GIVEN_IS_AMD
 #define SM GIVEN_SM
@@ -43,12 +62,20 @@
 #include "warp.h"
 
 #include "report.cpp"
-#include "races.cpp"
-#include "access.cpp"
 #include "scheduler.cpp"
 #include "program.cpp"
 
 #include "hooks.cpp"
+#if CHECK
+namespace checker {
+#include "check/state.h"
+#include "check/threads.cpp"
+#include "check/unset.cpp"
+#include "check/async.cpp"
+#include "check/access.cpp"
+#include "check/hooks.cpp"
+}
+#endif
 #include "operations.cpp"
 #include "device_library.cpp"
 #include "shared_numbers.cpp"

@@ -19,7 +19,7 @@ static void meet(Block *b, Warp &w, Mask members, bool orders_memory) {
   }
   w.votes = (w.votes & ~members) | votes;
   w.ready |= members;
-  if (CHECK && orders_memory) order_threads(b, &w - b->warps, &members, 1);
+  if (CHECK && orders_memory) checker::order_threads(b, &w - b->warps, &members, 1);
 }
 
 // Lets each group go on whose lanes have all come or returned.
@@ -89,7 +89,7 @@ COLD static bool release_named_barrier(Block *b) {
       b->warps[n].at_barrier &= ~sets[n];
       b->warps[n].ready |= sets[n];
     }
-    if (CHECK) order_threads(b, 0, sets, b->warp_count);
+    if (CHECK) checker::order_threads(b, 0, sets, b->warp_count);
     passed = 0;
     b->at_barrier -= threads;
     b->barrier_result = votes;
@@ -111,7 +111,7 @@ static bool release_barrier(Block *b) {
   }
   b->barrier_result = b->barrier_votes;
   b->barrier_votes = b->at_barrier = 0;
-  begin_phase(b);
+  if (CHECK) checker::begin_phase(b);
   return true;
 }
 
@@ -225,13 +225,7 @@ __attribute__((noinline)) static void pause_thread(Lane *lane, const char *site,
 
 static void begin_block(Block *b) {
   const Launch *launch = b->launch;
-  b->index = position(b->number, launch->grid);
-  if (launch->clusters) { // the blocks of a cluster have consecutive numbers
-    Triple size = launch->cluster, within = position(b->number % volume(size), size);
-    Triple at =
-        position(b->number / volume(size), {launch->grid.x / size.x, launch->grid.y / size.y, launch->grid.z / size.z});
-    b->index = {at.x * size.x + within.x, at.y * size.y + within.y, at.z * size.z + within.z};
-  }
+  b->index = position_of_block(*launch, b->number);
   cluster_of(b)->shared[rank_in_cluster(b)] = b->shared;
   __builtin_memset(b->passed_barrier, 0, sizeof b->passed_barrier);
   for (unsigned n = 0; n < b->warp_count; n++) {
@@ -242,7 +236,7 @@ static void begin_block(Block *b) {
   b->started = b->warp = 0;
   b->is_under_way = b->has_progressed = true;
   b->is_impatient = b->is_settled = false;
-  begin_phase(b);
+  if (CHECK) checker::begin_block(b);
 }
 
 static bool take_blocks(Block *b) {

@@ -61,9 +61,23 @@ static void await_mark(Mark mark) {
   offer_tasks();
 }
 
+// Is called with the mutex. The work that was given up to a failure is dropped, and the device is then sound again.
+static int recover() {
+  while (busy_streams) await_mark({busy_streams, task_count});
+  const int error = pending_error;
+  pending_error = 0;
+  return error;
+}
+
 // Is called with the mutex, when the host has seen some work end.
 static int deliver_results() {
   flush_output();
+  if (IS_CHECKING) checker::settle_postponed();
+  if (IS_CHECKING && pending_error && checker::goes_on_after_faults()) {
+    const int error = recover();
+    checker::note_wait_for_stream(nullptr);
+    return error;
+  }
   return sticky_error = pending_error;
 }
 
@@ -93,6 +107,7 @@ static int await_streams(const Stream *only, Patience patience) {
     await_mark(mark);
     stream = busy_streams;
   }
+  if (IS_CHECKING) checker::note_wait_for_stream(only);
   return deliver_results();
 }
 
@@ -149,9 +164,11 @@ static int submit(void *handle, Task *task, Timing timing = ASYNC) {
   if (stream->capture) return capture(stream, task->type, task);
   if (!will_finish_at_exit) atexit(finish_at_exit);
   will_finish_at_exit = true;
+  task->is_blocking = timing == BLOCKING;
   enqueue(stream, task);
   if (timing == BLOCKING) {
     await_mark({stream, task->number});
+    if (IS_CHECKING) checker::note_wait_for_stream(stream);
     return deliver_results();
   }
   if (stream->tasks.first != task || !is_ready(task)) return 0;

@@ -41,6 +41,7 @@ struct Stream {
   Nodes last_nodes; // that the next one captured needs
   cudaLaunchAttributeValue *attributes;
   struct Context *context;
+  checker::Order order;
 };
 
 // A point in a stream: the end of its tasks up to a number.
@@ -59,6 +60,7 @@ struct Event {
   u64 time;
   struct Graph *capture; // in which it was last recorded
   Nodes last_nodes;
+  checker::Order order;
 };
 
 struct alignas(16) Task {
@@ -68,11 +70,15 @@ struct alignas(16) Task {
   Mark after;   // what must be reached first
   Event *event; // that it records or waits for, as its type says
   bool has_started, is_awaited;
+  bool is_blocking;        // the call that gives it waits for it
   bool is_brief;           // the thread that gives it runs it if it is ready
   bool outlives_failure;   // it runs even after a kernel has failed
   int type;                // of a node that holds it
   size_t size;             // of the data that follows
   void (*run)(void *data); // or null for a kernel, whose data is its Configuration and then its arguments
+  // Under --check:
+  const char *site; // of the call that made it
+  const checker::Actor *actor;
   char *data() { return (char *)(this + 1); }
 };
 
@@ -90,6 +96,7 @@ static Task *make_task(void (*run)(void *), size_t size) {
   Task *task = (Task *)make<char>(sizeof(Task) + size);
   task->run = run;
   task->size = size;
+  if (IS_CHECKING) task->site = host_thread()->site;
   return task;
 }
 
@@ -144,6 +151,7 @@ static void enqueue(Stream *stream, Task *task) {
   task->stream = stream;
   task->number = ++task_count;
   task->next = nullptr;
+  if (IS_CHECKING) checker::place_in_order(task);
   if (task->type == cudaGraphNodeTypeWaitEvent) task->after = task->event->mark;
   if (task->type == cudaGraphNodeTypeEventRecord) {
     task->event->mark = {stream, task->number};
@@ -178,6 +186,7 @@ static void insert_after(Task *parent, TaskQueue queue) {
   for (Task *task = queue.first; task; task = task->next) {
     task->stream = parent->stream;
     task->number = parent->number;
+    if (IS_CHECKING) checker::place_with_parent(task, parent);
     open_tasks++;
   }
   if (!parent->next) parent->stream->tasks.last = queue.last;
@@ -190,6 +199,7 @@ static void end_kernel(Launch *launch) {
   insert_after(launch->task, launch->children);
   end_task(launch->task);
   running_kernels--;
+  if (IS_CHECKING) checker::forget_flags(launch);
   const int failure = end_launch(launch);
   if (!failure || pending_error) return;
   // A failure ends all that runs on the device, which may be waiting for this kernel.
@@ -212,7 +222,9 @@ static void run_task(Task *task) {
   running_actions++;
   {
     Unlocked unlocked(mutex);
+    if (IS_CHECKING) checker::begin_action(task);
     task->run(task->data());
+    if (IS_CHECKING) checker::end_action();
   }
   running_actions--;
   end_task(task);

@@ -22,10 +22,7 @@ COLD static void tell_image_fault(const Lane *lane, const char *site, const char
   if (!fails_first(lane->block, cudaErrorIllegalAddress)) return;
   fprintf(stderr, "%s: error: %s\n", site_name(site), fault);
   name_thread(lane);
-  if (CHECK) {
-    fflush(nullptr);
-    end_report();
-  }
+  if (CHECK && !checker::goes_on_after_faults()) exit_after_report();
 }
 
 NORETURN static INLINE void fail_on_image(Thread *t, const char *fault) {

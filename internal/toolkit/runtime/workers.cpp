@@ -19,6 +19,10 @@ struct HostThread {
   int prefers_own_stream;    // the call under way takes stream 0 to mean that one
   struct Context *context;   // of the driver API; see driver/contexts.cpp
   struct CoveredContext *covered_contexts;
+  // Under --check:
+  const char *site;            // of the latest call of the API or of a header
+  const checker::Actor *actor; // of the task that it runs, unless that is a kernel
+  checker::Branch *branch;     // of the graph that it launches
 };
 
 static Mutex mutex; // for all that follows, and for the streams
@@ -87,6 +91,7 @@ static void start_runtime() {
   SignalAction action = {on_crash, {}, SA_SIGINFO | SA_ONSTACK | SA_NODEFER, nullptr};
   const int signals[] = {SIGILL, SIGBUS, SIGSEGV};
   for (int signal : signals) sigaction(signal, &action, &earlier_actions[signal]);
+  if (GIVEN_HAS_CHECKER) checker::start();
   atexit(flush_output);
 }
 

@@ -162,6 +162,7 @@ int main(int argc, char **argv) {
   for (auto c : cases) {
     int bad = argc > 1 && strcmp(argv[1], c.name) == 0, *data, onStack[COUNT] = {};
     cudaMalloc(&data, sizeof onStack);
+    cudaMemset(data, 0, sizeof onStack);
     if (c.kernel == FREED && bad) cudaFree(data);
     if (c.kernel == HOST && bad) data = (int *)malloc(sizeof onStack);
     if (c.kernel == HOST && !bad) cudaMallocHost(&data, sizeof onStack);

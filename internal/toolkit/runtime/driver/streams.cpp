@@ -66,6 +66,7 @@ static void perform(const MemoryOperation &o) {
                       : is_met<u32, int>((u32 *)w.address, w.value, w.flags);
   };
   while (is_wait(o) && !may_go_on()) sleep_for(20 * MICROSECOND);
+  if (IS_CHECKING && is_wait(o)) checker::note_wait_for_value();
   if (is_write(o) && is_wide(o)) __atomic_store_n((u64 *)w.address, w.value64, __ATOMIC_SEQ_CST);
   else if (is_write(o)) __atomic_store_n((u32 *)w.address, w.value, __ATOMIC_SEQ_CST);
 }

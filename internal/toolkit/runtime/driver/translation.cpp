@@ -42,8 +42,6 @@ struct Log {
   }
 };
 
-static bool is_any_checked() { return has_wide_margins || is_set("GOCC_CHECK"); }
-
 class Translation {
 public:
   explicit Translation(JitOptions options)
@@ -172,7 +170,7 @@ private:
     *next++ = "-o";
     *next++ = OUTPUT;
     if (!optimizes) *next++ = "-O0";
-    if (is_any_checked()) *next++ = "--check";
+    if (is_checking) *next++ = "--check";
     for (const char *name = inputs.bytes; *name; name += strlen(name) + 1) *next++ = name;
 
     SpawnActions actions;
