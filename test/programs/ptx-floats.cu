@@ -1,5 +1,5 @@
 // PTX's floating-point instructions and conversions.
-// GPUs: sm_90
+// GPUs: sm_90 gfx90a
 #include "Inputs/formats.h"
 
 #define CASES(X) \

@@ -1,5 +1,5 @@
 // PTX's instructions on integers and bits. The host follows their definitions bit by bit.
-// GPUs: sm_90
+// GPUs: sm_90 gfx90a
 #include <stdint.h>
 
 #define INPUTS \
@@ -26,6 +26,13 @@ static uint64_t insert(uint64_t field, uint64_t n, unsigned at, unsigned length,
 }
 
 static uint32_t highest(uint64_t n) { return n ? 63 - __builtin_clzl(n) : -1; }
+
+static uint32_t nth_set(uint32_t mask, unsigned base, int offset) {
+  if (offset == 0) return mask >> base & 1 ? base : -1;
+  for (const int step = offset > 0 ? 1 : -1; base < 32; base += step)
+    if (mask >> base & 1 && (offset -= step) == 0) return base;
+  return -1;
+}
 
 static uint32_t permute(uint32_t low, uint32_t high, uint32_t selector) {
   uint32_t result = 0;
@@ -104,6 +111,7 @@ static uint32_t logic(uint32_t a, uint32_t b, uint32_t c, int table) {
   X("brev.b32 d, a; bfind.u32 d, d", a ? 31 - __builtin_ctz(a) : ~0u) \
   X("bfind.s64 d, x", highest((s64)x < 0 ? ~x : x)) \
   X("bfind.shiftamt.u32 d, a", a ? 31 - highest(a) : ~0u) \
+  X("and.b32 b, b, 31; cvt.s32.s8 c, c; fns.b32 d, a, b, c", nth_set(a, b & 31, (int8_t)c)) \
   X("bfe.u32 d, a, b, c", extract(a, b, c, 32, false)) \
   X("bfe.s32 d, a, b, c", extract(a, b, c, 32, true)) \
   X("bfe.s64 w, x, b, c", extract(x, b, c, 64, true)) \

@@ -25,14 +25,22 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 	for _, operand := range slices.Concat(s.Outputs, s.Inputs) {
 		values = append(values, c.resolved(c.expr(operand.X)))
 	}
+	text := c.stringText(s.Template)
+	dialect := c.asmDialect(text, asm.Pos)
 	constraints := c.chooseConstraints(s, values)
+	if dialect.Arch == target.AMDGCN && strings.TrimSpace(text) == "" {
+		withAMDRegisters(constraints)
+	}
+	for i := range constraints {
+		constraints[i].dialect = dialect
+	}
 	for i, operand := range s.Outputs {
 		asm.Outputs = append(asm.Outputs, c.asmOutput(operand, constraints[i], values[i]))
 	}
 	texts := map[int]string{} // of the operands that are pasted into the template, by their number
 	for i, operand := range s.Inputs {
 		number := len(s.Outputs) + i
-		if c.Target.Arch == target.NVPTX && constraints[number].letters == "C" {
+		if dialect.Arch == target.NVPTX && constraints[number].letters == "C" {
 			texts[number] = c.asmText(operand, values[number])
 			// An unused immediate keeps the numbers of the operands after it.
 			asm.Inputs = append(asm.Inputs, tree.AsmOperand{Constraint: "n", X: c.sizeConstant(0, asm.Pos)})
@@ -44,17 +52,15 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 		name := strings.TrimLeft(c.stringText(clobber), "%#")
 		switch {
 		case name == "memory" || name == "cc":
-		case !c.Target.HasRegister(name):
+		case !dialect.HasRegister(name):
 			c.targetErrorf(clobber.Pos(), "unknown register name '%s' in asm", name)
 		case c.Target.IsHost():
 			name = target.HostRegister(name)
 		}
 		asm.Clobbers = append(asm.Clobbers, name)
 	}
-	text := c.stringText(s.Template)
-	c.checkAsmVendor(text, asm.Pos)
 	if s.Extended {
-		asm.Template = c.asmTemplate(s, text, values, texts)
+		asm.Template = c.asmTemplate(s, dialect, text, values, texts)
 	} else {
 		asm.Template = strings.ReplaceAll(text, "$", "$$")
 	}
@@ -69,10 +75,10 @@ func (c *Checker) asmStatement(s *syntax.Asm) {
 func (c *Checker) asmOutput(operand syntax.AsmOperand, chosen asmConstraint, x tree.Expr) tree.AsmOperand {
 	written := c.stringText(operand.Constraint)
 	if !c.Target.IsHost() {
-		x = c.writtenByAsm(x)
+		x = c.writtenByAsm(x, chosen.dialect)
 	}
 	letters := chosen.letters
-	constraint, kind := c.Target.AsmConstraint(letters)
+	constraint, kind := chosen.dialect.AsmConstraint(letters)
 	if strings.Contains(chosen.modifiers, "&") {
 		constraint = "&" + constraint // it is written before all inputs have been read
 	}
@@ -92,21 +98,21 @@ func (c *Checker) asmOutput(operand syntax.AsmOperand, chosen asmConstraint, x t
 	case strings.HasPrefix(letters, "@") && (result.ReadWrite || !x.Type().IsIntegral()):
 		c.targetErrorf(operand.X.Pos(), "a condition flag can only be written to an integer")
 	case !result.InMemory:
-		c.checkRegisterOperand(x, letters, c.Target.RegisterSize(letters))
+		c.checkRegisterOperand(x, letters, chosen.dialect.RegisterSize(letters))
 	}
 	return result
 }
 
 // writtenByAsm returns the place that an output stands for. nvcc writes through const, and through a cast
 // that changes only the sign, as in "=r"((unsigned)i).
-func (c *Checker) writtenByAsm(x tree.Expr) tree.Expr {
+func (c *Checker) writtenByAsm(x tree.Expr, dialect *target.Target) tree.Expr {
 	if cast, ok := x.(*tree.Cast); ok && cast.T.IsIntegral() {
 		if load, ok := cast.X.(*tree.Load); ok && load.T.IsIntegral() && load.T.Size() == cast.T.Size() {
 			x = load.X
 		}
 	}
 	t := x.Type()
-	if c.Target.Arch == target.NVPTX && x.Category() == tree.LValue && t.IsConst() && !isNamedConstant(x) {
+	if dialect.Arch == target.NVPTX && x.Category() == tree.LValue && t.IsConst() && !isNamedConstant(x) {
 		writable := c.types.Qualified(t.Unqual, t.Quals&^tree.Const)
 		return &tree.Cast{Typed: lvalue(writable, x.Pos()), Kind: tree.NoOp, X: x}
 	}
@@ -128,7 +134,7 @@ func (c *Checker) asmInput(
 	if strings.ContainsAny(chosen.modifiers, "=+&") || strings.HasPrefix(letters, "@") {
 		letters = "" // which is refused below
 	}
-	constraint, kind := c.Target.AsmConstraint(letters)
+	constraint, kind := chosen.dialect.AsmConstraint(letters)
 	if tied, rest := c.asmOperandNumber(s, letters); tied >= 0 && tied < len(asm.Outputs) && rest == "" {
 		constraint = strconv.Itoa(tied)
 		kind = target.Register
@@ -165,7 +171,7 @@ func (c *Checker) asmInput(
 		}
 	default:
 		// Of an integer or a pointer that is too wide, LLVM passes the low bits.
-		room := c.Target.RegisterSize(letters)
+		room := chosen.dialect.RegisterSize(letters)
 		if t := x.Type(); room != 0 && (t.IsIntegral() || t.Kind == tree.Pointer) {
 			room = max(room, 8)
 		}

@@ -18,20 +18,21 @@ import (
 type asmConstraint struct {
 	modifiers string // such as = and &
 	letters   string
+	dialect   *target.Target // see asmDialect
 }
 
 func (c *Checker) alternativesOf(operand syntax.AsmOperand) (all []asmConstraint) {
 	written := c.stringText(operand.Constraint)
 	if !c.Target.IsHost() {
 		letters := strings.TrimLeft(written, "=+&%")
-		return []asmConstraint{{strings.TrimSuffix(written, letters), letters}}
+		return []asmConstraint{{modifiers: strings.TrimSuffix(written, letters), letters: letters}}
 	}
 	rest := strings.TrimLeft(written, "=+")
 	direction := strings.TrimSuffix(written, rest)
 	for alternative := range strings.SplitSeq(rest, ",") {
 		// The marks may stand anywhere. Only & must be obeyed.
 		isMark := func(r rune) bool { return strings.ContainsRune("&%?!*^$ ", r) }
-		next := asmConstraint{direction, strings.Join(strings.FieldsFunc(alternative, isMark), "")}
+		next := asmConstraint{modifiers: direction, letters: strings.Join(strings.FieldsFunc(alternative, isMark), "")}
 		if strings.Contains(alternative, "&") {
 			next.modifiers += "&"
 		}

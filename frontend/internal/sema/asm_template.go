@@ -13,7 +13,9 @@ import (
 // asmTemplate rewrites the escapes of a template as LLVM spells them. An operand that has a text is replaced by it.
 //
 //	add %0, %c1, %[n]; %%r1 $x %=    becomes    add $0, ${1:c}, $2; %r1 $$x ${:uid}
-func (c *Checker) asmTemplate(s *syntax.Asm, text string, values []tree.Expr, operandTexts map[int]string) string {
+func (c *Checker) asmTemplate(
+	s *syntax.Asm, dialect *target.Target, text string, values []tree.Expr, operandTexts map[int]string,
+) string {
 	var out strings.Builder
 	for {
 		plain, escape, found := strings.Cut(text, "%")
@@ -26,7 +28,7 @@ func (c *Checker) asmTemplate(s *syntax.Asm, text string, values []tree.Expr, op
 			text = escape[1:]
 			continue
 		}
-		if c.Target.Arch == target.NVPTX && escape != "" && !namesOperand(s, escape) {
+		if dialect.Arch == target.NVPTX && escape != "" && !namesOperand(s, escape) {
 			// nvcc takes %tid.x for %%tid.x.
 			out.WriteByte('%')
 			text = escape

@@ -13,45 +13,31 @@ import (
 // One source compiles for either vendor's GPUs. This file finds what cannot cross over.
 // It counts only in code that is emitted, since ported programs keep the other vendor's functions lying about.
 
-// checkAsmVendor knows the other vendor's instructions by their form.
-func (c *Checker) checkAsmVendor(text string, pos source.Pos) {
-	for line := range strings.Lines(text) {
-		// On AMD's GPUs the rest of the line is a comment.
-		line, _, _ = strings.Cut(line, ";")
-		words := strings.Fields(strings.TrimLeft(line, "{ \t"))
-		if len(words) == 0 {
-			continue
+// asmDialect returns the target whose rules hold for the constraints and escapes of an asm statement. On AMD's GPUs
+// that is NVIDIA's if the text is PTX, which is read into the IR later.
+func (c *Checker) asmDialect(text string, pos source.Pos) *target.Target {
+	switch c.Target.Arch {
+	case target.AMDGCN:
+		if target.IsPTX(text) {
+			return &target.Target{Arch: target.NVPTX}
 		}
-		switch {
-		case c.Target.Arch == target.AMDGCN && isPTX(words[0]):
-			c.deferErrorf(pos, "'%s' is NVIDIA's PTX, which an AMD GPU cannot run", words[0])
-			return
-		case c.Target.Arch == target.NVPTX && isAMDInstruction(words[0]):
-			c.deferErrorf(pos, "'%s' is an instruction of AMD's, which an NVIDIA GPU cannot run", words[0])
-			return
+	case target.NVPTX:
+		if word := target.AMDInstructionIn(text); word != "" {
+			c.deferErrorf(pos, "'%s' is an instruction of AMD's, which an NVIDIA GPU cannot run", word)
 		}
 	}
+	return c.Target
 }
 
-// isPTX knows a few words, and otherwise the form add.s32, which a label such as L.1: does not have.
-func isPTX(word string) bool {
-	switch word {
-	case ".reg", ".pragma", "trap", "exit", "brkpt":
-		return true
+// withAMDRegisters serves a statement without text, which only stands in the optimizer's way on any GPU.
+//
+//	asm volatile("" : "+f"(x));
+func withAMDRegisters(constraints []asmConstraint) {
+	for i, constraint := range constraints {
+		if len(constraint.letters) == 1 && strings.Contains("chlfdq", constraint.letters) {
+			constraints[i].letters = "v"
+		}
 	}
-	operation, _, hasSuffix := strings.Cut(word, ".")
-	isMnemonic := operation != "" && strings.Trim(operation, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
-	return hasSuffix && isMnemonic && !strings.HasSuffix(word, ":")
-}
-
-// isAMDInstruction knows the form v_add_u32, which starts with the unit that runs it.
-func isAMDInstruction(word string) bool {
-	unit, _, found := strings.Cut(word, "_")
-	switch unit {
-	case "s", "v", "ds", "buffer", "tbuffer", "flat", "global", "scratch", "image":
-		return found && !strings.Contains(word, ":")
-	}
-	return false
 }
 
 // checkShuffleWidth refuses one that is wider than a warp, unless the code can be meant for other GPUs

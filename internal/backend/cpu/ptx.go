@@ -1,7 +1,6 @@
 package cpu
 
 import (
-	"fmt"
 	"strings"
 
 	"gocc/internal/backend/ptx"
@@ -53,7 +52,7 @@ func (p *program) readAsm(inliner *ptx.Inliner, b *ir.Builder, v *ir.Value) *ir.
 		return b.Fence(ir.SequentiallyConsistent, ir.ThreadScope)
 	case text == "" && len(v.Args) == 1 && v.Args[0].Type == v.Type && asm.Inputs[0] == "0":
 		return b.Apply(ir.OpFreeze, v.Args[0])
-	case p.GPU.IsAMD:
+	case p.GPU.IsAMD: // its PTX has been read, as for the GPU itself
 		return markForRefusal(b, v.Type, "inline asm")
 	}
 	if b.Func.Flags.Has(ir.FlushDenormals) {
@@ -64,12 +63,5 @@ func (p *program) readAsm(inliner *ptx.Inliner, b *ir.Builder, v *ir.Value) *ir.
 	if err == nil {
 		return result
 	}
-	what := err.Text
-	if !err.IsUnsupported {
-		what = "invalid PTX (" + what + ")"
-	}
-	if strings.Contains(text, "\n") {
-		what += fmt.Sprintf(" in line %d of the asm", err.Line)
-	}
-	return markForRefusal(b, v.Type, what)
+	return markForRefusal(b, v.Type, err.InAsm(text))
 }

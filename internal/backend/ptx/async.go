@@ -46,6 +46,10 @@ func copyAsync(in *instruction) {
 			read = in.source(3, u32)
 		}
 	}
+	if !in.isForNVIDIA() {
+		in.copyAtOnce(to, from, size, read)
+		return
+	}
 	in.native(fmt.Sprintf("nvvm.cp.async.%s.shared.global.%d.s", cache, size), ir.Void, to, from, read)
 }
 

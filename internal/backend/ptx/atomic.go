@@ -34,6 +34,9 @@ func (in *instruction) atomicOperation() ir.AtomicOp {
 
 // atomic reads atom, and red, which has no result. Each element of a vector is atomic by itself.
 func atomic(in *instruction) {
+	if in.t == b128 {
+		in.needNVIDIA()
+	}
 	in.skipCacheHints()
 	order := max(in.ordering("relaxed", "acquire", "release", "acq_rel"), ir.Relaxed)
 	scope := in.scope()

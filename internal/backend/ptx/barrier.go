@@ -32,18 +32,7 @@ func barrier(in *instruction) {
 	}
 }
 
-// wholeBlockBarrier serves a GPU that has one barrier, which orders no memory by itself.
-func (in *instruction) wholeBlockBarrier(number *ir.Value) {
-	if n, isKnown := number.Int(); !isKnown || n != 0 {
-		in.refuse("a barrier other than 0")
-	}
-	in.Fence(ir.Release, ir.BlockScope)
-	in.Op(ir.OpBarrier, ir.Void, number)
-	in.Fence(ir.Acquire, ir.BlockScope)
-}
-
 func reduceAtBarrier(in *instruction) {
-	in.needNVIDIA()
 	in.has("cta")
 	in.has("aligned")
 	in.choice("red")
@@ -54,14 +43,19 @@ func reduceAtBarrier(in *instruction) {
 		in.choice("popc")
 	}
 	number := in.source(1, u32)
-	if !in.hasOperand(3) {
-		in.set(in.t, in.Variant(ir.OpBarrierReduce, int64(reduction), in.irType(in.t), number, in.source(2, pred)))
+	isWholeBlock := !in.hasOperand(3)
+	vote := in.source(min(max(len(in.operands)-1, 2), 3), pred)
+	if isWholeBlock && in.isForNVIDIA() {
+		in.set(in.t, in.Variant(ir.OpBarrierReduce, int64(reduction), in.irType(in.t), number, vote))
 		return
 	}
 	count := func(vote *ir.Value) *ir.Value {
+		if isWholeBlock {
+			return in.countInBlock(number, vote)
+		}
 		return in.native("ptx.barrier.count_votes", ir.I32, number, in.source(2, u32), vote)
 	}
-	switch vote := in.source(3, pred); reduction {
+	switch reduction {
 	case ir.ReduceAnd:
 		in.set(pred, in.is(ir.EQ, count(in.not(vote)), 0))
 	case ir.ReduceOr:

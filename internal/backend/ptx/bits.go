@@ -19,7 +19,7 @@ var bitRows = []row{
 	{"clz", types{b32 | b64}, func(in *instruction) { in.set(u32, in.leadingZeros(in.source(1, in.t))) }},
 	{"brev", types{b32 | b64}, func(in *instruction) { in.apply(ir.OpBitReverse, 1) }},
 	{"bfind", types{u32 | u64 | s32 | s64}, findHighestBit},
-	{"fns", types{b32}, func(in *instruction) { in.set(b32, in.native("nvvm.fns", ir.I32, in.sources(3)...)) }},
+	{"fns", types{b32}, findSetBit},
 	{"bfe", types{u32 | u64 | s32 | s64}, extractField},
 	{"bfi", types{b32 | b64}, insertField},
 	{"bmsk", types{b32}, fieldMask},
@@ -122,6 +122,24 @@ func findHighestBit(in *instruction) {
 		result = in.sub(i32(top), result)
 	}
 	in.set(u32, in.Select(in.is(ir.EQ, x, 0), i32(-1), result))
+}
+
+// findSetBit counts set bits from a base on, upwards or downwards. An offset of 0 looks only at the base.
+func findSetBit(in *instruction) {
+	x := in.sources(3)
+	mask, base, offset := x[0], x[1], x[2]
+	goesDown, staysPut := in.is(ir.SLT, offset, 0), in.is(ir.EQ, offset, 0)
+	mirrored := func(position *ir.Value) *ir.Value { return in.Select(goesDown, in.sub(i32(31), position), position) }
+	mask = in.Select(goesDown, in.Apply(ir.OpBitReverse, mask), mask)
+	mask = in.and(mask, in.shift(ir.OpShl, in.Select(staysPut, i32(1), i32(-1)), mirrored(base)))
+	wanted := in.Select(staysPut, i32(1), in.Apply(ir.OpAbs, offset, ir.ConstBool(false)))
+	hasEnough := func(bits *ir.Value) *ir.Value { return in.ICmp(ir.UGE, in.Apply(ir.OpCtpop, bits), wanted) }
+	position := i32(0)
+	for step := int64(16); step > 0; step /= 2 {
+		further := in.add(position, i32(step))
+		position = in.Select(hasEnough(in.and(mask, in.lowBits(ir.I32, further))), position, further)
+	}
+	in.set(b32, in.Select(hasEnough(mask), mirrored(position), i32(-1)))
 }
 
 // fieldBound returns the position or the length of a field, of which only the low byte counts.

@@ -78,7 +78,7 @@ func convertFromInteger(in *instruction) {
 	case mode == "rn" && to.in(floats), to == f64 && in.t.bits() < 64:
 		result = in.Op(toFloat, in.irType(to), x)
 	case to == f64:
-		result = in.native("nvvm."+bySign(in.t, "ll", "ull")+"2d."+mode, ir.F64, x)
+		result = in.directedDouble(mode, x)
 	default:
 		result = in.narrowed(to, in.Op(toFloat, ir.F64, in.shortened(x)), mode, false)
 	}

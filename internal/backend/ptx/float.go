@@ -70,6 +70,9 @@ func (in *instruction) directedMode() string {
 
 // directed builds an operation that does not round to nearest, such as nvvm.add.rz.f.
 func (in *instruction) directed(name, mode string, x ...*ir.Value) *ir.Value {
+	if !in.isForNVIDIA() {
+		return in.directedByHand(name, mode, x)
+	}
 	suffix := ".f"
 	if x[0].Type == ir.F64 {
 		suffix = ".d"

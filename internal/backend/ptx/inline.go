@@ -22,7 +22,6 @@ type Inliner struct {
 func (l *Inliner) Read(b *ir.Builder, v *ir.Value) (result *ir.Value, err *Error) {
 	r := &l.reader
 	r.Builder = b
-	r.carry = nil
 	if r.scopes == nil {
 		r.openScope()
 	}

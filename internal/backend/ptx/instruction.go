@@ -148,15 +148,21 @@ func (in *instruction) ignore(prefixes ...string) {
 
 func (r *reader) isForNVIDIA() bool { return r.Func.Module.Target.Arch == target.NVPTX }
 
-// needNVIDIA refuses, on other targets, an instruction that has a meaning only with NVIDIA's warps or hardware.
+// needNVIDIA refuses, on other targets, an instruction that has a meaning only with NVIDIA's hardware.
 func (in *instruction) needNVIDIA() {
 	if !in.isForNVIDIA() {
 		in.refuseWhole()
 	}
 }
 
-// native builds an intrinsic that only NVIDIA's GPUs, or their emulation, have.
+// native builds an intrinsic that only NVIDIA's GPUs, or their emulation, have; or what does the same on AMD's.
 func (in *instruction) native(name string, result *ir.Type, args ...*ir.Value) *ir.Value {
-	in.needNVIDIA()
+	if !in.isForNVIDIA() {
+		v, isKnown := in.onAMD(name, args)
+		if !isKnown {
+			in.refuseWhole()
+		}
+		return v
+	}
 	return in.Intrinsic(name, result, args...)
 }

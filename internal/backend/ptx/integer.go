@@ -78,27 +78,9 @@ func (in *instruction) setCarried(x, y, carry *ir.Value, setsCarry bool) {
 }
 
 // The flag belongs to the thread, since programs wrap each instruction of a chain in a function of its own.
-// Another vendor's thread has no place for it, so there it lasts for one asm statement.
-func (in *instruction) readCarry() *ir.Value {
-	if in.isForNVIDIA() {
-		return in.native("ptx.carry", ir.I1)
-	}
-	if in.carry == nil {
-		unsupported(in.line, "'%s' with the carry of another asm statement", in.opcode())
-	}
-	return in.load(in.carry)
-}
+func (in *instruction) readCarry() *ir.Value { return in.native("ptx.carry", ir.I1) }
 
-func (in *instruction) writeCarry(carry *ir.Value) {
-	if in.isForNVIDIA() {
-		in.native("ptx.set_carry", ir.Void, carry)
-		return
-	}
-	if in.carry == nil {
-		in.carry = in.newRegister(ir.I1)
-	}
-	in.store(in.carry, carry, false)
-}
+func (in *instruction) writeCarry(carry *ir.Value) { in.native("ptx.set_carry", ir.Void, carry) }
 
 // product returns the part of it that .lo, .hi or .wide names, and its type.
 func (in *instruction) product() (*ir.Value, dataType) {

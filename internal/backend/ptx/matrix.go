@@ -131,6 +131,10 @@ func (in *instruction) loadMatrices(size string, bits int64) {
 		in.refuseWhole()
 	}
 	row := in.generic(in.address(1, in.space()))
+	if !in.isForNVIDIA() && in.t == b16 {
+		in.loadMatricesByLane(row, registers, isTransposed)
+		return
+	}
 	in.setFragment(fragment{b32, registers}, "ptx.ldmatrix",
 		row, i32(int64(registers)), i32(bits), ir.ConstBool(isTransposed))
 }
@@ -152,6 +156,10 @@ func (in *instruction) storeMatrices(size string) {
 	}
 	args := []*ir.Value{in.generic(in.address(0, in.space()))}
 	args = append(args, in.fragment(1, fragment{b32, count})...)
+	if !in.isForNVIDIA() && in.t == b16 {
+		in.storeMatricesByLane(args[0], args[1:], isTransposed)
+		return
+	}
 	in.native("ptx.stmatrix", ir.Void, append(args, i32(int64(count)), i32(in.t.bits()), ir.ConstBool(isTransposed))...)
 }
 

@@ -179,7 +179,9 @@ func (in *instruction) scope() ir.Scope {
 	case "cta":
 		return ir.BlockScope
 	case "cluster":
-		return ir.ClusterScope
+		if in.isForNVIDIA() {
+			return ir.ClusterScope
+		}
 	case "sys":
 		return ir.SystemScope
 	}

@@ -166,8 +166,9 @@ func (in *instruction) multiplyAs(p Product, allowed shapes) {
 	if isSparse {
 		stored /= 2
 	}
-	args := slices.Concat(in.fragment(1, fragmentOf(factor, stored)), in.fragment(2, fragmentOf(factor, s.k*s.n)),
-		in.fragment(3, fragmentOf(addend, s.m*s.n)))
+	left, right := in.fragment(1, fragmentOf(factor, stored)), in.fragment(2, fragmentOf(factor, s.k*s.n))
+	sums := in.fragment(3, fragmentOf(addend, s.m*s.n))
+	args := slices.Concat(left, right, sums)
 	if isSparse {
 		args = append(args, in.source(4, b32))
 		p.selector = in.sparseSelector(5, s.k, factor.bits())
@@ -175,6 +176,10 @@ func (in *instruction) multiplyAs(p Product, allowed shapes) {
 	if p.scale != "" {
 		args = append(args, in.nextScales()...)
 		args = append(args, in.nextScales()...)
+	}
+	if !in.isForNVIDIA() {
+		in.multiplyByLane(p, left, right, sums)
+		return
 	}
 	name, form := p.Intrinsic()
 	in.setFragment(fragmentOf(result, s.m*s.n), name, append(args, form...)...)

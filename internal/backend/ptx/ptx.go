@@ -7,11 +7,13 @@
 //
 // An instruction becomes operations of the IR wherever those can say what it does, so that the result suits any
 // target. The rest become intrinsics: LLVM's own if it has one, such as "nvvm.redux.sync.add", and otherwise one
-// that starts with "ptx.". Only the CPU's runtime defines the latter.
+// that starts with "ptx.". Only the CPU's runtime defines the latter. For AMD's GPUs, amd.go builds what takes
+// the place of either.
 package ptx
 
 import (
 	"fmt"
+	"strings"
 
 	"gocc/internal/core/target"
 )
@@ -43,6 +45,18 @@ func (e *Error) What() string {
 		return e.Text + " is not supported"
 	}
 	return e.Text
+}
+
+// InAsm names the trouble with an asm statement, as the subject of a sentence.
+func (e *Error) InAsm(template string) string {
+	what := e.Text
+	if !e.IsUnsupported {
+		what = "invalid PTX (" + what + ")"
+	}
+	if strings.Contains(strings.TrimSpace(template), "\n") {
+		what += fmt.Sprintf(" in line %d of the asm", e.Line)
+	}
+	return what
 }
 
 // invalid abandons the reading; see catch.

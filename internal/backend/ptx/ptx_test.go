@@ -78,9 +78,11 @@ var refusals = []struct{ gpu, template, want string }{
 	{nvidia, "mov.b32 $0, " + strings.Repeat("-", 100) + "1;", "an operand that nests more than 64 deep"},
 	{nvidia, ".local .b8 big[65536][65536];", "an array of more than"},
 
-	{amd, "shfl.sync.idx.b32 $0, $1, 0, 31, -1;", "the instruction 'shfl.sync.idx.b32' is not supported"},
-	{amd, "mov.u32 $0, %laneid;", "the register '%laneid' is not supported"},
-	{amd, "addc.u32 $0, $1, 0;", "'addc.u32' with the carry of another asm statement is not supported"},
+	{amd, "bar.sync 1, 64;", "the instruction 'bar.sync' is not supported"},
+	{amd, "bar.sync 1;", "a barrier other than 0 of 'bar.sync' is not supported"},
+	{amd, "mov.u32 $0, %envreg3;", "the register '%envreg3' is not supported"},
+	{amd, "fma.rz.f64 $2, $2, $2, $2;", "the instruction 'fma.rz.f64' is not supported"},
+	{amd, "exit;", "the instruction 'exit' is not supported"},
 }
 
 func TestRefusals(t *testing.T) {

@@ -39,8 +39,6 @@ type reader struct {
 	scopes []*scope // the innermost last
 	// ahead lists the blocks that have been made and not yet started.
 	ahead []*ir.Block
-	// carry is the flag of add.cc, for a target that has no place for it in the thread. It is nil until it is set.
-	carry *register
 	// definition is the function of a module that is being read. It is nil for an asm statement.
 	definition *definition
 }

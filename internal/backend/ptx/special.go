@@ -18,12 +18,12 @@ func (in *instruction) specialRegister(o operand) *ir.Value {
 	switch {
 	case isCoordinateName(o.name):
 		return in.coordinate(name, o.selector)
-	case !hasPercent || o.selector != "" || !in.isForNVIDIA():
+	case !hasPercent || o.selector != "":
 		return nil
 	}
 	switch name {
 	case "laneid":
-		return in.Op(ir.OpLaneID, ir.I32)
+		return in.laneID()
 	case "lanemask_eq", "lanemask_lt", "lanemask_le", "lanemask_gt", "lanemask_ge":
 		return in.native(specialPrefix+strings.Replace(name, "_", ".", 1), ir.I32)
 	case "cluster_ctarank", "cluster_nctarank", "warpid", "nwarpid", "smid", "nsmid", "gridid", "clock",
@@ -42,7 +42,7 @@ func (in *instruction) specialRegister(o operand) *ir.Value {
 	case "is_explicit_cluster":
 		return in.native("nvvm.is_explicit_cluster", ir.I1)
 	}
-	if isAlwaysZero(name) {
+	if isAlwaysZero(name) && in.isForNVIDIA() {
 		return ir.Zero(ir.I64)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package ptx
 
-// This file reads the instructions by which the lanes of a warp work together. They count on its having 32.
+// This file reads the instructions by which the lanes of a warp work together. They count on its having 32;
+// amd_warp.go says what that means on AMD's GPUs.
 
 import (
 	"math"
@@ -20,19 +21,40 @@ var warpRows = []row{
 	{"elect.sync", nil, elect},
 }
 
+func (in *instruction) laneID() *ir.Value {
+	if !in.isForNVIDIA() {
+		return in.masked(in.laneInWavefront(), warpSize-1)
+	}
+	return in.Op(ir.OpLaneID, ir.I32)
+}
+
+// lanesWhere takes a condition, and perhaps a mask.
+func (in *instruction) lanesWhere(args ...*ir.Value) *ir.Value {
+	if !in.isForNVIDIA() {
+		return in.ballotInWavefront(args...)
+	}
+	return in.Op(ir.OpBallot, ir.I32, args...)
+}
+
 func syncWarp(in *instruction) {
-	in.needNVIDIA()
-	in.Op(ir.OpWarpBarrier, ir.Void, in.source(0, b32))
+	mask := in.source(0, b32)
+	if in.isForNVIDIA() {
+		in.Op(ir.OpWarpBarrier, ir.Void, mask)
+	} else {
+		in.syncWavefront()
+	}
 }
 
 func activeMask(in *instruction) {
-	in.needNVIDIA()
-	in.set(b32, in.Op(ir.OpActiveMask, ir.I32))
+	if in.isForNVIDIA() {
+		in.set(b32, in.Op(ir.OpActiveMask, ir.I32))
+	} else {
+		in.set(b32, in.ballotInWavefront(ir.ConstBool(true)))
+	}
 }
 
 // withMask adds to some sources the operand after them, which an instruction has if it has .sync.
 func (in *instruction) withMask(sources ...*ir.Value) []*ir.Value {
-	in.needNVIDIA()
 	if in.has("sync") {
 		return append(sources, in.source(1+len(sources), b32))
 	}
@@ -45,44 +67,59 @@ func shuffle(in *instruction) {
 	})
 	x := in.withMask(in.sources(3)...)
 	result, isValid := in.results()
+	if !in.isForNVIDIA() {
+		lane, isWithin := in.sourceLane(mode, x[1], x[2])
+		in.assign(result, b32, in.readLane(x[0], in.Select(isWithin, lane, in.laneID())))
+		in.assign(isValid, pred, isWithin)
+		return
+	}
 	in.assign(result, b32, in.Variant(ir.OpShuffle, int64(mode), ir.I32, x...))
 	if !isValid.isSink() {
-		in.assign(isValid, pred, in.readsOtherLane(mode, in.masked(x[1], warpSize-1), x[2]))
+		_, isWithin := in.sourceLane(mode, x[1], x[2])
+		in.assign(isValid, pred, isWithin)
 	}
 }
 
-// readsOtherLane returns whether the source of a shuffle is within the limit. The control word holds that limit, and
-// the bits of a lane's number that tell segments apart.
-func (b builder) readsOtherLane(mode ir.ShuffleMode, operand, control *ir.Value) *ir.Value {
-	self := b.Op(ir.OpLaneID, ir.I32)
-	segment := b.masked(b.shiftBy(ir.OpLShr, control, 8), warpSize-1)
-	inSegment := func(lane *ir.Value) *ir.Value { return b.or(b.and(self, segment), b.and(lane, b.not(segment))) }
-	limit := inSegment(b.masked(control, warpSize-1))
+// sourceLane returns that of a shuffle, and whether it is within the limit. The control word holds that limit, and the
+// bits of a lane's number that tell segments apart.
+func (in *instruction) sourceLane(mode ir.ShuffleMode, operand, control *ir.Value) (lane, isWithin *ir.Value) {
+	self := in.laneID()
+	operand = in.masked(operand, warpSize-1)
+	segment := in.masked(in.shiftBy(ir.OpLShr, control, 8), warpSize-1)
+	inSegment := func(n *ir.Value) *ir.Value { return in.or(in.and(self, segment), in.and(n, in.not(segment))) }
+	limit := inSegment(in.masked(control, warpSize-1))
 	switch mode {
 	case ir.ShuffleUp:
-		return b.ICmp(ir.SGE, b.sub(self, operand), limit)
+		lane = in.sub(self, operand)
+		return lane, in.ICmp(ir.SGE, lane, limit)
 	case ir.ShuffleDown:
-		return b.ICmp(ir.SLE, b.add(self, operand), limit)
+		lane = in.add(self, operand)
 	case ir.ShuffleXor:
-		return b.ICmp(ir.SLE, b.xor(self, operand), limit)
+		lane = in.xor(self, operand)
+	default:
+		lane = inSegment(operand)
 	}
-	return b.ICmp(ir.SLE, inSegment(operand), limit)
+	return lane, in.ICmp(ir.SLE, lane, limit)
 }
 
 func vote(in *instruction) {
 	mode := choose(in, []named[ir.VoteMode]{{"all", ir.VoteAll}, {"any", ir.VoteAny}, {"uni", ir.VoteUniform}})
-	in.set(pred, in.Variant(ir.OpVote, int64(mode), ir.I1, in.withMask(in.source(1, pred))...))
+	args := in.withMask(in.source(1, pred))
+	if in.isForNVIDIA() {
+		in.set(pred, in.Variant(ir.OpVote, int64(mode), ir.I1, args...))
+	} else {
+		in.set(pred, in.voteInWavefront(mode, args))
+	}
 }
 
 func ballot(in *instruction) {
 	in.choice("ballot")
-	in.set(b32, in.Op(ir.OpBallot, ir.I32, in.withMask(in.source(1, pred))...))
+	in.set(b32, in.lanesWhere(in.withMask(in.source(1, pred))...))
 }
 
 // present returns the lanes of a mask that have not exited.
 func (in *instruction) present(mask *ir.Value) *ir.Value {
-	in.needNVIDIA()
-	return in.Op(ir.OpBallot, ir.I32, ir.ConstBool(true), mask)
+	return in.lanesWhere(ir.ConstBool(true), mask)
 }
 
 func match(in *instruction) {
@@ -130,5 +167,5 @@ func elect(in *instruction) {
 	leader := in.Apply(ir.OpCttz, in.present(in.source(1, b32)), ir.ConstBool(false))
 	lane, isLeader := in.results()
 	in.assign(lane, u32, leader)
-	in.assign(isLeader, pred, in.ICmp(ir.EQ, leader, in.Op(ir.OpLaneID, ir.I32)))
+	in.assign(isLeader, pred, in.ICmp(ir.EQ, leader, in.laneID()))
 }

@@ -16,11 +16,11 @@ func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 	m.SourceName = j.Name
 	switch {
 	case j.Goal == Module:
-		add := codegen.Generate(m, unit, config, nil)
+		add := generate(m, unit, config, nil)
 		r.Module = m
 		r.Spare = spareFunctions(unit, config.Diags, add)
 	case j.PrintsOwnIR():
-		codegen.Generate(m, unit, config, nil)
+		generate(m, unit, config, nil)
 		if err := ir.Verify(m); err != nil {
 			panic(err)
 		}
@@ -30,7 +30,7 @@ func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 	default:
 		// Each function is written as soon as it is generated, so that only one is ever in memory.
 		writer := llvm.NewWriter(m, j.LLVMOptions())
-		codegen.Generate(m, unit, config, writer.WriteFunc)
+		generate(m, unit, config, writer.WriteFunc)
 		r.Output = writer.Finish()
 		r.undefined = writer.Undefined()
 	}

@@ -1,6 +1,9 @@
 package target
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Constraint is what a constraint of inline assembly asks of its operand.
 type Constraint uint8
@@ -90,4 +93,46 @@ func isAMDRegister(name string) bool {
 		return false
 	}
 	return name[0] == 'v' || name[0] == 's' || name[0] == 'a'
+}
+
+// IsPTX tells NVIDIA's assembly from AMD's by the form of its instructions.
+func IsPTX(text string) bool {
+	return slices.ContainsFunc(firstWords(text), startsPTX) && AMDInstructionIn(text) == ""
+}
+
+// AMDInstructionIn returns the first that some assembly has, or "". Its name starts with the unit that runs it, as in
+// v_add_u32.
+func AMDInstructionIn(text string) string {
+	for _, word := range firstWords(text) {
+		unit, _, found := strings.Cut(word, "_")
+		isLabel := strings.Contains(word, ":")
+		if found && !isLabel && hasWord("s v ds buffer tbuffer flat global scratch image", unit) {
+			return word
+		}
+	}
+	return ""
+}
+
+// firstWords returns that of each line. What follows a semicolon is left out, since on AMD's GPUs it is a comment.
+func firstWords(text string) (words []string) {
+	for line := range strings.Lines(text) {
+		line, _, _ = strings.Cut(line, ";")
+		if fields := strings.Fields(line); len(fields) > 0 {
+			words = append(words, fields[0])
+			if strings.HasSuffix(fields[0], ":") && len(fields) > 1 {
+				words = append(words, fields[1])
+			}
+		}
+	}
+	return words
+}
+
+// startsPTX knows braces, guards and a few words, and otherwise the form add.s32, which a label such as L.1: lacks.
+func startsPTX(word string) bool {
+	if strings.IndexByte("{}@", word[0]) >= 0 || hasWord(".reg .shared .pragma trap exit brkpt ret bra", word) {
+		return true
+	}
+	operation, _, hasSuffix := strings.Cut(word, ".")
+	isMnemonic := operation != "" && strings.Trim(operation, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+	return hasSuffix && isMnemonic && !strings.HasSuffix(word, ":")
 }
