@@ -23,6 +23,7 @@
   X("add.f16 k, h, i", OR_ANY(F16, F16(h) + F16(i), RN)) \
   X("mul.sat.f16x2 d, a, b", F16(saturate(F16(h) * F16(i)), RN) | F16(saturate(F16(a >> 16) * F16(b >> 16)), RN) << 16) \
   X("fma.rn.relu.f16 k, h, i, j", F16(rectify(F16(h) * F16(i) + F16(j)), RN)) \
+  X("fma.rp.bf16 k, h, i, j", is_plain(BF16(h) * BF16(i), BF16(j)) ? BF16(BF16(h) * BF16(i) + BF16(j), RP) : ANY) \
   X("mul.rn.bf16 k, h, i", OR_ANY(BF16, BF16(h) * BF16(i), RN)) \
   X("setp.ltu.ftz.f32 p, a, b; selp.b32 d, 1, 0, p", !(flush(F32(a)) >= flush(F32(b)))) \
   X("setp.gt.f16x2 p|q, a, b; selp.b32 d, 1, 0, p; @q add.u32 d, d, 2", \

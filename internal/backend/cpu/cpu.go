@@ -118,7 +118,8 @@ func passes() []pass {
 		{name: "accessors", run: inlineAccessors, after: after("link")},
 		{name: "handles", run: replaceKernelAddresses, after: after("link")},
 		{name: "prune", run: prune, after: after("aliases", "accessors", "handles")},
-		{name: "threads", run: passThreads, after: after("prune")},
+		{name: "bridges", run: bridgeCalls, after: after("prune")},
+		{name: "threads", run: passThreads, after: after("bridges")},
 
 		// Make each instruction mean to a CPU what it meant to the GPU, or refuse it.
 		{name: "denormals", run: flushDenormals, after: after("threads")},

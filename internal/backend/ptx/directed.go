@@ -7,15 +7,15 @@ import "gocc/internal/core/ir"
 
 // directedByHand computes an "add", "mul", "fma", "div", "rcp" or "sqrt" by a mode such as "rz".
 func (in *instruction) directedByHand(name, mode string, x []*ir.Value) *ir.Value {
-	if x[0].Type == ir.F32 {
+	if t := typeNamed(x[0].Type.String()); t != f64 {
 		// Rounding twice in one direction does no harm, and the product of two floats is exact.
 		for i := range x {
-			x[i] = in.Op(ir.OpFPExt, ir.F64, x[i])
+			x[i] = in.Op(ir.OpFPExt, ir.F64, in.widened(t, x[i]))
 		}
 		if name == "fma" {
 			name, x = "add", []*ir.Value{in.Apply(ir.OpFMul, x[0], x[1]), x[2]}
 		}
-		return in.narrowed(f32, in.directedByHand(name, mode, x), mode, false)
+		return in.narrowed(t, in.directedByHand(name, mode, x), mode, false)
 	}
 	switch name {
 	case "add":

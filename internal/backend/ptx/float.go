@@ -62,7 +62,7 @@ func (b builder) limitedFloat(x *ir.Value, limit string) *ir.Value {
 
 // directedMode takes the mode of rounding, and returns "" for that to nearest.
 func (in *instruction) directedMode() string {
-	if in.has("rn") || in.t.in(halves) {
+	if in.has("rn") || in.t.in(f16|f16x2) {
 		return ""
 	}
 	return in.option("rz", "rm", "rp")
@@ -70,7 +70,7 @@ func (in *instruction) directedMode() string {
 
 // directed builds an operation that does not round to nearest, such as nvvm.add.rz.f.
 func (in *instruction) directed(name, mode string, x ...*ir.Value) *ir.Value {
-	if !in.isForNVIDIA() {
+	if !in.isForNVIDIA() || x[0].Type == ir.BF16 {
 		return in.directedByHand(name, mode, x)
 	}
 	suffix := ".f"

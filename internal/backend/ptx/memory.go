@@ -130,6 +130,7 @@ func isInSpace(in *instruction) {
 		{"global", "nvvm.isspacep.global"}, {"local", "nvvm.isspacep.local"}, {"const", "nvvm.isspacep.const"},
 		{"shared", "nvvm.isspacep.shared"}, {"shared::cta", "nvvm.isspacep.shared"},
 		{"shared::cluster", "nvvm.isspacep.shared.cluster"}, {"param", "ptx.isspacep.param"},
+		{"param::entry", "ptx.isspacep.param"},
 	})
 	in.set(pred, in.native(intrinsic, ir.I1, in.genericSource(1)))
 }
@@ -202,7 +203,8 @@ type transfer struct {
 func (in *instruction) transfer(ordering string) transfer {
 	in.skipCacheHints()
 	in.has("nc")
-	in.option("weak", "ca", "cs", "lu", "wb")
+	in.has("weak")
+	in.option("ca", "cs", "lu", "wb")
 	t := transfer{length: in.vectorLength()}
 	t.size = int64(t.length) * in.t.bits() / 8
 	t.typ = in.intType(8 * t.size)

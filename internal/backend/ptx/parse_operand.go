@@ -75,7 +75,9 @@ func (p *parser) operand() operand {
 	case p.accept("{"):
 		return operand{kind: vectorOperand, parts: p.operandsUpTo("}")}
 	case p.accept("["):
-		return operand{kind: addressOperand, parts: p.operandsUpTo("]")}
+		address := operand{kind: addressOperand, parts: p.operandsUpTo("]")}
+		p.acceptDirective("unified") // every address is
+		return address
 	case p.at("!") && p.peek().kind == nameToken:
 		p.advance()
 		return operand{kind: nameOperand, name: p.name(), isNegated: true}
