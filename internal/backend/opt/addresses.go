@@ -124,6 +124,10 @@ func isOneStep(base *ir.Value) bool {
 	if base.Op != ir.OpIndex {
 		return true
 	}
+	// Hoisting would leave one step of several, but at the price of two registers.
+	if base.Args[0].Op == ir.OpIndex {
+		return false
+	}
 	index := base.Args[1]
 	if isExtension(index) {
 		index = index.Args[0]

@@ -94,9 +94,7 @@ func (f *folder) multiplyHigh(x *ir.Value, m *big.Int, signed bool) *ir.Value {
 	} else {
 		name += "i"
 	}
-	v := f.newValue(ir.OpIntrinsic, x.Type, x, ir.ConstBits(x.Type, m))
-	v.Aux = &ir.Intrinsic{Name: name}
-	return f.add(v)
+	return f.intrinsic(name, x, ir.ConstBits(x.Type, m))
 }
 
 func (f *folder) divideUnsigned(x *ir.Value, d uint64) *ir.Value {

@@ -5,7 +5,7 @@ package opt
 //   - It computes what is constant, and applies the algebraic rules of the files fold_*.go.
 //   - It replaces an instruction by an equal one that dominates it; see numbering.go.
 //   - It tracks which bits of each integer can be set; see bounds.go.
-//   - It follows only the edges that can be taken, and knows a condition below the branch that has tested it.
+//   - It follows only the edges that can be taken, and knows what their branches have tested; see conditions.go.
 //
 // A rule builds its result through the same steps, so rules compose without another walk.
 
@@ -37,12 +37,6 @@ const (
 	unreached
 )
 
-// A condition is known within the blocks that one dominates.
-type condition struct {
-	below  *ir.Block
-	isTrue bool
-}
-
 // fold reports whether another walk may find more.
 func fold(f *function) bool { return foldWith(f, nil) }
 
@@ -51,6 +45,7 @@ func foldWith(fn *function, lower rule) bool {
 	f.numbering.reset(size(f.Func))
 	f.bounds = cleared(f.bounds, f.NumValues())
 	f.conditions = f.conditions[:0]
+	f.relations = f.relations[:0]
 	for i, param := range f.Sig.Params {
 		if param.Align != 0 && f.Params[i].Type.IsPointer() {
 			f.bounds[f.Params[i].ID].zeros = uint64(param.Align - 1)
@@ -106,41 +101,6 @@ func (f *folder) foldBlock(block *ir.Block) {
 		}
 		if result != v {
 			f.replace(v, result)
-		}
-	}
-}
-
-// learnCondition notes the outcome of the branch that is the only way into the block.
-func (f *folder) learnCondition() {
-	preds := f.dominators.Preds(f.block)
-	if len(preds) != 1 || preds[0].Terminator().Op != ir.OpBranch {
-		return
-	}
-	f.assume(preds[0].Terminator().Args[0], preds[0].Succs[0] == f.block, 0)
-}
-
-func (f *folder) assume(test *ir.Value, isTrue bool, depth int) {
-	const deepest = 3
-	if test.IsConst() || f.isKnownHere(test) {
-		return
-	}
-	f.conditions = extended(f.conditions, test)
-	f.conditions[test.ID] = condition{f.block, isTrue}
-	if depth < deepest && (test.Op == ir.OpAnd && isTrue || test.Op == ir.OpOr && !isTrue) {
-		f.assume(test.Args[0], isTrue, depth+1)
-		f.assume(test.Args[1], isTrue, depth+1)
-	}
-}
-
-func (f *folder) isKnownHere(test *ir.Value) bool {
-	below := entry(f.conditions, test).below
-	return below != nil && f.dominators.Dominates(below, f.block)
-}
-
-func (f *folder) useConditions(v *ir.Value) {
-	for i, arg := range v.Args {
-		if arg.Type == ir.I1 && f.isKnownHere(arg) {
-			v.Args[i] = ir.ConstBool(f.conditions[arg.ID].isTrue)
 		}
 	}
 }
@@ -345,6 +305,13 @@ func (f *folder) apply(op ir.Op, flags ir.Flags, args ...*ir.Value) *ir.Value {
 
 func (f *folder) applyTo(op ir.Op, flags ir.Flags, x *ir.Value, n int64) *ir.Value {
 	return f.apply(op, flags, x, f.constant(x.Type, n))
+}
+
+// intrinsic builds one whose result has the type of its first argument.
+func (f *folder) intrinsic(name string, args ...*ir.Value) *ir.Value {
+	v := f.newValue(ir.OpIntrinsic, args[0].Type, args...)
+	v.Aux = &ir.Intrinsic{Name: name}
+	return f.add(v)
 }
 
 // rebuild builds an instruction like v with other arguments.

@@ -43,8 +43,15 @@ func (f *folder) simplifyCompare(v *ir.Value) *ir.Value {
 	if result, isKnown := f.decide(p, x, y); isKnown {
 		return ir.ConstBool(result)
 	}
+	if result, isKnown := f.deduce(p, x, y); isKnown {
+		return ir.ConstBool(result)
+	}
 	if n, isKnown := f.number(y); isKnown {
 		return f.compareWithConstant(v, x, n)
+	}
+	if isEquality(p) && (isWidenedBool(x) || isWidenedBool(y)) && max(f.maxOf(x), f.maxOf(y)) == 1 {
+		zero := f.constant(x.Type, 0)
+		return f.apply(ir.OpXor, 0, f.compare(p, x, zero), f.compare(ir.NE, y, zero))
 	}
 
 	xRest, m := splitConstant(x)
@@ -60,6 +67,8 @@ func (f *folder) simplifyCompare(v *ir.Value) *ir.Value {
 	}
 	return nil
 }
+
+func isWidenedBool(v *ir.Value) bool { return v.Op == ir.OpZExt && v.Args[0].Type == ir.I1 }
 
 func isExtension(v *ir.Value) bool { return v.Op == ir.OpZExt || v.Op == ir.OpSExt }
 

@@ -213,10 +213,20 @@ func (f *folder) simplifyFloatCast(v, x *ir.Value, t *ir.Type) *ir.Value {
 		return nil
 	}
 	// As in evaluateFloat, the detour through f64 changes nothing: x * 0.5 is x * 0.5f.
-	if x.Op == ir.OpFAdd || x.Op == ir.OpFSub || x.Op == ir.OpFMul {
-		if left, right := f.narrowed(x.Args[0]), f.narrowed(x.Args[1]); left != nil && right != nil {
+	if x.Op == ir.OpFAdd || x.Op == ir.OpFSub || x.Op == ir.OpFMul || x.Op == ir.OpFDiv && f.forPTX {
+		left, right := f.narrowed(x.Args[0]), f.narrowed(x.Args[1])
+		switch {
+		case left == nil || right == nil:
+		case x.Op != ir.OpFDiv:
 			return f.apply(x.Op, x.Flags, left, right)
+		case same(left, f.realConstant(t, 1)):
+			return f.intrinsic("nvvm.rcp.rn.f", right)
+		default:
+			return f.intrinsic("nvvm.div.rn.f", left, right) // fdiv may be told to be approximate
 		}
+	}
+	if x.Op == ir.OpSqrt && f.forPTX && f.narrowed(x.Args[0]) != nil {
+		return f.intrinsic("nvvm.sqrt.rn.f", f.narrowed(x.Args[0]))
 	}
 	return f.narrowed(x)
 }
@@ -233,7 +243,7 @@ func (f *folder) simplifyIntToFloat(v, x *ir.Value, t *ir.Type) *ir.Value {
 		}
 		return f.realConstant(t, float64(unsigned(n, x.Type)))
 	}
-	if x.Op == ir.OpZExt && x.Args[0].Type == ir.I1 && (t == ir.F32 || t == ir.F64) {
+	if isWidenedBool(x) && (t == ir.F32 || t == ir.F64) {
 		return f.build(ir.OpSelect, t, x.Args[0], f.realConstant(t, 1), f.realConstant(t, 0))
 	}
 	if x.Op == ir.OpZExt && x.Args[0].Type == ir.I32 {

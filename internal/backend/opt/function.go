@@ -34,6 +34,7 @@ type workspace struct {
 	numbering  numbering
 	bounds     []bounds
 	conditions []condition
+	relations  []*relation
 	places     []place
 	origins    []*ir.Value
 	copies     []*ir.Value

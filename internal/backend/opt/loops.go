@@ -98,12 +98,15 @@ func (f *function) findLoops() []*loop {
 	if f.normalize(found) {
 		found = f.graph().Loops()
 	}
+	return f.newNest(found).loops
+}
 
-	cfg := f.graph()
+// newNest takes loops that need not have the form yet, if only their blocks are asked for.
+func (f *function) newNest(found []*ir.Loop) *nest {
 	n := &nest{innermost: make([]*loop, f.NumBlocks())}
 	for _, natural := range found {
 		header := natural.Header
-		l := &loop{header: header, preheader: cfg.Idom(header), latch: natural.Latches[0], blocks: natural.Blocks}
+		l := &loop{header: header, preheader: f.graph().Idom(header), latch: natural.Latches[0], blocks: natural.Blocks}
 		l.parent = n.innermost[header.ID]
 		l.nest = n
 		for _, block := range l.blocks {
@@ -112,7 +115,7 @@ func (f *function) findLoops() []*loop {
 		n.loops = append(n.loops, l)
 	}
 	n.number()
-	return n.loops
+	return n
 }
 
 // number sizes each subtree from the leaves up, and then gives each its range from the roots down.

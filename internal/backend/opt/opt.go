@@ -65,6 +65,7 @@ var passes = [...]pass{
 
 	{"choices", late, splitChoices, 4},
 	{"expand", late, expandCopies, 1},
+	{"thread", late, threadJumps, 2},
 	{"unroll-part", late, unrollInPart, 4},
 	{"rotate", late, rotateLoops, 1},
 	{"spaces", late, inferSpaces, 1},
@@ -78,6 +79,7 @@ var passes = [...]pass{
 	{"unrestrict", late, removeRestrictions, 1},
 	{"divide", late, avoidDivisions, 1},
 	{"lower", late, lower, 1},
+	{"sink", late, sinkInstructions, 1},
 }
 
 // Optimize changes a module for NVIDIA's GPUs in place, and removes the symbols that are no longer needed.

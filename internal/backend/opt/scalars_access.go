@@ -3,7 +3,11 @@ package opt
 // This file reads, writes, copies and fills the pieces of a variable for "scalars". It builds plainly, and "fold"
 // later takes out the shifts and masks that undo each other.
 
-import "gocc/internal/core/ir"
+import (
+	"math/bits"
+
+	"gocc/internal/core/ir"
+)
 
 func (at place) plus(bytes int64) place { return place{at.variable, at.offset + bytes} }
 
@@ -176,7 +180,8 @@ func (p *promoter) chunkType(at place, n, limit int64) *ir.Type {
 	parts := at.variable.overlapping(at.offset, n)
 	first := parts[0]
 	if first.offset != at.offset || first.size > limit {
-		return p.Module.Int(8 * min(n, wordSize))
+		rest := min(first.offset+first.size-at.offset, limit, wordSize)
+		return p.Module.Int(8 << (bits.Len64(uint64(rest)) - 1))
 	}
 	lane := first.t
 	for _, part := range parts {

@@ -131,7 +131,8 @@ func (s *spaceFinder) leaksPointer() bool {
 			if arg.IsConst() && !arg.Type.IsPointer() && holdsAddress(arg) {
 				return true
 			}
-			if arg.Type != ir.Ptr || isAddressOf(v, i) || isMarker(v) || v.Op == ir.OpICmp || v.Op == ir.OpSpaceCast {
+			isAccess := isAddressOf(v, i) || i == 0 && takesAnySpace(v)
+			if arg.Type != ir.Ptr || isAccess || isMarker(v) || v.Op == ir.OpICmp || v.Op == ir.OpSpaceCast {
 				continue
 			}
 			space := s.spaceOf(arg)
@@ -190,6 +191,8 @@ func (s *spaceFinder) retype(derived []*ir.Value) bool {
 			return types[v.ID]
 		case isAddressOf(v, i) && allowsSpace(v, i, s.usable(arg)):
 			return s.Module.Pointer(s.usable(arg))
+		case i == 0 && takesAnySpace(v) && s.usable(arg) != target.Constant:
+			return s.Module.Pointer(s.usable(arg))
 		case v.Op == ir.OpICmp && s.usable(v.Args[0]) == s.usable(v.Args[1]):
 			return s.Module.Pointer(s.usable(arg))
 		}
@@ -222,6 +225,15 @@ func (s *spaceFinder) retype(derived []*ir.Value) bool {
 	}
 	s.insertAfterDefinitions(casts)
 	return changes != nil
+}
+
+// takesAnySpace reports whether v is an intrinsic that accesses memory through its first argument, in any space.
+func takesAnySpace(v *ir.Value) bool {
+	if v.Op != ir.OpIntrinsic {
+		return false
+	}
+	name := intrinsicName(v)
+	return strings.HasPrefix(name, "nvvm.atomic.") || strings.HasPrefix(name, "nvvm.wmma.")
 }
 
 // allowsSpace reports whether PTX has an access of that kind for a space.

@@ -3,6 +3,7 @@ package opt
 // The pass "thread" lets an edge skip a test that it decides, as after inlining a function that returns a flag:
 //
 //	found = c ? true : f(); if (found) A; else B;      becomes      if (c || f()) A; else B;
+//	if (c) A; if (c) B;                                becomes      if (c) { A; B; }
 //
 // The edge gets a copy of the block with the test, in which "fold" then finds a constant.
 
@@ -20,8 +21,10 @@ const (
 func threadJumps(f *function) bool {
 	cfg := f.graph()
 	var chosen []*ir.Block
+	decided := make([][]decidingEdge, f.NumBlocks())
 	for _, block := range f.Blocks {
-		if decidingPhi(block) != nil && !isLoopHeader(cfg, block) && isCheapToCopy(block, largestThreaded) {
+		if edges := decidingEdges(cfg, block); edges != nil && isCheapToCopy(block, largestThreaded) {
+			decided[block.ID] = edges
 			chosen = append(chosen, block)
 		}
 	}
@@ -47,11 +50,15 @@ func threadJumps(f *function) bool {
 	added := make([][]*ir.Block, f.NumBlocks())
 	c := f.newCloner(f.Func)
 	for _, block := range chosen {
-		phi := decidingPhi(block)
-		for i := 0; phi != nil && i < len(phi.Args); i++ {
-			if from := phi.Edges()[i]; phi.Args[i].Op == ir.OpConst && slices.Contains(from.Succs, block) {
-				added[block.ID] = append(added[block.ID], c.duplicateFor(from, block))
+		for _, pred := range decided[block.ID] {
+			if !slices.Contains(pred.block.Succs, block) {
+				continue
 			}
+			like := c.duplicateFor(pred.block, block)
+			if pred.outcome != nil {
+				like.Terminator().Args[0] = pred.outcome
+			}
+			added[block.ID] = append(added[block.ID], like)
 		}
 		for _, phi := range block.Phis() {
 			keepIncoming(phi, func(from *ir.Block) bool { return slices.Contains(from.Succs, block) })
@@ -62,22 +69,43 @@ func threadJumps(f *function) bool {
 	return true
 }
 
-// decidingPhi returns the phi of a block on which alone its branch or switch depends, if that has a constant.
-func decidingPhi(block *ir.Block) *ir.Value {
-	end := block.Terminator()
-	if block.Values[0].Op != ir.OpPhi || end.Op != ir.OpBranch && end.Op != ir.OpSwitch {
+// A decidingEdge comes from a block after which the next test is known.
+type decidingEdge struct {
+	block *ir.Block
+	// outcome is nil if it follows from a constant that the edge gives to a phi.
+	outcome *ir.Value
+}
+
+func decidingEdges(cfg *ir.CFG, block *ir.Block) (edges []decidingEdge) {
+	end, preds := block.Terminator(), cfg.Preds(block)
+	if end.Op != ir.OpBranch && end.Op != ir.OpSwitch || len(preds) < 2 || len(preds) > mostThreaded ||
+		isLoopHeader(cfg, block) {
 		return nil
 	}
 	test := end.Args[0]
+	tested := test
 	if test.Op == ir.OpICmp && test.Block == block && test.Args[1].Op == ir.OpConst {
-		test = test.Args[0]
+		tested = test.Args[0]
 	}
-	isConstant := func(v *ir.Value) bool { return v.Op == ir.OpConst }
-	if test.Op != ir.OpPhi || test.Block != block || len(test.Args) > mostThreaded ||
-		!slices.ContainsFunc(test.Args, isConstant) {
+	for _, pred := range preds {
+		if tested.Op == ir.OpPhi && tested.Block == block && incoming(tested, pred).Op == ir.OpConst {
+			edges = append(edges, decidingEdge{pred, nil})
+		} else if outcome := outcomeAfter(cfg, pred, block, test); outcome != nil {
+			edges = append(edges, decidingEdge{pred, outcome})
+		}
+	}
+	return edges
+}
+
+// outcomeAfter returns that of a test on an edge, if the last branch before has made the same one. Else it returns nil.
+func outcomeAfter(cfg *ir.CFG, from, to *ir.Block, test *ir.Value) *ir.Value {
+	if from.Terminator().Op == ir.OpJump && len(cfg.Preds(from)) == 1 {
+		from, to = cfg.Preds(from)[0], from
+	}
+	if end := from.Terminator(); end.Op != ir.OpBranch || end.Args[0] != test || from.Succs[0] == from.Succs[1] {
 		return nil
 	}
-	return test
+	return ir.ConstBool(from.Succs[0] == to)
 }
 
 func isLoopHeader(cfg *ir.CFG, block *ir.Block) bool {
