@@ -67,7 +67,7 @@ func (p *Plan) settlePTX() (err error) {
 		if deviceFileOf(path) != PTX {
 			return fmt.Errorf("'%s' is code for a real GPU, which cannot run on the CPU", path)
 		}
-		if !p.Links() && p.Action != LinkDevice {
+		if !p.Links() && p.Action != LinkDevice && p.Action != CheckSyntax {
 			return fmt.Errorf("'%s' is PTX, which goes to the CPU only in a command that links", path)
 		}
 	}

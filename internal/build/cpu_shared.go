@@ -15,6 +15,7 @@ import (
 	"gocc/internal/core/lang"
 	"gocc/internal/core/pp"
 	"gocc/internal/core/target"
+	"gocc/internal/toolkit"
 )
 
 // In a toolkit the system's linker makes the program, so kernels become machine code before that: when their file is
@@ -190,6 +191,7 @@ func (s *Session) BuildCPULibrary(ctx context.Context, path, compiler string) ([
 	link := toolchain.Link{Driver: s.Linker.Driver}
 	link.AddObject("hot.o", objects[0])
 	link.AddObject("cold.o", objects[1])
+	link.AddObject("versions.ld", toolkit.VersionScript())
 	// Its workers never end, so it must stay loaded.
 	link.AddWords("-shared", "-pthread", "-lm", "-Wl,-z,nodelete", "-Wl,--no-undefined", "-Xlinker", "-soname="+path)
 	// It looks for its own name libcuda.so.1, before any real driver.

@@ -48,7 +48,7 @@ func (p *Plan) checkDeviceCode() error {
 
 // writeDeviceCode writes an output for each.
 func (s *Session) writeDeviceCode(ctx context.Context) error {
-	for _, path := range s.DeviceCode {
+	for _, path := range s.DeviceCode[len(s.ptx.inputs):] { // PTX for the CPU has been checked
 		data, err := s.convertDeviceCode(ctx, path, s.DeviceFile)
 		if err == nil && !s.DryRun {
 			name := filepath.Join(s.OutputFolder, Stem(path)+s.DeviceFile.extension())

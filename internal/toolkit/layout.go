@@ -92,6 +92,16 @@ func (l Layout) addRuntime(files Files) {
 	}
 }
 
+// VersionScript gives the runtime's library the versions for which a program asks that was linked with a vendor's.
+// They can be empty, since a symbol without a version serves for any.
+func VersionScript() []byte {
+	script := []byte("VERSION {\n  libcudart.so.12 {};\n")
+	for version := range strings.FieldsSeq("4.2 4.3 4.4 4.5 5.0 5.1 5.2 5.3 5.5 5.6 6.0 6.1 6.2 6.4") {
+		script = fmt.Appendf(script, "  hip_%s {};\n", version)
+	}
+	return append(script, "}\n"...)
+}
+
 func (l Layout) addTemplates(files Files) error {
 	values := strings.NewReplacer(
 		"@QUOTED_ROOT@", "'"+strings.ReplaceAll(l.Root, "'", `'\''`)+"'",

@@ -79,7 +79,11 @@ static void use_modules() {
   CUlinkState link;
   void *image;
   CUlibrary library;
-  MUST(cuLinkCreate(0, nullptr, nullptr, &link));
+  values[1] = (void *)sizeof log;
+  MUST(cuLinkCreate(2, options, values, &link));
+  char wrong[] = HEADER ".entry k() { no.such; }";
+  TELL(cuLinkAddData(link, CU_JIT_INPUT_PTX, wrong, sizeof wrong, "wrong.ptx", 0, nullptr, nullptr));
+  HOLDS(strstr(log, "wrong.ptx"));
   for (const char *text : {caller, callee})
     MUST(cuLinkAddData(link, CU_JIT_INPUT_PTX, (void *)text, strlen(text) + 1, nullptr, 0, nullptr, nullptr));
   MUST(cuLinkComplete(link, &image, nullptr) || cuModuleLoadData(&module, image));

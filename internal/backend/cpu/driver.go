@@ -142,7 +142,7 @@ func (p *program) withContext(name string, provider *ir.Func) *ir.Func {
 
 // onlyAsks reports whether a function of the runtime API, named without its vendor, needs no context.
 func onlyAsks(name string) bool {
-	const prefixes = "GetDevice DeviceGetAttribute DeviceReset GetLastError PeekAtLastError GetDriverEntryPoint " +
+	const prefixes = "GetDevice DeviceGetAttribute GetLastError PeekAtLastError GetDriverEntryPoint " +
 		"DriverGetVersion RuntimeGetVersion Library Ctx DevicePrimaryCtx"
 	startsName := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
 	return slices.ContainsFunc(strings.Fields(prefixes), startsName)

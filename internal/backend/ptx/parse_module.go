@@ -55,6 +55,8 @@ func (p *parser) header() (chip string) {
 		switch word := strings.Replace(p.name(), "compute_", "sm_", 1); {
 		case strings.HasPrefix(word, "sm_"):
 			chip = word
+		case word == "map_f64_to_f32" && !strings.Contains(p.rest, ".f64"):
+			continue // there is nothing to map
 		case word != "debug" && word != "texmode_unified":
 			unsupported(line, "the target '%s'", word)
 		}

@@ -96,14 +96,14 @@ API __gpuRegisterFunction(const Unit *unit, const void *handle, const char *, co
     return 0;
   }
   for (const Kernel &k : unit->program->tables->kernels)
-    if (k.unit == unit->key && strcmp(k.symbol, symbol) == 0) bind_kernel(handle, unit->program, &k);
+    if (unit->has(k.unit) && strcmp(k.symbol, symbol) == 0) bind_kernel(handle, unit->program, &k);
   return 0;
 }
 
 static const Variable *find_variable(const Unit *unit, const char *symbol) {
   if (!unit) return nullptr;
   for (const Variable &v : unit->program->tables->variables)
-    if (v.is_host_visible && (v.unit == unit->key || v.unit == -1) && strcmp(v.symbol, symbol) == 0) return &v;
+    if (v.is_host_visible && unit->has(v.unit) && strcmp(v.symbol, symbol) == 0) return &v;
   return nullptr;
 }
 

@@ -25,7 +25,7 @@ static const Chip &device_for(const Program *program) { return device_for(progra
 
 static void add_variables(const Program *program) {
   for (const Variable &v : program->tables->variables) {
-    Allocation *a = add_allocation(VARIABLE, v.address, v.size, 64, 0);
+    Allocation *a = add_allocation(VARIABLE, v.address, v.size, 64, v.is_managed ? cudaMemAttachGlobal : 0);
     a->name = v.name;
     if (!v.is_zero && v.is_host_visible)
       a->initial = (char *)__builtin_memcpy(make<char>(v.size + 1), v.address, v.size);

@@ -73,6 +73,8 @@ struct Program {
 
 // The device code of one source file. Its host's code refers to this, and so the linker brings the program in.
 struct Unit {
-  long key;
+  long key; // or -1 for a module, which is all of its program
   const Program *program;
+
+  bool has(long owner) const { return key == owner || key == -1 || owner == -1; }
 };

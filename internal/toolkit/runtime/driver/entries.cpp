@@ -28,7 +28,9 @@ API hook_leave_driver(int last_error, int status) {
 extern "C" void hook_initialize() { is_initialized = true; }
 extern "C" void hook_enter_runtime() {
   is_initialized = true;
-  const Context *c = host_thread()->context;
+  const HostThread *self = host_thread();
+  const Context *c = self->context;
+  if (self->is_in_callback) return; // whoever waits for it may hold the mutex
   if (!c || (c == &primary && !(c->is_active && has_runtime_retained))) enter_primary_for_runtime();
 }
 

@@ -20,11 +20,11 @@ API gpuLinkCreate(unsigned count, const int *names, void **values, Link **out) {
   return give(out, new Link(options));
 }
 
-// As NVIDIA's driver does, this passes over the members of an archive that have no device code.
+// Each unit of device code in an object file or an archive is a fat binary.
 static int add_objects(Translation &translation, const Buffer &file) {
   const char *end = file.bytes + file.size;
   for (const char *at = file.bytes; (at = find_fat_binary(at, end)); at += size_of(at, FAT_BINARY))
-    TRY(translation.add(at, end - at, FAT_BINARY, nullptr));
+    TRY(translation.add_and_check(at, end - at, FAT_BINARY, nullptr));
   return 0;
 }
 
@@ -34,9 +34,9 @@ static int add_input(Link *link, int type, Buffer &input, const char *name, JitO
   Translation &translation = link->translation;
   input.room(sizeof(ElfHeader)); // which is read before the size is looked at
   switch (type) {
-  case CU_JIT_INPUT_PTX: return translation.add(input.bytes, strlen(input.bytes), PTX_TEXT, name);
+  case CU_JIT_INPUT_PTX: return translation.add_and_check(input.bytes, strlen(input.bytes), PTX_TEXT, name);
   case CU_JIT_INPUT_CUBIN:
-  case CU_JIT_INPUT_FATBINARY: return translation.add(input.bytes, input.size, form_of(input.bytes), name);
+  case CU_JIT_INPUT_FATBINARY: return translation.add_and_check(input.bytes, input.size, form_of(input.bytes), name);
   case CU_JIT_INPUT_OBJECT:
   case CU_JIT_INPUT_LIBRARY: return add_objects(translation, input);
   }

@@ -38,7 +38,8 @@ static int give_pointer_attribute(void *out, int name, const Allocation *a, char
   auto pointer = [=](const void *value) { return give((const void **)out, value); };
   switch (name) {
   case CU_POINTER_ATTRIBUTE_CONTEXT: return pointer(a && !a->pool ? or_primary(a->context) : nullptr);
-  case CU_POINTER_ATTRIBUTE_MEMORY_TYPE: return number(!a ? 0 : is_pinned(a) ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE);
+  case CU_POINTER_ATTRIBUTE_MEMORY_TYPE:
+    return number(!a ? 0 : is_pinned(a) ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE);
   case CU_POINTER_ATTRIBUTE_DEVICE_POINTER: return pointer(a ? p : nullptr);
   case CU_POINTER_ATTRIBUTE_HOST_POINTER: return pointer(is_device_only(a) ? nullptr : p);
   case CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: return number(a && a->synchronizes);

@@ -8,7 +8,8 @@ struct LibraryInfo {
 };
 
 enum { RTLD_NOW = 2, RTLD_NOLOAD = 4, RTLD_GLOBAL = 0x100 };
-enum { O_WRONLY = 1, O_CREAT = 0x40, SEEK_END = 2, EINTR = 4, F_DUPFD_CLOEXEC = 1030, MFD_CLOEXEC = 1 };
+enum { O_WRONLY = 1, O_CREAT = 0x40, O_TRUNC = 0x200, SEEK_END = 2, EINTR = 4 };
+enum { F_DUPFD_CLOEXEC = 1030, MFD_CLOEXEC = 1 };
 enum { MAP_SHARED = 1, MAP_FIXED = 0x10, MAP_UNBACKED = 0x4022 }; // the last is private, anonymous and unreserved
 
 extern "C" {

@@ -75,13 +75,29 @@ public:
     return add_ptx(ptx.bytes, ptx.size, name);
   }
 
+  // Is add for an input of a link, whose own errors are told at once. The link can then go on without it.
+  int add_and_check(const char *image, size_t size, Form form, const char *name) {
+    const size_t start = inputs.size;
+    TRY(add(image, size, form, name));
+    if (inputs.size == start) return 0;
+    const char *const flags[] = {"-fsyntax-only", nullptr};
+    Buffer log;
+    TRY(run_compiler(flags, inputs.bytes + start, log));
+    if (!strstr(log.bytes, "error: ")) return 0;
+    unlink(path_of(inputs.bytes + start));
+    inputs.size = start;
+    inputs.add("");
+    input_count--;
+    return refuse_ptx(log);
+  }
+
   // Makes the file that module() names.
   int finish() {
     const u64 start = nanoseconds_now();
     if (has_module && input_count > 0) return fail(CUDA_ERROR_INVALID_IMAGE, LINKED_ALREADY);
     if (!has_module) {
       REQUIRE(input_count > 0, InvalidValue);
-      TRY(run_compiler());
+      TRY(translate());
     }
     if (wall_time) *(float *)wall_time = (nanoseconds_now() - start) / float(MILLISECOND);
     errors.set("");
@@ -158,43 +174,44 @@ private:
     return write(name, text, size);
   }
 
-  // Returns the error number of the system.
-  int start_compiler(int *process) {
-    const unsigned most_flags = 8;
-    const char **words = make<const char *>(input_count + most_flags), **next = words;
+  // Only what gocc writes shows how it went, since the program may take the status of every child for itself.
+  int run_compiler(const char *const *flags, const char *first_input, Buffer &log) {
+    const unsigned most_others = 8;
+    const char **words = make<const char *>(input_count + most_others), **next = words;
     // A program may have been copied to a machine where gocc is elsewhere.
     const int may_execute = 1;
     *next++ = access(GIVEN_COMPILER, may_execute) == 0 ? GIVEN_COMPILER : "gocc";
     *next++ = "--cpu";
-    *next++ = "-shared";
-    *next++ = "-o";
-    *next++ = OUTPUT;
-    if (!optimizes) *next++ = "-O0";
-    if (is_checking) *next++ = "--check";
-    for (const char *name = inputs.bytes; *name; name += strlen(name) + 1) *next++ = name;
+    while (*flags) *next++ = *flags++;
+    for (const char *name = first_input; *name; name += strlen(name) + 1) *next++ = name;
 
     SpawnActions actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addchdir_np(&actions, folder.bytes);
-    posix_spawn_file_actions_addopen(&actions, 1, LOG, O_WRONLY | O_CREAT, 0600);
+    posix_spawn_file_actions_addopen(&actions, 1, LOG, O_WRONLY | O_CREAT | O_TRUNC, 0600);
     posix_spawn_file_actions_adddup2(&actions, 1, 2);
-    const int error = posix_spawnp(process, words[0], &actions, nullptr, words, environ);
+    int process;
+    const int error = posix_spawnp(&process, words[0], &actions, nullptr, words, environ);
     posix_spawn_file_actions_destroy(&actions);
     free(words);
-    return error;
+    if (error) return fail(CUDA_ERROR_JIT_COMPILER_NOT_FOUND, "cannot start gocc to translate PTX: ", strerror(error));
+    while (waitpid(process, nullptr, 0) < 0 && *__errno_location() == EINTR) continue;
+    read_file(path_of(LOG), log);
+    return 0;
   }
 
-  int run_compiler() {
-    int process;
-    if (int error = start_compiler(&process))
-      return fail(CUDA_ERROR_JIT_COMPILER_NOT_FOUND, "cannot start gocc to translate PTX: ", strerror(error));
-    // The program may take the status of every child for itself, so the output shows how it went.
-    while (waitpid(process, nullptr, 0) < 0 && *__errno_location() == EINTR) continue;
-    if (access(module(), 0) == 0) return 0;
-    Buffer log;
-    read_file(path_of(LOG), log);
+  int refuse_ptx(const Buffer &log) const {
     errors.set(log.bytes);
     if (!errors.buffer) fprintf(stderr, "%s", log.bytes);
     return record(CUDA_ERROR_INVALID_PTX);
+  }
+
+  int translate() {
+    const char *flags[6] = {"-shared", "-o", OUTPUT}, **next = flags + 3;
+    if (!optimizes) *next++ = "-O0";
+    if (is_checking) *next++ = "--check";
+    Buffer log;
+    TRY(run_compiler(flags, inputs.bytes, log));
+    return access(module(), 0) == 0 ? 0 : refuse_ptx(log);
   }
 };
