@@ -46,5 +46,5 @@ template <class T> MATH_FN T __gocc_atan2(T y, T x) {
   const bool is_left = __gocc_top(x) & SIGN_BIT;
   const T half_turns = is_steep ? T(0.5) : is_left ? T(1) : T(0);
   angle = FMA(half_turns, NUMBER(PI_LOW), FMA(half_turns, NUMBER(PI), is_steep == is_left ? angle : -angle));
-  return (x != x) | (y != y) ? x + y : COPYSIGN(angle, y);
+  return __builtin_isunordered(x, y) ? x + y : COPYSIGN(angle, y);
 }

@@ -9,7 +9,7 @@ MATH_FN float __gocc_erf(float x) {
   return COPYSIGN(a >= 1 ? far : near, x);
 }
 MATH_FN double __gocc_erf(double x) {
-  const double a = ABS(x) > 6 ? 6 : ABS(x);
+  const double a = __gocc_at_most(ABS(x), 6.0);
   const double rest = a * __gocc_erf_exponent_polynomial(a);
   const double exponent = a + rest;
   const __gocc_exponential<double> e = __gocc_split_exp(-exponent, exponent - a - rest);
@@ -38,9 +38,6 @@ template <class T> MATH_FN T __gocc_times_exp_of_square(T factor, T sign, T a) {
   const T high = sign * a * a;
   return __gocc_times_exp(factor, high, FMA(sign * a, a, -high));
 }
-
-// This keeps a NaN, where MIN would drop it.
-template <class T> MATH_FN T __gocc_at_most(T x, T limit) { return x > limit ? limit : x; }
 
 template <class T> MATH_FN T __gocc_erfc(T x) {
   const T a = __gocc_at_most(ABS(x), T(BY_TYPE(11, 28)));

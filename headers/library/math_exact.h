@@ -31,7 +31,7 @@ template <class T> MATH_FN T __gocc_logb(T x) {
 template <class T> MATH_FN T __gocc_fdim(T x, T y) { return x <= y ? T(0) : x - y; }
 
 template <class Bits, class T> MATH_FN T __gocc_neighbor(T x, T y) {
-  if ((x != x) | (y != y)) return x + y;
+  if (__builtin_isunordered(x, y)) return x + y;
   if (x == y) return y;
   if (x == 0) return __builtin_bit_cast(T, Bits(y > 0 ? 1 : ~(~Bits(0) >> 1) + 1));
   return __builtin_bit_cast(T, Bits(__builtin_bit_cast(Bits, x) + ((x < y) == (x > 0) ? 1 : -1)));

@@ -1,21 +1,23 @@
 // The hyperbolic functions and their inverses.
 #include "math_shorthand.h"
 
-// This is (exp(a) + sign exp(-a)) / 2, for a >= 0. The first term is halved before it can overflow.
-MATH_FN float __gocc_mean_of_exps(float a, float sign) {
-  const float half = __gocc_exp2_of_product(a, LOG2E_32, LOG2E_LOW_32, -1);
-  return FMA(__gocc_estimate_reciprocal(half), sign * 0.25f, half);
-}
-MATH_FN double __gocc_mean_of_exps(double a, double sign) {
-  const __gocc_exponential<double> e = __gocc_split_exp(a > 711 ? 711 : a, 0.0);
-  const double weight = sign * __gocc_two_to<double>(-2 * MIN(unsigned(e.power), 64u));
-  return __gocc_times_two_to(1 + FMA(weight, __gocc_reciprocal(1 + e.excess()), e.excess()), e.power - 1);
+// This is (exp(a) + sign exp(-a)) / 2, for a >= 0. The power of two comes last, since exp(a) overflows first.
+template <class T> MATH_FN T __gocc_mean_of_exps(T a, T sign) {
+  const __gocc_exponential<T> e = __gocc_split_exp(__gocc_at_most(a, T(BY_TYPE(90, 711))), T(0));
+  const T weight = sign * __gocc_two_to<T>(-2 * MIN(unsigned(e.power), 60u));
+  return __gocc_times_two_to(1 + FMA(weight, __gocc_rough_reciprocal(1 + e.excess()), e.excess()), e.power - 1);
 }
 
 template <class T> MATH_FN T __gocc_cosh(T x) { return __gocc_mean_of_exps(ABS(x), T(1)); }
 
+// The bound for a float leaves room for the estimate.
+MATH_FN float __gocc_large_sinh(float a) {
+  const float half = __gocc_exp2_of_product(a, LOG2E_32, LOG2E_LOW_32, -1);
+  return FMA(__gocc_estimate_reciprocal(half), -0.25f, half);
+}
+MATH_FN double __gocc_large_sinh(double a) { return __gocc_mean_of_exps(a, -1.0); }
 template <class T> MATH_FN T __gocc_sinh(T x) {
-  if (ABS(x) > T(1.5)) return COPYSIGN(__gocc_mean_of_exps(ABS(x), T(-1)), x);
+  if (ABS(x) > T(1.5)) return COPYSIGN(__gocc_large_sinh(ABS(x)), x);
   return FMA(x * x * __gocc_sinh_polynomial(x * x), x, x);
 }
 

@@ -15,10 +15,10 @@ MATH_OUT_OF_LINE double __gocc_unsigned_pow(double x, double y) { return __gocc_
 template <class T> MATH_FN T __gocc_pow(T x, T y) {
   if (y == 2) return x * x; // where y is this constant, as it often is, nothing else remains
   const T power = __gocc_unsigned_pow(ABS(x), y);
-  const T size = (y == 0) | (ABS(x) == 1) ? T(1) : power;
+  const T size = y == 0 || ABS(x) == 1 ? T(1) : power;
   const T half = y * T(0.5);
   if (TRUNC(y) == y) return TRUNC(half) == half ? size : COPYSIGN(size, x);
-  return (x < 0) & (x > -NUMBER(INFINITY)) ? NUMBER(NAN) : size;
+  return x < 0 && x > -NUMBER(INFINITY) ? NUMBER(NAN) : size;
 }
 
 // A float cannot hold every exponent.
@@ -32,8 +32,14 @@ MATH_FN double __gocc_rsqrt(double x) {
   return x > 0 && x < 1 ? __gocc_rough_rsqrt(scaled) * 0x1p27 : __gocc_estimate_rsqrt(scaled);
 }
 
-// No float's root is so near to the middle between two floats that a double would round to the wrong one.
-MATH_FN float __gocc_nearest_rsqrt(float x) { return float(__gocc_rsqrt(double(x))); }
+// The first step leaves r within an ulp. From each such r the second rounds correctly, as trying every float shows.
+MATH_FN float __gocc_nearest_rsqrt(float x) {
+  const float estimate = __gocc_rsqrt(x);
+  const float r = FMA(FMA(-x * estimate, estimate, 1.0f), estimate * 0.5f, estimate);
+  const float root = x * r;
+  const float e = FMA(FMA(-x, r, root), r, FMA(-root, r, 1.0f));
+  return e == e ? FMA(FMA(e, 0.375f, 0.5f), e * r, r) : estimate;
+}
 
 // A float is scaled away from the denormals, and the estimates give a root that one step of Newton's method finishes.
 MATH_FN float __gocc_cbrt(float x) {

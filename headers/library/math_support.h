@@ -76,4 +76,7 @@ template <class T> MATH_FN __gocc_fields<T> __gocc_fields_of(T x) {
   return {__gocc_with_top(normal, EXPONENT_BIAS << EXPONENT_PLACE | fraction), exponent};
 }
 
+// This keeps a NaN, where MIN would drop it.
+template <class T> MATH_FN T __gocc_at_most(T x, T limit) { return x > limit ? limit : x; }
+
 template <class T> MATH_FN bool __gocc_is_finite_nonzero(T x) { return x != 0 && ABS(x) < NUMBER(INFINITY); }

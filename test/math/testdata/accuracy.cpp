@@ -57,9 +57,7 @@ template <class T> static bool is_chosen(const Function<T> &f) {
 }
 
 template <class T> static void report(const Function<T> &f, const char *how, const Record<T> &worst) {
-  const bool is_absolute = f.domain == FROM_8;
-  const bool is_within = is_absolute || f.bound == 0 ? worst.error <= f.bound + !is_absolute * 0.5
-                                                     : worst.error < f.bound + 0.5;
+  const bool is_within = worst.error < (f.domain == FROM_8 ? f.bound : f.bound + 0.5);
   printf("%-4s %-15s %-8s error %-9.3g bound %-7g result %a of", is_within ? "ok" : "FAIL", name_of(f).c_str(), how,
          worst.error, f.bound, worst.result);
   for (int i = 0; i < f.arity; i++) printf(" %a", worst.arguments[i]);

@@ -32,6 +32,7 @@ template <class T, class Wide> MATH_FN float beyond_nearest(Wide value) {
 
 template <class T> static double error_of(const Function<T> &f, T result, Real value) {
   if (f.domain == FROM_8 && isfinite(value)) return isnan(result) ? WRONG : fabsl(result - value);
+  if (f.bound == 0) return steps_from(result, T(value), 0);
   // A zero, an infinity or a NaN that is the true value must come out as it is.
   if ((value == 0 || isinf(value)) && result != value) return WRONG;
   return steps_from(result, T(value), beyond_nearest<T>(value));

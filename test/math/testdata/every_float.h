@@ -11,17 +11,17 @@ public:
       for (int i = 0; i < BLOCK; i++) x[i] = __builtin_bit_cast(float, uint32_t(first + i));
       if (!f.covers(x[0]) && !f.covers(x[BLOCK - 1])) continue;
       fill_values();
-      for (int i = 0; i < BLOCK; i++) {
-        nearest[i] = values[i];
-        beyond[i] = beyond_nearest<float>(values[i]);
-      }
-      for (const Leaning &way : leanings) try_block(way);
+      round_values();
+      // Away from 1 the functions repeat from one power of two to the next, or hardly change.
+      const int exponent = first >> 23 & 0xff;
+      if (abs(exponent - 127) > 8) try_block(leanings[(exponent + (first >> 31)) % leanings.size()]);
+      else for (const Leaning &way : leanings) try_block(way);
     }
     return record;
   }
 
 private:
-  static constexpr int BLOCK = 8192;
+  static constexpr int BLOCK = 16384;
   const Function<float> &f;
   Record<float> record;
   float x[BLOCK], results[BLOCK], nearest[BLOCK], beyond[BLOCK], errors[BLOCK];
@@ -37,7 +37,7 @@ private:
     f.compute(columns, into, BLOCK);
   }
 
-  // An estimate matters if its direction changes a result for any of half a million samples.
+  // An estimate matters if its direction changes a result for any of a million samples.
   std::vector<Leaning> leanings_that_matter() {
     std::vector<Leaning> leanings = {Leaning{}};
     for (int estimate = 0; estimate < ESTIMATES; estimate++) {
@@ -52,9 +52,9 @@ private:
   }
 
   bool matters(int estimate) {
-    Leaning down = {}, up = {};
+    const Leaning up = {1, 1, 1, 1};
+    Leaning down = up;
     down.of[estimate] = -1;
-    up.of[estimate] = 1;
     for (uint32_t round = 0; round < 64; round++) {
       for (uint32_t i = 0; i < BLOCK; i++) x[i] = __builtin_bit_cast(float, (round * BLOCK + i) * 2654435761u);
       compute(down, results);
@@ -71,10 +71,23 @@ private:
       errors[i] = steps_from(results[i], nearest[i], beyond[i]);
       worst = MAX(worst, __builtin_bit_cast(int, errors[i]));
     }
-    if (__builtin_bit_cast(float, worst) <= record.error + 0.001) return;
+    const float doubtful = f.bound == 0 ? 0.499 : record.error + 0.001;
+    if (__builtin_bit_cast(float, worst) <= doubtful) return;
     for (int i = 0; i < BLOCK; i++)
-      if (errors[i] > record.error + 0.001 && f.covers(x[i]))
+      if (errors[i] > doubtful && f.covers(x[i]))
         record.note({error_of(f, results[i], reference(i)), {x[i]}, results[i]});
+  }
+
+  // This does what beyond_nearest does, without a division.
+  void round_values() {
+    for (int i = 0; i < BLOCK; i++) {
+      const double size = ABS(values[i]) > FLT_MIN ? ABS(values[i]) : FLT_MIN;
+      const uint64_t field = __builtin_bit_cast(uint64_t, size) & 0x7ffull << 52;
+      const double per_step = __builtin_bit_cast(double, ((2 * 1023 + 23ull) << 52) - field);
+      nearest[i] = values[i];
+      const float part = (ABS(values[i]) - ABS(nearest[i])) * per_step;
+      beyond[i] = ABS(nearest[i]) < INFINITY ? part : 0;
+    }
   }
 
   void fill_values() {
@@ -97,7 +110,7 @@ private:
     for (int order = 1; order < 4 && !is_constant; order++)
       for (int k = 3; k >= order; k--) c[k] = (c[k] - c[k - 1]) / (nodes[k] - nodes[k - order]);
     const auto cubic = [&](double t) {
-      return is_constant ? c[0] : FMA(FMA(FMA(c[3], t - nodes[2], c[2]), t - nodes[1], c[1]), t, c[0]);
+      return FMA(FMA(FMA(c[3], t - nodes[2], c[2]), t - nodes[1], c[1]), t, c[0]);
     };
     const auto agrees = [&](int i) {
       const double value = in_reach(reference(first + i));
@@ -106,7 +119,8 @@ private:
       return is_constant ? is_same(value, c[0]) : has_one_sign && ABS(cubic(i) - value) <= least * 0x1p-34;
     };
     if (agrees(count / 2) && agrees(count / 10)) {
-      for (int i = 0; i < count; i++) values[first + i] = cubic(i);
+      if (is_constant) std::fill_n(values + first, count, c[0]);
+      else for (int i = 0; i < count; i++) values[first + i] = cubic(i);
     } else {
       interpolate(first, count / 2);
       interpolate(first + count / 2, count / 2);

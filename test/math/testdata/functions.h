@@ -100,7 +100,7 @@ template <class T> struct Function {
 
 // The most used come first.
 template <class T> static std::vector<Function<T>> functions() {
-  return {
+  std::vector<Function<T>> list = {
     LIKE_C(exp, 2, 1),
     LIKE_C(log, 1, 1),
     LIKE_C(tanh, 2, 1),
@@ -159,4 +159,6 @@ template <class T> static std::vector<Function<T>> functions() {
     TWO(remainder, 0, 0, remainderl(x, y)),
     ROW("remquo", 2, 0, 0, (__gocc_remquo(x, y, &integer), integer), last_quotient_bits(x, y), ),
   };
+  if constexpr (sizeof(T) == 4) list.push_back(ONE(nearest_rsqrt, 0, 0, 1 / sqrtl(x), ));
+  return list;
 }
