@@ -121,14 +121,14 @@ func (j *Job) runStages(ctx context.Context) *Result {
 	}
 	diags := &diag.List{Sources: r.Sources, Policy: j.Policy}
 	stop := context.AfterFunc(ctx, diags.Interrupt)
-	j.translate(r, diags)
+	j.translate(ctx, r, diags)
 	stop()
 	r.Messages = diags.Messages(r.Names)
 	return r
 }
 
 // translate takes the source as far as the goal says, and turns a panic of any stage into a diagnostic.
-func (j *Job) translate(r *Result, diags *diag.List) {
+func (j *Job) translate(ctx context.Context, r *Result, diags *diag.List) {
 	var src *frontend.Source
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -151,7 +151,7 @@ func (j *Job) translate(r *Result, diags *diag.List) {
 		if j.Goal == Tree {
 			r.Output = src.Dump(unit)
 		}
-		j.lower(src, unit, r)
+		j.lower(ctx, src, unit, r)
 	}
 }
 
@@ -180,7 +180,7 @@ func (j *Job) frontendConfig(r *Result, diags *diag.List) frontend.Config {
 }
 
 // lower settles the kernels of a unit that has been checked, and takes it to IR if code is the goal.
-func (j *Job) lower(src *frontend.Source, unit *tree.Unit, r *Result) {
+func (j *Job) lower(ctx context.Context, src *frontend.Source, unit *tree.Unit, r *Result) {
 	diags := src.Diags
 	deviceSymbols := j.agree(src, unit, r)
 	r.IsEmpty = len(unit.Roots) == 0 && len(unit.Asm) == 0
@@ -218,5 +218,5 @@ func (j *Job) lower(src *frontend.Source, unit *tree.Unit, r *Result) {
 		j.emitInstrumented(unit, config, r)
 		return
 	}
-	j.emit(unit, config, r)
+	j.emit(ctx, unit, config, r)
 }

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"context"
+
 	"gocc/codegen"
 	"gocc/internal/backend/llvm"
 	"gocc/internal/build/toolchain"
@@ -11,7 +13,7 @@ import (
 )
 
 // emit generates the IR of a unit, and gives the result the form of it that the job asks for.
-func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
+func (j *Job) emit(ctx context.Context, unit *tree.Unit, config codegen.Config, r *Result) {
 	m := ir.NewModule(config.Target)
 	m.SourceName = j.Name
 	switch {
@@ -26,7 +28,7 @@ func (j *Job) emit(unit *tree.Unit, config codegen.Config, r *Result) {
 		}
 		r.Output = ir.Print(m)
 	case j.Build.OwnBackend:
-		r.Output = j.writePTX(m, unit, config)
+		r.Output = j.writePTX(ctx, m, unit, config)
 	default:
 		// Each function is written as soon as it is generated, so that only one is ever in memory.
 		writer := llvm.NewWriter(m, j.LLVMOptions())

@@ -12,7 +12,7 @@ import (
 )
 
 // writePTX takes a unit through gocc's own optimizer and emitter.
-func (j *Job) writePTX(m *ir.Module, unit *tree.Unit, config codegen.Config) []byte {
+func (j *Job) writePTX(ctx context.Context, m *ir.Module, unit *tree.Unit, config codegen.Config) []byte {
 	config.PackVariadics = true
 	codegen.Generate(m, unit, config, nil)
 	if config.Diags.Errors() > 0 {
@@ -20,11 +20,11 @@ func (j *Job) writePTX(m *ir.Module, unit *tree.Unit, config codegen.Config) []b
 	}
 	if j.Build.Optimizes() && !j.Build.NoPasses {
 		options := opt.Options{Closed: j.Build.Closed, Verify: j.Trace}
-		if err := opt.Optimize(context.Background(), m, options); err != nil {
+		if err := opt.Optimize(ctx, m, options); err != nil {
 			return nil // the context has ended
 		}
 	}
-	ptx, err := emit.Write(context.Background(), m, emit.Options{
+	ptx, err := emit.Write(ctx, m, emit.Options{
 		ApproximateDivision: j.Build.ApproximateDivision,
 		ApproximateSqrt:     j.Build.ApproximateSqrt,
 		CoarseDivision:      j.Build.CoarseDivision,
