@@ -29,8 +29,8 @@ func TestCsmithKernels(t *testing.T) {
 		join := func(name string) string {
 			var text, calls strings.Builder
 			for _, seed := range seeds {
-				fmt.Fprintf(&text, "#include \"csmith.h\"\nnamespace seed%d {\n%s}\n", seed, programs[seed])
-				fmt.Fprintf(&calls, "  run<seed%d::program>(%[1]d);\n", seed)
+				fmt.Fprintf(&text, "#include \"csmith.h\"\nnamespace csmith%d {\n%s}\n", seed, programs[seed])
+				fmt.Fprintf(&calls, "  run<csmith%d::program>(%[1]d);\n", seed)
 			}
 			return testenv.TempFile(t, name, text.String()+"int main() {\n"+calls.String()+"}\n")
 		}

@@ -6,6 +6,7 @@ import (
 
 	"gocc/internal/core/ir"
 	"gocc/internal/core/source"
+	"gocc/internal/core/target"
 )
 
 // module is what the functions of one share. They only read it.
@@ -47,8 +48,10 @@ func (m *module) join(bodies []body) []byte {
 	}
 	variables := variableWriter{module: m, text: text, isWritten: map[*ir.Global]bool{}}
 	for _, g := range m.Globals {
-		// Assembly may name a variable that is only declared, as for dynamic shared memory.
-		variables.write(g)
+		// An asm statement may name dynamic shared memory in its text.
+		if g.IsDefined() || isUsed[&g.Symbol] || g.Space() == target.Shared {
+			variables.write(g)
+		}
 	}
 	text = variables.text
 	for _, b := range bodies {
