@@ -16,7 +16,7 @@ func ExampleCompile() {
 			int i = blockIdx.x * blockDim.x + threadIdx.x;
 			if (i < n) y[i] += a * x[i];
 		}`}
-	// Format: gocc.Assembly and Flags: []string{"-O3"} would give PTX, if LLVM is installed.
+	// Format: gocc.Assembly would give optimized PTX.
 	result, err := gocc.Compile(context.Background(), source, gocc.Options{Arch: "sm_80"})
 	if err != nil {
 		log.Fatal(err)

@@ -28,7 +28,7 @@ extern "C" __global__ void zero(int *out) { *out = 0; }
 `
 
 func TestMistakesAreErrors(t *testing.T) {
-	noLLVM := []string{"--llvm-path", t.TempDir()}
+	noLLVM := []string{"--backend=llvm", "--llvm-path", t.TempDir()}
 	for want, options := range map[string]gocc.Options{
 		"must be a GPU":                  {},
 		"unsupported GPU architecture":   {Arch: "sm_1"},

@@ -38,7 +38,19 @@ func (p *Plan) usesOwnBackend(l lang.Options) bool {
 	if !p.Action.makesCode() || endsInLLVM || p.CPU.On {
 		return false
 	}
-	return p.Backend == OwnBackend
+	if p.Backend != DefaultBackend {
+		return p.Backend == OwnBackend
+	}
+	level := p.deviceLevel(l)
+	return level != "" && level != "0" && !p.asksForLLVM()
+}
+
+// asksForLLVM reports whether an option has a meaning only there.
+func (p *Plan) asksForLLVM() bool {
+	b := &p.Job.Build
+	wantsItsRemarks := b.Remarks != "" && b.Remarks != "atomics"
+	wantsVariables := p.Debug.OnDevice || p.debugsDevice() && p.Debug.DespiteOptimizing
+	return b.LLVMArgs != nil || b.NoPasses || p.NamesLLVM || wantsItsRemarks || wantsVariables
 }
 
 // needsNoLLVM reports whether the build is known to be for NVIDIA's GPUs alone, by gocc's back end.

@@ -112,6 +112,7 @@ func instructions(function string, bodies map[string]string, seen map[string]boo
 func (c *comparison) weigh(file string) (ours, theirs outcome, err error) {
 	chip := c.chipFor(file)
 	goccArgs, clangArgs := c.arguments(file, "-O3", "-w", "-S", "-o", "-")
+	goccArgs = append(goccArgs, "--backend=llvm") // the front ends are compared, through one back end
 	theirs, err = c.clangOutcome(file, clangArgs, func() outcome { return measured(c.clang, chip, clangArgs) })
 	if err == nil && len(theirs.Costs) > 0 {
 		ours = measured(c.gocc, chip, goccArgs)

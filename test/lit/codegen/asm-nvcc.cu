@@ -1,5 +1,6 @@
 // The forms of asm that nvcc takes beyond GNU's, and what it leaves unmerged.
 // RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_90 -nogpulib -O3 -S %s -o - | FileCheck %s
+// RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_90 -nogpulib -O3 -S --backend=llvm %s -o - | FileCheck %s
 // RUN: %gocc -x cuda --cuda-host-only -S -emit-llvm %s -o /dev/null
 // RUN: not %gocc -x cuda --cuda-device-only --offload-arch=sm_90 -fsyntax-only -DWRONG %s 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=WRONG
@@ -20,7 +21,7 @@ constexpr char up[] = ".rp", down[] = ".rm", unended[] = {'.', 'f', '3', '2'};
 __device__ const char verbatim[] = "%0 $1\0hidden";
 constexpr __host__ __device__ const char *rounding(bool isUp) { return isUp ? up : down; }
 // CHECK-LABEL: .entry pasted(
-// CHECK: add.rm.f32 %r{{[0-9]+}}, %r{{[0-9]+}}, 7; // %0 $1{{$}}
+// CHECK: add.rm.f32 %{{[rf][0-9]+}}, %{{[rf][0-9]+}}, 7; // %0 $1{{$}}
 KERNEL pasted(float *p) {
   asm("add%1%2 %0, %0, %3; // %4" : "+f"(*p) : "C"(rounding(false)), "C"(unended), "n"(7), "C"(verbatim));
 }

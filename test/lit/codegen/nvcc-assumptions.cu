@@ -1,10 +1,11 @@
 // The optimizer assumes no more of device code than nvcc does. Each expectation is what nvcc 12.9's PTX does.
 // RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpulib -w -O3 -S %s -o - | FileCheck %s
+// RUN: %gocc -x cuda --cuda-device-only --offload-arch=sm_80 -nogpulib -w -O3 -S --backend=llvm %s -o - | FileCheck %s
 // REQUIRES: opt, llc
 #define KERNEL extern "C" __global__ void
 
 // CHECK-LABEL: .entry types(
-// CHECK: ld.global.b32
+// CHECK: ld.global.{{[bsu]}}32
 KERNEL types(int *i, float *f) {
   *i = 1;
   *f = 2;
@@ -31,7 +32,7 @@ struct Node {
   __device__ int valueOr(int other) { return this ? value : other; }
 };
 // CHECK-LABEL: .entry nullThis(
-// CHECK: setp.{{eq|ne}}.b64
+// CHECK: setp.{{eq|ne}}.{{[bsu]}}64
 KERNEL nullThis(Node *node, int *p) { *p = node->valueOr(7); }
 
 __device__ inline int pick(const int &x, bool valid) { return valid ? x : 0; }
@@ -42,7 +43,7 @@ __device__ inline int pick(const int &x, bool valid) { return valid ? x : 0; }
 KERNEL unreadReference(int *p, int i, int n) { *p = pick(p[i], i < n); }
 
 // CHECK-LABEL: .entry testedLate(
-// CHECK: setp.{{eq|ne}}.b64
+// CHECK: setp.{{eq|ne}}.{{[bsu]}}64
 KERNEL testedLate(int *p, int *optional) {
   int x = *optional;
   if (optional) p[0] = x;
@@ -55,7 +56,7 @@ __device__ inline void report(int *optional) {
 }
 // CHECK-LABEL: .entry optionalResult(
 // CHECK-NOT: .local
-// CHECK: st.global.b32 {{.*}}, 5;
+// CHECK: st.global.{{[bsu]}}32 {{.*}}, 5;
 KERNEL optionalResult(int *p) {
   int2 pair = {1, 2};
   report(&pair.y);
@@ -64,9 +65,9 @@ KERNEL optionalResult(int *p) {
 
 template <int N> __device__ inline unsigned lowBits() { return (1u << N) - 1; }
 // CHECK-LABEL: .entry wideShifts(
-// CHECK-DAG: st.global.b32 [{{%rd[0-9]+}}], -1;
-// CHECK-DAG: st.global.b32 [{{.*}}+4], 0;
-// CHECK-DAG: st.global.b32 [{{.*}}+8], -1;
+// CHECK-DAG: st.global.{{[bsu]}}32 [{{%rd[0-9]+}}], -1;
+// CHECK-DAG: st.global.{{[bsu]}}32 [{{.*}}+4], 0;
+// CHECK-DAG: st.global.{{[bsu]}}32 [{{.*}}+8], -1;
 KERNEL wideShifts(unsigned *p) {
   p[0] = lowBits<32>();
   p[1] = 0x80000000u >> 33;
@@ -79,9 +80,9 @@ KERNEL wideShifts(unsigned *p) {
 KERNEL plainShift(unsigned *p, int n) { p[0] = p[1] << n; }
 
 // CHECK-LABEL: .entry saturates(
-// CHECK-DAG: st.global.b32 [{{%rd[0-9]+}}], 2147483647;
-// CHECK-DAG: st.global.b32 [{{.*}}+4], 0;
-// CHECK-DAG: st.global.b32 [{{.*}}+8], 44;
+// CHECK-DAG: st.global.{{[bsu]}}32 [{{%rd[0-9]+}}], 2147483647;
+// CHECK-DAG: st.global.{{[bsu]}}32 [{{.*}}+4], 0;
+// CHECK-DAG: st.global.{{[bsu]}}32 [{{.*}}+8], 44;
 KERNEL saturates(int *p) {
   float infinity = __builtin_inff();
   p[0] = infinity;
@@ -94,7 +95,7 @@ KERNEL saturates(int *p) {
 KERNEL narrows(unsigned short *p, float x) { *p = x; }
 
 // CHECK-LABEL: .entry partElement(
-// CHECK: st.global.b64 {{.*}}, 2;
+// CHECK: st.global.{{[bsu]}}64 {{.*}}, 2;
 KERNEL partElement(char *bytes, long *p) { *p = (float3 *)(bytes + 28) - (float3 *)bytes; }
 
 // CHECK-LABEL: .entry anyByteIsTrue(

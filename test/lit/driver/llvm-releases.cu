@@ -3,7 +3,7 @@
 
 // DEFINE: %{llvm} =
 // DEFINE: %{check} = \
-// DEFINE:   %gocc --llvm-path=%{llvm} --cuda-device-only --offload-arch=sm_90 -O2 -S %s -o k.ptx 2>&1 | not grep . && \
+// DEFINE:   %gocc --llvm-path=%{llvm} --backend=llvm --cuda-device-only --offload-arch=sm_90 -O2 -S %s -o k.ptx 2>&1 | not grep . && \
 // DEFINE:   FileCheck %s --input-file=k.ptx && ptxas -arch=sm_90 k.ptx -o k.cubin && \
 // DEFINE:   %gocc --llvm-path=%{llvm} -x hip --cuda-device-only --offload-arch=gfx90a -O2 -S %s -o - 2>&1 | \
 // DEFINE:     FileCheck %s --check-prefix=AMD --implicit-check-not=warning --implicit-check-not="not a recognized" && \
@@ -19,7 +19,7 @@
 // RUN: %{check}
 
 // The release is found on PATH, or in ROCm, unless it is named.
-// RUN: env PATH=%older_llvm-19/bin %gocc --cuda-device-only --offload-arch=sm_90 -S -nogpulib %s -o - \
+// RUN: env PATH=%older_llvm-19/bin %gocc --backend=llvm --cuda-device-only --offload-arch=sm_90 -S -nogpulib %s -o - \
 // RUN:   | FileCheck %s --check-prefix=FOUND
 // FOUND: .version 8.5
 // RUN: mkdir rocm && ln -s %older_llvm-20 rocm/llvm
@@ -36,7 +36,7 @@
 // RUN: not %gocc --llvm-version=18 --cuda-device-only --offload-arch=sm_90 -DNEWER -S -emit-llvm %s 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=LACKS
 
-// RUN: for release in 19 20 21; do %gocc --llvm-path=%older_llvm-$release --cuda-device-only \
+// RUN: for release in 19 20 21; do %gocc --llvm-path=%older_llvm-$release --backend=llvm --cuda-device-only \
 // RUN:   --offload-arch=sm_90 -O2 -DNEWER -S -nogpulib %s -o - | FileCheck %s --check-prefix=IN-PLACE || exit 1; done
 
 #include <cstdio>

@@ -1,5 +1,5 @@
-// ptxas would convert the number, and not store its low bits.
-// RUN: %gocc -ptx -arch=sm_80 %s -o %t.ptx && FileCheck %s < %t.ptx && ptxas -arch=sm_80 %t.ptx -o %t.cubin
+// From the registers that LLVM gives it, ptxas would convert the number, and not store its low bits.
+// RUN: %gocc --backend=llvm -ptx -arch=sm_80 %s -o %t.ptx && FileCheck %s < %t.ptx && ptxas -arch=sm_80 %t.ptx -o %t.cubin
 // REQUIRES: opt, llc, ptxas
 #include <cuda_fp16.h>
 

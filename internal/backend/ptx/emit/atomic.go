@@ -179,6 +179,9 @@ func (f *function) atomic(v *ir.Value) []operand {
 		c = classOf(t)
 	}
 	p := f.placeOf(v.Args[0])
+	if p.space == target.Constant || p.space == paramSpace {
+		f.refuse("constant memory cannot be changed by an atomic operation")
+	}
 	args := f.take(2)
 	for _, arg := range v.Args[1:] {
 		if n, isKnown := arg.Int(); isKnown && c != b128 {

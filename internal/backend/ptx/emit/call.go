@@ -245,7 +245,7 @@ func (f *function) call(v *ir.Value) []operand {
 	f.verbatim("\t{\n")
 	names := make([]string, len(sig.Params))
 	for i, p := range sig.Params {
-		names[i] = "param$" + strconv.Itoa(i)
+		names[i] = f.unshadowing("param" + strconv.Itoa(i))
 		if p.Has(ir.Packed) {
 			f.passPacked(names[i], f.slotOf(p, false), rootOf(v.Args[i+1]))
 			continue
@@ -253,7 +253,7 @@ func (f *function) call(v *ir.Value) []operand {
 		f.declareSlot(names[i], f.slotOf(p, false))
 		f.pass(names[i], p, v.Args[i+1])
 	}
-	const returned = "retval$0"
+	returned := f.unshadowing("retval0")
 	hasResult := sig.Result.Type != ir.Void
 	if hasResult {
 		f.declareSlot(returned, f.slotOf(sig.Result, false))
@@ -278,6 +278,9 @@ func (f *function) call(v *ir.Value) []operand {
 	f.verbatim("\t}\n")
 	return result
 }
+
+// unshadowing returns a name for a call's variable that hides no symbol.
+func (m *module) unshadowing(name string) string { return name + when(m.Lookup(name) != nil, "_$_") }
 
 // passPacked gives the variable for "..." the size of this call's buffer.
 func (f *function) passPacked(name string, s slot, buffer *ir.Value) {
