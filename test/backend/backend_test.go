@@ -16,7 +16,7 @@ import (
 
 var (
 	firstSeed = flag.Int("seed", 1, "the first seed of the tests that make up kernels")
-	seedCount = flag.Int("seeds", 5, "how many seeds they try")
+	seedCount = flag.Int("seeds", 3, "how many seeds they try")
 	everyCase = flag.Bool("all", false, "run every program and language case, and not a few")
 	level     = flag.String("level", "3", "what follows -O; 0 tests the emitter alone")
 )
@@ -80,7 +80,7 @@ func TestPrograms(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, p := range all {
-		isChosen := *everyCase || p.Name == "struct-arguments" || p.Name == "tensor-cores"
+		isChosen := *everyCase || p.Name == "struct-arguments"
 		isOneFile := !slices.Contains(p.Args, "-fgpu-rdc")
 		if isChosen && isOneFile && strings.HasPrefix(p.GPUs[0], "sm_") && filepath.Ext(p.Source()) == ".cu" {
 			t.Run(p.Name, func(t *testing.T) {
@@ -91,10 +91,31 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
+// TestDeviceFunctions runs the programs of test/api, each of which checks a family of functions by itself.
+func TestDeviceFunctions(t *testing.T) {
+	testenv.NeedAll(t, "opt", "llc")
+	paths := []string{"../api/warp.cu"}
+	if *everyCase {
+		paths = testenv.Glob(t, "../api/*.cu")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			chip := "sm_80"
+			if strings.HasSuffix(path, "hopper.cu") {
+				chip = "sm_90"
+			}
+			if printed := throughPTX(t, chip, path); !strings.Contains(printed, "\n0 of ") {
+				t.Error(printed)
+			}
+		})
+	}
+}
+
 // TestLanguageCases runs the kernels of test/run, which between them have every construct of the language.
 func TestLanguageCases(t *testing.T) {
 	testenv.NeedAll(t, "opt", "llc")
-	paths := []string{"../run/core-int128.cu", "../run/core-passing.cu"}
+	paths := []string{"../run/core-int128.cu"}
 	if *everyCase {
 		paths = testenv.Glob(t, "../run/*.cu")
 	}

@@ -252,7 +252,7 @@ func (f *folder) simplifyIntToFloat(v, x *ir.Value, t *ir.Type) *ir.Value {
 	return nil
 }
 
-// truncateConstant converts a constant to an integer toward zero, if that is in range.
+// truncateConstant converts a constant to an integer toward zero. One that is out of range saturates, as in PTX.
 func (f *folder) truncateConstant(v *ir.Value, t *ir.Type, signed bool) *ir.Value {
 	x, isKnown := f.real(v)
 	if !isKnown || !isNumber(t) {
@@ -265,6 +265,14 @@ func (f *folder) truncateConstant(v *ir.Value, t *ir.Type, signed bool) *ir.Valu
 		return f.constant(t, int64(x))
 	case !signed && 0 <= x && x < 2*half:
 		return f.constant(t, int64(uint64(x)))
+	case math.IsNaN(x):
+		return nil
+	case signed && x < 0:
+		return f.constant(t, -1<<(t.Bits-1))
+	case signed:
+		return f.constant(t, 1<<(t.Bits-1)-1)
+	case x < 0:
+		return f.constant(t, 0)
 	}
-	return nil
+	return f.constant(t, -1)
 }

@@ -22,7 +22,7 @@ func (f *function) expand() {
 			switch expand := f.expansionOf(v); {
 			case expand == nil:
 				return v
-			case v.Type.IsVector() && v.Op != ir.OpAtomic && v.Op != ir.OpBitCast && v.Op != ir.OpLoad:
+			case v.Type.IsVector() && !f.expandsWhole(v):
 				return e.laneByLane()
 			default:
 				return expand(e)
@@ -77,6 +77,15 @@ func (f *function) expansionOf(v *ir.Value) expansion {
 		return f.floatExpansion(v)
 	}
 	return nil
+}
+
+// expandsWhole reports whether the expansion of an instruction takes a vector, and not one lane at a time.
+func (m *module) expandsWhole(v *ir.Value) bool {
+	if intrinsic, ok := v.Aux.(*ir.Intrinsic); ok {
+		isExtreme := intrinsic.Name == "minimum.{0}" || intrinsic.Name == "maximum.{0}"
+		return isExtreme && m.hasExtremesWithNaN(v.Type)
+	}
+	return v.Op == ir.OpAtomic || v.Op == ir.OpBitCast || v.Op == ir.OpLoad
 }
 
 func expandIf(isNeeded bool, expand expansion) expansion {

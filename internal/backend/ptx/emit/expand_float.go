@@ -152,7 +152,19 @@ func (e expander) roundAway() *ir.Value {
 
 // propagateNaN gives what min or max does, which put -0 below +0, unless an argument is a NaN.
 func (e expander) propagateNaN(op ir.Op, x, y *ir.Value) *ir.Value {
-	return e.b.Select(e.b.FCmp(ir.FUNO, x, y), e.b.Apply(ir.OpFAdd, x, y), e.b.Apply(op, x, y))
+	if !e.hasExtremesWithNaN(x.Type) {
+		return e.b.Select(e.b.FCmp(ir.FUNO, x, y), e.b.Apply(ir.OpFAdd, x, y), e.b.Apply(op, x, y))
+	}
+	name := "nvvm.fmin"
+	if op == ir.OpMaxNum {
+		name = "nvvm.fmax"
+	}
+	flush := when(x.Type == ir.F32 && e.b.Func.Flags.Has(ir.FlushDenormals), ".ftz")
+	return e.b.Intrinsic(name+flush+".nan."+x.Type.Lane().String()+when(x.Type.IsVector(), "x2"), x.Type, x, y)
+}
+
+func (m *module) hasExtremesWithNaN(t *ir.Type) bool {
+	return m.Target.SM >= 80 && (t == ir.F32 || isHalf(t) || t.Len == 2 && isHalf(t.Elem))
 }
 
 // floatFormat returns the bits of a type's fraction, and those of its infinity.

@@ -76,6 +76,10 @@ func (f *function) compute(v *ir.Value) []operand {
 		return f.rearrange(v)
 	case ir.OpSelect:
 		return f.selection(v)
+	case ir.OpOr, ir.OpTrunc:
+		if o, ok := f.asHalves(v); ok {
+			return f.list(o)
+		}
 
 	case ir.OpLoad, ir.OpStore, ir.OpMemCopy, ir.OpMemMove, ir.OpMemSet:
 		return f.memory(v)
