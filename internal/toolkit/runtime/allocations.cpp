@@ -20,6 +20,9 @@ struct Allocation {
   const struct Context *context; // null for the primary one, unless the program uses the driver API
   Pool *pool;
   struct Advice *advice; // for each page, once there has been any
+  // If it has been exported to other processes; see driver/ipc.cpp.
+  u64 serial;
+  int descriptor;
 
   // Under --check; see check/shadow.cpp.
   const char *site, *freed_at;
@@ -150,6 +153,7 @@ COLD static void release(Allocation *a) {
   free(a->advice);
   a->is_freed = true;
   if (IS_CHECKING) checker::forget_allocation(a);
+  if (a->serial) close(a->descriptor);
   if (is_checking && a->kind != REGISTERED) {
     const int dont_need = 4;
     if (a->kind != HEAP) madvise(a->start, a->size, dont_need);

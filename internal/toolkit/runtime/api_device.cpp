@@ -59,8 +59,12 @@ constexpr char BUS_ID[] = "0000:00:00.0", UUID[] = "gocc CPU device0";
   row(streamPrioritiesSupported, StreamPrioritiesSupported, StreamPrioritiesSupported, 1) \
   row(cooperativeLaunch, CooperativeLaunch, CooperativeLaunch, 1)
 
-// More limits of images, for which HIP has no attribute of one number each.
-#define IMAGE_LIMITS(row) \
+// Those for which HIP has no attribute of one number each.
+#define MORE_PROPERTIES(row) \
+  row(ipcEventSupported, IpcEventSupport, 1) \
+  row(memoryPoolSupportedHandleTypes, MemoryPoolSupportedHandleTypes, cudaMemHandleTypePosixFileDescriptor) \
+  row(persistingL2CacheMaxSize, MaxPersistingL2CacheSize, chip.sm >= 80 ? 3 * KB * KB : 0) \
+  row(accessPolicyMaxWindowSize, MaxAccessPolicyWindowSize, chip.sm >= 80 ? 128 * KB * KB : 0) \
   row(maxTexture1DMipmap, MaxTexture1DMipmappedWidth, 32 * KB) \
   row(maxTexture1DLayered[0], MaxTexture1DLayeredWidth, 32 * KB) \
   row(maxTexture1DLayered[1], MaxTexture1DLayeredLayers, 2 * KB) \
@@ -106,7 +110,7 @@ template <class Properties> static int get_properties(Properties *out, int devic
 #define SET(field, cuda, hip, value) out->field = value;
   PROPERTIES(SET)
 #define SET_LIMIT(field, cuda, value) out->field = value;
-  IMAGE_LIMITS(SET_LIMIT)
+  MORE_PROPERTIES(SET_LIMIT)
   return 0;
 }
 
@@ -135,7 +139,7 @@ extern "C" cudaError_t cudaDeviceGetAttribute(int *out, cudaDeviceAttr attribute
   const Chip &chip = device_for(AS_CUDA);
 #define IN_CUDA(field, cuda, hip, value) attribute == cudaDevAttr##cuda ? int(value) :
 #define LIMIT_IN_CUDA(field, cuda, value) IN_CUDA(field, cuda, , value)
-  int value = PROPERTIES(IN_CUDA) IMAGE_LIMITS(LIMIT_IN_CUDA)
+  int value = PROPERTIES(IN_CUDA) MORE_PROPERTIES(LIMIT_IN_CUDA)
   attribute == cudaDevAttrClusterLaunch && chip.sm >= 90;
   return (cudaError_t)give_attribute(out, device, attribute > 0 && attribute < cudaDevAttrMax, value);
 }

@@ -5,13 +5,11 @@
 
 static bool is_node(const Node *node) { return node && node->graph; }
 
-static Task *copy_of(Task *task) {
-  return task ? (Task *)__builtin_memcpy(make_task(nullptr, task->size), task, sizeof(Task) + task->size) : nullptr;
-}
-
 static Node *copy_in(const Graph *copy, const Node *original) {
-  for (Node *node : copy->nodes)
+  for (Node *node : copy->nodes) {
     if (node->original == original) return node;
+    if (Node *inner = node->child ? copy_in(node->child, original) : nullptr) return inner;
+  }
   return nullptr;
 }
 
@@ -28,6 +26,7 @@ static Graph *sorted_copy(const Graph *graph) {
       if (!is_ready) continue;
       node->copy = add_node(copy, node->type, copy_of(node->task), {});
       node->copy->original = node;
+      node->copy->condition = node->condition;
       node->copy->attributes = node->attributes;
       node->copy->child = node->child ? sorted_copy(node->child) : nullptr;
       if (node->child && !node->copy->child) return nullptr;
@@ -52,6 +51,7 @@ API gpuGraphClone(Graph **out, const Graph *graph) {
 
 API gpuGraphInstantiateWithFlags(Graph **out, const Graph *graph, u64 flags) {
   REQUIRE(flags < 2 * cudaGraphInstantiateFlagUseNodePriority, InvalidValue);
+  REQUIRE(!graph || has_valid_bodies(graph), InvalidValue);
   TRY(gpuGraphClone(out, graph));
   (*out)->flags = flags;
   return 0;
@@ -71,11 +71,7 @@ API gpuGraphUpload(const Graph *, void *stream) {
 }
 
 static int submit_nodes(const Graph *graph, void *stream) {
-  for (const Node *node : graph->nodes) {
-    if (node->child) TRY(submit_nodes(node->child, stream));
-    if (node->task && !node->is_disabled) TRY(submit(stream, copy_of(node->task)));
-  }
-  return 0;
+  return record(for_each_task(graph, [=](Task *task) { return submit(stream, task); }));
 }
 
 // A launch starts only when the last one of the same graph has ended, in whichever stream.
@@ -85,7 +81,7 @@ API gpuGraphLaunch(Graph *graph, void *handle) {
   Stream *stream = stream_of(handle);
   if (stream->capture) return submit_nodes(graph, handle);
   limit_backlog();
-  Task *start = task_for([] {});
+  Task *start = task_for([nodes = graph->nodes] { reset_conditions(nodes); });
   start->after = graph->last_launch;
   start->is_brief = true;
   TRY(submit(handle, start));
@@ -213,7 +209,7 @@ API gpuGraphAddChildGraphNode(NEW_NODE, const Graph *child) {
 }
 
 API gpuGraphChildGraphNodeGetGraph(const Node *node, Graph **out) {
-  REQUIRE(is_node(node) && node->child, InvalidValue);
+  REQUIRE(is_node(node) && node->type == cudaGraphNodeTypeGraph, InvalidValue);
   return give(out, node->child);
 }
 
@@ -234,7 +230,7 @@ static_assert(sizeof(cudaMemAllocNodeParams) == sizeof(hipMemAllocNodeParams), "
 API gpuGraphAddMemAllocNode(NEW_NODE, cudaMemAllocNodeParams *p) {
   REQUIRE(p, InvalidValue);
   return add(out, graph, needs, count, cudaGraphNodeTypeMemAlloc, [&](Node *node) {
-    TRY(allocate_for_host(&p->dptr, DEVICE, p->bytesize, IN_GRAPH));
+    TRY(allocate_in_graph(&p->dptr, p->bytesize));
     return give(&node->task, task_for_graph_memory(p->dptr, node->type));
   });
 }
@@ -356,6 +352,7 @@ API host_hipGraphExecUpdate(Graph *exec, const Graph *graph, Node **culprit, int
     free(old->task);
     old->task = copy_of(node->task);
     old->child = node->child;
+    old->condition = node->condition;
   }
   gpuGraphDestroy(next);
   REQUIRE(!*result, GraphExecUpdateFailure);

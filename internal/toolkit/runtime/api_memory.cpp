@@ -66,6 +66,15 @@ static Allocation *allocation_at(const void *start, Memory kind, Memory other_ki
 
 // Each launch of a graph uses its memory again, so that is never released.
 constexpr unsigned IN_GRAPH = 1;
+constexpr unsigned IMPORTED = 2; // from another process
+static size_t graph_bytes;
+
+static int allocate_in_graph(void **out, size_t size) {
+  TRY(allocate_for_host(out, DEVICE, size, IN_GRAPH));
+  __atomic_add_fetch(&graph_bytes, size, __ATOMIC_RELAXED);
+  return 0;
+}
+
 static bool belongs_to_graph(const Allocation *a) { return a->kind == DEVICE && a->flags == IN_GRAPH; }
 
 static int free_for_host(void *p, Memory kind, Memory other_kind) {
@@ -108,7 +117,7 @@ API gpuMallocFromPoolAsync(void **out, size_t size, Pool *pool, void *stream) {
   REQUIRE(pool, InvalidValue);
   REQUIRE_STREAM(stream);
   if (stream_of(stream)->capture) {
-    TRY(allocate_for_host(out, DEVICE, size, IN_GRAPH));
+    TRY(allocate_in_graph(out, size));
     return record(submit(stream, task_for_graph_memory(*out, cudaGraphNodeTypeMemAlloc)));
   }
   TRY(allocate_for_host(out, DEVICE, size, 0));

@@ -151,10 +151,21 @@ API gpuEventDestroy(Event *e) {
   return record(sticky());
 }
 
+static int record_shared(SharedEvent *shared, void *stream) {
+  REQUIRE(!stream_of(stream)->capture, StreamCaptureUnsupported);
+  const u64 number = __atomic_add_fetch(&shared->recorded, 1, __ATOMIC_ACQ_REL);
+  Task *task = task_for([=] { __atomic_fetch_max(&shared->reached, number, __ATOMIC_RELEASE); });
+  task->outlives_failure = true;
+  const int error = submit(stream, task);
+  if (error) __atomic_fetch_max(&shared->reached, number, __ATOMIC_RELEASE); // so that nobody waits for ever
+  return record(error);
+}
+
 // While a stream captures, an event only ties streams together, unless it is marked as external.
 API gpuEventRecordWithFlags(Event *e, void *handle, unsigned flags) {
   REQUIRE(is_event(e) && stream_of(handle), InvalidResourceHandle);
   REQUIRE(flags <= cudaEventRecordExternal, InvalidValue);
+  if (e->shared) TRY(record_shared(e->shared, handle));
   const Stream *stream = stream_of(handle);
   if (!stream->capture || flags == cudaEventRecordExternal)
     return record(submit(handle, task_for_event(e, cudaGraphNodeTypeEventRecord)));
@@ -170,6 +181,8 @@ API gpuEventRecord(Event *e, void *stream) { return gpuEventRecordWithFlags(e, s
 static int await_event(Event *e, Patience patience) {
   REQUIRE(is_event(e), InvalidResourceHandle);
   REQUIRE(!host_thread()->is_in_callback, NotPermitted);
+  if (e->shared && patience == ASK) REQUIRE(e->shared->has_reached(e->shared->latest()), NotReady);
+  else if (e->shared) e->shared->await(e->shared->latest());
   Locked locked(mutex);
   if (e->capture) return record(invalidate(e->capture, cudaErrorCapturedEvent));
   TRY(check_unsafe_call());
@@ -228,6 +241,8 @@ static int wait_in_capture(Stream *stream, const Event *e) {
 API gpuStreamWaitEvent(void *handle, Event *e, unsigned flags) {
   REQUIRE(is_event(e) && stream_of(handle), InvalidResourceHandle);
   REQUIRE(flags <= cudaEventWaitExternal, InvalidValue);
+  if (const SharedEvent *shared = e->shared)
+    return record(submit(handle, task_for([shared, latest = shared->latest()] { shared->await(latest); })));
   Stream *stream = stream_of(handle);
   if (flags != cudaEventWaitExternal && (stream->capture || e->capture)) return record(wait_in_capture(stream, e));
   return record(submit(handle, task_for_event(e, cudaGraphNodeTypeWaitEvent)));
@@ -273,7 +288,7 @@ API gpuStreamEndCapture(void *handle, Graph **out) {
   close_capture(graph);
   REQUIRE(!graph->is_invalidated, StreamCaptureInvalidated);
   REQUIRE(has_joined, StreamCaptureUnjoined);
-  return give(out, graph);
+  return out ? give(out, graph) : 0; // the caller may have given the graph at the start
 }
 
 API gpuStreamIsCapturing(void *handle, int *out) {

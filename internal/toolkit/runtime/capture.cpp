@@ -19,6 +19,7 @@ struct Node {
   struct Task *task; // or null if it does nothing itself
   Nodes needs;
   Graph *child;
+  struct GraphCondition *condition; // see conditions.cpp
   const Node *original;
   Node *copy; // the latest that was made of it
   bool is_disabled;

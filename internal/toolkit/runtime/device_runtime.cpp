@@ -59,6 +59,10 @@ DEVICE_API(Free)(Thread *t, void *p) {
   return 0;
 }
 
+DEVICE_FUNCTION void device_cudaGraphSetConditional(u64 handle, unsigned value) {
+  __atomic_store_n(&((GraphCondition *)handle)->value, value, __ATOMIC_RELAXED);
+}
+
 // A stream or an event can be made only with the flag that says what the device cannot do.
 static INLINE int make_handle(Thread *t, void **out, bool has_flag) {
   if (!out || !has_flag) return record_in(t, cudaErrorInvalidValue);

@@ -24,6 +24,7 @@
 #include "tasks.cpp"
 #include "capture.cpp"
 #include "streams.cpp"
+#include "conditions.cpp"
 
 #include "api_errors.cpp"
 #include "api_streams.cpp"

@@ -65,6 +65,7 @@ void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
 NORETURN void _exit(int);
 void *mmap(void *, size_t, int, int, int, long);
 int munmap(void *, size_t), mprotect(void *, size_t, int), madvise(void *, size_t, int);
+int close(int);
 long sysconf(int), atol(const char *);
 int clock_gettime(int, Time *), nanosleep(const Time *, Time *), sched_yield(), sched_getaffinity(int, size_t, u64 *),
     fesetround(int);

@@ -52,6 +52,17 @@ struct Mark {
   bool is_reached() const;
 };
 
+// Counts the records of an event that several processes have, and how many of those have been reached.
+struct SharedEvent {
+  u64 recorded, reached;
+
+  u64 latest() const { return __atomic_load_n(&recorded, __ATOMIC_ACQUIRE); }
+  bool has_reached(u64 record) const { return __atomic_load_n(&reached, __ATOMIC_ACQUIRE) >= record; }
+  void await(u64 record) const {
+    while (!has_reached(record)) sleep_for(50 * MICROSECOND);
+  }
+};
+
 struct Event {
   static constexpr u64 LIVE = 0x4556454e54;
   u64 state, number;
@@ -61,6 +72,7 @@ struct Event {
   struct Graph *capture; // in which it was last recorded
   Nodes last_nodes;
   checker::Order order;
+  SharedEvent *shared; // or null
 };
 
 struct alignas(16) Task {

@@ -137,10 +137,10 @@ static int submit_branches(const Graph *graph, void *stream, Order *order) {
   for (Node *node : graph->nodes) {
     Branch branch = {node, start};
     for (const Node *needed : node->needs) branch.order = join_orders(branch.order, needed->order);
-    if (node->child) TRY(submit_branches(node->child, stream, &branch.order));
-    if (node->task && !node->is_disabled) {
+    if (node->child && !node->condition) TRY(submit_branches(node->child, stream, &branch.order));
+    if (Task *task = own_task(node)) {
       host_thread()->branch = &branch;
-      const int error = submit(stream, copy_of(node->task));
+      const int error = submit(stream, task);
       host_thread()->branch = nullptr;
       TRY(error);
     }

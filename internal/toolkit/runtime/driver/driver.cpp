@@ -40,6 +40,7 @@ namespace driver {
 #include "functions.cpp"
 #include "memory.cpp"
 #include "virtual_memory.cpp"
+#include "ipc.cpp"
 #include "copies.cpp"
 #include "arrays.cpp"
 #include "tensor_maps.cpp"

@@ -74,6 +74,22 @@ API gpuGraphDebugDotPrint(const Graph *graph, const char *path) {
   return 0;
 }
 
+// The memory of graphs is never released, so the present amounts are also the highest.
+API gpuDeviceGetGraphMemAttribute(int device, unsigned name, u64 *out) {
+  REQUIRE_DEVICE(device);
+  REQUIRE(name <= cudaGraphMemAttrReservedMemHigh, InvalidValue);
+  return give(out, __atomic_load_n(&graph_bytes, __ATOMIC_RELAXED));
+}
+
+API gpuDeviceSetGraphMemAttribute(int device, unsigned name, const u64 *value) {
+  REQUIRE_DEVICE(device);
+  const bool is_watermark = name == cudaGraphMemAttrUsedMemHigh || name == cudaGraphMemAttrReservedMemHigh;
+  REQUIRE(is_watermark && value && *value == 0, InvalidValue);
+  return 0;
+}
+
+SAME(driver_cuDeviceGetGraphMemAttribute, gpuDeviceGetGraphMemAttribute)
+SAME(driver_cuDeviceSetGraphMemAttribute, gpuDeviceSetGraphMemAttribute)
 SAME(driver_cuGraphCreate, gpuGraphCreate)
 SAME(driver_cuGraphClone, gpuGraphClone)
 SAME(driver_cuGraphDestroy, gpuGraphDestroy)

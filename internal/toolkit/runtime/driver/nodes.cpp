@@ -215,12 +215,43 @@ template <class Parameters> static int set_any(Node *node, const Parameters *p) 
   return record(cudaErrorNotSupported);
 }
 
+API gpuGraphConditionalHandleCreate(GraphCondition **out, const Graph *graph, unsigned initial, unsigned flags) {
+  REQUIRE(out && graph && flags <= cudaGraphCondAssignDefault, InvalidValue);
+  return give(*out = make<GraphCondition>(), {GraphCondition::LIVE, 0, initial, flags != 0});
+}
+API driver_cuGraphConditionalHandleCreate(GraphCondition **out, const Graph *graph, Context *, unsigned initial,
+                                          unsigned flags) {
+  return gpuGraphConditionalHandleCreate(out, graph, initial, flags);
+}
+
+// The driver's parameters start as these do.
+static int set_conditional(Node *node, cudaConditionalNodeParams *p) {
+  GraphCondition *condition = (GraphCondition *)p->handle;
+  REQUIRE(condition && condition->state == GraphCondition::LIVE && !condition->has_node, InvalidValue);
+  REQUIRE(p->type <= cudaGraphCondTypeSwitch && p->size >= 1, InvalidValue);
+  REQUIRE(p->type == cudaGraphCondTypeSwitch || p->size <= (p->type == cudaGraphCondTypeIf ? 2 : 1), InvalidValue);
+  condition->has_node = true;
+  condition->type = p->type;
+  node->condition = condition;
+  node->child = make<Graph>();
+  p->phGraph_out = make<cudaGraph_t>(p->size);
+  for (unsigned i = 0; i < p->size; i++) {
+    Graph *body = make<Graph>();
+    add_node(node->child, cudaGraphNodeTypeGraph, nullptr, {})->child = body;
+    p->phGraph_out[i] = (cudaGraph_t)body;
+  }
+  return 0;
+}
+
 template <class Parameters> static int add_any(NEW_NODE, Parameters *p) {
   REQUIRE(p, InvalidValue);
   switch (int(p->type)) {
   case cudaGraphNodeTypeMemAlloc:
     return gpuGraphAddMemAllocNode(out, graph, needs, count, (cudaMemAllocNodeParams *)&p->alloc);
   case cudaGraphNodeTypeMemFree: return gpuGraphAddMemFreeNode(out, graph, needs, count, (void *)p->free.dptr);
+  case cudaGraphNodeTypeConditional: // HIP has no such member, but all share one place
+    return add(out, graph, needs, count, p->type,
+               [&](Node *node) { return set_conditional(node, (cudaConditionalNodeParams *)&p->kernel); });
   }
   return add(out, graph, needs, count, p->type, [&](Node *node) { return set_any(node, p); });
 }

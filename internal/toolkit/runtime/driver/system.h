@@ -8,8 +8,8 @@ struct LibraryInfo {
 };
 
 enum { RTLD_NOW = 2, RTLD_NOLOAD = 4, RTLD_GLOBAL = 0x100 };
-enum { O_WRONLY = 1, O_CREAT = 0x40, O_TRUNC = 0x200, SEEK_END = 2, EINTR = 4 };
-enum { F_DUPFD_CLOEXEC = 1030, MFD_CLOEXEC = 1 };
+enum { O_WRONLY = 1, O_RDWR = 2, O_CREAT = 0x40, O_TRUNC = 0x200, O_CLOEXEC = 0x80000 };
+enum { SEEK_END = 2, EINTR = 4, F_GETFD = 1, F_DUPFD_CLOEXEC = 1030, MFD_CLOEXEC = 1 };
 enum { MAP_SHARED = 1, MAP_FIXED = 0x10, MAP_UNBACKED = 0x4022 }; // the last is private, anonymous and unreserved
 
 extern "C" {
@@ -19,9 +19,9 @@ char *strstr(const char *, const char *), *strrchr(const char *, int), *strdup(c
 void *memmem(const void *, size_t, const void *, size_t);
 size_t fread(void *, size_t, size_t, File *);
 char *mkdtemp(char *);
-int unlink(const char *), rmdir(const char *), access(const char *, int), close(int), fcntl(int, int, ...);
-int memfd_create(const char *, unsigned), ftruncate(int, long);
-long lseek(int, long, int);
+int unlink(const char *), rmdir(const char *), access(const char *, int), open(const char *, int, ...), fcntl(int, int, ...);
+int memfd_create(const char *, unsigned), ftruncate(int, long), getpid();
+long lseek(int, long, int), write(int, const void *, size_t), readlink(const char *, char *, size_t);
 int posix_spawnp(int *, const char *, const SpawnActions *, const void *, const char *const *, char **);
 int posix_spawn_file_actions_init(SpawnActions *), posix_spawn_file_actions_destroy(SpawnActions *);
 int posix_spawn_file_actions_addchdir_np(SpawnActions *, const char *);
