@@ -87,7 +87,8 @@ func TestEachLimitIsAnErrorAtALine(t *testing.T) {
 		{"-fconstexpr-depth", "constexpr int f(int n) { return f(n + 1); } constexpr int a = f(0);"},
 		{"too large to be initialized",
 			"constexpr int f() { char a[1 << 30] = {}; return a[1 << 29] = 1; } constexpr int a = f();"},
-		{"ways out", "struct S { __device__ ~S(); };" + inKernel(numbered("S s%[1]d; if (x == %[1]d) return;", 2000))},
+		{"ways out", "struct S { __device__ ~S(); };" +
+			inKernel("for (;;) {"+numbered("S s%[1]d; if (x == %[1]d) break;", 2000)+"}")},
 		{"no viable conversion", "template <class, class> struct P {}; typedef int t0;" +
 			numbered("typedef P<t%[1]d, t%[1]d> t%[2]d;", 60) + "int a = t60();"},
 	}

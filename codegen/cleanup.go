@@ -21,6 +21,7 @@ type cleanup struct {
 
 	clauses []*ir.Value // the exceptions that a handler takes, as a landing pad lists them
 	path    *unwindPath // from here outwards, once a call has needed it
+	exit    *ir.Block   // runs this one and those below, and returns; see leaveFunction
 }
 
 // cleanupKind says on which ways out a cleanup runs.
@@ -173,10 +174,11 @@ func (f *function) runCleanups(depth int, wanted func(cleanup) bool) {
 		case !wanted(c):
 			if f.Exceptions && c.kind != unlessThrown {
 				c.path = nil
+				c.exit = nil
 				passed = slices.Insert(passed, 0, c)
 			}
 		case c.kind != handler:
-			f.cleanups = slices.Concat(all[:i], passed)
+			f.cleanups = append(all[:i:i], passed...)
 			c.run()
 		}
 	}
@@ -192,7 +194,9 @@ func (f *function) dropCleanups(depth int, isDropped func(cleanup) bool) {
 	depth += first
 	rest := slices.DeleteFunc(f.cleanups[depth:], isDropped)
 	for i := range rest {
-		rest[i].path = nil // it led through one that is gone
+		// These led through one that is gone.
+		rest[i].path = nil
+		rest[i].exit = nil
 	}
 	f.cleanups = f.cleanups[:depth+len(rest)]
 }
@@ -207,6 +211,29 @@ func (f *function) endScopes(depth int) {
 func (f *function) jump(to jumpTarget, kept *tree.Var) {
 	f.runCleanups(to.depth, func(c cleanup) bool { return !c.ofResult || c.owner != kept && !c.isProvisional() })
 	f.b.Jump(to.block)
+}
+
+// leaveFunction is the jump of a return. Where many cleanups are owed, all returns share the code that runs them.
+func (f *function) leaveFunction(kept *tree.Var) {
+	const many = 16
+	all := f.cleanups
+	owed := all[f.exit.depth:]
+	if len(owed) < many || slices.ContainsFunc(owed, func(c cleanup) bool { return c.ofResult }) {
+		f.jump(f.exit, kept)
+		return
+	}
+	for i := len(all) - 1; i >= f.exit.depth && f.b.Reachable(); i-- {
+		if shared := all[i].exit; shared != nil {
+			f.b.Jump(shared)
+			break
+		}
+		all[i].exit = f.newBlock("cleanup")
+		f.b.Start(all[i].exit)
+		f.cleanups = all[: i+1 : i+1]
+		f.endScopes(i)
+	}
+	f.b.Jump(f.exit.block)
+	f.cleanups = all
 }
 
 // fullExpression destroys the temporaries that emit makes, but for those that a reference keeps. [class.temporary]

@@ -35,7 +35,8 @@ type generator struct {
 	definitions  map[*ir.Func]bool // those that have, had or will have a body
 	objects      map[*tree.Object]*ir.Global
 	tables       map[tableKey]*vtable
-	slots        map[*tree.Class][]slot
+	slots        map[*tree.Class]*slotList
+	callOffsets  map[*tree.Class]*offsetList
 	aliasTags    map[aliasKey]*ir.Access
 	aliasClasses map[*tree.Class]*ir.AliasClass
 	aliasScalars map[string]*ir.AliasClass
@@ -95,7 +96,8 @@ func newGenerator(m *ir.Module, unit *tree.Unit, config Config) *generator {
 		definitions:   map[*ir.Func]bool{},
 		objects:       map[*tree.Object]*ir.Global{},
 		tables:        map[tableKey]*vtable{},
-		slots:         map[*tree.Class][]slot{},
+		slots:         map[*tree.Class]*slotList{},
+		callOffsets:   map[*tree.Class]*offsetList{},
 		aliasTags:     map[aliasKey]*ir.Access{},
 		aliasClasses:  map[*tree.Class]*ir.AliasClass{},
 		aliasScalars:  map[string]*ir.AliasClass{},

@@ -34,8 +34,9 @@ type function struct {
 	cleanups    []cleanup
 	cleanupsRun int
 	enclosing   []openStatementExpr
-	lasting     []*ir.Value // the allocas whose lifetimes outlast their scopes
-	conditional int         // the depth of branches around the expression being emitted
+	otherUses   map[*tree.Var]int // what usesBesidesReading has found, once that was needed
+	lasting     []*ir.Value       // the allocas whose lifetimes outlast their scopes
+	conditional int               // the depth of branches around the expression being emitted
 	unwinding
 
 	coroutine   *coroutine   // whose ramp the function is, or nil
@@ -309,7 +310,7 @@ func (f *function) returnStatement(s *tree.Return) {
 	if f.exit.block == nil {
 		f.exit.block = f.newBlock("return")
 	}
-	f.jump(f.exit, kept)
+	f.leaveFunction(kept)
 	f.dismiss(depth)
 }
 

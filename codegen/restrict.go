@@ -18,26 +18,32 @@ func (f *function) isExclusive(param *tree.Var) bool {
 	if param.Type.Quals&tree.Restrict == 0 {
 		return false
 	}
-	def := f.key.f
-	return !f.followsNVCC() || param.Type.Elem.IsConst() || isOnlyReadThrough(param, def) || !f.synchronizes(def)
+	if !f.followsNVCC() || param.Type.Elem.IsConst() {
+		return true
+	}
+	if f.otherUses == nil {
+		f.otherUses = usesBesidesReading(f.key.f)
+	}
+	return f.otherUses[param] == 0 || !f.synchronizes(f.key.f)
 }
 
-// isOnlyReadThrough reports whether every use of a pointer in a function loads from it, as in x = p[i].y.
-func isOnlyReadThrough(pointer *tree.Var, def *tree.Func) bool {
-	uses, reads := 0, 0
+// usesBesidesReading counts, for each restricted pointer, the uses that do not load from it as x = p[i].y does.
+func usesBesidesReading(def *tree.Func) map[*tree.Var]int {
+	uses := map[*tree.Var]int{}
+	count := func(v *tree.Var, change int) {
+		if v != nil && v.Type.Quals&tree.Restrict != 0 {
+			uses[v] += change
+		}
+	}
 	tree.WalkFunc(def, nil, func(x tree.Expr, _ bool) {
 		switch x := x.(type) {
 		case *tree.VarRef:
-			if x.Var == pointer {
-				uses++
-			}
+			count(x.Var, 1)
 		case *tree.Load:
-			if pointerTo(x.X) == pointer {
-				reads++
-			}
+			count(pointerTo(x.X), -1)
 		}
 	})
-	return uses == reads
+	return uses
 }
 
 // pointerTo returns the variable p of a place such as p[i], p->m or *(p + i), and otherwise nil.

@@ -18,11 +18,11 @@ type route struct {
 	isUnused bool
 }
 
-func routeOf(nodes []*node, n *node, s slot) route {
+func (g *generator) routeOf(nodes []*node, n *node, s slot) route {
 	f, home := finalOverrider(nodes, n, s)
-	from, declared := n.nearestWith(nodes, func(own *tree.Func) bool { return serves(own, s) })
+	from, declared := n.nearestOverrider(nodes, s.f, func(own *tree.Func) bool { return serves(own, s) })
 	// An overrider with a slot of its own keeps this one in use too, as Clang and GCC have it.
-	overriding, _ := n.nearestWith(nodes, func(own *tree.Func) bool { return overrides(own, s.f) })
+	overriding, _ := n.nearestOverrider(nodes, s.f, func(*tree.Func) bool { return true })
 	r := route{f: f, isUnused: overriding.offset != n.offset}
 	path := resultPath(f, declared)
 	r.this.Bytes = home.offset - n.offset
@@ -33,17 +33,17 @@ func routeOf(nodes []*node, n *node, s slot) route {
 	r.isDirect = !r.adjusts()
 	if v := from.where.Virtual; v != nil && v != home.where.Virtual {
 		r.this.Bytes = -from.where.Offset
-		r.this.Entry = entryOffset(v, true, func(e offsetEntry) bool { return e.isFor(f) })
+		r.this.Entry = g.callOffsetEntry(v, f)
 	}
 	return r
 }
 
-// nearestWith follows the primary bases from n to the first class that declares such a virtual function.
-func (n *node) nearestWith(nodes []*node, wanted func(*tree.Func) bool) (*node, *tree.Func) {
-	if i := slices.IndexFunc(n.class.Virtuals, wanted); i >= 0 {
-		return n, n.class.Virtuals[i]
+// nearestOverrider follows the primary bases from n to the first class that declares a wanted overrider of f.
+func (n *node) nearestOverrider(nodes []*node, f *tree.Func, wanted func(*tree.Func) bool) (*node, *tree.Func) {
+	if own := n.class.Overrider(f); own != nil && wanted(own) {
+		return n, own
 	}
-	return n.primary(nodes).nearestWith(nodes, wanted)
+	return n.primary(nodes).nearestOverrider(nodes, f, wanted)
 }
 
 func (r route) adjusts() bool {
@@ -52,7 +52,8 @@ func (r route) adjusts() bool {
 
 // tableEntry returns what a slot of n's table calls: the final overrider, or a thunk that leads to it.
 func (g *generator) tableEntry(nodes []*node, n *node, s slot) *ir.Value {
-	r, isHost := routeOf(nodes, n, s), g.Target.IsHost()
+	r := g.routeOf(nodes, n, s)
+	isHost := g.Target.IsHost()
 	otherSide := tree.Host
 	if isHost {
 		otherSide = tree.Device
@@ -80,11 +81,13 @@ func (g *generator) addThunks(f *tree.Func) {
 func (g *generator) emitThunks(f *tree.Func) {
 	nodes := hierarchy(f.Owner(), f.Owner(), 0)
 	for _, n := range nodes {
-		for _, s := range g.slotsOf(n.class) {
-			if !overrides(f, s.f) {
+		slots := g.slotsOf(n.class)
+		for _, i := range slots.byName[f.Name] {
+			s := slots.all[i]
+			if !f.IsOrOverrides(s.f) {
 				continue
 			}
-			if r := routeOf(nodes, n, s); r.f == f && r.adjusts() && !r.isUnused {
+			if r := g.routeOf(nodes, n, s); r.f == f && r.adjusts() && !r.isUnused {
 				g.thunk(r, s.variant)
 			}
 		}

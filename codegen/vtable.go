@@ -5,6 +5,7 @@ import (
 
 	"gocc/codegen/internal/mangle"
 	"gocc/internal/core/ir"
+	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
 
@@ -14,10 +15,6 @@ import (
 type slot struct {
 	f       *tree.Func // that first asked for it
 	variant mangle.Variant
-}
-
-func overrides(f, base *tree.Func) bool {
-	return f == base || slices.ContainsFunc(f.Overrides, func(g *tree.Func) bool { return overrides(g, base) })
 }
 
 // resultPath returns where the class that base returns lies in the one that its overrider f does.
@@ -30,27 +27,47 @@ func resultPath(f, base *tree.Func) tree.Subobject {
 
 // serves reports whether f can take a slot as it is. One whose result would need adjusting gets a slot of its own.
 func serves(f *tree.Func, s slot) bool {
-	return overrides(f, s.f) && resultPath(f, s.f) == tree.Subobject{}
+	return f.IsOrOverrides(s.f) && resultPath(f, s.f) == tree.Subobject{}
 }
 
-func (g *generator) slotsOf(class *tree.Class) []slot {
-	slots, known := g.slots[class]
-	if known {
-		return slots
+// slotList is the entries of a class's own table.
+type slotList struct {
+	all    []slot
+	byName map[token.Name][]int // only a function of the same name can take a slot
+}
+
+func (l *slotList) add(s slot) {
+	l.byName[s.f.Name] = append(l.byName[s.f.Name], len(l.all))
+	l.all = append(l.all, s)
+}
+
+// indexFor returns the first slot that a variant of f serves, or -1.
+func (l *slotList) indexFor(f *tree.Func, variant mangle.Variant) int {
+	for _, i := range l.byName[f.Name] {
+		if s := l.all[i]; s.variant == variant && serves(f, s) {
+			return i
+		}
 	}
+	return -1
+}
+
+func (g *generator) slotsOf(class *tree.Class) *slotList {
+	if known := g.slots[class]; known != nil {
+		return known
+	}
+	slots := &slotList{byName: map[token.Name][]int{}}
 	if class.Primary != nil {
-		slots = slices.Clone(g.slotsOf(class.Primary))
+		for _, inherited := range g.slotsOf(class.Primary).all {
+			slots.add(inherited)
+		}
 	}
 	for _, f := range class.Virtuals {
-		if f.Immediate {
+		if f.Immediate || slots.indexFor(f, mangle.Complete) >= 0 {
 			continue
 		}
-		if slices.ContainsFunc(slots, func(s slot) bool { return serves(f, s) }) {
-			continue
-		}
-		slots = append(slots, slot{f, mangle.Complete})
+		slots.add(slot{f, mangle.Complete})
 		if f.Kind == tree.Destructor {
-			slots = append(slots, slot{f, mangle.Deleting})
+			slots.add(slot{f, mangle.Deleting})
 		}
 	}
 	g.slots[class] = slots
@@ -59,8 +76,7 @@ func (g *generator) slotsOf(class *tree.Class) []slot {
 
 // slotOffset returns where a function's entry lies, in bytes from where an object points into its table.
 func (g *generator) slotOffset(f *tree.Func, variant mangle.Variant) int64 {
-	i := slices.IndexFunc(g.slotsOf(f.Owner()), func(s slot) bool { return s.variant == variant && serves(f, s) })
-	return pointerSize * int64(i)
+	return pointerSize * int64(g.slotsOf(f.Owner()).indexFor(f, variant))
 }
 
 // node is one class inside an object. A virtual base has one node, however many lead to it.
@@ -139,51 +155,74 @@ func (e offsetEntry) isFor(f *tree.Func) bool {
 	return f.Kind == tree.Destructor || sameName && sameParams && sameObject
 }
 
-// offsetEntries returns those before n's table, nearest first.
-func offsetEntries(nodes []*node, n *node, isVirtual bool) (entries []offsetEntry) {
+// offsetList is the entries before a table, nearest first.
+type offsetList struct {
+	all    []offsetEntry
+	byName map[token.Name][]int // of those that have a function
+}
+
+// indexFor returns the entry that f shares, or -1.
+func (l *offsetList) indexFor(f *tree.Func) int {
+	for _, i := range l.byName[f.Name] {
+		if l.all[i].isFor(f) {
+			return i
+		}
+	}
+	return -1
+}
+
+// offsetEntries returns those before n's table.
+func offsetEntries(nodes []*node, n *node, isVirtual bool) *offsetList {
+	entries := &offsetList{byName: map[token.Name][]int{}}
 	if primary := n.primary(nodes); primary != nil {
 		entries = offsetEntries(nodes, primary, n.class.PrimaryIsVirtual)
 	}
 	for _, v := range n.class.VirtualBases {
-		if e := (offsetEntry{base: v.Class}); !slices.Contains(entries, e) {
-			entries = append(entries, e)
+		if e := (offsetEntry{base: v.Class}); !slices.Contains(entries.all, e) {
+			entries.all = append(entries.all, e)
 		}
 	}
 	if isVirtual {
-		return appendCallOffsets(entries, n)
+		entries.addCallOffsets(n)
 	}
 	return entries
 }
 
-func appendCallOffsets(entries []offsetEntry, n *node) []offsetEntry {
+func (l *offsetList) addCallOffsets(n *node) {
 	if i := slices.IndexFunc(n.bases, func(b *node) bool { return b.shares }); i >= 0 {
-		entries = appendCallOffsets(entries, n.bases[i])
+		l.addCallOffsets(n.bases[i])
 	}
 	for _, f := range n.class.Virtuals {
-		if !slices.ContainsFunc(entries, func(e offsetEntry) bool { return e.isFor(f) }) {
-			entries = append(entries, offsetEntry{f: f, of: n})
+		if l.indexFor(f) < 0 {
+			l.byName[f.Name] = append(l.byName[f.Name], len(l.all))
+			l.all = append(l.all, offsetEntry{f: f, of: n})
 		}
 	}
 	for _, b := range n.bases {
 		if !b.shares && !b.isVirtual() {
-			entries = appendCallOffsets(entries, b)
+			l.addCallOffsets(b)
 		}
 	}
-	return entries
 }
 
 // offsetToTopEntry is where a table says how far away the complete object starts. The type's description follows it.
 const offsetToTopEntry = -2 * pointerSize
 
-// entryOffset is slotOffset for the first of those entries that is wanted.
-func entryOffset(class *tree.Class, isVirtual bool, wanted func(offsetEntry) bool) int64 {
-	nodes := hierarchy(class, class, 0)
-	i := slices.IndexFunc(offsetEntries(nodes, nodes[0], isVirtual), wanted)
-	return offsetToTopEntry - pointerSize*int64(i+1)
+// entryOffset is slotOffset for the entry at an index of such a list.
+func entryOffset(index int) int64 { return offsetToTopEntry - pointerSize*int64(index+1) }
+
+// callOffsetEntry returns where the table of a virtual base says how far away the final overrider of f is.
+func (g *generator) callOffsetEntry(base *tree.Class, f *tree.Func) int64 {
+	if g.callOffsets[base] == nil {
+		nodes := hierarchy(base, base, 0)
+		g.callOffsets[base] = offsetEntries(nodes, nodes[0], true)
+	}
+	return entryOffset(g.callOffsets[base].indexFor(f))
 }
 
 func baseOffsetEntry(class, base *tree.Class) int64 {
-	return entryOffset(class, false, func(e offsetEntry) bool { return e.base == base })
+	nodes := hierarchy(class, class, 0)
+	return entryOffset(slices.Index(offsetEntries(nodes, nodes[0], false).all, offsetEntry{base: base}))
 }
 
 // finalOverrider returns the function that a slot of n's table calls, and the part of the object that it belongs to.
@@ -193,9 +232,8 @@ func finalOverrider(nodes []*node, n *node, s slot) (*tree.Func, *node) {
 	}
 	f, home := s.f, n
 	for _, other := range nodes {
-		i := slices.IndexFunc(other.class.Virtuals, func(g *tree.Func) bool { return overrides(g, s.f) })
-		if i >= 0 && other.contains(home) {
-			f, home = other.class.Virtuals[i], other
+		if own := other.class.Overrider(s.f); own != nil && other.contains(home) {
+			f, home = own, other
 		}
 	}
 	return f, home
@@ -239,7 +277,7 @@ func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 			continue
 		}
 		isVirtual := n.isVirtual() || n == nodes[0] && baseIsVirtual
-		for _, e := range slices.Backward(offsetEntries(nodes, n, isVirtual)) {
+		for _, e := range slices.Backward(offsetEntries(nodes, n, isVirtual).all) {
 			if e.f == nil {
 				addNumber(complete.VirtualOffset(e.base) - n.offset)
 			} else {
@@ -250,7 +288,7 @@ func (g *generator) vtable(complete, base *tree.Class, offset int64) *vtable {
 		addNumber(offset - n.offset) // to the top
 		entries = append(entries, description)
 		t.points[n.offset] = len(entries)
-		for _, s := range g.slotsOf(n.class) {
+		for _, s := range g.slotsOf(n.class).all {
 			var entry *ir.Value // of a table in another unit only the length matters
 			if complete.VTableLinkage != tree.Elsewhere {
 				entry = g.tableEntry(nodes, n, s)

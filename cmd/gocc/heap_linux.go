@@ -22,8 +22,14 @@ func mapHeapAhead() {
 }
 
 // useHugePages spares a third of a compilation's time, which would go into faulting in 4 KB at a time.
-// The advice sticks to the addresses, and the runtime hands them out again once the block is collected.
+// The advice sticks to the addresses, and the runtime hands them out again once the blocks are collected.
 func useHugePages(size int) {
-	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) // without it the program is only slower
+	// The runtime clears the whole of a block if any of its pages has been used before, so the first ones are small.
+	const smallest = 4 << 20
+	for piece := smallest; size > 0; piece *= 2 {
+		block := make([]byte, min(piece, size))
+		_ = syscall.Madvise(block, syscall.MADV_HUGEPAGE) // without it the program is only slower
+		size -= len(block)
+	}
 	runtime.GC()
 }

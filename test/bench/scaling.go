@@ -30,7 +30,7 @@ func (g growth) write(count int) error {
 	repeat(g.outer)
 	text.WriteString(after + "__attribute__((global)) void all(int *x) {\n")
 	repeat(g.inside)
-	return os.WriteFile(g.path(count), []byte(text.String()+"}\n"), 0o666)
+	return os.WriteFile(g.path(count), []byte(text.String()+";}\n"), 0o666)
 }
 
 func (g growth) path(count int) string { return fmt.Sprint(g.name, "-", count, ".cu") }
@@ -51,6 +51,12 @@ var growths = []growth{
 	},
 	{name: "macros", usualCount: 10000, outer: "#define M%[1]d(x) ((x) ^ %[1]d)", inside: "*x = M%[1]d(*x);"},
 	{name: "elements", usualCount: 50000, head: "__attribute__((device)) int table[] = {@};\n", outer: "%[1]d,"},
+	{name: "branches", usualCount: 2000, inside: "if (*x == %[1]d) *x = 0; else if (x[1] == %[1]d) x[1] = 0; else"},
+	{
+		name: "virtuals", usualCount: 500, inside: "*x += S().f%[1]d();",
+		head:  "struct S {\n@};\n",
+		outer: "__attribute__((device)) virtual int f%[1]d() { return %[1]d; }",
+	},
 	{name: "instances", usualCount: 1000, head: "#include \"templates.cu\"\n", inside: "*x = step<%[1]d>(*x);"},
 }
 

@@ -41,5 +41,12 @@ int main(void) {
   SHOW(length);
   if (sizeof(enum { High = 7 })) SHOW(High);
   SHOW(High);
+  if (length < 0) SHOW(0);
+  else if (sizeof(enum { Low = 3 }) == 0) SHOW(1);
+  else if (length < 0) SHOW(2);
+  else if (Low) SHOW(Low);
+  SHOW(sizeof(*(char((*)[16]))buffer));
+  SHOW(sizeof(int(((*const)))) + sizeof(int([3])) + sizeof(short((*[2])[5])));
+  SHOW(1.00000005960464477539062501f == 1.0f); // rounded by way of a double, it would be
   SHOW(__builtin_classify_type(bits.level));
 }

@@ -108,6 +108,24 @@ static void exercise(const char *name, void (*operation)()) {
 }
 #define EXERCISE(...) exercise(#__VA_ARGS__, [] { __VA_ARGS__; })
 
+// With so many objects, the returns share the code that ends them.
+static int crowded(int way) {
+  Part a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p;
+  Fragile last;
+  if (way == 0) return 10;
+  {
+    Part inner;
+    if (way == 1) return inner.id;
+  }
+  try {
+    Fragile other;
+    if (way == 2) return Part().id;
+  } catch (int) {
+    return 12;
+  }
+  return 13;
+}
+
 int main() {
   EXERCISE(Part a; { Part b; event(); } Part c; event());
   EXERCISE(for (int i = 0; Part p = i; i++) { Part q; if (i) break; event(); });
@@ -139,6 +157,8 @@ int main() {
   EXERCISE(__attribute__((cleanup(release))) int handle = 5; Part p; event());
   EXERCISE(try { throw Pair{1, 2}; } catch (Pair &) { Part p; event(); });
   EXERCISE(try { throw Fragile(); } catch (Fragile &) { Part p; });
+  static int way;
+  for (way = 0; way < 4; way++) EXERCISE(printf(" =%d", crowded(way)));
   EXERCISE(Part a; ({ Part b; event(); 0; }) + !Part());
   EXERCISE(static Pair once; printf(" %d", once.b.id));
   EXERCISE(thread_local Pair once; printf(" %d", once.b.id));

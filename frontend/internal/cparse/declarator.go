@@ -75,6 +75,9 @@ func (p *piece) abstractDeclarator(d *syntax.Declarator, n *cc.AbstractDeclarato
 func (p *piece) pointers(d *syntax.Declarator, n *cc.Pointer) {
 	for ; n != nil; n = n.Pointer {
 		i := p.index(n.Token)
+		if p.kind(i) == token.LParen {
+			continue // the star is the skeleton's
+		}
 		if n.Case == cc.PointerBlock {
 			p.errorf(i, "blocks are not supported")
 		}

@@ -162,6 +162,10 @@ func (p *piece) writeToken(i int) int {
 	case token.OpenMP:
 		text = directiveSkeleton
 		next = p.step(next)
+	case token.LParen:
+		if p.opensNestedAbstractDeclarator(i) {
+			text = "(*" // modernc knows such a parenthesis only by a star, which pointers drops again
+		}
 	case token.LBracket:
 		next = p.boundStart(i)
 	case token.Colon:
@@ -257,6 +261,22 @@ func (p *Parser) takesTypes(i int) bool {
 		return true
 	}
 	return false
+}
+
+// opensNestedAbstractDeclarator recognizes the first parenthesis of int((*)[4]) and of int([4]).
+func (p *Parser) opensNestedAbstractDeclarator(open int) bool {
+	if next := p.kind(open + 1); next != token.LParen && next != token.LBracket {
+		return false
+	}
+	i := open + 1
+	for p.kind(i) == token.LParen {
+		i++
+	}
+	stars := i
+	for p.kind(i) == token.Star || i > stars && qualifierBits[p.kind(i)] != 0 {
+		i++
+	}
+	return p.kind(i) == token.RParen && i > stars || p.kind(i) == token.LBracket && p.attributeEnd(i) == i
 }
 
 // boundStart passes over the qualifiers, static and * that an array parameter may have after its bracket.

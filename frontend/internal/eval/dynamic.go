@@ -73,10 +73,8 @@ func (r *run) virtualCall(x *tree.Call, fn *tree.Func, this, result tree.Value) 
 
 // finalOverrider returns that of fn in a class which has the class of fn at an offset, and where its own class lies.
 func finalOverrider(class *tree.Class, fn *tree.Func, offset int64) (*tree.Func, int64) {
-	for _, f := range class.Virtuals {
-		if isOrOverrides(f, fn) {
-			return f, 0
-		}
+	if own := class.Overrider(fn); own != nil {
+		return own, 0
 	}
 	for _, base := range class.Bases {
 		if hasDirectPartAt(base.Class, fn.Owner(), offset-base.Offset) {
@@ -85,10 +83,6 @@ func finalOverrider(class *tree.Class, fn *tree.Func, offset int64) (*tree.Func,
 		}
 	}
 	return fn, offset
-}
-
-func isOrOverrides(f, g *tree.Func) bool {
-	return f == g || slices.ContainsFunc(f.Overrides, func(next *tree.Func) bool { return isOrOverrides(next, g) })
 }
 
 // dynamicType evaluates typeid of a polymorphic object. [expr.typeid]

@@ -310,7 +310,8 @@ func (c *Checker) designatedRange(f *filling, path []syntax.Designator) (first, 
 		rest = path
 	}
 	c.checkNameAvailable(field, step.Pos())
-	first = int64(slices.IndexFunc(f.parts, func(p tree.Element) bool { return p.Field != nil && p.Field == field }))
+	isField := func(p tree.Element) bool { return p.Field != nil && p.Field == field }
+	first = int64(indexFrom(f.parts, min(int(f.next), len(f.parts)), isField))
 	if first < 0 {
 		c.errorf(step.Pos(), "field designator %s does not refer to any field in type %s", step.Field, f.T)
 	}

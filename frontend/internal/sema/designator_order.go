@@ -21,7 +21,7 @@ func (c *Checker) checkDesignatorOrder(class *tree.Class, list *braceList) {
 			continue
 		}
 		isDesignated := func(f *tree.Field) bool { return f.Name != 0 && f.Name == d.path[0].Field }
-		i := slices.IndexFunc(class.Fields, isDesignated)
+		i := indexFrom(class.Fields, last+1, isDesignated)
 		switch {
 		case i < 0:
 			continue // it is in an anonymous member, or is an error
@@ -36,4 +36,12 @@ func (c *Checker) checkDesignatorOrder(class *tree.Class, list *braceList) {
 		}
 		last = i
 	}
+}
+
+// indexFrom is slices.IndexFunc for a search that most likely ends soon after start.
+func indexFrom[E any](list []E, start int, isWanted func(E) bool) int {
+	if i := slices.IndexFunc(list[start:], isWanted); i >= 0 {
+		return start + i
+	}
+	return slices.IndexFunc(list[:start], isWanted)
 }

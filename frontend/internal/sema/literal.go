@@ -90,9 +90,12 @@ func (c *Checker) floating(n token.NumberParts, pos source.Pos) *tree.Constant {
 	}
 	x := constant(c.types.Basic(kind), tree.Value{}, pos)
 	kind = x.T.Kind // the target decides what long double is
-	if kind == tree.Double || kind == tree.LongDouble {
+	switch kind {
+	case tree.Double, tree.LongDouble:
 		x.Value = tree.FloatValue(kind, n.Float64())
-	} else {
+	case tree.Float:
+		x.Value = tree.FloatValue(kind, float64(n.Float32()))
+	default:
 		x.Value = tree.RoundedValue(kind, n.SetFloat(tree.Truncating()))
 	}
 	if x.Value.IsInf(kind) {

@@ -14,8 +14,7 @@ import (
 //	template <class T> void A<T>::f() {}  // checked as "void A<int>::f() {}" when A<int>::f is used
 type outOfLine struct {
 	parameterList
-	member token.Name
-	decl   syntax.Decl
+	decl syntax.Decl
 }
 
 // declaredName returns the name that a declaration gives, if any, and whether it is a friend's.
@@ -91,7 +90,7 @@ func (c *Checker) deferOutOfLine(d *syntax.TemplateDecl, h header) (with *patter
 	if here := c.scope.declaring(); !c.inTemplate && !encloses(here.owner, template.Parent) {
 		c.errorf(name.Pos(), "cannot define %s here because %s does not enclose %s", name.Ident, here.owner, template)
 	}
-	p.members = append(p.members, &outOfLine{c.listOf(h), member, d.Decl})
+	p.members.Set(member, append(p.members.Get(member), &outOfLine{c.listOf(h), d.Decl}))
 	return p, true
 }
 
@@ -108,8 +107,8 @@ func (c *Checker) applyOutOfLine(d tree.Decl) {
 		return
 	}
 	c.applyOutOfLine(class.Template)
-	for _, def := range info.pattern.members {
-		if def.member != d.Info().Name || info.applied[def] {
+	for _, def := range info.pattern.members.Get(d.Info().Name) {
+		if info.applied[def] {
 			continue
 		}
 		if info.applied == nil {

@@ -46,10 +46,10 @@ func (c *Checker) checkAgainstOverridden(f *tree.Func) {
 	}
 }
 
-// overriderIn returns the function of class that would override f, or nil.
-func overriderIn(class *tree.Class, f *tree.Func) *tree.Func {
-	for _, g := range class.Virtuals {
-		if g.Name == f.Name && sameSignature(g, f) {
+// virtualLike returns the virtual function that a class declares with the name and the signature of f, or nil.
+func virtualLike(class *tree.Class, f *tree.Func) *tree.Func {
+	for _, g := range class.VirtualsNamed(f.Name) {
+		if sameSignature(g, f) {
 			return g
 		}
 	}
@@ -94,7 +94,7 @@ func appendOverriders(
 	if !hasVirtualBase(part, shared) {
 		return list
 	}
-	if g := overriderIn(part, f); g != nil {
+	if g := virtualLike(part, f); g != nil {
 		return appendUnique(list, overrider{g, at})
 	}
 	for _, base := range part.Bases {
@@ -130,7 +130,7 @@ func pureIn(part *tree.Class, isOverridden func(*tree.Func) bool) *tree.Func {
 			return f
 		}
 	}
-	isOverriddenHere := func(f *tree.Func) bool { return overriderIn(part, f) != nil || isOverridden(f) }
+	isOverriddenHere := func(f *tree.Func) bool { return virtualLike(part, f) != nil || isOverridden(f) }
 	for _, base := range part.Bases {
 		if base.Virtual || !base.Class.Dynamic {
 			continue

@@ -84,6 +84,13 @@ type usingDirective struct {
 	inline    bool
 }
 
+// isPlainBlock reports whether s is a block to whose names no special rule applies.
+func (s *scope) isPlainBlock() bool {
+	return s.kind == blockScope && s.localLimit == 0 && !s.isHeader && !s.repeatsParameters
+}
+
+func (s *scope) isEmpty() bool { return s.names.Len() == 0 && s.usings == nil }
+
 func (s *scope) child(kind scopeKind) *scope {
 	// One allocation serves for both, since scopes are very many.
 	both := &struct {

@@ -176,9 +176,22 @@ func (c *Checker) ifStatement(s *syntax.If) {
 	result := &tree.If{Cond: c.condition(c.conditionOperand(s.Cond))}
 	result.Then = c.subStatement(s.Then)
 	if s.Else != nil {
-		result.Else = c.subStatement(s.Else)
+		result.Else = c.elseBranch(s.Else)
 	}
 	c.emit(result)
+}
+
+// elseBranch keeps the empty scopes of a long chain of "else if" from slowing down every lookup in it.
+func (c *Checker) elseBranch(s syntax.Stmt) *tree.Block {
+	inner := c.scope
+	if _, isChain := s.(*syntax.If); isChain {
+		for c.scope.isPlainBlock() && c.scope.isEmpty() && c.scope.parent.isPlainBlock() {
+			c.scope = c.scope.parent
+		}
+	}
+	block := c.subStatement(s)
+	c.scope = inner
+	return block
 }
 
 // ifConstexpr checks the discarded branch only outside templates, and lets it use and return nothing. [stmt.if]

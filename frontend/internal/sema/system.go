@@ -68,7 +68,12 @@ func hasDynamicVariable(p *pattern) bool {
 		return false
 	}
 	isDefined := func(member *outOfLine) bool { return definesDynamicVariable(member.decl, 0) }
-	return definesDynamicMember(p.class) || slices.ContainsFunc(p.members, isDefined)
+	for _, definitions := range p.members.All {
+		if slices.ContainsFunc(definitions, isDefined) {
+			return true
+		}
+	}
+	return definesDynamicMember(p.class)
 }
 
 func definesDynamicMember(class *syntax.ClassSpec) bool {

@@ -17,9 +17,9 @@ type pattern struct {
 	args        *tree.Args    // the same, in terms of its parameters
 	class       *syntax.ClassSpec
 	variable    *declarator
-	constraints *constraints // of a partial specialization, or nil
-	members     []*outOfLine // that are defined outside the class
-	origin      origin       // of one in a class template: whether it comes from there, or replaces the one that does
+	constraints *constraints              // of a partial specialization, or nil
+	members     token.Table[[]*outOfLine] // defined outside the class
+	origin      origin                    // in a class template: whether it comes from there, or replaces one
 }
 
 func (p *pattern) isDefined() bool { return p.pos != 0 }

@@ -25,13 +25,11 @@ func (c *Checker) declareMethod(d *declarator, f *tree.Func) {
 // findOverridden makes f virtual if it overrides something: the nearest function like it on each path through
 // the bases. [class.virtual]
 func (c *Checker) findOverridden(f *tree.Func) {
-	isAlike := func(g *tree.Func) bool { return g.Name == f.Name && sameSignature(g, f) }
 	var search func(class *tree.Class)
 	search = func(class *tree.Class) {
 		for _, base := range class.Bases {
-			i := slices.IndexFunc(base.Class.Virtuals, isAlike)
-			if i >= 0 {
-				f.Overrides = appendUnique(f.Overrides, base.Class.Virtuals[i])
+			if alike := virtualLike(base.Class, f); alike != nil {
+				f.Overrides = appendUnique(f.Overrides, alike)
 			} else if base.Class.Dynamic {
 				search(base.Class)
 			}
@@ -47,7 +45,7 @@ func (c *Checker) findOverridden(f *tree.Func) {
 	}
 	f.Virtual = f.Virtual || f.Overrides != nil
 	if f.Virtual {
-		f.Owner().Virtuals = append(f.Owner().Virtuals, f)
+		f.Owner().AddVirtual(f)
 	}
 }
 

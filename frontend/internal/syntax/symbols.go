@@ -167,7 +167,8 @@ func (p *Parser) member(s *scope, name token.Name, typesOnly, qualified bool) *s
 		found := p.member(other, name, typesOnly, qualified)
 		if found != nil && (sym == nil || found.kind == valueTemplate) {
 			sym = found
-			if sym.kind != valueName {
+			mayBeOverloaded := other.kind != classScope || p.members[name].has(valueTemplate)
+			if sym.kind != valueName || !mayBeOverloaded {
 				break
 			}
 		}

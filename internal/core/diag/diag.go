@@ -3,6 +3,8 @@ package diag
 
 import (
 	"fmt"
+	"slices"
+	"sort"
 	"sync/atomic"
 
 	"gocc/internal/core/source"
@@ -55,13 +57,12 @@ type List struct {
 	errors      int
 	stopped     bool
 	interrupted atomic.Bool
-	suppressed  []suppression
-	groups      map[string]group // what the policy makes of each, once it has been asked
+	suppressed  map[string][]suppression // by group, in order
+	groups      map[string]group         // what the policy makes of each, once it has been asked
 }
 
 // suppression is a range of a file in which a pragma turned a group off.
 type suppression struct {
-	group    string
 	from, to source.Pos
 }
 
@@ -84,16 +85,25 @@ func (l *List) Report(d *Diagnostic) *Diagnostic {
 }
 
 // Suppress drops the diagnostics of a group between two positions of one file.
+// The ranges of one group may not overlap.
 func (l *List) Suppress(group string, from, to source.Pos) {
-	l.suppressed = append(l.suppressed, suppression{group, from, to})
+	if l.suppressed == nil {
+		l.suppressed = map[string][]suppression{}
+	}
+	ranges := l.suppressed[group]
+	l.suppressed[group] = slices.Insert(ranges, countStarted(ranges, from), suppression{from, to})
+}
+
+// countStarted returns how many of some ranges start at a position or before it.
+func countStarted(ranges []suppression, pos source.Pos) int {
+	return sort.Search(len(ranges), func(i int) bool { return ranges[i].from > pos })
 }
 
 // EndSuppression cuts the suppression that starts at from short at to.
 func (l *List) EndSuppression(group string, from, to source.Pos) {
-	for i := range l.suppressed {
-		if s := &l.suppressed[i]; s.group == group && s.from == from {
-			s.to = to
-		}
+	ranges := l.suppressed[group]
+	for i := countStarted(ranges, from) - 1; i >= 0 && ranges[i].from == from; i-- {
+		ranges[i].to = to
 	}
 }
 

@@ -162,10 +162,10 @@ func (l *List) admit(d *Diagnostic) bool {
 
 func (l *List) isSuppressed(d *Diagnostic, g group) bool {
 	pos := l.Sources.Expanded(d.Pos)
-	return slices.ContainsFunc(l.suppressed, func(s suppression) bool {
-		if pos < s.from || pos >= s.to {
-			return false
-		}
-		return slices.Contains(g.names, s.group) || s.group == everything && d.Severity == Warning
-	})
+	isOff := func(group string) bool {
+		ranges := l.suppressed[group]
+		last := countStarted(ranges, pos) - 1
+		return last >= 0 && pos < ranges[last].to
+	}
+	return slices.ContainsFunc(g.names, isOff) || d.Severity == Warning && isOff(everything)
 }

@@ -115,6 +115,7 @@ func displayed(text string) (shown string, width int) {
 			out.WriteString(strings.Repeat(" ", spaces))
 			width += spaces
 			continue
+		case ' ' <= r && r <= '~':
 		case unicode.In(r, unicode.Cc, unicode.Cf):
 			r = ' '
 		case unicode.Is(unicode.Mn, r):

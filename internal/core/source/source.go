@@ -200,11 +200,11 @@ func (m *Map) LineText(p Pos) string {
 		return ""
 	}
 	line := f.lineIndex(int(p - f.Base))
-	text := f.Text[f.lineStarts[line]:]
-	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
-		text = text[:end]
+	end := len(f.Text)
+	if line+1 < len(f.lineStarts) {
+		end = int(f.lineStarts[line+1])
 	}
-	return text
+	return strings.TrimRight(f.Text[f.lineStarts[line]:end], "\r\n")
 }
 
 // Renumber makes the line that starts at offset line number line of the file called name.

@@ -121,6 +121,12 @@ func (n NumberParts) IntegerSuffix() (unsigned bool, longs int, ok bool) {
 	return rest != n.Suffix, len(rest), ok
 }
 
+// Float32 returns a floating literal, rounded once to a float.
+func (n NumberParts) Float32() float32 {
+	value, _ := strconv.ParseFloat(n.Digits, 32) // likewise
+	return float32(value)
+}
+
 // SetFloat rounds a floating literal once, to the precision and by the mode of z, and returns z.
 func (n NumberParts) SetFloat(z *big.Float) *big.Float {
 	if exact, ok := new(big.Rat).SetString(n.Digits); ok {

@@ -115,6 +115,9 @@ func (t *Table[V]) find(name Name) int {
 	return -1
 }
 
+// Len counts the names.
+func (t *Table[V]) Len() int { return len(t.entries) }
+
 // Get returns the value of name, or the zero V.
 func (t *Table[V]) Get(name Name) (value V) {
 	if i := t.find(name); i >= 0 {

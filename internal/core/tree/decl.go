@@ -373,14 +373,15 @@ type Class struct {
 	Entity
 	Instance
 	Layout
-	Key         ClassKey
-	Type        *Type
-	TypedefName token.Name // gives an unnamed one its linkage
-	Complete    bool
-	Final       bool
-	Bases       []*Base
-	Fields      []*Field
-	Virtuals    []*Func // that it declares, in order
+	Key            ClassKey
+	Type           *Type
+	TypedefName    token.Name // gives an unnamed one its linkage
+	Complete       bool
+	Final          bool
+	Bases          []*Base
+	Fields         []*Field
+	Virtuals       []*Func // that it declares, in order; see AddVirtual
+	virtualsByName map[token.Name][]*Func
 	// CallOperator is the operator() of a lambda's closure, or the template of a generic one.
 	CallOperator Decl
 	Head         *ClosureHead // of a lambda with a template parameter list, or nil
