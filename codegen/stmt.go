@@ -64,6 +64,7 @@ func canBeEntered(s tree.Stmt) bool {
 }
 
 func (f *function) statement(s tree.Stmt) {
+	f.Diags.PanicIfInterrupted()
 	if f.suspensions != nil {
 		defer f.suspensions.close(len(f.suspensions.open))
 	}

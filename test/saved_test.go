@@ -16,7 +16,8 @@ const cleanSource = `#include "scale.h"
   ((x) + (x))
 /* Another. */
 __global__ void scale(int *out) { *out = TWICE(FACTOR) + __LINE__ + sizeof R"(a
-b)"; }
+b)" + R"(
+)"[0]; }
 `
 
 // A saver changes a text as an editor may when it saves it.
@@ -48,6 +49,7 @@ func TestFilesAsTheyAreSaved(t *testing.T) {
 	for name, save := range map[string]saver{
 		"byte order mark":         func(text string) string { return "\ufeff" + text },
 		"CRLF":                    replacing("\n", "\r\n"),
+		"CR":                      replacing("\n", "\r"),
 		"no final newline":        func(text string) string { return strings.TrimSuffix(text, "\n") },
 		"Latin-1":                 replacing("comment", "caf\xe9", "Another", "\xfcber"),
 		"GBK":                     replacing("comment.", "\xd6\xd0\xce\xc4", "Another", "\xb2\xe2"),
@@ -70,6 +72,11 @@ func TestFilesAsTheyAreSaved(t *testing.T) {
 		if _, err := savedIR(t, "bad", save); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("the error does not name %s: %v", cause, err)
 		}
+	}
+	flags := filepath.Join(t.TempDir(), "flags.rsp")
+	testenv.WriteFile(t, flags, "\xff\xfe"+wide("--version"))
+	if _, err := testenv.Run("", testenv.Gocc(t), "@"+flags); err == nil || !strings.Contains(err.Error(), "UTF-16") {
+		t.Errorf("the error about a response file does not name UTF-16: %v", err)
 	}
 }
 

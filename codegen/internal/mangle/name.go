@@ -5,6 +5,7 @@
 package mangle
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"gocc/internal/core/source"
+	"gocc/internal/core/target"
 	"gocc/internal/core/token"
 	"gocc/internal/core/tree"
 )
@@ -51,6 +53,8 @@ type mangler struct {
 	// A trial only finds out which ABI tags are mentioned.
 	isTrial   bool
 	mentioned []string
+	// isEntry says that the symbol is the device's, even if the unit is the host's.
+	isEntry bool
 	// label, if set, gives what is written instead of the number of a lambda or of a local or unnamed entity.
 	label func(source.Pos) string
 }
@@ -62,7 +66,7 @@ func Func(unit *tree.Unit, f *tree.Func, variant Variant) string {
 }
 
 func (m *mangler) funcSymbol(f *tree.Func) string {
-	if plain := plainName(m.Unit, &f.Symbol, f.ExternC); plain != "" {
+	if plain := m.plainName(&f.Symbol, f.ExternC); plain != "" {
 		return plain
 	}
 	m.write("_Z")
@@ -81,7 +85,7 @@ func (m *mangler) varSymbol(v *tree.Var) string {
 	isOrdinary := isGlobal(v.Parent) && !v.Static && v.Template == nil && v.Marks&tree.ParameterObject == 0 &&
 		tree.BoundNames(m.Names.Text(v.Name)) == nil
 	isPlain := v.ExternC || isOrdinary && len(m.tagsOf(v)) == 0
-	if plain := plainName(m.Unit, &v.Symbol, isPlain); plain != "" {
+	if plain := m.plainName(&v.Symbol, isPlain); plain != "" {
 		return plain
 	}
 	m.write("_Z")
@@ -92,7 +96,7 @@ func (m *mangler) varSymbol(v *tree.Var) string {
 // Entry returns the symbol of a kernel or a variable. If label is not nil, it writes the position of each lambda,
 // and of each local or unnamed entity, in the place of the number that the ABI gives it.
 func Entry(unit *tree.Unit, d tree.Decl, label func(source.Pos) string) string {
-	m := mangler{Unit: unit, variant: Complete, label: label}
+	m := mangler{Unit: unit, variant: Complete, label: label, isEntry: true}
 	if f, isKernel := d.(*tree.Func); isKernel {
 		return m.funcSymbol(f)
 	}
@@ -148,9 +152,9 @@ func Thunk(unit *tree.Unit, f *tree.Func, variant Variant, this, result Adjustme
 func signed(n int64) string { return strings.Replace(strconv.FormatInt(n, 10), "-", "n", 1) }
 
 // plainName returns the symbol of what is not mangled, and "" for what is.
-func plainName(unit *tree.Unit, s *tree.Symbol, isPlain bool) string {
+func (m *mangler) plainName(s *tree.Symbol, isPlain bool) string {
 	if s.AsmLabel == "" && isPlain {
-		return unit.Names.Text(s.Name)
+		return m.spelled(m.Names.Text(s.Name))
 	}
 	return s.AsmLabel
 }
@@ -162,7 +166,35 @@ func (m *mangler) write(texts ...string) {
 }
 
 // <source-name> ::= <length> <identifier>
-func (m *mangler) source(text string) { m.write(strconv.Itoa(len(text)), text) }
+func (m *mangler) source(text string) {
+	text = m.spelled(text)
+	m.write(strconv.Itoa(len(text)), text)
+}
+
+// spelled returns an identifier as the symbols of the target have it. PTX knows only ASCII, so ö becomes $F6$ there.
+func (m *mangler) spelled(identifier string) string {
+	isForeign := func(r rune) bool { return r > unicode.MaxASCII }
+	if !strings.ContainsFunc(identifier, isForeign) || !m.isForPTX() {
+		return identifier
+	}
+	var text []byte
+	for _, r := range identifier {
+		if isForeign(r) {
+			text = fmt.Appendf(text, "$%X$", r)
+		} else {
+			text = append(text, byte(r))
+		}
+	}
+	return string(text)
+}
+
+func (m *mangler) isForPTX() bool {
+	t := m.Types.Target()
+	if m.isEntry && t.GPU != nil {
+		t = t.GPU
+	}
+	return t.Arch == target.NVPTX
+}
 
 // index writes a number that the ABI counts in the series "", 0, 1, ... and the underscore that ends it.
 func (m *mangler) index(n int) {

@@ -27,6 +27,8 @@ type Definitions interface {
 	Destructor(class *tree.Class) *tree.Func
 	// HasTrivialDefault reports whether an object of a class can begin its life with nothing done.
 	HasTrivialDefault(class *tree.Class) bool
+	// IsStopped reports whether the compilation has ended, so that no value matters any more.
+	IsStopped() bool
 }
 
 // Mode is how much an evaluation tolerates.

@@ -18,6 +18,7 @@ const (
 	potentialLimit = 1 << 8
 	// stepsForAnElement come with each one that an initializer lists, so that no table is too long.
 	stepsForAnElement = 256
+	stepsBetweenPolls = 4096
 	bytesInAStep      = 1 << 10
 
 	// An object takes real memory up to its last byte that is not zero.
@@ -50,6 +51,8 @@ func (r *run) spend(steps int64, pos source.Pos) bool {
 	switch {
 	case r.failure != nil:
 		return false
+	case r.steps%stepsBetweenPolls == stepsBetweenPolls-1 && r.definitions.IsStopped():
+		r.fail(pos, "the compilation has ended")
 	case r.mode == Potential && r.steps > potentialLimit:
 		r.giveUp()
 	case r.steps > limit:

@@ -272,3 +272,4 @@ func (d definitions) NeedBody(f *tree.Func) {
 }
 
 func (d definitions) NeedValue(v *tree.Var) { d.c.needInitializer(v) }
+func (d definitions) IsStopped() bool       { return d.c.Diags.Stopped() }

@@ -224,6 +224,8 @@ func backEnd(b *Build) command {
 		c.addIf(b.ApproximateSqrt, "-nvptx-prec-sqrtf32=0")
 		// Only the newest releases of ptxas take a folder of its own in .file.
 		c.addIf(b.LineTables, "-dwarf-directory=0")
+		// The comments would name the source's folder, and ptxas refuses what is not ASCII even there.
+		c.addIf(b.LineTables, "-asm-verbose=0")
 		c.add(b.lastArgs()...)
 		return c
 	}

@@ -134,6 +134,13 @@ func (l *List) Remarkf(pos source.Pos, option, format string, args ...any) *Diag
 // Errors returns the number of errors so far.
 func (l *List) Errors() int { return l.errors }
 
+// PanicIfInterrupted is for a stage that has no other way to stop halfway. Its caller recovers, and drops all it made.
+func (l *List) PanicIfInterrupted() {
+	if l.interrupted.Load() {
+		panic("interrupted")
+	}
+}
+
 // Stopped reports whether a fatal error or an interruption has ended the compilation.
 func (l *List) Stopped() bool { return l.stopped || l.interrupted.Load() }
 

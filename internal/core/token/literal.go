@@ -191,7 +191,9 @@ func SplitQuoted(text string) Quoted {
 	if raw {
 		// R"delimiter(body)delimiter"
 		q.Body = q.Body[strings.IndexByte(q.Body, '(')+1 : strings.LastIndexByte(q.Body, ')')]
+		// Each end of a line is one newline, however the file was saved. [lex.phases]
 		q.Body = strings.ReplaceAll(q.Body, "\r\n", "\n")
+		q.Body = strings.ReplaceAll(q.Body, "\r", "\n")
 	}
 	switch prefix {
 	case "u8":

@@ -286,3 +286,6 @@ func (ts *Types) Term(term Term) *Term {
 	}
 	return known
 }
+
+// Target returns the one that the types are laid out for.
+func (ts *Types) Target() *target.Target { return ts.target }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -15,6 +16,8 @@ const DeepestResponseFile = 20
 
 // ErrIncludesItself is the error for a file that is nested deeper.
 var ErrIncludesItself = errors.New("it includes itself")
+
+var errNotText = errors.New("it is saved as UTF-16, or is no text; save it as UTF-8")
 
 // Expand replaces each @FILE by the words in it.
 func (c *Command) Expand(args []string) ([]string, error) {
@@ -34,6 +37,9 @@ func expand(args []string, depth int) (words, paths []string, err error) {
 		text, err := os.ReadFile(path)
 		if err == nil && depth == DeepestResponseFile {
 			err = ErrIncludesItself
+		}
+		if bytes.IndexByte(text, 0) >= 0 {
+			err = errNotText
 		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("cannot read the response file '%s': %w", path, build.Cause(err))
