@@ -77,6 +77,9 @@ func (p *program) defineUnits() {
 	}
 }
 
+// listedUnit returns the key by which the runtime finds what a unit has. All modules of PTX are one to it.
+func listedUnit(key int64) *ir.Value { return i64(max(key, everyUnit)) }
+
 func boolField(isSet bool) *ir.Value {
 	if isSet {
 		return i64(1)
@@ -112,7 +115,7 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 	for i, param := range k.Params {
 		params = append(params, []*ir.Value{i64(offsets[i]), i64(param.Size)})
 	}
-	row := []*ir.Value{p.text(k.Symbol), i64(k.unit), p.text(k.Name), f.entry.Addr(), p.schedulerOf(f).Addr()}
+	row := []*ir.Value{p.text(k.Symbol), listedUnit(k.unit), p.text(k.Name), f.entry.Addr(), p.schedulerOf(f).Addr()}
 	row = append(row, p.table("parameters", params)...)
 	row = append(row, p.table("uses", p.sharedPlacesOf(k))...)
 	row = append(row, i64(size), i64(p.staticShared(k)), i64(k.MaxThreads))
@@ -165,7 +168,7 @@ func (p *program) resolveManaged() {
 func (p *program) describeVariable(g *ir.Global) []*ir.Value {
 	from := p.origins[&g.Symbol]
 	return []*ir.Value{
-		p.text(from.name), i64(from.unit), p.text(p.sourceName(&g.Symbol)), g.Addr(),
+		p.text(from.name), listedUnit(from.unit), p.text(p.sourceName(&g.Symbol)), g.Addr(),
 		boolField(from.space == target.Constant), boolField(from.isHostVisible), boolField(g.Init.Op == ir.OpZero),
 		boolField(from.isManaged), i64(p.module.SizeOf(g.Content)),
 	}
