@@ -213,7 +213,7 @@ func (p *Plan) runtimeLibraries(files [][]byte) ([]string, error) {
 		return p.nvccLibraries()
 	}
 	if p.CPU.On {
-		return []string{p.CPU.Library, "-L" + filepath.Dir(p.CPU.Library)}, nil
+		return []string{p.CPU.Library, "-L" + filepath.Dir(p.CPU.Library), "-lm"}, nil
 	}
 	cuda, err := p.wordsFor(files, gpuRuntime{
 		prefix:  "cuda",
