@@ -5,13 +5,11 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"gocc/internal/testenv"
 	"gocc/test/internal/retarget"
-	"gocc/test/vendors/ptxrun"
 )
 
 // A place is where a probe runs: cuda-host, hip-host, or a GPU such as sm_80 or gfx90a. Flags for both compilers may
@@ -33,13 +31,13 @@ func (where place) evaluate(t *testing.T, by maker, source string, probes []prob
 	b.flags = slices.Concat(parts[1:], []string{"-std=c++17", "-w", "-I", valuesFolder, b.write("probes.cu", source)})
 	switch name := parts[0]; {
 	case name == "cuda-host":
-		return b.execute(probes, b.cudaHost()...)
+		return b.execute(probes, b.linked(b.cudaHost()...))
 	case name == "hip-host":
-		return b.execute(probes, b.hipHost())
+		return b.execute(probes, b.linked(b.hipHost()))
 	case strings.HasPrefix(name, "sm_"):
-		return b.interpret(probes, name)
+		return b.execute(probes, b.nvidiaDevice(name))
 	case strings.HasPrefix(name, "gfx"):
-		return b.execute(probes, b.amdDevice(name))
+		return b.execute(probes, b.linked(b.amdDevice(name)))
 	}
 	t.Fatalf("there is no place %s", where)
 	return nil
@@ -105,23 +103,14 @@ func (b build) hipHost() string {
 	return b.path("probes.o")
 }
 
-// interpret executes the probes' PTX.
-func (b build) interpret(probes []probe, chip string) [][]result {
+// nvidiaDevice returns a program that runs the probes' PTX on the CPU.
+func (b build) nvidiaDevice(chip string) string {
 	testenv.Need(b.t, "libdevice")
-	b.compileCUDA("-DAS_KERNELS", "-O3", "-arch="+chip, "-ptx", "-o", b.path("probes.ptx"))
-	module := ptxrun.Read(testenv.ReadFile(b.t, b.path("probes.ptx")))
-	results := make([][]result, len(probes))
-	for number, p := range probes {
-		name := "probe" + strconv.Itoa(number)
-		results[number] = make([]result, len(p.samples))
-		for i, s := range p.samples {
-			if err := module.Run(name, s[:], results[number][i][:]); err != nil {
-				b.t.Errorf("%s: %v", p.expression, err)
-				break
-			}
-		}
-	}
-	return results
+	module, program := b.path("probes.ptx"), b.path("evaluate")
+	b.compileCUDA("-DIN_KERNEL", "-O3", "-arch="+chip, "-ptx", "-o", module)
+	host := valuesFolder + "/launch.cu"
+	testenv.Output(b.t, "", testenv.Gocc(b.t), "--cpu", "-O0", host, "--use-ptx="+module, "-o", program)
+	return program
 }
 
 // amdDevice links the device's code with AMD's own math library, and compiles both for the CPU.
@@ -159,11 +148,16 @@ func amdOnCPU(ir string) string {
 	})
 }
 
-// execute links the probes with evaluate.c, and runs them.
-func (b build) execute(probes []probe, inputs ...string) [][]result {
+// linked returns a program of the probes and evaluate.c.
+func (b build) linked(inputs ...string) string {
 	program := b.path("evaluate")
 	flags := []string{valuesFolder + "/evaluate.c", "-lm", "-lstdc++", "-o", program}
 	b.tool("clang", "", slices.Concat(inputs, flags)...)
+	return program
+}
+
+// execute asks a program for the result of each sample.
+func (b build) execute(probes []probe, program string) [][]result {
 	var requests []byte
 	for number, p := range probes {
 		for _, s := range p.samples {

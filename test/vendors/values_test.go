@@ -77,7 +77,7 @@ func (f family) source(where place) string {
 		fmt.Fprintf(&text, "output(out, (%s)); }\n", p.expression)
 		fmt.Fprintf(&names, "case %d: return probe%[1]d(in, out);\n", i)
 	}
-	fmt.Fprintf(&text, "#ifndef AS_KERNELS\nDISPATCHER { switch (number) {\n%s} }\n#endif\n", &names)
+	fmt.Fprintf(&text, "DISPATCHER { switch (number) {\n%s} }\n", &names)
 	return text.String()
 }
 

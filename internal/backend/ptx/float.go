@@ -7,9 +7,9 @@ import "gocc/internal/core/ir"
 const arithmeticFloats = floats | halves | f32x2
 
 var floatRows = []row{
-	{"add", types{arithmeticFloats}, func(in *instruction) { in.arithmetic("add", ir.OpFAdd, 2) }},
-	{"sub", types{arithmeticFloats}, func(in *instruction) { in.arithmetic("add", ir.OpFSub, 2) }},
-	{"mul", types{arithmeticFloats}, func(in *instruction) { in.arithmetic("mul", ir.OpFMul, 2) }},
+	{"add", types{arithmeticFloats}, func(in *instruction) { in.addFloats(ir.OpFAdd) }},
+	{"sub", types{arithmeticFloats}, func(in *instruction) { in.addFloats(ir.OpFSub) }},
+	{"mul", types{arithmeticFloats}, multiplyFloats},
 	{"fma", types{arithmeticFloats}, func(in *instruction) { in.arithmetic("fma", ir.OpFMA, 3) }},
 	{"add", types{f32, f16 | bf16}, func(in *instruction) { in.mixedArithmetic("add", ir.OpFAdd, 1) }},
 	{"sub", types{f32, f16 | bf16}, func(in *instruction) { in.mixedArithmetic("add", ir.OpFSub, 1) }},
@@ -41,8 +41,12 @@ func (in *instruction) flusher() func(*ir.Value) *ir.Value {
 
 // setFloat computes each lane of the result, and applies .ftz, .sat and .relu.
 func (in *instruction) setFloat(sources int, compute func(x []*ir.Value) *ir.Value) {
+	in.setFloatOf(in.sources(sources), compute)
+}
+
+func (in *instruction) setFloatOf(operands []*ir.Value, compute func(x []*ir.Value) *ir.Value) {
 	flush, limit := in.flusher(), in.option("sat", "relu")
-	in.set(in.t, in.lanewise(in.t, in.sources(sources), func(x []*ir.Value) *ir.Value {
+	in.set(in.t, in.lanewise(in.t, operands, func(x []*ir.Value) *ir.Value {
 		for i := range x {
 			x[i] = flush(x[i])
 		}

@@ -58,6 +58,10 @@ var modules = []struct {
 		mov.u64 a, x; mov.u64 b, y; sub.u64 b, b, a; add.u64 a, a, b; st.global.u8 [a], 0; }`,
 		[]string{"= add", "ptr1 = inttoptr", "store"},
 	},
+	{ // Only a product and a sum that name no rounding are fused.
+		`.func (.reg .f32 d) f(.reg .f32 a) { mul.f32 d, a, a; sub.f32 d, a, d; mul.rn.f32 d, d, a; add.f32 d, d, a; }`,
+		[]string{"= fneg", "= fma", "= fmul", "= fadd"},
+	},
 	{
 		`.entry k() { .reg .pred p; @p bra rare; join: trap; ret; rare: membar.gl; bra join; }`,
 		[]string{"branch", "fence", "trap"},

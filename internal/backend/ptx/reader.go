@@ -15,6 +15,8 @@ type register struct {
 	typ   *ir.Type
 	slot  *ir.Value
 	value *ir.Value // without a slot
+
+	product *product // or nil
 }
 
 // A scope holds what one block declares.
@@ -176,6 +178,7 @@ func (r *reader) load(reg *register) *ir.Value {
 
 // store extends a value that is narrower than the register.
 func (r *reader) store(reg *register, v *ir.Value, isSigned bool) {
+	reg.product = nil
 	if reg.slot != nil {
 		r.Store(r.reinterpret(v, reg.typ, isSigned), reg.slot, reg.slot.AuxInt)
 		return
