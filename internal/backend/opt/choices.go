@@ -12,7 +12,7 @@ import (
 )
 
 func splitChoices(f *function) bool {
-	if !slices.ContainsFunc(f.Blocks[0].Values, func(v *ir.Value) bool { return v.Op == ir.OpAlloca }) {
+	if !f.hasAlloca() {
 		return false
 	}
 	hasMoved := false

@@ -36,6 +36,15 @@ func (c *cloner) setValue(original, like *ir.Value) {
 	c.values[original.ID] = like
 }
 
+// forget lets the values of some blocks stand for themselves again.
+func (c *cloner) forget(blocks []*ir.Block) {
+	for _, block := range blocks {
+		for _, v := range block.Values {
+			c.setValue(v, nil)
+		}
+	}
+}
+
 // newBlock returns an empty copy of a block, which is not yet among the function's.
 func (c *cloner) newBlock(original *ir.Block) *ir.Block {
 	like := c.into.NewBlock(original.Name)

@@ -34,6 +34,8 @@ func removeDead(f *function) bool {
 		for _, v := range block.Values {
 			if isLive[v.ID] || isMarker(v) && isLive[v.Args[0].ID] {
 				kept = append(kept, v)
+			} else {
+				f.dropped = append(f.dropped, v)
 			}
 		}
 		block.Values = kept

@@ -101,6 +101,7 @@ func (f *folder) foldBlock(block *ir.Block) {
 		}
 		if result != v {
 			f.replace(v, result)
+			f.dropped = append(f.dropped, v)
 		}
 	}
 }

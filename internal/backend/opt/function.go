@@ -21,13 +21,16 @@ type function struct {
 	forPTX   bool
 	verifies bool
 
-	cfg          *ir.CFG     // nil once an edge has changed
-	replacements []*ir.Value // by ID; see replace
+	cfg *ir.CFG // nil once an edge has changed
 }
 
 // A workspace is the memory that one goroutine reuses from pass to pass, and from function to function.
 type workspace struct {
 	ctx context.Context
+
+	replacements []*ir.Value // by ID; see replace
+	// dropped lists instructions that the pass has taken out, whose memory can serve again when it ends.
+	dropped []*ir.Value
 
 	list       []*ir.Value
 	marks      []bool
@@ -36,8 +39,10 @@ type workspace struct {
 	conditions []condition
 	relations  []*relation
 	places     []place
-	origins    []*ir.Value
-	copies     []*ir.Value
+	// undo holds the values that the pieces had before the blocks on the path of "scalars" wrote them.
+	undo    []pieceValue
+	origins []*ir.Value
+	copies  []*ir.Value
 }
 
 // cleared returns a table of n zeros in the memory of an old one.
@@ -121,6 +126,14 @@ func (f *function) applyReplacements() bool {
 	}
 	f.replacements = f.replacements[:0]
 	return true
+}
+
+// recycle ends a pass that has dropped instructions. Another package's tables may still hold them, so then they stay.
+func (f *function) recycle() {
+	if f.forPTX {
+		f.Recycle(f.dropped)
+	}
+	f.dropped = f.dropped[:0]
 }
 
 // remove notes that applyReplacements is to drop an instruction that has no uses.
@@ -220,6 +233,10 @@ func (f *function) pruneEdges() {
 // has reports whether any instruction passes a test.
 func (f *function) has(test func(*ir.Value) bool) bool {
 	return slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Values, test) })
+}
+
+func (f *function) hasAlloca() bool {
+	return slices.ContainsFunc(f.Blocks[0].Values, func(v *ir.Value) bool { return v.Op == ir.OpAlloca })
 }
 
 // size counts the instructions.

@@ -53,6 +53,10 @@ type overwritten struct {
 	old     content
 }
 
+// forwardOwnLoads is the pass for a function whose variables are not all promoted. What it finds in them may decide
+// branches, or lead to other variables. Elsewhere it can wait until the function is in its last place.
+func forwardOwnLoads(f *function) bool { return f.hasAlloca() && forwardLoads(f) }
+
 func forwardLoads(f *function) bool {
 	if !hasRepeatedAccess(f) {
 		return false

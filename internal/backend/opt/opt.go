@@ -30,7 +30,8 @@ type pass struct {
 	stage stage
 	// run reports whether it has left work for the passes of the stage tidy.
 	run func(*function) bool
-	// rounds bounds how often it runs while it does so. It may find more each time, as the next loop of a nest.
+	// rounds bounds how often it runs and is tidied up after. It may find more each time, as the next loop of a nest.
+	// With 0 it runs once, and a later pass does the tidying.
 	rounds int
 }
 
@@ -54,36 +55,40 @@ var passes = [...]pass{
 	{"branches", tidy, straightenBranches, 1},
 	{"selects", tidy, convertToSelects, 1},
 
-	{"guards", first, removeGuards, 1},
-	{"inline-small", first, inlineSmall, 1},
+	{"guards", first, removeGuards, 0},
+	{"inline-small", first, inlineSmall, 0},
+	{"rotate", first, rotateLoops, 0}, // while the variables are in memory, it needs no new phis
 
 	{"inline", early, inlineRest, 4},
 	{"choices", early, splitChoices, 4},
 	{"thread", early, threadJumps, 2},
-	{"loads", early, forwardLoads, 2},
+	{"own-loads", early, forwardOwnLoads, 1},
 	{"unroll", early, unrollLoops, 12},
 
 	{"choices", late, splitChoices, 4},
-	{"expand", late, expandCopies, 1},
 	{"thread", late, threadJumps, 2},
-	{"unroll-part", late, unrollInPart, 4},
 	{"rotate", late, rotateLoops, 1},
-	{"spaces", late, inferSpaces, 1},
-	{"read-only", late, markReadOnly, 1},
-	{"addresses", late, shareAddresses, 1},
+	{"expand", late, expandCopies, 0},
+	{"unroll-part", late, unrollInPart, 4},
+	{"spaces", late, inferSpaces, 0},
+	{"read-only", late, markReadOnly, 0},
+	{"addresses", late, shareAddresses, 0}, // it folds too
 	{"loads", late, forwardLoads, 2},
-	{"stores", late, removeOverwritten, 1},
-	{"hoist", late, hoistInvariants, 1},
+	{"stores", late, removeOverwritten, 0},
+	{"hoist", late, hoistInvariants, 0},
 	{"accumulators", late, keepAccumulators, 1},
-	{"vectors", late, mergeAccesses, 1},
-	{"unrestrict", late, removeRestrictions, 1},
-	{"divide", late, avoidDivisions, 1},
-	{"lower", late, lower, 1},
-	{"sink", late, sinkInstructions, 1},
+	{"vectors", late, mergeAccesses, 0},
+	{"unrestrict", late, removeRestrictions, 0},
+	{"divide", late, avoidDivisions, 0},
+	{"lower", late, lower, 0}, // it folds too
+	{"dead", late, removeDead, 0},
+	{"branches", late, straightenBranches, 0},
+	{"sink", late, sinkInstructions, 0},
 }
 
 // Optimize changes a module for NVIDIA's GPUs in place, and removes the symbols that are no longer needed.
-// The result does not depend on the number of cores. If ctx ends, it soon returns that error and leaves valid IR.
+// The result does not depend on the number of cores. If ctx ends, it soon returns that error, and the module is
+// of no more use.
 func Optimize(ctx context.Context, m *ir.Module, o Options) error {
 	workers := newCrew(ctx)
 	p := newProgram(m, o.Closed)
@@ -107,6 +112,7 @@ func Optimize(ctx context.Context, m *ir.Module, o Options) error {
 		f.runStage(late)
 		fn.Renumber()
 	})
+	workers.dismiss()
 	return ctx.Err()
 }
 
@@ -163,11 +169,18 @@ func isOptimizable(f *ir.Func) bool {
 
 func (f *function) runStage(s stage) {
 	for _, p := range passes[:] {
-		for round := 0; p.stage == s && round < p.rounds && f.run(p); round++ {
-			if s != first {
-				f.tidy()
-			}
+		if p.stage == s {
+			f.runRounds(p)
 		}
+	}
+}
+
+func (f *function) runRounds(p pass) {
+	if p.rounds == 0 {
+		f.run(p)
+	}
+	for round := 0; round < p.rounds && f.run(p); round++ {
+		f.tidy()
 	}
 }
 
@@ -196,6 +209,7 @@ func (f *function) run(p pass) bool {
 		return false
 	}
 	hasLeftWork := p.run(f)
+	f.recycle()
 	if f.verifies {
 		if err := ir.VerifySymbol(f.Module, &f.Symbol); err != nil {
 			panic(fmt.Sprintf("after the pass %s: %v", p.name, err))

@@ -69,9 +69,7 @@ func runPass(t *testing.T, m *ir.Module, name string) {
 		if tested.stage != first {
 			f.tidy()
 		}
-		for round := 0; round < tested.rounds && f.run(tested); round++ {
-			f.tidy()
-		}
+		f.runRounds(tested)
 		f.tidy()
 		p.finish(f)
 	}

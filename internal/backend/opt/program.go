@@ -145,14 +145,29 @@ func (p *program) finished(call *ir.Value) *node {
 }
 
 // A crew runs jobs on several goroutines, each of which has a workspace.
-type crew struct{ spaces []workspace }
+type crew struct {
+	ctx    context.Context
+	spaces []*workspace
+}
 
-func newCrew(ctx context.Context) *crew {
-	c := &crew{spaces: make([]workspace, runtime.GOMAXPROCS(0))}
-	for i := range c.spaces {
-		c.spaces[i].ctx = ctx
+// idleWorkspaces saves a process that compiles many small kernels from growing the tables anew for each.
+var idleWorkspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+func newCrew(ctx context.Context) *crew { return &crew{ctx: ctx} }
+
+func (c *crew) hire(hands int) {
+	for len(c.spaces) < hands {
+		w := idleWorkspaces.Get().(*workspace)
+		w.ctx = c.ctx
+		c.spaces = append(c.spaces, w)
 	}
-	return c
+}
+
+// dismiss must not follow a panic, which may leave a workspace in the middle of a pass.
+func (c *crew) dismiss() {
+	for _, w := range c.spaces {
+		idleWorkspaces.Put(w)
+	}
 }
 
 // run calls job for each function of each group. A panic in one goes on in the caller.
@@ -171,9 +186,10 @@ func (c *crew) run(groups []group, job func(*workspace, *ir.Func)) {
 	for _, functions := range groups {
 		values += functions[0].NumValues()
 	}
-	hands := min(len(c.spaces), len(groups), values/worthAThread)
-	if hands < 2 {
-		work(&c.spaces[0])
+	hands := max(min(runtime.GOMAXPROCS(0), len(groups), values/worthAThread), 1)
+	c.hire(hands)
+	if hands == 1 {
+		work(c.spaces[0])
 		return
 	}
 
@@ -187,7 +203,7 @@ func (c *crew) run(groups []group, job func(*workspace, *ir.Func)) {
 					repanic.Store(&again)
 				}
 			}()
-			work(&c.spaces[i])
+			work(c.spaces[i])
 		})
 	}
 	all.Wait()

@@ -21,8 +21,6 @@ type promoter struct {
 	b *ir.Builder
 	// phis are the new ones of each block, by its ID.
 	phis [][]piecePhi
-	// undo holds the values that the pieces had before the blocks on the walk's path wrote them.
-	undo []pieceValue
 }
 
 type piecePhi struct {
@@ -178,7 +176,9 @@ func (p *promoter) walk() {
 		}
 		for _, v := range values {
 			p.resolveArgs(v)
-			if !p.promote(v) {
+			if p.promote(v) {
+				p.dropped = append(p.dropped, v)
+			} else {
 				p.b.Add(v)
 			}
 		}
@@ -188,6 +188,7 @@ func (p *promoter) walk() {
 			}
 		}
 	}
+	p.undo = p.undo[:0]
 	p.resolvePhis()
 }
 

@@ -23,7 +23,8 @@ type trips struct {
 	count int // 0 if it is not known
 	// test is the block whose branch leaves in the last round. Others may leave earlier.
 	test *ir.Block
-	// isExact says that the test depends on constants alone, so that it surely stays in every round before.
+	// isExact says that the test depends on constants alone, so that it surely stays in every round before, and surely
+	// leaves in the last. Otherwise the count is only a good guess.
 	isExact bool
 }
 
@@ -50,18 +51,20 @@ func (f *function) countTrips(l *loop, most int) trips {
 	s.start()
 	const mostUndecided = 16 // such as the rounds of i = threadIdx.x; i < 1024; i += 256
 	undecided := 0
-	isExact := true
+	hasStayed := make([]int, len(tests)) // surely, in so many rounds
 	for round := 1; round <= most && len(s.phis) > 0 && undecided < mostUndecided; round++ {
 		isDecided := false
-		for _, test := range tests {
+		for i, test := range tests {
 			outcome := s.evaluate(test.Terminator().Args[0], 0)
-			exit, _ := l.exitOf(test)
-			if outcome.isConstant() && (outcome.n != 0) == (exit == 0) {
-				return trips{round, test, isExact && len(tests) == 1 && !s.hasUsedInvariant}
-			}
 			isDecided = isDecided || outcome.isConstant() || s.hasDecidedPart
+			if !outcome.isConstant() {
+				continue
+			}
+			if exit, _ := l.exitOf(test); (outcome.n != 0) == (exit == 0) {
+				return trips{round, test, hasStayed[i] == round-1 && !s.hasUsedInvariant}
+			}
+			hasStayed[i]++
 		}
-		isExact = isExact && isDecided && !s.hasDecidedPart
 		if !isDecided {
 			undecided++
 		}

@@ -6,14 +6,9 @@ package opt
 //   - the copies are small; or
 //   - the loop indexes a local array, which can then live in registers, and the copies are not huge.
 //
-// The copies keep their exits, and the last goes on into the loop. "fold" then finds that it is never reached.
-// So a wrong count would cost only time. Inner loops come first, and an outer one waits until their copies are folded.
+// Inner loops come first, and an outer one waits until their copies are folded.
 
-import (
-	"slices"
-
-	"gocc/internal/core/ir"
-)
+import "gocc/internal/core/ir"
 
 // Budgets for the cost of all the copies together. The first is nvcc's, as measured.
 const (
@@ -29,34 +24,34 @@ const (
 func unrollLoops(f *function) bool { return unrollWithin(f, smallLoopBudget, arrayLoopBudget) }
 
 func unrollWithin(f *function, smallBudget, arrayBudget int) bool {
-	loops := f.findLoops()
-	if loops == nil {
-		return false
-	}
-	var chosen []*loop
-	rounds := map[*loop]int{}
-	mustWait := map[*loop]bool{}
-	e := &estimator{function: f, fates: make([]fate, f.NumValues())}
-	for _, l := range slices.Backward(loops) {
-		if !mustWait[l] {
-			rounds[l] = roundsToUnroll(e, l, smallBudget, arrayBudget)
-		}
-		if rounds[l] > 0 {
-			chosen = append(chosen, l)
-		}
-		mustWait[l.parent] = mustWait[l.parent] || mustWait[l] || rounds[l] > 0
-	}
-	return f.copyLoops(chosen, func(u *unroller) {
-		u.insertRounds(u.loop.preheader, rounds[u.loop], nil)
-		u.setHints(ir.LoopHints{Unroll: ir.Disable})
+	e := &estimator{function: f}
+	plans := f.planLoops(func(l *loop) (plan, bool) {
+		counted := tripsToUnroll(e, l, smallBudget, arrayBudget)
+		return plan{loop: l, trips: counted}, counted.count > 0
 	})
+	return f.copyLoops(plans, (*unroller).unrollFully)
 }
 
-// roundsToUnroll returns how many copies a loop gets, or 0.
-func roundsToUnroll(e *estimator, l *loop, smallBudget, arrayBudget int) int {
+func (u *unroller) unrollFully() {
+	l, test := u.loop, u.trips.test
+	if !u.trips.isExact {
+		// The copies keep their exits, and the last goes on into the loop, which "fold" should find unreachable.
+		u.insertRounds(l.preheader, 0, u.trips.count)
+		u.setHints(ir.LoopHints{Unroll: ir.Disable})
+		return
+	}
+	// The loop itself becomes the last round.
+	u.insertRounds(l.preheader, u.trips.count-1, 0)
+	exit, _ := l.exitOf(test)
+	test.Terminator().Aux = nil
+	makeJump(test.Terminator(), test.Succs[exit])
+}
+
+// tripsToUnroll returns those of a loop that is worth unrolling, and else none.
+func tripsToUnroll(e *estimator, l *loop, smallBudget, arrayBudget int) trips {
 	hints := l.hints()
 	if hints.Unroll == ir.Disable || hints.UnrollCount == 1 || l.has(mustNotBeCopied) {
-		return 0
+		return trips{}
 	}
 	cost, indexesArray := e.estimateRound(l)
 	budget := smallBudget
@@ -72,10 +67,10 @@ func roundsToUnroll(e *estimator, l *loop, smallBudget, arrayBudget int) int {
 	}
 	// A loop that tests first runs its header once more than its body, and one copy of the body is there anyway.
 	most = min(max(most, 1), mostCopies)
-	if l.isLeftFrom(l.header) && l.header != l.latch {
+	if !l.isLeftFrom(l.latch) {
 		most++
 	}
-	return e.countTrips(l, most).count
+	return e.countTrips(l, most)
 }
 
 func mustNotBeCopied(v *ir.Value) bool {

@@ -47,6 +47,9 @@ type estimator struct {
 // estimateRound returns the cost of one round when it is folded, which is at least 1.
 func (e *estimator) estimateRound(l *loop) (cost int, indexesArray bool) {
 	e.loop = l
+	if e.fates == nil {
+		e.fates = make([]fate, e.NumValues())
+	}
 	for _, block := range l.blocks {
 		for _, v := range block.Values {
 			e.fates[v.ID] = 0
@@ -146,9 +149,9 @@ func (e *estimator) inferPhi(phi *ir.Value) fate {
 	return start | needsInner | e.boundsFate(l)&isCounted
 }
 
-// boundsFate returns that of the limit in the test at the top of an inner loop, as in j < i.
+// boundsFate returns that of the limit in the test of an inner loop, as in j < i.
 func (e *estimator) boundsFate(inner *loop) fate {
-	end := inner.header.Terminator()
+	end := inner.latch.Terminator()
 	if end.Op != ir.OpBranch || end.Args[0].Op != ir.OpICmp {
 		return 0
 	}

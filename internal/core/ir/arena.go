@@ -6,6 +6,7 @@ type Arena struct {
 	values slab[Value]
 	blocks slab[Block]
 	lists  slab[*Value]
+	spare  []*Value // see Func.Recycle
 }
 
 // Reset lets the memory be used again. Every function that was defined in it must have dropped its body.
@@ -13,6 +14,7 @@ func (a *Arena) Reset() {
 	a.values.reset()
 	a.blocks.reset()
 	a.lists.reset()
+	a.spare = nil
 }
 
 // push appends to a block's list, which grows within the arena while it is short.

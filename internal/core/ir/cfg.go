@@ -11,9 +11,10 @@ type CFG struct {
 }
 
 type cfgNode struct {
-	preds []*Block
-	rank  int // 1 + the index in Order, or 0
-	idom  *Block
+	preds  []*Block
+	rank   int // 1 + the index in Order, or 0
+	idom   *Block
+	search int // see commonAncestor
 	// A block dominates those whose numbers lie from its own up to its end, in a preorder of the dominator tree.
 	number, end int
 }
@@ -109,17 +110,19 @@ func (c *CFG) findOrder(entry *Block) {
 // ancestor of its predecessors in the tree so far. Without irreducible loops the second round changes nothing.
 func (c *CFG) findDominators() {
 	entry := c.Order[0]
+	search := 0
 	for changed := true; changed; {
 		changed = false
 		for _, block := range c.Order[1:] {
 			var idom *Block
-			for _, pred := range c.latestFirst(c.Preds(block)) {
+			search++
+			for _, pred := range c.Preds(block) {
 				switch {
 				case pred != entry && c.Idom(pred) == nil: // not in the tree yet
 				case idom == nil:
 					idom = pred
 				default:
-					idom = c.commonAncestor(idom, pred)
+					idom = c.commonAncestor(idom, pred, search)
 				}
 			}
 			if idom != c.Idom(block) {
@@ -130,26 +133,19 @@ func (c *CFG) findDominators() {
 	}
 }
 
-// latestFirst sorts many blocks so that the search for their common ancestor climbs the tree only once.
-func (c *CFG) latestFirst(blocks []*Block) []*Block {
-	const few = 8
-	if len(blocks) <= few {
-		return blocks
-	}
-	sorted := slices.Clone(blocks)
-	slices.SortFunc(sorted, func(a, b *Block) int { return c.nodes[b.ID].rank - c.nodes[a.ID].rank })
-	return sorted
-}
-
-func (c *CFG) commonAncestor(a, b *Block) *Block {
-	for a != b {
-		if c.nodes[a.ID].rank > c.nodes[b.ID].rank {
-			a = c.Idom(a)
+// commonAncestor marks the blocks that it climbs past with the number of a search. They lie below what it returns, so
+// for the search's next predecessor it can stop at any of them, and does not climb the tree again.
+func (c *CFG) commonAncestor(known, pred *Block, search int) *Block {
+	for known != pred && c.nodes[pred.ID].search != search {
+		if c.nodes[known.ID].rank > c.nodes[pred.ID].rank {
+			c.nodes[known.ID].search = search
+			known = c.Idom(known)
 		} else {
-			b = c.Idom(b)
+			c.nodes[pred.ID].search = search
+			pred = c.Idom(pred)
 		}
 	}
-	return a
+	return known
 }
 
 // numberDominatorTree sizes each subtree from the leaves up, and then gives each its range from the root down.

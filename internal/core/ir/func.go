@@ -181,10 +181,27 @@ func (f *Func) NewBlock(name string) *Block {
 func (f *Func) NewValue(op Op, t *Type, args ...*Value) *Value {
 	arena := f.memory()
 	f.lastValue++
-	v := &arena.values.take(1)[0]
-	*v = Value{Op: op, ID: f.lastValue, Type: t, Args: arena.lists.take(len(args))}
+	var v *Value
+	var room []*Value
+	if last := len(arena.spare) - 1; last >= 0 {
+		v = arena.spare[last]
+		room = v.Args
+		arena.spare = arena.spare[:last]
+	} else {
+		v = &arena.values.take(1)[0]
+	}
+	if cap(room) < len(args) {
+		room = arena.lists.take(len(args))
+	}
+	*v = Value{Op: op, ID: f.lastValue, Type: t, Args: room[:len(args)]}
 	copy(v.Args, args)
 	return v
+}
+
+// Recycle lets NewValue use the memory of instructions to which nothing refers any more.
+func (f *Func) Recycle(dropped []*Value) {
+	arena := f.memory()
+	arena.spare = append(arena.spare, dropped...)
 }
 
 // Renumber makes the IDs of values and blocks dense again, after many have been removed.
