@@ -69,14 +69,15 @@ var passes = [...]pass{
 	{"thread", late, threadJumps, 2},
 	{"rotate", late, rotateLoops, 1},
 	{"expand", late, expandCopies, 0},
-	{"unroll-part", late, unrollInPart, 4},
 	{"spaces", late, inferSpaces, 0},
 	{"read-only", late, markReadOnly, 0},
+	{"hoist", late, hoistInvariants, 0}, // the limit of a loop may be a load
+	{"accumulators", late, keepAccumulators, 1},
+	{"unroll-part", late, unrollInPart, 4},
 	{"addresses", late, shareAddresses, 0}, // it folds too
 	{"loads", late, forwardLoads, 2},
 	{"stores", late, removeOverwritten, 0},
 	{"hoist", late, hoistInvariants, 0},
-	{"accumulators", late, keepAccumulators, 1},
 	{"vectors", late, mergeAccesses, 0},
 	{"unrestrict", late, removeRestrictions, 0},
 	{"divide", late, avoidDivisions, 0},
