@@ -96,7 +96,8 @@ func TestDeviceFunctions(t *testing.T) {
 	testenv.NeedAll(t, "opt", "llc")
 	paths := []string{"../api/warp.cu"}
 	if *everyCase {
-		paths = testenv.Glob(t, "../api/*.cu")
+		isOnlyHIP := func(path string) bool { return strings.Contains(path, "hip_") }
+		paths = slices.DeleteFunc(testenv.Glob(t, "../api/*.cu"), isOnlyHIP)
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
