@@ -15,6 +15,10 @@ import (
 func allocated(t *testing.T, text string) (objects, bytes float64) {
 	t.Helper()
 	source := gocc.Source{Name: "k.cu", Text: text}
+	// The first call of a process also allocates what all calls share.
+	if _, err := gocc.Compile(context.Background(), gocc.Source{}, gocc.Options{Arch: "sm_80"}); err != nil {
+		t.Fatal(err)
+	}
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	if _, err := gocc.Compile(context.Background(), source, gocc.Options{Arch: "sm_80"}); err != nil {

@@ -96,6 +96,7 @@ func Compile(ctx context.Context, source Source, options Options) (result *Resul
 			err = fmt.Errorf("gocc: internal error: %v", fault)
 		}
 	}()
+	keepHeadroom()
 	plan, warnings, err := planFor(source, options)
 	if err != nil {
 		return &Result{}, fmt.Errorf("gocc: %w", err)

@@ -15,6 +15,7 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+	"sync"
 	"unsafe"
 )
 
@@ -37,9 +38,20 @@ func Read(name string) (string, error) {
 	if public := publicHeader(strings.TrimPrefix(name, "include/")); public != "" {
 		return includeOf(public), nil
 	}
-	text, err := fs.ReadFile(files, name)
-	return unsafe.String(unsafe.SliceData(text), len(text)), err // the bytes are a copy already
+	if text, isKnown := copied.Load(name); isKnown {
+		return text.(string), nil
+	}
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return "", err
+	}
+	text := unsafe.String(unsafe.SliceData(data), len(data)) // the bytes are a copy already
+	copied.Store(name, text)
+	return text, nil
 }
+
+// copied holds the text of each file that has been read, since package embed copies it every time.
+var copied sync.Map
 
 // Place is a section of a file in library/, which is named without its folder and extension.
 type Place struct {

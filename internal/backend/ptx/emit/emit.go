@@ -94,7 +94,9 @@ func (m *module) writeBodies(ctx context.Context) []body {
 	}
 	var taken atomic.Int64
 	work := func() {
-		writer := &function{module: m}
+		writer := idleWriters.Get().(*function)
+		writer.module = m
+		defer writer.retire()
 		for i := taken.Add(1) - 1; i < int64(len(bodies)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
 			writer.writeOrFail(&bodies[i], int(i))
 		}
@@ -111,6 +113,15 @@ func (m *module) writeBodies(ctx context.Context) []body {
 		}
 	}
 	return bodies
+}
+
+// idleWriters lets a program that compiles many small kernels use the same memory for each.
+var idleWriters = sync.Pool{New: func() any { return new(function) }}
+
+// retire keeps only the writer's memory that points to no IR.
+func (f *function) retire() {
+	*f = function{code: f.code, moves: f.moves, pool: f.pool, scratch: f.scratch}
+	idleWriters.Put(f)
 }
 
 // writeOrFail keeps a panic for the goroutine that called Write, where it can be reported.
