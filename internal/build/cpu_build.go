@@ -88,7 +88,8 @@ func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
 	cold := toolchain.Build{Target: processor, Product: toolchain.Object}
 	hot := cold
 	hot.Level = cmp.Or(s.Job.Build.Level, cpuLevel)
-	hot.LLVMArgs = s.Job.Build.LLVMArgs
+	// The loops over threads count on tests that hold for all their rounds being taken out, as -O3 would do.
+	hot.LLVMArgs = append([]string{"-enable-nontrivial-unswitch"}, s.Job.Build.LLVMArgs...)
 	hot.Remarks = s.Job.Build.Remarks
 	// The program may be a shared library.
 	options := llvm.Options{SharedLibrary: true}

@@ -58,11 +58,10 @@ func divideSigned(b *ir.Builder, op ir.Op, x, y *ir.Value) *ir.Value {
 	one := ir.ConstInt(y.Type, 1)
 	isZeroOrMinusOne := b.ICmp(ir.ULT, b.Apply(ir.OpAdd, y, one), ir.ConstInt(y.Type, 2))
 	result := b.Apply(op, x, b.Select(isZeroOrMinusOne, one, y))
-	byMinusOne := ir.Zero(y.Type)
-	if op == ir.OpSDiv {
-		byMinusOne = b.Apply(ir.OpSub, ir.Zero(y.Type), x)
+	if op == ir.OpSRem {
+		return result
 	}
-	return b.Select(isZeroOrMinusOne, byMinusOne, result)
+	return b.Select(isZeroOrMinusOne, b.Apply(ir.OpSub, ir.Zero(y.Type), result), result)
 }
 
 func shiftClamped(b *ir.Builder, op ir.Op, x, count *ir.Value) *ir.Value {

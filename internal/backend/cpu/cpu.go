@@ -144,9 +144,10 @@ func passes() []pass {
 
 		// Remove what is left of the GPU, which the passes above read.
 		{name: "operations", run: lowerOperations, after: after("check")},
-		{name: "shared", run: placeShared, after: after("check")},
 		{name: "attributes", run: resetAttributes, after: after("spin")},
 		{name: "parallel", run: markParallel, after: after("prune")},
+		{name: "lockstep", run: splitIntoSteps, after: after("operations", "attributes", "parallel")},
+		{name: "shared", run: placeShared, after: after("lockstep")},
 		{name: "debug", run: prepareDebugger, after: after("attributes", "parallel")},
 
 		// Give the runtime its way into the kernels.

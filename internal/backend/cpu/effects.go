@@ -8,7 +8,7 @@ import (
 )
 
 // effects is what an instruction, or a function with all that it calls, may do.
-type effects uint8
+type effects uint16
 
 const (
 	waits     effects = 1 << iota // hands the processor to another thread
@@ -18,6 +18,8 @@ const (
 	stores                        // writes memory other than its own locals
 	acts                          // does more than compute a result from its arguments and the thread's place
 	signals                       // writes memory other than its own locals, be it only by atomics
+	heeds                         // observes, and does not drop what it has read
+	fences
 )
 
 func (e effects) has(some effects) bool { return e&some != 0 }
@@ -34,6 +36,7 @@ func findEffects(p *program) {
 	references := ir.References{}
 	for _, f := range p.functions {
 		f.findLoops()
+		f.findDropped()
 		for v := range f.Values() {
 			callee := p.directCallee(v)
 			_, isKnown := p.runtimeEffects[callee]
@@ -60,7 +63,7 @@ var effectSources = map[string]effects{
 	runtimePrefix + "gocc_fail":    needsSite,
 	runtimePrefix + "hook_path":    needsPath,
 	runtimePrefix + "hook_access":  needsSite,
-	runtimePrefix + "hook_observe": observes,
+	runtimePrefix + "hook_observe": observes | heeds,
 }
 
 func effectsInRuntime(f *ir.Func, references ir.References) effects {
@@ -85,7 +88,7 @@ func (p *program) spreadEffects() {
 		for _, f := range slices.Backward(p.functions) {
 			old := f.effects
 			for v := range f.Values() {
-				f.effects |= p.effectsOfCallees(v)
+				f.effects |= f.unlessDropped(v, p.effectsOfCallees(v))
 			}
 			changed = changed || f.effects != old
 		}
@@ -137,7 +140,7 @@ func (p *program) effectsOfCallees(v *ir.Value) effects {
 func (f *function) effectsOf(v *ir.Value) effects {
 	e := f.program.effectsOfCallees(v)
 	if v.Op == ir.OpFence {
-		e |= observes | acts
+		e |= observes | heeds | fences | acts
 	}
 	if f.isStepFence(v) {
 		e |= waits | needsPath | needsSite
@@ -156,11 +159,30 @@ func (f *function) effectsOf(v *ir.Value) effects {
 			e |= stores
 		}
 		if a.observes() {
-			e |= observes
+			e |= observes | heeds
 		}
 		if f.runsInStep(a) {
 			e |= waits | needsPath | needsSite
 		}
+	}
+	return f.unlessDropped(v, e)
+}
+
+// findDropped lists the atomics and calls whose results have no use.
+func (f *function) findDropped() {
+	f.isDropped = map[*ir.Value]bool{}
+	users := f.Users()
+	for v := range f.Values() {
+		if (v.Op == ir.OpAtomic || v.Op == ir.OpCall) && len(users[v.ID]) == 0 {
+			f.isDropped[v] = true
+		}
+	}
+}
+
+// unlessDropped corrects the effects of an instruction such as atomicAdd(p, 1), from which the thread learns nothing.
+func (f *function) unlessDropped(v *ir.Value, e effects) effects {
+	if f.isDropped[v] && !e.has(stores|waits|fences) {
+		return e &^ heeds
 	}
 	return e
 }

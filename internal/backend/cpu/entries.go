@@ -30,6 +30,9 @@ func (p *program) defineInternal(name string, sig *ir.Signature, params ...strin
 
 func (p *program) defineEntry(k *kernel) *ir.Func {
 	f := k.function
+	if f.lockstep != nil {
+		return p.runtime("hook_run_dissolved")
+	}
 	one := p.defineThread(k)
 
 	// Saying that the arguments never change lets the loop keep them in registers.
@@ -57,18 +60,22 @@ func (p *program) defineThread(k *kernel) *ir.Func {
 	b := p.defineInternal("thread."+f.Name, ir.NewSignature(ir.Void, ir.Ptr, ir.Ptr), "thread", "arguments")
 	b.Func.Flags |= ir.AlwaysInline
 
-	args := []*ir.Value{thread(b)}
+	b.Call(f.Func, append([]*ir.Value{thread(b)}, k.unpackArguments(b, b.Func.Params[1])...)...)
+	b.Return(nil)
+	return b.Func
+}
+
+// unpackArguments returns those that follow the thread.
+func (k *kernel) unpackArguments(b *ir.Builder, arguments *ir.Value) (args []*ir.Value) {
 	offsets, _ := k.offsets()
-	for i, param := range f.Sig.Params[1:] {
-		arg := b.Offset(b.Func.Params[1], offsets[i])
+	for i, param := range k.function.Sig.Params[1:] {
+		arg := b.Offset(arguments, offsets[i])
 		if !isInMemory(param) {
 			arg = b.Load(param.Type, arg, min(k.Params[i].Align, 8)).With(ir.Invariant | ir.Parallel)
 		}
 		args = append(args, arg)
 	}
-	b.Call(f.Func, args...)
-	b.Return(nil)
-	return b.Func
+	return args
 }
 
 // defineRow returns the loop that LLVM is to vectorize.

@@ -48,6 +48,23 @@ func (f *function) place(block *ir.Block) int { return f.places[block.ID] }
 
 func (f *function) blocksOf(l *loop) []*ir.Block { return f.Blocks[l.first : l.last+1] }
 
+// leadingBack returns the blocks of a loop from which a thread may come to another round.
+func (f *function) leadingBack(l *loop) map[*ir.Block]bool {
+	blocks := f.blocksOf(l)
+	leadsBack := map[*ir.Block]bool{blocks[0]: true}
+	repeats := func(block *ir.Block) bool { return leadsBack[block] }
+	for changed := true; changed; {
+		changed = false
+		for _, block := range slices.Backward(blocks) {
+			if !leadsBack[block] && slices.ContainsFunc(block.Succs, repeats) {
+				leadsBack[block] = true
+				changed = true
+			}
+		}
+	}
+	return leadsBack
+}
+
 // valuesOf visits the instructions of a loop.
 func (f *function) valuesOf(l *loop) iter.Seq[*ir.Value] {
 	return func(yield func(*ir.Value) bool) {

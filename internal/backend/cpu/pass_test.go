@@ -166,7 +166,7 @@ func show(p *program, pass string) string {
 	switch pass {
 	case "effects":
 		for _, f := range p.functions {
-			names := []string{"waits", "needsPath", "needsSite", "observes", "stores", "acts", "signals"}
+			names := strings.Fields("waits needsPath needsSite observes stores acts signals heeds fences")
 			names = slices.DeleteFunc(slices.Clone(names), func(name string) bool {
 				return !f.effects.has(1 << slices.Index(names, name))
 			})
@@ -175,6 +175,10 @@ func show(p *program, pass string) string {
 	case "spin":
 		for _, f := range p.functions {
 			fmt.Fprintf(&out, "%s waits:%t %+v\n", f.Name, f.effects.has(waits), *f.loops[0])
+		}
+	case "lockstep":
+		for _, k := range p.kernels {
+			fmt.Fprintln(&out, k.Name, showSteps(k.function.lockstep))
 		}
 	case "fuse":
 		for _, f := range p.functions {
@@ -198,6 +202,23 @@ func show(p *program, pass string) string {
 		fmt.Fprintf(&out, "%s:%d: %s\n", problem.Site.File, problem.Site.Line, problem.Text)
 	}
 	return out.String()
+}
+
+func showSteps(l *lockstep) string {
+	if l == nil {
+		return "is not split"
+	}
+	text := "has steps:"
+	for _, step := range l.Steps {
+		text += " ."
+		if step.Wait != nil {
+			text += l.waits[step.Wait.Tag].name
+		}
+		if step.MayPause {
+			text += "(pauses)"
+		}
+	}
+	return text
 }
 
 func (p *program) showSymbols(out *bytes.Buffer, m *ir.Module) {

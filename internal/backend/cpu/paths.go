@@ -49,6 +49,12 @@ func (f *function) trackPath() {
 			}
 		}
 	}
+	for l := range rounds {
+		leadsBack := f.leadingBack(l)
+		for v := range f.valuesOf(l) {
+			f.convergesOnItsWayOut = f.convergesOnItsWayOut || numbers[v] != 0 && !leadsBack[v.Block]
+		}
+	}
 
 	var start *ir.Value
 	f.Rewrite(func(b *ir.Builder, v *ir.Value) *ir.Value {

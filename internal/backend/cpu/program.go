@@ -22,11 +22,12 @@ type program struct {
 	linkFromRuntime func(*ir.Symbol) *ir.Symbol
 
 	// prune: the device's definitions that kernels or the host can reach.
-	functions    []*function
-	functionOf   map[*ir.Func]*function
-	addressTaken []*ir.Func
-	variables    []*ir.Global // not the shared ones
-	shared       []*ir.Global
+	functions       []*function
+	functionOf      map[*ir.Func]*function
+	addressTaken    []*ir.Func
+	callsIndirectly map[*ir.Symbol]bool
+	variables       []*ir.Global // not the shared ones
+	shared          []*ir.Global
 
 	// exports:
 	exports       []*ir.Func
@@ -97,17 +98,22 @@ type function struct {
 	isUsers bool
 
 	// effects:
-	effects effects
-	places  []int   // by a block's ID, its index in Blocks
-	loops   []*loop // an outer one before those in it
+	effects   effects
+	isDropped map[*ir.Value]bool
+	places    []int   // by a block's ID, its index in Blocks
+	loops     []*loop // an outer one before those in it
 
 	// spin:
 	waitsByRecursion bool
 
+	// paths: lanes that leave a loop in different rounds must stay apart at something on their way out.
+	convergesOnItsWayOut bool
+
 	// Of a kernel:
-	isFused bool     // fuse
-	rows    rowForm  // stride and guard
-	entry   *ir.Func // entries
+	lockstep *lockstep // or nil
+	isFused  bool      // fuse
+	rows     rowForm   // stride and guard
+	entry    *ir.Func  // entries
 }
 
 // kernel is one as a unit lists it. Relocatable units may list the same function.

@@ -27,14 +27,14 @@ func prune(p *program) {
 	references := ir.References{}
 	live := references.Reach(roots, nil)
 	p.keepOnly(live)
-	callsIndirectly := p.findAddressTaken(live)
+	p.callsIndirectly = p.findAddressTaken(live)
 
 	runs := map[*function]bool{}
 	for _, k := range p.kernels {
 		k.function = p.functionOf[k.symbol.Func]
 		roots := []*ir.Symbol{k.symbol}
 		reached := references.Reach(roots, nil)
-		if slices.ContainsFunc(reached, func(s *ir.Symbol) bool { return callsIndirectly[s] }) {
+		if slices.ContainsFunc(reached, func(s *ir.Symbol) bool { return p.callsIndirectly[s] }) {
 			for _, f := range p.addressTaken {
 				roots = append(roots, &f.Symbol)
 			}

@@ -8,14 +8,15 @@ import (
 
 // findSpinLoops finds the loops in which a thread may be waiting for another. It changes no code; watch.go does.
 //
-// Every loop that makes an atomic or volatile read, or a fence, is polled: it lets the other threads and blocks run,
+// Every loop that uses an atomic or volatile read, or has a fence, is polled: it lets the other threads and blocks run,
 // whatever its shape. The rest of the pass only serves to notice sooner that a thread waits, and to tell a deadlock
 // from work. It follows the conditions that end a loop back through its values and locals, and sorts it:
 //
 //	for (i = 0; i < n; i++) sum += a[i];          counted, and observes nothing: left alone
 //	while (*volatile_flag == 0) tries++;          polled, and only watches: idle while the flag stays
 //	while (atomicCAS(lock, 0, 1)) work();         polled: a round that stores something is not idle
-//	for (i = 0; i < n; i++) atomicAdd(p, 1);      polled and counted: never idle, but lets others run now and then
+//	for (i = 0; i < n; i++) atomicAdd(p, 1);      counted, and drops what it reads: left alone
+//	for (i = 0; i < n; i++) sum += *volatile_p;   polled and counted: never idle, but lets others run now and then
 //
 // A function that observes and calls itself is such a loop too. One with a polled loop waits, and so do its callers.
 func findSpinLoops(p *program) {
@@ -62,7 +63,7 @@ func (f *function) classify(l *loop) {
 			f.program.markPolls(v)
 		}
 	}
-	l.isPolled = e.has(observes) || !l.isCounted
+	l.isPolled = e.has(heeds) || !l.isCounted
 	if l.isPolled {
 		f.effects |= waits | needsSite
 	}
@@ -176,21 +177,11 @@ func conditionOf(block *ir.Block) *ir.Value {
 
 // exitConditions returns the values that choose between another round and leaving.
 func (f *function) exitConditions(l *loop) []*ir.Value {
-	blocks := f.blocksOf(l)
-	leadsBack := map[*ir.Block]bool{blocks[0]: true}
+	leadsBack := f.leadingBack(l)
 	repeats := func(block *ir.Block) bool { return leadsBack[block] }
 	leaves := func(block *ir.Block) bool { return !leadsBack[block] }
-	for changed := true; changed; {
-		changed = false
-		for _, block := range slices.Backward(blocks) {
-			if leaves(block) && slices.ContainsFunc(block.Succs, repeats) {
-				leadsBack[block] = true
-				changed = true
-			}
-		}
-	}
 	var conditions []*ir.Value
-	for _, block := range blocks {
+	for _, block := range f.blocksOf(l) {
 		condition := conditionOf(block)
 		if condition != nil && repeats(block) && slices.ContainsFunc(block.Succs, leaves) {
 			conditions = append(conditions, condition)

@@ -51,7 +51,10 @@ func (p *program) describeWaiting() []*ir.Value {
 // schedulerOf returns the function that runs a kernel's blocks. Only that for fibers is optimized, which matters
 // where blocks are not taken in batches.
 func (p *program) schedulerOf(f *function) *ir.Func {
-	if f.effects.has(waits) || p.Check {
+	switch {
+	case f.lockstep != nil:
+		return p.runtime("hook_run_in_lockstep")
+	case f.effects.has(waits) || p.Check:
 		return p.runtime("hook_run_blocks")
 	}
 	return p.runtime("hook_run_batches")
@@ -120,6 +123,7 @@ func (p *program) describeKernel(k *kernel) []*ir.Value {
 	row = append(row, p.table("uses", p.sharedPlacesOf(k))...)
 	row = append(row, i64(size), i64(p.staticShared(k)), i64(k.MaxThreads))
 	row = append(row, boolField(f.effects.has(waits)), boolField(k.flushes), i64(f.rows))
+	row = append(row, p.describeLockstep(f.lockstep)...)
 	for _, blocks := range k.cluster {
 		if k.cluster[ir.X] != 0 {
 			blocks = max(blocks, 1)

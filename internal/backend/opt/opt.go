@@ -135,7 +135,7 @@ func Inline(fn *ir.Func, wanted func(call *ir.Value) bool) {
 }
 
 // UnrollFully simplifies a function, and unrolls the loops whose rounds can be counted, if they have a pragma that asks
-// for it, or if they index a local array and the copies cost no more instructions than the budget.
+// for it, or if the copies cost no more instructions than the budget. One that indexes a local array may cost more.
 func UnrollFully(fn *ir.Func, budget int) {
 	f := alone(fn)
 	if f == nil {
@@ -143,7 +143,7 @@ func UnrollFully(fn *ir.Func, budget int) {
 	}
 	const deepestNest = 8
 	f.tidy()
-	for round := 0; round < deepestNest && unrollWithin(f, 0, budget); round++ {
+	for round := 0; round < deepestNest && unrollWithin(f, budget, arrayLoopBudget); round++ {
 		f.tidy()
 	}
 }

@@ -167,6 +167,9 @@ struct Launch : Configuration {
 // After the barriers that a program can name, there is one for each group of four warps.
 constexpr unsigned FIRST_GROUP_BARRIER = 16, NAMED_BARRIERS = FIRST_GROUP_BARRIER + MAX_WARPS / 4;
 
+// Each thread has a stack, and the last is for those that run in lockstep.
+constexpr unsigned LOCKSTEP_STACK = MAX_THREADS, STACK_COUNT = MAX_THREADS + 1;
+
 // A worker, and the block that it is running.
 struct Block {
   Block *next;
@@ -179,6 +182,7 @@ struct Block {
   size_t shared_extent, shared_capacity;
   unsigned *path; // of the stack that started last
   void *home;     // the worker's own stack
+  void (*before_pause)(Lane *); // or null; see lockstep.cpp
 
   Triple shape; // for which the lanes have their indices
   unsigned size, warp_count, started, live, warp;
@@ -201,12 +205,15 @@ struct Block {
   const struct Allocation *recent[4];
 
   Warp warps[MAX_WARPS];
-  Lane lanes[MAX_THREADS];
+  Lane lanes[STACK_COUNT];
 };
 
 // A stack holds what a GPU's thread may have of local memory, and more. The path grows upwards from its top.
 // An odd number of pages lets the tops of all stacks be in the TLB at once.
 constexpr size_t STACK_SIZE = 257 * PAGE, PATH_ROOM = 128 * KB;
+// The state of lockstep.cpp lies behind the stacks. lockstep.go keeps to the two limits.
+constexpr size_t MOST_SLOT_BYTES = 8 * KB, MOST_FRAME_BYTES = 128 * KB * KB, LOCKSTEP_ROOM = 140 * KB * KB;
+constexpr size_t LOCAL_EXTENT = STACK_COUNT * STACK_SIZE + LOCKSTEP_ROOM;
 constexpr size_t SHARED_MARGIN = 64 * KB;
 
 static INLINE Cluster *cluster_of(Block *b) {

@@ -130,6 +130,7 @@ HOOK Lane *hook_run_rows(Block *b, const char *arguments, Row *row, RowForm form
 }
 
 HOOK void hook_set_site(Thread *t, const char *site) { t->site = site; }
+HOOK const char *hook_site(Thread *t) { return t->site; }
 HOOK unsigned *hook_path(Thread *t) { return t->path; }
 HOOK unsigned *hook_extend_path(Thread *t, unsigned *end, unsigned step) {
   *end = step;
@@ -146,7 +147,7 @@ static INLINE bool is_shared(const Thread *t, const void *p) {
   return is_within(p, t->shared, t->block->shared_extent);
 }
 static INLINE bool is_local(const Thread *t, const void *p) {
-  return is_within(p, t->block->stacks, MAX_THREADS * STACK_SIZE);
+  return is_within(p, t->block->stacks, LOCAL_EXTENT);
 }
 
 // The lanes that have met, and what each brought. It holds until this lane next waits.
@@ -158,17 +159,15 @@ struct Meeting {
   INLINE u64 value_of(unsigned lane) const { return lanes >> lane & 1 ? warp->values[lane] : 0; }
 };
 
-static INLINE Meeting meeting_of(const Thread *t) { return {t->lane->mask, t->block->warps + t->rank / WARP_SIZE}; }
+static INLINE Meeting meeting_of(const Thread *t, Mask lanes) { return {lanes, t->block->warps + t->rank / WARP_SIZE}; }
 
 static INLINE Meeting meet_mask(Thread *t, Operation operation, Mask mask, u64 value) {
-  wait_for_mask(t->lane, t->site, operation, mask, value);
-  return meeting_of(t);
+  return meeting_of(t, wait_for_mask(t->lane, t->site, operation, mask, value));
 }
 
 // Meets the lanes that took the same path.
 static INLINE Meeting meet_active(Thread *t, u64 value) {
-  wait_for_path(t->lane, t->site, hook_path(t), value, false);
-  return meeting_of(t);
+  return meeting_of(t, wait_for_path(t->lane, t->site, hook_path(t), value, false));
 }
 
 // Lets the lanes that took the same path catch up, unless one of the warp is waiting in a loop.
@@ -211,11 +210,11 @@ HOOK void hook_poll(Thread *t, Watch *w, bool is_counted) {
   w->may_be_idle = true;
   w->idle_rounds = is_idle ? least(w->idle_rounds + 1u, TURN) : 0;
   w->equal_rounds = is_equal ? least(w->equal_rounds + 1u, TURN) : 0;
-  if (UNLIKELY(is_idle)) return pause_thread(t->lane, t->site, w->idle_rounds < 2);
+  if (UNLIKELY(is_idle)) return pause_in_loop(t->lane, t->site, w->idle_rounds < 2);
   if (!is_counted) t->block->has_progressed = true;
   if (UNLIKELY(++w->rounds % TURN == 0)) {
     if (seen) end_turn(t->block, w->rounds / TURN, w->equal_rounds >= TURN / 2);
-    pause_thread(t->lane, t->site, true);
+    pause_in_loop(t->lane, t->site, true);
   }
 }
 

@@ -46,19 +46,18 @@ VOTE_FUNCTIONS(all, m.votes() == m.lanes)
 VOTE_FUNCTIONS(uniform, m.votes() == 0 || m.votes() == m.lanes)
 
 // The control word holds the bits that tell segments apart, and a limit within the segment.
-#define SHUFFLE_FUNCTIONS(name, source, is_valid) \
-  static INLINE unsigned shuffle##name(Thread *t, Meeting m, int b, int control) { \
-    const int self = lane_number(t), segment = control >> 8 & 31, \
-              limit = (self & segment) | (control & 31 & ~segment); \
+#define SHUFFLE_FUNCTIONS(name, wanted, is_valid) \
+  static INLINE int source##name(int self, int b, int control) { \
+    const int segment = control >> 8 & 31, limit = (self & segment) | (control & 31 & ~segment); \
     b &= 31; \
-    const int j = source; \
-    return m.value_of(is_valid ? j : self); \
+    const int j = wanted; \
+    return is_valid ? j : self; \
   } \
   DEVICE_FUNCTION unsigned op_shuffle##name(Thread *t, unsigned value, int b, int control) { \
-    return shuffle##name(t, meet_active(t, value), b, control); \
+    return meet_active(t, value).value_of(source##name(lane_number(t), b, control)); \
   } \
   DEVICE_FUNCTION unsigned op_shuffle##name##_masked(Thread *t, unsigned value, int b, int control, unsigned mask) { \
-    return shuffle##name(t, meet_mask(t, SHUFFLE, mask, value), b, control); \
+    return meet_mask(t, SHUFFLE, mask, value).value_of(source##name(lane_number(t), b, control)); \
   }
 
 SHUFFLE_FUNCTIONS(_up, self - b, j >= limit)

@@ -2,6 +2,7 @@
 struct Block;
 struct Lane;
 struct Launch;
+struct Step;
 
 template <class Row> struct Table {
   const Row *rows;
@@ -29,6 +30,11 @@ struct Kernel {
   size_t waits;       // whether a thread may have to wait for another
   size_t flushes;     // whether the processor is to flush denormals; see denormals.go
   RowForm form;
+  // The next four are 0 unless it runs in lockstep.
+  Table<Step> steps;
+  size_t slots_size;
+  size_t may_pause; // a step may
+  size_t converges; // lanes wait for those that have come the same way
   size_t cluster[3]; // from __cluster_dims__, or 0
   size_t required_block[3]; // from .reqntid, or 0
   size_t max_cluster;       // from .maxclusterrank, or 0

@@ -102,3 +102,5 @@ namespace checker {
 #include "nvidia_warpgroups.cpp"
 #endif
 #include "textures.cpp"
+#include "lockstep.cpp"
+#include "lockstep_waits.cpp"

@@ -181,10 +181,13 @@ extern "C" __attribute__((always_inline)) void gocc_park(Lane *lane, Mask &set, 
   switch_thread(b, &lane->stack_pointer);
 }
 
+// lockstep_waits.go knows these functions by their names.
+#define WAIT extern "C" __attribute__((noinline))
+
 // Returns how many threads voted. A count of 0 means the whole block. The path is that of an aligned barrier under
 // --check.
-__attribute__((noinline)) static unsigned wait_at_barrier(Lane *lane, const char *site, const unsigned *path,
-                                                          unsigned number, unsigned count, bool vote) {
+WAIT unsigned wait_at_barrier(Lane *lane, const char *site, const unsigned *path, unsigned number, unsigned count,
+                              bool vote) {
   Block *b = lane->block;
   lane->operation = number;
   lane->mask = count;
@@ -199,22 +202,23 @@ __attribute__((noinline)) static unsigned wait_at_barrier(Lane *lane, const char
   return b->barrier_result;
 }
 
-__attribute__((noinline)) static void wait_for_mask(Lane *lane, const char *site, Operation operation, Mask mask,
-                                                    u64 value) {
+// This and the next return the lanes that have met.
+WAIT Mask wait_for_mask(Lane *lane, const char *site, Operation operation, Mask mask, u64 value) {
   if (CHECK && !(mask & bit(lane->rank % WARP_SIZE))) report_mask(lane, site, mask);
   lane->operation = operation;
   lane->mask = mask;
   lane->value = value;
   gocc_park(lane, warp_of(lane).masked, site);
+  return lane->mask;
 }
 
-__attribute__((noinline)) static void wait_for_path(Lane *lane, const char *site, const unsigned *path, u64 value,
-                                                    bool is_yielding) {
+WAIT Mask wait_for_path(Lane *lane, const char *site, const unsigned *path, u64 value, bool is_yielding) {
   Warp &w = warp_of(lane);
   lane->path_end = path;
   lane->value = value;
   w.yielding |= (Mask)is_yielding << lane->rank % WARP_SIZE;
   gocc_park(lane, w.converging, site);
+  return lane->mask;
 }
 
 // Lets every other thread of the block run first.
@@ -223,17 +227,27 @@ __attribute__((noinline)) static void pause_thread(Lane *lane, const char *site,
   gocc_park(lane, warp_of(lane).paused, site);
 }
 
-static void begin_block(Block *b) {
-  const Launch *launch = b->launch;
-  b->index = position_of_block(*launch, b->number);
-  cluster_of(b)->shared[rank_in_cluster(b)] = b->shared;
-  __builtin_memset(b->passed_barrier, 0, sizeof b->passed_barrier);
+// The same for a loop of the program, which may be in the middle of a step.
+WAIT void pause_in_loop(Lane *lane, const char *site, bool has_progressed) {
+  if (lane->block->before_pause) lane->block->before_pause(lane);
+  pause_thread(lane, site, has_progressed);
+}
+
+static void begin_threads(Block *b) {
   for (unsigned n = 0; n < b->warp_count; n++) {
     b->warps[n].live = WHOLE_WARP & lanes_below(b->size - n * WARP_SIZE);
     b->warps[n].at_cluster_barrier = 0;
   }
   b->live = b->size;
   b->started = b->warp = 0;
+}
+
+static void begin_block(Block *b) {
+  const Launch *launch = b->launch;
+  b->index = position_of_block(*launch, b->number);
+  cluster_of(b)->shared[rank_in_cluster(b)] = b->shared;
+  __builtin_memset(b->passed_barrier, 0, sizeof b->passed_barrier);
+  begin_threads(b);
   b->is_under_way = b->has_progressed = true;
   b->is_impatient = b->is_settled = false;
   if (CHECK) checker::begin_block(b);

@@ -61,7 +61,7 @@ static void on_crash(int signal, SignalInfo *info, void *context) {
   HostThread *self = (HostThread *)pthread_getspecific(thread_key);
   Block *b = self ? self->block : nullptr;
   if (!b) return pass_on(signal, info, context);
-  bool is_overflow = is_within(info->address, b->stacks, MAX_THREADS * STACK_SIZE);
+  bool is_overflow = is_within(info->address, b->stacks, LOCAL_EXTENT);
   int error = signal == SIGILL ? cudaErrorIllegalInstruction : cudaErrorIllegalAddress;
   if (fails_first(b, error)) {
     fprintf(stderr, "gocc: error: kernel %s: ", b->launch->kernel->name);
@@ -105,9 +105,9 @@ static HostThread *host_thread() {
 
 static Block *make_block() {
   Block *b = (Block *)required(map_pages(sizeof(Block)));
-  b->stacks = required(map_pages(MAX_THREADS * STACK_SIZE));
+  b->stacks = required(map_pages(LOCAL_EXTENT));
   const int no_huge_pages = 15;
-  madvise(b->stacks, MAX_THREADS * STACK_SIZE, no_huge_pages);
+  madvise(b->stacks, LOCAL_EXTENT, no_huge_pages);
   for (unsigned rank = 0; rank < MAX_THREADS; rank++) {
     b->lanes[rank].block = b;
     b->lanes[rank].rank = rank;
@@ -127,6 +127,7 @@ static Block *join(Launch *launch) {
   launch->program->prepare_block(b);
   const unsigned warp_size = launch->program->chip.warp_size;
   b->warp_count = (b->size + warp_size - 1) / warp_size;
+  b->number = b->end = 0;
   b->stuck_epoch = 0;
   b->is_settled = false;
   b->share = launch->joined++;
@@ -224,7 +225,8 @@ static Launch *begin_launch(const Configuration &c, const char *arguments) {
   if (volume(c.cluster) > 1) launch->clusters = make<Cluster>(launch->block_count / volume(c.cluster));
   // Blocks that may wait for each other start one by one, in order. The others go in batches, to share out less often.
   const u64 batches_per_core = 16, most_threads = 1 << 18;
-  bool is_batched = !c.kernel->waits && !launch->clusters && !c.program->is_checked;
+  const bool may_wait = c.kernel->steps.count ? c.kernel->may_pause : c.kernel->waits;
+  bool is_batched = !may_wait && !launch->clusters && !c.program->is_checked;
   launch->blocks_at_once =
       is_batched ? most<u64>(1, least(launch->block_count / cores / batches_per_core, most_threads / volume(c.block)))
                  : 1;
