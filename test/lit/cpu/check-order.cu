@@ -96,6 +96,20 @@ KERNEL(look_back) {
   if (blockIdx.x > 0) unset[ID] = a[0];
 }
 
+// As in a compaction in place, each block overwrites what the one before has read.
+KERNEL(in_place) {
+  volatile int *ready = b;
+  const int kept = a[ID];
+  __syncthreads();
+  if (threadIdx.x == 0) {
+    ready[blockIdx.x] = 1;
+    while (blockIdx.x > 0 && !bad && !ready[blockIdx.x - 1]) continue;
+  }
+  __syncthreads();
+  // CHECK: error: race on global memory
+  if (blockIdx.x > 0) a[ID - THREADS] = kept + 1;
+}
+
 KERNEL(lock) {
   if (threadIdx.x != 0) return;
   while (atomicCAS(b, 0, 1)) continue;
@@ -317,7 +331,7 @@ int main(int argc, char **) {
   cudaStreamCreateWithFlags(&right, cudaStreamNonBlocking);
   cudaEventCreate(&event);
   cudaMallocHost(&pinned, BYTES);
-  // CHECK: 26 of 28 cases failed
+  // CHECK: 27 of 29 cases failed
   // CHECK: check-order.cu:[[@LINE+1]]:{{.*}}error: leak: 2048 bytes of managed memory in 1 allocation
   cudaMallocManaged(&managed, BYTES);
   int failures = 0;

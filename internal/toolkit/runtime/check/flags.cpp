@@ -1,8 +1,11 @@
 // What the blocks of one launch have handed on to each other through flags, locks and counters in memory.
 struct Flag {
   const void *address;
-  const Times *times; // its agents are the numbers of blocks
+  const Times *times;
 };
+
+// A block's reads may be known to be over before its writes are.
+static INLINE u64 agent_of_block(u64 block, bool for_writes) { return 2 * block + for_writes; }
 
 // A hash table that is at most half full.
 struct Flags {
@@ -28,15 +31,16 @@ struct Flags {
 
 static Mutex flags_mutex;
 
-// Adds to a flag what a block knows, and that the block has come as far as a time.
-HOT static void publish(Launch *launch, const void *address, const Times **known, u64 block, u64 time) {
+// Adds to a flag what a block knows, and the times up to which the block's reads and writes are over.
+HOT static void publish(Launch *launch, const void *address, const Times **known, u64 block, u64 reads, u64 writes) {
   Locked locked(flags_mutex);
   if (!launch->flags) __atomic_store_n(&launch->flags, make<Flags>(), __ATOMIC_RELEASE);
   Flags &flags = *launch->flags;
   if (2 * flags.count >= flags.size) flags.grow();
   Flag &flag = flags.place_of(address);
   flags.count += !flag.address;
-  *known = with_time(flags.arena, *known, block, time);
+  *known = with_time(flags.arena, *known, agent_of_block(block, false), reads);
+  *known = with_time(flags.arena, *known, agent_of_block(block, true), writes);
   flag = {address, merged(flags.arena, flag.times, *known)};
 }
 

@@ -30,6 +30,7 @@ static void begin_block(Block *b) {
   c.order.fenced = 0;
   c.order.learnt = nullptr;
   begin_phase(b);
+  c.order.start = c.order.phase;
   forget_copies(b);
   clear_shared_memory(b);
 }

@@ -12,6 +12,7 @@ constexpr unsigned FLAG_CLOCKS = 251;
 // See threads.cpp.
 struct ThreadOrder {
   unsigned time;
+  unsigned start;         // of the block
   unsigned phase;         // the time of the latest barrier of the whole block, or of the block's start
   bool has_crossed_warps; // in this phase, a clock has learnt of another warp
   unsigned fenced;        // the time of the block's latest fence that other blocks can see, or 0

@@ -2,7 +2,7 @@
 //
 // Within a block, a barrier of all its threads ends a phase, and within a phase vector clocks follow warp operations,
 // named barriers, flags and locks. To other blocks a block counts as one: a flag hands on all that any of its threads
-// did before the latest fence of any.
+// did before the latest fence of any. What they have read before a barrier has arrived, and needs no fence.
 static void begin_phase(Block *b) {
   ThreadOrder &order = b->checks->order;
   order.phase = ++order.time;
@@ -66,8 +66,9 @@ HOT static void acquire_flag(Block *b, unsigned rank, const void *address) {
 // hands on all.
 HOT static void release_flag(Block *b, unsigned rank, const void *address, bool hands_on_all) {
   ThreadOrder &order = b->checks->order;
-  if (order.fenced && can_other_blocks_see(b, address))
-    publish(b->launch, address, &order.learnt, b->number, order.fenced);
+  const unsigned read_up_to = hands_on_all && order.phase != order.start ? order.phase - 1 : 0;
+  if ((order.fenced || read_up_to) && can_other_blocks_see(b, address))
+    publish(b->launch, address, &order.learnt, b->number, most(read_up_to, order.fenced), order.fenced);
   if (hands_on_all) tick(order, rank);
   else if (order.fence_phases[rank] != order.phase) return;
   learn(order.flags[flag_of(address)], hands_on_all ? order.threads[rank] : order.at_fence[rank], 0, b->size);
@@ -90,7 +91,8 @@ static INLINE Standing standing_in_global(const Lane *lane, const Access &old) {
   const u64 block = old.serial - c.actor->first_serial;
   if (block >= lane->block->launch->block_count) return c.tasks(old);
   const bool is_informed = c.order.threads[lane->rank].informed == c.order.phase;
-  return old.time <= time_of(is_informed ? c.order.learnt : c.order.known, block) ? BEFORE : OF_OTHER_BLOCK;
+  const Times *known = is_informed ? c.order.learnt : c.order.known;
+  return old.time <= time_of(known, agent_of_block(block, old.flags & WRITES)) ? BEFORE : OF_OTHER_BLOCK;
 }
 
 NORETURN COLD static void report_race(const Lane *lane, const char *site, Place place, unsigned flags,
@@ -106,10 +108,26 @@ NORETURN COLD static void report_race(const Lane *lane, const char *site, Place 
   end_report(lane->block, cudaErrorLaunchFailure);
 }
 
+// Whether a store only puts back what its block has read there before a barrier, as a compaction in place does with
+// what it keeps. Zeros are too common to tell.
+static INLINE bool restores(const Checks &c, const Place &place, size_t size, const char *stored) {
+  const Allocation *a = place.allocation;
+  if (!a || c.order.phase == c.order.start || !watched_bytes(a, place.p, size)) return false;
+  bool is_zero = true;
+  for (size_t i = 0; i < size; i++) {
+    if (place.p[i] != stored[i]) return false;
+    is_zero &= stored[i] == 0;
+  }
+  for (const Access &old : a->words[(place.p - a->start) / 4].accesses)
+    if (old.serial == c.serial && old.time < c.order.phase && !(old.flags & WRITES)) return !is_zero;
+  return false;
+}
+
 // Stored is what the access writes, or null.
 HOT static void check_race(const Lane *lane, const char *site, const Place &place, size_t size, unsigned flags,
                            const char *stored) {
   const Checks &c = *lane->block->checks;
+  if (stored && !(flags & ON_PURPOSE) && restores(c, place, size, stored)) flags = 0;
   const Access access = {c.serial, lane->rank, 0, flags, site_offset(*c.actor, site), c.order.time};
   Race race = {};
   if (place.variable) {
