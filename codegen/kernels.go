@@ -39,6 +39,21 @@ func Kernels(unit *tree.Unit) (kernels []Kernel) {
 	return kernels
 }
 
+// SymbolForHost returns that of a kernel or of a variable that the host can ask for, and otherwise "".
+func SymbolForHost(unit *tree.Unit, d tree.Decl) string {
+	switch d := d.(type) {
+	case *tree.Func:
+		if d.Side == tree.Kernel {
+			return mangle.Func(unit, d, mangle.Complete)
+		}
+	case *tree.Var:
+		if d.Storage == tree.DeviceMemory || d.Storage == tree.ConstantMemory || d.Storage == tree.ManagedMemory {
+			return mangle.Var(unit, d)
+		}
+	}
+	return ""
+}
+
 func describeKernel(unit *tree.Unit, f *tree.Func) Kernel {
 	printer := tree.Printer{Names: unit.Names}
 	k := Kernel{

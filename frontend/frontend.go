@@ -54,6 +54,11 @@ type Config struct {
 	Preprocessed bool
 	// Disguise holds the directives by which the program, but no standard header, takes gocc for another compiler.
 	Disguise string
+	// AsNVRTC gives the program the macros and the headers of NVRTC; see nvrtc.go.
+	AsNVRTC bool
+	// InMemory and NoSourceFolder are as in the preprocessor's Config.
+	InMemory       map[string]string
+	NoSourceFolder bool
 	// Clock returns the time of translation as C's asctime writes it.
 	Clock func() string
 }
@@ -78,6 +83,9 @@ type withBuiltIn struct {
 }
 
 func (f withBuiltIn) Read(path string) (string, error) {
+	if name, isForNVRTC := strings.CutPrefix(path, vendorsOnly+"/"); isForNVRTC {
+		return headers.IncludeOfVendors(name)
+	}
 	if strings.HasPrefix(path, headers.Root) {
 		return headers.Read(path)
 	}
@@ -102,13 +110,17 @@ func (s *Source) newPreprocessor() *pp.Preprocessor {
 	config := pp.Config{
 		Lang: s.Lang, Names: s.Names, Keywords: s.keywords, Diags: s.Diags,
 		Files: withBuiltIn{s.Files, s.Prelude}, Answer: s.answer, Clock: s.Clock,
+		InMemory: s.InMemory, NoSourceFolder: s.NoSourceFolder,
 	}
 	builtIn := []pp.Dir{{Path: headers.Root + "/include", System: true, Standard: true}}
+	if s.AsNVRTC {
+		builtIn = []pp.Dir{{Path: vendorsOnly, System: true}}
+	}
 	if s.NoBuiltInHeaders {
 		builtIn = nil
 	}
 	config.Search = slices.Concat(s.Search, builtIn, s.After)
-	if s.Prelude {
+	if s.Prelude && !s.AsNVRTC {
 		config.Early = earlyHeaders
 		config.Companions = companionHeaders(s.Lang.Offload)
 		config.Provisional = headers.Root + "/include/__gocc_implied.h"
@@ -121,6 +133,9 @@ func (s *Source) newPreprocessor() *pp.Preprocessor {
 // readPrelude reads what stands before the program and its -include files.
 func (s *Source) readPrelude(preprocessor *pp.Preprocessor) {
 	preprocessor.Disguise(s.Disguise)
+	if s.AsNVRTC {
+		preprocessor.DisguiseWithOnly(isInNVRTC)
+	}
 	preprocessor.ReadText("<command line>", s.Defines, 1, false)
 	if s.Prelude {
 		preprocessor.ReadText("<built-in>", `#include "`+headers.Root+`/include/__gocc_runtime.h"`, 1, true)

@@ -41,10 +41,14 @@ func Portable() map[string]string {
 	headers := map[string]string{}
 	for _, name := range List("include") {
 		isForAPI := strings.HasPrefix(name, "hip/") || !isStandard(name)
-		if text := mustRead("include/" + name); isForAPI {
+		text := mustRead("include/" + name)
+		switch {
+		case strings.HasSuffix(name, "rtc.h") && isForAPI: // any compiler can read these as they are
+			headers[name] = text
+		case isForAPI:
 			portable := forOtherCompilers(name, text)
 			headers[name] = "#ifdef __gocc__\n" + includeOf(name) + "#else\n" + portable + "#endif\n"
-		} else if strings.HasSuffix(name, "_flags.h") || name == "__gocc_math_constants.h" {
+		case strings.HasSuffix(name, "_flags.h") || name == "__gocc_math_constants.h":
 			headers[name] = text
 		}
 	}

@@ -31,6 +31,14 @@ func Substitute(file string, read func(string) (string, error)) (text string, ok
 	return includeOf(name), true
 }
 
+// IncludeOfVendors returns a text that includes a built-in header, if that stands for one of the vendors'.
+func IncludeOfVendors(name string) (string, error) {
+	if isStandard(name) || !isBuiltIn(name) && publicHeader(name) == "" {
+		return "", fs.ErrNotExist
+	}
+	return includeOf(name), nil
+}
+
 func includeOf(name string) string { return `#include "` + Root + "/include/" + name + "\"\n" }
 
 func isBuiltIn(name string) bool {
@@ -55,8 +63,8 @@ func splitAtToolkit(file string) (folder, name string) {
 func isStandard(name string) bool {
 	for _, prefix := range [...]string{
 		"builtin_types", "channel_descriptor", "common_functions", "cooperative_groups", "crt/", "cu", "device_",
-		"driver_", "host_", "library_types", "math_constants", "math_functions", "mma", "sm_", "surface_", "texture_",
-		"vector_",
+		"driver_", "host_", "library_types", "math_constants", "math_functions", "mma", "nvrtc", "sm_", "surface_",
+		"texture_", "vector_",
 	} {
 		if strings.HasPrefix(name, prefix) && strings.HasSuffix(name, ".h") {
 			return false

@@ -24,6 +24,7 @@ var floors = [][]string{
 
 // within orders the packages of some folders in the same way, from the top down.
 var within = [][][]string{
+	{{"internal/driver/rtc"}, {"internal/driver/clang", "internal/driver/nvcc", "internal/driver/hipcc"}},
 	{{"internal/driver/clang", "internal/driver/nvcc", "internal/driver/hipcc"}, {"internal/driver/cli"}},
 	{{"internal/build/compile"}, {"internal/build/sides", "internal/build/toolchain"}},
 	{{"internal/backend/cpu", "internal/backend/llvm"}, {"internal/backend/opt", "internal/backend/ptx"}},

@@ -26,6 +26,7 @@
 #define __gocc_cxx_limits
 #define __gocc_cxx_min_max
 #define __gocc_cxx_type_traits
+#define __gocc_cxx_move
 #define __gocc_cxx_utility
 #define __gocc_surfaces
 #define __gocc_textures

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "__gocc_attributes.h"
+#ifdef __CUDACC_RTC__
+#include "__gocc_nvrtc.h"
+#else
 #include "__gocc_libc.h"
+#endif
 
 #define __gocc_atomics
 #define __gocc_barriers
@@ -73,5 +77,7 @@
 #else
 #define __CUDA_HAS_ARCH_FAMILY_SPECIFIC(chip) 0
 #endif
+#ifndef __CUDACC_RTC_MINIMAL__
 #include "cuda_runtime.h"
+#endif
 #endif

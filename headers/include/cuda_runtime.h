@@ -13,7 +13,9 @@
 #define __gocc_launch
 #define __gocc_vectors
 
+#ifndef __CUDACC_RTC__
 #define CUDA_VERSION 12090
+#endif
 #define CUDART_VERSION 12090
 #define CUDARTAPI
 #define CUDART_CB

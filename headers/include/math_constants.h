@@ -3,10 +3,10 @@
 
 #define CUDART_INF_F __builtin_inff()
 #define CUDART_NAN_F __builtin_nanf("0x3fffff")
-#define CUDART_MIN_DENORM_F __FLT_DENORM_MIN__
+#define CUDART_MIN_DENORM_F 1.401298464324817e-45f
 #define CUDART_NEG_ZERO_F (-0.0f)
-#define CUDART_MAX_NORMAL_F __FLT_MAX__
-#define CUDART_NORM_HUGE_F __FLT_MAX__
+#define CUDART_MAX_NORMAL_F 3.4028234663852886e38f
+#define CUDART_NORM_HUGE_F 3.4028234663852886e38f
 #define CUDART_ZERO_F 0.0f
 #define CUDART_ONE_F 1.0f
 #define CUDART_SQRT_HALF_F 0.7071067811865476f
@@ -34,7 +34,7 @@
 
 #define CUDART_INF __builtin_inf()
 #define CUDART_NAN (-__builtin_nan(""))
-#define CUDART_MIN_DENORM __DBL_DENORM_MIN__
+#define CUDART_MIN_DENORM 4.9406564584124654e-324
 #define CUDART_NEG_ZERO (-0.0)
 #define CUDART_ZERO 0.0
 #define CUDART_ONE 1.0

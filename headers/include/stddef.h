@@ -3,13 +3,15 @@
 #define __gocc_c_stddef
 
 #if !defined __need_size_t && !defined __need_ptrdiff_t && !defined __need_wchar_t && !defined __need_wint_t && \
-    !defined __need_NULL && !defined __need_offsetof
+    !defined __need_NULL && !defined __need_offsetof && !defined __CUDACC_RTC__
 #define __need_wchar_t
 #define __need_NULL
 #define __need_offsetof
 #endif
 
-#ifdef __cplusplus
+#ifdef __CUDACC_RTC__
+// Only the built-in headers come here, and must leave std empty.
+#elif defined __cplusplus
 #define __gocc_cxx_cstddef
 #elif defined __need_wchar_t && !defined __gocc_has_wchar_t
 // library/ is C++, where this name is a keyword.

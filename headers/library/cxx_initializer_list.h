@@ -1,6 +1,8 @@
 // <initializer_list>. The compiler fills in the two members.
 // Unless: _INITIALIZER_LIST
 
+namespace std {}
+
 namespace std {
 template <class T> class initializer_list {
   const T *__first;

@@ -1,16 +1,6 @@
-// <utility>.
+// <utility>, but for move and forward.
 // Unless: _GLIBCXX_TYPE_TRAITS
 #include "../include/__gocc_comparisons.h"
-
-namespace std { template <class T> constexpr remove_reference_t<T> &&move(T &&x) noexcept { return static_cast<remove_reference_t<T> &&>(x); } }
-
-namespace std {
-template <class T> constexpr T &&forward(remove_reference_t<T> &x) noexcept { return static_cast<T &&>(x); }
-template <class T> constexpr T &&forward(remove_reference_t<T> &&x) noexcept {
-  static_assert(!__is_lvalue_reference(T), "an rvalue cannot be forwarded as an lvalue");
-  return static_cast<T &&>(x);
-}
-}
 
 namespace std { template <class T> constexpr const T &as_const(T &x) noexcept { return x; } }
 

@@ -30,7 +30,7 @@ func (p *Plan) settleAsNVCC() (err error) {
 			continue
 		}
 		side.Job.Frontend.Disguise = disguiseAs(host)
-		side.Job.Frontend.Defines = nvccMacros() + side.Job.Frontend.Defines
+		side.Job.Frontend.Defines = "#define __NVCC__ 1\n" + CUDAVersionMacros() + side.Job.Frontend.Defines
 		if p.Sysroot == "" {
 			side.LibraryHeaders = host.Headers
 		}
@@ -38,10 +38,9 @@ func (p *Plan) settleAsNVCC() (err error) {
 	return nil
 }
 
-// nvccMacros returns the directives for those that nvcc defines in a file of any language.
-func nvccMacros() string {
-	return fmt.Sprintf(`#define __NVCC__ 1
-#define __CUDACC_VER_MAJOR__ %[1]d
+// CUDAVersionMacros returns the directives for those that NVRTC defines, and nvcc in a file of any language.
+func CUDAVersionMacros() string {
+	return fmt.Sprintf(`#define __CUDACC_VER_MAJOR__ %[1]d
 #define __CUDACC_VER_MINOR__ %[2]d
 #define __CUDACC_VER_BUILD__ %[3]d
 #define __CUDA_API_VER_MAJOR__ %[1]d

@@ -130,6 +130,9 @@ func (s *Session) runStep(ctx context.Context, step *Step) {
 	step.log += tools.Log.String()
 }
 
+// PTX returns that from which a step has made a cubin.
+func (step *Step) PTX() []byte { return step.ptx }
+
 func (step *Step) failed() bool { return step.err != nil || step.Result.Failed() }
 
 // awaitImage returns the packed code of a host's GPUs, or nil if one of them has failed.

@@ -111,6 +111,7 @@ func subcommands() []subcommand {
 		{"doctor", "show which tools and libraries are found", doctor},
 		{"check-headers", "compile headers alone in every language mode, and report what does not conform",
 			checkHeaders},
+		{"rtc-server", "compile for a toolkit's libnvrtc and libhiprtc, which start it themselves", serveRTC},
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"gocc/internal/build/toolchain"
 	"gocc/internal/driver/cli"
 	"gocc/internal/driver/hipcc"
+	"gocc/internal/driver/rtc"
 	"gocc/internal/toolkit"
 )
 
@@ -91,6 +92,8 @@ func (inv *invocation) layoutFor(root string) (layout toolkit.Layout, notes stri
 	survey.find("LLVM", "all machine code", func() (string, error) {
 		return tools.LLVMTool(context.Background(), "llc", inv.ChosenLLVM(tools, false))
 	})
+	session := build.Session{Plan: build.NewRuntimePlan(inv.Request), Reporter: inv.reporter}
+	layout.RTC = survey.buildRTC(&session, layout.Settings)
 	if !layout.CPU {
 		layout.Vendors = survey.vendors(tools)
 		return layout, survey.String(), nil
@@ -99,9 +102,33 @@ func (inv *invocation) layoutFor(root string) (layout toolkit.Layout, notes stri
 	if folder := layout.Vendors.SourceLibraries; folder != "" {
 		survey.show("CUB, Thrust", folder)
 	}
-	session := build.Session{Plan: build.NewRuntimePlan(inv.Request), Reporter: inv.reporter}
 	layout.Runtime, err = session.BuildCPULibrary(context.Background(), layout.RuntimeLibrary(), layout.CompilerPath())
 	return layout, survey.String(), err
+}
+
+// buildRTC returns libnvrtc and libhiprtc, or says why there are none.
+func (s *survey) buildRTC(session *build.Session, kit toolkit.Settings) (built []toolkit.RTC) {
+	for _, library := range []toolkit.RTC{
+		{Major: build.NVCCMajor, Minor: build.NVCCMinor, Capabilities: build.NVRTCCapabilities()},
+		{IsHIP: true, Major: hipcc.MajorVersion},
+	} {
+		var err error
+		library.Code, err = session.BuildRTCLibrary(context.Background(), library.Soname(), library.Source(kit))
+		if err != nil {
+			s.show("NVRTC", fmt.Sprintf("not built, and nor is HIPRTC\n%14s%v", "", err))
+			return nil
+		}
+		built = append(built, library)
+	}
+	return built
+}
+
+// serveRTC is the command gocc rtc-server.
+func serveRTC(_ []string, process Process) int {
+	if err := rtc.Serve(process.Stdin, process.Stdout, process.toolkit); err != nil {
+		return complain(process, err)
+	}
+	return exitSuccess
 }
 
 // vendorPaths returns where to look for the vendors' files: where the flags or the variables say, or else where the

@@ -43,7 +43,7 @@ func DriverFunctions() []DriverFunction {
 func driverSource(compiler string) string {
 	return definition("GIVEN_COMPILER", quoteForC(compiler)) +
 		definition("DRIVER_ERRORS(each)", eachName("cuda_driver_constants.h", "CUDA_SUCCESS", "CUDA_ERROR_")) +
-		pasteIncludes("driver/driver.cpp")
+		pasteIncludes("runtime/driver/driver.cpp")
 }
 
 func quoteForC(text string) string {

@@ -18,6 +18,7 @@ type Layout struct {
 	Compiler                string // the path of gocc, which is copied
 	CUDAVersion, HIPVersion string
 	Vendors                 Vendors
+	RTC                     []RTC
 	Runtime                 []byte // for the CPU, the shared library
 }
 
@@ -59,6 +60,9 @@ func (l Layout) Write() error {
 		l.addRuntime(files)
 		addLinkStub(files)
 	}
+	for _, library := range l.RTC {
+		library.addTo(files)
+	}
 	l.Vendors.addLinks(files)
 	addMissingHeaders(files)
 	return update(l.Root, files)
@@ -71,7 +75,8 @@ func addMissingHeaders(files Files) {
 	for name, text := range headers.Portable() {
 		isHIPs := strings.HasPrefix(name, "hip/")
 		isOfBoth := strings.HasPrefix(name, "gocc/") || strings.HasPrefix(name, "__gocc")
-		if isOfBoth || isHIPs && !hasHIP || !isHIPs && !hasCUDA {
+		_, isThere := files["include/"+name]
+		if isOfBoth || isHIPs && !hasHIP || !isHIPs && !hasCUDA || name == "nvrtc.h" && !isThere {
 			files["include/"+name] = File{Data: []byte(text)}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"gocc/headers"
 )
 
-//go:embed runtime
+//go:embed runtime rtc
 var sources embed.FS
 
 // Chip is a GPU that the runtime imitates.
@@ -42,7 +42,7 @@ type Runtime struct {
 
 // Source returns the runtime as one C++ file, which needs only the built-in headers.
 func (r Runtime) Source() string {
-	body := pasteIncludes("runtime.cpp")
+	body := pasteIncludes("runtime/runtime.cpp")
 	var text strings.Builder
 	define := func(name, value string) { text.WriteString(definition(name, value)) }
 	define("GIVEN_CHIP", r.Chip.initializer())
@@ -68,9 +68,9 @@ func (r Runtime) Source() string {
 
 func definition(name, value string) string { return "#define " + name + " " + value + "\n" }
 
+// pasteIncludes returns a file with those that it includes, since the preprocessor cannot see embedded ones.
 func pasteIncludes(file string) string {
 	var text strings.Builder
-	// The preprocessor cannot see embedded files, so those that this one includes are pasted in.
 	for line := range strings.Lines(read(file)) {
 		name, isOwn := strings.CutPrefix(strings.TrimSpace(line), `#include "`)
 		if !isOwn {
@@ -78,13 +78,14 @@ func pasteIncludes(file string) string {
 			continue
 		}
 		name = path.Join(path.Dir(file), strings.TrimSuffix(name, `"`))
-		fmt.Fprintf(&text, "#line 1 \"<runtime>/%s\"\n%s", name, read(name))
+		folder, rest, _ := strings.Cut(name, "/")
+		fmt.Fprintf(&text, "#line 1 \"<%s>/%s\"\n%s", folder, rest, read(name))
 	}
 	return text.String()
 }
 
 func read(name string) string {
-	source, err := sources.ReadFile("runtime/" + name)
+	source, err := sources.ReadFile(name)
 	if err != nil {
 		panic(err)
 	}

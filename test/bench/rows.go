@@ -35,7 +35,7 @@ func (r row) peerIsCompiler() bool {
 }
 
 func rows() []row {
-	return slices.Concat(frontEndRows(), backEndRows(), libraryRows(), scalingRows(), cpuRows())
+	return slices.Concat(frontEndRows(), backEndRows(), libraryRows(), rtcRows(), scalingRows(), cpuRows())
 }
 
 func deviceFlags(more ...string) []string {
@@ -105,10 +105,13 @@ func backEndRows() []row {
 	return all
 }
 
-func buildNVRTC() error {
-	libraries := filepath.Join(testenv.CUDAPath(), "lib64")
+func buildNVRTC() error { return linkWithNVRTC(testenv.CUDAPath(), "nvrtc") }
+
+// linkWithNVRTC builds nvrtc.c with the library of a toolkit.
+func linkWithNVRTC(toolkit, program string) error {
+	libraries := filepath.Join(toolkit, "lib64")
 	_, err := testenv.Run("", "cc", "nvrtc.c", "-I", testenv.Find("cuda-headers"),
-		"-L", libraries, "-Wl,-rpath,"+libraries, "-lnvrtc", "-o", "nvrtc")
+		"-L", libraries, "-Wl,-rpath,"+libraries, "-lnvrtc", "-o", program)
 	return err
 }
 

@@ -45,6 +45,8 @@ type Job struct {
 	MacroPaths source.PrefixMap
 	// Instantiate names kernels, such as reduce<float, 256>, that are compiled though the source does not ask for them.
 	Instantiate []string
+	// NameExpressions point to kernels and variables whose symbols the host wants to know; see names.go.
+	NameExpressions []string
 	// Image waits for the device's code, which the host's side embeds.
 	// If that has failed it returns nil, and there is no output.
 	Image func() *codegen.Image
@@ -74,6 +76,8 @@ type Result struct {
 	Sources   *source.Map
 	UnitID    string // tells a relocatable unit from the others of its program
 	IsEmpty   bool   // the unit defines nothing on this side
+	// LoweredNames has the symbol for each of the job's NameExpressions.
+	LoweredNames []string
 
 	undefined []string // the symbols that Output only declares
 }
@@ -135,7 +139,7 @@ func (j *Job) translate(ctx context.Context, r *Result, diags *diag.List) {
 			j.reportPanic(fault, src.Where(), diags)
 		}
 	}()
-	src = frontend.Preprocess(j.frontendConfig(r, diags), j.Name, j.Text+j.instantiations())
+	src = frontend.Preprocess(j.frontendConfig(r, diags), j.Name, j.Text+j.instantiations()+j.nameExpressions())
 	switch {
 	case j.Goal == Macros:
 		r.Output = src.Macros()
@@ -183,6 +187,7 @@ func (j *Job) frontendConfig(r *Result, diags *diag.List) frontend.Config {
 func (j *Job) lower(ctx context.Context, src *frontend.Source, unit *tree.Unit, r *Result) {
 	diags := src.Diags
 	deviceSymbols := j.agree(src, unit, r)
+	r.LoweredNames = j.lowerNames(unit, diags)
 	r.IsEmpty = len(unit.Roots) == 0 && len(unit.Asm) == 0
 	if j.ListKernels || j.Build.Closed || j.Instantiate != nil {
 		r.Kernels = j.kernels(unit, diags)

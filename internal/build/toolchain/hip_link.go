@@ -2,7 +2,10 @@ package toolchain
 
 import (
 	"context"
+	"errors"
 	"strings"
+
+	"gocc/internal/core/target"
 )
 
 // An object holds AMD's relocatable code as clang-offload-bundler puts it there: bitcode, in a section for each chip.
@@ -45,6 +48,21 @@ func HIPUnits(file []byte) (units []HIPUnit, err error) {
 		}
 	}
 	return units, nil
+}
+
+// ChipOfBitcode returns the one that a module was compiled for.
+func (r *Runner) ChipOfBitcode(ctx context.Context, release target.LLVM, module []byte) (string, error) {
+	path, err := r.LLVMTool(ctx, "llvm-dis", release)
+	if err != nil {
+		return "", err
+	}
+	text, err := r.filter(ctx, module, []command{{doing: "reading bitcode", path: path, suffix: ".ll"}})
+	_, rest, _ := strings.Cut(string(text), `"target-cpu"="`)
+	chip, _, _ := strings.Cut(rest, `"`)
+	if err == nil && target.ArchOfChip(chip) != target.AMDGCN {
+		err = errors.New("the bitcode has no function for an AMD GPU")
+	}
+	return chip, err
 }
 
 // LinkBitcode returns the code object that is made of some modules, which have the device libraries in them already.

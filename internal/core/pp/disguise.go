@@ -13,7 +13,13 @@ import (
 // disguise holds the macros that have two meanings.
 type disguise struct {
 	isWorn bool
-	other  map[token.Name]*macro // the meanings that are not in force
+	other  []meaning // those that are not in force
+}
+
+// meaning is that of a name, which is nil if the name is no macro.
+type meaning struct {
+	name  token.Name
+	macro *macro
 }
 
 // Disguise reads directives that hold everywhere but in the built-in headers and those of the C and C++ libraries.
@@ -25,10 +31,21 @@ func (p *Preprocessor) Disguise(directives string) {
 	p.ReadText("<built-in>", directives, 1, true)
 	before = append(before, make([]*macro, len(p.macros)-len(before))...)
 
-	p.disguise = disguise{isWorn: true, other: map[token.Name]*macro{}}
+	p.disguise = disguise{isWorn: true}
 	for name, m := range p.macros {
 		if m != before[name] {
-			p.disguise.other[token.Name(name)] = before[name]
+			p.disguise.other = append(p.disguise.other, meaning{token.Name(name), before[name]})
+		}
+	}
+}
+
+// DisguiseWithOnly makes a disguise that lacks all but some of the macros that have been defined so far.
+func (p *Preprocessor) DisguiseWithOnly(keeps func(name string) bool) {
+	p.disguise = disguise{isWorn: true}
+	for name, m := range p.macros {
+		if m != nil && m.pos != 0 && !keeps(p.config.Names.Text(m.name)) {
+			p.disguise.other = append(p.disguise.other, meaning{m.name, m})
+			p.macros[name] = nil
 		}
 	}
 }
@@ -40,9 +57,9 @@ func (p *Preprocessor) fitDisguise() {
 		return
 	}
 	d.isWorn = !d.isWorn
-	for name, m := range d.other {
-		d.other[name] = p.macros[name]
-		p.macros[name] = m
+	for i, other := range d.other {
+		d.other[i].macro = p.macros[other.name]
+		p.macros[other.name] = other.macro
 	}
 }
 

@@ -143,7 +143,9 @@ func (p *Preprocessor) headerName() (name string, angled, ok bool) {
 func (p *Preprocessor) find(name string, angled, next bool, pos source.Pos) inclusion {
 	inSystem := p.sources.InSystemHeader(pos)
 	isBuiltIn := strings.HasPrefix(name, "<") // the compiler's own folder is in angle brackets
-	if path.IsAbs(name) || isBuiltIn {
+	isFromBuiltIn := isInBuiltInFolder(p.file.header.path)
+	_, isInMemory := p.config.InMemory[name]
+	if path.IsAbs(name) || isBuiltIn || isInMemory && !next && !isFromBuiltIn {
 		return inclusion{header: p.load(name, pos), dir: notSearched, system: inSystem || isBuiltIn}
 	}
 	start := 0
@@ -151,7 +153,7 @@ func (p *Preprocessor) find(name string, angled, next bool, pos source.Pos) incl
 	switch {
 	case next && p.file.dir != notSearched:
 		start = p.file.dir + 1
-	case !angled && (!next || isInMainFile):
+	case !angled && (!next || isInMainFile) && (!p.config.NoSourceFolder || isFromBuiltIn):
 		// "name" is looked for beside the current file first.
 		if h := p.load(joinPath(folderOf(p.file.header.path), name), pos); h != nil {
 			return inclusion{header: h, dir: p.file.dir, system: inSystem}
@@ -169,6 +171,10 @@ func (p *Preprocessor) find(name string, angled, next bool, pos source.Pos) incl
 	return inclusion{}
 }
 
+func isInBuiltInFolder(file string) bool {
+	return strings.HasPrefix(file, "<") && strings.Contains(file, ">/")
+}
+
 // folderOf and joinPath leave ".." alone, which may follow a symbolic link.
 func folderOf(file string) string {
 	if folder, _ := path.Split(file); folder != "" {
@@ -183,6 +189,9 @@ func joinPath(folder, name string) string { return strings.TrimSuffix(folder, "/
 func (p *Preprocessor) load(path string, pos source.Pos) *header {
 	if h, known := p.includes.headers[path]; known {
 		return h
+	}
+	if text, isInMemory := p.config.InMemory[path]; isInMemory {
+		return p.includes.remember(path, p.decode(path, text, pos))
 	}
 	text, err := p.config.Files.Read(path)
 	if err == nil {

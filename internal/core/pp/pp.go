@@ -38,6 +38,10 @@ type Config struct {
 	Diags    *diag.List
 	Search   []Dir
 	Files    Files
+	// InMemory holds headers that the program finds by their names, before any search.
+	InMemory map[string]string
+	// NoSourceFolder keeps the program's #include "name" from looking beside the current file.
+	NoSourceFolder bool
 	// Answer returns the value of a query about a name.
 	Answer func(query Query, name string) int
 	// Early names the standard headers that another compiler would have included before the program began.

@@ -9,8 +9,11 @@ import (
 	"gocc/internal/driver/cli"
 )
 
-// Version is the release of HIP that gocc behaves as.
-const Version = "6.4.43484"
+// The release of HIP that gocc behaves as.
+const (
+	Version      = "6.4.43484"
+	MajorVersion = 6
+)
 
 // Dialect adds them to a command.
 func Dialect(c *cli.Command) cli.Rules {

@@ -29,9 +29,13 @@ func (d *dialect) setDefaults() {
 	// Its users pass the warnings of GCC, and the linker's options whether anything is linked or not.
 	d.SetWarning("no-unknown-warning-option")
 	d.SetWarning("no-unused-command-line-argument")
-	// A project that makes warnings errors has never seen these.
+	SilenceClangsWarnings(d.Command)
+}
+
+// SilenceClangsWarnings turns off those that a project of nvcc's has never seen, and might make errors.
+func SilenceClangsWarnings(c *cli.Command) {
 	for _, group := range []string{"literal-conversion", "cuda-compat", "ignored-pragmas", "ignored-attributes"} {
-		d.SetWarning("no-" + group)
+		c.SetWarning("no-" + group)
 	}
 }
 
