@@ -21,7 +21,7 @@ struct Problem {
     for (int i = threadIdx.x; i < ROOM; i += 128) left[i] = p->memory[0][i], right[i] = p->memory[1][i]; \
     asm volatile("fence.proxy.async;" ::: "memory"); \
     __syncthreads(); \
-    auto describe = [=](int i, const void *start) { return p->descriptors[i] | (__cvta_generic_to_shared(start) & 0x3ffff) >> 4; }; \
+    auto describe = [=](int i, const void *start) { return p->descriptors[i] | ((size_t)start & 0x3ffff) >> 4; }; \
     unsigned *a = p->a[threadIdx.x], *c = p->c[threadIdx.x]; \
     asm volatile("{ .reg .pred adds; setp.ne.b32 adds, %15, 0; wgmma.fence.sync.aligned;" \
                  "wgmma.mma_async" instruction " " operands ";" \

@@ -27,7 +27,8 @@ HOOK size_t device_cpu_shared_offset(Thread *t, const char *p) {
   return HAS_CLUSTERS && UNLIKELY(!is_shared(t, p)) ? remote_number(t->block, p) : p - t->shared;
 }
 
-HOOK char *device_cpu_shared_address(Thread *t, size_t number) {
+HOOK char *device_cpu_shared_address(Thread *t, size_t wide) {
+  const unsigned number = wide;
   return HAS_CLUSTERS && UNLIKELY(number / IS_REMOTE == 1) ? remote_address(t->block, number) : hook_shared(t, number);
 }
 

@@ -52,6 +52,7 @@ enum {
   SIG_BLOCK = 0
 };
 enum { FE_TONEAREST = 0, FE_DOWNWARD = 0x400, FE_UPWARD = 0x800, FE_TOWARDZERO = 0xc00 };
+enum { PROT_NONE = 0, PROT_READ_WRITE = 3 };
 constexpr size_t PAGE = 4096;
 
 extern "C" {
@@ -155,9 +156,9 @@ static unsigned threads_of_process() {
 }
 
 // Returns zeroed pages, which cost nothing until they are touched, or null.
-static char *map_pages(size_t size) {
-  const int readable_and_writable = 3, private_anonymous_unreserved = 0x4022;
-  void *pages = mmap(nullptr, size, readable_and_writable, private_anonymous_unreserved, -1, 0);
+static char *map_pages(size_t size, int access = PROT_READ_WRITE) {
+  const int private_anonymous_unreserved = 0x4022;
+  void *pages = mmap(nullptr, size, access, private_anonymous_unreserved, -1, 0);
   return pages == (void *)-1 ? nullptr : (char *)pages;
 }
 

@@ -20,8 +20,6 @@ struct IpcHandle {
   char unused[CU_IPC_HANDLE_SIZE - sizeof(SharedFile)];
 };
 
-constexpr int READ_AND_WRITE = 3;
-
 // Keeps the bytes at their addresses. The descriptor is -1 if that fails.
 static SharedFile move_to_file(void *pages, size_t size, u64 serial) {
   SharedFile file = {getpid(), -1, serial, size};
@@ -30,7 +28,7 @@ static SharedFile move_to_file(void *pages, size_t size, u64 serial) {
   size_t written = 0;
   for (long count = 1; count > 0 && written < size; written += most(count, 0l))
     count = write(descriptor, (char *)pages + written, size - written);
-  if (written == size && mmap(pages, size, READ_AND_WRITE, MAP_SHARED | MAP_FIXED, descriptor, 0) == pages)
+  if (written == size && mmap(pages, size, PROT_READ_WRITE, MAP_SHARED | MAP_FIXED, descriptor, 0) == pages)
     file.descriptor = descriptor;
   else close(descriptor);
   return file;
@@ -43,7 +41,7 @@ static char *map_file(const SharedFile &file) {
   if (readlink(path, target, sizeof target - 1) < 0 || !strstr(target, file.label().text)) return nullptr;
   const int descriptor = open(path, O_RDWR | O_CLOEXEC);
   if (descriptor < 0) return nullptr;
-  void *pages = mmap(nullptr, file.size, READ_AND_WRITE, MAP_SHARED, descriptor, 0);
+  void *pages = mmap(nullptr, file.size, PROT_READ_WRITE, MAP_SHARED, descriptor, 0);
   close(descriptor);
   return pages == (void *)-1 ? nullptr : (char *)pages;
 }
