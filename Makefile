@@ -1,8 +1,7 @@
 export CGO_ENABLED := 0
+# With this the build, the tests and the release's archive share what Go has compiled.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-GOLANGCI_LINT_VERSION := 2.15.0
-GOLANGCI_LINT = $(if $(findstring version $(GOLANGCI_LINT_VERSION) ,$(shell golangci-lint version 2>/dev/null)),golangci-lint,\
-	go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
 GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0
 
 .PHONY: build test tools lint bench dist
@@ -14,8 +13,8 @@ build:
 test:
 	@test/install-tools.sh || true
 	@mkdir -p build
-	$(GOTESTSUM) --format pkgname --format-hide-empty-pkg --jsonfile build/tests.json -- -count=1 -timeout 30m ./...
-	CGO_ENABLED=1 go test -race -count=1 -run 'Concurrent|Cancellation' .
+	$(GOTESTSUM) --format pkgname --format-hide-empty-pkg --jsonfile build/tests.json -- -vet=off -count=1 -timeout 30m ./...
+	CGO_ENABLED=1 go test -race -vet=off -gcflags=all='-N -l -dwarf=false' -count=1 -run 'Concurrent|Cancellation' .
 
 tools:
 	test/install-tools.sh
@@ -24,7 +23,7 @@ lint:
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go mod tidy -diff
 	go vet ./...
-	$(GOLANGCI_LINT) run ./...
+	linter=$$(test/install-tools.sh --linter) && "$$linter" run ./...
 
 # make bench ROWS='small hashcat' runs the rows whose names start so.
 bench:

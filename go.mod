@@ -8,6 +8,7 @@ require (
 	github.com/llir/llvm v0.3.6
 	golang.org/x/sys v0.50.0
 	golang.org/x/text v0.41.0
+	golang.org/x/tools v0.53.0
 	modernc.org/cc/v4 v4.36.0
 	mvdan.cc/sh/v3 v3.15.0
 )
@@ -19,7 +20,6 @@ require (
 	golang.org/x/mod v0.43.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/term v0.48.0 // indirect
-	golang.org/x/tools v0.53.0 // indirect
 	modernc.org/mathutil v1.7.1 // indirect
 	modernc.org/opt v0.2.0 // indirect
 	modernc.org/sortutil v1.2.1 // indirect

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Installs the outside tools that some tests need, where it is allowed to, and says what it could not install.
 # It fails in that case; the tests that need no tool still run. internal/testenv finds what it installs.
-# Arguments name more of Debian's packages.
+# Arguments name more of Debian's packages. With --linter it installs only golangci-lint, and prints its path.
 set -uo pipefail
 
-debian=(clang-22 clang-tools-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 cmake make meson ninja-build ccache sccache clangd-22 g++ gdb hashcat-data libamdhip64-dev csmith libcsmith-dev libgtest-dev "$@")
+debian=(clang-22 clang-tools-22 llvm-22 llvm-22-tools llvm-22-runtime lld-22 libclang-common-22-dev llvm-14 cmake make meson ninja-build ccache sccache clangd-22 g++ gdb hashcat-data libamdhip64-dev csmith libcsmith-dev libgtest-dev zip "$@")
 cuda=(cuda-version=12.9 cuda-nvcc-tools cuda-nvcc-impl cuda-nvvm-tools cuda-nvvm-impl cuda-nvrtc-dev cuda-cudart-dev cuda-cccl libcurand-dev)
 cublas=(--no-deps libcublas-dev=12.9)
 driver=(--no-deps cuda-driver-dev_linux-64=12.9)
@@ -58,6 +58,11 @@ unpack_hip_headers() (
   apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work")
   "${apt[@]}" update && "${apt[@]}" download 'libamdhip64-dev=6.4.*' && dpkg-deb -x ./*.deb . && mkdir -p "$cache/hip" && mv usr/include "$cache/hip"
 )
+
+if [[ ${1:-} == --linter ]]; then
+  install_conda lint golangci-lint=2.12 >&2 && echo "$cache/conda-lint/bin/golangci-lint"
+  exit
+fi
 
 install_debian
 unpack_hip_headers 2>/dev/null || echo "Not installed: HIP 6.4's headers. The tests will use their recorded listing." >&2

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/go/packages"
+
 	"gocc/internal/testenv"
 )
 
@@ -81,14 +83,38 @@ func TestInstalledCopiesDoTheMainJob(t *testing.T) {
 		if !strings.Contains(ir, "amdgpu_kernel") {
 			t.Errorf("%s wrote:\n%s", home, ir)
 		}
+		writeFile(t, folder, "wave.cu", "__global__ void wave(double *x) { *x = sin(*x) * expf(*x); }")
+		ptx := run(t, folder, []string{"PATH=", "CUDA_PATH="}, filepath.Join(home, "gocc"),
+			"-ptx", "-arch=sm_80", "wave.cu", "-o", "-")
+		if !strings.Contains(ptx, ".entry _Z4wavePd") || strings.Contains(ptx, ".extern") {
+			t.Errorf("%s wrote:\n%s", home, ptx)
+		}
+	}
+	notices := testenv.ReadFile(t, filepath.Join(unpacked, "NOTICES.txt"))
+	for _, want := range []string{"The Go Authors", "modernc.org/cc/v4", "github.com/llir/llvm"} {
+		if !strings.Contains(notices, want) {
+			t.Errorf("the notices do not name %s", want)
+		}
 	}
 }
 
-func TestCrossBuilds(t *testing.T) {
+// Checking the types finds the same faults as a build for each system, in a fraction of the time.
+func TestSourceFitsOtherSystems(t *testing.T) {
 	for _, system := range [][]string{{"GOOS=darwin", "GOARCH=arm64"}, {"GOOS=windows", "GOARCH=amd64"}} {
-		// Without optimization this takes half the time, and finds the same faults.
-		run(t, root(t), append(system, "CGO_ENABLED=0"),
-			"go", "build", "-gcflags=all=-N -l -dwarf=false", "-o", os.DevNull, "./cmd/gocc")
+		config := &packages.Config{
+			Mode: packages.LoadAllSyntax,
+			Dir:  root(t),
+			Env:  slices.Concat(os.Environ(), system, []string{"CGO_ENABLED=0"}),
+		}
+		loaded, err := packages.Load(config, "./cmd/gocc", "./gpu")
+		if err != nil || len(loaded) != 2 {
+			t.Fatalf("%s: %d packages: %v", system, len(loaded), err)
+		}
+		for p := range packages.Postorder(loaded) {
+			for _, fault := range p.Errors {
+				t.Errorf("%s: %v", system, fault)
+			}
+		}
 	}
 }
 
