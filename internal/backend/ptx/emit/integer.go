@@ -294,9 +294,6 @@ func (f *function) choose(condition, then, otherwise operand) operand {
 }
 
 func (f *function) selection(v *ir.Value) []operand {
-	if isGuardedShift(v) {
-		return f.operands(v.Args[1])
-	}
 	conditions, then, otherwise := f.operands(v.Args[0]), f.operands(v.Args[1]), f.operands(v.Args[2])
 	inWords := isPacked(v.Type) && len(conditions) == 1
 	if inWords {
@@ -310,22 +307,4 @@ func (f *function) selection(v *ir.Value) []operand {
 		return f.unpack(result, v.Type)
 	}
 	return result
-}
-
-// isGuardedShift recognizes n < 32 ? x << n : 0, which is what the shift's instruction does by itself.
-func isGuardedShift(v *ir.Value) bool {
-	guard, shift := v.Args[0], v.Args[1]
-	otherwise, isNumber := v.Args[2].Int()
-	isShift := (shift.Op == ir.OpShl || shift.Op == ir.OpLShr) && (v.Type == ir.I32 || v.Type == ir.I64)
-	if !isShift || !isNumber || otherwise != 0 || guard.Op != ir.OpICmp || ir.Predicate(guard.AuxInt) != ir.ULT {
-		return false
-	}
-	limit, _ := guard.Args[1].Int()
-	count := shift.Args[1]
-	isExtended := (count.Op == ir.OpZExt || count.Op == ir.OpSExt) && count.Args[0].Type == ir.I32
-	if isExtended && guard.Args[0] == count.Args[0] {
-		return limit == v.Type.Bits
-	}
-	// The instruction sees only 32 bits of the count.
-	return limit == v.Type.Bits && guard.Args[0] == count && (isExtended || v.Type == ir.I32)
 }

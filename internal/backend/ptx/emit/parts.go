@@ -67,37 +67,6 @@ func (f *function) replaceIf(condition operand, old, with []operand) {
 	}
 }
 
-// asHalves recognizes the shifts by which a word is cut in two or made of two, which is how a pair of halves in a class
-// comes out of memory. For a mov with braces, ptxas uses the instructions that address half a register.
-func (f *function) asHalves(v *ir.Value) (result operand, ok bool) {
-	shifted := func(x *ir.Value, op ir.Op) *ir.Value {
-		if x.Op == op && x.Args[1].Op == ir.OpConst && 2*x.Args[1].AuxInt == x.Type.Bits {
-			return x.Args[0]
-		}
-		return nil
-	}
-	isHalfOf := func(half, whole *ir.Type) bool {
-		return half == ir.I16 && whole == ir.I32 || half == ir.I32 && whole == ir.I64
-	}
-	if v.Op == ir.OpTrunc {
-		whole, index := v.Args[0], 0
-		if upper := shifted(whole, ir.OpLShr); upper != nil {
-			whole, index = upper, 1
-		}
-		if v.Type != ir.I16 || whole.Type != ir.I32 {
-			return result, false
-		}
-		return f.split(f.operand(whole), 16)[index], true
-	}
-	isExtended := func(x *ir.Value) bool { return x != nil && x.Op == ir.OpZExt && isHalfOf(x.Args[0].Type, x.Type) }
-	for i, low := range v.Args {
-		if high := shifted(v.Args[1-i], ir.OpShl); isExtended(low) && isExtended(high) {
-			return f.joinHalves(f.operand(low.Args[0]), f.operand(high.Args[0])), true
-		}
-	}
-	return result, false
-}
-
 // pack returns the words of a vector that isPacked.
 func (f *function) pack(lanes []operand, t *ir.Type) []operand {
 	return f.regroup(lanes, t.Elem.Bits, 32)

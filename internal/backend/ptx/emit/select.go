@@ -65,6 +65,9 @@ func (f *function) operand(v *ir.Value) operand {
 
 // compute selects an instruction, or an operation on constants, and returns its result.
 func (f *function) compute(v *ir.Value) []operand {
+	if o, ok := f.idiom(v); ok {
+		return f.list(o)
+	}
 	switch v.Op {
 	case ir.OpPhi:
 		return f.unpackPhi(v)
@@ -76,10 +79,6 @@ func (f *function) compute(v *ir.Value) []operand {
 		return f.rearrange(v)
 	case ir.OpSelect:
 		return f.selection(v)
-	case ir.OpOr, ir.OpTrunc:
-		if o, ok := f.asHalves(v); ok {
-			return f.list(o)
-		}
 
 	case ir.OpLoad, ir.OpStore, ir.OpMemCopy, ir.OpMemMove, ir.OpMemSet:
 		return f.memory(v)
