@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -63,7 +64,7 @@ func csmithProgram(t *testing.T, seed int) string {
 
 // isValid leaves out what is no C++, and variables whose initializers lead back to them, which PTX cannot express.
 func isValid(t *testing.T, program string) bool {
-	args := append(csmithFlags, "-x", "cuda", "--cuda-device-only", "--backend=gocc", "-O0", "-S", "-o", "-", "-")
+	args := slices.Concat(csmithFlags, strings.Fields("-x cuda --cuda-device-only --backend=gocc -O0 -S -o - -"))
 	_, err := testenv.Run("#include \"csmith.h\"\n"+program, testenv.Gocc(t), args...)
 	if err != nil && strings.Contains(err.Error(), "internal error") {
 		t.Error(err)

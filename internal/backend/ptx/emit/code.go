@@ -79,10 +79,7 @@ func (c *code) op(words ...string) *code {
 }
 
 // verbatim starts text that is printed as it is.
-func (c *code) verbatim(words ...string) *code {
-	c.op(words...).current().isVerbatim = true
-	return c
-}
+func (c *code) verbatim(words ...string) { c.op(words...).current().isVerbatim = true }
 
 func (c *code) current() *instruction { return &c.instructions[len(c.instructions)-1] }
 
@@ -96,10 +93,7 @@ func (c *code) say(words ...string) *code {
 	return c
 }
 
-func (c *code) sayNumber(n int64) *code {
-	c.text = strconv.AppendInt(c.text, n, 10)
-	return c
-}
+func (c *code) sayNumber(n int64) { c.text = strconv.AppendInt(c.text, n, 10) }
 
 // next starts an operand.
 func (c *code) next() *code {
@@ -151,7 +145,7 @@ func (c *code) read(args ...operand) *code {
 	return c
 }
 
-func (c *code) readVector(list ...operand) *code { return c.next().group(list, false) }
+func (c *code) readVector(list ...operand) { c.next().group(list, false) }
 
 // gives ends an instruction that computes a new register from its arguments.
 func (c *code) gives(of class, args ...operand) operand {
