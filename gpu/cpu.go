@@ -13,6 +13,7 @@ import (
 // OpenCPU returns a device that runs kernels on the CPU, as an sm_80 would.
 //
 // It needs what gocc run does: x86-64 Linux, opt and llc of LLVM 18 or later, and the system's c++ to link.
+// With GOCC_CHECK=1 in the environment, kernels are checked for races and bad accesses as by gocc run --check.
 // The first call of a process takes a second or two, in which it builds the driver.
 func OpenCPU() (*Device, error) {
 	d, err := buildDriver()

@@ -149,7 +149,8 @@ func testGoroutines(t *testing.T, device *gpu.Device, module *gpu.Module) {
 func testFaults(t *testing.T, device *gpu.Device, module *gpu.Module) {
 	func() {
 		defer func() { _ = recover() }()
-		t.Error(*new(*int), **new(*int))
+		var none *gocc.Result
+		t.Error(none.Log)
 	}()
 	if err := must(module.Kernel("_Z3setPi")).Launch(gpu.Cover(1, 1), nil); err != nil {
 		t.Fatal(err)

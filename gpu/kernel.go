@@ -78,7 +78,7 @@ func (k *Kernel) Launch(c Config, arguments ...any) error {
 	if err != nil {
 		return fmt.Errorf("gpu: cannot launch %s: %w", k.described.Name, err)
 	}
-	uses := append(packed.uses, k.module.resource)
+	uses := append([]*resource{k.module.resource}, packed.uses...)
 	if c.Stream != nil {
 		uses = append(uses, c.Stream.resource)
 	}

@@ -5,6 +5,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -22,7 +23,7 @@ __global__ void apply(float *values, int n) {
   }
 }`
 
-// apply returns the value of a formula in x for each of the inputs.
+// apply returns the value of a formula in x for each of the inputs. What it leaves on the device is closed with that.
 func apply(ctx context.Context, device *gpu.Device, formula string, inputs []float32) ([]float32, error) {
 	options := gocc.Options{Arch: device.Arch(), Format: gocc.Assembly, Flags: []string{"-DFORMULA=" + formula}}
 	result, err := gocc.Compile(ctx, gocc.Source{Name: "apply.cu", Text: source}, options)
@@ -33,7 +34,6 @@ func apply(ctx context.Context, device *gpu.Device, formula string, inputs []flo
 	if err != nil {
 		return nil, err
 	}
-	defer module.Close()
 	kernel, err := module.Kernel("apply")
 	if err != nil {
 		return nil, err
@@ -42,7 +42,6 @@ func apply(ctx context.Context, device *gpu.Device, formula string, inputs []flo
 	if err != nil {
 		return nil, err
 	}
-	defer values.Close()
 	if err := kernel.Launch(gpu.Cover(len(inputs), 256), values, len(inputs)); err != nil {
 		return nil, err
 	}
@@ -54,14 +53,12 @@ func run(formula string) error {
 	if err != nil {
 		return err
 	}
-	defer device.Close()
 	inputs := []float32{0, 1, 2, 3, 4}
 	outputs, err := apply(context.Background(), device, formula, inputs)
-	if err != nil {
-		return err
+	if err == nil {
+		fmt.Printf("on %s, %v gives %v\n", device.Name(), inputs, outputs)
 	}
-	fmt.Printf("on %s, %v gives %v\n", device.Name(), inputs, outputs)
-	return nil
+	return errors.Join(err, device.Close())
 }
 
 func main() {

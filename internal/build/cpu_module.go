@@ -6,6 +6,7 @@ package build
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 
 	"gocc/internal/backend/cpu"
@@ -84,6 +85,7 @@ func NewCPUDriver(ctx context.Context) (*CPUDriver, error) {
 func (d *CPUDriver) Translate(ctx context.Context, ptx []byte) ([]byte, error) {
 	plan := *d.plan
 	plan.Chip = "" // this machine's processor
+	plan.CPU.Checks = os.Getenv("GOCC_CHECK") != "" // as the library itself decides
 	file := newPTXFile("module.ptx", string(ptx))
 	var err error
 	plan.ptx.target, err = plan.targetFor(lang.Options{Offload: lang.CUDA}, file.chip)

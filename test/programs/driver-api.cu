@@ -116,7 +116,11 @@ static void use_modules() {
 
   cudaFunction_t own;
   void *arguments[] = {&words, &buffer.factor};
-  MUST(cudaGetFuncBySymbol(&own, (void *)add) || cuLaunchKernel(own, 1, 1, 1, 3, 1, 1, 0, nullptr, arguments, nullptr));
+  CUlaunchAttribute started = {CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT};
+  CUevent &event = started.value.launchCompletionEvent.event;
+  const CUlaunchConfig configuration = {1, 1, 1, 3, 1, 1, 0, nullptr, &started, 1};
+  MUST(cudaGetFuncBySymbol(&own, (void *)add) || cuEventCreate(&event, CU_EVENT_DISABLE_TIMING));
+  MUST(cuLaunchKernelEx(&configuration, own, arguments, nullptr) || cuEventSynchronize(event));
   show("the program's kernel");
 }
 
@@ -129,7 +133,7 @@ static void find_functions() {
   MUST(get("cuNothing", &found, 12000, 0, &result) || found || result != CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND);
   unsigned long long own, legacy, given;
   MUST(cudaGetDriverEntryPoint("cuStreamGetId", &found, cudaEnablePerThreadDefaultStream));
-  MUST(PFN_cuStreamGetId(found)(nullptr, &given) || cuStreamGetId(nullptr, &legacy));
+  MUST(decltype(&cuStreamGetId)(found)(nullptr, &given) || cuStreamGetId(nullptr, &legacy));
   MUST(cuStreamGetId(CU_STREAM_PER_THREAD, &own) || given != own || given == legacy);
 }
 

@@ -149,18 +149,20 @@ API host_hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **ar
   return end ? gpuEventRecord(end, stream) : 0;
 }
 
-extern "C" cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *c, const void *kernel, void **arguments) {
-  if (!c) return (cudaError_t)record(cudaErrorInvalidValue);
+API host_cudaLaunchKernelExC(const cudaLaunchConfig_t *c, const void *kernel, void **arguments) {
+  REQUIRE(c, InvalidValue);
   bool is_cooperative = false;
   const Triple *cluster = nullptr;
   for (const cudaLaunchAttribute *a = c->attrs; a < c->attrs + c->numAttrs; a++) {
     if (a->id == cudaLaunchAttributeCooperative) is_cooperative = a->val.cooperative;
     if (a->id == cudaLaunchAttributeClusterDimension) cluster = (const Triple *)&a->val.clusterDim;
-    if (a->id == cudaLaunchAttributeProgrammaticEvent || a->id == cudaLaunchAttributeLaunchCompletionEvent)
-      return (cudaError_t)record(cudaErrorNotSupported);
   }
-  return (cudaError_t)launch(kernel, c->gridDim, c->blockDim, arguments, c->dynamicSmemBytes, c->stream, is_cooperative,
-                             cluster);
+  TRY(launch(kernel, c->gridDim, c->blockDim, arguments, c->dynamicSmemBytes, c->stream, is_cooperative, cluster));
+  // A GPU may record these while the kernel runs, and does so when it ends at the latest.
+  for (const cudaLaunchAttribute *a = c->attrs; a < c->attrs + c->numAttrs; a++)
+    if (a->id == cudaLaunchAttributeProgrammaticEvent || a->id == cudaLaunchAttributeLaunchCompletionEvent)
+      TRY(gpuEventRecord((Event *)a->val.programmaticEvent.event, c->stream));
+  return 0;
 }
 
 template <class Attributes> static int get_attributes(Attributes *out, const void *kernel) {
@@ -202,6 +204,8 @@ API gpuFuncSetAttribute(const void *kernel, int attribute, int value) {
   } else if (attribute == cudaFuncAttributePreferredSharedMemoryCarveout) {
     REQUIRE(value >= -1 && value <= 100, InvalidValue);
     b->carveout = value;
+  } else if (attribute == cudaFuncAttributeClusterSchedulingPolicyPreference) {
+    REQUIRE(unsigned(value) <= cudaClusterSchedulingPolicyLoadBalancing, InvalidValue);
   } else {
     REQUIRE(attribute == cudaFuncAttributeNonPortableClusterSizeAllowed, InvalidValue);
     b->allows_large_clusters = value;

@@ -67,7 +67,7 @@ API driver_cuLaunchKernelEx(const CUlaunchConfig *given, const void *kernel, voi
   Arguments arguments;
   TRY(arguments.take(kernel, pointers, extra));
   const cudaLaunchConfig_t configuration = as_runtimes(*given);
-  return cudaLaunchKernelExC(&configuration, kernel, arguments.each);
+  return host_cudaLaunchKernelExC(&configuration, kernel, arguments.each);
 }
 
 API gpuFuncGetAttribute(int *out, unsigned name, const void *kernel) {
