@@ -1,7 +1,9 @@
 // Package gocc compiles CUDA and HIP device code in process.
 //
-// LLVM IR at optimization level 0 needs nothing but this package. Any other output runs LLVM's
-// programs, and a cubin also NVIDIA's ptxas; they are found as the gocc command finds them.
+// Optimized PTX, and LLVM IR at optimization level 0, need nothing but this package. A cubin runs NVIDIA's ptxas,
+// and any other output LLVM's programs; they are found as the gocc command finds them.
+//
+// Package [gocc/gpu] loads the result and launches its kernels.
 package gocc
 
 import (

@@ -84,7 +84,7 @@ func NewCPUDriver(ctx context.Context) (*CPUDriver, error) {
 // Translate returns the module for some PTX, which cuModuleLoadData takes. It is safe for concurrent use.
 func (d *CPUDriver) Translate(ctx context.Context, ptx []byte) ([]byte, error) {
 	plan := *d.plan
-	plan.Chip = "" // this machine's processor
+	plan.Chip = ""                                  // this machine's processor
 	plan.CPU.Checks = os.Getenv("GOCC_CHECK") != "" // as the library itself decides
 	file := newPTXFile("module.ptx", string(ptx))
 	var err error
