@@ -212,7 +212,10 @@ func (f *function) dependenceIn(l *loop, isObserving bool) *dependence {
 	for v := range f.valuesOf(l) {
 		inputs := inputsOf(v)
 		d.inputs[v] = inputs
-		d.isDecided[v] = v.Op == ir.OpPhi
+		if v.Op == ir.OpPhi { // such as the element that the loop of an array's constructor has come to
+			d.isDecided[v] = true
+			d.isCarried[v] = true
+		}
 		accesses := accessesOf(v)
 		for _, a := range accesses {
 			d.addAccess(a, inputs)
