@@ -54,6 +54,9 @@ func (c *checker) rewrite(b *ir.Builder, v *ir.Value) *ir.Value {
 	default:
 		c.checkCopy(b, accesses[1], accesses[0])
 	}
+	if accesses != nil && !accesses[0].isAtomic {
+		allowAnyAlignment(v)
+	}
 	callsLibrary := c.isUsers && v.Callee() != nil && c.callsLibrary(v)
 	if callsLibrary {
 		p.noteBase(b, v)
@@ -77,6 +80,19 @@ func (c *checker) rewrite(b *ir.Builder, v *ir.Value) *ir.Value {
 		c.marks.after(b, v)
 	}
 	return v
+}
+
+// allowAnyAlignment leaves it to the runtime to object. That excuses a local array which is accessed as vectors, since
+// a GPU keeps it in registers:
+//
+//	int samples[16]; ((int4 *)samples)[i] = ...;
+func allowAnyAlignment(v *ir.Value) {
+	const neverFaults = 8 // on x86-64
+	v.AuxInt = min(v.AuxInt, neverFaults)
+	if access := v.Access(); access.FromAlign > neverFaults {
+		access.FromAlign = neverFaults
+		v.Aux = &access
+	}
 }
 
 // mayFault reports whether --check may have something to say of an instruction, or of a header's function in it.

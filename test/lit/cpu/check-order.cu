@@ -122,6 +122,13 @@ KERNEL(lock) {
 // CHECK: check-order.cu:[[@LINE+1]]:{{.*}}error: race on global memory: atomic access
 KERNEL(scope) { atomicAdd_block(bad ? a : a + blockIdx.x, 1); }
 
+// A GPU has these in registers, where no alignment counts.
+__device__ __noinline__ void fetch(int *to, const int *from) { *(int4 *)to = *(const int4 *)from; }
+KERNEL(local_vector) {
+  int own[8];
+  fetch(own + threadIdx.x % 4, a);
+}
+
 // These are meant to meet.
 KERNEL(harmless) {
   a[0] = 1;
@@ -331,7 +338,7 @@ int main(int argc, char **) {
   cudaStreamCreateWithFlags(&right, cudaStreamNonBlocking);
   cudaEventCreate(&event);
   cudaMallocHost(&pinned, BYTES);
-  // CHECK: 27 of 29 cases failed
+  // CHECK: 27 of 30 cases failed
   // CHECK: check-order.cu:[[@LINE+1]]:{{.*}}error: leak: 2048 bytes of managed memory in 1 allocation
   cudaMallocManaged(&managed, BYTES);
   int failures = 0;
