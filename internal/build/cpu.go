@@ -198,7 +198,9 @@ func (p *Plan) runtimeTask() (*Task, error) {
 		}
 		p.cpu.gpu = cpu.GPUOf(t)
 	}
-	job, err := p.runtimeJob(p.cpuConfig())
+	config := p.cpuConfig()
+	config.IsLean = config.MayBeLean()
+	job, err := p.runtimeJob(config)
 	if err != nil {
 		return nil, err
 	}

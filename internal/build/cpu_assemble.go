@@ -43,19 +43,45 @@ func (s *Session) newAssembler() *assembler {
 
 // start returns at once.
 func (a *assembler) start(ctx context.Context, m cpuModule) {
-	result := &assembly{}
-	a.assemblies = append(a.assemblies, result)
+	result := a.add()
 	a.writing.Add(1)
 	a.running.Go(func() {
 		text := llvm.Write(m.ir, m.options)
 		a.writing.Done()
 		a.processors <- struct{}{}
-		tools := a.session.runnerFor(m.stem)
-		defer tools.Close()
-		result.object, result.err = tools.Run(ctx, m.build, toolchain.Module{Text: text})
-		result.log = tools.Log.String()
+		a.run(ctx, m, toolchain.Module{Text: text}, result)
 		<-a.processors
 	})
+}
+
+// startEarly starts the tools for a module that is not there yet. They wait until the result is called with it, or
+// the context ends.
+func (a *assembler) startEarly(ctx context.Context, m cpuModule) (give func(*ir.Module)) {
+	result := a.add()
+	given := make(chan *ir.Module, 1)
+	await := func() ([]byte, error) {
+		select {
+		case module := <-given:
+			return llvm.Write(module, m.options), nil
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+	a.running.Go(func() { a.run(ctx, m, toolchain.Module{Await: await}, result) })
+	return func(module *ir.Module) { given <- module }
+}
+
+func (a *assembler) add() *assembly {
+	result := &assembly{}
+	a.assemblies = append(a.assemblies, result)
+	return result
+}
+
+func (a *assembler) run(ctx context.Context, m cpuModule, module toolchain.Module, result *assembly) {
+	tools := a.session.runnerFor(m.stem)
+	defer tools.Close()
+	result.object, result.err = tools.Run(ctx, m.build, module)
+	result.log = tools.Log.String()
 }
 
 // objects waits for them, and returns them in the order in which they were started.

@@ -18,12 +18,15 @@ import (
 
 // buildForCPU returns the linked program, or nil if something has been reported instead.
 func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
+	if s.Disk != nil && s.Disk.ExpectLargeJob != nil {
+		s.Disk.ExpectLargeJob() // the runtime makes it one
+	}
 	var in cpu.Input
 	var hosts []*Step
 	// The host's code goes through the tools while the runtime is being compiled, unless the build fails first.
-	hostCode := s.newAssembler()
+	tools := s.newAssembler()
 	ctx, cancel := context.WithCancel(ctx)
-	defer hostCode.running.Wait()
+	defer tools.running.Wait()
 	defer cancel()
 	compiled := s.Compile(ctx, func(t *Task) error {
 		if t.Host == nil {
@@ -39,38 +42,36 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 		host := t.Host
 		hosts = append(hosts, host)
 		in.Hosts = append(in.Hosts, host.Result.Module)
-		hostCode.start(ctx, cpuModule{host.Stem, host.Result.Module, host.LLVMOptions(), &host.Build})
+		tools.start(ctx, cpuModule{host.Stem, host.Result.Module, host.LLVMOptions(), &host.Build})
 		return s.writeOutputs(ctx, t)
 	})
 	if !compiled {
 		return nil, nil
 	}
-	hostCode.writing.Wait()
+	tools.writing.Wait()
 	in.Config = s.cpuConfig()
 	in.Units = append(in.Units, s.cpu.objects...)
 	in.Undefined = s.cpu.undefined
 	in.ObjectsNameDriver = slices.ContainsFunc(s.cpu.linked, cpu.NamesDriver)
-	if in.WantsDriver() {
-		in.HasDriver = true
-		in.Compiler = s.CPU.Compiler
-		if err := s.compileRuntime(ctx, &in); err != nil {
-			return nil, err
-		}
+	in.IsLean = in.MayBeLean()
+	if err := s.completeRuntime(ctx, &in); err != nil {
+		return nil, err
 	}
+	// LLVM's programs take long to load, and can do that meanwhile.
+	hot, cold := s.runtimeBuilds()
+	giveHot, giveCold := tools.startEarly(ctx, hot), tools.startEarly(ctx, cold)
 	moved, problems := cpu.Move(in)
 	if problems != nil {
 		s.reportProblems(ctx, problems, hosts)
 		return nil, nil
 	}
-	objects, err := s.assemble(ctx, s.runtimeModules(moved))
+	giveHot(moved.Hot)
+	giveCold(moved.Cold)
+	objects, err := tools.objects()
 	if err != nil {
 		return nil, err
 	}
-	hostObjects, err := hostCode.objects()
-	if err != nil {
-		return nil, err
-	}
-	objects = append(objects, hostObjects...)
+	objects = slices.Concat(objects[len(hosts):], objects[:len(hosts)])
 	if problems := s.checkVendorLibraries(objects); problems != nil {
 		s.reportProblems(ctx, problems, hosts)
 		return nil, nil
@@ -78,8 +79,35 @@ func (s *Session) buildForCPU(ctx context.Context) ([]byte, error) {
 	return s.linkForCPU(ctx, objects, in.LinkerWords())
 }
 
-// runtimeModules says how the two halves that cpu.Move gives are built. The kernels are optimized unless -O0 is given.
+// completeRuntime compiles it anew, with more parts, for a program that needs those.
+func (s *Session) completeRuntime(ctx context.Context, in *cpu.Input) error {
+	if in.WantsWholeRuntime() {
+		in.IsLean = false
+		if err := s.compileRuntime(ctx, in); err != nil {
+			return err
+		}
+	}
+	if !in.WantsDriver() {
+		return nil
+	}
+	in.HasDriver = true
+	in.Compiler = s.CPU.Compiler
+	return s.compileRuntime(ctx, in)
+}
+
+// runtimeModules returns the halves that cpu.Move has given.
 func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
+	hot, cold := s.runtimeBuilds()
+	hot.ir = moved.Hot
+	cold.ir = moved.Cold
+	if moved.Cold == nil {
+		return []cpuModule{hot}
+	}
+	return []cpuModule{hot, cold}
+}
+
+// runtimeBuilds says how those are built. The kernels are optimized unless -O0 is given.
+func (s *Session) runtimeBuilds() (kernels, rest cpuModule) {
 	processor := target.NewHost(s.LLVM, nil)
 	processor.Chip = "native"
 	if target.IsHostProcessor(s.Chip) {
@@ -93,11 +121,7 @@ func (s *Session) runtimeModules(moved cpu.Output) []cpuModule {
 	hot.Remarks = s.Job.Build.Remarks
 	// The program may be a shared library.
 	options := llvm.Options{SharedLibrary: true}
-	modules := []cpuModule{{"gocc-kernels", moved.Hot, options, &hot}}
-	if moved.Cold != nil {
-		modules = append(modules, cpuModule{"gocc-runtime", moved.Cold, options, &cold})
-	}
-	return modules
+	return cpuModule{"gocc-kernels", nil, options, &hot}, cpuModule{"gocc-runtime", nil, options, &cold}
 }
 
 // linkForCPU takes the objects of the runtime's modules, and then those of the sources.
@@ -108,6 +132,10 @@ func (s *Session) linkForCPU(ctx context.Context, objects [][]byte, words []stri
 	}
 	if s.cpu.objects != nil {
 		link.IsCXX = true
+	}
+	// Reading the C++ library takes a third of a small link.
+	if len(s.Linker.Words) == 0 && !slices.ContainsFunc(toolchain.Undefined(objects...), mayBeOfCXX) {
+		link.IsCXX = s.Linker.ChecksAddresses
 	}
 	link.Inputs = slices.DeleteFunc(link.Inputs, func(in toolchain.LinkInput) bool {
 		return slices.Contains(s.cpu.unlinked, in.Word)
@@ -121,6 +149,12 @@ func (s *Session) linkForCPU(ctx context.Context, objects [][]byte, words []stri
 		return program, err
 	}
 	return program, s.Disk.write(s.Program, programFile, program)
+}
+
+func mayBeOfCXX(symbol string) bool {
+	hasPrefix := func(prefix string) bool { return strings.HasPrefix(symbol, prefix) }
+	isOfC := symbol == "__cxa_atexit" || symbol == "__cxa_finalize"
+	return !isOfC && slices.ContainsFunc([]string{"_Z", "__cxa_", "__gxx_", "__dynamic_cast", "__once_"}, hasPrefix)
 }
 
 // reportProblems names what the CPU cannot run.

@@ -36,6 +36,7 @@ type Runtime struct {
 	HasChecker  bool   // these or others may be
 	SharedSlot  int64  // the room that each shared variable has under Check
 	ImagePrefix string // starts what a host side registers as its device code
+	IsLean      bool   // leaves out graphs, arrays, textures, matrices and more that few programs use
 	HasDriver   bool   // adds the driver API, and the calls that few programs make
 	Compiler    string // the path of the gocc by which that part translates PTX
 }
@@ -53,6 +54,7 @@ func (r Runtime) Source() string {
 	define("GIVEN_WARP_SIZE", strconv.Itoa(r.Chip.WarpSize))
 	define("GIVEN_CHECK", strconv.FormatBool(r.Check))
 	define("GIVEN_HAS_CHECKER", strconv.FormatBool(r.HasChecker))
+	define("GIVEN_IS_LEAN", strconv.FormatBool(r.IsLean))
 	define("SHARED_SLOT", strconv.FormatInt(r.SharedSlot, 10))
 	define("IMAGE_PREFIX", strconv.Quote(r.ImagePrefix))
 	// Kernels work with the shared runtime only if both come from the same source.

@@ -17,9 +17,10 @@ import (
 
 // Config holds for a whole program.
 type Config struct {
-	GPU   GPU
-	Check bool // look for faults that a GPU hides
-	Part  Part
+	GPU    GPU
+	Check  bool // look for faults that a GPU hides
+	Part   Part
+	IsLean bool // see WantsWholeRuntime
 	// HasDriver adds CUDA's driver API to the runtime, which runs the gocc at the path Compiler to translate PTX.
 	HasDriver bool
 	Compiler  string
@@ -47,7 +48,7 @@ func RuntimeSource(c Config) string {
 	r := toolkit.Runtime{
 		Chip: toolkit.Chip(c.GPU), ChipForHIP: toolkit.Chip(c.GPU),
 		Check: c.Check, HasChecker: c.Check || c.Part == SharedLibrary,
-		SharedSlot: sharedSlot, ImagePrefix: imagePrefix,
+		IsLean: c.IsLean, SharedSlot: sharedSlot, ImagePrefix: imagePrefix,
 		HasDriver: c.HasDriver, Compiler: c.Compiler,
 	}
 	if c.Part == SharedLibrary && !c.GPU.IsAMD {

@@ -1,6 +1,11 @@
 package cpu
 
-import "gocc/internal/core/ir"
+import (
+	"strings"
+
+	"gocc/internal/backend/opt"
+	"gocc/internal/core/ir"
+)
 
 // defineEntries defines for each kernel the function by which the runtime runs its threads. That hands one of the
 // runtime's loops the function to call in it, and LLVM inlines them all into one:
@@ -104,4 +109,17 @@ func (p *program) defineRow(f *function, one *ir.Func) *ir.Func {
 	b.Start(end)
 	b.Return(nil)
 	return row
+}
+
+// specializeEntries inlines the runtime's loops. LLVM would optimize all their forms first, and then drop most.
+func (p *program) specializeEntries() {
+	isLoop := func(call *ir.Value) bool {
+		return call.Callee().Flags.Has(ir.AlwaysInline) && strings.HasPrefix(call.Callee().Name, runtimePrefix)
+	}
+	for _, f := range p.functions {
+		if f.entry != nil && f.lockstep == nil {
+			opt.Inline(f.entry, isLoop)
+			opt.Simplify(f.entry)
+		}
+	}
 }

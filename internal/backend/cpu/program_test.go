@@ -135,3 +135,20 @@ entry:
 		t.Errorf("got %+v", got)
 	}
 }
+
+// Only an intrinsic that is not pure, or a call, makes a program want the whole runtime.
+func TestLeanRuntimeServesPureIntrinsics(t *testing.T) {
+	for _, gpu := range []GPU{DefaultNVIDIA, DefaultAMD} {
+		lean := compiledRuntime(t, Config{GPU: gpu, IsLean: true})
+		for _, f := range compiledRuntime(t, Config{GPU: gpu}).Funcs {
+			name, isEmulation := strings.CutPrefix(f.Name, "device_")
+			if !isEmulation || lean.Lookup(f.Name) != nil {
+				continue
+			}
+			intrinsic := ir.Value{Op: ir.OpIntrinsic, Aux: &ir.Intrinsic{Name: strings.ReplaceAll(name, "_", ".")}}
+			if intrinsic.IsPure() || strings.HasPrefix(name, "cpu_") {
+				t.Errorf("the lean runtime for %s lacks %s", gpu.Chip, f.Name)
+			}
+		}
+	}
+}

@@ -29,6 +29,7 @@ const (
 // its own copy of the runtime.
 func split(p *program) {
 	p.resetRuntimeAttributes()
+	p.specializeEntries()
 	hot := &half{section: hotSection, has: map[*ir.Symbol]bool{}, copiesFunctions: p.Part == OnlyKernels}
 	cold := &half{section: coldSection, has: map[*ir.Symbol]bool{}}
 	hot.other, cold.other = cold, hot

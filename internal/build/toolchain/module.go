@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -18,7 +19,9 @@ import (
 
 // Module is LLVM's text or the PTX of gocc's own back end, and what the choice of tools must know of it.
 type Module struct {
-	Text      []byte
+	Text []byte
+	// Await may take the place of Text for the host's code. The tools are then started before it is called.
+	Await     func() ([]byte, error)
 	Kernels   []string // the symbols that a closed module must still show
 	Undefined []string // those that it only declares
 }
@@ -39,6 +42,16 @@ func (r *Runner) Run(ctx context.Context, b *Build, module Module) ([]byte, erro
 	finisher, err := r.finisher(ctx, b)
 	if err != nil {
 		return nil, err
+	}
+	if module.Await != nil && r.Keep == nil && !r.DryRun {
+		r.announce(filters...)
+		return r.pipeline(ctx, &awaited{get: module.Await}, filters)
+	}
+	if module.Await != nil {
+		module.Text, err = module.Await()
+		if err != nil {
+			return nil, err
+		}
 	}
 	if err := r.keep(".unoptimized.ll", module.Text); err != nil {
 		return nil, err
@@ -71,6 +84,23 @@ func (r *Runner) finish(ctx context.Context, b *Build, ptx []byte) ([]byte, erro
 	}
 	r.Assembled = ptx
 	return r.Assemble(ctx, b, ptx)
+}
+
+// awaited gets its text when it is first read.
+type awaited struct {
+	get  func() ([]byte, error)
+	text *bytes.Reader
+}
+
+func (a *awaited) Read(into []byte) (int, error) {
+	if a.text == nil {
+		text, err := a.get()
+		if err != nil {
+			return 0, err
+		}
+		a.text = bytes.NewReader(text)
+	}
+	return a.text.Read(into)
 }
 
 // Assemble returns the cubin that ptxas makes of some PTX.

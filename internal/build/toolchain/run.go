@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -149,11 +150,11 @@ func (r *Runner) filter(ctx context.Context, data []byte, commands []command) (o
 		return data, nil
 	}
 	if r.Keep == nil {
-		return r.pipeline(ctx, data, commands)
+		return r.pipeline(ctx, bytes.NewReader(data), commands)
 	}
 	// What passes between the tools is to be kept, so they run one by one.
 	for i, c := range commands {
-		data, err = r.pipeline(ctx, data, []command{c})
+		data, err = r.pipeline(ctx, bytes.NewReader(data), []command{c})
 		if err == nil && i < len(commands)-1 {
 			err = r.keep(c.suffix, data)
 		}
@@ -165,13 +166,13 @@ func (r *Runner) filter(ctx context.Context, data []byte, commands []command) (o
 }
 
 // pipeline starts all the tools at once: on a small kernel, most of their time goes into loading LLVM.
-func (r *Runner) pipeline(ctx context.Context, data []byte, commands []command) ([]byte, error) {
+func (r *Runner) pipeline(ctx context.Context, input io.Reader, commands []command) ([]byte, error) {
 	processes := make([]*process, len(commands))
 	for i, c := range commands {
 		processes[i] = newProcess(ctx, c)
 	}
 	var output bytes.Buffer
-	processes[0].Stdin = bytes.NewReader(data)
+	processes[0].Stdin = input
 	processes[len(processes)-1].Stdout = &output
 	if err := startJoined(processes); err != nil {
 		return nil, err

@@ -32,10 +32,12 @@
 #include "api_kernels.cpp"
 #include "api_memory.cpp"
 #include "api_copies.cpp"
+#include "api_device.cpp"
+#if !GIVEN_IS_LEAN
 #include "api_arrays.cpp"
 #include "api_user_objects.cpp"
 #include "api_graphs.cpp"
-#include "api_device.cpp"
+#endif
 
 #if GIVEN_HAS_CHECKER
 namespace checker {
@@ -80,16 +82,24 @@ namespace checker {
 #include "operations.cpp"
 #include "device_library.cpp"
 #include "shared_numbers.cpp"
-#include "device_runtime.cpp"
 #include "math.cpp"
 #include "small_floats.cpp"
-#include "matrices.cpp"
 #if IS_AMD
 #include "amd.cpp"
-#include "amd_matrices.cpp"
 #else
 #include "nvidia.cpp"
 #include "nvidia_arithmetic.cpp"
+#endif
+#include "lockstep.cpp"
+#include "lockstep_waits.cpp"
+
+// Most programs do without the rest; see lean.go.
+#if !GIVEN_IS_LEAN
+#include "device_runtime.cpp"
+#include "matrices.cpp"
+#if IS_AMD
+#include "amd_matrices.cpp"
+#else
 #include "nvidia_async.cpp"
 #include "nvidia_barriers.cpp"
 #include "nvidia_matrices.cpp"
@@ -102,5 +112,4 @@ namespace checker {
 #include "nvidia_warpgroups.cpp"
 #endif
 #include "textures.cpp"
-#include "lockstep.cpp"
-#include "lockstep_waits.cpp"
+#endif
