@@ -165,7 +165,8 @@ func (fl *flattener) split(k *kernel) *lockstep {
 	}
 	fl.f.Rewrite(fl.findSite)
 
-	program := steps.Split(fl.f, func(v *ir.Value) bool { return fl.ofInstruction(v).pauses })
+	mayPause := func(v *ir.Value) bool { return fl.ofInstruction(v).pauses }
+	program := steps.Split(fl.f, steps.Caller{MayPause: mayPause, Passes: fl.passes})
 	if program == nil || program.SlotsSize > mostSlotBytes || program.FrameSize > mostFrameBytes {
 		return nil
 	}

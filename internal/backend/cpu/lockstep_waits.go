@@ -115,6 +115,17 @@ func (fl *flattener) isArgument(pointer *ir.Value) bool {
 	return pointer.Op == ir.OpLoad && rootOf(pointer.Args[0]) == fl.f.Params[1]
 }
 
+// passes says when lockstep_waits.cpp would do nothing for a wait.
+func (fl *flattener) passes(v *ir.Value) steps.Company {
+	switch fl.waits[v.Args[0].AuxInt].name {
+	case "barrier", "warp_barrier", "keep_step":
+		return steps.Everyone
+	case "shuffle":
+		return steps.WholeWarps
+	}
+	return steps.Never
+}
+
 // findSite notes that of a wait, which by now is a constant if the program has a line for it.
 func (fl *flattener) findSite(_ *ir.Builder, v *ir.Value) *ir.Value {
 	if isWait(v) {

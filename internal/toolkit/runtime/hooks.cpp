@@ -201,6 +201,12 @@ __attribute__((noinline)) static void end_turn(Block *b, unsigned turns, bool is
 }
 
 HOOK void hook_poll(Thread *t, Watch *w, bool is_counted) {
+  // A counted loop is never idle, and the last few rounds of a turn tell whether it keeps reading the same.
+  const unsigned sampled_rounds = 10;
+  if (is_counted && !UNLIKELY(w->rounds % TURN >= TURN - sampled_rounds)) {
+    w->rounds++;
+    return;
+  }
   const u64 seen = t->seen - w->seen;
   const bool is_equal = seen == w->seen_in_round;
   const bool is_idle = !is_counted && w->may_be_idle && is_equal && t->clock_reads == w->clock_reads;
@@ -213,7 +219,7 @@ HOOK void hook_poll(Thread *t, Watch *w, bool is_counted) {
   if (UNLIKELY(is_idle)) return pause_in_loop(t->lane, t->site, w->idle_rounds < 2);
   if (!is_counted) t->block->has_progressed = true;
   if (UNLIKELY(++w->rounds % TURN == 0)) {
-    if (seen) end_turn(t->block, w->rounds / TURN, w->equal_rounds >= TURN / 2);
+    if (seen) end_turn(t->block, w->rounds / TURN, w->equal_rounds >= (is_counted ? sampled_rounds - 2 : TURN / 2));
     pause_in_loop(t->lane, t->site, true);
   }
 }

@@ -35,6 +35,9 @@ struct Step {
 
 constexpr unsigned DIVERGED = -1;
 
+// The slots start with one of these, by which a step knows whether it may go straight on to the next.
+enum Company : char { SOME, EVERYONE, WHOLE_WARPS };
+
 struct Group {
   unsigned step;
   Mask lanes[MAX_WARPS];
@@ -100,6 +103,13 @@ static INLINE unsigned take_step_alone(Lockstep &s, const Step &step, char *slot
   return take_step(s, step, slots, &run, &run + 1);
 }
 
+static INLINE Company company_of(const Lockstep &s, const Group &group) {
+  if (s.waiting_count > 0) return SOME;
+  for (unsigned n = 0; n < s.block->warp_count; n++)
+    if (group.lanes[n] && group.lanes[n] != WHOLE_WARP) return EVERYONE;
+  return WHOLE_WARPS;
+}
+
 // Lists the runs of the running group.
 static void find_runs(Lockstep &s) {
   const Block *b = s.block;
@@ -116,6 +126,7 @@ static void find_runs(Lockstep &s) {
       if (end != s.partial_runs && end[-1].row_rank == run.row_rank && end[-1].end == run.first) end[-1].end = run.end;
       else *end++ = run;
     }
+  s.slots[0] = company_of(s, s.running);
   s.runs = s.partial_runs;
   s.runs_end = end;
 }
@@ -198,6 +209,7 @@ COLD static void dissolve(Lockstep &s) {
       is_live[rank] = true;
     }
   if (s.interrupted != MAX_THREADS) EACH_THREAD (rank, s, s.running) is_live[rank] = true;
+  s.slots[0] = SOME;
   for (unsigned rank = 0; rank < b->size; rank++) {
     if (!is_live[rank]) s.places[rank] = s.steps.count;
     __builtin_memcpy(s.slots_of(rank), s.slots, b->launch->kernel->slots_size);
@@ -274,6 +286,7 @@ HOT static void run_in_lockstep(Block *b) {
   Lockstep &s = lockstep_of(b);
   Group everyone = {};
   for (unsigned n = 0; n < b->warp_count; n++) everyone.lanes[n] = WHOLE_WARP & lanes_below(b->size - n * WARP_SIZE);
+  const Company company = company_of(s, everyone);
   while (!has_failed(b->launch) && (s.has_met_again || begin_next_block(b))) {
     if (s.has_met_again) {
       s.has_met_again = false;
@@ -281,6 +294,7 @@ HOT static void run_in_lockstep(Block *b) {
     } else {
       s.thread.block_index = b->index;
       s.running = everyone;
+      s.slots[0] = company;
       s.runs = s.whole_runs;
       s.runs_end = s.whole_runs + s.whole_count;
     }

@@ -43,11 +43,19 @@ WARP_FUNCTION void warp_load_fragment(Thread *t, const Registers *lanes, unsigne
   const unsigned slots = element == F16 && !is_accumulator ? 16 : f.count();
   for (unsigned lane = 0; lane < WARP_SIZE; lane++) {
     const MatrixAccess from = lanes[lane].as<MatrixAccess>();
-    for (unsigned i = 0; i < slots; i++) {
-      const size_t at = f.offset(lane, i % f.count(), from.rest[0], is_transposed);
+    // The elements go through registers, so that one is read only once, and neighbours are moved together.
+    u64 loaded[8] = {};
+    const unsigned word_bits = most(f.bits(), 32u), per_word = word_bits / f.bits();
+#pragma unroll
+    for (unsigned i = 0; i < f.count(); i++) {
+      const size_t at = f.offset(lane, i, from.rest[0], is_transposed);
       check_use(t, from.address + at * f.bits() / 8, from.address, most(f.bits() / 8, 1u), 0);
-      set_bits(lanes[lane].out, i, f.bits(), get_bits(from.address, at, f.bits()));
+      loaded[i / per_word] |= get_bits(from.address, at, f.bits()) << i % per_word * f.bits();
     }
+    u32 *const out = lanes[lane].out;
+#pragma unroll
+    for (unsigned word = 0; word < slots / per_word; word++)
+      set_bits(out, word, word_bits, loaded[word % (f.count() / per_word)]);
   }
 }
 

@@ -52,11 +52,16 @@ const (
 	runFields
 )
 
-func (s *splitter) emit(r *region) Step {
+func (s *splitter) declare(r *region) {
 	sig := ir.NewSignature(ir.I32, ir.Ptr, ir.Ptr, ir.Ptr, ir.Ptr, ir.Ptr, ir.Ptr)
 	f := s.Module.NewFunc(fmt.Sprintf("%s.%d", s.Name, r.number), sig)
 	f.Linkage = ir.Internal
 	f.Flags = s.Flags
+	r.function = f
+}
+
+func (s *splitter) emit(r *region) Step {
+	f := r.function
 	e := &emitter{
 		splitter: s, region: r, entry: f.Define(nil), b: ir.NewBuilder(f),
 		values: map[*ir.Value]*ir.Value{}, blocks: map[*ir.Block]*ir.Block{},
@@ -409,7 +414,7 @@ func (e *emitter) leaveTogether() {
 		b.Return(i32(len(e.regions)))
 		return
 	case last == nil:
-		b.Return(i32(e.numberOf(e.region.exits[0].to())))
+		e.goOn(e.region.exits[0].to())
 		return
 	}
 	choice := e.copy(last.Terminator())
@@ -423,8 +428,29 @@ func (e *emitter) leaveTogether() {
 				e.storeInSlot(b, phi, e.value(incoming(phi, last)))
 			}
 		}
-		b.Return(i32(e.numberOf(succ)))
+		e.goOn(succ)
 	}
+}
+
+// goOn returns the number of the next step, or takes that step if the runtime would do nothing else.
+func (e *emitter) goOn(head *ir.Block) {
+	b := e.b
+	needed := Everyone
+	if isEnd(head) || e.region.mayPause || e.regionOf[head.ID].mayPause {
+		needed = Never
+	} else if wait := waitOf(head); wait != nil {
+		needed = e.Passes(wait)
+	}
+	if needed != Never {
+		straight, back := b.Func.NewBlock("straight"), b.Func.NewBlock("back")
+		company := b.Load(ir.I8, e.slotsAddress, 1)
+		b.Branch(b.ICmp(ir.UGE, company, ir.ConstInt(ir.I8, int64(needed))), straight, back)
+		b.Start(straight)
+		next := e.regionOf[head.ID].function
+		b.Return(b.CallAs(&ir.Call{Sig: next.Sig, Flags: ir.MustTailCall}, next.Addr(), b.Func.Params...))
+		b.Start(back)
+	}
+	b.Return(i32(e.numberOf(head)))
 }
 
 // tally finds whether all threads have come to the same step. It keeps the bits that any of their numbers has,

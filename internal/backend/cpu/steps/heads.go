@@ -15,6 +15,7 @@ type region struct {
 	blocks   []*ir.Block // in order, so the head comes first
 	exits    []edge
 	mayPause bool
+	function *ir.Func
 }
 
 func (r *region) head() *ir.Block { return r.blocks[0] }
@@ -170,7 +171,7 @@ func (s *splitter) findRegions() {
 		}
 		r := s.regionOf[block.ID]
 		r.blocks = append(r.blocks, block)
-		r.mayPause = r.mayPause || slices.ContainsFunc(block.Values, s.mayPause)
+		r.mayPause = r.mayPause || slices.ContainsFunc(block.Values, s.MayPause)
 		for i, succ := range block.Succs {
 			if s.isHead[succ] || isEnd(succ) {
 				r.exits = append(r.exits, edge{block, i})

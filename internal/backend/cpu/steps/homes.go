@@ -24,10 +24,12 @@ func storedType(t *ir.Type) *ir.Type {
 
 func alignUp(n, align int64) int64 { return (n + align - 1) / align * align }
 
-// reserve returns the offset of a new array. The gaps keep the starts of the arrays from competing for the same
-// lines of the cache, and let the runtime read up to a warp beyond either end of one.
+// The gaps between the arrays keep their starts from competing for the same lines of the cache, and let a shuffle read
+// up to a warp beyond either end of one.
+const line, gap = 64, 17 * 64
+
+// reserve returns the offset of a new array.
 func (s *splitter) reserve(size, align int64) int64 {
-	const line, gap = 64, 17 * 64
 	offset := alignUp(s.frameSize, max(align, line))
 	s.frameSize = offset + size*MaxThreads + gap
 	return offset
@@ -57,6 +59,7 @@ func (s *splitter) sizeInFrame(alloca *ir.Value) int64 {
 // placeHomes does what cannot wait until a step asks.
 func (s *splitter) placeHomes() {
 	s.homes = homes{slots: map[*ir.Value]int64{}, arrays: map[*ir.Value]int64{}}
+	s.slotsSize = 1 // see Company
 	s.reserve(2, 1) // see Diverged
 	users := s.Users()
 	for _, v := range s.order[0].Values {

@@ -77,7 +77,7 @@ func (s *splitter) paysToShare(l *loop) bool {
 // keepsRunsLong reports whether many neighbours enter a loop together and stay together in it.
 func (s *splitter) keepsRunsLong(l *loop) bool {
 	for _, block := range l.Blocks {
-		if slices.ContainsFunc(block.Values, s.mayPause) {
+		if slices.ContainsFunc(block.Values, s.MayPause) {
 			return false
 		}
 	}

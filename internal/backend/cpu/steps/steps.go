@@ -46,6 +46,25 @@ const MaxThreads = 1024
 // i16 that then says which.
 const Diverged = -1
 
+// Company is what the runtime says, in the first byte of the slots, of the threads that take a step.
+type Company uint8
+
+// A later one says more.
+const (
+	Some       Company = iota
+	Everyone           // no other thread of the block is left
+	WholeWarps         // and each warp has all its lanes or none
+	Never              // the runtime does not say this
+)
+
+// Caller is what Split must be told about the code.
+type Caller struct {
+	// MayPause picks the calls in which a thread may let others run.
+	MayPause func(*ir.Value) bool
+	// Passes says in what company a wait has nothing to do. The step before it then goes straight on.
+	Passes func(wait *ir.Value) Company
+}
+
 // Program is a thread's code in steps. The number after that of the last step stands for the thread's end.
 type Program struct {
 	Steps     []Step
@@ -94,7 +113,7 @@ const (
 type splitter struct {
 	*ir.Func
 	*graph
-	mayPause func(*ir.Value) bool
+	Caller
 
 	// shapes.go and joins.go:
 	shapes []shape // by a value's ID
@@ -111,12 +130,12 @@ type splitter struct {
 }
 
 // Split takes code in SSA form whose two parameters point to memory that stays as it is while a block runs. It leaves
-// that fit for nothing else. mayPause picks the calls in which a thread may let others run.
+// that fit for nothing else.
 //
 // It returns nil for code that it cannot split, or that neither waits nor has a loop for the threads to share.
-func Split(f *ir.Func, mayPause func(*ir.Value) bool) *Program {
+func Split(f *ir.Func, caller Caller) *Program {
 	s := &splitter{
-		Func: f, mayPause: mayPause,
+		Func: f, Caller: caller,
 		isHead: map[*ir.Block]bool{}, wantsHead: map[*ir.Block]bool{},
 	}
 	if !s.normalize() {
@@ -139,6 +158,9 @@ func Split(f *ir.Func, mayPause func(*ir.Value) bool) *Program {
 		return nil
 	}
 	s.placeHomes()
+	for _, r := range s.regions {
+		s.declare(r)
+	}
 	// A value gets its home when a later step asks for it, so the later steps come first.
 	program := &Program{Steps: make([]Step, len(s.regions))}
 	for i, r := range slices.Backward(s.regions) {
