@@ -34,7 +34,10 @@
     __nv_##kind##_##format() = default; \
     FP8_SOURCES(FP8_CONSTRUCTOR, __nv_##kind##_##format, explicit, __gocc_##format::encode(x)) \
     HALF_MEMBER explicit operator float() const { return __gocc_##format::decode(__x); } \
-    HALF_MEMBER explicit operator double() const { return (float)*this; } \
+    HALF_MEMBER explicit operator double() const { \
+      const float x = (float)*this; /* the least scale is subnormal, and a conversion might flush it */ \
+      return __builtin_bit_cast(unsigned, x) == 0x400000 ? 0x1p-127 : x; \
+    } \
     HALF_MEMBER explicit operator __half() const { return __half::__of((float)*this); } \
     HALF_MEMBER explicit operator __nv_bfloat16() const { return __nv_bfloat16::__of((float)*this); } \
     template <class I, class = typename __gocc_when<__is_integral(I)>::type> \
