@@ -119,13 +119,14 @@ func multiplyScaled(in *instruction) {
 	in.choice("block_scale")
 	p := Product{scale: in.t.String(), scalesInRow: 2}
 	allowed := fp4Shapes
-	if in.choice("kind::mxf8f6f4", "kind::mxf4", "kind::mxf4nvf4") == "kind::mxf8f6f4" {
+	switch kind := in.choice("kind::mxf8f6f4", "kind::mxf4", "kind::mxf4nvf4"); {
+	case kind == "kind::mxf8f6f4":
 		allowed = tinyShapes
 		p.scalesInRow = 1
 		in.has("scale_vec::1X")
-	} else if in.types[1] != e2m1 || in.types[2] != e2m1 {
+	case in.types[1] != e2m1 || in.types[2] != e2m1:
 		in.refuseWhole()
-	} else if in.option("scale_vec::2X", "scale_vec::4X") == "scale_vec::4X" {
+	case in.option("scale_vec::2X", "scale_vec::4X") == "scale_vec::4X":
 		p.scalesInRow = 4
 	}
 	in.multiplyAs(p, allowed)
