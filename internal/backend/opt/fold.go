@@ -20,6 +20,8 @@ type folder struct {
 
 	// lower, if not nil, is tried on each old instruction for which no rule holds.
 	lower rule
+	// liftsTwins is for the late walks. Earlier it would fill the blocks that other passes want to find empty.
+	liftsTwins bool
 
 	states      []blockState // by ID
 	hasCutEdges bool
@@ -42,6 +44,7 @@ func fold(f *function) bool { return foldWith(f, nil) }
 
 func foldWith(fn *function, lower rule) bool {
 	f := &folder{function: fn, dominators: fn.graph(), lower: lower, states: make([]blockState, fn.NumBlocks())}
+	f.liftsTwins = lower != nil
 	f.numbering.reset(size(f.Func))
 	f.bounds = cleared(f.bounds, f.NumValues())
 	f.conditions = f.conditions[:0]
@@ -125,7 +128,7 @@ func (f *folder) add(v *ir.Value) *ir.Value {
 	}
 	v.Block = f.block
 	if isRepeatable(v) {
-		if twin := f.numbering.findOrAdd(v, f.dominators); twin != v {
+		if twin := f.findOrAdd(v); twin != v {
 			return twin
 		}
 	}
@@ -228,7 +231,7 @@ func (f *folder) foldPhi(phi *ir.Value) *ir.Value {
 		return only
 	}
 	if isForward {
-		if twin := f.numbering.findOrAdd(phi, f.dominators); twin != phi {
+		if twin := f.findOrAdd(phi); twin != phi {
 			return twin
 		}
 	}

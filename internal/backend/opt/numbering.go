@@ -28,7 +28,8 @@ func (n *numbering) reset(expected int) {
 }
 
 // findOrAdd returns an instruction that dominates v and is equal to it, or else v.
-func (n *numbering) findOrAdd(v *ir.Value, cfg *ir.CFG) *ir.Value {
+func (f *folder) findOrAdd(v *ir.Value) *ir.Value {
+	n := &f.numbering
 	if 2*n.count >= len(n.slots) {
 		n.grow()
 	}
@@ -40,12 +41,45 @@ func (n *numbering) findOrAdd(v *ir.Value, cfg *ir.CFG) *ir.Value {
 			n.count++
 		case slot.hash != hash || !areEqual(slot.v, v):
 			continue
-		case cfg.Dominates(slot.v.Block, v.Block):
+		case f.dominators.Dominates(slot.v.Block, v.Block) || f.liftsTwins && f.lift(slot.v):
 			return slot.v
 		}
 		*slot = numbered{v, hash}
 		return v
 	}
+}
+
+// lift moves a cheap instruction out of a branch that has just ended, so that it serves the block at hand too:
+//
+//	if (i < n) x = p[i]; if (i + 1 < n) y = p[i + 1];
+//
+// It reports whether it could.
+func (f *folder) lift(twin *ir.Value) bool {
+	const farthest, longestBlock = 3, 256
+	if !isSafeToSpeculate(twin) || costOf(twin) > 1 || twin.Type == ir.I1 || len(twin.Block.Values) > longestBlock {
+		return false
+	}
+	cfg := f.dominators
+	to := cfg.Idom(twin.Block)
+	if !cfg.Dominates(to, f.block) {
+		to = cfg.Idom(to)
+	}
+	above := f.block
+	for climbed := 0; above != to; climbed++ {
+		if above == nil || climbed == farthest {
+			return false
+		}
+		above = cfg.Idom(above)
+	}
+	for _, arg := range twin.Args {
+		if arg.Block != nil && !cfg.Dominates(arg.Block, to) {
+			return false
+		}
+	}
+	twin.Remove()
+	twin.Block = to
+	to.Values = slices.Insert(to.Values, len(to.Values)-1, twin)
+	return true
 }
 
 func (n *numbering) grow() {

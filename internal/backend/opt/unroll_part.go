@@ -20,7 +20,7 @@ import (
 const (
 	// partBudget bounds the cost of the copies, and pragmaPartBudget that with a pragma which gives no count.
 	partBudget       = 150
-	pragmaPartBudget = 1200
+	pragmaPartBudget = 300
 
 	usualFactor   = 4
 	countedFactor = 16 // if the rounds can be counted
