@@ -29,6 +29,7 @@ lint:
 bench:
 	@test/install-tools.sh blender-data || true
 	go run ./test/bench $(ROWS)
+	$(if $(ROWS),,go run ./test/compare -nvcc test/bench/kernels)
 
 # Builds an archive for each system, in dist/.
 dist:

@@ -78,8 +78,8 @@ func (c *comparison) arguments(file string, mode ...string) (gocc, clang []strin
 	return gocc, clang
 }
 
-// clangOutcome runs Clang unless its outcome is cached for this text and these arguments.
-func (c *comparison) clangOutcome(file string, args []string, run func() outcome) (outcome, error) {
+// peerOutcome runs the other compiler unless its outcome is cached for this text and these arguments.
+func (c *comparison) peerOutcome(file string, args []string, run func() outcome) (outcome, error) {
 	source, err := os.ReadFile(file)
 	if err != nil {
 		return outcome{}, err
@@ -89,7 +89,7 @@ func (c *comparison) clangOutcome(file string, args []string, run func() outcome
 
 func (c *comparison) judge(file string) verdict {
 	goccArgs, clangArgs := c.arguments(file, "-nogpulib", "-O0", "-w", "-S", "-emit-llvm", "-o", "-")
-	want, err := c.clangOutcome(file, clangArgs, func() outcome {
+	want, err := c.peerOutcome(file, clangArgs, func() outcome {
 		ir, err := testenv.Run("", c.clang, clangArgs...)
 		return outcome{Fault: firstError(err), Kernels: kernels(ir)}
 	})

@@ -45,6 +45,8 @@ func run(args []string, out io.Writer) error {
 	keep := options.String("keep", "", "keep the results of Clang and the back end in this `folder`, and reuse them")
 	options.BoolVar(&c.isQuality, "quality", false,
 		"compare the instructions and registers of each kernel at -O3 instead")
+	besideNVCC := options.Bool("nvcc", false,
+		"compare each kernel after ptxas with nvcc's instead; the flags for both compilers are then nvcc's")
 	through := options.String("through", "opt", "the last `tool` that must take gocc's output: opt, llc or ptxas")
 	if err := options.Parse(args); err != nil {
 		return err
@@ -55,6 +57,13 @@ func run(args []string, out io.Writer) error {
 	files, err := sources(options.Args(), *match, *sample)
 	if err != nil {
 		return err
+	}
+	if *besideNVCC {
+		c.gocc, err = testenv.Build()
+		if err != nil {
+			return err
+		}
+		return c.reportBesideNVCC(out, files)
 	}
 	if err := c.findTools(*through); err != nil {
 		return err

@@ -16,7 +16,8 @@ import (
 )
 
 // A cost is what a kernel takes on the GPU. Instructions include those of the functions that it calls.
-type cost struct{ Instructions, Registers, Spills int }
+// Spills and Local are in bytes.
+type cost struct{ Instructions, Registers, Spills, Local int }
 
 type costs map[string]cost
 
@@ -30,8 +31,7 @@ func measured(compiler, chip string, args []string) outcome {
 	if isAMD(chip) {
 		found.readMetadata(assembly)
 	} else {
-		ptxas := cmp.Or(testenv.Find("ptxas"), "ptxas")
-		stdout, stderr, err := testenv.Capture(assembly, ptxas, "-v", "-arch="+chip, "-o", os.DevNull, "-")
+		stdout, stderr, err := testenv.Capture(assembly, tool("ptxas"), "-v", "-arch="+chip, "-o", os.DevNull, "-")
 		if err != nil {
 			return outcome{Fault: err.Error()}
 		}
@@ -62,6 +62,7 @@ func (all costs) readReport(report string) {
 		all[name] = cost{
 			Registers: number(entry, `Used (\d+) registers`),
 			Spills:    number(entry, `(\d+) bytes spill stores`),
+			Local:     number(entry, `(\d+) bytes stack frame`),
 		}
 	}
 }
@@ -113,7 +114,7 @@ func (c *comparison) weigh(file string) (ours, theirs outcome, err error) {
 	chip := c.chipFor(file)
 	goccArgs, clangArgs := c.arguments(file, "-O3", "-w", "-S", "-o", "-")
 	goccArgs = append(goccArgs, "--backend=llvm") // the front ends are compared, through one back end
-	theirs, err = c.clangOutcome(file, clangArgs, func() outcome { return measured(c.clang, chip, clangArgs) })
+	theirs, err = c.peerOutcome(file, clangArgs, func() outcome { return measured(c.clang, chip, clangArgs) })
 	if err == nil && len(theirs.Costs) > 0 {
 		ours = measured(c.gocc, chip, goccArgs)
 	}

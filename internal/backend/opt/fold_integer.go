@@ -5,8 +5,6 @@ package opt
 
 import "gocc/internal/core/ir"
 
-const wrapFlags = ir.NoSignedWrap | ir.NoUnsignedWrap
-
 func (f *folder) simplifyInteger(v *ir.Value) *ir.Value {
 	if !isNumber(v.Type) {
 		return nil

@@ -23,7 +23,7 @@ type numbered struct {
 }
 
 func (n *numbering) reset(expected int) {
-	n.slots = cleared(n.slots, 2<<bits.Len(uint(expected/2)))
+	n.slots = cleared(n.slots, 1<<bits.Len(uint(2*expected)))
 	n.count = 0
 }
 

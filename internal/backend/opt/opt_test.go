@@ -1,9 +1,12 @@
 package opt
 
 import (
+	"context"
+	"errors"
 	"flag"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -83,4 +86,38 @@ func show(m *ir.Module) string {
 		}
 	}
 	return text.String()
+}
+
+// manyFunctions returns a module with enough work for several goroutines.
+func manyFunctions(t *testing.T) *ir.Module {
+	m := parse(t, tile)
+	for seed := range uint64(24) {
+		addRandomKernel(m, seed)
+	}
+	return m
+}
+
+func TestCoresDoNotMatter(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	var results []string
+	for _, cores := range []int{1, 4} {
+		runtime.GOMAXPROCS(cores)
+		m := manyFunctions(t)
+		runPass(t, m, "all")
+		results = append(results, show(m))
+	}
+	if results[0] != results[1] {
+		t.Error("one core and four give different code")
+	}
+}
+
+func TestCancelling(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	m := manyFunctions(t)
+	kernel := m.Lookup("k").Func
+	before := kernel.String()
+	if err := Optimize(ctx, m, Options{}); !errors.Is(err, context.Canceled) || kernel.String() != before {
+		t.Errorf("the optimiser went on, and returned %v", err)
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"gocc/internal/core/ir"
-	"gocc/internal/core/target"
 )
 
 var seeds = flag.Uint64("seeds", 150, "how many random programs to try")
@@ -78,8 +77,15 @@ type generator struct {
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
+const tile = "global @tile: [64 x i8] space 3 internal align 16 = undef\n"
+
 func randomModule(t *testing.T, seed uint64) *ir.Module {
-	m := parse(t, "global @tile: [64 x i8] space 3 internal align 16 = undef\n")
+	m := parse(t, tile)
+	addRandomKernel(m, seed)
+	return m
+}
+
+func addRandomKernel(m *ir.Module, seed uint64) {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
 	helper := m.NewFunc("helper", ir.NewSignature(ir.Void, ir.Ptr, ir.Ptr, ir.I32))
 	helper.Linkage = ir.Internal
@@ -90,7 +96,6 @@ func randomModule(t *testing.T, seed uint64) *ir.Module {
 	kernel.Flags = ir.Kernel
 	kernel.Sig.Params[2].Flags = ir.NoAlias
 	g.define(kernel)
-	return m
 }
 
 func (g *generator) define(f *ir.Func) {
@@ -99,8 +104,7 @@ func (g *generator) define(f *ir.Func) {
 	last := len(f.Params) - 1
 	g.objects = append([]*ir.Value{}, f.Params[:last]...)
 	if g.callee != nil {
-		tile := m.Lookup("tile").Addr()
-		g.objects = append(g.objects, ir.ConstCast(ir.OpSpaceCast, tile, m.Pointer(target.Generic)))
+		g.objects = append(g.objects, ir.ConstCast(ir.OpSpaceCast, m.Lookup("tile").Addr(), ir.Ptr))
 	}
 	for range 2 {
 		array := b.Alloca(m.Array(pick(g, ir.I8, ir.I32), objectSize), 16)
