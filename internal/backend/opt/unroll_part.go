@@ -19,7 +19,7 @@ import (
 // These follow nvcc, as measured.
 const (
 	// partBudget bounds the cost of the copies, and pragmaPartBudget that with a pragma which gives no count.
-	partBudget       = 150
+	partBudget       = 100
 	pragmaPartBudget = 300
 
 	usualFactor   = 4
