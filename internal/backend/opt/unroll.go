@@ -14,7 +14,7 @@ import "gocc/internal/core/ir"
 const (
 	smallLoopBudget = 280
 	arrayLoopBudget = 4096
-	pragmaBudget    = 200_000
+	pragmaBudget    = 32_768
 
 	mostCopies = 4096
 	// largestInRegisters is in bytes. A larger array would be spilled anyway.

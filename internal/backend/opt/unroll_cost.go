@@ -22,6 +22,9 @@ func costOf(v *ir.Value) int {
 		return 16
 	case ir.OpFDiv, ir.OpFRem, ir.OpSqrt:
 		return 8
+	case ir.OpIntrinsic, ir.OpAsm:
+		// One with many operands, as for the tensor cores, is several instructions.
+		return max(len(v.Args)/2, 1)
 	case ir.OpCall:
 		return 8 + len(v.Args)
 	}
