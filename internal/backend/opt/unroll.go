@@ -8,7 +8,11 @@ package opt
 //
 // Inner loops come first, and an outer one waits until their copies are folded.
 
-import "gocc/internal/core/ir"
+import (
+	"strings"
+
+	"gocc/internal/core/ir"
+)
 
 // Budgets for the cost of all the copies together. The first is nvcc's, as measured.
 const (
@@ -17,6 +21,8 @@ const (
 	pragmaBudget    = 32_768
 
 	mostCopies = 4096
+	// mostMatrixProducts bounds the copies of wmma.mma, over thousands of which ptxas takes minutes.
+	mostMatrixProducts = 1024
 	// largestInRegisters is in bytes. A larger array would be spilled anyway.
 	largestInRegisters = 800
 )
@@ -60,7 +66,7 @@ func tripsToUnroll(e *estimator, l *loop, smallBudget, arrayBudget int) trips {
 	}
 	most := budget / cost
 	if hints.Unroll != ir.NoWish || hints.UnrollCount > 0 {
-		most = pragmaBudget / cost
+		most = min(pragmaBudget/cost, mostMatrixProducts/max(countMatrixProducts(l), 1))
 	}
 	if hints.UnrollCount > 0 {
 		most = min(most, int(hints.UnrollCount))
@@ -71,6 +77,17 @@ func tripsToUnroll(e *estimator, l *loop, smallBudget, arrayBudget int) trips {
 		most++
 	}
 	return e.countTrips(l, most)
+}
+
+func countMatrixProducts(l *loop) (count int) {
+	for _, block := range l.blocks {
+		for _, v := range block.Values {
+			if v.Op == ir.OpIntrinsic && strings.Contains(intrinsicName(v), ".mma.") {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 func mustNotBeCopied(v *ir.Value) bool {
