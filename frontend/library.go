@@ -92,28 +92,44 @@ func (l *library) open(file string) []section {
 		return nil
 	}
 	text, err := headers.Read(libraryPath(file))
-	if err != nil || len(l.definedIn(text, "Unless")) > 0 {
+	first := firstSection(text)
+	if err != nil || len(l.definedIn(first, "Unless")) > 0 {
 		return nil
 	}
-	sections := make([]section, 0, strings.Count(text, "\n\n")+1)
-	line := 1
-	for part := range strings.SplitSeq(text, "\n\n") {
-		sections = append(sections, section{text: part, line: line})
-		line += strings.Count(part, "\n") + len("\n\n")
-	}
-	for _, name := range l.definedIn(text, "Sees") {
+	for _, name := range l.definedIn(first, "Sees") {
 		l.preprocessor.ReadText("<built-in>", "#define "+name+" 1\n", 1, true)
 	}
-	l.read(libraryPath(file), sections[0].text, 1)
-	return sections
+	l.read(libraryPath(file), first, 1)
+	return splitSections(text)
+}
+
+func firstSection(text string) string {
+	first, _, _ := strings.Cut(text, "\n\n")
+	return first
+}
+
+// splitSections goes by lines, which is several times faster than searching for two newlines and then counting them.
+func splitSections(text string) []section {
+	const typicalLength = 128
+	sections := make([]section, 0, len(text)/typicalLength+1)
+	start, firstLine := 0, 1
+	offset, line := 0, 1
+	for written := range strings.Lines(text) {
+		if written == "\n" && offset > start {
+			sections = append(sections, section{text: text[start : offset-1], line: firstLine})
+			start, firstLine = offset+1, line+1
+		}
+		offset += len(written)
+		line++
+	}
+	return append(sections, section{text: text[start:], line: firstLine})
 }
 
 // definedIn returns the macros that the program has defined, of those on a line of a file's first section:
 //
 //	// Unless: NAME ...   the file takes no part if one of these is defined
 //	// Sees: NAME ...     these are defined for the file too
-func (l *library) definedIn(text, label string) []string {
-	first, _, _ := strings.Cut(text, "\n\n")
+func (l *library) definedIn(first, label string) []string {
 	_, names, _ := strings.Cut(first, "// "+label+": ")
 	names, _, _ = strings.Cut(names, "\n")
 	return slices.DeleteFunc(strings.Fields(names), func(name string) bool { return !l.source.isDefined(name) })
@@ -125,9 +141,10 @@ func (l *library) selectors() (names []string) {
 		file = strings.TrimSuffix(file, ".h")
 		if selector := "__gocc_" + file; l.source.isDefined(selector) {
 			text, _ := headers.Read(libraryPath(file)) // it has just been listed
+			first := firstSection(text)
 			names = append(names, selector)
-			names = append(names, l.definedIn(text, "Unless")...)
-			names = append(names, l.definedIn(text, "Sees")...)
+			names = append(names, l.definedIn(first, "Unless")...)
+			names = append(names, l.definedIn(first, "Sees")...)
 		}
 	}
 	slices.Sort(names)

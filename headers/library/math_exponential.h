@@ -1,12 +1,12 @@
 // The exponential functions. Each takes out a power of two, and approximates the rest near 1.
 #include "math_shorthand.h"
 
-// This is 2^(x (high + low) + shift). It takes out n, the floor of the product kept within [-126, 127].
+// This is 2^(x (high + low)). It takes out n, the floor of the product kept within [-126, 127].
 // So the estimate sees a fraction from 0 to barely over 1, where it is best, unless the result is not normal.
-MATH_FN float __gocc_exp2_of_product(float x, float high, float low, float shift) {
-  const float place = __gocc_clamp_to_unit(FMA(x, high * (1.0f / 253), (125.4999f + shift) * (1.0f / 253)));
+MATH_FN float __gocc_exp2_of_product(float x, float high, float low) {
+  const float place = __gocc_clamp_to_unit(FMA(x, high * (1.0f / 253), 125.4999f * (1.0f / 253)));
   const float shifted = FMA(place, 253.0f, ROUNDER_32 + 1); // its low bits are n + 127, the exponent's field
-  const float fraction = FMA(x, low, FMA(x, high, (ROUNDER_32 + 127 + shift) - shifted));
+  const float fraction = FMA(x, low, FMA(x, high, (ROUNDER_32 + 127) - shifted));
   return __gocc_estimate_exp2(fraction) * __builtin_bit_cast(float, __builtin_bit_cast(unsigned, shifted) << 23);
 }
 
@@ -20,7 +20,7 @@ MATH_FN double __gocc_reduced_exp(double r, double shifted) {
   return n < 0 ? 0 : n + INFINITY_64;
 }
 
-MATH_FN float __gocc_exp(float x) { return __gocc_exp2_of_product(x, LOG2E_32, LOG2E_LOW_32, 0); }
+MATH_FN float __gocc_exp(float x) { return __gocc_exp2_of_product(x, LOG2E_32, LOG2E_LOW_32); }
 MATH_FN double __gocc_exp(double x) {
   const double shifted = FMA(x, LOG2E_64, ROUNDER_64);
   const double n = shifted - ROUNDER_64;
@@ -33,7 +33,7 @@ MATH_FN double __gocc_exp2(double x) {
   return __gocc_reduced_exp(FMA(fraction, LN2_64, fraction * LN2_LOW_64), shifted);
 }
 
-MATH_FN float __gocc_exp10(float x) { return __gocc_exp2_of_product(x, LOG2_10_32, LOG2_10_LOW_32, 0); }
+MATH_FN float __gocc_exp10(float x) { return __gocc_exp2_of_product(x, LOG2_10_32, LOG2_10_LOW_32); }
 MATH_FN double __gocc_exp10(double x) {
   const double shifted = FMA(x, LOG2_10_64, ROUNDER_64);
   const double n = shifted - ROUNDER_64;

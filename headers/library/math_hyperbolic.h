@@ -8,16 +8,13 @@ template <class T> MATH_FN T __gocc_mean_of_exps(T a, T sign) {
   return __gocc_times_two_to(1 + FMA(weight, __gocc_rough_reciprocal(1 + e.excess()), e.excess()), e.power - 1);
 }
 
-template <class T> MATH_FN T __gocc_cosh(T x) { return __gocc_mean_of_exps(ABS(x), T(1)); }
-
-// The bound for a float leaves room for the estimate.
-MATH_FN float __gocc_large_sinh(float a) {
-  const float half = __gocc_exp2_of_product(a, LOG2E_32, LOG2E_LOW_32, -1);
-  return FMA(__gocc_estimate_reciprocal(half), -0.25f, half);
+template <class T> MATH_FN T __gocc_cosh(T x) {
+  const T mean = __gocc_mean_of_exps(ABS(x), T(1));
+  return mean < 1 ? T(1) : mean; // rounding must not leave the function's range
 }
-MATH_FN double __gocc_large_sinh(double a) { return __gocc_mean_of_exps(a, -1.0); }
+
 template <class T> MATH_FN T __gocc_sinh(T x) {
-  if (ABS(x) > T(1.5)) return COPYSIGN(__gocc_large_sinh(ABS(x)), x);
+  if (ABS(x) > T(1.5)) return COPYSIGN(__gocc_mean_of_exps(ABS(x), T(-1)), x);
   return FMA(x * x * __gocc_sinh_polynomial(x * x), x, x);
 }
 

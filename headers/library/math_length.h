@@ -30,7 +30,8 @@ template <class T, bool is_reciprocal> struct __gocc_squares {
     const T sum = is_exact ? head + low : high;
     if (sum == 0) return NUMBER(INFINITY);
     const T r = T(float(__gocc_estimate_rsqrt(sum))); // so short that its square is exact in a double
-    const T e = is_exact ? FMA(-low, r * r, FMA(-head, r * r, T(1))) : FMA(-sum * r, r, T(1));
+    const T square = r * r;
+    const T e = FMA(-head, square, T(1)) - (is_exact ? low * square : head * FMA(r, r, -square));
     return FMA(is_exact ? FMA(e, T(0.375), T(0.5)) : T(0.5), e * r, r) * scales.down;
   }
 };

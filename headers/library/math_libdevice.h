@@ -257,7 +257,7 @@ LIBDEVICE(float, int_as_float, (int x), __builtin_bit_cast(float, x))
 LIBDEVICE(float, uint_as_float, (unsigned x), __builtin_bit_cast(float, x))
 LIBDEVICE(long long, double_as_longlong, (double x), __builtin_bit_cast(long long, x))
 LIBDEVICE(double, longlong_as_double, (long long x), __builtin_bit_cast(double, x))
-LIBDEVICE(int, double2hiint, (double x), __gocc_top(x))
+LIBDEVICE(int, double2hiint, (double x), __builtin_bit_cast(long long, x) >> 32)
 LIBDEVICE(int, double2loint, (double x), __builtin_bit_cast(long long, x))
 LIBDEVICE(double, hiloint2double, (int high, int low), __gocc_with_top(__nv_longlong_as_double(low), high))
 

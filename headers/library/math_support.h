@@ -6,7 +6,8 @@ MATH_FN unsigned __gocc_top(float x) { return __builtin_bit_cast(unsigned, x); }
 MATH_FN unsigned __gocc_top(double x) { return __builtin_bit_cast(unsigned long long, x) >> 32; }
 MATH_FN float __gocc_with_top(float, unsigned top) { return __builtin_bit_cast(float, top); }
 MATH_FN double __gocc_with_top(double x, unsigned top) {
-  return __builtin_bit_cast(double, (unsigned long long)top << 32 | (unsigned)__builtin_bit_cast(unsigned long long, x));
+  const unsigned bottom = __builtin_bit_cast(unsigned long long, x);
+  return __builtin_bit_cast(double, (unsigned long long)top << 32 | bottom);
 }
 
 // These take a sum with ROUNDER.

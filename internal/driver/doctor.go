@@ -39,8 +39,8 @@ func describeTools(r *build.Request) string {
 	lookInLLVM("ld.lld", "AMD code objects")
 	lookInCUDA("ptxas", "cubins")
 	lookInCUDA("fatbinary", "-fatbin")
-	text.find("libdevice", "math functions on NVIDIA GPUs", tools.Libdevice)
-	text.find("OCML", "math functions and printf on AMD GPUs", tools.ROCmLibraries)
+	text.find("libdevice", "other compilers that use a toolkit of gocc's", tools.Libdevice)
+	text.find("OCML", "printf, malloc, textures and AMD's own math on its GPUs", tools.ROCmLibraries)
 	text.find("linker", "programs, also those of gocc run", func() (string, error) {
 		return toolchain.LinkerDriver(r.Linker.Driver, true)
 	})

@@ -157,10 +157,10 @@ func (s *survey) vendors(tools *toolchain.Finder) (v toolkit.Vendors) {
 	if ptxas := s.find("ptxas", "cubins", func() (string, error) { return tools.CUDATool("ptxas") }); ptxas != "" {
 		v.CUDATools = filepath.Dir(ptxas)
 	}
-	v.Libdevice = s.find("libdevice", "math functions on NVIDIA GPUs", tools.Libdevice)
+	v.Libdevice = s.find("libdevice", "other compilers that use this toolkit", tools.Libdevice)
 	v.CUDALibraries = s.find("libcudart", "programs that use an NVIDIA GPU", tools.CUDALibraries)
 	v.CUDAHeaders = tools.LibraryHeaders(false)
-	v.ROCmBitcode = s.find("OCML", "math functions and printf on AMD GPUs", tools.ROCmLibraries)
+	v.ROCmBitcode = s.find("OCML", "printf, malloc, textures and AMD's own math on its GPUs", tools.ROCmLibraries)
 	v.HIPLibraries = s.find("libamdhip64", "programs that use an AMD GPU", tools.HIPLibraries)
 	v.HIPHeaders = tools.LibraryHeaders(true)
 	return v

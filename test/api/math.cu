@@ -93,6 +93,20 @@ FAMILY(double_unary, double, lone_number<double>, 4) { UNARY(double, ); }
 FAMILY(float_binary, float, any_float, 8) { BINARY(float, f); }
 FAMILY(double_binary, double, any_double, 8) { BINARY(double, ); }
 
+// No bound promises these, but programs count on them.
+#define WHOLE(T, F) \
+  const T n = i % 15; \
+  const int ten = i % BOUND(11, 23); \
+  HOST(const Real power = powl(10, ten);) \
+  CHECK(pow##F(n, i % 7), powl(n, i % 7)); CHECK(pow##F(10, ten), power); CHECK(pow##F(n * n, 0.5), n); \
+  CHECK(log10##F(pow##F(10, ten)), ten); CHECK(log2##F(ldexp##F(1, i % 200 - 100)), i % 200 - 100); \
+  CHECK(exp2##F(i % 200 - 100), ldexpl(1, i % 200 - 100)); CHECK(exp##F(0 * n), 1); CHECK(cosh##F(0 * n), 1); \
+  CHECK(cbrt##F(i * i * i), i); CHECK(hypot##F(3 * i, 4 * i), 5 * i); CHECK(tgamma##F(n + 1), (T)tgammal(n + 1)); \
+  CHECK(acos##F(0 * n - 1), (T)PI); CHECK(4 * atan##F(0 * n + 1), (T)PI); CHECK(atan2##F(0 * n, -1), (T)PI)
+
+FAMILY(float_whole, float, any_float, 1) { WHOLE(float, f); }
+FAMILY(double_whole, double, any_double, 1) { WHOLE(double, ); }
+
 FAMILY(math_overloads, float, any_float, 6) {
   CHECK(sizeof sin(x) + sizeof pow(x, y) + sizeof fma(x, y, z), 12);
   CHECK(exp(x), ulps(2, expl(x)));

@@ -13,6 +13,7 @@ import (
 var (
 	samples = flag.Int("samples", 2500, "try each function on so many arguments")
 	every   = flag.Bool("every", false, "try each function of one float on every float instead")
+	middle  = flag.Bool("middle", false, "or on every float from 2^-16 to 2^17 in size")
 	only    = flag.String("only", "", "the functions to try, such as expf,pow")
 )
 
@@ -21,6 +22,8 @@ func TestErrorsAreWithinTheBounds(t *testing.T) {
 	level, mode := "-O1", strconv.Itoa(*samples)
 	if *every {
 		level, mode = "-O3", "every"
+	} else if *middle {
+		level, mode = "-O3", "middle"
 	}
 	program := filepath.Join(t.TempDir(), "accuracy")
 	const source = "testdata/accuracy.cpp"

@@ -10,18 +10,27 @@ import (
 	"cmp"
 	"strings"
 
+	"gocc/frontend/internal/reach"
 	"gocc/internal/core/source"
 	"gocc/internal/core/tree"
 )
 
-// provideDeclared is for a use of f in code that may run.
-func (c *Checker) provideDeclared(f *tree.Func, pos source.Pos) {
-	if !f.ExternC && f.AsmLabel == "" || c.Target.IsHost() {
-		return
+// vendorSymbol returns the symbol of f if it is of libdevice or OCML, or else "".
+func (c *Checker) vendorSymbol(f *tree.Func) string {
+	if !f.ExternC && f.AsmLabel == "" {
+		return ""
 	}
 	symbol := cmp.Or(f.AsmLabel, c.text(f.Name))
-	if strings.HasPrefix(symbol, "__nv_") || strings.HasPrefix(symbol, "__ocml_") {
-		c.provide(symbol, pos)
+	if !strings.HasPrefix(symbol, "__nv_") && !strings.HasPrefix(symbol, "__ocml_") {
+		return ""
+	}
+	return symbol
+}
+
+// provideDeclared is for a function that emitted code uses, and that the unit has turned out not to define.
+func (c *Checker) provideDeclared(f *tree.Func, pos source.Pos) {
+	if symbol := c.vendorSymbol(f); symbol != "" && !c.Target.IsHost() {
+		c.provide(symbol, c.graph.Usage(f), pos)
 	}
 }
 
@@ -37,15 +46,12 @@ func (c *Checker) provideLacked(call *tree.BuiltinCall) {
 	}
 	isDouble := call.Args[0].Type().Lane().Size() >= 8
 	for _, name := range names {
-		c.provide(tree.VendorSymbol(c.Target, name, isDouble), call.At)
+		c.provide(tree.VendorSymbol(c.Target, name, isDouble), c.usage, call.At)
 	}
 }
 
-// provide makes the code being checked use the built-in definition of a symbol, if there is one.
-func (c *Checker) provide(symbol string, pos source.Pos) {
-	if c.fn != nil && !c.graph.HasSide(c.fn.Side) {
-		return
-	}
+// provide makes some code use the built-in definition of a symbol, if there is one.
+func (c *Checker) provide(symbol string, by *reach.Usage, pos source.Pos) {
 	name := c.Names.Intern(symbol)
 	c.loadLibrary(name)
 	for e := c.global.names.Get(name); e != nil; e = e.next {
@@ -54,7 +60,7 @@ func (c *Checker) provide(symbol string, pos source.Pos) {
 				c.unit.Provided = map[string]*tree.Func{}
 			}
 			c.unit.Provided[symbol] = f
-			c.graph.UseFunc(c.usage, f, pos)
+			c.graph.UseFunc(by, f, pos)
 		}
 	}
 }

@@ -68,8 +68,9 @@ func (c *Checker) earlierFunction(d *declarator, f *tree.Func) (old *tree.Func, 
 		old = c.previousCFunction(d, home, f)
 	}
 	if old != nil {
+		// A function of the vendors' libraries may be defined further on. If it is not, provideDeclared sees to it.
 		replacesBuiltIn := c.yieldsToUser(old) && home.kind == namespaceScope &&
-			(d.Body != nil || !agreesWithBuiltIn(old, f))
+			(d.Body != nil || !agreesWithBuiltIn(old, f) || c.vendorSymbol(f) != "")
 		if !replacesBuiltIn {
 			return old, home == d.home
 		}

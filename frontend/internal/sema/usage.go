@@ -27,7 +27,6 @@ func (c *Checker) useFunction(f *tree.Func, pos source.Pos) bool {
 	c.checkAvailable(f, pos)
 	if c.mayRun() && !f.Trivial && c.runsInProgram(f, pos) {
 		c.graph.UseFunc(c.usage, f, pos)
-		c.provideDeclared(f, pos)
 	}
 	return true
 }
@@ -72,7 +71,13 @@ func (c *Checker) deferErrorf(pos source.Pos, format string, args ...any) messag
 // program is the checker as a reach.Program.
 type program struct{ c *Checker }
 
-func (p program) NeedBody(f *tree.Func, pos source.Pos)   { p.c.needBody(f, pos) }
+func (p program) NeedBody(f *tree.Func, pos source.Pos) {
+	p.c.needBody(f, pos)
+	if f.Body == nil {
+		p.c.provideDeclared(f, pos)
+	}
+}
+
 func (p program) NeedInitializer(v *tree.Var)             { p.c.needInitializer(v) }
 func (p program) IsDefinedElsewhere(f *tree.Func) bool    { return p.c.isDefinedElsewhere(f) }
 func (p program) Deallocator(f *tree.Func) *tree.Func     { return p.c.virtualDeallocator(f) }

@@ -170,7 +170,7 @@ func (d dialect) toolFlags() {
 		cli.Set(&d.Verbose, true))
 
 	s.Named("--llvm-path", "DIR: where opt, llc, llvm-link and ld.lld are", cli.Store(&d.Tools.LLVMPath))
-	s.Joined("--cuda-path=", "DIR: the CUDA toolkit, for ptxas, libdevice and its libraries' headers",
+	s.Joined("--cuda-path=", "DIR: the CUDA toolkit, for ptxas and its libraries' headers",
 		cli.Store(&d.Tools.CUDAPath))
 	s.Joined("--ptxas-path=", "FILE: the ptxas to run", cli.Store(&d.Tools.PtxasPath))
 	s.Joined("--rocm-path=", "DIR: ROCm, for its device libraries", cli.Store(&d.Tools.ROCmPath))

@@ -5,24 +5,25 @@ float ldexpf(float, int);
 double sin(double), cos(double), tanh(double), fmod(double, double), frexp(double, int *);
 }
 
-// The next two are within an ulp or two, like the instructions. They call nothing, so that loops over them vectorize.
-static INLINE float power_of_two(float x) {
-  constexpr double LN2 = 0x1.62e42fefa39efp-1;
+// The next three are within an ulp or two, like the instructions. They call nothing, so that loops over them vectorize.
+static INLINE float normal_power_of_two(float x) {
+  constexpr double LN2 = 0x1.62e42fefa39efp-1, SQUARE = LN2 * LN2, FOURTH = SQUARE * SQUARE;
   constexpr float ROUNDER = 0x1.8p23f;
-  const float kept = x < -160 ? -160 : x > 160 ? 160 : x;
-  const float shifted = kept + ROUNDER;
-  const float fraction = kept - (shifted - ROUNDER);
-  // Taylor's series, whose coefficients the optimizer folds.
-  double coefficient = LN2 * LN2 * LN2 * LN2 * LN2 * LN2 * LN2 / 5040;
-  float sum = coefficient;
-#pragma unroll
-  for (int k = 7; k > 0; k--) {
-    coefficient *= k / LN2;
-    sum = __builtin_fmaf(sum, fraction, coefficient);
-  }
-  const int whole = bits_as<unsigned>(shifted) - bits_as<unsigned>(ROUNDER);
-  const unsigned half = whole >> 1;
-  return sum * bits_as<float>((half + 127) << 23) * bits_as<float>((whole - half + 127) << 23);
+  const float shifted = x + ROUNDER;
+  const float f = x - (shifted - ROUNDER);
+  // The terms of Taylor's series are taken in pairs, which the processor computes side by side.
+  const float second = __builtin_fmaf(f, SQUARE * LN2 / 6, SQUARE / 2);
+  const float fourth = __builtin_fmaf(f, FOURTH * LN2 / 120, FOURTH / 24);
+  const float sixth = __builtin_fmaf(f, FOURTH * SQUARE * LN2 / 5040, FOURTH * SQUARE / 720);
+  const float rest = __builtin_fmaf(__builtin_fmaf(sixth, f * f, fourth), f * f, second);
+  const float near_one = __builtin_fmaf(__builtin_fmaf(rest, f, LN2), f, 1);
+  const float power = bits_as<float>(bits_as<unsigned>(near_one) + (bits_as<unsigned>(shifted) << 23));
+  return x < -126 ? 0 : x < 128 ? power : x + __builtin_inff();
+}
+
+static INLINE float power_of_two(float x) {
+  const bool is_denormal = x < -126;
+  return normal_power_of_two(is_denormal ? x + 64 : x) * (is_denormal ? 0x1p-64f : 1);
 }
 
 // With the mantissa m within a factor sqrt(2) of 1, log(m) = 2 atanh(s) for s = (m - 1) / (m + 1).

@@ -68,7 +68,8 @@ MODES(FLUSHING, )
   DEVICE_FUNCTION float device_nvvm_##name##_approx_##type(float x) { return __VA_ARGS__; } \
   DEVICE_FUNCTION float device_nvvm_##name##_approx_ftz_##type(float x) { return x = flushed(x), flushed(__VA_ARGS__); }
 
-APPROXIMATE(ex2, f32, power_of_two(x))
+DEVICE_FUNCTION float device_nvvm_ex2_approx_f32(float x) { return power_of_two(x); }
+DEVICE_FUNCTION float device_nvvm_ex2_approx_ftz_f32(float x) { return normal_power_of_two(x); }
 APPROXIMATE(lg2, f, binary_logarithm(x))
 APPROXIMATE(sin, f, sinf(x))
 APPROXIMATE(cos, f, cosf(x))

@@ -3,6 +3,7 @@
 //
 //	accuracy SAMPLES [NAME...]   samples each function, and those for float also with denormals flushed
 //	accuracy every [NAME...]     tries the functions of one float on every float
+//	accuracy middle [NAME...]    or on every one from 2^-16 to 2^17 in size, which is an eighth of them
 #include <float.h>
 #include <math.h>
 #include <stdint.h>
@@ -77,12 +78,15 @@ template <class T> static void sample_all(long count) {
 int main(int count, char **arguments) {
   if (count < 2) return 2;
   chosen.assign(arguments + 2, arguments + count);
-  if (strcmp(arguments[1], "every") != 0) {
-    sample_all<float>(atol(arguments[1]));
-    sample_all<double>(atol(arguments[1]));
+  const char *mode = arguments[1];
+  if (atol(mode) > 0) {
+    sample_all<float>(atol(mode));
+    sample_all<double>(atol(mode));
     return has_failed;
   }
+  const int reach = strcmp(mode, "middle") == 0 ? 16 : 128;
   for (const Function<float> &f : functions<float>())
-    if (f.arity == 1 && f.domain != FROM_8 && is_chosen(f)) report(f, "every", std::make_unique<EveryFloat>(f)->run());
+    if (f.arity == 1 && f.domain != FROM_8 && is_chosen(f))
+      report(f, mode, std::make_unique<EveryFloat>(f)->run(reach));
   return has_failed;
 }

@@ -5,16 +5,18 @@ class EveryFloat {
 public:
   explicit EveryFloat(const Function<float> &f) : f(f) {}
 
-  Record<float> run() {
+  // It leaves out the floats whose exponent is further from 0 than the reach.
+  Record<float> run(int reach) {
     const std::vector<Leaning> leanings = leanings_that_matter();
     for (uint64_t first = 0; first < 1ull << 32; first += BLOCK) {
+      const int field = first >> 23 & 0xff;
+      if (abs(field - 127) > reach) continue;
       for (int i = 0; i < BLOCK; i++) x[i] = __builtin_bit_cast(float, uint32_t(first + i));
       if (!f.covers(x[0]) && !f.covers(x[BLOCK - 1])) continue;
       fill_values();
       round_values();
       // Away from 1 the functions repeat from one power of two to the next, or hardly change.
-      const int exponent = first >> 23 & 0xff;
-      if (abs(exponent - 127) > 8) try_block(leanings[(exponent + (first >> 31)) % leanings.size()]);
+      if (abs(field - 127) > 8) try_block(leanings[(field + (first >> 31)) % leanings.size()]);
       else for (const Leaning &way : leanings) try_block(way);
     }
     return record;

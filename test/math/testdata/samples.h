@@ -85,7 +85,8 @@ template <class T> static Record<T> try_samples(const Function<T> &f, long count
       f.compute(columns, &result, 1);
       if (flushes) set_flushing(false);
       const bool is_new = way == 0 || result != previous;
-      if (is_new && !(may_vanish && result == 0)) record.note({error_of(f, result, value), {a[0], a[1], a[2], a[3]}, result});
+      if (is_new && !(may_vanish && result == 0))
+        record.note({error_of(f, result, value), {a[0], a[1], a[2], a[3]}, result});
       previous = result;
     }
   }
