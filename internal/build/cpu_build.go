@@ -117,7 +117,9 @@ func (s *Session) runtimeBuilds() (kernels, rest cpuModule) {
 	hot := cold
 	hot.Level = cmp.Or(s.Job.Build.Level, cpuLevel)
 	// The loops over threads count on tests that hold for all their rounds being taken out, as -O3 would do.
-	hot.LLVMArgs = append([]string{"-enable-nontrivial-unswitch"}, s.Job.Build.LLVMArgs...)
+	// What is left of them after the vectors is too short for smaller ones.
+	forThreads := []string{"-enable-nontrivial-unswitch", "-enable-epilogue-vectorization=false"}
+	hot.LLVMArgs = append(forThreads, s.Job.Build.LLVMArgs...)
 	hot.Remarks = s.Job.Build.Remarks
 	// The program may be a shared library.
 	options := llvm.Options{SharedLibrary: true}

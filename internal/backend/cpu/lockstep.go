@@ -200,19 +200,30 @@ func (fl *flattener) inlineFromRuntime(names ...string) {
 	opt.Simplify(fl.f)
 }
 
-// unroll makes short loops straight, so that the loop over the threads is the innermost. Each copy of a barrier would
-// be more steps to compile, which pays only if an array may leave memory by it.
+// unroll makes short loops straight, so that the loop over the threads is the innermost. Each copy of a wait is another
+// step to compile, though. That pays if an array may leave memory by it, or for one of a few plain shuffles, whose
+// lanes are then known.
 func (fl *flattener) unroll() {
-	const budget = 500
-	isAlloca := func(v *ir.Value) bool { return v.Op == ir.OpAlloca }
-	isBarrier := func(v *ir.Value) bool { return isWait(v) && fl.waits[v.Args[0].AuxInt].others == wholeBlock }
-	hasBarrier := func(block *ir.Block) bool { return slices.ContainsFunc(block.Values, isBarrier) }
+	const budget, fewWaits = 500, 4
+	users := fl.f.Users()
+	isIndexed := func(v *ir.Value) bool { return v.Op == ir.OpIndex && !v.Args[1].IsConst() }
+	isArray := func(v *ir.Value) bool { return v.Op == ir.OpAlloca && slices.ContainsFunc(users[v.ID], isIndexed) }
+	hasArrays := slices.ContainsFunc(fl.f.Blocks[0].Values, isArray)
 	for _, l := range ir.NewCFG(fl.f).Loops() {
-		if slices.ContainsFunc(l.Blocks, hasBarrier) && !slices.ContainsFunc(fl.f.Blocks[0].Values, isAlloca) {
-			for _, latch := range l.Latches {
-				if end := latch.Terminator(); end.Op != ir.OpSwitch {
-					end.Aux = &ir.LoopHints{Unroll: ir.Disable}
+		var names []string
+		for _, block := range l.Blocks {
+			for _, v := range block.Values {
+				if isWait(v) {
+					names = append(names, fl.waits[v.Args[0].AuxInt].name)
 				}
+			}
+		}
+		if names == nil || hasArrays || slices.Equal(names, []string{"shuffle"}) && len(fl.waits) <= fewWaits {
+			continue
+		}
+		for _, latch := range l.Latches {
+			if end := latch.Terminator(); end.Op != ir.OpSwitch {
+				end.Aux = &ir.LoopHints{Unroll: ir.Disable}
 			}
 		}
 	}
@@ -335,4 +346,25 @@ func (fl *flattener) relaxAccess(b *ir.Builder, v *ir.Value) *ir.Value {
 		return old
 	}
 	return v
+}
+
+// keepSchedulerSmall keeps LLVM from unrolling and vectorizing the short loops of lockstep.cpp, which would take it
+// longer than most kernels do.
+func (p *program) keepSchedulerSmall() {
+	if !slices.ContainsFunc(p.kernels, func(k *kernel) bool { return k.function.lockstep != nil }) {
+		return
+	}
+	roots := []*ir.Symbol{&p.runtime("hook_run_in_lockstep").Symbol}
+	for _, s := range (ir.References{}).Reach(roots, nil) {
+		if s.Func == nil || !s.Func.HasBody() {
+			continue
+		}
+		for _, l := range ir.NewCFG(s.Func).Loops() {
+			for _, latch := range l.Latches {
+				if end := latch.Terminator(); end.Op != ir.OpSwitch {
+					end.Aux = &ir.LoopHints{Unroll: ir.Disable, Vectorize: ir.Disable, InterleaveCount: 1}
+				}
+			}
+		}
+	}
 }

@@ -30,6 +30,7 @@ const (
 func split(p *program) {
 	p.resetRuntimeAttributes()
 	p.specializeEntries()
+	p.keepSchedulerSmall()
 	hot := &half{section: hotSection, has: map[*ir.Symbol]bool{}, copiesFunctions: p.Part == OnlyKernels}
 	cold := &half{section: coldSection, has: map[*ir.Symbol]bool{}}
 	hot.other, cold.other = cold, hot

@@ -263,13 +263,15 @@ static INLINE void run_groups(Lockstep &s) {
   }
 }
 
+COLD static bool begin_batch(Block *b) {
+  if (!take_blocks(b)) return false;
+  begin_block(b);
+  return true;
+}
+
 // Goes on to the next block that the worker has taken, or takes more. Returns whether there was one.
 static INLINE bool begin_next_block(Block *b) {
-  if (b->number + 1 >= b->end) {
-    if (!take_blocks(b)) return false;
-    begin_block(b);
-    return true;
-  }
+  if (b->number + 1 >= b->end) return begin_batch(b);
   const Triple grid = b->launch->grid;
   b->number++;
   b->is_under_way = true;

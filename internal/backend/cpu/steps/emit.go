@@ -147,6 +147,7 @@ func (e *emitter) emitBody() {
 	e.piece.builder.Jump(threads.top)
 	e.thread.Jump(e.blocks[e.region.head()])
 	if e.hasWork {
+		f.Flags |= ir.NoInline // a jump to it costs little, and a copy would have to be compiled
 		e.entry.Jump(runs.top)
 	} else {
 		e.entry.Jump(done)
