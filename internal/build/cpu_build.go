@@ -119,7 +119,7 @@ func (s *Session) runtimeBuilds() (kernels, rest cpuModule) {
 	// The loops over threads count on tests that hold for all their rounds being taken out, as -O3 would do.
 	// What is left of them after the vectors is too short for smaller ones.
 	forThreads := []string{"-enable-nontrivial-unswitch", "-enable-epilogue-vectorization=false"}
-	hot.LLVMArgs = append(forThreads, s.Job.Build.LLVMArgs...)
+	hot.LLVMArgs = slices.Concat(forThreads, s.Job.Build.LLVMArgs)
 	hot.Remarks = s.Job.Build.Remarks
 	// The program may be a shared library.
 	options := llvm.Options{SharedLibrary: true}

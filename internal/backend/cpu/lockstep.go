@@ -28,15 +28,52 @@ func splitIntoSteps(p *program) {
 	}
 	callees := &calleeFacts{program: p, references: ir.References{}, known: map[*ir.Func]calleeFact{}}
 	isTried := map[*function]bool{}
+	var split []*function
 	for _, k := range p.kernels {
 		if f := k.function; !isTried[f] && p.maySplit(k) && callees.mayGain(k) {
 			f.lockstep = (&flattener{calleeFacts: callees}).split(k)
-		}
-		if k.function.lockstep != nil {
-			k.function.effects |= waits
+			if f.lockstep != nil {
+				split = append(split, f)
+			}
 		}
 		isTried[k.function] = true
 	}
+	p.admit(split)
+}
+
+// LLVM takes about 20 ms for a step that it vectorizes, and a third of that for another. These bound the steps with
+// a loop that a program may have.
+const (
+	mostVectorizedSteps = 150
+	mostSteps           = 450
+)
+
+// admit keeps the steps of as many kernels as are quick to compile, the smallest first. The others stay on fibers.
+func (p *program) admit(kernels []*function) {
+	slices.SortStableFunc(kernels, func(a, b *function) int { return a.lockstep.loops() - b.lockstep.loops() })
+	total := 0
+	for _, f := range kernels {
+		total += f.lockstep.loops()
+		if total > mostSteps {
+			f.lockstep = nil
+			continue
+		}
+		f.effects |= waits
+		for _, step := range f.lockstep.Steps {
+			if total > mostVectorizedSteps && step.Loop != nil {
+				step.Loop.Vectorize = ir.Disable
+			}
+		}
+	}
+}
+
+func (l *lockstep) loops() (count int) {
+	for _, step := range l.Steps {
+		if step.Loop != nil {
+			count++
+		}
+	}
+	return count
 }
 
 func (p *program) maySplit(k *kernel) bool {

@@ -24,9 +24,6 @@ func isWaitingFunction(f *ir.Func) bool {
 	return isOfRuntime && strings.HasPrefix(name, "op_shuffle_")
 }
 
-// syncWarp is the runtime's SYNC_WARP.
-const syncWarp = 0
-
 // replaceWait builds a wait whose operands are the site, which findSite removes, and then as many as it needs of the
 // runtime's mask, value and operation.
 func (fl *flattener) replaceWait(b *ir.Builder, call *ir.Value) *ir.Value {
@@ -41,14 +38,14 @@ func (fl *flattener) replaceWait(b *ir.Builder, call *ir.Value) *ir.Value {
 	switch name := strings.TrimPrefix(call.Callee().Name, runtimePrefix); name {
 	case "wait_at_barrier":
 		site, number, count, vote := args[1], args[3], args[4], args[5]
-		fl.failed = fl.failed || !isNumber(number, 0) || !isNumber(count, 0)
+		fl.failed = fl.failed || !isZero(number) || !isZero(count)
 		if len(fl.users[call.ID]) == 0 {
 			return build(wait{name: "barrier", others: wholeBlock}, ir.Void, site)
 		}
 		return build(wait{name: "counting_barrier", others: wholeBlock}, ir.I32, site, noMask, resize(b, vote, ir.I64))
 	case "wait_for_mask":
 		site, operation, mask, value := args[1], args[2], args[3], args[4]
-		if isNumber(operation, syncWarp) {
+		if isZero(operation) { // SYNC_WARP
 			build(wait{name: "warp_barrier", others: maskedLanes}, ir.Void, site, mask)
 			return mask
 		}
@@ -56,7 +53,7 @@ func (fl *flattener) replaceWait(b *ir.Builder, call *ir.Value) *ir.Value {
 		return build(wait{name: "meeting", others: maskedLanes}, ir.I64, site, mask, value, operation)
 	case "wait_for_path":
 		site, value, isYielding := args[1], args[3], args[4]
-		if isNumber(isYielding, 0) {
+		if isZero(isYielding) {
 			return build(wait{name: "meeting", converges: true}, ir.I64, site, noMask, value)
 		}
 		build(wait{name: "keep_step", converges: true}, ir.Void, site)
@@ -105,9 +102,9 @@ func isWait(v *ir.Value) bool {
 	return v.Op == ir.OpIntrinsic && v.Aux.(*ir.Intrinsic).Name == steps.Wait
 }
 
-func isNumber(v *ir.Value, wanted int64) bool {
+func isZero(v *ir.Value) bool {
 	n, isKnown := v.Int()
-	return isKnown && n == wanted
+	return isKnown && n == 0
 }
 
 // isArgument reports whether a pointer comes from the host, and so does not lead to shared memory.

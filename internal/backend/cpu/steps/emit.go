@@ -25,9 +25,9 @@ type emitter struct {
 
 	frame, slotsAddress *ir.Value
 	entry, thread       *ir.Builder
-	piece
-	passed  *ir.Value // how many threads of the piece have come before the current one
-	x, rank *ir.Value
+	piece               piece
+	passed              *ir.Value // how many threads of the piece have come before the current one
+	x, rank             *ir.Value
 
 	values             map[*ir.Value]*ir.Value // as the current thread has them
 	blocks             map[*ir.Block]*ir.Block
@@ -74,9 +74,9 @@ func (s *splitter) emit(r *region) Step {
 	for i, param := range s.Params {
 		e.values[param] = f.Params[i]
 	}
-	e.emitBody()
+	loop := e.emitBody()
 	e.entry.Finish()
-	return Step{Func: f, Wait: s.describeWait(r), MayPause: r.mayPause, SetsSlots: e.setsSlots}
+	return Step{Func: f, Loop: loop, Wait: s.describeWait(r), MayPause: r.mayPause, SetsSlots: e.setsSlots}
 }
 
 func (e *emitter) startBlock(name string) *ir.Builder {
@@ -104,7 +104,8 @@ func (l loopOver) repeat(b *ir.Builder, next, end *ir.Value) (branch *ir.Value) 
 	return branch
 }
 
-func (e *emitter) emitBody() {
+// emitBody returns the hints of the loop over the threads, or nil if it needs none.
+func (e *emitter) emitBody() *ir.LoopHints {
 	f := e.b.Func
 	run := e.startBlock("run")
 	runs := startLoop(run, e.entry.Leaving(f.Params[runsParam]), "run")
@@ -120,8 +121,8 @@ func (e *emitter) emitBody() {
 	e.thread = e.startBlock("thread")
 	threads := startLoop(e.thread, e.piece.builder.Leaving(i64(0)), "passed")
 	e.passed = threads.counter
-	e.x = addSmall(e.thread, e.first, e.thread.Op(ir.OpTrunc, ir.I32, e.passed)).Named("x")
-	firstRank := e.piece.builder.Op(ir.OpZExt, ir.I64, addSmall(e.piece.builder, fields[rowField], e.first))
+	e.x = addSmall(e.thread, e.piece.first, e.thread.Op(ir.OpTrunc, ir.I32, e.passed)).Named("x")
+	firstRank := e.piece.builder.Op(ir.OpZExt, ir.I64, addSmall(e.piece.builder, fields[rowField], e.piece.first))
 	e.rank = addSmall(e.thread, firstRank, e.passed).Named("rank")
 
 	nextSteps := e.copyBlocks()
@@ -133,7 +134,7 @@ func (e *emitter) emitBody() {
 	hints := &ir.LoopHints{MustProgress: true, Parallel: true, Unroll: ir.Disable, InterleaveCount: 1}
 	threads.repeat(e.b, addSmall(e.b, e.passed, i64(1)), count).Aux = hints
 	if e.piece.isLimited {
-		pieces.repeat(e.b, addSmall(e.b, e.first, e.b.Op(ir.OpTrunc, ir.I32, count)), fields[endField])
+		pieces.repeat(e.b, addSmall(e.b, e.piece.first, e.b.Op(ir.OpTrunc, ir.I32, count)), fields[endField])
 	}
 	runs.repeat(e.b, e.b.Offset(runs.counter, 2*runFields), f.Params[runsEndParam])
 
@@ -146,13 +147,14 @@ func (e *emitter) emitBody() {
 	run.Jump(pieces.top)
 	e.piece.builder.Jump(threads.top)
 	e.thread.Jump(e.blocks[e.region.head()])
-	if e.hasWork {
-		f.Flags |= ir.NoInline // a jump to it costs little, and a copy would have to be compiled
-		e.entry.Jump(runs.top)
-	} else {
+	if !e.hasWork {
 		e.entry.Jump(done)
 		f.Blocks = slices.Delete(f.Blocks, 1, slices.Index(f.Blocks, done))
+		return nil
 	}
+	f.Flags |= ir.NoInline // a jump to it costs little, and a copy would have to be compiled
+	e.entry.Jump(runs.top)
+	return hints
 }
 
 func i32(n int) *ir.Value { return ir.ConstInt(ir.I32, int64(n)) }

@@ -78,6 +78,8 @@ type Step struct {
 	// runs. A run is threads that lie side by side in one row: five i16, which are the rank of the row's first thread,
 	// the first x and the one after the last, y and z. The list is not empty, and nor is any run.
 	Func *ir.Func
+	// Loop is what LLVM is told of the loop over the threads, or nil if the step has nothing for each to do.
+	Loop *ir.LoopHints
 	// Wait is nil if the step starts without one.
 	Wait *WaitSite
 	// MayPause says that a thread may let others run in the middle. It must then be called for one thread at a time.
