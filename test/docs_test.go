@@ -25,17 +25,18 @@ func docInputs() map[string]string {
 int main() { float *out; cudaMalloc(&out, 4); sum<<<1, 128>>>(out); cudaDeviceSynchronize(); }
 `
 	return map[string]string{
-		"k.cu":    cuda,
-		"app.cu":  cuda,
-		"k.hip":   hip,
-		"a.hip":   hip,
-		"app.hip": hip,
-		"b.cpp":   "int b;\n",
-		"util.c":  "int util;\n",
-		"scale.c": "__global__ void scale(void) {}\n",
-		"fill.c":  "void fill(int *p) { *p = 1; }\n",
-		"fill.cu": fill,
-		"sum.cu":  sum,
+		"k.cu":     cuda,
+		"app.cu":   cuda,
+		"k.hip":    hip,
+		"a.hip":    hip,
+		"app.hip":  hip,
+		"b.cpp":    "int b;\n",
+		"util.c":   "int util;\n",
+		"util.ptx": ".version 7.0\n.target sm_70\n.visible .func util() {}\n",
+		"scale.c":  "__global__ void scale(void) {}\n",
+		"fill.c":   "void fill(int *p) { *p = 1; }\n",
+		"fill.cu":  fill,
+		"sum.cu":   sum,
 	}
 }
 

@@ -20,7 +20,7 @@ var update = flag.Bool("update", false, "rewrite what the files in testdata expe
 // A file in testdata is named after a pass, perhaps with a suffix after a dash. It has a comment, and then sections:
 //
 //	-- check --         the program is built with --check
-//	-- unit --          device code in the IR's text form; so is "relocatable"
+//	-- unit --          device code in the IR's text form; so are "relocatable" and "module", which stands for PTX
 //	-- host --          the host's code
 //	-- want --          what show prints after the passes up to the named one
 const wantHeading = "-- want --\n"
@@ -70,6 +70,10 @@ func readInput(t *testing.T, text string) Input {
 			in.GPU = GPUOf(m.Target)
 		}
 		unit := Unit{Key: int64(i), Relocatable: kind == "relocatable", Module: m, Kernels: kernelsOf(m)}
+		if kind == "module" {
+			unit.Key = ModuleKey(i)
+			unit.Relocatable = true
+		}
 		in.Units = append(in.Units, unit)
 	}
 	in.Runtime = compiledRuntime(t, in.Config)
