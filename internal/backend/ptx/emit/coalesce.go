@@ -131,7 +131,15 @@ func (f *function) mayComputeInPlace(phi, from, block int32) bool {
 // mayMoveEarly reports whether the moves of an edge may come before the branch, and so also on the other way.
 func (f *function) mayMoveEarly(block int32, e edge) bool {
 	if e.to > block {
-		return true
+		// ptxas may keep both ends of such a copy in registers all along the other way, which can be a whole loop.
+		const mostCopies = 2
+		copies := 0
+		for _, m := range f.moves[e.start:e.end] {
+			if f.isRealMove(m) && !m.from.isNumber() {
+				copies++
+			}
+		}
+		return copies <= mostCopies
 	}
 	for _, m := range f.moves[e.start:e.end] {
 		isNeeded := f.registers[m.to].lives.last > onBackEdge(block) || f.blocks[block].loop != e.to
