@@ -9,10 +9,10 @@ import (
 	"gocc/internal/testenv"
 )
 
-// TestExamples compiles each example as the README does. Its kernel is named as the file is.
+// TestExamples compiles each example that is one file, as the README does. Its kernel is named as the file is.
 func TestExamples(t *testing.T) {
 	gocc := testenv.Gocc(t)
-	eachCase(t, "../examples", func(t *testing.T, path string) {
+	for _, path := range testenv.Glob(t, "../examples/*.cu", "../examples/*.hip") {
 		kernel, _, _ := strings.Cut(filepath.Base(path), ".")
 		chip := gpuFor(path).chip
 		ir := testenv.Output(t, "", gocc,
@@ -21,5 +21,5 @@ func TestExamples(t *testing.T) {
 			t.Errorf("the kernel %s is not defined in\n%s", kernel, ir)
 		}
 		testenv.Output(t, ir, testenv.Need(t, "llc"), "-O0", "-mcpu="+chip, "-filetype=null")
-	})
+	}
 }

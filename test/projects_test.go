@@ -92,6 +92,12 @@ func TestProjectsRunOnTheCPU(t *testing.T) {
 			}
 		})
 	}
+	t.Run("example", func(t *testing.T) {
+		t.Parallel()
+		cmake := testenv.Need(t, "cmake")
+		commands := cmake + " -B build && " + cmake + " --build build && ctest --test-dir build --no-tests=error"
+		project{folder: "../../examples/cmake", commands: commands}.build(t, toolkit)
+	})
 }
 
 func TestToolkitForTheCPUHasTheLibrariesThatAreHeaders(t *testing.T) {
