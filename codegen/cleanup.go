@@ -178,7 +178,8 @@ func (f *function) runCleanups(depth int, wanted func(cleanup) bool) {
 				passed = slices.Insert(passed, 0, c)
 			}
 		case c.kind != handler:
-			f.cleanups = append(all[:i:i], passed...)
+			f.cleanups = slices.Clip(all[:i])
+			f.cleanups = append(f.cleanups, passed...)
 			c.run()
 		}
 	}

@@ -108,7 +108,7 @@ func subcommands() []subcommand {
 		{"builtins", "list the builtins that a GPU has", listBuiltins},
 		{"kernels", "list a file's kernels and their parameters", listKernels},
 		{"embed", "write a Go file with a file's code and its kernels' arguments", embed},
-		{"doctor", "show which tools and libraries are found", doctor},
+		{"doctor", "show which jobs work here, and what to install for the others", doctor},
 		{"check-headers", "compile headers alone in every language mode, and report what does not conform",
 			checkHeaders},
 		{"rtc-server", "compile for a toolkit's libnvrtc and libhiprtc, which start it themselves", serveRTC},

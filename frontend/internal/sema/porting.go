@@ -34,7 +34,8 @@ func (c *Checker) asmDialect(text string, pos source.Pos) *target.Target {
 //	asm volatile("" : "+f"(x));
 func withAMDRegisters(constraints []asmConstraint) {
 	for i, constraint := range constraints {
-		if len(constraint.letters) == 1 && strings.Contains("chlfdq", constraint.letters) {
+		switch constraint.letters {
+		case "c", "h", "l", "f", "d", "q":
 			constraints[i].letters = "v"
 		}
 	}
