@@ -35,7 +35,8 @@ template <class T> static double error_of(const Function<T> &f, T result, Real v
   if (f.bound == 0) return steps_from(result, T(value), 0);
   // A zero, an infinity or a NaN that is the true value must come out as it is.
   if ((value == 0 || isinf(value)) && result != value) return WRONG;
-  return steps_from(result, T(value), beyond_nearest<T>(value));
+  // Near a tie, the rounding of the error itself must not make it N + 1/2.
+  return steps_from(result, T(value), std::clamp(beyond_nearest<T>(value), -0.4999f, 0.4999f));
 }
 
 // The greatest error of a function so far.
