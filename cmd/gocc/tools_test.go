@@ -23,7 +23,7 @@ func withTools(t *testing.T, scripts map[string]string) *exec.Cmd {
 	for name, script := range scripts {
 		writeFile(t, folder, name, "#!/bin/sh\n"+script+"\n")
 	}
-	cmd := exec.Command(testenv.Gocc(t), "-ptx", "k.cu", "--llvm-path=.")
+	cmd := exec.Command(testenv.Gocc(t), "-ptx", "--backend=llvm", "k.cu", "--llvm-path=.")
 	cmd.Dir = folder
 	t.Cleanup(func() {
 		if text, err := os.ReadFile(filepath.Join(folder, "k.ptx")); string(text) != "earlier" {

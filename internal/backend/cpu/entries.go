@@ -83,10 +83,19 @@ func (k *kernel) unpackArguments(b *ir.Builder, arguments *ir.Value) (args []*ir
 	return args
 }
 
+// rowName tells a reader of the IR or of a profile which form the loop has, as in row.guarded.fused.k.
+func (f *function) rowName() string {
+	name := [...]string{plainRows: "row.", guardedRows: "row.guarded.", stridedRows: "row.strided."}[f.rows]
+	if f.isFused {
+		name += "fused."
+	}
+	return name + f.Name
+}
+
 // defineRow returns the loop that LLVM is to vectorize.
 func (p *program) defineRow(f *function, one *ir.Func) *ir.Func {
 	sig := ir.NewSignature(ir.Void, ir.Ptr, ir.Ptr, ir.I32)
-	b := p.defineInternal("row."+f.Name, sig, "thread", "arguments", "count")
+	b := p.defineInternal(f.rowName(), sig, "thread", "arguments", "count")
 	row := b.Func
 	row.Flags |= ir.AlwaysInline
 	arguments, count := row.Params[1], row.Params[2]

@@ -69,7 +69,7 @@ func TestEveryOperationHasARow(t *testing.T) {
 		names[op.String()] = true
 	}
 	if Cleanup != 1<<(len(flagNames)-1) || CheckAddresses != 1<<(len(funcFlagNames)-1) ||
-		GridConstant != 1<<(len(paramFlagNames)-1) {
+		Packed != 1<<(len(paramFlagNames)-1) {
 		t.Error("a set of flags has another number of names")
 	}
 }
