@@ -34,6 +34,8 @@ var (
 	ordered = regexp.MustCompile(
 		`^(atomicrmw|cmpxchg|alloca|phi|load (atomic|volatile))|@llvm\.(nvvm|amdgcn)|@\w+\(`)
 	value = regexp.MustCompile(`%\d+`)
+	// unnamed matches a variable, whose number depends on how many others a compiler has made.
+	unnamed = regexp.MustCompile(`@\d+`)
 )
 
 // cleaned runs the same passes on either compiler's IR, and returns each function in a form that can be compared.
@@ -42,7 +44,7 @@ func cleaned(t *testing.T, ir string) map[string]string {
 	ir = testenv.Output(t, ir, testenv.Need(t, "opt"), "-S", passes)
 	bodies := functions(hint.ReplaceAllString(ir, ""))
 	for name, body := range bodies {
-		bodies[name] = asEffects(body)
+		bodies[name] = asEffects(unnamed.ReplaceAllString(body, "@unnamed"))
 	}
 	return bodies
 }

@@ -200,6 +200,10 @@ func meaningOf(opcode string) string {
 		// The same bytes can be moved under several types.
 		parts = slices.DeleteFunc(parts, movedType.MatchString)
 	}
+	if parts[0] == "atom" || slices.Contains(parts, "relaxed") {
+		// One compiler may know the space where the other does not.
+		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "global" })
+	}
 	if parts[0] == "atom" {
 		// These are the defaults.
 		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "relaxed" || part == "gpu" })

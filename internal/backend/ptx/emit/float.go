@@ -62,7 +62,7 @@ func (f *function) float(v *ir.Value, suffix string, args []operand) operand {
 	case ir.OpFDiv:
 		return f.divide(v, t, args[0], args[1])
 	case ir.OpSqrt:
-		if t == ir.F32 && (f.ApproximateSqrt || v.Has(ir.Approximate)) {
+		if f.isApproximateRoot(v) {
 			return f.op("sqrt.approx", ftz, suffix).gives(c, args...)
 		}
 		return f.op("sqrt.rn", ftz, suffix).gives(c, args...)
@@ -89,6 +89,10 @@ func (f *function) float(v *ir.Value, suffix string, args []operand) operand {
 	return operand{}
 }
 
+func (f *function) isApproximateRoot(v *ir.Value) bool {
+	return v.Op == ir.OpSqrt && v.Type == ir.F32 && (f.ApproximateSqrt || v.Has(ir.Approximate))
+}
+
 func (f *function) divide(v *ir.Value, t *ir.Type, x, y operand) operand {
 	isReciprocal := t == ir.F32 && x.is(int64(math.Float32bits(1))) || t == ir.F64 && x.is(int64(math.Float64bits(1)))
 	accuracy := ".rn"
@@ -98,6 +102,9 @@ func (f *function) divide(v *ir.Value, t *ir.Type, x, y operand) operand {
 		accuracy = ".approx"
 	default:
 		accuracy = ".full"
+	}
+	if divisor := v.Args[1]; isReciprocal && accuracy == ".approx" && f.isApproximateRoot(divisor) {
+		return f.op("rsqrt.approx", f.flush(t), ".f32").gives(y.class, f.operand(divisor.Args[0]))
 	}
 	if isReciprocal {
 		return f.op("rcp", accuracy, f.flush(t), floatType(t)).gives(y.class, y)
