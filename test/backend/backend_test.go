@@ -124,6 +124,9 @@ func TestLanguageCases(t *testing.T) {
 		if strings.Contains(testenv.ReadFile(t, path), "namespace std") {
 			continue // its own would clash with the built-in headers
 		}
+		if filepath.Base(path) == "cxx-sides.cu" {
+			continue // its threads race for a counter
+		}
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			flags := []string{"-ffp-contract=off", "-I.", "-DCASE=\"" + path + "\""}

@@ -19,7 +19,7 @@ static unsigned scale_of(Exact x, Mode mode, int largest) {
 static Exact scale(int code) { return code == 255 ? NAN : ldexpl(1, code - 127); }
 
 #define CASES(X) \
-  X("cvt.rs.f16x2.f32 d, a, b, 0x0c001fff", \
+  X("mov.b32 d, 0x0c001fff; cvt.rs.f16x2.f32 d, a, b, d", \
     at_random(F16, F32(a), 0xc00, 13, false) << 16 | at_random(F16, F32(b), 0x1fff, 13, false)) \
   X("cvt.rs.relu.satfinite.bf16x2.f32 d, a, b, c", \
     at_random(BF16, rectify(F32(a)), c >> 16, 16, true) << 16 | at_random(BF16, rectify(F32(b)), j, 16, true)) \

@@ -345,7 +345,7 @@ func (fl *flattener) replaceCall(b *ir.Builder, v *ir.Value) *ir.Value {
 	if i < 0 {
 		return v
 	}
-	if callee := v.Callee(); callee != nil && callee.HasBody() && len(callee.Users()[callee.Params[i-1].ID]) == 0 {
+	if fl.ignoresThread(v.Callee(), i-1) {
 		v.Args[i] = ir.Zero(ir.Ptr)
 		return v
 	}
@@ -359,6 +359,15 @@ func (fl *flattener) replaceCall(b *ir.Builder, v *ir.Value) *ir.Value {
 	b.Op(ir.OpLifetimeEnd, ir.Void, v.Args[i])
 	fl.placeThread(b)
 	return v
+}
+
+// ignoresThread reports whether a function, which may be unknown, makes no use of the parameter that is the Thread.
+func (fl *flattener) ignoresThread(f *ir.Func, param int) bool {
+	if f == nil || !f.HasBody() || len(f.Users()[f.Params[param].ID]) > 0 {
+		return false
+	}
+	// The pass "shared" comes later, and finds such a variable through the Thread.
+	return !slices.ContainsFunc(fl.references.Of(&f.Symbol), fl.isShared)
 }
 
 // relaxAccess makes plain what is atomic or volatile in shared memory. The block has one thread of the CPU, which

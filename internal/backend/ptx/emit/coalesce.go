@@ -8,12 +8,6 @@ package emit
 // It needs no sets of live registers. A block follows those that dominate it, so a value that is last read at some
 // point of the text is dead below it, unless a jump leads back to between its definition and there.
 
-// lifetime is what is known of the reads of a register.
-type lifetime struct {
-	reads int32
-	last  moment
-}
-
 // A moment orders what happens in a function.
 type moment int64
 
@@ -26,7 +20,7 @@ func onBackEdge(block int32) moment { return moment(block+1)<<32 - 2 }
 func onLeaving(block int32) moment  { return moment(block+1)<<32 - 1 }
 
 func (f *function) coalesce() {
-	f.findLifetimes()
+	f.findLastReads()
 	for i := range f.blocks {
 		f.joinTies(int32(i))
 	}
@@ -47,11 +41,10 @@ func (f *function) coalesce() {
 	}
 }
 
-func (f *function) findLifetimes() {
+func (f *function) findLastReads() {
 	read := func(reg int32, at moment) {
-		lives := &f.registers[reg].lives
-		lives.reads++
-		lives.last = max(lives.last, at)
+		r := &f.registers[reg]
+		r.lastRead = max(r.lastRead, at)
 	}
 	for index := range int32(len(f.blocks)) {
 		b := &f.blocks[index]
@@ -87,11 +80,12 @@ func (f *function) actual(reg int32) int32 {
 
 func (f *function) joinRegisters(old, into int32) {
 	f.registers[old].joined = into
-	lives := &f.registers[into].lives
-	lives.last = max(lives.last, f.registers[old].lives.last)
+	r := &f.registers[into]
+	r.lastRead = max(r.lastRead, f.registers[old].lastRead)
 }
 
-// joinTies lets an asm statement change its input in place, if nothing else reads that and no loop reads it again.
+// joinTies lets an asm statement change its input in place, if nothing reads that later and no loop reads it again.
+// A copy between two wgmma would make ptxas run them one after the other.
 func (f *function) joinTies(index int32) {
 	b := &f.blocks[index]
 	for i := b.start; i < b.end; i++ {
@@ -101,7 +95,7 @@ func (f *function) joinTies(index int32) {
 			continue
 		}
 		input := &f.registers[holes[1].reg]
-		if input.lives.reads == 1 && b.loop <= input.block {
+		if input.lastRead == duringInstruction(index, i) && b.loop <= input.block {
 			f.joinRegisters(holes[0].reg, f.actual(holes[1].reg))
 			tie.isLive = false
 		}
@@ -117,7 +111,7 @@ func (f *function) mayComputeInPlace(phi, from, block int32) bool {
 	}
 	if to.block > block {
 		// The phi is dead here. Further on, another edge may write it.
-		return source.block == block && source.lives.last <= onLeaving(block)
+		return source.block == block && source.lastRead <= onLeaving(block)
 	}
 	written := duringInstruction(source.block, source.writer)
 	if f.instructions[source.writer].isVerbatim {
@@ -125,7 +119,7 @@ func (f *function) mayComputeInPlace(phi, from, block int32) bool {
 	}
 	header := &f.blocks[to.block]
 	isInLoop := f.blocks[source.block].loop == to.block && f.cfg.Dominates(header.Block, f.blocks[block].Block)
-	return isInLoop && header.backEdges == 1 && to.lives.last <= written
+	return isInLoop && header.backEdges == 1 && to.lastRead <= written
 }
 
 // mayMoveEarly reports whether the moves of an edge may come before the branch, and so also on the other way.
@@ -142,7 +136,7 @@ func (f *function) mayMoveEarly(block int32, e edge) bool {
 		return copies <= mostCopies
 	}
 	for _, m := range f.moves[e.start:e.end] {
-		isNeeded := f.registers[m.to].lives.last > onBackEdge(block) || f.blocks[block].loop != e.to
+		isNeeded := f.registers[m.to].lastRead > onBackEdge(block) || f.blocks[block].loop != e.to
 		if isNeeded && f.isRealMove(m) {
 			return false
 		}

@@ -39,16 +39,16 @@ type hole struct {
 
 // A register is written by one instruction, or else by the moves of a phi.
 type register struct {
-	class   class
-	isPhi   bool
-	isLive  bool
-	writer  int32 // an instruction; of a phi, its last move plus 1
-	block   int32
-	piece   piece
-	lives   lifetime
-	joined  int32 // the register that has taken its place, or 0
-	printed int32 // its number in the text, or 0
-	awaited int32 // by the moves that are about to be printed
+	class    class
+	isPhi    bool
+	isLive   bool
+	writer   int32 // an instruction; of a phi, its last move plus 1
+	block    int32
+	piece    piece
+	lastRead moment
+	joined   int32 // the register that has taken its place, or 0
+	printed  int32 // its number in the text, or 0
+	awaited  int32 // by the moves that are about to be printed
 }
 
 // piece says that a register has the index-th bits of a whole one, so that putting all together again costs nothing.
