@@ -175,7 +175,8 @@ func TestAnotherModuleUsesTheLibraryAndEmbed(t *testing.T) {
 		t.Fatal(err)
 	}
 	path := folder + string(os.PathListSeparator) + os.Getenv("PATH")
-	settings := []string{"GOFLAGS=-mod=mod", "GOWORK=off", "PATH=" + path}
+	// With the flags of this build, less is compiled again.
+	settings := []string{"GOFLAGS=" + os.Getenv("GOFLAGS") + " -mod=mod", "GOWORK=off", "PATH=" + path}
 	run(t, folder, settings, "go", "generate")
 	const want = "0=0 8=8 40=40 48=48 64=64 68=68 72=72 80=80 28 5 _Z4stepv {0.5} true\n"
 	if got := run(t, folder, settings, "go", "run", "."); !strings.HasSuffix(got, want) {
