@@ -58,13 +58,7 @@ func (c *cloner) newBlock(original *ir.Block) *ir.Block {
 
 // copy returns an instruction like v that is in no block. Its arguments are still the originals.
 func (c *cloner) copy(v *ir.Value) *ir.Value {
-	like := c.into.NewValue(v.Op, v.Type, v.Args...)
-	like.Flags = v.Flags
-	like.Pos = v.Pos
-	like.Scope = v.Scope
-	like.AuxInt = v.AuxInt
-	like.Aux = v.Aux
-	like.Name = v.Name
+	like := c.into.NewValueLike(v)
 	c.setValue(v, like)
 	return like
 }

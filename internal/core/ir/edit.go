@@ -107,17 +107,20 @@ func (v *Value) Remove() {
 	v.Block = nil
 }
 
-// Duplicate adds an instruction like v, which is neither a phi nor a terminator, with the same arguments.
-func (b *Builder) Duplicate(v *Value) *Value {
-	like := b.Func.NewValue(v.Op, v.Type, v.Args...)
+// NewValueLike returns an instruction like v that is in no block. It has the same arguments.
+func (f *Func) NewValueLike(v *Value) *Value {
+	like := f.NewValue(v.Op, v.Type, v.Args...)
 	like.Flags = v.Flags
 	like.Pos = v.Pos
 	like.Scope = v.Scope
 	like.AuxInt = v.AuxInt
 	like.Aux = v.Aux
 	like.Name = v.Name
-	return b.Add(like)
+	return like
 }
+
+// Duplicate adds an instruction like v, which is neither a phi nor a terminator, with the same arguments.
+func (b *Builder) Duplicate(v *Value) *Value { return b.Add(b.Func.NewValueLike(v)) }
 
 // Materialize turns a constant into instructions, so far as is needed to put other values in place of symbols.
 // replace returns the value for a symbol's address, or nil to leave it. A constant that is left whole is returned.
